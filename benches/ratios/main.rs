@@ -1,0 +1,26 @@
+//! Prints Mazescope's speed as ratios against its peers, all measured in this one run.
+//!
+//!     cargo bench --no-default-features --bench ratios -- [SECTION…] [SIDE…]
+//!
+//! `docs/performance.md` explains the method.
+
+mod peer;
+mod solvers;
+mod timing;
+mod workloads;
+
+/// Prints one table for mazes of the given sides.
+type Section = fn(&[u32]);
+
+const SECTIONS: &[(&str, Section)] = &[("solvers", solvers::report)];
+
+fn main() {
+    let words: Vec<String> = std::env::args().skip(1).collect();
+    let sides: Vec<u32> = words.iter().filter_map(|word| word.parse().ok()).collect();
+    let sides = if sides.is_empty() { vec![512, 4096] } else { sides };
+    let named = |name: &str| words.iter().any(|word| word == name);
+    let all = !SECTIONS.iter().any(|(name, _)| named(name));
+    for (_, report) in SECTIONS.iter().filter(|(name, _)| all || named(name)) {
+        report(&sides);
+    }
+}

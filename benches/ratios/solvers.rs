@@ -1,0 +1,84 @@
+//! Recorded solvers against the peer, and breadth-first search against the bare loop.
+
+use std::hint::black_box;
+
+use mazescope::{Algorithm, Maze, Solver};
+
+use crate::peer::Grid;
+use crate::timing::race;
+use crate::workloads;
+
+/// The peer's counterpart of an algorithm, which returns its path's moves.
+type Rival = fn(&Grid) -> Option<usize>;
+
+const RIVALS: [(Algorithm, Rival); 4] = [
+    (Algorithm::BFS, |grid| grid.bfs(grid.start, grid.goal)),
+    (Algorithm::DFS, |grid| grid.dfs(false)),
+    (Algorithm::DFS_STACK, |grid| grid.dfs(true)),
+    (Algorithm::FLOOD, |grid| grid.bfs(grid.goal, grid.start)),
+];
+
+pub fn report(sides: &[u32]) {
+    let mut limits = Vec::new();
+    println!(
+        "\n| Maze | Solver | Expanded | Recording, ms | Peer, ms | Faster by | Bytes a cell |"
+    );
+    println!("|---|---|--:|--:|--:|--:|--:|");
+    for &side in sides {
+        for (name, maze) in workloads::all(side) {
+            let (label, grid) = (format!("{side}² {name}"), Grid::new(&maze));
+            for (algorithm, rival) in RIVALS {
+                against_the_peer(&label, &maze, algorithm, || rival(&grid));
+            }
+            limits.push(against_the_limit(&label, &maze, &grid));
+        }
+    }
+    println!("\n| Maze | Bare loop, ms | BFS iterating | BFS recording |\n|---|--:|--:|--:|");
+    println!("{}", limits.join("\n"));
+}
+
+fn against_the_peer(
+    label: &str,
+    maze: &Maze,
+    algorithm: Algorithm,
+    rival: impl Fn() -> Option<usize>,
+) {
+    let solver = Solver::new(algorithm);
+    let recording = solver.record(maze).expect("the solver suits the maze");
+    let outcome = recording.outcome();
+    if algorithm == Algorithm::DFS_STACK {
+        // The peer marks a cell when it pops it, and so takes another route.
+        assert_eq!(outcome.found(), rival().is_some());
+    } else {
+        assert_eq!(outcome.moves(), rival(), "{algorithm} on {label}");
+    }
+    let bytes =
+        (recording.bytes() - 4 * outcome.path().len()) as f64 / maze.size().cell_count() as f64;
+    let expanded = outcome.expanded();
+    drop(recording);
+    let [ours, theirs] = race([&mut || drop(black_box(solver.record(maze))), &mut || {
+        black_box(rival());
+    }]);
+    println!(
+        "| {label} | `{algorithm}` | {expanded} | {:.2} | {:.2} | {:.1}× | {bytes:.1} |",
+        ours * 1e3,
+        theirs * 1e3,
+        theirs / ours,
+    );
+}
+
+fn against_the_limit(label: &str, maze: &Maze, grid: &Grid) -> String {
+    let solver = Solver::new(Algorithm::BFS);
+    let search = || solver.search(maze).expect("BFS suits every maze");
+    assert_eq!(search().finish(maze).moves(), grid.bare_loop());
+    let [bare, iterating, recording] = race([
+        &mut || {
+            black_box(grid.bare_loop());
+        },
+        &mut || {
+            black_box(search().steps(maze).last());
+        },
+        &mut || drop(black_box(solver.record(maze))),
+    ]);
+    format!("| {label} | {:.2} | {:.2}× | {:.2}× |", bare * 1e3, iterating / bare, recording / bare)
+}

@@ -1,0 +1,32 @@
+//! Times rivals in turn, so that a noisy machine slows them all alike.
+
+use std::time::{Duration, Instant};
+
+const FEWEST_ROUNDS: usize = 3;
+const MOST_ROUNDS: usize = 41;
+const BUDGET: Duration = Duration::from_millis(1500);
+
+/// The median time of each rival, in seconds.
+pub fn race<const N: usize>(mut rivals: [&mut dyn FnMut(); N]) -> [f64; N] {
+    let mut times = [const { Vec::new() }; N];
+    let began = Instant::now();
+    while times[0].len() < FEWEST_ROUNDS
+        || (times[0].len() < MOST_ROUNDS && began.elapsed() < BUDGET)
+    {
+        for (rival, times) in rivals.iter_mut().zip(&mut times) {
+            times.push(seconds(rival));
+        }
+    }
+    times.map(|mut times| median(&mut times))
+}
+
+pub fn seconds<T>(work: impl FnOnce() -> T) -> f64 {
+    let began = Instant::now();
+    std::hint::black_box(work());
+    began.elapsed().as_secs_f64()
+}
+
+pub fn median(values: &mut [f64]) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}

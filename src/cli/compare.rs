@@ -1,0 +1,97 @@
+//! `mazescope compare`: a table of several searches.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::input::Input;
+use super::solvers::{Settings, algorithms};
+use super::{Failure, Status, report};
+use crate::maze::Maze;
+use crate::mode::Shortest;
+use crate::scene::words::number;
+use crate::search::{Algorithm, Declined, Outcome, Solver};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// The solvers [default: all]
+    #[arg(long, short, value_name = "A,B,…", value_delimiter = ',', ignore_case = true, value_parser = algorithms())]
+    algorithm: Vec<Algorithm>,
+    #[command(flatten)]
+    settings: Settings,
+    #[command(flatten)]
+    input: Input,
+}
+
+#[derive(Serialize)]
+struct Fields<R> {
+    results: Vec<Row<R>>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Row<R> {
+    Ran(R),
+    Declined { algorithm: &'static str, declined: String },
+}
+
+type Run = (Solver, Result<Outcome, Declined>);
+
+pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
+    let loaded = arguments.input.load()?;
+    let algorithms =
+        if arguments.algorithm.is_empty() { Algorithm::all() } else { &arguments.algorithm };
+    let solvers = algorithms.iter().map(|&algorithm| arguments.settings.solver(algorithm));
+    let runs: Vec<Run> = solvers.map(|solver| (solver, solver.solve(loaded.maze()))).collect();
+    let rows = runs.iter().map(|(solver, run)| match run {
+        Ok(outcome) => Row::Ran(report::result(*solver, outcome)),
+        Err(declined) => {
+            Row::Declined { algorithm: solver.algorithm().name(), declined: declined.to_string() }
+        }
+    });
+    arguments.input.answer(&loaded, out, Fields { results: rows.collect() }, |out| {
+        table(out, loaded.maze(), &runs)
+    })?;
+    Ok(Status::found(runs.iter().flat_map(|(_, run)| run).all(Outcome::found)))
+}
+
+fn table(out: &mut dyn Write, maze: &Maze, runs: &[Run]) -> io::Result<()> {
+    let shortest = Shortest::find(maze, || true);
+    let wide = runs.iter().map(|(solver, _)| solver.title().chars().count()).fold(6, usize::max);
+    let line = |out: &mut dyn Write,
+                name: &str,
+                [moves, cost, expanded, peak, verdict]: [&str; 5]| {
+        writeln!(out, "{name:wide$} {moves:>10} {cost:>12} {expanded:>11} {peak:>10}  {verdict}")
+    };
+    line(out, "Solver", ["Moves", "Cost", "Expanded", "Peak", "Shortest?"])?;
+    for (solver, run) in runs {
+        let outcome = match run {
+            Ok(outcome) => outcome,
+            Err(declined) => {
+                writeln!(out, "{:wide$} declined: {declined}", solver.title())?;
+                continue;
+            }
+        };
+        let verdict = match (outcome.cost(), shortest) {
+            (Some(cost), Some(Shortest::Path { cost: least, .. })) if cost > least => {
+                format!("no, {} over", number(cost.beyond(least)))
+            }
+            (Some(_), _) => "yes".to_owned(),
+            (None, _) => "no path".to_owned(),
+        };
+        let [moves, cost] = [outcome.moves().map(number), outcome.cost().map(number)]
+            .map(|text| text.unwrap_or("-".to_owned()));
+        line(
+            out,
+            &solver.title(),
+            [
+                &moves,
+                &cost,
+                &number(outcome.expanded()),
+                &number(outcome.peak_frontier()),
+                &verdict,
+            ],
+        )?;
+    }
+    Ok(())
+}

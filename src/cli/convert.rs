@@ -1,0 +1,89 @@
+//! `mazescope convert`, and the arguments of every command that writes a maze.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde::Serialize;
+
+use super::input::Input;
+use super::report::remark;
+use super::{Failure, Status};
+use crate::format::{Format, View, save_with_view, write_with_view};
+use crate::maze::Maze;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    output: Output,
+    #[command(flatten)]
+    input: Input,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Output {
+    /// The file to write; - for standard output
+    #[arg(long, short, value_name = "OUT")]
+    output: PathBuf,
+    /// The format [default: the extension's]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = formats())]
+    format: Option<Format>,
+}
+
+fn formats() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(Format::all().iter().map(|format| format.name()))
+        .try_map(|name| name.parse::<Format>())
+}
+
+#[derive(Serialize)]
+pub(super) struct Written {
+    format: &'static str,
+    losses: Vec<String>,
+}
+
+impl Output {
+    /// Writes the maze. Unless they will be in the JSON, the losses go to standard error.
+    pub fn write(
+        &self,
+        maze: &Maze,
+        view: Option<&View>,
+        json: bool,
+        out: &mut dyn Write,
+    ) -> Result<Written, Failure> {
+        let piped = self.output.as_os_str() == "-";
+        if piped && json {
+            return Err(
+                "the maze and the JSON cannot both go to standard output; give -o a file".into()
+            );
+        }
+        let format = self
+            .format
+            .or(Format::of_path(&self.output))
+            .or(piped.then_some(Format::Text))
+            .ok_or_else(|| {
+                let endings: Vec<_> =
+                    Format::all().iter().map(|format| format.extension()).collect();
+                format!(
+                    "{}: the extension names no format; use one of .{}, or give --format",
+                    self.output.display(),
+                    endings.join(", .")
+                )
+            })?;
+        let losses = format.losses(maze);
+        losses.iter().filter(|_| !json).for_each(remark);
+        if piped {
+            write_with_view(maze, view, format, out)?;
+        } else {
+            save_with_view(maze, view, format, &self.output)?;
+        }
+        Ok(Written { format: format.name(), losses })
+    }
+}
+
+pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
+    let loaded = arguments.input.load()?;
+    let written =
+        arguments.output.write(loaded.maze(), loaded.view.as_ref(), arguments.input.json, out)?;
+    arguments.input.answer(&loaded, out, written, |_| Ok(()))?;
+    Ok(Status::Done)
+}

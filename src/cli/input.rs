@@ -1,0 +1,94 @@
+//! The arguments of every command that reads a maze.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::report::{Summary, remark, write_json};
+use crate::format::{Loaded, ReadError, ReadOptions, load, read_stream};
+use crate::maze::{Cell, CornerCutting, Moves};
+
+#[derive(clap::Args)]
+pub(super) struct Input {
+    /// The maze, in any known format; - for standard input
+    pub file: PathBuf,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Reading the maze (each replaces what the file says)")]
+struct Options {
+    /// The start: column,row or column,row,floor, from 0
+    #[arg(long, value_name = "CELL", allow_hyphen_values = true)]
+    start: Option<Cell>,
+    /// A goal; repeat for several
+    #[arg(long, value_name = "CELL", allow_hyphen_values = true)]
+    goal: Vec<Cell>,
+    /// 4, or 8 with the diagonals
+    #[arg(long, value_name = "4|8")]
+    moves: Option<Moves>,
+    /// When a diagonal may pass a corner
+    #[arg(long, value_name = "never|one-side|always")]
+    corner_cutting: Option<CornerCutting>,
+    /// A symbol that stands for a wall; repeat for several
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    wall: Vec<String>,
+    /// A symbol that stands for floor
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    floor: Vec<String>,
+    /// A symbol that marks the start
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    start_mark: Vec<String>,
+    /// A symbol that marks a goal
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    goal_mark: Vec<String>,
+}
+
+impl Options {
+    fn to_read_options(&self) -> ReadOptions {
+        let mut options = ReadOptions::new();
+        options = self.wall.iter().map(String::as_str).fold(options, ReadOptions::wall);
+        options = self.floor.iter().map(String::as_str).fold(options, ReadOptions::floor);
+        options = self.start_mark.iter().map(String::as_str).fold(options, ReadOptions::start_mark);
+        options = self.goal_mark.iter().map(String::as_str).fold(options, ReadOptions::goal_mark);
+        options = self.start.into_iter().fold(options, ReadOptions::start);
+        options = self.goal.iter().copied().fold(options, ReadOptions::goal);
+        options = self.moves.into_iter().fold(options, ReadOptions::moves);
+        self.corner_cutting.into_iter().fold(options, ReadOptions::corner_cutting)
+    }
+}
+
+impl Input {
+    /// Reads the maze. Unless they will be in the JSON, the guesses go to standard error.
+    pub fn load(&self) -> Result<Loaded, ReadError> {
+        let options = self.options.to_read_options();
+        let loaded = if self.file.as_os_str() == "-" {
+            read_stream(io::stdin().lock(), &options)
+                .map_err(|error| error.in_file("standard input"))
+        } else {
+            load(&self.file, &options)
+        }?;
+        loaded.assumptions().iter().filter(|_| !self.json).for_each(remark);
+        Ok(loaded)
+    }
+
+    /// Prints `fields` with the maze's own if JSON was asked for, and otherwise calls `text`.
+    pub fn answer(
+        &self,
+        loaded: &Loaded,
+        out: &mut dyn Write,
+        fields: impl Serialize,
+        text: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> io::Result<()> {
+        if self.json {
+            write_json(out, Summary::new(loaded.maze(), loaded.assumptions()), fields)
+        } else {
+            text(out)
+        }
+    }
+}

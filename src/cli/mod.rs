@@ -1,0 +1,99 @@
+//! The commands. Each turns its arguments into calls, and the results into text or JSON.
+
+mod compare;
+mod convert;
+mod input;
+mod render;
+mod report;
+mod solve;
+mod solvers;
+
+use std::error::Error;
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+const EXAMPLES: &str = "\
+Examples:
+  mazescope                                  open the window
+  mazescope maze.txt                         open a file in the window
+  mazescope solve maze.txt --algorithm flood
+  mazescope compare arena.map --start 3,4 --goal 40,41 --json
+  mazescope render maze.txt --step 50 -o slide.png
+
+Exit codes: 0 done, 1 no path, 2 bad input or usage.";
+
+/// Draw or load a maze, and step pathfinding algorithms through it side by side
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+struct Cli {
+    /// A maze to open in the window
+    file: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run one search, and print its result
+    Solve(solve::Arguments),
+    /// Run several searches, and print a table
+    Compare(compare::Arguments),
+    /// Save a maze in another format
+    Convert(convert::Arguments),
+    /// Draw searches as a picture
+    Render(render::Arguments),
+}
+
+/// How a command that ran to its end came out.
+#[derive(Clone, Copy)]
+enum Status {
+    Done = 0,
+    NoPath = 1,
+}
+
+impl Status {
+    fn found(found: bool) -> Self {
+        if found { Self::Done } else { Self::NoPath }
+    }
+}
+
+pub(crate) type Failure = Box<dyn Error>;
+
+/// Runs the command on the command line, or calls `window` if there is none.
+pub(crate) fn run(window: fn(Option<PathBuf>) -> Result<(), Failure>) -> ExitCode {
+    let cli = Cli::parse();
+    let result = match cli.command {
+        Some(command) => execute(command),
+        None => window(cli.file).map(|()| Status::Done),
+    };
+    match result {
+        Ok(status) => ExitCode::from(status as u8),
+        // Whoever was reading has all that they wanted.
+        Err(error)
+            if error
+                .downcast_ref::<io::Error>()
+                .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            report::remark(format_args!("mazescope: {error}"));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn execute(command: Command) -> Result<Status, Failure> {
+    let out = &mut BufWriter::new(io::stdout().lock());
+    let status = match command {
+        Command::Solve(arguments) => solve::run(&arguments, out),
+        Command::Compare(arguments) => compare::run(&arguments, out),
+        Command::Convert(arguments) => convert::run(&arguments, out),
+        Command::Render(arguments) => render::run(&arguments, out),
+    }?;
+    out.flush()?;
+    Ok(status)
+}

@@ -1,0 +1,137 @@
+//! The pieces of output that several commands share. JSON field names are kept for good.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use serde::{Serialize, Serializer};
+
+use crate::format::symbol_of;
+use crate::maze::{Cell, Cost, Maze};
+use crate::search::{Outcome, Solver};
+
+/// The widest maze, and the most rows, that are printed as text.
+const DRAWN: [u32; 2] = [120, 60];
+
+/// Says something on standard error. If nobody is listening there, nothing more can be done.
+pub(super) fn remark(sentence: impl Display) {
+    writeln!(io::stderr(), "{sentence}").ok();
+}
+
+pub(super) fn write_json(
+    out: &mut dyn Write,
+    summary: Summary,
+    fields: impl Serialize,
+) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Both<'a, T> {
+        #[serde(flatten)]
+        summary: Summary<'a>,
+        #[serde(flatten)]
+        fields: T,
+    }
+    serde_json::to_writer(&mut *out, &Both { summary, fields })?;
+    writeln!(out)
+}
+
+#[derive(Serialize)]
+pub(super) struct Summary<'a> {
+    width: u32,
+    height: u32,
+    floors: u32,
+    start: [u32; 3],
+    goals: Vec<[u32; 3]>,
+    assumptions: &'a [String],
+}
+
+impl<'a> Summary<'a> {
+    pub fn new(maze: &Maze, assumptions: &'a [String]) -> Self {
+        Self {
+            width: maze.size().width(),
+            height: maze.size().height(),
+            floors: maze.size().floors(),
+            start: maze.start().into(),
+            goals: maze.goals().iter().map(|&goal| goal.into()).collect(),
+            assumptions,
+        }
+    }
+}
+
+/// A cost as a JSON number, with no fraction if it is whole.
+pub(super) struct Number(pub Cost);
+
+impl Serialize for Number {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.0.is_whole() {
+            serializer.serialize_u64(self.0.whole())
+        } else {
+            serializer.serialize_f64(self.0.to_f64())
+        }
+    }
+}
+
+/// A JSON array that is written as it is worked out, since it may have millions of items.
+pub(super) struct Streamed<F>(pub F);
+
+impl<F: Fn() -> I, I: IntoIterator<Item: Serialize>> Serialize for Streamed<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0())
+    }
+}
+
+/// The fields of one search.
+pub(super) fn result(solver: Solver, outcome: &Outcome) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Fields<P> {
+        algorithm: &'static str,
+        found: bool,
+        moves: Option<usize>,
+        cost: Option<Number>,
+        expanded: usize,
+        peak_frontier: usize,
+        path: P,
+    }
+    Fields {
+        algorithm: solver.algorithm().name(),
+        found: outcome.found(),
+        moves: outcome.moves(),
+        cost: outcome.cost().map(Number),
+        expanded: outcome.expanded(),
+        peak_frontier: outcome.peak_frontier(),
+        path: Streamed(|| outcome.path().map(<[u32; 3]>::from)),
+    }
+}
+
+/// Prints a small maze with `path` drawn in as stars, and nothing for a large one.
+pub(super) fn draw(
+    out: &mut dyn Write,
+    maze: &Maze,
+    path: impl Iterator<Item = Cell>,
+) -> io::Result<()> {
+    let size = maze.size();
+    if size.width() > DRAWN[0] || size.height() * size.floors() > DRAWN[1] {
+        return Ok(());
+    }
+    let mut symbols: Vec<char> = size.cells().map(|cell| symbol_of(maze, cell).into()).collect();
+    for cell in path.filter(|&cell| cell != maze.start() && !maze.is_goal(cell)) {
+        symbols[size.index(cell) as usize] = '*';
+    }
+    for (z, floor) in (0..).zip(symbols.chunks(size.area() as usize)) {
+        writeln!(out)?;
+        if size.floors() > 1 {
+            writeln!(out, "Floor {z}")?;
+        }
+        if maze.has_thin_walls() {
+            let symbol = |cell| {
+                Some(symbols[size.index(cell) as usize])
+                    .filter(|&symbol| symbol != '.')
+                    .unwrap_or(' ')
+            };
+            crate::format::write_line_art(maze, z, '+', symbol, out)?;
+        } else {
+            floor
+                .chunks(size.width() as usize)
+                .try_for_each(|row| writeln!(out, "{}", String::from_iter(row)))?;
+        }
+    }
+    Ok(())
+}

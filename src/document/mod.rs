@@ -1,0 +1,250 @@
+//! The maze being edited: its history, whether it is saved, and the tools that change it.
+
+mod figure;
+mod floors;
+mod stroke;
+mod tool;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+pub(crate) use floors::FloorEdit;
+pub(crate) use stroke::{Pointer, Stroke};
+pub(crate) use tool::{Brush, Figure, Tool};
+
+use crate::maze::{Change, Maze, PLAIN, SOLID, Tile};
+
+/// How long an edit waits for workers to let go of the maze before it copies the maze instead.
+const PATIENCE: Duration = Duration::from_millis(8);
+
+pub(crate) struct Document {
+    maze: Arc<Maze>,
+    outdated: Arc<AtomicBool>,
+    undo: Vec<Entry>,
+    redo: Vec<Entry>,
+    /// The edits of the stroke in progress, which will undo as one.
+    stroke: Option<Change>,
+    state: StateId,
+    saved: Option<StateId>,
+    states: u64,
+    news: News,
+}
+
+/// Names a point in the history. Undoing back to a point gives its name back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct StateId(u64);
+
+/// The way to another point in the history.
+struct Entry {
+    way: Way,
+    state: StateId,
+}
+
+enum Way {
+    Undo(Change),
+    Swap(Arc<Maze>),
+}
+
+/// What has happened to the maze since [`Document::take_news`] was last called.
+pub(crate) enum News {
+    None,
+    Edited(Change),
+    Replaced,
+}
+
+/// Tells a worker when the maze that it was given has been edited.
+pub(crate) struct Watch(Arc<AtomicBool>);
+
+impl Watch {
+    /// Once this is true, drop the maze promptly: that spares the edit a copy of it.
+    pub(crate) fn is_outdated(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+impl Document {
+    /// A document with nothing to undo or to save.
+    pub(crate) fn new(maze: Maze) -> Self {
+        Self {
+            maze: Arc::new(maze),
+            outdated: Arc::default(),
+            undo: Vec::new(),
+            redo: Vec::new(),
+            stroke: None,
+            state: StateId(0),
+            saved: Some(StateId(0)),
+            states: 0,
+            news: News::Replaced,
+        }
+    }
+
+    pub(crate) fn maze(&self) -> &Arc<Maze> {
+        &self.maze
+    }
+
+    /// The maze as it is now, for a worker whose result is of no use once it changes.
+    pub(crate) fn snapshot(&self) -> (Arc<Maze>, Watch) {
+        (Arc::clone(&self.maze), Watch(Arc::clone(&self.outdated)))
+    }
+
+    pub(crate) fn take_news(&mut self) -> News {
+        std::mem::replace(&mut self.news, News::None)
+    }
+
+    /// Makes an edit as part of the stroke in progress, which begins if there is none.
+    pub(crate) fn draw<E>(
+        &mut self,
+        edit: impl FnOnce(&mut Maze) -> Result<Change, E>,
+    ) -> Result<(), E> {
+        let change = edit(self.maze_mut())?;
+        self.report(&change);
+        match &mut self.stroke {
+            Some(stroke) => stroke.merge(change),
+            None => self.stroke = Some(change),
+        }
+        Ok(())
+    }
+
+    /// As [`Document::draw`], for an edit that cannot be refused.
+    pub(crate) fn paint(&mut self, edit: impl FnOnce(&mut Maze) -> Change) {
+        let Ok(()) = self.draw(|maze| Ok::<_, std::convert::Infallible>(edit(maze)));
+    }
+
+    /// Makes an edit that is an undo step of its own.
+    pub(crate) fn edit(&mut self, edit: impl FnOnce(&mut Maze) -> Change) {
+        self.end_stroke();
+        self.paint(edit);
+        self.end_stroke();
+    }
+
+    pub(crate) fn end_stroke(&mut self) {
+        if let Some(stroke) = self.stroke.take().filter(|stroke| !stroke.is_empty()) {
+            self.push(Way::Undo(stroke));
+        }
+    }
+
+    /// Takes back the stroke in progress, and leaves no trace of it in the history.
+    pub(crate) fn cancel_stroke(&mut self) {
+        if let Some(stroke) = self.stroke.take().filter(|stroke| !stroke.is_empty()) {
+            let change = self.maze_mut().undo(stroke);
+            self.report(&change);
+        }
+    }
+
+    /// Puts another maze in this one's place, as one undo step.
+    pub(crate) fn replace(&mut self, maze: Maze) {
+        self.end_stroke();
+        let old = self.swap(Arc::new(maze));
+        self.push(Way::Swap(old));
+    }
+
+    /// Removes every wall and cost.
+    pub(crate) fn clear(&mut self) {
+        self.edit(|maze| {
+            maze.paint([maze.size().indices()], |_| Tile::default().with_ground(PLAIN))
+        });
+    }
+
+    /// Swaps solid and open cells. The start and goals stay open.
+    pub(crate) fn invert(&mut self) {
+        let flip = |tile: Tile| tile.with_ground(if tile.ground == SOLID { PLAIN } else { SOLID });
+        self.edit(|maze| maze.paint([maze.size().indices()], flip));
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        !self.undo.is_empty() || self.is_mid_stroke()
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        !self.redo.is_empty() && !self.is_mid_stroke()
+    }
+
+    pub(crate) fn undo(&mut self) {
+        self.end_stroke();
+        if let Some(entry) = self.undo.pop() {
+            let back = self.travel(entry);
+            self.redo.push(back);
+        }
+    }
+
+    pub(crate) fn redo(&mut self) {
+        self.end_stroke();
+        if let Some(entry) = self.redo.pop() {
+            let back = self.travel(entry);
+            self.undo.push(back);
+        }
+    }
+
+    pub(crate) fn is_unsaved(&self) -> bool {
+        self.saved != Some(self.state) || self.is_mid_stroke()
+    }
+
+    /// The point in the history that a save begun now would hold.
+    pub(crate) fn state(&mut self) -> StateId {
+        self.end_stroke();
+        self.state
+    }
+
+    /// Notes which point in the history is in a file, if any is.
+    pub(crate) fn set_saved(&mut self, state: Option<StateId>) {
+        self.saved = state;
+    }
+
+    fn is_mid_stroke(&self) -> bool {
+        self.stroke.as_ref().is_some_and(|stroke| !stroke.is_empty())
+    }
+
+    fn push(&mut self, way: Way) {
+        self.states += 1;
+        let state = std::mem::replace(&mut self.state, StateId(self.states));
+        self.undo.push(Entry { way, state });
+        self.redo.clear();
+    }
+
+    /// Goes where `entry` leads, and returns the way back.
+    fn travel(&mut self, entry: Entry) -> Entry {
+        let way = match entry.way {
+            Way::Swap(maze) => Way::Swap(self.swap(maze)),
+            Way::Undo(change) => {
+                let change = self.maze_mut().undo(change);
+                self.report(&change);
+                Way::Undo(change)
+            }
+        };
+        Entry { way, state: std::mem::replace(&mut self.state, entry.state) }
+    }
+
+    fn swap(&mut self, maze: Arc<Maze>) -> Arc<Maze> {
+        self.outdate_snapshots();
+        self.news = News::Replaced;
+        std::mem::replace(&mut self.maze, maze)
+    }
+
+    fn report(&mut self, change: &Change) {
+        match &mut self.news {
+            News::None if !change.is_empty() => self.news = News::Edited(change.clone()),
+            News::Edited(earlier) => earlier.merge(change.clone()),
+            News::None | News::Replaced => {}
+        }
+    }
+
+    /// Returns whether any snapshot was still in use.
+    fn outdate_snapshots(&mut self) -> bool {
+        let flag = std::mem::take(&mut self.outdated);
+        flag.store(true, Ordering::Relaxed);
+        Arc::strong_count(&flag) > 1
+    }
+
+    fn maze_mut(&mut self) -> &mut Maze {
+        let worth_waiting = self.outdate_snapshots() && self.maze.size().cell_count() > 1 << 20;
+        let began = Instant::now();
+        while worth_waiting && Arc::strong_count(&self.maze) > 1 && began.elapsed() < PATIENCE {
+            std::thread::sleep(Duration::from_micros(100));
+        }
+        Arc::make_mut(&mut self.maze)
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,318 @@
+//! One drag of the pointer, from press to release, as edits to the document.
+
+use std::ops::Range;
+
+use super::figure::{Area, Point, corners, fill, line};
+use super::{Brush, Document, Figure, Tool};
+use crate::maze::{Cell, Change, Direction, Index, Maze, MazeError, PLAIN, SOLID, Tile};
+
+/// A rectangle with more cells than this is painted on release, and only outlined before.
+const LIVE_CELLS: i64 = 1 << 19;
+
+/// Where the pointer is, in cells from the top left corner of a floor.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Pointer {
+    pub x: f64,
+    pub y: f64,
+    pub floor: u32,
+}
+
+impl Pointer {
+    /// The middle of a cell.
+    #[cfg(test)]
+    pub(crate) fn over(cell: Cell) -> Self {
+        Self { x: f64::from(cell.x) + 0.5, y: f64::from(cell.y) + 0.5, floor: cell.z }
+    }
+
+    pub(crate) fn cell(self, maze: &Maze) -> Option<Cell> {
+        let [x, y] = self.point().map(|at| u32::try_from(at).ok());
+        Some(Cell { x: x?, y: y?, z: self.floor }).filter(|&cell| maze.size().contains(cell))
+    }
+
+    /// The cell and the side of it that the pointer is nearest to.
+    pub(crate) fn edge(self, maze: &Maze) -> Option<(Cell, Direction)> {
+        let (dx, dy) = (self.x - self.x.floor() - 0.5, self.y - self.y.floor() - 0.5);
+        let side = match (dx.abs() > dy.abs(), dx > 0.0, dy > 0.0) {
+            (true, true, _) => Direction::Right,
+            (true, false, _) => Direction::Left,
+            (false, _, true) => Direction::Down,
+            (false, _, false) => Direction::Up,
+        };
+        self.cell(maze)
+            .map(|cell| (cell, side))
+            .filter(|&(cell, side)| maze.wall_owner(cell, side).is_ok())
+    }
+
+    fn point(self) -> Point {
+        [self.x.floor() as i64, self.y.floor() as i64]
+    }
+
+    /// The nearest point where four cells meet.
+    fn post(self) -> Point {
+        [self.x.round() as i64, self.y.round() as i64]
+    }
+}
+
+/// What a stroke does to each cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Ink {
+    Solid,
+    Open,
+    Cost(u8),
+    Ceiling(bool),
+    Erase,
+}
+
+impl Ink {
+    fn on(self, tile: Tile) -> Tile {
+        match self {
+            Self::Solid => tile.with_ground(SOLID),
+            Self::Open => tile.with_ground(tile.ground.max(PLAIN)),
+            Self::Cost(_) if tile.ground == SOLID => tile,
+            Self::Cost(cost) => tile.with_ground(cost),
+            Self::Ceiling(closed) => tile.with_wall(Tile::ABOVE, closed),
+            Self::Erase => tile.with_ground(PLAIN).with_wall(Tile::RIGHT | Tile::DOWN, false),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Work {
+    Cells(Ink),
+    /// Whether walls go up or come down, once the first edge has decided.
+    Edges(Option<bool>),
+    Start,
+    /// Carries the goal that is now on this cell.
+    Goal(Cell),
+    Nothing,
+}
+
+#[derive(Debug)]
+pub(crate) struct Stroke {
+    work: Work,
+    brush: Brush,
+    first: Pointer,
+    last: Pointer,
+    /// Whether the pointer has left the cell, or for thin walls the post, where it began.
+    moved: bool,
+}
+
+impl Stroke {
+    /// Presses the pointer. `erasing` is the second button. A press on a marker picks it up.
+    pub(crate) fn begin(
+        document: &mut Document,
+        brush: Brush,
+        at: Pointer,
+        erasing: bool,
+    ) -> Result<Self, MazeError> {
+        document.end_stroke();
+        let work = match at.cell(document.maze()) {
+            Some(cell) => Self::choose_work(document, brush, cell, erasing)?,
+            None => Self::drawing(document.maze(), brush, None, at.floor, erasing),
+        };
+        let stroke = Self { work, brush, first: at, last: at, moved: false };
+        if let Work::Cells(ink) = work {
+            stroke.paint_cells(document, ink, at);
+        }
+        Ok(stroke)
+    }
+
+    fn choose_work(
+        document: &mut Document,
+        brush: Brush,
+        cell: Cell,
+        erasing: bool,
+    ) -> Result<Work, MazeError> {
+        let maze = document.maze();
+        let mut goals = maze.goals().to_vec();
+        let on_goal = maze.is_goal(cell);
+        Ok(match brush.tool {
+            Tool::Goal if on_goal && (erasing || brush.adds_goals) => {
+                goals.retain(|&goal| goal != cell);
+                document.draw(|maze| maze.set_goals(goals))?;
+                Work::Nothing
+            }
+            _ if erasing || brush.tool == Tool::ThinWall => {
+                Self::drawing(maze, brush, Some(cell), cell.z, erasing)
+            }
+            Tool::Goal if !on_goal => {
+                let far = |goal: &Cell| {
+                    [goal.z.abs_diff(cell.z), goal.x.abs_diff(cell.x) + goal.y.abs_diff(cell.y)]
+                };
+                let nearest = goals.iter().copied().min_by_key(far).filter(|_| !brush.adds_goals);
+                goals.retain(|&goal| Some(goal) != nearest);
+                document.draw(|maze| maze.set_goals(goals.into_iter().chain([cell])))?;
+                Work::Goal(cell)
+            }
+            Tool::Start => {
+                document.draw(|maze| maze.set_start(cell))?;
+                Work::Start
+            }
+            Tool::Stairs => Self::drawing(maze, brush, Some(cell), cell.z, erasing),
+            _ if cell == maze.start() && brush.tool != Tool::Goal => Work::Start,
+            _ if on_goal => Work::Goal(cell),
+            _ => Self::drawing(maze, brush, Some(cell), cell.z, erasing),
+        })
+    }
+
+    fn drawing(maze: &Maze, brush: Brush, first: Option<Cell>, floor: u32, erasing: bool) -> Work {
+        match brush.tool {
+            Tool::ThinWall => Work::Edges(erasing.then_some(false)),
+            Tool::Stairs if floor + 1 == maze.size().floors() => Work::Nothing,
+            Tool::Stairs => {
+                let closed = first.is_some_and(|cell| maze.has_thin_wall(cell, Direction::Above));
+                Work::Cells(Ink::Ceiling(erasing || !closed))
+            }
+            Tool::Terrain => {
+                Work::Cells(Ink::Cost(if erasing { PLAIN } else { brush.cost.max(PLAIN) }))
+            }
+            _ if erasing => Work::Cells(Ink::Erase),
+            Tool::Erase => Work::Cells(Ink::Erase),
+            Tool::Wall if first.is_some_and(|cell| !maze.is_open(cell)) => Work::Cells(Ink::Open),
+            Tool::Wall => Work::Cells(Ink::Solid),
+            Tool::Start | Tool::Goal => Work::Nothing,
+        }
+    }
+
+    /// Whether the stroke carries a marker, which may go from floor to floor.
+    pub(crate) fn carries_marker(&self) -> bool {
+        matches!(self.work, Work::Start | Work::Goal(_))
+    }
+
+    pub(crate) fn floor(&self) -> u32 {
+        self.first.floor
+    }
+
+    /// The corners of a rectangle that will be painted on release.
+    pub(crate) fn pending_rectangle(&self) -> Option<[Pointer; 2]> {
+        let ([x0, y0], [x1, y1]) = (self.first.point(), self.last.point());
+        let is_large = ((x1 - x0).abs() + 1).saturating_mul((y1 - y0).abs() + 1) > LIVE_CELLS;
+        let is_block =
+            self.brush.figure == Figure::Rectangle && matches!(self.work, Work::Cells(_));
+        (is_block && is_large).then_some([self.first, self.last])
+    }
+
+    pub(crate) fn extend(&mut self, document: &mut Document, to: Pointer) {
+        let grid = if matches!(self.work, Work::Edges(_)) { Pointer::post } else { Pointer::point };
+        if (grid(to), to.floor) == (grid(self.last), self.last.floor) {
+            return;
+        }
+        let from = std::mem::replace(&mut self.last, to);
+        self.moved = true;
+        // A marker waits on the last open cell while the pointer is over a wall.
+        let free = to.cell(document.maze()).filter(|&cell| document.maze().is_open(cell));
+        match (self.work, free) {
+            (Work::Cells(_), _)
+                if self.brush.figure == Figure::Fill || self.pending_rectangle().is_some() => {}
+            (Work::Cells(ink), _) => self.paint_cells(document, ink, from),
+            (Work::Edges(present), _) => self.paint_edges(document, present, from),
+            (Work::Start, Some(cell)) => drop(document.draw(|maze| maze.set_start(cell))),
+            (Work::Goal(old), Some(cell)) if !document.maze().is_goal(cell) => {
+                let moved = |&goal: &Cell| if goal == old { cell } else { goal };
+                let goals: Vec<Cell> = document.maze().goals().iter().map(moved).collect();
+                if document.draw(|maze| maze.set_goals(goals)).is_ok() {
+                    self.work = Work::Goal(cell);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub(crate) fn end(self, document: &mut Document) {
+        match (self.work, self.first.edge(document.maze())) {
+            (Work::Cells(ink), _) if self.pending_rectangle().is_some() => {
+                self.paint_cells(document, ink, self.last)
+            }
+            (Work::Edges(present), Some((cell, side))) if !self.moved => {
+                let present = present.unwrap_or(!document.maze().has_thin_wall(cell, side));
+                drop(document.draw(|maze| maze.set_thin_wall(cell, side, present)));
+            }
+            _ => {}
+        }
+        document.end_stroke();
+    }
+
+    /// The points that the figure joins, given where the pointer last was. A figure that is not
+    /// freehand is drawn afresh each time, so what was drawn of it is taken back first.
+    fn outline(
+        &self,
+        document: &mut Document,
+        from: Pointer,
+        grid: fn(Pointer) -> Point,
+    ) -> Vec<Point> {
+        let (first, last) = (grid(self.first), grid(self.last));
+        match self.brush.figure {
+            Figure::Freehand | Figure::Fill => return vec![grid(from), last],
+            _ => document.cancel_stroke(),
+        }
+        if self.brush.figure == Figure::Line {
+            vec![first, last]
+        } else {
+            corners(first, last).into()
+        }
+    }
+
+    fn paint_cells(&self, document: &mut Document, ink: Ink, from: Pointer) {
+        let points = self.outline(document, from, Pointer::point);
+        let maze = document.maze();
+        let mut area = Area::new(maze.size(), self.first.floor);
+        let spans = match self.brush.figure {
+            Figure::Fill => self.first.cell(maze).map_or_else(Vec::new, |seed| fill(maze, seed)),
+            Figure::Rectangle => {
+                area.add_block(points[0], points[2]);
+                area.spans()
+            }
+            _ => {
+                points.windows(2).for_each(|leg| area.add_line(leg[0], leg[1], self.brush.size));
+                area.spans()
+            }
+        };
+        document.paint(|maze| {
+            let mut change = maze.paint(spans.iter().cloned(), |tile| ink.on(tile));
+            if ink == Ink::Erase && maze.has_thin_walls() {
+                change.merge(erase_neighbours_walls(maze, &spans));
+            }
+            change
+        });
+    }
+
+    fn paint_edges(&mut self, document: &mut Document, mut present: Option<bool>, from: Pointer) {
+        let points = self.outline(document, from, Pointer::post);
+        let posts = points
+            .windows(2)
+            .flat_map(|leg| line(leg[0], leg[1]).zip(line(leg[0], leg[1]).skip(1)));
+        let edges = posts.filter_map(|(a, b)| {
+            let [x, y] = [a[0].min(b[0]), a[1].min(b[1])].map(|at| u32::try_from(at).ok());
+            let side = if a[0] == b[0] { Direction::Left } else { Direction::Up };
+            Some((Cell { x: x?, y: y?, z: self.first.floor }, side))
+        });
+        document.paint(|maze| {
+            let mut change = Change::none(maze.size());
+            for (cell, side) in edges {
+                let wanted = present.unwrap_or(!maze.has_thin_wall(cell, side));
+                if let Ok(edge) = maze.set_thin_wall(cell, side, wanted) {
+                    present = Some(wanted);
+                    change.merge(edge);
+                }
+            }
+            change
+        });
+        self.work = Work::Edges(present);
+    }
+}
+
+/// Takes down the thin walls to the left of runs of cells and above them, which others own.
+fn erase_neighbours_walls(maze: &mut Maze, spans: &[Range<Index>]) -> Change {
+    let size = maze.size();
+    let beside = |span: &Range<Index>, side| {
+        size.beside(size.cell(span.start), side).map(|cell| size.index(cell))
+    };
+    let left =
+        spans.iter().filter_map(|span| beside(span, Direction::Left).map(|first| first..first + 1));
+    let mut change = maze.paint(left, |tile| tile.with_wall(Tile::RIGHT, false));
+    let above = spans.iter().filter_map(|span| {
+        beside(span, Direction::Up).map(|first| first..first + span.len() as Index)
+    });
+    change.merge(maze.paint(above, |tile| tile.with_wall(Tile::DOWN, false)));
+    change
+}

@@ -1,0 +1,167 @@
+use rand::RngExt;
+
+use super::*;
+use crate::maze::testing::{cheapest_by_the_peer, random_cell, random_maze, seeded};
+use crate::maze::{Cell, CornerCutting, Direction, Moves, Rules, Size};
+
+fn document(text: &str) -> Document {
+    Document::new(text.parse().unwrap())
+}
+
+fn picture(document: &Document) -> String {
+    let mut bytes = Vec::new();
+    crate::write(document.maze(), crate::Format::Text, &mut bytes).unwrap();
+    String::from_utf8(bytes).unwrap().trim_end().replace('\n', " ")
+}
+
+fn drag(document: &mut Document, brush: Brush, points: &[[f64; 2]]) {
+    let mut pointers = points.iter().map(|&[x, y]| Pointer { x, y, floor: 0 });
+    let mut stroke = Stroke::begin(document, brush, pointers.next().unwrap(), false).unwrap();
+    pointers.for_each(|pointer| stroke.extend(document, pointer));
+    stroke.end(document);
+}
+
+fn with(tool: Tool, figure: Figure) -> Brush {
+    Brush { tool, figure, ..Brush::default() }
+}
+
+const OPEN: &str = "S....\n.....\n.....\n....G";
+
+#[test]
+fn a_fast_drag_leaves_no_gap_even_for_diagonal_moves() {
+    for seed in 0..100 {
+        let rng = &mut seeded(seed);
+        let mut maze = Maze::new(Size::new(40, 30, 1).unwrap());
+        maze.set_rules(Rules::new(Moves::Eight, CornerCutting::Always));
+        let mut document = Document::new(maze);
+        let ends = [[rng.random_range(2.0..38.0), -3.0], [rng.random_range(2.0..38.0), 33.0]];
+        drag(&mut document, Brush::default(), &ends);
+        assert_eq!(cheapest_by_the_peer(document.maze(), Cell::new(0, 0)), None);
+    }
+}
+
+#[test]
+fn each_figure_covers_its_cells_and_only_its_last_shape_stays() {
+    for (figure, expected) in [
+        (Figure::Freehand, "S#### ....# ...## ....G"),
+        (Figure::Line, "S#... .##.. ..##. ....G"),
+        (Figure::Rectangle, "S###. .###. .###. ....G"),
+        (Figure::Frame, "S###. .#.#. .###. ....G"),
+        (Figure::Fill, "S#### ##### ##### ####G"),
+    ] {
+        let mut document = document(OPEN);
+        drag(
+            &mut document,
+            with(Tool::Wall, figure),
+            &[[1.5, 0.5], [4.5, 0.5], [4.5, 2.5], [3.5, 2.5]],
+        );
+        assert_eq!(picture(&document), expected, "{figure:?}");
+        document.undo();
+        assert!(!document.can_undo() && !document.is_unsaved());
+        assert_eq!(picture(&document), OPEN.replace('\n', " "));
+    }
+}
+
+#[test]
+fn the_first_cell_decides_between_adding_and_removing_walls() {
+    let mut document = document("S#.#5\n....G");
+    drag(&mut document, Brush::default(), &[[1.5, 0.5], [4.5, 0.5]]);
+    assert_eq!(picture(&document), "S...5 ....G");
+}
+
+#[test]
+fn a_wide_brush_is_clipped_to_the_maze_and_spares_the_markers() {
+    let mut document = document(OPEN);
+    drag(&mut document, Brush { size: 3, ..Brush::default() }, &[[0.5, 1.5]]);
+    assert_eq!(picture(&document), "S#... ##... ##... ....G");
+}
+
+#[test]
+fn a_fill_stops_at_walls_of_both_kinds() {
+    for seed in 0..200 {
+        let rng = &mut seeded(seed);
+        let maze = random_maze(rng);
+        let first = random_cell(rng, maze.size());
+        let like = |&cell: &Cell| {
+            let sides = Direction::ALL[..4].iter().filter(|&&side| !maze.has_thin_wall(cell, side));
+            let beside = sides.filter_map(|&side| maze.size().beside(cell, side));
+            beside.filter(|&next| maze.cost(next) == maze.cost(first)).collect::<Vec<_>>()
+        };
+        let reached = pathfinding::prelude::bfs_reach(first, like);
+        let mut expected: Vec<_> = reached.map(|cell| maze.size().index(cell)).collect();
+        let mut filled: Vec<_> = figure::fill(&maze, first).into_iter().flatten().collect();
+        expected.sort_unstable();
+        filled.sort_unstable();
+        assert_eq!(filled, expected);
+    }
+}
+
+#[test]
+fn a_marker_dropped_on_a_wall_waits_beside_it_and_the_wall_stays() {
+    let mut document = document("S.#.G");
+    drag(&mut document, Brush::default(), &[[0.5, 0.5], [1.5, 0.5], [2.5, 0.5]]);
+    drag(&mut document, Brush::default(), &[[4.5, 0.5], [3.5, 0.5], [2.5, 0.5]]);
+    assert_eq!(picture(&document), ".S#G.");
+    let start_tool = with(Tool::Start, Figure::Freehand);
+    assert!(
+        Stroke::begin(&mut document, start_tool, Pointer::over(Cell::new(2, 0)), false).is_err()
+    );
+}
+
+#[test]
+fn goals_are_moved_added_and_removed_but_one_always_stays() {
+    let mut document = document("S...G");
+    let moving = with(Tool::Goal, Figure::Freehand);
+    let adding = Brush { adds_goals: true, ..moving };
+    drag(&mut document, moving, &[[3.5, 0.5]]);
+    drag(&mut document, adding, &[[1.5, 0.5]]);
+    assert_eq!(picture(&document), "SG.G.");
+    drag(&mut document, adding, &[[3.5, 0.5]]);
+    assert!(Stroke::begin(&mut document, adding, Pointer::over(Cell::new(1, 0)), false).is_err());
+    assert_eq!(picture(&document), "SG...");
+}
+
+#[test]
+fn thin_walls_follow_the_edges_that_are_dragged_along() {
+    let mut document = document(OPEN);
+    let brush = with(Tool::ThinWall, Figure::Freehand);
+    let walled_rows = |document: &Document| -> Vec<u32> {
+        (0..4)
+            .filter(|&y| document.maze().has_thin_wall(Cell::new(1, y), Direction::Right))
+            .collect()
+    };
+    drag(&mut document, brush, &[[2.1, 0.1], [1.9, 3.9]]);
+    assert_eq!(walled_rows(&document), [0, 1, 2, 3]);
+    drag(&mut document, brush, &[[2.1, 1.4]]);
+    assert_eq!(walled_rows(&document), [0, 2, 3]);
+    drag(&mut document, with(Tool::Erase, Figure::Freehand), &[[2.5, 2.5]]);
+    assert_eq!(walled_rows(&document), [0, 3]);
+}
+
+#[test]
+fn undoing_everything_passes_through_every_earlier_maze() {
+    let rng = &mut seeded(7);
+    let mut document = Document::new(random_maze(rng));
+    let mut history = vec![Maze::clone(document.maze())];
+    for round in 0..3000 {
+        let state = document.state();
+        match round % 50 {
+            10 => document.invert(),
+            30 => document.replace(document.maze().resized(random_maze(rng).size())),
+            49 => document.clear(),
+            _ => document.edit(|maze| crate::maze::testing::random_edit(rng, maze)),
+        }
+        if document.state() != state {
+            history.push(Maze::clone(document.maze()));
+        }
+    }
+    for maze in history.iter().rev().skip(1) {
+        document.undo();
+        assert_eq!(**document.maze(), *maze);
+    }
+    assert!(!document.is_unsaved() && !document.can_undo());
+    while document.can_redo() {
+        document.redo();
+    }
+    assert_eq!(Some(&**document.maze()), history.last());
+}

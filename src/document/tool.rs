@@ -1,0 +1,50 @@
+//! The drawing tools and their settings.
+
+/// What a drag with the main button does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Tool {
+    /// Adds solid cells, or removes them if the drag begins on one.
+    #[default]
+    Wall,
+    ThinWall,
+    Terrain,
+    /// Opens or closes the way to the floor above, whichever changes the first cell.
+    Stairs,
+    Erase,
+    Start,
+    Goal,
+}
+
+/// Which cells a drag covers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Figure {
+    #[default]
+    Freehand,
+    Line,
+    Rectangle,
+    Frame,
+    /// The connected cells that are like the first.
+    Fill,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Brush {
+    pub tool: Tool,
+    pub figure: Figure,
+    /// The side of the square that each point paints.
+    pub size: u32,
+    /// What [`Tool::Terrain`] paints.
+    pub cost: u8,
+    /// Whether [`Tool::Goal`] adds and removes goals, or moves the nearest.
+    pub adds_goals: bool,
+}
+
+impl Brush {
+    pub(crate) const LARGEST: u32 = 99;
+}
+
+impl Default for Brush {
+    fn default() -> Self {
+        Self { tool: Tool::Wall, figure: Figure::Freehand, size: 1, cost: 5, adds_goals: false }
+    }
+}

@@ -1,0 +1,41 @@
+//! Writes a maze as a grid of characters.
+
+use std::io::{self, Write};
+
+use crate::maze::{Cell, Maze, PLAIN, SOLID};
+
+/// The dearest cost that one digit can show.
+pub(super) const DEAREST: u8 = 9;
+
+/// The character for a cell: `#`, `.`, a cost, `S` or `G`.
+pub(crate) fn symbol_of(maze: &Maze, cell: Cell) -> u8 {
+    let index = maze.size().index(cell);
+    match maze.ground(index) {
+        _ if cell == maze.start() => b'S',
+        _ if maze.goal_at(index) => b'G',
+        SOLID => b'#',
+        PLAIN => b'.',
+        cost => b'0' + cost.min(DEAREST),
+    }
+}
+
+pub(super) fn write(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
+    let size = maze.size();
+    let mut row = Vec::new();
+    for z in 0..size.floors() {
+        if z > 0 {
+            writeln!(out)?;
+        }
+        // Floors of one row would otherwise look like one floor, double-spaced.
+        if size.height() == 1 && size.floors() > 1 {
+            writeln!(out, "Floor {z}")?;
+        }
+        for y in 0..size.height() {
+            row.clear();
+            row.extend((0..size.width()).map(|x| symbol_of(maze, Cell { x, y, z })));
+            row.push(b'\n');
+            out.write_all(&row)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,180 @@
+//! Finds the floors of a grid among titles, sizes, blank lines and prose.
+
+use super::layout::{Kind, Layout, is_familiar};
+use super::table::common_height;
+use crate::format::text::{excerpt, lines};
+use crate::format::{ReadError, ReadOptions};
+
+/// So many floors of one row each are more likely one floor, double-spaced.
+const DOUBLE_SPACED: usize = 4;
+
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    pub number: usize,
+    pub text: &'a str,
+    kind: Kind,
+}
+
+/// The rows of a grid, floor after floor.
+pub(super) struct Floors<'a> {
+    pub rows: Vec<Line<'a>>,
+    pub height: usize,
+    pub assumptions: Vec<String>,
+}
+
+pub(super) fn find<'a>(
+    text: &'a str,
+    layout: Layout,
+    options: &ReadOptions,
+) -> Result<Floors<'a>, ReadError> {
+    let classify = |(number, text)| Line { number, text, kind: layout.kind(text, options) };
+    let mut all: Vec<Line<'a>> = lines(text).map(classify).collect();
+    let stated = take_size_line(&mut all, layout);
+    demote_strange_edges(&mut all, options);
+    promote_empty_rows(&mut all, layout);
+
+    let blocks: Vec<&[Line<'a>]> =
+        all.chunk_by(|a, b| a.kind == b.kind).filter(|run| run[0].kind == Kind::Row).collect();
+    let width =
+        |block: &[Line<'_>]| block.iter().map(|line| line.text.trim().chars().count()).max();
+    let main = blocks.iter().max_by_key(|block| block.len() * width(block).unwrap_or(0));
+    let main = main.ok_or_else(|| ReadError::new("no line of it looks like a row of a maze"))?;
+    // A lone line of another width is a caption or a number, and not a floor that lost its rows.
+    let is_floor = |block: &&[Line<'_>]| {
+        block.len() > 1
+            || width(block) == width(main)
+            || (main.len() == 1 && blocks.len() >= DOUBLE_SPACED)
+    };
+    let floors: Vec<&[Line<'a>]> = blocks.iter().copied().filter(is_floor).collect();
+    let rows = floors.concat();
+    let inside = &all[rows[0].number - 1..rows[rows.len() - 1].number];
+    let breaks = inside
+        .windows(3)
+        .find(|three| three.iter().map(|line| line.kind).eq([Kind::Row, Kind::Prose, Kind::Row]));
+    let height = common_height(floors.iter().map(|floor| (floor[0].number, floor.len())));
+    if let Some([_, odd, _]) = breaks
+        && (height.is_err() || is_familiar(odd.text, options))
+    {
+        let cause = format!("{} stands among the rows, but is not one", excerpt(odd.text));
+        return Err(ReadError::at(odd.number, cause));
+    }
+
+    let mut found = Floors { height: height?, rows, assumptions: Vec::new() };
+    let labelled = inside.iter().any(|line| line.kind == Kind::Prose);
+    if found.height == 1 && floors.len() >= DOUBLE_SPACED && !labelled {
+        found.height = floors.len();
+        found
+            .assumptions
+            .push("Every other line is blank, so the rows were read as one floor.".into());
+    } else if floors.len() > 1 && (labelled || found.height == 1) {
+        found
+            .assumptions
+            .push(format!("The {} grids were read as floors of one maze.", floors.len()));
+    }
+    found.assumptions.extend(skipped(&all, &found.rows, stated, found.height));
+    Ok(found)
+}
+
+/// The sizes on a line that holds nothing else, such as `21 41` or `10x10`.
+fn sizes(line: &str) -> Option<Vec<usize>> {
+    let parts = line.split(|c: char| c.is_whitespace() || ",，;x×\"".contains(c));
+    let sizes: Option<Vec<usize>> =
+        parts.filter(|part| !part.is_empty()).take(4).map(|part| part.parse().ok()).collect();
+    sizes.filter(|sizes| {
+        (1..=3).contains(&sizes.len()) && !sizes.contains(&0) && sizes.iter().any(|&size| size > 1)
+    })
+}
+
+/// Marks a line of sizes above the grid as prose, and returns its number and the sizes.
+fn take_size_line(all: &mut [Line<'_>], layout: Layout) -> Option<(usize, Vec<usize>)> {
+    let at = all.iter().position(|line| line.kind == Kind::Row || sizes(line.text).is_some())?;
+    let stated = sizes(all[at].text)?;
+    let mut rows = all[at + 1..].iter().filter(|line| line.kind == Kind::Row);
+    let cells = |line: &Line<'_>| match layout {
+        Layout::Characters => line.text.trim().chars().count(),
+        _ => layout.fields(line.text).count(),
+    };
+    let (width, height) = (cells(rows.next()?), rows.count() + 1);
+    let fits = stated == [width, height] || stated == [height, width];
+    let unlike_a_row =
+        cells(&all[at]) != width || (layout == Layout::Characters && stated.len() > 1);
+    let is_sizes = fits || (unlike_a_row && (stated.len() > 1 || stated == [height]));
+    is_sizes.then(|| {
+        all[at].kind = Kind::Prose;
+        (all[at].number, stated)
+    })
+}
+
+/// Marks as prose the outer rows that are made of unknown symbols, or underline a title, when
+/// the rest of the grid is familiar.
+fn demote_strange_edges(all: &mut [Line<'_>], options: &ReadOptions) {
+    let rows = || all.iter().filter(|line| line.kind == Kind::Row).take(256);
+    if 2 * rows().filter(|line| is_familiar(line.text, options)).count() < rows().count() {
+        return;
+    }
+    let dashes_are_floor = rows().any(|line| line.text.contains('-') && !is_rule(line.text));
+    let strange = |line: &Line<'_>| {
+        !is_familiar(line.text, options) || (is_rule(line.text) && !dashes_are_floor)
+    };
+    let demote = |lines: &mut dyn Iterator<Item = &mut Line<'_>>| {
+        let rows = lines.filter(|line| line.kind == Kind::Row);
+        rows.take_while(|line| strange(line)).for_each(|line| line.kind = Kind::Prose);
+    };
+    demote(&mut all.iter_mut());
+    demote(&mut all.iter_mut().rev());
+}
+
+fn is_rule(line: &str) -> bool {
+    line.trim().len() > 2 && line.trim().chars().all(|c| c == '-')
+}
+
+/// Where empty cells are floor, a full row of them between two rows is a row too.
+fn promote_empty_rows(all: &mut [Line<'_>], layout: Layout) {
+    let is_row = |line: &Line<'_>| line.kind == Kind::Row;
+    let Some((first, last)) = all.iter().position(is_row).zip(all.iter().rposition(is_row)) else {
+        return;
+    };
+    let grid = &mut all[first..=last];
+    let cells = |line: &Line<'_>| match layout {
+        Layout::Characters => line.text.chars().count(),
+        _ => layout.fields(line.text).count(),
+    };
+    let has_gap = |line: &Line<'_>| match layout {
+        Layout::Characters => line.text.trim().contains(' '),
+        _ => layout
+            .fields(line.text)
+            .skip_while(|field| field.is_empty())
+            .skip_while(|field| !field.is_empty())
+            .any(|field| !field.is_empty()),
+    };
+    let spells_floor = |line: &Line<'_>| line.text.contains(['.', '0', '-']);
+    let rows = || grid.iter().filter(|line| is_row(line));
+    if grid.iter().all(is_row) || (!rows().any(has_gap) && rows().any(spells_floor)) {
+        return;
+    }
+    let width = cells(&grid[0]);
+    for line in grid.iter_mut().filter(|line| line.kind == Kind::Blank && cells(line) == width) {
+        line.kind = Kind::Row;
+    }
+}
+
+/// Says which lines were left out, unless that is only a line of sizes that fits.
+fn skipped(
+    all: &[Line<'_>],
+    rows: &[Line<'_>],
+    stated: Option<(usize, Vec<usize>)>,
+    height: usize,
+) -> Option<String> {
+    let fitting = stated.filter(|(_, sizes)| sizes.contains(&height)).map(|(number, _)| number);
+    let mut left_out = all.iter().filter(|line| {
+        line.kind != Kind::Blank
+            && Some(line.number) != fitting
+            && rows.binary_search_by_key(&line.number, |row| row.number).is_err()
+    });
+    let first = left_out.next()?;
+    let place = format!("Line {} ({})", first.number, excerpt(first.text));
+    Some(match left_out.count() {
+        0 => format!("{place} was left out as not being a row."),
+        more => format!("{place} and {more} more were left out as not being rows."),
+    })
+}

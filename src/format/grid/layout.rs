@@ -1,0 +1,126 @@
+//! How a line divides into cells, and whether it is a row at all.
+
+use super::legend::usual_role;
+use super::symbols::{is_invisible, number};
+use crate::format::ReadOptions;
+use crate::format::text::lines;
+
+/// The lines that decide the layout. Reading them all would only take longer.
+const SAMPLE_LINES: usize = 256;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Layout {
+    /// Characters side by side.
+    Characters,
+    /// Symbols with spaces between them.
+    Spaced,
+    /// Symbols parted by either of these characters. An empty cell is floor.
+    Delimited([char; 2]),
+}
+
+/// What a line of the file is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// Nothing but spaces and delimiters.
+    Blank,
+    Prose,
+    Row,
+}
+
+impl Layout {
+    /// The layout whose rows account for most of the text, and how many symbols that is.
+    pub(super) fn detect(text: &str, options: &ReadOptions) -> Option<(Self, usize)> {
+        let delimited = [[',', '，'], [';', '；'], ['\t', '\t']].map(Self::Delimited);
+        let filled = lines(text).map(|(_, line)| line).filter(|line| !line.trim().is_empty());
+        let sample = || filled.clone().take(SAMPLE_LINES);
+        let rows =
+            |layout: Self| sample().filter(move |line| layout.kind(line, options) == Kind::Row);
+        // Spaces that part symbols are not floor, so something else must be.
+        let has_floor =
+            |line: &str| line.chars().any(|c| c == '.' || c == '-' || c.is_ascii_digit());
+        let spaced_floor = rows(Self::Spaced).any(has_floor)
+            || rows(Self::Spaced).all(|row| !row.trim().contains("  "))
+                && rows(Self::Spaced).count() > 2;
+        // Among equals the last wins, so the more particular layouts come later.
+        let layouts = [Self::Characters].into_iter().chain(spaced_floor.then_some(Self::Spaced));
+        let weigh = |layout| (layout, rows(layout).map(weight).sum::<usize>());
+        layouts
+            .chain(delimited)
+            .map(weigh)
+            .filter(|(_, weight)| *weight > 0)
+            .max_by_key(|(_, weight)| *weight)
+    }
+
+    pub(super) fn kind(self, line: &str, options: &ReadOptions) -> Kind {
+        let is_row = match self {
+            _ if line.chars().all(|c| c.is_whitespace() || is_invisible(c)) => return Kind::Blank,
+            Self::Characters => !has_word(line, options) && !is_delimited(line, options),
+            Self::Delimited(_) if self.fields(line).all(str::is_empty) => return Kind::Blank,
+            Self::Spaced | Self::Delimited(_) => {
+                let is_symbol = |field| is_symbol(field, options);
+                self.fields(line.trim_end_matches(' ')).nth(1).is_some()
+                    && self.fields(line).all(is_symbol)
+                    && (self != Self::Delimited(['\t'; 2]) || line.trim_start().contains('\t'))
+            }
+        };
+        if is_row { Kind::Row } else { Kind::Prose }
+    }
+
+    /// The fields of a line, without the spaces and quotes round them.
+    pub(super) fn fields(self, line: &str) -> impl Iterator<Item = &str> {
+        let parts = move |c: char| match self {
+            Self::Delimited(delimiters) => delimiters.contains(&c),
+            _ => c.is_whitespace(),
+        };
+        let fields = line.split(parts).map(|field| field.trim().trim_matches(['"', '\'']).trim());
+        fields.filter(move |field| self != Self::Spaced || !field.is_empty())
+    }
+}
+
+/// How much of the text a row accounts for. Delimiters do not count, so that layouts compare fairly.
+pub(super) fn weight(line: &str) -> usize {
+    line.chars()
+        .filter(|&c| !c.is_whitespace() && !matches!(c, ',' | '，' | ';' | '；' | '"' | '\''))
+        .count()
+}
+
+fn is_symbol(field: &str, options: &ReadOptions) -> bool {
+    field.chars().filter(|&c| !is_invisible(c)).nth(1).is_none()
+        || number(field).is_some_and(|number| number <= 255)
+        || options.roles.iter().any(|(symbol, _)| symbol == field)
+}
+
+/// Whether a line has the punctuation of a matrix or of code, which no grid of characters has.
+fn is_delimited(line: &str, options: &ReadOptions) -> bool {
+    line.chars().any(|c| {
+        matches!(c, ',' | '，' | ';' | '[' | ']' | '{' | '}' | '"' | '`') && !is_named(c, options)
+    })
+}
+
+/// Whether a line has a run of three or more different letters. X and O, the letters that mazes
+/// are drawn with, do not count.
+fn has_word(line: &str, options: &ReadOptions) -> bool {
+    let mut letters: Vec<char> = Vec::new();
+    line.chars().any(|character| {
+        let letter = character.to_ascii_lowercase();
+        if !character.is_alphabetic() {
+            letters.clear();
+        } else if !matches!(letter, 'x' | 'o')
+            && !letters.contains(&letter)
+            && !is_named(character, options)
+        {
+            letters.push(letter);
+        }
+        letters.len() >= 3
+    })
+}
+
+fn is_named(character: char, options: &ReadOptions) -> bool {
+    options.roles.iter().any(|(symbol, _)| symbol.chars().eq([character]))
+}
+
+/// Whether most of a line's characters have a meaning.
+pub(super) fn is_familiar(line: &str, options: &ReadOptions) -> bool {
+    let known = |c: char| usual_role(c.encode_utf8(&mut [0; 4])).is_some() || is_named(c, options);
+    2 * line.chars().filter(|&c| !c.is_whitespace() && known(c)).count() > weight(line)
+}

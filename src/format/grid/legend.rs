@@ -1,0 +1,173 @@
+//! Decides what each symbol of a grid stands for.
+
+use super::symbols::{Symbol, number};
+use super::table::Table;
+use crate::format::ReadOptions;
+use crate::format::ends::border;
+use crate::format::options::Role;
+use crate::maze::PLAIN;
+
+const FLOOR: Role = Role::Open(PLAIN);
+
+/// What a symbol means when nothing else in the file says otherwise.
+pub(super) fn usual_role(name: &str) -> Option<Role> {
+    Some(match name {
+        "#" | "%" | "@" | "*" | "X" | "x" | "█" | "-1" => Role::Wall,
+        "." | " " | "-" | "·" | "0" => FLOOR,
+        "S" | "s" | "A" | "a" | "P" | "p" => Role::Start,
+        "G" | "g" | "E" | "e" | "F" | "f" | "T" | "t" | "B" | "b" | "Z" | "z" => Role::Goal,
+        _ => Role::Open(u8::try_from(number(name)?).ok()?),
+    })
+}
+
+/// The symbols that a grid uses, with how often and what for.
+pub(super) struct Legend<'a> {
+    table: &'a Table,
+    counts: Vec<usize>,
+    roles: Vec<Option<Role>>,
+}
+
+impl<'a> Legend<'a> {
+    pub(super) fn infer(
+        table: &'a Table,
+        options: &ReadOptions,
+        assumptions: &mut Vec<String>,
+    ) -> Self {
+        let mut counts = vec![0; table.symbols.len()];
+        table.cells.iter().for_each(|&symbol| counts[usize::from(symbol)] += 1);
+        let roles =
+            (0..counts.len()).map(|symbol| usual_role(table.symbols.name(symbol as Symbol)));
+        let mut legend = Self { table, counts, roles: roles.collect() };
+        let named = |name: &str| options.roles.iter().any(|(symbol, _)| symbol == name);
+        let guess = if legend.is_binary(named) {
+            legend.read_as_binary()
+        } else if legend.count(b'%') > 0 && legend.count(b'P') + legend.count(b'p') > 0 {
+            legend.read_as_pacman()
+        } else {
+            legend.read_zero()
+        };
+        let own_walls = options.roles.iter().any(|(_, role)| *role == Role::Wall);
+        assumptions.extend(guess.filter(|_| !own_walls).map(str::to_owned));
+        legend.apply(options);
+        if own_walls {
+            assumptions.extend(legend.take_the_rest_as_floor());
+        }
+        let goals = legend.names(|role| role == Some(Role::Goal));
+        if goals.len() > 1 && !goals[0].eq_ignore_ascii_case(&goals[goals.len() - 1]) {
+            assumptions.push(format!("{} were each read as a goal.", goals.join(", ")));
+        }
+        legend
+    }
+
+    #[inline]
+    pub(super) fn role(&self, symbol: Symbol) -> Option<Role> {
+        self.roles[usize::from(symbol)]
+    }
+
+    fn count(&self, ascii: u8) -> usize {
+        self.counts[usize::from(ascii)]
+    }
+
+    fn set(&mut self, ascii: &[u8], role: Role) {
+        for &code in ascii {
+            self.roles[usize::from(code)] = Some(role);
+        }
+    }
+
+    fn used(&self) -> impl Iterator<Item = (&'a str, Option<Role>)> + '_ {
+        let symbols = (0..self.counts.len()).filter(|&symbol| self.counts[symbol] > 0);
+        symbols.map(|symbol| (self.table.symbols.name(symbol as Symbol), self.roles[symbol]))
+    }
+
+    fn names(&self, wanted: impl Fn(Option<Role>) -> bool) -> Vec<String> {
+        self.used()
+            .filter(|(_, role)| wanted(*role))
+            .map(|(name, _)| format!("{name:?}"))
+            .take(8)
+            .collect()
+    }
+
+    /// Whether walls and floor are 0 and 1, with only markers beside them.
+    fn is_binary(&self, named: impl Fn(&str) -> bool) -> bool {
+        let fits = |(name, role): (&str, Option<Role>)| match name {
+            "0" | "1" | " " => true,
+            "2" | "3" => self.count(name.as_bytes()[0]) == 1 || named(name),
+            _ => matches!(role, None | Some(Role::Start | Role::Goal)) || named(name),
+        };
+        self.count(b'0') + self.count(b'1') > 0 && self.used().all(fits)
+    }
+
+    fn read_as_binary(&mut self) -> Option<&'static str> {
+        self.set(b"1", Role::Wall);
+        self.set(b"Cc", FLOOR);
+        self.set(b"2", Role::Start);
+        self.set(b"3", Role::Goal);
+        let (cells, size) = (&self.table.cells, self.table.size);
+        let one = Symbol::from(b'1');
+        let ones = border(size).filter(|&cell| cells[size.index(cell) as usize] == one).count();
+        let rim_of_zeros = ones == 0 && self.count(b'1') > 0;
+        if rim_of_zeros && self.count(b'2') == 1 && self.count(b'3') == 1 {
+            self.set(b"0", Role::Wall);
+            self.set(b"1", FLOOR);
+            return Some("0 was read as the wall and 1 as floor, since the border is all 0.");
+        }
+        let walled_in = border(size).count() - ones <= 2 && size.width().min(size.height()) > 2;
+        let corners_walled = cells[0] == one && cells[cells.len() - 1] == one;
+        let mostly_zeros = self.count(b'1') > 0 && ones <= 2 && size.width().min(size.height()) > 4;
+        if rim_of_zeros || mostly_zeros || (corners_walled && !walled_in) {
+            return Some(
+                "1 was read as the wall and 0 as floor; if it is the other way, use --wall 0.",
+            );
+        }
+        (self.count(b'2') != self.count(b'3'))
+            .then_some("A lone 2 was read as the start, or a lone 3 as the goal.")
+    }
+
+    fn read_as_pacman(&mut self) -> Option<&'static str> {
+        self.set(b".", Role::Goal);
+        self.set(b"Ggo1234", FLOOR);
+        (self.count(b'G') + self.count(b'g') > 0)
+            .then_some("It was read as a Pacman layout: each . is a goal, and G is a ghost.")
+    }
+
+    /// In a grid with costs, 0 is floor only if nothing else is.
+    fn read_zero(&mut self) -> Option<&'static str> {
+        if self.count(b'0') == 0 {
+            return None;
+        }
+        if self.count(b'.') + self.count(b'-') + self.count(b' ') > 0 {
+            self.roles[usize::from(b'0')] = None;
+            return None;
+        }
+        let has_walls = self.used().any(|(_, role)| role == Some(Role::Wall));
+        (!has_walls)
+            .then_some("The numbers were read as costs and 0 as floor; name a wall with --wall.")
+    }
+
+    /// Gives the user's symbols their roles, and turns their usual holders into floor.
+    fn apply(&mut self, options: &ReadOptions) {
+        for symbol in 0..self.roles.len() {
+            let name = self.table.symbols.name(symbol as Symbol);
+            let named = |same: fn(&str, &str) -> bool| {
+                options.roles.iter().find(|(other, _)| same(other, name))
+            };
+            let replaced = options
+                .roles
+                .iter()
+                .any(|(_, role)| *role != FLOOR && Some(*role) == self.roles[symbol]);
+            match named(|a, b| a == b).or_else(|| named(str::eq_ignore_ascii_case)) {
+                Some((_, role)) => self.roles[symbol] = Some(*role),
+                None if replaced && !matches!(self.roles[symbol], Some(Role::Open(_))) => {
+                    self.roles[symbol] = Some(FLOOR)
+                }
+                None => {}
+            }
+        }
+    }
+
+    fn take_the_rest_as_floor(&mut self) -> Option<String> {
+        let unknown = self.names(|role| role.is_none());
+        self.roles.iter_mut().for_each(|role| *role = role.or(Some(FLOOR)));
+        (!unknown.is_empty()).then(|| format!("These were read as floor: {}.", unknown.join(", ")))
+    }
+}

@@ -1,0 +1,252 @@
+//! Finds a grid written as nested lists, as Python, `NumPy`, C, Java, JSON and MATLAB write them.
+
+use super::symbols::{Symbol, Symbols};
+use super::table::{Table, checked_size, common_height, common_width};
+use crate::format::ReadError;
+use crate::maze::Size;
+
+const MAX_DEPTH: usize = 16;
+
+/// The largest grid among a text's lists, or what is wrong with it.
+pub(super) struct Found {
+    /// How many cells it has.
+    pub weight: usize,
+    pub table: Result<Table, ReadError>,
+}
+
+pub(super) fn largest(text: &str) -> Option<Found> {
+    if !['[', '{', '('].into_iter().any(|bracket| text.contains(bracket)) {
+        return None;
+    }
+    let mut scan = Scan {
+        symbols: Symbols::new(),
+        open: Vec::new(),
+        lists: 0,
+        leaf: Leaf::default(),
+        current: Grid::default(),
+        best: Grid::default(),
+    };
+    let fault = scan.run(text).err();
+    scan.finish_grid();
+    let weight = scan.best.cells.len().max(scan.leaf.cells.len());
+    let table = match fault {
+        Some(fault) => Err(fault),
+        None => scan.best.into_table(scan.symbols),
+    };
+    (weight > 1 || table.is_err() && weight == 0 && scan.open.len() > MAX_DEPTH)
+        .then_some(Found { weight, table })
+}
+
+/// A bracket that has not been closed yet.
+struct Open {
+    line: usize,
+    id: usize,
+    has_lists: bool,
+    /// It is a JSON object or a call, which wraps a row without being a floor.
+    is_wrapper: bool,
+}
+
+/// The values of the innermost open list.
+#[derive(Default)]
+struct Leaf {
+    cells: Vec<Symbol>,
+    /// Where it would divide into rows: the line of each, and its first cell.
+    rows: Vec<(usize, usize)>,
+    /// It is a list of strings, each of which is a row.
+    has_strings: bool,
+    row_ended: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Row {
+    line: usize,
+    length: usize,
+    floor: usize,
+}
+
+/// A run of rows at one depth of one outermost list.
+#[derive(Default)]
+struct Grid {
+    cells: Vec<Symbol>,
+    rows: Vec<Row>,
+    depth: usize,
+    /// How the first list would divide into rows, should it turn out to be the only one.
+    first_divided: Vec<Row>,
+}
+
+struct Scan {
+    symbols: Symbols,
+    open: Vec<Open>,
+    lists: usize,
+    leaf: Leaf,
+    current: Grid,
+    best: Grid,
+}
+
+impl Scan {
+    fn run(&mut self, text: &str) -> Result<(), ReadError> {
+        let mut in_comment = false;
+        for (line, mut rest) in crate::format::text::lines(text) {
+            self.leaf.row_ended = true;
+            while let Some(first) = rest.chars().next() {
+                let after = &rest[first.len_utf8()..];
+                rest = match first {
+                    _ if in_comment => {
+                        let end = rest.split_once("*/");
+                        in_comment = end.is_none();
+                        end.map_or("", |(_, rest)| rest)
+                    }
+                    '/' if after.starts_with('*') => {
+                        in_comment = true;
+                        &after[1..]
+                    }
+                    '/' if after.starts_with('/') => "",
+                    '#' | '%' if self.begins_comment(after) => "",
+                    '[' | '{' | '(' => self.enter(line, first == '(').map(|()| after)?,
+                    ']' | '}' | ')' => self.leave().map(|()| after)?,
+                    _ if self.open.is_empty() => after,
+                    '"' | '\'' | '‘' | '“' => self.quoted(line, first, after),
+                    _ if is_separator(first) => {
+                        self.separator(first);
+                        after
+                    }
+                    _ => {
+                        let ends = |c| is_separator(c) || "[]{}()#%/\"'".contains(c);
+                        let end = after.find(ends).map_or(rest.len(), |end| first.len_utf8() + end);
+                        self.value(line, &rest[..end]);
+                        &rest[end..]
+                    }
+                };
+            }
+        }
+        let unclosed =
+            |open: &Open| ReadError::at(open.line, "the list that opens here is never closed");
+        self.open.last().map_or(Ok(()), |open| Err(unclosed(open)))
+    }
+
+    /// In `[#, ., #]` the `#` is a wall, and everywhere else a comment.
+    fn begins_comment(&self, after: &str) -> bool {
+        self.open.is_empty() || !after.trim_start().starts_with([',', ']', '}'])
+    }
+
+    fn enter(&mut self, line: usize, is_wrapper: bool) -> Result<(), ReadError> {
+        self.open.last_mut().into_iter().for_each(|outer| outer.has_lists = true);
+        self.lists += 1;
+        self.open.push(Open { line, id: self.lists, has_lists: false, is_wrapper });
+        self.leaf = Leaf::default();
+        if self.open.len() > MAX_DEPTH {
+            return Err(ReadError::at(
+                line,
+                format!("lists are nested past the limit of {MAX_DEPTH}"),
+            ));
+        }
+        Ok(())
+    }
+
+    fn separator(&mut self, separator: char) {
+        self.leaf.row_ended |= separator == ';';
+        if let Some(open) = self.open.last_mut().filter(|_| separator == ':') {
+            open.is_wrapper = true;
+        }
+    }
+
+    fn value(&mut self, line: usize, field: &str) {
+        if std::mem::take(&mut self.leaf.row_ended) || self.leaf.rows.is_empty() {
+            self.leaf.rows.push((line, self.leaf.cells.len()));
+        }
+        self.leaf.cells.push(self.symbols.of_field(field));
+    }
+
+    /// Reads a string, and returns what follows it.
+    fn quoted<'a>(&mut self, line: usize, quote: char, after: &'a str) -> &'a str {
+        let closing = match quote {
+            '‘' => '’',
+            '“' => '”',
+            _ => quote,
+        };
+        let Some((content, rest)) = after.split_once(closing) else { return after };
+        if content.chars().nth(1).is_none() {
+            self.value(line, content);
+        } else {
+            self.leaf.has_strings = true;
+            self.leaf.rows.push((line, self.leaf.cells.len()));
+            self.leaf
+                .cells
+                .extend(content.chars().map(|character| self.symbols.of_char(character)));
+        }
+        rest
+    }
+
+    fn leave(&mut self) -> Result<(), ReadError> {
+        let Some(list) = self.open.pop() else { return Ok(()) };
+        let leaf = std::mem::take(&mut self.leaf);
+        if !list.has_lists && !leaf.cells.is_empty() {
+            if self.current.depth != self.open.len() {
+                self.finish_grid();
+            }
+            let outer =
+                self.open.iter().rev().find(|open| !open.is_wrapper).map_or(0, |open| open.id);
+            // A list of strings is a floor, unless it only wraps one row.
+            let floor = if leaf.has_strings && leaf.rows.len() > 1 { list.id } else { outer };
+            self.current.depth = self.open.len();
+            self.current.add(leaf, floor);
+            if self.current.cells.len() > Size::MAX_CELLS {
+                return Err(ReadError::at(
+                    list.line,
+                    "the list is past the limit of 67,108,864 cells",
+                ));
+            }
+        }
+        if self.open.is_empty() {
+            self.finish_grid();
+        }
+        Ok(())
+    }
+
+    fn finish_grid(&mut self) {
+        let grid = std::mem::take(&mut self.current);
+        if grid.cells.len() > self.best.cells.len() {
+            self.best = grid;
+        }
+    }
+}
+
+fn is_separator(character: char) -> bool {
+    character.is_whitespace() || matches!(character, ',' | '，' | ';' | ':')
+}
+
+impl Grid {
+    fn add(&mut self, leaf: Leaf, floor: usize) {
+        let ends = leaf.rows.iter().skip(1).map(|&(_, first)| first).chain([leaf.cells.len()]);
+        let divided = leaf.rows.iter().zip(ends).map(|(&(line, first), end)| Row {
+            line,
+            length: end - first,
+            floor,
+        });
+        if leaf.has_strings {
+            self.rows.extend(divided);
+        } else {
+            self.first_divided = if self.rows.is_empty() { divided.collect() } else { Vec::new() };
+            self.rows.push(Row { line: leaf.rows[0].0, length: leaf.cells.len(), floor });
+        }
+        self.cells.extend(leaf.cells);
+    }
+
+    fn into_table(self, symbols: Symbols) -> Result<Table, ReadError> {
+        let rows = if self.rows.len() == 1 && !self.first_divided.is_empty() {
+            self.first_divided
+        } else {
+            self.rows
+        };
+        let width = common_width(rows.iter().map(|row| (row.line, row.length)))?;
+        let floors: Vec<_> = rows
+            .chunk_by(|a, b| a.floor == b.floor)
+            .map(|floor| (floor[0].line, floor.len()))
+            .collect();
+        let height = common_height(floors.iter().copied())?;
+        let size =
+            checked_size([width, height, floors.len()], rows.first().map_or(1, |row| row.line))?;
+        let lines = rows.iter().map(|row| row.line).collect();
+        Ok(Table { size, cells: self.cells, symbols, lines, assumptions: Vec::new() })
+    }
+}

@@ -1,0 +1,64 @@
+//! The one reader for grids of symbols: split the text into a table, then apply a legend.
+
+mod blocks;
+mod layout;
+mod legend;
+mod lists;
+mod rows;
+mod symbols;
+mod table;
+
+use self::legend::Legend;
+use self::table::Table;
+use super::ends::Marked;
+use super::options::Role;
+use super::read::Reading;
+use super::{ReadError, ReadOptions};
+use crate::maze::{Draft, PLAIN, SOLID};
+
+pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
+    let mut table = split(text, options)?;
+    let mut assumptions = std::mem::take(&mut table.assumptions);
+    let legend = Legend::infer(&table, options, &mut assumptions);
+    let mut marked = Marked::default();
+    let mut ground = Vec::with_capacity(table.cells.len());
+    for (index, &symbol) in (0..).zip(&table.cells) {
+        let cell = || table.size.cell(index);
+        let refuse = |cause: String| ReadError::at(table.line_of(index), cause);
+        ground.push(match legend.role(symbol) {
+            Some(Role::Wall) => SOLID,
+            Some(Role::Open(cost)) => cost,
+            Some(Role::Goal) => {
+                marked.goals.push(cell());
+                PLAIN
+            }
+            Some(Role::Start) => match marked.start.replace(cell()) {
+                Some(first) if options.start.is_none() => {
+                    let cause = format!("a second start, at {}; the first is at {first}", cell());
+                    return Err(refuse(cause));
+                }
+                _ => PLAIN,
+            },
+            None => {
+                return Err(refuse(format!(
+                    "the symbol {:?} at {} has no usual meaning; \
+                     give it one with --wall, --floor, --start-mark or --goal-mark",
+                    table.symbols.name(symbol),
+                    cell(),
+                )));
+            }
+        });
+    }
+    Ok(Reading { draft: Draft::new(table.size, ground), marked, assumptions })
+}
+
+/// Reads the text both as program code and as lines, and keeps the reading with more in it.
+fn split(text: &str, options: &ReadOptions) -> Result<Table, ReadError> {
+    let layout = layout::Layout::detect(text, options);
+    match (lists::largest(text), layout) {
+        (Some(list), Some((_, weight))) if list.weight >= weight => list.table,
+        (Some(list), None) => list.table,
+        (_, Some((layout, _))) => rows::read(text, layout, options),
+        (None, None) => Err(ReadError::new("no line of it looks like a row of a maze")),
+    }
+}

@@ -1,0 +1,86 @@
+//! The distinct symbols of a grid, each with a small number.
+
+use std::collections::HashMap;
+
+pub(super) type Symbol = u16;
+
+/// An empty cell or a space.
+pub(super) const BLANK: Symbol = b' ' as Symbol;
+/// Stands for every symbol after the table is full. No real maze has so many.
+const OVERFLOW: Symbol = 4095;
+
+/// An ASCII character is its own number, which spares most files any look-up.
+pub(super) struct Symbols {
+    names: Vec<String>,
+    numbers: HashMap<String, Symbol>,
+}
+
+impl Symbols {
+    pub(super) fn new() -> Self {
+        let names = (0..128).map(|code| char::from(code).to_string()).collect();
+        Self { names, numbers: HashMap::new() }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.names.len()
+    }
+
+    pub(super) fn name(&self, symbol: Symbol) -> &str {
+        &self.names[usize::from(symbol)]
+    }
+
+    #[inline]
+    pub(super) fn of_char(&mut self, character: char) -> Symbol {
+        match character {
+            '!'..='~' => character as Symbol,
+            _ if character.is_whitespace() => BLANK,
+            _ => self.intern(character.encode_utf8(&mut [0; 4])),
+        }
+    }
+
+    /// The symbol of a field, with each number and truth value spelled one way.
+    #[inline]
+    pub(super) fn of_field(&mut self, field: &str) -> Symbol {
+        let mut characters = field.chars().filter(|&character| !is_invisible(character));
+        match (characters.next(), characters.next()) {
+            (None, _) => BLANK,
+            (Some(only), None) => self.of_char(only),
+            _ => match number(field) {
+                Some(digit @ 0..=9) => Symbol::from(b'0') + digit as Symbol,
+                Some(number) => self.intern(&number.to_string()),
+                None => self.intern(field),
+            },
+        }
+    }
+
+    fn intern(&mut self, name: &str) -> Symbol {
+        if let Some(&symbol) = self.numbers.get(name) {
+            return symbol;
+        }
+        if self.names.len() <= usize::from(OVERFLOW) {
+            self.numbers.insert(name.to_owned(), self.names.len() as Symbol);
+            self.names.push(name.to_owned());
+        }
+        self.names.len() as Symbol - 1
+    }
+}
+
+/// The whole number that a field spells: `1`, `1.`, `1.0`, `1,0`, `1.0e+00` or `True`.
+pub(super) fn number(field: &str) -> Option<i64> {
+    if let Some(truth) = ["false", "true"].iter().position(|word| field.eq_ignore_ascii_case(word))
+    {
+        return Some(truth as i64);
+    }
+    let digits = field.strip_prefix('-').unwrap_or(field).as_bytes();
+    // A leading zero means a run of cells, such as 010.
+    if !digits.first()?.is_ascii_digit() || matches!(digits, [b'0', b'0'..=b'9', ..]) {
+        return None;
+    }
+    let value: f64 = field.parse().or_else(|_| field.replace(',', ".").parse()).ok()?;
+    (value.fract() == 0.0 && value.abs() < 1e15).then_some(value as i64)
+}
+
+/// Characters that ride along with emoji or with text copied from a page, and fill no cell.
+pub(super) fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
+}

@@ -1,0 +1,56 @@
+//! A grid of symbols, and the checks that make rows into one.
+
+use super::symbols::{Symbol, Symbols};
+use crate::format::ReadError;
+use crate::maze::{Index, Size};
+
+pub(super) struct Table {
+    pub size: Size,
+    pub cells: Vec<Symbol>,
+    pub symbols: Symbols,
+    /// The line of the file that each row came from.
+    pub lines: Vec<usize>,
+    pub assumptions: Vec<String>,
+}
+
+impl Table {
+    pub(super) fn line_of(&self, index: Index) -> usize {
+        self.lines[(index / self.size.width()) as usize]
+    }
+}
+
+/// Returns the length that most rows have, or refuses the first of another length.
+/// Each row is given as its line and its length.
+pub(super) fn common_width(
+    rows: impl Iterator<Item = (usize, usize)> + Clone,
+) -> Result<usize, ReadError> {
+    common_count(rows, |found, usual| {
+        format!("this row has {found} cells, but the others have {usual}")
+    })
+}
+
+/// As [`common_width`], for floors given as their first line and their number of rows.
+pub(super) fn common_height(
+    floors: impl Iterator<Item = (usize, usize)> + Clone,
+) -> Result<usize, ReadError> {
+    common_count(floors, |found, usual| {
+        format!("the floor that begins here has {found} rows, but the others have {usual}")
+    })
+}
+
+fn common_count(
+    mut items: impl Iterator<Item = (usize, usize)> + Clone,
+    cause: impl Fn(usize, usize) -> String,
+) -> Result<usize, ReadError> {
+    let mut votes = std::collections::BTreeMap::new();
+    items.clone().for_each(|(_, count)| *votes.entry(count).or_insert(0) += 1);
+    let usual = votes.into_iter().max_by_key(|&(_, votes)| votes).map_or(0, |(count, _)| count);
+    match items.find(|&(_, count)| count != usual) {
+        Some((line, found)) => Err(ReadError::at(line, cause(found, usual))),
+        None => Ok(usual),
+    }
+}
+
+pub(super) fn checked_size(sides: [usize; 3], line: usize) -> Result<Size, ReadError> {
+    Size::checked(sides.map(|side| side as u64)).map_err(|error| ReadError::at(line, error))
+}

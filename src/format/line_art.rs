@@ -1,0 +1,43 @@
+//! Thin walls drawn with posts and lines.
+
+use std::io::{self, Write};
+
+use crate::maze::{Cell, Direction, Maze};
+
+/// Writes one floor, four characters and two lines to a cell, with `symbol` in the middle of each.
+pub(crate) fn write_line_art(
+    maze: &Maze,
+    z: u32,
+    post: char,
+    symbol: impl Fn(Cell) -> char,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let size = maze.size();
+    let walled = |cell, side| match size.beside(cell, side) {
+        Some(beside) => {
+            maze.has_thin_wall(cell, side) || maze.is_open(cell) != maze.is_open(beside)
+        }
+        None => true,
+    };
+    let row = |y| (0..size.width()).map(move |x| Cell { x, y, z });
+    let rule = |out: &mut dyn Write, y, side| {
+        row(y).try_for_each(|cell| {
+            write!(out, "{post}{}", if walled(cell, side) { "---" } else { "   " })
+        })?;
+        writeln!(out, "{post}")
+    };
+    rule(out, 0, Direction::Up)?;
+    for y in 0..size.height() {
+        row(y).try_for_each(|cell| {
+            write!(
+                out,
+                "{} {} ",
+                if walled(cell, Direction::Left) { '|' } else { ' ' },
+                symbol(cell)
+            )
+        })?;
+        writeln!(out, "|")?;
+        rule(out, y, Direction::Down)?;
+    }
+    Ok(())
+}

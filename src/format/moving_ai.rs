@@ -1,0 +1,118 @@
+//! Moving AI benchmark maps: a header of sizes, then rows of terrain letters.
+
+use super::ends::{Marked, Otherwise};
+use super::options::Role;
+use super::read::Reading;
+use super::text::{excerpt, lines};
+use super::{ReadError, ReadOptions};
+use crate::maze::{CornerCutting, Draft, Moves, PLAIN, Rules, SOLID, Size};
+
+/// A title or a comment may stand above the header, within this many lines.
+const HEADER_LINES: usize = 16;
+
+/// The lower-case key and the value of a line such as `height 512`.
+fn field(line: &str) -> Option<(String, &str)> {
+    let (key, value) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
+    (key.len() <= 6).then(|| (key.to_ascii_lowercase(), value.trim()))
+}
+
+pub(super) fn recognises(text: &str) -> bool {
+    let filled = lines(text).filter(|(_, line)| !line.trim().is_empty());
+    let fields: Vec<_> = filled.take(HEADER_LINES).filter_map(|(_, line)| field(line)).collect();
+    let has = |wanted: &str| fields.iter().any(|(key, _)| key == wanted);
+    let octile = |value: &str| value.to_ascii_lowercase().starts_with("octile");
+    fields.iter().any(|(key, value)| key == "type" && octile(value))
+        || (has("height") && has("width") && has("map"))
+}
+
+pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
+    let mut rows = lines(text)
+        .map(|(number, line)| (number, line.trim()))
+        .filter(|(_, line)| !line.is_empty());
+    let (size, mut last_line) = read_header(&mut rows)?;
+    let (width, height) = (size.width() as usize, size.height() as usize);
+    let legend = legend(options);
+    let mut ground = Vec::with_capacity(size.cell_count().min(text.len()));
+    for found in 0..height {
+        let short = || format!("the header promises {height} rows, but the map ends after {found}");
+        let (number, row) = rows.next().ok_or_else(|| ReadError::at(last_line, short()))?;
+        last_line = number;
+        let cells = row.chars().count();
+        if cells != width {
+            let cause =
+                format!("this row has {cells} cells, but the header says the width is {width}");
+            return Err(ReadError::at(number, cause));
+        }
+        for (column, symbol) in (1..).zip(row.chars()) {
+            let known = legend.get(symbol as usize).copied().flatten();
+            ground.push(known.ok_or_else(|| {
+                let cause = format!(
+                    "{symbol:?} in column {column} is not Moving AI terrain \
+                     (. G S are open, @ O T W are not); name the wall symbols with --wall"
+                );
+                ReadError::at(number, cause)
+            })?);
+        }
+    }
+    let is_row =
+        |line: &str| line.chars().all(|c| legend.get(c as usize).is_some_and(Option::is_some));
+    if let Some((number, _)) = rows.next().filter(|(_, line)| line.len() == width && is_row(line)) {
+        return Err(ReadError::at(
+            number,
+            format!("there are more rows than the header's {height}"),
+        ));
+    }
+    let rules = Rules::new(Moves::Eight, CornerCutting::Never);
+    Ok(Reading {
+        draft: Draft { rules, ..Draft::new(size, ground) },
+        marked: Marked { otherwise: Otherwise::FarApart, ..Marked::default() },
+        assumptions: Vec::new(),
+    })
+}
+
+/// Reads up to the line `map`, and returns the size and that line's number.
+fn read_header<'a>(
+    lines: &mut impl Iterator<Item = (usize, &'a str)>,
+) -> Result<(Size, usize), ReadError> {
+    let (mut width, mut height) = (None, None);
+    for (number, line) in lines.take(HEADER_LINES) {
+        let Some((key, value)) = field(line) else { continue };
+        let side = || match value.parse::<u64>() {
+            Ok(side) => Ok(Some(side)),
+            Err(error) if *error.kind() == std::num::IntErrorKind::PosOverflow => {
+                Ok(Some(u64::MAX))
+            }
+            Err(_) => Err(ReadError::at(number, format!("{} is not a {key}", excerpt(value)))),
+        };
+        match key.as_str() {
+            "width" => width = side()?,
+            "height" => height = side()?,
+            "map" if value.is_empty() => {
+                let missing = || ReadError::at(number, "the header lacks the width or the height");
+                let (width, height) = width.zip(height).ok_or_else(missing)?;
+                let size = Size::checked([width, height, 1]);
+                return Ok((size.map_err(|error| ReadError::at(number, error))?, number));
+            }
+            _ => {}
+        }
+    }
+    Err(ReadError::new("the Moving AI header does not end with the line \"map\""))
+}
+
+/// The ground that each ASCII character stands for.
+fn legend(options: &ReadOptions) -> [Option<u8>; 128] {
+    let own_walls = options.roles.iter().any(|(_, role)| *role == Role::Wall);
+    std::array::from_fn(|code| {
+        let symbol = char::from(code as u8);
+        match options.roles.iter().find(|(name, _)| name.chars().eq([symbol])) {
+            Some((_, Role::Wall)) => Some(SOLID),
+            Some((_, Role::Open(cost))) => Some(*cost),
+            _ if own_walls => Some(PLAIN),
+            _ => match symbol.to_ascii_uppercase() {
+                '.' | 'G' | 'S' => Some(PLAIN),
+                '@' | 'O' | 'T' | 'W' => Some(SOLID),
+                _ => None,
+            },
+        }
+    })
+}

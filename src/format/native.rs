@@ -1,0 +1,184 @@
+//! Mazescope's own format, `.maze.json`. `docs/formats.md` describes it.
+
+use std::fmt::Write as _;
+use std::io::{self, Write};
+
+use serde::Deserialize;
+
+use super::ends::Marked;
+use super::read::Reading;
+use super::{ReadError, View};
+use crate::maze::{Cell, Draft, Maze, PLAIN, Rules, SOLID, Size, Tile};
+
+const VERSION: u64 = 1;
+
+#[derive(Deserialize)]
+struct Envelope {
+    version: u64,
+}
+
+#[derive(Deserialize)]
+struct Version1 {
+    width: u64,
+    height: u64,
+    floors: u64,
+    moves: u8,
+    corner_cutting: String,
+    start: [u32; 3],
+    goals: Vec<[u32; 3]>,
+    cells: Vec<Vec<String>>,
+    thin_walls: Option<Vec<Vec<String>>>,
+    view: Option<serde_json::Value>,
+}
+
+/// Whether this is meant as our format, even if it is damaged. Other people's JSON is a grid.
+pub(super) fn recognises(text: &str) -> bool {
+    text.trim_start().starts_with('{')
+        && text.contains("\"version\"")
+        && (text.contains("\"mazescope\"")
+            || text.contains("\"corner_cutting\"")
+            || !text.contains('['))
+}
+
+pub(super) fn read(text: &str) -> Result<(Reading, Option<View>), ReadError> {
+    match parse::<Envelope>(text)?.version {
+        VERSION => {}
+        other => {
+            let advice = if other > VERSION { "; open it with a newer Mazescope" } else { "" };
+            return Err(ReadError::new(format!(
+                "it is in format version {other}, and this Mazescope knows version {VERSION}{advice}"
+            )));
+        }
+    }
+    let file: Version1 = parse(text)?;
+    let size = Size::checked([file.width, file.height, file.floors])?;
+    let ground = read_layer("cells", &file.cells, size, read_ground)?;
+    let walls = file.thin_walls.map(|rows| read_layer("thin_walls", &rows, size, read_walls));
+    let rules = Rules::new(file.moves.to_string().parse()?, file.corner_cutting.parse()?);
+    let goals = file.goals.into_iter().map(Cell::from).collect();
+    let view = file.view.map(serde_json::from_value::<View>).transpose();
+    let lost_view =
+        view.as_ref().err().map(|error| format!("The saved view was left out: {error}."));
+    let reading = Reading {
+        draft: Draft { size, ground, walls: walls.transpose()?.unwrap_or_default(), rules },
+        marked: Marked { start: Some(file.start.into()), goals, ..Marked::default() },
+        assumptions: lost_view.into_iter().collect(),
+    };
+    Ok((reading, view.unwrap_or_default()))
+}
+
+fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, ReadError> {
+    serde_json::from_str(text).map_err(|error| {
+        let message = error.to_string();
+        let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
+        ReadError::at(error.line(), format!("{cause} (column {})", error.column()))
+    })
+}
+
+/// Reads one value from the front of a row, and returns it with the rest of the row.
+type ReadValue = fn(&[u8]) -> Option<(u8, &[u8])>;
+
+fn read_ground(row: &[u8]) -> Option<(u8, &[u8])> {
+    match row.split_first()? {
+        (b'#', rest) => Some((SOLID, rest)),
+        (b'.', rest) => Some((PLAIN, rest)),
+        (digit @ b'1'..=b'9', rest) => Some((digit - b'0', rest)),
+        (b'(', rest) => {
+            let (digits, rest) = rest.split_at(rest.iter().position(|&byte| byte == b')')?);
+            let cost: u8 = str::from_utf8(digits).ok()?.parse().ok()?;
+            (cost > 0).then_some((cost, &rest[1..]))
+        }
+        _ => None,
+    }
+}
+
+fn read_walls(row: &[u8]) -> Option<(u8, &[u8])> {
+    match row.split_first()? {
+        (b'.', rest) => Some((0, rest)),
+        (digit @ b'0'..=b'7', rest) => Some((digit - b'0', rest)),
+        _ => None,
+    }
+}
+
+fn read_layer(
+    name: &str,
+    floors: &[Vec<String>],
+    size: Size,
+    read_value: ReadValue,
+) -> Result<Vec<u8>, ReadError> {
+    let check = |place: &dyn Fn() -> String, what: &str, found: usize, wanted: u32| {
+        if found == wanted as usize {
+            return Ok(());
+        }
+        Err(ReadError::new(format!("\"{name}\"{} has {found} {what}, not {wanted}", place())))
+    };
+    check(&String::new, "floors", floors.len(), size.floors())?;
+    let mut values = Vec::new();
+    for (z, rows) in floors.iter().enumerate() {
+        check(&|| format!(", floor {z},"), "rows", rows.len(), size.height())?;
+        for (y, row) in rows.iter().enumerate() {
+            let place = || format!(", floor {z}, row {y},");
+            let (first, mut rest) = (values.len(), row.as_bytes());
+            while !rest.is_empty() {
+                let x = values.len() - first;
+                let unknown =
+                    || format!("\"{name}\"{} has an unknown value in column {x}", place());
+                let (value, after) = read_value(rest).ok_or_else(|| ReadError::new(unknown()))?;
+                values.push(value);
+                rest = after;
+            }
+            check(&place, "cells", values.len() - first, size.width())?;
+        }
+    }
+    Ok(values)
+}
+
+/// Writes a row to a line and each small value on one, which a pretty-printer would not.
+pub(super) fn write(maze: &Maze, view: Option<&View>, out: &mut dyn Write) -> io::Result<()> {
+    let (size, rules) = (maze.size(), maze.rules());
+    let goals: Vec<[u32; 3]> = maze.goals().iter().map(|&goal| goal.into()).collect();
+    writeln!(out, "{{\n  \"format\": \"mazescope\",\n  \"version\": {VERSION},")?;
+    writeln!(out, "  \"width\": {},\n  \"height\": {},", size.width(), size.height())?;
+    writeln!(out, "  \"floors\": {},\n  \"moves\": {},", size.floors(), rules.moves().name())?;
+    writeln!(out, "  \"corner_cutting\": \"{}\",", rules.corner_cutting().name())?;
+    writeln!(out, "  \"start\": {:?},\n  \"goals\": {goals:?},", <[u32; 3]>::from(maze.start()))?;
+    if let Some(view) = view {
+        writeln!(out, "  \"view\": {},", serde_json::to_string(view)?)?;
+    }
+    write_layer(maze, "cells", out, |tile, row| match tile.ground {
+        SOLID => row.push('#'),
+        PLAIN => row.push('.'),
+        cost @ 2..=9 => row.push(char::from(b'0' + cost)),
+        cost => drop(write!(row, "({cost})")),
+    })?;
+    if maze.has_thin_walls() {
+        writeln!(out, ",")?;
+        write_layer(maze, "thin_walls", out, |tile, row| {
+            row.push(if tile.walls == 0 { '.' } else { char::from(b'0' + tile.walls) });
+        })?;
+    }
+    writeln!(out, "\n}}")
+}
+
+fn write_layer(
+    maze: &Maze,
+    name: &str,
+    out: &mut dyn Write,
+    spell: impl Fn(Tile, &mut String),
+) -> io::Result<()> {
+    let size = maze.size();
+    let comma = |at: u32, count: u32| if at + 1 < count { "," } else { "" };
+    let mut row = String::new();
+    writeln!(out, "  \"{name}\": [")?;
+    for z in 0..size.floors() {
+        writeln!(out, "    [")?;
+        for y in 0..size.height() {
+            row.clear();
+            let first = size.index(Cell { x: 0, y, z });
+            (first..first + size.width()).for_each(|index| spell(maze.tile(index), &mut row));
+            writeln!(out, "      \"{row}\"{}", comma(y, size.height()))?;
+        }
+        writeln!(out, "    ]{}", comma(z, size.floors()))?;
+    }
+    write!(out, "  ]")
+}

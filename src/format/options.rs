@@ -1,0 +1,90 @@
+//! Choices that replace what a file says, or what would be guessed about it.
+
+use crate::maze::{Cell, CornerCutting, Moves};
+
+/// What a symbol in a grid stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Role {
+    Wall,
+    /// An open cell of this cost.
+    Open(u8),
+    Start,
+    Goal,
+}
+
+/// Choices that replace what a file says, or what would be guessed about it.
+///
+/// ```
+/// use mazescope::{Cell, ReadOptions};
+///
+/// let options = ReadOptions::new().wall("0").start(Cell::new(1, 0));
+/// let maze = mazescope::read(b"1 1 0\n0 1 1", &options)?.into_maze();
+/// assert!(!maze.is_open(Cell::new(2, 0)));
+/// # Ok::<(), mazescope::ReadError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[must_use]
+pub struct ReadOptions {
+    pub(crate) roles: Vec<(String, Role)>,
+    pub(super) start: Option<Cell>,
+    pub(super) goals: Vec<Cell>,
+    pub(super) moves: Option<Moves>,
+    pub(super) corner_cutting: Option<CornerCutting>,
+}
+
+impl ReadOptions {
+    /// Reads a file as it stands.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds a symbol that stands for a wall. Once one is given, the usual ones are floor.
+    pub fn wall(self, symbol: &str) -> Self {
+        self.with_role(symbol, Role::Wall)
+    }
+
+    /// Adds a symbol that stands for floor.
+    pub fn floor(self, symbol: &str) -> Self {
+        self.with_role(symbol, Role::Open(1))
+    }
+
+    /// Adds a symbol that marks the start. Once one is given, the usual ones are floor.
+    pub fn start_mark(self, symbol: &str) -> Self {
+        self.with_role(symbol, Role::Start)
+    }
+
+    /// Adds a symbol that marks a goal. Once one is given, the usual ones are floor.
+    pub fn goal_mark(self, symbol: &str) -> Self {
+        self.with_role(symbol, Role::Goal)
+    }
+
+    /// Replaces the start.
+    pub fn start(mut self, cell: Cell) -> Self {
+        self.start = Some(cell);
+        self
+    }
+
+    /// Adds a goal. Those given replace the file's.
+    pub fn goal(mut self, cell: Cell) -> Self {
+        self.goals.push(cell);
+        self
+    }
+
+    /// Replaces the choice of four or eight moves.
+    pub fn moves(mut self, moves: Moves) -> Self {
+        self.moves = Some(moves);
+        self
+    }
+
+    /// Replaces the corner rule.
+    pub fn corner_cutting(mut self, corner_cutting: CornerCutting) -> Self {
+        self.corner_cutting = Some(corner_cutting);
+        self
+    }
+
+    pub(crate) fn with_role(mut self, symbol: &str, role: Role) -> Self {
+        self.roles.retain(|(other, _)| other != symbol);
+        self.roles.push((symbol.to_owned(), role));
+        self
+    }
+}

@@ -1,0 +1,117 @@
+//! From a path or bytes to a maze: picks the reader by content, then applies the options.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+use std::str::FromStr;
+
+use super::ends::{Marked, place_ends};
+use super::{ReadError, ReadOptions, View, grid, moving_ai, native, text};
+use crate::maze::{Draft, Maze, Rules};
+
+/// Enough for the largest maze at sixteen bytes a cell.
+const MAX_FILE_BYTES: u64 = 1 << 30;
+
+/// A maze that has been read, with the guesses that reading it took.
+#[derive(Clone, Debug)]
+pub struct Loaded {
+    pub(crate) maze: Maze,
+    pub(crate) assumptions: Vec<String>,
+    pub(crate) view: Option<View>,
+    /// Whether the file was Mazescope's own, and so can be saved over without loss.
+    pub(crate) native: bool,
+}
+
+impl Loaded {
+    /// The maze.
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// The maze, for keeping.
+    pub fn into_maze(self) -> Maze {
+        self.maze
+    }
+
+    /// A sentence for each guess that was made. Show them to whoever gave the file.
+    pub fn assumptions(&self) -> &[String] {
+        &self.assumptions
+    }
+}
+
+/// What a reader found in a file, before the options are applied.
+pub(super) struct Reading {
+    pub draft: Draft,
+    pub marked: Marked,
+    pub assumptions: Vec<String>,
+}
+
+/// Reads a maze file in any known format. The content decides which, not the extension.
+///
+/// # Errors
+/// If the file cannot be read or holds no maze, or the options do not fit it.
+pub fn load(path: impl AsRef<Path>, options: &ReadOptions) -> Result<Loaded, ReadError> {
+    let path = path.as_ref();
+    let open = || {
+        let file = File::open(path).map_err(ReadError::new)?;
+        check_length(file.metadata().map_err(ReadError::new)?.len())?;
+        read_stream(file, options)
+    };
+    open().map_err(|error| error.in_file(path.display()))
+}
+
+pub(crate) fn read_stream(stream: impl Read, options: &ReadOptions) -> Result<Loaded, ReadError> {
+    let mut bytes = Vec::new();
+    stream.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(ReadError::new)?;
+    read(&bytes, options)
+}
+
+/// Reads a maze from the contents of a file in any known format.
+///
+/// # Errors
+/// If they hold no maze, or the options do not fit it.
+pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded, ReadError> {
+    check_length(bytes.len() as u64)?;
+    let text = text::decode(bytes);
+    if text.trim().is_empty() {
+        return Err(ReadError::new("it is empty"));
+    }
+    if text.contains('\0') {
+        return Err(ReadError::new(
+            "it is not text, nor any other kind of maze file that is known",
+        ));
+    }
+    if native::recognises(&text) {
+        let (reading, view) = native::read(&text)?;
+        return Ok(Loaded { view, native: true, ..finish(reading, options)? });
+    }
+    let reader = if moving_ai::recognises(&text) { moving_ai::read } else { grid::read };
+    finish(reader(&text, options)?, options)
+}
+
+fn check_length(bytes: u64) -> Result<(), ReadError> {
+    match bytes {
+        0..=MAX_FILE_BYTES => Ok(()),
+        _ => Err(ReadError::new("it is past the limit of 1 GiB for a maze file")),
+    }
+}
+
+fn finish(reading: Reading, options: &ReadOptions) -> Result<Loaded, ReadError> {
+    let Reading { mut draft, marked, mut assumptions } = reading;
+    draft.rules = Rules::new(
+        options.moves.unwrap_or(draft.rules.moves()),
+        options.corner_cutting.unwrap_or(draft.rules.corner_cutting()),
+    );
+    let mut maze = draft.finish().ok_or_else(|| ReadError::new("every cell is a wall"))?;
+    assumptions.extend(place_ends(&mut maze, marked, options)?);
+    Ok(Loaded { maze, assumptions, view: None, native: false })
+}
+
+impl FromStr for Maze {
+    type Err = ReadError;
+
+    /// Reads any of the text formats, and drops the assumptions. [`read`] keeps them.
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        read(text.as_bytes(), &ReadOptions::new()).map(Loaded::into_maze)
+    }
+}

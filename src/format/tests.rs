@@ -1,0 +1,242 @@
+use rand::RngExt;
+
+use super::*;
+use crate::maze::testing::{cheapest_by_the_peer, random_maze, seeded};
+use crate::maze::{Cell, Maze, Moves, Size};
+
+const CLEAN: &str = "S..#\n.#..\n...G\n";
+
+fn written(maze: &Maze, format: Format) -> String {
+    let mut bytes = Vec::new();
+    write(maze, format, &mut bytes).unwrap();
+    String::from_utf8(bytes).unwrap()
+}
+
+fn as_text(text: &str) -> String {
+    let maze: Maze = text.parse().unwrap_or_else(|error| panic!("{text:?}: {error}"));
+    written(&maze, Format::Text)
+}
+
+fn refusal(text: &str) -> String {
+    text.parse::<Maze>().expect_err(text).to_string()
+}
+
+fn assumptions(text: &str) -> String {
+    read(text.as_bytes(), &ReadOptions::new()).unwrap().assumptions.join(" ")
+}
+
+#[test]
+fn a_format_that_reports_no_loss_gives_the_same_maze_back() {
+    for seed in 0..1500 {
+        let maze = random_maze(&mut seeded(seed));
+        for &format in Format::all() {
+            let mut bytes = Vec::new();
+            write(&maze, format, &mut bytes).unwrap();
+            let back = read(&bytes, &ReadOptions::new())
+                .unwrap_or_else(|error| panic!("{seed} {format:?}: {error}"));
+            assert!(back.maze == maze || !format.losses(&maze).is_empty(), "{seed} {format:?}");
+        }
+    }
+}
+
+#[test]
+fn thin_walls_made_solid_keep_what_can_be_reached() {
+    for seed in 0..300 {
+        let mut maze = random_maze(&mut seeded(seed));
+        maze.set_rules(crate::maze::Rules::default());
+        let solid = maze.thickened().unwrap();
+        assert!(!solid.has_thin_walls());
+        let solvable = |maze: &Maze| cheapest_by_the_peer(maze, maze.start()).is_some();
+        assert_eq!(solvable(&solid), solvable(&maze));
+    }
+}
+
+#[test]
+fn a_maze_reads_the_same_however_it_was_typed_or_saved() {
+    for variant in [
+        "S..#\r\n.#..\r\n...G",
+        "S..#\r.#..\r...G\r",
+        "S..#\r\r\n.#..\r\r\n...G\r\r\n",
+        "\u{feff}s..x\n.x..\n...e\n",
+        "S..#  \n.#..\n...G \n\n\n",
+        "S..# \n.#.. \n...G \n",
+        "\n\tS..#\n\t.#..\n\t...G\n",
+        "Maze\n====\nS..#\n.#..\n...G\nGood luck, all!\n",
+        "Stage\n-----\nS..#\n.#..\n...G\n",
+        "# level one\nS..#\n.#..\n...G\n",
+        "```\nS..#\n.#..\n...G\n```\n",
+        "maze = \"\"\"\nS..#\n.#..\n...G\n\"\"\"\n",
+        "3 4\nS..#\n.#..\n...G\n",
+        "4x3\n\nS..#\n.#..\n...G\n",
+        "S  #\n #\n   G\n",
+        "S\u{a0}\u{a0}#\n\u{a0}#\n\u{a0}\u{a0}\u{a0}G\n",
+        "S . . #\n. # . .\n. . . G\n",
+        "S,,,X\n,X,,\n,,,G\n",
+        "S, 0, 0, 1,\n0, 1, 0, 0,\n0, 0, 0, G,\n",
+        "sep=;\n\"S\";\"0\";\"0\";\"1\"\n0;1;0;0\n0;0;0;G\n;;;\n",
+        "My maze,,,,\n,,,,\n,S,0,0,1\n,0,1,0,0\n,0,0,0,G\n",
+        ",0,1,2,3\n0,0,0,0,1\n1,0,1,0,0\n2,0,0,0,0\n",
+        "4,3\n2,0,0,1\n0,1,0,0\n0,0,0,3\n",
+        "0\t0\t0\t1\n0\t1\t0\t0\n0\t0\t0\t0\n",
+        "0.0e+00 0.0e+00 0.0e+00 1.0e+00\n0. 1. 0. 0.\n0 0 0 0\n",
+        "0001\n0100\n0000\n",
+        "# it's a maze [v2]\nmaze = [[0,0,0,1], # row (0)\n [0,1,0,0],\n [0,0,0,0],]\nstart = (0, 0)\n",
+        "int m[3][4] = {{0,0,0,1}, /* a {\n note */ {0,1,0,0}, // b\n{0,0,0,0}};",
+        "int m[] = {0,0,0,1,\n 0,1,0,0,\n 0,0,0,0};",
+        "np.array([[0., 0., 0., 1.],\n [0., 1.,\n 0., 0.],\n [0., 0., 0., 0.]], dtype=float)",
+        "((0,0,0,1),(0,1,0,0),(0,0,0,0))",
+        "M = [0 0 0 1; 0 1 0 0; 0 0 0 0]; % walls",
+        "[[False,False,False,True],[False,True,False,False],[false,false,false,false]]",
+        "{\"name\": \"one\", \"rows\": [\"S..#\", \".#..\", \"...G\"]}",
+        "[list('S..#'), list('.#..'), list('...G')]",
+        "[['S',' ',' ','#'],\n['.','#','.','.'],\n['.','.','.','G']]",
+    ] {
+        assert_eq!(as_text(variant), CLEAN, "{variant:?}");
+    }
+}
+
+#[test]
+fn floors_are_parted_by_blank_lines_or_a_third_level() {
+    for variant in [
+        "S.\n##\n\n\n#.\n#G\n",
+        "[[[0,0],[1,1]],[[1,0],[1,0]]]",
+        "0,0\n1,1\n,\n1,0\n1,0",
+        "Level 1\nS.\n##\nLevel 2\n#.\n#G",
+    ] {
+        assert_eq!(as_text(variant), "S.\n##\n\n#.\n#G\n", "{variant:?}");
+    }
+}
+
+#[test]
+fn an_empty_row_is_floor_where_empty_cells_are() {
+    assert_eq!(as_text("S,,X\n,,\nX,,G\n"), "S.#\n...\n#.G\n");
+    assert_eq!(as_text("S #\n   \n# G\n"), "S.#\n...\n#.G\n");
+}
+
+#[test]
+fn unmarked_ends_are_chosen_and_the_choice_is_stated() {
+    for (text, expected, said) in [
+        ("#.#\n#.#\n#..\n###", "#S#\n#.#\n#.G\n###\n", "two gaps"),
+        ("####\n#..#\n#..#\n####", "####\n#S.#\n#.G#\n####\n", "first and last"),
+        ("#.##\n#..#\n#.S#\n####", "#G##\n#..#\n#.S#\n####\n", "only gap"),
+        ("...\n..S", "G..\n..S\n", "first open cell"),
+    ] {
+        assert_eq!(as_text(text), expected);
+        assert!(assumptions(text).contains(said), "{text:?}");
+    }
+    assert_eq!(assumptions(CLEAN), "");
+}
+
+#[test]
+fn every_doubtful_reading_is_stated() {
+    for (text, said) in [
+        ("1 0 1\n0 0 0\n0 0 1", "--wall 0"),
+        ("0 0 0\n0 1 0\n0 0 0", "--wall 0"),
+        ("S...\n.#\n...G", "line 2"),
+        ("Title\nS.G", "Line 1"),
+        ("0 1 5\n0 7 0", "costs"),
+        ("S.\n\n..\n\n..\n\n.G", "one floor"),
+        ("S.T\n..G", "each read as a goal"),
+    ] {
+        assert!(assumptions(text).contains(said), "{text:?}: {}", assumptions(text));
+    }
+}
+
+#[test]
+fn a_refusal_names_the_line_and_the_cause() {
+    for (text, line, cause) in [
+        ("S..\n.?.\n..G", "line 2", "\"?\""),
+        ("S..\n..S\n..G", "line 2", "second start"),
+        ("0,0,1\n1,0\n1,0,0", "line 2", "2 cells"),
+        ("[[0,0,1],\n[1,0],\n[1,0,0]]", "line 2", "2 cells"),
+        ("x = [[0,0,1],\n[1,0,0]", "line 1", "never closed"),
+        ("0,0,1\n0,wall,1\n1,0,0\n0,0,0", "line 2", "not one"),
+        ("S..\n...\n...\n\n...\n..G", "line 5", "2 rows"),
+        ("type octile\nheight 2\nwidth 3\nmap\n...\n..", "line 6", "width is 3"),
+        ("type octile\nheight 1\nwidth 2\nmap\n..\n..", "line 6", "more rows"),
+        ("type octile\nheight 99999999999999999999999\nwidth 3\nmap\n", "line 4", "limit"),
+        ("{\"format\": \"mazescope\",\n\"version\": 1,\n\"width\": }", "line 3", "expected value"),
+        ("{\"format\": \"mazescope\", \"version\": 7}", "", "version 7"),
+        ("###", "", "every cell is a wall"),
+        (&"[".repeat(100_000), "line 1", "nested"),
+    ] {
+        let message = refusal(text);
+        assert!(message.starts_with(line) && message.contains(cause), "{text:.60?}: {message}");
+    }
+}
+
+#[test]
+fn a_grid_that_would_pad_out_past_the_limit_is_refused() {
+    let text = format!("{}\n{}", ".".repeat(100_000), "#\n".repeat(1000));
+    assert!(refusal(&text).contains("limit"));
+}
+
+#[test]
+fn options_replace_the_legend_the_ends_and_the_rules() {
+    let options = ReadOptions::new().wall("o").start_mark("?").goal_mark("!").moves(Moves::Eight);
+    let maze = read(b"?o#\n~S!", &options).unwrap().maze;
+    assert_eq!(written(&maze, Format::Text), "S#.\n..G\n");
+    assert_eq!(maze.rules().moves(), Moves::Eight);
+    let loaded =
+        read(b"S.S", &ReadOptions::new().start(Cell::new(1, 0)).goal(Cell::new(0, 0))).unwrap();
+    assert_eq!(written(&loaded.maze, Format::Text), "GS.\n");
+    assert!(loaded.assumptions.is_empty());
+}
+
+#[test]
+fn a_moving_ai_map_has_eight_moves_and_ends_in_its_largest_region() {
+    let maze: Maze =
+        "type octile\r\nheight 2\r\nwidth 6\r\nmap\r\n.@.GS.\r\nT@WOT.\r\n".parse().unwrap();
+    assert_eq!(maze.size(), Size::new(6, 2, 1).unwrap());
+    assert_eq!(written(&maze, Format::Text), ".#S...\n#####G\n");
+    assert_eq!(maze.rules().moves(), Moves::Eight);
+}
+
+#[test]
+fn no_damage_to_a_file_makes_a_reader_panic() {
+    let mut samples: Vec<Vec<u8>> = [
+        "Title\n3 4\nS..#\n.#..\n...G\n",
+        ",0,1,2,3\n0,S,,0,1\n1,0,1,0,0\n\n",
+        "m = [[0,'1'], # a\n[\"10\", (1.0)]] /* b */",
+        "type octile\nheight 2\nwidth 2\nmap\n..\n.@\n",
+        "1 2 3\n4 5 6\n\n1 1 1\n█ · G",
+    ]
+    .map(Vec::from)
+    .into();
+    for &format in Format::all() {
+        let mut bytes = Vec::new();
+        write(&random_maze(&mut seeded(4)), format, &mut bytes).unwrap();
+        samples.push(bytes);
+    }
+    let rng = &mut seeded(0);
+    let mut opened = 0;
+    for round in 0..30_000 {
+        let mut bytes = samples[round % samples.len()].clone();
+        for _ in 0..rng.random_range(1..5) {
+            let (at, from) = (rng.random_range(0..bytes.len()), rng.random_range(0..bytes.len()));
+            match rng.random_range(0..5) {
+                0 => bytes[at] = rng.random(),
+                1 => bytes.insert(at, bytes[from]),
+                2 => bytes.truncate(at + 1),
+                3 if bytes.len() > 1 => drop(bytes.remove(at)),
+                _ => bytes[at] = b"\n ,0[]\"-9"[from % 9],
+            }
+        }
+        opened += usize::from(read(&bytes, &ReadOptions::new()).is_ok());
+    }
+    assert!(opened > 1000, "the damage should leave some files readable");
+}
+
+#[test]
+fn a_failed_save_leaves_the_old_file_whole_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("maze.txt");
+    std::fs::write(&path, CLEAN).unwrap();
+    let failed = write_atomically(&path, |out| {
+        out.write_all(b"half")?;
+        Err(std::io::Error::other("the disk is full"))
+    });
+    assert!(failed.unwrap_err().to_string().contains("maze.txt: the disk is full"));
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), CLEAN);
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+}

@@ -1,0 +1,57 @@
+//! What panels and dialogs ask for.
+
+use std::sync::Arc;
+
+use super::command::Command;
+use super::dialogs::Dialog;
+use super::files::FileAction;
+use super::storage::Orphan;
+use crate::document::Brush;
+use crate::maze::{Rules, Size};
+use crate::mode::{CompareAction, TimelineAction};
+use crate::scene::Look;
+
+pub(super) enum Action {
+    Command(Command),
+    File(FileAction),
+    Timeline(TimelineAction),
+    Compare(CompareAction),
+    Brush(Brush),
+    Look(Look),
+    Rules(Rules),
+    Resize(Size),
+    Floor(u32),
+    Show(Dialog),
+    /// Deletes the unsaved work of a window that is gone.
+    Discard(Arc<Orphan>),
+}
+
+/// The actions of one frame, in the order in which they were asked for.
+#[derive(Default)]
+pub(super) struct Actions(pub Vec<Action>);
+
+impl Actions {
+    pub(super) fn push(&mut self, action: impl Into<Action>) {
+        self.0.push(action.into());
+    }
+
+    /// Asks for `new`, unless it is the same as `old`.
+    pub(super) fn change<T: PartialEq + Copy + Into<Action>>(&mut self, old: T, new: T) {
+        if old != new {
+            self.push(new);
+        }
+    }
+}
+
+macro_rules! wrap {
+    ($($variant:ident($inner:ty)),*) => {$(
+        impl From<$inner> for Action {
+            fn from(inner: $inner) -> Self {
+                Self::$variant(inner)
+            }
+        }
+    )*};
+}
+
+wrap!(Command(Command), File(FileAction), Timeline(TimelineAction), Compare(CompareAction));
+wrap!(Brush(Brush), Look(Look), Rules(Rules), Show(Dialog));

@@ -1,0 +1,167 @@
+//! The application: its parts, and the order of a frame.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use egui::{Context, Key, Ui, ViewportCommand};
+
+use super::action::Actions;
+use super::command::Command;
+use super::dialogs::Dialog;
+use super::files::{Files, Picker, Source};
+use super::notices::Notices;
+use super::paint::Easel;
+use super::panels::{self, Shown};
+use super::storage::{Preferences, Storage};
+use super::viewport::Viewport;
+use super::{input, style};
+use crate::document::Brush;
+use crate::mode::{CompareAction, Workspace};
+use crate::scene::Stage;
+
+/// How often work on other threads is looked at.
+const POLL: Duration = Duration::from_millis(30);
+/// A pause longer than this, in seconds, is not played through.
+const LONGEST_FRAME: f32 = 0.25;
+
+pub(super) struct App {
+    pub(super) workspace: Workspace,
+    pub(super) viewport: Viewport,
+    pub(super) brush: Brush,
+    pub(super) preferences: Preferences,
+    pub(super) files: Files,
+    pub(super) storage: Storage,
+    pub(super) dialog: Option<Dialog>,
+    pub(super) notices: Notices,
+    easel: Easel,
+    title: String,
+}
+
+impl App {
+    /// `folder` is where settings and unsaved work are kept.
+    pub(super) fn new(
+        context: &Context,
+        folder: Option<PathBuf>,
+        picker: Picker,
+        file: Option<PathBuf>,
+    ) -> Self {
+        style::install(context);
+        let mut notices = Notices::default();
+        let (storage, settings) = Storage::open(folder, &mut notices);
+        style::set_theme(context, settings.preferences.look.theme);
+        let (files, workspace) =
+            Files::begin(picker, &settings, file.map(Source::File).or_else(|| storage.last()));
+        Self {
+            workspace,
+            viewport: Viewport::default(),
+            brush: Brush::default(),
+            preferences: settings.preferences,
+            files,
+            storage,
+            dialog: None,
+            notices,
+            easel: Easel::default(),
+            title: String::new(),
+        }
+    }
+
+    fn listen(&mut self, context: &Context) {
+        let mut actions = Actions::default();
+        if context.input(|input| input.viewport().close_requested()) && !self.files.is_leaving() {
+            context.send_viewport_cmd(ViewportCommand::CancelClose);
+            actions.push(Command::Quit);
+        }
+        input::dropped_file(context, &mut actions);
+        if self.dialog.is_none() && !self.files.is_busy() {
+            let touch = self.viewport.feel(context, &mut self.workspace.document, self.brush);
+            touch.pane.into_iter().for_each(|pane| actions.push(CompareAction::Select(pane)));
+            touch.refusal.into_iter().for_each(|refusal| self.notices.warn(refusal));
+            if context.input(|input| input.key_pressed(Key::Escape)) {
+                self.viewport.cancel_drag(&mut self.workspace.document);
+                self.notices.clear();
+            }
+            input::shortcuts(context, &mut actions);
+        } else {
+            self.viewport.end_drag(&mut self.workspace.document);
+            self.viewport.hover = None;
+        }
+        self.perform(context, actions);
+    }
+
+    fn advance(&mut self, context: &Context) {
+        self.collect_file_work(context);
+        let seconds = context.input(|input| input.stable_dt).min(LONGEST_FRAME);
+        let before = self.workspace.timeline().step();
+        let news = self.workspace.update(seconds.into());
+        self.viewport.notice(self.workspace.document.maze(), &news);
+        if self.workspace.timeline().step() != before {
+            self.follow();
+        }
+    }
+
+    fn draw(&mut self, ui: &mut Ui) -> Actions {
+        let mut actions = Actions::default();
+        let stage = Stage::of(&self.workspace, self.preferences.look);
+        let shown = Shown {
+            workspace: &self.workspace,
+            stage: &stage,
+            brush: self.brush,
+            preferences: self.preferences,
+            camera: self.viewport.camera,
+            hover: self.viewport.hover.map(|(_, at)| at),
+            files: &self.files,
+        };
+        self.easel.begin_frame();
+        let panes = panels::show(ui, &shown, &mut self.viewport, &mut self.easel, &mut actions);
+        self.notices.show(ui.ctx(), panes, shown.palette());
+
+        self.dialog =
+            self.dialog.take().and_then(|dialog| dialog.show(ui.ctx(), &shown, &mut actions));
+        self.files.show_progress(ui.ctx(), &mut actions);
+        actions
+    }
+
+    /// Asks for the next frame only if something will have changed by then.
+    fn schedule(&mut self, context: &Context) {
+        let title = format!(
+            "{}{} – Mazescope",
+            if self.workspace.document.is_unsaved() { "*" } else { "" },
+            self.files.origin().name
+        );
+        if title != self.title {
+            context.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+        if self.workspace.is_moving() {
+            context.request_repaint();
+        } else if self.workspace.is_busy() || self.files.is_busy() {
+            context.request_repaint_after(POLL);
+        }
+        if !self.files.is_starting() {
+            let settings = self.files.settings(self.preferences, &self.workspace);
+            self.storage.keep(context, settings, &self.workspace, self.files.origin());
+        }
+        self.storage.failures().for_each(|failure| self.notices.warn(failure));
+    }
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        let context = ui.ctx().clone();
+        self.listen(&context);
+        self.advance(&context);
+        let actions = self.draw(ui);
+        self.perform(&context, actions);
+        self.schedule(&context);
+    }
+}
+
+impl Drop for App {
+    fn drop(&mut self) {
+        if !self.files.is_starting() {
+            let settings = self.files.settings(self.preferences, &self.workspace);
+            let unsaved = self.workspace.document.is_unsaved() && !self.files.is_leaving();
+            self.storage.close(settings, unsaved.then_some((&self.workspace, self.files.origin())));
+        }
+    }
+}

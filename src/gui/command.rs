@@ -1,0 +1,166 @@
+//! Every command, defined once. Menus, buttons, keys and the F1 sheet all read this table.
+
+use egui::{Key, KeyboardShortcut, Modifiers};
+
+const fn key(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::NONE, key)
+}
+
+const fn shift(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::SHIFT, key)
+}
+
+const fn cmd(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::COMMAND, key)
+}
+
+const fn cmd_shift(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
+}
+
+macro_rules! commands {
+    ($($group:literal { $($name:ident: $label:literal, [$($keys:expr),*], $tip:literal;)* })*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(super) enum Command {
+            $($($name,)*)*
+        }
+
+        impl Command {
+            pub(super) const GROUPS: &[(&str, &[Self])] = &[$(($group, &[$(Self::$name),*])),*];
+
+            pub(super) fn label(self) -> &'static str {
+                match self { $($(Self::$name => $label,)*)* }
+            }
+
+            pub(super) fn tip(self) -> &'static str {
+                match self { $($(Self::$name => $tip,)*)* }
+            }
+
+            pub(super) fn keys(self) -> &'static [KeyboardShortcut] {
+                use Key as K;
+                match self { $($(Self::$name => const { &[$($keys),*] },)*)* }
+            }
+        }
+    };
+}
+
+commands! {
+    "Files" {
+        New: "New…", [cmd(K::N)], "Start an empty maze";
+        Open: "Open…", [cmd(K::O)], "Open a maze in any known format";
+        OpenPath: "Open by path…", [cmd_shift(K::O)], "Type the path of a file to open";
+        Save: "Save", [cmd(K::S)], "Save the maze and its panes as .maze.json";
+        SaveAs: "Save as…", [cmd_shift(K::S)], "Save under another name, or in another format";
+        Export: "Export…", [cmd(K::E)], "Make a picture of the panes";
+        Quit: "Quit", [cmd(K::Q)], "Close the window";
+    }
+    "Editing" {
+        Undo: "Undo", [cmd(K::Z)], "Take back the last stroke";
+        Redo: "Redo", [cmd_shift(K::Z), cmd(K::Y)], "Make the stroke again";
+        Copy: "Copy as text", [cmd(K::C)], "Copy the maze as a grid of characters";
+        Paste: "Paste a maze", [cmd(K::V)], "Open the maze that is on the clipboard";
+        Resize: "Resize…", [], "Cut or extend the maze";
+        Clear: "Clear", [], "Remove every wall and cost";
+        Invert: "Invert", [], "Swap walls and open cells";
+        AddFloor: "Add a floor", [], "Add an empty floor above this one";
+        CopyFloor: "Copy this floor", [], "Add a copy of this floor above it";
+        RemoveFloor: "Remove this floor", [], "Remove the floor that is shown";
+    }
+    "Tools" {
+        Wall: "Wall", [key(K::Num1)], "Drag to add walls, or from a wall to remove them";
+        ThinWall: "Thin wall", [key(K::Num2)], "Click an edge between cells, or drag along edges";
+        Terrain: "Terrain", [key(K::Num3)], "Paint what it costs to enter cells";
+        Erase: "Erase", [key(K::Num4)], "Remove walls and costs; right-drag does so with any tool";
+        Start: "Start", [key(K::Num5)], "Place the start; it can also be dragged";
+        Goal: "Goal", [key(K::Num6)], "Move, add and remove goals";
+        Stairs: "Stairs", [key(K::Num7)], "Open or close the way to the floor above";
+        SmallerBrush: "Smaller brush", [key(K::OpenBracket)], "Paint fewer cells at once";
+        LargerBrush: "Larger brush", [key(K::CloseBracket)], "Paint more cells at once";
+    }
+    "Playback" {
+        PlayOrPause: "Play or pause", [key(K::Space)], "Play or pause";
+        StepBack: "Step back", [key(K::ArrowLeft)], "One step back";
+        StepForward: "Step forward", [key(K::ArrowRight)], "One step forward";
+        WaveBack: "Wavefront back", [shift(K::ArrowLeft)], "Back a whole wavefront of the selected pane";
+        WaveForward: "Wavefront forward", [shift(K::ArrowRight)], "Forward a whole wavefront of the selected pane";
+        First: "First step", [key(K::Home)], "Go to the first step";
+        Last: "Last step", [key(K::End)], "Go to the last step";
+        Slower: "Slower", [key(K::Minus)], "Halve the speed";
+        Faster: "Faster", [key(K::Plus), key(K::Equals)], "Double the speed";
+    }
+    "View" {
+        ZoomIn: "Zoom in", [key(K::I)], "Look closer; the wheel zooms at the pointer";
+        ZoomOut: "Zoom out", [key(K::O)], "Step back from the maze";
+        Fit: "Fit", [key(K::F)], "Show the whole maze";
+        FloorUp: "Floor up", [key(K::PageUp)], "Show the floor above";
+        FloorDown: "Floor down", [key(K::PageDown)], "Show the floor below";
+        AllFloors: "All floors", [key(K::L)], "Show the floors side by side";
+        Follow: "Follow across floors", [], "Change floor with the selected pane's current cell";
+        Numbers: "Numbers", [], "Write distances in cells that are large enough";
+        Arrows: "Arrows", [], "Show where each cell points, in cells that are large enough";
+        LightTheme: "Light theme", [key(K::T)], "Switch between the dark and the light colours";
+        AddPane: "Add a pane", [key(K::P)], "Race another solver, up to six";
+        Keys: "All keys", [key(K::F1)], "List the keys and the mouse's gestures";
+        About: "About Mazescope", [], "The version, and credits";
+    }
+}
+
+impl Command {
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        Self::GROUPS.iter().flat_map(|(_, commands)| commands.iter().copied())
+    }
+
+    /// The command for a key press. Many keyboards need Shift for a digit or a sign, so there it is ignored.
+    pub(super) fn pressed(key: Key, mut modifiers: Modifiers) -> Option<Self> {
+        modifiers.shift &= !key
+            .symbol_or_name()
+            .starts_with(|sign: char| sign.is_ascii_digit() || "+=[]".contains(sign));
+        let matches = |keys: &KeyboardShortcut| {
+            keys.logical_key == key && modifiers.matches_exact(keys.modifiers)
+        };
+        Self::all().find(|command| command.keys().iter().any(matches))
+    }
+
+    /// Whether holding its key down repeats it.
+    pub(super) fn repeats(self) -> bool {
+        use Command as C;
+        matches!(
+            self,
+            C::StepBack
+                | C::StepForward
+                | C::WaveBack
+                | C::WaveForward
+                | C::Undo
+                | C::Redo
+                | C::ZoomIn
+                | C::ZoomOut
+                | C::SmallerBrush
+                | C::LargerBrush
+                | C::FloorUp
+                | C::FloorDown
+        )
+    }
+
+    /// Its first shortcut as it is written on this system, or nothing.
+    pub(super) fn shortcut(self) -> String {
+        let Some(keys) = self.keys().first() else { return String::new() };
+        let name = match keys.logical_key {
+            Key::ArrowLeft => "←",
+            Key::ArrowRight => "→",
+            Key::PageUp => "Page Up",
+            Key::PageDown => "Page Down",
+            other => other.symbol_or_name(),
+        };
+        let command = if cfg!(target_os = "macos") { "Cmd+" } else { "Ctrl+" };
+        let held =
+            [(keys.modifiers.command, command), (keys.modifiers.shift, "Shift+"), (true, name)];
+        held.iter().filter(|(down, _)| *down).map(|(_, name)| *name).collect()
+    }
+
+    pub(super) fn tooltip(self) -> String {
+        match self.keys() {
+            [] => self.tip().to_owned(),
+            _ => format!("{} ({})", self.tip(), self.shortcut()),
+        }
+    }
+}

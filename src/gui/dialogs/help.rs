@@ -1,0 +1,62 @@
+//! The sheet of keys, and the credits.
+
+use egui::{ScrollArea, Ui};
+
+use super::{Reply, close};
+use crate::gui::command::Command;
+use crate::gui::widgets::{bold, fact, faint};
+
+const GESTURES: [(&str, &str); 6] = [
+    ("Draw", "Drag"),
+    ("Erase", "Right-drag"),
+    ("Move the start or a goal", "Drag it"),
+    ("Zoom", "Wheel or pinch"),
+    ("Pan", "Middle- or Shift-drag"),
+    ("Cancel a stroke", "Esc"),
+];
+const COLUMNS: usize = 3;
+
+pub(super) fn keys(ui: &mut Ui) -> Reply {
+    let window = ui.ctx().content_rect();
+    ui.set_width(840.0_f32.min(window.width() - 70.0));
+    ui.heading("All keys");
+    let keyed = |commands: &[Command]| {
+        let commands = commands.iter().filter(|command| !command.keys().is_empty());
+        commands
+            .map(|command| (command.label().trim_end_matches('…'), command.shortcut()))
+            .collect::<Vec<_>>()
+    };
+    let mut groups: Vec<_> =
+        Command::GROUPS.iter().map(|(name, commands)| (*name, keyed(commands))).collect();
+    groups.push(("Pointer", GESTURES.map(|(name, gesture)| (name, gesture.to_owned())).into()));
+    ScrollArea::vertical()
+        .max_height(window.height() - 170.0)
+        .min_scrolled_height(window.height() - 170.0)
+        .show(ui, |ui| {
+            ui.spacing_mut().item_spacing = egui::vec2(28.0, 0.0);
+            ui.columns(COLUMNS, |columns| {
+                let mut lines = [0; COLUMNS];
+                for (name, keys) in groups {
+                    let shortest = (0..COLUMNS).min_by_key(|&column| lines[column]).unwrap_or(0);
+                    lines[shortest] += keys.len() + 2;
+                    let ui = &mut columns[shortest];
+                    ui.spacing_mut().item_spacing.x = 6.0;
+                    ui.label(bold(name));
+                    ui.add_space(3.0);
+                    for (label, shortcut) in keys {
+                        fact(ui, label, shortcut);
+                    }
+                    ui.add_space(12.0);
+                }
+            });
+        });
+    close(ui)
+}
+
+pub(super) fn about(ui: &mut Ui) -> Reply {
+    ui.set_width(400.0);
+    ui.heading(concat!("Mazescope ", env!("CARGO_PKG_VERSION")));
+    ui.label(concat!(env!("CARGO_PKG_DESCRIPTION"), "."));
+    ui.label(faint("Built with egui. Set in Inter, by the Inter Project Authors, under the SIL Open Font License. The heat scale is viridis."));
+    close(ui)
+}

@@ -1,0 +1,55 @@
+//! Asks for a path in a text field, which works where the system has no file dialog.
+
+use std::path::{Path, PathBuf};
+
+use egui::{TextEdit, Ui};
+
+use super::{Reply, confirm};
+use crate::format::Format;
+use crate::gui::files::{FileAction, Purpose};
+use crate::gui::widgets::faint;
+
+pub(in crate::gui) struct PathDialog {
+    purpose: Purpose,
+    text: String,
+    fresh: bool,
+}
+
+impl PathDialog {
+    pub fn new(purpose: Purpose, suggestion: &Path) -> Self {
+        Self { purpose, text: suggestion.display().to_string(), fresh: true }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui) -> Reply {
+        ui.set_width(520.0);
+        ui.heading(self.purpose.title());
+        let label = ui.label(faint("Path"));
+        let field = ui
+            .add(TextEdit::singleline(&mut self.text).desired_width(f32::INFINITY).margin(6))
+            .labelled_by(label.id);
+        if !ui.is_sizing_pass() && std::mem::take(&mut self.fresh) {
+            field.request_focus();
+        }
+        if matches!(self.purpose, Purpose::Save(_)) {
+            let endings: Vec<&str> =
+                Format::all().iter().map(|format| format.extension()).collect();
+            ui.label(faint(format!("The ending chooses the format: .{}", endings.join(", ."))));
+        }
+        let verb = match self.purpose {
+            Purpose::Open => "Open",
+            Purpose::Save(_) => "Save",
+            Purpose::Export(_) => "Export",
+        };
+        let path = typed_path(&self.text).filter(|path| !path.is_dir());
+        confirm(ui, verb, path.map(|path| FileAction::Chosen(self.purpose, path)))
+    }
+}
+
+/// A path as people type or paste one: perhaps in quotes, perhaps from `~`.
+fn typed_path(text: &str) -> Option<PathBuf> {
+    let path = Path::new(text.trim().trim_matches(['"', '\'']));
+    match path.strip_prefix("~") {
+        Ok(rest) => Some(std::env::home_dir()?.join(rest)),
+        Err(_) => std::path::absolute(path).ok(),
+    }
+}

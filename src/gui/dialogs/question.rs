@@ -1,0 +1,81 @@
+//! Questions that are answered with a button.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::Ui;
+
+use super::{Reply, buttons};
+use crate::gui::action::Action;
+use crate::gui::files::{FileAction, Purpose, Source, Then, name_of};
+use crate::gui::storage::Orphan;
+
+pub(in crate::gui) struct Question {
+    title: String,
+    lines: Vec<String>,
+    answers: Vec<(&'static str, Option<Action>)>,
+}
+
+impl Question {
+    pub fn unsaved(name: &str, then: Then) -> Self {
+        Self {
+            title: format!("Save the changes to {name}?"),
+            lines: vec!["They will be lost if you don't.".to_owned()],
+            answers: vec![
+                ("Save", Some(FileAction::Save(then).into())),
+                ("Cancel", None),
+                ("Don't save", Some(FileAction::Proceed(then).into())),
+            ],
+        }
+    }
+
+    /// Before writing a file that replaces another, or loses something.
+    pub fn writing(
+        purpose: Purpose,
+        path: PathBuf,
+        replaces: bool,
+        mut lines: Vec<String>,
+    ) -> Self {
+        let name = name_of(&path);
+        let (title, verb) = if lines.is_empty() {
+            (format!("Replace {name}?"), "Replace")
+        } else {
+            (format!("{name} cannot hold all of this maze"), "Save anyway")
+        };
+        lines.extend(replaces.then(|| format!("{} exists, and will be replaced.", path.display())));
+        Self {
+            title,
+            lines,
+            answers: vec![
+                (verb, Some(FileAction::Confirmed(purpose, path).into())),
+                ("Cancel", None),
+            ],
+        }
+    }
+
+    pub fn recover(orphan: Arc<Orphan>) -> Self {
+        Self {
+            title: "Restore unsaved work?".to_owned(),
+            lines: vec![format!(
+                "Mazescope stopped while {} had changes that were not saved.",
+                orphan.origin.name
+            )],
+            answers: vec![
+                ("Restore", Some(FileAction::Open(Source::Recovery(Arc::clone(&orphan))).into())),
+                ("Not now", None),
+                ("Discard", Some(Action::Discard(orphan))),
+            ],
+        }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui) -> Reply {
+        ui.set_width(400.0);
+        ui.heading(&self.title);
+        for line in &self.lines {
+            ui.label(line);
+        }
+        let labels: Vec<&str> = self.answers.iter().map(|answer| answer.0).collect();
+        buttons(ui, &labels, true)
+            .map_or(Reply::Open, |at| self.answers[at].1.take().map_or(Reply::Closed, Reply::Chose))
+    }
+}

@@ -1,0 +1,62 @@
+//! Asks for the size of a new maze, or a new size for this one.
+
+use egui::{DragValue, Ui};
+
+use super::{Reply, confirm};
+use crate::gui::action::Action;
+use crate::gui::files::{FileAction, Source};
+use crate::gui::widgets::{faint, named};
+use crate::maze::Size;
+use crate::scene::words::count;
+
+pub(in crate::gui) struct SizeDialog {
+    sides: Sides,
+    resizing: bool,
+}
+
+impl SizeDialog {
+    pub fn new(size: Size, resizing: bool) -> Self {
+        Self { sides: size.into(), resizing }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui) -> Reply {
+        ui.set_width(400.0);
+        ui.heading(if self.resizing { "Resize the maze" } else { "New maze" });
+        let size = self.sides.show(ui);
+        if self.resizing {
+            ui.label(faint("The top left corner stays put. Undo brings back what is cut off."));
+            confirm(ui, "Resize", size.map(Action::Resize))
+        } else {
+            confirm(ui, "Create", size.map(|size| FileAction::Open(Source::Blank(size))))
+        }
+    }
+}
+
+/// A size as it is being typed, which may be past the limit.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Sides([u32; 3]);
+
+impl From<Size> for Sides {
+    fn from(size: Size) -> Self {
+        Self([size.width(), size.height(), size.floors()])
+    }
+}
+
+impl Sides {
+    /// Shows the fields, and under them the number of cells or what is wrong.
+    pub(super) fn show(&mut self, ui: &mut Ui) -> Option<Size> {
+        ui.horizontal(|ui| {
+            for (side, name) in self.0.iter_mut().zip(["Width", "Height", "Floors"]) {
+                named(ui, name, DragValue::new(side).range(1..=Size::MAX_CELLS).speed(0.3))
+                    .on_hover_text("Drag, or click and type");
+                ui.add_space(8.0);
+            }
+        });
+        let size = Size::new(self.0[0], self.0[1], self.0[2]);
+        match &size {
+            Ok(size) => ui.label(faint(count(size.cell_count(), "cell"))),
+            Err(error) => ui.colored_label(ui.visuals().error_fg_color, error.to_string()),
+        };
+        size.ok()
+    }
+}

@@ -1,0 +1,20 @@
+//! The example mazes, which are built into the program.
+
+macro_rules! examples {
+    ($($title:literal => $file:literal,)*) => {
+        &[$(Example { title: $title, json: include_bytes!(concat!("../../assets/examples/", $file, ".maze.json")) }),*]
+    };
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Example {
+    pub title: &'static str,
+    pub json: &'static [u8],
+}
+
+/// The first is what a new user sees.
+pub(super) const EXAMPLES: &[Example] = examples![
+    "BFS against DFS" => "bfs-against-dfs",
+    "Flood from the goal" => "flood-from-the-goal",
+    "Terrain fools BFS" => "terrain-fools-bfs",
+];

@@ -1,0 +1,154 @@
+//! What each file action leads to. A maze is read whole before the open one is given up.
+
+use std::path::Path;
+
+use egui::{Context, ViewportCommand};
+
+use super::source::Opened;
+use super::{Done, FileAction, Purpose, Source, Then, name_of};
+use crate::format::{Format, View};
+use crate::gui::app::App;
+use crate::gui::dialogs::{Dialog, PathDialog, Question};
+use crate::gui::examples::EXAMPLES;
+use crate::gui::storage::Origin;
+use crate::gui::viewport::Viewport;
+use crate::mode::Workspace;
+
+impl App {
+    pub(in crate::gui) fn file_action(&mut self, context: &Context, action: FileAction) {
+        if self.files.work.as_ref().is_some_and(|work| !work.yields)
+            && !matches!(action, FileAction::Cancel)
+        {
+            return self.notices.warn("A file is still being written.");
+        }
+        self.viewport.end_drag(&mut self.workspace.document);
+        match action {
+            FileAction::Open(source) => self.files.open(source),
+            FileAction::Choose(purpose) => self.files.pick(purpose),
+            FileAction::Chosen(purpose, path) => self.check(context, purpose, &path, false),
+            FileAction::Confirmed(Purpose::Open, path) => self.files.open(Source::File(path)),
+            FileAction::Confirmed(Purpose::Save(then), path) => self.save(path, then),
+            FileAction::Confirmed(Purpose::Export(choice), path) => self.export(path, choice),
+            FileAction::Save(then) => match self.files.origin.own_file() {
+                Some(path) => self.save(path.to_owned(), then),
+                None => self.files.pick(Purpose::Save(then)),
+            },
+            FileAction::Leave(then) if self.workspace.document.is_unsaved() => {
+                self.dialog = Some(Question::unsaved(&self.files.origin.name, then).into());
+            }
+            FileAction::Leave(then) | FileAction::Proceed(then) => self.proceed(context, then),
+            FileAction::Copy => self.copy(),
+            FileAction::Cancel => {
+                self.files.work = None;
+                self.fall_back();
+            }
+        }
+    }
+
+    pub(in crate::gui) fn collect_file_work(&mut self, context: &Context) {
+        while let Some(done) = self.files.collect() {
+            match done {
+                Ok(done) => self.finish(context, done),
+                Err(error) => {
+                    self.notices.fail(error);
+                    self.fall_back();
+                }
+            }
+        }
+    }
+
+    /// Shows an example if the first maze did not come.
+    fn fall_back(&mut self) {
+        if self.files.is_starting() {
+            self.files.open(Source::Example(EXAMPLES[0]));
+        }
+    }
+
+    fn finish(&mut self, context: &Context, done: Done) {
+        match done {
+            Done::Picked(purpose, Some(path)) => self.check(context, purpose, &path, true),
+            Done::Picked(_, None) => {}
+            Done::NoPicker(purpose) => {
+                self.dialog =
+                    Some(Dialog::Path(PathDialog::new(purpose, &self.files.suggestion(purpose))))
+            }
+            Done::Opened(opened) => {
+                self.files.waiting = Some(opened);
+                self.file_action(context, FileAction::Leave(Then::Adopt));
+            }
+            Done::Saved(path, state, then) => {
+                self.files.note_recent(&path);
+                if state.is_some() {
+                    self.workspace.document.set_saved(state);
+                    self.files.origin = Origin::of_file(&path, true);
+                    self.storage.remember(&self.files.origin, &self.workspace);
+                }
+                self.notices.say(format!("Saved {}.", name_of(&path)));
+                self.proceed(context, then);
+            }
+            Done::Exported(path) => self.notices.say(format!("Exported {}.", path.display())),
+            Done::Copied(text) => context.copy_text(text),
+        }
+    }
+
+    /// Asks whatever has to be asked before writing to `given`. The system's dialog has
+    /// already asked about replacing that very file if it was `picked` there.
+    fn check(&mut self, context: &Context, purpose: Purpose, given: &Path, picked: bool) {
+        let path = purpose.complete(given.to_owned());
+        let replaces = purpose != Purpose::Open && path.exists() && !(picked && path == *given);
+        let format = Format::of_path(&path).filter(|_| matches!(purpose, Purpose::Save(_)));
+        let losses =
+            format.map_or_else(Vec::new, |format| format.losses(self.workspace.document.maze()));
+        if replaces || !losses.is_empty() {
+            self.dialog = Some(Question::writing(purpose, path, replaces, losses).into());
+        } else {
+            self.file_action(context, FileAction::Confirmed(purpose, path));
+        }
+    }
+
+    fn proceed(&mut self, context: &Context, then: Then) {
+        match (then, self.files.waiting.take()) {
+            (Then::Quit, _) => {
+                self.files.leaving = true;
+                context.send_viewport_cmd(ViewportCommand::Close);
+            }
+            (Then::Adopt, Some(opened)) => self.adopt(*opened),
+            _ => {}
+        }
+    }
+
+    fn adopt(&mut self, opened: Opened) {
+        let Opened { maze, view, origin, assumptions, source } = opened;
+        let starting = self.files.starting.take();
+        let left = starting.clone().filter(|left| !left.panes.is_empty());
+        let view = match source {
+            Source::Last(..) => left.clone().or(view),
+            _ => view,
+        };
+        let panes = left.unwrap_or_else(|| self.workspace.view()).panes;
+        self.workspace = Workspace::new(maze, &view.unwrap_or(View { panes, ..View::default() }));
+        self.viewport = Viewport::default();
+        self.viewport.camera.set_floor(self.workspace.document.maze().start().z);
+        self.files.origin = origin;
+        if starting.is_none() {
+            self.notices.clear();
+        }
+        if !assumptions.is_empty() {
+            self.notices.say(assumptions.join(" "));
+        }
+        match source {
+            Source::Recovery(orphan) => {
+                self.workspace.document.set_saved(None);
+                self.storage.take_over(orphan);
+            }
+            Source::Last(..) => {}
+            _ => self.storage.remember(&self.files.origin, &self.workspace),
+        }
+        if let Some(path) = self.files.origin.path.clone() {
+            self.files.note_recent(&path);
+        }
+        if let Some(orphan) = starting.and_then(|_| self.storage.orphan()) {
+            self.dialog = Some(Question::recover(orphan).into());
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! Opening, saving and exporting: what is asked for, and the work that is under way.
+
+mod flow;
+mod picker;
+mod source;
+mod writing;
+
+use std::path::{Path, PathBuf};
+
+use egui::{Context, Id, Modal, ProgressBar};
+pub(super) use picker::{Picker, system_picker};
+use source::Opened;
+pub(super) use source::Source;
+
+use super::action::Actions;
+use super::dialogs::{ExportChoice, frame};
+use super::examples::EXAMPLES;
+use super::storage::{Origin, Preferences, Settings};
+use super::widgets::{bold, button};
+use crate::document::StateId;
+use crate::format::View;
+use crate::maze::{Maze, Size};
+use crate::mode::{Control, Job, Workspace};
+
+const MOST_RECENT: usize = 8;
+/// Work that is over within this many seconds shows no progress.
+const BLINK: f64 = 0.25;
+
+#[derive(Clone)]
+pub(super) enum FileAction {
+    Open(Source),
+    /// Asks for a path.
+    Choose(Purpose),
+    /// Uses a path, after asking about a file that it would replace or anything it would lose.
+    Chosen(Purpose, PathBuf),
+    /// Uses a path with no more questions.
+    Confirmed(Purpose, PathBuf),
+    Save(Then),
+    /// Asks about unsaved work, if there is any.
+    Leave(Then),
+    /// Goes on, saved or not.
+    Proceed(Then),
+    Copy,
+    Cancel,
+}
+
+/// What a path is wanted for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Purpose {
+    Open,
+    Save(Then),
+    Export(ExportChoice),
+}
+
+/// What follows once the open maze has been dealt with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Then {
+    Stay,
+    Quit,
+    /// Show the maze that has been read and is waiting.
+    Adopt,
+}
+
+/// What a piece of work came to.
+enum Done {
+    Picked(Purpose, Option<PathBuf>),
+    /// The system has no file dialog.
+    NoPicker(Purpose),
+    Opened(Box<Opened>),
+    /// With the state that the file holds, if the format kept all of it.
+    Saved(PathBuf, Option<StateId>, Then),
+    Exported(PathBuf),
+    Copied(String),
+}
+
+struct Work {
+    label: String,
+    /// Whether another file action may take its place.
+    yields: bool,
+    job: Option<Job<Result<Done, String>>>,
+    since: Option<f64>,
+}
+
+pub(super) struct Files {
+    picker: Picker,
+    origin: Origin,
+    recent: Vec<PathBuf>,
+    work: Option<Work>,
+    waiting: Option<Box<Opened>>,
+    /// The panes as they were left, until the first maze has been read.
+    starting: Option<View>,
+    leaving: bool,
+}
+
+impl Files {
+    /// Starts to read the first maze, and returns a blank one to show meanwhile.
+    pub(super) fn begin(
+        picker: Picker,
+        settings: &Settings,
+        first: Option<Source>,
+    ) -> (Self, Workspace) {
+        let mut files = Self {
+            picker,
+            origin: Origin::named("Untitled"),
+            recent: settings.recent.clone(),
+            work: None,
+            waiting: None,
+            starting: Some(settings.view.clone().unwrap_or_default()),
+            leaving: false,
+        };
+        files.open(first.unwrap_or(Source::Example(EXAMPLES[0])));
+        let size = Size::new(23, 23, 1).expect("a small size is within the limits");
+        (files, Workspace::new(Maze::new(size), &View { step: Some(0), ..View::default() }))
+    }
+
+    pub(super) fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    pub(super) fn recent(&self) -> &[PathBuf] {
+        &self.recent
+    }
+
+    /// Where a file dialog begins.
+    pub(super) fn folder(&self) -> PathBuf {
+        let known = self.origin.path.iter().chain(&self.recent).filter_map(|path| path.parent());
+        known
+            .map(Path::to_owned)
+            .find(|folder| folder.is_dir())
+            .or_else(|| std::env::current_dir().ok())
+            .unwrap_or_default()
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        self.work.is_some()
+    }
+
+    pub(super) fn is_starting(&self) -> bool {
+        self.starting.is_some()
+    }
+
+    /// Whether the user has agreed to close the window.
+    pub(super) fn is_leaving(&self) -> bool {
+        self.leaving
+    }
+
+    pub(super) fn settings(&self, preferences: Preferences, workspace: &Workspace) -> Settings {
+        Settings::new(preferences, &self.recent, workspace.view())
+    }
+
+    fn open(&mut self, source: Source) {
+        let (label, quick) = (format!("Opening {}…", source.name()), source.is_quick());
+        self.start(label, true, quick, move |_| {
+            source.open().map(|opened| Done::Opened(opened.into()))
+        });
+    }
+
+    fn start(
+        &mut self,
+        label: String,
+        yields: bool,
+        quick: bool,
+        work: impl FnOnce(&Control) -> Result<Done, String> + Send + 'static,
+    ) {
+        self.work = Some(Work { label, yields, job: Some(Job::start(quick, work)), since: None });
+    }
+
+    fn collect(&mut self) -> Option<Result<Done, String>> {
+        let done = Job::collect(&mut self.work.as_mut()?.job)?;
+        self.work = None;
+        Some(done)
+    }
+
+    fn note_recent(&mut self, path: &Path) {
+        self.recent.retain(|other| other != path);
+        self.recent.insert(0, path.to_owned());
+        self.recent.truncate(MOST_RECENT);
+    }
+
+    pub(super) fn show_progress(&mut self, context: &Context, actions: &mut Actions) {
+        let Some(work) = &mut self.work else { return };
+        let now = context.input(|input| input.time);
+        if now - *work.since.get_or_insert(now) < BLINK {
+            return;
+        }
+        let modal = Modal::new(Id::unique("progress")).frame(frame(context)).show(context, |ui| {
+            ui.set_width(320.0);
+            ui.label(bold(&work.label));
+            match work.job.as_ref().map_or(0.0, Job::progress) {
+                0.0 => ui.spinner(),
+                share => ui.add(ProgressBar::new(share).desired_height(8.0)),
+            };
+            ui.add(button(ui, "Cancel", false))
+                .on_hover_text("Stop, and change nothing (Esc)")
+                .clicked()
+        });
+        if modal.inner || context.input(|input| input.key_pressed(egui::Key::Escape)) {
+            actions.push(FileAction::Cancel);
+        }
+    }
+}
+
+/// A file's name without its folder.
+pub(super) fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}

@@ -1,0 +1,76 @@
+//! The system's file dialog, and the names that it suggests.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use super::{Done, Files, Purpose, name_of};
+use crate::format::Format;
+
+/// Nobody cancels a dialog this fast, so there was none.
+const NO_DIALOG: Duration = Duration::from_millis(300);
+
+/// Asks for a path, given a suggestion. It runs on its own thread, and may block.
+pub(in crate::gui) type Picker = fn(Purpose, &Path) -> Option<PathBuf>;
+
+pub(in crate::gui) fn system_picker(purpose: Purpose, suggestion: &Path) -> Option<PathBuf> {
+    let dialog = rfd::FileDialog::new().set_title(purpose.title());
+    if purpose == Purpose::Open {
+        return dialog.set_directory(suggestion).pick_file();
+    }
+    let dialog = dialog.set_directory(suggestion.parent()?).set_file_name(name_of(suggestion));
+    let filter = |dialog: rfd::FileDialog, format: &Format| {
+        dialog.add_filter(format.title(), &[format.extension().rsplit('.').next().unwrap_or("")])
+    };
+    match purpose {
+        Purpose::Export(_) => dialog.add_filter("Picture", &["png"]),
+        _ => Format::all().iter().fold(dialog, filter),
+    }
+    .save_file()
+}
+
+impl Purpose {
+    pub(in crate::gui) fn title(self) -> &'static str {
+        match self {
+            Self::Open => "Open a maze",
+            Self::Save(_) => "Save the maze",
+            Self::Export(_) => "Export",
+        }
+    }
+
+    /// `path`, with the usual ending added unless it has one that suits.
+    pub(super) fn complete(self, path: PathBuf) -> PathBuf {
+        let has = |ending: &str| {
+            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(ending))
+        };
+        match self {
+            Self::Save(_) if Format::of_path(&path).is_none() => {
+                path.with_added_extension(if has("maze") { "json" } else { "maze.json" })
+            }
+            Self::Export(_) if !has("png") => path.with_added_extension("png"),
+            _ => path,
+        }
+    }
+}
+
+impl Files {
+    pub(in crate::gui) fn suggestion(&self, purpose: Purpose) -> PathBuf {
+        let stem = Path::new(&self.origin.name).file_stem().unwrap_or_default().to_string_lossy();
+        let stem = stem.trim_end_matches(".maze");
+        self.folder().join(match purpose {
+            Purpose::Open => String::new(),
+            Purpose::Save(_) => format!("{stem}.maze.json"),
+            Purpose::Export(_) => format!("{stem}.{}", "png"),
+        })
+    }
+
+    pub(super) fn pick(&mut self, purpose: Purpose) {
+        let (picker, suggestion) = (self.picker, self.suggestion(purpose));
+        self.start("Choose a file in the system's dialog".to_owned(), true, false, move |_| {
+            let began = Instant::now();
+            Ok(match picker(purpose, &suggestion) {
+                None if began.elapsed() < NO_DIALOG => Done::NoPicker(purpose),
+                path => Done::Picked(purpose, path),
+            })
+        });
+    }
+}

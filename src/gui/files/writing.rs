@@ -1,0 +1,68 @@
+//! Starts the work of saving, exporting and copying.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::{Done, Then, name_of};
+use crate::export::write_png;
+use crate::format::{Format, write, write_atomically, write_with_view};
+use crate::gui::app::App;
+use crate::gui::dialogs::ExportChoice;
+
+/// Up to this many cells are written within the frame.
+const QUICK_CELLS: usize = 1 << 16;
+
+impl App {
+    pub(super) fn save(&mut self, path: PathBuf, then: Then) {
+        let (view, document) = (self.workspace.view(), &mut self.workspace.document);
+        let format = Format::of_path(&path)
+            .filter(|_| self.files.origin.own_file() != Some(&path))
+            .unwrap_or(Format::Json);
+        let state = (format == Format::Json).then(|| document.state());
+        let maze = Arc::clone(document.maze());
+        let quick = maze.size().cell_count() <= QUICK_CELLS;
+        self.files.start(format!("Saving {}…", name_of(&path)), false, quick, move |control| {
+            let written = write_atomically(&path, |out| {
+                write_with_view(&maze, Some(&view), format, &mut control.guard(out))
+            });
+            written.map(|()| Done::Saved(path, state, then)).map_err(|error| error.to_string())
+        });
+    }
+
+    pub(super) fn export(&mut self, path: PathBuf, choice: ExportChoice) {
+        let step = self.workspace.timeline().step();
+        let mut figure = match choice.figure(&self.workspace, self.viewport.camera, choice.width) {
+            Ok(figure) => figure,
+            Err(error) => return self.notices.fail(error),
+        };
+        self.files.start(format!("Exporting {}…", name_of(&path)), false, false, move |control| {
+            let written = write_atomically(&path, |out| {
+                write_png(&mut figure, step, &mut control.guard(out))
+            });
+            written.map(|()| Done::Exported(path)).map_err(|error| error.to_string())
+        });
+    }
+
+    pub(super) fn copy(&mut self) {
+        let maze = Arc::clone(self.workspace.document.maze());
+        let losses = Format::Text.losses(&maze);
+        self.notices.say(
+            ["Copied the maze as text.".to_owned()]
+                .into_iter()
+                .chain(losses)
+                .collect::<Vec<_>>()
+                .join(" "),
+        );
+        self.files.start(
+            "Copying…".to_owned(),
+            true,
+            maze.size().cell_count() <= QUICK_CELLS,
+            move |_| {
+                let mut text = Vec::new();
+                write(&maze, Format::Text, &mut text)
+                    .map_err(|error| format!("Cannot copy the maze: {error}"))?;
+                Ok(Done::Copied(String::from_utf8_lossy(&text).into_owned()))
+            },
+        );
+    }
+}

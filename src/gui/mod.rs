@@ -1,0 +1,55 @@
+//! The window. Its panels read state and return actions; only [`App`] applies them.
+
+mod action;
+mod app;
+mod command;
+mod dialogs;
+mod examples;
+mod files;
+mod icons;
+mod input;
+mod notices;
+mod paint;
+mod panels;
+mod perform;
+mod storage;
+mod style;
+mod viewport;
+mod widgets;
+
+use std::path::PathBuf;
+
+use app::App;
+
+use crate::cli::Failure;
+
+const ICON: &[u8] = include_bytes!("../../assets/icon.png");
+
+/// Opens the window, and returns when it is closed.
+pub(crate) fn run(file: Option<PathBuf>) -> Result<(), Failure> {
+    let viewport = egui::ViewportBuilder::default()
+        .with_app_id("mazescope")
+        .with_icon(eframe::icon_data::from_png_bytes(ICON)?)
+        .with_inner_size([1440.0, 860.0])
+        .with_min_inner_size([900.0, 560.0])
+        .with_drag_and_drop(true);
+    let folder = directories::ProjectDirs::from("", "", "mazescope")
+        .map(|folders| folders.data_local_dir().to_owned());
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let app = Box::new(|made: &eframe::CreationContext| {
+        Ok(Box::new(App::new(&made.egui_ctx, folder, files::system_picker, file)) as _)
+    });
+    eframe::run_native("Mazescope", options, app).map_err(|error| {
+        let cause = match error {
+            eframe::Error::WinitEventLoop(_) => {
+                "there is no display, or its libraries are missing".to_owned()
+            }
+            other => other.to_string(),
+        };
+        format!("cannot open a window: {cause}. The commands need none: see `mazescope --help`.")
+            .into()
+    })
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,96 @@
+//! Messages that float over the panes. An error stays until it is dismissed; the rest fade.
+
+use std::fmt::Display;
+
+use egui::{Align2, Area, Context, Frame, Id, Label, Order, Rect, Stroke, vec2};
+
+use super::icons::Icon;
+use super::widgets::icon_button;
+use crate::scene::{Palette, Tone};
+
+const MOST: usize = 3;
+const WIDTH: f32 = 560.0;
+
+#[derive(Default)]
+pub(super) struct Notices(Vec<Notice>);
+
+struct Notice {
+    text: String,
+    tone: Tone,
+    /// When it was first shown.
+    since: Option<f64>,
+}
+
+impl Notice {
+    /// Long enough to read it twice.
+    fn seconds(&self) -> f64 {
+        if self.tone == Tone::Bad { f64::INFINITY } else { 2.5 + self.text.len() as f64 / 12.0 }
+    }
+}
+
+impl Notices {
+    pub(super) fn say(&mut self, text: impl Into<String>) {
+        self.push(text.into(), Tone::Plain);
+    }
+
+    pub(super) fn warn(&mut self, text: impl Display) {
+        self.push(text.to_string(), Tone::Warning);
+    }
+
+    pub(super) fn fail(&mut self, error: impl Display) {
+        self.push(error.to_string(), Tone::Bad);
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    fn push(&mut self, text: String, tone: Tone) {
+        self.0.retain(|notice| notice.text != text);
+        if self.0.len() == MOST {
+            self.0.remove(0);
+        }
+        self.0.push(Notice { text, tone, since: None });
+    }
+
+    /// Shows them at the foot of `over`.
+    pub(super) fn show(&mut self, context: &Context, over: Rect, palette: &Palette) {
+        let now = context.input(|input| input.time);
+        self.0.retain_mut(|notice| now - *notice.since.get_or_insert(now) < notice.seconds());
+        let Some(left) = self
+            .0
+            .iter()
+            .map(|notice| notice.since.unwrap_or(now) + notice.seconds() - now)
+            .min_by(f64::total_cmp)
+        else {
+            return;
+        };
+        if left.is_finite() {
+            context.request_repaint_after_secs(left as f32);
+        }
+        let area =
+            Area::new(Id::unique("notices")).order(Order::Foreground).pivot(Align2::CENTER_BOTTOM);
+        area.fixed_pos(over.center_bottom()).default_width(WIDTH).show(context, |ui| {
+            self.0.retain(|notice| {
+                let edge = if notice.tone == Tone::Plain {
+                    palette.accent
+                } else {
+                    notice.tone.colour(palette)
+                };
+                let frame = Frame::popup(ui.style())
+                    .stroke(Stroke::new(1.0, edge))
+                    .inner_margin(vec2(12.0, 6.0));
+                let row = |ui: &mut egui::Ui| {
+                    ui.scope(|ui| {
+                        ui.set_max_width(WIDTH - 60.0);
+                        ui.add(Label::new(&notice.text).wrap().selectable(true));
+                    });
+                    icon_button(ui, Icon::Close, "Dismiss", false, false)
+                        .on_hover_text("Dismiss (Esc)")
+                        .clicked()
+                };
+                !frame.show(ui, |ui| ui.horizontal(row).inner).inner
+            });
+        });
+    }
+}

@@ -1,0 +1,90 @@
+//! The timeline, as a chart that seeks on a click or a drag.
+
+use egui::{Sense, Shape, Stroke, Ui, vec2};
+use egui_plot::{GridMark, Line, Plot, PlotBounds, PlotPoint};
+
+use super::Shown;
+use crate::gui::action::Actions;
+use crate::mode::{Series, TimelineAction};
+use crate::scene::words::number;
+
+/// The room for each number along the steps, in points.
+const TICK_ROOM: f64 = 120.0;
+
+pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
+    let (chart, palette) = (&shown.stage.chart, shown.palette());
+    let last = shown.workspace.timeline().last().max(1) as f64;
+    let peak_of =
+        |series: &Series| series.0.iter().map(|point| point[1]).fold(1.0, f64::max).ceil();
+    let peaks = || chart.lines.iter().map(|(_, series)| peak_of(series));
+    let peak = peaks().fold(1.0, f64::max);
+    // A line that dwarfs the others would press them flat, so the scale bends at their peak.
+    let knee = peaks()
+        .filter(|&other| other * 4.0 < peak)
+        .reduce(f64::max)
+        .filter(|_| chart.bends)
+        .unwrap_or(peak / 2.0);
+    let height =
+        move |value: f64| (value / knee).min(1.0 + (value - knee).max(0.0) / (peak - knee)) / 2.0;
+    let marks = if knee * 2.0 < peak { vec![0.0, 0.5, 1.0] } else { vec![0.0, 1.0] };
+    let every = round_step(last * TICK_ROOM / f64::from(ui.available_width().max(200.0)));
+    ui.style_mut().override_font_id = Some(crate::gui::style::font(11.0, false));
+    ui.style_mut().text_styles.insert(egui::TextStyle::Body, crate::gui::style::font(11.0, false));
+    ui.visuals_mut().override_text_color = Some(palette.faint.into());
+    let plot = Plot::new("timeline")
+        .allow_zoom(false)
+        .allow_drag(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .allow_axis_zoom_drag(false)
+        .allow_double_click_reset(false)
+        .show_crosshair(false)
+        .show_x(false)
+        .show_y(false)
+        .show_background(false)
+        .show_grid([false, true])
+        .grid_color(palette.faint.with_alpha(60).into())
+        .min_size(vec2(40.0, 20.0))
+        .sense(Sense::CLICK | Sense::DRAG)
+        .x_grid_spacer(move |_| {
+            (0..=(last / every) as u32)
+                .map(|at| GridMark { value: f64::from(at) * every, step_size: every })
+                .collect()
+        })
+        .y_grid_spacer(move |_| {
+            marks.iter().map(|&value| GridMark { value, step_size: 10.0 }).collect()
+        })
+        .x_axis_formatter(|mark, _| number(mark.value))
+        .y_axis_formatter(move |mark, _| number([0.0, knee, peak][(mark.value * 2.0) as usize]))
+        .y_axis_min_width(28.0);
+    let drawn = plot.show(ui, |plot| {
+        plot.set_plot_bounds(PlotBounds::from_min_max([-last * 0.008, -0.14], [last * 1.015, 1.2]));
+        for (colour, series) in &chart.lines {
+            let points: Vec<[f64; 2]> =
+                series.0.iter().map(|&[step, value]| [step, height(value)]).collect();
+            plot.line(Line::new("", points).color(*colour).width(1.6).allow_hover(false));
+        }
+    });
+    let response = drawn.response.on_hover_cursor(egui::CursorIcon::ResizeHorizontal);
+    response.widget_info(|| egui::WidgetInfo::slider(true, shown.step() as f64, "Timeline"));
+    if let Some(pointer) = response.interact_pointer_pos() {
+        actions.push(TimelineAction::Seek(
+            drawn.transform.value_from_position(pointer).x.round() as usize
+        ));
+    }
+    let foot = drawn.transform.position_from_point(&PlotPoint::new(shown.step() as f64, 0.0));
+    let head = egui::pos2(foot.x, response.rect.top() - 2.0);
+    ui.painter().line_segment([head, foot], Stroke::new(2.0, palette.text));
+    let corners = [vec2(-6.0, 0.0), vec2(6.0, 0.0), vec2(0.0, 8.0)].map(|corner| head + corner);
+    ui.painter().add(Shape::convex_polygon(corners.into(), palette.text, Stroke::NONE));
+}
+
+/// The least of 1, 2, 5, 10, 20 and so on that is at least `least`.
+fn round_step(least: f64) -> f64 {
+    let unit = 10f64.powf(least.max(1.0).log10().floor());
+    [1.0, 2.0, 5.0]
+        .map(|digit| digit * unit)
+        .into_iter()
+        .find(|&step| step >= least)
+        .unwrap_or(10.0 * unit)
+}

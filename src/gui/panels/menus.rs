@@ -1,0 +1,88 @@
+//! The menu bar.
+
+use egui::{Align, Button, Label, Layout, Ui, vec2};
+
+use super::Shown;
+use crate::gui::action::Actions;
+use crate::gui::command::Command as C;
+use crate::gui::examples::EXAMPLES;
+use crate::gui::files::{FileAction, Source, name_of};
+use crate::gui::style::CONTROL_HEIGHT;
+use crate::gui::widgets::faint;
+
+pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
+    let style = ui.style().clone();
+    egui::MenuBar::new().ui(ui, |ui| {
+        ui.spacing_mut().button_padding = vec2(8.0, 4.0);
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().interact_size.y = CONTROL_HEIGHT;
+        menu(ui, "File", |ui| {
+            shown.menu(ui, &[&[C::New, C::Open, C::OpenPath]], actions);
+            recent(ui, shown, actions);
+            shown.menu(ui, &[&[], &[C::Save, C::SaveAs, C::Export], &[C::Quit]], actions);
+        });
+        menu(ui, "Edit", |ui| {
+            shown.menu(ui, &[&[C::Undo, C::Redo], &[C::Copy, C::Paste]], actions)
+        });
+        menu(ui, "Maze", |ui| {
+            shown.menu(
+                ui,
+                &[&[C::Resize, C::Clear, C::Invert], &[C::AddFloor, C::CopyFloor, C::RemoveFloor]],
+                actions,
+            )
+        });
+        menu(ui, "View", |ui| {
+            let floors = [C::FloorUp, C::FloorDown, C::AllFloors, C::Follow];
+            shown.menu(
+                ui,
+                &[
+                    &[C::AddPane],
+                    &[C::ZoomIn, C::ZoomOut, C::Fit],
+                    &floors,
+                    &[C::Numbers, C::Arrows, C::LightTheme],
+                ],
+                actions,
+            );
+        });
+        menu(ui, "Examples", |ui| {
+            for example in EXAMPLES {
+                if ui.button(example.title).clicked() {
+                    actions.push(FileAction::Open(Source::Example(*example)));
+                }
+            }
+        });
+        menu(ui, "Help", |ui| shown.menu(ui, &[&[C::Keys, C::About]], actions));
+        ui.set_style(style);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            shown.buttons(ui, &[C::Export], actions);
+            ui.add_space(8.0);
+            let mark = if shown.workspace.document.is_unsaved() { " · unsaved" } else { "" };
+            ui.add(Label::new(faint(format!("{}{mark}", shown.files.origin().name))).truncate());
+        });
+    });
+}
+
+fn menu(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
+    ui.menu_button(title, |ui| {
+        ui.spacing_mut().button_padding = vec2(8.0, 4.0);
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.set_min_width(220.0);
+        contents(ui);
+    });
+}
+
+fn recent(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
+    if shown.files.recent().is_empty() {
+        return;
+    }
+    ui.separator();
+    for path in shown.files.recent() {
+        if ui
+            .add(Button::new(name_of(path)).truncate())
+            .on_hover_text(path.display().to_string())
+            .clicked()
+        {
+            actions.push(FileAction::Open(Source::File(path.clone())));
+        }
+    }
+}

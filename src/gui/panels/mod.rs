@@ -1,0 +1,68 @@
+//! The parts of the window, and how they are laid out.
+
+mod chart;
+mod menus;
+mod panes;
+mod results;
+mod shown;
+mod sidebar;
+mod solver_menu;
+mod status;
+mod tools;
+mod transport;
+
+use egui::{CentralPanel, Frame, Margin, Panel, Rect, Sense, Ui, UiBuilder, pos2};
+pub(super) use shown::Shown;
+
+use super::action::Actions;
+use super::paint::{Easel, rect_to_scene};
+use super::viewport::Viewport;
+
+const GAP: f32 = 10.0;
+
+/// Draws everything but the dialogs, and returns where the panes are.
+pub(super) fn show(
+    ui: &mut Ui,
+    shown: &Shown,
+    viewport: &mut Viewport,
+    easel: &mut Easel,
+    actions: &mut Actions,
+) -> Rect {
+    let palette = shown.palette();
+    let bar = |x, y| Frame::new().fill(palette.card.into()).inner_margin(Margin::symmetric(x, y));
+    let width = ui.available_width();
+    Panel::top("menus").frame(bar(12, 7)).show(ui, |ui| menus::show(ui, shown, actions));
+    Panel::top("tools").frame(bar(12, 7)).show(ui, |ui| tools::show(ui, shown, actions));
+    Panel::bottom("status").frame(bar(16, 3)).show(ui, |ui| status::show(ui, shown));
+    let side =
+        Panel::right("sidebar").exact_size((width * 0.22).clamp(264.0, 340.0)).resizable(false);
+    side.frame(bar(0, 0)).show(ui, |ui| sidebar::show(ui, shown, actions));
+    let centre = CentralPanel::default()
+        .frame(Frame::new().fill(palette.background.into()).inner_margin(GAP));
+    centre
+        .show(ui, |ui| {
+            let mut room = ui.max_rect();
+            let height = (room.height() * 0.2).clamp(104.0, 170.0).round();
+            let (above, below) = room.split_top_bottom_at_y(room.bottom() - height);
+            ui.scope_builder(UiBuilder::new().max_rect(below), |ui| {
+                transport::show(ui, shown, actions)
+            });
+            room = legend(ui, shown, easel, above);
+            panes::show(ui, shown, room, viewport, easel, actions);
+            room
+        })
+        .inner
+}
+
+/// Draws the legend at the foot of `room`, and returns what is left.
+fn legend(ui: &Ui, shown: &Shown, easel: &mut Easel, room: Rect) -> Rect {
+    let (legend, width) = (&shown.stage.legend, f64::from(room.width() - 2.0 * GAP));
+    let height = legend.shapes(shown.palette(), kurbo::Point::ZERO, width).1 as f32;
+    let rect = Rect::from_min_max(pos2(room.left() + GAP, room.bottom() - height - 6.0), room.max);
+    for shape in legend.shapes(shown.palette(), rect_to_scene(rect).origin(), width).0 {
+        easel.draw(ui.painter(), shape);
+    }
+    let response = ui.interact(rect, ui.scope_id().with("legend"), Sense::hover());
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, legend.in_words()));
+    room.with_max_y(rect.top() - 6.0)
+}

@@ -1,0 +1,165 @@
+//! The pane cards: a title, a canvas and a caption each.
+
+use egui::{
+    Align, Label, Layout, Rect, RichText, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder,
+    WidgetInfo, vec2,
+};
+
+use super::{GAP, Shown, solver_menu};
+use crate::document::{Figure, Tool};
+use crate::gui::action::Actions;
+use crate::gui::command::Command;
+use crate::gui::icons::Icon;
+use crate::gui::paint::{Easel, rect_from_scene, rect_to_scene};
+use crate::gui::style::{CARD_RADIUS, font};
+use crate::gui::viewport::Viewport;
+use crate::gui::widgets::{dropdown, icon_button};
+use crate::maze::{Cell, Direction};
+use crate::mode::{Compare, CompareAction};
+use crate::scene::{Canvas, Mark, Pane, Projection, Shape, Tone, best_columns, tile};
+
+const HEADER: f32 = 38.0;
+const LINE: f32 = 17.0;
+const PADDING: f32 = 6.0;
+/// In a narrower card, the counts and the verdict have a line each.
+const ONE_LINE_FROM: f32 = 345.0;
+
+pub(super) fn show(
+    ui: &mut Ui,
+    shown: &Shown,
+    room: Rect,
+    viewport: &mut Viewport,
+    easel: &mut Easel,
+    actions: &mut Actions,
+) {
+    let (panes, room) = (&shown.stage.panes, rect_to_scene(room));
+    let chrome = kurbo::Vec2::new((2.0 * PADDING + GAP).into(), (HEADER + 2.0 * LINE + GAP).into());
+    let columns =
+        best_columns(panes.len(), shown.camera.extent(shown.maze().size()), room.size(), chrome);
+    viewport.canvases.clear();
+    for (at, (pane, card)) in
+        panes.iter().zip(tile(panes.len(), columns, room, GAP.into())).enumerate()
+    {
+        let card = rect_from_scene(card);
+        let lines = if card.width() < ONE_LINE_FROM { 2.0 } else { 1.0 };
+        let (header, rest) =
+            card.shrink2(vec2(PADDING, 0.0)).split_top_bottom_at_y(card.top() + HEADER);
+        let (canvas, footer) =
+            rest.split_top_bottom_at_y((card.bottom() - lines * LINE - 12.0).max(rest.top() + 1.0));
+        let selected = panes.len() > 1 && shown.workspace.selected_pane() == at;
+        let edge = if selected { Stroke::new(1.5, shown.palette().accent) } else { Stroke::NONE };
+        ui.painter().rect(card, CARD_RADIUS, shown.palette().card, edge, StrokeKind::Inside);
+        if ui.interact(card, ui.scope_id().with(("card", at)), Sense::CLICK).clicked() {
+            actions.push(CompareAction::Select(at));
+        }
+        let row = |rect: Rect| {
+            UiBuilder::new().max_rect(rect).layout(Layout::right_to_left(Align::Center))
+        };
+        title(&mut ui.new_child(row(header)), shown, at, actions);
+        caption(ui, shown, pane, footer.shrink2(vec2(6.0, 6.0)));
+        let view = shown.camera.project(
+            pane.maze.size(),
+            rect_to_scene(canvas),
+            ui.pixels_per_point().into(),
+        );
+        let response =
+            ui.interact(canvas, ui.scope_id().with(("canvas", at)), Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Image, true, format!("Maze in pane {}", at + 1))
+        });
+        let ring = shown.hovered_cell().map(|cell| Mark::Ring(cell, shown.palette().accent));
+        let picture = Canvas { pane, step: shown.step(), view: &view, look: shown.look() }
+            .paint(&mut viewport.overview, ring.as_slice());
+        easel.draw(ui.painter(), picture);
+        easel.draw(
+            ui.painter(),
+            Shape::Clipped(view.rect, footprint(shown, viewport, &view).into_iter().collect()),
+        );
+        viewport.canvases.push(view);
+    }
+}
+
+fn title(ui: &mut Ui, shown: &Shown, at: usize, actions: &mut Actions) {
+    let (pane, count) = (&shown.stage.panes[at], shown.stage.panes.len());
+    ui.spacing_mut().item_spacing.x = 0.0;
+    ui.spacing_mut().button_padding.x = 6.0;
+    if count > 1
+        && icon_button(ui, Icon::Close, &format!("Close pane {}", at + 1), false, false)
+            .on_hover_text("Close this pane")
+            .clicked()
+    {
+        actions.push(CompareAction::Close(at));
+    }
+    if at + 1 == count && count < Compare::MOST_PANES {
+        shown.icon(ui, Command::AddPane, Icon::Add, false, actions);
+    }
+    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+        let (dot, _) = ui.allocate_exact_size(vec2(17.0, 17.0), Sense::hover());
+        ui.painter().circle_filled(dot.center() + vec2(2.0, 0.0), 5.0, pane.accent);
+        let text = RichText::new(&pane.title).font(font(14.5, true));
+        dropdown(ui, text, false, |ui| solver_menu::show(ui, shown, at, actions))
+            .on_hover_text("Choose this pane's solver and its settings");
+    });
+}
+
+fn caption(ui: &mut Ui, shown: &Shown, pane: &Pane, rect: Rect) {
+    let (palette, caption) = (shown.palette(), pane.caption(shown.step()));
+    let described = shown.hovered_cell().and_then(|cell| pane.describe(cell, shown.step()));
+    let one_line = rect.height() < 1.5 * LINE;
+    let mut write = |rect: Rect, layout: Layout, text: RichText| {
+        ui.new_child(UiBuilder::new().max_rect(rect).layout(layout))
+            .add(Label::new(text).truncate())
+            .rect
+    };
+    let (left, right) =
+        (Layout::left_to_right(Align::Center), Layout::right_to_left(Align::Center));
+    let text = |words: &str, tone: Tone| {
+        RichText::new(words).font(font(12.5, tone != Tone::Plain)).color(tone.colour(palette))
+    };
+    let verdict = text(&caption.verdict, caption.tone);
+    let room = match (one_line, &described) {
+        (true, Some(_)) => rect,
+        (true, None) => rect.with_max_x(write(rect, right, verdict).left() - 8.0),
+        (false, _) => rect.with_max_y(write(rect.with_min_y(rect.center().y), left, verdict).top()),
+    };
+    write(
+        room,
+        left,
+        described.map_or(text(&caption.counts, Tone::Plain), |words| {
+            text(&words, Tone::Plain).color(palette.text)
+        }),
+    );
+}
+
+/// What a press, or the release of a large rectangle, would cover.
+fn footprint(shown: &Shown, viewport: &Viewport, view: &Projection) -> Option<Shape> {
+    let (brush, colour) = (shown.brush, shown.palette().accent);
+    let outline = |rect| Shape::Outline { rect, radius: 0.0, width: 1.5, colour };
+    if let Some(corners) = viewport.pending_rectangle() {
+        let [from, to] = corners.map(|at| {
+            view.corner(Cell { x: 0, y: 0, z: at.floor })
+                + kurbo::Vec2::new(at.x, at.y) * view.scale
+        });
+        return Some(outline(kurbo::Rect::from_points(from, to)));
+    }
+    if brush.tool == Tool::ThinWall {
+        let (cell, side) = shown.hover?.edge(shown.maze())?;
+        let kurbo::Rect { x0, y0, x1, y1 } = view.cell_rect(cell);
+        let (from, to) = match side {
+            Direction::Up => ((x0, y0), (x1, y0)),
+            Direction::Down => ((x0, y1), (x1, y1)),
+            Direction::Left => ((x0, y0), (x0, y1)),
+            _ => ((x1, y0), (x1, y1)),
+        };
+        return Some(Shape::segment(from, to, 5.0, shown.palette().frontier));
+    }
+    let wide = brush.size > 1
+        && !matches!(brush.tool, Tool::Start | Tool::Goal)
+        && !matches!(brush.figure, Figure::Fill | Figure::Rectangle);
+    let corner = view.corner(shown.hovered_cell().filter(|_| wide)?)
+        - kurbo::Vec2::splat(f64::from((brush.size - 1) / 2) * view.scale);
+    Some(outline(kurbo::Rect::from_origin_size(
+        corner,
+        kurbo::Vec2::splat(f64::from(brush.size) * view.scale).to_size(),
+    )))
+}

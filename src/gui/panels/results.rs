@@ -1,0 +1,81 @@
+//! The table of what each pane's whole run came to.
+
+use egui::{Align, Label, Layout, RichText, Sense, Ui, UiBuilder, vec2};
+
+use super::Shown;
+use crate::gui::style::font;
+use crate::gui::widgets::heading;
+use crate::mode::Contender;
+use crate::scene::words::{duration, number};
+
+const COLUMNS: [(&str, &str); 5] = [
+    ("Moves", "Steps along the path"),
+    ("Cost", "What the path costs, with terrain and diagonals"),
+    ("Expanded", "Cells taken from the frontier"),
+    ("Peak", "The most cells in the frontier at once"),
+    ("Time", "Solving without drawing: the median of repeated runs"),
+];
+const SIZE: f32 = 12.5;
+
+pub(super) fn show(ui: &mut Ui, shown: &Shown) {
+    let (compare, palette) = (&shown.workspace.compare, shown.palette());
+    heading(ui, "Whole run");
+    let rows: Vec<[String; 5]> = compare.panes().iter().map(figures).collect();
+    let width = |text: &str| crate::scene::font::width(text, SIZE.into(), false) as f32;
+    let widths: [f32; 5] = std::array::from_fn(|at| {
+        rows.iter().map(|row| width(&row[at])).fold(width(COLUMNS[at].0), f32::max)
+    });
+    // Large figures are written smaller, so that none is cut.
+    let squeeze = ((ui.available_width() - 24.0) / widths.iter().sum::<f32>()).min(1.0);
+    let gap = (ui.available_width() - squeeze * widths.iter().sum::<f32>()) / 4.0;
+    let line = |ui: &mut Ui, cells: [RichText; 5]| {
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 16.0), Sense::hover());
+        let mut right = rect.left() - gap;
+        for ((text, width), (_, tip)) in cells.into_iter().zip(widths).zip(COLUMNS) {
+            right += gap + width * squeeze;
+            let cell = UiBuilder::new()
+                .max_rect(rect.with_max_x(right))
+                .layout(Layout::right_to_left(Align::Center));
+            ui.new_child(cell)
+                .add(Label::new(text.size(SIZE * squeeze)).extend())
+                .on_hover_text(tip);
+        }
+    };
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        line(ui, COLUMNS.map(|(name, _)| RichText::new(name).weak()));
+        for (at, (pane, row)) in shown.stage.panes.iter().zip(rows).enumerate() {
+            ui.add_space(4.0);
+            ui.add(
+                Label::new(RichText::new(&pane.title).font(font(SIZE, false)).color(pane.accent))
+                    .truncate(),
+            );
+            let mut cells = row.map(RichText::new);
+            if compare.quickest() == Some(at) {
+                cells[4] = cells[4].clone().color(palette.good);
+            }
+            line(ui, cells);
+        }
+    });
+    if compare.panes().iter().filter(|pane| pane.timing.is_some()).count() > 1 {
+        let verdict =
+            compare.quickest().map_or("The times are too close to call.".to_owned(), |at| {
+                format!("Quickest: {}.", shown.stage.panes[at].title)
+            });
+        ui.label(RichText::new(verdict).size(SIZE).weak());
+    } else {
+        ui.label(RichText::new(" ").size(SIZE));
+    }
+}
+
+fn figures(pane: &Contender) -> [String; 5] {
+    let outcome = pane.current().map(|run| run.recording.outcome());
+    let figures = [
+        outcome.and_then(|outcome| outcome.moves().map(number)),
+        outcome.and_then(|outcome| outcome.cost().map(number)),
+        outcome.map(|outcome| number(outcome.expanded())),
+        outcome.map(|outcome| number(outcome.peak_frontier())),
+        pane.timing.map(|timing| duration(timing.median)),
+    ];
+    figures.map(|figure| figure.unwrap_or_else(|| "–".to_owned()))
+}

@@ -1,0 +1,145 @@
+//! What the panels may read, and the controls that stand for commands.
+
+use egui::{Button, Ui};
+
+use crate::document::{Brush, Pointer, Tool};
+use crate::gui::action::Actions;
+use crate::gui::command::Command;
+use crate::gui::files::Files;
+use crate::gui::icons::Icon;
+use crate::gui::storage::Preferences;
+use crate::gui::widgets::{button, checkbox, icon_button, toggle};
+use crate::maze::{Cell, Maze};
+use crate::mode::{Compare, Workspace};
+use crate::scene::{Camera, Look, Palette, Stage, Theme};
+
+pub(in crate::gui) struct Shown<'a> {
+    pub workspace: &'a Workspace,
+    pub stage: &'a Stage,
+    pub brush: Brush,
+    pub preferences: Preferences,
+    pub camera: Camera,
+    pub hover: Option<Pointer>,
+    pub files: &'a Files,
+}
+
+impl Shown<'_> {
+    pub fn maze(&self) -> &Maze {
+        self.workspace.document.maze()
+    }
+
+    pub fn look(&self) -> Look {
+        self.preferences.look
+    }
+
+    pub fn palette(&self) -> &'static Palette {
+        self.look().palette()
+    }
+
+    pub fn step(&self) -> usize {
+        self.workspace.timeline().step()
+    }
+
+    pub fn hovered_cell(&self) -> Option<Cell> {
+        self.hover?.cell(self.maze())
+    }
+
+    fn is_enabled(&self, command: Command) -> bool {
+        use Command as C;
+        let (document, size) = (&self.workspace.document, self.maze().size());
+        match command {
+            C::Undo => document.can_undo(),
+            C::Redo => document.can_redo(),
+            C::RemoveFloor | C::Stairs | C::AllFloors | C::Follow => size.floors() > 1,
+            C::FloorUp => self.camera.floor(size) + 1 < size.floors(),
+            C::FloorDown => self.camera.floor(size) > 0,
+            C::AddPane => self.workspace.compare.panes().len() < Compare::MOST_PANES,
+            _ => true,
+        }
+    }
+
+    /// Whether a command that is a switch is on.
+    fn is_on(&self, command: Command) -> Option<bool> {
+        use Command as C;
+        let tool = self.brush.tool;
+        Some(match command {
+            C::Wall => tool == Tool::Wall,
+            C::ThinWall => tool == Tool::ThinWall,
+            C::Terrain => tool == Tool::Terrain,
+            C::Erase => tool == Tool::Erase,
+            C::Start => tool == Tool::Start,
+            C::Goal => tool == Tool::Goal,
+            C::Stairs => tool == Tool::Stairs,
+            C::AllFloors => self.camera.shows_all_floors(),
+            C::Follow => self.preferences.follow,
+            C::Numbers => self.look().numbers,
+            C::Arrows => self.look().arrows,
+            C::LightTheme => self.look().theme == Theme::Light,
+            _ => return None,
+        })
+    }
+
+    fn control(
+        &self,
+        ui: &mut Ui,
+        command: Command,
+        actions: &mut Actions,
+        add: impl FnOnce(&mut Ui) -> egui::Response,
+    ) -> bool {
+        let response = ui.add_enabled(self.is_enabled(command), add);
+        let clicked = response
+            .on_hover_text(command.tooltip())
+            .on_disabled_hover_text(command.tooltip())
+            .clicked();
+        if clicked {
+            actions.push(command);
+        }
+        clicked
+    }
+
+    pub fn buttons(&self, ui: &mut Ui, commands: &[Command], actions: &mut Actions) {
+        for &command in commands {
+            self.control(ui, command, actions, |ui| match self.is_on(command) {
+                Some(on) => toggle(ui, command.label(), on),
+                None => ui.add(button(ui, command.label(), false)),
+            });
+        }
+    }
+
+    pub fn icon(
+        &self,
+        ui: &mut Ui,
+        command: Command,
+        icon: Icon,
+        framed: bool,
+        actions: &mut Actions,
+    ) {
+        self.control(ui, command, actions, |ui| {
+            icon_button(ui, icon, command.label(), command == Command::PlayOrPause, framed)
+        });
+    }
+
+    pub fn checkboxes(&self, ui: &mut Ui, commands: &[Command], actions: &mut Actions) {
+        for &command in commands {
+            self.control(ui, command, actions, |ui| {
+                checkbox(ui, &mut (self.is_on(command) == Some(true)), command.label())
+            });
+        }
+    }
+
+    /// Lines of a menu, in groups with a rule between them.
+    pub fn menu(&self, ui: &mut Ui, groups: &[&[Command]], actions: &mut Actions) {
+        for (at, group) in groups.iter().enumerate() {
+            if at > 0 {
+                ui.separator();
+            }
+            for &command in *group {
+                let line = Button::selectable(self.is_on(command) == Some(true), command.label())
+                    .shortcut_text(command.shortcut());
+                if self.control(ui, command, actions, |ui| ui.add(line)) {
+                    ui.close();
+                }
+            }
+        }
+    }
+}

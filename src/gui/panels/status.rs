@@ -1,0 +1,49 @@
+//! The status bar: facts about the maze and the cell under the pointer, then hints.
+
+use egui::{Align, Label, Layout, RichText, Ui};
+
+use super::Shown;
+use crate::mode::Shortest;
+use crate::scene::words;
+
+const HINTS: [&str; 5] =
+    ["Space play", "← → step", "Wheel zoom", "Right-drag erase", "F1 all keys"];
+
+pub(super) fn show(ui: &mut Ui, shown: &Shown) {
+    let (maze, look) = (shown.maze(), shown.look());
+    let small = |text: String| RichText::new(text).size(12.5).weak();
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 16.0;
+        ui.label(small(maze.size().to_string())).on_hover_text("Columns × rows");
+        ui.label(small(format!("Start {}", look.cell(maze.start()))));
+        ui.label(small(match maze.goals() {
+            [goal] => format!("Goal {}", look.cell(*goal)),
+            goals => words::count(goals.len(), "goal"),
+        }));
+        match shown.workspace.shortest() {
+            Some(Shortest::Path { cost, .. }) => {
+                drop(ui.label(small(format!("Shortest path {}", words::length(maze, cost)))))
+            }
+            Some(Shortest::NoPath) => drop(
+                ui.label(
+                    small("No path: walls cut the start off from every goal".to_owned())
+                        .color(shown.palette().bad),
+                ),
+            ),
+            None => {}
+        }
+        if let Some(cell) = shown.hovered_cell() {
+            let ground = maze.cost(cell).map_or("wall".to_owned(), |cost| format!("cost {cost}"));
+            ui.label(
+                small(format!("Cell {} · {ground}", look.cell(cell))).color(shown.palette().text),
+            );
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            for hint in HINTS.into_iter().rev() {
+                if ui.available_width() > 110.0 {
+                    ui.add(Label::new(small(hint.to_owned())));
+                }
+            }
+        });
+    });
+}

@@ -1,0 +1,166 @@
+//! The tool bar: the tools and their settings, the rules of movement, and the floor.
+
+use egui::{DragValue, Ui};
+
+use super::Shown;
+use crate::document::{Brush, Figure, Tool};
+use crate::gui::action::{Action, Actions};
+use crate::gui::command::Command as C;
+use crate::gui::style::CONTROL_HEIGHT;
+use crate::gui::widgets::{dropdown, faint, named, option};
+use crate::maze::{CornerCutting, Moves, Rules};
+
+const BETWEEN: f32 = 12.0;
+
+const FIGURES: [(Figure, &str, &str); 5] = [
+    (Figure::Freehand, "Freehand", "Follow the pointer"),
+    (Figure::Line, "Line", "A straight line from where the drag began"),
+    (Figure::Rectangle, "Rectangle", "A filled rectangle"),
+    (Figure::Frame, "Frame", "The outline of a rectangle"),
+    (Figure::Fill, "Fill", "All connected cells that are like the one clicked"),
+];
+
+const TERRAINS: [(u8, &str); 5] =
+    [(1, "Road"), (2, "Grass"), (3, "Sand"), (5, "Swamp"), (10, "Water")];
+
+pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
+    ui.spacing_mut().interact_size.y = CONTROL_HEIGHT;
+    ui.spacing_mut().item_spacing.x = 4.0;
+    let floors = shown.maze().size().floors();
+    egui::ScrollArea::horizontal().show(ui, |ui| {
+        ui.horizontal(|ui| {
+            shown.buttons(
+                ui,
+                &[C::Wall, C::ThinWall, C::Terrain, C::Erase, C::Start, C::Goal],
+                actions,
+            );
+            if floors > 1 {
+                shown.buttons(ui, &[C::Stairs], actions);
+            }
+            ui.add_space(BETWEEN);
+            actions.change(shown.brush, brush(ui, shown.brush));
+            ui.add_space(BETWEEN);
+            shown.buttons(ui, &[C::Undo, C::Redo], actions);
+            ui.add_space(BETWEEN);
+            actions.change(shown.maze().rules(), rules(ui, shown.maze().rules()));
+            if floors > 1 {
+                floor(ui, shown, actions);
+            }
+            shown.buttons(ui, &[C::Fit], actions);
+        });
+    });
+}
+
+fn brush(ui: &mut Ui, mut brush: Brush) -> Brush {
+    if brush.tool == Tool::Goal {
+        let label = if brush.adds_goals { "Add or remove" } else { "Move" };
+        let menu = dropdown(ui, label, true, |ui| {
+            option(
+                ui,
+                &mut brush.adds_goals,
+                false,
+                "Move",
+                "A click brings the nearest goal here",
+            );
+            option(
+                ui,
+                &mut brush.adds_goals,
+                true,
+                "Add or remove",
+                "A click adds a goal, or removes the one clicked",
+            );
+        });
+        menu.on_hover_text("What a click does");
+    }
+    if matches!(brush.tool, Tool::Start | Tool::Goal) {
+        return brush;
+    }
+    let name = FIGURES.iter().find(|figure| figure.0 == brush.figure).map_or("", |figure| figure.1);
+    let label = if brush.size > 1 { format!("{name} ×{}", brush.size) } else { name.to_owned() };
+    let menu = dropdown(ui, label, true, |ui| {
+        for (figure, label, tip) in FIGURES {
+            option(ui, &mut brush.figure, figure, label, tip);
+        }
+        ui.separator();
+        let size = DragValue::new(&mut brush.size).range(1..=Brush::LARGEST).speed(0.1);
+        ui.horizontal(|ui| {
+            named(ui, "Brush size", size).on_hover_text("The width of a stroke in cells ([ and ])")
+        });
+    });
+    menu.on_hover_text("The shape and the width of a stroke");
+    if brush.tool == Tool::Terrain {
+        let menu = dropdown(ui, format!("Cost {}", brush.cost), true, |ui| {
+            for (cost, name) in TERRAINS {
+                option(
+                    ui,
+                    &mut brush.cost,
+                    cost,
+                    &format!("{name}, {cost}"),
+                    "What entering such a cell costs",
+                );
+            }
+            ui.separator();
+            let cost = DragValue::new(&mut brush.cost).range(1..=255).speed(0.2);
+            ui.horizontal(|ui| named(ui, "Any cost", cost).on_hover_text("From 1 to 255"));
+        });
+        menu.on_hover_text("The cost to paint");
+    }
+    brush
+}
+
+fn rules(ui: &mut Ui, rules: Rules) -> Rules {
+    let (mut moves, mut corners) = (rules.moves(), rules.corner_cutting());
+    let menu = dropdown(ui, format!("{} moves", moves.name()), true, |ui| {
+        option(ui, &mut moves, Moves::Four, "Four moves", "Up, down, left and right");
+        option(
+            ui,
+            &mut moves,
+            Moves::Eight,
+            "Eight moves",
+            "The diagonals too, at √2 times the cost",
+        );
+        ui.separator();
+        ui.label(faint("A diagonal cuts corners"));
+        ui.add_enabled_ui(moves == Moves::Eight, |ui| {
+            option(ui, &mut corners, CornerCutting::Never, "Never", "Both ways round must be open");
+            option(
+                ui,
+                &mut corners,
+                CornerCutting::OneSide,
+                "On one side",
+                "One way round must be open",
+            );
+            option(
+                ui,
+                &mut corners,
+                CornerCutting::Always,
+                "Always",
+                "It may squeeze between two solid cells",
+            );
+        });
+    });
+    menu.on_hover_text("The rules of movement, which are saved with the maze");
+    Rules::new(moves, corners)
+}
+
+fn floor(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
+    let size = shown.maze().size();
+    let mut floor = shown.camera.floor(size);
+    let label = if shown.camera.shows_all_floors() {
+        "Floors".to_owned()
+    } else {
+        format!("Floor {floor}")
+    };
+    let menu = dropdown(ui, label, true, |ui| {
+        let slider = egui::Slider::new(&mut floor, 0..=size.floors() - 1).text("Floor");
+        if ui.add(slider).changed() {
+            actions.push(Action::Floor(floor));
+        }
+        shown.menu(
+            ui,
+            &[&[], &[C::AllFloors, C::Follow], &[C::AddFloor, C::CopyFloor, C::RemoveFloor]],
+            actions,
+        );
+    });
+    menu.on_hover_text("The floor that is shown (Page Up and Page Down)");
+}

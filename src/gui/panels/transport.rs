@@ -1,0 +1,73 @@
+//! The playback controls, over the chart.
+
+use egui::{Align, Frame, Label, Layout, Margin, Slider, Ui};
+
+use super::{Shown, chart};
+use crate::gui::action::Actions;
+use crate::gui::command::Command as C;
+use crate::gui::icons::Icon;
+use crate::gui::style::CARD_RADIUS;
+use crate::gui::widgets::{bold, faint, named};
+use crate::mode::TimelineAction;
+use crate::scene::font;
+use crate::scene::words::number;
+
+pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
+    let margin = Margin { left: 12, right: 12, top: 10, bottom: 4 };
+    Frame::new()
+        .fill(shown.palette().card.into())
+        .corner_radius(CARD_RADIUS)
+        .inner_margin(margin)
+        .show(ui, |ui| {
+            ui.horizontal(|ui| controls(ui, shown, actions));
+            chart::show(ui, shown, actions);
+        });
+}
+
+fn controls(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
+    let timeline = shown.workspace.timeline();
+    ui.spacing_mut().item_spacing.x = 4.0;
+    let buttons = [
+        (C::First, Icon::End(false)),
+        (C::WaveBack, Icon::Wave(false)),
+        (C::StepBack, Icon::Step(false)),
+        (C::PlayOrPause, if timeline.is_playing() { Icon::Pause } else { Icon::Play }),
+        (C::StepForward, Icon::Step(true)),
+        (C::WaveForward, Icon::Wave(true)),
+        (C::Last, Icon::End(true)),
+    ];
+    for (command, icon) in buttons {
+        shown.icon(ui, command, icon, true, actions);
+    }
+    ui.spacing_mut().item_spacing.x = 10.0;
+    ui.add_space(10.0);
+    ui.spacing_mut().interact_size.y = 17.0;
+    // The room is that of the widest count, so that what follows stands still.
+    let last = number(timeline.last());
+    let widest =
+        font::width(&format!("Step {0} of {0}", last.replace(char::is_numeric, "0")), 13.5, true)
+            as f32;
+    let label = ui.label(bold(format!("Step {} of {last}", number(timeline.step()))));
+    ui.add_space(widest - label.rect.width() + 6.0);
+    let mut speed = timeline.speed();
+    ui.spacing_mut().slider_width = (ui.available_width() - 180.0).clamp(40.0, 140.0);
+    let slider =
+        Slider::new(&mut speed, 1.0..=timeline.top_speed()).logarithmic(true).show_value(false);
+    if named(ui, "Speed", slider)
+        .on_hover_text("From one step a second to the whole run in a second (− and +)")
+        .changed()
+    {
+        actions.push(TimelineAction::Speed(speed));
+    }
+    ui.add(Label::new(faint(format!("{} steps/s", number(timeline.speed().round())))).truncate());
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        let title = shown.stage.chart.title;
+        let fits =
+            |text: &String| (font::width(text, 13.5, false) as f32) < ui.available_width() - 8.0;
+        if let Some(text) =
+            [format!("{title}: click or drag to seek"), title.to_owned()].into_iter().find(fits)
+        {
+            ui.label(faint(text));
+        }
+    });
+}

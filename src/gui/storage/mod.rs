@@ -1,0 +1,166 @@
+//! What is kept from one start to the next: settings, the last maze, and unsaved work.
+
+mod clerk;
+mod recovery;
+mod settings;
+
+use std::io::ErrorKind;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread::JoinHandle;
+
+use clerk::Errand;
+use egui::Context;
+pub(super) use recovery::Orphan;
+use settings::read_json;
+pub(super) use settings::{Origin, Preferences, Settings};
+
+use super::files::Source;
+use super::notices::Notices;
+use crate::maze::Revision;
+use crate::mode::Workspace;
+
+const SETTINGS: &str = "settings.json";
+const LAST: &str = "last.json";
+const LAST_MAZE: &str = "last.maze.json";
+const RECOVERY: &str = "recovery";
+
+/// A change is written this many seconds after it was made, with whatever has followed it.
+const DELAY: f64 = 1.0;
+/// A larger maze waits a second longer for each this many cells, since writing it takes a while.
+const CELLS_A_SECOND: f64 = 2e6;
+
+pub(super) struct Storage {
+    /// `None` keeps nothing.
+    folder: Option<PathBuf>,
+    clerk: Option<(Sender<Errand>, JoinHandle<()>)>,
+    failures: Receiver<String>,
+    settings: Settings,
+    /// The unsaved maze that the recovery folder holds.
+    sheltered: Option<Revision>,
+    due: Option<f64>,
+}
+
+impl Storage {
+    pub(super) fn open(folder: Option<PathBuf>, notices: &mut Notices) -> (Self, Settings) {
+        let file = folder.as_ref().map(|folder| folder.join(SETTINGS));
+        let settings = file.and_then(|file| {
+            let damaged = |error: &std::io::Error| {
+                if error.kind() != ErrorKind::NotFound {
+                    notices.warn(format!(
+                        "The settings could not be read, so the usual ones are in use. {}: {error}",
+                        file.display()
+                    ));
+                }
+            };
+            read_json(&file).inspect_err(damaged).ok()
+        });
+        let settings: Settings = settings.unwrap_or_default();
+        let ((errands, inbox), (outbox, failures)) = (channel(), channel());
+        let clerk = folder
+            .clone()
+            .map(|folder| (errands, std::thread::spawn(clerk::work(folder, inbox, outbox))));
+        (
+            Self {
+                folder,
+                clerk,
+                failures,
+                settings: settings.clone(),
+                sheltered: None,
+                due: None,
+            },
+            settings,
+        )
+    }
+
+    /// The maze that was open last time.
+    pub(super) fn last(&self) -> Option<Source> {
+        let folder = self.folder.as_ref()?;
+        let origin: Origin = read_json(&folder.join(LAST)).ok()?;
+        let file = origin.own_file().map_or_else(|| folder.join(LAST_MAZE), ToOwned::to_owned);
+        Some(Source::Last(origin, file))
+    }
+
+    /// Notes a maze that has just been opened or saved as the one to come back to.
+    pub(super) fn remember(&self, origin: &Origin, workspace: &Workspace) {
+        let origin = origin.storable();
+        let copy = origin.own_file().is_none().then(|| Arc::clone(workspace.document.maze()));
+        self.send(Errand::Last(origin, copy));
+    }
+
+    pub(super) fn orphan(&self) -> Option<Arc<Orphan>> {
+        Orphan::find(&self.folder.as_ref()?.join(RECOVERY)).map(Arc::new)
+    }
+
+    /// Makes recovered work this window's own, so that it is safe until it is saved.
+    pub(super) fn take_over(&mut self, orphan: Arc<Orphan>) {
+        self.sheltered = Some(Revision::fresh());
+        self.send(Errand::TakeOver(orphan));
+    }
+
+    pub(super) fn discard(&self, orphan: Arc<Orphan>) {
+        self.send(Errand::Discard(orphan));
+    }
+
+    /// Writes whatever has changed, once that is due.
+    pub(super) fn keep(
+        &mut self,
+        context: &Context,
+        settings: Settings,
+        workspace: &Workspace,
+        origin: &Origin,
+    ) {
+        let (now, maze) = (context.input(|input| input.time), workspace.document.maze());
+        let unsaved = workspace.document.is_unsaved();
+        let edited = self.sheltered != unsaved.then(|| maze.revision());
+        if !edited && (settings == self.settings || workspace.is_moving()) {
+            self.due = None;
+            return;
+        }
+        let due =
+            *self.due.get_or_insert(now + DELAY + maze.size().cell_count() as f64 / CELLS_A_SECOND);
+        if now >= due || (edited && !unsaved) {
+            self.write(settings, unsaved.then_some((workspace, origin)));
+        } else {
+            context.request_repaint_after_secs((due - now) as f32);
+        }
+    }
+
+    /// Writes whatever has changed, and waits until all is written.
+    pub(super) fn close(&mut self, settings: Settings, unsaved: Option<(&Workspace, &Origin)>) {
+        self.write(settings, unsaved);
+        if let Some((errands, thread)) = self.clerk.take() {
+            drop(errands);
+            thread.join().ok();
+        }
+    }
+
+    pub(super) fn failures(&self) -> impl Iterator<Item = String> {
+        self.failures.try_iter()
+    }
+
+    fn write(&mut self, settings: Settings, unsaved: Option<(&Workspace, &Origin)>) {
+        self.due = None;
+        let revision = unsaved.map(|(workspace, _)| workspace.document.maze().revision());
+        if std::mem::replace(&mut self.sheltered, revision) != revision {
+            self.send(unsaved.map_or(Errand::NothingUnsaved, |(workspace, origin)| {
+                Errand::Unsaved(
+                    Arc::clone(workspace.document.maze()),
+                    workspace.view(),
+                    origin.storable(),
+                )
+            }));
+        }
+        if settings != self.settings {
+            self.send(Errand::Settings(settings.clone()));
+            self.settings = settings;
+        }
+    }
+
+    fn send(&self, errand: Errand) {
+        if let Some((errands, _)) = &self.clerk {
+            errands.send(errand).ok();
+        }
+    }
+}

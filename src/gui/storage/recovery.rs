@@ -1,0 +1,77 @@
+//! Unsaved work, kept where the next start will find it.
+//!
+//! Each window has a folder of its own and holds a lock on a file in it. The system frees the
+//! lock however the window ends, so a folder that can be locked has been left behind.
+
+use std::error::Error;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::settings::{Origin, read_json, write_json};
+use crate::format::{Format, View, save_with_view};
+use crate::maze::Maze;
+
+const LOCK: &str = "lock";
+const MAZE: &str = "work.maze.json";
+const ORIGIN: &str = "origin.json";
+
+/// A locked recovery folder.
+pub(super) struct Shelter {
+    folder: PathBuf,
+    _lock: File,
+}
+
+impl Shelter {
+    pub(super) fn create(parent: &Path) -> io::Result<Self> {
+        fs::create_dir_all(parent)?;
+        Self::lock(tempfile::Builder::new().prefix("window-").tempdir_in(parent)?.keep())
+    }
+
+    fn lock(folder: PathBuf) -> io::Result<Self> {
+        let lock = File::options().create(true).append(true).read(true).open(folder.join(LOCK))?;
+        lock.try_lock()?;
+        Ok(Self { folder, _lock: lock })
+    }
+
+    pub(super) fn write(
+        &self,
+        maze: &Maze,
+        view: &View,
+        origin: &Origin,
+    ) -> Result<(), Box<dyn Error>> {
+        save_with_view(maze, Some(view), Format::Json, &self.folder.join(MAZE))?;
+        Ok(write_json(&self.folder.join(ORIGIN), origin)?)
+    }
+
+    pub(super) fn remove(&self) -> io::Result<()> {
+        fs::remove_dir_all(&self.folder)
+    }
+}
+
+/// The unsaved work of a window that is gone.
+pub(in crate::gui) struct Orphan {
+    pub origin: Origin,
+    pub(super) shelter: Shelter,
+}
+
+impl Orphan {
+    /// The newest there is. Any others wait for later starts.
+    pub(super) fn find(parent: &Path) -> Option<Self> {
+        let folders = fs::read_dir(parent).ok()?.flatten().map(|entry| entry.path());
+        let mut dated: Vec<_> = folders
+            .filter_map(|folder| {
+                Some((folder.join(MAZE).metadata().ok()?.modified().ok()?, folder))
+            })
+            .collect();
+        dated.sort();
+        let shelter = dated.into_iter().rev().find_map(|(_, folder)| Shelter::lock(folder).ok())?;
+        let origin =
+            read_json(&shelter.folder.join(ORIGIN)).unwrap_or_else(|_| Origin::named("Untitled"));
+        Some(Self { origin, shelter })
+    }
+
+    pub fn maze(&self) -> PathBuf {
+        self.shelter.folder.join(MAZE)
+    }
+}

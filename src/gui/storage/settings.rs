@@ -1,0 +1,95 @@
+//! The small files that outlive a window. `docs/formats.md` describes them.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::format::{View, WriteError, write_atomically};
+use crate::gui::files::name_of;
+use crate::scene::Look;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(in crate::gui) struct Preferences {
+    pub look: Look,
+    /// Whether playback changes floor with the current cell.
+    pub follow: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self { look: Look::default(), follow: true }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(in crate::gui) struct Settings {
+    pub preferences: Preferences,
+    pub recent: Vec<PathBuf>,
+    /// The panes and the step, as they were left.
+    pub view: Option<View>,
+}
+
+impl Settings {
+    pub fn new(preferences: Preferences, recent: &[PathBuf], view: View) -> Self {
+        Self {
+            preferences,
+            recent: recent.iter().filter(|path| is_storable(path)).cloned().collect(),
+            view: Some(view),
+        }
+    }
+}
+
+/// Where the open maze came from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(in crate::gui) struct Origin {
+    pub name: String,
+    pub path: Option<PathBuf>,
+    /// Whether that file is in our own format. Save replaces no other kind.
+    pub native: bool,
+}
+
+impl Origin {
+    pub fn named(name: &str) -> Self {
+        Self { name: name.to_owned(), path: None, native: false }
+    }
+
+    pub fn of_file(path: &Path, native: bool) -> Self {
+        Self { name: name_of(path), path: std::path::absolute(path).ok(), native }
+    }
+
+    /// The file that Save replaces.
+    pub fn own_file(&self) -> Option<&Path> {
+        self.path.as_deref().filter(|_| self.native)
+    }
+
+    pub(super) fn storable(&self) -> Self {
+        Self { path: self.path.clone().filter(|path| is_storable(path)), ..self.clone() }
+    }
+}
+
+/// JSON holds only Unicode, and a path need not be.
+fn is_storable(path: &Path) -> bool {
+    path.to_str().is_some()
+}
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    version: u32,
+    #[serde(flatten)]
+    contents: T,
+}
+
+pub(super) fn read_json<T: DeserializeOwned>(path: &Path) -> io::Result<T> {
+    let text = std::fs::read(path)?;
+    Ok(serde_json::from_str::<Versioned<T>>(&encoding_rs::UTF_8.decode(&text).0)?.contents)
+}
+
+pub(super) fn write_json(path: &Path, contents: &impl Serialize) -> Result<(), WriteError> {
+    write_atomically(path, |out| {
+        Ok(serde_json::to_writer_pretty(out, &Versioned { version: 1, contents })?)
+    })
+}

@@ -1,0 +1,91 @@
+//! Dresses egui in the scene's typeface and palette.
+
+use egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
+use egui::{Color32, Context, FontData, FontFamily, FontId, Stroke, TextStyle, Visuals, vec2};
+
+use crate::scene::{Colour, Look, Theme, font};
+
+pub(super) const CONTROL_HEIGHT: f32 = 28.0;
+pub(super) const CARD_RADIUS: u8 = 10;
+
+impl From<Colour> for Color32 {
+    #[inline]
+    fn from(Colour([red, green, blue, alpha]): Colour) -> Self {
+        Self::from_rgba_unmultiplied(red, green, blue, alpha)
+    }
+}
+
+fn bold_family() -> FontFamily {
+    FontFamily::Name("bold".into())
+}
+
+pub(super) fn font(size: f32, bold: bool) -> FontId {
+    FontId::new(size, if bold { bold_family() } else { FontFamily::Proportional })
+}
+
+pub(super) fn install(context: &Context) {
+    let add = |name: &str, data, family| {
+        let family = InsertFontFamily { family, priority: FontPriority::Highest };
+        context.add_font(FontInsert::new(name, FontData::from_static(data), vec![family]));
+    };
+    add("Inter", font::REGULAR, FontFamily::Proportional);
+    add("Inter SemiBold", font::BOLD, bold_family());
+    for (ours, theirs) in [(Theme::Dark, egui::Theme::Dark), (Theme::Light, egui::Theme::Light)] {
+        context.set_visuals_of(theirs, visuals(ours, theirs.default_visuals()));
+    }
+    context.all_styles_mut(|style| {
+        style.text_styles = [
+            (TextStyle::Small, font(12.0, false)),
+            (TextStyle::Body, font(13.5, false)),
+            (TextStyle::Button, font(13.5, false)),
+            (TextStyle::Heading, font(17.0, true)),
+            (TextStyle::Monospace, FontId::monospace(12.5)),
+        ]
+        .into();
+        style.spacing.item_spacing = vec2(6.0, 6.0);
+        style.spacing.button_padding = vec2(11.0, 4.0);
+        style.spacing.interact_size = vec2(36.0, 22.0);
+        style.spacing.icon_width = 16.0;
+        style.spacing.icon_width_inner = 10.0;
+        style.spacing.icon_spacing = 8.0;
+        style.spacing.slider_rail_height = 4.0;
+        style.spacing.menu_margin = 8.into();
+        style.spacing.tooltip_width = 340.0;
+        style.interaction.selectable_labels = false;
+    });
+}
+
+pub(super) fn set_theme(context: &Context, theme: Theme) {
+    context.set_theme(if theme == Theme::Dark { egui::Theme::Dark } else { egui::Theme::Light });
+}
+
+fn visuals(theme: Theme, mut visuals: Visuals) -> Visuals {
+    let palette = Look { theme, ..Look::default() }.palette();
+    let raised = |share| Color32::from(palette.control.mix(palette.text, share));
+    let widgets = &mut visuals.widgets;
+    let states = [
+        (&mut widgets.inactive, 0),
+        (&mut widgets.hovered, 22),
+        (&mut widgets.active, 40),
+        (&mut widgets.open, 22),
+        (&mut widgets.noninteractive, 0),
+    ];
+    for (state, share) in states {
+        (state.weak_bg_fill, state.bg_fill) = (raised(share), raised(share + 16));
+        state.fg_stroke = Stroke::new(1.5, palette.text);
+        (state.bg_stroke, state.corner_radius, state.expansion) = (Stroke::NONE, 6.into(), 0.0);
+    }
+    widgets.noninteractive.bg_stroke = Stroke::new(1.0, palette.control);
+    visuals.selection.bg_fill = palette.card.mix(palette.accent, 110).into();
+    visuals.selection.stroke = Stroke::new(1.5, palette.text);
+    visuals.weak_text_color = Some(palette.faint.into());
+    (visuals.warn_fg_color, visuals.error_fg_color) = (palette.warning.into(), palette.bad.into());
+    visuals.hyperlink_color = palette.accent.into();
+    (visuals.panel_fill, visuals.window_fill) = (palette.card.into(), palette.card.into());
+    visuals.extreme_bg_color = palette.background.into();
+    visuals.window_stroke = Stroke::new(1.0, raised(16));
+    (visuals.window_corner_radius, visuals.menu_corner_radius) = (CARD_RADIUS.into(), 8.into());
+    visuals.slider_trailing_fill = true;
+    visuals.handle_shape = egui::style::HandleShape::Circle;
+    visuals
+}

@@ -1,0 +1,144 @@
+use egui::{Event, Key, Modifiers, OutputCommand};
+
+use super::window::Window;
+use crate::format::{ReadOptions, load};
+use crate::gui::examples::EXAMPLES;
+
+#[test]
+fn a_maze_opens_by_dropping_pasting_typing_a_path_and_from_the_recent_list() {
+    let mut window = Window::fresh();
+    window.drop_file("first.txt", "S#G\n...");
+    assert_eq!(window.text(), "S#G\n...");
+    window.paste("maze = [[0, 1],\n        [0, 0]]");
+    assert_eq!(window.text(), "S#\n.G");
+    std::fs::write(window.path("second.txt"), "G.S").unwrap();
+    window.command(Key::O);
+    window.enter_path("second.txt");
+    assert_eq!(window.text(), "G.S");
+    window.click("File");
+    window.click("first.txt");
+    assert_eq!(window.text(), "S#G\n...");
+}
+
+#[test]
+fn a_bad_file_is_named_with_its_line_and_the_maze_stays() {
+    let mut window = Window::with("S..G");
+    window.tap([1, 0]);
+    window.drop_file("short.csv", "0,0,0\n0,1\n0,0,0");
+    assert!(window.shows("short.csv") && window.shows("line 2"));
+    assert_eq!((window.text().as_str(), window.app().dialog.is_none()), ("S#.G", true));
+}
+
+#[test]
+fn a_missing_first_file_leaves_an_example_and_a_message() {
+    let folder = std::sync::Arc::new(tempfile::TempDir::new().unwrap());
+    let window = Window::start(folder.clone(), Some(folder.path().join("gone.txt")));
+    assert!(window.shows("gone.txt") && window.shows(EXAMPLES[0].title));
+}
+
+#[test]
+fn save_never_overwrites_an_imported_file_and_later_saves_ask_nothing() {
+    let mut window = Window::with("S..G\n....");
+    window.tap([1, 0]);
+    window.command(Key::S);
+    window.key(Key::Enter);
+    window.tap([2, 0]);
+    window.command(Key::S);
+    assert!(!window.app().workspace.document.is_unsaved());
+    assert_eq!(
+        load(window.path("given.maze.json"), &ReadOptions::new()).unwrap().maze(),
+        window.maze()
+    );
+    assert_eq!(std::fs::read_to_string(window.path("given.txt")).unwrap(), "S..G\n....");
+}
+
+#[test]
+fn unsaved_work_is_given_up_only_on_purpose() {
+    let mut window = Window::with("S..G");
+    window.tap([1, 0]);
+    window.paste("G.S");
+    window.click("Cancel");
+    assert_eq!(window.text(), "S#.G");
+    window.paste("G.S");
+    window.click("Save");
+    window.enter_path("kept");
+    assert_eq!(window.text(), "G.S");
+    assert!(
+        !load(window.path("kept.maze.json"), &ReadOptions::new())
+            .unwrap()
+            .maze()
+            .is_open([1, 0, 0].into())
+    );
+    window.tap([1, 0]);
+    window.command(Key::Q);
+    assert!(!window.app().files.is_leaving());
+    window.click("Don't save");
+    assert!(window.app().files.is_leaving());
+}
+
+#[test]
+fn a_failed_save_says_why_and_goes_no_further() {
+    let mut window = Window::with("S..G");
+    window.tap([1, 0]);
+    window.command(Key::Q);
+    window.click("Save");
+    window.enter_path("nowhere/a.maze.json");
+    assert!(window.shows("its folder does not exist"));
+    assert!(window.app().workspace.document.is_unsaved() && !window.app().files.is_leaving());
+}
+
+#[test]
+fn losses_and_replacing_are_announced_before_anything_is_written() {
+    let mut window = Window::with("S..G");
+    window.click("4 moves");
+    window.click("Eight moves");
+    window.chord(Modifiers::COMMAND | Modifiers::SHIFT, Key::S);
+    window.enter_path("given.txt");
+    assert!(
+        window.shows("The rules of movement are left out.") && window.shows("will be replaced")
+    );
+    assert_eq!(std::fs::read_to_string(window.path("given.txt")).unwrap(), "S..G");
+    window.click("Save anyway");
+    assert_eq!(std::fs::read_to_string(window.path("given.txt")).unwrap(), "S..G\n");
+    assert!(window.app().workspace.document.is_unsaved());
+}
+
+#[test]
+fn all_panes_or_one_export_as_a_png() {
+    let mut window = Window::with("S...\n.#..\n...G");
+    let mut export = |which: &str, name: &str| {
+        window.command(Key::E);
+        window.click(which);
+        window.click("Save as…");
+        window.enter_path(name);
+        image::open(window.path(name).with_extension("png")).unwrap().into_rgba8()
+    };
+    let (all, one) = (export("All panes", "all.png"), export("Selected pane", "one"));
+    assert_eq!((all.width(), one.width()), (1920, 1920));
+    let dots = |picture: &image::RgbaImage| {
+        crate::scene::Palette::DARK.panes.map(|dot| picture.pixels().any(|pixel| pixel.0 == dot.0))
+    };
+    assert_eq!((&dots(&all)[..2], &dots(&one)[..2]), (&[true, true][..], &[true, false][..]));
+}
+
+#[test]
+fn copy_puts_the_maze_on_the_clipboard() {
+    let mut window = Window::with("S#G");
+    window.event(Event::Copy);
+    assert_eq!(
+        window.harness.output().platform_output.commands,
+        [OutputCommand::CopyText("S#G\n".to_owned())]
+    );
+}
+
+#[test]
+fn every_example_opens_from_the_menu_with_its_note() {
+    let mut window = Window::fresh();
+    for example in EXAMPLES {
+        window.click("Examples");
+        window.click(example.title);
+        let note = &window.app().workspace.note;
+        assert_eq!(window.app().files.origin().name, example.title);
+        assert!(!note.is_empty() && window.shows(note), "{}", example.title);
+    }
+}

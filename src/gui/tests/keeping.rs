@@ -1,0 +1,119 @@
+use std::fs;
+use std::path::Path;
+use std::sync::Arc;
+
+use egui::Key;
+use tempfile::TempDir;
+
+use super::window::Window;
+use crate::scene::{ColourBy, Theme};
+
+#[test]
+fn a_later_start_comes_back_to_the_maze_the_panes_and_the_settings() {
+    let mut window = Window::fresh();
+    window.paste("S#G\n...");
+    for key in [Key::T, Key::P, Key::Home, Key::ArrowRight] {
+        window.key(key);
+    }
+    let window = window.restart();
+    assert_eq!((window.text().as_str(), window.step()), ("S#G\n...", 1));
+    assert_eq!(
+        (window.app().preferences.look.theme, window.app().workspace.compare.panes().len()),
+        (Theme::Light, 4)
+    );
+}
+
+#[test]
+fn unsaved_work_is_offered_until_it_is_saved_or_discarded() {
+    let mut window = Window::with("S..G");
+    window.tap([1, 0]);
+    let mut window = window.restart();
+    window.click("Not now");
+    assert_eq!(window.text(), "S..G");
+    let mut window = window.restart();
+    window.click("Restore");
+    assert_eq!(
+        (window.text().as_str(), window.app().workspace.document.is_unsaved()),
+        ("S#.G", true)
+    );
+    let mut window = window.restart();
+    window.click("Discard");
+    assert!(!window.restart().shows("Restore"));
+}
+
+#[test]
+fn work_that_was_given_up_on_quitting_is_not_offered() {
+    let mut window = Window::with("S..G");
+    window.tap([1, 0]);
+    window.harness.run_steps(40);
+    window.command(Key::Q);
+    window.click("Don't save");
+    let window = window.restart();
+    assert_eq!((window.text().as_str(), window.shows("Restore")), ("S..G", false));
+}
+
+#[test]
+fn two_windows_keep_their_unsaved_work_apart() {
+    let mut first = Window::with("S...G");
+    first.tap([1, 0]);
+    first.wait(|window| {
+        fs::read_dir(window.path("data/recovery")).is_ok_and(|folders| {
+            folders.flatten().any(|folder| folder.path().join("origin.json").exists())
+        })
+    });
+    let mut second = Window::start(Arc::clone(&first.folder), None);
+    assert!(!second.shows("Restore"));
+    second.tap([3, 0]);
+    drop(first);
+    let mut third = second.restart();
+    third.click("Restore");
+    let mut fourth = Window::start(Arc::clone(&third.folder), None);
+    fourth.click("Restore");
+    let mut found = [third.text(), fourth.text()];
+    found.sort();
+    assert_eq!(found, ["S#..G", "S..#G"]);
+}
+
+#[test]
+fn damaged_settings_give_way_to_the_usual_ones_with_a_notice() {
+    let folder = Arc::new(TempDir::new().unwrap());
+    fs::create_dir(folder.path().join("data")).unwrap();
+    fs::write(folder.path().join("data/settings.json"), "{\"version\": 1, \"prefer").unwrap();
+    let window = Window::start(folder, None);
+    assert!(window.shows("The settings could not be read") && window.shows("Step 0 of"));
+}
+
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().flatten() {
+        let to = to.join(entry.file_name());
+        if entry.path().is_dir() {
+            copy_folder(&entry.path(), &to)
+        } else {
+            fs::copy(entry.path(), to).unwrap();
+        }
+    }
+}
+
+#[test]
+fn the_first_version_of_the_windows_own_files_opens_whole() {
+    let folder = Arc::new(TempDir::new().unwrap());
+    copy_folder(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/data-v1"),
+        &folder.path().join("data"),
+    );
+    let mut window = Window::start(folder, None);
+    let look = window.app().preferences.look;
+    assert_eq!(
+        (look.theme, look.colour_by, look.numbers, look.arrows),
+        (Theme::Light, ColourBy::Order, false, true)
+    );
+    assert_eq!((window.text().as_str(), window.step()), ("S..G", 2));
+    assert_eq!(window.app().files.recent(), [Path::new("mazes/lecture.maze.json")]);
+    assert_eq!(window.app().workspace.compare.solvers()[0].title(), "Depth-first, right first");
+    window.click("Restore");
+    assert_eq!(
+        (window.text().as_str(), window.app().files.origin().name.as_str()),
+        ("S#.G", "Pasted maze")
+    );
+}

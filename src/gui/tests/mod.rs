@@ -1,0 +1,7 @@
+//! Tests that drive the whole window, with no display.
+
+mod drawing;
+mod files;
+mod keeping;
+mod playback;
+mod window;

@@ -1,0 +1,192 @@
+//! A window under test, worked as a user would work it.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
+use tempfile::TempDir;
+
+use crate::format::{Format, write};
+use crate::gui::app::App;
+use crate::maze::{Cell, Maze};
+
+pub struct Window {
+    pub harness: Harness<'static, App>,
+    /// Holds the window's own files, and any that a test makes.
+    pub folder: Arc<TempDir>,
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+impl Window {
+    /// A first start, on a system with no file dialog.
+    pub fn fresh() -> Self {
+        Self::start(Arc::new(TempDir::new().unwrap()), None)
+    }
+
+    pub fn with(maze: &str) -> Self {
+        let folder = Arc::new(TempDir::new().unwrap());
+        let file = folder.path().join("given.txt");
+        std::fs::write(&file, maze).unwrap();
+        Self::start(folder, Some(file))
+    }
+
+    pub fn start(folder: Arc<TempDir>, file: Option<PathBuf>) -> Self {
+        let data = folder.path().join("data");
+        let harness = Harness::builder().with_size([1440.0, 860.0]).with_step_dt(0.05);
+        let harness =
+            harness.build_eframe(|made| App::new(&made.egui_ctx, Some(data), |_, _| None, file));
+        let mut window = Self { harness, folder };
+        window.settle();
+        window
+    }
+
+    /// Ends the window without asking, and starts another.
+    pub fn restart(self) -> Self {
+        drop(self.harness);
+        Self::start(self.folder, None)
+    }
+
+    pub fn app(&self) -> &App {
+        self.harness.state()
+    }
+
+    pub fn maze(&self) -> &Maze {
+        self.app().workspace.document.maze()
+    }
+
+    pub fn text(&self) -> String {
+        let mut text = Vec::new();
+        write(self.maze(), Format::Text, &mut text).unwrap();
+        String::from_utf8(text).unwrap().trim_end().to_owned()
+    }
+
+    pub fn step(&self) -> usize {
+        self.app().workspace.timeline().step()
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// Runs frames until `done`. The deadline only turns a hang into a failure.
+    pub fn wait(&mut self, done: impl Fn(&Self) -> bool) {
+        let began = Instant::now();
+        while !done(self) {
+            assert!(began.elapsed() < Duration::from_mins(2), "the window never got there");
+            self.harness.step();
+            std::thread::sleep(Duration::from_millis(1));
+        }
+    }
+
+    /// Runs frames until files and solvers have nothing left to do.
+    pub fn settle(&mut self) {
+        for _ in 0..2 {
+            self.harness.step();
+            self.wait(|window| {
+                !window.app().files.is_busy() && window.app().workspace.is_current()
+            });
+        }
+        self.harness.step();
+    }
+
+    pub fn shows(&self, words: &str) -> bool {
+        self.harness.query_all_by_label_contains(words).next().is_some()
+    }
+
+    /// Clicks the topmost control with this label.
+    pub fn click(&mut self, label: &str) {
+        let is_line = |node: &Node| {
+            node.accesskit_node().role() == egui::Role::Button
+                && node.accesskit_node().label().is_some_and(|line| line.starts_with(label))
+        };
+        let with_shortcut = || self.harness.query_all_by_label_contains(label).rfind(is_line);
+        self.harness.query_all_by_label(label).last().or_else(with_shortcut).expect(label).click();
+        self.settle();
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.harness.key_press(key);
+        self.settle();
+    }
+
+    pub fn command(&mut self, key: Key) {
+        self.chord(Modifiers::COMMAND, key);
+    }
+
+    pub fn chord(&mut self, modifiers: Modifiers, key: Key) {
+        self.harness.key_press_modifiers(modifiers, key);
+        self.settle();
+    }
+
+    pub fn event(&mut self, event: Event) {
+        self.harness.event(event);
+        self.harness.step();
+    }
+
+    /// Replaces the text of the focused field, and presses Enter.
+    pub fn enter(&mut self, text: &str) {
+        self.command(Key::A);
+        self.event(Event::Text(text.to_owned()));
+        self.key(Key::Enter);
+    }
+
+    pub fn enter_path(&mut self, name: &str) {
+        self.enter(self.path(name).to_str().unwrap());
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.event(Event::Paste(text.to_owned()));
+        self.settle();
+    }
+
+    pub fn drop_file(&mut self, name: &str, contents: impl AsRef<[u8]>) {
+        let path = self.path(name);
+        std::fs::write(&path, contents).unwrap();
+        self.harness.input_mut().dropped_files.push(Arc::new(Dropped(path)));
+        self.settle();
+    }
+
+    /// The middle of a cell in the first pane, on the floor that is shown.
+    pub fn at(&self, [x, y]: [u32; 2]) -> Pos2 {
+        let viewport = &self.app().viewport;
+        let centre = viewport.canvases[0]
+            .cell_rect(Cell { x, y, z: viewport.camera.floor(self.maze().size()) })
+            .center();
+        pos2(centre.x as f32, centre.y as f32)
+    }
+
+    pub fn button(&mut self, pos: Pos2, button: PointerButton, pressed: bool) {
+        self.event(Event::PointerMoved(pos));
+        self.event(Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
+    }
+
+    /// A drag so fast that nothing is reported between its ends.
+    pub fn drag_with(&mut self, button: PointerButton, from: Pos2, to: Pos2) {
+        self.button(from, button, true);
+        self.button(to, button, false);
+        self.settle();
+    }
+
+    pub fn drag(&mut self, from: [u32; 2], to: [u32; 2]) {
+        self.drag_with(PointerButton::Primary, self.at(from), self.at(to));
+    }
+
+    pub fn tap(&mut self, cell: [u32; 2]) {
+        self.drag(cell, cell);
+    }
+}

@@ -1,0 +1,176 @@
+//! The canvases: where they are, what the camera sees, and what the pointer does on them.
+
+use egui::{Context, CursorIcon, Event, Modifiers, Order, PointerButton, Pos2};
+use kurbo::Point;
+
+use super::paint::to_scene;
+use crate::document::{Brush, Document, News, Pointer, Stroke};
+use crate::maze::{Maze, MazeError};
+use crate::scene::{Camera, Overview, Projection};
+
+/// How much one point of scrolling zooms.
+const WHEEL: f64 = 0.004;
+
+#[derive(Default)]
+pub(super) struct Viewport {
+    pub camera: Camera,
+    pub overview: Overview,
+    /// Each pane's canvas, as it was last drawn.
+    pub canvases: Vec<Projection>,
+    /// The pane under the pointer, and the place in the maze.
+    pub hover: Option<(usize, Pointer)>,
+    drag: Option<Drag>,
+}
+
+struct Drag {
+    pane: usize,
+    button: PointerButton,
+    last: Point,
+    /// `None` pans.
+    stroke: Option<Stroke>,
+}
+
+/// What the pointer did that is not the viewport's to deal with.
+#[derive(Default)]
+pub(super) struct Touch {
+    pub pane: Option<usize>,
+    pub refusal: Option<MazeError>,
+}
+
+impl Viewport {
+    pub(super) fn pending_rectangle(&self) -> Option<[Pointer; 2]> {
+        self.drag.as_ref()?.stroke.as_ref()?.pending_rectangle()
+    }
+
+    pub(super) fn notice(&mut self, maze: &Maze, news: &News) {
+        match news {
+            News::None => {}
+            News::Edited(change) => self.overview.notice(maze, change),
+            News::Replaced => self.overview = Overview::default(),
+        }
+    }
+
+    /// Zooms about the middle of the panes.
+    pub(super) fn zoom(&mut self, factor: f64) {
+        if let Some(canvas) = self.canvases.first() {
+            self.camera.zoom(canvas, canvas.rect.center(), factor);
+        }
+    }
+
+    pub(super) fn end_drag(&mut self, document: &mut Document) {
+        if let Some(stroke) = self.drag.take().and_then(|drag| drag.stroke) {
+            stroke.end(document);
+        }
+    }
+
+    pub(super) fn cancel_drag(&mut self, document: &mut Document) {
+        self.drag = None;
+        document.cancel_stroke();
+    }
+
+    /// Follows every pointer event of the frame, so that a fast stroke keeps its shape.
+    pub(super) fn feel(
+        &mut self,
+        context: &Context,
+        document: &mut Document,
+        brush: Brush,
+    ) -> Touch {
+        let mut touch = Touch::default();
+        for event in context.input(|input| input.events.clone()) {
+            match event {
+                Event::PointerButton { pos, button, pressed: true, modifiers } => {
+                    // A press while this button is thought to be down means that its release was lost.
+                    if self.drag.as_ref().is_some_and(|drag| drag.button == button) {
+                        self.end_drag(document);
+                    }
+                    if let Some(pane) = self.canvas_at(context, pos).filter(|_| self.drag.is_none())
+                    {
+                        let refusal = self
+                            .press(document, brush, pane, to_scene(pos), button, modifiers)
+                            .err();
+                        touch = Touch { pane: Some(pane), refusal };
+                    }
+                }
+                Event::PointerButton { button, .. }
+                    if self.drag.as_ref().is_some_and(|drag| drag.button == button) =>
+                {
+                    self.end_drag(document)
+                }
+                Event::PointerMoved(pos) => self.drag_to(document, to_scene(pos)),
+                Event::WindowFocused(false) | Event::PointerGone => self.end_drag(document),
+                _ => {}
+            }
+        }
+        let under = context
+            .pointer_hover_pos()
+            .and_then(|pos| Some((self.canvas_at(context, pos)?, to_scene(pos))));
+        self.hover = under.map(|(pane, at)| (pane, self.canvases[pane].pointer(at, None)));
+        if let Some((pane, at)) = under {
+            let (scroll, pinch) =
+                context.input(|input| (input.smooth_scroll_delta, input.zoom_delta()));
+            let factor = (f64::from(scroll.y) * WHEEL).exp() * f64::from(pinch);
+            if (factor - 1.0).abs() > f64::EPSILON {
+                self.camera.zoom(&self.canvases[pane], at, factor);
+            }
+            context.set_cursor_icon(self.cursor(document.maze()));
+        }
+        touch
+    }
+
+    fn canvas_at(&self, context: &Context, pos: Pos2) -> Option<usize> {
+        let covered = context.any_popup_open()
+            || context.layer_id_at(pos).is_some_and(|layer| layer.order != Order::Background);
+        self.canvases
+            .iter()
+            .position(|canvas| canvas.rect.contains(to_scene(pos)))
+            .filter(|_| !covered)
+    }
+
+    fn press(
+        &mut self,
+        document: &mut Document,
+        brush: Brush,
+        pane: usize,
+        at: Point,
+        button: PointerButton,
+        modifiers: Modifiers,
+    ) -> Result<(), MazeError> {
+        let pointer = self.canvases[pane].pointer(at, None);
+        let stroke = match button {
+            PointerButton::Primary | PointerButton::Secondary if !modifiers.shift => {
+                self.camera.set_floor(pointer.floor);
+                Some(Stroke::begin(document, brush, pointer, button == PointerButton::Secondary)?)
+            }
+            _ => None,
+        };
+        self.drag = Some(Drag { pane, button, last: at, stroke });
+        Ok(())
+    }
+
+    fn drag_to(&mut self, document: &mut Document, at: Point) {
+        let Some(drag) = &mut self.drag else { return };
+        let Some(canvas) = self.canvases.get(drag.pane) else { return };
+        match &mut drag.stroke {
+            Some(stroke) => stroke.extend(
+                document,
+                canvas.pointer(at, (!stroke.carries_marker()).then(|| stroke.floor())),
+            ),
+            None => self.camera.pan(canvas, at - drag.last),
+        }
+        drag.last = at;
+    }
+
+    fn cursor(&self, maze: &Maze) -> CursorIcon {
+        let on_marker = self
+            .hover
+            .and_then(|(_, at)| at.cell(maze))
+            .is_some_and(|cell| cell == maze.start() || maze.is_goal(cell));
+        match &self.drag {
+            Some(drag) if drag.stroke.as_ref().is_none_or(Stroke::carries_marker) => {
+                CursorIcon::Grabbing
+            }
+            None if on_marker => CursorIcon::Grab,
+            _ => CursorIcon::Default,
+        }
+    }
+}

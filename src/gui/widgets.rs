@@ -1,0 +1,142 @@
+//! The small controls and pieces of text that the panels and dialogs share.
+
+use egui::containers::menu::{MenuButton, MenuConfig};
+use egui::{Align, Atom, Button, Label, Layout, PopupCloseBehavior, Response, RichText, Ui, vec2};
+
+use super::icons::Icon;
+use super::style::{CONTROL_HEIGHT, font};
+
+pub(super) fn bold(text: impl Into<String>) -> RichText {
+    RichText::new(text).font(font(13.5, true))
+}
+
+pub(super) fn faint(text: impl Into<String>) -> RichText {
+    RichText::new(text).weak()
+}
+
+/// Begins a section of the side panel.
+pub(super) fn heading(ui: &mut Ui, text: impl Into<String>) {
+    ui.add_space(12.0);
+    ui.add(Label::new(bold(text)).truncate());
+}
+
+/// A name on the left and its value on the right.
+pub(super) fn fact(ui: &mut Ui, name: &str, value: impl Into<String>) -> Response {
+    let row = ui.horizontal(|ui| {
+        ui.label(faint(name));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.add(Label::new(value.into()).truncate())
+        });
+    });
+    row.response
+}
+
+/// A button that is filled with the accent colour while it is `lit`.
+pub(super) fn button(ui: &Ui, label: &str, lit: bool) -> Button<'static> {
+    let (accent, ink) = (ui.visuals().hyperlink_color, ui.visuals().panel_fill);
+    let button = if lit {
+        Button::new(RichText::new(label).color(ink)).fill(accent)
+    } else {
+        Button::new(label.to_owned())
+    };
+    button.min_size(vec2(0.0, CONTROL_HEIGHT))
+}
+
+/// One of a row of buttons of which one is chosen.
+pub(super) fn toggle(ui: &mut Ui, label: &str, chosen: bool) -> Response {
+    let response = ui.add(button(ui, label, chosen));
+    response.widget_info(|| {
+        egui::WidgetInfo::selected(egui::Role::Button, ui.is_enabled(), chosen, label)
+    });
+    response
+}
+
+/// A row of buttons that choose a value. Each has a label and a tooltip.
+pub(super) fn choices<T: PartialEq + Copy>(
+    ui: &mut Ui,
+    value: &mut T,
+    options: &[(T, &str, &str)],
+) {
+    ui.horizontal_wrapped(|ui| {
+        for &(option, label, tip) in options {
+            if toggle(ui, label, *value == option).on_hover_text(tip).clicked() {
+                *value = option;
+            }
+        }
+    });
+}
+
+/// A line of a menu that chooses a value.
+pub(super) fn option<T: PartialEq>(ui: &mut Ui, value: &mut T, option: T, label: &str, tip: &str) {
+    if ui.add(Button::selectable(*value == option, label)).on_hover_text(tip).clicked() {
+        *value = option;
+        ui.close();
+    }
+}
+
+/// A button that opens a menu, which stays open until something in it closes it.
+pub(super) fn dropdown(
+    ui: &mut Ui,
+    label: impl Into<RichText>,
+    framed: bool,
+    contents: impl FnOnce(&mut Ui),
+) -> Response {
+    let arrow = Atom { size: Some(vec2(8.0, 8.0)), ..Atom::default() };
+    let button = Button::new((label.into(), arrow))
+        .frame_when_inactive(framed)
+        .truncate()
+        .min_size(vec2(0.0, CONTROL_HEIGHT));
+    let config = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+    let (response, _) = MenuButton::from_button(button).config(config).ui(ui, |ui| {
+        ui.spacing_mut().button_padding = vec2(8.0, 3.0);
+        ui.spacing_mut().item_spacing.y = 3.0;
+        contents(ui);
+    });
+    let centre = response.rect.right_center() - vec2(ui.spacing().button_padding.x + 3.0, 0.0);
+    Icon::Down.paint(ui.painter(), centre, ui.visuals().weak_text_color());
+    response
+}
+
+/// A button that shows an icon, and has a name for those who cannot see it.
+pub(super) fn icon_button(
+    ui: &mut Ui,
+    icon: Icon,
+    name: &str,
+    lit: bool,
+    framed: bool,
+) -> Response {
+    let size = if framed { vec2(36.0, CONTROL_HEIGHT + 2.0) } else { vec2(26.0, 26.0) };
+    let response = ui.add(button(ui, "", lit).frame_when_inactive(framed).min_size(size));
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, ui.is_enabled(), name));
+    let visuals = ui.visuals();
+    let colour = match (lit, framed) {
+        (true, _) => visuals.panel_fill,
+        (_, true) => visuals.text_color(),
+        _ => visuals.weak_text_color(),
+    };
+    icon.paint(ui.painter(), response.rect.center(), colour);
+    response
+}
+
+/// A field with its name before it.
+pub(super) fn named(ui: &mut Ui, name: &str, field: impl egui::Widget) -> Response {
+    let label = ui.label(faint(name));
+    ui.add(field).labelled_by(label.id)
+}
+
+/// A checkbox that is filled with the accent colour while it is on.
+pub(super) fn checkbox(ui: &mut Ui, on: &mut bool, label: &str) -> Response {
+    let visuals = ui.visuals().clone();
+    let label = RichText::new(label).color(visuals.text_color());
+    if *on {
+        let widgets = &mut ui.visuals_mut().widgets;
+        for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+            (state.bg_fill, state.fg_stroke) =
+                (visuals.hyperlink_color, egui::Stroke::new(2.0, visuals.panel_fill));
+            state.corner_radius = 4.into();
+        }
+    }
+    let response = ui.checkbox(on, label);
+    *ui.visuals_mut() = visuals;
+    response
+}

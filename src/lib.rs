@@ -1,0 +1,47 @@
+//! Mazes, and searches through them that can be stepped, recorded and replayed.
+//!
+//! This is the library behind the Mazescope window and commands. Turn off the default `gui`
+//! feature to build it without egui.
+//!
+//! ```
+//! use mazescope::{Algorithm, Maze, Solver};
+//!
+//! let maze: Maze = "S..#\n.#..\n...G".parse()?;
+//! let mut search = Solver::new(Algorithm::BFS).search(&maze)?;
+//! for step in search.steps(&maze) {
+//!     println!("took {} at distance {}", step.cell(), step.distance());
+//! }
+//! assert_eq!(search.finish(&maze).moves(), Some(5));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(missing_docs)]
+#![cfg_attr(not(test), warn(clippy::unwrap_used))]
+// Editing and playback have no caller without the window. The default build finds dead code.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+mod cli;
+mod document;
+mod export;
+mod format;
+#[cfg(feature = "gui")]
+mod gui;
+mod maze;
+mod mode;
+mod scene;
+mod search;
+
+pub use format::{Format, Loaded, ReadError, ReadOptions, WriteError, load, read, save, write};
+pub use maze::{Cell, Change, CornerCutting, Cost, Direction, Maze, MazeError, Moves, Rules, Size};
+pub use search::{
+    Algorithm, CellState, Declined, Outcome, Recording, Search, Solver, Step, StepKind,
+};
+
+/// The `mazescope` program. It is not part of the library's interface.
+#[doc(hidden)]
+pub fn main() -> std::process::ExitCode {
+    #[cfg(feature = "gui")]
+    return cli::run(gui::run);
+    #[cfg(not(feature = "gui"))]
+    cli::run(|_| Err("this build has no window; `mazescope --help` lists its commands".into()))
+}

@@ -1,0 +1,77 @@
+//! A place in a maze.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::MazeError;
+
+/// A place in a maze. All three coordinates count from 0.
+///
+/// It parses from `X,Y` or `X,Y,Z`, and prints its floor only when that is not 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Cell {
+    /// The column, from the left.
+    pub x: u32,
+    /// The row, from the top.
+    pub y: u32,
+    /// The floor.
+    pub z: u32,
+}
+
+impl Cell {
+    /// The least and the greatest coordinates among some cells.
+    pub(crate) fn bounds(cells: impl IntoIterator<Item = Self>) -> Option<[Self; 2]> {
+        cells.into_iter().map(|cell| [cell; 2]).reduce(|[low, high], [cell, _]| {
+            [
+                Self { x: low.x.min(cell.x), y: low.y.min(cell.y), z: low.z.min(cell.z) },
+                Self { x: high.x.max(cell.x), y: high.y.max(cell.y), z: high.z.max(cell.z) },
+            ]
+        })
+    }
+
+    /// A cell on floor 0.
+    pub const fn new(x: u32, y: u32) -> Self {
+        Self { x, y, z: 0 }
+    }
+
+    /// The same column and row on floor `z`.
+    #[must_use]
+    pub const fn on_floor(self, z: u32) -> Self {
+        Self { z, ..self }
+    }
+}
+
+impl From<[u32; 3]> for Cell {
+    fn from([x, y, z]: [u32; 3]) -> Self {
+        Self { x, y, z }
+    }
+}
+
+impl From<Cell> for [u32; 3] {
+    fn from(cell: Cell) -> Self {
+        [cell.x, cell.y, cell.z]
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.z {
+            0 => write!(f, "{}, {}", self.x, self.y),
+            z => write!(f, "{}, {}, {z}", self.x, self.y),
+        }
+    }
+}
+
+impl FromStr for Cell {
+    type Err = MazeError;
+
+    fn from_str(text: &str) -> Result<Self, MazeError> {
+        let bare = text.trim().trim_start_matches(['(', '[']).trim_end_matches([')', ']']);
+        let numbers: Result<Vec<u32>, _> = bare.split(',').map(|n| n.trim().parse()).collect();
+        match numbers.as_deref() {
+            Ok(&[x, y]) => Ok(Self::new(x, y)),
+            Ok(&[x, y, z]) => Ok(Self { x, y, z }),
+            _ => Err(MazeError::unreadable(text, "X,Y or X,Y,Z in whole numbers from 0")),
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! The value that every edit returns, and the one door through which a maze changes.
+
+use std::ops::Range;
+
+use super::{Cell, GOAL_BIT, Index, Maze, PLAIN, Revision, Rules, Size, Tile, WALLS_SHIFT};
+
+/// What an edit did to a maze. [`Maze::undo`] takes it back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Change {
+    size: Size,
+    /// Runs of cells, whose differences follow one another in `differences`. A difference works
+    /// in both directions and in any order, so undoing and merging need no second form.
+    spans: Vec<Range<Index>>,
+    differences: Vec<Tile>,
+    pub(super) start: Option<Swap<Cell>>,
+    pub(super) goals: Option<Swap<Vec<Cell>>>,
+    pub(super) rules: Option<Swap<Rules>>,
+}
+
+/// A value before and after an edit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Swap<T> {
+    before: T,
+    after: T,
+}
+
+impl<T: PartialEq> Swap<T> {
+    /// `None` when there is no difference.
+    pub(super) fn of(before: T, after: T) -> Option<Self> {
+        (before != after).then_some(Self { before, after })
+    }
+
+    fn chain(first: Option<Self>, second: Option<Self>) -> Option<Self> {
+        match (first, second) {
+            (Some(first), Some(second)) => Self::of(first.before, second.after),
+            (first, second) => first.or(second),
+        }
+    }
+
+    fn reversed(self) -> Self {
+        Self { before: self.after, after: self.before }
+    }
+}
+
+impl Change {
+    pub(crate) fn none(size: Size) -> Self {
+        let (spans, differences) = (Vec::new(), Vec::new());
+        Self { size, spans, differences, start: None, goals: None, rules: None }
+    }
+
+    /// Whether the edit left the maze as it was.
+    pub fn is_empty(&self) -> bool {
+        self.spans.is_empty()
+            && self.start.is_none()
+            && self.goals.is_none()
+            && self.rules.is_none()
+    }
+
+    /// The cells whose cost, solidity or thin walls changed. A thin wall counts for the first of
+    /// its two cells in reading order. A merged change may name a cell more than once.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.tiles().map(|(index, _)| self.size.cell(index))
+    }
+
+    /// Adds the edit that came next, so that the two undo as one.
+    pub fn merge(&mut self, mut later: Self) {
+        self.spans.append(&mut later.spans);
+        self.differences.append(&mut later.differences);
+        self.start = Swap::chain(self.start.take(), later.start);
+        self.goals = Swap::chain(self.goals.take(), later.goals);
+        self.rules = Swap::chain(self.rules.take(), later.rules);
+    }
+
+    /// Notes that the cells from `first` on differ so. Unchanged cells at either end are left out.
+    pub(super) fn push(&mut self, first: Index, differences: &[Tile]) {
+        let differs = |tile: &Tile| *tile != Tile::default();
+        let ends = differences.iter().position(differs).zip(differences.iter().rposition(differs));
+        if let Some((from, to)) = ends {
+            self.spans.push(first + from as Index..first + to as Index + 1);
+            self.differences.extend_from_slice(&differences[from..=to]);
+        }
+    }
+
+    /// Each edited cell, with the difference that the edit made to it.
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = (Index, Tile)> + '_ {
+        let cells = self.spans.iter().cloned().flatten().zip(self.differences.iter().copied());
+        cells.filter(|(_, difference)| *difference != Tile::default())
+    }
+
+    /// The least and the greatest coordinates of a box that holds every edited cell.
+    pub(crate) fn bounds(&self) -> Option<[Cell; 2]> {
+        let (right, bottom) = (self.size.width() - 1, self.size.height() - 1);
+        let corners = self.spans.iter().flat_map(|span| {
+            match [span.start, span.end - 1].map(|index| self.size.cell(index)) {
+                [first, last] if first.z != last.z => {
+                    [Cell { x: 0, y: 0, ..first }, Cell { x: right, y: bottom, ..last }]
+                }
+                [first, last] if first.y != last.y => {
+                    [Cell { x: 0, ..first }, Cell { x: right, ..last }]
+                }
+                row => row,
+            }
+        });
+        Cell::bounds(corners)
+    }
+
+    /// Sorted, separate runs that hold every cell whose moves, or their costs, may have changed.
+    pub(crate) fn reach(&self) -> Vec<Range<Index>> {
+        let all = self.size.indices();
+        // With this many spans, sorting them would take longer than visiting every cell.
+        if self.rules.is_some() || self.spans.len() > 4096.max(all.len() / 256) {
+            return vec![all];
+        }
+        let (row, floor) = (i64::from(self.size.width()), i64::from(self.size.area()));
+        let mut runs = Vec::with_capacity(self.spans.len() * 5);
+        for span in &self.spans {
+            for (shift, spread) in [(-floor, 0), (-row, 1), (0, 1), (row, 1), (floor, 0)] {
+                let clamp = |index: i64| (index + shift).clamp(0, i64::from(all.end)) as Index;
+                runs.push(
+                    clamp(i64::from(span.start) - spread)..clamp(i64::from(span.end) + spread),
+                );
+            }
+        }
+        runs.retain(|run| !run.is_empty());
+        runs.sort_unstable_by_key(|run| run.start);
+        runs.dedup_by(|next, kept| {
+            let joins = next.start <= kept.end;
+            if joins {
+                kept.end = kept.end.max(next.end);
+            }
+            joins
+        });
+        runs
+    }
+}
+
+impl Maze {
+    /// Takes back the latest change, and returns the change that doing so made. Undoing that one
+    /// in turn is a redo.
+    ///
+    /// Changes must be undone newest first, on the maze that made them.
+    ///
+    /// # Panics
+    /// If `change` came from a maze of another size.
+    pub fn undo(&mut self, change: Change) -> Change {
+        assert_eq!(change.size, self.size, "the change belongs to another maze");
+        self.commit(Change {
+            start: change.start.map(Swap::reversed),
+            goals: change.goals.map(Swap::reversed),
+            rules: change.rules.map(Swap::reversed),
+            ..change
+        })
+    }
+
+    /// The only place where a finished maze is written to.
+    pub(super) fn commit(&mut self, change: Change) -> Change {
+        if change.is_empty() {
+            return change;
+        }
+        let mut differences = change.differences.as_slice();
+        for span in &change.spans {
+            let (here, rest) = differences.split_at(span.len());
+            self.patch(span.start as usize, here);
+            differences = rest;
+        }
+        if let Some(start) = &change.start {
+            self.start = start.after;
+        }
+        if let Some(goals) = &change.goals {
+            for &goal in &self.goals {
+                self.links[self.size.index(goal) as usize] &= !GOAL_BIT;
+            }
+            self.goals.clone_from(&goals.after);
+            for &goal in &self.goals {
+                self.links[self.size.index(goal) as usize] |= GOAL_BIT;
+            }
+        }
+        if let Some(rules) = &change.rules {
+            self.rules = rules.after;
+        }
+        for run in change.reach() {
+            self.refresh_exits(run);
+        }
+        self.revision = Revision::fresh();
+        change
+    }
+
+    fn patch(&mut self, first: usize, differences: &[Tile]) {
+        let (mut terrain, mut thin_walled) = (self.terrain_cells, self.thin_walled_cells);
+        let has_walls = |link: u16| u32::from(link >> WALLS_SHIFT & 7 != 0);
+        let cells = self.ground[first..].iter_mut().zip(&mut self.links[first..]);
+        for ((ground, link), difference) in cells.zip(differences) {
+            terrain -= u32::from(*ground > PLAIN);
+            thin_walled -= has_walls(*link);
+            *ground ^= difference.ground;
+            *link ^= u16::from(difference.walls) << WALLS_SHIFT;
+            terrain += u32::from(*ground > PLAIN);
+            thin_walled += has_walls(*link);
+        }
+        (self.terrain_cells, self.thin_walled_cells) = (terrain, thin_walled);
+    }
+}

@@ -1,0 +1,205 @@
+//! The ten ways out of a cell, alone and in sets.
+
+use std::ops::{BitAnd, BitOr, BitOrAssign};
+use std::str::FromStr;
+
+use super::{Cell, MazeError, choose};
+
+/// A way out of a cell. The variants stand in the default neighbour order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Direction {
+    /// To the row above.
+    Up,
+    /// To the row below.
+    Down,
+    /// To the column on the left.
+    Left,
+    /// To the column on the right.
+    Right,
+    /// Diagonally up and left.
+    UpLeft,
+    /// Diagonally up and right.
+    UpRight,
+    /// Diagonally down and left.
+    DownLeft,
+    /// Diagonally down and right.
+    DownRight,
+    /// To floor z − 1.
+    Below,
+    /// To floor z + 1.
+    Above,
+}
+
+use Direction::{Above, Below, Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
+
+impl Direction {
+    pub(crate) const ALL: [Self; 10] =
+        [Up, Down, Left, Right, UpLeft, UpRight, DownLeft, DownRight, Below, Above];
+
+    /// The direction that undoes this one.
+    #[must_use]
+    #[inline]
+    pub const fn opposite(self) -> Self {
+        [Down, Up, Right, Left, DownRight, DownLeft, UpRight, UpLeft, Above, Below][self as usize]
+    }
+
+    /// Whether a move this way costs √2 times as much.
+    #[inline]
+    pub const fn is_diagonal(self) -> bool {
+        matches!(self, UpLeft | UpRight | DownLeft | DownRight)
+    }
+
+    /// The name that it parses from, such as `up-left`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Up => "up",
+            Down => "down",
+            Left => "left",
+            Right => "right",
+            UpLeft => "up-left",
+            UpRight => "up-right",
+            DownLeft => "down-left",
+            DownRight => "down-right",
+            Below => "below",
+            Above => "above",
+        }
+    }
+
+    /// The change in x, y and z.
+    #[inline]
+    pub(crate) const fn delta(self) -> [i32; 3] {
+        const DELTAS: [[i32; 3]; 10] = [
+            [0, -1, 0],
+            [0, 1, 0],
+            [-1, 0, 0],
+            [1, 0, 0],
+            [-1, -1, 0],
+            [1, -1, 0],
+            [-1, 1, 0],
+            [1, 1, 0],
+            [0, 0, -1],
+            [0, 0, 1],
+        ];
+        DELTAS[self as usize]
+    }
+
+    /// The way from one cell to another on the same row, column, diagonal or shaft.
+    pub(crate) fn between(from: Cell, to: Cell) -> Option<Self> {
+        let delta = [to.x.cmp(&from.x) as i32, to.y.cmp(&from.y) as i32, to.z.cmp(&from.z) as i32];
+        Self::ALL.into_iter().find(|direction| direction.delta() == delta)
+    }
+
+    /// The direction numbered `number` in the default order.
+    #[inline]
+    pub(crate) fn numbered(number: u32) -> Self {
+        Self::ALL[(number as usize).min(9)]
+    }
+}
+
+impl FromStr for Direction {
+    type Err = MazeError;
+
+    fn from_str(text: &str) -> Result<Self, MazeError> {
+        choose(text, &Self::ALL, Self::name)
+    }
+}
+
+/// A set of directions, which iterates in the default order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Directions(u16);
+
+impl Directions {
+    pub(crate) const NONE: Self = Self(0);
+    pub(crate) const ALL: Self = Self(0x3ff);
+    /// Up, down, left and right.
+    pub(crate) const SIDES: Self = Self(0xf);
+
+    #[inline]
+    pub(crate) const fn from_bits(bits: u16) -> Self {
+        Self(bits & Self::ALL.0)
+    }
+
+    /// The set of `direction` alone if `present`, or else the empty one.
+    #[inline]
+    pub(crate) const fn when(present: bool, direction: Direction) -> Self {
+        Self((present as u16) << direction as u16)
+    }
+
+    #[inline]
+    pub(crate) const fn bits(self) -> u16 {
+        self.0
+    }
+
+    #[inline]
+    pub(crate) const fn has(self, direction: Direction) -> bool {
+        self.0 >> direction as u16 & 1 != 0
+    }
+
+    #[inline]
+    pub(crate) const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline]
+    pub(crate) fn without(self, other: impl Into<Self>) -> Self {
+        Self(self.0 & !other.into().0)
+    }
+}
+
+impl From<Direction> for Directions {
+    #[inline]
+    fn from(direction: Direction) -> Self {
+        Self::when(true, direction)
+    }
+}
+
+impl BitOr for Directions {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitOrAssign for Directions {
+    #[inline]
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+
+impl BitAnd for Directions {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl IntoIterator for Directions {
+    type Item = Direction;
+    type IntoIter = DirectionsIter;
+
+    #[inline]
+    fn into_iter(self) -> DirectionsIter {
+        DirectionsIter(self.0)
+    }
+}
+
+pub(crate) struct DirectionsIter(u16);
+
+impl Iterator for DirectionsIter {
+    type Item = Direction;
+
+    #[inline]
+    fn next(&mut self) -> Option<Direction> {
+        (self.0 != 0).then(|| {
+            let direction = Direction::numbered(self.0.trailing_zeros());
+            self.0 &= self.0 - 1;
+            direction
+        })
+    }
+}

@@ -1,0 +1,64 @@
+//! Why a maze cannot be built or edited as asked.
+
+use super::{Cell, Size};
+
+/// Why a maze cannot be built or edited as asked. A refused edit changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MazeError {
+    /// A side of length 0.
+    #[error("a maze cannot be empty: it needs at least one column, row and floor")]
+    Empty,
+    /// More cells than [`Size::MAX_CELLS`]. Holds the width, height and floors asked for.
+    #[error("{} × {} × {} is past the limit of 67,108,864 cells", .0[0], .0[1], .0[2])]
+    TooLarge([u64; 3]),
+    /// A cell beyond the maze's edge.
+    #[error("{0} is outside the {1} maze (cells are column, row, floor, counted from 0)")]
+    Outside(Cell, Size),
+    /// A start or goal on a solid cell.
+    #[error("{0} is a wall; the start and goals need open cells")]
+    MarkerOnWall(Cell),
+    /// A wall on the start.
+    #[error("{0} is the start, which cannot become a wall")]
+    WallOnStart(Cell),
+    /// A wall on a goal.
+    #[error("{0} is a goal, which cannot become a wall")]
+    WallOnGoal(Cell),
+    /// No goal would be left.
+    #[error("a maze needs at least one goal")]
+    NoGoal,
+    /// A cost of 0.
+    #[error("a cell's cost is from 1 to 255")]
+    ZeroCost,
+    /// A thin wall on a diagonal or on the maze's outer edge.
+    #[error("a thin wall stands between two cells that share a side, and {0} has none that way")]
+    NoSuchSide(Cell),
+    /// Text that does not spell the value that it was parsed as.
+    #[error("cannot read {text:?}: expected {expected}")]
+    #[non_exhaustive]
+    Unreadable {
+        /// What was given.
+        text: String,
+        /// What would have been understood.
+        expected: String,
+    },
+}
+
+impl MazeError {
+    pub(crate) fn unreadable(text: &str, expected: impl Into<String>) -> Self {
+        Self::Unreadable { text: text.to_owned(), expected: expected.into() }
+    }
+}
+
+/// Finds the choice that `text` names, whatever its letter case.
+pub(crate) fn choose<T: Copy>(
+    text: &str,
+    choices: &[T],
+    name: impl Fn(T) -> &'static str,
+) -> Result<T, MazeError> {
+    let found = choices.iter().find(|&&choice| name(choice).eq_ignore_ascii_case(text.trim()));
+    found.copied().ok_or_else(|| {
+        let names: Vec<_> = choices.iter().map(|&choice| name(choice)).collect();
+        MazeError::unreadable(text, format!("one of {}", names.join(", ")))
+    })
+}

@@ -1,0 +1,92 @@
+//! The one definition of a legal move.
+//!
+//! Every cell caches its legal moves as a bit set, so that no solver looks at walls, edges or
+//! rules, and a plain maze pays nothing for them. The cache is worked out a stretch of a row at a
+//! time, without branches, which lets the compiler vectorise it.
+
+use std::ops::Range;
+
+use super::{
+    CornerCutting, Direction, Directions, Index, Maze, Moves, Rules, SOLID, Tile, WALLS_SHIFT,
+};
+
+const STRETCH: usize = 128;
+const OPEN: u16 = 8;
+
+/// A stretch of a row with one more cell at each end: wall bits and [`OPEN`], or 0 if outside.
+type Strip = [u16; STRETCH + 2];
+
+impl Maze {
+    /// Works out the exits of a range of cells afresh.
+    pub(super) fn refresh_exits(&mut self, cells: Range<Index>) {
+        let mut first = cells.start;
+        while first < cells.end {
+            let rest_of_row = self.size.width() - first % self.size.width();
+            let length = rest_of_row.min(cells.end - first).min(STRETCH as u32);
+            self.refresh_stretch(first, length as usize);
+            first += length;
+        }
+    }
+
+    fn refresh_stretch(&mut self, first: Index, length: usize) {
+        let cell = self.size.cell(first);
+        let strip = |direction| match self.size.beside(cell, direction) {
+            Some(beside) => self.strip(self.size.index(beside), length),
+            None => [0; STRETCH + 2],
+        };
+        let (up, down) = (strip(Direction::Up), strip(Direction::Down));
+        let (below, above) = (strip(Direction::Below), strip(Direction::Above));
+        let row = self.strip(first, length);
+        let rules = self.rules;
+        let links = &mut self.links[first as usize..][..length.min(STRETCH)];
+        for (x, link) in links.iter_mut().enumerate() {
+            let around = [&up, &row, &down].map(|strip| [strip[x], strip[x + 1], strip[x + 2]]);
+            let exits = exits(around, below[x + 1], above[x + 1], rules);
+            *link = *link & !Directions::ALL.bits() | exits.bits();
+        }
+    }
+
+    fn strip(&self, first: Index, length: usize) -> Strip {
+        let x = (first % self.size.width()) as usize;
+        let before = usize::from(x > 0);
+        let after = usize::from(x + length < self.size.width() as usize);
+        let cells = first as usize - before..first as usize + length + after;
+        let mut strip = [0; STRETCH + 2];
+        let sources = self.ground[cells.clone()].iter().zip(&self.links[cells]);
+        for (slot, (&ground, &link)) in strip[1 - before..].iter_mut().zip(sources) {
+            *slot = link >> WALLS_SHIFT & 7 | if ground == SOLID { 0 } else { OPEN };
+        }
+        strip
+    }
+}
+
+/// The legal moves from the middle of a 3 × 3 block, given the cells under and over it.
+#[inline]
+fn exits(around: [[u16; 3]; 3], below: u16, above: u16, rules: Rules) -> Directions {
+    let open = |cell: u16| cell & OPEN != 0;
+    let gap = |owner: u16, wall: u8| owner & u16::from(wall) == 0;
+    let here = around[1][1];
+    let exit =
+        |direction, to: u16, way: bool| Directions::when(open(here) & open(to) & way, direction);
+    let diagonal = |direction, x: usize, y: usize| {
+        let (left, top) = (x.min(1), y.min(1));
+        let sideways_first = gap(around[1][left], Tile::RIGHT) & gap(around[top][x], Tile::DOWN);
+        let sideways_last = gap(around[top][1], Tile::DOWN) & gap(around[y][left], Tile::RIGHT);
+        let passable = [sideways_first & open(around[1][x]), sideways_last & open(around[y][1])];
+        let corners = rules.corner_cutting();
+        let way = (passable[0] & passable[1])
+            | ((corners == CornerCutting::OneSide) & (passable[0] | passable[1]))
+            | ((corners == CornerCutting::Always) & (sideways_first | sideways_last));
+        exit(direction, around[y][x], (rules.moves() == Moves::Eight) & way)
+    };
+    exit(Direction::Up, around[0][1], gap(around[0][1], Tile::DOWN))
+        | exit(Direction::Down, around[2][1], gap(here, Tile::DOWN))
+        | exit(Direction::Left, around[1][0], gap(around[1][0], Tile::RIGHT))
+        | exit(Direction::Right, around[1][2], gap(here, Tile::RIGHT))
+        | diagonal(Direction::UpLeft, 0, 0)
+        | diagonal(Direction::UpRight, 2, 0)
+        | diagonal(Direction::DownLeft, 0, 2)
+        | diagonal(Direction::DownRight, 2, 2)
+        | exit(Direction::Below, below, gap(below, Tile::ABOVE))
+        | exit(Direction::Above, above, gap(here, Tile::ABOVE))
+}

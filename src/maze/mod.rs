@@ -1,0 +1,290 @@
+//! The maze: cells, walls, costs, markers, legal moves and connected regions.
+
+mod cell;
+mod change;
+mod cost;
+mod direction;
+mod edit;
+mod error;
+mod exits;
+mod regions;
+mod route;
+mod rules;
+mod size;
+#[cfg(test)]
+pub(crate) mod testing;
+mod thicken;
+mod tile;
+
+use std::fmt;
+use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+pub use cell::Cell;
+pub use change::Change;
+pub use cost::Cost;
+pub use direction::Direction;
+pub(crate) use direction::Directions;
+pub use error::MazeError;
+pub(crate) use error::choose;
+pub(crate) use route::Route;
+pub use rules::{CornerCutting, Moves, Rules};
+pub use size::Size;
+pub(crate) use size::{Index, Strides};
+pub(crate) use tile::{PLAIN, SOLID, Tile};
+
+/// In a cell's link word, the thin walls that it owns lie above its ten exit bits.
+const WALLS_SHIFT: u16 = 10;
+const GOAL_BIT: u16 = 1 << 13;
+
+/// A grid of solid and open cells on one or more floors, with thin walls, a start and goals.
+///
+/// The start and the goals are always on open cells, and there is always a goal. Every edit
+/// returns the [`Change`] that it made.
+///
+/// ```
+/// use mazescope::{Cell, Maze, Size};
+///
+/// let mut maze = Maze::new(Size::new(3, 2, 1)?);
+/// maze.set_solid(Cell::new(1, 0), true)?;
+/// let from_start: Vec<Cell> = maze.neighbours(maze.start()).map(|(cell, _)| cell).collect();
+/// assert_eq!(from_start, [Cell::new(0, 1)]);
+/// # Ok::<(), mazescope::MazeError>(())
+/// ```
+#[derive(Clone)]
+pub struct Maze {
+    size: Size,
+    strides: Strides,
+    ground: Vec<u8>,
+    /// For each cell: its exits, the thin walls that it owns, and whether it is a goal.
+    links: Vec<u16>,
+    start: Cell,
+    goals: Vec<Cell>,
+    rules: Rules,
+    terrain_cells: u32,
+    thin_walled_cells: u32,
+    revision: Revision,
+}
+
+/// Names one state of one maze. No two states share one, so it is a safe key for any cache.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Revision(u64);
+
+impl Revision {
+    pub(crate) fn fresh() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+/// A maze's ground and thin walls before it has markers, as a reader collects them.
+pub(crate) struct Draft {
+    pub size: Size,
+    /// One for each cell.
+    pub ground: Vec<u8>,
+    /// [`Tile::walls`] for each cell, or empty for none. Walls on the outer edge are dropped.
+    pub walls: Vec<u8>,
+    pub rules: Rules,
+}
+
+impl Draft {
+    /// A draft with no thin walls and the default rules.
+    pub(crate) fn new(size: Size, ground: Vec<u8>) -> Self {
+        Self { size, ground, walls: Vec::new(), rules: Rules::default() }
+    }
+
+    /// The maze, from its first open cell to its last; `None` if no cell is open.
+    pub(crate) fn finish(self) -> Option<Maze> {
+        let first = self.ground.iter().position(|&ground| ground != SOLID)?;
+        let last = self.ground.iter().rposition(|&ground| ground != SOLID)?;
+        Some(self.finish_between(first as Index, last as Index))
+    }
+
+    fn finish_between(self, start: Index, goal: Index) -> Maze {
+        let Self { size, ground, walls, rules } = self;
+        let mut links = vec![0; size.cell_count()];
+        let mut thin_walled_cells = 0;
+        for (index, &walls) in walls.iter().enumerate().filter(|(_, walls)| **walls != 0) {
+            let cell = size.cell(index as Index);
+            let inner = Tile::SIDES.iter().filter(|(_, side)| size.beside(cell, *side).is_some());
+            let walls = walls & inner.map(|(wall, _)| wall).sum::<u8>();
+            links[index] = u16::from(walls) << WALLS_SHIFT;
+            thin_walled_cells += u32::from(walls != 0);
+        }
+        links[goal as usize] |= GOAL_BIT;
+        let mut maze = Maze {
+            size,
+            strides: size.strides(),
+            terrain_cells: ground.iter().map(|&ground| u32::from(ground > PLAIN)).sum(),
+            thin_walled_cells,
+            ground,
+            links,
+            start: size.cell(start),
+            goals: vec![size.cell(goal)],
+            rules,
+            revision: Revision::fresh(),
+        };
+        maze.refresh_exits(size.indices());
+        maze
+    }
+}
+
+impl Maze {
+    /// Open ground, with the start in the first cell and the goal in the last.
+    pub fn new(size: Size) -> Self {
+        Draft::new(size, vec![PLAIN; size.cell_count()]).finish_between(0, size.indices().end - 1)
+    }
+
+    /// The width, height and floors.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Where every search begins.
+    pub fn start(&self) -> Cell {
+        self.start
+    }
+
+    /// The goals: at least one, and none twice.
+    pub fn goals(&self) -> &[Cell] {
+        &self.goals
+    }
+
+    /// The rules of movement.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// What it costs to enter `cell`, from 1 to 255; `None` if it is solid or outside.
+    pub fn cost(&self, cell: Cell) -> Option<u8> {
+        let ground = self.ground(self.size.locate(cell).ok()?);
+        (ground != SOLID).then_some(ground)
+    }
+
+    /// Whether `cell` is inside the maze and not solid.
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.cost(cell).is_some()
+    }
+
+    /// Whether `cell` is one of the goals.
+    pub fn is_goal(&self, cell: Cell) -> bool {
+        self.size.locate(cell).is_ok_and(|index| self.goal_at(index))
+    }
+
+    /// Whether a thin wall stands on that side of `cell`. The maze's outer edge has none.
+    pub fn has_thin_wall(&self, cell: Cell, side: Direction) -> bool {
+        self.wall_owner(cell, side).is_ok_and(|(owner, wall)| self.tile(owner).walls & wall != 0)
+    }
+
+    /// The legal moves from `cell` and what each costs, in the default neighbour order.
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = (Cell, Cost)> + '_ {
+        self.size.locate(cell).into_iter().flat_map(move |from| {
+            self.exits(from).into_iter().map(move |direction| {
+                let to = self.step(from, direction);
+                (self.size.cell(to), self.cost_into(to, direction))
+            })
+        })
+    }
+
+    pub(crate) fn revision(&self) -> Revision {
+        self.revision
+    }
+
+    pub(crate) fn has_terrain(&self) -> bool {
+        self.terrain_cells > 0
+    }
+
+    pub(crate) fn has_thin_walls(&self) -> bool {
+        self.thin_walled_cells > 0
+    }
+
+    /// Whether every move costs 1, so that a path's cost is its number of moves.
+    pub(crate) fn has_unit_moves(&self) -> bool {
+        !self.has_terrain() && self.rules.moves() == Moves::Four
+    }
+
+    pub(crate) fn start_index(&self) -> Index {
+        self.size.index(self.start)
+    }
+
+    pub(crate) fn goal_indices(&self) -> impl Iterator<Item = Index> + '_ {
+        self.goals.iter().map(|&goal| self.size.index(goal))
+    }
+
+    /// The legal moves from a cell. Each is legal backward too.
+    #[inline]
+    pub(crate) fn exits(&self, index: Index) -> Directions {
+        Directions::from_bits(self.links[index as usize])
+    }
+
+    #[inline]
+    pub(crate) fn goal_at(&self, index: Index) -> bool {
+        self.links[index as usize] & GOAL_BIT != 0
+    }
+
+    #[inline]
+    pub(crate) fn step(&self, index: Index, direction: Direction) -> Index {
+        self.strides.step(index, direction)
+    }
+
+    /// The cell from which a move in `direction` arrives at `index`.
+    #[inline]
+    pub(crate) fn step_back(&self, index: Index, direction: Direction) -> Index {
+        self.strides.back(index, direction)
+    }
+
+    /// The cost of arriving at `index` by a move in `direction`, or in its opposite.
+    #[inline]
+    pub(crate) fn cost_into(&self, index: Index, direction: Direction) -> Cost {
+        Cost::of_move(self.ground(index), direction)
+    }
+
+    #[inline]
+    pub(crate) fn ground(&self, index: Index) -> u8 {
+        self.ground[index as usize]
+    }
+
+    pub(crate) fn grounds(&self, cells: Range<Index>) -> &[u8] {
+        &self.ground[cells.start as usize..cells.end as usize]
+    }
+
+    #[inline]
+    pub(crate) fn tile(&self, index: Index) -> Tile {
+        let walls = (self.links[index as usize] >> WALLS_SHIFT & 7) as u8;
+        Tile { ground: self.ground(index), walls }
+    }
+
+    /// The cell that owns the thin wall on one side of `cell`, and that wall's bit.
+    pub(crate) fn wall_owner(&self, cell: Cell, side: Direction) -> Result<(Index, u8), MazeError> {
+        let index = self.size.locate(cell)?;
+        let wall = Tile::SIDES.iter().find(|(_, own)| side == *own || side == own.opposite());
+        match (wall, self.size.beside(cell, side)) {
+            (Some(&(wall, _)), Some(beside)) => Ok((index.min(self.size.index(beside)), wall)),
+            _ => Err(MazeError::NoSuchSide(cell)),
+        }
+    }
+}
+
+impl PartialEq for Maze {
+    fn eq(&self, other: &Self) -> bool {
+        (self.size, self.start, self.rules) == (other.size, other.start, other.rules)
+            && self.ground == other.ground
+            && self.links == other.links
+    }
+}
+
+impl Eq for Maze {}
+
+impl fmt::Debug for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Maze")
+            .field("size", &self.size)
+            .field("start", &self.start)
+            .field("goals", &self.goals)
+            .field("rules", &self.rules)
+            .finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,161 @@
+//! A maze's extent, and the mapping between cells and positions in its flat arrays.
+
+use std::fmt;
+use std::ops::Range;
+use std::str::FromStr;
+
+use super::{Cell, Direction, MazeError};
+
+/// A cell's position in a maze's flat arrays: along a row, then down a floor, then up the floors.
+pub(crate) type Index = u32;
+
+/// Width × height × floors, with at least one cell and at most [`Size::MAX_CELLS`].
+///
+/// It parses from `WxH` or `WxHxD`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    width: u32,
+    height: u32,
+    floors: u32,
+}
+
+impl Size {
+    /// The most cells that a maze may have, in any shape.
+    pub const MAX_CELLS: usize = 1 << 26;
+
+    /// Checks a size against the limits.
+    ///
+    /// # Errors
+    /// If a side is 0 or the cells would number more than [`Size::MAX_CELLS`].
+    pub fn new(width: u32, height: u32, floors: u32) -> Result<Self, MazeError> {
+        Self::checked([width, height, floors].map(u64::from))
+    }
+
+    /// As [`Size::new`], for numbers straight from a file.
+    pub(crate) fn checked(sides: [u64; 3]) -> Result<Self, MazeError> {
+        match sides.into_iter().fold(1, u64::saturating_mul) {
+            0 => Err(MazeError::Empty),
+            cells if cells > Self::MAX_CELLS as u64 => Err(MazeError::TooLarge(sides)),
+            _ => {
+                let [width, height, floors] = sides.map(|side| side as u32);
+                Ok(Self { width, height, floors })
+            }
+        }
+    }
+
+    /// The number of columns.
+    pub const fn width(self) -> u32 {
+        self.width
+    }
+
+    /// The number of rows.
+    pub const fn height(self) -> u32 {
+        self.height
+    }
+
+    /// The number of floors.
+    pub const fn floors(self) -> u32 {
+        self.floors
+    }
+
+    /// The number of cells on all floors together.
+    pub const fn cell_count(self) -> usize {
+        (self.area() * self.floors) as usize
+    }
+
+    /// Whether `cell` lies inside.
+    pub const fn contains(self, cell: Cell) -> bool {
+        cell.x < self.width && cell.y < self.height && cell.z < self.floors
+    }
+
+    /// Every cell in reading order, floor by floor.
+    pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell> {
+        self.indices().map(move |index| self.cell(index))
+    }
+
+    /// The cell next to `cell`, walls or not, unless it lies outside.
+    pub fn beside(self, cell: Cell, direction: Direction) -> Option<Cell> {
+        let [dx, dy, dz] = direction.delta();
+        let x = cell.x.checked_add_signed(dx)?;
+        let next = Cell { x, y: cell.y.checked_add_signed(dy)?, z: cell.z.checked_add_signed(dz)? };
+        self.contains(next).then_some(next)
+    }
+
+    pub(crate) const fn area(self) -> u32 {
+        self.width * self.height
+    }
+
+    pub(crate) const fn indices(self) -> Range<Index> {
+        0..self.area() * self.floors
+    }
+
+    /// Where `cell` is stored. It must lie inside.
+    #[inline]
+    pub(crate) const fn index(self, cell: Cell) -> Index {
+        (cell.z * self.height + cell.y) * self.width + cell.x
+    }
+
+    pub(crate) fn locate(self, cell: Cell) -> Result<Index, MazeError> {
+        if self.contains(cell) { Ok(self.index(cell)) } else { Err(MazeError::Outside(cell, self)) }
+    }
+
+    #[inline]
+    pub(crate) const fn cell(self, index: Index) -> Cell {
+        let (row, x) = (index / self.width, index % self.width);
+        if row < self.height {
+            Cell { x, y: row, z: 0 }
+        } else {
+            Cell { x, y: row % self.height, z: row / self.height }
+        }
+    }
+
+    pub(crate) fn strides(self) -> Strides {
+        let mut strides = [0; 16];
+        for direction in Direction::ALL {
+            let [dx, dy, dz] = direction.delta();
+            strides[direction as usize] = dx + dy * self.width as i32 + dz * self.area() as i32;
+        }
+        Strides(strides)
+    }
+}
+
+/// How far an index moves in each direction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Strides([i32; 16]);
+
+impl Strides {
+    /// The index beside `index`. Meaningful only where the maze goes on in that direction.
+    #[inline]
+    pub(crate) fn step(&self, index: Index, direction: Direction) -> Index {
+        index.wrapping_add_signed(self.0[direction as usize])
+    }
+
+    /// The index from which a move in `direction` arrives at `index`.
+    #[inline]
+    pub(crate) fn back(&self, index: Index, direction: Direction) -> Index {
+        index.wrapping_add_signed(-self.0[direction as usize])
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.floors {
+            1 => write!(f, "{} × {}", self.width, self.height),
+            floors => write!(f, "{} × {} × {floors}", self.width, self.height),
+        }
+    }
+}
+
+impl FromStr for Size {
+    type Err = MazeError;
+
+    fn from_str(text: &str) -> Result<Self, MazeError> {
+        let sides: Result<Vec<u64>, _> =
+            text.split(['x', 'X', '×']).map(|side| side.trim().parse()).collect();
+        match sides.as_deref() {
+            Ok(&[width, height]) => Self::checked([width, height, 1]),
+            Ok(&[width, height, floors]) => Self::checked([width, height, floors]),
+            _ => Err(MazeError::unreadable(text, "a size such as 40x30 or 40x30x3")),
+        }
+    }
+}

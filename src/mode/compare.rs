@@ -1,0 +1,280 @@
+//! Compare mode: one to six solvers on one maze and one timeline.
+
+use std::sync::Arc;
+
+use super::job::{Job, discard};
+use super::stopwatch::{Timing, race};
+use super::{Run, Shortest, Timeline, TimelineAction};
+use crate::document::Document;
+use crate::maze::{Maze, Revision};
+use crate::search::{Algorithm, Declined, Solver};
+
+/// Up to this many cells in all panes together are solved within the frame.
+const QUICK_CELLS: usize = 1 << 20;
+/// On a larger maze, solving waits for this many seconds without an edit.
+const SETTLING: f64 = 0.08;
+/// Timing waits for this many, since it would only be thrown away.
+const RESTING: f64 = 0.3;
+
+/// One pane's solver, and its latest run.
+pub(crate) struct Contender {
+    pub solver: Solver,
+    /// May be of an earlier maze, until the new one is ready.
+    run: Option<Result<Arc<Run>, Declined>>,
+    pub timing: Option<Timing>,
+    current: bool,
+    job: Option<Job<Option<Result<Run, Declined>>>>,
+}
+
+impl Contender {
+    fn new(solver: Solver) -> Self {
+        Self { solver, run: None, timing: None, current: false, job: None }
+    }
+
+    /// The run of the maze as it is now.
+    pub(crate) fn current(&self) -> Option<&Arc<Run>> {
+        self.latest().filter(|_| self.current)
+    }
+
+    pub(crate) fn latest(&self) -> Option<&Arc<Run>> {
+        self.run.as_ref()?.as_ref().ok()
+    }
+
+    /// Why the solver will not search the maze as it is now.
+    pub(crate) fn refusal(&self) -> Option<&Declined> {
+        self.run.as_ref()?.as_ref().err().filter(|_| self.current)
+    }
+
+    /// How far solving has come, from 0 to 1, while it is to be waited for.
+    pub(crate) fn progress(&self) -> Option<f32> {
+        (!self.current).then(|| self.job.as_ref().map_or(0.0, Job::progress))
+    }
+
+    fn set_run(&mut self, run: Option<Result<Arc<Run>, Declined>>) {
+        if let Some(Ok(old)) = std::mem::replace(&mut self.run, run) {
+            let cells = old.recording.size().cell_count();
+            discard(old, cells);
+        }
+    }
+
+    fn solve(&mut self, document: &Document, quick: bool) {
+        let ((maze, watch), solver) = (document.snapshot(), self.solver);
+        self.job = Some(Job::start(quick, move |control| {
+            let cells = maze.size().cell_count();
+            Run::record(solver, maze, |steps| {
+                control.report(steps, cells);
+                control.wants(&watch)
+            })
+        }));
+    }
+}
+
+impl Drop for Contender {
+    fn drop(&mut self) {
+        self.set_run(None);
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum CompareAction {
+    Select(usize),
+    SetSolver(usize, Solver),
+    Add,
+    Close(usize),
+    /// Jumps a wavefront of the selected pane, forward if true.
+    Wavefront(bool),
+}
+
+pub(crate) struct Compare {
+    panes: Vec<Contender>,
+    selected: usize,
+    pub timeline: Timeline,
+    revision: Option<Revision>,
+    /// Seconds since the maze last changed.
+    rested: f64,
+    shortest: Option<Shortest>,
+    reference: Option<Job<Option<Shortest>>>,
+    stopwatch: Option<Job<Option<Vec<Timing>>>>,
+}
+
+impl Compare {
+    pub(crate) const MOST_PANES: usize = 6;
+    pub(crate) const USUAL: [Algorithm; 3] = [Algorithm::BFS, Algorithm::DFS, Algorithm::FLOOD];
+
+    /// With the usual three panes if no solver is given.
+    pub(crate) fn new(solvers: &[Solver], timeline: Timeline) -> Self {
+        let usual = Self::USUAL.map(Solver::new);
+        let solvers = if solvers.is_empty() { &usual } else { solvers };
+        Self {
+            panes: solvers.iter().take(Self::MOST_PANES).copied().map(Contender::new).collect(),
+            selected: 0,
+            timeline,
+            revision: None,
+            rested: 0.0,
+            shortest: None,
+            reference: None,
+            stopwatch: None,
+        }
+    }
+
+    /// Solves every pane here and now, for a caller that has no frames to keep up.
+    pub(super) fn settle(&mut self, document: &Document) {
+        self.outdate(document.maze());
+        self.solve(document, true);
+    }
+
+    pub(crate) fn panes(&self) -> &[Contender] {
+        &self.panes
+    }
+
+    pub(crate) fn solvers(&self) -> Vec<Solver> {
+        self.panes.iter().map(|pane| pane.solver).collect()
+    }
+
+    pub(crate) fn selected(&self) -> usize {
+        self.selected
+    }
+
+    pub(crate) fn shortest(&self) -> Option<Shortest> {
+        self.shortest
+    }
+
+    /// Whether every pane shows the maze as it is now.
+    pub(crate) fn is_current(&self) -> bool {
+        self.panes.iter().all(|pane| pane.current)
+    }
+
+    /// Whether anything will change with no further input.
+    pub(crate) fn is_busy(&self) -> bool {
+        !self.is_current() || self.shortest.is_none() || self.untimed().next().is_some()
+    }
+
+    /// The pane that is quickest by more than the timer's noise, if one is.
+    pub(crate) fn quickest(&self) -> Option<usize> {
+        let timed =
+            || self.panes.iter().enumerate().filter_map(|(at, pane)| Some((at, pane.timing?)));
+        let beats_all = |&(at, own): &(usize, Timing)| {
+            timed().all(|(other, rival)| other == at || own.clearly_beats(rival))
+        };
+        timed().find(beats_all).filter(|_| timed().count() > 1).map(|(at, _)| at)
+    }
+
+    pub(crate) fn apply(&mut self, action: CompareAction) {
+        let count = self.panes.len();
+        match action {
+            CompareAction::Select(pane) => self.selected = pane.min(count - 1),
+            CompareAction::SetSolver(pane, solver) if pane < count => {
+                self.panes[pane] = Contender::new(solver);
+                (self.selected, self.stopwatch) = (pane, None);
+            }
+            CompareAction::Add if count < Self::MOST_PANES => {
+                let unused = |&algorithm: &Algorithm| {
+                    self.panes.iter().all(|pane| pane.solver.algorithm() != algorithm)
+                };
+                let algorithm =
+                    Algorithm::all().iter().copied().find(unused).unwrap_or(Algorithm::BFS);
+                self.panes.push(Contender::new(algorithm.into()));
+                (self.selected, self.stopwatch) = (count, None);
+            }
+            CompareAction::Close(pane) if pane < count && count > 1 => {
+                self.panes.remove(pane);
+                self.selected = (self.selected - usize::from(self.selected > pane)).min(count - 2);
+                self.stopwatch = None;
+            }
+            CompareAction::Wavefront(forward) => {
+                // Once the selected run is over, the longest one sets the pace.
+                let step = self.timeline.step();
+                let unfinished =
+                    |run: &&Arc<Run>| run.recording.last_step() >= step + usize::from(forward);
+                let runs = [&self.panes[self.selected]]
+                    .into_iter()
+                    .chain(&self.panes)
+                    .filter_map(Contender::current);
+                if let Some(run) = runs.into_iter().find(unfinished) {
+                    self.timeline.apply(TimelineAction::Seek(run.wavefront(step, forward)));
+                }
+            }
+            CompareAction::SetSolver(..) | CompareAction::Add | CompareAction::Close(_) => {}
+        }
+    }
+
+    pub(crate) fn update(&mut self, document: &Document, seconds: f64) {
+        let maze = document.maze();
+        self.rested += seconds;
+        if self.revision != Some(maze.revision()) {
+            self.outdate(maze);
+        }
+        let quick = maze.size().cell_count() * self.panes.len() <= QUICK_CELLS;
+        if quick || self.rested >= SETTLING {
+            self.solve(document, quick);
+        }
+        if self.is_current() {
+            self.timeline.advance(seconds);
+            self.time(document);
+        }
+    }
+
+    fn outdate(&mut self, maze: &Maze) {
+        (self.revision, self.rested) = (Some(maze.revision()), 0.0);
+        (self.shortest, self.reference, self.stopwatch) = (None, None, None);
+        for pane in &mut self.panes {
+            (pane.current, pane.job, pane.timing) = (false, None, None);
+            if pane.latest().is_none_or(|run| run.recording.size() != maze.size()) {
+                pane.set_run(None);
+            }
+        }
+    }
+
+    fn solve(&mut self, document: &Document, quick: bool) {
+        let maze = document.maze();
+        for pane in self.panes.iter_mut().filter(|pane| !pane.current) {
+            if pane.job.is_none() {
+                pane.solve(document, quick);
+            }
+            if let Some(Some(run)) = Job::collect(&mut pane.job) {
+                pane.set_run(Some(run.map(Arc::new)));
+                pane.current = true;
+            }
+        }
+        if !self.is_current() {
+            return;
+        }
+        let runs = || self.panes.iter().filter_map(Contender::current);
+        self.timeline.set_last(runs().map(|run| run.recording.last_step()).max().unwrap_or(0));
+        let conclusive = |run: &&Arc<Run>| {
+            run.recording.solver().is_optimal(maze) || !run.recording.outcome().found()
+        };
+        self.shortest = self
+            .shortest
+            .or(runs().find(conclusive).map(|run| Shortest::of(run.recording.outcome())));
+        if self.shortest.is_none() && self.reference.is_none() {
+            let (maze, watch) = document.snapshot();
+            self.reference = Some(Job::start(quick, move |control| {
+                Shortest::find(&maze, || control.wants(&watch))
+            }));
+        }
+        self.shortest = self.shortest.or(Job::collect(&mut self.reference).flatten());
+    }
+
+    fn untimed(&self) -> impl Iterator<Item = &Contender> {
+        self.panes.iter().filter(|pane| pane.current().is_some() && pane.timing.is_none())
+    }
+
+    fn time(&mut self, document: &Document) {
+        if let Some(Some(timings)) = Job::collect(&mut self.stopwatch) {
+            let timed = self.panes.iter_mut().filter(|pane| pane.current().is_some());
+            timed.zip(timings).for_each(|(pane, timing)| pane.timing = Some(timing));
+        }
+        if self.rested >= RESTING && self.stopwatch.is_none() && self.untimed().next().is_some() {
+            let solvers: Vec<Solver> = self
+                .panes
+                .iter()
+                .filter_map(Contender::current)
+                .map(|run| run.recording.solver())
+                .collect();
+            let (maze, watch) = document.snapshot();
+            self.stopwatch =
+                Some(Job::spawn(move |control| race(&solvers, &maze, || control.wants(&watch))));
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Work on another thread, with progress, that stops when nobody wants it any more.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+use std::thread::{self, JoinHandle};
+
+use crate::document::Watch;
+
+/// How many steps a worker takes between looks at whether it is still wanted.
+pub(super) const BATCH: usize = 8192;
+
+/// Dropping a job cancels it.
+pub(crate) struct Job<T> {
+    state: State<T>,
+    control: Arc<Control>,
+}
+
+enum State<T> {
+    Running(JoinHandle<T>),
+    Done(T),
+    Taken,
+}
+
+/// A worker's end of its job.
+#[derive(Default)]
+pub(crate) struct Control {
+    cancelled: AtomicBool,
+    progress: AtomicU32,
+}
+
+impl Control {
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
+    }
+
+    /// Whether work on the watched maze is still of use.
+    pub(crate) fn wants(&self, watch: &Watch) -> bool {
+        !self.is_cancelled() && !watch.is_outdated()
+    }
+
+    /// `out`, but failing once the job is cancelled.
+    pub(crate) fn guard<'a>(&'a self, out: &'a mut dyn Write) -> impl Write + 'a {
+        Guarded { control: self, out }
+    }
+
+    pub(crate) fn report(&self, done: usize, of: usize) {
+        let share = (done as f32 / of.max(1) as f32).min(1.0);
+        self.progress.store(share.to_bits(), Ordering::Relaxed);
+    }
+}
+
+struct Guarded<'a> {
+    control: &'a Control,
+    out: &'a mut dyn Write,
+}
+
+impl Write for Guarded<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.control.is_cancelled() {
+            Err(io::Error::other("cancelled"))
+        } else {
+            self.out.write(bytes)
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}
+
+impl<T: Send + 'static> Job<T> {
+    pub(crate) fn spawn(work: impl FnOnce(&Control) -> T + Send + 'static) -> Self {
+        let control = Arc::<Control>::default();
+        let theirs = Arc::clone(&control);
+        Self { state: State::Running(thread::spawn(move || work(&theirs))), control }
+    }
+
+    /// Does `quick` work on the spot, so that its result shows in the same frame.
+    pub(crate) fn start(quick: bool, work: impl FnOnce(&Control) -> T + Send + 'static) -> Self {
+        if !quick {
+            return Self::spawn(work);
+        }
+        let control = Arc::<Control>::default();
+        Self { state: State::Done(work(&control)), control }
+    }
+
+    /// Takes the result out of `slot`, and the job with it, if the job has finished.
+    pub(crate) fn collect(slot: &mut Option<Self>) -> Option<T> {
+        let running =
+            |job: &Self| matches!(&job.state, State::Running(thread) if !thread.is_finished());
+        let mut job = slot.take_if(|job| !running(job))?;
+        match std::mem::replace(&mut job.state, State::Taken) {
+            State::Running(thread) => {
+                Some(thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            }
+            State::Done(result) => Some(result),
+            State::Taken => None,
+        }
+    }
+
+    /// How much is done, from 0 to 1.
+    pub(crate) fn progress(&self) -> f32 {
+        f32::from_bits(self.control.progress.load(Ordering::Relaxed))
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.control.cancelled.store(true, Ordering::Relaxed);
+    }
+}
+
+/// Frees something that covers `cells` cells. Giving back hundreds of megabytes takes longer
+/// than a frame, so that is left to another thread.
+pub(super) fn discard<T: Send + 'static>(garbage: T, cells: usize) {
+    if cells > 1 << 21 {
+        thread::spawn(move || drop(garbage));
+    }
+}

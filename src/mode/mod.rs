@@ -1,0 +1,21 @@
+//! What the window is doing, as plain state that is told how much time has passed.
+
+mod compare;
+mod job;
+mod run;
+mod series;
+mod stopwatch;
+mod timeline;
+mod view;
+mod workspace;
+
+pub(crate) use compare::{Compare, CompareAction, Contender};
+pub(crate) use job::{Control, Job};
+pub(crate) use run::{Run, Shortest};
+pub(crate) use series::Series;
+pub(crate) use timeline::{Timeline, TimelineAction};
+pub(crate) use view::pane_of;
+pub(crate) use workspace::Workspace;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,58 @@
+//! Times solvers without drawing or recording, and says when a difference is more than noise.
+
+use std::time::{Duration, Instant};
+
+use super::run::skim;
+use crate::maze::Maze;
+use crate::search::Solver;
+
+const FEWEST_ROUNDS: usize = 5;
+const MOST_ROUNDS: usize = 31;
+const BUDGET: Duration = Duration::from_millis(250);
+/// A search quicker than this is repeated until the clock can tell.
+const SHORTEST_SAMPLE: Duration = Duration::from_micros(100);
+/// A winner's slow quartile must beat every rival's quick one by this factor.
+const CLEAR_LEAD: f64 = 1.2;
+
+/// The quartiles of a solver's times, in seconds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Timing {
+    pub quick: f64,
+    pub median: f64,
+    pub slow: f64,
+}
+
+impl Timing {
+    pub(crate) fn clearly_beats(self, rival: Self) -> bool {
+        self.slow * CLEAR_LEAD < rival.quick
+    }
+}
+
+/// Times the solvers in turn, round after round. `None` if stopped, or if a solver declines.
+pub(super) fn race(
+    solvers: &[Solver],
+    maze: &Maze,
+    carry_on: impl Fn() -> bool,
+) -> Option<Vec<Timing>> {
+    let mut samples = vec![Vec::new(); solvers.len()];
+    let began = Instant::now();
+    for round in 0..MOST_ROUNDS {
+        if round >= FEWEST_ROUNDS && began.elapsed() > BUDGET {
+            break;
+        }
+        for (solver, samples) in solvers.iter().zip(&mut samples) {
+            let (began, mut repeats) = (Instant::now(), 0.0);
+            while repeats == 0.0 || began.elapsed() < SHORTEST_SAMPLE {
+                skim(solver.search(maze).ok()?, maze, &carry_on).filter(|_| carry_on())?;
+                repeats += 1.0;
+            }
+            samples.push(began.elapsed().as_secs_f64() / repeats);
+        }
+    }
+    let quartiles = |mut times: Vec<f64>| {
+        times.sort_by(f64::total_cmp);
+        let [quick, median, slow] = [1, 2, 3].map(|quarter| times[quarter * times.len() / 4]);
+        Timing { quick, median, slow }
+    };
+    Some(samples.into_iter().map(quartiles).collect())
+}

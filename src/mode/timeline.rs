@@ -1,0 +1,106 @@
+//! Which step is shown, and how it moves on.
+
+/// Left to itself, playback takes about this many seconds.
+const COMFORTABLE_SECONDS: f64 = 12.0;
+const SLOWEST_DEFAULT: f64 = 10.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum TimelineAction {
+    PlayOrPause,
+    /// Pauses at a step.
+    Seek(usize),
+    Step(isize),
+    End,
+    /// In steps a second.
+    Speed(f64),
+    Faster,
+    Slower,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Timeline {
+    /// The step asked for, with the fraction played towards the next. It may lie past the end,
+    /// so that a run which an edit shortens for a moment comes back to the same step. Infinity
+    /// means the end, wherever that is.
+    position: f64,
+    last: usize,
+    playing: bool,
+    speed: Option<f64>,
+}
+
+impl Timeline {
+    /// Paused at a step, or at the end.
+    pub(crate) fn at(step: Option<usize>) -> Self {
+        Self { position: step.map_or(f64::INFINITY, |step| step as f64), ..Self::default() }
+    }
+
+    pub(crate) fn step(&self) -> usize {
+        (self.position as usize).min(self.last)
+    }
+
+    /// The step to come back to; `None` for the end.
+    pub(crate) fn bookmark(&self) -> Option<usize> {
+        self.position.is_finite().then_some(self.position as usize)
+    }
+
+    pub(crate) fn last(&self) -> usize {
+        self.last
+    }
+
+    pub(crate) fn set_last(&mut self, last: usize) {
+        self.last = last;
+    }
+
+    pub(crate) fn is_playing(&self) -> bool {
+        self.playing
+    }
+
+    /// In steps a second. Until one is chosen, it suits the length of the run.
+    pub(crate) fn speed(&self) -> f64 {
+        let suited = || round_speed(self.last as f64 / COMFORTABLE_SECONDS).max(SLOWEST_DEFAULT);
+        self.speed.unwrap_or_else(suited).clamp(1.0, self.top_speed())
+    }
+
+    /// A whole run in a second.
+    pub(crate) fn top_speed(&self) -> f64 {
+        (self.last as f64).max(60.0)
+    }
+
+    pub(crate) fn play_from_the_start(&mut self) {
+        (self.position, self.playing) = (0.0, true);
+    }
+
+    pub(crate) fn apply(&mut self, action: TimelineAction) {
+        match action {
+            TimelineAction::PlayOrPause if self.playing => self.playing = false,
+            TimelineAction::PlayOrPause if self.step() == self.last => self.play_from_the_start(),
+            TimelineAction::PlayOrPause => self.playing = true,
+            TimelineAction::Seek(step) => self.seek(step),
+            TimelineAction::Step(by) => self.seek(self.step().saturating_add_signed(by)),
+            TimelineAction::End => self.seek(usize::MAX),
+            TimelineAction::Speed(speed) => self.speed = Some(speed.round()),
+            TimelineAction::Faster => self.speed = Some(round_speed(self.speed() * 2.0)),
+            TimelineAction::Slower => self.speed = Some(round_speed(self.speed() / 2.0)),
+        }
+    }
+
+    pub(crate) fn advance(&mut self, seconds: f64) {
+        if self.playing {
+            self.position += self.speed() * seconds;
+            if self.position >= self.last as f64 {
+                self.seek(usize::MAX);
+            }
+        }
+    }
+
+    fn seek(&mut self, step: usize) {
+        self.playing = false;
+        self.position = if step >= self.last.max(1) { f64::INFINITY } else { step as f64 };
+    }
+}
+
+/// The nearest speed with one significant digit.
+fn round_speed(speed: f64) -> f64 {
+    let unit = 10f64.powf(speed.max(1.0).log10().floor());
+    ((speed / unit).round() * unit).max(1.0)
+}

@@ -1,0 +1,232 @@
+//! Which part of the maze is looked at, and where that puts each cell.
+//!
+//! The world is measured in cells. It holds one floor, or several side by side.
+
+use std::ops::Range;
+
+use kurbo::{Point, Rect, Size as Extent, Vec2};
+
+use super::best_columns;
+use crate::document::Pointer;
+use crate::maze::{Cell, Size};
+
+/// The most floors that stand side by side. A taller maze is shown a page of them at a time.
+const PAGE: u32 = 64;
+/// From this many pixels on, a cell is a whole number of pixels wide.
+const WHOLE_PIXELS: f64 = 12.0;
+/// In points a cell.
+const CLOSEST: f64 = 160.0;
+/// From this many points a cell, coordinates stand along the edges.
+pub(super) const RULERS_FROM: f64 = 22.0;
+pub(super) const RULER: f64 = 18.0;
+
+/// One for all panes.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Camera {
+    /// `None` fits the whole world into the pane.
+    focus: Option<Focus>,
+    floor: u32,
+    all_floors: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Focus {
+    centre: Point,
+    scale: f64,
+}
+
+impl Camera {
+    pub(crate) fn fit(&mut self) {
+        self.focus = None;
+    }
+
+    pub(crate) fn floor(&self, size: Size) -> u32 {
+        self.floor.min(size.floors() - 1)
+    }
+
+    pub(crate) fn set_floor(&mut self, floor: u32) {
+        self.floor = floor;
+    }
+
+    pub(crate) fn shows_all_floors(&self) -> bool {
+        self.all_floors
+    }
+
+    pub(crate) fn show_all_floors(&mut self, all_floors: bool) {
+        (self.all_floors, self.focus) = (all_floors, None);
+    }
+
+    /// Zooms so that what is under `anchor` stays there. Zooming out ends at the fitted view.
+    pub(crate) fn zoom(&mut self, seen: &Projection, anchor: Point, factor: f64) {
+        let scale = (self.focus.map_or(seen.scale, |focus| focus.scale) * factor)
+            .min(CLOSEST.max(seen.fitted));
+        let centre = seen.world_from_screen(anchor)
+            - (anchor - seen.rect.center()) / snap(scale, seen.density);
+        self.focus =
+            (scale > seen.fitted * 1.001).then(|| Focus { centre: seen.confine(centre), scale });
+    }
+
+    pub(crate) fn pan(&mut self, seen: &Projection, by: Vec2) {
+        let Focus { centre, scale } = self.focus.unwrap_or(Focus {
+            centre: seen.world_from_screen(seen.rect.center()),
+            scale: seen.scale,
+        });
+        self.focus = Some(Focus { centre: seen.confine(centre - by / seen.scale), scale });
+    }
+
+    /// The width and height of what there is to see, as near as is known without a pane.
+    pub(crate) fn extent(&self, size: Size) -> Extent {
+        World::new(self, size, Extent::new(4.0, 3.0)).extent
+    }
+
+    /// Lays the world out in `rect`, on a screen with `density` pixels to the point.
+    pub(crate) fn project(&self, size: Size, rect: Rect, density: f64) -> Projection {
+        let world = World::new(self, size, rect.size());
+        let fit = |margin: f64| {
+            let room = |side: f64| (side - 2.0 * margin).max(1.0);
+            (room(rect.width()) / world.extent.width).min(room(rect.height()) / world.extent.height)
+        };
+        let roomy = fit(RULER + 2.0);
+        let fitted = match roomy {
+            _ if world.floors.len() > 1 => roomy,
+            _ if snap(roomy, density) >= RULERS_FROM => roomy,
+            _ => fit(4.0).min(RULERS_FROM - 1.0),
+        };
+        let fitted = snap(fitted.min(CLOSEST), density);
+        let Focus { centre, scale } =
+            self.focus.unwrap_or(Focus { centre: world.extent.to_rect().center(), scale: fitted });
+        let scale = snap(scale, density);
+        let origin =
+            ((rect.center().to_vec2() - centre.to_vec2() * scale) * density).round() / density;
+        Projection { rect, scale, density, origin: origin.to_point(), fitted, size, world }
+    }
+}
+
+fn snap(scale: f64, density: f64) -> f64 {
+    if scale * density >= WHOLE_PIXELS { (scale * density + 1e-6).floor() / density } else { scale }
+}
+
+#[derive(Clone, Debug)]
+struct World {
+    floors: Range<u32>,
+    columns: u32,
+    /// From one floor's corner to the next one's.
+    pitch: Vec2,
+    extent: Extent,
+}
+
+impl World {
+    fn new(camera: &Camera, size: Size, room: Extent) -> Self {
+        let floor = camera.floor(size);
+        let page = floor / PAGE * PAGE;
+        let floors =
+            if camera.all_floors { page..size.floors().min(page + PAGE) } else { floor..floor + 1 };
+        let one = Extent::new(size.width().into(), size.height().into());
+        let gap = (one.max_side() / 7.0).ceil();
+        let pitch = one.to_vec2() + Vec2::new(gap, gap);
+        let columns = best_columns(floors.len(), pitch.to_size(), room, Vec2::ZERO);
+        let rows = floors.len().div_ceil(columns);
+        let extent = Extent::new(columns as f64 * pitch.x - gap, rows as f64 * pitch.y - gap);
+        Self { floors, columns: columns as u32, pitch, extent }
+    }
+
+    fn corner(&self, floor: u32) -> Vec2 {
+        let at = floor.saturating_sub(self.floors.start);
+        Vec2::new(
+            f64::from(at % self.columns) * self.pitch.x,
+            f64::from(at / self.columns) * self.pitch.y,
+        )
+    }
+}
+
+/// The part of one floor that a pane shows.
+#[derive(Clone, Debug)]
+pub(crate) struct Window {
+    pub floor: u32,
+    pub columns: Range<u32>,
+    pub rows: Range<u32>,
+}
+
+impl Window {
+    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.rows
+            .clone()
+            .flat_map(move |y| self.columns.clone().map(move |x| Cell { x, y, z: self.floor }))
+    }
+}
+
+/// A camera's view in one pane.
+#[derive(Clone, Debug)]
+pub(crate) struct Projection {
+    pub rect: Rect,
+    /// Points a cell.
+    pub scale: f64,
+    /// Pixels a point.
+    pub density: f64,
+    origin: Point,
+    fitted: f64,
+    size: Size,
+    world: World,
+}
+
+impl Projection {
+    pub(super) fn shows_several_floors(&self) -> bool {
+        self.world.floors.len() > 1
+    }
+
+    /// The top left corner of a cell, which may lie one past the last.
+    pub(crate) fn corner(&self, cell: Cell) -> Point {
+        self.origin
+            + (self.world.corner(cell.z) + Vec2::new(cell.x.into(), cell.y.into())) * self.scale
+    }
+
+    pub(crate) fn cell_rect(&self, cell: Cell) -> Rect {
+        Rect::from_origin_size(self.corner(cell), (self.scale, self.scale))
+    }
+
+    /// A square on a cell that is never too small to see.
+    pub(crate) fn badge(&self, cell: Cell, smallest: f64) -> Rect {
+        let side = self.scale.max(smallest);
+        Rect::from_center_size(self.cell_rect(cell).center(), (side, side))
+    }
+
+    pub(crate) fn floor_rect(&self, z: u32) -> Rect {
+        let far = Cell { x: self.size.width(), y: self.size.height(), z };
+        Rect::from_points(self.corner(Cell { x: 0, y: 0, z }), self.corner(far))
+    }
+
+    /// Where a screen position lies on `floor`, or else on the floor that is nearest to it.
+    pub(crate) fn pointer(&self, at: Point, floor: Option<u32>) -> Pointer {
+        let world = self.world_from_screen(at).to_vec2();
+        let middle = Vec2::new(self.size.width().into(), self.size.height().into()) / 2.0;
+        let far = |&floor: &u32| (world - self.world.corner(floor) - middle).hypot2();
+        let nearest =
+            || self.world.floors.clone().min_by(|a, b| far(a).total_cmp(&far(b))).unwrap_or(0);
+        let floor = floor.unwrap_or_else(nearest);
+        let Vec2 { x, y } = world - self.world.corner(floor);
+        Pointer { x, y, floor }
+    }
+
+    pub(super) fn windows(&self) -> impl Iterator<Item = Window> + '_ {
+        self.world.floors.clone().filter_map(|floor| {
+            let [near, far] = [self.rect.origin(), Point::new(self.rect.x1, self.rect.y1)]
+                .map(|at| self.pointer(at, Some(floor)));
+            let clip = |from: f64, to: f64, side: u32| from as u32..(to.ceil() as u32).min(side);
+            let (columns, rows) =
+                (clip(near.x, far.x, self.size.width()), clip(near.y, far.y, self.size.height()));
+            (!columns.is_empty() && !rows.is_empty()).then_some(Window { floor, columns, rows })
+        })
+    }
+
+    fn world_from_screen(&self, at: Point) -> Point {
+        ((at - self.origin) / self.scale).to_point()
+    }
+
+    /// Keeps the middle of the pane over the world, so that the maze cannot be lost.
+    fn confine(&self, centre: Point) -> Point {
+        Point::new(
+            centre.x.clamp(0.0, self.world.extent.width),
+            centre.y.clamp(0.0, self.world.extent.height),
+        )
+    }
+}

@@ -1,0 +1,149 @@
+//! What appears inside cells as they grow: terrain, stairs, numbers, then arrows.
+
+use std::collections::HashSet;
+
+use kurbo::{Point, Vec2};
+
+use super::sheet::terrain_strength;
+use super::{Canvas, Sheet};
+use crate::maze::{Cell, Direction, Index, PLAIN};
+use crate::scene::camera::Window;
+use crate::scene::{Colour, Mark, Shape, Text};
+
+// All in points a cell.
+pub(super) const TERRAIN_FROM: f64 = 11.0;
+const STAIRS_FROM: f64 = 9.0;
+pub(super) const NUMBERS_FROM: f64 = 20.0;
+const ARROWS_FROM: f64 = 30.0;
+/// Arrows need less room when there are no numbers.
+const LONE_ARROWS_FROM: f64 = 12.0;
+const COSTS_FROM: f64 = 36.0;
+/// Smaller lettering cannot be read, and is left out.
+const SMALLEST_TEXT: f64 = 6.5;
+
+impl Canvas<'_> {
+    /// A costly cell has a corner turned down, which leaves the rest to the heat map.
+    pub(super) fn terrain(&self, window: &Window, sheet: &Sheet, shapes: &mut Vec<Shape>) {
+        let (maze, scale, palette) = (self.maze(), self.view.scale, self.palette());
+        if scale < TERRAIN_FROM || !maze.has_terrain() {
+            return;
+        }
+        for (cell, cost) in window
+            .cells()
+            .filter_map(|cell| Some((cell, maze.cost(cell).filter(|&cost| cost > PLAIN)?)))
+        {
+            let (rect, strength) = (self.view.cell_rect(cell), terrain_strength(cost));
+            if sheet.colour_of(cell) == palette.floor {
+                shapes.push(Shape::fill(rect, 0.0, palette.terrain.with_alpha(strength / 4 * 3)));
+            }
+            let side = scale * (0.3 + 0.25 * f64::from(strength) / 255.0);
+            let corner = Point::new(rect.x0, rect.y1);
+            let colour = palette.terrain.mix(Colour::INK, strength / 2);
+            shapes.push(Shape::Triangle {
+                corners: [corner, corner - (0.0, side), corner + (side, 0.0)],
+                colour,
+            });
+            if scale >= COSTS_FROM {
+                let digits = cost.to_string();
+                let size = (scale * 0.2).min(scale * 0.42 / digits.len() as f64);
+                shapes.push(
+                    Text::new(digits, corner + (scale * 0.15, -scale * 0.13), size, Colour::WHITE)
+                        .into(),
+                );
+            }
+        }
+    }
+
+    /// Small triangles where a cell leads to the floor above, or below.
+    pub(super) fn stairs(&self, window: &Window, sheet: &Sheet, shapes: &mut Vec<Shape>) {
+        let (maze, scale) = (self.maze(), self.view.scale);
+        if scale < STAIRS_FROM || maze.size().floors() == 1 {
+            return;
+        }
+        for cell in window.cells() {
+            let exits = maze.exits(maze.size().index(cell));
+            for (direction, down) in [(Direction::Above, -1.0), (Direction::Below, 1.0)] {
+                if exits.has(direction) {
+                    let size = (scale * 0.12).max(2.4);
+                    let inset = scale / 2.0 - size * 1.4;
+                    let centre =
+                        self.view.cell_rect(cell).center() + Vec2::new(inset, down * inset);
+                    shapes.push(arrowhead(
+                        centre,
+                        Vec2::new(0.0, down),
+                        size,
+                        sheet.colour_of(cell).lettering().with_alpha(190),
+                    ));
+                }
+            }
+        }
+    }
+
+    pub(super) fn notes(
+        &self,
+        window: &Window,
+        sheet: &Sheet,
+        marks: &[Mark],
+        shapes: &mut Vec<Shape>,
+    ) {
+        let (maze, scale) = (self.maze(), self.view.scale);
+        let numbers = self.look.numbers && scale >= NUMBERS_FROM;
+        let arrows = self.look.arrows
+            && scale >= if self.look.numbers { ARROWS_FROM } else { LONE_ARROWS_FROM };
+        if !numbers && !arrows {
+            return;
+        }
+        let crossed = Self::crossed(window, marks);
+        for cell in window.cells().filter(|&cell| maze.is_open(cell)) {
+            let note = self.pane.layer.note(maze, cell, self.step);
+            let (centre, ground) = (self.view.cell_rect(cell).center(), sheet.colour_of(cell));
+            let ink = ground.lettering();
+            if let Some(way) = note.arrow.filter(|_| arrows).and_then(|to| towards(cell, to)) {
+                let (offset, size) = if numbers { (0.39, 0.075) } else { (0.0, 0.17) };
+                shapes.push(arrowhead(
+                    centre + way * offset * scale,
+                    way.normalize(),
+                    size * scale,
+                    ink.with_alpha(170),
+                ));
+            }
+            if let Some(number) = note.number.filter(|_| numbers) {
+                let size =
+                    (scale * 0.44).min(4.0 + scale * 0.27).min(scale * 1.36 / number.len() as f64);
+                let text = Text::new(number, centre, size, ink);
+                if size < SMALLEST_TEXT {
+                    continue;
+                }
+                if crossed.contains(&maze.size().index(cell)) {
+                    let plate =
+                        kurbo::Rect::from_center_size(centre, (text.width() + 2.0, size * 1.1));
+                    shapes.push(Shape::fill(plate, size / 3.0, ground));
+                }
+                shapes.push(text.into());
+            }
+        }
+    }
+
+    /// The cells that a line passes through, whose numbers need a plate to stand on.
+    fn crossed(window: &Window, marks: &[Mark]) -> HashSet<Index> {
+        let lines = marks.iter().filter_map(Mark::line);
+        let parts = lines.flat_map(|(route, cells, _)| {
+            route.crossing(cells, [&window.columns, &window.rows], window.floor)
+        });
+        parts.flatten().copied().collect()
+    }
+}
+
+/// The way to another cell of the same floor, one cell long on each axis.
+fn towards(from: Cell, to: Cell) -> Option<Vec2> {
+    let [x, y, z] = Direction::between(from, to)?.delta();
+    (z == 0).then(|| Vec2::new(x.into(), y.into()))
+}
+
+pub(super) fn arrowhead(centre: Point, way: Vec2, size: f64, colour: Colour) -> Shape {
+    let (tip, side) = (way * size, way.turn_90() * size);
+    Shape::Triangle {
+        corners: [centre + tip, centre - tip * 0.7 + side, centre - tip * 0.7 - side],
+        colour,
+    }
+}

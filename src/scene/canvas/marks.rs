@@ -1,0 +1,172 @@
+//! What is drawn over the cells at every zoom: paths, rings, the start and the goals.
+
+use kurbo::{Point, Rect, Vec2};
+
+use super::details::{NUMBERS_FROM, arrowhead};
+use super::{Canvas, Sheet};
+use crate::maze::{Cell, Index};
+use crate::scene::camera::Window;
+use crate::scene::{Colour, Mark, Shape, Text, font};
+
+/// A path with more visible cells than this is plotted into the raster instead of being a line.
+const LONGEST_LINE: usize = 12_000;
+/// The least size of the start and the goals, in points.
+const MARKER: f64 = 15.0;
+/// With more goals than this, each keeps to its own cell.
+const FEW_GOALS: usize = 24;
+
+impl Canvas<'_> {
+    /// Returns the paths as lines, or plots those that are too intricate for that.
+    pub(super) fn paths(&self, window: &Window, marks: &[Mark], sheet: &mut Sheet) -> Vec<Shape> {
+        let mut shapes = Vec::new();
+        for mark in marks {
+            let Some((route, cells, colour)) = mark.line() else { continue };
+            let parts = route.crossing(cells, [&window.columns, &window.rows], window.floor);
+            let visible: usize = parts.iter().map(|part| part.len()).sum();
+            // A line wider than the cells suits a path across open ground, but would blot out a
+            // path that winds through most of the pane.
+            let blots = self.pixels() < 3.0
+                && visible as f64 * self.view.scale > 6.0 * self.view.rect.size().max_side();
+            if blots || visible > LONGEST_LINE * (1.0 / self.pixels()).max(1.0) as usize {
+                let stride = (0.5 / self.pixels()).max(1.0) as usize;
+                sheet.plot(
+                    parts.iter().flat_map(|part| part.iter().step_by(stride).copied()),
+                    colour,
+                );
+                continue;
+            }
+            let share = if matches!(mark, Mark::Thread { .. }) { 0.16 } else { 0.2 };
+            let width = (self.view.scale * share)
+                .clamp(1.5, if self.view.scale >= NUMBERS_FROM { 3.5 } else { 3.0 });
+            let size = self.maze().size();
+            let on_floor = |index: Index| size.cell(index).z == window.floor;
+            let legs =
+                parts.iter().flat_map(|part| part.chunk_by(|&a, &b| on_floor(a) == on_floor(b)));
+            let lines: Vec<Vec<Point>> = legs
+                .filter(|leg| leg.len() > 1 && on_floor(leg[0]))
+                .map(|leg| self.bends(leg))
+                .collect();
+            let casing = (
+                width + (self.view.scale * 0.3).clamp(1.0, 2.0),
+                self.palette().casing.with_alpha(170),
+            );
+            for (width, colour) in [casing, (width, colour)] {
+                shapes.extend(lines.iter().map(|points| Shape::Line {
+                    points: points.clone(),
+                    width,
+                    colour,
+                }));
+            }
+            for pair in parts.iter().flat_map(|part| part.windows(2)).filter(|_| size.floors() > 1)
+            {
+                self.floor_change(
+                    [pair[0], pair[1]].map(|index| size.cell(index)),
+                    window,
+                    colour,
+                    &mut shapes,
+                );
+            }
+        }
+        shapes
+    }
+
+    /// The middles of the cells where a path turns, and at least a pixel apart.
+    fn bends(&self, cells: &[Index]) -> Vec<Point> {
+        let middle = |index| self.view.cell_rect(self.maze().size().cell(index)).center();
+        let turns = cells
+            .windows(3)
+            .filter(|three| three[1].wrapping_sub(three[0]) != three[2].wrapping_sub(three[1]));
+        let mut points = vec![middle(cells[0])];
+        for point in turns.map(|three| middle(three[1])) {
+            if points[points.len() - 1].distance(point) * self.view.density >= 1.5 {
+                points.push(point);
+            }
+        }
+        points.push(middle(cells[cells.len() - 1]));
+        points
+    }
+
+    /// A disc where a path arrives on this floor, with an arrow in it where the path leaves.
+    fn floor_change(
+        &self,
+        [from, to]: [Cell; 2],
+        window: &Window,
+        colour: Colour,
+        shapes: &mut Vec<Shape>,
+    ) {
+        if from.z == to.z || (from.z != window.floor && to.z != window.floor) {
+            return;
+        }
+        let centre = self.view.cell_rect(from.on_floor(window.floor)).center();
+        let leaves = from.z == window.floor;
+        let radius = (self.view.scale * 0.4).max(5.0) * if leaves { 1.0 } else { 0.6 };
+        shapes.extend([
+            Shape::dot(centre, radius + 1.0, self.palette().casing),
+            Shape::dot(centre, radius, colour),
+        ]);
+        if leaves {
+            let way = Vec2::new(0.0, if to.z > from.z { -1.0 } else { 1.0 });
+            shapes.push(arrowhead(centre, way, radius * 0.6, Colour::INK));
+        }
+    }
+
+    pub(super) fn markers(&self, window: &Window, marks: &[Mark], shapes: &mut Vec<Shape>) {
+        let (maze, palette) = (self.maze(), self.palette());
+        let seen = |cell: Cell| {
+            cell.z == window.floor && self.view.badge(cell, MARKER).overlaps(self.view.rect)
+        };
+        let smallest = if maze.goals().len() > FEW_GOALS { 2.0 } else { MARKER };
+        for &goal in maze.goals().iter().filter(|&&goal| seen(goal)).take(LONGEST_LINE) {
+            token(self.view.badge(goal, smallest), "G", palette.goal, shapes);
+        }
+        if seen(maze.start()) {
+            let badge = self.view.badge(maze.start(), MARKER);
+            // A goal under the start shows as a rim.
+            let inset = if maze.is_goal(maze.start()) { -badge.width() / 8.0 } else { 0.0 };
+            token(badge.inflate(inset, inset), "S", palette.start, shapes);
+        }
+        for mark in marks {
+            match *mark {
+                Mark::Ring(cell, colour) if seen(cell) => {
+                    let rect = self.view.badge(cell, 9.0);
+                    let radius = rect.width() / 5.0;
+                    let width = (rect.width() / 9.0).clamp(1.5, 3.0);
+                    shapes.push(Shape::Outline {
+                        rect,
+                        radius,
+                        width: width + 2.0,
+                        colour: palette.casing.with_alpha(170),
+                    });
+                    shapes.push(Shape::Outline { rect, radius, width, colour });
+                }
+                _ => {}
+            }
+        }
+    }
+
+    pub(super) fn notices(&self, marks: &[Mark], shapes: &mut Vec<Shape>) {
+        for mark in marks {
+            let Mark::Notice(sentence) = mark else { continue };
+            let room = (self.view.rect.width() - 48.0).min(420.0);
+            let lines = font::wrap(sentence, 13.5, room);
+            let plate = Rect::from_center_size(
+                self.view.rect.center(),
+                (room + 28.0, lines.len() as f64 * 19.0 + 22.0),
+            );
+            shapes.push(Shape::fill(plate, 8.0, self.palette().card.with_alpha(240)));
+            for (line, at) in lines.into_iter().zip(0..) {
+                let at = (plate.center().x, plate.y0 + 20.5 + f64::from(at) * 19.0);
+                shapes.push(Text::new(line, at, 13.5, self.palette().text).into());
+            }
+        }
+    }
+}
+
+fn token(rect: Rect, letter: &str, colour: Colour, shapes: &mut Vec<Shape>) {
+    shapes.push(Shape::fill(rect, rect.width() * 0.28, colour));
+    if rect.width() >= 9.0 {
+        shapes.push(
+            Text::new(letter, rect.center(), rect.width() * 0.64, Colour::INK).bold(true).into(),
+        );
+    }
+}

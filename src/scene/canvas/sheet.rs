@@ -1,0 +1,184 @@
+//! The colours of the visible cells of one floor: one sample for each cell, or for each block.
+
+use std::ops::Range;
+
+use kurbo::Rect;
+
+use super::Overview;
+use super::overview::{Block, TILE};
+use super::walls::LINES_FROM;
+use crate::maze::{Cell, Index, Maze, PLAIN, Tile};
+use crate::scene::camera::Window;
+use crate::scene::{Colour, Palette, Projection, Raster};
+
+/// A sample is at least this many pixels wide. Any finer, and a maze's regular walls would beat
+/// against the pixels.
+const FINEST: f64 = 0.95;
+/// From this many pixels a cell, a thin wall has pixels of its own.
+const WALL_PIXELS_FROM: f64 = 2.0;
+
+pub(crate) struct Sheet<'a> {
+    maze: &'a Maze,
+    palette: &'static Palette,
+    level: u32,
+    floor: u32,
+    /// In blocks.
+    columns: Range<u32>,
+    rows: Range<u32>,
+    blocks: Vec<Block>,
+    colours: Vec<Colour>,
+}
+
+impl<'a> Sheet<'a> {
+    pub(super) fn new(
+        maze: &'a Maze,
+        window: &Window,
+        pixels: f64,
+        overview: &mut Overview,
+        palette: &'static Palette,
+    ) -> Self {
+        let level = ((FINEST / pixels).log2().ceil() as u32).min(26);
+        let coarse = |cells: &Range<u32>| cells.start >> level..cells.end.div_ceil(1 << level);
+        let (columns, rows, z) = (coarse(&window.columns), coarse(&window.rows), window.floor);
+        let mut blocks = Vec::with_capacity(columns.len() * rows.len());
+        let shades_walls = maze.has_thin_walls() && pixels < WALL_PIXELS_FROM;
+        for y in rows.clone() {
+            if level == 0 {
+                let first = maze.size().index(Cell { x: 0, y, z });
+                blocks
+                    .extend(columns.clone().map(|x| Block::of_cell(maze, first + x, shades_walls)));
+                continue;
+            }
+            for x in columns.start / TILE..columns.end.div_ceil(TILE) {
+                let row = &overview.tile(maze, level, Cell { x, y: y / TILE, z })
+                    [(y % TILE * TILE) as usize..];
+                let [from, to] = [columns.start, columns.end]
+                    .map(|at| at.saturating_sub(x * TILE).min(TILE) as usize);
+                blocks.extend_from_slice(&row[from..to]);
+            }
+        }
+        let colours = vec![palette.floor; blocks.len()];
+        Self { maze, palette, level, floor: z, columns, rows, blocks, colours }
+    }
+
+    /// A measure of how much work colouring this sheet may fairly take.
+    pub(crate) fn samples(&self) -> usize {
+        self.blocks.len()
+    }
+
+    /// Gives each open sample the colour of its cell, if that has one.
+    #[inline]
+    pub(crate) fn tint(&mut self, colour_of: impl Fn(Index) -> Option<Colour>) {
+        self.recolour(|cell, old| colour_of(cell).unwrap_or(old));
+    }
+
+    /// Moves the open samples that are `chosen` `share` 255ths of the way to `colour`.
+    pub(crate) fn glaze(&mut self, colour: Colour, share: u8, chosen: impl Fn(Index) -> bool) {
+        self.recolour(|cell, old| if chosen(cell) { old.mix(colour, share) } else { old });
+    }
+
+    /// Colours whichever samples hold these cells, so that none is lost at any zoom.
+    pub(crate) fn plot(&mut self, cells: impl IntoIterator<Item = Index>, colour: Colour) {
+        for index in cells {
+            if let Some(at) =
+                self.sample_of(self.maze.size().cell(index)).filter(|&at| self.blocks[at].open > 0)
+            {
+                (self.colours[at], self.blocks[at].open) = (colour, 255);
+            }
+        }
+    }
+
+    pub(super) fn shade_terrain(&mut self) {
+        let (maze, palette) = (self.maze, self.palette);
+        if maze.has_terrain() {
+            self.recolour(|cell, old| match maze.ground(cell) {
+                PLAIN => old,
+                cost if old == palette.floor => old.mix(palette.terrain, terrain_strength(cost)),
+                cost => old.mix(palette.terrain, terrain_strength(cost) / 2),
+            });
+        }
+    }
+
+    pub(super) fn colour_of(&self, cell: Cell) -> Colour {
+        self.sample_of(cell).map_or(self.palette.floor, |at| self.colours[at])
+    }
+
+    #[inline]
+    fn recolour(&mut self, colour_of: impl Fn(Index, Colour) -> Colour) {
+        for (block, colour) in self.blocks.iter().zip(&mut self.colours) {
+            if block.open > 0 {
+                *colour = colour_of(block.cell, *colour);
+            }
+        }
+    }
+
+    #[inline]
+    fn sample_of(&self, cell: Cell) -> Option<usize> {
+        let (x, y) = (cell.x >> self.level, cell.y >> self.level);
+        let inside = cell.z == self.floor && self.columns.contains(&x) && self.rows.contains(&y);
+        inside.then(|| {
+            (y - self.rows.start) as usize * self.columns.len() + (x - self.columns.start) as usize
+        })
+    }
+
+    pub(super) fn raster(&self, view: &Projection) -> Raster {
+        let (size, wall) = (self.maze.size(), self.palette.wall);
+        let corner = |x: u32, y: u32| {
+            view.corner(Cell {
+                x: (x << self.level).min(size.width()),
+                y: (y << self.level).min(size.height()),
+                z: self.floor,
+            })
+        };
+        let rect = Rect::from_points(
+            corner(self.columns.start, self.rows.start),
+            corner(self.columns.end, self.rows.end),
+        );
+        // A strip a million cells long is still a line to be seen.
+        let rect = rect.with_size((rect.width().max(2.0), rect.height().max(2.0)));
+        let blend = |(block, colour): (&Block, &Colour)| match block.open {
+            0 => wall,
+            255 => *colour,
+            open => wall.mix(*colour, open),
+        };
+        let samples: Vec<Colour> = self.blocks.iter().zip(&self.colours).map(blend).collect();
+        let pixels = view.scale * view.density;
+        let smooth = (pixels - pixels.round()).abs() > 1e-6 || self.level > 0;
+        let walled = self.maze.has_thin_walls() && (WALL_PIXELS_FROM..LINES_FROM).contains(&pixels);
+        // Blending between enlarged samples keeps edges sharp and cells even, at any scale.
+        let enlargement = if smooth || walled { (pixels as usize).clamp(1, 6) } else { 1 };
+        let size = [self.columns.len(), self.rows.len()].map(|side| side * enlargement);
+        let pixels =
+            if enlargement == 1 { samples } else { self.enlarge(&samples, enlargement, walled) };
+        Raster { rect, size, pixels, smooth }
+    }
+
+    fn enlarge(&self, samples: &[Colour], times: usize, walled: bool) -> Vec<Colour> {
+        let mut pixels = Vec::with_capacity(samples.len() * times * times);
+        let width = self.columns.len();
+        for (colours, blocks) in samples.chunks(width).zip(self.blocks.chunks(width)) {
+            let first = pixels.len();
+            pixels.extend(colours.iter().flat_map(|&colour| std::iter::repeat_n(colour, times)));
+            (1..times).for_each(|_| pixels.extend_from_within(first..first + width * times));
+            for (x, block) in blocks.iter().enumerate().filter(|_| walled) {
+                let walls = self.maze.tile(block.cell).walls;
+                let at = |across: usize, down: usize| first + (down * width + x) * times + across;
+                for along in 0..times {
+                    let post = along == times - 1;
+                    if walls & Tile::RIGHT != 0 || post {
+                        pixels[at(times - 1, along)] = self.palette.thin_wall;
+                    }
+                    if walls & Tile::DOWN != 0 {
+                        pixels[at(along, times - 1)] = self.palette.thin_wall;
+                    }
+                }
+            }
+        }
+        pixels
+    }
+}
+
+/// How strongly a cost shows, in 255ths. Small costs are the usual ones, so they get most of the range.
+pub(super) fn terrain_strength(cost: u8) -> u8 {
+    (255 - 560 / (u32::from(cost) + 1)).min(255) as u8
+}

@@ -1,0 +1,81 @@
+//! The lines between cells: the grid, and thin walls.
+
+use kurbo::Rect;
+
+use super::Canvas;
+use crate::maze::{Cell, Tile};
+use crate::scene::Shape;
+use crate::scene::camera::Window;
+
+/// From this many pixels a cell, thin walls are lines. Below, they are part of the raster.
+pub(super) const LINES_FROM: f64 = 7.0;
+/// In points a cell.
+const GRID_FROM: f64 = 18.0;
+
+impl Canvas<'_> {
+    pub(super) fn grid(&self, window: &Window, shapes: &mut Vec<Shape>) {
+        if self.view.scale < GRID_FROM {
+            return;
+        }
+        let (colour, width) = (self.palette().wall.with_alpha(36), self.crisp(0.8));
+        let line = |[x0, y0, x1, y1]: [u32; 4]| {
+            Shape::fill(self.edge(window, [x0, y0], [x1, y1], width), 0.0, colour)
+        };
+        let Window { columns, rows, .. } = window;
+        shapes.extend(columns.clone().skip(1).map(|x| line([x, rows.start, x, rows.end])));
+        shapes.extend(rows.clone().skip(1).map(|y| line([columns.start, y, columns.end, y])));
+    }
+
+    pub(super) fn thin_walls(&self, window: &Window, shapes: &mut Vec<Shape>) {
+        let maze = self.maze();
+        if self.pixels() < LINES_FROM || !maze.has_thin_walls() {
+            return;
+        }
+        let (size, width) = (maze.size(), self.crisp((self.view.scale * 0.14).min(6.0)));
+        let has =
+            |x, y, wall| maze.tile(size.index(Cell { x, y, z: window.floor })).walls & wall != 0;
+        let mut draw = |from, to| {
+            shapes.push(Shape::fill(
+                self.edge(window, from, to, width),
+                0.0,
+                self.palette().thin_wall,
+            ))
+        };
+        let Window { columns, rows, .. } = window;
+        for x in columns.start..=columns.end {
+            let stands = |y| x == 0 || x == size.width() || has(x - 1, y, Tile::RIGHT);
+            runs(rows.clone(), stands, |from, to| draw([x, from], [x, to]));
+        }
+        for y in rows.start..=rows.end {
+            let stands = |x| y == 0 || y == size.height() || has(x, y - 1, Tile::DOWN);
+            runs(columns.clone(), stands, |from, to| draw([from, y], [to, y]));
+        }
+    }
+
+    /// A line of whole pixels between two points where cells meet.
+    fn edge(&self, window: &Window, from: [u32; 2], to: [u32; 2], width: f64) -> Rect {
+        let density = self.view.density;
+        let [from, to] = [from, to].map(|[x, y]| {
+            let corner =
+                self.view.corner(Cell { x, y, z: window.floor }) - (width / 2.0, width / 2.0);
+            ((corner.to_vec2() * density).round() / density).to_point()
+        });
+        Rect::from_points(from, to + (width, width))
+    }
+}
+
+/// Reports each unbroken run of places where a wall `stands`.
+fn runs(
+    places: std::ops::Range<u32>,
+    stands: impl Fn(u32) -> bool,
+    mut report: impl FnMut(u32, u32),
+) {
+    let mut from = None;
+    for at in places.start..=places.end {
+        if at < places.end && stands(at) {
+            from = from.or(Some(at));
+        } else if let Some(from) = from.take() {
+            report(from, at);
+        }
+    }
+}

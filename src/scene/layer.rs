@@ -1,0 +1,95 @@
+//! What a mode paints over a maze.
+
+use std::sync::Arc;
+
+use super::canvas::Sheet;
+use super::{Colour, Palette};
+use crate::maze::{Cell, Maze, Route};
+
+/// One pane's contents at any step. It owns what it shows, so an export can take it to another
+/// thread while editing goes on.
+pub(crate) trait Layer: Send + Sync {
+    /// Colours the cells that the sheet holds.
+    fn colour(&self, sheet: &mut Sheet, step: usize);
+
+    /// What to write in an open cell that is large enough.
+    fn note(&self, _maze: &Maze, _cell: Cell, _step: usize) -> Note {
+        Note::default()
+    }
+
+    fn marks(&self, maze: &Maze, step: usize) -> Vec<Mark>;
+
+    fn caption(&self, maze: &Maze, step: usize) -> Caption;
+
+    /// A few words on an open cell under the pointer.
+    fn describe(&self, _maze: &Maze, _cell: Cell, _step: usize) -> Option<String> {
+        None
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Note {
+    pub number: Option<String>,
+    /// The cell to point towards.
+    pub arrow: Option<Cell>,
+}
+
+/// Something drawn over the cells, which stays visible at any zoom.
+#[derive(Clone, Debug)]
+pub(crate) enum Mark {
+    /// The first `cells` cells of a path.
+    Path {
+        route: Arc<Route>,
+        cells: usize,
+        colour: Colour,
+    },
+    /// A thinner line, for a route that is not an answer.
+    Thread {
+        route: Arc<Route>,
+        cells: usize,
+        colour: Colour,
+    },
+    Ring(Cell, Colour),
+    /// A sentence across the pane.
+    Notice(String),
+}
+
+impl Mark {
+    /// The route of a mark that is a line, how many of its cells show, and its colour.
+    pub(super) fn line(&self) -> Option<(&Route, usize, Colour)> {
+        match self {
+            Self::Path { route, cells, colour } | Self::Thread { route, cells, colour } => {
+                Some((route, *cells, *colour))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// The line under a pane.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Caption {
+    pub counts: String,
+    pub verdict: String,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Tone {
+    #[default]
+    Plain,
+    Good,
+    Warning,
+    Bad,
+}
+
+impl Tone {
+    pub(crate) fn colour(self, palette: &Palette) -> Colour {
+        match self {
+            Self::Plain => palette.faint,
+            Self::Good => palette.good,
+            Self::Warning => palette.warning,
+            Self::Bad => palette.bad,
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! One file for each thing that can be shown, with the stage that shows it.
+
+pub(super) mod search;

@@ -1,0 +1,196 @@
+//! A recorded search, and the stage of Compare mode.
+
+use std::sync::Arc;
+
+use crate::maze::{Cell, Maze, Route};
+use crate::mode::{Compare, Contender, Run, Shortest};
+use crate::scene::canvas::Sheet;
+use crate::scene::layer::{Layer, Note};
+use crate::scene::scale::Scale;
+use crate::scene::{Caption, Chart, ColourBy, Legend, Look, Mark, Pane, Stage, Tone, words};
+use crate::search::{Discipline, Recording, StepKind};
+
+/// A depth-first path is drawn as a line up to this many cells, and tinted beyond.
+const LONGEST_THREAD: usize = 20_000;
+
+pub(in crate::scene) fn stage(compare: &Compare, maze: &Arc<Maze>, look: Look) -> Stage {
+    let palette = look.palette();
+    let runs = || compare.panes().iter().filter_map(Contender::latest).map(|run| &run.recording);
+    let reach = |recording: &Recording| match look.colour_by {
+        ColourBy::Order => recording.outcome().expanded() as f64,
+        _ => recording.farthest().to_f64(),
+    };
+    let wanders = |recording: &Recording| {
+        look.colour_by != ColourBy::Order && recording.solver().algorithm().dives()
+    };
+    let usual = runs().filter(|recording| !wanders(recording)).map(reach).fold(0.0, f64::max);
+    let scale = Arc::new(Scale::new(palette, usual, runs().map(reach).fold(0.0, f64::max)));
+    let panes = compare.panes().iter().zip(palette.panes).map(|(contender, accent)| Pane {
+        title: contender.solver.title(),
+        accent,
+        maze: Arc::clone(maze),
+        stale: contender.progress().is_some(),
+        layer: Box::new(SearchLayer {
+            run: contender.latest().cloned(),
+            progress: contender.progress(),
+            refusal: contender.refusal().map(ToString::to_string),
+            shortest: compare.shortest(),
+            scale: Arc::clone(&scale),
+            look,
+        }),
+    });
+    let mut keys = vec![
+        (palette.frontier, "Frontier"),
+        (palette.floor, "Not reached"),
+        (palette.wall, "Wall"),
+        (palette.path, "Path"),
+    ];
+    let ramp = match look.colour_by {
+        ColourBy::Distance => Some(scale.ramp("Distance")),
+        ColourBy::Order => Some(scale.ramp("Step")),
+        ColourBy::Flat => {
+            keys.insert(0, (palette.visited, "Visited"));
+            None
+        }
+    };
+    let lines = compare.panes().iter().zip(palette.panes);
+    let lines =
+        lines.filter_map(|(pane, colour)| Some((colour, pane.latest()?.frontier_sizes.clone())));
+    let chart = Chart { title: "Frontier size by step", lines: lines.collect(), bends: true };
+    Stage { panes: panes.collect(), legend: Legend { ramp, keys }, chart, look }
+}
+
+struct SearchLayer {
+    run: Option<Arc<Run>>,
+    /// How far the run that will replace this one has come.
+    progress: Option<f32>,
+    refusal: Option<String>,
+    shortest: Option<Shortest>,
+    scale: Arc<Scale>,
+    look: Look,
+}
+
+impl SearchLayer {
+    fn current(&self) -> Option<&Run> {
+        self.run.as_deref().filter(|_| self.progress.is_none())
+    }
+
+    fn verdict(&self, maze: &Maze, recording: &Recording, step: usize) -> (String, Tone) {
+        if step < recording.last_step() {
+            let walking = recording.kind(step + 1) == Some(StepKind::Walk);
+            return (
+                if walking { "Walking downhill" } else { "Searching" }.to_owned(),
+                Tone::Plain,
+            );
+        }
+        let Some(cost) = recording.outcome().cost() else {
+            return ("No path".to_owned(), Tone::Bad);
+        };
+        let length = words::length(maze, cost);
+        match self.shortest {
+            Some(Shortest::Path { cost: least, .. }) if cost > least => {
+                let excess = words::number(cost.beyond(least));
+                (
+                    format!(
+                        "{length}, {excess} too {}",
+                        if maze.has_unit_moves() { "many" } else { "much" }
+                    ),
+                    Tone::Warning,
+                )
+            }
+            Some(_) => (format!("{length}, shortest"), Tone::Good),
+            None => (length, Tone::Plain),
+        }
+    }
+}
+
+fn frontier_is_a_path(recording: &Recording) -> bool {
+    recording.solver().algorithm().0.discipline == Discipline::Path
+}
+
+impl Layer for SearchLayer {
+    fn colour(&self, sheet: &mut Sheet, step: usize) {
+        let Some(Run { recording, .. }) = self.run.as_deref() else { return };
+        let (expansions, palette, scale) =
+            (recording.expansions(step), self.look.palette(), &*self.scale);
+        let visit = |index| recording.visit(index, expansions);
+        match self.look.colour_by {
+            ColourBy::Distance => {
+                sheet.tint(|index| Some(scale.colour(visit(index)?.distance.to_f32())))
+            }
+            ColourBy::Order => sheet.tint(|index| Some(scale.colour(visit(index)?.step as f32))),
+            ColourBy::Flat => sheet.tint(|index| visit(index).map(|_| palette.visited)),
+        }
+        let waiting = |index| recording.in_frontier(index, expansions);
+        if frontier_is_a_path(recording) {
+            if step < recording.last_step() && recording.frontier_size(step) > LONGEST_THREAD {
+                sheet.glaze(palette.frontier, 150, waiting);
+            }
+        } else if let Some(cells) = recording.frontier(expansions, sheet.samples() / 2) {
+            sheet.plot(cells, palette.frontier);
+        } else {
+            sheet.tint(|index| waiting(index).then_some(palette.frontier));
+        }
+    }
+
+    fn note(&self, maze: &Maze, cell: Cell, step: usize) -> Note {
+        let state = self.current().and_then(|run| run.recording.cell(maze, cell, step));
+        state.map_or_else(Note::default, |state| Note {
+            number: Some(words::brief(state.distance())),
+            arrow: state.parent(),
+        })
+    }
+
+    fn marks(&self, maze: &Maze, step: usize) -> Vec<Mark> {
+        let Some(Run { recording, route, .. }) = self.current() else {
+            return self.refusal.iter().cloned().map(Mark::Notice).collect();
+        };
+        let palette = self.look.palette();
+        let mut marks = vec![Mark::Path {
+            route: Arc::clone(route),
+            cells: recording.path_cells(step),
+            colour: palette.path,
+        }];
+        if step < recording.last_step() {
+            if frontier_is_a_path(recording)
+                && let Some(cells) = recording.frontier(recording.expansions(step), LONGEST_THREAD)
+            {
+                let route = Arc::new(Route::new(maze.size(), cells));
+                marks.push(Mark::Thread {
+                    cells: route.cells().len(),
+                    route,
+                    colour: palette.frontier,
+                });
+            }
+            marks.extend(recording.current(step).map(|cell| Mark::Ring(cell, palette.path)));
+        }
+        marks
+    }
+
+    fn caption(&self, maze: &Maze, step: usize) -> Caption {
+        let Some(Run { recording, .. }) = self.current() else {
+            let (verdict, tone) = match self.progress {
+                Some(share) => (format!("Solving… {:.0}%", share * 100.0), Tone::Plain),
+                None => ("Does not suit this maze".to_owned(), Tone::Warning),
+            };
+            return Caption { counts: String::new(), verdict, tone };
+        };
+        let [expanded, waiting] =
+            [recording.expansions(step) as usize, recording.frontier_size(step)].map(words::number);
+        let (verdict, tone) = self.verdict(maze, recording, step);
+        Caption { counts: format!("{expanded} expanded · {waiting} in frontier"), verdict, tone }
+    }
+
+    fn describe(&self, maze: &Maze, cell: Cell, step: usize) -> Option<String> {
+        let Some(state) = self.current()?.recording.cell(maze, cell, step) else {
+            return Some("Not reached".to_owned());
+        };
+        let when = state
+            .expanded_at()
+            .map_or("waiting".to_owned(), |step| format!("step {}", words::number(step)));
+        let parent = state
+            .parent()
+            .map_or(String::new(), |parent| format!(" · from {}", self.look.cell(parent)));
+        Some(format!("Distance {} · {when}{parent}", words::number(state.distance())))
+    }
+}

@@ -1,0 +1,30 @@
+//! What the panes look like at a step, as shapes that the window and every export draw alike.
+
+mod camera;
+mod canvas;
+mod colour;
+pub(crate) mod font;
+mod layer;
+mod layers;
+mod legend;
+mod look;
+mod palette;
+mod scale;
+mod shape;
+mod stage;
+mod tiling;
+pub(crate) mod words;
+
+pub(crate) use camera::{Camera, Projection};
+pub(crate) use canvas::{Canvas, Overview};
+pub(crate) use colour::Colour;
+pub(crate) use layer::{Caption, Mark, Tone};
+pub(crate) use legend::Legend;
+pub(crate) use look::{ColourBy, Look, Theme};
+pub(crate) use palette::Palette;
+pub(crate) use shape::{Align, Raster, Shape, Text};
+pub(crate) use stage::{Chart, Pane, Stage};
+pub(crate) use tiling::{best_columns, tile};
+
+#[cfg(test)]
+mod tests;

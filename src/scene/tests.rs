@@ -1,0 +1,183 @@
+use kurbo::{Point, Rect, Size as Extent, Vec2};
+use rand::RngExt;
+
+use super::*;
+use crate::document::News;
+use crate::format::View;
+use crate::maze::testing::{random_cell, random_maze, seeded};
+use crate::maze::{Cell, Maze, Size};
+use crate::mode::Workspace;
+
+const PANE: Rect = Rect::new(10.0, 20.0, 410.0, 320.0);
+
+fn painted(
+    workspace: &Workspace,
+    step: usize,
+    camera: Camera,
+    overview: &mut Overview,
+) -> Vec<Shape> {
+    let stage = Stage::of(workspace, Look::default());
+    let view = camera.project(stage.panes[0].maze.size(), PANE, 1.0);
+    match (Canvas { pane: &stage.panes[0], step, view: &view, look: stage.look })
+        .paint(overview, &[])
+    {
+        Shape::Clipped(_, shapes) => shapes,
+        shape => panic!("{shape:?}"),
+    }
+}
+
+fn raster(shapes: &[Shape]) -> &Raster {
+    shapes
+        .iter()
+        .find_map(|shape| if let Shape::Raster(raster) = shape { Some(raster) } else { None })
+        .unwrap()
+}
+
+fn colour_at(raster: &Raster, at: Point) -> Colour {
+    let x = (at.x - raster.rect.x0) / raster.rect.width() * raster.size[0] as f64;
+    let y = (at.y - raster.rect.y0) / raster.rect.height() * raster.size[1] as f64;
+    raster.pixels[y as usize * raster.size[0] + x as usize]
+}
+
+#[test]
+fn each_cell_is_painted_as_the_recording_has_it() {
+    for seed in 0..100 {
+        let rng = &mut seeded(seed);
+        let workspace = Workspace::settled(random_maze(rng), &View::default());
+        let (maze, run) =
+            (workspace.document.maze(), workspace.compare.panes()[0].current().unwrap());
+        let step = rng.random_range(0..=run.recording.last_step());
+        let shapes = painted(&workspace, step, Camera::default(), &mut Overview::default());
+        let (view, palette) = (Camera::default().project(maze.size(), PANE, 1.0), Palette::DARK);
+        for cell in maze.size().cells().filter(|cell| cell.z == 0) {
+            let colour = colour_at(raster(&shapes), view.cell_rect(cell).center());
+            match run.recording.cell(maze, cell, step) {
+                None => assert_eq!(
+                    colour,
+                    if maze.is_open(cell) { palette.floor } else { palette.wall }
+                ),
+                Some(state) if state.in_frontier() => assert_eq!(colour, palette.frontier),
+                Some(_) => assert!(palette.heat().contains(&colour)),
+            }
+        }
+    }
+}
+
+#[test]
+fn far_out_the_raster_fits_the_pane_and_a_frontier_of_one_cell_still_shows() {
+    let mut maze = Maze::new(Size::new(1500, 900, 1).unwrap());
+    maze.paint(std::iter::once(1500..3000), |tile| tile.with_ground(0));
+    let workspace = Workspace::settled(maze, &View::default());
+    let shapes = painted(&workspace, 777, Camera::default(), &mut Overview::default());
+    assert!(raster(&shapes).pixels.len() <= PANE.area() as usize);
+    assert_eq!(
+        raster(&shapes).pixels.iter().filter(|&&pixel| pixel == Palette::DARK.frontier).count(),
+        1
+    );
+}
+
+#[test]
+fn an_overview_that_follows_edits_paints_as_a_fresh_one_does() {
+    let rng = &mut seeded(3);
+    let size = Size::new(900, 500, 1).unwrap();
+    let mut workspace = Workspace::settled(Maze::new(size), &View::default());
+    let mut overview = Overview::default();
+    for _ in 0..8 {
+        let first = size.index(random_cell(rng, size)).min(400_000);
+        let span = first..first + rng.random_range(1..1200);
+        workspace.document.edit(|maze| maze.paint([span], |tile| tile.with_ground(0)));
+        if let News::Edited(change) = workspace.update(0.0) {
+            overview.notice(workspace.document.maze(), &change);
+        }
+        let [kept, fresh] = [&mut overview, &mut Overview::default()]
+            .map(|overview| painted(&workspace, 0, Camera::default(), overview));
+        assert!(kept == fresh);
+    }
+}
+
+#[test]
+fn zooming_keeps_the_cell_under_the_pointer_and_ends_at_the_fitted_view() {
+    let (size, mut camera, anchor) =
+        (Size::new(300, 200, 1).unwrap(), Camera::default(), Point::new(300.0, 100.0));
+    let under = |camera: Camera| camera.project(size, PANE, 1.5).pointer(anchor, None);
+    let before = under(camera);
+    for _ in 0..20 {
+        camera.zoom(&camera.project(size, PANE, 1.5), anchor, 1.2);
+    }
+    assert!((under(camera).x - before.x).hypot(under(camera).y - before.y) < 1.0);
+    camera.zoom(&camera.project(size, PANE, 1.5), anchor, 1e-3);
+    assert_eq!(camera, Camera::default());
+}
+
+#[test]
+fn a_cell_is_found_where_it_is_drawn_on_any_floor() {
+    let maze = Maze::new(Size::new(7, 3, 5).unwrap());
+    let mut camera = Camera::default();
+    camera.show_all_floors(true);
+    let view = camera.project(maze.size(), PANE, 1.25);
+    for cell in maze.size().cells() {
+        assert!(PANE.contains_rect(view.cell_rect(cell)));
+        assert_eq!(view.pointer(view.cell_rect(cell).center(), None).cell(&maze), Some(cell));
+    }
+}
+
+#[test]
+fn panes_tile_to_suit_the_shape_of_the_maze() {
+    let columns = |count, width, height| {
+        best_columns(
+            count,
+            Extent::new(width, height),
+            Extent::new(1100.0, 600.0),
+            Vec2::new(20.0, 80.0),
+        )
+    };
+    assert_eq!(
+        [
+            columns(3, 20.0, 30.0),
+            columns(3, 200.0, 10.0),
+            columns(4, 30.0, 15.0),
+            columns(6, 1.0, 1.0)
+        ],
+        [3, 1, 2, 3]
+    );
+}
+
+#[test]
+fn a_finished_pane_says_whether_its_path_is_shortest_and_by_how_much_not() {
+    let verdicts = |maze: &str| {
+        let stage = Stage::of(
+            &Workspace::settled(maze.parse().unwrap(), &View::default()),
+            Look::default(),
+        );
+        stage.panes.iter().map(|pane| pane.caption(usize::MAX).verdict).collect::<Vec<_>>()
+    };
+    assert_eq!(verdicts("SG\n.."), ["1 move, shortest", "3 moves, 2 too many", "1 move, shortest"]);
+    assert_eq!(
+        verdicts("S9G\n..."),
+        ["cost 10, 6 too much", "cost 12, 8 too much", "cost 4, shortest"]
+    );
+    assert_eq!(verdicts("S#G"), ["No path"; 3]);
+}
+
+#[test]
+fn a_hovered_cell_gives_its_distance_step_and_parent() {
+    let stage =
+        Stage::of(&Workspace::settled("S..G".parse().unwrap(), &View::default()), Look::default());
+    let described = |step| stage.panes[0].describe(Cell::new(2, 0), step).unwrap();
+    assert_eq!(
+        [1, 2, 3].map(described),
+        ["Not reached", "Distance 2 · waiting · from 1, 0", "Distance 2 · step 3 · from 1, 0"]
+    );
+}
+
+#[test]
+fn numbers_read_easily() {
+    assert_eq!(
+        [words::number(999), words::number(1000), words::number(1_234_567.125)],
+        ["999", "1,000", "1,234,567.125"]
+    );
+    assert_eq!(
+        [3.12e-6, 0.000_999_7, 0.042, 12.0].map(words::duration),
+        ["3.1 μs", "1.0 ms", "42 ms", "12 s"]
+    );
+}

@@ -1,0 +1,52 @@
+//! Numbers and lengths as people read them.
+
+use std::fmt::Display;
+
+use crate::maze::{Cost, Maze};
+
+/// A number with its thousands parted by commas.
+pub(crate) fn number(value: impl Display) -> String {
+    let text = value.to_string();
+    let whole = text.find('.').unwrap_or(text.len());
+    let mut grouped = String::with_capacity(text.len() * 4 / 3);
+    for (at, digit) in text.char_indices() {
+        if at > 0 && at < whole && (whole - at).is_multiple_of(3) {
+            grouped.push(',');
+        }
+        grouped.push(digit);
+    }
+    grouped
+}
+
+/// A number of things, such as `1 move` or `2,000 moves`.
+pub(crate) fn count(things: usize, noun: &str) -> String {
+    format!("{} {noun}{}", number(things), if things == 1 { "" } else { "s" })
+}
+
+/// A path's length in the measure that matters on this maze: `46 moves`, or `cost 52.38`.
+pub(crate) fn length(maze: &Maze, cost: Cost) -> String {
+    if maze.has_unit_moves() {
+        count(cost.whole() as usize, "move")
+    } else {
+        format!("cost {}", number(cost))
+    }
+}
+
+/// A cost short enough to stand in a cell.
+pub(crate) fn brief(cost: Cost) -> String {
+    if cost.is_whole() || cost.whole() >= 1000 {
+        format!("{cost:.0}")
+    } else {
+        format!("{cost:.1}")
+    }
+}
+
+/// A time with two or three significant digits.
+pub(crate) fn duration(seconds: f64) -> String {
+    let (amount, unit) = match seconds {
+        ..0.000_999_5 => (seconds * 1e6, "μs"),
+        ..0.999_5 => (seconds * 1e3, "ms"),
+        _ => (seconds, "s"),
+    };
+    format!("{amount:.*} {unit}", usize::from(amount < 9.95))
+}

@@ -1,0 +1,130 @@
+//! The list of algorithms, and what the rest of the program may know about each.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::str::FromStr;
+
+use super::solvers::{bfs, dfs, dfs_stack, flood};
+use super::walker::Walker;
+use super::{Declined, Solver};
+use crate::maze::{Index, Maze, MazeError, choose};
+
+/// A search algorithm. It parses from its [name](Algorithm::name).
+#[derive(Clone, Copy)]
+pub struct Algorithm(pub(crate) &'static Spec);
+
+impl Algorithm {
+    /// Breadth-first search. Its path has the fewest moves.
+    pub const BFS: Self = Self(&bfs::SPEC);
+    /// Depth-first search in the order of the recursive textbook version.
+    pub const DFS: Self = Self(&dfs::SPEC);
+    /// Depth-first search with a stack in place of breadth-first search's queue.
+    pub const DFS_STACK: Self = Self(&dfs_stack::SPEC);
+    /// Flood fill from the goals, then a walk downhill from the start. Its path is the cheapest.
+    pub const FLOOD: Self = Self(&flood::SPEC);
+
+    /// Every algorithm. Menus, commands, tests and benchmarks all read this list.
+    pub fn all() -> &'static [Self] {
+        &[Self::BFS, Self::DFS, Self::DFS_STACK, Self::FLOOD]
+    }
+
+    /// The name on the command line, such as `dfs-stack`.
+    pub fn name(self) -> &'static str {
+        self.0.name
+    }
+
+    /// The name for people, such as `Depth-first (stack)`.
+    pub fn title(self) -> &'static str {
+        self.0.title
+    }
+
+    /// Whether it goes deep before it goes wide.
+    pub(crate) fn dives(self) -> bool {
+        matches!(self.0.discipline, Discipline::Stack | Discipline::Path)
+    }
+}
+
+/// Everything about one algorithm. Each solver's file holds its own.
+pub(crate) struct Spec {
+    pub name: &'static str,
+    pub title: &'static str,
+    /// One sentence for menus and help.
+    pub about: &'static str,
+    pub origin: Origin,
+    pub measure: Measure,
+    pub discipline: Discipline,
+    /// Whether its path is always the shortest by its own measure.
+    pub shortest: bool,
+    pub(super) build: Build,
+}
+
+/// Makes a walker with room for the maze. It has yet to [begin](Walker::begin).
+type Build = fn(&Solver, &Maze) -> Result<Box<dyn Walker>, Declined>;
+
+/// Where a search spreads from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    Start,
+    Goals,
+}
+
+impl Origin {
+    /// The first frontier, each cell once.
+    pub(crate) fn seeds(self, maze: &Maze) -> Vec<Index> {
+        match self {
+            Self::Start => vec![maze.start_index()],
+            Self::Goals => maze.goal_indices().collect(),
+        }
+    }
+}
+
+/// What a search's distances count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Measure {
+    Moves,
+    Cost,
+}
+
+/// How a search's frontier picks its next cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Discipline {
+    Queue,
+    Stack,
+    /// The frontier is the path to the current cell, and so holds visited cells.
+    Path,
+    Cheapest,
+}
+
+impl PartialEq for Algorithm {
+    fn eq(&self, other: &Self) -> bool {
+        self.name() == other.name()
+    }
+}
+
+impl Eq for Algorithm {}
+
+impl Hash for Algorithm {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.name().hash(state);
+    }
+}
+
+impl fmt::Debug for Algorithm {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl fmt::Display for Algorithm {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Algorithm {
+    type Err = MazeError;
+
+    fn from_str(text: &str) -> Result<Self, MazeError> {
+        choose(text, Self::all(), Self::name)
+    }
+}

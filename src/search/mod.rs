@@ -1,0 +1,21 @@
+//! Solvers as iterators of steps, and recordings of their runs.
+
+mod algorithm;
+mod parts;
+mod recording;
+mod run;
+mod solver;
+mod solvers;
+mod step;
+mod walker;
+
+pub use algorithm::Algorithm;
+pub(crate) use algorithm::{Discipline, Measure, Origin};
+pub(crate) use recording::Recorder;
+pub use recording::{CellState, Recording};
+pub use run::{Outcome, Search};
+pub use solver::{Declined, Solver};
+pub use step::{Step, StepKind};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,106 @@
+//! What a search notes on each cell.
+
+use crate::maze::{Direction, Directions, Index, Maze};
+
+/// The direction by which a cell was reached, or [`ROOT`].
+const ARRIVAL: u16 = 0xf;
+const ROOT: u16 = 0xf;
+const NOTE_SHIFT: u16 = 4;
+const CLOSED: u16 = 1 << 6;
+const ERA: u16 = 1 << 7;
+
+/// For each cell: whether it has been seen or closed, how it was reached, and a two-bit note.
+///
+/// Each mark carries the era in which it was made, and older marks read as unseen. So starting
+/// afresh costs nothing, except once in 511 times.
+#[derive(Default)]
+pub(in crate::search) struct Marks {
+    marks: Vec<u16>,
+    era: u16,
+}
+
+impl Marks {
+    /// Makes every cell of `maze` unseen.
+    pub fn reset(&mut self, maze: &Maze) {
+        match self.era.checked_add(ERA) {
+            Some(era) if self.marks.len() == maze.size().cell_count() => self.era = era,
+            _ => *self = Self { marks: vec![0; maze.size().cell_count()], era: ERA },
+        }
+    }
+
+    #[inline]
+    pub fn is_seen(&self, index: Index) -> bool {
+        self.marks[index as usize] >= self.era
+    }
+
+    #[inline]
+    pub fn is_closed(&self, index: Index) -> bool {
+        self.marks[index as usize] >= self.era | CLOSED
+    }
+
+    /// Marks a cell as seen and open. A cell with no `arrival` is where a search began.
+    #[inline]
+    pub fn see(&mut self, index: Index, arrival: Option<Direction>, note: u32) {
+        let arrival = arrival.map_or(ROOT, |direction| direction as u16);
+        self.marks[index as usize] = self.era | (note as u16 & 3) << NOTE_SHIFT | arrival;
+    }
+
+    #[inline]
+    pub fn close(&mut self, index: Index) {
+        self.marks[index as usize] |= CLOSED;
+    }
+
+    #[inline]
+    pub fn note(&self, index: Index) -> u32 {
+        u32::from(self.marks[index as usize] >> NOTE_SHIFT & 3)
+    }
+
+    #[inline]
+    pub fn arrival(&self, index: Index) -> Option<Direction> {
+        let arrival = self.marks[index as usize] & ARRIVAL;
+        (arrival != ROOT).then(|| Direction::numbered(arrival.into()))
+    }
+
+    /// The exits of a cell that lead to unseen cells.
+    #[inline]
+    pub fn unseen_exits(&self, maze: &Maze, index: Index) -> Directions {
+        self.exits_marked_below(maze, index, self.era)
+    }
+
+    /// The exits of a cell that lead to cells not yet closed.
+    #[inline]
+    pub fn unclosed_exits(&self, maze: &Maze, index: Index) -> Directions {
+        self.exits_marked_below(maze, index, self.era | CLOSED)
+    }
+
+    /// Reads the marks all round, walls or not, and masks afterwards. Testing each exit first
+    /// would cost more in mispredicted branches than it saves in reads.
+    #[inline]
+    fn exits_marked_below(&self, maze: &Maze, index: Index, limit: u16) -> Directions {
+        let probe = |directions: &[Direction]| {
+            directions.iter().fold(Directions::NONE, |set, &direction| {
+                let mark = self.marks.get(maze.step(index, direction) as usize);
+                set | Directions::when(mark.is_some_and(|&mark| mark < limit), direction)
+            })
+        };
+        let exits = maze.exits(index);
+        let mut below = probe(&Direction::ALL[..4]);
+        if !exits.without(Directions::SIDES).is_empty() {
+            below |= probe(&Direction::ALL[4..]);
+        }
+        exits & below
+    }
+
+    /// The cells from `index` back to where its search began.
+    pub fn trail(&self, maze: &Maze, index: Index) -> Vec<Index> {
+        let parent = |&index: &Index| Some(maze.step_back(index, self.arrival(index)?));
+        std::iter::successors(Some(index), parent).collect()
+    }
+
+    /// The cells from where the search began to `end`, if there is one.
+    pub fn path_to(&self, maze: &Maze, end: Option<Index>) -> Vec<Index> {
+        let mut path = end.map_or_else(Vec::new, |end| self.trail(maze, end));
+        path.reverse();
+        path
+    }
+}

@@ -1,0 +1,34 @@
+//! The interface in front of the different ways of remembering a frontier.
+
+use super::Ledger;
+use crate::maze::{Cost, Index, Maze};
+
+/// The way by which a search knows to reach a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Lead {
+    /// `None` for a cell where the search began.
+    pub parent: Option<Index>,
+    pub distance: Cost,
+    /// The step that found this way.
+    pub step: u32,
+}
+
+/// What a recording knows about its frontier. The [`Ledger`] knows the expansions.
+/// Steps count expansions here, and are never past the last.
+pub(super) trait History: Send + Sync {
+    fn size(&self, ledger: &Ledger, step: u32) -> u32 {
+        ledger.frontier(step)
+    }
+
+    /// Whether the frontier holds a cell after `step`.
+    fn holds(&self, ledger: &Ledger, index: Index, step: u32) -> bool;
+
+    /// The best way to a cell that was known after `step`.
+    fn lead(&self, ledger: &Ledger, maze: &Maze, index: Index, step: u32) -> Option<Lead>;
+
+    /// The frontier's cells after `step`, oldest first and perhaps repeated; or `None` if listing
+    /// them would take more than about `effort` steps of work.
+    fn list(&self, ledger: &Ledger, step: u32, effort: usize) -> Option<Vec<Index>>;
+
+    fn bytes(&self) -> usize;
+}

@@ -1,0 +1,54 @@
+//! An index that finds the frontier of any step without visiting the whole run.
+
+use super::Ledger;
+use crate::maze::Index;
+
+const BLOCK: u32 = 16;
+const GROUP: usize = 128;
+
+/// For each block of steps, and each group of blocks: the last step after which a cell that
+/// they offered a route to was still waiting.
+pub(super) struct Spans {
+    blocks: Vec<u32>,
+    groups: Vec<u32>,
+}
+
+impl Spans {
+    pub(super) fn new<I>(ledger: &Ledger, offered: impl Fn(u32) -> I) -> Self
+    where
+        I: Iterator<Item = Index>,
+    {
+        // A cell that was never taken has the stamp 0, which wraps round to "for ever".
+        let waits_until = |index| ledger.stamp(index).taken().wrapping_sub(1);
+        let last = ledger.expansions();
+        let blocks: Vec<u32> = (0..last.div_ceil(BLOCK))
+            .map(|block| steps(block, last).flat_map(&offered).map(waits_until).fold(0, u32::max))
+            .collect();
+        let groups = blocks.chunks(GROUP).map(|group| group.iter().copied().fold(0, u32::max));
+        Self { groups: groups.collect(), blocks }
+    }
+
+    /// The steps up to `step` whose offers may still stand, unless they are more than `effort`.
+    pub(super) fn live(
+        &self,
+        step: u32,
+        effort: usize,
+    ) -> Option<impl Iterator<Item = u32> + use<>> {
+        let begun = &self.blocks[..step.div_ceil(BLOCK) as usize];
+        let groups =
+            begun.chunks(GROUP).enumerate().filter(|(group, _)| self.groups[*group] >= step);
+        let blocks = groups.flat_map(|(group, blocks)| (group * GROUP..).zip(blocks));
+        let most = effort / BLOCK as usize;
+        let live = blocks.filter(|(_, until)| **until >= step).map(|(block, _)| block as u32);
+        let live: Vec<u32> = live.take(most + 1).collect();
+        (live.len() <= most).then(|| live.into_iter().flat_map(move |block| steps(block, step)))
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        4 * (self.blocks.len() + self.groups.len())
+    }
+}
+
+fn steps(block: u32, last: u32) -> std::ops::Range<u32> {
+    block * BLOCK + 1..((block + 1) * BLOCK).min(last) + 1
+}

@@ -1,0 +1,61 @@
+//! The small value that a search yields for each thing that it does.
+
+use crate::maze::{Cell, Cost, Direction, Directions, Index, Size};
+
+/// What a step did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum StepKind {
+    /// Took a cell from a frontier that grows from the start.
+    Forward,
+    /// Took a cell from a frontier that grows from the goals.
+    Backward,
+    /// Moved one cell downhill after a flood. It is not counted as an expansion.
+    Walk,
+}
+
+/// A step as the solvers and the recorder pass it among themselves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct RawStep {
+    pub kind: StepKind,
+    pub index: Index,
+    pub distance: Cost,
+    /// The neighbours that joined the frontier, or were given a cheaper route.
+    pub offers: Directions,
+    pub frontier: u32,
+}
+
+/// One step of a search: a cell was taken from the frontier, and its neighbours looked at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub(crate) raw: RawStep,
+    pub(super) size: Size,
+}
+
+impl Step {
+    /// What the step did.
+    pub fn kind(self) -> StepKind {
+        self.raw.kind
+    }
+
+    /// The cell that was taken, or walked to.
+    pub fn cell(self) -> Cell {
+        self.size.cell(self.raw.index)
+    }
+
+    /// How far the cell is from where its search began, along the route that the search knows.
+    /// Breadth-first and depth-first searches count moves; the others count cost.
+    pub fn distance(self) -> Cost {
+        self.raw.distance
+    }
+
+    /// The directions in which a cell joined the frontier or was given a cheaper route.
+    pub fn queued(self) -> impl Iterator<Item = Direction> {
+        self.raw.offers.into_iter()
+    }
+
+    /// How many distinct cells the frontier holds after this step.
+    pub fn frontier(self) -> usize {
+        self.raw.frontier as usize
+    }
+}

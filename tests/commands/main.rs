@@ -1,0 +1,4 @@
+//! The commands, run as the real binary.
+
+mod basics;
+mod program;
