@@ -23,6 +23,7 @@
 mod cli;
 mod document;
 mod export;
+mod field;
 mod format;
 #[cfg(feature = "gui")]
 mod gui;
@@ -31,6 +32,7 @@ mod mode;
 mod scene;
 mod search;
 
+pub use field::{Field, Repair, RepairKind, RepairStep, RepairSummary};
 pub use format::{Format, Loaded, ReadError, ReadOptions, WriteError, load, read, save, write};
 pub use maze::{Cell, Change, CornerCutting, Cost, Direction, Maze, MazeError, Moves, Rules, Size};
 pub use search::{

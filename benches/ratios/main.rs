@@ -5,6 +5,7 @@
 //! `docs/performance.md` explains the method.
 
 mod peer;
+mod repair;
 mod solvers;
 mod timing;
 mod workloads;
@@ -12,7 +13,7 @@ mod workloads;
 /// Prints one table for mazes of the given sides.
 type Section = fn(&[u32]);
 
-const SECTIONS: &[(&str, Section)] = &[("solvers", solvers::report)];
+const SECTIONS: &[(&str, Section)] = &[("solvers", solvers::report), ("repair", repair::report)];
 
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).collect();

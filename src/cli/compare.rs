@@ -73,7 +73,7 @@ fn table(out: &mut dyn Write, maze: &Maze, runs: &[Run]) -> io::Result<()> {
             }
         };
         let verdict = match (outcome.cost(), shortest) {
-            (Some(cost), Some(Shortest::Path { cost: least, .. })) if cost > least => {
+            (Some(cost), Some(Shortest::Path(least))) if cost > least => {
                 format!("no, {} over", number(cost.beyond(least)))
             }
             (Some(_), _) => "yes".to_owned(),

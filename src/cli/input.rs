@@ -77,6 +77,11 @@ impl Input {
         Ok(loaded)
     }
 
+    /// An error with the file's name in front.
+    pub fn blame(&self, error: impl std::fmt::Display) -> String {
+        format!("{}: {error}", self.file.display())
+    }
+
     /// Prints `fields` with the maze's own if JSON was asked for, and otherwise calls `text`.
     pub fn answer(
         &self,

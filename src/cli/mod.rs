@@ -2,7 +2,9 @@
 
 mod compare;
 mod convert;
+mod flood;
 mod input;
+mod paths;
 mod render;
 mod report;
 mod solve;
@@ -41,6 +43,10 @@ enum Command {
     Solve(solve::Arguments),
     /// Run several searches, and print a table
     Compare(compare::Arguments),
+    /// Print the distance to the goal from every cell, and repair it as walls are toggled
+    Flood(flood::Arguments),
+    /// Count the shortest paths
+    Paths(paths::Arguments),
     /// Save a maze in another format
     Convert(convert::Arguments),
     /// Draw searches as a picture
@@ -91,6 +97,8 @@ fn execute(command: Command) -> Result<Status, Failure> {
     let status = match command {
         Command::Solve(arguments) => solve::run(&arguments, out),
         Command::Compare(arguments) => compare::run(&arguments, out),
+        Command::Flood(arguments) => flood::run(&arguments, out),
+        Command::Paths(arguments) => paths::run(&arguments, out),
         Command::Convert(arguments) => convert::run(&arguments, out),
         Command::Render(arguments) => render::run(&arguments, out),
     }?;

@@ -9,8 +9,9 @@ use super::input::Input;
 use super::solvers::{Settings, algorithms};
 use super::{Failure, Status};
 use crate::export::{Figure, Framing, write_png};
-use crate::format::{View, write_atomically};
-use crate::mode::{Compare, Workspace, pane_of};
+use crate::format::{FloodView, View, write_atomically};
+use crate::maze::Cell;
+use crate::mode::{Colouring, Compare, Mode, Workspace, pane_of};
 use crate::scene::{Camera, ColourBy, Look, Stage, Theme};
 use crate::search::Algorithm;
 
@@ -19,6 +20,15 @@ pub(super) struct Arguments {
     /// The picture to write, as .png
     #[arg(long, short, value_name = "OUT")]
     output: PathBuf,
+    /// What to draw [default: searches; with --toggle, field]
+    #[arg(long, value_name = "WHAT")]
+    show: Option<Subject>,
+    /// A cell to toggle, so that the field's repair is drawn; repeat for several
+    #[arg(long, value_name = "CELL", allow_hyphen_values = true)]
+    toggle: Vec<Cell>,
+    /// Draw a full flood beside the field
+    #[arg(long)]
+    beside: bool,
     /// A solver for each pane, up to six [default: bfs,dfs,flood]
     #[arg(long, short, value_name = "A,B,…", value_delimiter = ',', ignore_case = true, value_parser = algorithms())]
     algorithm: Vec<Algorithm>,
@@ -38,6 +48,49 @@ pub(super) struct Arguments {
     settings: Settings,
     #[command(flatten)]
     input: Input,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Subject {
+    /// The solvers side by side
+    Searches,
+    /// The distance to the goal from every cell
+    Field,
+    /// The share of the shortest paths through each cell
+    Paths,
+    /// The connected regions
+    Regions,
+}
+
+impl Arguments {
+    fn view(&self) -> View {
+        let usual =
+            if self.toggle.is_empty() && !self.beside { Subject::Searches } else { Subject::Field };
+        let (mode, colouring) = match self.show.unwrap_or(usual) {
+            Subject::Searches => (Mode::Compare, Colouring::Distance),
+            Subject::Field => (Mode::Flood, Colouring::Distance),
+            Subject::Paths => (Mode::Flood, Colouring::Paths),
+            Subject::Regions => (Mode::Flood, Colouring::Region),
+        };
+        let algorithms =
+            if self.algorithm.is_empty() { &Compare::USUAL[..] } else { &self.algorithm };
+        let toggled = self.toggle.iter().map(|&cell| cell.into()).collect();
+        View {
+            mode: mode.name().to_owned(),
+            panes: algorithms
+                .iter()
+                .map(|&algorithm| pane_of(self.settings.solver(algorithm)))
+                .collect(),
+            flood: FloodView {
+                colouring: colouring.name().to_owned(),
+                beside: self.beside,
+                toggled,
+                ..FloodView::default()
+            },
+            step: self.step,
+            ..View::default()
+        }
+    }
 }
 
 fn widths() -> clap::builder::RangedI64ValueParser<u32> {
@@ -61,13 +114,11 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
         return Err(format!("{} solvers are past the limit of six panes", algorithm.len()).into());
     }
     let loaded = arguments.input.load()?;
-    let algorithms = if algorithm.is_empty() { &Compare::USUAL[..] } else { algorithm };
-    let panes =
-        algorithms.iter().map(|&algorithm| pane_of(arguments.settings.solver(algorithm))).collect();
-    let workspace = Workspace::settled(
-        loaded.maze().clone(),
-        &View { panes, step: arguments.step, ..View::default() },
-    );
+    let mut maze = loaded.maze().clone();
+    for &cell in &arguments.toggle {
+        maze.toggle(cell).map_err(|error| arguments.input.blame(error))?;
+    }
+    let workspace = Workspace::settled(maze, &arguments.view());
     let (step, last_step) = (workspace.timeline().step(), workspace.timeline().last());
     let stage =
         Stage::of(&workspace, Look { theme: *theme, colour_by: *colour_by, ..Look::default() });

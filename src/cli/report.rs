@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 
 use crate::format::symbol_of;
-use crate::maze::{Cell, Cost, Maze};
+use crate::maze::{Cell, Cost, Maze, Size};
 use crate::search::{Outcome, Solver};
 
 /// The widest maze, and the most rows, that are printed as text.
@@ -101,6 +101,11 @@ pub(super) fn result(solver: Solver, outcome: &Outcome) -> impl Serialize {
     }
 }
 
+/// Whether a maze is worth printing, at so many `columns` a cell.
+pub(super) fn fits_a_screen(size: Size, columns: u32) -> bool {
+    size.width() * columns <= DRAWN[0] && size.height() * size.floors() <= DRAWN[1]
+}
+
 /// Prints a small maze with `path` drawn in as stars, and nothing for a large one.
 pub(super) fn draw(
     out: &mut dyn Write,
@@ -108,7 +113,7 @@ pub(super) fn draw(
     path: impl Iterator<Item = Cell>,
 ) -> io::Result<()> {
     let size = maze.size();
-    if size.width() > DRAWN[0] || size.height() * size.floors() > DRAWN[1] {
+    if !fits_a_screen(size, 1) {
         return Ok(());
     }
     let mut symbols: Vec<char> = size.cells().map(|cell| symbol_of(maze, cell).into()).collect();

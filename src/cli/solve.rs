@@ -22,9 +22,7 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
     let loaded = arguments.input.load()?;
     let (maze, solver) = (loaded.maze(), arguments.settings.solver(arguments.algorithm));
-    let outcome = solver
-        .solve(maze)
-        .map_err(|declined| format!("{}: {declined}", arguments.input.file.display()))?;
+    let outcome = solver.solve(maze).map_err(|declined| arguments.input.blame(declined))?;
     arguments.input.answer(&loaded, out, report::result(solver, &outcome), |out| {
         match outcome.moves().zip(outcome.cost()) {
             Some((moves, cost)) => writeln!(

@@ -152,6 +152,12 @@ impl Document {
         self.edit(|maze| maze.paint([maze.size().indices()], flip));
     }
 
+    /// Makes an edit that can never be undone, in a document that has no history.
+    pub(crate) fn disturb(&mut self, edit: impl FnOnce(&mut Maze) -> Change) {
+        self.paint(edit);
+        self.stroke = None;
+    }
+
     pub(crate) fn can_undo(&self) -> bool {
         !self.undo.is_empty() || self.is_mid_stroke()
     }
@@ -191,7 +197,7 @@ impl Document {
         self.saved = state;
     }
 
-    fn is_mid_stroke(&self) -> bool {
+    pub(crate) fn is_mid_stroke(&self) -> bool {
         self.stroke.as_ref().is_some_and(|stroke| !stroke.is_empty())
     }
 

@@ -21,7 +21,7 @@ pub(crate) use line_art::write_line_art;
 pub use options::ReadOptions;
 pub(crate) use read::read_stream;
 pub use read::{Loaded, load, read};
-pub(crate) use view::{PaneView, View};
+pub(crate) use view::{FloodView, PaneView, View};
 pub use write::{Format, save, write};
 pub(crate) use write::{save_with_view, write_with_view};
 

@@ -8,7 +8,12 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct View {
+    /// Empty for Compare.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub mode: String,
     pub panes: Vec<PaneView>,
+    #[serde(skip_serializing_if = "FloodView::is_default")]
+    pub flood: FloodView,
     /// The step shown; `None` for the last.
     pub step: Option<usize>,
     #[serde(skip_serializing_if = "String::is_empty")]
@@ -22,4 +27,22 @@ pub(crate) struct PaneView {
     /// Direction names; empty for the default order.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub order: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct FloodView {
+    /// Empty for distance.
+    pub colouring: String,
+    pub contours: bool,
+    /// Whether a full flood runs beside the repair.
+    pub beside: bool,
+    /// The cells that have just been toggled, whose repair is on the timeline.
+    pub toggled: Vec<[u32; 3]>,
+}
+
+impl FloodView {
+    fn is_default(&self) -> bool {
+        *self == Self::default()
+    }
 }

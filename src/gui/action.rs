@@ -8,7 +8,7 @@ use super::files::FileAction;
 use super::storage::Orphan;
 use crate::document::Brush;
 use crate::maze::{Rules, Size};
-use crate::mode::{CompareAction, TimelineAction};
+use crate::mode::{CompareAction, FloodOptions, Mode, TimelineAction};
 use crate::scene::Look;
 
 pub(super) enum Action {
@@ -16,6 +16,10 @@ pub(super) enum Action {
     File(FileAction),
     Timeline(TimelineAction),
     Compare(CompareAction),
+    Flood(FloodOptions),
+    Mode(Mode),
+    /// Jumps a wavefront, forward if true.
+    Jump(bool),
     Brush(Brush),
     Look(Look),
     Rules(Rules),
@@ -54,4 +58,4 @@ macro_rules! wrap {
 }
 
 wrap!(Command(Command), File(FileAction), Timeline(TimelineAction), Compare(CompareAction));
-wrap!(Brush(Brush), Look(Look), Rules(Rules), Show(Dialog));
+wrap!(Brush(Brush), Look(Look), Rules(Rules), Show(Dialog), Flood(FloodOptions), Mode(Mode));

@@ -66,6 +66,10 @@ commands! {
         CopyFloor: "Copy this floor", [], "Add a copy of this floor above it";
         RemoveFloor: "Remove this floor", [], "Remove the floor that is shown";
     }
+    "Modes" {
+        Compare: "Compare", [cmd(K::Num1)], "Race solvers side by side";
+        Flood: "Flood", [cmd(K::Num2)], "Edit the maze and watch the distances repair themselves";
+    }
     "Tools" {
         Wall: "Wall", [key(K::Num1)], "Drag to add walls, or from a wall to remove them";
         ThinWall: "Thin wall", [key(K::Num2)], "Click an edge between cells, or drag along edges";

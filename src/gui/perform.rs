@@ -9,7 +9,7 @@ use super::dialogs::{Dialog, ExportDialog, PathDialog, SizeDialog};
 use super::files::{FileAction, Purpose, Then};
 use super::style;
 use crate::document::{Brush, FloorEdit, Tool};
-use crate::mode::{CompareAction, TimelineAction};
+use crate::mode::{CompareAction, Mode, TimelineAction};
 use crate::scene::{Look, Theme};
 
 const ZOOM_STEP: f64 = 1.5;
@@ -31,6 +31,14 @@ impl App {
                 self.follow();
             }
             Action::Compare(action) => self.workspace.compare.apply(action),
+            Action::Flood(options) => {
+                self.workspace.flood.choose(options, self.workspace.document.maze())
+            }
+            Action::Mode(mode) => self.workspace.set_mode(mode),
+            Action::Jump(forward) => {
+                self.workspace.jump(forward);
+                self.follow();
+            }
             Action::Brush(brush) => self.brush = brush,
             Action::Look(look) => {
                 self.preferences.look = look;
@@ -124,8 +132,10 @@ impl App {
             C::Last => TimelineAction::End.into(),
             C::Slower => TimelineAction::Slower.into(),
             C::Faster => TimelineAction::Faster.into(),
-            C::WaveBack => CompareAction::Wavefront(false).into(),
-            C::WaveForward => CompareAction::Wavefront(true).into(),
+            C::WaveBack => Action::Jump(false),
+            C::WaveForward => Action::Jump(true),
+            C::Compare => Mode::Compare.into(),
+            C::Flood => Mode::Flood.into(),
             C::AddPane => CompareAction::Add.into(),
             C::FloorUp => Action::Floor((floor + 1).min(size.floors() - 1)),
             C::FloorDown => Action::Floor(floor.saturating_sub(1)),

@@ -14,7 +14,8 @@ const WHEEL: f64 = 0.004;
 #[derive(Default)]
 pub(super) struct Viewport {
     pub camera: Camera,
-    pub overview: Overview,
+    /// For the document's maze, and for any other that a pane shows.
+    overviews: [Overview; 2],
     /// Each pane's canvas, as it was last drawn.
     pub canvases: Vec<Projection>,
     /// The pane under the pointer, and the place in the maze.
@@ -45,9 +46,13 @@ impl Viewport {
     pub(super) fn notice(&mut self, maze: &Maze, news: &News) {
         match news {
             News::None => {}
-            News::Edited(change) => self.overview.notice(maze, change),
-            News::Replaced => self.overview = Overview::default(),
+            News::Edited(change) => self.overviews[0].notice(maze, change),
+            News::Replaced => self.overviews[0] = Overview::default(),
         }
+    }
+
+    pub(super) fn overview(&mut self, shown: &Maze, edited: &Maze) -> &mut Overview {
+        &mut self.overviews[usize::from(shown.revision() != edited.revision())]
     }
 
     /// Zooms about the middle of the panes.

@@ -15,6 +15,8 @@ pub struct Change {
     pub(super) start: Option<Swap<Cell>>,
     pub(super) goals: Option<Swap<Vec<Cell>>>,
     pub(super) rules: Option<Swap<Rules>>,
+    /// The maze before and after, once the change has been made.
+    revisions: Option<[Revision; 2]>,
 }
 
 /// A value before and after an edit.
@@ -45,7 +47,7 @@ impl<T: PartialEq> Swap<T> {
 impl Change {
     pub(crate) fn none(size: Size) -> Self {
         let (spans, differences) = (Vec::new(), Vec::new());
-        Self { size, spans, differences, start: None, goals: None, rules: None }
+        Self { size, spans, differences, start: None, goals: None, rules: None, revisions: None }
     }
 
     /// Whether the edit left the maze as it was.
@@ -69,6 +71,41 @@ impl Change {
         self.start = Swap::chain(self.start.take(), later.start);
         self.goals = Swap::chain(self.goals.take(), later.goals);
         self.rules = Swap::chain(self.rules.take(), later.rules);
+        self.revisions = match (self.revisions, later.revisions) {
+            (Some([first, between]), Some([next, last])) => {
+                Some([if between == next { first } else { Revision::fresh() }, last])
+            }
+            (first, later) => first.or(later),
+        };
+    }
+
+    /// The change that leads the other way.
+    pub(crate) fn inverse(self) -> Self {
+        Self {
+            start: self.start.map(Swap::reversed),
+            goals: self.goals.map(Swap::reversed),
+            rules: self.rules.map(Swap::reversed),
+            revisions: self.revisions.map(|[before, after]| [after, before]),
+            ..self
+        }
+    }
+
+    /// Whether this is all that happened between the two revisions.
+    pub(crate) fn leads(&self, from: Revision, to: Revision) -> bool {
+        self.revisions.map_or(from == to, |revisions| revisions == [from, to])
+    }
+
+    /// Whether any distance to a goal can have changed. Moving the start changes none.
+    pub(crate) fn affects_distances(&self) -> bool {
+        !self.spans.is_empty() || self.moves_goals() || self.changes_rules()
+    }
+
+    pub(crate) fn moves_goals(&self) -> bool {
+        self.goals.is_some()
+    }
+
+    pub(crate) fn changes_rules(&self) -> bool {
+        self.rules.is_some()
     }
 
     /// Notes that the cells from `first` on differ so. Unchanged cells at either end are left out.
@@ -144,18 +181,13 @@ impl Maze {
     /// If `change` came from a maze of another size.
     pub fn undo(&mut self, change: Change) -> Change {
         assert_eq!(change.size, self.size, "the change belongs to another maze");
-        self.commit(Change {
-            start: change.start.map(Swap::reversed),
-            goals: change.goals.map(Swap::reversed),
-            rules: change.rules.map(Swap::reversed),
-            ..change
-        })
+        self.commit(change.inverse())
     }
 
     /// The only place where a finished maze is written to.
     pub(super) fn commit(&mut self, change: Change) -> Change {
         if change.is_empty() {
-            return change;
+            return Change::none(self.size);
         }
         let mut differences = change.differences.as_slice();
         for span in &change.spans {
@@ -181,8 +213,8 @@ impl Maze {
         for run in change.reach() {
             self.refresh_exits(run);
         }
-        self.revision = Revision::fresh();
-        change
+        let before = std::mem::replace(&mut self.revision, Revision::fresh());
+        Change { revisions: Some([before, self.revision]), ..change }
     }
 
     fn patch(&mut self, first: usize, differences: &[Tile]) {

@@ -20,6 +20,8 @@ impl Cost {
     pub const ZERO: Self = Self(0);
     pub(crate) const ONE: Self = Self(1 << FRACTION_BITS);
     pub(crate) const SQRT_2: Self = Self(759_250_125);
+    /// Dearer than any path.
+    pub(crate) const INFINITE: Self = Self(u64::MAX);
 
     /// The nearest floating-point number.
     pub fn to_f64(self) -> f64 {
@@ -52,6 +54,11 @@ impl Cost {
     #[inline]
     pub(crate) const fn whole(self) -> u64 {
         self.0 >> FRACTION_BITS
+    }
+
+    #[inline]
+    pub(crate) fn finite(self) -> Option<Self> {
+        (self != Self::INFINITE).then_some(self)
     }
 
     pub(crate) const fn is_whole(self) -> bool {

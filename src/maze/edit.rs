@@ -23,6 +23,14 @@ impl Maze {
         }
     }
 
+    /// Turns an open cell solid, or opens a solid one at cost 1.
+    ///
+    /// # Errors
+    /// If the cell is outside, or would bury the start or a goal.
+    pub fn toggle(&mut self, cell: Cell) -> Result<Change, MazeError> {
+        self.set_solid(cell, self.is_open(cell))
+    }
+
     /// Sets what it costs to enter a cell, and opens the cell if it was solid.
     ///
     /// # Errors

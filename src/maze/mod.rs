@@ -27,6 +27,7 @@ pub use direction::Direction;
 pub(crate) use direction::Directions;
 pub use error::MazeError;
 pub(crate) use error::choose;
+pub(crate) use regions::Regions;
 pub(crate) use route::Route;
 pub use rules::{CornerCutting, Moves, Rules};
 pub use size::Size;

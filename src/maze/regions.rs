@@ -4,6 +4,46 @@ use std::collections::VecDeque;
 
 use super::{Index, Maze, SOLID};
 
+/// Which region each cell is in.
+pub(crate) struct Regions {
+    /// From 1, in reading order of the regions' first cells; 0 for a solid cell.
+    labels: Vec<u32>,
+    count: u32,
+}
+
+impl Regions {
+    /// `None` if `carry_on` says to stop.
+    pub(crate) fn of(maze: &Maze, carry_on: impl Fn() -> bool) -> Option<Self> {
+        let (mut labels, mut count) = (vec![0; maze.size().cell_count()], 0);
+        let (mut claimed, mut wanted) = (0u32, true);
+        for seed in maze.size().indices() {
+            if maze.ground(seed) != SOLID && labels[seed as usize] == 0 {
+                count += 1;
+                maze.sweep(seed, |index| {
+                    let new = wanted && labels[index as usize] == 0;
+                    if new {
+                        labels[index as usize] = count;
+                        claimed += 1;
+                        wanted = !claimed.is_multiple_of(8192) || carry_on();
+                    }
+                    new
+                });
+            }
+            wanted.then_some(())?;
+        }
+        Some(Self { labels, count })
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.count as usize
+    }
+
+    #[inline]
+    pub(crate) fn label(&self, index: Index) -> u32 {
+        self.labels[index as usize]
+    }
+}
+
 impl Maze {
     /// Visits the region of `seed` in order of moves from it, and returns the last cell visited.
     /// `claim` is offered every cell that is met, and returns whether the cell is new to it.

@@ -40,7 +40,7 @@ impl Tile {
 
     /// The difference between two tiles, which also turns either one into the other.
     #[inline]
-    pub(super) const fn xor(self, other: Self) -> Self {
+    pub(crate) const fn xor(self, other: Self) -> Self {
         Self { ground: self.ground ^ other.ground, walls: self.walls ^ other.walls }
     }
 }

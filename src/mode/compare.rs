@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use super::job::{Job, discard};
+use super::derived::{Derived, Task};
+use super::job::Job;
 use super::stopwatch::{Timing, race};
-use super::{Run, Shortest, Timeline, TimelineAction};
+use super::{Run, Shortest, Timeline};
 use crate::document::Document;
 use crate::maze::{Maze, Revision};
 use crate::search::{Algorithm, Declined, Solver};
@@ -19,59 +20,45 @@ const RESTING: f64 = 0.3;
 /// One pane's solver, and its latest run.
 pub(crate) struct Contender {
     pub solver: Solver,
-    /// May be of an earlier maze, until the new one is ready.
-    run: Option<Result<Arc<Run>, Declined>>,
+    run: Derived<Result<Arc<Run>, Declined>>,
     pub timing: Option<Timing>,
-    current: bool,
-    job: Option<Job<Option<Result<Run, Declined>>>>,
 }
 
 impl Contender {
     fn new(solver: Solver) -> Self {
-        Self { solver, run: None, timing: None, current: false, job: None }
+        Self { solver, run: Derived::default(), timing: None }
     }
 
     /// The run of the maze as it is now.
     pub(crate) fn current(&self) -> Option<&Arc<Run>> {
-        self.latest().filter(|_| self.current)
+        self.run.current()?.as_ref().as_ref().ok()
     }
 
+    /// It may be of an earlier maze, until the new one is ready.
     pub(crate) fn latest(&self) -> Option<&Arc<Run>> {
-        self.run.as_ref()?.as_ref().ok()
+        self.run.latest()?.as_ref().as_ref().ok()
     }
 
     /// Why the solver will not search the maze as it is now.
     pub(crate) fn refusal(&self) -> Option<&Declined> {
-        self.run.as_ref()?.as_ref().err().filter(|_| self.current)
+        self.run.current()?.as_ref().as_ref().err()
     }
 
     /// How far solving has come, from 0 to 1, while it is to be waited for.
     pub(crate) fn progress(&self) -> Option<f32> {
-        (!self.current).then(|| self.job.as_ref().map_or(0.0, Job::progress))
-    }
-
-    fn set_run(&mut self, run: Option<Result<Arc<Run>, Declined>>) {
-        if let Some(Ok(old)) = std::mem::replace(&mut self.run, run) {
-            let cells = old.recording.size().cell_count();
-            discard(old, cells);
-        }
+        self.run.progress()
     }
 
     fn solve(&mut self, document: &Document, quick: bool) {
-        let ((maze, watch), solver) = (document.snapshot(), self.solver);
-        self.job = Some(Job::start(quick, move |control| {
+        let solver = self.solver;
+        self.run.update(document, quick, move |Task { maze, control, wanted }| {
             let cells = maze.size().cell_count();
-            Run::record(solver, maze, |steps| {
+            let run = Run::record(solver, maze, |steps| {
                 control.report(steps, cells);
-                control.wants(&watch)
-            })
-        }));
-    }
-}
-
-impl Drop for Contender {
-    fn drop(&mut self) {
-        self.set_run(None);
+                wanted()
+            });
+            Some(run?.map(Arc::new))
+        });
     }
 }
 
@@ -81,8 +68,6 @@ pub(crate) enum CompareAction {
     SetSolver(usize, Solver),
     Add,
     Close(usize),
-    /// Jumps a wavefront of the selected pane, forward if true.
-    Wavefront(bool),
 }
 
 pub(crate) struct Compare {
@@ -141,7 +126,7 @@ impl Compare {
 
     /// Whether every pane shows the maze as it is now.
     pub(crate) fn is_current(&self) -> bool {
-        self.panes.iter().all(|pane| pane.current)
+        self.panes.iter().all(|pane| pane.progress().is_none())
     }
 
     /// Whether anything will change with no further input.
@@ -181,20 +166,19 @@ impl Compare {
                 self.selected = (self.selected - usize::from(self.selected > pane)).min(count - 2);
                 self.stopwatch = None;
             }
-            CompareAction::Wavefront(forward) => {
-                // Once the selected run is over, the longest one sets the pace.
-                let step = self.timeline.step();
-                let unfinished =
-                    |run: &&Arc<Run>| run.recording.last_step() >= step + usize::from(forward);
-                let runs = [&self.panes[self.selected]]
-                    .into_iter()
-                    .chain(&self.panes)
-                    .filter_map(Contender::current);
-                if let Some(run) = runs.into_iter().find(unfinished) {
-                    self.timeline.apply(TimelineAction::Seek(run.wavefront(step, forward)));
-                }
-            }
             CompareAction::SetSolver(..) | CompareAction::Add | CompareAction::Close(_) => {}
+        }
+    }
+
+    /// Jumps a wavefront of the selected run or, once that is over, of one that is not.
+    pub(super) fn jump(&mut self, forward: bool) {
+        let step = self.timeline.step() + usize::from(forward);
+        let mut runs = [&self.panes[self.selected]]
+            .into_iter()
+            .chain(&self.panes)
+            .filter_map(Contender::current);
+        if let Some(run) = runs.find(|run| run.recording.last_step() >= step) {
+            self.timeline.jump(forward, |step| run.ends_wavefront(step));
         }
     }
 
@@ -218,23 +202,15 @@ impl Compare {
         (self.revision, self.rested) = (Some(maze.revision()), 0.0);
         (self.shortest, self.reference, self.stopwatch) = (None, None, None);
         for pane in &mut self.panes {
-            (pane.current, pane.job, pane.timing) = (false, None, None);
-            if pane.latest().is_none_or(|run| run.recording.size() != maze.size()) {
-                pane.set_run(None);
-            }
+            pane.run.outdate(maze.size());
+            pane.timing = None;
         }
     }
 
     fn solve(&mut self, document: &Document, quick: bool) {
         let maze = document.maze();
-        for pane in self.panes.iter_mut().filter(|pane| !pane.current) {
-            if pane.job.is_none() {
-                pane.solve(document, quick);
-            }
-            if let Some(Some(run)) = Job::collect(&mut pane.job) {
-                pane.set_run(Some(run.map(Arc::new)));
-                pane.current = true;
-            }
+        for pane in &mut self.panes {
+            pane.solve(document, quick);
         }
         if !self.is_current() {
             return;

@@ -1,6 +1,8 @@
 //! What the window is doing, as plain state that is told how much time has passed.
 
 mod compare;
+mod derived;
+mod flood;
 mod job;
 mod run;
 mod series;
@@ -10,12 +12,13 @@ mod view;
 mod workspace;
 
 pub(crate) use compare::{Compare, CompareAction, Contender};
+pub(crate) use flood::{Colouring, Edit, EditKind, Flood, FloodOptions, PathChoice, Survey};
 pub(crate) use job::{Control, Job};
 pub(crate) use run::{Run, Shortest};
 pub(crate) use series::Series;
 pub(crate) use timeline::{Timeline, TimelineAction};
 pub(crate) use view::pane_of;
-pub(crate) use workspace::Workspace;
+pub(crate) use workspace::{Mode, Workspace};
 
 #[cfg(test)]
 mod tests;

@@ -7,9 +7,6 @@ use super::job::BATCH;
 use crate::maze::{Cost, Maze, Route};
 use crate::search::{Algorithm, Declined, Outcome, Recorder, Recording, Search, Solver};
 
-/// How far one jump looks for the end of a wavefront.
-const LONGEST_JUMP: usize = 1 << 20;
-
 pub(crate) struct Run {
     pub recording: Recording,
     pub route: Arc<Route>,
@@ -49,26 +46,16 @@ impl Run {
         }))
     }
 
-    /// The step that ends the wavefront after `step`, or the one before it. A wavefront is the
-    /// cells at one whole distance; for a depth-first search, it is one dive.
-    pub(crate) fn wavefront(&self, step: usize, forward: bool) -> usize {
+    /// Whether `step` ends a wavefront: the cells at one whole distance or, for a depth-first
+    /// search, one dive.
+    pub(super) fn ends_wavefront(&self, step: usize) -> bool {
         let recording = &self.recording;
-        let (expanded, last) = (recording.outcome().expanded(), recording.last_step());
-        let dives = recording.solver().algorithm().dives();
+        let expanded = recording.outcome().expanded();
         let depth = |step| recording.distance(step).map(Cost::whole);
-        let ends = |&step: &usize| match step {
-            _ if step == 0 || step >= expanded => step <= expanded || step >= last,
-            _ if dives => depth(step + 1) <= depth(step),
+        match step {
+            _ if step >= expanded => step == expanded || step == recording.last_step(),
+            _ if recording.solver().algorithm().dives() => depth(step + 1) <= depth(step),
             _ => depth(step + 1) != depth(step),
-        };
-        if forward {
-            (step + 1..).take(LONGEST_JUMP).find(ends).unwrap_or(step + LONGEST_JUMP)
-        } else {
-            (0..step.min(last + 1))
-                .rev()
-                .take(LONGEST_JUMP)
-                .find(ends)
-                .unwrap_or(step.saturating_sub(LONGEST_JUMP))
         }
     }
 }
@@ -77,16 +64,13 @@ impl Run {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shortest {
     NoPath,
-    Path { moves: usize, cost: Cost },
+    Path(Cost),
 }
 
 impl Shortest {
     /// From the outcome of a solver that always finds a cheapest path.
     pub(crate) fn of(outcome: &Outcome) -> Self {
-        outcome
-            .moves()
-            .zip(outcome.cost())
-            .map_or(Self::NoPath, |(moves, cost)| Self::Path { moves, cost })
+        outcome.cost().map_or(Self::NoPath, Self::Path)
     }
 
     /// Searches for it, unless `carry_on` says to stop.

@@ -64,7 +64,7 @@ fn after_an_edit_a_finished_run_is_finished_and_a_paused_one_is_at_its_step() {
 fn a_wavefront_jump_finishes_one_distance() {
     let mut workspace = workspace("...\n.S.\n..G".parse().unwrap());
     let mut jump = |forward| {
-        workspace.compare.apply(CompareAction::Wavefront(forward));
+        workspace.jump(forward);
         workspace.timeline().step()
     };
     assert_eq!([true, true, true, false, false, false].map(&mut jump), [1, 5, 9, 5, 1, 0]);
@@ -101,7 +101,7 @@ fn the_shortest_path_is_known_even_when_no_pane_finds_it() {
     let mut workspace = workspace("S9G\n...".parse().unwrap());
     workspace.compare = Compare::new(&[Algorithm::BFS.into()], Timeline::at(None));
     workspace.update(0.0);
-    assert_eq!(workspace.compare.shortest(), Some(Shortest::Path { moves: 4, cost: 4.into() }));
+    assert_eq!(workspace.compare.shortest(), Some(Shortest::Path(4.into())));
 }
 
 #[test]

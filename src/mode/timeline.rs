@@ -3,6 +3,8 @@
 /// Left to itself, playback takes about this many seconds.
 const COMFORTABLE_SECONDS: f64 = 12.0;
 const SLOWEST_DEFAULT: f64 = 10.0;
+/// How far one jump looks for the end of a wavefront.
+const LONGEST_JUMP: usize = 1 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum TimelineAction {
@@ -26,12 +28,33 @@ pub(crate) struct Timeline {
     last: usize,
     playing: bool,
     speed: Option<f64>,
+    /// How many seconds playback should take, if not the usual.
+    pace: Option<f64>,
 }
 
 impl Timeline {
     /// Paused at a step, or at the end.
     pub(crate) fn at(step: Option<usize>) -> Self {
         Self { position: step.map_or(f64::INFINITY, |step| step as f64), ..Self::default() }
+    }
+
+    pub(super) fn paced(self, seconds: f64) -> Self {
+        Self { pace: Some(seconds), ..self }
+    }
+
+    /// Pauses at the nearest step in that direction which `ends` a wavefront.
+    pub(super) fn jump(&mut self, forward: bool, ends: impl Fn(usize) -> bool) {
+        let step = self.step();
+        let ends = |step: &usize| ends(*step);
+        self.seek(if forward {
+            (step + 1..self.last).take(LONGEST_JUMP).find(ends).unwrap_or(step + LONGEST_JUMP)
+        } else {
+            (1..step)
+                .rev()
+                .take(LONGEST_JUMP)
+                .find(ends)
+                .unwrap_or(step.saturating_sub(LONGEST_JUMP))
+        });
     }
 
     pub(crate) fn step(&self) -> usize {
@@ -57,7 +80,10 @@ impl Timeline {
 
     /// In steps a second. Until one is chosen, it suits the length of the run.
     pub(crate) fn speed(&self) -> f64 {
-        let suited = || round_speed(self.last as f64 / COMFORTABLE_SECONDS).max(SLOWEST_DEFAULT);
+        let suited = || {
+            round_speed(self.last as f64 / self.pace.unwrap_or(COMFORTABLE_SECONDS))
+                .max(SLOWEST_DEFAULT)
+        };
         self.speed.unwrap_or_else(suited).clamp(1.0, self.top_speed())
     }
 

@@ -19,6 +19,11 @@ pub(crate) trait Layer: Send + Sync {
 
     fn marks(&self, maze: &Maze, step: usize) -> Vec<Mark>;
 
+    /// What to draw for an open cell under the pointer.
+    fn pointer_mark(&self, _maze: &Maze, _cell: Cell, _step: usize) -> Option<Mark> {
+        None
+    }
+
     fn caption(&self, maze: &Maze, step: usize) -> Caption;
 
     /// A few words on an open cell under the pointer.
@@ -50,11 +55,17 @@ pub(crate) enum Mark {
         colour: Colour,
     },
     Ring(Cell, Colour),
+    Cross(Cell, Colour),
     /// A sentence across the pane.
     Notice(String),
 }
 
 impl Mark {
+    /// The whole of a path.
+    pub(super) fn path(route: &Arc<Route>, colour: Colour) -> Self {
+        Self::Path { route: Arc::clone(route), cells: route.cells().len(), colour }
+    }
+
     /// The route of a mark that is a line, how many of its cells show, and its colour.
     pub(super) fn line(&self) -> Option<(&Route, usize, Colour)> {
         match self {

@@ -107,6 +107,12 @@ impl Palette {
         ..Self::DARK
     };
 
+    /// One of a ring of colours that tell neighbouring regions apart.
+    pub(crate) fn region(label: u32) -> Colour {
+        let colour = colorous::SET2[label as usize % 7];
+        Colour([colour.r, colour.g, colour.b, 255])
+    }
+
     /// The colour-blind-safe scale, from near at 0 to far at 255.
     pub(crate) fn heat(&self) -> [Colour; 256] {
         let [low, high] = self.heat.map(usize::from);

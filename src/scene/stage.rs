@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::layer::Layer;
-use super::{Caption, Colour, Legend, Look, layers};
+use super::{Caption, Colour, Legend, Look, Mark, layers};
 use crate::maze::{Cell, Maze};
-use crate::mode::{Series, Workspace};
+use crate::mode::{Mode, Series, Workspace};
 
 /// It is cheap to make, and is made afresh each frame. It shares the maze, so drop it before an
 /// edit, which would otherwise have to copy the maze.
@@ -36,7 +36,11 @@ pub(crate) struct Chart {
 
 impl Stage {
     pub(crate) fn of(workspace: &Workspace, look: Look) -> Self {
-        let mut stage = layers::search::stage(&workspace.compare, workspace.document.maze(), look);
+        let (document, flood) = (&workspace.document, &workspace.flood);
+        let mut stage = match workspace.mode() {
+            Mode::Compare => layers::search::stage(&workspace.compare, document.maze(), look),
+            Mode::Flood => layers::field::stage(flood, flood.maze(document), look),
+        };
         if workspace.document.maze().has_terrain() {
             stage.legend.keys.push((look.palette().terrain, "Costly ground"));
         }
@@ -47,6 +51,13 @@ impl Stage {
 impl Pane {
     pub(crate) fn caption(&self, step: usize) -> Caption {
         self.layer.caption(&self.maze, step)
+    }
+
+    pub(crate) fn pointer_mark(&self, cell: Cell, step: usize) -> Option<Mark> {
+        self.maze
+            .cost(cell)
+            .filter(|_| !self.stale)
+            .and_then(|_| self.layer.pointer_mark(&self.maze, cell, step))
     }
 
     /// A few words on the cell under the pointer.

@@ -41,6 +41,35 @@ pub(crate) fn brief(cost: Cost) -> String {
     }
 }
 
+/// A whole number of any length: in full up to fifteen digits, and then as `1.23 × 10³⁸`.
+pub(crate) fn huge(digits: &str) -> String {
+    if digits.len() <= 15 {
+        return number(digits);
+    }
+    let raised = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize);
+    let power: String = (digits.len() - 1).to_string().chars().filter_map(raised).collect();
+    format!("{}.{} × 10{power}", &digits[..1], &digits[1..3])
+}
+
+/// A share of 1 that is never rounded to all or nothing.
+pub(crate) fn percentage(share: f32) -> String {
+    match share * 100.0 {
+        ..1.0 => "<1%".to_owned(),
+        99.0.. => ">99%".to_owned(),
+        percent => format!("{percent:.0}%"),
+    }
+}
+
+/// The least of 1, 2, 5, 10, 20 and so on that is at least `least`.
+pub(crate) fn round_step(least: f64) -> f64 {
+    let unit = 10f64.powf(least.max(1.0).log10().floor());
+    [1.0, 2.0, 5.0]
+        .map(|digit| digit * unit)
+        .into_iter()
+        .find(|&step| step >= least)
+        .unwrap_or(10.0 * unit)
+}
+
 /// A time with two or three significant digits.
 pub(crate) fn duration(seconds: f64) -> String {
     let (amount, unit) = match seconds {

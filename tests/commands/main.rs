@@ -1,4 +1,5 @@
 //! The commands, run as the real binary.
 
 mod basics;
+mod field;
 mod program;

@@ -72,7 +72,7 @@ impl ExportDialog {
     fn choices(&mut self, ui: &mut Ui, shown: &Shown) -> bool {
         let choice = &mut self.choice;
         if shown.stage.panes.len() > 1 {
-            let selected = shown.workspace.selected_pane();
+            let selected = shown.workspace.selected_pane().unwrap_or(0);
             choices(
                 ui,
                 &mut choice.pane,

@@ -125,8 +125,9 @@ impl App {
             Source::Last(..) => left.clone().or(view),
             _ => view,
         };
-        let panes = left.unwrap_or_else(|| self.workspace.view()).panes;
-        self.workspace = Workspace::new(maze, &view.unwrap_or(View { panes, ..View::default() }));
+        let View { panes, mode, .. } = left.unwrap_or_else(|| self.workspace.view());
+        self.workspace =
+            Workspace::new(maze, &view.unwrap_or(View { mode, panes, ..View::default() }));
         self.viewport = Viewport::default();
         self.viewport.camera.set_floor(self.workspace.document.maze().start().z);
         self.files.origin = origin;

@@ -6,7 +6,7 @@ use egui_plot::{GridMark, Line, Plot, PlotBounds, PlotPoint};
 use super::Shown;
 use crate::gui::action::Actions;
 use crate::mode::{Series, TimelineAction};
-use crate::scene::words::number;
+use crate::scene::words::{number, round_step};
 
 /// The room for each number along the steps, in points.
 const TICK_ROOM: f64 = 120.0;
@@ -77,14 +77,4 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
     ui.painter().line_segment([head, foot], Stroke::new(2.0, palette.text));
     let corners = [vec2(-6.0, 0.0), vec2(6.0, 0.0), vec2(0.0, 8.0)].map(|corner| head + corner);
     ui.painter().add(Shape::convex_polygon(corners.into(), palette.text, Stroke::NONE));
-}
-
-/// The least of 1, 2, 5, 10, 20 and so on that is at least `least`.
-fn round_step(least: f64) -> f64 {
-    let unit = 10f64.powf(least.max(1.0).log10().floor());
-    [1.0, 2.0, 5.0]
-        .map(|digit| digit * unit)
-        .into_iter()
-        .find(|&step| step >= least)
-        .unwrap_or(10.0 * unit)
 }

@@ -10,6 +10,8 @@ use crate::gui::files::{FileAction, Source, name_of};
 use crate::gui::style::CONTROL_HEIGHT;
 use crate::gui::widgets::faint;
 
+const TAB: f32 = 82.0;
+
 pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
     let style = ui.style().clone();
     egui::MenuBar::new().ui(ui, |ui| {
@@ -53,12 +55,29 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
         });
         menu(ui, "Help", |ui| shown.menu(ui, &[&[C::Keys, C::About]], actions));
         ui.set_style(style);
+        modes(ui, shown, actions);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             shown.buttons(ui, &[C::Export], actions);
             ui.add_space(8.0);
             let mark = if shown.workspace.document.is_unsaved() { " · unsaved" } else { "" };
             ui.add(Label::new(faint(format!("{}{mark}", shown.files.origin().name))).truncate());
         });
+    });
+}
+
+/// The tabs stand in the middle of the window, if the menus leave room.
+fn modes(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
+    let tabs = [C::Compare, C::Flood];
+    let width = (TAB + 4.0) * tabs.len() as f32;
+    ui.add_space((ui.max_rect().center().x - width / 2.0 - ui.cursor().left()).max(12.0));
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for tab in tabs {
+            let layout = Layout::centered_and_justified(egui::Direction::LeftToRight);
+            ui.allocate_ui_with_layout(vec2(TAB, CONTROL_HEIGHT), layout, |ui| {
+                shown.buttons(ui, &[tab], actions)
+            });
+        }
     });
 }
 

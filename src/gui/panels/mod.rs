@@ -1,6 +1,7 @@
 //! The parts of the window, and how they are laid out.
 
 mod chart;
+mod flood;
 mod menus;
 mod panes;
 mod results;

@@ -15,7 +15,7 @@ use crate::gui::style::{CARD_RADIUS, font};
 use crate::gui::viewport::Viewport;
 use crate::gui::widgets::{dropdown, icon_button};
 use crate::maze::{Cell, Direction};
-use crate::mode::{Compare, CompareAction};
+use crate::mode::{Compare, CompareAction, Mode};
 use crate::scene::{Canvas, Mark, Pane, Projection, Shape, Tone, best_columns, tile};
 
 const HEADER: f32 = 38.0;
@@ -46,7 +46,7 @@ pub(super) fn show(
             card.shrink2(vec2(PADDING, 0.0)).split_top_bottom_at_y(card.top() + HEADER);
         let (canvas, footer) =
             rest.split_top_bottom_at_y((card.bottom() - lines * LINE - 12.0).max(rest.top() + 1.0));
-        let selected = panes.len() > 1 && shown.workspace.selected_pane() == at;
+        let selected = panes.len() > 1 && shown.workspace.selected_pane() == Some(at);
         let edge = if selected { Stroke::new(1.5, shown.palette().accent) } else { Stroke::NONE };
         ui.painter().rect(card, CARD_RADIUS, shown.palette().card, edge, StrokeKind::Inside);
         if ui.interact(card, ui.scope_id().with(("card", at)), Sense::CLICK).clicked() {
@@ -67,9 +67,14 @@ pub(super) fn show(
         response.widget_info(|| {
             WidgetInfo::labeled(Role::Image, true, format!("Maze in pane {}", at + 1))
         });
-        let ring = shown.hovered_cell().map(|cell| Mark::Ring(cell, shown.palette().accent));
+        let ring = |cell| {
+            pane.pointer_mark(cell, shown.step())
+                .into_iter()
+                .chain([Mark::Ring(cell, shown.palette().accent)])
+        };
+        let pointed: Vec<Mark> = shown.hovered_cell().into_iter().flat_map(ring).collect();
         let picture = Canvas { pane, step: shown.step(), view: &view, look: shown.look() }
-            .paint(&mut viewport.overview, ring.as_slice());
+            .paint(viewport.overview(&pane.maze, shown.maze()), &pointed);
         easel.draw(ui.painter(), picture);
         easel.draw(
             ui.painter(),
@@ -83,20 +88,27 @@ fn title(ui: &mut Ui, shown: &Shown, at: usize, actions: &mut Actions) {
     let (pane, count) = (&shown.stage.panes[at], shown.stage.panes.len());
     ui.spacing_mut().item_spacing.x = 0.0;
     ui.spacing_mut().button_padding.x = 6.0;
-    if count > 1
+    let racing = shown.workspace.mode() == Mode::Compare;
+    if racing
+        && count > 1
         && icon_button(ui, Icon::Close, &format!("Close pane {}", at + 1), false, false)
             .on_hover_text("Close this pane")
             .clicked()
     {
         actions.push(CompareAction::Close(at));
     }
-    if at + 1 == count && count < Compare::MOST_PANES {
+    if racing && at + 1 == count && count < Compare::MOST_PANES {
         shown.icon(ui, Command::AddPane, Icon::Add, false, actions);
     }
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
         let (dot, _) = ui.allocate_exact_size(vec2(17.0, 17.0), Sense::hover());
         ui.painter().circle_filled(dot.center() + vec2(2.0, 0.0), 5.0, pane.accent);
         let text = RichText::new(&pane.title).font(font(14.5, true));
+        if !racing {
+            ui.add_space(6.0);
+            ui.add(Label::new(text).truncate());
+            return;
+        }
         dropdown(ui, text, false, |ui| solver_menu::show(ui, shown, at, actions))
             .on_hover_text("Choose this pane's solver and its settings");
     });

@@ -10,7 +10,7 @@ use crate::gui::icons::Icon;
 use crate::gui::storage::Preferences;
 use crate::gui::widgets::{button, checkbox, icon_button, toggle};
 use crate::maze::{Cell, Maze};
-use crate::mode::{Compare, Workspace};
+use crate::mode::{Compare, Mode, Workspace};
 use crate::scene::{Camera, Look, Palette, Stage, Theme};
 
 pub(in crate::gui) struct Shown<'a> {
@@ -53,7 +53,10 @@ impl Shown<'_> {
             C::RemoveFloor | C::Stairs | C::AllFloors | C::Follow => size.floors() > 1,
             C::FloorUp => self.camera.floor(size) + 1 < size.floors(),
             C::FloorDown => self.camera.floor(size) > 0,
-            C::AddPane => self.workspace.compare.panes().len() < Compare::MOST_PANES,
+            C::AddPane => {
+                self.workspace.mode() == Mode::Compare
+                    && self.workspace.compare.panes().len() < Compare::MOST_PANES
+            }
             _ => true,
         }
     }
@@ -63,6 +66,8 @@ impl Shown<'_> {
         use Command as C;
         let tool = self.brush.tool;
         Some(match command {
+            C::Compare => self.workspace.mode() == Mode::Compare,
+            C::Flood => self.workspace.mode() == Mode::Flood,
             C::Wall => tool == Tool::Wall,
             C::ThinWall => tool == Tool::ThinWall,
             C::Terrain => tool == Tool::Terrain,

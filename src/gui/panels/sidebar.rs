@@ -2,10 +2,11 @@
 
 use egui::{Frame, Margin, ScrollArea, Ui};
 
-use super::{Shown, results};
+use super::{Shown, flood, results};
 use crate::gui::action::Actions;
 use crate::gui::command::Command as C;
 use crate::gui::widgets::{choices, heading};
+use crate::mode::Mode;
 use crate::scene::ColourBy;
 
 pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
@@ -17,7 +18,10 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
                     heading(ui, "What to watch");
                     ui.label(&shown.workspace.note);
                 }
-                compare(ui, shown, actions);
+                match shown.workspace.mode() {
+                    Mode::Compare => compare(ui, shown, actions),
+                    Mode::Flood => flood::show(ui, shown, actions),
+                }
             },
         );
     });

@@ -21,7 +21,7 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown) {
             goals => words::count(goals.len(), "goal"),
         }));
         match shown.workspace.shortest() {
-            Some(Shortest::Path { cost, .. }) => {
+            Some(Shortest::Path(cost)) => {
                 drop(ui.label(small(format!("Shortest path {}", words::length(maze, cost)))))
             }
             Some(Shortest::NoPath) => drop(

@@ -2,6 +2,7 @@
 
 mod drawing;
 mod files;
+mod flood;
 mod keeping;
 mod playback;
 mod window;

@@ -54,6 +54,18 @@ impl Canvas<'_> {
         }
     }
 
+    pub(super) fn outlines(&self, sheet: &Sheet, shapes: &mut Vec<Shape>) {
+        let (size, scale) = (self.maze().size(), self.view.scale);
+        let width = self.crisp((scale * 0.05).clamp(1.0, 2.0));
+        let inset = -self.crisp(scale * 0.05) - width / 2.0;
+        shapes.extend(sheet.outlines.iter().map(|&(index, colour)| Shape::Outline {
+            rect: self.view.cell_rect(size.cell(index)).inflate(inset, inset),
+            radius: scale / 10.0,
+            width,
+            colour,
+        }));
+    }
+
     /// Small triangles where a cell leads to the floor above, or below.
     pub(super) fn stairs(&self, window: &Window, sheet: &Sheet, shapes: &mut Vec<Shape>) {
         let (maze, scale) = (self.maze(), self.view.scale);

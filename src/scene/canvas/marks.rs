@@ -127,6 +127,15 @@ impl Canvas<'_> {
         }
         for mark in marks {
             match *mark {
+                Mark::Cross(cell, colour) if seen(cell) => {
+                    let rect = self.view.badge(cell, 9.0);
+                    let (Rect { x0, y0, x1, y1 }, width) =
+                        (rect.inset(-rect.width() * 0.32), (rect.width() / 12.0).clamp(1.2, 3.0));
+                    shapes.extend([
+                        Shape::segment((x0, y0), (x1, y1), width, colour),
+                        Shape::segment((x0, y1), (x1, y0), width, colour),
+                    ]);
+                }
                 Mark::Ring(cell, colour) if seen(cell) => {
                     let rect = self.view.badge(cell, 9.0);
                     let radius = rect.width() / 5.0;

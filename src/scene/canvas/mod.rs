@@ -56,6 +56,7 @@ impl Canvas<'_> {
         shapes.push(Shape::Raster(sheet.raster(self.view)));
         self.grid(window, shapes);
         self.terrain(window, &sheet, shapes);
+        self.outlines(&sheet, shapes);
         self.thin_walls(window, shapes);
         shapes.extend(lines);
         self.notes(window, &sheet, marks, shapes);

@@ -16,6 +16,7 @@ use crate::scene::{Colour, Palette, Projection, Raster};
 const FINEST: f64 = 0.95;
 /// From this many pixels a cell, a thin wall has pixels of its own.
 const WALL_PIXELS_FROM: f64 = 2.0;
+const OUTLINES_FROM: f64 = 10.0;
 
 pub(crate) struct Sheet<'a> {
     maze: &'a Maze,
@@ -27,6 +28,9 @@ pub(crate) struct Sheet<'a> {
     rows: Range<u32>,
     blocks: Vec<Block>,
     colours: Vec<Colour>,
+    /// Whether cells are large enough to be outlined.
+    roomy: bool,
+    pub(super) outlines: Vec<(Index, Colour)>,
 }
 
 impl<'a> Sheet<'a> {
@@ -58,7 +62,22 @@ impl<'a> Sheet<'a> {
             }
         }
         let colours = vec![palette.floor; blocks.len()];
-        Self { maze, palette, level, floor: z, columns, rows, blocks, colours }
+        Self {
+            maze,
+            palette,
+            level,
+            floor: z,
+            columns,
+            rows,
+            blocks,
+            colours,
+            roomy: pixels >= OUTLINES_FROM,
+            outlines: Vec::new(),
+        }
+    }
+
+    pub(crate) fn maze(&self) -> &'a Maze {
+        self.maze
     }
 
     /// A measure of how much work colouring this sheet may fairly take.
@@ -75,6 +94,20 @@ impl<'a> Sheet<'a> {
     /// Moves the open samples that are `chosen` `share` 255ths of the way to `colour`.
     pub(crate) fn glaze(&mut self, colour: Colour, share: u8, chosen: impl Fn(Index) -> bool) {
         self.recolour(|cell, old| if chosen(cell) { old.mix(colour, share) } else { old });
+    }
+
+    /// Outlines the open cells that are `chosen` or, if they are too small for that, glazes them.
+    pub(crate) fn outline(&mut self, colour: Colour, chosen: impl Fn(Index) -> bool) {
+        if !self.roomy {
+            return self.glaze(colour, 120, chosen);
+        }
+        let cells = self.blocks.iter().filter(|block| block.open > 0 && chosen(block.cell));
+        self.outlines.extend(cells.map(|block| (block.cell, colour)));
+    }
+
+    /// Whether a sample stands for several cells, so that what matters must be plotted.
+    pub(crate) fn is_coarse(&self) -> bool {
+        self.level > 0
     }
 
     /// Colours whichever samples hold these cells, so that none is lost at any zoom.

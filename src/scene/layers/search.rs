@@ -88,7 +88,7 @@ impl SearchLayer {
         };
         let length = words::length(maze, cost);
         match self.shortest {
-            Some(Shortest::Path { cost: least, .. }) if cost > least => {
+            Some(Shortest::Path(least)) if cost > least => {
                 let excess = words::number(cost.beyond(least));
                 (
                     format!(

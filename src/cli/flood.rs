@@ -1,0 +1,99 @@
+//! `mazescope flood`: the distance field, after repairs.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::input::Input;
+use super::report::{Number, Streamed, fits_a_screen};
+use super::{Failure, Status};
+use crate::field::Field;
+use crate::maze::{Cell, Maze};
+use crate::scene::words::{brief, count, length, number};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// A cell to turn solid, or to open if it is solid; repeat for several, which are repaired in turn
+    #[arg(long, value_name = "CELL", allow_hyphen_values = true)]
+    toggle: Vec<Cell>,
+    #[command(flatten)]
+    input: Input,
+}
+
+#[derive(Serialize)]
+struct Fields<'a, D> {
+    repairs: &'a [Repaired],
+    distances: D,
+}
+
+#[derive(Serialize)]
+struct Repaired {
+    cell: [u32; 3],
+    cost: Option<Number>,
+    changed: usize,
+    touched: usize,
+}
+
+pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
+    let mut loaded = arguments.input.load()?;
+    let mut field = Field::new(&loaded.maze);
+    let mut repairs = Vec::new();
+    for &cell in &arguments.toggle {
+        let change = loaded.maze.toggle(cell).map_err(|error| arguments.input.blame(error))?;
+        let summary = field.repair(&loaded.maze, &change).finish();
+        let cost = field.distance(loaded.maze.start()).map(Number);
+        repairs.push(Repaired {
+            cell: cell.into(),
+            cost,
+            changed: summary.changed(),
+            touched: summary.touched(),
+        });
+    }
+    let (size, field) = (loaded.maze.size(), &field);
+    let row = move |y, z| {
+        Streamed(move || {
+            (0..size.width()).map(move |x| field.distance(Cell { x, y, z }).map(Number))
+        })
+    };
+    let floor = move |z| Streamed(move || (0..size.height()).map(move |y| row(y, z)));
+    let fields =
+        Fields { repairs: &repairs, distances: Streamed(|| (0..size.floors()).map(floor)) };
+    arguments
+        .input
+        .answer(&loaded, out, fields, |out| describe(out, &loaded.maze, field, &repairs))?;
+    Ok(Status::Done)
+}
+
+fn describe(
+    out: &mut dyn Write,
+    maze: &Maze,
+    field: &Field,
+    repairs: &[Repaired],
+) -> io::Result<()> {
+    for repair in repairs {
+        let (cell, changed) = (Cell::from(repair.cell), count(repair.changed, "distance"));
+        writeln!(out, "Toggled {cell}: {changed} changed in {}.", count(repair.touched, "step"))?;
+    }
+    let path = field.distance(maze.start()).map_or("the start is cut off".to_owned(), |cost| {
+        format!("from the start, {}", length(maze, cost))
+    });
+    writeln!(out, "Cells that reach a goal: {}; {path}.", number(field.reachable()))?;
+    if !fits_a_screen(maze.size(), 4) {
+        return Ok(());
+    }
+    let unreached = |cell| if maze.is_open(cell) { "." } else { "#" };
+    let entries: Vec<String> = maze
+        .size()
+        .cells()
+        .map(|cell| field.distance(cell).map_or_else(|| unreached(cell).to_owned(), brief))
+        .collect();
+    let wide = entries.iter().map(String::len).max().unwrap_or(1) + 1;
+    for (at, row) in entries.chunks(maze.size().width() as usize).enumerate() {
+        if at % maze.size().height() as usize == 0 {
+            writeln!(out)?;
+        }
+        row.iter().try_for_each(|entry| write!(out, "{entry:>wide$}"))?;
+        writeln!(out)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,51 @@
+//! `mazescope paths`: how many shortest paths there are.
+
+use std::io::Write;
+
+use serde::Serialize;
+
+use super::input::Input;
+use super::report::{Number, Streamed};
+use super::{Failure, Status};
+use crate::field::{Field, count_paths, list_paths};
+use crate::maze::Cell;
+use crate::scene::words::{length, number};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// Also list the first N, in neighbour order
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    list: usize,
+    #[command(flatten)]
+    input: Input,
+}
+
+#[derive(Serialize)]
+struct Fields<'a, P> {
+    count: &'a str,
+    cost: Option<Number>,
+    paths: P,
+}
+
+pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
+    let loaded = arguments.input.load()?;
+    let (maze, field) = (loaded.maze(), Field::new(loaded.maze()));
+    let (count, cost) = (count_paths(maze, &field).to_string(), field.distance(maze.start()));
+    let cells = |path: Vec<u32>| {
+        path.into_iter().map(|index| maze.size().cell(index).into()).collect::<Vec<[u32; 3]>>()
+    };
+    let paths = || list_paths(maze, &field).take(arguments.list).map(cells);
+    let fields = Fields { count: &count, cost: cost.map(Number), paths: Streamed(paths) };
+    arguments.input.answer(&loaded, out, fields, |out| {
+        let Some(cost) = cost else {
+            return writeln!(out, "No path. The start is cut off from every goal.");
+        };
+        writeln!(out, "Shortest paths: {}, each of {}.", number(&count), length(maze, cost))?;
+        paths().try_for_each(|path| {
+            let cells: Vec<String> =
+                path.into_iter().map(|cell| format!("({})", Cell::from(cell))).collect();
+            writeln!(out, "{}", cells.join(" "))
+        })
+    })?;
+    Ok(Status::found(cost.is_some()))
+}

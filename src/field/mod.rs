@@ -1,0 +1,160 @@
+//! The distance field, its repair, and the shortest paths that it holds.
+
+mod atlas;
+mod mender;
+mod paths;
+mod repair;
+mod replay;
+mod tide;
+
+use std::fmt;
+
+pub(crate) use atlas::Atlas;
+use mender::Mender;
+pub(crate) use paths::{count_paths, list_paths};
+pub use repair::{Repair, RepairKind, RepairStep, RepairSummary};
+pub(crate) use replay::{Replay, Water};
+
+use crate::maze::{Cell, Change, Cost, Direction, Index, Maze, Revision, Size};
+
+/// The cost to the nearest goal from every cell, which can be kept right as the maze changes.
+///
+/// ```
+/// use mazescope::{Cell, Field, Maze};
+///
+/// let mut maze: Maze = "S.G\n...".parse()?;
+/// let mut field = Field::new(&maze);
+/// assert_eq!(field.distance(maze.start()), Some(2.into()));
+///
+/// let change = maze.set_solid(Cell::new(1, 0), true)?;
+/// let summary = field.repair(&maze, &change).finish();
+/// assert_eq!(field.distance(maze.start()), Some(4.into()));
+/// assert_eq!(summary.changed(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Field {
+    size: Size,
+    distances: Distances,
+    /// How many cells have a distance.
+    wet: u32,
+    goals: Vec<Index>,
+    /// The maze that the distances are right for; `None` during a repair.
+    revision: Option<Revision>,
+}
+
+/// Kept with their bits inverted, so that zeroed memory, which costs nothing to get, is all dry.
+#[derive(Clone, Default)]
+struct Distances(Vec<u64>);
+
+impl Distances {
+    fn dry(size: Size) -> Self {
+        Self(vec![0; size.cell_count()])
+    }
+
+    #[inline]
+    fn get(&self, index: Index) -> Cost {
+        Cost::from_bits(!self.0.get(index as usize).copied().unwrap_or(0))
+    }
+
+    #[inline]
+    fn set(&mut self, index: Index, distance: Cost) {
+        self.0[index as usize] = !distance.bits();
+    }
+}
+
+impl Field {
+    /// Floods the whole maze from its goals.
+    pub fn new(maze: &Maze) -> Self {
+        let mut field = Self::unflooded(maze.size());
+        field.repair(maze, &Change::none(maze.size()));
+        field
+    }
+
+    fn unflooded(size: Size) -> Self {
+        Self { size, distances: Distances::default(), wet: 0, goals: Vec::new(), revision: None }
+    }
+
+    /// Begins to bring the field up to date after `change`, touching only what that affects.
+    ///
+    /// The repair is an iterator of its steps. Dropping it takes whatever steps remain.
+    ///
+    /// The field is flooded afresh instead if `change` is not all that has happened to the maze
+    /// (use [`Change::merge`] for several edits), or once more than 10,000 cells and a twelfth of
+    /// the field have dried, since from there on flooding is quicker.
+    pub fn repair<'a>(&'a mut self, maze: &'a Maze, change: &Change) -> Repair<'a> {
+        let mender = Mender::begin(self, maze, change, &mut |_, _| {});
+        Repair::new(self, maze, mender)
+    }
+
+    /// The cost from `cell` to the nearest goal; `None` if it is solid, cut off or outside.
+    pub fn distance(&self, cell: Cell) -> Option<Cost> {
+        self.at(self.size.locate(cell).ok()?).finite()
+    }
+
+    /// How many cells can reach a goal, which is the number of steps in a full flood.
+    pub fn reachable(&self) -> usize {
+        self.wet as usize
+    }
+
+    /// The first neighbour of `cell` that lies on a shortest path; `None` on a goal or with no path.
+    /// `maze` must be the maze that the field is right for.
+    pub fn next(&self, maze: &Maze, cell: Cell) -> Option<Cell> {
+        self.path(maze, cell).nth(1)
+    }
+
+    /// A shortest path from `cell` to a goal, both included, with no search. It is empty if there
+    /// is none. `maze` must be the maze that the field is right for.
+    pub fn path<'a>(&'a self, maze: &'a Maze, cell: Cell) -> impl Iterator<Item = Cell> + 'a {
+        let first = self.size.locate(cell).ok().filter(|_| maze.size() == self.size);
+        first
+            .into_iter()
+            .flat_map(|first| self.descent(maze, first))
+            .map(|index| self.size.cell(index))
+    }
+
+    #[inline]
+    pub(crate) fn at(&self, index: Index) -> Cost {
+        self.distances.get(index)
+    }
+
+    /// The moves from a cell that lie on shortest paths, in neighbour order, and where they lead.
+    #[inline]
+    pub(crate) fn downhill<'a>(
+        &'a self,
+        maze: &'a Maze,
+        index: Index,
+    ) -> impl Iterator<Item = (Direction, Index)> + 'a {
+        let here = self.at(index).finite();
+        let moves = maze
+            .exits(index)
+            .into_iter()
+            .map(move |direction| (direction, maze.step(index, direction)));
+        moves.filter(move |&(direction, next)| {
+            Some(self.at(next) + maze.cost_into(next, direction)) == here
+        })
+    }
+
+    pub(crate) fn descent<'a>(
+        &'a self,
+        maze: &'a Maze,
+        from: Index,
+    ) -> impl Iterator<Item = Index> + 'a {
+        let first = self.at(from).finite().map(|_| from);
+        std::iter::successors(first, |&index| {
+            self.downhill(maze, index).next().map(|(_, next)| next)
+        })
+    }
+}
+
+impl fmt::Debug for Field {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Field")
+            .field("size", &self.size)
+            .field("reachable", &self.wet)
+            .finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,71 @@
+//! Counts and lists the shortest paths from the start, in little memory.
+
+use std::collections::BTreeMap;
+
+use num_bigint::BigUint;
+
+use super::Field;
+use crate::maze::{Index, Maze};
+
+/// The exact number of shortest paths.
+pub(crate) fn count_paths(maze: &Maze, field: &Field) -> BigUint {
+    descend(maze, field, |_, _| true).unwrap_or_default()
+}
+
+/// Counts the shortest paths, keeping big numbers for the advancing front only.
+///
+/// `visit` is given each cell that lies on one, never after a cell that it leads to, with whether
+/// all of them cross it. It returns whether to carry on.
+pub(super) fn descend(
+    maze: &Maze,
+    field: &Field,
+    mut visit: impl FnMut(Index, bool) -> bool,
+) -> Option<BigUint> {
+    let start = maze.start_index();
+    let mut front: BTreeMap<u64, Vec<(Index, BigUint)>> = BTreeMap::new();
+    front.extend(
+        field.at(start).finite().map(|distance| (distance.whole(), vec![(start, 1u32.into())])),
+    );
+    let mut total = BigUint::ZERO;
+    // Every move costs at least 1, so no path has two cells of one whole distance.
+    while let Some((_, mut cells)) = front.pop_last() {
+        cells.sort_by_key(|&(index, _)| index);
+        cells.dedup_by(|(index, ways), (kept, sum)| {
+            if index == kept {
+                *sum += &*ways;
+            }
+            index == kept
+        });
+        let alone = cells.len() == 1 && front.is_empty();
+        for (index, mut ways) in cells {
+            visit(index, alone).then_some(())?;
+            if maze.goal_at(index) {
+                total += &ways;
+            }
+            let mut onward = field.downhill(maze, index).peekable();
+            while let Some((_, next)) = onward.next() {
+                let ways =
+                    if onward.peek().is_some() { ways.clone() } else { std::mem::take(&mut ways) };
+                front.entry(field.at(next).whole()).or_default().push((next, ways));
+            }
+        }
+    }
+    Some(total)
+}
+
+/// Every shortest path, in neighbour order.
+pub(crate) fn list_paths<'a>(
+    maze: &'a Maze,
+    field: &'a Field,
+) -> impl Iterator<Item = Vec<Index>> + 'a {
+    let first: Vec<Index> = field.descent(maze, maze.start_index()).collect();
+    std::iter::successors(Some(first).filter(|path| !path.is_empty()), |path: &Vec<Index>| {
+        let fork = |at: usize| {
+            let mut later =
+                field.downhill(maze, path[at - 1]).skip_while(|&(_, next)| next != path[at]);
+            later.nth(1).map(|(_, next)| (at, next))
+        };
+        let (at, next) = (1..path.len()).rev().find_map(fork)?;
+        Some(path[..at].iter().copied().chain(field.descent(maze, next)).collect())
+    })
+}

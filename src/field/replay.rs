@@ -1,0 +1,247 @@
+//! A field with a record of its latest repair, which shows any step of that in constant time.
+
+use super::mender::Mender;
+use super::{Distances, Field, RepairKind, RepairSummary};
+use crate::maze::{Change, Cost, Index, Maze, Revision};
+
+/// A cell that the repair wrote to.
+#[derive(Clone, Copy)]
+struct Touch {
+    index: Index,
+    /// The step that filled it, or 0.
+    filled_at: u32,
+    before: Cost,
+}
+
+/// The touches, in order, and by cell. A slot counts only if its touch points back at it, so
+/// nothing has to be cleared between repairs.
+#[derive(Default)]
+struct Touches {
+    list: Vec<Touch>,
+    slots: Vec<u32>,
+}
+
+impl Touches {
+    #[inline]
+    fn find(&self, index: Index) -> Option<(usize, Touch)> {
+        let slot = self.slots[index as usize] as usize;
+        self.list.get(slot).filter(|touch| touch.index == index).map(|&touch| (slot, touch))
+    }
+
+    #[inline]
+    fn note(&mut self, index: Index, before: Cost) {
+        if self.find(index).is_none() {
+            self.slots[index as usize] = self.list.len() as u32;
+            self.list.push(Touch { index, filled_at: 0, before });
+        }
+    }
+}
+
+/// What a cell held at a step of a repair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Water {
+    /// Solid, cut off all along, or not yet reached by a flood.
+    None,
+    /// The distance from before the repair.
+    Kept(Cost),
+    Dried,
+    Filled(Cost),
+}
+
+impl Water {
+    #[inline]
+    pub(crate) fn distance(self) -> Option<Cost> {
+        match self {
+            Self::Kept(distance) | Self::Filled(distance) => Some(distance),
+            Self::None | Self::Dried => None,
+        }
+    }
+}
+
+pub(crate) struct Replay {
+    field: Field,
+    mender: Mender,
+    /// The cells that turned solid, then those that dried, then the rest.
+    touches: Touches,
+    walled: usize,
+    dried: usize,
+    fills: Vec<Index>,
+    /// `None` until the repair is over.
+    summary: Option<RepairSummary>,
+    /// No distance in the field, before or after the repair, is greater.
+    farthest: Cost,
+    /// What [`Replay::rewind`] puts back.
+    before: (Option<Revision>, Vec<Index>),
+}
+
+impl Replay {
+    /// Begins a flood of the whole maze.
+    pub(crate) fn new(maze: &Maze) -> Self {
+        let mut replay = Self {
+            field: Field::unflooded(maze.size()),
+            mender: Mender::default(),
+            touches: Touches { list: Vec::new(), slots: vec![0; maze.size().cell_count()] },
+            walled: 0,
+            dried: 0,
+            fills: Vec::new(),
+            summary: None,
+            farthest: Cost::ZERO,
+            before: (None, Vec::new()),
+        };
+        replay.begin(maze, &Change::none(maze.size()));
+        replay
+    }
+
+    /// Begins the repair after `change`, and forgets the last. The maze's size must be as it was.
+    pub(crate) fn begin(&mut self, maze: &Maze, change: &Change) {
+        self.before = (self.field.revision, self.field.goals.clone());
+        self.touches.list.clear();
+        self.fills.clear();
+        self.mender = Mender::begin(&mut self.field, maze, change, &mut |index, old| {
+            self.touches.note(index, old)
+        });
+        (self.walled, self.dried, self.summary) = (self.touches.list.len(), 0, None);
+    }
+
+    /// Notes a change that affects no distance, and keeps the record.
+    pub(crate) fn pass_over(&mut self, maze: &Maze, change: &Change) {
+        self.field.repair(maze, change);
+    }
+
+    /// Takes up to `budget` steps, and returns whether the repair is over.
+    pub(crate) fn advance(&mut self, maze: &Maze, budget: usize) -> bool {
+        for _ in 0..budget {
+            let Some(step) = self
+                .mender
+                .advance(&mut self.field, maze, &mut |index, old| self.touches.note(index, old))
+            else {
+                self.summary = Some(self.mender.summary(&self.field));
+                return true;
+            };
+            if step.kind == RepairKind::Dry {
+                self.dried += 1;
+            } else {
+                self.fills.push(step.index);
+                let slot = self.touches.slots[step.index as usize];
+                self.touches.list[slot as usize].filled_at = (self.dried + self.fills.len()) as u32;
+                self.farthest = self.farthest.max(step.distance);
+            }
+        }
+        false
+    }
+
+    /// Takes a finished repair back unless it is longer than `most` steps, and returns whether it did.
+    pub(crate) fn rewind(&mut self, most: usize) -> bool {
+        let can = self.summary.is_some_and(|summary| !summary.afresh && summary.touched() <= most);
+        if can {
+            for touch in self.touches.list.drain(..) {
+                self.field.wet -= u32::from(self.field.at(touch.index) != Cost::INFINITE);
+                self.field.wet += u32::from(touch.before != Cost::INFINITE);
+                self.field.distances.set(touch.index, touch.before);
+            }
+            (self.field.revision, self.field.goals) = std::mem::take(&mut self.before);
+        }
+        can
+    }
+
+    /// The distances after the last step. They are right only once the repair is over.
+    pub(crate) fn field(&self) -> &Field {
+        &self.field
+    }
+
+    pub(crate) fn summary(&self) -> Option<RepairSummary> {
+        self.summary
+    }
+
+    /// Whether this is a first flood, and no repair.
+    pub(crate) fn is_first(&self) -> bool {
+        self.former().is_some_and(|former| former.0.is_empty())
+    }
+
+    pub(crate) fn farthest(&self) -> Cost {
+        self.farthest
+    }
+
+    pub(crate) fn last_step(&self) -> usize {
+        self.dried + self.fills.len()
+    }
+
+    /// How many cells had dried, and how many had been filled, after `step`.
+    pub(crate) fn progress(&self, step: usize) -> [usize; 2] {
+        [step.min(self.dried), step.min(self.last_step()).saturating_sub(self.dried)]
+    }
+
+    /// What `step` did, and to which cell.
+    pub(crate) fn step(&self, step: usize) -> Option<(RepairKind, Index)> {
+        let earlier = step.checked_sub(1)?;
+        match earlier.checked_sub(self.dried) {
+            None => Some((RepairKind::Dry, self.touches.list[self.walled + earlier].index)),
+            Some(fill) => Some((RepairKind::Fill, *self.fills.get(fill)?)),
+        }
+    }
+
+    /// A cell's distance before the repair.
+    #[inline]
+    pub(crate) fn before(&self, index: Index) -> Cost {
+        match self.former() {
+            Some(former) => former.get(index),
+            None => self
+                .touches
+                .find(index)
+                .map_or_else(|| self.field.at(index), |(_, touch)| touch.before),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn water(&self, index: Index, step: usize) -> Water {
+        let kept = |distance: Cost| distance.finite().map_or(Water::None, Water::Kept);
+        match (self.touches.find(index), self.former()) {
+            (Some((_, touch)), _) if (1..=step).contains(&(touch.filled_at as usize)) => {
+                Water::Filled(self.field.at(index))
+            }
+            (Some((slot, _)), _)
+                if (self.walled..self.walled + step.min(self.dried)).contains(&slot) =>
+            {
+                Water::Dried
+            }
+            (_, Some(_)) if step > self.dried => Water::None,
+            (_, Some(former)) => kept(former.get(index)),
+            (Some((_, touch)), None) => kept(touch.before),
+            (None, None) => kept(self.field.at(index)),
+        }
+    }
+
+    /// Whether a cell had an offer after `step` that it had yet to take.
+    pub(crate) fn is_waiting(&self, maze: &Maze, index: Index, step: usize) -> bool {
+        if step < self.dried
+            || self.touches.find(index).is_none_or(|(_, touch)| touch.filled_at as usize <= step)
+        {
+            return false;
+        }
+        let held = |index| match self.water(index, step) {
+            Water::Kept(_) if self.former().is_some() => Cost::INFINITE,
+            water => water.distance().unwrap_or(Cost::INFINITE),
+        };
+        let offer = |direction| {
+            let next = maze.step(index, direction);
+            held(next) + maze.cost_into(next, direction)
+        };
+        maze.goal_at(index)
+            || maze.exits(index).into_iter().any(|direction| offer(direction) < held(index))
+    }
+
+    /// The cells that are filled after `step`, soonest first.
+    pub(crate) fn still_to_fill(&self, step: usize) -> &[Index] {
+        &self.fills[self.progress(step)[1]..]
+    }
+
+    /// Every cell that the repair wrote to.
+    pub(crate) fn touched(&self) -> impl ExactSizeIterator<Item = Index> {
+        self.touches.list.iter().map(|touch| touch.index)
+    }
+
+    #[inline]
+    fn former(&self) -> Option<&Distances> {
+        self.mender.former.as_ref().map(|former| &former.distances)
+    }
+}

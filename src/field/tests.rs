@@ -1,0 +1,212 @@
+use std::collections::HashMap;
+
+use num_bigint::BigUint;
+use rand::RngExt;
+
+use super::*;
+use crate::maze::testing::*;
+
+fn distances(maze: &Maze, field: &Field) -> Vec<Option<Cost>> {
+    maze.size().cells().map(|cell| field.distance(cell)).collect()
+}
+
+fn differences(old: &[Option<Cost>], new: &[Option<Cost>]) -> usize {
+    old.iter().zip(new).filter(|(old, new)| old != new).count()
+}
+
+#[test]
+fn a_fresh_field_agrees_with_the_peer_and_its_paths_are_legal() {
+    for seed in 0..150 {
+        let maze = random_maze(&mut seeded(seed));
+        let field = Field::new(&maze);
+        for cell in maze.size().cells() {
+            assert_eq!(field.distance(cell), cheapest_by_the_peer(&maze, cell));
+            let path: Vec<Cell> = field.path(&maze, cell).collect();
+            assert_eq!(path.last().map(|_| cost_of_legal_path(&maze, &path)), field.distance(cell));
+        }
+    }
+}
+
+#[test]
+fn a_repaired_field_equals_a_fresh_one_after_every_edit_stroke_and_undo() {
+    for seed in 0..200 {
+        let rng = &mut seeded(seed);
+        let mut maze = random_maze(rng);
+        let (mut field, mut history) = (Field::new(&maze), Vec::new());
+        for _ in 0..150 {
+            let old = distances(&maze, &field);
+            let change = if rng.random_bool(0.25)
+                && let Some(last) = history.pop()
+            {
+                maze.undo(last)
+            } else {
+                let mut stroke = random_edit(rng, &mut maze);
+                while rng.random_bool(0.3) {
+                    stroke.merge(random_edit(rng, &mut maze));
+                }
+                history.push(stroke.clone());
+                stroke
+            };
+            let summary = field.repair(&maze, &change).finish();
+            let fresh = Field::new(&maze);
+            assert_eq!(distances(&maze, &field), distances(&maze, &fresh), "seed {seed}");
+            assert_eq!((field.reachable(), summary.flooded_afresh()), (fresh.reachable(), false));
+            assert_eq!(summary.changed(), differences(&old, &distances(&maze, &field)));
+            assert!(change.affects_distances() || summary.touched() == 0);
+        }
+    }
+}
+
+#[test]
+fn closing_or_opening_touches_at_most_twice_the_cells_that_change() {
+    for seed in 0..300 {
+        let rng = &mut seeded(seed);
+        let mut maze = random_maze(rng);
+        let mut field = Field::new(&maze);
+        for _ in 0..40 {
+            let (cell, side) =
+                (random_cell(rng, maze.size()), Direction::ALL[rng.random_range(0..10)]);
+            let edit = if rng.random_bool(0.6) {
+                maze.toggle(cell)
+            } else {
+                maze.set_thin_wall(cell, side, rng.random())
+            };
+            let Ok(change) = edit else { continue };
+            let summary = field.repair(&maze, &change).finish();
+            assert!(summary.touched() <= 2 * summary.changed(), "{summary:?}");
+        }
+    }
+}
+
+#[test]
+fn a_repair_that_dries_much_of_a_big_maze_floods_afresh_and_is_still_right() {
+    let mut maze = Maze::new(Size::new(200, 200, 1).unwrap());
+    maze.set_goals([Cell::new(100, 199)]).unwrap();
+    maze.paint(std::iter::once(198 * 200 + 1..199 * 200 - 1), |tile| tile.with_ground(0));
+    let mut replay = Replay::new(&maze);
+    replay.advance(&maze, usize::MAX);
+    let old = distances(&maze, replay.field());
+    let change = maze.toggle(Cell::new(99, 199)).unwrap();
+    replay.begin(&maze, &change);
+    replay.advance(&maze, usize::MAX);
+    let (new, summary) = (distances(&maze, replay.field()), replay.summary().unwrap());
+    assert_eq!(new, distances(&maze, &Field::new(&maze)));
+    assert_eq!(
+        (summary.flooded_afresh(), summary.dried(), summary.changed()),
+        (true, 10_000, differences(&old, &new))
+    );
+    assert!(maze.size().indices().map(|index| replay.water(index, 0).distance()).eq(old));
+}
+
+#[test]
+fn a_field_that_missed_an_edit_is_flooded_afresh() {
+    let mut maze: Maze = "S..G\n....".parse().unwrap();
+    let mut field = Field::new(&maze);
+    maze.toggle(Cell::new(1, 0)).unwrap();
+    let only_the_last = maze.toggle(Cell::new(3, 1)).unwrap();
+    assert!(field.repair(&maze, &only_the_last).finish().flooded_afresh());
+    assert_eq!(field.distance(maze.start()), Some(5.into()));
+}
+
+#[test]
+fn a_replay_shows_each_step_as_the_iterator_took_it_and_can_be_rewound() {
+    for seed in 0..200 {
+        let rng = &mut seeded(seed);
+        let mut maze = random_maze(rng);
+        let (mut field, mut replay) = (Field::new(&maze), Replay::new(&maze));
+        replay.advance(&maze, usize::MAX);
+        for _ in 0..8 {
+            let mut shown = distances(&maze, &field);
+            let mut change = random_edit(rng, &mut maze);
+            replay.begin(&maze, &change);
+            replay.advance(&maze, usize::MAX);
+            assert!(replay.rewind(usize::MAX));
+            change.merge(random_edit(rng, &mut maze));
+            replay.begin(&maze, &change);
+            replay.advance(&maze, usize::MAX);
+            for (number, step) in (1..).zip(field.repair(&maze, &change)) {
+                let index = maze.size().index(step.cell());
+                assert_eq!(replay.step(number), Some((step.kind(), index)));
+                assert!(
+                    step.kind() == RepairKind::Dry || replay.is_waiting(&maze, index, number - 1)
+                );
+                shown[index as usize] = step.distance();
+                for index in maze.size().indices().filter(|&index| maze.ground(index) > 0) {
+                    assert_eq!(replay.water(index, number).distance(), shown[index as usize]);
+                }
+            }
+            assert_eq!(replay.field().reachable(), field.reachable());
+        }
+    }
+}
+
+/// Every cheapest way to a goal, by trying all moves in neighbour order.
+fn brute_force(
+    maze: &Maze,
+    remaining: &HashMap<Cell, Cost>,
+    path: &mut Vec<Cell>,
+    found: &mut Vec<Vec<Index>>,
+) {
+    let here = path[path.len() - 1];
+    if maze.is_goal(here) {
+        found.push(path.iter().map(|&cell| maze.size().index(cell)).collect());
+    }
+    for (next, cost) in moves_by_the_book(maze, here) {
+        if remaining.get(&next).is_some_and(|&rest| rest + cost == remaining[&here]) {
+            path.push(next);
+            brute_force(maze, remaining, path, found);
+            path.pop();
+        }
+    }
+}
+
+#[test]
+fn counts_lists_shares_and_turns_agree_with_brute_force() {
+    for seed in 0..400 {
+        let maze = random_maze(&mut seeded(seed));
+        let remaining = maze
+            .size()
+            .cells()
+            .filter_map(|cell| Some((cell, cheapest_by_the_peer(&maze, cell)?)))
+            .collect();
+        let mut paths = Vec::new();
+        brute_force(&maze, &remaining, &mut vec![maze.start()], &mut paths);
+        let field = Field::new(&maze);
+        let atlas = Atlas::new(&maze, &field, || true).unwrap();
+        assert_eq!(count_paths(&maze, &field), paths.len().into());
+        assert!(list_paths(&maze, &field).eq(paths.iter().cloned()));
+        for (number, path) in paths.iter().enumerate().step_by(paths.len() / 50 + 1) {
+            assert_eq!(&atlas.path(&maze, &field, number as u64), path);
+        }
+        for index in maze.size().indices() {
+            let crossing = paths.iter().filter(|path| path.contains(&index)).count();
+            assert_eq!(atlas.is_unavoidable(index), crossing > 0 && crossing == paths.len());
+            assert!(atlas.share(index).map_or(crossing == 0, |share| {
+                (share - crossing as f32 / paths.len() as f32).abs() < 1e-4
+            }));
+        }
+        let heading =
+            |leg: &[Index]| Direction::between(maze.size().cell(leg[0]), maze.size().cell(leg[1]));
+        let turns = |path: &Vec<Index>| {
+            path.windows(3).filter(|three| heading(three) != heading(&three[1..])).count()
+        };
+        if let Some(fewest) = paths.iter().map(turns).min() {
+            let straightest = atlas.straightest(&maze);
+            assert!(paths.contains(&straightest));
+            assert_eq!((turns(&straightest), atlas.fewest_turns()), (fewest, fewest));
+        }
+    }
+}
+
+#[test]
+fn a_count_past_128_bits_is_the_binomial_and_rare_detours_are_not_rounded_away() {
+    let maze = Maze::new(Size::new(67, 67, 1).unwrap());
+    let field = Field::new(&maze);
+    let binomial = (1..=66u32).fold(BigUint::from(1u32), |product, at| product * (66 + at) / at);
+    let atlas = Atlas::new(&maze, &field, || true).unwrap();
+    assert_eq!(
+        (atlas.count(), binomial.bits() > 128, atlas.unavoidable().len()),
+        (binomial.to_string().as_str(), true, 2)
+    );
+    assert_eq!(atlas.path(&maze, &field, atlas.browsable() - 1).len(), 133);
+}

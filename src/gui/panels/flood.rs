@@ -1,0 +1,188 @@
+//! The side panel of Flood mode.
+
+use egui::{DragValue, Slider, Ui};
+
+use super::Shown;
+use crate::field::Atlas;
+use crate::gui::action::Actions;
+use crate::gui::command::Command as C;
+use crate::gui::icons::Icon;
+use crate::gui::widgets::{
+    button, checkbox, choices, fact, faint, heading, icon_button, named, toggle,
+};
+use crate::maze::Cost;
+use crate::mode::{Colouring, EditKind, FloodOptions, PathChoice};
+use crate::scene::words::{count, huge, length, number};
+
+pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
+    let old = shown.workspace.flood.options();
+    let mut options = old;
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        repair(ui, shown);
+    });
+    heading(ui, "Shortest paths");
+    match shown.workspace.flood.atlas.current() {
+        Some(atlas) if atlas.browsable() > 0 => paths(ui, atlas, &mut options.path),
+        Some(_) => cut_off(ui, shown),
+        None => drop(fact(ui, "From the start", "Counting…")),
+    }
+    heading(ui, "Colour by");
+    let colourings = [
+        (Colouring::Distance, "Distance", "The cost to the nearest goal"),
+        (Colouring::Paths, "Paths", "The share of the shortest paths that cross each cell"),
+        (Colouring::Region, "Region", "Which cells can reach one another"),
+    ];
+    choices(ui, &mut options.colouring, &colourings);
+    heading(ui, "Show");
+    shown.checkboxes(ui, &[C::Numbers, C::Arrows], actions);
+    switches(ui, &mut options);
+    actions.change(old, options);
+}
+
+fn repair(ui: &mut Ui, shown: &Shown) {
+    let (flood, maze) = (&shown.workspace.flood, shown.maze());
+    let replay = flood.current();
+    match replay
+        .filter(|replay| !replay.is_first())
+        .and_then(|replay| Some((replay.field(), replay.summary()?)))
+    {
+        Some((field, summary)) => {
+            heading(ui, edit_in_words(shown));
+            fact(ui, "Distances changed", number(summary.changed()));
+            fact(ui, "Repair", count(summary.touched(), "step"))
+                .on_hover_text("Cells dried plus cells filled");
+            fact(ui, "Flooding again", count(field.reachable(), "step"));
+            let now =
+                field.distance(maze.start()).map_or("none".to_owned(), |cost| length(maze, cost));
+            let before = flood.cost_before().map_or("none".to_owned(), |cost: Cost| number(cost));
+            let change = now.strip_prefix("cost ").map_or_else(
+                || format!("{before} → {now}"),
+                |now| format!("cost {before} → {now}"),
+            );
+            fact(ui, "Shortest path", change);
+            if summary.flooded_afresh() {
+                ui.label(faint("So much was affected that flooding afresh was quicker."));
+            }
+        }
+        None if flood.latest().is_some_and(|replay| !replay.is_first()) => {
+            heading(ui, edit_in_words(shown));
+            for name in ["Distances changed", "Repair", "Flooding again", "Shortest path"] {
+                fact(ui, name, "…");
+            }
+        }
+        None => {
+            heading(ui, "The field");
+            ui.label(faint(
+                "Click a cell to toggle a wall, and watch the distances repair themselves.",
+            ));
+            fact(
+                ui,
+                "Full flood",
+                replay.map_or("…".to_owned(), |replay| count(replay.last_step(), "step")),
+            );
+        }
+    }
+    fact(
+        ui,
+        "Regions",
+        flood.survey.current().map_or("…".to_owned(), |survey| number(survey.regions.count())),
+    );
+}
+
+fn edit_in_words(shown: &Shown) -> String {
+    let edit = shown.workspace.flood.edit();
+    match *edit.cells {
+        _ if edit.rules => "New rules of movement".to_owned(),
+        [] if edit.goals => "The goals changed".to_owned(),
+        [] => "The latest edit".to_owned(),
+        [(cell, kind)] => {
+            let what = match kind {
+                EditKind::Wall => "New wall",
+                EditKind::Opening => "Opening",
+                EditKind::Cost => "New cost",
+                EditKind::ThinWall => "Thin wall",
+            };
+            format!("{what} at {}", shown.look().cell(cell))
+        }
+        ref cells => format!("{} edited", count(cells.len(), "cell")),
+    }
+}
+
+fn paths(ui: &mut Ui, atlas: &Atlas, choice: &mut PathChoice) {
+    let digits = atlas.count();
+    fact(ui, "From the start", huge(digits)).on_hover_text(count(digits.len(), "digit"));
+    fact(ui, "Cells on every one", number(atlas.unavoidable().len()));
+    let (last, mut place) =
+        (atlas.browsable(), if let PathChoice::Number(number) = *choice { number + 1 } else { 1 });
+    let before = place;
+    ui.horizontal(|ui| {
+        let arrow = |ui: &mut Ui, forward, name: &str, enabled| {
+            ui.add_enabled(enabled, |ui: &mut Ui| {
+                icon_button(ui, Icon::Step(forward), name, false, true)
+            })
+            .on_hover_text(name)
+            .clicked()
+        };
+        place -= u64::from(arrow(ui, false, "Previous path", place > 1));
+        place += u64::from(arrow(ui, true, "Next path", place < last));
+        named(ui, "Path", DragValue::new(&mut place).range(1..=last).speed(0.2))
+            .on_hover_text("Click and type a number, up to 4,294,967,296");
+    });
+    if place != before {
+        *choice = PathChoice::Number(place - 1);
+    }
+    ui.horizontal(|ui| {
+        let straightest = *choice == PathChoice::FewestTurns;
+        let tip = format!(
+            "Show the shortest path with the fewest turns: {}",
+            number(atlas.fewest_turns())
+        );
+        if toggle(ui, "Fewest turns", straightest).on_hover_text(tip).clicked() {
+            *choice = if straightest { PathChoice::Number(0) } else { PathChoice::FewestTurns };
+        }
+        if ui
+            .add(button(ui, "Copy count", false))
+            .on_hover_text("Copy the number of paths, with all its digits")
+            .clicked()
+        {
+            ui.ctx().copy_text(digits.to_owned());
+        }
+    });
+}
+
+fn cut_off(ui: &mut Ui, shown: &Shown) {
+    let Some(cut_off) = shown.workspace.flood.survey.current().and_then(|survey| survey.cut_off)
+    else {
+        return;
+    };
+    let (cells, nearest) = (count(cut_off.cells, "cell"), shown.look().cell(cut_off.nearest));
+    ui.label(format!("None. The start is shut in a region of {cells}, tinted red. It comes nearest to a goal at {nearest}, {:.1} cells away.", cut_off.gap));
+}
+
+fn switches(ui: &mut Ui, options: &mut FloodOptions) {
+    checkbox(ui, &mut options.contours, "Contour bands")
+        .on_hover_text("Shade every other band of distances");
+    checkbox(ui, &mut options.pointer_path, "Path from the pointer")
+        .on_hover_text("Follow the field downhill from any cell, with no search");
+    checkbox(ui, &mut options.beside, "Full flood beside the repair")
+        .on_hover_text("A second pane floods from nothing on the same timeline");
+    let mut moving = options.obstacles.is_some();
+    checkbox(ui, &mut moving, "Moving obstacles")
+        .on_hover_text("Open and close walls at random, in a copy of the maze");
+    options.obstacles = moving.then(|| options.obstacles.unwrap_or(1));
+    if let Some(seed) = &mut options.obstacles {
+        ui.horizontal(|ui| {
+            named(
+                ui,
+                "A second",
+                Slider::new(&mut options.rate, 1.0..=500.0).logarithmic(true).max_decimals(0),
+            )
+            .on_hover_text("How many walls move each second")
+        });
+        ui.horizontal(|ui| {
+            named(ui, "Seed", DragValue::new(seed))
+                .on_hover_text("The same seed moves the same walls")
+        });
+    }
+}

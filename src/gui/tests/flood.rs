@@ -1,0 +1,120 @@
+use egui::{Event, Key, OutputCommand, PointerButton};
+use egui_kittest::kittest::Queryable;
+
+use super::window::Window;
+use crate::field::{Field, Water};
+use crate::maze::Cell;
+
+const LOOP: &str = "S...G\n.###.\n.....";
+
+fn flooded(maze: &str) -> Window {
+    let mut window = Window::with(maze);
+    window.click("Flood");
+    window
+}
+
+#[test]
+fn a_toggled_wall_plays_its_repair_at_once_which_can_be_scrubbed_and_undone() {
+    let mut window = flooded(LOOP);
+    assert!(window.shows("12 of 12 cells filled"));
+    window.tap([3, 0]);
+    assert!(window.app().workspace.timeline().is_playing());
+    assert!(
+        ["New wall at 3, 0", "4 → 8 moves", "8 steps", "11 steps"]
+            .iter()
+            .all(|words| window.shows(words))
+    );
+    window.event(Event::PointerGone);
+    window.key(Key::Home);
+    window.chord(egui::Modifiers::SHIFT, Key::ArrowRight);
+    assert!(window.shows("4 cells dried, 0 filled"));
+    let water =
+        |window: &Window| window.app().workspace.flood.current().unwrap().water(0, window.step());
+    assert_eq!(water(&window), Water::Dried);
+    window.key(Key::End);
+    assert_eq!(water(&window), Water::Filled(8.into()));
+    window.command(Key::Z);
+    assert!(window.shows("Opening at 3, 0") && window.shows("8 → 4 moves"));
+}
+
+#[test]
+fn an_edit_during_a_repair_starts_the_next_and_a_stroke_is_one_repair() {
+    let mut window = flooded("S......\n.......\n.......\n......G");
+    window.tap([5, 3]);
+    window.button(window.at([3, 1]), PointerButton::Primary, true);
+    window.event(Event::PointerMoved(window.at([3, 2])));
+    window.button(window.at([3, 3]), PointerButton::Primary, false);
+    assert!(window.shows("3 cells edited") && window.app().workspace.timeline().is_playing());
+    let (field, fresh) =
+        (window.app().workspace.flood.current().unwrap().field(), Field::new(window.maze()));
+    assert!(window.maze().size().cells().all(|cell| field.distance(cell) == fresh.distance(cell)));
+}
+
+#[test]
+fn moving_the_start_repairs_nothing() {
+    let mut window = flooded(LOOP);
+    window.drag([0, 0], [0, 2]);
+    assert!(window.shows("Shortest path 6 moves") && window.shows("Full flood"));
+}
+
+#[test]
+fn a_start_that_is_cut_off_is_told_how_near_it_gets() {
+    let window = flooded("S..#G\n...#.");
+    assert!(
+        window.shows("The start is cut off")
+            && window
+                .shows("6 cells, tinted red. It comes nearest to a goal at 2, 0, 2.0 cells away")
+    );
+}
+
+#[test]
+fn paths_are_counted_browsed_and_copied() {
+    let mut window =
+        flooded(&format!("S{}G", &format!("{}\n", ".".repeat(67)).repeat(67)[1..68 * 67 - 2]));
+    assert!(window.shows("3.77 × 10³⁸"));
+    let route =
+        |window: &Window| window.app().workspace.flood.route.current().unwrap().cells().to_vec();
+    let first = route(&window);
+    window.click("Next path");
+    assert_eq!(first.iter().zip(route(&window)).filter(|(a, b)| *a != b).count(), 1);
+    window.harness.get_by_label("Copy count").click();
+    window.harness.step();
+    let copied = OutputCommand::CopyText("377389666165540953244592352291892721700".to_owned());
+    assert_eq!(window.harness.output().platform_output.commands, [copied]);
+}
+
+#[test]
+fn moving_obstacles_leave_the_document_and_its_history_alone() {
+    let mut window = Window::fresh();
+    window.click("Flood");
+    let before = window.text();
+    window.click("Moving obstacles");
+    window.harness.run_steps(40);
+    let workspace = &window.app().workspace;
+    let shown = workspace.flood.maze(&workspace.document);
+    assert_ne!(**shown, *window.maze());
+    assert_eq!(
+        workspace.flood.current().unwrap().field().distance(shown.start()),
+        Field::new(shown).distance(shown.start())
+    );
+    assert_eq!(
+        (window.text(), workspace.document.can_undo(), workspace.document.is_unsaved()),
+        (before, false, false)
+    );
+}
+
+#[test]
+fn a_saved_repair_opens_at_its_step() {
+    let mut window = flooded(LOOP);
+    window.tap([3, 0]);
+    window.key(Key::Home);
+    window.key(Key::ArrowRight);
+    window.command(Key::S);
+    window.key(Key::Enter);
+    let window = window.restart();
+    assert!(
+        !window.maze().is_open(Cell::new(3, 0))
+            && window.shows("New wall at 3, 0")
+            && window.shows("1 cell dried, 0 filled")
+    );
+}

@@ -1,0 +1,78 @@
+//! Walls that open and close by themselves, in a copy of the maze.
+
+use std::collections::VecDeque;
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
+
+use crate::document::Document;
+use crate::maze::{Cell, Change, Direction, Maze};
+
+/// One cell in this many may be disturbed at a time. After that, the oldest goes back first.
+const CELLS_TO_ONE: usize = 30;
+
+/// A cell, or the thin wall on one side of it.
+type Door = (Cell, Option<Direction>);
+
+pub(super) struct Obstacles {
+    pub document: Document,
+    rng: Pcg64,
+    disturbed: VecDeque<Door>,
+    /// How many toggles are owed.
+    due: f64,
+}
+
+impl Obstacles {
+    pub fn new(maze: &Maze, seed: u64) -> Self {
+        Self {
+            document: Document::new(maze.clone()),
+            rng: Pcg64::seed_from_u64(seed),
+            disturbed: VecDeque::new(),
+            due: 0.0,
+        }
+    }
+
+    /// Moves to an edited maze, with the same doors disturbed.
+    pub fn rebase(&mut self, maze: &Maze) {
+        let mut maze = maze.clone();
+        self.disturbed.retain(|&door| !swing(&mut maze, door).is_empty());
+        self.document = Document::new(maze);
+    }
+
+    pub fn advance(&mut self, toggles: f64) {
+        self.due += toggles;
+        while self.due >= 1.0 {
+            self.due -= 1.0;
+            let most = self.document.maze().size().cell_count() / CELLS_TO_ONE;
+            if self.disturbed.len() > most
+                && let Some(oldest) = self.disturbed.pop_front()
+            {
+                self.document.disturb(|maze| swing(maze, oldest));
+            } else if let Some(door) = (0..20).find_map(|_| self.choose()) {
+                self.disturbed.push_back(door);
+                self.document.disturb(|maze| swing(maze, door));
+            }
+        }
+    }
+
+    fn choose(&mut self) -> Option<Door> {
+        let maze = self.document.maze();
+        let cell = maze.size().cell(self.rng.random_range(maze.size().indices()));
+        let side = maze
+            .has_thin_walls()
+            .then(|| if self.rng.random() { Direction::Right } else { Direction::Down });
+        let movable = match side {
+            Some(side) => maze.wall_owner(cell, side).is_ok(),
+            None => cell != maze.start() && !maze.is_goal(cell) && maze.cost(cell) <= Some(1),
+        };
+        movable.then_some((cell, side))
+    }
+}
+
+fn swing(maze: &mut Maze, (cell, side): Door) -> Change {
+    let swung = match side {
+        Some(side) => maze.set_thin_wall(cell, side, !maze.has_thin_wall(cell, side)),
+        None => maze.toggle(cell),
+    };
+    swung.unwrap_or_else(|_| Change::none(maze.size()))
+}

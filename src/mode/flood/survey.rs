@@ -1,0 +1,60 @@
+//! What takes a look at every cell: the regions, the greatest distance, and a start that is cut off.
+
+use crate::field::Replay;
+use crate::maze::{Cell, Cost, Maze, Regions};
+
+/// How many of the goals, the nearest to the start, a cut-off region is measured against.
+const MOST_GOALS: usize = 16;
+
+pub(crate) struct Survey {
+    pub regions: Regions,
+    /// The greatest distance before or after the latest repair.
+    pub farthest: Cost,
+    pub cut_off: Option<CutOff>,
+}
+
+/// The region of a start that has no path.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct CutOff {
+    pub cells: usize,
+    /// Its cell that is nearest to a goal as the crow flies, and how near that is.
+    pub nearest: Cell,
+    pub gap: f64,
+}
+
+impl Survey {
+    pub(super) fn of(maze: &Maze, replay: &Replay, carry_on: impl Fn() -> bool) -> Option<Self> {
+        let regions = Regions::of(maze, &carry_on)?;
+        let cells = || {
+            maze.size().indices().take_while(|index| !index.is_multiple_of(1 << 16) || carry_on())
+        };
+        let distances = cells().flat_map(|index| [replay.before(index), replay.field().at(index)]);
+        let farthest = distances.filter_map(Cost::finite).max().unwrap_or_default();
+        let cut_off = replay.field().distance(maze.start()).is_none().then(|| {
+            let mut goals = maze.goals().to_vec();
+            goals.sort_by_key(|&goal| squared(goal, maze.start()));
+            goals.truncate(MOST_GOALS);
+            let own = regions.label(maze.start_index());
+            let (mut count, mut nearest) = (0, (u64::MAX, maze.start()));
+            for cell in cells()
+                .filter(|&index| regions.label(index) == own)
+                .map(|index| maze.size().cell(index))
+            {
+                count += 1;
+                let gap = goals.iter().map(|&goal| squared(goal, cell)).fold(u64::MAX, u64::min);
+                if gap < nearest.0 {
+                    nearest = (gap, cell);
+                }
+            }
+            CutOff { cells: count, nearest: nearest.1, gap: (nearest.0 as f64).sqrt() }
+        });
+        carry_on().then_some(Self { regions, farthest, cut_off })
+    }
+}
+
+fn squared(a: Cell, b: Cell) -> u64 {
+    [a.x.abs_diff(b.x), a.y.abs_diff(b.y), a.z.abs_diff(b.z)]
+        .iter()
+        .map(|&side| u64::from(side).pow(2))
+        .sum()
+}

@@ -1,0 +1,300 @@
+//! A distance field during and after its repair, and the stage of Flood mode.
+
+use std::sync::Arc;
+
+use super::overlay::Overlay;
+use crate::field::{RepairKind, Replay, Water};
+use crate::maze::{Cell, Cost, Index, Maze, Route};
+use crate::mode::{Edit, EditKind, Flood, FloodOptions, Series, Survey};
+use crate::scene::canvas::Sheet;
+use crate::scene::layer::{Layer, Note};
+use crate::scene::scale::Scale;
+use crate::scene::words::{self, count, number};
+use crate::scene::{Caption, Chart, Colour, Legend, Look, Mark, Pane, Stage, Tone};
+
+/// The path from the pointer is followed for this many cells.
+const LONGEST_POINTER_PATH: usize = 100_000;
+/// Far out, up to this many cells are plotted one by one, so that none of them is lost.
+const MOST_PLOTTED: usize = 20_000;
+const CONTOUR_BANDS: f64 = 24.0;
+
+pub(in crate::scene) fn stage(flood: &Flood, maze: &Arc<Maze>, look: Look) -> Stage {
+    let (palette, options) = (look.palette(), flood.options());
+    let bound = flood.latest().map_or(Cost::ZERO, |replay| replay.farthest());
+    let farthest = flood
+        .survey
+        .latest()
+        .filter(|_| flood.current().is_some())
+        .map_or(bound, |survey| survey.farthest)
+        .to_f64();
+    let scale = Arc::new(Scale::new(palette, 0.0, farthest));
+    let layer = |replay: Option<&Arc<Replay>>, current: bool| FieldLayer {
+        replay: replay.cloned(),
+        current,
+        route: flood.route.current().cloned(),
+        survey: flood.survey.current().cloned(),
+        overlay: None,
+        edit: flood.edit().clone(),
+        scale: Arc::clone(&scale),
+        band: words::round_step(farthest / CONTOUR_BANDS).max(2.0) as u64,
+        options,
+        look,
+    };
+    let pane = |title: &str, accent, stale, layer| Pane {
+        title: title.to_owned(),
+        accent,
+        maze: Arc::clone(maze),
+        stale,
+        layer: Box::<FieldLayer>::new(layer),
+    };
+    let repaired = flood.latest().is_some_and(|replay| !replay.is_first());
+    let at_end = flood.current().is_some_and(|replay| flood.timeline.step() >= replay.last_step());
+    let (overlay, old_overlay) =
+        Overlay::of(flood).map_or((None, false), |(overlay, old)| (Some(overlay), old));
+    let mut keys = vec![(palette.frontier, "Frontier"), (palette.floor, "No distance")];
+    keys.extend(
+        [(palette.dried, "Dried"), (Colour::WHITE, "Changed (outlined)")]
+            .iter()
+            .filter(|_| repaired),
+    );
+    let legend = overlay.as_ref().filter(|_| at_end).map_or_else(
+        || Legend { ramp: Some(scale.ramp("Distance to goal")), keys },
+        |overlay| overlay.legend(palette),
+    );
+    let title = if repaired { "Repair only what changed" } else { "Distance to the goal" };
+    let current = flood.current().is_some();
+    let mut panes = vec![pane(
+        title,
+        palette.panes[0],
+        !current || old_overlay,
+        FieldLayer { overlay, ..layer(flood.latest(), current) },
+    )];
+    let mut lines =
+        Vec::from_iter(flood.current().map(|replay| (palette.panes[0], unfilled(replay))));
+    if options.beside {
+        let (beside, current) = (flood.beside.latest(), flood.beside.current().is_some());
+        panes.push(pane(
+            "Flood again from nothing",
+            palette.panes[2],
+            !current,
+            layer(beside, current),
+        ));
+        lines.extend(beside.map(|replay| (palette.panes[2], unfilled(replay))));
+    }
+    Stage {
+        panes,
+        legend,
+        chart: Chart { title: "Cells waiting for a distance, by step", lines, bends: false },
+        look,
+    }
+}
+
+fn unfilled(replay: &Replay) -> Series {
+    Series::sample(replay.last_step(), |step| match replay.step(step + 1) {
+        Some((RepairKind::Dry, _)) => step as f64,
+        _ => (replay.last_step() - step) as f64,
+    })
+}
+
+struct FieldLayer {
+    replay: Option<Arc<Replay>>,
+    /// Whether the replay is finished, and of this maze.
+    current: bool,
+    route: Option<Arc<Route>>,
+    survey: Option<Arc<Survey>>,
+    overlay: Option<Overlay>,
+    edit: Edit,
+    scale: Arc<Scale>,
+    /// The width of a contour band.
+    band: u64,
+    options: FloodOptions,
+    look: Look,
+}
+
+impl FieldLayer {
+    fn current(&self) -> Option<&Replay> {
+        self.replay.as_deref().filter(|_| self.current)
+    }
+
+    /// The replay, if `step` is past its last.
+    fn finished(&self, step: usize) -> Option<&Replay> {
+        self.current().filter(|replay| step >= replay.last_step())
+    }
+
+    #[inline]
+    fn heat(&self, distance: Cost) -> Colour {
+        let colour = self.scale.colour(distance.to_f32());
+        if self.options.contours && distance.whole() / self.band % 2 == 1 {
+            colour.mix(Colour::INK, 56)
+        } else {
+            colour
+        }
+    }
+
+    fn colour_repair(&self, replay: &Replay, sheet: &mut Sheet, step: usize) {
+        let (palette, maze) = (self.look.palette(), sheet.maze());
+        let repaired = !replay.is_first();
+        sheet.tint(|index| match replay.water(index, step) {
+            Water::None => None,
+            Water::Dried => Some(palette.dried),
+            Water::Kept(distance) | Water::Filled(distance) => Some(self.heat(distance)),
+        });
+        let changed = |index| matches!(replay.water(index, step), Water::Filled(distance) if distance != replay.before(index));
+        if repaired && sheet.is_coarse() && replay.touched().len() <= MOST_PLOTTED {
+            sheet.plot(
+                replay.touched().filter(|&index| replay.water(index, step) == Water::Dried),
+                palette.dried,
+            );
+            sheet.plot(replay.touched().filter(|&index| changed(index)), Colour::WHITE);
+        } else if repaired {
+            sheet.outline(Colour::WHITE, changed);
+        }
+        if step < replay.last_step() {
+            let soon = replay.still_to_fill(step).iter().copied().take(MOST_PLOTTED);
+            if sheet.is_coarse() {
+                sheet.plot(
+                    soon.filter(|&index| replay.is_waiting(maze, index, step)),
+                    palette.frontier,
+                );
+            } else {
+                sheet
+                    .tint(|index| replay.is_waiting(maze, index, step).then_some(palette.frontier));
+            }
+        }
+    }
+}
+
+impl Layer for FieldLayer {
+    fn colour(&self, sheet: &mut Sheet, step: usize) {
+        let Some(replay) = self.replay.as_deref() else { return };
+        let palette = self.look.palette();
+        match (self.finished(step), &self.overlay) {
+            (Some(_), Some(overlay)) => return overlay.colour(sheet, palette),
+            (Some(_), None) if replay.is_first() => {
+                sheet.tint(|index| Some(self.heat(replay.field().at(index).finite()?)))
+            }
+            _ if self.current => self.colour_repair(replay, sheet, step),
+            _ if replay.is_first() => {
+                sheet.tint(|index| Some(self.heat(replay.field().at(index).finite()?)))
+            }
+            _ => sheet.tint(|index| Some(self.heat(replay.before(index).finite()?))),
+        }
+        if let Some(survey) = self
+            .survey
+            .as_ref()
+            .filter(|survey| survey.cut_off.is_some() && self.finished(step).is_some())
+        {
+            let own = survey.regions.label(sheet.maze().start_index());
+            sheet.tint(|index| {
+                (survey.regions.label(index) == own).then_some(palette.floor.mix(palette.bad, 110))
+            });
+        }
+    }
+
+    fn note(&self, maze: &Maze, cell: Cell, step: usize) -> Note {
+        let Some(replay) = self.current() else { return Note::default() };
+        let index = maze.size().index(cell);
+        let held = |index: Index| replay.water(index, step).distance();
+        let mut ways =
+            maze.exits(index).into_iter().map(|direction| (direction, maze.step(index, direction)));
+        let downhill = held(index).and_then(|here| {
+            ways.find(|&(direction, next)| {
+                held(next).is_some_and(|rest| rest + maze.cost_into(next, direction) == here)
+            })
+        });
+        let number = match (self.finished(step), &self.overlay, replay.water(index, step)) {
+            (Some(_), Some(overlay), _) => overlay.label(index),
+            (None, _, Water::Dried) => Some("?".to_owned()),
+            (_, _, water) => water.distance().map(words::brief),
+        };
+        Note { number, arrow: downhill.map(|(_, next)| maze.size().cell(next)) }
+    }
+
+    fn marks(&self, maze: &Maze, step: usize) -> Vec<Mark> {
+        let Some(replay) = self.current() else { return Vec::new() };
+        let palette = self.look.palette();
+        let mut marks = Vec::new();
+        for &(cell, kind) in &self.edit.cells {
+            let colour = if kind == EditKind::Opening { palette.start } else { palette.goal };
+            marks.extend(
+                (self.edit.cells.len() == 1 || kind != EditKind::Wall)
+                    .then_some(Mark::Ring(cell, colour)),
+            );
+            marks.extend((kind == EditKind::Wall).then_some(Mark::Cross(cell, colour)));
+        }
+        if step < replay.last_step() {
+            marks.extend(
+                replay
+                    .step(step)
+                    .map(|(_, index)| Mark::Ring(maze.size().cell(index), palette.path)),
+            );
+        } else {
+            marks.extend(self.route.iter().map(|route| Mark::path(route, palette.path)));
+            marks.extend(
+                self.survey
+                    .iter()
+                    .filter_map(|survey| survey.cut_off)
+                    .map(|cut_off| Mark::Ring(cut_off.nearest, palette.frontier)),
+            );
+        }
+        marks
+    }
+
+    fn pointer_mark(&self, maze: &Maze, cell: Cell, step: usize) -> Option<Mark> {
+        let field = self.finished(step).filter(|_| self.options.pointer_path)?.field();
+        let cells: Vec<Index> =
+            field.descent(maze, maze.size().index(cell)).take(LONGEST_POINTER_PATH).collect();
+        Some(Mark::Thread {
+            cells: cells.len(),
+            route: Arc::new(Route::new(maze.size(), cells)),
+            colour: self.look.palette().frontier,
+        })
+    }
+
+    fn caption(&self, maze: &Maze, step: usize) -> Caption {
+        let Some(replay) = self.current() else {
+            let filled = self
+                .replay
+                .as_ref()
+                .filter(|replay| replay.summary().is_none())
+                .map(|replay| count(replay.last_step(), "step"));
+            return Caption {
+                counts: filled.unwrap_or_default(),
+                verdict: "Flooding…".to_owned(),
+                tone: Tone::Plain,
+            };
+        };
+        let [dried, filled] = replay.progress(step);
+        let counts = if replay.is_first() {
+            format!("{} of {} filled", number(filled), count(replay.last_step(), "cell"))
+        } else {
+            format!("{} dried, {} filled", count(dried, "cell"), number(filled))
+        };
+        let (verdict, tone) = match (replay.step(step + 1), replay.field().distance(maze.start())) {
+            (Some((RepairKind::Dry, _)), _) => ("Drying".to_owned(), Tone::Plain),
+            (Some(_), _) => ("Filling".to_owned(), Tone::Plain),
+            (None, Some(cost)) => (words::length(maze, cost), Tone::Good),
+            (None, None) => ("The start is cut off".to_owned(), Tone::Bad),
+        };
+        Caption { counts, verdict, tone }
+    }
+
+    fn describe(&self, maze: &Maze, cell: Cell, step: usize) -> Option<String> {
+        let (replay, index) = (self.current()?, maze.size().index(cell));
+        let (now, before) = (replay.water(index, step).distance(), replay.before(index).finite());
+        let mut parts =
+            vec![now.map_or("No distance".to_owned(), |distance| {
+                format!("Distance {}", number(distance))
+            })];
+        parts.extend(
+            before.filter(|_| before != now).map(|before| format!("was {}", number(before))),
+        );
+        parts.extend(
+            self.overlay
+                .iter()
+                .filter(|_| self.finished(step).is_some())
+                .map(|overlay| overlay.describe(index)),
+        );
+        Some(parts.join(" · "))
+    }
+}

@@ -1,0 +1,41 @@
+use serde_json::json;
+
+use crate::program::Folder;
+
+#[test]
+fn flood_repairs_each_toggle_in_turn() {
+    let answer = Folder::with("S.G\n...").json("flood maze.txt --toggle 1,0 --toggle 1,1");
+    let repairs = json!([
+        {"cell": [1, 0, 0], "cost": 4, "changed": 2, "touched": 2},
+        {"cell": [1, 1, 0], "cost": null, "changed": 3, "touched": 2},
+    ]);
+    assert_eq!(
+        (&answer["repairs"], &answer["distances"]),
+        (&repairs, &json!([[[null, null, 0], [null, null, 1]]]))
+    );
+}
+
+#[test]
+fn a_toggle_on_a_marker_or_outside_is_refused() {
+    let folder = Folder::with("S.G");
+    assert!(folder.refusal("flood maze.txt --toggle 0,0").contains("start"));
+    assert!(folder.refusal("render maze.txt --toggle 9,0 -o a.png").contains("outside"));
+}
+
+#[test]
+fn paths_counts_and_lists() {
+    let ran = Folder::with("S.\n.G").run("paths maze.txt --list 1");
+    assert_eq!(ran.out, "Shortest paths: 2, each of 2 moves.\n(0, 0) (0, 1) (1, 1)\n");
+    let sealed = Folder::with("S#G");
+    assert_eq!(
+        (sealed.run("paths maze.txt").code, &sealed.json("paths maze.txt")["count"]),
+        (1, &json!("0"))
+    );
+}
+
+#[test]
+fn render_draws_a_repair_on_its_own_timeline() {
+    let folder = Folder::with("S.G\n...");
+    assert_eq!(folder.json("render maze.txt --toggle 1,0 -o repair.png")["last_step"], 2);
+    assert_eq!(folder.json("render maze.txt --show field -o field.png")["last_step"], 6);
+}
