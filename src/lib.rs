@@ -36,7 +36,8 @@ pub use field::{Field, Repair, RepairKind, RepairStep, RepairSummary};
 pub use format::{Format, Loaded, ReadError, ReadOptions, WriteError, load, read, save, write};
 pub use maze::{Cell, Change, CornerCutting, Cost, Direction, Maze, MazeError, Moves, Rules, Size};
 pub use search::{
-    Algorithm, CellState, Declined, Outcome, Recording, Search, Solver, Step, StepKind,
+    Algorithm, CellState, Declined, Heuristic, Outcome, Recording, Search, Solver, Step, StepKind,
+    Ties, Weight,
 };
 
 /// The `mazescope` program. It is not part of the library's interface.

@@ -6,6 +6,7 @@
 
 mod peer;
 mod repair;
+mod scenarios;
 mod solvers;
 mod timing;
 mod workloads;
@@ -13,7 +14,12 @@ mod workloads;
 /// Prints one table for mazes of the given sides.
 type Section = fn(&[u32]);
 
-const SECTIONS: &[(&str, Section)] = &[("solvers", solvers::report), ("repair", repair::report)];
+const SECTIONS: &[(&str, Section)] = &[
+    ("solvers", solvers::report),
+    ("scenarios", scenarios::report),
+    ("short", scenarios::short_query),
+    ("repair", repair::report),
+];
 
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).collect();

@@ -3,7 +3,11 @@
 //! Both get a padded grid built beforehand, `u32` nodes and successors that allocate nothing.
 
 use mazescope::{Cell, Maze};
-use pathfinding::prelude::{bfs, dfs};
+use pathfinding::prelude::{astar, bfs, dfs, dijkstra};
+
+/// Whole-number costs, as near to 1 and √2 as keeps every length within 0.01.
+pub const STRAIGHT: u64 = 1 << 29;
+const DIAGONAL: u64 = 759_250_125;
 
 pub struct Grid {
     open: Vec<bool>,
@@ -21,6 +25,10 @@ impl Grid {
         Self { open, stride, start: node(maze.start()), goal: node(maze.goals()[0]) }
     }
 
+    pub fn node(&self, cell: Cell) -> u32 {
+        (cell.y + 1) * self.stride + cell.x + 1
+    }
+
     fn around(&self, node: u32) -> [u32; 4] {
         [node - self.stride, node + self.stride, node - 1, node + 1]
     }
@@ -31,6 +39,56 @@ impl Grid {
 
     pub fn bfs(&self, from: u32, to: u32) -> Option<usize> {
         bfs(&from, |&node| self.sides(node), |&node| node == to).map(|path| path.len() - 1)
+    }
+
+    /// The eight moves that cut no corner, in a fixed array.
+    fn moves(&self, node: u32) -> impl Iterator<Item = (u32, u64)> {
+        let [up, down, left, right] = self.around(node).map(|next| self.open[next as usize]);
+        let (above, below) = (node - self.stride, node + self.stride);
+        let corner = |way: bool, next: u32| (way && self.open[next as usize], next, DIAGONAL);
+        let moves = [
+            (up, above, STRAIGHT),
+            (down, below, STRAIGHT),
+            (left, node - 1, STRAIGHT),
+            (right, node + 1, STRAIGHT),
+            corner(up && left, above - 1),
+            corner(up && right, above + 1),
+            corner(down && left, below - 1),
+            corner(down && right, below + 1),
+        ];
+        moves.into_iter().filter(|(legal, ..)| *legal).map(|(_, next, cost)| (next, cost))
+    }
+
+    fn gaps(&self, to: u32) -> impl Fn(u32) -> [u32; 2] {
+        let (x, y) = (to % self.stride, to / self.stride);
+        move |node| [(node % self.stride).abs_diff(x), (node / self.stride).abs_diff(y)]
+    }
+
+    pub fn dijkstra(&self) -> Option<usize> {
+        let found = dijkstra(
+            &self.start,
+            |&node| self.sides(node).map(|next| (next, 1u32)),
+            |&node| node == self.goal,
+        );
+        found.map(|(path, _)| path.len() - 1)
+    }
+
+    pub fn astar(&self) -> Option<usize> {
+        let gaps = self.gaps(self.goal);
+        let moves = |&node: &u32| self.sides(node).map(|next| (next, 1u32));
+        astar(&self.start, moves, |&node| gaps(node).iter().sum(), |&node| node == self.goal)
+            .map(|(path, _)| path.len() - 1)
+    }
+
+    /// With eight moves. Returns the moves and the cost.
+    pub fn octile_astar(&self, from: u32, to: u32) -> Option<(usize, u64)> {
+        let gaps = self.gaps(to);
+        let octile = |&node: &u32| {
+            let [x, y] = gaps(node).map(u64::from);
+            x.abs_diff(y) * STRAIGHT + x.min(y) * DIAGONAL
+        };
+        astar(&from, |&node| self.moves(node), octile, |&node| node == to)
+            .map(|(path, cost)| (path.len() - 1, cost))
     }
 
     /// The crate tries successors first to last, so the reverse gives the order of `dfs-stack`.

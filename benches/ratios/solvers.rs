@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use mazescope::{Algorithm, Maze, Solver};
+use mazescope::{Algorithm, CornerCutting, Maze, Moves, Rules, Solver};
 
 use crate::peer::Grid;
 use crate::timing::race;
@@ -11,11 +11,13 @@ use crate::workloads;
 /// The peer's counterpart of an algorithm, which returns its path's moves.
 type Rival = fn(&Grid) -> Option<usize>;
 
-const RIVALS: [(Algorithm, Rival); 4] = [
+const RIVALS: [(Algorithm, Rival); 6] = [
     (Algorithm::BFS, |grid| grid.bfs(grid.start, grid.goal)),
     (Algorithm::DFS, |grid| grid.dfs(false)),
     (Algorithm::DFS_STACK, |grid| grid.dfs(true)),
     (Algorithm::FLOOD, |grid| grid.bfs(grid.goal, grid.start)),
+    (Algorithm::DIJKSTRA, Grid::dijkstra),
+    (Algorithm::ASTAR, Grid::astar),
 ];
 
 pub fn report(sides: &[u32]) {
@@ -25,12 +27,15 @@ pub fn report(sides: &[u32]) {
     );
     println!("|---|---|--:|--:|--:|--:|--:|");
     for &side in sides {
-        for (name, maze) in workloads::all(side) {
+        for (name, mut maze) in workloads::all(side) {
             let (label, grid) = (format!("{side}² {name}"), Grid::new(&maze));
             for (algorithm, rival) in RIVALS {
                 against_the_peer(&label, &maze, algorithm, || rival(&grid));
             }
             limits.push(against_the_limit(&label, &maze, &grid));
+            maze.set_rules(Rules::new(Moves::Eight, CornerCutting::Never));
+            let rival = || grid.octile_astar(grid.start, grid.goal).map(|(moves, _)| moves);
+            against_the_peer(&format!("{label}, 8 moves"), &maze, Algorithm::ASTAR, rival);
         }
     }
     println!("\n| Maze | Bare loop, ms | BFS iterating | BFS recording |\n|---|--:|--:|--:|");

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::input::Input;
-use super::solvers::{Settings, algorithms};
+use super::solvers::{Choice, Choices, Settings, warn};
 use super::{Failure, Status, report};
 use crate::maze::Maze;
 use crate::mode::Shortest;
@@ -15,8 +15,8 @@ use crate::search::{Algorithm, Declined, Outcome, Solver};
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     /// The solvers [default: all]
-    #[arg(long, short, value_name = "A,B,…", value_delimiter = ',', ignore_case = true, value_parser = algorithms())]
-    algorithm: Vec<Algorithm>,
+    #[arg(long, short, value_name = "A,B,…", value_delimiter = ',', value_parser = Choices)]
+    algorithm: Vec<Choice>,
     #[command(flatten)]
     settings: Settings,
     #[command(flatten)]
@@ -39,10 +39,10 @@ type Run = (Solver, Result<Outcome, Declined>);
 
 pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
     let loaded = arguments.input.load()?;
-    let algorithms =
-        if arguments.algorithm.is_empty() { Algorithm::all() } else { &arguments.algorithm };
-    let solvers = algorithms.iter().map(|&algorithm| arguments.settings.solver(algorithm));
-    let runs: Vec<Run> = solvers.map(|solver| (solver, solver.solve(loaded.maze()))).collect();
+    let solvers = arguments.settings.solvers(&arguments.algorithm, Algorithm::all())?;
+    warn(&solvers, loaded.maze());
+    let runs: Vec<Run> =
+        solvers.into_iter().map(|solver| (solver, solver.solve(loaded.maze()))).collect();
     let rows = runs.iter().map(|(solver, run)| match run {
         Ok(outcome) => Row::Ran(report::result(*solver, outcome)),
         Err(declined) => {

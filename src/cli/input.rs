@@ -64,17 +64,20 @@ impl Options {
 }
 
 impl Input {
-    /// Reads the maze. Unless they will be in the JSON, the guesses go to standard error.
-    pub fn load(&self) -> Result<Loaded, ReadError> {
+    pub fn read(&self) -> Result<Loaded, ReadError> {
         let options = self.options.to_read_options();
-        let loaded = if self.file.as_os_str() == "-" {
+        if self.file.as_os_str() == "-" {
             read_stream(io::stdin().lock(), &options)
                 .map_err(|error| error.in_file("standard input"))
         } else {
             load(&self.file, &options)
-        }?;
-        loaded.assumptions().iter().filter(|_| !self.json).for_each(remark);
-        Ok(loaded)
+        }
+    }
+
+    /// Reads the maze. Unless they will be in the JSON, the guesses go to standard error.
+    pub fn load(&self) -> Result<Loaded, ReadError> {
+        self.read()
+            .inspect(|loaded| loaded.assumptions().iter().filter(|_| !self.json).for_each(remark))
     }
 
     /// An error with the file's name in front.

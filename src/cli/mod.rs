@@ -7,6 +7,7 @@ mod input;
 mod paths;
 mod render;
 mod report;
+mod scenario;
 mod solve;
 mod solvers;
 
@@ -25,7 +26,7 @@ Examples:
   mazescope compare arena.map --start 3,4 --goal 40,41 --json
   mazescope render maze.txt --step 50 -o slide.png
 
-Exit codes: 0 done, 1 no path, 2 bad input or usage.";
+Exit codes: 0 done, 1 no path or a wrong length, 2 bad input or usage.";
 
 /// Draw or load a maze, and step pathfinding algorithms through it side by side
 #[derive(Parser)]
@@ -47,6 +48,8 @@ enum Command {
     Flood(flood::Arguments),
     /// Count the shortest paths
     Paths(paths::Arguments),
+    /// Run a Moving AI scenario against its published lengths
+    Scenario(scenario::Arguments),
     /// Save a maze in another format
     Convert(convert::Arguments),
     /// Draw searches as a picture
@@ -57,12 +60,13 @@ enum Command {
 #[derive(Clone, Copy)]
 enum Status {
     Done = 0,
-    NoPath = 1,
+    /// There is no path, or it is not the published one.
+    Unmet = 1,
 }
 
 impl Status {
     fn found(found: bool) -> Self {
-        if found { Self::Done } else { Self::NoPath }
+        if found { Self::Done } else { Self::Unmet }
     }
 }
 
@@ -99,6 +103,7 @@ fn execute(command: Command) -> Result<Status, Failure> {
         Command::Compare(arguments) => compare::run(&arguments, out),
         Command::Flood(arguments) => flood::run(&arguments, out),
         Command::Paths(arguments) => paths::run(&arguments, out),
+        Command::Scenario(arguments) => scenario::run(&arguments, out),
         Command::Convert(arguments) => convert::run(&arguments, out),
         Command::Render(arguments) => render::run(&arguments, out),
     }?;

@@ -6,14 +6,14 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::input::Input;
-use super::solvers::{Settings, algorithms};
+use super::solvers::{Choice, Choices, Settings, warn};
 use super::{Failure, Status};
 use crate::export::{Figure, Framing, write_png};
 use crate::format::{FloodView, View, write_atomically};
 use crate::maze::Cell;
 use crate::mode::{Colouring, Compare, Mode, Workspace, pane_of};
 use crate::scene::{Camera, ColourBy, Look, Stage, Theme};
-use crate::search::Algorithm;
+use crate::search::Solver;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -30,8 +30,8 @@ pub(super) struct Arguments {
     #[arg(long)]
     beside: bool,
     /// A solver for each pane, up to six [default: bfs,dfs,flood]
-    #[arg(long, short, value_name = "A,B,…", value_delimiter = ',', ignore_case = true, value_parser = algorithms())]
-    algorithm: Vec<Algorithm>,
+    #[arg(long, short, value_name = "A,B,…", value_delimiter = ',', value_parser = Choices)]
+    algorithm: Vec<Choice>,
     /// The step to show [default: the last]
     #[arg(long, value_name = "N")]
     step: Option<usize>,
@@ -63,7 +63,7 @@ enum Subject {
 }
 
 impl Arguments {
-    fn view(&self) -> View {
+    fn view(&self, solvers: &[Solver]) -> View {
         let usual =
             if self.toggle.is_empty() && !self.beside { Subject::Searches } else { Subject::Field };
         let (mode, colouring) = match self.show.unwrap_or(usual) {
@@ -72,15 +72,10 @@ impl Arguments {
             Subject::Paths => (Mode::Flood, Colouring::Paths),
             Subject::Regions => (Mode::Flood, Colouring::Region),
         };
-        let algorithms =
-            if self.algorithm.is_empty() { &Compare::USUAL[..] } else { &self.algorithm };
         let toggled = self.toggle.iter().map(|&cell| cell.into()).collect();
         View {
             mode: mode.name().to_owned(),
-            panes: algorithms
-                .iter()
-                .map(|&algorithm| pane_of(self.settings.solver(algorithm)))
-                .collect(),
+            panes: solvers.iter().copied().map(pane_of).collect(),
             flood: FloodView {
                 colouring: colouring.name().to_owned(),
                 beside: self.beside,
@@ -118,7 +113,9 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
     for &cell in &arguments.toggle {
         maze.toggle(cell).map_err(|error| arguments.input.blame(error))?;
     }
-    let workspace = Workspace::settled(maze, &arguments.view());
+    let solvers = arguments.settings.solvers(algorithm, &Compare::USUAL)?;
+    warn(&solvers, &maze);
+    let workspace = Workspace::settled(maze, &arguments.view(&solvers));
     let (step, last_step) = (workspace.timeline().step(), workspace.timeline().last());
     let stage =
         Stage::of(&workspace, Look { theme: *theme, colour_by: *colour_by, ..Look::default() });

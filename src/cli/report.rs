@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use indicatif::{ProgressBar, ProgressFinish};
 use serde::{Serialize, Serializer};
 
 use crate::format::symbol_of;
@@ -15,6 +16,11 @@ const DRAWN: [u32; 2] = [120, 60];
 /// Says something on standard error. If nobody is listening there, nothing more can be done.
 pub(super) fn remark(sentence: impl Display) {
     writeln!(io::stderr(), "{sentence}").ok();
+}
+
+/// A bar on standard error, if that is a terminal. It goes away when dropped.
+pub(super) fn progress_bar(length: usize) -> ProgressBar {
+    ProgressBar::new(length as u64).with_finish(ProgressFinish::AndClear)
 }
 
 pub(super) fn write_json(
@@ -83,6 +89,8 @@ pub(super) fn result(solver: Solver, outcome: &Outcome) -> impl Serialize {
     #[derive(Serialize)]
     struct Fields<P> {
         algorithm: &'static str,
+        /// With the settings that set it apart.
+        title: String,
         found: bool,
         moves: Option<usize>,
         cost: Option<Number>,
@@ -92,6 +100,7 @@ pub(super) fn result(solver: Solver, outcome: &Outcome) -> impl Serialize {
     }
     Fields {
         algorithm: solver.algorithm().name(),
+        title: solver.title(),
         found: outcome.found(),
         moves: outcome.moves(),
         cost: outcome.cost().map(Number),

@@ -3,16 +3,15 @@
 use std::io::Write;
 
 use super::input::Input;
-use super::solvers::{Settings, algorithms};
+use super::solvers::{Choice, Choices, Settings, warn};
 use super::{Failure, Status, report};
 use crate::scene::words::{count, number};
-use crate::search::Algorithm;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     /// The solver
-    #[arg(long, short, value_name = "NAME", default_value = "bfs", ignore_case = true, value_parser = algorithms())]
-    algorithm: Algorithm,
+    #[arg(long, short, value_name = "NAME", default_value = "bfs", value_parser = Choices)]
+    algorithm: Choice,
     #[command(flatten)]
     settings: Settings,
     #[command(flatten)]
@@ -21,8 +20,9 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
     let loaded = arguments.input.load()?;
-    let (maze, solver) = (loaded.maze(), arguments.settings.solver(arguments.algorithm));
+    let (maze, solver) = (loaded.maze(), arguments.settings.only(&arguments.algorithm)?);
     let outcome = solver.solve(maze).map_err(|declined| arguments.input.blame(declined))?;
+    warn(&[solver], maze);
     arguments.input.answer(&loaded, out, report::result(solver, &outcome), |out| {
         match outcome.moves().zip(outcome.cost()) {
             Some((moves, cost)) => writeln!(

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::str::FromStr;
 
 use super::ends::{Marked, place_ends};
-use super::{ReadError, ReadOptions, View, grid, moving_ai, native, text};
+use super::{Problem, ReadError, ReadOptions, View, grid, moving_ai, native, scenario, text};
 use crate::maze::{Draft, Maze, Rules};
 
 /// Enough for the largest maze at sixteen bytes a cell.
@@ -20,9 +20,16 @@ pub struct Loaded {
     pub(crate) view: Option<View>,
     /// Whether the file was Mazescope's own, and so can be saved over without loss.
     pub(crate) native: bool,
+    /// A scenario's problems on this maze.
+    pub(crate) problems: Vec<Problem>,
 }
 
 impl Loaded {
+    /// A maze that came with nothing else.
+    pub(crate) fn plain(maze: Maze) -> Self {
+        Self { maze, assumptions: Vec::new(), view: None, native: false, problems: Vec::new() }
+    }
+
     /// The maze.
     pub fn maze(&self) -> &Maze {
         &self.maze
@@ -52,18 +59,31 @@ pub(super) struct Reading {
 /// If the file cannot be read or holds no maze, or the options do not fit it.
 pub fn load(path: impl AsRef<Path>, options: &ReadOptions) -> Result<Loaded, ReadError> {
     let path = path.as_ref();
-    let open = || {
-        let file = File::open(path).map_err(ReadError::new)?;
-        check_length(file.metadata().map_err(ReadError::new)?.len())?;
-        read_stream(file, options)
-    };
-    open().map_err(|error| error.in_file(path.display()))
+    let loaded = contents(path).and_then(|bytes| read_in(path.parent(), &bytes, options));
+    loaded.map_err(|error| error.in_file(path.display()))
+}
+
+/// Loads a file that another names. It may not name one in turn, so no two can name each other.
+pub(super) fn load_referred(path: &Path, options: &ReadOptions) -> Result<Loaded, ReadError> {
+    contents(path)
+        .and_then(|bytes| read(&bytes, options))
+        .map_err(|error| error.in_file(path.display()))
+}
+
+pub(super) fn contents(path: &Path) -> Result<Vec<u8>, ReadError> {
+    let file = File::open(path).map_err(ReadError::new)?;
+    check_length(file.metadata().map_err(ReadError::new)?.len())?;
+    drain(file)
 }
 
 pub(crate) fn read_stream(stream: impl Read, options: &ReadOptions) -> Result<Loaded, ReadError> {
+    read_in(Some(Path::new("")), &drain(stream)?, options)
+}
+
+fn drain(stream: impl Read) -> Result<Vec<u8>, ReadError> {
     let mut bytes = Vec::new();
     stream.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(ReadError::new)?;
-    read(&bytes, options)
+    Ok(bytes)
 }
 
 /// Reads a maze from the contents of a file in any known format.
@@ -71,6 +91,15 @@ pub(crate) fn read_stream(stream: impl Read, options: &ReadOptions) -> Result<Lo
 /// # Errors
 /// If they hold no maze, or the options do not fit it.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded, ReadError> {
+    read_in(None, bytes, options)
+}
+
+/// `folder` is where to look for a file that this one names.
+fn read_in(
+    folder: Option<&Path>,
+    bytes: &[u8],
+    options: &ReadOptions,
+) -> Result<Loaded, ReadError> {
     check_length(bytes.len() as u64)?;
     let text = text::decode(bytes);
     if text.trim().is_empty() {
@@ -84,6 +113,9 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded, ReadError> {
     if native::recognises(&text) {
         let (reading, view) = native::read(&text)?;
         return Ok(Loaded { view, native: true, ..finish(reading, options)? });
+    }
+    if scenario::recognises(&text) {
+        return scenario::read(&text, folder, options);
     }
     let reader = if moving_ai::recognises(&text) { moving_ai::read } else { grid::read };
     finish(reader(&text, options)?, options)
@@ -104,7 +136,7 @@ fn finish(reading: Reading, options: &ReadOptions) -> Result<Loaded, ReadError> 
     );
     let mut maze = draft.finish().ok_or_else(|| ReadError::new("every cell is a wall"))?;
     assumptions.extend(place_ends(&mut maze, marked, options)?);
-    Ok(Loaded { maze, assumptions, view: None, native: false })
+    Ok(Loaded { assumptions, ..Loaded::plain(maze) })
 }
 
 impl FromStr for Maze {

@@ -27,6 +27,14 @@ pub(crate) struct PaneView {
     /// Direction names; empty for the default order.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub order: Vec<String>,
+    /// Empty for the one that suits the maze.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub heuristic: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub weight: Option<f64>,
+    /// Empty for the newest.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub ties: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

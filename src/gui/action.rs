@@ -7,6 +7,7 @@ use super::dialogs::Dialog;
 use super::files::FileAction;
 use super::storage::Orphan;
 use crate::document::Brush;
+use crate::format::Problem;
 use crate::maze::{Rules, Size};
 use crate::mode::{CompareAction, FloodOptions, Mode, TimelineAction};
 use crate::scene::Look;
@@ -25,6 +26,8 @@ pub(super) enum Action {
     Rules(Rules),
     Resize(Size),
     Floor(u32),
+    /// Sets the ends of one of a scenario's problems.
+    Pose(Problem),
     Show(Dialog),
     /// Deletes the unsaved work of a window that is gone.
     Discard(Arc<Orphan>),

@@ -91,10 +91,10 @@ impl App {
     fn advance(&mut self, context: &Context) {
         self.collect_file_work(context);
         let seconds = context.input(|input| input.stable_dt).min(LONGEST_FRAME);
-        let before = self.workspace.timeline().step();
+        let playing = self.workspace.timeline().is_playing();
         let news = self.workspace.update(seconds.into());
         self.viewport.notice(self.workspace.document.maze(), &news);
-        if self.workspace.timeline().step() != before {
+        if playing && !self.workspace.document.is_mid_stroke() {
             self.follow();
         }
     }

@@ -50,6 +50,14 @@ impl App {
                 self.viewport.camera.fit();
             }
             Action::Floor(floor) => self.viewport.camera.set_floor(floor),
+            Action::Pose(problem) => {
+                let document = &mut self.workspace.document;
+                document.end_stroke();
+                document
+                    .draw(|maze| problem.pose(maze))
+                    .unwrap_or_else(|error| self.notices.warn(error));
+                document.end_stroke();
+            }
             Action::Show(dialog) => self.dialog = Some(dialog),
             Action::Discard(orphan) => self.storage.discard(orphan),
         }

@@ -21,7 +21,7 @@ pub(super) fn heading(ui: &mut Ui, text: impl Into<String>) {
 }
 
 /// A name on the left and its value on the right.
-pub(super) fn fact(ui: &mut Ui, name: &str, value: impl Into<String>) -> Response {
+pub(super) fn fact(ui: &mut Ui, name: &str, value: impl Into<RichText>) -> Response {
     let row = ui.horizontal(|ui| {
         ui.label(faint(name));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::MazeError;
+use super::{Direction, MazeError};
 
 /// A place in a maze. All three coordinates count from 0.
 ///
@@ -27,6 +27,14 @@ impl Cell {
                 Self { x: high.x.max(cell.x), y: high.y.max(cell.y), z: high.z.max(cell.z) },
             ]
         })
+    }
+
+    /// The cell so many moves away, which must lie inside the maze.
+    #[inline(always)]
+    pub(crate) fn moved(self, direction: Direction, moves: u32) -> Self {
+        let [dx, dy, dz] = direction.delta();
+        let along = |at: u32, delta: i32| at.wrapping_add_signed(delta * moves as i32);
+        Self { x: along(self.x, dx), y: along(self.y, dy), z: along(self.z, dz) }
     }
 
     /// A cell on floor 0.

@@ -214,6 +214,9 @@ impl Maze {
             self.refresh_exits(run);
         }
         let before = std::mem::replace(&mut self.revision, Revision::fresh());
+        if !change.spans.is_empty() || change.changes_rules() {
+            self.layout = self.revision;
+        }
         Change { revisions: Some([before, self.revision]), ..change }
     }
 

@@ -50,6 +50,11 @@ impl Cost {
         self.0
     }
 
+    #[inline]
+    pub(crate) const fn times(self, count: u32) -> Self {
+        Self(self.0 * count as u64)
+    }
+
     /// The cost rounded down.
     #[inline]
     pub(crate) const fn whole(self) -> u64 {

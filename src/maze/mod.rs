@@ -65,6 +65,8 @@ pub struct Maze {
     terrain_cells: u32,
     thin_walled_cells: u32,
     revision: Revision,
+    /// The revision that last changed anything but the start and the goals.
+    layout: Revision,
 }
 
 /// Names one state of one maze. No two states share one, so it is a safe key for any cache.
@@ -124,6 +126,7 @@ impl Draft {
             goals: vec![size.cell(goal)],
             rules,
             revision: Revision::fresh(),
+            layout: Revision::fresh(),
         };
         maze.refresh_exits(size.indices());
         maze
@@ -189,6 +192,10 @@ impl Maze {
 
     pub(crate) fn revision(&self) -> Revision {
         self.revision
+    }
+
+    pub(crate) fn layout(&self) -> Revision {
+        self.layout
     }
 
     pub(crate) fn has_terrain(&self) -> bool {

@@ -109,6 +109,16 @@ impl Size {
         }
     }
 
+    /// Whether the move between two adjacent cells is a diagonal one.
+    #[inline]
+    pub(crate) fn is_diagonal(self, from: Index, to: Index) -> bool {
+        if self.width > 2 {
+            return from.abs_diff(to).abs_diff(self.width) == 1;
+        }
+        let [from, to] = [from, to].map(|index| self.cell(index));
+        from.x != to.x && from.y != to.y
+    }
+
     pub(crate) fn strides(self) -> Strides {
         let mut strides = [0; 16];
         for direction in Direction::ALL {

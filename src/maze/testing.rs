@@ -13,7 +13,7 @@ pub(crate) fn random_cell(rng: &mut Pcg64, size: Size) -> Cell {
     size.cell(rng.random_range(size.indices()))
 }
 
-fn random_rules(rng: &mut Pcg64) -> Rules {
+pub(crate) fn random_rules(rng: &mut Pcg64) -> Rules {
     Rules::new(Moves::ALL[rng.random_range(0..2)], CornerCutting::ALL[rng.random_range(0..3)])
 }
 

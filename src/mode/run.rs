@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Series;
 use super::job::BATCH;
 use crate::maze::{Cost, Maze, Route};
-use crate::search::{Algorithm, Declined, Outcome, Recorder, Recording, Search, Solver};
+use crate::search::{Algorithm, Declined, Origin, Outcome, Recorder, Recording, Search, Solver};
 
 pub(crate) struct Run {
     pub recording: Recording,
@@ -46,16 +46,22 @@ impl Run {
         }))
     }
 
-    /// Whether `step` ends a wavefront: the cells at one whole distance or, for a depth-first
-    /// search, one dive.
+    /// Whether `step` ends a wavefront: the cells with one whole key or, for a search that goes
+    /// deep, one dive.
     pub(super) fn ends_wavefront(&self, step: usize) -> bool {
         let recording = &self.recording;
-        let expanded = recording.outcome().expanded();
-        let depth = |step| recording.distance(step).map(Cost::whole);
+        let (expanded, algorithm) =
+            (recording.outcome().expanded(), recording.solver().algorithm());
+        let key = |step| recording.key(step).map(Cost::whole);
         match step {
             _ if step >= expanded => step == expanded || step == recording.last_step(),
-            _ if recording.solver().algorithm().dives() => depth(step + 1) <= depth(step),
-            _ => depth(step + 1) != depth(step),
+            _ if algorithm.dives() => key(step + 1) <= key(step),
+            _ if algorithm == Algorithm::GREEDY => key(step + 1) >= key(step),
+            // The sides take turns, and the one from the start sets the pace.
+            _ if algorithm.0.origin == Origin::Both => {
+                step.is_multiple_of(2) && key(step + 1) != key(step - 1)
+            }
+            _ => key(step + 1) != key(step),
         }
     }
 }

@@ -2,12 +2,18 @@
 
 use crate::format::PaneView;
 use crate::maze::Direction;
-use crate::search::Solver;
+use crate::search::{Heuristic, Solver, Ties, Weight};
 
 /// `None` for an algorithm that this version does not have.
 pub(super) fn solver_of(pane: &PaneView) -> Option<Solver> {
     let order: Vec<Direction> = pane.order.iter().filter_map(|name| name.parse().ok()).collect();
-    Some(Solver::new(pane.algorithm.parse().ok()?).with_order(&order))
+    let weight = pane.weight.and_then(|weight| Weight::new(weight).ok());
+    let solver = Solver::new(pane.algorithm.parse().ok()?)
+        .with_order(&order)
+        .with_heuristic(pane.heuristic.parse().ok())
+        .with_weight(weight.unwrap_or(Weight::ONE))
+        .with_ties(pane.ties.parse().unwrap_or_default());
+    Some(solver)
 }
 
 pub(crate) fn pane_of(solver: Solver) -> PaneView {
@@ -15,5 +21,8 @@ pub(crate) fn pane_of(solver: Solver) -> PaneView {
     PaneView {
         algorithm: solver.algorithm().name().to_owned(),
         order: order.map(|direction| direction.name().to_owned()).collect(),
+        heuristic: solver.heuristic().map_or("", Heuristic::name).to_owned(),
+        weight: (solver.weight() != Weight::ONE).then(|| solver.weight().to_f64()),
+        ties: if solver.ties() == Ties::Newest { "" } else { solver.ties().name() }.to_owned(),
     }
 }

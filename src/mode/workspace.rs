@@ -3,7 +3,7 @@
 use super::view::{pane_of, solver_of};
 use super::{Compare, Flood, Shortest, Timeline};
 use crate::document::{Document, News};
-use crate::format::{FloodView, View};
+use crate::format::{FloodView, Problem, View};
 use crate::maze::{Cell, Maze};
 use crate::search::Solver;
 
@@ -34,6 +34,8 @@ pub(crate) struct Workspace {
     pub flood: Flood,
     /// What the maze's author wants the viewer to know.
     pub note: String,
+    /// Those of the scenario that the maze came with.
+    pub problems: Vec<Problem>,
 }
 
 impl Workspace {
@@ -47,6 +49,7 @@ impl Workspace {
             compare: Compare::new(&solvers, timeline(Mode::Compare)),
             flood: Flood::new(&view.flood, timeline(Mode::Flood)),
             note: view.note.clone(),
+            problems: Vec::new(),
         }
     }
 

@@ -37,6 +37,8 @@ pub(crate) struct Note {
     pub number: Option<String>,
     /// The cell to point towards.
     pub arrow: Option<Cell>,
+    /// Written small in the top left and right corners, where there is room.
+    pub corners: Option<[String; 2]>,
 }
 
 /// Something drawn over the cells, which stays visible at any zoom.
@@ -54,6 +56,8 @@ pub(crate) enum Mark {
         cells: usize,
         colour: Colour,
     },
+    /// Straight jumps, each with a dot where it lands.
+    Leaps(Vec<[Cell; 2]>, Colour),
     Ring(Cell, Colour),
     Cross(Cell, Colour),
     /// A sentence across the pane.

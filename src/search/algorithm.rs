@@ -4,7 +4,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
-use super::solvers::{bfs, dfs, dfs_stack, flood};
+use super::solvers::{astar, bfs, bidirectional, dfs, dfs_stack, dijkstra, flood, greedy, jps};
 use super::walker::Walker;
 use super::{Declined, Solver};
 use crate::maze::{Index, Maze, MazeError, choose};
@@ -22,10 +22,30 @@ impl Algorithm {
     pub const DFS_STACK: Self = Self(&dfs_stack::SPEC);
     /// Flood fill from the goals, then a walk downhill from the start. Its path is the cheapest.
     pub const FLOOD: Self = Self(&flood::SPEC);
+    /// Dijkstra's algorithm. Its path is the cheapest.
+    pub const DIJKSTRA: Self = Self(&dijkstra::SPEC);
+    /// A*. Its path is the cheapest unless it [can overestimate](Solver::can_overestimate).
+    pub const ASTAR: Self = Self(&astar::SPEC);
+    /// Greedy best-first search, which takes the cell with the lowest estimate.
+    pub const GREEDY: Self = Self(&greedy::SPEC);
+    /// Dijkstra's algorithm from the start and the goals in turn. Its path is the cheapest.
+    pub const BIDIRECTIONAL: Self = Self(&bidirectional::SPEC);
+    /// Jump point search: A*'s answer in far fewer steps. It declines terrain, thin walls and floors.
+    pub const JPS: Self = Self(&jps::SPEC);
 
     /// Every algorithm. Menus, commands, tests and benchmarks all read this list.
     pub fn all() -> &'static [Self] {
-        &[Self::BFS, Self::DFS, Self::DFS_STACK, Self::FLOOD]
+        &[
+            Self::BFS,
+            Self::DFS,
+            Self::DFS_STACK,
+            Self::FLOOD,
+            Self::DIJKSTRA,
+            Self::ASTAR,
+            Self::GREEDY,
+            Self::BIDIRECTIONAL,
+            Self::JPS,
+        ]
     }
 
     /// The name on the command line, such as `dfs-stack`.
@@ -36,6 +56,16 @@ impl Algorithm {
     /// The name for people, such as `Depth-first (stack)`.
     pub fn title(self) -> &'static str {
         self.0.title
+    }
+
+    /// Whether it has a heuristic and a rule for ties.
+    pub(crate) fn estimates(self) -> bool {
+        self.weighs() || self.0.discipline == Discipline::Nearest
+    }
+
+    /// Whether it adds its estimate to the cost so far, so that a weight matters.
+    pub(crate) fn weighs(self) -> bool {
+        matches!(self.0.discipline, Discipline::Promising | Discipline::Leaping)
     }
 
     /// Whether it goes deep before it goes wide.
@@ -66,6 +96,7 @@ type Build = fn(&Solver, &Maze) -> Result<Box<dyn Walker>, Declined>;
 pub(crate) enum Origin {
     Start,
     Goals,
+    Both,
 }
 
 impl Origin {
@@ -74,6 +105,13 @@ impl Origin {
         match self {
             Self::Start => vec![maze.start_index()],
             Self::Goals => maze.goal_indices().collect(),
+            Self::Both => {
+                let start = maze.start_index();
+                [start]
+                    .into_iter()
+                    .chain(maze.goal_indices().filter(|&goal| goal != start))
+                    .collect()
+            }
         }
     }
 }
@@ -93,6 +131,12 @@ pub(crate) enum Discipline {
     /// The frontier is the path to the current cell, and so holds visited cells.
     Path,
     Cheapest,
+    /// The lowest estimate.
+    Nearest,
+    /// The lowest cost plus estimate.
+    Promising,
+    /// As `Promising`, among cells that may lie far apart.
+    Leaping,
 }
 
 impl PartialEq for Algorithm {

@@ -4,6 +4,7 @@ mod algorithm;
 mod parts;
 mod recording;
 mod run;
+mod settings;
 mod solver;
 mod solvers;
 mod step;
@@ -14,6 +15,7 @@ pub(crate) use algorithm::{Discipline, Measure, Origin};
 pub(crate) use recording::Recorder;
 pub use recording::{CellState, Recording};
 pub use run::{Outcome, Search};
+pub use settings::{Heuristic, Ties, Weight};
 pub use solver::{Declined, Solver};
 pub use step::{Step, StepKind};
 

@@ -27,15 +27,38 @@ pub struct Search {
     pub(super) walker: Box<dyn Walker>,
     tally: Tally,
     revision: Revision,
+    /// The walls, costs and rules that the walker was built for.
+    layout: Revision,
 }
 
 impl Search {
     pub(super) fn new(solver: Solver, maze: &Maze) -> Result<Self, Declined> {
         let walker = (solver.algorithm().0.build)(&solver, maze)?;
-        let mut search =
-            Self { solver, walker, tally: Tally::default(), revision: maze.revision() };
+        let mut search = Self {
+            solver,
+            walker,
+            tally: Tally::default(),
+            revision: maze.revision(),
+            layout: maze.layout(),
+        };
         search.begin(maze);
         Ok(search)
+    }
+
+    /// Begins again, on the maze as it is now.
+    ///
+    /// If only the start and the goals have moved, the search keeps its memory and whatever it has
+    /// learnt of the walls. A short search then costs little, however large the maze.
+    ///
+    /// # Errors
+    /// If the algorithm does not suit the maze any more.
+    pub fn restart(&mut self, maze: &Maze) -> Result<(), Declined> {
+        if self.layout == maze.layout() {
+            self.begin(maze);
+        } else {
+            *self = Self::new(self.solver, maze)?;
+        }
+        Ok(())
     }
 
     fn begin(&mut self, maze: &Maze) {
@@ -104,9 +127,13 @@ impl Outcome {
         let cost = if maze.has_unit_moves() {
             Cost::from(path.len().saturating_sub(1) as u32)
         } else {
-            let legs = path.windows(2).filter_map(|leg| {
-                let direction = Direction::between(size.cell(leg[0]), size.cell(leg[1]))?;
-                Some(maze.cost_into(leg[1], direction))
+            let legs = path.windows(2).map(|leg| {
+                let direction = if size.is_diagonal(leg[0], leg[1]) {
+                    Direction::UpLeft
+                } else {
+                    Direction::Up
+                };
+                maze.cost_into(leg[1], direction)
             });
             legs.sum()
         };

@@ -1,8 +1,8 @@
 //! An algorithm with its settings.
 
 use super::parts::Order;
-use super::{Algorithm, Measure, Outcome, Recorder, Recording, Search};
-use crate::maze::{Direction, Maze};
+use super::{Algorithm, Heuristic, Measure, Outcome, Recorder, Recording, Search, Ties, Weight};
+use crate::maze::{Cost, Direction, Maze, Moves};
 
 /// An algorithm with its settings. The same solver on the same maze always takes the same steps.
 ///
@@ -18,6 +18,9 @@ use crate::maze::{Direction, Maze};
 pub struct Solver {
     algorithm: Algorithm,
     order: [Direction; 10],
+    heuristic: Option<Heuristic>,
+    weight: Weight,
+    ties: Ties,
 }
 
 /// An algorithm's reason for not searching a maze that it does not suit.
@@ -28,7 +31,13 @@ pub struct Declined(pub(super) &'static str);
 impl Solver {
     /// The algorithm with its default settings.
     pub const fn new(algorithm: Algorithm) -> Self {
-        Self { algorithm, order: Direction::ALL }
+        Self {
+            algorithm,
+            order: Direction::ALL,
+            heuristic: None,
+            weight: Weight::ONE,
+            ties: Ties::Newest,
+        }
     }
 
     /// Which algorithm this is.
@@ -48,6 +57,50 @@ impl Solver {
     /// Every direction, in the order in which neighbours are looked at.
     pub fn order(&self) -> &[Direction] {
         &self.order
+    }
+
+    /// Estimates with `heuristic`; or, given `None`, with the tightest that is safe for the maze's
+    /// rules. An algorithm that makes no estimate is left as it is.
+    #[must_use]
+    pub fn with_heuristic(self, heuristic: impl Into<Option<Heuristic>>) -> Self {
+        if self.algorithm.estimates() { Self { heuristic: heuristic.into(), ..self } } else { self }
+    }
+
+    /// The heuristic that was chosen, if one was.
+    pub const fn heuristic(&self) -> Option<Heuristic> {
+        self.heuristic
+    }
+
+    /// Multiplies the estimate by `weight`. Only A* and jump point search have one.
+    #[must_use]
+    pub fn with_weight(self, weight: Weight) -> Self {
+        if self.algorithm.weighs() { Self { weight, ..self } } else { self }
+    }
+
+    /// What the estimate is multiplied by.
+    pub const fn weight(&self) -> Weight {
+        self.weight
+    }
+
+    /// Settles ties by `ties`. An algorithm that makes no estimate is left as it is.
+    #[must_use]
+    pub fn with_ties(self, ties: Ties) -> Self {
+        if self.algorithm.estimates() { Self { ties, ..self } } else { self }
+    }
+
+    /// How ties are settled, if the algorithm makes an estimate.
+    pub const fn ties(&self) -> Ties {
+        self.ties
+    }
+
+    /// Whether the estimate can exceed the true cost under the maze's rules, so that A* or jump
+    /// point search may miss the shortest path.
+    pub fn can_overestimate(&self, maze: &Maze) -> bool {
+        let estimate = |across| self.weight.of(self.heuristic_on(maze).across(across));
+        let diagonals = maze.rules().moves() == Moves::Eight;
+        self.algorithm.weighs()
+            && (estimate([1, 0, 0]) > Cost::ONE
+                || (diagonals && estimate([1, 1, 0]) > Cost::SQRT_2))
     }
 
     /// Starts a search that can be taken a step at a time.
@@ -76,17 +129,43 @@ impl Solver {
 
     /// The algorithm's title, with whatever sets this solver apart from the default one.
     pub(crate) fn title(&self) -> String {
-        let order =
-            (self.order != Direction::ALL).then(|| format!("{} first", self.order[0].name()));
-        let parts: Vec<String> =
-            [self.algorithm.title().to_owned()].into_iter().chain(order).collect();
-        parts.join(", ")
+        let parts = [
+            Some(self.algorithm.title().to_owned()),
+            self.heuristic.map(|heuristic| heuristic.title().to_owned()),
+            (self.weight != Weight::ONE).then(|| format!("weight {}", self.weight)),
+            (self.ties != Ties::Newest).then(|| format!("ties to {}", self.ties.name())),
+            (self.order != Direction::ALL).then(|| format!("{} first", self.order[0].name())),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    }
+
+    /// Another algorithm, with those of these settings that it has.
+    pub(crate) fn with_algorithm(&self, algorithm: Algorithm) -> Self {
+        let solver = Self::new(algorithm).with_order(&self.order);
+        solver.with_heuristic(self.heuristic).with_weight(self.weight).with_ties(self.ties)
+    }
+
+    /// A sentence on why these settings may miss the shortest path of this maze, if they may.
+    pub(crate) fn warning(&self, maze: &Maze) -> Option<String> {
+        let cause = if self.weight > Weight::ONE {
+            format!("With a weight of {} the estimate can be too high", self.weight)
+        } else {
+            "Manhattan distance overestimates a diagonal move".to_owned()
+        };
+        self.can_overestimate(maze)
+            .then(|| format!("{cause}, so the path may not be the shortest."))
     }
 
     /// Whether its path on this maze is sure to be a cheapest one.
     pub(crate) fn is_optimal(&self, maze: &Maze) -> bool {
         let spec = self.algorithm.0;
-        spec.shortest && (spec.measure == Measure::Cost || maze.has_unit_moves())
+        spec.shortest
+            && (spec.measure == Measure::Cost || maze.has_unit_moves())
+            && !self.can_overestimate(maze)
+    }
+
+    pub(crate) fn heuristic_on(&self, maze: &Maze) -> Heuristic {
+        self.heuristic.unwrap_or(Heuristic::tightest(maze.rules().moves()))
     }
 
     pub(super) fn neighbour_order(&self) -> Order {

@@ -6,21 +6,48 @@ use rand_pcg::Pcg64;
 
 use super::*;
 use crate::maze::testing::*;
-use crate::maze::{Cell, Cost, Direction, Maze, Size};
+use crate::maze::{Cell, CornerCutting, Cost, Direction, Maze, Moves, Rules, Size};
 
 fn random_solver(rng: &mut Pcg64, algorithm: Algorithm) -> Solver {
     let mut order = Direction::ALL;
     if rng.random_bool(0.5) {
         order.shuffle(rng);
     }
-    Solver::new(algorithm).with_order(&order)
+    let mut solver = Solver::new(algorithm).with_order(&order);
+    if rng.random_bool(0.5) {
+        solver = solver.with_heuristic(Heuristic::ALL[rng.random_range(0..5)]);
+        solver = solver
+            .with_weight(Weight::new([1.0, 1.0, 0.7, 1.2, 10.0][rng.random_range(0..5)]).unwrap());
+        solver = solver.with_ties(Ties::ALL[rng.random_range(0..3)]);
+    }
+    solver
+}
+
+/// One floor of solid and plain cells, which every solver accepts.
+fn even_maze(rng: &mut Pcg64, longest: u32) -> Maze {
+    let size = Size::new(rng.random_range(1..longest), rng.random_range(1..longest), 1).unwrap();
+    let mut maze = Maze::new(size);
+    maze.set_rules(random_rules(rng));
+    let solid = [0.0, 0.02, 0.1, 0.25, 0.4][rng.random_range(0..5)];
+    for cell in size.cells() {
+        maze.set_solid(cell, rng.random_bool(solid)).ok();
+    }
+    move_ends(rng, &mut maze);
+    maze
+}
+
+fn move_ends(rng: &mut Pcg64, maze: &mut Maze) {
+    let open: Vec<Cell> = maze.size().cells().filter(|&cell| maze.is_open(cell)).collect();
+    let goals = [1, 1, 1, 3, 100][rng.random_range(0..5)].min(open.len().div_ceil(8));
+    maze.set_start(open[rng.random_range(0..open.len())]).unwrap();
+    maze.set_goals((0..goals).map(|_| open[rng.random_range(0..open.len())])).unwrap();
 }
 
 /// Calls `check` with every algorithm on `count` random mazes, leaving out those that decline.
 fn for_random_runs(count: u64, mut check: impl FnMut(&Maze, Solver)) {
     for seed in 0..count {
         let rng = &mut seeded(seed);
-        let maze = random_maze(rng);
+        let maze = if seed % 4 == 0 { even_maze(rng, 14) } else { random_maze(rng) };
         for &algorithm in Algorithm::all() {
             let solver = random_solver(rng, algorithm);
             if solver.search(&maze).is_ok() {
@@ -53,6 +80,149 @@ fn every_solver_finds_a_legal_path_exactly_when_there_is_one() {
             assert_eq!(outcome.cost(), Some(cost_of_legal_path(maze, &path)), "{solver:?}");
         }
     });
+}
+
+#[test]
+fn every_solver_that_claims_the_shortest_path_agrees_with_the_peer() {
+    let mut claims = HashSet::new();
+    for_random_runs(3000, |maze, solver| {
+        if solver.is_optimal(maze) {
+            let cost = solver.solve(maze).unwrap().cost();
+            assert_eq!(cost, cheapest_by_the_peer(maze, maze.start()), "{solver:?} {maze:?}");
+            claims.insert(solver.algorithm().name());
+        }
+    });
+    assert_eq!(claims, ["bfs", "flood", "dijkstra", "astar", "bidirectional", "jps"].into());
+}
+
+#[test]
+fn a_restarted_search_is_a_fresh_one_and_jumps_stay_shortest_on_wide_ground() {
+    for seed in 0..150 {
+        let rng = &mut seeded(seed);
+        let mut maze = even_maze(rng, if seed % 10 == 0 { 400 } else { 90 });
+        let solvers = Algorithm::all().iter().map(|&algorithm| Solver::new(algorithm));
+        let mut searches: Vec<_> =
+            solvers.map(|solver| (solver, solver.search(&maze).unwrap())).collect();
+        for round in 0..4 {
+            if round == 2 {
+                maze.toggle(random_cell(rng, maze.size())).ok();
+            }
+            move_ends(rng, &mut maze);
+            let least = Solver::new(Algorithm::DIJKSTRA).solve(&maze).unwrap().cost();
+            for (solver, search) in &mut searches {
+                search.restart(&maze).unwrap();
+                let outcome = search.finish(&maze);
+                assert_eq!(outcome, solver.solve(&maze).unwrap(), "{solver:?} {seed}");
+                assert!(outcome.cost() == least || !solver.is_optimal(&maze), "{solver:?} {seed}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_jump_that_lands_for_no_reason_still_leads_round_a_long_wall() {
+    for rules in (0..12).map(|seed| random_rules(&mut seeded(seed))) {
+        let mut maze = Maze::new(Size::new(700, 700, 1).unwrap());
+        maze.set_rules(rules);
+        maze.paint(std::iter::once(350 * 700 + 1..351 * 700), |tile| tile.with_ground(0));
+        maze.set_start(Cell::new(690, 349)).unwrap();
+        maze.set_goals([Cell::new(692, 353)]).unwrap();
+        let [jumped, flooded] = [Algorithm::JPS, Algorithm::FLOOD]
+            .map(|algorithm| Solver::new(algorithm).solve(&maze).unwrap());
+        assert_eq!(
+            Some(cost_of_legal_path(&maze, &jumped.path().collect::<Vec<_>>())),
+            flooded.cost()
+        );
+    }
+}
+
+#[test]
+fn best_first_searches_take_cells_in_the_order_of_a_plain_sorted_list() {
+    for_random_runs(400, |maze, solver| {
+        let algorithm = solver.algorithm();
+        if ![Algorithm::DIJKSTRA, Algorithm::ASTAR, Algorithm::GREEDY].contains(&algorithm)
+            || maze.goals().len() > 64
+        {
+            return;
+        }
+        let estimate = |cell: Cell| {
+            let to = |goal: &Cell| {
+                [cell.x.abs_diff(goal.x), cell.y.abs_diff(goal.y), cell.z.abs_diff(goal.z)]
+            };
+            let nearest =
+                maze.goals().iter().map(|goal| solver.heuristic_on(maze).across(to(goal))).min();
+            if algorithm.estimates() { solver.weight().of(nearest.unwrap()) } else { Cost::ZERO }
+        };
+        let ties = if algorithm.estimates() { solver.ties() } else { Ties::Oldest };
+        let mut costs = HashMap::from([(maze.start(), Cost::ZERO)]);
+        let (mut open, mut taken) = (vec![(maze.start(), Cost::ZERO)], Vec::new());
+        while let Some((_, &(cell, _))) =
+            open.iter().enumerate().min_by_key(|&(at, &(cell, cost))| {
+                let key = if algorithm == Algorithm::GREEDY {
+                    estimate(cell)
+                } else {
+                    cost + estimate(cell)
+                };
+                let nearness = if ties == Ties::Nearest { estimate(cell).bits() >> 24 } else { 0 };
+                (key, nearness, if ties == Ties::Oldest { at } else { !at })
+            })
+        {
+            open.retain(|entry| entry.0 != cell);
+            taken.push(cell);
+            if maze.is_goal(cell) {
+                break;
+            }
+            for (next, leg) in ordered_moves(maze, solver, cell) {
+                let cost = costs[&cell] + leg;
+                if !taken.contains(&next) && costs.get(&next).is_none_or(|&old| cost < old) {
+                    costs.insert(next, cost);
+                    open.push((next, cost));
+                }
+            }
+        }
+        assert!(solver.search(maze).unwrap().steps(maze).map(Step::cell).eq(taken), "{solver:?}");
+    });
+}
+
+#[test]
+fn the_faults_of_other_tools_are_absent() {
+    let cases = [
+        ("the goal is first seen by a dear route", "S3G\n.23", Moves::Eight, "4"),
+        ("a queued cell gets a cheaper route", "S.#\n.9G", Moves::Eight, "11"),
+        ("a diagonal costs more than a straight move", "S.\n.G", Moves::Eight, "1.41"),
+        ("a corner is not clipped", "S#\n.G", Moves::Eight, "2"),
+        ("a backward search pays for the cell entered", "S27.G", Moves::Four, "11"),
+        ("the first contact is not the best", "S5G\n...", Moves::Four, "4"),
+    ];
+    for (fault, text, moves, expected) in cases {
+        let maze = crate::read(text.as_bytes(), &crate::ReadOptions::new().moves(moves))
+            .unwrap()
+            .into_maze();
+        let solvers = Algorithm::all().iter().map(|&algorithm| Solver::new(algorithm));
+        for solver in solvers.filter(|solver| solver.is_optimal(&maze)) {
+            let Ok(outcome) = solver.solve(&maze) else { continue };
+            assert_eq!(outcome.cost().unwrap().to_string(), expected, "{fault}: {solver:?}");
+        }
+    }
+}
+
+#[test]
+fn an_estimate_that_can_be_too_high_is_known_to_be() {
+    let mut maze = Maze::new(Size::new(3, 3, 1).unwrap());
+    let solver = |heuristic, weight| {
+        Solver::new(Algorithm::ASTAR)
+            .with_heuristic(heuristic)
+            .with_weight(Weight::new(weight).unwrap())
+    };
+    assert!(
+        Heuristic::ALL.iter().all(|&heuristic| !solver(heuristic, 1.0).can_overestimate(&maze))
+    );
+    assert!(solver(Heuristic::Chebyshev, 1.01).can_overestimate(&maze));
+    assert!(!solver(Heuristic::Zero, 10.0).can_overestimate(&maze));
+    maze.set_rules(Rules::new(Moves::Eight, CornerCutting::Never));
+    assert!(solver(Heuristic::Manhattan, 0.71).can_overestimate(&maze));
+    assert!(!solver(Heuristic::Manhattan, 0.7).can_overestimate(&maze));
+    assert!(!solver(Heuristic::Euclidean, 1.0).can_overestimate(&maze));
 }
 
 #[test]
@@ -127,7 +297,7 @@ fn a_recording_shows_every_step_as_the_live_search_had_it() {
                 break;
             };
             assert_eq!(recording.current(number + 1), Some(step.cell()));
-            assert_eq!(step.frontier(), search.walker.frontier().len());
+            assert_eq!(step.frontier(), recording.frontier_size(number + 1));
             if step.kind() != StepKind::Walk {
                 assert!(expanded.insert(step.cell(), (number + 1, step.distance())).is_none());
             }
@@ -196,7 +366,7 @@ fn depth_first_remembers_backing_out_of_a_very_long_dead_end() {
 #[test]
 fn a_plain_recording_takes_fourteen_bytes_a_cell_at_most_beside_its_path() {
     let maze = Maze::new(Size::new(200, 200, 1).unwrap());
-    for algorithm in [Algorithm::BFS, Algorithm::DFS, Algorithm::DFS_STACK, Algorithm::FLOOD] {
+    for &algorithm in Algorithm::all() {
         let recording = Solver::new(algorithm).record(&maze).unwrap();
         recording.frontier(0, 1);
         let path = 4 * recording.outcome().path().len();

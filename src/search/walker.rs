@@ -18,13 +18,18 @@ pub(super) trait Walker: Send {
     /// The path from the start to a goal once the search is over, or nothing if there is none.
     fn path(&self, maze: &Maze) -> Vec<Index>;
 
-    /// The frontier's distinct cells, with the one to be taken next first.
+    /// The cells to which the latest step offered routes, if those need not be its neighbours.
+    fn landings(&self) -> &[Index] {
+        &[]
+    }
+
+    /// The frontier's cells, with the one to be taken next first; for two sides, one after the other.
     #[cfg(test)]
     fn frontier(&self) -> Vec<Index>;
 
     /// Takes up to `budget` steps, and returns whether the search is over.
     fn skim(&mut self, maze: &Maze, tally: &mut Tally, budget: usize) -> bool {
-        drive(self, maze, tally, budget, |_| {})
+        drive(self, maze, tally, budget, |_, _| {})
     }
 
     /// As [`Walker::skim`], and writes each step down.
@@ -35,7 +40,7 @@ pub(super) trait Walker: Send {
         ledger: &mut Ledger,
         budget: usize,
     ) -> bool {
-        drive(self, maze, tally, budget, |step| ledger.push(step))
+        drive(self, maze, tally, budget, |step, landings| ledger.push(step, landings))
     }
 }
 
@@ -45,13 +50,13 @@ fn drive<W: Walker + ?Sized>(
     maze: &Maze,
     tally: &mut Tally,
     budget: usize,
-    mut each: impl FnMut(RawStep),
+    mut each: impl FnMut(RawStep, &[Index]),
 ) -> bool {
     let mut counted = *tally;
     let over = (0..budget).any(|_| match walker.advance(maze) {
         Some(step) => {
             counted.count(step);
-            each(step);
+            each(step, walker.landings());
             false
         }
         None => true,

@@ -3,3 +3,4 @@
 mod basics;
 mod field;
 mod program;
+mod search;

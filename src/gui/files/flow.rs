@@ -6,7 +6,7 @@ use egui::{Context, ViewportCommand};
 
 use super::source::Opened;
 use super::{Done, FileAction, Purpose, Source, Then, name_of};
-use crate::format::{Format, View};
+use crate::format::{Format, Loaded, View};
 use crate::gui::app::App;
 use crate::gui::dialogs::{Dialog, PathDialog, Question};
 use crate::gui::examples::EXAMPLES;
@@ -118,7 +118,8 @@ impl App {
     }
 
     fn adopt(&mut self, opened: Opened) {
-        let Opened { maze, view, origin, assumptions, source } = opened;
+        let Opened { loaded: Loaded { maze, view, assumptions, problems, .. }, origin, source } =
+            opened;
         let starting = self.files.starting.take();
         let left = starting.clone().filter(|left| !left.panes.is_empty());
         let view = match source {
@@ -128,6 +129,7 @@ impl App {
         let View { panes, mode, .. } = left.unwrap_or_else(|| self.workspace.view());
         self.workspace =
             Workspace::new(maze, &view.unwrap_or(View { mode, panes, ..View::default() }));
+        self.workspace.problems = problems;
         self.viewport = Viewport::default();
         self.viewport.camera.set_floor(self.workspace.document.maze().start().z);
         self.files.origin = origin;

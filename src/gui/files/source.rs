@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::name_of;
-use crate::format::{Loaded, ReadOptions, View, load, read};
+use crate::format::{Loaded, ReadOptions, load, read};
 use crate::gui::examples::Example;
 use crate::gui::storage::{Origin, Orphan};
 use crate::maze::{Maze, Size};
@@ -24,10 +24,8 @@ pub(in crate::gui) enum Source {
 }
 
 pub(super) struct Opened {
-    pub maze: Maze,
-    pub view: Option<View>,
+    pub loaded: Loaded,
     pub origin: Origin,
-    pub assumptions: Vec<String>,
     pub source: Source,
 }
 
@@ -71,21 +69,15 @@ impl Source {
                 read(bytes, &options).map_err(|error| error.in_file("The clipboard"))
             }
             Self::Example(example) => read(example.json, &options),
-            Self::Blank(size) => Ok(Loaded {
-                maze: Maze::new(*size),
-                assumptions: Vec::new(),
-                view: None,
-                native: false,
-            }),
+            Self::Blank(size) => Ok(Loaded::plain(Maze::new(*size))),
         };
-        let Loaded { maze, assumptions, view, native } =
-            loaded.map_err(|error| error.to_string())?;
+        let loaded = loaded.map_err(|error| error.to_string())?;
         let origin = match &self {
-            Self::File(path) => Origin::of_file(path, native),
+            Self::File(path) => Origin::of_file(path, loaded.native),
             Self::Last(origin, _) => origin.clone(),
             Self::Recovery(orphan) => orphan.origin.clone(),
             _ => Origin::named(&self.name()),
         };
-        Ok(Opened { maze, view, origin, assumptions, source: self })
+        Ok(Opened { loaded, origin, source: self })
     }
 }

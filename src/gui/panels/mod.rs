@@ -4,6 +4,7 @@ mod chart;
 mod flood;
 mod menus;
 mod panes;
+mod problems;
 mod results;
 mod shown;
 mod sidebar;

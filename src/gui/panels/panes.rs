@@ -23,6 +23,8 @@ const LINE: f32 = 17.0;
 const PADDING: f32 = 6.0;
 /// In a narrower card, the counts and the verdict have a line each.
 const ONE_LINE_FROM: f32 = 345.0;
+/// In a narrower one, the words on a cell take the place of the verdict too.
+const BOTH_FROM: f32 = 560.0;
 
 pub(super) fn show(
     ui: &mut Ui,
@@ -110,7 +112,14 @@ fn title(ui: &mut Ui, shown: &Shown, at: usize, actions: &mut Actions) {
             return;
         }
         dropdown(ui, text, false, |ui| solver_menu::show(ui, shown, at, actions))
-            .on_hover_text("Choose this pane's solver and its settings");
+            .on_hover_text("Choose this pane's solver and its settings")
+            .widget_info(|| {
+                WidgetInfo::labeled(
+                    Role::Button,
+                    true,
+                    format!("Solver of pane {}: {}", at + 1, pane.title),
+                )
+            });
     });
 }
 
@@ -130,8 +139,8 @@ fn caption(ui: &mut Ui, shown: &Shown, pane: &Pane, rect: Rect) {
     };
     let verdict = text(&caption.verdict, caption.tone);
     let room = match (one_line, &described) {
-        (true, Some(_)) => rect,
-        (true, None) => rect.with_max_x(write(rect, right, verdict).left() - 8.0),
+        (true, Some(_)) if rect.width() < BOTH_FROM => rect,
+        (true, _) => rect.with_max_x(write(rect, right, verdict).left() - 8.0),
         (false, _) => rect.with_max_y(write(rect.with_min_y(rect.center().y), left, verdict).top()),
     };
     write(

@@ -66,6 +66,15 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown) {
     } else {
         ui.label(RichText::new(" ").size(SIZE));
     }
+    for solver in compare.solvers() {
+        if let Some(warning) = solver.warning(shown.maze()) {
+            ui.label(
+                RichText::new(format!("{}: {warning}", solver.algorithm().title()))
+                    .size(SIZE)
+                    .color(palette.warning),
+            );
+        }
+    }
 }
 
 fn figures(pane: &Contender) -> [String; 5] {

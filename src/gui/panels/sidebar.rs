@@ -2,7 +2,7 @@
 
 use egui::{Frame, Margin, ScrollArea, Ui};
 
-use super::{Shown, flood, results};
+use super::{Shown, flood, problems, results};
 use crate::gui::action::Actions;
 use crate::gui::command::Command as C;
 use crate::gui::widgets::{choices, heading};
@@ -17,6 +17,9 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
                 if !shown.workspace.note.is_empty() {
                     heading(ui, "What to watch");
                     ui.label(&shown.workspace.note);
+                }
+                if !shown.workspace.problems.is_empty() {
+                    problems::show(ui, shown, actions);
                 }
                 match shown.workspace.mode() {
                     Mode::Compare => compare(ui, shown, actions),

@@ -1,27 +1,83 @@
 //! The menu under a pane's title: its algorithm and that algorithm's settings.
 
-use egui::Ui;
+use egui::{Slider, SliderClamping, Ui};
 
 use super::Shown;
 use crate::gui::action::Actions;
-use crate::gui::widgets::{faint, option};
+use crate::gui::widgets::{choices, faint, named, option};
 use crate::maze::{Direction, Moves};
 use crate::mode::CompareAction;
-use crate::search::{Algorithm, Solver};
+use crate::search::{Algorithm, Heuristic, Solver, Ties, Weight};
 
 pub(super) fn show(ui: &mut Ui, shown: &Shown, pane: usize, actions: &mut Actions) {
     let old = shown.workspace.compare.panes()[pane].solver;
-    ui.set_max_width(290.0);
+    ui.set_width(310.0);
     let mut algorithm = old.algorithm();
-    for &other in Algorithm::all() {
-        option(ui, &mut algorithm, other, other.title(), other.0.about);
-    }
+    ui.columns(2, |columns| {
+        for (at, &other) in Algorithm::all().iter().enumerate() {
+            let ui = &mut columns[at / Algorithm::all().len().div_ceil(2)];
+            option(ui, &mut algorithm, other, other.title(), other.0.about);
+        }
+    });
     ui.separator();
-    let solver = Solver::new(algorithm).with_order(old.order());
+    let mut solver = old.with_algorithm(algorithm);
+    if old.algorithm().estimates() {
+        solver = estimate(ui, shown, solver);
+        ui.separator();
+    }
     let solver = order(ui, shown, solver);
+    if let Some(warning) = old.warning(shown.maze()) {
+        ui.colored_label(shown.palette().warning, warning);
+    }
     if solver != old {
         actions.push(CompareAction::SetSolver(pane, solver));
     }
+}
+
+fn estimate(ui: &mut Ui, shown: &Shown, solver: Solver) -> Solver {
+    let (mut heuristic, mut ties, mut weight) =
+        (solver.heuristic(), solver.ties(), solver.weight().to_f64());
+    let usual = format!(
+        "The tightest that is safe for the rules: {}",
+        Heuristic::tightest(shown.maze().rules().moves()).title()
+    );
+    let named_one = |heuristic: Heuristic, tip| (Some(heuristic), heuristic.title(), tip);
+    ui.label(faint("Heuristic"));
+    choices(
+        ui,
+        &mut heuristic,
+        &[
+            (None, "To suit", &usual),
+            named_one(Heuristic::Manhattan, "Columns plus rows"),
+            named_one(Heuristic::Octile, "Diagonally, then straight"),
+            named_one(Heuristic::Euclidean, "As the crow flies"),
+            named_one(Heuristic::Chebyshev, "Columns or rows, whichever are more"),
+            named_one(Heuristic::Zero, "No estimate at all"),
+        ],
+    );
+    ui.label(faint("Ties go to the"));
+    choices(
+        ui,
+        &mut ties,
+        &[
+            (Ties::Newest, "Newest", "The cell queued last"),
+            (Ties::Oldest, "Oldest", "The cell queued first"),
+            (Ties::Nearest, "Nearest", "The cell with the lowest estimate"),
+        ],
+    );
+    if solver.algorithm().weighs() {
+        let slider = Slider::new(&mut weight, 0.0..=Weight::MOST)
+            .step_by(0.05)
+            .max_decimals(2)
+            .clamping(SliderClamping::Edits);
+        ui.horizontal(|ui| {
+            named(ui, "Weight", slider).on_hover_text("What the estimate is multiplied by")
+        });
+    }
+    solver
+        .with_heuristic(heuristic)
+        .with_ties(ties)
+        .with_weight(Weight::new(weight).unwrap_or(solver.weight()))
 }
 
 fn order(ui: &mut Ui, shown: &Shown, solver: Solver) -> Solver {

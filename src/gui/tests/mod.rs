@@ -5,4 +5,5 @@ mod files;
 mod flood;
 mod keeping;
 mod playback;
+mod terrain;
 mod window;

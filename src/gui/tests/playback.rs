@@ -86,8 +86,7 @@ fn panes_are_added_changed_and_closed() {
     let mut window = Window::with("S..G");
     window.click("Add a pane");
     window.click("Close pane 1");
-    window.harness.get_by_role_and_label(egui::accesskit::Role::Button, "Flood fill").click();
-    window.settle();
+    window.click("Solver of pane 2");
     window.click("Breadth-first");
     let names: Vec<_> = window
         .app()

@@ -8,7 +8,7 @@ use super::sheet::terrain_strength;
 use super::{Canvas, Sheet};
 use crate::maze::{Cell, Direction, Index, PLAIN};
 use crate::scene::camera::Window;
-use crate::scene::{Colour, Mark, Shape, Text};
+use crate::scene::{Align, Colour, Mark, Shape, Text};
 
 // All in points a cell.
 pub(super) const TERRAIN_FROM: f64 = 11.0;
@@ -18,6 +18,7 @@ const ARROWS_FROM: f64 = 30.0;
 /// Arrows need less room when there are no numbers.
 const LONE_ARROWS_FROM: f64 = 12.0;
 const COSTS_FROM: f64 = 36.0;
+const CORNERS_FROM: f64 = 44.0;
 /// Smaller lettering cannot be read, and is left out.
 const SMALLEST_TEXT: f64 = 6.5;
 
@@ -118,6 +119,18 @@ impl Canvas<'_> {
                     size * scale,
                     ink.with_alpha(170),
                 ));
+            }
+            if let Some(corners) = note.corners.filter(|_| numbers && scale >= CORNERS_FROM) {
+                for (words, (side, align)) in
+                    corners.into_iter().zip([(-1.0, Align::Left), (1.0, Align::Right)])
+                {
+                    let size = (scale * 0.19).min(13.0).min(scale * 0.8 / words.len() as f64);
+                    let at = centre + Vec2::new(side * 0.45, -0.33) * scale;
+                    shapes.extend(
+                        (size >= SMALLEST_TEXT)
+                            .then(|| Text::new(words, at, size, ink).aligned(align).into()),
+                    );
+                }
             }
             if let Some(number) = note.number.filter(|_| numbers) {
                 let size =

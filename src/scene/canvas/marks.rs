@@ -70,6 +70,27 @@ impl Canvas<'_> {
         shapes
     }
 
+    pub(super) fn leaps(&self, marks: &[Mark], shapes: &mut Vec<Shape>) {
+        let scale = self.view.scale;
+        for mark in marks {
+            let Mark::Leaps(leaps, colour) = mark else { continue };
+            let width = (scale * 0.08).clamp(1.0, 2.0);
+            for ends in leaps {
+                let [from, to] = ends.map(|cell| self.view.cell_rect(cell).center());
+                if !Rect::from_points(from, to).inflate(1.0, 1.0).overlaps(self.view.rect) {
+                    continue;
+                }
+                // The line stops short of the numbers at its ends.
+                let gap =
+                    (to - from).normalize() * if scale >= NUMBERS_FROM { scale * 0.4 } else { 0.0 };
+                shapes.push(Shape::segment(from + gap, to - gap, width, *colour));
+                if scale < NUMBERS_FROM {
+                    shapes.push(Shape::dot(to, width * 1.5, *colour));
+                }
+            }
+        }
+    }
+
     /// The middles of the cells where a path turns, and at least a pixel apart.
     fn bends(&self, cells: &[Index]) -> Vec<Point> {
         let middle = |index| self.view.cell_rect(self.maze().size().cell(index)).center();

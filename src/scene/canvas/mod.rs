@@ -58,6 +58,7 @@ impl Canvas<'_> {
         self.terrain(window, &sheet, shapes);
         self.outlines(&sheet, shapes);
         self.thin_walls(window, shapes);
+        self.leaps(marks, shapes);
         shapes.extend(lines);
         self.notes(window, &sheet, marks, shapes);
         self.stairs(window, &sheet, shapes);

@@ -207,7 +207,7 @@ impl Layer for FieldLayer {
             (None, _, Water::Dried) => Some("?".to_owned()),
             (_, _, water) => water.distance().map(words::brief),
         };
-        Note { number, arrow: downhill.map(|(_, next)| maze.size().cell(next)) }
+        Note { number, arrow: downhill.map(|(_, next)| maze.size().cell(next)), corners: None }
     }
 
     fn marks(&self, maze: &Maze, step: usize) -> Vec<Mark> {

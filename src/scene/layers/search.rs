@@ -12,6 +12,8 @@ use crate::search::{Discipline, Recording, StepKind};
 
 /// A depth-first path is drawn as a line up to this many cells, and tinted beyond.
 const LONGEST_THREAD: usize = 20_000;
+/// Of more jumps than this, the latest are drawn.
+const MOST_LEAPS: usize = 3_000;
 
 pub(in crate::scene) fn stage(compare: &Compare, maze: &Arc<Maze>, look: Look) -> Stage {
     let palette = look.palette();
@@ -138,6 +140,10 @@ impl Layer for SearchLayer {
         state.map_or_else(Note::default, |state| Note {
             number: Some(words::brief(state.distance())),
             arrow: state.parent(),
+            corners: state.estimate().map(|estimate| {
+                [("h", estimate), ("f", state.distance() + estimate)]
+                    .map(|(name, cost)| format!("{name}{}", words::brief(cost)))
+            }),
         })
     }
 
@@ -151,9 +157,17 @@ impl Layer for SearchLayer {
             cells: recording.path_cells(step),
             colour: palette.path,
         }];
+        let expansions = recording.expansions(step);
+        for (latest, colour) in [(false, palette.text.with_alpha(120)), (true, palette.frontier)] {
+            let leaps = recording
+                .leaps(expansions)
+                .take(MOST_LEAPS)
+                .filter(|(made, _)| (*made == expansions) == latest);
+            marks.push(Mark::Leaps(leaps.map(|(_, ends)| ends).collect(), colour));
+        }
         if step < recording.last_step() {
             if frontier_is_a_path(recording)
-                && let Some(cells) = recording.frontier(recording.expansions(step), LONGEST_THREAD)
+                && let Some(cells) = recording.frontier(expansions, LONGEST_THREAD)
             {
                 let route = Arc::new(Route::new(maze.size(), cells));
                 marks.push(Mark::Thread {
@@ -191,6 +205,13 @@ impl Layer for SearchLayer {
         let parent = state
             .parent()
             .map_or(String::new(), |parent| format!(" · from {}", self.look.cell(parent)));
-        Some(format!("Distance {} · {when}{parent}", words::number(state.distance())))
+        let distance = words::number(state.distance());
+        Some(match state.estimate() {
+            Some(estimate) => {
+                let [estimate, sum] = [estimate, state.distance() + estimate].map(words::number);
+                format!("g {distance} + h {estimate} = f {sum} · {when}{parent}")
+            }
+            None => format!("Distance {distance} · {when}{parent}"),
+        })
     }
 }

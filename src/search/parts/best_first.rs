@@ -1,26 +1,37 @@
 //! The one loop behind every search that takes its best cell first.
 
-use super::{Marks, Order};
+use super::{Buckets, Marks, Order};
 use crate::maze::{Cost, Direction, Directions, Index, Maze};
 use crate::search::Solver;
 use crate::search::step::{RawStep, StepKind};
 
-/// A cell in a priority queue.
+/// What decides a cell's place in a priority queue.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::search) struct Entry {
+pub(in crate::search) struct Priority {
     pub key: Cost,
-    pub index: Index,
+    /// The estimate in 32nds, which may settle a tie.
+    pub nearness: u32,
+}
+
+impl Priority {
+    #[inline]
+    pub const fn of(key: Cost) -> Self {
+        Self { key, nearness: 0 }
+    }
 }
 
 /// A priority queue that gives up its lowest key first, and has its own rule for ties.
 pub(in crate::search) trait Frontier: Send {
     /// Empties the queue and readies it for the keys that `maze` can give.
     fn reset(&mut self, maze: &Maze);
-    fn push(&mut self, entry: Entry);
-    fn pop(&mut self) -> Option<Entry>;
-    /// Every entry, in the order in which they would be popped.
+
+    fn push(&mut self, index: Index, priority: Priority);
+
+    fn pop(&mut self) -> Option<Index>;
+
+    /// Every entry's cell, in the order in which they would be popped.
     #[cfg(test)]
-    fn entries(&self) -> Vec<Entry>;
+    fn cells(&self) -> Vec<Index>;
 }
 
 /// The state of a best-first search.
@@ -51,8 +62,8 @@ impl<F: Frontier> BestFirst<F> {
         }
     }
 
-    pub fn seed(&mut self, index: Index, key: Cost) {
-        self.offer(index, None, Cost::ZERO, || key);
+    pub fn seed(&mut self, index: Index, priority: Priority) {
+        self.offer(index, None, Cost::ZERO, || priority);
     }
 
     /// The cost of the best known route to a seen cell.
@@ -65,7 +76,7 @@ impl<F: Frontier> BestFirst<F> {
     #[inline(always)]
     pub fn take(&mut self) -> Option<Index> {
         loop {
-            let Entry { index, .. } = self.queue.pop()?;
+            let index = self.queue.pop()?;
             if !self.marks.is_closed(index) {
                 self.marks.close(index);
                 self.waiting -= 1;
@@ -81,7 +92,7 @@ impl<F: Frontier> BestFirst<F> {
         index: Index,
         arrival: Option<Direction>,
         cost: Cost,
-        key: impl FnOnce() -> Cost,
+        priority: impl FnOnce() -> Priority,
     ) -> bool {
         let seen = self.marks.is_seen(index);
         if seen && self.cost(index) <= cost {
@@ -90,11 +101,11 @@ impl<F: Frontier> BestFirst<F> {
         self.waiting += u32::from(!seen);
         self.marks.see(index, arrival, 0);
         self.costs[index as usize] = cost.bits();
-        self.queue.push(Entry { key: key(), index });
+        self.queue.push(index, priority());
         true
     }
 
-    /// Offers a route through `index` to each of its neighbours. `key` ranks a neighbour from
+    /// Offers a route through `index` to each of its neighbours. `priority` ranks a neighbour from
     /// its direction and its cost. A backward search pays for the cell that it leaves, since
     /// that is the cell which the traveller enters.
     #[inline(always)]
@@ -103,7 +114,7 @@ impl<F: Frontier> BestFirst<F> {
         maze: &Maze,
         index: Index,
         kind: StepKind,
-        key: impl Fn(Direction, Cost) -> Cost,
+        priority: impl Fn(Direction, Cost) -> Priority,
     ) -> Directions {
         let here = self.cost(index);
         let mut offers = Directions::NONE;
@@ -113,7 +124,7 @@ impl<F: Frontier> BestFirst<F> {
             let next = maze.step(index, direction);
             let entered = if kind == StepKind::Backward { index } else { next };
             let cost = here + maze.cost_into(entered, direction);
-            let taken = self.offer(next, Some(direction), cost, || key(direction, cost));
+            let taken = self.offer(next, Some(direction), cost, || priority(direction, cost));
             offers |= Directions::when(taken, direction);
         }
         offers
@@ -128,7 +139,20 @@ impl<F: Frontier> BestFirst<F> {
     #[cfg(test)]
     pub fn frontier(&self) -> Vec<Index> {
         let mut listed = std::collections::HashSet::new();
-        let cells = self.queue.entries().into_iter().map(|entry| entry.index);
+        let cells = self.queue.cells().into_iter();
         cells.filter(|&index| !self.marks.is_closed(index) && listed.insert(index)).collect()
+    }
+}
+
+impl BestFirst<Buckets> {
+    /// The cost of the cell that would be taken next, or infinity if none is waiting.
+    pub fn lowest(&mut self) -> Cost {
+        while let Some(index) = self.queue.peek() {
+            if !self.marks.is_closed(index) {
+                return self.cost(index);
+            }
+            self.queue.pop();
+        }
+        Cost::INFINITE
     }
 }

@@ -1,7 +1,7 @@
 //! A priority queue for searches whose key is the cost so far.
 
-use super::{Entry, Frontier};
-use crate::maze::Maze;
+use super::{Frontier, Priority};
+use crate::maze::{Cost, Index, Maze};
 
 /// A ring of buckets, one for each whole cost, in which the oldest entry wins a tie.
 ///
@@ -9,9 +9,9 @@ use crate::maze::Maze;
 /// therefore sorted just once, when its turn comes, and the sort is stable.
 #[derive(Default)]
 pub(in crate::search) struct Buckets {
-    ring: Vec<Vec<Entry>>,
+    ring: Vec<Vec<(Cost, Index)>>,
     /// The bucket being emptied, from `cursor` on.
-    current: Vec<Entry>,
+    current: Vec<(Cost, Index)>,
     cursor: usize,
     /// The whole cost of the next bucket to be opened.
     next: usize,
@@ -32,8 +32,17 @@ impl Buckets {
             self.next += 1;
         }
         self.in_ring -= self.current.len();
-        self.current.sort_by_key(|entry| entry.key);
+        self.current.sort_by_key(|&(key, _)| key);
         Some(())
+    }
+
+    /// The cell that would be popped next. Until it is, nothing may be pushed.
+    #[inline]
+    pub fn peek(&mut self) -> Option<Index> {
+        if self.cursor == self.current.len() {
+            self.open_next()?;
+        }
+        Some(self.current[self.cursor].1)
     }
 }
 
@@ -47,26 +56,22 @@ impl Frontier for Buckets {
     }
 
     #[inline]
-    fn push(&mut self, entry: Entry) {
-        let slot = entry.key.whole() as usize & (self.ring.len() - 1);
-        self.ring[slot].push(entry);
+    fn push(&mut self, index: Index, Priority { key, .. }: Priority) {
+        let slot = key.whole() as usize & (self.ring.len() - 1);
+        self.ring[slot].push((key, index));
         self.in_ring += 1;
     }
 
     #[inline]
-    fn pop(&mut self) -> Option<Entry> {
-        if self.cursor == self.current.len() {
-            self.open_next()?;
-        }
-        self.cursor += 1;
-        Some(self.current[self.cursor - 1])
+    fn pop(&mut self) -> Option<Index> {
+        self.peek().inspect(|_| self.cursor += 1)
     }
 
     #[cfg(test)]
-    fn entries(&self) -> Vec<Entry> {
+    fn cells(&self) -> Vec<Index> {
         let waiting = self.current[self.cursor..].iter().chain(self.ring.iter().flatten());
-        let mut entries: Vec<Entry> = waiting.copied().collect();
-        entries.sort_by_key(|entry| entry.key);
-        entries
+        let mut entries: Vec<_> = waiting.collect();
+        entries.sort_by_key(|entry| entry.0);
+        entries.iter().map(|entry| entry.1).collect()
     }
 }

@@ -64,7 +64,7 @@ impl History for Descent {
 
     fn lead(&self, ledger: &Ledger, _: &Maze, index: Index, step: u32) -> Option<Lead> {
         if index == self.start {
-            return Some(Lead { parent: None, distance: Cost::ZERO, step: 0 });
+            return Some(Lead::ROOT);
         }
         let stamp = ledger.stamp(index);
         stamp.taken_by(step).then(|| Lead {

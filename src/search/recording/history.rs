@@ -13,6 +13,11 @@ pub(crate) struct Lead {
     pub step: u32,
 }
 
+impl Lead {
+    /// Of a cell where a search began.
+    pub(super) const ROOT: Self = Self { parent: None, distance: Cost::ZERO, step: 0 };
+}
+
 /// What a recording knows about its frontier. The [`Ledger`] knows the expansions.
 /// Steps count expansions here, and are never past the last.
 pub(super) trait History: Send + Sync {
@@ -29,6 +34,11 @@ pub(super) trait History: Send + Sync {
     /// The frontier's cells after `step`, oldest first and perhaps repeated; or `None` if listing
     /// them would take more than about `effort` steps of work.
     fn list(&self, ledger: &Ledger, step: u32, effort: usize) -> Option<Vec<Index>>;
+
+    /// The offers up to `step` that leapt over cells: where each landed, and the step that made it.
+    fn leaps(&self, _step: u32) -> &[(Index, u32)] {
+        &[]
+    }
 
     fn bytes(&self) -> usize;
 }

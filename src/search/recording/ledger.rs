@@ -50,6 +50,8 @@ pub(in crate::search) struct Ledger {
     steps: Vec<u32>,
     /// For each expansion, its exact distance; but only if distances are not whole moves.
     costs: Option<Vec<Cost>>,
+    /// For a search that leaps, each cell that was offered a route, and the step that did it.
+    landings: Vec<(Index, u32)>,
     checkpoints: Vec<u32>,
     frontier: u32,
     farthest: Cost,
@@ -63,6 +65,7 @@ impl Ledger {
             stamps: vec![0; cells],
             steps: Vec::with_capacity(cells),
             costs: (!whole_moves).then(|| Vec::with_capacity(cells)),
+            landings: Vec::new(),
             checkpoints: vec![first_frontier as u32],
             frontier: first_frontier as u32,
             farthest: Cost::ZERO,
@@ -70,7 +73,7 @@ impl Ledger {
     }
 
     #[inline(always)]
-    pub(in crate::search) fn push(&mut self, step: RawStep) {
+    pub(in crate::search) fn push(&mut self, step: RawStep, landings: &[Index]) {
         if step.kind == StepKind::Walk {
             return;
         }
@@ -84,6 +87,9 @@ impl Ledger {
             | u64::from(step.offers.bits()) << (2 * STEP_BITS);
         if let Some(costs) = &mut self.costs {
             costs.push(step.distance);
+        }
+        for &landing in landings {
+            self.landings.push((landing, self.steps.len() as u32));
         }
         if self.steps.len().is_multiple_of(CHECKPOINT) {
             self.checkpoints.push(step.frontier);
@@ -101,6 +107,10 @@ impl Ledger {
     /// Frees the record of frontier sizes, after which [`Ledger::frontier`] must not be asked.
     pub(super) fn forget_frontier(&mut self) {
         self.checkpoints = Vec::new();
+    }
+
+    pub(super) fn take_landings(&mut self) -> Vec<(Index, u32)> {
+        std::mem::take(&mut self.landings)
     }
 
     pub(super) fn set_spare(&mut self, index: Index, bits: u16) {

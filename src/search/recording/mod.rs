@@ -2,6 +2,7 @@
 
 mod descent;
 mod history;
+mod leaps;
 mod ledger;
 mod offers;
 mod recorder;
@@ -13,6 +14,7 @@ use history::History;
 pub(super) use ledger::Ledger;
 pub(crate) use recorder::Recorder;
 
+use super::parts::Guide;
 use super::{Origin, Outcome, Solver, StepKind};
 use crate::maze::{Cell, Cost, Index, Maze, Size};
 
@@ -38,6 +40,7 @@ pub struct Recording {
     outcome: Outcome,
     ledger: Ledger,
     history: Box<dyn History>,
+    guide: Option<Guide>,
 }
 
 /// What a search knew about a cell that it had reached, at one step.
@@ -47,6 +50,7 @@ pub struct CellState {
     in_frontier: bool,
     distance: Cost,
     parent: Option<Cell>,
+    estimate: Option<Cost>,
     reached_at: u32,
 }
 
@@ -65,6 +69,11 @@ impl CellState {
     /// The length of the best route then known, measured as [`Step::distance`](super::Step::distance) is.
     pub fn distance(self) -> Cost {
         self.distance
+    }
+
+    /// The estimate of the cost from here to a goal, times its weight, if the search uses one.
+    pub fn estimate(self) -> Option<Cost> {
+        self.estimate
     }
 
     /// The cell from which that route arrives, unless the search began here.
@@ -124,6 +133,7 @@ impl Recording {
             in_frontier: self.in_frontier(index, step),
             distance: visit.map_or(lead.distance, |visit| visit.distance),
             parent: lead.parent.map(|parent| self.size.cell(parent)),
+            estimate: self.guide.as_ref().map(|guide| guide.estimate(cell)),
             reached_at: lead.step,
         })
     }
@@ -166,6 +176,22 @@ impl Recording {
     /// The distance of the cell that `step` took or walked to.
     pub(crate) fn distance(&self, step: usize) -> Option<Cost> {
         Some(self.visit(self.current_index(step)?, u32::MAX - 1)?.distance)
+    }
+
+    /// What the frontier ranked the cell of `step` by: its distance, its estimate, or their sum.
+    pub(crate) fn key(&self, step: usize) -> Option<Cost> {
+        let (cell, distance) = (self.current(step)?, self.distance(step)?);
+        Some(self.guide.as_ref().map_or(distance, |guide| guide.priority(cell, distance).key))
+    }
+
+    /// The jumps of the first `expansions`, newest first: the step that made each, and its two ends.
+    pub(crate) fn leaps(&self, expansions: u32) -> impl Iterator<Item = (u32, [Cell; 2])> {
+        let ends = |from, to| [from, to].map(|index| self.size.cell(index));
+        self.history
+            .leaps(expansions)
+            .iter()
+            .rev()
+            .map(move |&(to, step)| (step, ends(self.ledger.cell(step), to)))
     }
 
     /// How many cells of the path are known after `step`: a flood's grows as it walks.

@@ -62,7 +62,7 @@ impl History for Offers {
 
     fn lead(&self, ledger: &Ledger, maze: &Maze, index: Index, step: u32) -> Option<Lead> {
         if self.sorted_seeds.binary_search(&index).is_ok() {
-            return Some(Lead { parent: None, distance: Cost::ZERO, step: 0 });
+            return Some(Lead::ROOT);
         }
         // A cell that both sides of a search have reached belongs to the side that took it.
         let own = ledger.stamp(index);

@@ -2,9 +2,11 @@
 
 use super::descent::Descent;
 use super::history::History;
+use super::leaps::Leaps;
 use super::offers::Offers;
 use super::{Ledger, Recording};
 use crate::maze::Maze;
+use crate::search::parts::Guide;
 use crate::search::{Declined, Discipline, Measure, Search, Solver};
 
 pub(crate) struct Recorder {
@@ -36,8 +38,10 @@ impl Recorder {
         let spec = solver.algorithm().0;
         let history: Box<dyn History> = match spec.discipline {
             Discipline::Path => Box::new(Descent::new(&mut ledger, maze)),
+            Discipline::Leaping => Box::new(Leaps::new(&mut ledger, maze)),
             _ => Box::new(Offers::new(maze, spec.measure, spec.origin.seeds(maze))),
         };
-        Recording { solver, size: maze.size(), outcome, ledger, history }
+        let guide = solver.algorithm().estimates().then(|| Guide::new(&solver, maze));
+        Recording { solver, size: maze.size(), outcome, ledger, history, guide }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::maze::{Cost, Direction, Directions, Index, Maze};
 use crate::search::algorithm::{Discipline, Measure, Origin, Spec};
-use crate::search::parts::{BestFirst, Buckets, Worklist};
+use crate::search::parts::{BestFirst, Buckets, Priority, Worklist};
 use crate::search::step::{RawStep, StepKind};
 use crate::search::walker::Walker;
 
@@ -66,7 +66,7 @@ impl Water for Worklist<false> {
 impl Water for BestFirst<Buckets> {
     fn pour(&mut self, maze: &Maze) {
         self.reset(maze);
-        maze.goal_indices().for_each(|goal| self.seed(goal, Cost::ZERO));
+        maze.goal_indices().for_each(|goal| self.seed(goal, Priority::of(Cost::ZERO)));
     }
 
     #[inline(always)]
@@ -75,7 +75,7 @@ impl Water for BestFirst<Buckets> {
         let offers = if index == start {
             Directions::NONE
         } else {
-            self.spread(maze, index, StepKind::Backward, |_, cost| cost)
+            self.spread(maze, index, StepKind::Backward, |_, cost| Priority::of(cost))
         };
         Some(self.report(StepKind::Backward, index, offers))
     }

@@ -1,0 +1,147 @@
+//! `mazescope scenario`: every problem of a Moving AI scenario, against its published length.
+
+use std::io::Write;
+use std::num::NonZero;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+use std::time::Instant;
+
+use serde::Serialize;
+
+use super::input::Input;
+use super::report::{Number, progress_bar};
+use super::solvers::{Choice, Choices, Settings, warn};
+use super::{Failure, Status};
+use crate::format::Problem;
+use crate::maze::{Cost, Maze};
+use crate::scene::words::{count, duration, number};
+use crate::search::{Declined, Solver};
+
+/// How many wrong problems the text names.
+const LISTED: usize = 10;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// The solver
+    #[arg(long, short, value_name = "NAME", default_value = "astar", value_parser = Choices)]
+    algorithm: Choice,
+    /// How many problems to solve at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    threads: Option<u8>,
+    #[command(flatten)]
+    settings: Settings,
+    #[command(flatten)]
+    input: Input,
+}
+
+#[derive(Serialize)]
+struct Fields {
+    algorithm: &'static str,
+    matched: usize,
+    skipped: usize,
+    wrong: usize,
+    expanded: usize,
+    seconds: f64,
+    mismatches: Vec<Mismatch>,
+}
+
+#[derive(Serialize)]
+struct Mismatch {
+    line: usize,
+    published: f64,
+    cost: Option<Number>,
+}
+
+struct Answer<'a> {
+    problem: &'a Problem,
+    cost: Option<Cost>,
+    expanded: usize,
+}
+
+pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
+    let Arguments { input, threads, .. } = arguments;
+    let mut loaded = input.read()?;
+    // The assumptions are about the ends, which every problem replaces.
+    loaded.assumptions.clear();
+    let (maze, solver) = (loaded.maze(), arguments.settings.only(&arguments.algorithm)?);
+    if loaded.problems.is_empty() {
+        return Err(input
+            .blame("it is a maze, not a scenario; a .scen file begins with \"version 1\"")
+            .into());
+    }
+    warn(&[solver], maze);
+    let threads = threads
+        .map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from);
+    let began = Instant::now();
+    let answers = solve_all(solver, maze, &loaded.problems, threads)
+        .map_err(|declined| input.blame(declined))?;
+    let wrong = answers.iter().filter(|answer| !answer.problem.agrees_with(answer.cost));
+    let mismatches: Vec<Mismatch> = wrong
+        .map(|answer| Mismatch {
+            line: answer.problem.line,
+            published: answer.problem.length,
+            cost: answer.cost.map(Number),
+        })
+        .collect();
+    let fields = Fields {
+        algorithm: solver.algorithm().name(),
+        matched: answers.len() - mismatches.len(),
+        skipped: loaded.problems.len() - answers.len(),
+        wrong: mismatches.len(),
+        expanded: answers.iter().map(|answer| answer.expanded).sum(),
+        seconds: began.elapsed().as_secs_f64(),
+        mismatches,
+    };
+    input.answer(&loaded, out, &fields, |out| {
+        for Mismatch { line, published, cost } in fields.mismatches.iter().take(LISTED) {
+            let ours = cost.as_ref().map_or("no path".to_owned(), |cost| format!("{:.4}", cost.0));
+            writeln!(out, "Line {line}: published {published}, found {ours}.")?;
+        }
+        let [matched, skipped, wrong] = [fields.matched, fields.skipped, fields.wrong].map(number);
+        writeln!(out, "{}: {matched} matched, {skipped} skipped, {wrong} wrong.", solver.title())?;
+        writeln!(
+            out,
+            "Expanded {} in {}.",
+            count(fields.expanded, "cell"),
+            duration(fields.seconds)
+        )
+    })?;
+    Ok(if fields.wrong == 0 { Status::Done } else { Status::Unmet })
+}
+
+/// The answers to the problems that fit the maze, in the file's order.
+fn solve_all<'a>(
+    solver: Solver,
+    maze: &Maze,
+    problems: &'a [Problem],
+    threads: usize,
+) -> Result<Vec<Answer<'a>>, Declined> {
+    let (next, bar) = (AtomicUsize::new(0), progress_bar(problems.len()));
+    let work = || {
+        let (mut maze, mut answers) = (maze.clone(), Vec::new());
+        let mut search = solver.search(&maze)?;
+        while let Some(problem) = problems.get(next.fetch_add(1, Ordering::Relaxed)) {
+            if problem.pose(&mut maze).is_ok() {
+                search.restart(&maze)?;
+                let outcome = search.finish(&maze);
+                answers.push(Answer {
+                    problem,
+                    cost: outcome.cost(),
+                    expanded: outcome.expanded(),
+                });
+            }
+            bar.inc(1);
+        }
+        Ok(answers)
+    };
+    let shares: Result<Vec<Vec<Answer>>, Declined> = thread::scope(|scope| {
+        let workers: Vec<_> = (0..threads.min(problems.len())).map(|_| scope.spawn(work)).collect();
+        workers
+            .into_iter()
+            .map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            .collect()
+    });
+    let mut answers: Vec<Answer> = shares?.into_iter().flatten().collect();
+    answers.sort_by_key(|answer| answer.problem.line);
+    Ok(answers)
+}

@@ -1,0 +1,145 @@
+//! Moving AI scenarios: problems on one map, each with its published length.
+
+use std::path::{Path, PathBuf};
+
+use super::text::{excerpt, lines};
+use super::{Loaded, ReadError, ReadOptions, moving_ai};
+use crate::maze::{Cell, Change, Cost, Maze, MazeError};
+
+/// Published lengths have as few as two decimals.
+const TOLERANCE: f64 = 0.01;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Problem {
+    pub line: usize,
+    pub start: Cell,
+    pub goal: Cell,
+    pub length: f64,
+}
+
+impl Problem {
+    /// Whether both ends are open cells of the maze.
+    pub(crate) fn fits(&self, maze: &Maze) -> bool {
+        maze.is_open(self.start) && maze.is_open(self.goal)
+    }
+
+    /// Moves the maze's ends to the problem's.
+    pub(crate) fn pose(&self, maze: &mut Maze) -> Result<Change, MazeError> {
+        maze.cost(self.start).ok_or(MazeError::MarkerOnWall(self.start))?;
+        let mut change = maze.set_goals([self.goal])?;
+        change.merge(maze.set_start(self.start)?);
+        Ok(change)
+    }
+
+    /// Whether `cost` is the published length.
+    pub(crate) fn agrees_with(&self, cost: Option<Cost>) -> bool {
+        cost.is_some_and(|cost| (cost.to_f64() - self.length).abs() <= TOLERANCE)
+    }
+}
+
+/// Which map a line names, with its width and height.
+type Map<'a> = (&'a str, [u32; 2]);
+
+fn is_version(line: &str) -> bool {
+    let mut words = line.split_whitespace();
+    words.next().is_some_and(|word| word.eq_ignore_ascii_case("version"))
+        && words.next().is_some_and(|number| number.parse::<f32>().is_ok())
+        && words.next().is_none()
+}
+
+fn filled(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    lines(text)
+        .map(|(number, line)| (number, line.trim()))
+        .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+}
+
+pub(super) fn recognises(text: &str) -> bool {
+    filled(text).take(4).any(|(_, line)| is_version(line)) && !moving_ai::recognises(text)
+}
+
+/// Reads the problems and their map, which is looked for in `folder`. The maze's ends are those of
+/// the last problem that fits, since scenarios run from short to long.
+pub(super) fn read(
+    text: &str,
+    folder: Option<&Path>,
+    options: &ReadOptions,
+) -> Result<Loaded, ReadError> {
+    let mut problems = Vec::new();
+    let mut named: Option<(usize, Map)> = None;
+    for (number, line) in filled(text).skip_while(|(_, line)| !is_version(line)).skip(1) {
+        let (map, problem) = read_problem(number, line)?;
+        let (first, expected) = *named.get_or_insert((number, map));
+        if map != expected {
+            return Err(ReadError::at(
+                number,
+                format!(
+                    "this problem is on another map than that of line {first}; give each map a scenario of its own"
+                ),
+            ));
+        }
+        problems.push(problem);
+    }
+    let (number, (name, sides)) =
+        named.ok_or_else(|| ReadError::new("the scenario has no problems"))?;
+    let path = find_map(name, folder).map_err(|cause| ReadError::at(number, cause))?;
+    let mut loaded = super::read::load_referred(&path, options)?;
+    let size = loaded.maze.size();
+    if [size.width(), size.height()] != sides {
+        let cause = format!(
+            "the problems are for a {} × {} map, but {} is {size}",
+            sides[0],
+            sides[1],
+            path.display()
+        );
+        return Err(ReadError::at(number, cause));
+    }
+    let unplaced = options.start.is_none() && options.goals.is_empty();
+    if let Some(problem) = problems.iter().rfind(|problem| unplaced && problem.fits(&loaded.maze)) {
+        problem.pose(&mut loaded.maze)?;
+        loaded.assumptions = vec![format!(
+            "The start and the goal are those of the scenario's line {}.",
+            problem.line
+        )];
+    }
+    Ok(Loaded { problems, native: false, view: None, ..loaded })
+}
+
+fn read_problem(number: usize, line: &str) -> Result<(Map<'_>, Problem), ReadError> {
+    let fault = || {
+        ReadError::at(
+            number,
+            format!(
+                "{} is not a problem: expected a bucket, a map, its width and height, the start's x and y, the goal's, and a length",
+                excerpt(line)
+            ),
+        )
+    };
+    // A map's name may hold spaces, so the numbers are taken from the end.
+    let (mut rest, mut words) = (line, [""; 7]);
+    for word in words.iter_mut().rev() {
+        (rest, *word) = rest.trim_end().rsplit_once(char::is_whitespace).ok_or_else(fault)?;
+    }
+    let (_bucket, name) = rest.split_once(char::is_whitespace).ok_or_else(fault)?;
+    let whole = |at: usize| words[at].parse::<u32>().map_err(|_| fault());
+    let length =
+        words[6].parse::<f64>().ok().filter(|length| length.is_finite()).ok_or_else(fault)?;
+    let [start, goal] = [Cell::new(whole(2)?, whole(3)?), Cell::new(whole(4)?, whole(5)?)];
+    let sides = [whole(0)?, whole(1)?];
+    if let Some(cell) = [start, goal].iter().find(|cell| cell.x >= sides[0] || cell.y >= sides[1]) {
+        return Err(ReadError::at(
+            number,
+            format!("{cell} is outside the {} × {} map", sides[0], sides[1]),
+        ));
+    }
+    Ok(((name.trim(), sides), Problem { line: number, start, goal, length }))
+}
+
+/// The map's folder is often wrong, so its base name beside the scenario comes first.
+fn find_map(name: &str, folder: Option<&Path>) -> Result<PathBuf, String> {
+    let base = name.rsplit(['/', '\\']).next().unwrap_or(name);
+    let folder = folder.ok_or_else(|| {
+        format!("a scenario needs its map, {base}, so open it as a file beside that")
+    })?;
+    let found = [base, name].map(|name| folder.join(name)).into_iter().find(|path| path.is_file());
+    found.ok_or_else(|| format!("its map, {base}, is not in the same folder"))
+}

@@ -1,0 +1,64 @@
+//! A scenario's problems, one of which can be set on the maze.
+
+use egui::{Button, RichText, ScrollArea, Ui};
+
+use super::Shown;
+use crate::format::Problem;
+use crate::gui::action::{Action, Actions};
+use crate::gui::widgets::{fact, faint, heading};
+use crate::mode::Shortest;
+use crate::scene::words::{count, number};
+
+const ROW: f32 = 20.0;
+
+pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
+    let (problems, maze, palette) = (&shown.workspace.problems, shown.maze(), shown.palette());
+    let is_posed =
+        |problem: &Problem| maze.start() == problem.start && maze.goals() == [problem.goal];
+    heading(ui, format!("Scenario: {}", count(problems.len(), "problem")));
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.spacing_mut().button_padding.y = 1.0;
+        ui.spacing_mut().interact_size.y = ROW;
+        let list = ScrollArea::vertical()
+            .id_salt("problems")
+            .max_height(7.5 * ROW)
+            .auto_shrink([false, true]);
+        list.show_rows(ui, ROW, problems.len(), |ui, rows| {
+            for problem in &problems[rows] {
+                let [start, goal] =
+                    [problem.start, problem.goal].map(|cell| shown.look().cell(cell));
+                let line = Button::selectable(
+                    is_posed(problem),
+                    RichText::new(format!("{start} → {goal}")).size(12.5),
+                )
+                .right_text(faint(format!("{:.2}", problem.length)).size(12.5))
+                .min_size([ui.available_width() - 10.0, ROW].into());
+                let response = ui
+                    .add_enabled(problem.fits(maze), line)
+                    .on_hover_text(format!(
+                        "Set the start and the goal of line {}",
+                        number(problem.line)
+                    ))
+                    .on_disabled_hover_text("One of its ends is on a wall");
+                if response.clicked() {
+                    actions.push(Action::Pose(*problem));
+                }
+            }
+        });
+    });
+    let Some(problem) = problems.iter().find(|problem| is_posed(problem)) else {
+        ui.label(faint("Pick a problem to set its ends."));
+        return;
+    };
+    fact(ui, "Published length", format!("{:.2}", problem.length));
+    let (ours, colour) = match shown.workspace.shortest() {
+        Some(Shortest::Path(cost)) if problem.agrees_with(Some(cost)) => {
+            (format!("{cost:.2}, the same"), palette.good)
+        }
+        Some(Shortest::Path(cost)) => (format!("{cost:.2}, different"), palette.warning),
+        Some(Shortest::NoPath) => ("no path".to_owned(), palette.bad),
+        None => ("…".to_owned(), palette.faint),
+    };
+    fact(ui, "Ours", RichText::new(ours).color(colour));
+}

@@ -1,0 +1,65 @@
+//! Estimates the cost from a cell to the nearest goal, and ranks cells by it.
+
+use super::Priority;
+use crate::maze::{Cell, Cost, Maze};
+use crate::search::{Discipline, Heuristic, Solver, Weight};
+
+/// More goals than this are estimated in groups, so that a step's work stays bounded.
+const MOST_TARGETS: usize = 64;
+
+#[derive(Clone, Debug)]
+pub(in crate::search) struct Guide {
+    heuristic: Heuristic,
+    weight: Weight,
+    /// Whether a cell's key is its estimate alone.
+    greedy: bool,
+    /// Boxes that hold all the goals between them, each as its least and greatest coordinates.
+    targets: Vec<[Cell; 2]>,
+}
+
+impl Guide {
+    pub fn new(solver: &Solver, maze: &Maze) -> Self {
+        let mut guide = Self {
+            heuristic: solver.heuristic_on(maze),
+            weight: solver.weight(),
+            greedy: solver.algorithm().0.discipline == Discipline::Nearest,
+            targets: Vec::new(),
+        };
+        guide.aim(maze);
+        guide
+    }
+
+    /// Turns to the goals that the maze has now.
+    pub fn aim(&mut self, maze: &Maze) {
+        let groups = maze.goals().chunks(maze.goals().len().div_ceil(MOST_TARGETS));
+        self.targets.clear();
+        self.targets.extend(groups.filter_map(|goals| Cell::bounds(goals.iter().copied())));
+    }
+
+    /// The estimate times the weight.
+    #[inline(always)]
+    pub fn estimate(&self, cell: Cell) -> Cost {
+        let gap = |at: u32, low: u32, high: u32| at.abs_diff(at.max(low).min(high));
+        let to = |[low, high]: &[Cell; 2]| {
+            self.heuristic.across([
+                gap(cell.x, low.x, high.x),
+                gap(cell.y, low.y, high.y),
+                gap(cell.z, low.z, high.z),
+            ])
+        };
+        self.weight.of(match self.targets.as_slice() {
+            [only] => to(only),
+            several => several.iter().map(to).fold(Cost::INFINITE, Cost::min),
+        })
+    }
+
+    /// The place in the queue of a cell that was reached at `cost`.
+    #[inline(always)]
+    pub fn priority(&self, cell: Cell, cost: Cost) -> Priority {
+        let estimate = self.estimate(cell);
+        Priority {
+            key: if self.greedy { estimate } else { cost + estimate },
+            nearness: u32::try_from(estimate.bits() >> 24).unwrap_or(u32::MAX),
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! A priority queue for A* with an estimate that never overestimates.
+
+use std::cmp::Reverse;
+
+use super::{Frontier, Priority};
+use crate::maze::{Cost, Index, Maze};
+
+const RUNGS: usize = 256;
+
+/// A ring of narrow buckets, in which the newest entry wins a tie.
+///
+/// A move raises A*'s key by at most twice its cost and never lowers it, so all keys lie within
+/// one turn of the ring. Most pushes either tie with the lowest key or go to a later rung, and
+/// neither needs a comparison with any other entry.
+pub(in crate::search) struct Ladder {
+    rungs: Box<[Vec<(Cost, Index)>; RUNGS]>,
+    /// A bit for each rung that holds anything.
+    filled: [u64; RUNGS / 64],
+    /// The rung being emptied, with its lowest key last.
+    current: Vec<(Cost, Index)>,
+    /// Which rung that is, counted from a key of 0; `None` before the first push.
+    level: Option<u64>,
+    /// A rung is 2 to this power wide, in the bits of a cost.
+    shift: u32,
+}
+
+impl Default for Ladder {
+    fn default() -> Self {
+        let rungs = Box::new([const { Vec::new() }; RUNGS]);
+        Self { rungs, filled: [0; RUNGS / 64], current: Vec::new(), level: None, shift: 0 }
+    }
+}
+
+impl Ladder {
+    fn climb(&mut self) -> Option<()> {
+        let level = self.level?;
+        let (here, words) = (level as usize % RUNGS, self.filled.len());
+        let rung = (0..=words).find_map(|ahead| {
+            let word = (here / 64 + ahead) % words;
+            let bits =
+                self.filled[word] & if ahead == 0 { u64::MAX << (here % 64) } else { u64::MAX };
+            (bits != 0).then(|| word * 64 + bits.trailing_zeros() as usize)
+        })?;
+        self.filled[rung / 64] &= !(1 << (rung % 64));
+        self.level = Some(level + ((rung + RUNGS - here) % RUNGS) as u64);
+        std::mem::swap(&mut self.current, &mut self.rungs[rung]);
+        self.current.sort_by_key(|&(key, _)| Reverse(key));
+        Some(())
+    }
+
+    #[cold]
+    fn insert(&mut self, key: Cost, index: Index) {
+        let place = self.current.partition_point(|&(other, _)| other >= key);
+        self.current.insert(place, (key, index));
+    }
+}
+
+impl Frontier for Ladder {
+    fn reset(&mut self, maze: &Maze) {
+        // The ring spans 4 on even ground, where a key rises by 2√2 at most, and 512 on terrain.
+        let span = Cost::from(if maze.has_terrain() { 512 } else { 4 });
+        self.shift = (span.bits() / RUNGS as u64).ilog2();
+        self.rungs.iter_mut().for_each(Vec::clear);
+        self.current.clear();
+        (self.filled, self.level) = ([0; RUNGS / 64], None);
+    }
+
+    #[inline(always)]
+    fn push(&mut self, index: Index, Priority { key, .. }: Priority) {
+        let level = key.bits() >> self.shift;
+        if level > *self.level.get_or_insert(level) {
+            let rung = level as usize % RUNGS;
+            self.rungs[rung].push((key, index));
+            self.filled[rung / 64] |= 1 << (rung % 64);
+        } else if self.current.last().is_none_or(|&(lowest, _)| key <= lowest) {
+            self.current.push((key, index));
+        } else {
+            self.insert(key, index);
+        }
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Option<Index> {
+        if self.current.is_empty() {
+            self.climb()?;
+        }
+        self.current.pop().map(|(_, index)| index)
+    }
+
+    #[cfg(test)]
+    fn cells(&self) -> Vec<Index> {
+        let mut entries: Vec<_> = self.rungs.iter().flatten().chain(&self.current).collect();
+        entries.sort_by_key(|&&(key, _)| Reverse(key));
+        entries.iter().rev().map(|entry| entry.1).collect()
+    }
+}

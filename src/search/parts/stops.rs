@@ -1,0 +1,172 @@
+//! Where a straight jump ends, found 64 cells at a time.
+
+use crate::maze::Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
+use crate::maze::{Cell, CornerCutting, Direction, Directions, Index, Maze, Moves};
+
+/// Which moves jump point search may leave out, since another route is at least as short.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::search) enum Pruning {
+    /// Four moves. Vertical moves come first, as diagonal ones do with eight.
+    Four,
+    /// Eight moves that cut no corner.
+    Square,
+    /// Eight moves that may cut a corner.
+    Cutting,
+}
+
+/// The two sides of a straight direction, each with the diagonal that leads onward on that side.
+const fn flanks(direction: Direction) -> [[Direction; 2]; 2] {
+    match direction {
+        Up => [[Left, UpLeft], [Right, UpRight]],
+        Down => [[Left, DownLeft], [Right, DownRight]],
+        Left => [[Up, UpLeft], [Down, DownLeft]],
+        _ => [[Up, UpRight], [Down, DownRight]],
+    }
+}
+
+impl Pruning {
+    pub fn of(maze: &Maze) -> Self {
+        match (maze.rules().moves(), maze.rules().corner_cutting()) {
+            (Moves::Four, _) => Self::Four,
+            (Moves::Eight, CornerCutting::Never) => Self::Square,
+            (Moves::Eight, _) => Self::Cutting,
+        }
+    }
+
+    /// The two straight jumps to try from every cell of a jump in `direction`, if it is one that sweeps.
+    #[inline(always)]
+    pub fn sweeps(self, direction: Direction) -> Option<[Direction; 2]> {
+        match direction {
+            UpLeft => Some([Left, Up]),
+            UpRight => Some([Right, Up]),
+            DownLeft => Some([Left, Down]),
+            DownRight => Some([Right, Down]),
+            Up | Down if self == Self::Four => Some([Left, Right]),
+            _ => None,
+        }
+    }
+
+    /// The turns that a wall makes necessary at a cell which was entered in `direction`.
+    #[inline(always)]
+    pub fn forced(self, maze: &Maze, index: Index, direction: Direction) -> Directions {
+        let exits = maze.exits(index);
+        let turns = match (self, self.sweeps(direction)) {
+            (Self::Cutting, Some([across, along])) => {
+                let past = |solid: Direction, onward: Direction| {
+                    let [first, second] = flanks(onward);
+                    Directions::when(
+                        !exits.has(solid),
+                        if first[0] == solid { first[1] } else { second[1] },
+                    )
+                };
+                past(across.opposite(), along) | past(along.opposite(), across)
+            }
+            (_, Some(_)) => Directions::NONE,
+            (Self::Cutting, None) => {
+                let [first, second] = flanks(direction)
+                    .map(|[side, onward]| Directions::when(!exits.has(side), onward));
+                first | second
+            }
+            (_, None) => {
+                let behind = maze.exits(maze.step_back(index, direction));
+                let [first, second] = flanks(direction).map(|[side, onward]| {
+                    let opens = exits.has(side) & !behind.has(side);
+                    Directions::when(opens, side) | Directions::when(opens, onward)
+                });
+                first | second
+            }
+        };
+        turns & exits
+    }
+}
+
+/// For each straight direction, a bit for each cell: rows one after another, or columns.
+///
+/// A word is worked out when a jump first crosses it, and then serves every later search of the
+/// same maze. So nothing is prepared, and a short search touches little.
+pub(in crate::search) struct Stops {
+    pruning: Pruning,
+    /// The cells that a jump passes, and those that are no jump point. Both 0 means not yet known.
+    words: [Vec<[u64; 2]>; 4],
+    /// The goals that the words were worked out for.
+    goals: Vec<Cell>,
+}
+
+impl Stops {
+    pub fn new(maze: &Maze) -> Self {
+        let words = [(); 4].map(|()| vec![[0; 2]; maze.size().cell_count().div_ceil(64)]);
+        Self { pruning: Pruning::of(maze), words, goals: Vec::new() }
+    }
+
+    /// Forgets the words that hold an old goal or a new one.
+    pub fn aim(&mut self, maze: &Maze) {
+        for &goal in self.goals.iter().chain(maze.goals()) {
+            for direction in Directions::SIDES {
+                self.words[direction as usize][bit_of(maze, goal, direction) / 64] = [0; 2];
+            }
+        }
+        maze.goals().clone_into(&mut self.goals);
+    }
+
+    /// The moves from `cell` to the next jump point that way, or `None` if a wall comes first.
+    /// A jump that gets past `limit` moves lands there. The first move must be legal.
+    #[inline(always)]
+    pub fn scan(
+        &mut self,
+        maze: &Maze,
+        cell: Cell,
+        direction: Direction,
+        limit: u32,
+    ) -> Option<u32> {
+        let (from, forward) = (bit_of(maze, cell, direction), matches!(direction, Down | Right));
+        let mut bit = if forward { from + 1 } else { from - 1 };
+        while bit.abs_diff(from) <= limit as usize {
+            let [passes, plain] = match self.words[direction as usize][bit / 64] {
+                [0, 0] => self.work_out(maze, direction, bit / 64),
+                known => known,
+            };
+            let stops = !passes
+                & if forward { u64::MAX << (bit % 64) } else { u64::MAX >> (63 - bit % 64) };
+            if stops != 0 {
+                let place = if forward { stops.trailing_zeros() } else { stops.ilog2() };
+                let moves = (bit / 64 * 64 + place as usize).abs_diff(from) as u32;
+                return (plain >> place & 1 == 0 || moves > limit).then_some(moves.min(limit));
+            }
+            bit = if forward { (bit | 63) + 1 } else { (bit & !63) - 1 };
+        }
+        Some(limit)
+    }
+
+    #[cold]
+    fn work_out(&mut self, maze: &Maze, direction: Direction, word: usize) -> [u64; 2] {
+        let (width, cells) = (maze.size().width(), maze.size().indices().end);
+        let (first, by_rows) = (word as u32 * 64, matches!(direction, Left | Right));
+        let height = maze.size().height();
+        let mut index = if by_rows { first } else { first % height * width + first / height };
+        let [mut passes, mut plain] = [0, 0];
+        for place in 0..(cells - first).min(64) {
+            let exits = maze.exits(index);
+            let turns = exits.has(direction.opposite())
+                && !self.pruning.forced(maze, index, direction).is_empty();
+            let ordinary = !turns && !maze.goal_at(index);
+            passes |= u64::from(ordinary && exits.has(direction)) << place;
+            plain |= u64::from(ordinary) << place;
+            index += if by_rows { 1 } else { width };
+            if index >= cells {
+                index = index - cells + 1;
+            }
+        }
+        self.words[direction as usize][word] = [passes, plain];
+        [passes, plain]
+    }
+}
+
+#[inline(always)]
+fn bit_of(maze: &Maze, cell: Cell, direction: Direction) -> usize {
+    let size = maze.size();
+    (if matches!(direction, Left | Right) {
+        cell.y * size.width() + cell.x
+    } else {
+        cell.x * size.height() + cell.y
+    }) as usize
+}

@@ -1,0 +1,181 @@
+//! The settings of the searches that steer by an estimate of the cost still to come.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::maze::{Cost, MazeError, Moves, choose};
+
+/// A way to estimate the cost from a cell to a goal. Each but [`Heuristic::Zero`] adds one for
+/// every floor between them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Heuristic {
+    /// Columns plus rows. It is exact on open ground with four moves, and overestimates with eight.
+    Manhattan,
+    /// Diagonally, then straight. It is exact on open ground with eight moves.
+    Octile,
+    /// As the crow flies.
+    Euclidean,
+    /// Columns or rows, whichever are more.
+    Chebyshev,
+    /// Always 0, which turns A* into Dijkstra's algorithm.
+    Zero,
+}
+
+impl Heuristic {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Manhattan, Self::Octile, Self::Euclidean, Self::Chebyshev, Self::Zero];
+
+    /// The name that it parses from, such as `octile`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Manhattan => "manhattan",
+            Self::Octile => "octile",
+            Self::Euclidean => "euclidean",
+            Self::Chebyshev => "chebyshev",
+            Self::Zero => "zero",
+        }
+    }
+
+    pub(crate) const fn title(self) -> &'static str {
+        match self {
+            Self::Manhattan => "Manhattan",
+            Self::Octile => "Octile",
+            Self::Euclidean => "Euclidean",
+            Self::Chebyshev => "Chebyshev",
+            Self::Zero => "Zero",
+        }
+    }
+
+    /// The tightest that never overestimates with these moves.
+    pub(crate) const fn tightest(moves: Moves) -> Self {
+        match moves {
+            Moves::Four => Self::Manhattan,
+            Moves::Eight => Self::Octile,
+        }
+    }
+
+    /// The estimate across so many columns, rows and floors.
+    #[inline(always)]
+    pub(super) fn across(self, [columns, rows, floors]: [u32; 3]) -> Cost {
+        let (long, short) = (columns.max(rows), columns.min(rows));
+        match self {
+            Self::Manhattan => Cost::from(columns + rows + floors),
+            Self::Octile => Cost::from(long - short + floors) + Cost::SQRT_2.times(short),
+            Self::Euclidean => crow_flies(columns, rows) + Cost::from(floors),
+            Self::Chebyshev => Cost::from(long + floors),
+            Self::Zero => Cost::ZERO,
+        }
+    }
+}
+
+/// Rounded down, so that no move lowers it by more than the move costs.
+fn crow_flies(columns: u32, rows: u32) -> Cost {
+    let square = |side: u32| u128::from(Cost::from(side).bits()).pow(2);
+    Cost::from_bits((square(columns) + square(rows)).isqrt() as u64)
+}
+
+impl FromStr for Heuristic {
+    type Err = MazeError;
+
+    fn from_str(text: &str) -> Result<Self, MazeError> {
+        choose(text, &Self::ALL, Self::name)
+    }
+}
+
+/// What an estimate is multiplied by: from 0 to 10, in hundredths.
+///
+/// Above 1 a search expands fewer cells, and its path may be longer than the shortest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Weight(u16);
+
+impl Weight {
+    /// The estimate as it stands.
+    pub const ONE: Self = Self(100);
+    pub(crate) const MOST: f64 = 10.0;
+    const EXPECTED: &str = "a weight from 0 to 10";
+
+    /// The nearest weight in hundredths.
+    ///
+    /// # Errors
+    /// If `weight` is not from 0 to 10.
+    pub fn new(weight: f64) -> Result<Self, MazeError> {
+        if (0.0..=Self::MOST).contains(&weight) {
+            Ok(Self((weight * 100.0).round() as u16))
+        } else {
+            Err(MazeError::unreadable(&weight.to_string(), Self::EXPECTED))
+        }
+    }
+
+    /// The weight as a number.
+    pub fn to_f64(self) -> f64 {
+        f64::from(self.0) / 100.0
+    }
+
+    #[inline(always)]
+    pub(super) fn of(self, estimate: Cost) -> Cost {
+        if self == Self::ONE {
+            return estimate;
+        }
+        let (bits, hundredths) = (estimate.bits(), u64::from(self.0));
+        Cost::from_bits(bits / 100 * hundredths + bits % 100 * hundredths / 100)
+    }
+}
+
+impl fmt::Display for Weight {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_f64().fmt(f)
+    }
+}
+
+impl FromStr for Weight {
+    type Err = MazeError;
+
+    fn from_str(text: &str) -> Result<Self, MazeError> {
+        Self::new(text.trim().parse().map_err(|_| MazeError::unreadable(text, Self::EXPECTED))?)
+    }
+}
+
+/// Which of several equally promising cells a search takes first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ties {
+    /// The one queued last, which follows one route across open ground.
+    #[default]
+    Newest,
+    /// The one queued first, which tries all equally good routes at once.
+    Oldest,
+    /// The one with the lowest estimate, and then the newest.
+    Nearest,
+}
+
+impl Ties {
+    pub(crate) const ALL: [Self; 3] = [Self::Newest, Self::Oldest, Self::Nearest];
+
+    /// The name that it parses from, such as `newest`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Newest => "newest",
+            Self::Oldest => "oldest",
+            Self::Nearest => "nearest",
+        }
+    }
+
+    /// Among equal keys the lowest rank goes first. `serial` counts the entries before this one.
+    #[inline]
+    pub(super) fn rank(self, nearness: u32, serial: u32) -> u64 {
+        match self {
+            Self::Newest => u64::from(!serial),
+            Self::Oldest => u64::from(serial),
+            Self::Nearest => u64::from(nearness) << 32 | u64::from(!serial),
+        }
+    }
+}
+
+impl FromStr for Ties {
+    type Err = MazeError;
+
+    fn from_str(text: &str) -> Result<Self, MazeError> {
+        choose(text, &Self::ALL, Self::name)
+    }
+}

@@ -1,0 +1,69 @@
+use serde_json::json;
+
+use crate::program::Folder;
+
+const YARD: &str = "type octile\nheight 2\nwidth 3\nmap\n...\n..@\n";
+
+#[test]
+fn a_solver_races_itself_with_settings_of_its_own() {
+    let folder = Folder::with("S...\n....\n....\n...G");
+    let results = &folder
+        .json("compare maze.txt -a astar,astar:ties=oldest,astar:order=right+down")["results"];
+    assert_eq!([&results[0]["expanded"], &results[1]["expanded"]], [7, 16]);
+    assert_eq!(
+        [&results[0]["path"][1], &results[2]["path"][1]],
+        [&json!([1, 0, 0]), &json!([0, 1, 0])]
+    );
+    assert_eq!(results[1]["title"], "A*, ties to oldest");
+}
+
+#[test]
+fn an_overestimate_is_warned_of_and_a_setting_that_does_nothing_is_refused() {
+    let folder = Folder::with("S.G");
+    assert!(
+        folder.run("solve maze.txt -a astar --weight 1.5").err.contains("may not be the shortest")
+    );
+    assert!(folder.refusal("solve maze.txt --weight 2").contains("only astar and jps"));
+    assert!(folder.refusal("solve maze.txt -a astar --weight -1").contains("from 0 to 10"));
+    assert!(
+        folder
+            .refusal("compare maze.txt -a bfs:ties=oldest")
+            .contains("only astar, greedy and jps")
+    );
+}
+
+#[test]
+fn jump_points_decline_terrain_and_compare_goes_on() {
+    let folder = Folder::with("S5G");
+    assert!(folder.refusal("solve maze.txt -a jps").contains("terrain"));
+    let ran = folder.run("compare maze.txt -a jps,astar");
+    assert!(ran.code == 0 && ran.out.contains("declined") && ran.out.contains("yes"));
+}
+
+#[test]
+fn a_scenario_counts_matched_skipped_and_wrong_problems() {
+    let folder = Folder::with(YARD);
+    folder.write("a.scen", "version 1\r\n0\tx/maze.txt\t3\t2\t0\t0\t1\t1\t1.41\r\n0 x/maze.txt 3 2 0 0 2 1 3\n0 x/maze.txt 3 2 0 0 2 0 2.5\n");
+    let answer = folder.json("scenario a.scen");
+    assert_eq!([&answer["matched"], &answer["skipped"], &answer["wrong"]], [1, 1, 1]);
+    let ran = folder.run("scenario a.scen -a jps");
+    assert!(ran.code == 1 && ran.out.starts_with("Line 4: published 2.5, found 2.0000."));
+}
+
+#[test]
+fn a_bad_scenario_is_refused_with_its_line() {
+    let folder = Folder::with(YARD);
+    let cases = [
+        ("0 gone.map 3 2 0 0 1 1 1", "line 2: its map, gone.map, is not"),
+        ("0 maze.txt 4 2 0 0 1 1 1", "line 2: the problems are for a 4 × 2 map"),
+        ("0 maze.txt 3 2 0 0 9 1 1", "line 2: 9, 1 is outside"),
+        ("0 maze.txt 3 2 0 0 1", "line 2: \"0 maze.txt 3 2 0 0 1\" is not a problem"),
+        ("0 a.scen 3 2 0 0 1 1 1", "a scenario needs its map"),
+        ("", "no problems"),
+    ];
+    for (line, expected) in cases {
+        folder.write("a.scen", format!("version 1\n{line}"));
+        assert!(folder.refusal("scenario a.scen").contains(expected), "{line}");
+    }
+    assert!(folder.refusal("scenario maze.txt").contains("not a scenario"));
+}
