@@ -25,6 +25,7 @@ mod document;
 mod export;
 mod field;
 mod format;
+mod generate;
 #[cfg(feature = "gui")]
 mod gui;
 mod maze;
@@ -34,6 +35,7 @@ mod search;
 
 pub use field::{Field, Repair, RepairKind, RepairStep, RepairSummary};
 pub use format::{Format, Loaded, ReadError, ReadOptions, WriteError, load, read, save, write};
+pub use generate::{CarveKind, CarveStep, Carving, Generator, Recipe, Unfit};
 pub use maze::{Cell, Change, CornerCutting, Cost, Direction, Maze, MazeError, Moves, Rules, Size};
 pub use search::{
     Algorithm, CellState, Declined, Heuristic, Outcome, Recording, Search, Solver, Step, StepKind,

@@ -42,6 +42,31 @@ pub(super) struct Written {
 }
 
 impl Output {
+    fn is_piped(&self) -> bool {
+        self.output.as_os_str() == "-"
+    }
+
+    /// The format to write in, or why nothing can be written.
+    pub fn format(&self, json: bool) -> Result<Format, String> {
+        if self.is_piped() && json {
+            return Err("the maze and the JSON cannot both go to standard output; give -o a file"
+                .to_owned());
+        }
+        self.format
+            .or(Format::of_path(&self.output))
+            .or(self.is_piped().then_some(Format::Text))
+            .ok_or_else(|| {
+                let mut endings: Vec<_> =
+                    Format::all().iter().map(|format| format.extension()).collect();
+                endings.dedup();
+                format!(
+                    "{}: the extension names no format; use one of .{}, or give --format",
+                    self.output.display(),
+                    endings.join(", .")
+                )
+            })
+    }
+
     /// Writes the maze. Unless they will be in the JSON, the losses go to standard error.
     pub fn write(
         &self,
@@ -50,28 +75,10 @@ impl Output {
         json: bool,
         out: &mut dyn Write,
     ) -> Result<Written, Failure> {
-        let piped = self.output.as_os_str() == "-";
-        if piped && json {
-            return Err(
-                "the maze and the JSON cannot both go to standard output; give -o a file".into()
-            );
-        }
-        let format = self
-            .format
-            .or(Format::of_path(&self.output))
-            .or(piped.then_some(Format::Text))
-            .ok_or_else(|| {
-                let endings: Vec<_> =
-                    Format::all().iter().map(|format| format.extension()).collect();
-                format!(
-                    "{}: the extension names no format; use one of .{}, or give --format",
-                    self.output.display(),
-                    endings.join(", .")
-                )
-            })?;
+        let format = self.format(json)?;
         let losses = format.losses(maze);
         losses.iter().filter(|_| !json).for_each(remark);
-        if piped {
+        if self.is_piped() {
             write_with_view(maze, view, format, out)?;
         } else {
             save_with_view(maze, view, format, &self.output)?;

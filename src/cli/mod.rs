@@ -2,7 +2,9 @@
 
 mod compare;
 mod convert;
+mod explore;
 mod flood;
+mod generate;
 mod input;
 mod paths;
 mod render;
@@ -48,8 +50,12 @@ enum Command {
     Flood(flood::Arguments),
     /// Count the shortest paths
     Paths(paths::Arguments),
+    /// Run a robot that finds the walls as it meets them
+    Explore(explore::Arguments),
     /// Run a Moving AI scenario against its published lengths
     Scenario(scenario::Arguments),
+    /// Make a new maze
+    Generate(generate::Arguments),
     /// Save a maze in another format
     Convert(convert::Arguments),
     /// Draw searches as a picture
@@ -104,6 +110,8 @@ fn execute(command: Command) -> Result<Status, Failure> {
         Command::Flood(arguments) => flood::run(&arguments, out),
         Command::Paths(arguments) => paths::run(&arguments, out),
         Command::Scenario(arguments) => scenario::run(&arguments, out),
+        Command::Explore(arguments) => explore::run(&arguments, out),
+        Command::Generate(arguments) => generate::run(&arguments, out),
         Command::Convert(arguments) => convert::run(&arguments, out),
         Command::Render(arguments) => render::run(&arguments, out),
     }?;

@@ -88,6 +88,10 @@ impl Document {
         (Arc::clone(&self.maze), Watch(Arc::clone(&self.outdated)))
     }
 
+    pub(crate) fn has_news(&self) -> bool {
+        !matches!(self.news, News::None)
+    }
+
     pub(crate) fn take_news(&mut self) -> News {
         std::mem::replace(&mut self.news, News::None)
     }

@@ -110,8 +110,7 @@ impl Figure {
                 Rect::new(card.x0 + PADDING, card.y0 + HEADER, card.x1 - PADDING, card.y1 - FOOTER);
             let view = self.camera.project(pane.maze.size(), rect, density);
             shapes.push(
-                Canvas { pane, step, view: &view, look: self.stage.look }
-                    .paint(&mut self.overview, &[]),
+                Canvas::new(pane, step, &view, self.stage.look).paint(&mut self.overview, &[]),
             );
         }
         shapes.extend(

@@ -5,6 +5,7 @@ mod mender;
 mod paths;
 mod repair;
 mod replay;
+mod robot;
 mod tide;
 
 use std::fmt;
@@ -14,6 +15,7 @@ use mender::Mender;
 pub(crate) use paths::{count_paths, list_paths};
 pub use repair::{Repair, RepairKind, RepairStep, RepairSummary};
 pub(crate) use replay::{Replay, Water};
+pub(crate) use robot::{Deed, Robot, Tally, Trip};
 
 use crate::maze::{Cell, Change, Cost, Direction, Index, Maze, Revision, Size};
 

@@ -23,7 +23,7 @@ pub use options::ReadOptions;
 pub(crate) use read::read_stream;
 pub use read::{Loaded, load, read};
 pub(crate) use scenario::Problem;
-pub(crate) use view::{FloodView, PaneView, View};
+pub(crate) use view::{FloodView, PaneView, RecipeView, View};
 pub use write::{Format, save, write};
 pub(crate) use write::{save_with_view, write_with_view};
 

@@ -14,6 +14,11 @@ pub(crate) struct View {
     pub panes: Vec<PaneView>,
     #[serde(skip_serializing_if = "FloodView::is_default")]
     pub flood: FloodView,
+    /// Whether Play mode hides what has not been seen.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub fog: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub recipe: Option<RecipeView>,
     /// The step shown; `None` for the last.
     pub step: Option<usize>,
     #[serde(skip_serializing_if = "String::is_empty")]
@@ -47,6 +52,35 @@ pub(crate) struct FloodView {
     pub beside: bool,
     /// The cells that have just been toggled, whose repair is on the timeline.
     pub toggled: Vec<[u32; 3]>,
+}
+
+/// The generator's settings as they were last used.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct RecipeView {
+    pub generator: String,
+    pub size: [u32; 3],
+    pub seed: u64,
+    pub thin_walls: bool,
+    pub loops: u8,
+    pub density: u8,
+    pub terrain: bool,
+    /// Whether the maze is what they made.
+    pub made: bool,
+}
+
+impl View {
+    /// What is kept of this view when another maze is opened: the choices, but nothing about the maze.
+    pub(crate) fn carried_over(self) -> Self {
+        let recipe = self.recipe.map(|recipe| RecipeView { made: false, ..recipe });
+        Self {
+            flood: FloodView { toggled: Vec::new(), ..self.flood },
+            recipe,
+            step: None,
+            note: String::new(),
+            ..self
+        }
+    }
 }
 
 impl FloodView {

@@ -9,7 +9,7 @@ use super::storage::Orphan;
 use crate::document::Brush;
 use crate::format::Problem;
 use crate::maze::{Rules, Size};
-use crate::mode::{CompareAction, FloodOptions, Mode, TimelineAction};
+use crate::mode::{CompareAction, FloodOptions, Mode, PlayAction, TimelineAction};
 use crate::scene::Look;
 
 pub(super) enum Action {
@@ -19,6 +19,7 @@ pub(super) enum Action {
     Compare(CompareAction),
     Flood(FloodOptions),
     Mode(Mode),
+    Play(PlayAction),
     /// Jumps a wavefront, forward if true.
     Jump(bool),
     Brush(Brush),
@@ -62,3 +63,4 @@ macro_rules! wrap {
 
 wrap!(Command(Command), File(FileAction), Timeline(TimelineAction), Compare(CompareAction));
 wrap!(Brush(Brush), Look(Look), Rules(Rules), Show(Dialog), Flood(FloodOptions), Mode(Mode));
+wrap!(Play(PlayAction));

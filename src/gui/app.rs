@@ -16,7 +16,7 @@ use super::storage::{Preferences, Storage};
 use super::viewport::Viewport;
 use super::{input, style};
 use crate::document::Brush;
-use crate::mode::{CompareAction, Workspace};
+use crate::mode::{CompareAction, Mode, Workspace};
 use crate::scene::Stage;
 
 /// How often work on other threads is looked at.
@@ -73,14 +73,15 @@ impl App {
         }
         input::dropped_file(context, &mut actions);
         if self.dialog.is_none() && !self.files.is_busy() {
-            let touch = self.viewport.feel(context, &mut self.workspace.document, self.brush);
+            let brush = self.workspace.mode().is_editable().then_some(self.brush);
+            let touch = self.viewport.feel(context, &mut self.workspace.document, brush);
             touch.pane.into_iter().for_each(|pane| actions.push(CompareAction::Select(pane)));
             touch.refusal.into_iter().for_each(|refusal| self.notices.warn(refusal));
             if context.input(|input| input.key_pressed(Key::Escape)) {
                 self.viewport.cancel_drag(&mut self.workspace.document);
                 self.notices.clear();
             }
-            input::shortcuts(context, &mut actions);
+            input::shortcuts(context, self.workspace.mode() == Mode::Play, &mut actions);
         } else {
             self.viewport.end_drag(&mut self.workspace.document);
             self.viewport.hover = None;

@@ -59,6 +59,9 @@ commands! {
         Redo: "Redo", [cmd_shift(K::Z), cmd(K::Y)], "Make the stroke again";
         Copy: "Copy as text", [cmd(K::C)], "Copy the maze as a grid of characters";
         Paste: "Paste a maze", [cmd(K::V)], "Open the maze that is on the clipboard";
+        Generate: "Generate…", [cmd(K::G)], "Make a maze from a seed";
+        FreshMaze: "New maze", [key(K::G)], "Generate another maze with the same settings";
+        WatchCarving: "Watch the carving", [], "Play the making of this generated maze";
         Resize: "Resize…", [], "Cut or extend the maze";
         Clear: "Clear", [], "Remove every wall and cost";
         Invert: "Invert", [], "Swap walls and open cells";
@@ -69,6 +72,14 @@ commands! {
     "Modes" {
         Compare: "Compare", [cmd(K::Num1)], "Race solvers side by side";
         Flood: "Flood", [cmd(K::Num2)], "Edit the maze and watch the distances repair themselves";
+        Explore: "Explore", [cmd(K::Num3)], "Watch a robot find the walls as it meets them";
+        Play: "Play", [cmd(K::Num4)], "Walk the maze yourself, for a score";
+        Back: "Leave", [key(K::Escape)], "Leave the game or the carving";
+    }
+    "Playing" {
+        Hint: "Hint", [key(K::H)], "Show the shortest path from here; it is noted beside the score";
+        Fog: "Fog", [], "Draw only what you have seen";
+        Again: "Again", [key(K::R)], "Play this maze again from the start";
     }
     "Tools" {
         Wall: "Wall", [key(K::Num1)], "Drag to add walls, or from a wall to remove them";

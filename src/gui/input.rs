@@ -5,17 +5,49 @@ use egui::{Context, Event, Key};
 use super::action::Actions;
 use super::command::Command;
 use super::files::{FileAction, Source};
+use crate::maze::Direction;
+use crate::mode::PlayAction;
 
 /// The keys that work a control which has been reached with Tab.
 const NAVIGATION: [Key; 3] = [Key::Space, Key::ArrowLeft, Key::ArrowRight];
 
-pub(super) fn shortcuts(context: &Context, actions: &mut Actions) {
+/// The keys of [`walk`], in words.
+pub(super) const WALKING: [(&str, &str); 3] =
+    [("Walk", "Arrows, or W A S D"), ("Diagonals", "Q E Z C"), ("Stairs", "Page Up, Page Down")];
+
+/// The move that a key stands for in a game.
+fn walk(key: Key) -> Option<Direction> {
+    Some(match key {
+        Key::ArrowUp | Key::W => Direction::Up,
+        Key::ArrowDown | Key::S => Direction::Down,
+        Key::ArrowLeft | Key::A => Direction::Left,
+        Key::ArrowRight | Key::D => Direction::Right,
+        Key::Q => Direction::UpLeft,
+        Key::E => Direction::UpRight,
+        Key::Z => Direction::DownLeft,
+        Key::C => Direction::DownRight,
+        Key::PageUp => Direction::Above,
+        Key::PageDown => Direction::Below,
+        _ => return None,
+    })
+}
+
+pub(super) fn shortcuts(context: &Context, playing: bool, actions: &mut Actions) {
     if context.text_edit_focused() {
         return;
     }
     let navigating = context.memory(|memory| memory.focused().is_some());
     for event in context.input(|input| input.events.clone()) {
         match event {
+            Event::Key { key, pressed: true, modifiers, .. }
+                if playing
+                    && !modifiers.command
+                    && let Some(way) = walk(key) =>
+            {
+                actions.push(PlayAction::Walk(way));
+            }
+            // A menu that is open has the first claim on Esc.
+            Event::Key { key: Key::Escape, .. } if context.any_popup_open() => {}
             Event::Key { key, pressed: true, repeat, modifiers, .. }
                 if !(navigating && NAVIGATION.contains(&key)) =>
             {

@@ -5,14 +5,16 @@ use egui::{Context, ViewportCommand};
 use super::action::{Action, Actions};
 use super::app::App;
 use super::command::Command;
-use super::dialogs::{Dialog, ExportDialog, PathDialog, SizeDialog};
+use super::dialogs::{Dialog, ExportDialog, GenerateDialog, PathDialog, SizeDialog};
 use super::files::{FileAction, Purpose, Then};
 use super::style;
 use crate::document::{Brush, FloorEdit, Tool};
-use crate::mode::{CompareAction, Mode, TimelineAction};
+use crate::mode::{CompareAction, Mode, PlayAction, TimelineAction};
 use crate::scene::{Look, Theme};
 
 const ZOOM_STEP: f64 = 1.5;
+/// A game is never played at fewer points a cell than this.
+const PLAYABLE_SCALE: f64 = 7.0;
 
 impl App {
     pub(super) fn perform(&mut self, context: &Context, actions: Actions) {
@@ -34,7 +36,24 @@ impl App {
             Action::Flood(options) => {
                 self.workspace.flood.choose(options, self.workspace.document.maze())
             }
-            Action::Mode(mode) => self.workspace.set_mode(mode),
+            Action::Mode(mode) => {
+                self.viewport.end_drag(&mut self.workspace.document);
+                self.workspace.set_mode(mode);
+                if mode == Mode::Play {
+                    self.viewport.camera.set_floor(self.workspace.document.maze().start().z);
+                }
+            }
+            Action::Play(action) => {
+                self.workspace.play(action);
+                if let Some((cell, seen)) = self
+                    .workspace
+                    .current_cell()
+                    .zip(self.viewport.canvases.first())
+                    .filter(|_| self.workspace.mode() == Mode::Play)
+                {
+                    self.viewport.camera.track(seen, cell, PLAYABLE_SCALE);
+                }
+            }
             Action::Jump(forward) => {
                 self.workspace.jump(forward);
                 self.follow();
@@ -81,6 +100,7 @@ impl App {
             C::ZoomIn => self.viewport.zoom(ZOOM_STEP),
             C::ZoomOut => self.viewport.zoom(1.0 / ZOOM_STEP),
             C::Fit => camera.fit(),
+            C::Back => self.workspace.go_back(),
             C::AllFloors => camera.show_all_floors(!camera.shows_all_floors()),
             C::Follow => self.preferences.follow ^= true,
             C::AddFloor => self.edit_floors(FloorEdit::Add),
@@ -144,6 +164,22 @@ impl App {
             C::WaveForward => Action::Jump(true),
             C::Compare => Mode::Compare.into(),
             C::Flood => Mode::Flood.into(),
+            C::Explore => Mode::Explore.into(),
+            C::Play => Mode::Play.into(),
+            C::WatchCarving => Mode::Carve.into(),
+            C::Hint => PlayAction::Hint.into(),
+            C::Fog => PlayAction::Fog.into(),
+            C::Again => PlayAction::Again.into(),
+            C::Generate => Dialog::Generate(GenerateDialog::new(
+                self.workspace.carve.recipe.reseeded(),
+                self.workspace.mode() == Mode::Carve,
+            ))
+            .into(),
+            C::FreshMaze => FileAction::Generate(
+                self.workspace.carve.recipe.reseeded(),
+                self.workspace.mode() == Mode::Carve,
+            )
+            .into(),
             C::AddPane => CompareAction::Add.into(),
             C::FloorUp => Action::Floor((floor + 1).min(size.floors() - 1)),
             C::FloorDown => Action::Floor(floor.saturating_sub(1)),

@@ -73,12 +73,13 @@ impl Viewport {
         document.cancel_stroke();
     }
 
-    /// Follows every pointer event of the frame, so that a fast stroke keeps its shape.
+    /// Follows every pointer event of the frame, so that a fast stroke keeps its shape. With no
+    /// brush, every drag pans.
     pub(super) fn feel(
         &mut self,
         context: &Context,
         document: &mut Document,
-        brush: Brush,
+        brush: Option<Brush>,
     ) -> Touch {
         let mut touch = Touch::default();
         for event in context.input(|input| input.events.clone()) {
@@ -117,7 +118,9 @@ impl Viewport {
             if (factor - 1.0).abs() > f64::EPSILON {
                 self.camera.zoom(&self.canvases[pane], at, factor);
             }
-            context.set_cursor_icon(self.cursor(document.maze()));
+            context.set_cursor_icon(
+                brush.map_or(CursorIcon::Default, |_| self.cursor(document.maze())),
+            );
         }
         touch
     }
@@ -134,7 +137,7 @@ impl Viewport {
     fn press(
         &mut self,
         document: &mut Document,
-        brush: Brush,
+        brush: Option<Brush>,
         pane: usize,
         at: Point,
         button: PointerButton,
@@ -142,7 +145,10 @@ impl Viewport {
     ) -> Result<(), MazeError> {
         let pointer = self.canvases[pane].pointer(at, None);
         let stroke = match button {
-            PointerButton::Primary | PointerButton::Secondary if !modifiers.shift => {
+            PointerButton::Primary | PointerButton::Secondary
+                if let Some(brush) = brush
+                    && !modifiers.shift =>
+            {
                 self.camera.set_floor(pointer.floor);
                 Some(Stroke::begin(document, brush, pointer, button == PointerButton::Secondary)?)
             }

@@ -36,6 +36,8 @@ use Direction::{Above, Below, Down, DownLeft, DownRight, Left, Right, Up, UpLeft
 impl Direction {
     pub(crate) const ALL: [Self; 10] =
         [Up, Down, Left, Right, UpLeft, UpRight, DownLeft, DownRight, Below, Above];
+    /// Those that cross a side of a cell.
+    pub(crate) const STRAIGHT: [Self; 6] = [Up, Down, Left, Right, Below, Above];
 
     /// The direction that undoes this one.
     #[must_use]
@@ -176,6 +178,13 @@ impl BitAnd for Directions {
     #[inline]
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
+    }
+}
+
+impl FromIterator<Direction> for Directions {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Direction>>(directions: I) -> Self {
+        directions.into_iter().fold(Self::NONE, |set, direction| set | direction.into())
     }
 }
 

@@ -10,6 +10,7 @@ mod exits;
 mod regions;
 mod route;
 mod rules;
+mod sense;
 mod size;
 #[cfg(test)]
 pub(crate) mod testing;
@@ -103,7 +104,8 @@ impl Draft {
         Some(self.finish_between(first as Index, last as Index))
     }
 
-    fn finish_between(self, start: Index, goal: Index) -> Maze {
+    /// The maze between two cells, which must be open before anything searches it.
+    pub(crate) fn finish_between(self, start: Index, goal: Index) -> Maze {
         let Self { size, ground, walls, rules } = self;
         let mut links = vec![0; size.cell_count()];
         let mut thin_walled_cells = 0;

@@ -30,6 +30,16 @@ impl Tile {
         (Self::ABOVE, Direction::Above),
     ];
 
+    /// The wall that a straight move crosses, in whichever of its two cells comes first.
+    #[inline]
+    pub(crate) const fn wall_across(way: Direction) -> u8 {
+        match way {
+            Direction::Left | Direction::Right => Self::RIGHT,
+            Direction::Up | Direction::Down => Self::DOWN,
+            _ => Self::ABOVE,
+        }
+    }
+
     pub(crate) const fn with_ground(self, ground: u8) -> Self {
         Self { ground, ..self }
     }

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use super::activity::Activity;
 use super::derived::{Derived, Task};
 use super::job::Job;
 use super::stopwatch::{Timing, race};
 use super::{Run, Shortest, Timeline};
-use crate::document::Document;
-use crate::maze::{Maze, Revision};
+use crate::document::{Document, News};
+use crate::maze::{Index, Maze, Revision};
 use crate::search::{Algorithm, Declined, Solver};
 
 /// Up to this many cells in all panes together are solved within the frame.
@@ -102,12 +103,6 @@ impl Compare {
         }
     }
 
-    /// Solves every pane here and now, for a caller that has no frames to keep up.
-    pub(super) fn settle(&mut self, document: &Document) {
-        self.outdate(document.maze());
-        self.solve(document, true);
-    }
-
     pub(crate) fn panes(&self) -> &[Contender] {
         &self.panes
     }
@@ -122,16 +117,6 @@ impl Compare {
 
     pub(crate) fn shortest(&self) -> Option<Shortest> {
         self.shortest
-    }
-
-    /// Whether every pane shows the maze as it is now.
-    pub(crate) fn is_current(&self) -> bool {
-        self.panes.iter().all(|pane| pane.progress().is_none())
-    }
-
-    /// Whether anything will change with no further input.
-    pub(crate) fn is_busy(&self) -> bool {
-        !self.is_current() || self.shortest.is_none() || self.untimed().next().is_some()
     }
 
     /// The pane that is quickest by more than the timer's noise, if one is.
@@ -167,34 +152,6 @@ impl Compare {
                 self.stopwatch = None;
             }
             CompareAction::SetSolver(..) | CompareAction::Add | CompareAction::Close(_) => {}
-        }
-    }
-
-    /// Jumps a wavefront of the selected run or, once that is over, of one that is not.
-    pub(super) fn jump(&mut self, forward: bool) {
-        let step = self.timeline.step() + usize::from(forward);
-        let mut runs = [&self.panes[self.selected]]
-            .into_iter()
-            .chain(&self.panes)
-            .filter_map(Contender::current);
-        if let Some(run) = runs.find(|run| run.recording.last_step() >= step) {
-            self.timeline.jump(forward, |step| run.ends_wavefront(step));
-        }
-    }
-
-    pub(crate) fn update(&mut self, document: &Document, seconds: f64) {
-        let maze = document.maze();
-        self.rested += seconds;
-        if self.revision != Some(maze.revision()) {
-            self.outdate(maze);
-        }
-        let quick = maze.size().cell_count() * self.panes.len() <= QUICK_CELLS;
-        if quick || self.rested >= SETTLING {
-            self.solve(document, quick);
-        }
-        if self.is_current() {
-            self.timeline.advance(seconds);
-            self.time(document);
         }
     }
 
@@ -252,5 +209,59 @@ impl Compare {
             self.stopwatch =
                 Some(Job::spawn(move |control| race(&solvers, &maze, || control.wants(&watch))));
         }
+    }
+}
+
+impl Activity for Compare {
+    fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    fn timeline_mut(&mut self) -> &mut Timeline {
+        &mut self.timeline
+    }
+
+    /// Jumps a wavefront of the selected run or, once that is over, of one that is not.
+    fn jump(&mut self, forward: bool) {
+        let step = self.timeline.step() + usize::from(forward);
+        let mut runs = [&self.panes[self.selected]]
+            .into_iter()
+            .chain(&self.panes)
+            .filter_map(Contender::current);
+        if let Some(run) = runs.find(|run| run.recording.last_step() >= step) {
+            self.timeline.jump(forward, |step| run.ends_wavefront(step));
+        }
+    }
+
+    fn update(&mut self, document: &Document, _: &News, seconds: Option<f64>) {
+        let maze = document.maze();
+        self.rested += seconds.unwrap_or(0.0);
+        if self.revision != Some(maze.revision()) {
+            self.outdate(maze);
+        }
+        let quick = seconds.is_none() || maze.size().cell_count() * self.panes.len() <= QUICK_CELLS;
+        if quick || self.rested >= SETTLING {
+            self.solve(document, quick);
+        }
+        if let Some(seconds) = seconds.filter(|_| self.is_current()) {
+            self.timeline.advance(seconds);
+            self.time(document);
+        }
+    }
+
+    fn is_current(&self) -> bool {
+        self.panes.iter().all(|pane| pane.progress().is_none())
+    }
+
+    fn is_busy(&self) -> bool {
+        !self.is_current() || self.shortest.is_none() || self.untimed().next().is_some()
+    }
+
+    fn shortest(&self, _: &Document) -> Option<Shortest> {
+        self.shortest
+    }
+
+    fn current_cell(&self) -> Option<Index> {
+        self.panes[self.selected].current()?.recording.current_index(self.timeline.step())
     }
 }

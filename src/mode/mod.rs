@@ -1,9 +1,14 @@
 //! What the window is doing, as plain state that is told how much time has passed.
 
+mod activity;
+mod carve;
 mod compare;
 mod derived;
+mod explore;
 mod flood;
 mod job;
+mod play;
+mod reel;
 mod run;
 mod series;
 mod stopwatch;
@@ -11,13 +16,17 @@ mod timeline;
 mod view;
 mod workspace;
 
+pub(crate) use carve::{Carve, Carved};
 pub(crate) use compare::{Compare, CompareAction, Contender};
+pub(crate) use explore::{Expedition, Explore};
 pub(crate) use flood::{Colouring, Edit, EditKind, Flood, FloodOptions, PathChoice, Survey};
 pub(crate) use job::{Control, Job};
+pub(crate) use play::{Fog, Game, Play, PlayAction};
+pub(crate) use reel::Reel;
 pub(crate) use run::{Run, Shortest};
 pub(crate) use series::Series;
 pub(crate) use timeline::{Timeline, TimelineAction};
-pub(crate) use view::pane_of;
+pub(crate) use view::{pane_of, recipe_view};
 pub(crate) use workspace::{Mode, Workspace};
 
 #[cfg(test)]

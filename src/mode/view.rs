@@ -1,7 +1,8 @@
-//! Solvers to and from the plain data that files hold.
+//! Solvers and recipes to and from the plain data that files hold.
 
-use crate::format::PaneView;
-use crate::maze::Direction;
+use crate::format::{PaneView, RecipeView};
+use crate::generate::Recipe;
+use crate::maze::{Direction, Size};
 use crate::search::{Heuristic, Solver, Ties, Weight};
 
 /// `None` for an algorithm that this version does not have.
@@ -25,4 +26,26 @@ pub(crate) fn pane_of(solver: Solver) -> PaneView {
         weight: (solver.weight() != Weight::ONE).then(|| solver.weight().to_f64()),
         ties: if solver.ties() == Ties::Newest { "" } else { solver.ties().name() }.to_owned(),
     }
+}
+
+/// `None` for a generator that this version does not have.
+pub(super) fn recipe_of(view: &RecipeView) -> Option<Recipe> {
+    let &RecipeView {
+        size: [width, height, floors],
+        seed,
+        thin_walls,
+        loops,
+        density,
+        terrain,
+        ..
+    } = view;
+    let (generator, size) = (view.generator.parse().ok()?, Size::new(width, height, floors).ok()?);
+    Some(Recipe { generator, size, seed, thin_walls, loops, density, terrain })
+}
+
+pub(crate) fn recipe_view(recipe: Recipe, made: bool) -> RecipeView {
+    let Recipe { generator, size, seed, thin_walls, loops, density, terrain } = recipe;
+    let (generator, size) =
+        (generator.name().to_owned(), [size.width(), size.height(), size.floors()]);
+    RecipeView { generator, size, seed, thin_walls, loops, density, terrain, made }
 }

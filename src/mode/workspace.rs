@@ -1,10 +1,12 @@
 //! The open document, and the modes that look at it.
 
-use super::view::{pane_of, solver_of};
-use super::{Compare, Flood, Shortest, Timeline};
+use super::activity::Activity;
+use super::view::{pane_of, recipe_of, recipe_view, solver_of};
+use super::{Carve, Compare, Explore, Flood, Play, PlayAction, Shortest, Timeline};
 use crate::document::{Document, News};
 use crate::format::{FloodView, Problem, View};
-use crate::maze::{Cell, Maze};
+use crate::generate::{Generator, Recipe};
+use crate::maze::{Cell, Maze, Revision, Size};
 use crate::search::Solver;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,16 +14,28 @@ pub(crate) enum Mode {
     #[default]
     Compare,
     Flood,
+    Explore,
+    Play,
+    /// Watching the maze being generated. It lasts until the maze is edited.
+    Carve,
 }
 
 impl Mode {
-    const ALL: [Self; 2] = [Self::Compare, Self::Flood];
+    const ALL: [Self; 5] = [Self::Compare, Self::Flood, Self::Explore, Self::Play, Self::Carve];
+
+    /// Whether the pointer draws on the maze. A slip of the hand must not end a game.
+    pub(crate) fn is_editable(self) -> bool {
+        !matches!(self, Self::Play | Self::Carve)
+    }
 
     /// Its name in a saved view.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Compare => "",
             Self::Flood => "flood",
+            Self::Explore => "explore",
+            Self::Play => "play",
+            Self::Carve => "carve",
         }
     }
 }
@@ -30,10 +44,17 @@ impl Mode {
 pub(crate) struct Workspace {
     pub document: Document,
     mode: Mode,
+    /// The mode that a game or a carving goes back to.
+    before: Mode,
     pub compare: Compare,
     pub flood: Flood,
-    /// What the maze's author wants the viewer to know.
-    pub note: String,
+    pub explore: Explore,
+    pub play: Play,
+    pub carve: Carve,
+    /// The walls that the carving's recipe made.
+    generated: Option<Revision>,
+    /// What the maze's author wants the viewer to know, and in which mode.
+    note: (String, Mode),
     /// Those of the scenario that the maze came with.
     pub problems: Vec<Problem>,
 }
@@ -41,14 +62,29 @@ pub(crate) struct Workspace {
 impl Workspace {
     pub(crate) fn new(maze: Maze, view: &View) -> Self {
         let solvers: Vec<Solver> = view.panes.iter().filter_map(solver_of).collect();
-        let mode = Mode::ALL.into_iter().find(|mode| mode.name() == view.mode).unwrap_or_default();
+        let recipe = view.recipe.as_ref().and_then(recipe_of);
+        let made = recipe.is_some_and(|recipe| recipe.size == maze.size())
+            && view.recipe.as_ref().is_some_and(|recipe| recipe.made);
+        let mode = Mode::ALL
+            .into_iter()
+            .find(|&mode| mode.name() == view.mode && (made || mode != Mode::Carve))
+            .unwrap_or_default();
         let timeline = |owner| Timeline::at(view.step.filter(|_| mode == owner));
+        let usual = Recipe::new(
+            Generator::default(),
+            Size::new(41, 31, 1).expect("a small size is within the limits"),
+        );
         Self {
+            generated: made.then(|| maze.layout()),
             document: Document::new(maze),
             mode,
+            before: Mode::Compare,
             compare: Compare::new(&solvers, timeline(Mode::Compare)),
             flood: Flood::new(&view.flood, timeline(Mode::Flood)),
-            note: view.note.clone(),
+            explore: Explore::new(timeline(Mode::Explore)),
+            play: Play::new(view.fog),
+            carve: Carve::new(recipe.unwrap_or(usual), timeline(Mode::Carve)),
+            note: (view.note.clone(), mode),
             problems: Vec::new(),
         }
     }
@@ -56,11 +92,9 @@ impl Workspace {
     /// With everything worked out already, for a caller that has no frames to keep up.
     pub(crate) fn settled(maze: Maze, view: &View) -> Self {
         let mut workspace = Self::new(maze, view);
-        let (news, document) = (workspace.document.take_news(), &workspace.document);
-        match workspace.mode {
-            Mode::Compare => workspace.compare.settle(document),
-            Mode::Flood => workspace.flood.update(document, &news, None),
-        }
+        let news = workspace.document.take_news();
+        let (activity, document) = workspace.activity_mut();
+        activity.update(document, &news, None);
         workspace
     }
 
@@ -69,9 +103,16 @@ impl Workspace {
             mode: self.mode.name().to_owned(),
             panes: self.compare.solvers().into_iter().map(pane_of).collect(),
             flood: self.flood.view(),
+            fog: self.play.foggy,
+            recipe: Some(recipe_view(self.carve.recipe, self.recipe().is_some())),
             step: self.timeline().bookmark(),
-            note: self.note.clone(),
+            note: self.note().to_owned(),
         }
+    }
+
+    /// The note on the mode that is shown, or nothing.
+    pub(crate) fn note(&self) -> &str {
+        if self.note.1 == self.mode { &self.note.0 } else { "" }
     }
 
     pub(crate) fn mode(&self) -> Mode {
@@ -79,34 +120,89 @@ impl Workspace {
     }
 
     pub(crate) fn set_mode(&mut self, mode: Mode) {
-        if std::mem::replace(&mut self.mode, mode) != mode {
-            self.flood = Flood::new(
-                &FloodView { toggled: Vec::new(), ..self.flood.view() },
-                Timeline::at(None),
-            );
+        if mode == self.mode || (mode == Mode::Carve && self.recipe().is_none()) {
+            return;
         }
+        if self.mode.is_editable() {
+            self.before = self.mode;
+        }
+        self.mode = mode;
+        self.flood =
+            Flood::new(&FloodView { toggled: Vec::new(), ..self.flood.view() }, Timeline::at(None));
+        self.explore = Explore::new(Timeline::at(Some(0)));
+        self.play = Play::new(self.play.foggy);
+        self.carve = Carve::new(self.carve.recipe, Timeline::at(Some(0)));
+        if mode == Mode::Carve {
+            self.timeline_mut().play_from_the_start();
+        }
+    }
+
+    /// Leaves a game or a carving.
+    pub(crate) fn go_back(&mut self) {
+        if !self.mode.is_editable() {
+            self.set_mode(self.before);
+        }
+    }
+
+    /// The recipe of the maze, if it was generated and its walls have not been edited since.
+    pub(crate) fn recipe(&self) -> Option<Recipe> {
+        (self.generated == Some(self.document.maze().layout())).then_some(self.carve.recipe)
+    }
+
+    /// Puts a generated maze in this one's place, as one undo step.
+    pub(crate) fn adopt(&mut self, recipe: Recipe, maze: Maze, watch: bool) {
+        if self.mode == Mode::Carve {
+            self.go_back();
+        }
+        self.generated = Some(maze.layout());
+        self.document.replace(maze);
+        (self.carve, self.note.0, self.problems) =
+            (Carve::new(recipe, Timeline::at(None)), String::new(), Vec::new());
+        if watch && Carve::suits(recipe.size) {
+            self.set_mode(Mode::Carve);
+        }
+    }
+
+    /// Makes a move in the game, or changes its options.
+    pub(crate) fn play(&mut self, action: PlayAction) {
+        // An edit that the game has not heard of yet would leave it in another maze.
+        if self.mode == Mode::Play && !self.document.has_news() {
+            self.play.apply(action, self.document.maze());
+        }
+    }
+
+    fn activity(&self) -> &dyn Activity {
+        match self.mode {
+            Mode::Compare => &self.compare,
+            Mode::Flood => &self.flood,
+            Mode::Explore => &self.explore,
+            Mode::Play => &self.play,
+            Mode::Carve => &self.carve,
+        }
+    }
+
+    fn activity_mut(&mut self) -> (&mut dyn Activity, &Document) {
+        let activity: &mut dyn Activity = match self.mode {
+            Mode::Compare => &mut self.compare,
+            Mode::Flood => &mut self.flood,
+            Mode::Explore => &mut self.explore,
+            Mode::Play => &mut self.play,
+            Mode::Carve => &mut self.carve,
+        };
+        (activity, &self.document)
     }
 
     pub(crate) fn timeline(&self) -> &Timeline {
-        match self.mode {
-            Mode::Compare => &self.compare.timeline,
-            Mode::Flood => &self.flood.timeline,
-        }
+        self.activity().timeline()
     }
 
     pub(crate) fn timeline_mut(&mut self) -> &mut Timeline {
-        match self.mode {
-            Mode::Compare => &mut self.compare.timeline,
-            Mode::Flood => &mut self.flood.timeline,
-        }
+        self.activity_mut().0.timeline_mut()
     }
 
     /// Jumps a whole wavefront.
     pub(crate) fn jump(&mut self, forward: bool) {
-        match self.mode {
-            Mode::Compare => self.compare.jump(forward),
-            Mode::Flood => self.flood.jump(forward),
-        }
+        self.activity_mut().0.jump(forward);
     }
 
     pub(crate) fn selected_pane(&self) -> Option<usize> {
@@ -114,56 +210,41 @@ impl Workspace {
     }
 
     pub(crate) fn shortest(&self) -> Option<Shortest> {
-        match self.mode {
-            Mode::Compare => self.compare.shortest(),
-            Mode::Flood => self.flood.shortest(&self.document),
-        }
+        self.activity().shortest(&self.document)
     }
 
     /// The cell that the selected pane is working on.
     pub(crate) fn current_cell(&self) -> Option<Cell> {
-        let (step, size) = (self.timeline().step(), self.document.maze().size());
-        match self.mode {
-            Mode::Compare => {
-                self.compare.panes()[self.compare.selected()].current()?.recording.current(step)
-            }
-            Mode::Flood => self
-                .flood
-                .current()?
-                .step(step)
-                .filter(|_| step < self.timeline().last())
-                .map(|(_, index)| size.cell(index)),
-        }
+        let size = self.document.maze().size();
+        self.activity()
+            .current_cell()
+            .filter(|_| !self.document.has_news())
+            .map(|index| size.cell(index))
     }
 
     /// Whether the next frame will differ from this one.
     pub(crate) fn is_moving(&self) -> bool {
-        self.timeline().is_playing() || (self.mode == Mode::Flood && self.flood.is_moving())
+        self.timeline().is_playing() || self.activity().is_moving()
     }
 
     /// Whether all that is shown is of the maze as it is now.
     pub(crate) fn is_current(&self) -> bool {
-        match self.mode {
-            Mode::Compare => self.compare.is_current(),
-            Mode::Flood => self.flood.is_current(),
-        }
+        self.activity().is_current()
     }
 
     /// Whether anything will change with no further input.
     pub(crate) fn is_busy(&self) -> bool {
-        match self.mode {
-            Mode::Compare => self.compare.is_busy(),
-            Mode::Flood => self.flood.is_busy(),
-        }
+        self.activity().is_busy()
     }
 
     /// Lets time pass and catches up with edits. Returns what those were.
     pub(crate) fn update(&mut self, seconds: f64) -> News {
-        let news = self.document.take_news();
-        match self.mode {
-            Mode::Compare => self.compare.update(&self.document, seconds),
-            Mode::Flood => self.flood.update(&self.document, &news, Some(seconds)),
+        if self.mode == Mode::Carve && self.recipe().is_none() {
+            self.go_back();
         }
+        let news = self.document.take_news();
+        let (activity, document) = self.activity_mut();
+        activity.update(document, &news, Some(seconds));
         news
     }
 }

@@ -74,6 +74,23 @@ impl Camera {
         self.focus = Some(Focus { centre: seen.confine(centre - by / seen.scale), scale });
     }
 
+    /// Moves as little as keeps `cell` in the middle half of the pane, at `least` points a cell or more.
+    pub(crate) fn track(&mut self, seen: &Projection, cell: Cell, least: f64) {
+        self.floor = cell.z;
+        if self.focus.is_none() && seen.scale >= least {
+            return;
+        }
+        let (at, scale) =
+            (seen.world_from_screen(seen.cell_rect(cell).center()), seen.scale.max(least));
+        let slack = seen.rect.size().to_vec2() / (4.0 * scale);
+        let centre = self.focus.map_or(at, |focus| focus.centre);
+        let centre = Point::new(
+            centre.x.clamp(at.x - slack.x, at.x + slack.x),
+            centre.y.clamp(at.y - slack.y, at.y + slack.y),
+        );
+        self.focus = Some(Focus { centre, scale });
+    }
+
     /// The width and height of what there is to see, as near as is known without a pane.
     pub(crate) fn extent(&self, size: Size) -> Extent {
         World::new(self, size, Extent::new(4.0, 3.0)).extent

@@ -9,6 +9,16 @@ use crate::maze::{Cell, Maze, Route};
 /// One pane's contents at any step. It owns what it shows, so an export can take it to another
 /// thread while editing goes on.
 pub(crate) trait Layer: Send + Sync {
+    /// The maze to draw at a step, if that is not the pane's own.
+    fn maze(&self, _step: usize) -> Option<Arc<Maze>> {
+        None
+    }
+
+    /// Whether to draw the start and the goals.
+    fn shows_ends(&self, _step: usize) -> bool {
+        true
+    }
+
     /// Colours the cells that the sheet holds.
     fn colour(&self, sheet: &mut Sheet, step: usize);
 
@@ -60,6 +70,10 @@ pub(crate) enum Mark {
     Leaps(Vec<[Cell; 2]>, Colour),
     Ring(Cell, Colour),
     Cross(Cell, Colour),
+    /// The robot, or the player.
+    Walker(Cell, Colour),
+    /// A move, as an arrowhead between its two cells.
+    Arrow([Cell; 2], Colour),
     /// A sentence across the pane.
     Notice(String),
 }

@@ -30,6 +30,7 @@ pub(crate) struct Palette {
     pub visited: Colour,
     pub frontier: Colour,
     pub dried: Colour,
+    pub fog: Colour,
     pub path: Colour,
     /// The edge that keeps a path visible on any colour.
     pub casing: Colour,
@@ -72,6 +73,7 @@ impl Palette {
         visited: hex(0x3f7fb8),
         frontier: hex(0xffa245),
         dried: hex(0xc9a2ff),
+        fog: hex(0x20252f),
         path: Colour::WHITE,
         casing: hex(0x0b0d12),
         start: hex(0x2ecc8f),
@@ -103,6 +105,7 @@ impl Palette {
         terrain: hex(0xa9743c),
         visited: hex(0x8dbbea),
         frontier: hex(0xff9326),
+        fog: hex(0x9aa3b3),
         heat: [64, 255],
         ..Self::DARK
     };

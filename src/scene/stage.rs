@@ -40,6 +40,9 @@ impl Stage {
         let mut stage = match workspace.mode() {
             Mode::Compare => layers::search::stage(&workspace.compare, document.maze(), look),
             Mode::Flood => layers::field::stage(flood, flood.maze(document), look),
+            Mode::Explore => layers::robot::stage(&workspace.explore, document.maze(), look),
+            Mode::Play => layers::game::stage(&workspace.play, document.maze(), look),
+            Mode::Carve => layers::carving::stage(&workspace.carve, document.maze(), look),
         };
         if workspace.document.maze().has_terrain() {
             stage.legend.keys.push((look.palette().terrain, "Costly ground"));
@@ -49,20 +52,41 @@ impl Stage {
 }
 
 impl Pane {
+    pub(super) fn new(
+        title: impl Into<String>,
+        accent: Colour,
+        maze: &Arc<Maze>,
+        layer: impl Layer + 'static,
+    ) -> Self {
+        Self {
+            title: title.into(),
+            accent,
+            maze: Arc::clone(maze),
+            stale: false,
+            layer: Box::new(layer),
+        }
+    }
+
+    /// The maze as the pane shows it at a step.
+    pub(super) fn maze_at(&self, step: usize) -> Arc<Maze> {
+        self.layer.maze(step).unwrap_or_else(|| Arc::clone(&self.maze))
+    }
+
     pub(crate) fn caption(&self, step: usize) -> Caption {
         self.layer.caption(&self.maze, step)
     }
 
     pub(crate) fn pointer_mark(&self, cell: Cell, step: usize) -> Option<Mark> {
-        self.maze
-            .cost(cell)
-            .filter(|_| !self.stale)
-            .and_then(|_| self.layer.pointer_mark(&self.maze, cell, step))
+        self.layer.pointer_mark(&*self.maze_under(cell, step)?, cell, step)
     }
 
     /// A few words on the cell under the pointer.
     pub(crate) fn describe(&self, cell: Cell, step: usize) -> Option<String> {
-        let described = || self.layer.describe(&self.maze, cell, step).filter(|_| !self.stale);
-        self.maze.cost(cell).and_then(|_| described())
+        self.layer.describe(&*self.maze_under(cell, step)?, cell, step)
+    }
+
+    /// The maze, if the layer has anything to say of this cell of it.
+    fn maze_under(&self, cell: Cell, step: usize) -> Option<Arc<Maze>> {
+        Some(self.maze_at(step)).filter(|maze| maze.is_open(cell) && !self.stale)
     }
 }

@@ -18,9 +18,7 @@ fn painted(
 ) -> Vec<Shape> {
     let stage = Stage::of(workspace, Look::default());
     let view = camera.project(stage.panes[0].maze.size(), PANE, 1.0);
-    match (Canvas { pane: &stage.panes[0], step, view: &view, look: stage.look })
-        .paint(overview, &[])
-    {
+    match Canvas::new(&stage.panes[0], step, &view, stage.look).paint(overview, &[]) {
         Shape::Clipped(_, shapes) => shapes,
         shape => panic!("{shape:?}"),
     }

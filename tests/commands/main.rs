@@ -2,5 +2,6 @@
 
 mod basics;
 mod field;
+mod making;
 mod program;
 mod search;

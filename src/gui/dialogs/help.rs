@@ -4,6 +4,7 @@ use egui::{ScrollArea, Ui};
 
 use super::{Reply, close};
 use crate::gui::command::Command;
+use crate::gui::input::WALKING;
 use crate::gui::widgets::{bold, fact, faint};
 
 const GESTURES: [(&str, &str); 6] = [
@@ -29,6 +30,9 @@ pub(super) fn keys(ui: &mut Ui) -> Reply {
     let mut groups: Vec<_> =
         Command::GROUPS.iter().map(|(name, commands)| (*name, keyed(commands))).collect();
     groups.push(("Pointer", GESTURES.map(|(name, gesture)| (name, gesture.to_owned())).into()));
+    if let Some((_, keys)) = groups.iter_mut().find(|(name, _)| *name == "Playing") {
+        keys.extend(WALKING.map(|(name, keys)| (name, keys.to_owned())));
+    }
     ScrollArea::vertical()
         .max_height(window.height() - 170.0)
         .min_scrolled_height(window.height() - 170.0)

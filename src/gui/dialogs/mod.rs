@@ -1,6 +1,7 @@
 //! The dialogs. One is open at a time, and it holds the keyboard and the pointer.
 
 mod export;
+mod generate;
 mod help;
 mod path;
 mod question;
@@ -8,6 +9,7 @@ mod size;
 
 use egui::{Align, Context, Frame, Id, Key, Layout, Modal, Ui};
 pub(super) use export::{ExportChoice, ExportDialog};
+pub(super) use generate::GenerateDialog;
 pub(super) use path::PathDialog;
 pub(super) use question::Question;
 pub(super) use size::SizeDialog;
@@ -18,6 +20,7 @@ use super::widgets::button;
 
 pub(super) enum Dialog {
     Size(SizeDialog),
+    Generate(GenerateDialog),
     Path(PathDialog),
     Export(Box<ExportDialog>),
     Question(Question),
@@ -45,6 +48,7 @@ impl Dialog {
             ui.spacing_mut().item_spacing.y = 9.0;
             match &mut self {
                 Self::Size(dialog) => dialog.show(ui),
+                Self::Generate(dialog) => dialog.show(ui),
                 Self::Path(dialog) => dialog.show(ui),
                 Self::Export(dialog) => dialog.show(ui, shown),
                 Self::Question(dialog) => dialog.show(ui),

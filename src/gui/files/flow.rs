@@ -24,6 +24,7 @@ impl App {
         self.viewport.end_drag(&mut self.workspace.document);
         match action {
             FileAction::Open(source) => self.files.open(source),
+            FileAction::Generate(recipe, watch) => self.files.generate(recipe, watch),
             FileAction::Choose(purpose) => self.files.pick(purpose),
             FileAction::Chosen(purpose, path) => self.check(context, purpose, &path, false),
             FileAction::Confirmed(Purpose::Open, path) => self.files.open(Source::File(path)),
@@ -76,6 +77,11 @@ impl App {
                 self.files.waiting = Some(opened);
                 self.file_action(context, FileAction::Leave(Then::Adopt));
             }
+            Done::Generated(recipe, maze, watch) => {
+                self.workspace.adopt(recipe, *maze, watch);
+                self.viewport.camera.fit();
+                self.viewport.camera.set_floor(0);
+            }
             Done::Saved(path, state, then) => {
                 self.files.note_recent(&path);
                 if state.is_some() {
@@ -126,9 +132,12 @@ impl App {
             Source::Last(..) => left.clone().or(view),
             _ => view,
         };
-        let View { panes, mode, .. } = left.unwrap_or_else(|| self.workspace.view());
-        self.workspace =
-            Workspace::new(maze, &view.unwrap_or(View { mode, panes, ..View::default() }));
+        let kept = left.unwrap_or_else(|| self.workspace.view()).carried_over();
+        let view = view.map_or_else(
+            || kept.clone(),
+            |view| View { recipe: view.recipe.or(kept.recipe.clone()), ..view },
+        );
+        self.workspace = Workspace::new(maze, &view);
         self.workspace.problems = problems;
         self.viewport = Viewport::default();
         self.viewport.camera.set_floor(self.workspace.document.maze().start().z);

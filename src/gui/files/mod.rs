@@ -1,4 +1,4 @@
-//! Opening, saving and exporting: what is asked for, and the work that is under way.
+//! Opening, generating, saving and exporting: what is asked for, and the work that is under way.
 
 mod flow;
 mod picker;
@@ -19,16 +19,21 @@ use super::storage::{Origin, Preferences, Settings};
 use super::widgets::{bold, button};
 use crate::document::StateId;
 use crate::format::View;
+use crate::generate::Recipe;
 use crate::maze::{Maze, Size};
 use crate::mode::{Control, Job, Workspace};
 
 const MOST_RECENT: usize = 8;
+/// Up to this many cells are generated or written within the frame.
+const QUICK_CELLS: usize = 1 << 16;
 /// Work that is over within this many seconds shows no progress.
 const BLINK: f64 = 0.25;
 
 #[derive(Clone)]
 pub(super) enum FileAction {
     Open(Source),
+    /// Makes a maze in place of this one, and watches that being done if true.
+    Generate(Recipe, bool),
     /// Asks for a path.
     Choose(Purpose),
     /// Uses a path, after asking about a file that it would replace or anything it would lose.
@@ -67,6 +72,7 @@ enum Done {
     /// The system has no file dialog.
     NoPicker(Purpose),
     Opened(Box<Opened>),
+    Generated(Recipe, Box<Maze>, bool),
     /// With the state that the file holds, if the format kept all of it.
     Saved(PathBuf, Option<StateId>, Then),
     Exported(PathBuf),
@@ -153,6 +159,24 @@ impl Files {
         self.start(label, true, quick, move |_| {
             source.open().map(|opened| Done::Opened(opened.into()))
         });
+    }
+
+    fn generate(&mut self, recipe: Recipe, watch: bool) {
+        self.start(
+            "Generating…".to_owned(),
+            true,
+            recipe.size.cell_count() <= QUICK_CELLS,
+            move |control| {
+                let maze = recipe.generate_reporting(|done, of| {
+                    control.report(done, of);
+                    !control.is_cancelled()
+                });
+                let maze = maze
+                    .map_err(|unfit| format!("Cannot generate: {unfit}."))?
+                    .ok_or("Cancelled.")?;
+                Ok(Done::Generated(recipe, maze.into(), watch))
+            },
+        );
     }
 
     fn start(

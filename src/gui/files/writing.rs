@@ -3,14 +3,11 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Done, Then, name_of};
+use super::{Done, QUICK_CELLS, Then, name_of};
 use crate::export::write_png;
 use crate::format::{Format, write, write_atomically, write_with_view};
 use crate::gui::app::App;
 use crate::gui::dialogs::ExportChoice;
-
-/// Up to this many cells are written within the frame.
-const QUICK_CELLS: usize = 1 << 16;
 
 impl App {
     pub(super) fn save(&mut self, path: PathBuf, then: Then) {

@@ -10,7 +10,7 @@ use crate::gui::files::{FileAction, Source, name_of};
 use crate::gui::style::CONTROL_HEIGHT;
 use crate::gui::widgets::faint;
 
-const TAB: f32 = 82.0;
+const TAB: f32 = 80.0;
 
 pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
     let style = ui.style().clone();
@@ -29,7 +29,11 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
         menu(ui, "Maze", |ui| {
             shown.menu(
                 ui,
-                &[&[C::Resize, C::Clear, C::Invert], &[C::AddFloor, C::CopyFloor, C::RemoveFloor]],
+                &[
+                    &[C::Generate, C::FreshMaze, C::WatchCarving],
+                    &[C::Resize, C::Clear, C::Invert],
+                    &[C::AddFloor, C::CopyFloor, C::RemoveFloor],
+                ],
                 actions,
             )
         });
@@ -67,7 +71,7 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
 
 /// The tabs stand in the middle of the window, if the menus leave room.
 fn modes(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
-    let tabs = [C::Compare, C::Flood];
+    let tabs = [C::Compare, C::Flood, C::Explore, C::Play];
     let width = (TAB + 4.0) * tabs.len() as f32;
     ui.add_space((ui.max_rect().center().x - width / 2.0 - ui.cursor().left()).max(12.0));
     ui.scope(|ui| {

@@ -2,10 +2,12 @@
 
 mod chart;
 mod flood;
+mod game;
 mod menus;
 mod panes;
 mod problems;
 mod results;
+mod robot;
 mod shown;
 mod sidebar;
 mod solver_menu;
@@ -19,6 +21,7 @@ pub(super) use shown::Shown;
 use super::action::Actions;
 use super::paint::{Easel, rect_to_scene};
 use super::viewport::Viewport;
+use crate::mode::Mode;
 
 const GAP: f32 = 10.0;
 
@@ -44,12 +47,15 @@ pub(super) fn show(
     centre
         .show(ui, |ui| {
             let mut room = ui.max_rect();
-            let height = (room.height() * 0.2).clamp(104.0, 170.0).round();
-            let (above, below) = room.split_top_bottom_at_y(room.bottom() - height);
-            ui.scope_builder(UiBuilder::new().max_rect(below), |ui| {
-                transport::show(ui, shown, actions)
-            });
-            room = legend(ui, shown, easel, above);
+            if shown.workspace.mode() != Mode::Play {
+                let height = (room.height() * 0.2).clamp(104.0, 170.0).round();
+                let below;
+                (room, below) = room.split_top_bottom_at_y(room.bottom() - height);
+                ui.scope_builder(UiBuilder::new().max_rect(below), |ui| {
+                    transport::show(ui, shown, actions)
+                });
+            }
+            room = legend(ui, shown, easel, room);
             panes::show(ui, shown, room, viewport, easel, actions);
             room
         })

@@ -10,7 +10,7 @@ use crate::gui::icons::Icon;
 use crate::gui::storage::Preferences;
 use crate::gui::widgets::{button, checkbox, icon_button, toggle};
 use crate::maze::{Cell, Maze};
-use crate::mode::{Compare, Mode, Workspace};
+use crate::mode::{Carve, Compare, Mode, Workspace};
 use crate::scene::{Camera, Look, Palette, Stage, Theme};
 
 pub(in crate::gui) struct Shown<'a> {
@@ -50,6 +50,10 @@ impl Shown<'_> {
         match command {
             C::Undo => document.can_undo(),
             C::Redo => document.can_redo(),
+            C::WatchCarving => {
+                self.workspace.recipe().is_some_and(|recipe| Carve::suits(recipe.size))
+            }
+            C::Hint => self.workspace.play.game().is_some_and(|game| game.score().is_none()),
             C::RemoveFloor | C::Stairs | C::AllFloors | C::Follow => size.floors() > 1,
             C::FloorUp => self.camera.floor(size) + 1 < size.floors(),
             C::FloorDown => self.camera.floor(size) > 0,
@@ -68,6 +72,14 @@ impl Shown<'_> {
         Some(match command {
             C::Compare => self.workspace.mode() == Mode::Compare,
             C::Flood => self.workspace.mode() == Mode::Flood,
+            C::Explore => self.workspace.mode() == Mode::Explore,
+            C::Play => self.workspace.mode() == Mode::Play,
+            C::Fog => self.workspace.play.foggy,
+            C::Hint => self
+                .workspace
+                .play
+                .game()
+                .is_some_and(|game| game.shortest.is_some() && game.score().is_none()),
             C::Wall => tool == Tool::Wall,
             C::ThinWall => tool == Tool::ThinWall,
             C::Terrain => tool == Tool::Terrain,

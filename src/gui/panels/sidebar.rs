@@ -2,7 +2,7 @@
 
 use egui::{Frame, Margin, ScrollArea, Ui};
 
-use super::{Shown, flood, problems, results};
+use super::{Shown, flood, game, problems, results, robot};
 use crate::gui::action::Actions;
 use crate::gui::command::Command as C;
 use crate::gui::widgets::{choices, heading};
@@ -14,9 +14,9 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
         Frame::new().inner_margin(Margin { left: 14, right: 14, top: 2, bottom: 14 }).show(
             ui,
             |ui| {
-                if !shown.workspace.note.is_empty() {
+                if !shown.workspace.note().is_empty() {
                     heading(ui, "What to watch");
-                    ui.label(&shown.workspace.note);
+                    ui.label(shown.workspace.note());
                 }
                 if !shown.workspace.problems.is_empty() {
                     problems::show(ui, shown, actions);
@@ -24,6 +24,9 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
                 match shown.workspace.mode() {
                     Mode::Compare => compare(ui, shown, actions),
                     Mode::Flood => flood::show(ui, shown, actions),
+                    Mode::Explore => robot::show(ui, shown, actions),
+                    Mode::Play => game::show(ui, shown, actions),
+                    Mode::Carve => carving(ui, shown, actions),
                 }
             },
         );
@@ -50,4 +53,12 @@ fn compare(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
         ui.spacing_mut().item_spacing.x = 18.0;
         shown.checkboxes(ui, &[C::Numbers, C::Arrows], actions);
     });
+}
+
+fn carving(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
+    let generator = shown.workspace.carve.recipe.generator;
+    heading(ui, generator.title());
+    ui.label(generator.about());
+    ui.add_space(6.0);
+    ui.horizontal(|ui| shown.buttons(ui, &[C::FreshMaze, C::Back], actions));
 }

@@ -3,7 +3,7 @@
 use egui::{Align, Label, Layout, RichText, Ui};
 
 use super::Shown;
-use crate::mode::Shortest;
+use crate::mode::{Mode, Shortest};
 use crate::scene::words;
 
 const HINTS: [&str; 5] =
@@ -15,6 +15,9 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 16.0;
         ui.label(small(maze.size().to_string())).on_hover_text("Columns × rows");
+        if let Some(recipe) = shown.workspace.recipe() {
+            ui.label(small(format!("{}, seed {}", recipe.generator.title(), recipe.seed)));
+        }
         ui.label(small(format!("Start {}", look.cell(maze.start()))));
         ui.label(small(match maze.goals() {
             [goal] => format!("Goal {}", look.cell(*goal)),
@@ -32,14 +35,15 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown) {
             ),
             None => {}
         }
-        if let Some(cell) = shown.hovered_cell() {
+        let playing = shown.workspace.mode() == Mode::Play;
+        if let Some(cell) = shown.hovered_cell().filter(|_| shown.workspace.mode().is_editable()) {
             let ground = maze.cost(cell).map_or("wall".to_owned(), |cost| format!("cost {cost}"));
             ui.label(
                 small(format!("Cell {} · {ground}", look.cell(cell))).color(shown.palette().text),
             );
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            for hint in HINTS.into_iter().rev() {
+            for hint in HINTS.into_iter().rev().take(if playing { 1 } else { HINTS.len() }) {
                 if ui.available_width() > 110.0 {
                     ui.add(Label::new(small(hint.to_owned())));
                 }

@@ -29,16 +29,20 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
     let floors = shown.maze().size().floors();
     egui::ScrollArea::horizontal().show(ui, |ui| {
         ui.horizontal(|ui| {
-            shown.buttons(
-                ui,
-                &[C::Wall, C::ThinWall, C::Terrain, C::Erase, C::Start, C::Goal],
-                actions,
-            );
-            if floors > 1 {
-                shown.buttons(ui, &[C::Stairs], actions);
+            if shown.workspace.mode().is_editable() {
+                shown.buttons(
+                    ui,
+                    &[C::Wall, C::ThinWall, C::Terrain, C::Erase, C::Start, C::Goal],
+                    actions,
+                );
+                if floors > 1 {
+                    shown.buttons(ui, &[C::Stairs], actions);
+                }
+                ui.add_space(BETWEEN);
+                actions.change(shown.brush, brush(ui, shown.brush));
+            } else {
+                shown.buttons(ui, &[C::Back], actions);
             }
-            ui.add_space(BETWEEN);
-            actions.change(shown.brush, brush(ui, shown.brush));
             ui.add_space(BETWEEN);
             shown.buttons(ui, &[C::Undo, C::Redo], actions);
             ui.add_space(BETWEEN);
@@ -46,7 +50,7 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
             if floors > 1 {
                 floor(ui, shown, actions);
             }
-            shown.buttons(ui, &[C::Fit], actions);
+            shown.buttons(ui, &[C::Fit, C::Generate], actions);
         });
     });
 }

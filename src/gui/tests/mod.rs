@@ -3,6 +3,7 @@
 mod drawing;
 mod files;
 mod flood;
+mod games;
 mod keeping;
 mod playback;
 mod terrain;

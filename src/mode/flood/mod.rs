@@ -14,13 +14,14 @@ use obstacles::Obstacles;
 pub(crate) use options::{Colouring, FloodOptions, PathChoice};
 pub(crate) use survey::Survey;
 
-use super::derived::Derived;
+use super::activity::Activity;
+use super::derived::{Derived, Task};
 use super::job::BATCH;
 use super::{Shortest, Timeline, TimelineAction};
 use crate::document::{Document, News};
 use crate::field::{Atlas, RepairKind, Replay};
 use crate::format::FloodView;
-use crate::maze::{Cell, Change, Cost, Maze, Route};
+use crate::maze::{Cell, Change, Cost, Index, Maze, Route};
 
 /// Up to this many cells are surveyed, and their paths counted, within the frame.
 const QUICK_CELLS: usize = 1 << 14;
@@ -123,59 +124,6 @@ impl Flood {
         self.keeper.cost_before
     }
 
-    pub(super) fn shortest(&self, document: &Document) -> Option<Shortest> {
-        Some(
-            self.current()?
-                .field()
-                .distance(self.maze(document).start())
-                .map_or(Shortest::NoPath, Shortest::Path),
-        )
-    }
-
-    pub(super) fn is_moving(&self) -> bool {
-        self.obstacles.is_some() || self.current().is_none()
-    }
-
-    pub(super) fn is_current(&self) -> bool {
-        let beside = !self.options.beside || self.beside.current().is_some();
-        self.current().is_some()
-            && self.survey.current().is_some()
-            && self.route.current().is_some()
-            && beside
-    }
-
-    pub(super) fn is_busy(&self) -> bool {
-        !self.is_current() || self.atlas.current().is_none()
-    }
-
-    /// Jumps to the end of the drying, or of the cells at one whole distance.
-    pub(super) fn jump(&mut self, forward: bool) {
-        let Some(replay) = self.keeper.current() else { return };
-        let wave = |step| {
-            replay.step(step).map(|(kind, index)| {
-                (kind == RepairKind::Fill).then(|| replay.field().at(index).whole())
-            })
-        };
-        self.timeline.jump(forward, |step| wave(step) != wave(step + 1));
-    }
-
-    /// With `seconds` of `None`, does everything here and now.
-    pub(super) fn update(&mut self, document: &Document, news: &News, seconds: Option<f64>) {
-        let mut obstacles = self.obstacles.take();
-        if let Some(obstacles) = &mut obstacles {
-            if !matches!(news, News::None) {
-                obstacles.rebase(document.maze());
-            } else if self.current().is_some() {
-                obstacles.advance(self.options.rate * seconds.unwrap_or(0.0));
-            }
-            let news = obstacles.document.take_news();
-            self.follow(&obstacles.document, &news, seconds);
-        } else {
-            self.follow(document, news, seconds);
-        }
-        self.obstacles = obstacles;
-    }
-
     fn hear(&mut self, news: &News, maze: &Maze) {
         self.keeper.hear(news);
         if !matches!(news, News::None) {
@@ -265,14 +213,84 @@ impl Flood {
             });
         }
         if settled && self.options.beside {
-            self.beside.update(document, quick, |task| {
-                let mut flood = Replay::new(&task.maze);
-                while !flood.advance(&task.maze, BATCH) {
-                    task.control.report(flood.last_step(), task.maze.size().cell_count());
-                    (task.wanted)().then_some(())?;
-                }
-                Some(flood)
-            });
+            self.beside.update(document, quick, |task| flood(&task));
         }
     }
+}
+
+impl Activity for Flood {
+    fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    fn timeline_mut(&mut self) -> &mut Timeline {
+        &mut self.timeline
+    }
+
+    fn shortest(&self, document: &Document) -> Option<Shortest> {
+        Some(
+            self.current()?
+                .field()
+                .distance(self.maze(document).start())
+                .map_or(Shortest::NoPath, Shortest::Path),
+        )
+    }
+
+    fn is_moving(&self) -> bool {
+        self.obstacles.is_some() || self.current().is_none()
+    }
+
+    fn is_current(&self) -> bool {
+        let beside = !self.options.beside || self.beside.current().is_some();
+        self.current().is_some()
+            && self.survey.current().is_some()
+            && self.route.current().is_some()
+            && beside
+    }
+
+    fn is_busy(&self) -> bool {
+        !self.is_current() || self.atlas.current().is_none()
+    }
+
+    /// Jumps to the end of the drying, or of the cells at one whole distance.
+    fn jump(&mut self, forward: bool) {
+        let Some(replay) = self.keeper.current() else { return };
+        let wave = |step| {
+            replay.step(step).map(|(kind, index)| {
+                (kind == RepairKind::Fill).then(|| replay.field().at(index).whole())
+            })
+        };
+        self.timeline.jump(forward, |step| wave(step) != wave(step + 1));
+    }
+
+    fn update(&mut self, document: &Document, news: &News, seconds: Option<f64>) {
+        let mut obstacles = self.obstacles.take();
+        if let Some(obstacles) = &mut obstacles {
+            if !matches!(news, News::None) {
+                obstacles.rebase(document.maze());
+            } else if self.current().is_some() {
+                obstacles.advance(self.options.rate * seconds.unwrap_or(0.0));
+            }
+            let news = obstacles.document.take_news();
+            self.follow(&obstacles.document, &news, seconds);
+        } else {
+            self.follow(document, news, seconds);
+        }
+        self.obstacles = obstacles;
+    }
+
+    fn current_cell(&self) -> Option<Index> {
+        let step = Some(self.timeline.step()).filter(|&step| step < self.timeline.last())?;
+        Some(self.current()?.step(step)?.1)
+    }
+}
+
+/// Floods the whole maze, unless that stops being wanted.
+pub(super) fn flood(task: &Task) -> Option<Replay> {
+    let mut flood = Replay::new(&task.maze);
+    while !flood.advance(&task.maze, BATCH) {
+        task.control.report(flood.last_step(), task.maze.size().cell_count());
+        (task.wanted)().then_some(())?;
+    }
+    Some(flood)
 }

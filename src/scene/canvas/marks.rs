@@ -137,10 +137,11 @@ impl Canvas<'_> {
             cell.z == window.floor && self.view.badge(cell, MARKER).overlaps(self.view.rect)
         };
         let smallest = if maze.goals().len() > FEW_GOALS { 2.0 } else { MARKER };
-        for &goal in maze.goals().iter().filter(|&&goal| seen(goal)).take(LONGEST_LINE) {
+        let ends = self.pane.layer.shows_ends(self.step);
+        for &goal in maze.goals().iter().filter(|&&goal| ends && seen(goal)).take(LONGEST_LINE) {
             token(self.view.badge(goal, smallest), "G", palette.goal, shapes);
         }
-        if seen(maze.start()) {
+        if ends && seen(maze.start()) {
             let badge = self.view.badge(maze.start(), MARKER);
             // A goal under the start shows as a rim.
             let inset = if maze.is_goal(maze.start()) { -badge.width() / 8.0 } else { 0.0 };
@@ -157,6 +158,27 @@ impl Canvas<'_> {
                         Shape::segment((x0, y1), (x1, y0), width, colour),
                     ]);
                 }
+                Mark::Walker(cell, colour) if seen(cell) => {
+                    let rect = self.view.badge(cell, MARKER);
+                    let rings = [(0.46, palette.casing), (0.39, Colour::WHITE), (0.28, colour)];
+                    shapes.extend(rings.map(|(share, colour)| {
+                        Shape::dot(rect.center(), rect.width() * share, colour)
+                    }));
+                }
+                Mark::Arrow([from, to], colour) if seen(from) && from.z == to.z => {
+                    let [from, to] = [from, to].map(|cell| self.view.cell_rect(cell).center());
+                    let (way, size) =
+                        ((to - from).normalize(), (self.view.scale * 0.24).clamp(3.5, 9.0));
+                    shapes.extend(
+                        [(size + 1.5, palette.casing), (size, colour)]
+                            .map(|(size, colour)| arrowhead(from.midpoint(to), way, size, colour)),
+                    );
+                }
+                Mark::Arrow([from, _], colour) if seen(from) => shapes.push(Shape::dot(
+                    self.view.cell_rect(from).center(),
+                    (self.view.scale * 0.2).max(3.5),
+                    colour,
+                )),
                 Mark::Ring(cell, colour) if seen(cell) => {
                     let rect = self.view.badge(cell, 9.0);
                     let radius = rect.width() / 5.0;

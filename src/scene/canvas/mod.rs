@@ -7,6 +7,8 @@ mod rulers;
 mod sheet;
 mod walls;
 
+use std::sync::Arc;
+
 pub(crate) use overview::Overview;
 pub(super) use sheet::Sheet;
 
@@ -16,13 +18,18 @@ use crate::maze::Maze;
 
 /// A pane at a step, seen through a camera.
 pub(crate) struct Canvas<'a> {
-    pub pane: &'a Pane,
-    pub step: usize,
-    pub view: &'a Projection,
-    pub look: Look,
+    pane: &'a Pane,
+    maze: Arc<Maze>,
+    step: usize,
+    view: &'a Projection,
+    look: Look,
 }
 
-impl Canvas<'_> {
+impl<'a> Canvas<'a> {
+    pub(crate) fn new(pane: &'a Pane, step: usize, view: &'a Projection, look: Look) -> Self {
+        Self { pane, maze: pane.maze_at(step), step, view, look }
+    }
+
     /// `extra` marks are drawn with the layer's own.
     pub(crate) fn paint(&self, overview: &mut Overview, extra: &[Mark]) -> Shape {
         let mut marks = self.pane.layer.marks(self.maze(), self.step);
@@ -66,8 +73,8 @@ impl Canvas<'_> {
         self.rulers(window, shapes);
     }
 
-    fn maze(&self) -> &Maze {
-        &self.pane.maze
+    pub(crate) fn maze(&self) -> &Maze {
+        &self.maze
     }
 
     fn palette(&self) -> &'static Palette {

@@ -40,12 +40,9 @@ pub(in crate::scene) fn stage(flood: &Flood, maze: &Arc<Maze>, look: Look) -> St
         options,
         look,
     };
-    let pane = |title: &str, accent, stale, layer| Pane {
-        title: title.to_owned(),
-        accent,
-        maze: Arc::clone(maze),
+    let pane = |title: &str, accent, stale, layer: FieldLayer| Pane {
         stale,
-        layer: Box::<FieldLayer>::new(layer),
+        ..Pane::new(title, accent, maze, layer)
     };
     let repaired = flood.latest().is_some_and(|replay| !replay.is_first());
     let at_end = flood.current().is_some_and(|replay| flood.timeline.step() >= replay.last_step());

@@ -1,5 +1,8 @@
 //! One file for each thing that can be shown, with the stage that shows it.
 
+pub(super) mod carving;
 pub(super) mod field;
+pub(super) mod game;
 mod overlay;
+pub(super) mod robot;
 pub(super) mod search;

@@ -1,0 +1,78 @@
+//! `mazescope explore`: the robot that finds the walls as it meets them.
+
+use std::io::Write;
+
+use serde::Serialize;
+
+use super::input::Input;
+use super::report::{Number, draw};
+use super::{Failure, Status};
+use crate::field::Robot;
+use crate::scene::words::{count, length, number};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    input: Input,
+}
+
+#[derive(Serialize)]
+struct Fields {
+    found: bool,
+    first_run_moves: Option<usize>,
+    total_moves: usize,
+    moves: Option<usize>,
+    cost: Option<Number>,
+    cells_seen: usize,
+    repair_steps: usize,
+    flood_steps: usize,
+    path: Vec<[u32; 3]>,
+}
+
+pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
+    let loaded = arguments.input.load()?;
+    let maze = loaded.maze();
+    let mut robot = Robot::new(maze);
+    while robot.step(maze).is_some() {}
+    let (tally, cost) = (robot.tally(), robot.cost());
+    let path = || robot.proved().iter().map(|&index| maze.size().cell(index));
+    let fields = Fields {
+        found: cost.is_some(),
+        first_run_moves: tally.first_run_moves,
+        total_moves: tally.moves,
+        moves: path().len().checked_sub(1),
+        cost: cost.map(Number),
+        cells_seen: tally.cells_seen,
+        repair_steps: tally.repair_steps,
+        flood_steps: tally.flood_steps,
+        path: path().map(Into::into).collect(),
+    };
+    arguments.input.answer(&loaded, out, fields, |out| {
+        match cost.zip(tally.first_run_moves) {
+            Some((cost, first)) => writeln!(
+                out,
+                "The first run took {}. Proved shortest: {}.",
+                count(first, "move"),
+                length(maze, cost)
+            )?,
+            None => writeln!(
+                out,
+                "No path: the walls that the robot found cut it off from every goal."
+            )?,
+        }
+        writeln!(
+            out,
+            "It made {} in all, and entered {}.",
+            count(tally.moves, "move"),
+            count(tally.cells_seen, "cell")
+        )?;
+        writeln!(
+            out,
+            "Its repairs took {}; flooding afresh each time would take {}.",
+            count(tally.repair_steps, "step"),
+            number(tally.flood_steps)
+        )?;
+        draw(out, maze, path())
+    })?;
+    Ok(Status::found(cost.is_some()))
+}

@@ -1,0 +1,106 @@
+//! `mazescope generate`: a new maze.
+
+use std::io::Write;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use serde::Serialize;
+
+use super::convert::{Output, Written};
+use super::report::{Summary, progress_bar, remark, write_json};
+use super::{Failure, Status};
+use crate::format::View;
+use crate::generate::{Generator, Recipe};
+use crate::maze::Size;
+use crate::mode::recipe_view;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// The maze's exact size in cells
+    #[arg(long, value_name = "WxH[xD]")]
+    size: Size,
+    /// The generator
+    #[arg(long, short, value_name = "NAME", default_value = "backtracker", ignore_case = true, value_parser = generators())]
+    algorithm: Generator,
+    /// The same seed and settings always give the same maze [default: a new one, which is printed]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Put thin walls between the cells, in place of solid cells
+    #[arg(long)]
+    thin_walls: bool,
+    /// The share of dead ends to open into loops
+    #[arg(long, value_name = "PERCENT", value_parser = percent)]
+    loops: Option<u8>,
+    /// The share of the maze that scatter blocks [default: 25]
+    #[arg(long, value_name = "PERCENT", value_parser = percent)]
+    density: Option<u8>,
+    /// Lay patches of costly ground
+    #[arg(long)]
+    terrain: bool,
+    #[command(flatten)]
+    output: Output,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+fn generators() -> impl TypedValueParser<Value = Generator> {
+    let names = Generator::all()
+        .iter()
+        .map(|generator| PossibleValue::new(generator.name()).help(generator.about()));
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<Generator>())
+}
+
+fn percent(text: &str) -> Result<u8, &'static str> {
+    text.trim_end_matches('%')
+        .parse()
+        .ok()
+        .filter(|&percent| percent <= 100)
+        .ok_or("expected a whole percentage from 0 to 100, such as 30")
+}
+
+#[derive(Serialize)]
+struct Fields {
+    algorithm: &'static str,
+    seed: u64,
+    #[serde(flatten)]
+    written: Written,
+}
+
+pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
+    let &Arguments { size, algorithm, seed, loops, density, json, .. } = arguments;
+    if density.is_some() && algorithm != Generator::Scatter {
+        return Err("only scatter has a density; choose it with --algorithm".into());
+    }
+    if loops.is_some() && !algorithm.is_perfect() {
+        return Err(
+            format!("{algorithm} has loops already; --loops is for the perfect mazes").into()
+        );
+    }
+    arguments.output.format(json)?;
+    let recipe = Recipe::new(algorithm, size)
+        .with_thin_walls(arguments.thin_walls)
+        .with_loops(loops.unwrap_or(0))
+        .with_density(density.unwrap_or(Recipe::USUAL_DENSITY))
+        .with_terrain(arguments.terrain);
+    let recipe = seed.map_or_else(|| recipe.reseeded(), |seed| recipe.with_seed(seed));
+    let bar = progress_bar(1000);
+    let maze = recipe
+        .generate_reporting(|done, of| {
+            bar.set_position((1000 * done / of) as u64);
+            true
+        })?
+        .expect("nothing stops it");
+    drop(bar);
+    let view = View { recipe: Some(recipe_view(recipe, true)), step: Some(0), ..View::default() };
+    let written = arguments.output.write(&maze, Some(&view), json, out)?;
+    if json {
+        write_json(
+            out,
+            Summary::new(&maze, &[]),
+            Fields { algorithm: algorithm.name(), seed: recipe.seed, written },
+        )?;
+    } else if seed.is_none() {
+        remark(format_args!("The seed is {}.", recipe.seed));
+    }
+    Ok(Status::Done)
+}

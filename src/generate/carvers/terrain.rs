@@ -1,0 +1,59 @@
+//! Patches of costly ground, from smooth noise.
+
+use super::{Carver, Stroke, row, rows};
+use crate::generate::CarveKind;
+use crate::generate::dice::noise;
+use crate::generate::plot::Plot;
+use crate::maze::{Cell, Index};
+
+/// The distance between the points that the noise is thrown at, in cells.
+const PATCH: u32 = 8;
+
+pub(super) struct Terrain {
+    seed: u64,
+    ends: [Index; 2],
+    row: u32,
+}
+
+impl Terrain {
+    pub fn new(seed: u64, ends: [Index; 2]) -> Self {
+        Self { seed, ends, row: 0 }
+    }
+
+    /// From 0 to 255.
+    fn height(&self, Cell { x, y, z }: Cell) -> u32 {
+        let floor = noise(self.seed, z.into());
+        let at = |across: u32, down: u32| {
+            (noise(floor, u64::from(y / PATCH + down) << 32 | u64::from(x / PATCH + across)) >> 56)
+                as u32
+        };
+        let blend = |near: u32, far: u32, along: u32| {
+            near * (PATCH - along % PATCH) + far * (along % PATCH)
+        };
+        blend(blend(at(0, 0), at(1, 0), x), blend(at(0, 1), at(1, 1), x), y) / (PATCH * PATCH)
+    }
+}
+
+impl Carver for Terrain {
+    fn step(&mut self, plot: &mut Plot) -> Stroke {
+        let first = row(plot, &mut self.row)?;
+        let left = plot.size.cell(first);
+        for (index, x) in (first..).zip(0..plot.size.width()) {
+            if plot.is_open(index) && !self.ends.contains(&index) {
+                let cost = match self.height(Cell { x, ..left }) {
+                    ..130 => 1,
+                    130..155 => 2,
+                    155..180 => 3,
+                    180..205 => 5,
+                    _ => 10,
+                };
+                plot.set_ground(index, cost);
+            }
+        }
+        Some((CarveKind::Row, first))
+    }
+
+    fn expected_steps(&self, plot: &Plot) -> usize {
+        rows(plot)
+    }
+}

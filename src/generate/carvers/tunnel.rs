@@ -1,0 +1,85 @@
+//! Digs from the start to the goal through as few obstacles as can be.
+
+use std::collections::VecDeque;
+
+use super::{Carver, Stroke};
+use crate::generate::CarveKind;
+use crate::generate::plot::Plot;
+use crate::maze::{Direction, Index, PLAIN};
+
+pub(super) struct Tunnel {
+    ends: [Index; 2],
+    /// How many cells round the edge of each floor are left alone.
+    border: u32,
+    /// The cells of the route and the ways into them, with the next to look at last.
+    route: Option<Vec<(Index, Option<Direction>)>>,
+}
+
+fn is_blocked(plot: &Plot, cells: [Index; 2], way: Direction) -> bool {
+    !plot.is_open(cells[1]) || plot.has_wall(cells, way)
+}
+
+impl Tunnel {
+    pub fn new(ends: [Index; 2], border: u32) -> Self {
+        Self { ends, border, route: None }
+    }
+
+    /// Floods all that is open, then all that is behind one obstacle more, until it has the goal.
+    fn survey(&self, plot: &Plot) -> Vec<(Index, Option<Direction>)> {
+        let ([start, goal], size, strides) = (self.ends, plot.size, plot.size.strides());
+        let within = |at: u32, side: u32| (self.border..side - self.border).contains(&at);
+        let mut arrivals = vec![None; size.cell_count()];
+        arrivals[start as usize] = Some(Direction::Up);
+        let (mut open, mut blocked) = (VecDeque::from([start]), Vec::<(Index, Direction)>::new());
+        while arrivals[goal as usize].is_none() {
+            let Some(index) = open.pop_front() else {
+                for (next, way) in blocked.drain(..) {
+                    if arrivals[next as usize].is_none() {
+                        arrivals[next as usize] = Some(way);
+                        open.push_back(next);
+                    }
+                }
+                continue;
+            };
+            let cell = size.cell(index);
+            for way in Direction::STRAIGHT {
+                let inside = size.beside(cell, way).is_some_and(|next| {
+                    within(next.x, size.width()) && within(next.y, size.height())
+                });
+                let next = strides.step(index, way);
+                if !inside || arrivals[next as usize].is_some() {
+                    continue;
+                }
+                if is_blocked(plot, [index, next], way) {
+                    blocked.push((next, way));
+                } else {
+                    arrivals[next as usize] = Some(way);
+                    open.push_back(next);
+                }
+            }
+        }
+        let leg = |index: Index| (index, arrivals[index as usize].filter(|_| index != start));
+        std::iter::successors(Some(leg(goal)), |&(index, way)| Some(leg(strides.back(index, way?))))
+            .collect()
+    }
+}
+
+impl Carver for Tunnel {
+    fn step(&mut self, plot: &mut Plot) -> Stroke {
+        if self.route.is_none() {
+            self.route = Some(self.survey(plot));
+        }
+        let strides = plot.size.strides();
+        loop {
+            let (index, way) = self.route.as_mut()?.pop()?;
+            let leg = way.map(|way| ([strides.back(index, way), index], way));
+            if leg.map_or(!plot.is_open(index), |(cells, way)| is_blocked(plot, cells, way)) {
+                if let Some((cells, way)) = leg {
+                    plot.set_wall(cells, way, false);
+                }
+                plot.set_ground(index, PLAIN);
+                return Some((CarveKind::Open, index));
+            }
+        }
+    }
+}

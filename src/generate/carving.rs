@@ -1,0 +1,123 @@
+//! A maze in the making, as an iterator of steps.
+
+use std::collections::VecDeque;
+use std::fmt;
+
+use super::carvers::{self, Carver};
+use super::lattice::Lattice;
+use super::plot::Plot;
+use super::{Generator, Recipe};
+use crate::maze::{Cell, Index, Maze, PLAIN, SOLID, Tile};
+
+/// A maze in the making.
+///
+/// ```
+/// use mazescope::{Generator, Recipe};
+///
+/// let recipe = Recipe::new(Generator::Backtracker, "4x3".parse()?).with_thin_walls(true);
+/// let mut carving = recipe.carve()?;
+/// assert_eq!(carving.by_ref().count(), 12);
+/// assert_eq!(carving.finish(), recipe.generate()?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Carving {
+    plot: Plot,
+    /// The generator, then whatever finishes its work.
+    carvers: VecDeque<Box<dyn Carver>>,
+    ends: [Index; 2],
+    expected: usize,
+}
+
+/// What a step of a carving did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum CarveKind {
+    /// Opened a cell, or a way into it.
+    Open,
+    /// Built a wall with a door in the cell, or erased a loop back to the cell.
+    Close,
+    /// Worked along the whole row that begins with the cell.
+    Row,
+}
+
+/// One step of a carving.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CarveStep {
+    kind: CarveKind,
+    cell: Cell,
+}
+
+impl CarveStep {
+    /// What the step did.
+    pub fn kind(self) -> CarveKind {
+        self.kind
+    }
+
+    /// Where it did it.
+    pub fn cell(self) -> Cell {
+        self.cell
+    }
+}
+
+impl Carving {
+    pub(super) fn new(recipe: &Recipe, lattice: Lattice) -> Self {
+        let &Recipe { generator, size, seed, thin_walls, .. } = recipe;
+        let ceilings = if size.floors() > 1 { Tile::ABOVE } else { 0 };
+        let tile = match generator {
+            Generator::Scatter => Tile { ground: PLAIN, walls: 0 },
+            Generator::Division if thin_walls => Tile { ground: PLAIN, walls: ceilings },
+            _ if thin_walls => Tile { ground: SOLID, walls: Tile::RIGHT | Tile::DOWN | ceilings },
+            _ => Tile { ground: SOLID, walls: ceilings },
+        };
+        let mut plot = Plot::new(size, seed, tile, thin_walls || tile.walls != 0);
+        let carvers = carvers::all(recipe, lattice, &mut plot);
+        let expected = carvers.iter().map(|carver| carver.expected_steps(&plot)).sum();
+        Self { plot, carvers, ends: lattice.ends(), expected }
+    }
+
+    /// Takes whatever steps remain, and returns the maze.
+    pub fn finish(mut self) -> Maze {
+        while self.advance().is_some() {}
+        self.plot.finish(self.ends)
+    }
+
+    #[inline]
+    pub(crate) fn advance(&mut self) -> Option<(CarveKind, Index)> {
+        loop {
+            if let Some(step) = self.carvers.front_mut()?.step(&mut self.plot) {
+                return Some(step);
+            }
+            self.carvers.pop_front();
+        }
+    }
+
+    /// About how many steps there are in all, for a progress bar.
+    pub(crate) fn expected_steps(&self) -> usize {
+        self.expected
+    }
+
+    /// Returns the maze as it stands, and logs every edit from now on.
+    pub(crate) fn watch(&mut self) -> Maze {
+        self.plot.log = Some(Vec::new());
+        self.plot.sketch(self.ends)
+    }
+
+    /// The differences that edits have made since this was last called.
+    pub(crate) fn take_edits(&mut self) -> impl Iterator<Item = (Index, Tile)> {
+        self.plot.log.iter_mut().flat_map(|log| log.drain(..))
+    }
+}
+
+impl Iterator for Carving {
+    type Item = CarveStep;
+
+    fn next(&mut self) -> Option<CarveStep> {
+        self.advance().map(|(kind, index)| CarveStep { kind, cell: self.plot.size.cell(index) })
+    }
+}
+
+impl fmt::Debug for Carving {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Carving").field("size", &self.plot.size).finish_non_exhaustive()
+    }
+}

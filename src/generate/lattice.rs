@@ -1,0 +1,138 @@
+//! The rooms that a perfect maze joins, and where they lie among its cells.
+
+use super::dice::noise;
+use super::plot::Plot;
+use crate::maze::Direction::{Above, Below, Down, Left, Right, Up};
+use crate::maze::{Cell, Direction, Directions, Index, PLAIN, SOLID, Size};
+
+/// About one room in this many may have a stair, so that a floor is still a maze of its own.
+pub(super) const ROOMS_TO_A_STAIR: u64 = 12;
+
+/// With thin walls every cell is a room. With solid ones every other cell is, inside a border.
+///
+/// An even side has a cell to spare, which makes the middle wall twice as thick. Left at the far
+/// edge, it would seal the corner.
+#[derive(Clone, Copy)]
+pub(super) struct Lattice {
+    pub rooms: Size,
+    size: Size,
+    thin: bool,
+    seed: u64,
+}
+
+impl Lattice {
+    /// `None` if there is no space for two rooms.
+    pub fn new(size: Size, thin: bool, seed: u64) -> Option<Self> {
+        let across = |side: u32| if thin { side } else { (side - 1) / 2 };
+        let rooms = Size::new(across(size.width()), across(size.height()), size.floors()).ok()?;
+        (rooms.cell_count() > 1).then_some(Self { rooms, size, thin, seed })
+    }
+
+    pub fn is_thin(&self) -> bool {
+        self.thin
+    }
+
+    #[inline]
+    pub fn cell(&self, room: Cell) -> Cell {
+        let place = |at: u32, side: u32, rooms: u32| {
+            1 + 2 * at + u32::from(side.is_multiple_of(2) && 2 * at >= rooms)
+        };
+        if self.thin {
+            return room;
+        }
+        Cell {
+            x: place(room.x, self.size.width(), self.rooms.width()),
+            y: place(room.y, self.size.height(), self.rooms.height()),
+            z: room.z,
+        }
+    }
+
+    #[inline]
+    pub fn index(&self, room: Cell) -> Index {
+        self.size.index(self.cell(room))
+    }
+
+    /// The first room and the last.
+    pub fn ends(&self) -> [Index; 2] {
+        [0, self.rooms.indices().end - 1].map(|room| self.index(self.rooms.cell(room)))
+    }
+
+    /// The room that way, if the two may be joined.
+    #[inline(always)]
+    pub fn beside(&self, room: Cell, way: Direction) -> Option<Cell> {
+        let next = self.rooms.beside(room, way)?;
+        (next.z == room.z || self.has_stair(room.on_floor(room.z.min(next.z)))).then_some(next)
+    }
+
+    #[inline(always)]
+    pub fn around(&self, room: Cell) -> impl Iterator<Item = (Direction, Cell)> + use<> {
+        let toward = |way| self.beside(room, way).map(|next| (way, next));
+        [toward(Up), toward(Down), toward(Left), toward(Right), toward(Below), toward(Above)]
+            .into_iter()
+            .flatten()
+    }
+
+    /// One of the rooms next to `room` that are `open`, or else one of those that are not.
+    #[inline]
+    pub fn pick(&self, plot: &mut Plot, room: Cell, open: bool) -> Option<(Direction, Cell)> {
+        let ways = self
+            .around(room)
+            .map(|(way, next)| Directions::when(self.is_open(plot, next) == open, way));
+        let ways = ways.fold(Directions::NONE, |ways, way| ways | way);
+        plot.dice.pick(ways).map(|way| (way, room.moved(way, 1)))
+    }
+
+    fn has_stair(&self, lower: Cell) -> bool {
+        noise(self.seed, self.rooms.index(lower).into()).is_multiple_of(ROOMS_TO_A_STAIR)
+            || lower == self.sure_stair(lower.z)
+    }
+
+    /// Every floor but the top one has this stair at least.
+    pub fn sure_stair(&self, floor: u32) -> Cell {
+        self.rooms
+            .cell((noise(!self.seed, floor.into()) % u64::from(self.rooms.area())) as Index)
+            .on_floor(floor)
+    }
+
+    #[inline]
+    pub fn is_open(&self, plot: &Plot, room: Cell) -> bool {
+        plot.is_open(self.index(room))
+    }
+
+    /// Returns the room's cell.
+    #[inline]
+    pub fn set_open(&self, plot: &mut Plot, room: Cell, open: bool) -> Index {
+        plot.set_ground(self.index(room), if open { PLAIN } else { SOLID });
+        self.index(room)
+    }
+
+    pub fn is_joined(&self, plot: &Plot, room: Cell, way: Direction) -> bool {
+        if self.thin || matches!(way, Above | Below) {
+            !plot.has_wall([room, room.moved(way, 1)].map(|room| self.index(room)), way)
+        } else {
+            plot.is_open(self.size.index(self.cell(room).moved(way, 1)))
+        }
+    }
+
+    /// Opens or closes the way from a room to the next.
+    #[inline]
+    pub fn set_joined(&self, plot: &mut Plot, room: Cell, way: Direction, joined: bool) {
+        let [from, to] = [room, room.moved(way, 1)].map(|room| self.cell(room));
+        if self.thin || from.z != to.z {
+            return plot.set_wall([from, to].map(|cell| self.size.index(cell)), way, !joined);
+        }
+        for moves in 1..from.x.abs_diff(to.x) + from.y.abs_diff(to.y) {
+            plot.set_ground(
+                self.size.index(from.moved(way, moves)),
+                if joined { PLAIN } else { SOLID },
+            );
+        }
+    }
+
+    /// Joins a room to the next and opens that one. Returns its cell.
+    #[inline]
+    pub fn enter(&self, plot: &mut Plot, room: Cell, way: Direction) -> Index {
+        self.set_joined(plot, room, way, true);
+        self.set_open(plot, room.moved(way, 1), true)
+    }
+}

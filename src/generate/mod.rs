@@ -1,0 +1,19 @@
+//! Seeded maze generators, as iterators of steps.
+//!
+//! A recipe gives the same maze on every platform and in every release. So nothing here uses
+//! floats, and no generator may change the order in which it throws its dice.
+
+mod carvers;
+mod carving;
+mod dice;
+mod generator;
+mod lattice;
+mod plot;
+mod recipe;
+
+pub use carving::{CarveKind, CarveStep, Carving};
+pub use generator::Generator;
+pub use recipe::{Recipe, Unfit};
+
+#[cfg(test)]
+mod tests;

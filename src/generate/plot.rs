@@ -1,0 +1,79 @@
+//! The ground that a generator works on.
+
+use super::dice::Dice;
+use crate::maze::{Direction, Draft, Index, Maze, SOLID, Size, Tile};
+
+/// A maze without its cache of moves, which would cost more to keep right than the carving does.
+pub(super) struct Plot {
+    pub size: Size,
+    pub dice: Dice,
+    ground: Vec<u8>,
+    /// Empty if the maze is to have no thin walls.
+    walls: Vec<u8>,
+    /// The differences that edits have made, if anyone is watching.
+    pub log: Option<Vec<(Index, Tile)>>,
+}
+
+impl Plot {
+    /// Every cell is `tile`. Thin walls can be put up later only if it `takes_walls`.
+    pub fn new(size: Size, seed: u64, tile: Tile, takes_walls: bool) -> Self {
+        let walls = vec![tile.walls; if takes_walls { size.cell_count() } else { 0 }];
+        Self {
+            size,
+            dice: Dice::new(seed),
+            ground: vec![tile.ground; size.cell_count()],
+            walls,
+            log: None,
+        }
+    }
+
+    pub fn grounds(&self) -> &[u8] {
+        &self.ground
+    }
+
+    #[inline]
+    pub fn is_open(&self, index: Index) -> bool {
+        self.ground[index as usize] != SOLID
+    }
+
+    #[inline]
+    pub fn set_ground(&mut self, index: Index, ground: u8) {
+        let old = std::mem::replace(&mut self.ground[index as usize], ground);
+        self.note(index, Tile { ground: old ^ ground, walls: 0 });
+    }
+
+    /// Whether a thin wall stands between two adjacent cells, the second of which lies `way` from the first.
+    #[inline]
+    pub fn has_wall(&self, [from, to]: [Index; 2], way: Direction) -> bool {
+        self.walls
+            .get(from.min(to) as usize)
+            .is_some_and(|walls| walls & Tile::wall_across(way) != 0)
+    }
+
+    #[inline]
+    pub fn set_wall(&mut self, cells: [Index; 2], way: Direction, present: bool) {
+        if self.has_wall(cells, way) != present {
+            let (owner, walls) = (cells[0].min(cells[1]), Tile::wall_across(way));
+            self.walls[owner as usize] ^= walls;
+            self.note(owner, Tile { ground: 0, walls });
+        }
+    }
+
+    #[inline]
+    fn note(&mut self, index: Index, difference: Tile) {
+        if let Some(log) = self.log.as_mut().filter(|_| difference != Tile::default()) {
+            log.push((index, difference));
+        }
+    }
+
+    /// A copy of what there is so far, whose ends may yet be solid.
+    pub fn sketch(&self, ends: [Index; 2]) -> Maze {
+        Draft { walls: self.walls.clone(), ..Draft::new(self.size, self.ground.clone()) }
+            .finish_between(ends[0], ends[1])
+    }
+
+    pub fn finish(self, ends: [Index; 2]) -> Maze {
+        Draft { walls: self.walls, ..Draft::new(self.size, self.ground) }
+            .finish_between(ends[0], ends[1])
+    }
+}

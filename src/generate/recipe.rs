@@ -1,0 +1,154 @@
+//! A generator with its size, seed and options.
+
+use std::hash::{BuildHasher, RandomState};
+
+use super::lattice::{Lattice, ROOMS_TO_A_STAIR};
+use super::{Carving, Generator};
+use crate::maze::{Maze, Size};
+
+/// Wilson's walks take about rooms × length ÷ breadth steps. Past this, that is minutes.
+const LONGEST_WANDERING: u64 = 1 << 29;
+
+/// Everything that decides a generated maze. The same recipe gives the same maze on every platform
+/// and in every release. It has exactly the size asked for, and its goal can be reached.
+///
+/// ```
+/// use mazescope::{Algorithm, Generator, Recipe, Solver};
+///
+/// let maze = Recipe::new(Generator::Prim, "40x30".parse()?).with_seed(7).with_loops(20).generate()?;
+/// assert!(Solver::new(Algorithm::BFS).solve(&maze)?.found());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct Recipe {
+    pub(crate) generator: Generator,
+    pub(crate) size: Size,
+    pub(crate) seed: u64,
+    pub(crate) thin_walls: bool,
+    pub(crate) loops: u8,
+    pub(crate) density: u8,
+    pub(crate) terrain: bool,
+}
+
+/// Why a recipe cannot be made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Unfit(String);
+
+impl Recipe {
+    pub(crate) const USUAL_DENSITY: u8 = 25;
+
+    /// With seed 0, solid walls, no loops and no terrain.
+    pub const fn new(generator: Generator, size: Size) -> Self {
+        Self {
+            generator,
+            size,
+            seed: 0,
+            thin_walls: false,
+            loops: 0,
+            density: Self::USUAL_DENSITY,
+            terrain: false,
+        }
+    }
+
+    /// Chooses one among all the mazes that the other settings allow.
+    pub const fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Puts thin walls between the cells, in place of solid cells. Caves cannot have them.
+    pub const fn with_thin_walls(self, thin_walls: bool) -> Self {
+        Self { thin_walls, ..self }
+    }
+
+    /// Opens this percentage of a perfect maze's dead ends into loops. More than 100 is all.
+    pub const fn with_loops(self, percent: u8) -> Self {
+        Self { loops: percent, ..self }
+    }
+
+    /// Sets the percentage of cells, or of their sides, that [`Generator::Scatter`] blocks. It is 25 unless set.
+    pub const fn with_density(self, percent: u8) -> Self {
+        Self { density: percent, ..self }
+    }
+
+    /// Lays patches of ground that cost 2, 3, 5 and 10.
+    pub const fn with_terrain(self, terrain: bool) -> Self {
+        Self { terrain, ..self }
+    }
+
+    /// Begins a carving that can be taken a step at a time.
+    ///
+    /// # Errors
+    /// If the size or the walls do not suit the generator.
+    pub fn carve(&self) -> Result<Carving, Unfit> {
+        Ok(Carving::new(self, self.lattice()?))
+    }
+
+    /// Makes the maze.
+    ///
+    /// # Errors
+    /// If the size or the walls do not suit the generator.
+    pub fn generate(&self) -> Result<Maze, Unfit> {
+        Ok(self.carve()?.finish())
+    }
+
+    /// As [`Recipe::generate`]. `carry_on` is told the steps so far and about how many there will
+    /// be, and may stop the work: that gives `None`.
+    pub(crate) fn generate_reporting(
+        &self,
+        carry_on: impl Fn(usize, usize) -> bool,
+    ) -> Result<Option<Maze>, Unfit> {
+        let mut carving = self.carve()?;
+        let expected = carving.expected_steps().max(1);
+        let batch = expected.div_ceil(500);
+        for done in (0..).step_by(batch) {
+            if !carry_on(done, expected) {
+                return Ok(None);
+            }
+            if (0..batch).any(|_| carving.advance().is_none()) {
+                break;
+            }
+        }
+        Ok(Some(carving.finish()))
+    }
+
+    /// With another seed, which is short enough to read out.
+    pub(crate) fn reseeded(self) -> Self {
+        self.with_seed(
+            (self.seed % 1_000_000 + 1 + RandomState::new().hash_one(0) % 999_999) % 1_000_000,
+        )
+    }
+
+    /// Whether it can be made, found without any of the work.
+    pub(crate) fn check(&self) -> Result<(), Unfit> {
+        self.lattice().map(drop)
+    }
+
+    fn lattice(&self) -> Result<Lattice, Unfit> {
+        let Self { generator, size, thin_walls, seed, .. } = *self;
+        if generator == Generator::Caves && thin_walls {
+            return Err(Unfit(
+                "caves are hollowed out of solid cells, and cannot have thin walls".to_owned(),
+            ));
+        }
+        let thin = thin_walls || generator == Generator::Scatter;
+        let least = if thin { "two cells" } else { "5 × 3 cells with solid walls" };
+        let lattice = Lattice::new(size, thin, seed).ok_or_else(|| {
+            Unfit(format!("{size} is too small: {generator} needs at least {least}"))
+        })?;
+        let [width, height, floors] =
+            [lattice.rooms.width(), lattice.rooms.height(), lattice.rooms.floors()].map(u64::from);
+        let slenderness = (width / height)
+            .max(height / width)
+            .max(floors / (width * height / ROOMS_TO_A_STAIR).max(1));
+        if generator == Generator::Wilson
+            && width * height * floors * slenderness > LONGEST_WANDERING
+        {
+            return Err(Unfit(format!(
+                "{size} is too long and narrow for wilson, whose random walks would take minutes or far longer; the other generators can make it"
+            )));
+        }
+        Ok(lattice)
+    }
+}

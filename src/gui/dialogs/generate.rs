@@ -1,0 +1,86 @@
+//! Asks for a generator and its settings.
+
+use egui::{Slider, TextEdit, Ui};
+
+use super::size::Sides;
+use super::{Reply, confirm};
+use crate::generate::{Generator, Recipe};
+use crate::gui::files::FileAction;
+use crate::gui::widgets::{button, checkbox, choices, faint, named};
+use crate::mode::Carve;
+
+pub(in crate::gui) struct GenerateDialog {
+    recipe: Recipe,
+    sides: Sides,
+    /// As typed, since a number field would round a long one.
+    seed: String,
+    watch: bool,
+}
+
+impl GenerateDialog {
+    pub fn new(recipe: Recipe, watch: bool) -> Self {
+        Self { recipe, sides: recipe.size.into(), seed: recipe.seed.to_string(), watch }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui) -> Reply {
+        ui.set_width(580.0);
+        ui.heading("Generate a maze");
+        let generators: Vec<_> =
+            Generator::all().iter().map(|&one| (one, one.title(), one.about())).collect();
+        choices(ui, &mut self.recipe.generator, &generators);
+        ui.label(faint(self.recipe.generator.about()));
+        let size = self.sides.show(ui);
+        self.options(ui);
+        ui.horizontal(|ui| {
+            named(ui, "Seed", TextEdit::singleline(&mut self.seed).desired_width(170.0))
+                .on_hover_text("The same seed and settings always give the same maze");
+            if ui.add(button(ui, "Another", false)).on_hover_text("Pick a seed at random").clicked()
+            {
+                self.seed = self.recipe.reseeded().seed.to_string();
+            }
+        });
+        let watchable = size.is_some_and(Carve::suits);
+        ui.add_enabled(watchable, |ui: &mut Ui| checkbox(ui, &mut self.watch, "Watch the carving"))
+            .on_hover_text("Play the generator's steps on the timeline")
+            .on_disabled_hover_text("For mazes of up to about a million cells");
+
+        let thin_walls = self.recipe.thin_walls && self.recipe.generator != Generator::Caves;
+        let recipe = size.map(|size| {
+            let seed = self
+                .seed
+                .trim()
+                .parse()
+                .map_err(|_| "The seed must be a whole number from 0.".to_owned())?;
+            let recipe = Recipe { size, seed, thin_walls, ..self.recipe };
+            recipe.check().map(|()| recipe).map_err(|unfit| format!("{unfit}."))
+        });
+        match &recipe {
+            Some(Err(reason)) => ui.colored_label(ui.visuals().error_fg_color, reason),
+            _ => ui.label(faint("It takes the place of the open maze. Undo brings that back.")),
+        };
+        confirm(
+            ui,
+            "Generate",
+            recipe.and_then(Result::ok).map(|recipe| FileAction::Generate(recipe, self.watch)),
+        )
+    }
+
+    fn options(&mut self, ui: &mut Ui) {
+        let Recipe { generator, thin_walls, loops, density, terrain, .. } = &mut self.recipe;
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 14.0;
+            ui.add_enabled(*generator != Generator::Caves, |ui: &mut Ui| {
+                checkbox(ui, thin_walls, "Thin walls")
+            })
+            .on_hover_text("Walls between the cells, in place of solid cells");
+            checkbox(ui, terrain, "Random terrain").on_hover_text("Patches of costly ground");
+            let percent = |value| Slider::new(value, 0..=100).suffix("%");
+            if generator.is_perfect() {
+                named(ui, "Loops", percent(loops)).on_hover_text("The share of dead ends to open");
+            } else if *generator == Generator::Scatter {
+                named(ui, "Density", percent(density))
+                    .on_hover_text("The share of the maze to block");
+            }
+        });
+    }
+}

@@ -1,0 +1,64 @@
+//! The side panel of Play mode.
+
+use egui::{RichText, Ui};
+
+use super::Shown;
+use crate::gui::action::Actions;
+use crate::gui::command::Command as C;
+use crate::gui::input::WALKING;
+use crate::gui::style::font;
+use crate::gui::widgets::{fact, faint, heading};
+use crate::maze::Moves;
+use crate::mode::Game;
+use crate::scene::words::number;
+
+pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
+    let (play, maze) = (&shown.workspace.play, shown.maze());
+    match play.game() {
+        Some(game) => standing(ui, shown, game),
+        None if play.is_unsolvable() => {
+            heading(ui, "No path");
+            ui.label("Walls cut the start off from every goal. Leave and open a way, or make a new maze.");
+        }
+        None => heading(ui, "Checking that there is a path…"),
+    }
+    ui.add_space(6.0);
+    ui.horizontal(|ui| shown.buttons(ui, &[C::Again, C::FreshMaze, C::Hint], actions));
+    shown.checkboxes(ui, &[C::Fog], actions);
+
+    heading(ui, "Keys");
+    let useful = [true, maze.rules().moves() == Moves::Eight, maze.size().floors() > 1];
+    for ((name, keys), _) in WALKING.into_iter().zip(useful).filter(|(_, useful)| *useful) {
+        fact(ui, name, keys);
+    }
+    fact(ui, "Leave the game", C::Back.shortcut());
+    heading(ui, "Scoring");
+    ui.label(faint("A shortest path scores 100. Each full 10% more takes off 10, down to 10."));
+}
+
+fn standing(ui: &mut Ui, shown: &Shown, game: &Game) {
+    let counts_steps = shown.maze().has_unit_moves();
+    heading(ui, if game.score().is_some() { "You reached the goal" } else { "On your way" });
+    if let Some(score) = game.score() {
+        ui.horizontal(|ui| {
+            ui.label(
+                RichText::new(format!("{score} points"))
+                    .font(font(30.0, true))
+                    .color(shown.palette().good),
+            );
+            game.hinted.then(|| ui.label(faint("with a hint")));
+        });
+    }
+    fact(ui, "Your steps", number(game.steps()));
+    if !counts_steps {
+        fact(ui, "Your cost", number(game.cost));
+    }
+    if game.score().is_some() {
+        fact(
+            ui,
+            if counts_steps { "Fewest possible" } else { "Least possible" },
+            number(game.best),
+        );
+        fact(ui, "Moves that led away", number(game.strays.len()));
+    }
+}

@@ -1,0 +1,48 @@
+//! The side panel of Explore mode.
+
+use egui::Ui;
+
+use super::Shown;
+use crate::gui::action::Actions;
+use crate::gui::command::Command as C;
+use crate::gui::widgets::{fact, faint, heading};
+use crate::mode::Expedition;
+use crate::scene::words::{count, length, number};
+
+pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
+    heading(ui, "The robot");
+    ui.label(faint(
+        "It knows the maze's size and the goal, and senses only the walls round its own cell. \
+         It takes the rest as open, moves downhill, and repairs its distances at each new wall.",
+    ));
+    if let Some(run) = shown.workspace.explore.current() {
+        report(ui, shown, run);
+    }
+    heading(ui, "Show when zoomed in");
+    ui.horizontal(|ui| shown.checkboxes(ui, &[C::Numbers, C::Arrows], actions));
+}
+
+fn report(ui: &mut Ui, shown: &Shown, run: &Expedition) {
+    let tally = run.tally;
+    heading(ui, if run.whole { "Whole run" } else { "As far as was recorded" });
+    if !run.whole {
+        ui.label(faint("The run is too long to keep. The explore command runs all of it."));
+    }
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        let none = || if run.whole { "no path" } else { "not yet" }.to_owned();
+        fact(
+            ui,
+            "First run",
+            tally.first_run_moves.map_or_else(none, |moves| count(moves, "move")),
+        );
+        fact(ui, "Proved shortest", run.cost.map_or_else(none, |cost| length(shown.maze(), cost)));
+        fact(ui, "In all", count(tally.moves, "move"));
+        fact(ui, "Cells seen", number(tally.cells_seen))
+            .on_hover_text("The cells that the robot has stood in");
+        heading(ui, "Keeping the distances right");
+        fact(ui, "Discoveries", number(tally.discoveries));
+        fact(ui, "By repair", count(tally.repair_steps, "step"));
+        fact(ui, "By flooding each time", count(tally.flood_steps, "step"));
+    });
+}

@@ -1,0 +1,112 @@
+use egui::Key;
+
+use super::window::Window;
+use crate::maze::Cell;
+use crate::mode::Mode;
+
+const LOOP: &str = "S..#G\n.###.\n.....";
+
+fn walk(window: &mut Window, keys: &str) {
+    keys.split(' ').for_each(|name| window.key(Key::from_name(name).unwrap()));
+}
+
+#[test]
+fn a_game_is_played_by_keys_to_its_score() {
+    let mut window = Window::with(LOOP);
+    window.click("Play");
+    walk(&mut window, "ArrowUp ArrowRight A S S");
+    assert!(window.shows("4 steps") && !window.shows("Shortest path"));
+    window.tap([2, 2]);
+    walk(&mut window, "D D D D W ArrowUp S");
+    assert!(
+        window.shows("80 points") && window.shows("10 steps") && window.shows("Fewest possible")
+    );
+    assert_eq!(window.app().workspace.play.game().unwrap().strays, [[0, 1]]);
+
+    window.click("Again");
+    walk(&mut window, "H S S D D D D W W");
+    assert!(window.shows("Score 100, with a hint"));
+    window.key(Key::Escape);
+    assert_eq!((window.app().workspace.mode(), window.text().as_str()), (Mode::Compare, LOOP));
+}
+
+#[test]
+fn a_game_on_terrain_is_scored_by_cost_and_takes_the_stairs() {
+    let mut window = Window::with("S9.\n...\n\n##G\n###");
+    window.click("Play");
+    walk(&mut window, "D D PageUp");
+    assert!(window.shows("3 steps · cost 11") && window.shows("10 points"));
+    assert_eq!(window.app().viewport.camera.floor(window.maze().size()), 1);
+}
+
+#[test]
+fn fog_hides_what_is_round_the_corner() {
+    let mut window = Window::with("S.#..\n#.#.#\n#...G");
+    window.click("Play");
+    window.click("Fog");
+    let knows = |window: &Window| {
+        !window.app().workspace.play.fog().unwrap().known.is_open(Cell::new(2, 1))
+    };
+    assert!(!knows(&window));
+    walk(&mut window, "D");
+    assert!(knows(&window));
+}
+
+#[test]
+fn a_maze_with_no_path_cannot_be_played() {
+    let mut window = Window::with("S.#G");
+    window.click("Play");
+    walk(&mut window, "D");
+    assert!(window.shows("Walls cut the start off") && !window.shows("1 step"));
+}
+
+#[test]
+fn generating_is_one_undo_step_that_can_be_watched_and_repeated_with_one_key() {
+    let mut window = Window::with(LOOP);
+    window.command(Key::G);
+    window.click("Kruskal");
+    window.click("Watch the carving");
+    window.click("Generate");
+    let recipe = window.app().workspace.recipe().unwrap();
+    assert_eq!(*window.maze(), recipe.generate().unwrap());
+    assert!(
+        window.app().workspace.timeline().is_playing()
+            && window.shows(&format!("Kruskal, seed {}", recipe.seed))
+    );
+    window.key(Key::End);
+    assert!(window.shows("Step 299 of 299") && window.shows("Finished"));
+
+    window.key(Key::Escape);
+    window.key(Key::G);
+    let again = window.app().workspace.recipe().unwrap();
+    assert!(again.seed != recipe.seed && again.with_seed(recipe.seed) == recipe);
+    window.command(Key::Z);
+    window.command(Key::Z);
+    assert_eq!(window.text(), LOOP);
+}
+
+#[test]
+fn the_robot_can_be_scrubbed_and_follows_an_edit() {
+    let mut window = Window::with(LOOP);
+    window.click("Explore");
+    let knows_wall = |window: &Window| {
+        !window
+            .app()
+            .workspace
+            .explore
+            .current()
+            .unwrap()
+            .reel
+            .at(window.step())
+            .is_open(Cell::new(3, 0))
+    };
+    assert!(window.shows("0 moves · 1 cell seen") && !knows_wall(&window));
+    window.key(Key::End);
+    assert!(
+        window.shows("8 moves, proved shortest") && window.shows("28 moves") && knows_wall(&window)
+    );
+    window.tap([2, 2]);
+    assert!(window.shows("No path: the robot has stopped"));
+    window.key(Key::Home);
+    assert!(!knows_wall(&window));
+}

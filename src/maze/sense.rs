@@ -1,0 +1,63 @@
+//! What can be told of a maze from inside one cell, and a copy that holds only that.
+
+use super::{Cell, Change, Direction, Index, Maze, Moves, Tile};
+
+impl Maze {
+    /// Open ground with this maze's size, ends and rules.
+    pub(crate) fn uncharted(&self) -> Self {
+        let mut blank = Self::new(self.size);
+        blank.set_rules(self.rules);
+        let placed =
+            blank.set_start(self.start).and_then(|_| blank.set_goals(self.goals.iter().copied()));
+        placed.expect("every cell is open");
+        blank
+    }
+
+    /// The cells whose ground can be told from `cell`: itself, those not behind a thin wall, and
+    /// with eight moves all round it, since the diagonals depend on them.
+    pub(crate) fn in_sight(&self, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
+        let eight = self.rules.moves() == Moves::Eight;
+        let around = Direction::ALL.into_iter().filter_map(move |way| {
+            let next = self.size.beside(cell, way)?;
+            ((eight && next.z == cell.z) || (!way.is_diagonal() && !self.has_thin_wall(cell, way)))
+                .then_some(next)
+        });
+        [cell].into_iter().chain(around)
+    }
+
+    /// Copies from `truth` all that decides the moves from `cell` and their costs, and no more.
+    pub(crate) fn learn(&mut self, truth: &Self, cell: Cell) -> Change {
+        let size = self.size;
+        let seen: Vec<Cell> = truth.in_sight(cell).collect();
+        let mut sensed: Vec<(Index, Tile)> = seen
+            .iter()
+            .map(|&cell| (size.index(cell), Tile { ground: u8::MAX, walls: 0 }))
+            .collect();
+        for (&from, way) in seen.iter().flat_map(|from| Direction::STRAIGHT.map(|way| (from, way)))
+        {
+            if let Some(to) = size.beside(from, way).filter(|to| from == cell || seen.contains(to))
+            {
+                sensed.push((
+                    size.index(from).min(size.index(to)),
+                    Tile { ground: 0, walls: Tile::wall_across(way) },
+                ));
+            }
+        }
+        sensed.sort_unstable_by_key(|&(index, mask)| (index, mask.ground, mask.walls));
+        sensed.dedup();
+        let news = sensed.into_iter().map(|(index, mask)| {
+            let Tile { ground, walls } = self.tile(index).xor(truth.tile(index));
+            (index, Tile { ground: ground & mask.ground, walls: walls & mask.walls })
+        });
+        self.flip(&news.collect::<Vec<_>>())
+    }
+
+    /// Applies differences as they are, even if that buries a marker.
+    pub(crate) fn flip(&mut self, differences: &[(Index, Tile)]) -> Change {
+        let mut change = Change::none(self.size);
+        for &(index, difference) in differences {
+            change.push(index, &[difference]);
+        }
+        self.commit(change)
+    }
+}

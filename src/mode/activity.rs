@@ -1,0 +1,37 @@
+//! What the workspace asks of whichever mode is shown.
+
+use super::{Shortest, Timeline};
+use crate::document::{Document, News};
+use crate::maze::Index;
+
+pub(super) trait Activity {
+    fn timeline(&self) -> &Timeline;
+
+    fn timeline_mut(&mut self) -> &mut Timeline;
+
+    /// Lets time pass and catches up with edits. With `seconds` of `None`, does all its work here and now.
+    fn update(&mut self, document: &Document, news: &News, seconds: Option<f64>);
+
+    /// Whether all that is shown is of the maze as it is now.
+    fn is_current(&self) -> bool;
+
+    /// Whether anything will change with no further input.
+    fn is_busy(&self) -> bool {
+        !self.is_current()
+    }
+
+    /// Whether the next frame will differ from this one, even while paused.
+    fn is_moving(&self) -> bool {
+        false
+    }
+
+    /// Jumps a whole wavefront, or whatever stands for one.
+    fn jump(&mut self, _forward: bool) {}
+
+    fn shortest(&self, _document: &Document) -> Option<Shortest> {
+        None
+    }
+
+    /// The cell that is being worked on.
+    fn current_cell(&self) -> Option<Index>;
+}

@@ -1,0 +1,129 @@
+//! Watching a generator: its carving, made again from the recipe, on the timeline.
+
+use std::sync::Arc;
+
+use super::activity::Activity;
+use super::derived::{Derived, Task};
+use super::job::BATCH;
+use super::{Reel, Series, Timeline};
+use crate::document::{Document, News};
+use crate::generate::Recipe;
+use crate::maze::{Index, Size};
+
+/// Winding through more edits than this would hold up a frame.
+const MOST_EDITS: usize = 6 << 20;
+const QUICK_CELLS: usize = 1 << 13;
+
+/// A carving has too many edits to keep.
+struct TooLong;
+
+/// A recorded carving.
+pub(crate) struct Carved {
+    pub reel: Reel,
+    /// Where each step worked, from step 1.
+    cells: Vec<Index>,
+    /// For each cell, the step that opened it for good; 0 if none did.
+    opened: Vec<u32>,
+    pub progress: Series,
+}
+
+impl Carved {
+    fn record(recipe: Recipe, task: &Task) -> Option<Result<Arc<Self>, TooLong>> {
+        let Some(mut carving) = recipe.carve().ok().filter(|_| Carve::suits(recipe.size)) else {
+            return Some(Err(TooLong));
+        };
+        let first = carving.watch();
+        let mut ground = first.grounds(recipe.size.indices()).to_vec();
+        let (mut reel, mut cells, mut opened) =
+            (Reel::new(first), Vec::new(), vec![0; ground.len()]);
+        while let Some((_, cell)) = carving.advance() {
+            cells.push(cell);
+            reel.push(carving.take_edits());
+            for &(index, difference) in reel.edits_of(cells.len()) {
+                let (ground, opened) = (&mut ground[index as usize], &mut opened[index as usize]);
+                let old = std::mem::replace(ground, *ground ^ difference.ground);
+                if (old == 0) != (*ground == 0) {
+                    *opened = if old == 0 { cells.len() as u32 } else { 0 };
+                }
+            }
+            if reel.edits().len() > MOST_EDITS {
+                return Some(Err(TooLong));
+            }
+            if cells.len().is_multiple_of(BATCH) {
+                task.control.report(cells.len(), carving.expected_steps());
+                (task.wanted)().then_some(())?;
+            }
+        }
+        let progress = Series::sample(cells.len(), |step| reel.made_by(step) as f64);
+        Some(Ok(Arc::new(Self { reel, cells, opened, progress })))
+    }
+
+    pub(crate) fn cell(&self, step: usize) -> Option<Index> {
+        self.cells.get(step.checked_sub(1)?).copied()
+    }
+
+    /// The step that opened a cell for good, if one did.
+    #[inline]
+    pub(crate) fn opened(&self, index: Index) -> Option<usize> {
+        Some(self.opened[index as usize] as usize).filter(|&step| step > 0)
+    }
+}
+
+pub(crate) struct Carve {
+    pub recipe: Recipe,
+    timeline: Timeline,
+    carved: Derived<Result<Arc<Carved>, TooLong>>,
+}
+
+impl Carve {
+    /// Whether a maze of this size may be small enough to watch.
+    pub(crate) fn suits(size: Size) -> bool {
+        size.cell_count() <= 1_100_000
+    }
+
+    pub(super) fn new(recipe: Recipe, timeline: Timeline) -> Self {
+        Self { recipe, timeline, carved: Derived::default() }
+    }
+
+    pub(crate) fn carved(&self) -> Option<&Arc<Carved>> {
+        self.carved.current()?.as_ref().as_ref().ok()
+    }
+
+    /// How far recording has come, from 0 to 1, while it is to be waited for.
+    pub(crate) fn progress(&self) -> Option<f32> {
+        self.carved.progress()
+    }
+}
+
+impl Activity for Carve {
+    fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    fn timeline_mut(&mut self) -> &mut Timeline {
+        &mut self.timeline
+    }
+
+    fn update(&mut self, document: &Document, _: &News, seconds: Option<f64>) {
+        let recipe = self.recipe;
+        let quick = seconds.is_none() || recipe.size.cell_count() <= QUICK_CELLS;
+        self.carved.update(document, quick, move |task| Carved::record(recipe, &task));
+        if self.is_current() {
+            self.timeline.set_last(self.carved().map_or(0, |carved| carved.reel.last_step()));
+            self.timeline.advance(seconds.unwrap_or(0.0));
+        }
+    }
+
+    fn is_current(&self) -> bool {
+        self.carved.current().is_some()
+    }
+
+    fn jump(&mut self, forward: bool) {
+        let stride = (self.timeline.last() / 20).max(1);
+        self.timeline.jump(forward, |step| step.is_multiple_of(stride));
+    }
+
+    fn current_cell(&self) -> Option<Index> {
+        self.carved()?.cell(self.timeline.step())
+    }
+}

@@ -1,0 +1,42 @@
+//! What a player has seen.
+
+use std::sync::Arc;
+
+use crate::maze::{Direction, Index, Maze};
+
+/// How many cells along a straight corridor can be seen.
+const SIGHT: usize = 12;
+
+#[derive(Clone)]
+pub(crate) struct Fog {
+    /// The maze with only the walls that have been seen.
+    pub known: Arc<Maze>,
+    pub seen: Arc<Vec<bool>>,
+}
+
+impl Fog {
+    pub(super) fn new(maze: &Maze, walked: &[Index]) -> Self {
+        let mut fog = Self {
+            known: Arc::new(maze.uncharted()),
+            seen: Arc::new(vec![false; maze.size().cell_count()]),
+        };
+        for &index in walked {
+            fog.look(maze, index);
+        }
+        fog
+    }
+
+    pub(super) fn look(&mut self, maze: &Maze, from: Index) {
+        let (known, seen, size) =
+            (Arc::make_mut(&mut self.known), Arc::make_mut(&mut self.seen), maze.size());
+        for &way in &Direction::STRAIGHT[..4] {
+            let onward = |&index: &Index| maze.exits(index).has(way).then(|| maze.step(index, way));
+            for cell in
+                std::iter::successors(Some(from), onward).take(SIGHT).map(|index| size.cell(index))
+            {
+                known.learn(maze, cell);
+                maze.in_sight(cell).for_each(|cell| seen[size.index(cell) as usize] = true);
+            }
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! One walk from the start, and its score.
+
+use std::sync::Arc;
+
+use crate::field::Replay;
+use crate::maze::{Cost, Direction, Index, Maze, Route};
+
+/// A shortest path is followed for this many cells.
+const LONGEST_SHOWN: usize = 200_000;
+
+#[derive(Clone)]
+pub(crate) struct Game {
+    flood: Arc<Replay>,
+    pub walked: Vec<Index>,
+    pub cost: Cost,
+    pub best: Cost,
+    /// The moves that brought the goal no nearer.
+    pub strays: Vec<[Index; 2]>,
+    /// The way on from here while a hint is shown, and the way from the start once the game is won.
+    pub shortest: Option<Arc<Route>>,
+    pub hinted: bool,
+}
+
+/// 100 for a shortest path, less 10 for each full tenth over it, and never below 10.
+fn score(cost: Cost, best: Cost) -> u32 {
+    let tenths =
+        (u128::from(cost.beyond(best).bits()) * 10).checked_div(best.bits().into()).unwrap_or(0);
+    100 - 10 * tenths.min(9) as u32
+}
+
+impl Game {
+    /// `None` if there is no path.
+    pub(super) fn new(maze: &Maze, flood: &Arc<Replay>) -> Option<Self> {
+        let best = flood.field().distance(maze.start())?;
+        let (flood, walked) = (Arc::clone(flood), vec![maze.start_index()]);
+        Some(Self {
+            flood,
+            walked,
+            cost: Cost::ZERO,
+            best,
+            strays: Vec::new(),
+            shortest: None,
+            hinted: false,
+        })
+    }
+
+    pub(crate) fn at(&self) -> Index {
+        self.walked[self.walked.len() - 1]
+    }
+
+    pub(crate) fn steps(&self) -> usize {
+        self.walked.len() - 1
+    }
+
+    /// Once the game is won.
+    pub(crate) fn score(&self) -> Option<u32> {
+        (self.flood.field().at(self.at()) == Cost::ZERO).then(|| score(self.cost, self.best))
+    }
+
+    /// Returns whether that was a step. Walking into a wall is none.
+    pub(super) fn walk(&mut self, maze: &Maze, way: Direction) -> bool {
+        let from = self.at();
+        if self.score().is_some() || !maze.exits(from).has(way) {
+            return false;
+        }
+        let (to, field) = (maze.step(from, way), self.flood.field());
+        self.walked.push(to);
+        self.cost = self.cost + maze.cost_into(to, way);
+        self.strays.extend((field.at(to) >= field.at(from)).then_some([from, to]));
+        if self.score().is_some() {
+            self.show_way(maze, maze.start_index());
+        } else if self.shortest.is_some() {
+            self.show_way(maze, to);
+        }
+        true
+    }
+
+    pub(super) fn toggle_hint(&mut self, maze: &Maze) {
+        if self.score().is_none() && self.shortest.take().is_none() {
+            self.hinted = true;
+            self.show_way(maze, self.at());
+        }
+    }
+
+    fn show_way(&mut self, maze: &Maze, from: Index) {
+        let cells = self.flood.field().descent(maze, from).take(LONGEST_SHOWN).collect();
+        self.shortest = Some(Arc::new(Route::new(maze.size(), cells)));
+    }
+}
+
+#[test]
+fn the_score_drops_by_ten_for_each_full_tenth_too_many() {
+    assert_eq!(
+        [40, 43, 44, 60, 200].map(|steps| score(steps.into(), 40.into())),
+        [100, 100, 90, 50, 10]
+    );
+    assert_eq!(score(Cost::ZERO, Cost::ZERO), 100);
+}

@@ -1,0 +1,118 @@
+//! Play mode: the user walks the maze for a score.
+
+mod fog;
+mod game;
+
+pub(crate) use fog::Fog;
+pub(crate) use game::Game;
+
+use super::activity::Activity;
+use super::derived::Derived;
+use super::flood::flood;
+use super::{Shortest, Timeline};
+use crate::document::{Document, News};
+use crate::field::Replay;
+use crate::maze::{Direction, Index, Maze};
+
+const QUICK_CELLS: usize = 1 << 18;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PlayAction {
+    Walk(Direction),
+    Hint,
+    Fog,
+    Again,
+}
+
+#[derive(Default)]
+pub(crate) struct Play {
+    /// A game has no steps to scrub, so this stays empty.
+    timeline: Timeline,
+    flood: Derived<Replay>,
+    game: Option<Game>,
+    pub foggy: bool,
+    fog: Option<Fog>,
+}
+
+impl Play {
+    pub(super) fn new(foggy: bool) -> Self {
+        Self { foggy, ..Self::default() }
+    }
+
+    /// `None` until a path is known to exist.
+    pub(crate) fn game(&self) -> Option<&Game> {
+        self.game.as_ref()
+    }
+
+    pub(crate) fn is_unsolvable(&self) -> bool {
+        self.is_current() && self.game.is_none()
+    }
+
+    /// It lifts when the game is won.
+    pub(crate) fn fog(&self) -> Option<&Fog> {
+        self.fog.as_ref().filter(|_| self.game().is_some_and(|game| game.score().is_none()))
+    }
+
+    pub(crate) fn apply(&mut self, action: PlayAction, maze: &Maze) {
+        match (action, &mut self.game) {
+            (PlayAction::Fog, _) => (self.foggy, self.fog) = (!self.foggy, None),
+            (PlayAction::Again, _) => (self.game, self.fog) = (None, None),
+            (PlayAction::Hint, Some(game)) => game.toggle_hint(maze),
+            (PlayAction::Walk(way), Some(game)) => {
+                if let (true, Some(fog)) = (game.walk(maze, way), &mut self.fog) {
+                    fog.look(maze, game.at());
+                }
+            }
+            (_, None) => {}
+        }
+        self.set_up(maze);
+    }
+
+    fn set_up(&mut self, maze: &Maze) {
+        if self.game.is_none() {
+            self.game = self.flood.current().and_then(|flood| Game::new(maze, flood));
+        }
+        if let Some(game) = self.game.as_ref().filter(|_| self.foggy && self.fog.is_none()) {
+            self.fog = Some(Fog::new(maze, &game.walked));
+        }
+    }
+}
+
+impl Activity for Play {
+    fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    fn timeline_mut(&mut self) -> &mut Timeline {
+        &mut self.timeline
+    }
+
+    fn update(&mut self, document: &Document, news: &News, seconds: Option<f64>) {
+        let maze = document.maze();
+        if !matches!(news, News::None) {
+            self.flood.outdate(maze.size());
+            (self.game, self.fog) = (None, None);
+        }
+        self.flood.update(
+            document,
+            seconds.is_none() || maze.size().cell_count() <= QUICK_CELLS,
+            |task| flood(&task),
+        );
+        self.set_up(maze);
+    }
+
+    fn is_current(&self) -> bool {
+        self.flood.current().is_some()
+    }
+
+    /// The length is a secret until the game is won.
+    fn shortest(&self, _: &Document) -> Option<Shortest> {
+        let won =
+            self.game().filter(|game| game.score().is_some()).map(|game| Shortest::Path(game.best));
+        won.or(self.is_unsolvable().then_some(Shortest::NoPath))
+    }
+
+    fn current_cell(&self) -> Option<Index> {
+        self.game().map(Game::at)
+    }
+}

@@ -1,0 +1,89 @@
+//! A maze as its generator makes it.
+
+use std::sync::Arc;
+
+use crate::generate::Generator;
+use crate::maze::Maze;
+use crate::mode::{Carve, Carved};
+use crate::scene::canvas::Sheet;
+use crate::scene::layer::Layer;
+use crate::scene::scale::Scale;
+use crate::scene::{Caption, Chart, Legend, Look, Mark, Palette, Pane, Stage, Tone};
+
+pub(in crate::scene) fn stage(carve: &Carve, maze: &Arc<Maze>, look: Look) -> Stage {
+    let (palette, recipe, carved) = (look.palette(), carve.recipe, carve.carved());
+    let scale = Scale::new(palette, 0.0, carved.map_or(0, |carved| carved.reel.last_step()) as f64);
+    let wanders = recipe.generator == Generator::Wilson;
+    let digs = recipe.generator.is_perfect() && recipe.generator != Generator::Division;
+    let mut keys = vec![(palette.wall, "Wall")];
+    keys.extend(wanders.then_some((palette.frontier, "A loop that will be erased")));
+    let legend = Legend { ramp: digs.then(|| scale.ramp("Opened at step")), keys };
+    let lines = Vec::from_iter(carved.map(|carved| (palette.panes[0], carved.progress.clone())));
+    let layer = CarvingLayer {
+        carved: carved.cloned(),
+        progress: carve.progress(),
+        seed: recipe.seed,
+        digs,
+        scale,
+        palette,
+    };
+    Stage {
+        panes: vec![Pane::new(recipe.generator.title(), palette.panes[0], maze, layer)],
+        legend,
+        chart: Chart { title: "Edits made, by step", lines, bends: false },
+        look,
+    }
+}
+
+struct CarvingLayer {
+    carved: Option<Arc<Carved>>,
+    progress: Option<f32>,
+    seed: u64,
+    /// Whether the generator opens cells one by one.
+    digs: bool,
+    scale: Scale,
+    palette: &'static Palette,
+}
+
+impl CarvingLayer {
+    fn unfinished(&self, step: usize) -> Option<&Carved> {
+        self.carved.as_deref().filter(|carved| step < carved.reel.last_step())
+    }
+}
+
+impl Layer for CarvingLayer {
+    fn maze(&self, step: usize) -> Option<Arc<Maze>> {
+        Some(self.unfinished(step)?.reel.at(step))
+    }
+
+    fn shows_ends(&self, step: usize) -> bool {
+        self.unfinished(step).is_none()
+    }
+
+    fn colour(&self, sheet: &mut Sheet, step: usize) {
+        let Some(carved) = self.carved.as_deref().filter(|_| self.digs) else { return };
+        sheet.tint(|index| {
+            let opened = carved.opened(index).filter(|&opened| opened <= step);
+            Some(opened.map_or(self.palette.frontier, |opened| self.scale.colour(opened as f32)))
+        });
+    }
+
+    fn marks(&self, maze: &Maze, step: usize) -> Vec<Mark> {
+        if self.carved.is_none() && self.progress.is_none() {
+            return vec![Mark::Notice(
+                "This carving has too many steps to keep. Try a smaller maze.".to_owned(),
+            )];
+        }
+        let cell = self.unfinished(step).and_then(|carved| carved.cell(step));
+        Vec::from_iter(cell.map(|index| Mark::Ring(maze.size().cell(index), self.palette.path)))
+    }
+
+    fn caption(&self, maze: &Maze, step: usize) -> Caption {
+        let (verdict, tone) = match (self.progress, self.unfinished(step)) {
+            (Some(share), _) => (format!("Recording… {:.0}%", share * 100.0), Tone::Plain),
+            (None, Some(_)) => ("Carving".to_owned(), Tone::Plain),
+            (None, None) => ("Finished".to_owned(), Tone::Good),
+        };
+        Caption { counts: format!("{} · seed {}", maze.size(), self.seed), verdict, tone }
+    }
+}

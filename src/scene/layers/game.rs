@@ -1,0 +1,86 @@
+//! A game: the player, the trail, and at the end the way that was shortest.
+
+use std::sync::Arc;
+
+use crate::maze::{Maze, Route};
+use crate::mode::{Fog, Game, Play};
+use crate::scene::canvas::Sheet;
+use crate::scene::layer::Layer;
+use crate::scene::words::{count, number};
+use crate::scene::{Caption, Chart, Legend, Look, Mark, Palette, Pane, Stage, Tone};
+
+pub(in crate::scene) fn stage(play: &Play, maze: &Arc<Maze>, look: Look) -> Stage {
+    let (palette, game) = (look.palette(), play.game());
+    let mut keys = vec![(palette.accent, "Your route")];
+    keys.extend(
+        game.and_then(|game| game.shortest.as_ref()).map(|_| (palette.good, "A shortest path")),
+    );
+    keys.extend(game.and_then(Game::score).map(|_| (palette.frontier, "A move that led away")));
+    keys.extend(play.fog().map(|_| (palette.fog, "Not seen")));
+    let layer = GameLayer {
+        game: game.cloned(),
+        fog: play.fog().cloned(),
+        unsolvable: play.is_unsolvable(),
+        palette,
+    };
+    let panes = vec![Pane::new("Walk from S to G", palette.accent, maze, layer)];
+    Stage { panes, legend: Legend { ramp: None, keys }, chart: Chart::default(), look }
+}
+
+struct GameLayer {
+    game: Option<Game>,
+    fog: Option<Fog>,
+    unsolvable: bool,
+    palette: &'static Palette,
+}
+
+impl Layer for GameLayer {
+    fn maze(&self, _: usize) -> Option<Arc<Maze>> {
+        self.fog.as_ref().map(|fog| Arc::clone(&fog.known))
+    }
+
+    fn colour(&self, sheet: &mut Sheet, _: usize) {
+        let palette = self.palette;
+        if let Some(fog) = &self.fog {
+            sheet.tint(|index| (!fog.seen[index as usize]).then_some(palette.fog));
+        }
+        if let Some(shortest) = self.game.as_ref().and_then(|game| game.shortest.as_ref()) {
+            sheet.plot(shortest.cells().iter().copied(), palette.floor.mix(palette.good, 130));
+        }
+    }
+
+    fn marks(&self, maze: &Maze, _: usize) -> Vec<Mark> {
+        let (palette, size) = (self.palette, maze.size());
+        let Some(game) = &self.game else {
+            let sentence = "This maze cannot be played: walls cut the start off from every goal.";
+            return Vec::from_iter(self.unsolvable.then(|| Mark::Notice(sentence.to_owned())));
+        };
+        let mut marks =
+            vec![Mark::path(&Arc::new(Route::new(size, game.walked.clone())), palette.accent)];
+        let strays = game.strays.iter().filter(|_| game.score().is_some());
+        marks.extend(
+            strays.map(|stray| Mark::Arrow(stray.map(|index| size.cell(index)), palette.frontier)),
+        );
+        marks.push(Mark::Walker(size.cell(game.at()), palette.accent));
+        marks
+    }
+
+    fn caption(&self, maze: &Maze, _: usize) -> Caption {
+        let Some(game) = &self.game else {
+            let (verdict, tone) = if self.unsolvable {
+                ("No path", Tone::Bad)
+            } else {
+                ("Checking that there is a path…", Tone::Plain)
+            };
+            return Caption { counts: String::new(), verdict: verdict.to_owned(), tone };
+        };
+        let cost = if maze.has_unit_moves() {
+            String::new()
+        } else {
+            format!(" · cost {}", number(game.cost))
+        };
+        let hint = if game.hinted { ", with a hint" } else { "" };
+        let verdict = game.score().map_or(String::new(), |score| format!("Score {score}{hint}"));
+        Caption { counts: count(game.steps(), "step") + &cost, verdict, tone: Tone::Good }
+    }
+}

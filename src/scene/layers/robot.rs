@@ -1,0 +1,172 @@
+//! A robot's run, in the true maze and in the one that it knows; and the stage of Explore mode.
+
+use std::sync::Arc;
+
+use crate::field::{Deed, Trip};
+use crate::maze::{Cell, Index, Maze, Route};
+use crate::mode::{Expedition, Explore};
+use crate::scene::canvas::Sheet;
+use crate::scene::layer::{Layer, Note};
+use crate::scene::scale::Scale;
+use crate::scene::words::{self, count, number};
+use crate::scene::{Caption, Chart, Colour, Legend, Look, Mark, Palette, Pane, Stage, Tone};
+
+/// The robot's plan is followed for this many cells.
+const LONGEST_PLAN: usize = 20_000;
+
+pub(in crate::scene) fn stage(explore: &Explore, maze: &Arc<Maze>, look: Look) -> Stage {
+    let (palette, run, current) = (look.palette(), explore.latest(), explore.current().is_some());
+    let scale = Arc::new(Scale::new(palette, 0.0, run.map_or(0.0, |run| run.farthest.to_f64())));
+    let pane = |title, accent, knowing| {
+        let layer =
+            RobotLayer { run: run.cloned(), current, knowing, scale: Arc::clone(&scale), palette };
+        Pane { stale: !current, ..Pane::new(title, accent, maze, layer) }
+    };
+    let keys = vec![
+        (palette.visited, "Entered"),
+        (palette.frontier, "Plan"),
+        (Colour::WHITE, "Repaired (outlined)"),
+    ];
+    let lines = Vec::from_iter(run.map(|run| (palette.panes[2], run.distance_by_step.clone())));
+    Stage {
+        panes: vec![
+            pane("The true maze", palette.panes[0], false),
+            pane("What the robot knows", palette.panes[2], true),
+        ],
+        legend: Legend { ramp: Some(scale.ramp("Distance to its target")), keys },
+        chart: Chart { title: "How far the robot thinks it has to go", lines, bends: false },
+        look,
+    }
+}
+
+struct RobotLayer {
+    run: Option<Arc<Expedition>>,
+    current: bool,
+    /// Whether this is the pane of what the robot knows.
+    knowing: bool,
+    scale: Arc<Scale>,
+    palette: &'static Palette,
+}
+
+impl RobotLayer {
+    fn current(&self) -> Option<&Expedition> {
+        self.run.as_deref().filter(|_| self.current)
+    }
+}
+
+/// The move that the robot would make from a cell. Just after it has found a wall, there may be none.
+fn downhill(run: &Expedition, known: &Maze, index: Index, step: usize) -> Option<Index> {
+    let here = run.distance(index, step)?;
+    known.exits(index).into_iter().find_map(|way| {
+        let next = known.step(index, way);
+        (run.distance(next, step)? + known.cost_into(next, way) == here).then_some(next)
+    })
+}
+
+impl Layer for RobotLayer {
+    fn maze(&self, step: usize) -> Option<Arc<Maze>> {
+        Some(self.run.as_ref().filter(|_| self.knowing)?.reel.at(step))
+    }
+
+    fn colour(&self, sheet: &mut Sheet, step: usize) {
+        let Some(run) = self.run.as_deref() else { return };
+        if !self.knowing {
+            return sheet
+                .tint(|index| run.was_entered(index, step).then_some(self.palette.visited));
+        }
+        sheet.tint(|index| Some(self.scale.colour(run.distance(index, step)?.to_f32())));
+        sheet.glaze(self.palette.floor, 130, |index| !run.was_entered(index, step));
+        if matches!(run.moment(step).deed, Some(Deed::Repair(_))) {
+            sheet.outline(Colour::WHITE, |index| {
+                run.distance(index, step) != run.distance(index, step - 1)
+            });
+        }
+    }
+
+    fn note(&self, maze: &Maze, cell: Cell, step: usize) -> Note {
+        let Some(run) = self.current().filter(|_| self.knowing) else { return Note::default() };
+        let index = maze.size().index(cell);
+        let arrow = downhill(run, maze, index, step).map(|next| maze.size().cell(next));
+        Note { number: run.distance(index, step).map(words::brief), arrow, corners: None }
+    }
+
+    fn marks(&self, maze: &Maze, step: usize) -> Vec<Mark> {
+        let (palette, size) = (self.palette, maze.size());
+        let Some(run) = self.current() else {
+            let sentence = format!(
+                "The robot can be watched in mazes of up to {} cells. The explore command has no such limit.",
+                number(Explore::MOST_CELLS)
+            );
+            return Vec::from_iter((!Explore::suits(size)).then_some(Mark::Notice(sentence)));
+        };
+        let moment = run.moment(step);
+        let line = if moment.trip == Trip::Final {
+            Some(Mark::path(&run.proved, palette.path))
+        } else {
+            self.knowing.then(|| {
+                let plan = std::iter::successors(Some(moment.at), |&index| {
+                    downhill(run, maze, index, step)
+                });
+                Mark::path(
+                    &Arc::new(Route::new(size, plan.take(LONGEST_PLAN).collect())),
+                    palette.frontier,
+                )
+            })
+        };
+        line.into_iter().chain([Mark::Walker(size.cell(moment.at), palette.accent)]).collect()
+    }
+
+    fn caption(&self, maze: &Maze, step: usize) -> Caption {
+        let Some(run) = self.current() else {
+            let verdict =
+                if Explore::suits(maze.size()) { "Exploring…" } else { "Too large to watch" };
+            return Caption { verdict: verdict.to_owned(), ..Caption::default() };
+        };
+        let moment = run.moment(step);
+        if self.knowing {
+            let counts = match moment.deed {
+                Some(Deed::Repair(repair)) => format!(
+                    "Repair: {} dried, {} filled",
+                    count(repair.dried(), "cell"),
+                    number(repair.filled())
+                ),
+                Some(Deed::Turn) => "Flooded afresh, towards the other end".to_owned(),
+                _ if !run.reel.edits_of(step).is_empty() => "Sensed something new".to_owned(),
+                _ => "Dim cells have not been entered".to_owned(),
+            };
+            return Caption { counts, ..Caption::default() };
+        }
+        let plain = |words: &str| (words.to_owned(), Tone::Plain);
+        let (verdict, tone) = match (moment.trip, run.cost) {
+            (Trip::First, _) if step < run.last_step() => plain("First run"),
+            (Trip::Home, _) if step < run.last_step() => plain("Exploring on the way home"),
+            (Trip::Again, _) if step < run.last_step() => plain("Trying a shorter way"),
+            (Trip::Final, _) if step < run.last_step() => plain("Running the proved path"),
+            _ if !run.whole => ("The recording ends here".to_owned(), Tone::Warning),
+            (_, Some(cost)) => {
+                (format!("{}, proved shortest", words::length(maze, cost)), Tone::Good)
+            }
+            (_, None) => ("No path: the robot has stopped".to_owned(), Tone::Bad),
+        };
+        Caption {
+            counts: format!(
+                "{} · {} seen",
+                count(moment.moves as usize, "move"),
+                count(moment.cells_seen as usize, "cell")
+            ),
+            verdict,
+            tone,
+        }
+    }
+
+    fn describe(&self, maze: &Maze, cell: Cell, step: usize) -> Option<String> {
+        let (run, index) = (self.current().filter(|_| self.knowing)?, maze.size().index(cell));
+        let distance = run
+            .distance(index, step)
+            .map_or("No distance".to_owned(), |distance| format!("Distance {}", number(distance)));
+        Some(format!(
+            "{distance} · {}entered",
+            if run.was_entered(index, step) { "" } else { "not " }
+        ))
+    }
+}
