@@ -56,13 +56,10 @@ impl Output {
             .or(Format::of_path(&self.output))
             .or(self.is_piped().then_some(Format::Text))
             .ok_or_else(|| {
-                let mut endings: Vec<_> =
-                    Format::all().iter().map(|format| format.extension()).collect();
-                endings.dedup();
                 format!(
-                    "{}: the extension names no format; use one of .{}, or give --format",
+                    "{}: the extension names no format; use one of {}, or give --format",
                     self.output.display(),
-                    endings.join(", .")
+                    Format::endings()
                 )
             })
     }

@@ -41,17 +41,46 @@ struct Options {
     /// A symbol that stands for floor
     #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
     floor: Vec<String>,
+    /// A symbol that stands for costly ground, such as ~=5
+    #[arg(long, value_name = "SYMBOL=COST", allow_hyphen_values = true, value_parser = symbol_and_cost)]
+    cost: Vec<(String, u8)>,
     /// A symbol that marks the start
     #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
     start_mark: Vec<String>,
     /// A symbol that marks a goal
     #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
     goal_mark: Vec<String>,
+    /// In a picture, the shade below which a pixel is a wall [default: found from the picture]
+    #[arg(long, value_name = "0-255")]
+    threshold: Option<u8>,
+    /// In a picture, take light as wall and dark as floor
+    #[arg(long)]
+    invert: bool,
+    /// In a picture, the pixels from one cell to the next [default: found from the picture]
+    #[arg(long, value_name = "PIXELS", value_parser = pixels)]
+    cell_size: Option<f64>,
+}
+
+fn symbol_and_cost(text: &str) -> Result<(String, u8), &'static str> {
+    let pair = text.rsplit_once('=').and_then(|(symbol, cost)| {
+        Some((symbol.to_owned(), cost.parse().ok().filter(|&cost| cost > 0)?))
+    });
+    pair.ok_or("expected a symbol, = and a cost from 1 to 255")
+}
+
+fn pixels(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|pixels| (1.0..1e6).contains(pixels))
+        .ok_or("expected a number of pixels from 1, such as 16 or 11.63")
 }
 
 impl Options {
     fn to_read_options(&self) -> ReadOptions {
-        let mut options = ReadOptions::new();
+        let mut options = ReadOptions::new().invert(self.invert).cell_size(self.cell_size);
+        options = self.threshold.into_iter().fold(options, ReadOptions::threshold);
+        options =
+            self.cost.iter().fold(options, |options, (symbol, cost)| options.cost(symbol, *cost));
         options = self.wall.iter().map(String::as_str).fold(options, ReadOptions::wall);
         options = self.floor.iter().map(String::as_str).fold(options, ReadOptions::floor);
         options = self.start_mark.iter().map(String::as_str).fold(options, ReadOptions::start_mark);

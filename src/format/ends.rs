@@ -1,5 +1,7 @@
 //! Places the start and the goals, and chooses them where a file marks none.
 
+use std::collections::HashSet;
+
 use super::{ReadError, ReadOptions};
 use crate::maze::{Cell, Maze};
 
@@ -11,12 +13,31 @@ pub(super) struct Marked {
     pub otherwise: Otherwise,
 }
 
-#[derive(Clone, Copy, Default)]
+impl Marked {
+    /// A second start is a fault, unless the options replace both.
+    pub(super) fn set_start(&mut self, cell: Cell, options: &ReadOptions) -> Result<(), String> {
+        match self.start.replace(cell) {
+            Some(first) if options.start.is_none() => {
+                Err(format!("a second start, at {cell}; the first is at {first}"))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+#[derive(Clone, Default, PartialEq)]
 pub(super) enum Otherwise {
-    /// Gaps in the border, or else the first and last open cells.
+    /// Open cells on the border, if they are few; or else the first and last open cells.
     #[default]
     GapsOrCorners,
+    /// As that, with these as the gaps.
+    Gaps(Vec<Cell>),
     FarApart,
+    Suggested {
+        start: Cell,
+        goals: Vec<Cell>,
+        why: &'static str,
+    },
 }
 
 /// Returns a sentence on what was chosen, if anything had to be.
@@ -36,62 +57,95 @@ pub(super) fn place_ends(
         let placed = maze.set_goals(goals.iter().copied());
         placed.map_err(|error| ReadError::new(format!("the goal {error}")))?;
     }
-    Ok(match (start, goals.is_empty()) {
-        (Some(_), false) => None,
-        (Some(start), true) => {
-            let (goal, why) = other_end(maze, marked.otherwise, &[start], corners, 1);
-            maze.set_goals([goal])?;
-            Some(format!("No goal is marked, so the goal is {goal}: {why}."))
+    if start.is_some() && !goals.is_empty() {
+        return Ok(None);
+    }
+    let (chosen, targets, why) = match marked.otherwise {
+        Otherwise::Suggested { start, goals, why }
+            if goals.iter().chain([&start]).all(|&end| maze.is_open(end)) =>
+        {
+            (start, goals, why)
         }
-        (None, false) => {
-            let (start, why) = other_end(maze, marked.otherwise, &goals, corners, 0);
-            maze.set_start(start)?;
-            Some(format!("No start is marked, so the start is {start}: {why}."))
+        otherwise => {
+            let ([start, goal], why) = match (start, &goals[..]) {
+                (Some(start), _) => other_end(maze, otherwise, &[start], corners, 1),
+                (None, []) => both_ends(maze, otherwise, corners),
+                (None, goals) => other_end(maze, otherwise, goals, corners, 0),
+            };
+            (start, vec![goal], why)
         }
+    };
+    let target = if let [goal] = targets[..] {
+        goal.to_string()
+    } else {
+        format!("the {} cells from {}", targets.len(), targets[0])
+    };
+    maze.set_start(start.unwrap_or(chosen))?;
+    maze.set_goals(if goals.is_empty() { &targets } else { &goals }.iter().copied())?;
+    Ok(Some(match (start, goals.is_empty()) {
+        (Some(_), _) => format!("No goal is marked, so the goal is {target}: {why}."),
+        (None, false) => format!("No start is marked, so the start is {chosen}: {why}."),
         (None, true) => {
-            let ([start, goal], why) = both_ends(maze, marked.otherwise, corners);
-            maze.set_start(start)?;
-            maze.set_goals([goal])?;
-            Some(format!("No start or goal is marked, so they are {start} and {goal}: {why}."))
+            format!(
+                "No start or goal is marked, so the start is {chosen} and the goal {target}: {why}."
+            )
         }
-    })
+    }))
 }
 
 fn both_ends(maze: &Maze, otherwise: Otherwise, corners: [Cell; 2]) -> ([Cell; 2], &'static str) {
-    match otherwise {
+    let gaps = match otherwise {
         Otherwise::FarApart => {
-            (maze.far_ends().map(|end| maze.size().cell(end)), "far apart in the largest region")
+            return (
+                maze.far_ends().map(|end| maze.size().cell(end)),
+                "far apart in the largest region",
+            );
         }
-        Otherwise::GapsOrCorners => match border_gaps(maze).take(3).collect::<Vec<_>>()[..] {
-            [first, second] => ([first, second], "the two gaps in the border"),
-            _ => (corners, "the first and last open cells"),
-        },
+        Otherwise::Gaps(gaps) => gaps,
+        _ => Some(border_gaps(maze).take(3).collect::<Vec<_>>())
+            .filter(|gaps| gaps.len() == 2)
+            .unwrap_or_default(),
+    };
+    match gaps[..] {
+        [] => (corners, "the first and last open cells"),
+        [gap] => (
+            [gap, corners[usize::from(gap != corners[1])]],
+            "the only gap in the border, and a corner",
+        ),
+        [first, second] => ([first, second], "the two gaps in the border"),
+        [first, .., last] => ([first, last], "the first and last gaps in the border"),
     }
 }
 
-/// The end to go with those `known`, which is `corners[preferred]` if nothing else suggests itself.
+/// The end to go with those `known`, twice over. It is `corners[preferred]` if nothing else suggests itself.
 fn other_end(
     maze: &Maze,
     otherwise: Otherwise,
     known: &[Cell],
     corners: [Cell; 2],
     preferred: usize,
-) -> (Cell, &'static str) {
+) -> ([Cell; 2], &'static str) {
     let size = maze.size();
-    if let Otherwise::FarApart = otherwise {
-        let mut seen = vec![false; size.cell_count()];
-        let claim = |index| !std::mem::replace(&mut seen[index as usize], true);
-        return (
-            size.cell(maze.sweep(size.index(known[0]), claim)),
-            "the cell farthest from the other end",
-        );
-    }
-    let gaps: Vec<Cell> = border_gaps(maze).filter(|gap| !known.contains(gap)).take(2).collect();
-    if let [gap] = gaps[..] {
-        return (gap, "the only gap in the border");
+    let gaps: Vec<Cell> = match otherwise {
+        Otherwise::FarApart => {
+            let mut seen = vec![false; size.cell_count()];
+            let claim = |index| !std::mem::replace(&mut seen[index as usize], true);
+            return (
+                [size.cell(maze.sweep(size.index(known[0]), claim)); 2],
+                "the cell farthest from the other end",
+            );
+        }
+        Otherwise::Gaps(gaps) => gaps,
+        _ => border_gaps(maze).collect(),
+    };
+    let known: HashSet<&Cell> = known.iter().collect();
+    if let [gap] =
+        gaps.into_iter().filter(|gap| !known.contains(gap)).take(2).collect::<Vec<_>>()[..]
+    {
+        return ([gap; 2], "the only gap in the border");
     }
     let end = if known.contains(&corners[preferred]) { 1 - preferred } else { preferred };
-    (corners[end], ["the first open cell", "the last open cell"][end])
+    ([corners[end]; 2], ["the first open cell", "the last open cell"][end])
 }
 
 /// The open cells on the border of a maze with one floor, in reading order.

@@ -1,14 +1,17 @@
 //! Moving AI benchmark maps: a header of sizes, then rows of terrain letters.
 
+use std::io::{self, Write};
+
 use super::ends::{Marked, Otherwise};
 use super::options::Role;
 use super::read::Reading;
-use super::text::{excerpt, lines};
-use super::{ReadError, ReadOptions};
-use crate::maze::{CornerCutting, Draft, Moves, PLAIN, Rules, SOLID, Size};
+use super::text::{excerpt, filled};
+use super::{ReadError, ReadOptions, Study, SymbolUse};
+use crate::maze::{CornerCutting, Draft, Maze, Moves, PLAIN, Rules, SOLID, Size};
 
 /// A title or a comment may stand above the header, within this many lines.
 const HEADER_LINES: usize = 16;
+pub(super) const RULES: Rules = Rules::new(Moves::Eight, CornerCutting::Never);
 
 /// The lower-case key and the value of a line such as `height 512`.
 fn field(line: &str) -> Option<(String, &str)> {
@@ -17,21 +20,34 @@ fn field(line: &str) -> Option<(String, &str)> {
 }
 
 pub(super) fn recognises(text: &str) -> bool {
-    let filled = lines(text).filter(|(_, line)| !line.trim().is_empty());
-    let fields: Vec<_> = filled.take(HEADER_LINES).filter_map(|(_, line)| field(line)).collect();
+    let fields: Vec<_> =
+        filled(text).take(HEADER_LINES).filter_map(|(_, line)| field(line)).collect();
     let has = |wanted: &str| fields.iter().any(|(key, _)| key == wanted);
     let octile = |value: &str| value.to_ascii_lowercase().starts_with("octile");
     fields.iter().any(|(key, value)| key == "type" && octile(value))
         || (has("height") && has("width") && has("map"))
 }
 
-pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
-    let mut rows = lines(text)
-        .map(|(number, line)| (number, line.trim()))
-        .filter(|(_, line)| !line.is_empty());
+pub(super) fn read(
+    text: &str,
+    options: &ReadOptions,
+    study: &mut Study,
+) -> Result<Reading, ReadError> {
+    let mut rows = filled(text);
     let (size, mut last_line) = read_header(&mut rows)?;
     let (width, height) = (size.width() as usize, size.height() as usize);
     let legend = legend(options);
+    let mut counts = [0; 256];
+    rows.clone()
+        .take(height)
+        .flat_map(|(_, row)| row.bytes())
+        .for_each(|byte| counts[usize::from(byte)] += 1);
+    *study =
+        Study::of_symbols(legend.iter().zip(counts).zip(0..).map(|((ground, count), code)| {
+            let role =
+                ground.map(|ground| if ground == SOLID { Role::Wall } else { Role::Open(ground) });
+            SymbolUse { name: char::from(code).to_string(), count, role }
+        }));
     let mut ground = Vec::with_capacity(size.cell_count().min(text.len()));
     for found in 0..height {
         let short = || format!("the header promises {height} rows, but the map ends after {found}");
@@ -62,9 +78,8 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadErr
             format!("there are more rows than the header's {height}"),
         ));
     }
-    let rules = Rules::new(Moves::Eight, CornerCutting::Never);
     Ok(Reading {
-        draft: Draft { rules, ..Draft::new(size, ground) },
+        draft: Draft { rules: RULES, ..Draft::new(size, ground) },
         marked: Marked { otherwise: Otherwise::FarApart, ..Marked::default() },
         assumptions: Vec::new(),
     })
@@ -114,5 +129,14 @@ fn legend(options: &ReadOptions) -> [Option<u8>; 128] {
                 _ => None,
             },
         }
+    })
+}
+
+pub(super) fn write(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
+    let size = maze.size();
+    writeln!(out, "type octile\nheight {}\nwidth {}\nmap", size.height(), size.width())?;
+    maze.grounds(size.indices()).chunks(size.width() as usize).try_for_each(|row| {
+        let symbols = row.iter().map(|&ground| if ground == SOLID { b'@' } else { b'.' });
+        out.write_all(&symbols.chain(*b"\n").collect::<Vec<u8>>())
     })
 }

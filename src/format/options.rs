@@ -30,6 +30,10 @@ pub struct ReadOptions {
     pub(super) goals: Vec<Cell>,
     pub(super) moves: Option<Moves>,
     pub(super) corner_cutting: Option<CornerCutting>,
+    pub(crate) threshold: Option<u8>,
+    pub(crate) invert: bool,
+    /// In thousandths of a pixel.
+    cell_size: Option<u32>,
 }
 
 impl ReadOptions {
@@ -46,6 +50,11 @@ impl ReadOptions {
     /// Adds a symbol that stands for floor.
     pub fn floor(self, symbol: &str) -> Self {
         self.with_role(symbol, Role::Open(1))
+    }
+
+    /// Adds a symbol that stands for ground of this cost. A cost of 0 is taken as 1.
+    pub fn cost(self, symbol: &str, cost: u8) -> Self {
+        self.with_role(symbol, Role::Open(cost.max(1)))
     }
 
     /// Adds a symbol that marks the start. Once one is given, the usual ones are floor.
@@ -80,6 +89,34 @@ impl ReadOptions {
     pub fn corner_cutting(mut self, corner_cutting: CornerCutting) -> Self {
         self.corner_cutting = Some(corner_cutting);
         self
+    }
+
+    /// In a picture, takes the shades below this as walls: from 0 for black to 255 for white.
+    pub fn threshold(mut self, shade: u8) -> Self {
+        self.threshold = Some(shade);
+        self
+    }
+
+    /// In a picture, takes light as wall and dark as floor.
+    pub fn invert(mut self, invert: bool) -> Self {
+        self.invert = invert;
+        self
+    }
+
+    /// In a picture, the pixels from one cell to the next. With 1 or less, a pixel is a cell; with
+    /// `None`, the size is found from the picture.
+    pub fn cell_size(mut self, pixels: impl Into<Option<f64>>) -> Self {
+        self.cell_size = pixels.into().map(|pixels| (pixels * 1000.0) as u32);
+        self
+    }
+
+    pub(crate) fn cell_size_in_pixels(&self) -> Option<f64> {
+        self.cell_size.map(|size| f64::from(size) / 1000.0)
+    }
+
+    /// Whether any of them is about pictures.
+    pub(super) fn touch_pictures(&self) -> bool {
+        self.threshold.is_some() || self.invert || self.cell_size.is_some()
     }
 
     pub(crate) fn with_role(mut self, symbol: &str, role: Role) -> Self {

@@ -2,11 +2,15 @@
 
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use super::ends::{Marked, place_ends};
-use super::{Problem, ReadError, ReadOptions, View, grid, moving_ai, native, scenario, text};
+use super::thin::{hex, line_art, maz, records};
+use super::{
+    Problem, ReadError, ReadOptions, Study, View, grid, moving_ai, native, picture, ros, scenario,
+    text, voxels,
+};
 use crate::maze::{Draft, Maze, Rules};
 
 /// Enough for the largest maze at sixteen bytes a cell.
@@ -58,9 +62,31 @@ pub(super) struct Reading {
 /// # Errors
 /// If the file cannot be read or holds no maze, or the options do not fit it.
 pub fn load(path: impl AsRef<Path>, options: &ReadOptions) -> Result<Loaded, ReadError> {
-    let path = path.as_ref();
-    let loaded = contents(path).and_then(|bytes| read_in(path.parent(), &bytes, options));
+    load_studying(path.as_ref(), options, &mut Study::Settled)
+}
+
+pub(crate) fn load_studying(
+    path: &Path,
+    options: &ReadOptions,
+    study: &mut Study,
+) -> Result<Loaded, ReadError> {
+    let loaded =
+        contents(path).and_then(|bytes| read_studying(path.parent(), &bytes, options, study));
     loaded.map_err(|error| error.in_file(path.display()))
+}
+
+/// Finds `what` a file in `folder` names. The folder in the name is often another machine's, so
+/// the bare name is tried too.
+pub(super) fn find_beside(
+    name: &str,
+    folder: Option<&Path>,
+    what: &str,
+) -> Result<PathBuf, String> {
+    let base = name.rsplit(['/', '\\']).next().unwrap_or(name);
+    let folder = folder
+        .ok_or_else(|| format!("it needs its {what}, {base}, so open it as a file beside that"))?;
+    let found = [name, base].map(|name| folder.join(name)).into_iter().find(|path| path.is_file());
+    found.ok_or_else(|| format!("its {what}, {base}, is not in the same folder"))
 }
 
 /// Loads a file that another names. It may not name one in turn, so no two can name each other.
@@ -77,7 +103,7 @@ pub(super) fn contents(path: &Path) -> Result<Vec<u8>, ReadError> {
 }
 
 pub(crate) fn read_stream(stream: impl Read, options: &ReadOptions) -> Result<Loaded, ReadError> {
-    read_in(Some(Path::new("")), &drain(stream)?, options)
+    read_studying(Some(Path::new("")), &drain(stream)?, options, &mut Study::Settled)
 }
 
 fn drain(stream: impl Read) -> Result<Vec<u8>, ReadError> {
@@ -91,16 +117,23 @@ fn drain(stream: impl Read) -> Result<Vec<u8>, ReadError> {
 /// # Errors
 /// If they hold no maze, or the options do not fit it.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded, ReadError> {
-    read_in(None, bytes, options)
+    read_studying(None, bytes, options, &mut Study::Settled)
 }
 
 /// `folder` is where to look for a file that this one names.
-fn read_in(
+pub(crate) fn read_studying(
     folder: Option<&Path>,
     bytes: &[u8],
     options: &ReadOptions,
+    study: &mut Study,
 ) -> Result<Loaded, ReadError> {
     check_length(bytes.len() as u64)?;
+    if picture::recognises(bytes) {
+        return finish(picture::read(bytes, options, study)?, options);
+    }
+    if let Some(reading) = maz::read(bytes) {
+        return finish(reading, options);
+    }
     let text = text::decode(bytes);
     if text.trim().is_empty() {
         return Err(ReadError::new("it is empty"));
@@ -117,8 +150,25 @@ fn read_in(
     if scenario::recognises(&text) {
         return scenario::read(&text, folder, options);
     }
-    let reader = if moving_ai::recognises(&text) { moving_ai::read } else { grid::read };
-    finish(reader(&text, options)?, options)
+    let reading = match &*text {
+        text if moving_ai::recognises(text) => moving_ai::read(text, options, study),
+        text if voxels::recognises(text) => voxels::read(text),
+        text if ros::recognises(text) => ros::read(text, folder),
+        text if records::recognises(text) => records::read(text),
+        text if line_art::recognises(text) => line_art::read(text, options, study),
+        text if hex::recognises(text) => hex::read(text),
+        text => grid::read(text, options, study),
+    };
+    finish(reading?, options)
+}
+
+/// Reads a picture that is no file, such as one from the clipboard.
+pub(crate) fn read_pixels(
+    pixels: image::RgbaImage,
+    options: &ReadOptions,
+    study: &mut Study,
+) -> Result<Loaded, ReadError> {
+    finish(picture::read_pixels(pixels, options, study)?, options)
 }
 
 fn check_length(bytes: u64) -> Result<(), ReadError> {

@@ -1,8 +1,9 @@
 //! Moving AI scenarios: problems on one map, each with its published length.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::text::{excerpt, lines};
+use super::read::{find_beside, load_referred};
+use super::text::{excerpt, filled};
 use super::{Loaded, ReadError, ReadOptions, moving_ai};
 use crate::maze::{Cell, Change, Cost, Maze, MazeError};
 
@@ -47,12 +48,6 @@ fn is_version(line: &str) -> bool {
         && words.next().is_none()
 }
 
-fn filled(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    lines(text)
-        .map(|(number, line)| (number, line.trim()))
-        .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
-}
-
 pub(super) fn recognises(text: &str) -> bool {
     filled(text).take(4).any(|(_, line)| is_version(line)) && !moving_ai::recognises(text)
 }
@@ -66,7 +61,19 @@ pub(super) fn read(
 ) -> Result<Loaded, ReadError> {
     let mut problems = Vec::new();
     let mut named: Option<(usize, Map)> = None;
-    for (number, line) in filled(text).skip_while(|(_, line)| !is_version(line)).skip(1) {
+    for (number, line) in filled(text)
+        .skip_while(|(_, line)| !is_version(line))
+        .skip(1)
+        .filter(|(_, line)| !line.starts_with('#'))
+    {
+        if Path::new(line).extension().is_some_and(|ending| ending == "3dmap") {
+            return Err(ReadError::at(
+                number,
+                format!(
+                    "a voxel scenario's lengths assume 26 moves, which Mazescope does not have; open {line} itself"
+                ),
+            ));
+        }
         let (map, problem) = read_problem(number, line)?;
         let (first, expected) = *named.get_or_insert((number, map));
         if map != expected {
@@ -81,8 +88,8 @@ pub(super) fn read(
     }
     let (number, (name, sides)) =
         named.ok_or_else(|| ReadError::new("the scenario has no problems"))?;
-    let path = find_map(name, folder).map_err(|cause| ReadError::at(number, cause))?;
-    let mut loaded = super::read::load_referred(&path, options)?;
+    let path = find_beside(name, folder, "map").map_err(|cause| ReadError::at(number, cause))?;
+    let mut loaded = load_referred(&path, options)?;
     let size = loaded.maze.size();
     if [size.width(), size.height()] != sides {
         let cause = format!(
@@ -132,14 +139,4 @@ fn read_problem(number: usize, line: &str) -> Result<(Map<'_>, Problem), ReadErr
         ));
     }
     Ok(((name.trim(), sides), Problem { line: number, start, goal, length }))
-}
-
-/// The map's folder is often wrong, so its base name beside the scenario comes first.
-fn find_map(name: &str, folder: Option<&Path>) -> Result<PathBuf, String> {
-    let base = name.rsplit(['/', '\\']).next().unwrap_or(name);
-    let folder = folder.ok_or_else(|| {
-        format!("a scenario needs its map, {base}, so open it as a file beside that")
-    })?;
-    let found = [base, name].map(|name| folder.join(name)).into_iter().find(|path| path.is_file());
-    found.ok_or_else(|| format!("its map, {base}, is not in the same folder"))
 }

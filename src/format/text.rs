@@ -12,9 +12,19 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     (1..).zip(lines)
 }
 
+/// The lines that are not blank, trimmed.
+pub(super) fn filled(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    lines(text).map(|(number, line)| (number, line.trim())).filter(|(_, line)| !line.is_empty())
+}
+
 /// The start of `text`, short enough to quote in a message.
 pub(super) fn excerpt(text: &str) -> String {
     let mut characters = text.trim().chars();
     let shown: String = characters.by_ref().take(32).collect();
     format!("{shown:?}{}", if characters.next().is_some() { "…" } else { "" })
+}
+
+/// Characters that ride along with emoji or with text copied from a page, and fill no cell.
+pub(super) fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
 }

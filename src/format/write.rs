@@ -5,8 +5,11 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::str::FromStr;
 
-use super::{View, WriteError, characters, native, write_atomically};
-use crate::maze::{Maze, MazeError, PLAIN, Rules, choose};
+use super::{
+    View, WriteError, characters, moving_ai, native, picture, symbol_of, tables, write_atomically,
+    write_line_art,
+};
+use crate::maze::{Maze, MazeError, PLAIN, Rules, SOLID, choose};
 
 /// A format that mazes can be written in. It parses from its [name](Format::name).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,36 +19,81 @@ pub enum Format {
     Json,
     /// A grid of characters.
     Text,
+    /// A nested list of 0 and 1 for Python.
+    Python,
+    /// An array of 0 and 1 for C.
+    C,
+    /// Comma-separated values.
+    Csv,
+    /// A Moving AI benchmark map.
+    MovingAi,
+    /// Thin walls as posts and lines, as in collections of contest mazes.
+    Micromouse,
+    /// A picture with a pixel for each cell.
+    Png,
 }
 
 impl Format {
     /// Every format that can be written.
     pub fn all() -> &'static [Self] {
-        &[Self::Json, Self::Text]
+        &[
+            Self::Json,
+            Self::Text,
+            Self::Micromouse,
+            Self::Python,
+            Self::C,
+            Self::Csv,
+            Self::MovingAi,
+            Self::Png,
+        ]
     }
 
     /// The name on the command line.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Json => "json",
-            Self::Text => "text",
-        }
+        self.words()[0]
     }
 
     /// The name for people.
     pub(crate) fn title(self) -> &'static str {
-        match self {
-            Self::Json => "Mazescope maze",
-            Self::Text => "Character grid",
-        }
+        self.words()[1]
     }
 
     /// The usual ending of a file's name, without its first dot.
     pub fn extension(self) -> &'static str {
+        self.words()[2]
+    }
+
+    /// All the endings, for a message.
+    pub(crate) fn endings() -> String {
+        let mut endings: Vec<_> =
+            Self::all().iter().map(|format| format!(".{}", format.extension())).collect();
+        endings.dedup();
+        endings.join(", ")
+    }
+
+    fn words(self) -> [&'static str; 3] {
         match self {
-            Self::Json => "maze.json",
-            Self::Text => "txt",
+            Self::Json => ["json", "Mazescope maze", "maze.json"],
+            Self::Text => ["text", "Character grid", "txt"],
+            Self::Micromouse => ["micromouse", "Micromouse text", "txt"],
+            Self::Python => ["python", "Python list", "py"],
+            Self::C => ["c", "C array", "c"],
+            Self::Csv => ["csv", "CSV", "csv"],
+            Self::MovingAi => ["movingai", "Moving AI map", "map"],
+            Self::Png => ["png", "PNG, a pixel a cell", "png"],
         }
+    }
+
+    /// Why the format cannot hold `maze` at all, if it cannot.
+    pub(crate) fn refusal(self, maze: &Maze) -> Option<String> {
+        let flat = matches!(self, Self::MovingAi | Self::Micromouse | Self::Png);
+        (flat && maze.size().floors() > 1).then(|| {
+            format!(
+                "the {} format holds one floor, and this maze has {}",
+                self.name(),
+                maze.size().floors()
+            )
+        })
     }
 
     /// The format that a file's extension stands for.
@@ -62,21 +110,47 @@ impl Format {
         if self == Self::Json {
             return Vec::new();
         }
-        let on_terrain = |&cell: &_| maze.cost(cell) > Some(PLAIN);
-        let dear =
-            || maze.grounds(maze.size().indices()).iter().any(|&cost| cost > characters::DEAREST);
+        let grounds = maze.grounds(maze.size().indices());
+        let marks_ends = !matches!(self, Self::Python | Self::C | Self::MovingAi);
+        let dearest = match self {
+            Self::Csv if maze.size().width() > 1 || maze.has_thin_walls() => u8::MAX,
+            Self::Text | Self::Csv => characters::DEAREST,
+            _ => PLAIN,
+        };
+        let on_terrain = |&cell: &_| dearest > PLAIN && maze.cost(cell) > Some(PLAIN);
+        let too_dear = maze.has_terrain() && grounds.iter().any(|&cost| cost > dearest);
+        let rules = if self == Self::MovingAi { moving_ai::RULES } else { Rules::default() };
         let losses = [
             (
-                maze.has_thin_walls(),
+                self != Self::Micromouse && maze.has_thin_walls(),
                 "Thin walls become solid cells, which about doubles each side.",
             ),
-            (maze.has_terrain() && dear(), "Costs above 9 become 9."),
+            (
+                self == Self::Micromouse && grounds.contains(&SOLID),
+                "Solid cells become open ones with thin walls round them.",
+            ),
+            (
+                too_dear,
+                if dearest > PLAIN { "Costs above 9 become 9." } else { "The costs are left out." },
+            ),
             (
                 on_terrain(&maze.start()) || maze.goals().iter().any(on_terrain),
                 "The costs under the start and goals become 1.",
             ),
-            (maze.is_goal(maze.start()), "The goal under the start is left out."),
-            (maze.rules() != Rules::default(), "The rules of movement are left out."),
+            (marks_ends && maze.is_goal(maze.start()), "The goal under the start is left out."),
+            (
+                matches!(self, Self::Python | Self::C),
+                "The start and goals are only named in a comment.",
+            ),
+            (self == Self::MovingAi, "The start and goals are left out."),
+            (
+                maze.rules() != rules,
+                if self == Self::MovingAi {
+                    "The rules become eight moves with no corner cutting."
+                } else {
+                    "The rules of movement are left out."
+                },
+            ),
         ];
         losses
             .iter()
@@ -126,10 +200,27 @@ pub(crate) fn write_with_view(
     format: Format,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    match format {
-        Format::Json => native::write(maze, view, out),
-        Format::Text => characters::write(&*solid(maze)?, out),
+    if let Some(refusal) = format.refusal(maze) {
+        return Err(io::Error::other(refusal));
     }
+    let write = match format {
+        Format::Json => return native::write(maze, view, out),
+        Format::Micromouse => {
+            let mark = |cell| {
+                Some(char::from(symbol_of(maze, cell)))
+                    .filter(char::is_ascii_alphabetic)
+                    .unwrap_or(' ')
+            };
+            return write_line_art(maze, 0, 'o', mark, out);
+        }
+        Format::Text => characters::write,
+        Format::Python => tables::write_python,
+        Format::C => tables::write_c,
+        Format::Csv => tables::write_csv,
+        Format::MovingAi => moving_ai::write,
+        Format::Png => picture::write,
+    };
+    write(&*solid(maze)?, out)
 }
 
 fn solid(maze: &Maze) -> io::Result<Cow<'_, Maze>> {

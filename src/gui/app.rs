@@ -114,7 +114,7 @@ impl App {
         };
         self.easel.begin_frame();
         let panes = panels::show(ui, &shown, &mut self.viewport, &mut self.easel, &mut actions);
-        self.notices.show(ui.ctx(), panes, shown.palette());
+        self.notices.show(ui.ctx(), panes, shown.palette(), &mut actions);
 
         self.dialog =
             self.dialog.take().and_then(|dialog| dialog.show(ui.ctx(), &shown, &mut actions));

@@ -49,6 +49,7 @@ commands! {
         New: "New…", [cmd(K::N)], "Start an empty maze";
         Open: "Open…", [cmd(K::O)], "Open a maze in any known format";
         OpenPath: "Open by path…", [cmd_shift(K::O)], "Type the path of a file to open";
+        Reimport: "Read differently…", [], "Correct how the open file was read, beside a preview";
         Save: "Save", [cmd(K::S)], "Save the maze and its panes as .maze.json";
         SaveAs: "Save as…", [cmd_shift(K::S)], "Save under another name, or in another format";
         Export: "Export…", [cmd(K::E)], "Make a picture of the panes";
@@ -57,8 +58,8 @@ commands! {
     "Editing" {
         Undo: "Undo", [cmd(K::Z)], "Take back the last stroke";
         Redo: "Redo", [cmd_shift(K::Z), cmd(K::Y)], "Make the stroke again";
-        Copy: "Copy as text", [cmd(K::C)], "Copy the maze as a grid of characters";
-        Paste: "Paste a maze", [cmd(K::V)], "Open the maze that is on the clipboard";
+        Copy: "Copy as text", [cmd(K::C)], "Copy the maze as characters";
+        Paste: "Paste a maze", [cmd(K::V)], "Open the text or the picture that is on the clipboard";
         Generate: "Generate…", [cmd(K::G)], "Make a maze from a seed";
         FreshMaze: "New maze", [key(K::G)], "Generate another maze with the same settings";
         WatchCarving: "Watch the carving", [], "Play the making of this generated maze";

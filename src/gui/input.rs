@@ -62,6 +62,9 @@ pub(super) fn shortcuts(context: &Context, playing: bool, actions: &mut Actions)
             }
             Event::Copy => actions.push(Command::Copy),
             Event::Paste(text) => actions.push(FileAction::Open(Source::pasted(text))),
+            Event::PasteImage(picture) => {
+                actions.push(FileAction::Open(Source::PastedPicture(picture)))
+            }
             _ => {}
         }
     }

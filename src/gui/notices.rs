@@ -4,8 +4,10 @@ use std::fmt::Display;
 
 use egui::{Align2, Area, Context, Frame, Id, Label, Order, Rect, Stroke, vec2};
 
+use super::action::Actions;
+use super::command::Command;
 use super::icons::Icon;
-use super::widgets::icon_button;
+use super::widgets::{button, icon_button};
 use crate::scene::{Palette, Tone};
 
 const MOST: usize = 3;
@@ -17,6 +19,8 @@ pub(super) struct Notices(Vec<Notice>);
 struct Notice {
     text: String,
     tone: Tone,
+    /// A button beside it.
+    offer: Option<Command>,
     /// When it was first shown.
     since: Option<f64>,
 }
@@ -31,6 +35,12 @@ impl Notice {
 impl Notices {
     pub(super) fn say(&mut self, text: impl Into<String>) {
         self.push(text.into(), Tone::Plain);
+    }
+
+    /// Says something, with a button to do something about it.
+    pub(super) fn offer(&mut self, text: String, command: Option<Command>) {
+        self.say(text);
+        self.0.last_mut().into_iter().for_each(|notice| notice.offer = command);
     }
 
     pub(super) fn warn(&mut self, text: impl Display) {
@@ -50,11 +60,17 @@ impl Notices {
         if self.0.len() == MOST {
             self.0.remove(0);
         }
-        self.0.push(Notice { text, tone, since: None });
+        self.0.push(Notice { text, tone, offer: None, since: None });
     }
 
     /// Shows them at the foot of `over`.
-    pub(super) fn show(&mut self, context: &Context, over: Rect, palette: &Palette) {
+    pub(super) fn show(
+        &mut self,
+        context: &Context,
+        over: Rect,
+        palette: &Palette,
+        actions: &mut Actions,
+    ) {
         let now = context.input(|input| input.time);
         self.0.retain_mut(|notice| now - *notice.since.get_or_insert(now) < notice.seconds());
         let Some(left) = self
@@ -85,9 +101,15 @@ impl Notices {
                         ui.set_max_width(WIDTH - 60.0);
                         ui.add(Label::new(&notice.text).wrap().selectable(true));
                     });
-                    icon_button(ui, Icon::Close, "Dismiss", false, false)
+                    let taken = notice.offer.filter(|command| {
+                        ui.add(button(ui, command.label(), false))
+                            .on_hover_text(command.tooltip())
+                            .clicked()
+                    });
+                    let dismissed = icon_button(ui, Icon::Close, "Dismiss", false, false)
                         .on_hover_text("Dismiss (Esc)")
-                        .clicked()
+                        .clicked();
+                    taken.map(|command| actions.push(command)).is_some() || dismissed
                 };
                 !frame.show(ui, |ui| ui.horizontal(row).inner).inner
             });

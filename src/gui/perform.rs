@@ -5,10 +5,11 @@ use egui::{Context, ViewportCommand};
 use super::action::{Action, Actions};
 use super::app::App;
 use super::command::Command;
-use super::dialogs::{Dialog, ExportDialog, GenerateDialog, PathDialog, SizeDialog};
+use super::dialogs::{Dialog, ExportDialog, GenerateDialog, ImportDialog, PathDialog, SizeDialog};
 use super::files::{FileAction, Purpose, Then};
 use super::style;
 use crate::document::{Brush, FloorEdit, Tool};
+use crate::format::Format;
 use crate::mode::{CompareAction, Mode, PlayAction, TimelineAction};
 use crate::scene::{Look, Theme};
 
@@ -101,6 +102,12 @@ impl App {
             C::ZoomOut => self.viewport.zoom(1.0 / ZOOM_STEP),
             C::Fit => camera.fit(),
             C::Back => self.workspace.go_back(),
+            C::Reimport => {
+                self.dialog = self
+                    .files
+                    .imported()
+                    .map(|source| Dialog::Import(ImportDialog::new(source.clone()).into()))
+            }
             C::AllFloors => camera.show_all_floors(!camera.shows_all_floors()),
             C::Follow => self.preferences.follow ^= true,
             C::AddFloor => self.edit_floors(FloorEdit::Add),
@@ -141,7 +148,10 @@ impl App {
             )
             .into(),
             C::Quit => FileAction::Leave(Then::Quit).into(),
-            C::Copy => FileAction::Copy.into(),
+            C::Copy => {
+                let thin = self.workspace.document.maze().has_thin_walls() && size.floors() == 1;
+                FileAction::Copy(if thin { Format::Micromouse } else { Format::Text }).into()
+            }
             C::Keys => Dialog::Keys.into(),
             C::About => Dialog::About.into(),
             C::Wall => tool(Tool::Wall),

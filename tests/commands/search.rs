@@ -58,7 +58,7 @@ fn a_bad_scenario_is_refused_with_its_line() {
         ("0 maze.txt 4 2 0 0 1 1 1", "line 2: the problems are for a 4 × 2 map"),
         ("0 maze.txt 3 2 0 0 9 1 1", "line 2: 9, 1 is outside"),
         ("0 maze.txt 3 2 0 0 1", "line 2: \"0 maze.txt 3 2 0 0 1\" is not a problem"),
-        ("0 a.scen 3 2 0 0 1 1 1", "a scenario needs its map"),
+        ("0 a.scen 3 2 0 0 1 1 1", "it needs its map"),
         ("", "no problems"),
     ];
     for (line, expected) in cases {

@@ -35,8 +35,7 @@ pub(super) fn find<'a>(
 
     let blocks: Vec<&[Line<'a>]> =
         all.chunk_by(|a, b| a.kind == b.kind).filter(|run| run[0].kind == Kind::Row).collect();
-    let width =
-        |block: &[Line<'_>]| block.iter().map(|line| line.text.trim().chars().count()).max();
+    let width = |block: &[Line<'_>]| block.iter().map(|line| cells(line, layout)).max();
     let main = blocks.iter().max_by_key(|block| block.len() * width(block).unwrap_or(0));
     let main = main.ok_or_else(|| ReadError::new("no line of it looks like a row of a maze"))?;
     // A lone line of another width is a caption or a number, and not a floor that lost its rows.
@@ -75,6 +74,13 @@ pub(super) fn find<'a>(
     Ok(found)
 }
 
+fn cells(line: &Line<'_>, layout: Layout) -> usize {
+    match layout {
+        Layout::Characters => line.text.trim().chars().count(),
+        _ => layout.fields(line.text).count(),
+    }
+}
+
 /// The sizes on a line that holds nothing else, such as `21 41` or `10x10`.
 fn sizes(line: &str) -> Option<Vec<usize>> {
     let parts = line.split(|c: char| c.is_whitespace() || ",，;x×\"".contains(c));
@@ -90,10 +96,7 @@ fn take_size_line(all: &mut [Line<'_>], layout: Layout) -> Option<(usize, Vec<us
     let at = all.iter().position(|line| line.kind == Kind::Row || sizes(line.text).is_some())?;
     let stated = sizes(all[at].text)?;
     let mut rows = all[at + 1..].iter().filter(|line| line.kind == Kind::Row);
-    let cells = |line: &Line<'_>| match layout {
-        Layout::Characters => line.text.trim().chars().count(),
-        _ => layout.fields(line.text).count(),
-    };
+    let cells = |line: &Line<'_>| cells(line, layout);
     let (width, height) = (cells(rows.next()?), rows.count() + 1);
     let fits = stated == [width, height] || stated == [height, width];
     let unlike_a_row =

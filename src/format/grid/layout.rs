@@ -1,9 +1,9 @@
 //! How a line divides into cells, and whether it is a row at all.
 
 use super::legend::usual_role;
-use super::symbols::{is_invisible, number};
+use super::symbols::number;
 use crate::format::ReadOptions;
-use crate::format::text::lines;
+use crate::format::text::{is_invisible, lines};
 
 /// The lines that decide the layout. Reading them all would only take longer.
 const SAMPLE_LINES: usize = 256;

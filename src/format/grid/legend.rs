@@ -2,20 +2,22 @@
 
 use super::symbols::{Symbol, number};
 use super::table::Table;
-use crate::format::ReadOptions;
 use crate::format::ends::border;
 use crate::format::options::Role;
+use crate::format::{ReadOptions, Study, SymbolUse};
 use crate::maze::PLAIN;
 
 const FLOOR: Role = Role::Open(PLAIN);
 
 /// What a symbol means when nothing else in the file says otherwise.
-pub(super) fn usual_role(name: &str) -> Option<Role> {
+pub(in crate::format) fn usual_role(name: &str) -> Option<Role> {
     Some(match name {
-        "#" | "%" | "@" | "*" | "X" | "x" | "█" | "-1" => Role::Wall,
-        "." | " " | "-" | "·" | "0" => FLOOR,
-        "S" | "s" | "A" | "a" | "P" | "p" => Role::Start,
-        "G" | "g" | "E" | "e" | "F" | "f" | "T" | "t" | "B" | "b" | "Z" | "z" => Role::Goal,
+        "#" | "%" | "@" | "*" | "X" | "x" | "█" | "■" | "⬛" | "🧱" | "-1" => Role::Wall,
+        "." | " " | "-" | "·" | "□" | "⬜" | "0" => FLOOR,
+        "S" | "s" | "A" | "a" | "P" | "p" | "🚩" => Role::Start,
+        "G" | "g" | "E" | "e" | "F" | "f" | "T" | "t" | "B" | "b" | "Z" | "z" | "🏁" => {
+            Role::Goal
+        }
         _ => Role::Open(u8::try_from(number(name)?).ok()?),
     })
 }
@@ -62,6 +64,15 @@ impl<'a> Legend<'a> {
     #[inline]
     pub(super) fn role(&self, symbol: Symbol) -> Option<Role> {
         self.roles[usize::from(symbol)]
+    }
+
+    pub(super) fn study(&self) -> Study {
+        let uses = self.counts.iter().zip(&self.roles).zip(0..);
+        Study::of_symbols(uses.map(|((&count, &role), symbol)| SymbolUse {
+            name: self.table.symbols.name(symbol).to_owned(),
+            count,
+            role,
+        }))
     }
 
     fn count(&self, ascii: u8) -> usize {

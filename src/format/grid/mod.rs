@@ -9,17 +9,23 @@ mod symbols;
 mod table;
 
 use self::legend::Legend;
+pub(super) use self::legend::usual_role;
 use self::table::Table;
 use super::ends::Marked;
 use super::options::Role;
 use super::read::Reading;
-use super::{ReadError, ReadOptions};
+use super::{ReadError, ReadOptions, Study};
 use crate::maze::{Draft, PLAIN, SOLID};
 
-pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
+pub(super) fn read(
+    text: &str,
+    options: &ReadOptions,
+    study: &mut Study,
+) -> Result<Reading, ReadError> {
     let mut table = split(text, options)?;
     let mut assumptions = std::mem::take(&mut table.assumptions);
     let legend = Legend::infer(&table, options, &mut assumptions);
+    *study = legend.study();
     let mut marked = Marked::default();
     let mut ground = Vec::with_capacity(table.cells.len());
     for (index, &symbol) in (0..).zip(&table.cells) {
@@ -32,17 +38,13 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadErr
                 marked.goals.push(cell());
                 PLAIN
             }
-            Some(Role::Start) => match marked.start.replace(cell()) {
-                Some(first) if options.start.is_none() => {
-                    let cause = format!("a second start, at {}; the first is at {first}", cell());
-                    return Err(refuse(cause));
-                }
-                _ => PLAIN,
-            },
+            Some(Role::Start) => {
+                marked.set_start(cell(), options).map(|()| PLAIN).map_err(refuse)?
+            }
             None => {
                 return Err(refuse(format!(
                     "the symbol {:?} at {} has no usual meaning; \
-                     give it one with --wall, --floor, --start-mark or --goal-mark",
+                     give it one with --wall, --floor, --cost, --start-mark or --goal-mark",
                     table.symbols.name(symbol),
                     cell(),
                 )));

@@ -2,8 +2,9 @@
 
 use super::blocks::{self, Floors, Line};
 use super::layout::Layout;
-use super::symbols::{BLANK, Symbols, is_invisible, number};
+use super::symbols::{BLANK, Symbols, number};
 use super::table::{Table, checked_size, common_width};
+use crate::format::text::is_invisible;
 use crate::format::{ReadError, ReadOptions};
 
 pub(super) fn read(text: &str, layout: Layout, options: &ReadOptions) -> Result<Table, ReadError> {

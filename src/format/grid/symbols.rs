@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use crate::format::text::is_invisible;
+
 pub(super) type Symbol = u16;
 
 /// An empty cell or a space.
@@ -78,9 +80,4 @@ pub(super) fn number(field: &str) -> Option<i64> {
     }
     let value: f64 = field.parse().or_else(|_| field.replace(',', ".").parse()).ok()?;
     (value.fract() == 0.0 && value.abs() < 1e15).then_some(value as i64)
-}
-
-/// Characters that ride along with emoji or with text copied from a page, and fill no cell.
-pub(super) fn is_invisible(character: char) -> bool {
-    matches!(character, '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
 }

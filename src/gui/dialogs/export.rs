@@ -1,7 +1,8 @@
 //! Chooses what a picture shows, beside a preview of it.
 
-use egui::{ColorImage, DragValue, Image, Layout, TextureHandle, TextureOptions, Ui, vec2};
+use egui::{ColorImage, DragValue, TextureHandle, Ui, vec2};
 
+use super::preview::{self, Latest};
 use super::{Reply, confirm};
 use crate::export::{Figure, Framing, TooLarge};
 use crate::gui::files::{FileAction, Purpose};
@@ -41,8 +42,7 @@ pub(in crate::gui) struct ExportDialog {
     choice: ExportChoice,
     /// The size of a pane's canvas in the window.
     canvas: kurbo::Size,
-    previewed: Option<(ExportChoice, usize)>,
-    job: Option<Job<ColorImage>>,
+    latest: Latest<(ExportChoice, usize), ColorImage>,
     preview: Option<TextureHandle>,
 }
 
@@ -50,7 +50,7 @@ impl ExportDialog {
     pub fn new(look: Look, canvas: kurbo::Size) -> Self {
         let choice =
             ExportChoice { pane: None, framing: Framing::Whole, look, width: Figure::USUAL_WIDTH };
-        Self { choice, canvas, previewed: None, job: None, preview: None }
+        Self { choice, canvas, latest: Latest::new(), preview: None }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, shown: &Shown) -> Reply {
@@ -118,37 +118,19 @@ impl ExportDialog {
     }
 
     fn preview(&mut self, ui: &mut Ui, shown: &Shown) {
-        let wanted = (ExportChoice { width: 0, ..self.choice }, shown.step());
-        if self.job.is_none() && self.previewed != Some(wanted) && shown.workspace.is_current() {
-            self.previewed = Some(wanted);
-            let width = (PREVIEW.x * ui.pixels_per_point() * 2.0) as u32;
-            self.job =
-                self.choice.figure(shown.workspace, shown.camera, width).ok().map(|mut figure| {
-                    Job::spawn(move |_| {
-                        ColorImage::from_rgba_unmultiplied(
-                            figure.pixels().map(usize::from),
-                            &figure.rgba(wanted.1),
-                        )
-                    })
-                });
-        }
-        if self.job.is_some() {
-            ui.ctx().request_repaint_after_secs(0.02);
-        }
-        if let Some(image) = Job::collect(&mut self.job) {
-            let options =
-                TextureOptions::LINEAR.with_mipmap_mode(Some(egui::TextureFilter::Linear));
-            self.preview = Some(ui.ctx().load_texture("preview", image, options));
-        }
-        ui.allocate_ui_with_layout(
-            PREVIEW,
-            Layout::centered_and_justified(egui::Direction::TopDown),
-            |ui| match &self.preview {
-                Some(texture) => {
-                    ui.add(Image::new(texture).fit_to_exact_size(PREVIEW).alt_text("Preview"))
-                }
-                None => ui.label(faint("Drawing the preview…")),
-            },
+        let (choice, step) = (
+            ExportChoice { width: (PREVIEW.x * ui.pixels_per_point() * 2.0) as u32, ..self.choice },
+            shown.step(),
         );
+        let start = || {
+            let mut figure = choice.figure(shown.workspace, shown.camera, choice.width).ok()?;
+            Some(Job::spawn(move |_| preview::picture_of(&mut figure, step)))
+        };
+        if shown.workspace.is_current()
+            && let Some(picture) = self.latest.poll(ui.ctx(), &(choice, step), start)
+        {
+            self.preview = Some(preview::texture(ui, picture));
+        }
+        preview::show(ui, self.preview.as_ref(), PREVIEW, "Preview", "Drawing the preview…");
     }
 }

@@ -3,13 +3,16 @@
 mod export;
 mod generate;
 mod help;
+mod import;
 mod path;
+mod preview;
 mod question;
 mod size;
 
 use egui::{Align, Context, Frame, Id, Key, Layout, Modal, Ui};
 pub(super) use export::{ExportChoice, ExportDialog};
 pub(super) use generate::GenerateDialog;
+pub(super) use import::ImportDialog;
 pub(super) use path::PathDialog;
 pub(super) use question::Question;
 pub(super) use size::SizeDialog;
@@ -23,6 +26,7 @@ pub(super) enum Dialog {
     Generate(GenerateDialog),
     Path(PathDialog),
     Export(Box<ExportDialog>),
+    Import(Box<ImportDialog>),
     Question(Question),
     Keys,
     About,
@@ -51,6 +55,7 @@ impl Dialog {
                 Self::Generate(dialog) => dialog.show(ui),
                 Self::Path(dialog) => dialog.show(ui),
                 Self::Export(dialog) => dialog.show(ui, shown),
+                Self::Import(dialog) => dialog.show(ui, shown),
                 Self::Question(dialog) => dialog.show(ui),
                 Self::Keys => help::keys(ui),
                 Self::About => help::about(ui),

@@ -31,13 +31,12 @@ impl PathDialog {
             field.request_focus();
         }
         if matches!(self.purpose, Purpose::Save(_)) {
-            let endings: Vec<&str> =
-                Format::all().iter().map(|format| format.extension()).collect();
-            ui.label(faint(format!("The ending chooses the format: .{}", endings.join(", ."))));
+            let endings = Format::endings();
+            ui.label(faint(format!("The ending chooses the format: {endings}")));
         }
         let verb = match self.purpose {
             Purpose::Open => "Open",
-            Purpose::Save(_) => "Save",
+            Purpose::Save(_) | Purpose::Convert(_) => "Save",
             Purpose::Export(_) => "Export",
         };
         let path = typed_path(&self.text).filter(|path| !path.is_dir());

@@ -8,7 +8,8 @@ use super::source::Opened;
 use super::{Done, FileAction, Purpose, Source, Then, name_of};
 use crate::format::{Format, Loaded, View};
 use crate::gui::app::App;
-use crate::gui::dialogs::{Dialog, PathDialog, Question};
+use crate::gui::command::Command;
+use crate::gui::dialogs::{Dialog, ImportDialog, PathDialog, Question};
 use crate::gui::examples::EXAMPLES;
 use crate::gui::storage::Origin;
 use crate::gui::viewport::Viewport;
@@ -29,6 +30,9 @@ impl App {
             FileAction::Chosen(purpose, path) => self.check(context, purpose, &path, false),
             FileAction::Confirmed(Purpose::Open, path) => self.files.open(Source::File(path)),
             FileAction::Confirmed(Purpose::Save(then), path) => self.save(path, then),
+            FileAction::Confirmed(Purpose::Convert(format), path) => {
+                self.save_in(format, path, Then::Stay)
+            }
             FileAction::Confirmed(Purpose::Export(choice), path) => self.export(path, choice),
             FileAction::Save(then) => match self.files.origin.own_file() {
                 Some(path) => self.save(path.to_owned(), then),
@@ -38,7 +42,7 @@ impl App {
                 self.dialog = Some(Question::unsaved(&self.files.origin.name, then).into());
             }
             FileAction::Leave(then) | FileAction::Proceed(then) => self.proceed(context, then),
-            FileAction::Copy => self.copy(),
+            FileAction::Copy(format) => self.copy(format),
             FileAction::Cancel => {
                 self.files.work = None;
                 self.fall_back();
@@ -77,6 +81,10 @@ impl App {
                 self.files.waiting = Some(opened);
                 self.file_action(context, FileAction::Leave(Then::Adopt));
             }
+            Done::Unclear(source) => {
+                self.dialog = Some(Dialog::Import(ImportDialog::new(source).into()));
+                self.fall_back();
+            }
             Done::Generated(recipe, maze, watch) => {
                 self.workspace.adopt(recipe, *maze, watch);
                 self.viewport.camera.fit();
@@ -102,7 +110,16 @@ impl App {
     fn check(&mut self, context: &Context, purpose: Purpose, given: &Path, picked: bool) {
         let path = purpose.complete(given.to_owned());
         let replaces = purpose != Purpose::Open && path.exists() && !(picked && path == *given);
-        let format = Format::of_path(&path).filter(|_| matches!(purpose, Purpose::Save(_)));
+        let format = match purpose {
+            Purpose::Save(_) => Format::of_path(&path),
+            Purpose::Convert(format) => Some(format),
+            Purpose::Open | Purpose::Export(_) => None,
+        };
+        if let Some(refusal) =
+            format.and_then(|format| format.refusal(self.workspace.document.maze()))
+        {
+            return self.notices.fail(format!("Cannot write {}: {refusal}.", name_of(&path)));
+        }
         let losses =
             format.map_or_else(Vec::new, |format| format.losses(self.workspace.document.maze()));
         if replaces || !losses.is_empty() {
@@ -124,8 +141,12 @@ impl App {
     }
 
     fn adopt(&mut self, opened: Opened) {
-        let Opened { loaded: Loaded { maze, view, assumptions, problems, .. }, origin, source } =
-            opened;
+        let Opened {
+            loaded: Loaded { maze, view, assumptions, problems, .. },
+            origin,
+            source,
+            adjustable,
+        } = opened;
         let starting = self.files.starting.take();
         let left = starting.clone().filter(|left| !left.panes.is_empty());
         let view = match source {
@@ -145,8 +166,9 @@ impl App {
         if starting.is_none() {
             self.notices.clear();
         }
-        if !assumptions.is_empty() {
-            self.notices.say(assumptions.join(" "));
+        self.files.imported = adjustable.then(|| source.clone());
+        if !assumptions.is_empty() && !matches!(source, Source::Adjusted(..)) {
+            self.notices.offer(assumptions.join(" "), adjustable.then_some(Command::Reimport));
         }
         match source {
             Source::Recovery(orphan) => {
@@ -159,7 +181,9 @@ impl App {
         if let Some(path) = self.files.origin.path.clone() {
             self.files.note_recent(&path);
         }
-        if let Some(orphan) = starting.and_then(|_| self.storage.orphan()) {
+        if let Some(orphan) =
+            starting.filter(|_| self.dialog.is_none()).and_then(|_| self.storage.orphan())
+        {
             self.dialog = Some(Question::recover(orphan).into());
         }
     }

@@ -18,7 +18,7 @@ use super::examples::EXAMPLES;
 use super::storage::{Origin, Preferences, Settings};
 use super::widgets::{bold, button};
 use crate::document::StateId;
-use crate::format::View;
+use crate::format::{Format, View};
 use crate::generate::Recipe;
 use crate::maze::{Maze, Size};
 use crate::mode::{Control, Job, Workspace};
@@ -45,7 +45,7 @@ pub(super) enum FileAction {
     Leave(Then),
     /// Goes on, saved or not.
     Proceed(Then),
-    Copy,
+    Copy(Format),
     Cancel,
 }
 
@@ -54,6 +54,8 @@ pub(super) enum FileAction {
 pub(super) enum Purpose {
     Open,
     Save(Then),
+    /// A copy in another format.
+    Convert(Format),
     Export(ExportChoice),
 }
 
@@ -72,6 +74,8 @@ enum Done {
     /// The system has no file dialog.
     NoPicker(Purpose),
     Opened(Box<Opened>),
+    /// It can be read only once the user has said what its parts stand for.
+    Unclear(Source),
     Generated(Recipe, Box<Maze>, bool),
     /// With the state that the file holds, if the format kept all of it.
     Saved(PathBuf, Option<StateId>, Then),
@@ -93,6 +97,8 @@ pub(super) struct Files {
     recent: Vec<PathBuf>,
     work: Option<Work>,
     waiting: Option<Box<Opened>>,
+    /// Where the open maze came from, if it could be read in another way.
+    imported: Option<Source>,
     /// The panes as they were left, until the first maze has been read.
     starting: Option<View>,
     leaving: bool,
@@ -111,6 +117,7 @@ impl Files {
             recent: settings.recent.clone(),
             work: None,
             waiting: None,
+            imported: None,
             starting: Some(settings.view.clone().unwrap_or_default()),
             leaving: false,
         };
@@ -121,6 +128,10 @@ impl Files {
 
     pub(super) fn origin(&self) -> &Origin {
         &self.origin
+    }
+
+    pub(super) fn imported(&self) -> Option<&Source> {
+        self.imported.as_ref()
     }
 
     pub(super) fn recent(&self) -> &[PathBuf] {
@@ -156,9 +167,7 @@ impl Files {
 
     fn open(&mut self, source: Source) {
         let (label, quick) = (format!("Opening {}…", source.name()), source.is_quick());
-        self.start(label, true, quick, move |_| {
-            source.open().map(|opened| Done::Opened(opened.into()))
-        });
+        self.start(label, true, quick, move |_| source.open());
     }
 
     fn generate(&mut self, recipe: Recipe, watch: bool) {

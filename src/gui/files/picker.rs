@@ -23,6 +23,7 @@ pub(in crate::gui) fn system_picker(purpose: Purpose, suggestion: &Path) -> Opti
     };
     match purpose {
         Purpose::Export(_) => dialog.add_filter("Picture", &["png"]),
+        Purpose::Convert(format) => filter(dialog, &format),
         _ => Format::all().iter().fold(dialog, filter),
     }
     .save_file()
@@ -33,6 +34,7 @@ impl Purpose {
         match self {
             Self::Open => "Open a maze",
             Self::Save(_) => "Save the maze",
+            Self::Convert(_) => "Save a copy",
             Self::Export(_) => "Export",
         }
     }
@@ -45,6 +47,9 @@ impl Purpose {
         match self {
             Self::Save(_) if Format::of_path(&path).is_none() => {
                 path.with_added_extension(if has("maze") { "json" } else { "maze.json" })
+            }
+            Self::Convert(format) if path.extension().is_none() => {
+                path.with_added_extension(format.extension())
             }
             Self::Export(_) if !has("png") => path.with_added_extension("png"),
             _ => path,
@@ -59,6 +64,7 @@ impl Files {
         self.folder().join(match purpose {
             Purpose::Open => String::new(),
             Purpose::Save(_) => format!("{stem}.maze.json"),
+            Purpose::Convert(format) => format!("{stem}.{}", format.extension()),
             Purpose::Export(_) => format!("{stem}.{}", "png"),
         })
     }

@@ -3,8 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::name_of;
-use crate::format::{Loaded, ReadOptions, load, read};
+use super::{Done, name_of};
+use crate::format::{
+    Loaded, ReadError, ReadOptions, Role, Study, load, load_studying, read, read_pixels,
+    read_studying,
+};
 use crate::gui::examples::Example;
 use crate::gui::storage::{Origin, Orphan};
 use crate::maze::{Maze, Size};
@@ -16,6 +19,9 @@ const QUICK: usize = 1 << 18;
 pub(in crate::gui) enum Source {
     File(PathBuf),
     Pasted(Arc<[u8]>),
+    PastedPicture(Arc<egui::ColorImage>),
+    /// One of those three, read as the user has chosen.
+    Adjusted(Arc<Self>, ReadOptions),
     Example(Example),
     Blank(Size),
     /// The maze that was open last time, and the file that holds it.
@@ -27,6 +33,8 @@ pub(super) struct Opened {
     pub loaded: Loaded,
     pub origin: Origin,
     pub source: Source,
+    /// Whether the reading took choices that could be made otherwise.
+    pub adjustable: bool,
 }
 
 impl Source {
@@ -40,10 +48,11 @@ impl Source {
         }
     }
 
-    pub(super) fn name(&self) -> String {
+    pub(in crate::gui) fn name(&self) -> String {
         match self {
             Self::File(path) => name_of(path),
-            Self::Pasted(_) => "Pasted maze".to_owned(),
+            Self::Pasted(_) | Self::PastedPicture(_) => "Pasted maze".to_owned(),
+            Self::Adjusted(source, _) => source.name(),
             Self::Example(example) => example.title.to_owned(),
             Self::Blank(_) => "Untitled".to_owned(),
             Self::Last(origin, _) => origin.name.clone(),
@@ -56,28 +65,69 @@ impl Source {
             Self::Example(_) => true,
             Self::Blank(size) => size.cell_count() <= QUICK,
             Self::Last(_, file) => file.metadata().is_ok_and(|file| file.len() <= QUICK as u64),
-            Self::File(_) | Self::Pasted(_) | Self::Recovery(_) => false,
+            _ => false,
         }
     }
 
-    pub(super) fn open(self) -> Result<Opened, String> {
-        let options = ReadOptions::new();
-        let loaded = match &self {
-            Self::File(file) | Self::Last(_, file) => load(file, &options),
-            Self::Recovery(orphan) => load(orphan.maze(), &options),
-            Self::Pasted(bytes) => {
-                read(bytes, &options).map_err(|error| error.in_file("The clipboard"))
+    pub(in crate::gui) fn read(
+        &self,
+        options: &ReadOptions,
+        study: &mut Study,
+    ) -> Result<Loaded, ReadError> {
+        let pasted = |error: ReadError| error.in_file("The clipboard");
+        match self {
+            Self::File(file) | Self::Last(_, file) => load_studying(file, options, study),
+            Self::Recovery(orphan) => load(orphan.maze(), options),
+            Self::Pasted(bytes) => read_studying(None, bytes, options, study).map_err(pasted),
+            Self::PastedPicture(picture) => {
+                let pixel = |x: u32, y: u32| {
+                    image::Rgba(picture[(x as usize, y as usize)].to_srgba_unmultiplied())
+                };
+                read_pixels(
+                    image::RgbaImage::from_fn(
+                        picture.width() as u32,
+                        picture.height() as u32,
+                        pixel,
+                    ),
+                    options,
+                    study,
+                )
+                .map_err(pasted)
             }
-            Self::Example(example) => read(example.json, &options),
+            Self::Adjusted(source, options) => source.read(options, study),
+            Self::Example(example) => read(example.json, options),
             Self::Blank(size) => Ok(Loaded::plain(Maze::new(*size))),
-        };
-        let loaded = loaded.map_err(|error| error.to_string())?;
-        let origin = match &self {
-            Self::File(path) => Origin::of_file(path, loaded.native),
+        }
+    }
+
+    fn origin(&self, native: bool) -> Origin {
+        match self {
+            Self::File(path) => Origin::of_file(path, native),
+            Self::Adjusted(source, _) => source.origin(native),
             Self::Last(origin, _) => origin.clone(),
             Self::Recovery(orphan) => orphan.origin.clone(),
             _ => Origin::named(&self.name()),
+        }
+    }
+
+    pub(super) fn open(self) -> Result<Done, String> {
+        let mut study = Study::Settled;
+        let loaded = self.read(&ReadOptions::new(), &mut study);
+        let unclear = match &study {
+            Study::Symbols(symbols) => symbols.iter().any(|symbol| {
+                symbol.role.is_none() || (symbol.role == Some(Role::Start) && symbol.count > 1)
+            }),
+            Study::Picture(_) => true,
+            Study::Settled => false,
         };
-        Ok(Opened { loaded, origin, source: self })
+        match loaded {
+            Ok(loaded) => {
+                let (origin, adjustable) =
+                    (self.origin(loaded.native), !matches!(study, Study::Settled));
+                Ok(Done::Opened(Box::new(Opened { loaded, origin, source: self, adjustable })))
+            }
+            Err(_) if unclear => Ok(Done::Unclear(self)),
+            Err(error) => Err(error.to_string()),
+        }
     }
 }

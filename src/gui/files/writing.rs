@@ -11,10 +11,12 @@ use crate::gui::dialogs::ExportChoice;
 
 impl App {
     pub(super) fn save(&mut self, path: PathBuf, then: Then) {
+        let format = Format::of_path(&path).filter(|_| self.files.origin.own_file() != Some(&path));
+        self.save_in(format.unwrap_or(Format::Json), path, then);
+    }
+
+    pub(super) fn save_in(&mut self, format: Format, path: PathBuf, then: Then) {
         let (view, document) = (self.workspace.view(), &mut self.workspace.document);
-        let format = Format::of_path(&path)
-            .filter(|_| self.files.origin.own_file() != Some(&path))
-            .unwrap_or(Format::Json);
         let state = (format == Format::Json).then(|| document.state());
         let maze = Arc::clone(document.maze());
         let quick = maze.size().cell_count() <= QUICK_CELLS;
@@ -40,15 +42,13 @@ impl App {
         });
     }
 
-    pub(super) fn copy(&mut self) {
+    pub(super) fn copy(&mut self, format: Format) {
         let maze = Arc::clone(self.workspace.document.maze());
-        let losses = Format::Text.losses(&maze);
+        if let Some(refusal) = format.refusal(&maze) {
+            return self.notices.fail(format!("Cannot copy the maze: {refusal}."));
+        }
         self.notices.say(
-            ["Copied the maze as text.".to_owned()]
-                .into_iter()
-                .chain(losses)
-                .collect::<Vec<_>>()
-                .join(" "),
+            [vec!["Copied the maze as text.".to_owned()], format.losses(&maze)].concat().join(" "),
         );
         self.files.start(
             "Copying…".to_owned(),
@@ -56,7 +56,7 @@ impl App {
             maze.size().cell_count() <= QUICK_CELLS,
             move |_| {
                 let mut text = Vec::new();
-                write(&maze, Format::Text, &mut text)
+                write(&maze, format, &mut text)
                     .map_err(|error| format!("Cannot copy the maze: {error}"))?;
                 Ok(Done::Copied(String::from_utf8_lossy(&text).into_owned()))
             },

@@ -3,10 +3,11 @@
 use egui::{Align, Button, Label, Layout, Ui, vec2};
 
 use super::Shown;
+use crate::format::Format;
 use crate::gui::action::Actions;
 use crate::gui::command::Command as C;
 use crate::gui::examples::EXAMPLES;
-use crate::gui::files::{FileAction, Source, name_of};
+use crate::gui::files::{FileAction, Purpose, Source, name_of};
 use crate::gui::style::CONTROL_HEIGHT;
 use crate::gui::widgets::faint;
 
@@ -19,12 +20,20 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.spacing_mut().interact_size.y = CONTROL_HEIGHT;
         menu(ui, "File", |ui| {
-            shown.menu(ui, &[&[C::New, C::Open, C::OpenPath]], actions);
+            shown.menu(ui, &[&[C::New, C::Open, C::OpenPath, C::Reimport]], actions);
             recent(ui, shown, actions);
-            shown.menu(ui, &[&[], &[C::Save, C::SaveAs, C::Export], &[C::Quit]], actions);
+            shown.menu(ui, &[&[], &[C::Save, C::SaveAs]], actions);
+            formats(ui, "Save a copy as", &Format::all()[1..], |format| {
+                actions.push(FileAction::Choose(Purpose::Convert(format)))
+            });
+            shown.menu(ui, &[&[C::Export], &[C::Quit]], actions);
         });
         menu(ui, "Edit", |ui| {
-            shown.menu(ui, &[&[C::Undo, C::Redo], &[C::Copy, C::Paste]], actions)
+            shown.menu(ui, &[&[C::Undo, C::Redo], &[C::Copy]], actions);
+            let texts: Vec<Format> =
+                Format::all().iter().copied().filter(|&format| format != Format::Png).collect();
+            formats(ui, "Copy as", &texts, |format| actions.push(FileAction::Copy(format)));
+            shown.menu(ui, &[&[C::Paste]], actions);
         });
         menu(ui, "Maze", |ui| {
             shown.menu(
@@ -91,6 +100,19 @@ fn menu(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.set_min_width(220.0);
         contents(ui);
+    });
+}
+
+fn formats(ui: &mut Ui, title: &str, formats: &[Format], mut chosen: impl FnMut(Format)) {
+    menu(ui, title, |ui| {
+        for &format in formats {
+            if ui
+                .add(Button::new(format.title()).shortcut_text(format!(".{}", format.extension())))
+                .clicked()
+            {
+                chosen(format);
+            }
+        }
     });
 }
 

@@ -50,6 +50,7 @@ impl Shown<'_> {
         match command {
             C::Undo => document.can_undo(),
             C::Redo => document.can_redo(),
+            C::Reimport => self.files.imported().is_some(),
             C::WatchCarving => {
                 self.workspace.recipe().is_some_and(|recipe| Carve::suits(recipe.size))
             }

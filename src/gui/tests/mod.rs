@@ -4,6 +4,7 @@ mod drawing;
 mod files;
 mod flood;
 mod games;
+mod importing;
 mod keeping;
 mod playback;
 mod terrain;

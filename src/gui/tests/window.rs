@@ -119,6 +119,19 @@ impl Window {
         self.settle();
     }
 
+    /// For a button that waits on work in the background.
+    pub fn click_when_enabled(&mut self, label: &str) {
+        self.settle();
+        self.wait(|window| {
+            window
+                .harness
+                .query_all_by_label(label)
+                .last()
+                .is_some_and(|node| !node.accesskit_node().is_disabled())
+        });
+        self.click(label);
+    }
+
     pub fn key(&mut self, key: Key) {
         self.harness.key_press(key);
         self.settle();

@@ -1,4 +1,4 @@
-//! Thin walls drawn with posts and lines.
+//! Writes thin walls as posts and lines.
 
 use std::io::{self, Write};
 

@@ -1,4 +1,6 @@
-use rand::RngExt;
+mod damage;
+mod pictures;
+mod thin;
 
 use super::*;
 use crate::maze::testing::{cheapest_by_the_peer, random_maze, seeded};
@@ -26,15 +28,39 @@ fn assumptions(text: &str) -> String {
 }
 
 #[test]
-fn a_format_that_reports_no_loss_gives_the_same_maze_back() {
+fn every_format_keeps_the_walls_and_all_that_it_does_not_say_it_loses() {
     for seed in 0..1500 {
         let maze = random_maze(&mut seeded(seed));
-        for &format in Format::all() {
+        // A list of one number cannot be told from an index.
+        let is_list = |format: &Format| matches!(format, Format::Python | Format::C);
+        for &format in
+            Format::all().iter().filter(|format| maze.size().cell_count() > 1 || !is_list(format))
+        {
             let mut bytes = Vec::new();
-            write(&maze, format, &mut bytes).unwrap();
+            if write(&maze, format, &mut bytes).is_err() {
+                assert!(maze.size().floors() > 1 && format.refusal(&maze).is_some());
+                continue;
+            }
             let back = read(&bytes, &ReadOptions::new())
-                .unwrap_or_else(|error| panic!("{seed} {format:?}: {error}"));
-            assert!(back.maze == maze || !format.losses(&maze).is_empty(), "{seed} {format:?}");
+                .unwrap_or_else(|error| panic!("{seed} {format:?}: {error}"))
+                .maze;
+            assert!(back == maze || !format.losses(&maze).is_empty(), "{seed} {format:?}");
+            // Whatever else is lost, the ways through are the same.
+            let mut expected =
+                if maze.has_thin_walls() && ![Format::Json, Format::Micromouse].contains(&format) {
+                    maze.thickened().unwrap()
+                } else {
+                    maze.clone()
+                };
+            expected.set_rules(back.rules());
+            assert_eq!(back.size(), expected.size(), "{seed} {format:?}");
+            let ways =
+                |maze: &Maze, cell| maze.neighbours(cell).map(|(to, _)| to).collect::<Vec<_>>();
+            let mut open = expected.size().cells().filter(|&cell| expected.is_open(cell));
+            assert!(
+                open.all(|cell| ways(&back, cell) == ways(&expected, cell)),
+                "{seed} {format:?}"
+            );
         }
     }
 }
@@ -190,41 +216,6 @@ fn a_moving_ai_map_has_eight_moves_and_ends_in_its_largest_region() {
     assert_eq!(maze.size(), Size::new(6, 2, 1).unwrap());
     assert_eq!(written(&maze, Format::Text), ".#S...\n#####G\n");
     assert_eq!(maze.rules().moves(), Moves::Eight);
-}
-
-#[test]
-fn no_damage_to_a_file_makes_a_reader_panic() {
-    let mut samples: Vec<Vec<u8>> = [
-        "Title\n3 4\nS..#\n.#..\n...G\n",
-        ",0,1,2,3\n0,S,,0,1\n1,0,1,0,0\n\n",
-        "m = [[0,'1'], # a\n[\"10\", (1.0)]] /* b */",
-        "type octile\nheight 2\nwidth 2\nmap\n..\n.@\n",
-        "1 2 3\n4 5 6\n\n1 1 1\n█ · G",
-    ]
-    .map(Vec::from)
-    .into();
-    for &format in Format::all() {
-        let mut bytes = Vec::new();
-        write(&random_maze(&mut seeded(4)), format, &mut bytes).unwrap();
-        samples.push(bytes);
-    }
-    let rng = &mut seeded(0);
-    let mut opened = 0;
-    for round in 0..30_000 {
-        let mut bytes = samples[round % samples.len()].clone();
-        for _ in 0..rng.random_range(1..5) {
-            let (at, from) = (rng.random_range(0..bytes.len()), rng.random_range(0..bytes.len()));
-            match rng.random_range(0..5) {
-                0 => bytes[at] = rng.random(),
-                1 => bytes.insert(at, bytes[from]),
-                2 => bytes.truncate(at + 1),
-                3 if bytes.len() > 1 => drop(bytes.remove(at)),
-                _ => bytes[at] = b"\n ,0[]\"-9"[from % 9],
-            }
-        }
-        opened += usize::from(read(&bytes, &ReadOptions::new()).is_ok());
-    }
-    assert!(opened > 1000, "the damage should leave some files readable");
 }
 
 #[test]

@@ -1,0 +1,55 @@
+//! A rectangle of pixels, with its two axes treated alike.
+
+use std::ops::Range;
+
+/// Its columns, then its rows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Area(pub [Range<u32>; 2]);
+
+impl Area {
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().any(Range::is_empty)
+    }
+
+    pub fn count(&self) -> usize {
+        self.0[0].len() * self.0[1].len()
+    }
+
+    pub fn pixels(&self) -> impl Iterator<Item = [u32; 2]> + Clone + use<> {
+        let [columns, rows] = self.0.clone();
+        rows.flat_map(move |y| columns.clone().map(move |x| [x, y]))
+    }
+
+    /// The same, but with `range` on one axis.
+    pub fn with(&self, axis: usize, range: Range<u32>) -> Self {
+        let mut ranges = self.0.clone();
+        ranges[axis] = range;
+        Self(ranges)
+    }
+
+    /// One of its columns, or rows.
+    pub fn line(&self, axis: usize, at: u32) -> Self {
+        self.with(axis, at..at + 1)
+    }
+
+    /// Its outermost lines. It must not be empty.
+    pub fn sides(&self) -> [Self; 4] {
+        [0, 1, 2, 3].map(|side| {
+            self.line(
+                side / 2,
+                if side % 2 == 0 { self.0[side / 2].start } else { self.0[side / 2].end - 1 },
+            )
+        })
+    }
+
+    /// What is left when the outer lines that are `spare` have been cut off.
+    pub fn trimmed(&self, spare: impl Fn(&Self) -> bool) -> Self {
+        let mut area = self.clone();
+        for axis in [1, 0] {
+            let mut kept = area.0[axis].clone().filter(|&at| !spare(&area.line(axis, at)));
+            let (first, last) = (kept.next(), kept.next_back());
+            area.0[axis] = first.map_or(0..0, |first| first..last.unwrap_or(first) + 1);
+        }
+        area
+    }
+}

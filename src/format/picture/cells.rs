@@ -1,0 +1,46 @@
+//! Reads the cells, or the thin walls, that a lattice picks out of a picture.
+
+use super::ink::Ink;
+use super::lattice::Lattice;
+use super::patches;
+use crate::format::ReadError;
+use crate::format::read::Reading;
+use crate::format::thin::Rooms;
+use crate::maze::{Direction, Draft, PLAIN, SOLID, Size};
+
+pub(super) fn read(ink: &Ink, lattice: &Lattice) -> Result<Reading, ReadError> {
+    let [across, down] = lattice.axes;
+    let size = Size::new(across.cells, down.cells, 1)
+        .map_err(|_| ReadError::new("the cell size is larger than the picture"))?;
+    let open = size.cells().filter(|&cell| !lattice.is_solid(ink, cell));
+    let marked = patches::find(ink, open.map(|cell| (cell, lattice.heart(cell))), size);
+    let kind = if lattice.is_thin() { "cells with thin walls" } else { "tiles" };
+    let assumptions = vec![format!(
+        "The picture was read as {size} {kind}, {} pixels apart.",
+        (across.pitch * 100.0).round() / 100.0
+    )];
+    if !lattice.is_thin() {
+        let ground =
+            size.cells().map(|cell| if lattice.is_solid(ink, cell) { SOLID } else { PLAIN });
+        return Ok(Reading { draft: Draft::new(size, ground.collect()), marked, assumptions });
+    }
+    let mut rooms = Rooms::new(size);
+    (rooms.marked, rooms.assumptions) = (marked, assumptions);
+    for cell in size.cells() {
+        let sides = [
+            (Direction::Left, 0, false),
+            (Direction::Right, 0, true),
+            (Direction::Up, 1, false),
+            (Direction::Down, 1, true),
+        ];
+        for (side, axis, far) in
+            sides.into_iter().filter(|&(side, _, far)| far || size.beside(cell, side).is_none())
+        {
+            rooms.set(cell, side, lattice.has_wall(ink, cell, axis, far));
+        }
+        if lattice.is_solid(ink, cell) {
+            rooms.fill(cell);
+        }
+    }
+    Ok(rooms.finish(false))
+}

@@ -1,0 +1,94 @@
+//! Cuts off margins, frames, dark surrounds and captions.
+
+use super::area::Area;
+use super::ink::{Hue, Ink};
+
+/// The part of a picture that holds the maze.
+pub(super) struct Frame {
+    pub area: Area,
+    /// What the area is without a ring of ink round it, which may be the maze's own wall.
+    pub core: Area,
+    /// Whether a wall runs round it.
+    pub enclosed: bool,
+}
+
+/// Shades this near are the same, even after JPEG has had them.
+const ALIKE: u8 = 28;
+/// No real picture has more frames round its maze.
+const MOST_RINGS: usize = 8;
+
+pub(super) fn crop(ink: &Ink) -> Frame {
+    let mut area = ink.whole.clone();
+    let mut core = area.clone();
+    for _ in 0..MOST_RINGS {
+        area = without_paper(ink, &area);
+        core = area.clone();
+        let Some((shade, inside)) = ring(ink, &area) else { break };
+        core = inside;
+        if !is_surround(ink, shade, &area, &core) {
+            break;
+        }
+        area = core.clone();
+    }
+    Frame { enclosed: ink.encloses(&area), area, core }
+}
+
+fn is_paper(ink: &Ink, line: &Area) -> bool {
+    line.pixels().all(|pixel| !ink.is_ink(pixel))
+}
+
+/// Without blank margins; and without whatever stands apart from a maze that has a wall round it.
+fn without_paper(ink: &Ink, area: &Area) -> Area {
+    let inked = area.trimmed(|line| is_paper(ink, line));
+    let mut block = inked.clone();
+    for axis in [1, 0, 1] {
+        let lines: Vec<(u32, bool)> =
+            block.0[axis].clone().map(|at| (at, is_paper(ink, &block.line(axis, at)))).collect();
+        let longest =
+            lines.chunk_by(|a, b| a.1 == b.1).filter(|run| !run[0].1).max_by_key(|run| run.len());
+        block.0[axis] = longest.map_or(0..0, |run| run[0].0..run[run.len() - 1].0 + 1);
+    }
+    if 3 * block.count() > inked.count()
+        && ink.encloses(&block)
+        && 4 * ink.count(&block) > 3 * ink.count(&inked)
+    {
+        return block;
+    }
+    let marked = area.trimmed(|line| {
+        is_paper(ink, line) && line.pixels().all(|pixel| ink.hue(pixel) == Hue::Grey)
+    });
+    if marked.is_empty() { area.clone() } else { marked }
+}
+
+/// If all four sides are of one shade: that shade, and what is inside.
+fn ring(ink: &Ink, area: &Area) -> Option<(u8, Area)> {
+    let shade = ink.mean(&area.sides()[0]);
+    let is_alike =
+        |line: &Area| line.pixels().all(|pixel| ink.shade(pixel).abs_diff(shade) <= ALIKE);
+    let inside = area.sides().iter().all(is_alike).then(|| area.trimmed(is_alike))?;
+    (!inside.is_empty()).then_some((shade, inside))
+}
+
+/// Whether a ring is no part of the maze: it is paler than the walls, or holds a margin and a
+/// whole maze within.
+fn is_surround(ink: &Ink, shade: u8, area: &Area, inside: &Area) -> bool {
+    let (sum, count) = inside
+        .pixels()
+        .filter(|&pixel| ink.is_ink(pixel))
+        .fold((0, 0), |(sum, count), pixel| (sum + usize::from(ink.shade(pixel)), count + 1));
+    if count > 0 && usize::from(shade) > sum / count + usize::from(ALIKE) {
+        return true;
+    }
+    let page = Area(inside.0.clone().map(|range| range.start + 1..range.end.saturating_sub(1)));
+    if page.is_empty() || !page.sides().iter().all(|side| is_paper(ink, side)) {
+        return false;
+    }
+    let maze = without_paper(ink, &page);
+    let [ring, margin] = [inside.0[0].start - area.0[0].start, maze.0[0].start - inside.0[0].start];
+    let solid = 10 * ink.count(&maze) > 9 * maze.count();
+    ring.abs_diff(margin) > 1
+        && margin > 1
+        && 3 * maze.count() > inside.count() / 2
+        && ink.encloses(&maze)
+        && !solid
+}

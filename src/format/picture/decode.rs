@@ -1,0 +1,48 @@
+//! From a picture file to its pixels.
+
+use std::io::Cursor;
+
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
+
+use crate::format::ReadError;
+use crate::maze::Size;
+
+/// A row of a maze may begin as these formats do, so their headers must hold up too.
+pub(in crate::format) fn recognises(bytes: &[u8]) -> bool {
+    match image::guess_format(bytes) {
+        Ok(ImageFormat::Pnm) => {
+            bytes.get(2).is_some_and(u8::is_ascii_whitespace)
+                && reader(bytes).is_ok_and(|reader| reader.into_dimensions().is_ok())
+        }
+        Ok(ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::Gif) => true,
+        Ok(_) => bytes.iter().take(32).any(|&byte| byte == 0),
+        Err(_) => false,
+    }
+}
+
+fn reader(bytes: &[u8]) -> Result<ImageReader<Cursor<&[u8]>>, ImageError> {
+    Ok(ImageReader::with_format(Cursor::new(bytes), image::guess_format(bytes)?))
+}
+
+pub(super) fn check_size((width, height): (u32, u32)) -> Result<Size, ReadError> {
+    Size::new(width, height, 1).map_err(|_| {
+        ReadError::new(format!(
+            "a picture must have from 1 to 67,108,864 pixels, and this one has {width} × {height}"
+        ))
+    })
+}
+
+pub(in crate::format) fn decode(bytes: &[u8]) -> Result<RgbaImage, ReadError> {
+    let explain = |error: ImageError| match error {
+        ImageError::Unsupported(_) => ReadError::new(
+            "this kind of picture cannot be read; save it as PNG, JPEG, GIF, BMP or PGM",
+        ),
+        damage => ReadError::new(format!("the picture is damaged: {damage}")),
+    };
+    let mut decoder = reader(bytes).and_then(ImageReader::into_decoder).map_err(explain)?;
+    check_size(decoder.dimensions())?;
+    let orientation = decoder.orientation().map_err(explain)?;
+    let mut picture = DynamicImage::from_decoder(decoder).map_err(explain)?;
+    picture.apply_orientation(orientation);
+    Ok(picture.into_rgba8())
+}

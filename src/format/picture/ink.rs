@@ -1,0 +1,142 @@
+//! Tells each pixel as ink, paper or a coloured mark.
+
+use image::RgbaImage;
+
+use super::area::Area;
+use crate::format::ReadOptions;
+
+/// A pixel whose channels differ by this much has a colour.
+const VIVID: u8 = 72;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Hue {
+    Grey,
+    Red,
+    Green,
+    Blue,
+    Other,
+}
+
+pub(super) struct Ink {
+    pub whole: Area,
+    /// From 0 for ink to 255 for paper. Coloured marks count as paper.
+    shades: Vec<u8>,
+    hues: Vec<Hue>,
+    /// Shades below this are ink.
+    pub threshold: u8,
+}
+
+fn hue([red, green, blue]: [u8; 3]) -> Hue {
+    let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
+    let leads = |own: u8, rivals: [u8; 2]| {
+        own == most && rivals.iter().all(|rival| own - rival >= (most - least) / 3)
+    };
+    match () {
+        () if most - least < VIVID => Hue::Grey,
+        () if leads(red, [green, blue]) => Hue::Red,
+        () if leads(green, [red, blue]) => Hue::Green,
+        () if blue == most && blue - red >= (most - least) / 3 => Hue::Blue,
+        () if green == most && green - red >= (most - least) / 2 => Hue::Green,
+        () => Hue::Other,
+    }
+}
+
+/// Otsu's threshold: the middle of the shades that best part the pixels into two.
+fn best_threshold(counts: &[usize; 256]) -> u8 {
+    let weigh = |shades: std::ops::Range<usize>| {
+        shades.fold([0.0; 2], |[pixels, sum], shade| {
+            [pixels + counts[shade] as f64, sum + (counts[shade] * shade) as f64]
+        })
+    };
+    let means = (1..256).filter_map(|cut| {
+        let ([dark, dark_sum], [light, light_sum]) = (weigh(0..cut), weigh(cut..256));
+        let [low, high] = [dark_sum / dark, light_sum / light];
+        (high - low > 24.0).then(|| (dark * light * (high - low).powi(2), low.midpoint(high)))
+    });
+    means.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(128, |(_, middle)| middle.ceil() as u8)
+}
+
+impl Ink {
+    pub fn new(picture: &RgbaImage, options: &ReadOptions) -> Self {
+        let (mut shades, mut hues) =
+            (Vec::with_capacity(picture.len() / 4), Vec::with_capacity(picture.len() / 4));
+        let mut counts = [[0; 256]; 5];
+        for &image::Rgba([red, green, blue, alpha]) in picture.pixels() {
+            let light =
+                ((77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8) as u8;
+            let dark = if options.invert { light } else { 255 - light };
+            let shade = 255 - (u32::from(dark) * u32::from(alpha) / 255) as u8;
+            let hue = if alpha < 128 { Hue::Grey } else { hue([red, green, blue]) };
+            counts[hue as usize][usize::from(shade)] += 1;
+            shades.push(shade);
+            hues.push(hue);
+        }
+        let is_mark = marks(&counts, shades.len());
+        let plain = std::array::from_fn(|shade| {
+            (0..5).filter(|&hue| !is_mark[hue]).map(|hue| counts[hue][shade]).sum()
+        });
+        for (shade, hue) in shades.iter_mut().zip(&mut hues) {
+            (*shade, *hue) =
+                if is_mark[*hue as usize] { (u8::MAX, *hue) } else { (*shade, Hue::Grey) };
+        }
+        let threshold = options.threshold.unwrap_or_else(|| best_threshold(&plain));
+        Self { whole: Area([0..picture.width(), 0..picture.height()]), shades, hues, threshold }
+    }
+
+    #[inline]
+    fn index(&self, [x, y]: [u32; 2]) -> usize {
+        y as usize * self.whole.0[0].len() + x as usize
+    }
+
+    #[inline]
+    pub fn shade(&self, pixel: [u32; 2]) -> u8 {
+        self.shades[self.index(pixel)]
+    }
+
+    #[inline]
+    pub fn hue(&self, pixel: [u32; 2]) -> Hue {
+        self.hues[self.index(pixel)]
+    }
+
+    #[inline]
+    pub fn is_ink(&self, pixel: [u32; 2]) -> bool {
+        self.shade(pixel) < self.threshold
+    }
+
+    pub fn count(&self, area: &Area) -> usize {
+        area.pixels().filter(|&pixel| self.is_ink(pixel)).count()
+    }
+
+    /// An empty area is paper.
+    pub fn mean(&self, area: &Area) -> u8 {
+        area.pixels()
+            .map(|pixel| usize::from(self.shade(pixel)))
+            .sum::<usize>()
+            .checked_div(area.count())
+            .unwrap_or(255) as u8
+    }
+
+    /// Whether every side of the area is mostly ink.
+    pub fn encloses(&self, area: &Area) -> bool {
+        // A side's outermost line may be the faint fringe of its wall.
+        let inner = Area(area.0.clone().map(|range| range.start + 1..range.end.saturating_sub(1)));
+        let inked = |side: &Area| 5 * self.count(side) >= 3 * side.count();
+        !inner.is_empty()
+            && area
+                .sides()
+                .iter()
+                .zip(inner.sides())
+                .all(|(outer, inner)| inked(outer) || (area.count() > 2500 && inked(&inner)))
+    }
+}
+
+/// Which hues are marks. One that far outweighs the grey ink, or the grey paper, is the colour of
+/// the walls or the floor themselves, and goes by its shade.
+fn marks(counts: &[[usize; 256]; 5], pixels: usize) -> [bool; 5] {
+    let [dark, light] =
+        [&counts[0][..160], &counts[0][160..]].map(|counts| counts.iter().sum::<usize>());
+    std::array::from_fn(|hue| {
+        let own: usize = counts[hue].iter().sum();
+        hue != Hue::Grey as usize && (own < 4 * dark.min(light) || own < (pixels / 100).max(2))
+    })
+}

@@ -1,0 +1,270 @@
+//! The grid that a picture was drawn on: guessed from its rhythm, then tried against its pixels.
+
+use std::ops::Range;
+
+use super::area::Area;
+use super::crop::Frame;
+use super::ink::Ink;
+use super::rhythm::{Beat, Edges};
+use crate::maze::Cell;
+
+/// A picture that is longer than this, in pixels, is read at a pixel a cell.
+const LONGEST: usize = 20_000;
+/// Any finer, and a cell is a pixel.
+const FINEST: f64 = 1.6;
+
+/// Cells along one axis, in pixels.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Axis {
+    /// Where the first cell's wall begins.
+    origin: f64,
+    pub pitch: f64,
+    /// The width of a wall between cells; 0 for tiles.
+    wall: f64,
+    pub cells: u32,
+    /// The picture's own length.
+    limit: u32,
+}
+
+pub(super) struct Lattice {
+    pub axes: [Axis; 2],
+}
+
+impl Axis {
+    /// The cells that cover `range`, given the place of any one wall or boundary.
+    fn over(range: &Range<u32>, limit: u32, phase: f64, pitch: f64, wall: f64) -> Self {
+        let [first, last] = [f64::from(range.start), f64::from(range.end) - wall]
+            .map(|at| ((at - phase) / pitch).round());
+        Self { origin: phase + first * pitch, pitch, wall, cells: (last - first) as u32, limit }
+    }
+
+    /// The ways in which a beat can be read.
+    fn readings(
+        Beat { period, phase, width }: Beat,
+        range: &Range<u32>,
+        limit: u32,
+    ) -> impl Iterator<Item = Self> + use<> {
+        let skew = if width > period / 2.0 { width - period } else { width };
+        // Where tiles alternate as rooms and walls, ink begins only at every other boundary.
+        let halves = (width - period / 2.0).abs() <= (0.04 * period).max(1.0).min(0.13 * period);
+        let readings = [
+            (
+                skew.abs() <= (0.1 * period).max(1.3).min(0.3 * period),
+                phase + skew / 2.0,
+                period,
+                0.0,
+            ),
+            (halves, phase + (width - period / 2.0) / 2.0, period / 2.0, 0.0),
+            (!halves && width >= 0.5 && period - width >= 1.5, phase, period, width),
+        ];
+        let axes = readings.map(|(fits, phase, pitch, wall)| {
+            fits.then(|| Self::over(range, limit, phase, pitch, wall))
+        });
+        axes.into_iter().flatten().filter(|axis| axis.pitch >= FINEST && axis.cells > 0)
+    }
+
+    /// The middles of the walls, or the boundaries of the tiles.
+    pub fn lines(self) -> impl Iterator<Item = f64> {
+        (0..=self.cells).map(move |at| self.origin + f64::from(at) * self.pitch + self.wall / 2.0)
+    }
+
+    /// The pixels whose middles lie between two places; or the one nearest.
+    fn between(&self, from: f64, to: f64) -> Range<u32> {
+        let [start, end] = [from, to].map(|at| (at - 0.5).ceil().max(0.0) as u32);
+        let (start, end) = if start < end {
+            (start, end)
+        } else {
+            (from.midpoint(to) as u32, from.midpoint(to) as u32 + 1)
+        };
+        start.min(self.limit - 1)..end.clamp(start.min(self.limit - 1) + 1, self.limit)
+    }
+
+    /// A cell's pixels, less `inset` on either side.
+    fn room(&self, at: u32, inset: f64) -> Range<u32> {
+        let wall = self.origin + f64::from(at) * self.pitch;
+        self.between(wall + self.wall + inset, wall + self.pitch - inset)
+    }
+
+    fn heart(&self, at: u32) -> Range<u32> {
+        self.room(at, (self.pitch - self.wall) / 4.0)
+    }
+
+    /// The pixels in which the wall before a cell may lie.
+    fn wall_before(&self, at: u32) -> Range<u32> {
+        let (wall, slack) =
+            (self.origin + f64::from(at) * self.pitch, ((self.pitch - self.wall) / 5.0).min(1.0));
+        self.between(wall - slack, wall + self.wall + slack)
+    }
+}
+
+impl Lattice {
+    pub fn is_thin(&self) -> bool {
+        self.axes[0].wall > 0.0
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        Area(self.axes.map(|axis| 0..axis.cells)).pixels().map(|[x, y]| Cell::new(x, y))
+    }
+
+    /// The middle of a cell, well clear of its walls.
+    pub fn heart(&self, cell: Cell) -> Area {
+        Area([self.axes[0].heart(cell.x), self.axes[1].heart(cell.y)])
+    }
+
+    pub fn is_solid(&self, ink: &Ink, cell: Cell) -> bool {
+        ink.mean(&self.heart(cell)) < ink.threshold
+    }
+
+    /// Whether there is a wall on a cell's left or, on axis 1, above it; or on the far side.
+    pub fn has_wall(&self, ink: &Ink, cell: Cell, axis: usize, far: bool) -> bool {
+        let (heart, at) = (self.heart(cell), [cell.x, cell.y][axis] + u32::from(far));
+        self.axes[axis]
+            .wall_before(at)
+            .any(|line| ink.mean(&heart.line(axis, line)) < ink.threshold)
+    }
+
+    /// Whether its cells are each of one kind, and account for most of the picture's edges.
+    fn explains(&self, ink: &Ink, edges: f64) -> bool {
+        let insets = self
+            .axes
+            .map(|axis| if axis.pitch - axis.wall < 3.0 { 0.3 } else { 0.8 + 0.04 * axis.pitch });
+        let (mut pixels, mut strays, mut drawn) = (0, 0, 0.0);
+        for cell in self.cells() {
+            let (room, solid) = (self.room(cell, insets), self.is_solid(ink, cell));
+            pixels += room.count();
+            strays += self.strays(ink, cell, &room);
+            for axis in (0..2).filter(|&axis| [cell.x, cell.y][axis] > 0) {
+                let before = self.is_solid(
+                    ink,
+                    Cell::new(cell.x - u32::from(axis == 0), cell.y - u32::from(axis == 1)),
+                );
+                let between =
+                    if self.is_thin() { self.has_wall(ink, cell, axis, false) } else { solid };
+                drawn += f64::from(u8::from(before != between) + u8::from(between != solid))
+                    * self.axes[1 - axis].pitch;
+            }
+        }
+        // A thin maze's outer wall has an inner edge too.
+        let border: f64 =
+            self.axes.iter().map(|axis| 2.0 * f64::from(axis.cells) * axis.pitch).sum();
+        let most = drawn + if self.is_thin() { border } else { 0.0 };
+        strays * 33 <= pixels && drawn > 0.0 && (0.7 * drawn..=1.5 * most).contains(&edges)
+    }
+
+    /// In millionths, the share of the pixels that are unlike their cells, right up to the edges.
+    fn misfit(&self, ink: &Ink) -> usize {
+        let (mut pixels, mut strays) = (1, 0);
+        for cell in self.cells() {
+            let room = self.room(cell, [0.0; 2]);
+            pixels += room.count();
+            strays += self.strays(ink, cell, &room);
+        }
+        1_000_000 * strays / pixels
+    }
+
+    fn room(&self, cell: Cell, insets: [f64; 2]) -> Area {
+        Area([self.axes[0].room(cell.x, insets[0]), self.axes[1].room(cell.y, insets[1])])
+    }
+
+    fn strays(&self, ink: &Ink, cell: Cell, room: &Area) -> usize {
+        if self.is_solid(ink, cell) { room.count() - ink.count(room) } else { ink.count(room) }
+    }
+
+    /// Fewer and squarer cells are the likelier reading.
+    fn unlikeliness(&self) -> usize {
+        let [across, down] = self.axes;
+        let square = (across.pitch / down.pitch - 1.0).abs() < 0.08;
+        // Walls about as wide as the rooms are more often tiles.
+        let stout = self.axes.iter().any(|axis| axis.wall > 0.36 * axis.pitch);
+        across.cells as usize
+            * down.cells as usize
+            * if square { 2 } else { 5 }
+            * if stout { 8 } else { 1 }
+    }
+}
+
+/// `None` if the picture is best read at a pixel a cell.
+pub(super) fn find(ink: &Ink, frame: &Frame, given: Option<f64>) -> Option<Lattice> {
+    let area = &frame.area;
+    if given.is_some_and(|pitch| pitch <= 1.0) || area.0.iter().any(|range| range.len() > LONGEST) {
+        return None;
+    }
+    let edges = [0, 1].map(|axis| Edges::new(ink, area, axis));
+    let limit = |axis: usize| ink.whole.0[axis].end;
+    let [across, down] = [0, 1].map(|axis| {
+        let extent = area.0[axis].len() as f64;
+        let beats = match given {
+            Some(pitch) => [pitch, 2.0 * pitch]
+                .map(|period| edges[axis].beats(extent, [period * 0.97, period * 1.03]))
+                .concat(),
+            None => edges[axis].beats(extent, [2.0, extent / 1.5]),
+        };
+        let readings =
+            beats.into_iter().flat_map(|beat| Axis::readings(beat, &area.0[axis], limit(axis)));
+        readings
+            .filter(|axis| given.is_none_or(|pitch| (axis.pitch / pitch - 1.0).abs() < 0.05))
+            .collect::<Vec<_>>()
+    });
+    let mut guesses: Vec<Lattice> =
+        across.iter().flat_map(|&x| down.iter().map(move |&y| Lattice { axes: [x, y] })).collect();
+    guesses.retain(|guess| {
+        guess.is_thin() == (guess.axes[1].wall > 0.0)
+            && (0.4..2.5).contains(&(guess.axes[0].pitch / guess.axes[1].pitch))
+    });
+    guesses.sort_by_key(Lattice::unlikeliness);
+    let count = edges.iter().map(Edges::count).sum();
+    let mut sound =
+        guesses.into_iter().take(12).filter(|guess| guess.explains(ink, count)).peekable();
+    // One cell too few can pass as well, so readings that are about as likely go by their fit.
+    let bar = sound.peek().map_or(0, |first| first.unlikeliness() * 4 / 3);
+    let found =
+        sound.take_while(|guess| guess.unlikeliness() <= bar).min_by_key(|guess| guess.misfit(ink));
+    let forced = |pitch| Lattice {
+        axes: [0, 1].map(|axis| {
+            Axis::over(&area.0[axis], limit(axis), area.0[axis].start.into(), pitch, 0.0)
+        }),
+    };
+    found.map(|lattice| fit(lattice, ink, frame)).or(given.map(forced))
+}
+
+/// Settles how far a lattice reaches, which the crop could only guess.
+fn fit(lattice: Lattice, ink: &Ink, frame: &Frame) -> Lattice {
+    let over = |area: &Area| {
+        let axis = |at: usize| {
+            let Axis { origin, pitch, wall, limit, .. } = lattice.axes[at];
+            Axis::over(&area.0[at], limit, origin, pitch, wall)
+        };
+        Lattice { axes: [axis(0), axis(1)] }
+    };
+    // With no wall round them, tiles that fill the picture exactly have no margin to lose.
+    let whole = over(&ink.whole);
+    let fills = |axis: &Axis| {
+        axis.origin.abs() < 0.75
+            && (f64::from(axis.cells) * axis.pitch - f64::from(axis.limit)).abs() < 0.75
+    };
+    if !frame.enclosed && !lattice.is_thin() && whole.axes.iter().all(fills) {
+        return whole;
+    }
+    // Of a dark surround, only as much is kept as makes one wall.
+    let mut core = over(&frame.core);
+    let surrounded =
+        core.axes.iter().zip(&lattice.axes).all(|(core, all)| all.cells > core.cells + 2);
+    if lattice.is_thin() || !surrounded {
+        return if lattice.is_thin() && core.axes.iter().all(|axis| axis.cells > 0) {
+            core
+        } else {
+            lattice
+        };
+    }
+    let walled = [0, 1].map(|axis| {
+        [0, core.axes[axis].cells.saturating_sub(1)].map(|at| {
+            let line = core.cells().filter(|cell| [cell.x, cell.y][axis] == at);
+            line.filter(|&cell| !core.is_solid(ink, cell)).count() <= 2
+        })
+    });
+    for (axis, [near, far]) in core.axes.iter_mut().zip(walled) {
+        axis.origin -= if near { 0.0 } else { axis.pitch };
+        axis.cells += u32::from(!near) + u32::from(!far);
+    }
+    core
+}

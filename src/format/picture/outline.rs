@@ -1,0 +1,154 @@
+//! A picture with no lattice, at a pixel a cell, with whatever lies outside its outer wall closed off.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use super::area::Area;
+use super::crop::Frame;
+use super::ink::Ink;
+use super::patches;
+use crate::format::ReadError;
+use crate::format::ends::Otherwise;
+use crate::format::read::Reading;
+use crate::maze::{Cell, Direction, Draft, Maze, PLAIN, Regions, SOLID, Size};
+
+/// How far inside the hull the maze is cut, in pixels, so that no sliver runs round its wall.
+const INSET: f64 = 1.5;
+
+/// Returns the edges of the part that was read too, on each axis.
+pub(super) fn read(ink: &Ink, frame: &Frame) -> (Result<Reading, ReadError>, [Vec<f64>; 2]) {
+    let round = (!frame.enclosed).then(|| inside_hull(ink, &frame.area)).flatten();
+    let area = if frame.enclosed || round.is_some() { &frame.area } else { &ink.whole };
+    (
+        cells(ink, area, round.as_deref(), frame.enclosed),
+        area.0.clone().map(|range| vec![range.start.into(), range.end.into()]),
+    )
+}
+
+fn cells(
+    ink: &Ink,
+    area: &Area,
+    round: Option<&[Range<u32>]>,
+    enclosed: bool,
+) -> Result<Reading, ReadError> {
+    let size = Size::new(area.0[0].len() as u32, area.0[1].len() as u32, 1)?;
+    let pixel = |cell: Cell| [area.0[0].start + cell.x, area.0[1].start + cell.y];
+    let is_inside =
+        |cell: Cell| round.is_none_or(|rows| rows[cell.y as usize].contains(&pixel(cell)[0]));
+    let all = || Area([0..size.width(), 0..size.height()]).pixels().map(|[x, y]| Cell::new(x, y));
+    let is_open = |cell: Cell| is_inside(cell) && !ink.is_ink(pixel(cell));
+    let ground: Vec<u8> = all().map(|cell| if is_open(cell) { PLAIN } else { SOLID }).collect();
+    let mut marked = patches::find(
+        ink,
+        all()
+            .filter(|&cell| is_open(cell))
+            .map(|cell| (cell, Area(pixel(cell).map(|at| at..at + 1)))),
+        size,
+    );
+
+    let faces_out = |cell: Cell| {
+        Direction::STRAIGHT[..4].iter().any(|&side| !size.beside(cell, side).is_some_and(is_inside))
+    };
+    let mouths: Vec<Cell> = all()
+        .filter(|&cell| (enclosed || round.is_some()) && is_open(cell) && faces_out(cell))
+        .collect();
+    if (round.is_some() || mouths.len() > 2)
+        && let Some(maze) = Draft::new(size, ground.clone()).finish()
+    {
+        marked.otherwise = ends(&maze, &mouths);
+    }
+    let closed = round.map(|_| "The picture has no lattice, so it was read at a pixel a cell, with its outside closed off.".to_owned());
+    Ok(Reading {
+        draft: Draft::new(size, ground),
+        marked,
+        assumptions: closed.into_iter().collect(),
+    })
+}
+
+/// For each row, the columns within the convex hull of the ink; or `None` if no wall runs round that.
+fn inside_hull(ink: &Ink, area: &Area) -> Option<Vec<Range<u32>>> {
+    let reach = |y| {
+        let mut inked = area.0[0].clone().filter(|&x| ink.is_ink([x, y]));
+        inked.next().map(|first| [-f64::from(first), f64::from(inked.next_back().unwrap_or(first))])
+    };
+    let reaches: Vec<Option<[f64; 2]>> = area.0[1].clone().map(reach).collect();
+    let [left, right] =
+        [0, 1].map(|side| envelope(reaches.iter().map(|reach| reach.map(|reach| reach[side]))));
+    // A row keeps only what the rows next to it have too, which insets the top and the bottom.
+    let narrowest = |side: &[f64], y: usize| {
+        [y.wrapping_sub(1), y + 1]
+            .map(|y| side.get(y).copied().unwrap_or(f64::NEG_INFINITY))
+            .into_iter()
+            .fold(side[y], f64::min)
+            - INSET
+    };
+    let rows: Vec<Range<u32>> = (0..reaches.len())
+        .map(|y| (-narrowest(&left, y)).ceil() as u32..(narrowest(&right, y) + 1.0) as u32)
+        .collect();
+    let walled = |&(y, row): &(u32, &Range<u32>)| {
+        [row.start, row.end - 1]
+            .iter()
+            .all(|&x| (x.saturating_sub(2)..(x + 3).min(area.0[0].end)).any(|x| ink.is_ink([x, y])))
+    };
+    let filled = || area.0[1].clone().zip(&rows).filter(|(_, row)| !row.is_empty());
+    let (all, walled) = (filled().count(), filled().filter(walled).count());
+    (all >= 24 && 4 * walled >= 3 * all).then_some(rows)
+}
+
+/// The least concave function that is nowhere below the values; minus infinity beyond the outermost.
+fn envelope(values: impl ExactSizeIterator<Item = Option<f64>>) -> Vec<f64> {
+    let mut heights = vec![f64::NEG_INFINITY; values.len()];
+    let mut corners: Vec<(usize, f64)> = Vec::new();
+    let slope = |from: (usize, f64), to: (usize, f64)| (to.1 - from.1) / (to.0 - from.0) as f64;
+    for point in values.enumerate().filter_map(|(at, value)| Some((at, value?))) {
+        while matches!(corners[..], [.., before, last] if slope(before, last) <= slope(last, point))
+        {
+            corners.pop();
+        }
+        corners.push(point);
+    }
+    for pair in corners.windows(2) {
+        (pair[0].0..=pair[1].0).for_each(|at| {
+            heights[at] = pair[0].1 + slope(pair[0], pair[1]) * (at - pair[0].0) as f64
+        });
+    }
+    heights
+}
+
+/// The two gaps that lead into the largest region, or its one gap and the centre.
+fn ends(maze: &Maze, mouths: &[Cell]) -> Otherwise {
+    let size = maze.size();
+    let Some(regions) = Regions::of(maze, || true) else { return Otherwise::FarApart };
+    let main = regions.label(maze.far_ends()[0]);
+    let is_main = |cell: &Cell| regions.label(size.index(*cell)) == main;
+    let mut unclaimed: HashSet<Cell> = mouths.iter().copied().filter(is_main).collect();
+    let mut gaps: Vec<Vec<Cell>> = Vec::new();
+    for &mouth in mouths {
+        let mut gap = Vec::from_iter(unclaimed.take(&mouth));
+        for at in 0.. {
+            let Some(&cell) = gap.get(at) else { break };
+            gap.extend(
+                Direction::ALL.iter().filter_map(|&way| unclaimed.take(&size.beside(cell, way)?)),
+            );
+        }
+        gap.sort_by_key(|&cell| size.index(cell));
+        gaps.extend((!gap.is_empty()).then_some(gap));
+    }
+    // A notch in a ragged wall is far narrower than a true gap.
+    let widest = gaps.iter().map(Vec::len).max().unwrap_or(0);
+    let middles: Vec<Cell> =
+        gaps.iter().filter(|gap| 3 * gap.len() >= widest).map(|gap| gap[gap.len() / 2]).collect();
+    let off_centre = |cell: &Cell| {
+        u64::from(cell.x.abs_diff(size.width() / 2)).pow(2)
+            + u64::from(cell.y.abs_diff(size.height() / 2)).pow(2)
+    };
+    match middles[..] {
+        [start] => Otherwise::Suggested {
+            start,
+            goals: size.cells().filter(is_main).min_by_key(off_centre).into_iter().collect(),
+            why: "the only gap, and the centre",
+        },
+        [_, _] => Otherwise::Gaps(middles),
+        _ => Otherwise::FarApart,
+    }
+}

@@ -1,0 +1,55 @@
+//! The patches of colour that mark a picture's start and goals.
+
+use super::area::Area;
+use super::ink::{Hue, Ink};
+use crate::format::ends::Marked;
+use crate::maze::{Cell, Size};
+
+/// A colour in more cells than this is one blob, or else a drawn solution.
+const MOST_CELLS: usize = 12;
+
+/// `cells` are the open ones, each with its pixels.
+pub(super) fn find(ink: &Ink, cells: impl Iterator<Item = (Cell, Area)>, size: Size) -> Marked {
+    let mut coloured = [const { Vec::new() }; 3];
+    for (cell, area) in
+        cells.filter(|(_, area)| area.pixels().any(|pixel| ink.hue(pixel) != Hue::Grey))
+    {
+        for (hue, cells) in [Hue::Green, Hue::Red, Hue::Blue].into_iter().zip(&mut coloured) {
+            let percent =
+                100 * area.pixels().filter(|&pixel| ink.hue(pixel) == hue).count() / area.count();
+            cells.extend((percent >= 8).then_some((cell, percent)));
+        }
+    }
+    let (start, goals) = match coloured.map(|cells| patch(&cells, size)) {
+        [green, red, blue] if !green.is_empty() => (green, if red.is_empty() { blue } else { red }),
+        [_, red, blue] => (red, blue),
+    };
+    Marked { start: start.get(start.len() / 2).copied(), goals, ..Marked::default() }
+}
+
+/// The cells that a colour marks, given how much of each it covers.
+fn patch(cells: &[(Cell, usize)], size: Size) -> Vec<Cell> {
+    let Some([low, high]) = Cell::bounds(cells.iter().map(|(cell, _)| *cell)) else {
+        return Vec::new();
+    };
+    if cells.len() > MOST_CELLS {
+        let compact = (high.x - low.x).max(high.y - low.y) <= size.width().max(size.height()) / 8;
+        let off_centre = |cell: &Cell| {
+            cell.x.abs_diff(low.x.midpoint(high.x)) + cell.y.abs_diff(low.y.midpoint(high.y))
+        };
+        return cells
+            .iter()
+            .map(|(cell, _)| *cell)
+            .min_by_key(off_centre)
+            .filter(|_| compact)
+            .into_iter()
+            .collect();
+    }
+    let fullest = cells.iter().map(|(_, percent)| *percent).max().unwrap_or(0);
+    let is_line = cells.len() > 2 && fullest < 70;
+    cells
+        .iter()
+        .filter(|(_, percent)| !is_line && 3 * percent > 2 * fullest)
+        .map(|(cell, _)| *cell)
+        .collect()
+}

@@ -1,0 +1,45 @@
+//! Our own plain PNG: a pixel a cell, with a note that spares the reader every guess.
+
+use std::io::{self, Cursor, Write};
+
+use image::RgbaImage;
+
+use crate::format::ends::Marked;
+use crate::format::read::Reading;
+use crate::maze::{Draft, Maze, PLAIN, SOLID, Size};
+
+const KEYWORD: &str = "Mazescope cells";
+/// Wall, floor, start and goal.
+const COLOURS: [[u8; 3]; 4] = [[0, 0, 0], [255, 255, 255], [0, 200, 0], [255, 0, 0]];
+
+pub(in crate::format) fn write(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
+    let size = maze.size();
+    let mut encoder = png::Encoder::new(out, size.width(), size.height());
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(COLOURS.as_flattened());
+    encoder.add_text_chunk(KEYWORD.to_owned(), format!("{}x{}", size.width(), size.height()))?;
+    let mut pixels: Vec<u8> =
+        maze.grounds(size.indices()).iter().map(|&ground| u8::from(ground != SOLID)).collect();
+    maze.goal_indices().for_each(|goal| pixels[goal as usize] = 3);
+    pixels[maze.start_index() as usize] = 2;
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&pixels)?;
+    Ok(writer.finish()?)
+}
+
+/// `None` unless it is such a picture still, at its own size and in its own colours.
+pub(super) fn read(bytes: &[u8], pixels: &RgbaImage) -> Option<Reading> {
+    let file = png::Decoder::new(Cursor::new(bytes)).read_info().ok()?;
+    let note = file.info().uncompressed_latin1_text.iter().find(|note| note.keyword == KEYWORD)?;
+    let size = Size::new(pixels.width(), pixels.height(), 1)
+        .ok()
+        .filter(|&size| note.text.parse() == Ok(size))?;
+    let (mut ground, mut marked) = (Vec::with_capacity(size.cell_count()), Marked::default());
+    for (pixel, index) in pixels.pixels().zip(0..) {
+        let kind = COLOURS.iter().position(|colour| pixel.0[..3] == *colour)?;
+        ground.push(if kind == 0 { SOLID } else { PLAIN });
+        marked.start = marked.start.or_else(|| (kind == 2).then(|| size.cell(index)));
+        marked.goals.extend((kind == 3).then(|| size.cell(index)));
+    }
+    Some(Reading { draft: Draft::new(size, ground), marked, assumptions: Vec::new() })
+}

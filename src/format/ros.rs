@@ -1,0 +1,70 @@
+//! ROS occupancy maps: a YAML file that names a picture and says how to read it.
+
+use std::path::Path;
+
+use serde::Deserialize;
+
+use super::ends::{Marked, Otherwise};
+use super::read::{Reading, contents, find_beside};
+use super::text::filled;
+use super::{ReadError, picture};
+use crate::maze::{Draft, PLAIN, SOLID, Size};
+
+/// A real one is a few hundred bytes.
+const LONGEST: usize = 1 << 16;
+
+#[derive(Deserialize)]
+struct Description {
+    image: String,
+    free_thresh: f64,
+    negate: Option<Flag>,
+    mode: Option<String>,
+}
+
+#[derive(Deserialize, PartialEq)]
+#[serde(untagged)]
+enum Flag {
+    Number(u8),
+    Word(bool),
+}
+
+pub(super) fn recognises(text: &str) -> bool {
+    let has = |key: &str| {
+        filled(text)
+            .any(|(_, line)| line.split_once(':').is_some_and(|(name, _)| name.trim() == key))
+    };
+    text.len() <= LONGEST && has("image") && (has("resolution") || has("free_thresh"))
+}
+
+pub(super) fn read(text: &str, folder: Option<&Path>) -> Result<Reading, ReadError> {
+    let map: Description = serde_saphyr::from_str(text).map_err(|error| {
+        let cause = error.without_snippet().to_string();
+        ReadError::new(format!("it is not a ROS map: {cause}"))
+    })?;
+    if !(0.0..=1.0).contains(&map.free_thresh) {
+        return Err(ReadError::new(format!(
+            "free_thresh is {}, but must be from 0 to 1",
+            map.free_thresh
+        )));
+    }
+    let path = find_beside(&map.image, folder, "picture").map_err(ReadError::new)?;
+    let pixels = contents(&path)
+        .and_then(|bytes| picture::decode(&bytes))
+        .map_err(|error| error.in_file(path.display()))?;
+    let negated = !matches!(map.negate, None | Some(Flag::Number(0) | Flag::Word(false)));
+    let raw = map.mode.is_some_and(|mode| mode.eq_ignore_ascii_case("raw"));
+    let ground = pixels.pixels().map(|&image::Rgba([red, green, blue, alpha])| {
+        let value = (f64::from(red) + f64::from(green) + f64::from(blue)) / 3.0;
+        let occupancy = match (raw, negated) {
+            (true, _) => value / 100.0,
+            (_, true) => value / 255.0,
+            _ => (255.0 - value) / 255.0,
+        };
+        if alpha == u8::MAX && occupancy < map.free_thresh { PLAIN } else { SOLID }
+    });
+    Ok(Reading {
+        draft: Draft::new(Size::new(pixels.width(), pixels.height(), 1)?, ground.collect()),
+        marked: Marked { otherwise: Otherwise::FarApart, ..Marked::default() },
+        assumptions: Vec::new(),
+    })
+}

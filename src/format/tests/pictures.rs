@@ -1,0 +1,199 @@
+use image::codecs::jpeg::JpegEncoder;
+use image::{Rgb, RgbImage, imageops};
+use rand::RngExt;
+
+use super::*;
+use crate::generate::{Generator, Recipe};
+use crate::maze::Direction;
+
+pub(super) struct Style {
+    pub pitch: f64,
+    /// 0 for tiles.
+    pub wall: f64,
+    pub margins: [f64; 2],
+}
+
+/// Each pixel is the mean of nine samples, as a smooth scaler would make it.
+fn sampled(size: [f64; 2], colour: impl Fn(f64, f64) -> [u8; 3]) -> RgbImage {
+    RgbImage::from_fn(size[0].ceil() as u32, size[1].ceil() as u32, |x, y| {
+        let samples = (0..9).map(|at| {
+            colour(
+                f64::from(x) + (f64::from(at % 3) + 0.5) / 3.0,
+                f64::from(y) + (f64::from(at / 3) + 0.5) / 3.0,
+            )
+        });
+        Rgb(samples
+            .fold([0u32; 3], |sum, colour| [0, 1, 2].map(|at| sum[at] + u32::from(colour[at])))
+            .map(|sum| (sum / 9) as u8))
+    })
+}
+
+pub(super) fn draw(maze: &Maze, &Style { pitch, wall, margins }: &Style) -> RgbImage {
+    let sides = [maze.size().width(), maze.size().height()];
+    let extent = sides.map(|side| f64::from(side) * pitch + wall);
+    sampled([extent[0] + 2.0 * margins[0], extent[1] + 2.0 * margins[1]], |x, y| {
+        let at = [x - margins[0], y - margins[1]];
+        if !(0.0..extent[0]).contains(&at[0]) || !(0.0..extent[1]).contains(&at[1]) {
+            return [255; 3];
+        }
+        let (cell, on_line) = (
+            Cell::new((at[0] / pitch) as u32, (at[1] / pitch) as u32),
+            at.map(|at| at % pitch < wall),
+        );
+        let walled =
+            |side| maze.size().beside(cell, side).is_none() || maze.has_thin_wall(cell, side);
+        match on_line {
+            _ if !maze.is_open(cell) => [0; 3],
+            [true, true] => [0; 3],
+            [true, _] if walled(Direction::Left) => [0; 3],
+            [_, true] if walled(Direction::Up) => [0; 3],
+            [false, false] if cell == maze.start() => [40, 190, 60],
+            [false, false] if maze.is_goal(cell) => [220, 30, 30],
+            _ => [255; 3],
+        }
+    })
+}
+
+fn file(picture: &RgbImage, quality: Option<u8>) -> Vec<u8> {
+    let mut bytes = std::io::Cursor::new(Vec::new());
+    match quality {
+        Some(quality) => {
+            picture.write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, quality))
+        }
+        None => picture.write_to(&mut bytes, image::ImageFormat::Png),
+    }
+    .unwrap();
+    bytes.into_inner()
+}
+
+fn opened(picture: &RgbImage, options: &ReadOptions) -> Maze {
+    read(&file(picture, None), options).unwrap().maze
+}
+
+fn tiled() -> (Maze, RgbImage) {
+    let maze = Recipe::new(Generator::Kruskal, "15x11".parse().unwrap()).generate().unwrap();
+    let picture = draw(&maze, &Style { pitch: 9.0, wall: 0.0, margins: [0.0; 2] });
+    (maze, picture)
+}
+
+#[test]
+fn pictures_of_generated_mazes_come_back_as_the_same_maze() {
+    let mut wrong = Vec::new();
+    let rounds = std::env::var("MAZESCOPE_ROUNDS").map_or(150, |rounds| rounds.parse().unwrap());
+    for seed in 0..rounds {
+        let rng = &mut seeded(seed);
+        let (size, thin) =
+            (Size::new(rng.random_range(9..34), rng.random_range(9..30), 1).unwrap(), rng.random());
+        let generator = Generator::all()[rng.random_range(0..5)];
+        let maze = Recipe::new(generator, size)
+            .with_seed(seed)
+            .with_thin_walls(thin)
+            .with_loops(rng.random_range(0..30))
+            .generate()
+            .unwrap();
+        let pitch: f64 =
+            if thin { rng.random_range(8.0..22.0) } else { rng.random_range(4.0..14.0) };
+        let wall = if thin { rng.random_range(1.3..pitch * 0.3) } else { 0.0 };
+        let margins = if rng.random_bool(0.2) {
+            [0.0; 2]
+        } else {
+            [rng.random_range(0.0..30.0), rng.random_range(0.0..30.0)]
+        };
+        let quality = rng.random_bool(0.7).then(|| rng.random_range(40..=95));
+        let back = read(
+            &file(&draw(&maze, &Style { pitch, wall, margins }), quality),
+            &ReadOptions::new(),
+        )
+        .unwrap()
+        .maze;
+        if back != maze {
+            wrong.push(format!("{seed}: {generator} {size} pitch {pitch:.2} wall {wall:.2} {margins:.1?} {quality:?} gave {} {} {}", back.size(), back.start(), back.goals().len()));
+        }
+    }
+    assert!(wrong.is_empty(), "{} wrong:\n{}", wrong.len(), wrong.join("\n"));
+}
+
+#[test]
+fn surrounds_frames_and_captions_are_cut_off() {
+    let (maze, picture) = tiled();
+    let mounted = |picture: &RgbImage, shade: u8, by: u32| {
+        let mut mount = RgbImage::from_pixel(
+            picture.width() + 2 * by,
+            picture.height() + 2 * by,
+            Rgb([shade; 3]),
+        );
+        imageops::overlay(&mut mount, picture, by.into(), by.into());
+        mount
+    };
+    let mut captioned = mounted(&picture, 255, 30);
+    imageops::overlay(&mut captioned, &RgbImage::new(60, 7), 20, 8);
+    let mounts = [
+        mounted(&picture, 70, 25),
+        mounted(&picture, 0, 31),
+        mounted(&mounted(&picture, 255, 14), 0, 40),
+        mounted(&mounted(&picture, 128, 3), 255, 9),
+        captioned,
+    ];
+    for (picture, number) in mounts.iter().zip(1..) {
+        assert_eq!(opened(picture, &ReadOptions::new()), maze, "mount {number}");
+    }
+}
+
+#[test]
+fn coloured_walls_are_walls_and_the_options_correct_the_rest() {
+    let (maze, picture) = tiled();
+    let recoloured = |wall: [u8; 3], floor: [u8; 3]| {
+        let mut picture = picture.clone();
+        picture
+            .pixels_mut()
+            .filter(|pixel| pixel.0[0] == pixel.0[1])
+            .for_each(|pixel| pixel.0 = if pixel.0[0] < 128 { wall } else { floor });
+        picture
+    };
+    assert_eq!(opened(&recoloured([20, 40, 200], [255; 3]), &ReadOptions::new()), maze);
+    assert_eq!(opened(&recoloured([0; 3], [250, 230, 120]), &ReadOptions::new()), maze);
+    assert_eq!(opened(&recoloured([255; 3], [0; 3]), &ReadOptions::new().invert(true)), maze);
+    assert_eq!(opened(&recoloured([200; 3], [215; 3]), &ReadOptions::new().threshold(208)), maze);
+    // At half the size the border is two cells thick, and one of those is taken for a surround.
+    assert_eq!(
+        opened(&picture, &ReadOptions::new().cell_size(4.5)).size(),
+        Size::new(28, 20, 1).unwrap()
+    );
+    assert_eq!(
+        opened(&picture, &ReadOptions::new().cell_size(1.0)).size(),
+        Size::new(135, 99, 1).unwrap()
+    );
+}
+
+#[test]
+fn a_round_maze_runs_from_its_gap_to_its_centre_and_never_outside() {
+    let picture = sampled([200.0; 2], |x, y| {
+        let (radius, near_axis) = ((x - 100.0).hypot(y - 100.0), (x - 100.0).abs() < 8.0);
+        let wall = |at: f64, gap: bool| (radius - at).abs() < 2.0 && !(gap && near_axis);
+        [if wall(80.0, y > 100.0) || wall(40.0, y < 100.0) { 0 } else { 255 }; 3]
+    });
+    let maze = opened(&picture, &ReadOptions::new());
+    let middle = f64::from(maze.size().width()) / 2.0;
+    let radius =
+        |cell: Cell| (f64::from(cell.x) + 0.5 - middle).hypot(f64::from(cell.y) + 0.5 - middle);
+    assert!(maze.start().y > 155 && radius(maze.goals()[0]) < 2.0, "{maze:?}");
+    assert!(maze.size().cells().all(|cell| !maze.is_open(cell) || radius(cell) < 82.0));
+    assert!(cheapest_by_the_peer(&maze, maze.start()).unwrap().to_f64() > 240.0);
+}
+
+#[test]
+fn a_robot_map_opens_what_is_below_its_free_threshold() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("room.pgm"), b"P5 4 1 255\n\xfe\xcd\x00\xfe").unwrap();
+    let open = |settings: &str| {
+        let path = folder.path().join("room.yaml");
+        std::fs::write(&path, format!("image: /elsewhere/room.pgm\nresolution: 0.05\n{settings}"))
+            .unwrap();
+        let maze = load(path, &ReadOptions::new()).map_err(|error| error.to_string())?.maze;
+        Ok::<_, String>(maze.size().cells().map(|cell| maze.is_open(cell)).collect::<Vec<_>>())
+    };
+    assert_eq!(open("free_thresh: 0.196"), Ok(vec![true, false, false, true]));
+    assert_eq!(open("free_thresh: 0.25\nnegate: false"), Ok(vec![true, true, false, true]));
+    assert_eq!(open("free_thresh: 0.196\nnegate: 1"), Ok(vec![false, false, true, false]));
+    assert!(open("").unwrap_err().contains("free_thresh"));
+}

@@ -1,0 +1,79 @@
+//! Hex rows: a digit of wall bits for each cell, and then the entry and the exit.
+
+use super::Rooms;
+use crate::format::ReadError;
+use crate::format::read::Reading;
+use crate::format::text::{excerpt, filled};
+use crate::maze::{Cell, Size};
+
+fn digits(line: &str) -> impl Iterator<Item = Option<u8>> + Clone {
+    line.chars()
+        .filter(|character| !character.is_whitespace())
+        .map(|digit| Some(digit.to_digit(16)? as u8))
+}
+
+fn is_row(line: &str) -> bool {
+    digits(line).all(|digit| digit.is_some())
+}
+
+/// Whether every cell has a north wall, and agrees with the next about the wall between them.
+fn is_top_row(line: &str) -> bool {
+    let cells: Vec<u8> = digits(line).map_while(|digit| digit).collect();
+    is_row(line)
+        && cells.len() > 1
+        && cells[0] & 8 != 0
+        && cells.iter().filter(|&cell| cell & 1 == 0).count() <= cells.len() / 8
+        && cells.windows(2).all(|pair| (pair[0] & 2 != 0) == (pair[1] & 8 != 0))
+}
+
+/// Its bottom left corner takes a letter, which no grid of costs has there.
+pub(in crate::format) fn recognises(text: &str) -> bool {
+    let Some(top) = filled(text).take(8).position(|(_, line)| is_top_row(line)) else {
+        return false;
+    };
+    let rows = || filled(text).skip(top).map(|(_, line)| line).take_while(|line| is_row(line));
+    let walled_west = rows().take(4).all(|line| digits(line).next() >= Some(Some(8)));
+    walled_west
+        && rows().nth(1).is_some()
+        && rows().any(|line| line.contains(|digit: char| digit.is_ascii_alphabetic()))
+}
+
+pub(in crate::format) fn read(text: &str) -> Result<Reading, ReadError> {
+    let mut lines = filled(text).skip_while(|(_, line)| !is_top_row(line)).peekable();
+    let width = lines.peek().map_or(0, |(_, line)| digits(line).count());
+    let (mut cells, mut last) = (Vec::new(), 0);
+    while let Some((number, line)) = lines.next_if(|(_, line)| {
+        is_row(line)
+            || (digits(line).count() == width
+                && line.parse::<Cell>().is_err()
+                && !line.chars().all(|way| "NESWnesw".contains(way)))
+    }) {
+        let row: Option<Vec<u8>> = digits(line).collect();
+        let row = row.ok_or_else(|| {
+            ReadError::at(number, format!("{} is not a row of hex digits", excerpt(line)))
+        })?;
+        if row.len() != width {
+            return Err(ReadError::at(
+                number,
+                format!("this row has {} cells, but the first has {width}", row.len()),
+            ));
+        }
+        cells.extend(row);
+        last = number;
+    }
+    let size = Size::checked([width, cells.len() / width.max(1), 1].map(|side| side as u64))
+        .map_err(|error| ReadError::at(last, error))?;
+    let mut rooms = Rooms::new(size);
+    size.cells().zip(cells).for_each(|(cell, bits)| rooms.set_bits(cell, bits));
+    let end = |(number, line): (usize, &str)| {
+        let cell = line.parse::<Cell>().and_then(|cell| size.locate(cell).map(|_| cell));
+        cell.map_err(|error| ReadError::at(number, error))
+    };
+    let mut ends = lines
+        .take(2)
+        .take_while(|(_, line)| line.contains(|digit: char| digit.is_ascii_digit()))
+        .map(end);
+    rooms.marked.start = ends.next().transpose()?;
+    rooms.marked.goals.extend(ends.next().transpose()?);
+    Ok(rooms.finish(true))
+}

@@ -1,0 +1,258 @@
+//! Walls drawn with ASCII or box characters: a line of walls, then a line of cells, and so on.
+
+use super::Rooms;
+use crate::format::grid::{self, usual_role};
+use crate::format::read::Reading;
+use crate::format::text::{excerpt, is_invisible, lines};
+use crate::format::{ReadError, ReadOptions, Role, Study};
+use crate::maze::{Direction, Size};
+
+/// A title may stand above the drawing, within this many lines.
+const PREAMBLE: usize = 40;
+
+fn is_box(character: char) -> bool {
+    ('\u{2500}'..='\u{257f}').contains(&character)
+}
+
+fn is_horizontal(character: char) -> bool {
+    "-=–—─━═┄┈╌".contains(character)
+}
+
+/// Whether it can stand only where a line between columns runs.
+fn is_upright(character: char) -> bool {
+    character == '|' || (is_box(character) && !is_horizontal(character))
+}
+
+fn is_post(character: char) -> bool {
+    matches!(character, '+' | 'o' | 'O') || is_upright(character)
+}
+
+fn arrow(character: char) -> Option<Direction> {
+    let arrows = [
+        ("^↑⇧⬆▲", Direction::Up),
+        ("vV↓⇩⬇▼", Direction::Down),
+        ("<←⇦⬅◀", Direction::Left),
+        (">→⇨➡▶", Direction::Right),
+    ];
+    arrows.into_iter().find(|(shapes, _)| shapes.contains(character)).map(|(_, way)| way)
+}
+
+/// Whether a line can be one of walls, with at most two marks in its gaps.
+fn is_rule(line: &str) -> bool {
+    let marks = line.chars().filter(|&one| {
+        !(is_horizontal(one)
+            || is_post(one)
+            || one.is_whitespace()
+            || one == '.'
+            || is_invisible(one))
+    });
+    marks
+        .enumerate()
+        .all(|(at, mark)| at < 2 && (arrow(mark).is_some() || mark.is_alphabetic() || mark == '*'))
+}
+
+/// The line number of the top wall, and whether floors are underscores, on the cells' own lines.
+fn top(text: &str) -> Option<(usize, bool)> {
+    let filled = lines(text).take(PREAMBLE).filter(|(_, line)| !line.trim().is_empty());
+    filled.clone().zip(filled.skip(1)).find_map(|((number, line), (_, next))| {
+        let underscores = line.contains('_') && line.chars().all(|one| "_ .,".contains(one));
+        let walls =
+            underscores || (line.contains(is_horizontal) && !line.contains('|') && is_rule(line));
+        (walls && next.contains(is_upright)).then_some((number, underscores))
+    })
+}
+
+pub(in crate::format) fn recognises(text: &str) -> bool {
+    top(text).is_some()
+}
+
+/// The drawing's lines with their numbers, cut to its left edge.
+struct Art(Vec<(usize, Vec<char>)>);
+
+impl Art {
+    /// Returns it with the number of the line that ends it.
+    fn find(text: &str) -> (Self, usize) {
+        let (first, underscores) = top(text).unwrap_or_default();
+        let from_top = || lines(text).skip(first.saturating_sub(1));
+        let double_spaced = from_top().nth(1).is_some_and(|(_, line)| line.trim().is_empty());
+        let mut rows: Vec<(usize, Vec<char>)> = Vec::new();
+        for (number, line) in from_top().step_by(1 + usize::from(double_spaced)) {
+            let characters = || line.trim_end().chars().filter(|&one| !is_invisible(one));
+            let between_cells = !underscores && rows.len().is_multiple_of(2);
+            if !rows.is_empty() && !line.contains(is_upright) && !between_cells {
+                break;
+            }
+            if underscores {
+                let cells = characters().map(|one| if one == '_' { ' ' } else { one });
+                rows.extend((!rows.is_empty()).then(|| (number, cells.collect())));
+                rows.push((
+                    number,
+                    characters().map(|one| if one == '_' { '-' } else { ' ' }).collect(),
+                ));
+            } else {
+                rows.push((number, characters().collect()));
+            }
+        }
+        let edge = |(_, row): &(usize, Vec<char>)| row.iter().position(|&one| is_post(one));
+        let left = rows.iter().filter_map(edge).min().unwrap_or(0);
+        for (_, row) in &mut rows {
+            row.drain(..left.min(row.len()));
+        }
+        let last = rows.last().map_or(first, |row| row.0);
+        (Self(rows), last)
+    }
+
+    fn at(&self, x: usize, y: usize) -> char {
+        self.0[y].1.get(x).copied().unwrap_or(' ')
+    }
+
+    /// The characters of a cell, or of the wall above or below it.
+    fn inside(&self, y: usize, column: u32, pitch: usize) -> impl Iterator<Item = char> {
+        (1..pitch).map(move |x| self.at(column as usize * pitch + x, y))
+    }
+
+    /// How many characters a cell takes, and the whole width in them.
+    fn measure(&self) -> Result<(usize, usize), ReadError> {
+        let (mut pitch, mut width) = (0, 0);
+        for (y, (number, row)) in self.0.iter().enumerate() {
+            for (x, _) in row
+                .iter()
+                .enumerate()
+                .filter(|(_, one)| if y % 2 == 0 { is_post(**one) } else { is_upright(**one) })
+            {
+                let mut rest = x;
+                while rest > 0 {
+                    (pitch, rest) = (rest, pitch % rest);
+                }
+                width = width.max(x);
+                if pitch == 1 {
+                    return Err(ReadError::at(
+                        *number,
+                        format!(
+                            "the wall {x} characters from the left is out of line with those above"
+                        ),
+                    ));
+                }
+            }
+        }
+        let pitch = if pitch > 8 {
+            [4, 3, 2].into_iter().find(|usual| pitch % usual == 0).unwrap_or(pitch)
+        } else {
+            pitch
+        };
+        Ok((pitch.max(2), width))
+    }
+
+    /// A grid of symbols that merely has a frame, or a rule round every cell, as the text of that grid.
+    fn as_grid(&self, options: &ReadOptions) -> Option<String> {
+        let is_wall = |&one: &char| one == '1' || role(one, options) == Some(Role::Wall);
+        let inner = self
+            .0
+            .get(1..self.0.len() - 1)
+            .filter(|rows| rows.iter().any(|(_, row)| row.iter().any(is_wall)))?;
+        let uprights = |row: &[char]| row.iter().filter(|&&one| is_upright(one)).count();
+        let framed = inner.iter().all(|(_, row)| uprights(row) == 2 && !row.contains(&'+'));
+        let is_closed = |row: &[char]| row.iter().all(|&one| is_horizontal(one) || is_post(one));
+        if !framed && !self.0.iter().step_by(2).all(|(_, row)| is_closed(row)) {
+            return None;
+        }
+        let (mut text, mut line) = (String::new(), 1);
+        for (number, row) in inner.iter().step_by(if framed { 1 } else { 2 }) {
+            // A framed grid keeps its line numbers. A table cannot, since blank lines part floors.
+            text.extend(std::iter::repeat_n('\n', if framed { number - line } else { 1 }));
+            line = *number;
+            let cells = row.get(1..row.len().saturating_sub(1)).unwrap_or_default();
+            text.extend(cells.iter().map(|&one| if is_upright(one) { ',' } else { one }));
+        }
+        Some(text)
+    }
+}
+
+fn role(symbol: char, options: &ReadOptions) -> Option<Role> {
+    let name = symbol.to_string();
+    options
+        .roles
+        .iter()
+        .find(|(named, _)| *named == name)
+        .map(|(_, role)| *role)
+        .or_else(|| usual_role(&name))
+}
+
+pub(in crate::format) fn read(
+    text: &str,
+    options: &ReadOptions,
+    study: &mut Study,
+) -> Result<Reading, ReadError> {
+    let (art, last) = Art::find(text);
+    if let Some(grid) = art.as_grid(options) {
+        return grid::read(&grid, options, study);
+    }
+    if let Some((number, row)) =
+        art.0.iter().step_by(2).find(|(_, row)| !is_rule(&String::from_iter(row)))
+    {
+        return Err(ReadError::at(
+            *number,
+            format!("{} should be a line of walls", excerpt(&String::from_iter(row))),
+        ));
+    }
+    if art.0.len().is_multiple_of(2)
+        || !art.0[art.0.len() - 1].1.iter().any(|&one| is_horizontal(one) || is_post(one))
+    {
+        return Err(ReadError::at(last, "the drawing ends without its bottom wall"));
+    }
+    let (pitch, width) = art.measure()?;
+    let size = Size::checked([width / pitch, art.0.len() / 2, 1].map(|side| side as u64))
+        .map_err(|error| ReadError::at(last, error))?;
+    if size.cell_count() > text.len() {
+        return Err(ReadError::at(
+            last,
+            "most of the drawing's lines are far shorter than its longest",
+        ));
+    }
+    let mut rooms = Rooms::new(size);
+    let mut ignored = None;
+    for cell in size.cells() {
+        let (x, y) = (cell.x as usize * pitch, 2 * cell.y as usize + 1);
+        let mut marks: Vec<Option<Role>> = Vec::new();
+        for side in [Direction::Up, Direction::Down, Direction::Left, Direction::Right] {
+            let place: Vec<char> = match side {
+                Direction::Up => art.inside(y - 1, cell.x, pitch).collect(),
+                Direction::Down => art.inside(y + 1, cell.x, pitch).collect(),
+                Direction::Left => vec![art.at(x, y)],
+                _ => vec![art.at(x + pitch, y)],
+            };
+            rooms.set(cell, side, place.iter().any(|&one| is_horizontal(one) || is_upright(one)));
+            let on_border = place.into_iter().filter(|_| size.beside(cell, side).is_none());
+            marks.extend(on_border.map(|mark| {
+                arrow(mark)
+                    .map(|way| if way == side { Role::Goal } else { Role::Start })
+                    .or_else(|| role(mark, options))
+            }));
+        }
+        for symbol in art.inside(y, cell.x, pitch) {
+            match role(symbol, options) {
+                Some(Role::Wall) if matches!(symbol, '#' | '█') => rooms.fill(cell),
+                mark @ Some(Role::Start | Role::Goal) => marks.push(mark),
+                _ if symbol.is_whitespace() || symbol == '.' => {}
+                _ => ignored = ignored.or(Some((symbol, cell))),
+            }
+        }
+        if marks.contains(&Some(Role::Goal)) {
+            rooms.marked.goals.push(cell);
+        }
+        if marks.contains(&Some(Role::Start)) {
+            rooms
+                .marked
+                .set_start(cell, options)
+                .map_err(|cause| ReadError::at(art.0[y].0, cause))?;
+        }
+    }
+    rooms.assumptions.extend(ignored.map(|(symbol, cell)| {
+        format!("Marks in cells, such as {symbol:?} at {cell}, were left out.")
+    }));
+    let more = lines(text).skip(last).find(|(_, line)| line.contains(is_upright));
+    rooms.assumptions.extend(more.map(|(number, _)| {
+        format!("The drawing ends at line {last}, so line {number} and what follows were left out.")
+    }));
+    Ok(rooms.finish(pitch == 4 || size.width() >= 8))
+}

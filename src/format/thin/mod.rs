@@ -1,0 +1,10 @@
+//! The formats whose walls stand between the cells.
+
+pub(super) mod hex;
+pub(super) mod line_art;
+pub(super) mod maz;
+pub(super) mod records;
+mod rooms;
+pub(super) mod write;
+
+pub(super) use rooms::Rooms;

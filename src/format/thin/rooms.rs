@@ -1,0 +1,92 @@
+//! Collects the walls of one floor as a reader meets them.
+
+use crate::format::ends::{Marked, Otherwise};
+use crate::format::read::Reading;
+use crate::maze::{Cell, Direction, Draft, PLAIN, SOLID, Size, Tile};
+
+/// The wall bits that micromouse formats share: north, east, south and west from the lowest.
+pub(super) const COMPASS: [Direction; 4] =
+    [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
+/// A border with more gaps than this is no border, and marks no ends.
+const MOST_GAPS: usize = 4;
+
+pub(in crate::format) struct Rooms {
+    draft: Draft,
+    /// The ways that a cell has said are open, in the form of [`Tile::walls`].
+    openings: Vec<u8>,
+    gaps: Vec<Cell>,
+    pub marked: Marked,
+    pub assumptions: Vec<String>,
+}
+
+impl Rooms {
+    pub fn new(size: Size) -> Self {
+        let cells = size.cell_count();
+        let draft = Draft { walls: vec![0; cells], ..Draft::new(size, vec![PLAIN; cells]) };
+        Self {
+            draft,
+            openings: vec![0; cells],
+            gaps: Vec::new(),
+            marked: Marked::default(),
+            assumptions: Vec::new(),
+        }
+    }
+
+    pub fn fill(&mut self, cell: Cell) {
+        self.draft.ground[self.draft.size.index(cell) as usize] = SOLID;
+    }
+
+    /// Notes what is on one side of a cell. On the border, no wall is a gap.
+    pub fn set(&mut self, cell: Cell, side: Direction, walled: bool) {
+        let size = self.draft.size;
+        let Some(beside) = size.beside(cell, side) else {
+            return self.gaps.extend((!walled).then_some(cell));
+        };
+        let layer = if walled { &mut self.draft.walls } else { &mut self.openings };
+        layer[size.index(cell).min(size.index(beside)) as usize] |= Tile::wall_across(side);
+    }
+
+    /// Notes all four sides, from bits in the order of [`COMPASS`].
+    pub(super) fn set_bits(&mut self, cell: Cell, bits: u8) {
+        for (side, bit) in COMPASS.into_iter().zip(0..) {
+            self.set(cell, side, bits >> bit & 1 != 0);
+        }
+    }
+
+    /// With no gaps in its border, a square maze is a `micromouse` one if that is true.
+    pub fn finish(mut self, micromouse: bool) -> Reading {
+        let size = self.draft.size;
+        let mut disputed = self
+            .draft
+            .walls
+            .iter()
+            .zip(&self.openings)
+            .zip(0..)
+            .filter(|((walls, openings), _)| *walls & *openings != 0);
+        if let Some((_, index)) = disputed.next() {
+            let cell = size.cell(index);
+            self.assumptions.push(format!(
+                "Some walls, such as one at {cell}, are given from one side only. They were kept."
+            ));
+        }
+        self.gaps.retain(|&gap| self.draft.ground[size.index(gap) as usize] != SOLID);
+        self.gaps.sort_by_key(|&gap| size.index(gap));
+        self.gaps.dedup();
+        if self.marked.otherwise == Otherwise::GapsOrCorners {
+            self.marked.otherwise = match self.gaps[..] {
+                [] if micromouse && size.width() == size.height() && size.width() > 2 => {
+                    contest_ends(size.width())
+                }
+                [_, ..] if self.gaps.len() <= MOST_GAPS => Otherwise::Gaps(self.gaps),
+                _ => Otherwise::Gaps(Vec::new()),
+            };
+        }
+        Reading { draft: self.draft, marked: self.marked, assumptions: self.assumptions }
+    }
+}
+
+fn contest_ends(side: u32) -> Otherwise {
+    let middle = (side - 1) / 2..=side / 2;
+    let goals = middle.clone().flat_map(|y| middle.clone().map(move |x| Cell::new(x, y))).collect();
+    Otherwise::Suggested { start: Cell::new(0, side - 1), goals, why: "as in a micromouse contest" }
+}

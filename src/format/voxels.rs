@@ -1,0 +1,48 @@
+//! Moving AI voxel maps: a size, then one solid cell a line.
+
+use super::ReadError;
+use super::ends::Marked;
+use super::read::Reading;
+use super::text::{excerpt, filled};
+use crate::maze::{Cell, Draft, PLAIN, SOLID, Size};
+
+fn three(numbers: &str) -> Option<[u64; 3]> {
+    let numbers = numbers
+        .split(|part: char| part.is_whitespace() || part == ',')
+        .filter(|number| !number.is_empty());
+    numbers.take(4).map(|number| number.parse().ok()).collect::<Option<Vec<u64>>>()?.try_into().ok()
+}
+
+/// What follows the word `voxel`.
+fn header(line: &str) -> Option<&str> {
+    let (word, rest) = line.split_once(char::is_whitespace)?;
+    (word.eq_ignore_ascii_case("voxel")
+        && rest.trim_start().starts_with(|digit: char| digit.is_ascii_digit()))
+    .then_some(rest)
+}
+
+pub(super) fn recognises(text: &str) -> bool {
+    filled(text).take(8).any(|(_, line)| header(line).is_some())
+}
+
+pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
+    let mut lines = filled(text).skip_while(|(_, line)| header(line).is_none());
+    let (number, line) = lines.next().unwrap_or_default();
+    let sides = header(line)
+        .and_then(three)
+        .ok_or_else(|| ReadError::at(number, "\"voxel\" should be followed by three sizes"))?;
+    let size = Size::checked(sides).map_err(|error| ReadError::at(number, error))?;
+    let mut ground = vec![PLAIN; size.cell_count()];
+    for (number, line) in lines.filter(|(_, line)| !line.starts_with('#')) {
+        let place = three(line).ok_or_else(|| {
+            ReadError::at(number, format!("{} is not a cell: expected x, y and z", excerpt(line)))
+        })?;
+        let cell = Cell::from(place.map(|at| u32::try_from(at).unwrap_or(u32::MAX)));
+        ground[size.locate(cell).map_err(|error| ReadError::at(number, error))? as usize] = SOLID;
+    }
+    Ok(Reading {
+        draft: Draft::new(size, ground),
+        marked: Marked::default(),
+        assumptions: Vec::new(),
+    })
+}

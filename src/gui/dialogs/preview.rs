@@ -1,0 +1,72 @@
+//! A picture in a dialog that is made on another thread, again whenever the choices change.
+
+use egui::{ColorImage, Context, Image, Layout, Rect, TextureHandle, TextureOptions, Ui, Vec2};
+
+use crate::export::Figure;
+use crate::gui::widgets::faint;
+use crate::mode::Job;
+
+/// One job at a time: choices that change meanwhile wait for it to end.
+pub(super) struct Latest<K, T> {
+    asked: Option<K>,
+    job: Option<Job<T>>,
+}
+
+impl<K: PartialEq + Clone, T: Send + 'static> Latest<K, T> {
+    pub fn new() -> Self {
+        Self { asked: None, job: None }
+    }
+
+    /// Calls `start` if `choices` are new, and returns a result that has just come.
+    pub fn poll(
+        &mut self,
+        context: &Context,
+        choices: &K,
+        start: impl FnOnce() -> Option<Job<T>>,
+    ) -> Option<T> {
+        if self.job.is_none() && self.asked.as_ref() != Some(choices) {
+            (self.asked, self.job) = (Some(choices.clone()), start());
+        }
+        if self.job.is_some() {
+            context.request_repaint_after_secs(0.02);
+        }
+        Job::collect(&mut self.job)
+    }
+
+    pub fn is_ready(&self, choices: &K) -> bool {
+        self.job.is_none() && self.asked.as_ref() == Some(choices)
+    }
+}
+
+pub(super) fn picture_of(figure: &mut Figure, step: usize) -> ColorImage {
+    ColorImage::from_rgba_unmultiplied(figure.pixels().map(usize::from), &figure.rgba(step))
+}
+
+pub(super) fn texture(ui: &Ui, picture: ColorImage) -> TextureHandle {
+    let options =
+        TextureOptions { magnification: egui::TextureFilter::Nearest, ..TextureOptions::LINEAR };
+    ui.ctx().load_texture(
+        "preview",
+        picture,
+        options.with_mipmap_mode(Some(egui::TextureFilter::Linear)),
+    )
+}
+
+/// Fits the texture into `room`, or says `otherwise`. Returns where the texture is.
+pub(super) fn show(
+    ui: &mut Ui,
+    texture: Option<&TextureHandle>,
+    room: Vec2,
+    name: &str,
+    otherwise: &str,
+) -> Rect {
+    let layout = Layout::centered_and_justified(egui::Direction::TopDown);
+    let shown = ui.allocate_ui_with_layout(room, layout, |ui| match texture {
+        Some(texture) => ui.add(Image::new(texture).fit_to_exact_size(room).alt_text(name)),
+        None => ui.label(faint(otherwise)),
+    });
+    let size = texture.map_or(room, |texture| {
+        texture.resolution_vec2() * (room / texture.resolution_vec2()).min_elem()
+    });
+    Rect::from_center_size(shown.inner.rect.center(), size)
+}
