@@ -6,7 +6,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 
 use super::convert::{Output, Written};
-use super::report::{Summary, progress_bar, remark, write_json};
+use super::report::{Summary, progress, remark, write_json};
 use super::{Failure, Status};
 use crate::format::View;
 use crate::generate::{Generator, Recipe};
@@ -83,14 +83,10 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
         .with_density(density.unwrap_or(Recipe::USUAL_DENSITY))
         .with_terrain(arguments.terrain);
     let recipe = seed.map_or_else(|| recipe.reseeded(), |seed| recipe.with_seed(seed));
-    let bar = progress_bar(1000);
+    let bar = progress();
     let maze = recipe
-        .generate_reporting(|done, of| {
-            bar.set_position((1000 * done / of) as u64);
-            true
-        })?
+        .generate_reporting(move |done, of| bar(done, of).is_ok())?
         .expect("nothing stops it");
-    drop(bar);
     let view = View { recipe: Some(recipe_view(recipe, true)), step: Some(0), ..View::default() };
     let written = arguments.output.write(&maze, Some(&view), json, out)?;
     if json {

@@ -6,18 +6,20 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::input::Input;
+use super::report::progress;
 use super::solvers::{Choice, Choices, Settings, warn};
 use super::{Failure, Status};
-use crate::export::{Figure, Framing, write_png};
-use crate::format::{FloodView, View, write_atomically};
+use crate::export::{Figure, Film, Framing, Medium, Order, write_trace};
+use crate::format::{FloodView, Loaded, View, write_atomically};
 use crate::maze::Cell;
 use crate::mode::{Colouring, Compare, Mode, Workspace, pane_of};
 use crate::scene::{Camera, ColourBy, Look, Stage, Theme};
 use crate::search::Solver;
 
 #[derive(clap::Args)]
+#[expect(clippy::struct_excessive_bools, reason = "they are the flags of a command")]
 pub(super) struct Arguments {
-    /// The picture to write, as .png
+    /// The file to write: .png, .svg or .gif; or .csv for the steps of the first solver
     #[arg(long, short, value_name = "OUT")]
     output: PathBuf,
     /// What to draw [default: searches; with --toggle, field]
@@ -32,12 +34,24 @@ pub(super) struct Arguments {
     /// A solver for each pane, up to six [default: bfs,dfs,flood]
     #[arg(long, short, value_name = "A,B,…", value_delimiter = ',', value_parser = Choices)]
     algorithm: Vec<Choice>,
-    /// The step to show [default: the last]
+    /// The step to show, or to end a film with [default: the last]
     #[arg(long, value_name = "N")]
     step: Option<usize>,
-    /// The picture's width in pixels
-    #[arg(long, value_name = "PIXELS", default_value_t = Figure::USUAL_WIDTH, value_parser = widths())]
-    width: u32,
+    /// The picture's width in pixels [default: 1920, and 1080 for a GIF]
+    #[arg(long, value_name = "PIXELS", value_parser = widths())]
+    width: Option<u32>,
+    /// How long a film runs, at up to 20 frames a second
+    #[arg(long, value_name = "N", default_value_t = Film::USUAL_SECONDS, value_parser = seconds)]
+    seconds: f64,
+    /// Write a film as numbered PNG files
+    #[arg(long)]
+    frames: bool,
+    /// Write a blank worksheet, and its answer as OUT-answer
+    #[arg(long, conflicts_with_all = ["frames", "theme", "colour_by"])]
+    worksheet: bool,
+    /// In a .csv, write cells as row, column
+    #[arg(long)]
+    rows_first: bool,
     /// The colours
     #[arg(long, default_value = "dark")]
     theme: Theme,
@@ -60,6 +74,10 @@ enum Subject {
     Paths,
     /// The connected regions
     Regions,
+    /// The exploring robot
+    Robot,
+    /// The making of a maze that `generate` saved as .maze.json
+    Carving,
 }
 
 impl Arguments {
@@ -71,6 +89,8 @@ impl Arguments {
             Subject::Field => (Mode::Flood, Colouring::Distance),
             Subject::Paths => (Mode::Flood, Colouring::Paths),
             Subject::Regions => (Mode::Flood, Colouring::Region),
+            Subject::Robot => (Mode::Explore, Colouring::Distance),
+            Subject::Carving => (Mode::Carve, Colouring::Distance),
         };
         let toggled = self.toggle.iter().map(|&cell| cell.into()).collect();
         View {
@@ -93,40 +113,99 @@ fn widths() -> clap::builder::RangedI64ValueParser<u32> {
         .range(i64::from(*Figure::WIDTHS.start())..=i64::from(*Figure::WIDTHS.end()))
 }
 
+fn seconds(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|seconds| Film::SECONDS.contains(seconds))
+        .ok_or("expected from 0.5 to 600 seconds")
+}
+
 #[derive(Serialize)]
 struct Fields {
     step: usize,
     last_step: usize,
-    pixels: [u16; 2],
+    pixels: Option<[u16; 2]>,
+    files: Vec<String>,
+}
+
+impl Arguments {
+    /// `None` for the table of steps.
+    fn medium(&self) -> Result<Option<Medium>, String> {
+        let table =
+            self.output.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));
+        let fault = match (Medium::of_path(&self.output), self.frames) {
+            (Some(Medium::Png), true) => return Ok(Some(Medium::Frames)),
+            (_, true) => "numbered frames need a name that ends in .png",
+            (None | Some(Medium::Gif), _) if self.worksheet => {
+                "a worksheet's name must end in .png or .svg"
+            }
+            (None, _) if !table => "the name must end in .png, .svg, .gif or .csv",
+            (medium, _) => return Ok(medium),
+        };
+        Err(format!("{}: {fault}", self.output.display()))
+    }
+
+    fn workspace(&self, loaded: &Loaded) -> Result<Workspace, Failure> {
+        let mut maze = loaded.maze().clone();
+        for &cell in &self.toggle {
+            maze.toggle(cell).map_err(|error| self.input.blame(error))?;
+        }
+        let solvers = self.settings.solvers(&self.algorithm, &Compare::USUAL)?;
+        warn(&solvers, &maze);
+        let view = View {
+            recipe: loaded.view.as_ref().and_then(|view| view.recipe.clone()),
+            ..self.view(&solvers)
+        };
+        let workspace = Workspace::settled(maze, &view);
+        let fault = match self.show {
+            Some(Subject::Carving) if workspace.mode() != Mode::Carve => {
+                "it holds no recipe, or has been edited; only a .maze.json straight from `generate` can show its carving"
+            }
+            Some(Subject::Carving) if workspace.carve.carved().is_none() => {
+                "its carving has too many steps to keep"
+            }
+            Some(Subject::Robot) if workspace.explore.current().is_none() => {
+                "it is too large for the robot to be drawn"
+            }
+            _ => return Ok(workspace),
+        };
+        Err(self.input.blame(fault).into())
+    }
 }
 
 pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
-    let Arguments { output, algorithm, theme, colour_by, .. } = arguments;
-    if !output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
-        return Err(format!("{}: a picture's name must end in .png", output.display()).into());
-    }
-    if algorithm.len() > Compare::MOST_PANES {
-        return Err(format!("{} solvers are past the limit of six panes", algorithm.len()).into());
+    let &Arguments { theme, colour_by, rows_first, seconds, worksheet, .. } = arguments;
+    let (output, medium) = (&arguments.output, arguments.medium()?);
+    if arguments.algorithm.len() > Compare::MOST_PANES {
+        return Err(format!(
+            "{} solvers are past the limit of six panes",
+            arguments.algorithm.len()
+        )
+        .into());
     }
     let loaded = arguments.input.load()?;
-    let mut maze = loaded.maze().clone();
-    for &cell in &arguments.toggle {
-        maze.toggle(cell).map_err(|error| arguments.input.blame(error))?;
-    }
-    let solvers = arguments.settings.solvers(algorithm, &Compare::USUAL)?;
-    warn(&solvers, &maze);
-    let workspace = Workspace::settled(maze, &arguments.view(&solvers));
+    let workspace = arguments.workspace(&loaded)?;
     let (step, last_step) = (workspace.timeline().step(), workspace.timeline().last());
-    let stage =
-        Stage::of(&workspace, Look { theme: *theme, colour_by: *colour_by, ..Look::default() });
-    let mut figure =
-        Figure::new(stage, last_step, Camera::default(), Framing::Whole, arguments.width)?;
-    write_atomically(output, |file| write_png(&mut figure, step, file))?;
-    arguments.input.answer(
-        &loaded,
-        out,
-        Fields { step, last_step, pixels: figure.pixels() },
-        |_| Ok(()),
-    )?;
+    let look = Look { theme, colour_by, rows_first, ..Look::default() };
+    let (pixels, files) = if let Some(medium) = medium {
+        let width = arguments.width.unwrap_or(medium.usual_width());
+        let stage = || Stage::of(&workspace, if worksheet { look.on_paper() } else { look });
+        let figure = |stage, last_step| {
+            Figure::new(stage, last_step, Camera::default(), Framing::Whole, width)
+        };
+        let blank = worksheet.then(|| figure(stage().blank(), 0)).transpose()?;
+        let order = Order { medium, figure: figure(stage(), last_step)?, blank, step, seconds };
+        (Some(order.figure.pixels()), order.save(output, &progress())?)
+    } else {
+        let run = workspace.compare.inspected().ok_or_else(|| {
+            arguments.input.blame("only a search that suits the maze has steps to write as .csv")
+        })?;
+        write_atomically(output, |file| {
+            write_trace(&run.recording, workspace.document.maze(), look, file, &progress())
+        })?;
+        (None, vec![output.clone()])
+    };
+    let files = files.iter().map(|file| file.display().to_string()).collect();
+    arguments.input.answer(&loaded, out, Fields { step, last_step, pixels, files }, |_| Ok(()))?;
     Ok(Status::Done)
 }

@@ -23,6 +23,16 @@ pub(super) fn progress_bar(length: usize) -> ProgressBar {
     ProgressBar::new(length as u64).with_finish(ProgressFinish::AndClear)
 }
 
+/// Such a bar, for work that tells its own length.
+pub(super) fn progress() -> impl Fn(usize, usize) -> io::Result<()> {
+    let bar = progress_bar(1);
+    move |done, of| {
+        bar.set_length(of as u64);
+        bar.set_position(done as u64);
+        Ok(())
+    }
+}
+
 pub(super) fn write_json(
     out: &mut dyn Write,
     summary: Summary,

@@ -1,10 +1,14 @@
 //! `mazescope solve`: one search.
 
 use std::io::Write;
+use std::path::PathBuf;
 
 use super::input::Input;
 use super::solvers::{Choice, Choices, Settings, warn};
 use super::{Failure, Status, report};
+use crate::export::write_trace;
+use crate::format::write_atomically;
+use crate::scene::Look;
 use crate::scene::words::{count, number};
 
 #[derive(clap::Args)]
@@ -12,6 +16,12 @@ pub(super) struct Arguments {
     /// The solver
     #[arg(long, short, value_name = "NAME", default_value = "bfs", value_parser = Choices)]
     algorithm: Choice,
+    /// Write every step to this file as CSV
+    #[arg(long, value_name = "FILE")]
+    trace: Option<PathBuf>,
+    /// In the trace, write cells as row, column
+    #[arg(long, requires = "trace")]
+    rows_first: bool,
     #[command(flatten)]
     settings: Settings,
     #[command(flatten)]
@@ -21,7 +31,19 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
     let loaded = arguments.input.load()?;
     let (maze, solver) = (loaded.maze(), arguments.settings.only(&arguments.algorithm)?);
-    let outcome = solver.solve(maze).map_err(|declined| arguments.input.blame(declined))?;
+    let blame = |declined| arguments.input.blame(declined);
+    let outcome = if let Some(path) = &arguments.trace {
+        let (recording, look) = (
+            solver.record(maze).map_err(blame)?,
+            Look { rows_first: arguments.rows_first, ..Look::default() },
+        );
+        write_atomically(path, |file| {
+            write_trace(&recording, maze, look, file, &report::progress())
+        })?;
+        recording.outcome().clone()
+    } else {
+        solver.solve(maze).map_err(blame)?
+    };
     warn(&[solver], maze);
     arguments.input.answer(&loaded, out, report::result(solver, &outcome), |out| {
         match outcome.moves().zip(outcome.cost()) {

@@ -42,7 +42,6 @@ pub(crate) struct Figure {
 
 impl Figure {
     pub(crate) const WIDTHS: std::ops::RangeInclusive<u32> = 100..=16_384;
-    pub(crate) const USUAL_WIDTH: u32 = 1920;
 
     /// A picture that is `width` pixels wide, and as high as it needs.
     pub(crate) fn new(

@@ -4,11 +4,18 @@ use std::io::{self, Write};
 
 use super::Figure;
 
-pub(crate) fn write_png(figure: &mut Figure, step: usize, out: &mut dyn Write) -> io::Result<()> {
-    let [width, height] = figure.pixels();
-    let mut encoder = png::Encoder::new(out, width.into(), height.into());
+pub(super) fn write_png(figure: &mut Figure, step: usize, out: &mut dyn Write) -> io::Result<()> {
+    encode(figure.pixels().map(u32::from), &figure.rgba(step), out)
+}
+
+pub(super) fn encode(
+    [width, height]: [u32; 2],
+    rgba: &[u8],
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let mut encoder = png::Encoder::new(out, width, height);
     encoder.set_color(png::ColorType::Rgba);
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&figure.rgba(step))?;
+    writer.write_image_data(rgba)?;
     Ok(writer.finish()?)
 }

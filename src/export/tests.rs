@@ -1,3 +1,6 @@
+use image::AnimationDecoder;
+
+use super::png::write_png;
 use super::*;
 use crate::format::View;
 use crate::mode::Workspace;
@@ -36,4 +39,75 @@ fn a_picture_past_the_limit_is_refused_before_it_is_drawn() {
     assert!(
         figure(&"..\n".repeat(32), 16_384).is_err_and(|error| error.to_string().contains("limit"))
     );
+}
+
+const SMALL: &str = "S....\n.....\n..#..\n....G";
+
+#[test]
+fn a_gif_lasts_as_long_as_asked_and_its_frames_are_the_pictures_of_its_steps() {
+    let mut figure = figure(SMALL, 500).unwrap();
+    let (film, mut bytes) = (Film::new(19, 0.5), Vec::new());
+    gif::write_gif(&mut figure, film, &mut bytes, &|_, _| Ok(())).unwrap();
+    let frames = image::codecs::gif::GifDecoder::new(std::io::Cursor::new(bytes))
+        .unwrap()
+        .into_frames()
+        .collect_frames()
+        .unwrap();
+    assert_eq!(
+        (frames.len(), frames[..10].iter().map(|frame| frame.delay().numer_denom_ms().0).sum()),
+        (11, 500)
+    );
+    for (frame, step) in [(0, 0), (5, 9), (10, 19)] {
+        let picture = png_at(&mut figure, step);
+        let errors = frames[frame]
+            .buffer()
+            .iter()
+            .zip(picture.iter())
+            .map(|(ours, truth)| usize::from(ours.abs_diff(*truth)));
+        assert!(errors.sum::<usize>() < picture.len() / 2, "frame {frame}");
+    }
+}
+
+#[test]
+fn a_cancelled_film_leaves_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let order = Order {
+        medium: Medium::Gif,
+        figure: figure(SMALL, 200).unwrap(),
+        blank: None,
+        step: 19,
+        seconds: 2.0,
+    };
+    let stop = |done, _| if done < 3 { Ok(()) } else { Err(std::io::Error::other("cancelled")) };
+    assert!(order.save(&folder.path().join("run.gif"), &stop).is_err());
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn an_svg_keeps_its_text_as_text_whatever_it_says() {
+    let workspace = Workspace::settled(SMALL.parse().unwrap(), &View::default());
+    let mut stage = Stage::of(&workspace, Look::default());
+    stage.panes[0].title = "<script>\"R&D\"\u{1}".to_owned();
+    let mut bytes = Vec::new();
+    svg::write_svg(
+        &mut Figure::new(stage, 30, Camera::default(), Framing::Whole, 900).unwrap(),
+        30,
+        &mut bytes,
+    )
+    .unwrap();
+    let text = String::from_utf8(bytes).unwrap();
+    let document = roxmltree::Document::parse(&text).unwrap();
+    let words: Vec<&str> = document
+        .descendants()
+        .filter(|node| node.has_tag_name("text"))
+        .filter_map(|node| node.text())
+        .collect();
+    assert!(
+        ["<script>\"R&D\" ", "Flood fill", "7 moves, shortest", "S", "6"]
+            .iter()
+            .all(|wanted| words.contains(wanted))
+    );
+    assert_eq!(document.root_element().attribute("width"), Some("900"));
+    assert!(text.contains("z\" fill=\"#0b0d12\"/>"));
+    assert!(text.len() < 40_000, "{}", text.len());
 }

@@ -75,19 +75,21 @@ pub(super) fn place_ends(
             (start, vec![goal], why)
         }
     };
-    let target = if let [goal] = targets[..] {
-        goal.to_string()
+    let [first, target] =
+        [chosen, targets[0]].map(|cell| cell.written(options.rows_first).to_string());
+    let target = if targets.len() == 1 {
+        target
     } else {
-        format!("the {} cells from {}", targets.len(), targets[0])
+        format!("the {} cells from {target}", targets.len())
     };
     maze.set_start(start.unwrap_or(chosen))?;
     maze.set_goals(if goals.is_empty() { &targets } else { &goals }.iter().copied())?;
     Ok(Some(match (start, goals.is_empty()) {
         (Some(_), _) => format!("No goal is marked, so the goal is {target}: {why}."),
-        (None, false) => format!("No start is marked, so the start is {chosen}: {why}."),
+        (None, false) => format!("No start is marked, so the start is {first}: {why}."),
         (None, true) => {
             format!(
-                "No start or goal is marked, so the start is {chosen} and the goal {target}: {why}."
+                "No start or goal is marked, so the start is {first} and the goal {target}: {why}."
             )
         }
     }))

@@ -33,11 +33,10 @@ struct Version1 {
 
 /// Whether this is meant as our format, even if it is damaged. Other people's JSON is a grid.
 pub(super) fn recognises(text: &str) -> bool {
-    text.trim_start().starts_with('{')
-        && text.contains("\"version\"")
+    text.contains("\"version\"")
         && (text.contains("\"mazescope\"")
             || text.contains("\"corner_cutting\"")
-            || !text.contains('['))
+            || (text.trim_start().starts_with('{') && !text.contains('[')))
 }
 
 pub(super) fn read(text: &str) -> Result<(Reading, Option<View>), ReadError> {
@@ -68,10 +67,15 @@ pub(super) fn read(text: &str) -> Result<(Reading, Option<View>), ReadError> {
 }
 
 fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, ReadError> {
-    serde_json::from_str(text).map_err(|error| {
+    // What stands round the object, such as the fence of a chat message, is passed over.
+    let (before, object) = text.split_at(text.find('{').unwrap_or(0));
+    T::deserialize(&mut serde_json::Deserializer::from_str(object)).map_err(|error| {
         let message = error.to_string();
         let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
-        ReadError::at(error.line(), format!("{cause} (column {})", error.column()))
+        ReadError::at(
+            before.matches('\n').count() + error.line(),
+            format!("{cause} (column {})", error.column()),
+        )
     })
 }
 

@@ -32,6 +32,8 @@ pub struct ReadOptions {
     pub(super) corner_cutting: Option<CornerCutting>,
     pub(crate) threshold: Option<u8>,
     pub(crate) invert: bool,
+    /// Whether the assumptions write a cell as its row, then its column.
+    pub(super) rows_first: bool,
     /// In thousandths of a pixel.
     cell_size: Option<u32>,
 }
@@ -108,6 +110,10 @@ impl ReadOptions {
     pub fn cell_size(mut self, pixels: impl Into<Option<f64>>) -> Self {
         self.cell_size = pixels.into().map(|pixels| (pixels * 1000.0) as u32);
         self
+    }
+
+    pub(crate) fn rows_first(self, rows_first: bool) -> Self {
+        Self { rows_first, ..self }
     }
 
     pub(crate) fn cell_size_in_pixels(&self) -> Option<f64> {

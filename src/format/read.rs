@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use super::ends::{Marked, place_ends};
-use super::thin::{hex, line_art, maz, records};
+use super::thin::{hex, line_art, maz, mms, pyamaze};
 use super::{
     Problem, ReadError, ReadOptions, Study, View, grid, moving_ai, native, picture, ros, scenario,
     text, voxels,
@@ -154,7 +154,8 @@ pub(crate) fn read_studying(
         text if moving_ai::recognises(text) => moving_ai::read(text, options, study),
         text if voxels::recognises(text) => voxels::read(text),
         text if ros::recognises(text) => ros::read(text, folder),
-        text if records::recognises(text) => records::read(text),
+        text if pyamaze::recognises(text) => pyamaze::read(text),
+        text if mms::recognises(text) => mms::read(text),
         text if line_art::recognises(text) => line_art::read(text, options, study),
         text if hex::recognises(text) => hex::read(text),
         text => grid::read(text, options, study),

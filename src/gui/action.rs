@@ -26,6 +26,7 @@ pub(super) enum Action {
     Look(Look),
     Rules(Rules),
     Resize(Size),
+    Note(String),
     Floor(u32),
     /// Sets the ends of one of a scenario's problems.
     Pose(Problem),

@@ -33,6 +33,7 @@ pub(super) struct App {
     pub(super) storage: Storage,
     pub(super) dialog: Option<Dialog>,
     pub(super) notices: Notices,
+    pub(super) presenting: bool,
     easel: Easel,
     title: String,
 }
@@ -60,6 +61,7 @@ impl App {
             storage,
             dialog: None,
             notices,
+            presenting: false,
             easel: Easel::default(),
             title: String::new(),
         }
@@ -73,10 +75,20 @@ impl App {
         }
         input::dropped_file(context, &mut actions);
         if self.dialog.is_none() && !self.files.is_busy() {
-            let brush = self.workspace.mode().is_editable().then_some(self.brush);
+            let brush = self.workspace.is_drawable().then_some(self.brush);
             let touch = self.viewport.feel(context, &mut self.workspace.document, brush);
             touch.pane.into_iter().for_each(|pane| actions.push(CompareAction::Select(pane)));
-            touch.refusal.into_iter().for_each(|refusal| self.notices.warn(refusal));
+            touch
+                .refusal
+                .into_iter()
+                .for_each(|refusal| self.notices.warn(self.preferences.look.refusal(refusal)));
+            match touch.cell.filter(|_| self.workspace.mode() == Mode::Compare) {
+                Some(cell) if self.workspace.is_predicting() => {
+                    actions.push(CompareAction::Guess(cell))
+                }
+                Some(cell) => actions.push(CompareAction::GoToCell(cell)),
+                None => {}
+            }
             if context.input(|input| input.key_pressed(Key::Escape)) {
                 self.viewport.cancel_drag(&mut self.workspace.document);
                 self.notices.clear();
@@ -111,6 +123,7 @@ impl App {
             camera: self.viewport.camera,
             hover: self.viewport.hover.map(|(_, at)| at),
             files: &self.files,
+            presenting: self.presenting,
         };
         self.easel.begin_frame();
         let panes = panels::show(ui, &shown, &mut self.viewport, &mut self.easel, &mut actions);

@@ -59,10 +59,12 @@ commands! {
         Undo: "Undo", [cmd(K::Z)], "Take back the last stroke";
         Redo: "Redo", [cmd_shift(K::Z), cmd(K::Y)], "Make the stroke again";
         Copy: "Copy as text", [cmd(K::C)], "Copy the maze as characters";
+        CopyPicture: "Copy picture", [cmd_shift(K::C)], "Copy a picture of the panes at this step";
         Paste: "Paste a maze", [cmd(K::V)], "Open the text or the picture that is on the clipboard";
         Generate: "Generate…", [cmd(K::G)], "Make a maze from a seed";
         FreshMaze: "New maze", [key(K::G)], "Generate another maze with the same settings";
         WatchCarving: "Watch the carving", [], "Play the making of this generated maze";
+        Note: "Note…", [], "Write what to watch, for whoever opens this maze";
         Resize: "Resize…", [], "Cut or extend the maze";
         Clear: "Clear", [], "Remove every wall and cost";
         Invert: "Invert", [], "Swap walls and open cells";
@@ -75,7 +77,7 @@ commands! {
         Flood: "Flood", [cmd(K::Num2)], "Edit the maze and watch the distances repair themselves";
         Explore: "Explore", [cmd(K::Num3)], "Watch a robot find the walls as it meets them";
         Play: "Play", [cmd(K::Num4)], "Walk the maze yourself, for a score";
-        Back: "Leave", [key(K::Escape)], "Leave the game or the carving";
+        Back: "Leave", [key(K::Escape)], "Leave the game, the carving, the exercise or the presentation";
     }
     "Playing" {
         Hint: "Hint", [key(K::H)], "Show the shortest path from here; it is noted beside the score";
@@ -103,6 +105,13 @@ commands! {
         Last: "Last step", [key(K::End)], "Go to the last step";
         Slower: "Slower", [key(K::Minus)], "Halve the speed";
         Faster: "Faster", [key(K::Plus), key(K::Equals)], "Double the speed";
+    }
+    "Teaching" {
+        Predict: "Predict", [key(K::N)], "Hide the frontier's order, and click the cell that comes next";
+        GoToCell: "Go to this cell's step", [key(K::J)], "Go to the step that reached the cell under the pointer";
+        GoToDifference: "First difference", [key(K::D)], "Go to where the other panes first differ from the selected one";
+        RowsFirst: "Cells as row, column", [], "Write cells as textbooks and Python lists do, in place of x, y";
+        Present: "Present", [key(K::F5)], "Hide the tools and enlarge the text";
     }
     "View" {
         ZoomIn: "Zoom in", [key(K::I)], "Look closer; the wheel zooms at the pointer";

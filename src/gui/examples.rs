@@ -16,5 +16,12 @@ pub(super) struct Example {
 pub(super) const EXAMPLES: &[Example] = examples![
     "BFS against DFS" => "bfs-against-dfs",
     "Flood from the goal" => "flood-from-the-goal",
+    "One wall, small repair" => "small-repair",
+    "One wall, huge repair" => "huge-repair",
+    "Many shortest paths" => "many-shortest-paths",
     "Terrain fools BFS" => "terrain-fools-bfs",
+    "A trap for greedy search" => "greedy-trap",
+    "An overestimating heuristic" => "overestimate",
+    "Three floors" => "three-floors",
+    "A micromouse maze" => "micromouse",
 ];

@@ -53,12 +53,15 @@ pub(super) fn shortcuts(context: &Context, playing: bool, actions: &mut Actions)
             {
                 let command =
                     Command::pressed(key, modifiers).filter(|command| !repeat || command.repeats());
-                // These two keys arrive as the events below.
-                if let Some(command) =
-                    command.filter(|command| ![Command::Copy, Command::Paste].contains(command))
-                {
+                // These keys arrive as the events below.
+                if let Some(command) = command.filter(|command| {
+                    ![Command::Copy, Command::CopyPicture, Command::Paste].contains(command)
+                }) {
                     actions.push(command);
                 }
+            }
+            Event::Copy if context.input(|input| input.modifiers.shift) => {
+                actions.push(Command::CopyPicture)
             }
             Event::Copy => actions.push(Command::Copy),
             Event::Paste(text) => actions.push(FileAction::Open(Source::pasted(text))),

@@ -5,7 +5,10 @@ use egui::{Context, ViewportCommand};
 use super::action::{Action, Actions};
 use super::app::App;
 use super::command::Command;
-use super::dialogs::{Dialog, ExportDialog, GenerateDialog, ImportDialog, PathDialog, SizeDialog};
+use super::dialogs::{
+    Dialog, ExportChoice, ExportDialog, GenerateDialog, ImportDialog, NoteDialog, PathDialog,
+    SizeDialog,
+};
 use super::files::{FileAction, Purpose, Then};
 use super::style;
 use crate::document::{Brush, FloorEdit, Tool};
@@ -14,6 +17,7 @@ use crate::mode::{CompareAction, Mode, PlayAction, TimelineAction};
 use crate::scene::{Look, Theme};
 
 const ZOOM_STEP: f64 = 1.5;
+const PRESENTING_ZOOM: f32 = 1.3;
 /// A game is never played at fewer points a cell than this.
 const PLAYABLE_SCALE: f64 = 7.0;
 
@@ -33,7 +37,14 @@ impl App {
                 self.workspace.timeline_mut().apply(action);
                 self.follow();
             }
-            Action::Compare(action) => self.workspace.compare.apply(action),
+            Action::Compare(action) => {
+                let done = self.workspace.compare.apply(action, self.workspace.document.maze());
+                done.unwrap_or_else(|reason| self.notices.say(reason));
+                if matches!(action, CompareAction::Guess(_) | CompareAction::GoToDifference) {
+                    self.follow();
+                }
+            }
+            Action::Note(note) => self.workspace.set_note(note),
             Action::Flood(options) => {
                 self.workspace.flood.choose(options, self.workspace.document.maze())
             }
@@ -95,13 +106,36 @@ impl App {
         if let Some(action) = self.translate(command) {
             return self.apply(context, action);
         }
-        let (document, camera) = (&mut self.workspace.document, &mut self.viewport.camera);
+        let camera = &mut self.viewport.camera;
         match command {
             C::Paste => context.send_viewport_cmd(ViewportCommand::RequestPaste),
             C::ZoomIn => self.viewport.zoom(ZOOM_STEP),
             C::ZoomOut => self.viewport.zoom(1.0 / ZOOM_STEP),
             C::Fit => camera.fit(),
+            C::Back if self.workspace.is_predicting() => {
+                self.apply(context, CompareAction::Predict(false))
+            }
+            C::Back if self.presenting && self.workspace.mode().is_editable() => {
+                self.run(context, C::Present)
+            }
             C::Back => self.workspace.go_back(),
+            C::Present => {
+                self.presenting ^= true;
+                context.set_zoom_factor(if self.presenting { PRESENTING_ZOOM } else { 1.0 });
+            }
+            C::GoToCell => {
+                let pointed = self
+                    .viewport
+                    .hover
+                    .and_then(|(pane, at)| Some((pane, at.cell(self.workspace.document.maze())?)));
+                if let Some((pane, cell)) =
+                    pointed.filter(|_| self.workspace.mode() == Mode::Compare)
+                {
+                    self.apply(context, CompareAction::Select(pane));
+                    self.apply(context, CompareAction::GoToCell(cell));
+                }
+            }
+            C::Predict | C::GoToDifference | C::AddPane => {}
             C::Reimport => {
                 self.dialog = self
                     .files
@@ -114,6 +148,7 @@ impl App {
             C::CopyFloor => self.edit_floors(FloorEdit::Copy),
             C::RemoveFloor => self.edit_floors(FloorEdit::Remove),
             _ => {
+                let document = &mut self.workspace.document;
                 self.viewport.end_drag(document);
                 match command {
                     C::Undo => document.undo(),
@@ -131,7 +166,8 @@ impl App {
         use Command as C;
         let (brush, look, size) =
             (self.brush, self.preferences.look, self.workspace.document.maze().size());
-        let floor = self.viewport.camera.floor(size);
+        let (floor, racing) =
+            (self.viewport.camera.floor(size), self.workspace.mode() == Mode::Compare);
         let tool = |tool| Brush { tool, ..brush }.into();
         Some(match command {
             C::New => Dialog::Size(SizeDialog::new(size, false)).into(),
@@ -190,7 +226,12 @@ impl App {
                 self.workspace.mode() == Mode::Carve,
             )
             .into(),
-            C::AddPane => CompareAction::Add.into(),
+            C::AddPane if racing => CompareAction::Add.into(),
+            C::Predict if racing => CompareAction::Predict(!self.workspace.is_predicting()).into(),
+            C::GoToDifference if racing => CompareAction::GoToDifference.into(),
+            C::RowsFirst => Look { rows_first: !look.rows_first, ..look }.into(),
+            C::Note => Dialog::Note(NoteDialog::new(self.workspace.note())).into(),
+            C::CopyPicture => FileAction::CopyPicture(ExportChoice::new(look)).into(),
             C::FloorUp => Action::Floor((floor + 1).min(size.floors() - 1)),
             C::FloorDown => Action::Floor(floor.saturating_sub(1)),
             C::Numbers => Look { numbers: !look.numbers, ..look }.into(),

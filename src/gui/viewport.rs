@@ -5,7 +5,7 @@ use kurbo::Point;
 
 use super::paint::to_scene;
 use crate::document::{Brush, Document, News, Pointer, Stroke};
-use crate::maze::{Maze, MazeError};
+use crate::maze::{Cell, Maze, MazeError};
 use crate::scene::{Camera, Overview, Projection};
 
 /// How much one point of scrolling zooms.
@@ -36,6 +36,8 @@ struct Drag {
 pub(super) struct Touch {
     pub pane: Option<usize>,
     pub refusal: Option<MazeError>,
+    /// A cell that was clicked with no brush, or with Ctrl held.
+    pub cell: Option<Cell>,
 }
 
 impl Viewport {
@@ -74,7 +76,7 @@ impl Viewport {
     }
 
     /// Follows every pointer event of the frame, so that a fast stroke keeps its shape. With no
-    /// brush, every drag pans.
+    /// brush, a click picks a cell.
     pub(super) fn feel(
         &mut self,
         context: &Context,
@@ -91,10 +93,17 @@ impl Viewport {
                     }
                     if let Some(pane) = self.canvas_at(context, pos).filter(|_| self.drag.is_none())
                     {
+                        let brush = brush.filter(|_| !modifiers.command);
+                        let picks =
+                            brush.is_none() && button == PointerButton::Primary && !modifiers.shift;
+                        let cell = self.canvases[pane]
+                            .pointer(to_scene(pos), None)
+                            .cell(document.maze())
+                            .filter(|_| picks);
                         let refusal = self
                             .press(document, brush, pane, to_scene(pos), button, modifiers)
                             .err();
-                        touch = Touch { pane: Some(pane), refusal };
+                        touch = Touch { pane: Some(pane), refusal, cell };
                     }
                 }
                 Event::PointerButton { button, .. }
@@ -154,7 +163,9 @@ impl Viewport {
             }
             _ => None,
         };
-        self.drag = Some(Drag { pane, button, last: at, stroke });
+        // A click that picks a cell must not nudge the camera.
+        let pans = modifiers.shift || button == PointerButton::Middle;
+        self.drag = (pans || stroke.is_some()).then_some(Drag { pane, button, last: at, stroke });
         Ok(())
     }
 

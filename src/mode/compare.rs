@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use super::activity::Activity;
 use super::derived::{Derived, Task};
+use super::inspector::Inspector;
 use super::job::Job;
 use super::stopwatch::{Timing, race};
-use super::{Run, Shortest, Timeline};
+use super::{Quiz, Run, Shortest, Timeline, TimelineAction};
 use crate::document::{Document, News};
-use crate::maze::{Index, Maze, Revision};
-use crate::search::{Algorithm, Declined, Solver};
+use crate::maze::{Cell, Index, Maze, Revision};
+use crate::search::{Algorithm, Declined, Queue, Solver};
 
 /// Up to this many cells in all panes together are solved within the frame.
 const QUICK_CELLS: usize = 1 << 20;
@@ -69,6 +70,12 @@ pub(crate) enum CompareAction {
     SetSolver(usize, Solver),
     Add,
     Close(usize),
+    /// Begins or ends the exercise.
+    Predict(bool),
+    Guess(Cell),
+    /// Goes to the step that found the selected pane's route to a cell.
+    GoToCell(Cell),
+    GoToDifference,
 }
 
 pub(crate) struct Compare {
@@ -81,6 +88,8 @@ pub(crate) struct Compare {
     shortest: Option<Shortest>,
     reference: Option<Job<Option<Shortest>>>,
     stopwatch: Option<Job<Option<Vec<Timing>>>>,
+    inspector: Inspector,
+    quiz: Option<Quiz>,
 }
 
 impl Compare {
@@ -100,6 +109,8 @@ impl Compare {
             shortest: None,
             reference: None,
             stopwatch: None,
+            inspector: Inspector::default(),
+            quiz: None,
         }
     }
 
@@ -119,6 +130,20 @@ impl Compare {
         self.shortest
     }
 
+    /// The selected pane's run of the maze as it is now.
+    pub(crate) fn inspected(&self) -> Option<&Arc<Run>> {
+        self.panes[self.selected].current()
+    }
+
+    /// Its frontiers at the step shown, once they are listed.
+    pub(crate) fn queues(&self) -> Option<&[Queue]> {
+        self.inspector.queues(self.inspected()?, self.timeline.step())
+    }
+
+    pub(crate) fn quiz(&self) -> Option<&Quiz> {
+        self.quiz.as_ref()
+    }
+
     /// The pane that is quickest by more than the timer's noise, if one is.
     pub(crate) fn quickest(&self) -> Option<usize> {
         let timed =
@@ -129,9 +154,42 @@ impl Compare {
         timed().find(beats_all).filter(|_| timed().count() > 1).map(|(at, _)| at)
     }
 
-    pub(crate) fn apply(&mut self, action: CompareAction) {
-        let count = self.panes.len();
+    /// Returns why nothing came of it, if that needs saying.
+    pub(crate) fn apply(&mut self, action: CompareAction, maze: &Maze) -> Result<(), &'static str> {
+        let (count, step) = (self.panes.len(), self.timeline.step());
+        let run = self.inspected().filter(|_| self.revision == Some(maze.revision())).cloned();
         match action {
+            CompareAction::Predict(on) => {
+                self.quiz = on.then(Quiz::default);
+                let over = run.is_some_and(|run| step >= run.recording.last_step());
+                self.timeline.apply(TimelineAction::Seek(if on && over { 0 } else { step }));
+            }
+            CompareAction::Guess(cell) => {
+                if let Some((quiz, run)) = self.quiz.as_mut().zip(run) {
+                    quiz.mark(&run, maze, step + 1, cell)
+                        .then_some(())
+                        .ok_or("This search is over. Press Home to go through it again.")?;
+                    self.timeline.apply(TimelineAction::Step(1));
+                }
+            }
+            CompareAction::GoToCell(cell) => {
+                let state = run.and_then(|run| run.recording.cell(maze, cell, usize::MAX));
+                self.timeline.apply(TimelineAction::Seek(
+                    state.ok_or("This search never reaches that cell.")?.reached_at(),
+                ));
+            }
+            CompareAction::GoToDifference => {
+                let others = self.panes.iter().filter_map(Contender::current);
+                let first = run.and_then(|run| {
+                    others
+                        .filter(|other| !Arc::ptr_eq(other, &run))
+                        .filter_map(|other| run.recording.first_difference(&other.recording))
+                        .min()
+                });
+                self.timeline.apply(TimelineAction::Seek(
+                    first.ok_or("The panes take the same cells at every step.")?,
+                ));
+            }
             CompareAction::Select(pane) => self.selected = pane.min(count - 1),
             CompareAction::SetSolver(pane, solver) if pane < count => {
                 self.panes[pane] = Contender::new(solver);
@@ -153,6 +211,7 @@ impl Compare {
             }
             CompareAction::SetSolver(..) | CompareAction::Add | CompareAction::Close(_) => {}
         }
+        Ok(())
     }
 
     fn outdate(&mut self, maze: &Maze) {
@@ -246,6 +305,14 @@ impl Activity for Compare {
         if let Some(seconds) = seconds.filter(|_| self.is_current()) {
             self.timeline.advance(seconds);
             self.time(document);
+            if let Some(run) = self.inspected().cloned() {
+                self.inspector.update(
+                    document,
+                    &run,
+                    self.timeline.step(),
+                    self.timeline.is_playing(),
+                );
+            }
         }
     }
 
@@ -254,7 +321,10 @@ impl Activity for Compare {
     }
 
     fn is_busy(&self) -> bool {
-        !self.is_current() || self.shortest.is_none() || self.untimed().next().is_some()
+        !self.is_current()
+            || self.shortest.is_none()
+            || self.untimed().next().is_some()
+            || (self.inspected().is_some() && self.queues().is_none())
     }
 
     fn shortest(&self, _: &Document) -> Option<Shortest> {
@@ -262,6 +332,6 @@ impl Activity for Compare {
     }
 
     fn current_cell(&self) -> Option<Index> {
-        self.panes[self.selected].current()?.recording.current_index(self.timeline.step())
+        self.inspected()?.recording.current_index(self.timeline.step())
     }
 }

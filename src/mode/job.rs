@@ -44,6 +44,12 @@ impl Control {
         Guarded { control: self, out }
     }
 
+    /// Reports progress, and fails once the job is cancelled.
+    pub(crate) fn check(&self, done: usize, of: usize) -> io::Result<()> {
+        self.report(done, of);
+        if self.is_cancelled() { Err(io::Error::other("cancelled")) } else { Ok(()) }
+    }
+
     pub(crate) fn report(&self, done: usize, of: usize) {
         let share = (done as f32 / of.max(1) as f32).min(1.0);
         self.progress.store(share.to_bits(), Ordering::Relaxed);

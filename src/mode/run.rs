@@ -11,6 +11,7 @@ pub(crate) struct Run {
     pub recording: Recording,
     pub route: Arc<Route>,
     pub frontier_sizes: Series,
+    pub distances: Series,
 }
 
 impl Run {
@@ -41,6 +42,9 @@ impl Run {
             route: Arc::new(Route::new(recording.size(), recording.outcome().indices().to_vec())),
             frontier_sizes: Series::sample(recording.last_step(), |step| {
                 recording.frontier_size(step) as f64
+            }),
+            distances: Series::sample(recording.last_step(), |step| {
+                recording.distance(step).map_or(0.0, Cost::to_f64)
             }),
             recording,
         }))

@@ -23,7 +23,7 @@ pub(crate) enum Mode {
 impl Mode {
     const ALL: [Self; 5] = [Self::Compare, Self::Flood, Self::Explore, Self::Play, Self::Carve];
 
-    /// Whether the pointer draws on the maze. A slip of the hand must not end a game.
+    /// Whether the maze can be drawn on. A slip of the hand must not end a game.
     pub(crate) fn is_editable(self) -> bool {
         !matches!(self, Self::Play | Self::Carve)
     }
@@ -113,6 +113,22 @@ impl Workspace {
     /// The note on the mode that is shown, or nothing.
     pub(crate) fn note(&self) -> &str {
         if self.note.1 == self.mode { &self.note.0 } else { "" }
+    }
+
+    /// Sets the note on the mode that is shown. It is saved with the maze.
+    pub(crate) fn set_note(&mut self, note: String) {
+        self.note = (note, self.mode);
+        self.document.set_saved(None);
+    }
+
+    /// Whether the pointer draws on the maze.
+    pub(crate) fn is_drawable(&self) -> bool {
+        self.mode.is_editable() && !self.is_predicting()
+    }
+
+    /// Whether a click on the maze is a guess.
+    pub(crate) fn is_predicting(&self) -> bool {
+        self.mode == Mode::Compare && self.compare.quiz().is_some()
     }
 
     pub(crate) fn mode(&self) -> Mode {

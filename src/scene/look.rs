@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Palette;
-use crate::maze::Cell;
+use crate::maze::{Cell, MazeError};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case")]
@@ -11,6 +11,8 @@ pub(crate) enum Theme {
     #[default]
     Dark,
     Light,
+    /// Black on white, for paper
+    Print,
 }
 
 /// What the colour of a visited cell says.
@@ -23,11 +25,21 @@ pub(crate) enum ColourBy {
     Flat,
 }
 
+/// What the timeline of Compare mode plots.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum ChartOf {
+    #[default]
+    Frontier,
+    Distance,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Look {
     pub theme: Theme,
     pub colour_by: ColourBy,
+    pub chart: ChartOf,
     /// Whether cells that are large enough show their distances.
     pub numbers: bool,
     /// Whether cells that are large enough point to their parents.
@@ -41,6 +53,7 @@ impl Default for Look {
         Self {
             theme: Theme::Dark,
             colour_by: ColourBy::Distance,
+            chart: ChartOf::Frontier,
             numbers: true,
             arrows: true,
             rows_first: false,
@@ -53,11 +66,34 @@ impl Look {
         match self.theme {
             Theme::Dark => &Palette::DARK,
             Theme::Light => &Palette::LIGHT,
+            Theme::Print => &Palette::PRINT,
         }
     }
 
     /// A cell as the viewer writes it.
     pub(crate) fn cell(self, cell: Cell) -> String {
-        if self.rows_first { Cell { x: cell.y, y: cell.x, ..cell } } else { cell }.to_string()
+        cell.written(self.rows_first).to_string()
+    }
+
+    /// A refused edit, with its cell as the viewer writes it.
+    pub(crate) fn refusal(self, error: MazeError) -> MazeError {
+        let written = |cell: Cell| cell.written(self.rows_first);
+        match error {
+            MazeError::MarkerOnWall(cell) => MazeError::MarkerOnWall(written(cell)),
+            MazeError::WallOnStart(cell) => MazeError::WallOnStart(written(cell)),
+            MazeError::WallOnGoal(cell) => MazeError::WallOnGoal(written(cell)),
+            other => other,
+        }
+    }
+
+    /// For a worksheet and its answer.
+    pub(crate) fn on_paper(self) -> Self {
+        Self {
+            theme: Theme::Print,
+            colour_by: ColourBy::Flat,
+            numbers: true,
+            arrows: false,
+            ..self
+        }
     }
 }

@@ -110,6 +110,22 @@ impl Palette {
         ..Self::DARK
     };
 
+    pub(crate) const PRINT: Self = Self {
+        background: Colour::WHITE,
+        card: Colour::WHITE,
+        text: hex(0x000000),
+        faint: hex(0x444444),
+        wall: hex(0x555b66),
+        thin_wall: hex(0x000000),
+        floor: Colour::WHITE,
+        visited: hex(0xdfe9f5),
+        frontier: hex(0xffc27d),
+        path: hex(0x111111),
+        casing: Colour::WHITE,
+        heat: [128, 255],
+        ..Self::LIGHT
+    };
+
     /// One of a ring of colours that tell neighbouring regions apart.
     pub(crate) fn region(label: u32) -> Colour {
         let colour = colorous::SET2[label as usize % 7];

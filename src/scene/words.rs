@@ -32,6 +32,18 @@ pub(crate) fn length(maze: &Maze, cost: Cost) -> String {
     }
 }
 
+/// `text` with no place for a line to break inside a cell's coordinates.
+pub(crate) fn unbroken(text: &str) -> String {
+    let inside = |at: usize| {
+        text[..at].ends_with(',')
+            && text[at + 1..].starts_with(|digit: char| digit.is_ascii_digit())
+            && text[..at - 1].ends_with(|digit: char| digit.is_ascii_digit())
+    };
+    text.char_indices()
+        .map(|(at, one)| if one == ' ' && inside(at) { '\u{a0}' } else { one })
+        .collect()
+}
+
 /// A cost short enough to stand in a cell.
 pub(crate) fn brief(cost: Cost) -> String {
     if cost.is_whole() || cost.whole() >= 1000 {

@@ -4,10 +4,11 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
+use super::primer::Primer;
 use super::solvers::{astar, bfs, bidirectional, dfs, dfs_stack, dijkstra, flood, greedy, jps};
 use super::walker::Walker;
-use super::{Declined, Solver};
-use crate::maze::{Index, Maze, MazeError, choose};
+use super::{Declined, Solver, StepKind};
+use crate::maze::{Cost, Direction, Index, Maze, MazeError, choose};
 
 /// A search algorithm. It parses from its [name](Algorithm::name).
 #[derive(Clone, Copy)]
@@ -85,6 +86,7 @@ pub(crate) struct Spec {
     pub discipline: Discipline,
     /// Whether its path is always the shortest by its own measure.
     pub shortest: bool,
+    pub primer: Primer,
     pub(super) build: Build,
 }
 
@@ -121,6 +123,21 @@ impl Origin {
 pub(crate) enum Measure {
     Moves,
     Cost,
+}
+
+impl Measure {
+    /// What a search adds to its distance between two cells in a line. A backward search pays for
+    /// the cell that it leaves.
+    pub(super) fn of_leg(self, maze: &Maze, kind: StepKind, [from, to]: [Index; 2]) -> Cost {
+        let [near, far] = [from, to].map(|index| maze.size().cell(index));
+        let moves = near.x.abs_diff(far.x).max(near.y.abs_diff(far.y)).max(1);
+        match (self, Direction::between(near, far)) {
+            (Self::Cost, Some(way)) => {
+                maze.cost_into(if kind == StepKind::Backward { from } else { to }, way).times(moves)
+            }
+            _ => Cost::ONE,
+        }
+    }
 }
 
 /// How a search's frontier picks its next cell.

@@ -2,6 +2,7 @@
 
 mod algorithm;
 mod parts;
+mod primer;
 mod recording;
 mod run;
 mod settings;
@@ -12,8 +13,9 @@ mod walker;
 
 pub use algorithm::Algorithm;
 pub(crate) use algorithm::{Discipline, Measure, Origin};
-pub(crate) use recording::Recorder;
+pub(crate) use primer::{Code, Cue};
 pub use recording::{CellState, Recording};
+pub(crate) use recording::{Deeds, Queue, Recorder, Waiting};
 pub use run::{Outcome, Search};
 pub use settings::{Heuristic, Ties, Weight};
 pub use solver::{Declined, Solver};

@@ -309,6 +309,34 @@ fn a_recording_shows_every_step_as_the_live_search_had_it() {
 }
 
 #[test]
+fn the_inspector_lists_the_real_frontier_in_its_real_order_at_every_step() {
+    for_random_runs(300, |maze, solver| {
+        let (recording, mut search) = (solver.record(maze).unwrap(), solver.search(maze).unwrap());
+        for step in 0..=recording.last_step() {
+            let fronts = |most| {
+                recording
+                    .queues(maze, step, most, usize::MAX / 2)
+                    .unwrap()
+                    .into_iter()
+                    .map(|queue| queue.front)
+            };
+            let listed = fronts(usize::MAX).flatten().map(|entry| maze.size().index(entry.cell));
+            assert_eq!(listed.collect::<Vec<_>>(), search.walker.frontier(), "{solver:?} {step}");
+            assert!(
+                fronts(2).zip(fronts(usize::MAX)).all(|(few, all)| few == all[..all.len().min(2)])
+            );
+            if let Some(live) = search.step(maze) {
+                let deeds = recording.deeds(maze, step + 1).unwrap();
+                assert_eq!(
+                    (deeds.distance, deeds.queued.len() + deeds.improved.len()),
+                    (live.distance(), live.queued().count())
+                );
+            }
+        }
+    });
+}
+
+#[test]
 fn a_recorded_distance_is_the_parents_plus_the_way_between() {
     for_random_runs(250, |maze, solver| {
         let recording = solver.record(maze).unwrap();

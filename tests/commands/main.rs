@@ -5,3 +5,4 @@ mod field;
 mod making;
 mod program;
 mod search;
+mod teaching;

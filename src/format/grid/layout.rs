@@ -59,11 +59,22 @@ impl Layout {
             Self::Spaced | Self::Delimited(_) => {
                 let is_symbol = |field| is_symbol(field, options);
                 self.fields(line.trim_end_matches(' ')).nth(1).is_some()
-                    && self.fields(line).all(is_symbol)
+                    && (self.fields(line).all(is_symbol)
+                        || (self != Self::Spaced && self.is_blemished(line, options)))
                     && (self != Self::Delimited(['\t'; 2]) || line.trim_start().contains('\t'))
             }
         };
         if is_row { Kind::Row } else { Kind::Prose }
+    }
+
+    /// Whether a line is a row but for one field. It is refused as a row, not skipped as prose.
+    fn is_blemished(self, line: &str, options: &ReadOptions) -> bool {
+        let count = |wanted| {
+            self.fields(line)
+                .filter(|field| !field.is_empty() && is_symbol(field, options) == wanted)
+                .count()
+        };
+        count(false) == 1 && count(true) >= 3 && !line.contains(['[', ']', '{', '}', '(', ')'])
     }
 
     /// The fields of a line, without the spaces and quotes round them.

@@ -10,6 +10,7 @@ mod table;
 
 use self::legend::Legend;
 pub(super) use self::legend::usual_role;
+pub(super) use self::symbols::number;
 use self::table::Table;
 use super::ends::Marked;
 use super::options::Role;

@@ -35,6 +35,7 @@ impl Symbols {
     pub(super) fn of_char(&mut self, character: char) -> Symbol {
         match character {
             '!'..='~' => character as Symbol,
+            '０'..='９' => (character as u32 - '０' as u32 + '0' as u32) as Symbol,
             _ if character.is_whitespace() => BLANK,
             _ => self.intern(character.encode_utf8(&mut [0; 4])),
         }
@@ -68,7 +69,7 @@ impl Symbols {
 }
 
 /// The whole number that a field spells: `1`, `1.`, `1.0`, `1,0`, `1.0e+00` or `True`.
-pub(super) fn number(field: &str) -> Option<i64> {
+pub(in crate::format) fn number(field: &str) -> Option<i64> {
     if let Some(truth) = ["false", "true"].iter().position(|word| field.eq_ignore_ascii_case(word))
     {
         return Some(truth as i64);

@@ -34,7 +34,9 @@ pub(super) fn common_height(
     floors: impl Iterator<Item = (usize, usize)> + Clone,
 ) -> Result<usize, ReadError> {
     common_count(floors, |found, usual| {
-        format!("the floor that begins here has {found} rows, but the others have {usual}")
+        format!(
+            "the floor that begins here has {found} rows, but the others have {usual}; a blank line parts floors"
+        )
     })
 }
 

@@ -231,3 +231,22 @@ fn a_failed_save_leaves_the_old_file_whole_and_nothing_else() {
     assert_eq!(std::fs::read_to_string(&path).unwrap(), CLEAN);
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
 }
+
+#[test]
+fn our_own_format_opens_inside_a_chat_message() {
+    let maze = random_maze(&mut seeded(3));
+    assert_eq!(
+        format!("Try this:\n```json\n{}```\n", written(&maze, Format::Json)).parse(),
+        Ok(maze)
+    );
+}
+
+#[test]
+fn a_row_with_one_bad_field_is_refused_and_not_skipped() {
+    assert!(refusal("S,#N/A,0,1\n0,1,0,0\n0,0,0,G").starts_with("line 1: the symbol \"#N/A\""));
+}
+
+#[test]
+fn pyamaze_columns_go_by_their_names() {
+    assert_eq!(as_text("S;note;cell;N;W;E\n0;a;(1, 1);0;0;1.0\n0;b;(1, 2);0;1;0"), "GS\n");
+}

@@ -3,7 +3,8 @@
 pub(super) mod hex;
 pub(super) mod line_art;
 pub(super) mod maz;
-pub(super) mod records;
+pub(super) mod mms;
+pub(super) mod pyamaze;
 mod rooms;
 pub(super) mod write;
 

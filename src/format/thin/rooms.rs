@@ -1,5 +1,6 @@
 //! Collects the walls of one floor as a reader meets them.
 
+use crate::format::ReadError;
 use crate::format::ends::{Marked, Otherwise};
 use crate::format::read::Reading;
 use crate::maze::{Cell, Direction, Draft, PLAIN, SOLID, Size, Tile};
@@ -30,6 +31,28 @@ impl Rooms {
             marked: Marked::default(),
             assumptions: Vec::new(),
         }
+    }
+
+    /// From a list of every cell, each with its line in the file and its wall bits.
+    pub(super) fn listed(records: &[(usize, Cell, u8)]) -> Result<Self, ReadError> {
+        let [_, last] = Cell::bounds(records.iter().map(|record| record.1))
+            .ok_or_else(|| ReadError::new("it lists no cells"))?;
+        let size = Size::checked([last.x, last.y, 0].map(|at| u64::from(at) + 1))?;
+        if records.len() < size.cell_count() {
+            return Err(ReadError::new(format!(
+                "it lists {} cells, but a maze of {size} has {}",
+                records.len(),
+                size.cell_count()
+            )));
+        }
+        let (mut rooms, mut listed) = (Self::new(size), vec![false; size.cell_count()]);
+        for &(line, cell, bits) in records {
+            if std::mem::replace(&mut listed[size.index(cell) as usize], true) {
+                return Err(ReadError::at(line, "this cell is listed twice"));
+            }
+            rooms.set_bits(cell, bits);
+        }
+        Ok(rooms)
     }
 
     pub fn fill(&mut self, cell: Cell) {

@@ -2,13 +2,13 @@
 
 use egui::{ColorImage, DragValue, TextureHandle, Ui, vec2};
 
-use super::preview::{self, Latest};
-use super::{Reply, confirm};
-use crate::export::{Figure, Framing, TooLarge};
+use super::preview::{self, Latest, picture_of};
+use super::{Reply, buttons};
+use crate::export::{Figure, Film, Framing, Medium, Order, TooLarge};
 use crate::gui::files::{FileAction, Purpose};
 use crate::gui::panels::Shown;
-use crate::gui::widgets::{choices, faint, named};
-use crate::mode::{Job, Workspace};
+use crate::gui::widgets::{checkbox, choices, faint, named};
+use crate::mode::{Job, Mode, Workspace};
 use crate::scene::{Camera, Look, Stage, Theme, words};
 
 /// The room for the preview, in points.
@@ -16,25 +16,57 @@ const PREVIEW: egui::Vec2 = vec2(470.0, 330.0);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::gui) struct ExportChoice {
+    /// `None` for the selected pane's steps as CSV.
+    pub medium: Option<Medium>,
     /// The one pane to show; `None` for all.
     pane: Option<usize>,
     framing: Framing,
-    look: Look,
-    pub width: u32,
+    pub look: Look,
+    worksheet: bool,
+    width: u32,
+    seconds: f64,
 }
 
 impl ExportChoice {
-    pub fn figure(
-        self,
-        workspace: &Workspace,
-        camera: Camera,
-        width: u32,
-    ) -> Result<Figure, TooLarge> {
-        let mut stage = Stage::of(workspace, self.look);
-        if let Some(pane) = self.pane.filter(|&pane| pane < stage.panes.len()) {
-            stage.panes = vec![stage.panes.swap_remove(pane)];
+    pub fn new(look: Look) -> Self {
+        let (medium, seconds) = (Medium::Png, Film::USUAL_SECONDS);
+        Self {
+            medium: Some(medium),
+            pane: None,
+            framing: Framing::Whole,
+            look,
+            worksheet: false,
+            width: medium.usual_width(),
+            seconds,
         }
-        Figure::new(stage, workspace.timeline().last(), camera, self.framing, width)
+    }
+
+    pub fn extension(self) -> &'static str {
+        self.medium.map_or("csv", Medium::extension)
+    }
+
+    pub fn order(self, workspace: &Workspace, camera: Camera) -> Result<Order, TooLarge> {
+        let (medium, timeline) = (self.medium.unwrap_or(Medium::Png), workspace.timeline());
+        let worksheet = self.worksheet && !medium.moves();
+        let stage = || {
+            let mut stage =
+                Stage::of(workspace, if worksheet { self.look.on_paper() } else { self.look });
+            if let Some(pane) = self.pane.filter(|&pane| pane < stage.panes.len()) {
+                stage.panes = vec![stage.panes.swap_remove(pane)];
+            }
+            stage
+        };
+        let figure =
+            |stage, last_step| Figure::new(stage, last_step, camera, self.framing, self.width);
+        let blank = worksheet.then(|| figure(stage().blank(), 0)).transpose()?;
+        let step = if medium.moves() || worksheet { timeline.last() } else { timeline.step() };
+        Ok(Order {
+            medium,
+            figure: figure(stage(), timeline.last())?,
+            blank,
+            step,
+            seconds: self.seconds,
+        })
     }
 }
 
@@ -48,31 +80,58 @@ pub(in crate::gui) struct ExportDialog {
 
 impl ExportDialog {
     pub fn new(look: Look, canvas: kurbo::Size) -> Self {
-        let choice =
-            ExportChoice { pane: None, framing: Framing::Whole, look, width: Figure::USUAL_WIDTH };
-        Self { choice, canvas, latest: Latest::new(), preview: None }
+        Self { choice: ExportChoice::new(look), canvas, latest: Latest::new(), preview: None }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, shown: &Shown) -> Reply {
-        ui.set_width(PREVIEW.x + 310.0);
+        ui.set_width(PREVIEW.x + 340.0);
         ui.heading("Export");
         let ready = ui.horizontal_top(|ui| {
             self.preview(ui, shown);
             ui.add_space(12.0);
             ui.vertical(|ui| self.choices(ui, shown)).inner
         });
-        confirm(
-            ui,
-            "Save as…",
-            ready.inner.then_some(FileAction::Choose(Purpose::Export(self.choice))),
-        )
+        let still = ready.inner && self.choice.medium.is_some_and(|medium| !medium.moves());
+        let labels: &[&str] = if still {
+            &["Save as…", "Cancel", "Copy picture"]
+        } else {
+            &["Save as…", "Cancel"]
+        };
+        match buttons(ui, labels, ready.inner) {
+            Some(0) => Reply::Chose(FileAction::Choose(Purpose::Export(self.choice)).into()),
+            Some(2) => Reply::Chose(FileAction::CopyPicture(self.choice).into()),
+            Some(_) => Reply::Closed,
+            None => Reply::Open,
+        }
     }
 
-    /// Returns whether the picture can be made.
+    /// Returns whether the export can be made.
     fn choices(&mut self, ui: &mut Ui, shown: &Shown) -> bool {
-        let choice = &mut self.choice;
+        let (choice, workspace) = (&mut self.choice, shown.workspace);
+        let media = [
+            (Some(Medium::Png), "PNG", "A picture of this step"),
+            (Some(Medium::Svg), "SVG", "A drawing of this step that is sharp at any size"),
+            (Some(Medium::Gif), "GIF", "A film of the whole run"),
+            (Some(Medium::Frames), "Frames", "The film as numbered PNG files"),
+            (None, "CSV", "The selected pane's steps as a table"),
+        ];
+        let offered = match workspace.mode() {
+            Mode::Compare => 5,
+            Mode::Play => 2,
+            _ => 4,
+        };
+        let old = choice.medium.map(Medium::usual_width);
+        choices(ui, &mut choice.medium, &media[..offered]);
+        let Some(medium) = choice.medium else {
+            let title = &shown.stage.panes[workspace.compare.selected()].title;
+            ui.label(faint(format!("{title}: a line for each step, with its cell, its distance and the frontier after it.")));
+            return workspace.compare.inspected().is_some();
+        };
+        if old.is_none_or(|usual| usual == choice.width) {
+            choice.width = medium.usual_width();
+        }
         if shown.stage.panes.len() > 1 {
-            let selected = shown.workspace.selected_pane().unwrap_or(0);
+            let selected = workspace.selected_pane().unwrap_or(0);
             choices(
                 ui,
                 &mut choice.pane,
@@ -91,43 +150,57 @@ impl ExportDialog {
                 (view, "As in view", "Zoomed as the window is"),
             ],
         );
-        choices(
-            ui,
-            &mut choice.look.theme,
-            &[(Theme::Dark, "Dark", "For screens"), (Theme::Light, "Light", "For print")],
-        );
+        let themes = [
+            (Theme::Dark, "Dark", "For dark slides"),
+            (Theme::Light, "Light", "For light slides"),
+            (Theme::Print, "Print", "Black on white, with little ink"),
+        ];
+        ui.add_enabled_ui(!choice.worksheet || medium.moves(), |ui| {
+            choices(ui, &mut choice.look.theme, &themes)
+        });
+        if medium.moves() {
+            let seconds =
+                DragValue::new(&mut choice.seconds).range(Film::SECONDS).speed(0.1).max_decimals(1);
+            ui.horizontal(|ui| {
+                named(ui, "Length in seconds", seconds).on_hover_text("At up to 20 frames a second")
+            });
+        } else if matches!(workspace.mode(), Mode::Compare | Mode::Flood) {
+            checkbox(ui, &mut choice.worksheet, "Blank worksheet, with its answer")
+                .on_hover_text("Two files: one to fill in, and one filled in");
+        }
         let width = DragValue::new(&mut choice.width)
             .range(Figure::WIDTHS)
             .speed(8)
             .update_while_editing(false);
         ui.horizontal(|ui| named(ui, "Width in pixels", width).on_hover_text("The height follows"));
-        match choice
-            .figure(shown.workspace, shown.camera, choice.width)
-            .map(|figure| figure.pixels())
-        {
-            Ok([width, height]) => ui.label(faint(format!(
-                "{width} × {height} pixels, at step {}",
-                words::number(shown.step())
-            ))),
+        match choice.order(workspace, shown.camera) {
+            Ok(Order { figure, step, .. }) => {
+                let [width, height] = figure.pixels();
+                let extent = if medium.moves() {
+                    words::count(Film::new(step, choice.seconds).frames(), "frame")
+                } else {
+                    format!("at step {}", words::number(step))
+                };
+                ui.label(faint(format!("{width} × {height} pixels, {extent}")));
+                workspace.is_current()
+            }
             Err(error) => {
                 ui.colored_label(ui.visuals().error_fg_color, error.to_string());
-                return false;
+                false
             }
-        };
-        shown.workspace.is_current()
+        }
     }
 
     fn preview(&mut self, ui: &mut Ui, shown: &Shown) {
-        let (choice, step) = (
-            ExportChoice { width: (PREVIEW.x * ui.pixels_per_point() * 2.0) as u32, ..self.choice },
-            shown.step(),
-        );
+        let width = (PREVIEW.x * ui.pixels_per_point() * 2.0) as u32;
+        let choice = ExportChoice { width, seconds: 0.0, ..self.choice };
         let start = || {
-            let mut figure = choice.figure(shown.workspace, shown.camera, choice.width).ok()?;
-            Some(Job::spawn(move |_| preview::picture_of(&mut figure, step)))
+            let Order { figure, blank, step, .. } =
+                choice.order(shown.workspace, shown.camera).ok()?;
+            Some(Job::spawn(move |_| picture_of(&mut blank.unwrap_or(figure), step)))
         };
         if shown.workspace.is_current()
-            && let Some(picture) = self.latest.poll(ui.ctx(), &(choice, step), start)
+            && let Some(picture) = self.latest.poll(ui.ctx(), &(choice, shown.step()), start)
         {
             self.preview = Some(preview::texture(ui, picture));
         }

@@ -7,7 +7,8 @@ use crate::gui::command::Command;
 use crate::gui::input::WALKING;
 use crate::gui::widgets::{bold, fact, faint};
 
-const GESTURES: [(&str, &str); 6] = [
+const GESTURES: [(&str, &str); 7] = [
+    ("Go to a cell's step", if cfg!(target_os = "macos") { "Cmd+click" } else { "Ctrl+click" }),
     ("Draw", "Drag"),
     ("Erase", "Right-drag"),
     ("Move the start or a goal", "Drag it"),

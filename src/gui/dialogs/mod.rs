@@ -4,6 +4,7 @@ mod export;
 mod generate;
 mod help;
 mod import;
+mod note;
 mod path;
 mod preview;
 mod question;
@@ -13,7 +14,9 @@ use egui::{Align, Context, Frame, Id, Key, Layout, Modal, Ui};
 pub(super) use export::{ExportChoice, ExportDialog};
 pub(super) use generate::GenerateDialog;
 pub(super) use import::ImportDialog;
+pub(super) use note::NoteDialog;
 pub(super) use path::PathDialog;
+pub(super) use preview::picture_of;
 pub(super) use question::Question;
 pub(super) use size::SizeDialog;
 
@@ -25,6 +28,7 @@ pub(super) enum Dialog {
     Size(SizeDialog),
     Generate(GenerateDialog),
     Path(PathDialog),
+    Note(NoteDialog),
     Export(Box<ExportDialog>),
     Import(Box<ImportDialog>),
     Question(Question),
@@ -54,6 +58,7 @@ impl Dialog {
                 Self::Size(dialog) => dialog.show(ui),
                 Self::Generate(dialog) => dialog.show(ui),
                 Self::Path(dialog) => dialog.show(ui),
+                Self::Note(dialog) => dialog.show(ui),
                 Self::Export(dialog) => dialog.show(ui, shown),
                 Self::Import(dialog) => dialog.show(ui, shown),
                 Self::Question(dialog) => dialog.show(ui),

@@ -38,7 +38,7 @@ impl<K: PartialEq + Clone, T: Send + 'static> Latest<K, T> {
     }
 }
 
-pub(super) fn picture_of(figure: &mut Figure, step: usize) -> ColorImage {
+pub(in crate::gui) fn picture_of(figure: &mut Figure, step: usize) -> ColorImage {
     ColorImage::from_rgba_unmultiplied(figure.pixels().map(usize::from), &figure.rgba(step))
 }
 

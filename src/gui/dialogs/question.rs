@@ -33,16 +33,18 @@ impl Question {
     pub fn writing(
         purpose: Purpose,
         path: PathBuf,
-        replaces: bool,
+        replaces: Option<PathBuf>,
         mut lines: Vec<String>,
     ) -> Self {
-        let name = name_of(&path);
+        let name = name_of(replaces.as_ref().unwrap_or(&path));
         let (title, verb) = if lines.is_empty() {
             (format!("Replace {name}?"), "Replace")
         } else {
             (format!("{name} cannot hold all of this maze"), "Save anyway")
         };
-        lines.extend(replaces.then(|| format!("{} exists, and will be replaced.", path.display())));
+        lines.extend(
+            replaces.map(|file| format!("{} exists, and will be replaced.", file.display())),
+        );
         Self {
             title,
             lines,

@@ -24,11 +24,13 @@ impl App {
         }
         self.viewport.end_drag(&mut self.workspace.document);
         match action {
-            FileAction::Open(source) => self.files.open(source),
+            FileAction::Open(source) => self.files.open(source, self.preferences.look),
             FileAction::Generate(recipe, watch) => self.files.generate(recipe, watch),
             FileAction::Choose(purpose) => self.files.pick(purpose),
             FileAction::Chosen(purpose, path) => self.check(context, purpose, &path, false),
-            FileAction::Confirmed(Purpose::Open, path) => self.files.open(Source::File(path)),
+            FileAction::Confirmed(Purpose::Open, path) => {
+                self.files.open(Source::File(path), self.preferences.look)
+            }
             FileAction::Confirmed(Purpose::Save(then), path) => self.save(path, then),
             FileAction::Confirmed(Purpose::Convert(format), path) => {
                 self.save_in(format, path, Then::Stay)
@@ -43,6 +45,7 @@ impl App {
             }
             FileAction::Leave(then) | FileAction::Proceed(then) => self.proceed(context, then),
             FileAction::Copy(format) => self.copy(format),
+            FileAction::CopyPicture(choice) => self.copy_picture(choice),
             FileAction::Cancel => {
                 self.files.work = None;
                 self.fall_back();
@@ -65,7 +68,7 @@ impl App {
     /// Shows an example if the first maze did not come.
     fn fall_back(&mut self) {
         if self.files.is_starting() {
-            self.files.open(Source::Example(EXAMPLES[0]));
+            self.files.open(Source::Example(EXAMPLES[0]), self.preferences.look);
         }
     }
 
@@ -100,7 +103,19 @@ impl App {
                 self.notices.say(format!("Saved {}.", name_of(&path)));
                 self.proceed(context, then);
             }
-            Done::Exported(path) => self.notices.say(format!("Exported {}.", path.display())),
+            Done::Exported(files) => self.notices.say(match &files[..] {
+                [first, .., last] => format!(
+                    "Exported {} files, from {} to {}.",
+                    files.len(),
+                    first.display(),
+                    name_of(last)
+                ),
+                files => format!("Exported {}.", files[0].display()),
+            }),
+            Done::CopiedPicture(picture) => {
+                context.copy_image(picture);
+                self.notices.say("Copied the picture.");
+            }
             Done::Copied(text) => context.copy_text(text),
         }
     }
@@ -109,7 +124,16 @@ impl App {
     /// already asked about replacing that very file if it was `picked` there.
     fn check(&mut self, context: &Context, purpose: Purpose, given: &Path, picked: bool) {
         let path = purpose.complete(given.to_owned());
-        let replaces = purpose != Purpose::Open && path.exists() && !(picked && path == *given);
+        let files = match purpose {
+            Purpose::Open => Vec::new(),
+            Purpose::Export(choice)
+                if let Ok(order) = choice.order(&self.workspace, self.viewport.camera) =>
+            {
+                order.files(&path)
+            }
+            _ => vec![path.clone()],
+        };
+        let replaces = files.into_iter().find(|file| file.exists() && !(picked && file == given));
         let format = match purpose {
             Purpose::Save(_) => Format::of_path(&path),
             Purpose::Convert(format) => Some(format),
@@ -122,7 +146,7 @@ impl App {
         }
         let losses =
             format.map_or_else(Vec::new, |format| format.losses(self.workspace.document.maze()));
-        if replaces || !losses.is_empty() {
+        if replaces.is_some() || !losses.is_empty() {
             self.dialog = Some(Question::writing(purpose, path, replaces, losses).into());
         } else {
             self.file_action(context, FileAction::Confirmed(purpose, path));

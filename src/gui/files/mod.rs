@@ -22,6 +22,7 @@ use crate::format::{Format, View};
 use crate::generate::Recipe;
 use crate::maze::{Maze, Size};
 use crate::mode::{Control, Job, Workspace};
+use crate::scene::Look;
 
 const MOST_RECENT: usize = 8;
 /// Up to this many cells are generated or written within the frame.
@@ -46,6 +47,7 @@ pub(super) enum FileAction {
     /// Goes on, saved or not.
     Proceed(Then),
     Copy(Format),
+    CopyPicture(ExportChoice),
     Cancel,
 }
 
@@ -79,8 +81,9 @@ enum Done {
     Generated(Recipe, Box<Maze>, bool),
     /// With the state that the file holds, if the format kept all of it.
     Saved(PathBuf, Option<StateId>, Then),
-    Exported(PathBuf),
+    Exported(Vec<PathBuf>),
     Copied(String),
+    CopiedPicture(egui::ColorImage),
 }
 
 struct Work {
@@ -121,7 +124,7 @@ impl Files {
             starting: Some(settings.view.clone().unwrap_or_default()),
             leaving: false,
         };
-        files.open(first.unwrap_or(Source::Example(EXAMPLES[0])));
+        files.open(first.unwrap_or(Source::Example(EXAMPLES[0])), settings.preferences.look);
         let size = Size::new(23, 23, 1).expect("a small size is within the limits");
         (files, Workspace::new(Maze::new(size), &View { step: Some(0), ..View::default() }))
     }
@@ -165,9 +168,9 @@ impl Files {
         Settings::new(preferences, &self.recent, workspace.view())
     }
 
-    fn open(&mut self, source: Source) {
+    fn open(&mut self, source: Source, look: Look) {
         let (label, quick) = (format!("Opening {}…", source.name()), source.is_quick());
-        self.start(label, true, quick, move |_| source.open());
+        self.start(label, true, quick, move |_| source.open(look.rows_first));
     }
 
     fn generate(&mut self, recipe: Recipe, watch: bool) {

@@ -22,7 +22,9 @@ pub(in crate::gui) fn system_picker(purpose: Purpose, suggestion: &Path) -> Opti
         dialog.add_filter(format.title(), &[format.extension().rsplit('.').next().unwrap_or("")])
     };
     match purpose {
-        Purpose::Export(_) => dialog.add_filter("Picture", &["png"]),
+        Purpose::Export(choice) => {
+            dialog.add_filter(choice.extension().to_uppercase(), &[choice.extension()])
+        }
         Purpose::Convert(format) => filter(dialog, &format),
         _ => Format::all().iter().fold(dialog, filter),
     }
@@ -51,7 +53,9 @@ impl Purpose {
             Self::Convert(format) if path.extension().is_none() => {
                 path.with_added_extension(format.extension())
             }
-            Self::Export(_) if !has("png") => path.with_added_extension("png"),
+            Self::Export(choice) if !has(choice.extension()) => {
+                path.with_added_extension(choice.extension())
+            }
             _ => path,
         }
     }
@@ -65,7 +69,7 @@ impl Files {
             Purpose::Open => String::new(),
             Purpose::Save(_) => format!("{stem}.maze.json"),
             Purpose::Convert(format) => format!("{stem}.{}", format.extension()),
-            Purpose::Export(_) => format!("{stem}.{}", "png"),
+            Purpose::Export(choice) => format!("{stem}.{}", choice.extension()),
         })
     }
 

@@ -110,9 +110,9 @@ impl Source {
         }
     }
 
-    pub(super) fn open(self) -> Result<Done, String> {
+    pub(super) fn open(self, rows_first: bool) -> Result<Done, String> {
         let mut study = Study::Settled;
-        let loaded = self.read(&ReadOptions::new(), &mut study);
+        let loaded = self.read(&ReadOptions::new().rows_first(rows_first), &mut study);
         let unclear = match &study {
             Study::Symbols(symbols) => symbols.iter().any(|symbol| {
                 symbol.role.is_none() || (symbol.role == Some(Role::Start) && symbol.count > 1)

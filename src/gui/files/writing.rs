@@ -4,10 +4,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{Done, QUICK_CELLS, Then, name_of};
-use crate::export::write_png;
+use crate::export::{Order, write_trace};
 use crate::format::{Format, write, write_atomically, write_with_view};
 use crate::gui::app::App;
-use crate::gui::dialogs::ExportChoice;
+use crate::gui::dialogs::{ExportChoice, picture_of};
 
 impl App {
     pub(super) fn save(&mut self, path: PathBuf, then: Then) {
@@ -29,17 +29,38 @@ impl App {
     }
 
     pub(super) fn export(&mut self, path: PathBuf, choice: ExportChoice) {
-        let step = self.workspace.timeline().step();
-        let mut figure = match choice.figure(&self.workspace, self.viewport.camera, choice.width) {
-            Ok(figure) => figure,
-            Err(error) => return self.notices.fail(error),
-        };
-        self.files.start(format!("Exporting {}…", name_of(&path)), false, false, move |control| {
-            let written = write_atomically(&path, |out| {
-                write_png(&mut figure, step, &mut control.guard(out))
+        let label = format!("Exporting {}…", name_of(&path));
+        if let Some(run) = self.workspace.compare.inspected().filter(|_| choice.medium.is_none()) {
+            let (run, maze) = (Arc::clone(run), Arc::clone(self.workspace.document.maze()));
+            return self.files.start(label, false, false, move |control| {
+                let written = write_atomically(&path, |out| {
+                    write_trace(&run.recording, &maze, choice.look, out, &|done, of| {
+                        control.check(done, of)
+                    })
+                });
+                written.map(|()| Done::Exported(vec![path])).map_err(|error| error.to_string())
             });
-            written.map(|()| Done::Exported(path)).map_err(|error| error.to_string())
-        });
+        }
+        match choice.order(&self.workspace, self.viewport.camera) {
+            Ok(order) => self.files.start(label, false, false, move |control| {
+                order
+                    .save(&path, &|done, of| control.check(done, of))
+                    .map(Done::Exported)
+                    .map_err(|error| error.to_string())
+            }),
+            Err(error) => self.notices.fail(error),
+        }
+    }
+
+    pub(super) fn copy_picture(&mut self, choice: ExportChoice) {
+        match choice.order(&self.workspace, self.viewport.camera) {
+            Ok(Order { figure, blank, step, .. }) => {
+                self.files.start("Copying…".to_owned(), true, false, move |_| {
+                    Ok(Done::CopiedPicture(picture_of(&mut blank.unwrap_or(figure), step)))
+                })
+            }
+            Err(error) => self.notices.fail(error),
+        }
     }
 
     pub(super) fn copy(&mut self, format: Format) {

@@ -2,8 +2,8 @@
 
 use egui::{DragValue, Slider, Ui};
 
-use super::Shown;
-use crate::field::Atlas;
+use super::{Shown, code};
+use crate::field::{Atlas, RepairKind};
 use crate::gui::action::Actions;
 use crate::gui::command::Command as C;
 use crate::gui::icons::Icon;
@@ -13,6 +13,18 @@ use crate::gui::widgets::{
 use crate::maze::Cost;
 use crate::mode::{Colouring, EditKind, FloodOptions, PathChoice};
 use crate::scene::words::{count, huge, length, number};
+use crate::search::{Code, Cue};
+
+const CODE: Code = &[
+    (Cue::Setup, "suspect the cells at the edit"),
+    (Cue::Never, "for each suspect"),
+    (Cue::Take, "  if no neighbour supports it"),
+    (Cue::Take, "    dry it, suspect those it fed"),
+    (Cue::Never, "queue the cells that can improve"),
+    (Cue::Never, "while queue is not empty"),
+    (Cue::Later, "  fill the cheapest"),
+    (Cue::Later, "  offer its neighbours a way"),
+];
 
 pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
     let old = shown.workspace.flood.options();
@@ -21,6 +33,7 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
         ui.spacing_mut().item_spacing.y = 2.0;
         repair(ui, shown);
     });
+    step(ui, shown);
     heading(ui, "Shortest paths");
     match shown.workspace.flood.atlas.current() {
         Some(atlas) if atlas.browsable() > 0 => paths(ui, atlas, &mut options.path),
@@ -88,6 +101,29 @@ fn repair(ui: &mut Ui, shown: &Shown) {
         "Regions",
         flood.survey.current().map_or("…".to_owned(), |survey| number(survey.regions.count())),
     );
+}
+
+fn step(ui: &mut Ui, shown: &Shown) {
+    let replay = shown.workspace.flood.current();
+    let step = replay.map_or(0, |replay| shown.step().min(replay.last_step()));
+    let deed = replay.and_then(|replay| Some((replay, replay.step(step)?)));
+    let (sentence, lit) = match deed {
+        None => ("No distance has been touched yet.".to_owned(), Cue::Setup),
+        Some((replay, (kind, index))) => {
+            let cell = shown.look().cell(shown.maze().size().cell(index));
+            if kind == RepairKind::Dry {
+                (format!("{cell} lost its way, and dried."), Cue::Take)
+            } else {
+                (
+                    format!("Filled {cell} at distance {}.", number(replay.field().at(index))),
+                    Cue::Later,
+                )
+            }
+        }
+    };
+    heading(ui, format!("Step {}", number(step)));
+    ui.add(egui::Label::new(sentence).truncate());
+    code::show(ui, CODE, shown.palette(), |cue| cue == lit);
 }
 
 fn edit_in_words(shown: &Shown) -> String {

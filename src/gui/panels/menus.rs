@@ -33,7 +33,7 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
             let texts: Vec<Format> =
                 Format::all().iter().copied().filter(|&format| format != Format::Png).collect();
             formats(ui, "Copy as", &texts, |format| actions.push(FileAction::Copy(format)));
-            shown.menu(ui, &[&[C::Paste]], actions);
+            shown.menu(ui, &[&[C::CopyPicture, C::Paste]], actions);
         });
         menu(ui, "Maze", |ui| {
             shown.menu(
@@ -42,6 +42,7 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
                     &[C::Generate, C::FreshMaze, C::WatchCarving],
                     &[C::Resize, C::Clear, C::Invert],
                     &[C::AddFloor, C::CopyFloor, C::RemoveFloor],
+                    &[C::Note],
                 ],
                 actions,
             )
@@ -51,10 +52,11 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
             shown.menu(
                 ui,
                 &[
-                    &[C::AddPane],
+                    &[C::AddPane, C::Predict, C::GoToDifference],
                     &[C::ZoomIn, C::ZoomOut, C::Fit],
                     &floors,
-                    &[C::Numbers, C::Arrows, C::LightTheme],
+                    &[C::Numbers, C::Arrows, C::RowsFirst, C::LightTheme],
+                    &[C::Present],
                 ],
                 actions,
             );
@@ -70,7 +72,7 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
         ui.set_style(style);
         modes(ui, shown, actions);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            shown.buttons(ui, &[C::Export], actions);
+            shown.buttons(ui, &[if shown.presenting { C::Present } else { C::Export }], actions);
             ui.add_space(8.0);
             let mark = if shown.workspace.document.is_unsaved() { " · unsaved" } else { "" };
             ui.add(Label::new(faint(format!("{}{mark}", shown.files.origin().name))).truncate());

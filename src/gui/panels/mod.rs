@@ -1,8 +1,11 @@
 //! The parts of the window, and how they are laid out.
 
 mod chart;
+mod code;
 mod flood;
 mod game;
+mod inspector;
+mod legend;
 mod menus;
 mod panes;
 mod problems;
@@ -15,11 +18,11 @@ mod status;
 mod tools;
 mod transport;
 
-use egui::{CentralPanel, Frame, Margin, Panel, Rect, Sense, Ui, UiBuilder, pos2};
+use egui::{CentralPanel, Frame, Margin, Panel, Rect, Ui, UiBuilder};
 pub(super) use shown::Shown;
 
 use super::action::Actions;
-use super::paint::{Easel, rect_to_scene};
+use super::paint::Easel;
 use super::viewport::Viewport;
 use crate::mode::Mode;
 
@@ -37,11 +40,14 @@ pub(super) fn show(
     let bar = |x, y| Frame::new().fill(palette.card.into()).inner_margin(Margin::symmetric(x, y));
     let width = ui.available_width();
     Panel::top("menus").frame(bar(12, 7)).show(ui, |ui| menus::show(ui, shown, actions));
-    Panel::top("tools").frame(bar(12, 7)).show(ui, |ui| tools::show(ui, shown, actions));
-    Panel::bottom("status").frame(bar(16, 3)).show(ui, |ui| status::show(ui, shown));
+    if !shown.presenting {
+        Panel::top("tools").frame(bar(12, 7)).show(ui, |ui| tools::show(ui, shown, actions));
+        Panel::bottom("status").frame(bar(16, 3)).show(ui, |ui| status::show(ui, shown));
+    }
     let side =
         Panel::right("sidebar").exact_size((width * 0.22).clamp(264.0, 340.0)).resizable(false);
-    side.frame(bar(0, 0)).show(ui, |ui| sidebar::show(ui, shown, actions));
+    let mut marks = Vec::new();
+    side.frame(bar(0, 0)).show(ui, |ui| sidebar::show(ui, shown, &mut marks, actions));
     let centre = CentralPanel::default()
         .frame(Frame::new().fill(palette.background.into()).inner_margin(GAP));
     centre
@@ -55,22 +61,9 @@ pub(super) fn show(
                     transport::show(ui, shown, actions)
                 });
             }
-            room = legend(ui, shown, easel, room);
-            panes::show(ui, shown, room, viewport, easel, actions);
+            room = legend::show(ui, shown, easel, room, actions);
+            panes::show(ui, shown, room, &marks, viewport, easel, actions);
             room
         })
         .inner
-}
-
-/// Draws the legend at the foot of `room`, and returns what is left.
-fn legend(ui: &Ui, shown: &Shown, easel: &mut Easel, room: Rect) -> Rect {
-    let (legend, width) = (&shown.stage.legend, f64::from(room.width() - 2.0 * GAP));
-    let height = legend.shapes(shown.palette(), kurbo::Point::ZERO, width).1 as f32;
-    let rect = Rect::from_min_max(pos2(room.left() + GAP, room.bottom() - height - 6.0), room.max);
-    for shape in legend.shapes(shown.palette(), rect_to_scene(rect).origin(), width).0 {
-        easel.draw(ui.painter(), shape);
-    }
-    let response = ui.interact(rect, ui.scope_id().with("legend"), Sense::hover());
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, legend.in_words()));
-    room.with_max_y(rect.top() - 6.0)
 }

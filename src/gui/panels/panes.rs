@@ -30,6 +30,7 @@ pub(super) fn show(
     ui: &mut Ui,
     shown: &Shown,
     room: Rect,
+    marks: &[Mark],
     viewport: &mut Viewport,
     easel: &mut Easel,
     actions: &mut Actions,
@@ -74,7 +75,8 @@ pub(super) fn show(
                 .into_iter()
                 .chain([Mark::Ring(cell, shown.palette().accent)])
         };
-        let pointed: Vec<Mark> = shown.hovered_cell().into_iter().flat_map(ring).collect();
+        let pointed: Vec<Mark> =
+            shown.hovered_cell().into_iter().flat_map(ring).chain(marks.iter().cloned()).collect();
         let canvas = Canvas::new(pane, shown.step(), &view, shown.look());
         let picture = canvas.paint(viewport.overview(canvas.maze(), shown.maze()), &pointed);
         easel.draw(ui.painter(), picture);
@@ -155,7 +157,7 @@ fn caption(ui: &mut Ui, shown: &Shown, pane: &Pane, rect: Rect) {
 /// What a press, or the release of a large rectangle, would cover.
 fn footprint(shown: &Shown, viewport: &Viewport, view: &Projection) -> Option<Shape> {
     let (brush, colour) =
-        (shown.workspace.mode().is_editable().then_some(shown.brush)?, shown.palette().accent);
+        (shown.workspace.is_drawable().then_some(shown.brush)?, shown.palette().accent);
     let outline = |rect| Shape::Outline { rect, radius: 0.0, width: 1.5, colour };
     if let Some(corners) = viewport.pending_rectangle() {
         let [from, to] = corners.map(|at| {

@@ -41,6 +41,10 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown) {
                 .on_hover_text(tip);
         }
     };
+    let expanded = |pane: &Contender, step| {
+        pane.current().map_or(0.0, |run| run.recording.expansions(step) as f32)
+    };
+    let most = compare.panes().iter().map(|pane| expanded(pane, usize::MAX)).fold(1.0, f32::max);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         line(ui, COLUMNS.map(|(name, _)| RichText::new(name).weak()));
@@ -55,6 +59,20 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown) {
                 cells[4] = cells[4].clone().color(palette.good);
             }
             line(ui, cells);
+            let [so_far, whole] =
+                [shown.step(), usize::MAX].map(|step| expanded(&compare.panes()[at], step) / most);
+            let (bar, response) =
+                ui.allocate_exact_size(vec2(ui.available_width(), 5.0), Sense::hover());
+            for (share, colour) in [(whole, pane.accent.with_alpha(70)), (so_far, pane.accent)] {
+                ui.painter().rect_filled(
+                    bar.with_max_x(bar.left() + share * bar.width()),
+                    2.5,
+                    colour,
+                );
+            }
+            response.on_hover_text(
+                "Cells expanded so far, and in all, against the pane that expands most",
+            );
         }
     });
     if compare.panes().iter().filter(|pane| pane.timing.is_some()).count() > 1 {

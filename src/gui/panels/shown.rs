@@ -21,6 +21,7 @@ pub(in crate::gui) struct Shown<'a> {
     pub camera: Camera,
     pub hover: Option<Pointer>,
     pub files: &'a Files,
+    pub presenting: bool,
 }
 
 impl Shown<'_> {
@@ -50,6 +51,10 @@ impl Shown<'_> {
         match command {
             C::Undo => document.can_undo(),
             C::Redo => document.can_redo(),
+            C::Predict => self.workspace.mode() == Mode::Compare,
+            C::GoToDifference => {
+                self.workspace.mode() == Mode::Compare && self.stage.panes.len() > 1
+            }
             C::Reimport => self.files.imported().is_some(),
             C::WatchCarving => {
                 self.workspace.recipe().is_some_and(|recipe| Carve::suits(recipe.size))
@@ -76,6 +81,9 @@ impl Shown<'_> {
             C::Explore => self.workspace.mode() == Mode::Explore,
             C::Play => self.workspace.mode() == Mode::Play,
             C::Fog => self.workspace.play.foggy,
+            C::Predict => self.workspace.is_predicting(),
+            C::RowsFirst => self.look().rows_first,
+            C::Present => self.presenting,
             C::Hint => self
                 .workspace
                 .play

@@ -2,14 +2,16 @@
 
 use egui::{Frame, Margin, ScrollArea, Ui};
 
-use super::{Shown, flood, game, problems, results, robot};
+use super::{Shown, flood, game, inspector, problems, results, robot};
 use crate::gui::action::Actions;
 use crate::gui::command::Command as C;
-use crate::gui::widgets::{choices, heading};
+use crate::gui::widgets::heading;
 use crate::mode::Mode;
-use crate::scene::ColourBy;
+use crate::scene::Mark;
 
-pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
+/// Adds to `marks` whatever it points at in the panes.
+pub(super) fn show(ui: &mut Ui, shown: &Shown, marks: &mut Vec<Mark>, actions: &mut Actions) {
+    ui.spacing_mut().scroll = egui::style::ScrollStyle::thin();
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         Frame::new().inner_margin(Margin { left: 14, right: 14, top: 2, bottom: 14 }).show(
             ui,
@@ -22,7 +24,10 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
                     problems::show(ui, shown, actions);
                 }
                 match shown.workspace.mode() {
-                    Mode::Compare => compare(ui, shown, actions),
+                    Mode::Compare => {
+                        inspector::show(ui, shown, marks, actions);
+                        results::show(ui, shown);
+                    }
                     Mode::Flood => flood::show(ui, shown, actions),
                     Mode::Explore => robot::show(ui, shown, actions),
                     Mode::Play => game::show(ui, shown, actions),
@@ -30,28 +35,6 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
                 }
             },
         );
-    });
-}
-
-fn compare(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
-    results::show(ui, shown);
-    heading(ui, "Colour by");
-    let mut look = shown.look();
-    let colourings = [
-        (
-            ColourBy::Distance,
-            "Distance",
-            "How far each visited cell is from where its search began",
-        ),
-        (ColourBy::Order, "Order", "The step that visited each cell"),
-        (ColourBy::Flat, "Flat", "One colour for all visited cells"),
-    ];
-    choices(ui, &mut look.colour_by, &colourings);
-    actions.change(shown.look(), look);
-    heading(ui, "Show when zoomed in");
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 18.0;
-        shown.checkboxes(ui, &[C::Numbers, C::Arrows], actions);
     });
 }
 

@@ -3,6 +3,7 @@
 use egui::{Align, Label, Layout, RichText, Ui};
 
 use super::Shown;
+use crate::maze::Size;
 use crate::mode::{Mode, Shortest};
 use crate::scene::words;
 
@@ -14,7 +15,14 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown) {
     let small = |text: String| RichText::new(text).size(12.5).weak();
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 16.0;
-        ui.label(small(maze.size().to_string())).on_hover_text("Columns × rows");
+        let size = maze.size();
+        let turned =
+            Size::new(size.height(), size.width(), size.floors()).ok().filter(|_| look.rows_first);
+        ui.label(small(turned.unwrap_or(size).to_string())).on_hover_text(if look.rows_first {
+            "Rows × columns"
+        } else {
+            "Columns × rows"
+        });
         if let Some(recipe) = shown.workspace.recipe() {
             ui.label(small(format!("{}, seed {}", recipe.generator.title(), recipe.seed)));
         }

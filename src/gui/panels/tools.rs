@@ -29,7 +29,7 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
     let floors = shown.maze().size().floors();
     egui::ScrollArea::horizontal().show(ui, |ui| {
         ui.horizontal(|ui| {
-            if shown.workspace.mode().is_editable() {
+            if shown.workspace.is_drawable() {
                 shown.buttons(
                     ui,
                     &[C::Wall, C::ThinWall, C::Terrain, C::Erase, C::Start, C::Goal],

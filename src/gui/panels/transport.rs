@@ -7,10 +7,10 @@ use crate::gui::action::Actions;
 use crate::gui::command::Command as C;
 use crate::gui::icons::Icon;
 use crate::gui::style::CARD_RADIUS;
-use crate::gui::widgets::{bold, faint, named};
-use crate::mode::TimelineAction;
-use crate::scene::font;
+use crate::gui::widgets::{bold, dropdown, faint, named, option};
+use crate::mode::{Mode, TimelineAction};
 use crate::scene::words::number;
+use crate::scene::{ChartOf, font};
 
 pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
     let margin = Margin { left: 12, right: 12, top: 10, bottom: 4 };
@@ -61,6 +61,9 @@ fn controls(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
     }
     ui.add(Label::new(faint(format!("{} steps/s", number(timeline.speed().round())))).truncate());
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        if shown.workspace.mode() == Mode::Compare {
+            return charts(ui, shown, actions);
+        }
         let title = shown.stage.chart.title;
         let fits =
             |text: &String| (font::width(text, 13.5, false) as f32) < ui.available_width() - 8.0;
@@ -70,4 +73,29 @@ fn controls(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
             ui.label(faint(text));
         }
     });
+}
+
+fn charts(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
+    if ui.available_width() < 70.0 {
+        return;
+    }
+    let mut look = shown.look();
+    let menu = dropdown(ui, faint(shown.stage.chart.title), false, |ui| {
+        option(
+            ui,
+            &mut look.chart,
+            ChartOf::Frontier,
+            "Frontier size",
+            "How many cells are waiting after each step",
+        );
+        option(
+            ui,
+            &mut look.chart,
+            ChartOf::Distance,
+            "Distance of the current cell",
+            "How far each step's cell is from where its search began",
+        );
+    });
+    menu.on_hover_text("Choose the chart. Click or drag on the chart to seek.");
+    actions.change(shown.look(), look);
 }

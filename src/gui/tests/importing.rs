@@ -8,7 +8,7 @@ use super::window::Window;
 fn unknown_symbols_open_the_preview_in_which_their_roles_are_chosen() {
     let mut window = Window::with("S.G");
     window.drop_file("pond.txt", "S~~~\n.??~\n...G");
-    window.wait(|window| window.shows("4 × 3 cells"));
+    window.wait_for("4 × 3 cells");
     assert!(window.shows("Role of ~: Wall") && window.text() == "S.G");
     window.click("Role of ~");
     window.click("Floor");
@@ -24,7 +24,7 @@ fn a_guess_is_stated_and_can_be_corrected() {
     window.paste("1 1 0\n0 1 1\n0 0 1");
     assert!(window.shows("1 was read as the wall"));
     window.click("Read differently…");
-    window.wait(|window| window.shows("Role of 1: Wall"));
+    window.wait_for("Role of 1: Wall");
     for (symbol, role) in [("Role of 0", "Wall"), ("Role of 1", "Floor")] {
         window.click(symbol);
         window.click(role);
@@ -48,7 +48,7 @@ fn a_pasted_picture_becomes_cells_and_can_be_inverted() {
     window.settle();
     assert_eq!(window.text(), "#S#####\n#.#...#\n#...#.#\n#####G#");
     window.click("Read differently…");
-    window.wait(|window| window.shows("Threshold"));
+    window.wait_for("Threshold");
     window.click("Light walls");
     window.click_when_enabled("Open");
     assert!(window.text().starts_with("S#....."), "{}", window.text());

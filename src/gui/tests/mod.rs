@@ -7,5 +7,6 @@ mod games;
 mod importing;
 mod keeping;
 mod playback;
+mod teaching;
 mod terrain;
 mod window;

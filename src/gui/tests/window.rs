@@ -12,6 +12,7 @@ use tempfile::TempDir;
 use crate::format::{Format, write};
 use crate::gui::app::App;
 use crate::maze::{Cell, Maze};
+use crate::scene::words::unbroken;
 
 pub struct Window {
     pub harness: Harness<'static, App>,
@@ -93,6 +94,12 @@ impl Window {
         }
     }
 
+    /// Runs frames until the words appear, and until whatever they came with has found its place.
+    pub fn wait_for(&mut self, words: &str) {
+        self.wait(|window| window.shows(words));
+        self.settle();
+    }
+
     /// Runs frames until files and solvers have nothing left to do.
     pub fn settle(&mut self) {
         for _ in 0..2 {
@@ -105,7 +112,9 @@ impl Window {
     }
 
     pub fn shows(&self, words: &str) -> bool {
-        self.harness.query_all_by_label_contains(words).next().is_some()
+        [words, &unbroken(words)]
+            .iter()
+            .any(|words| self.harness.query_all_by_label_contains(words).next().is_some())
     }
 
     /// Clicks the topmost control with this label.

@@ -4,8 +4,8 @@ use kurbo::Rect;
 
 use super::Canvas;
 use crate::maze::{Cell, Tile};
-use crate::scene::Shape;
 use crate::scene::camera::Window;
+use crate::scene::{Shape, Theme};
 
 /// From this many pixels a cell, thin walls are lines. Below, they are part of the raster.
 pub(super) const LINES_FROM: f64 = 7.0;
@@ -17,7 +17,8 @@ impl Canvas<'_> {
         if self.view.scale < GRID_FROM {
             return;
         }
-        let (colour, width) = (self.palette().wall.with_alpha(36), self.crisp(0.8));
+        let strength = if self.look.theme == Theme::Print { 150 } else { 36 };
+        let (colour, width) = (self.palette().wall.with_alpha(strength), self.crisp(0.8));
         let line = |[x0, y0, x1, y1]: [u32; 4]| {
             Shape::fill(self.edge(window, [x0, y0], [x1, y1], width), 0.0, colour)
         };

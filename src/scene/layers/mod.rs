@@ -6,3 +6,4 @@ pub(super) mod game;
 mod overlay;
 pub(super) mod robot;
 pub(super) mod search;
+mod worksheet;

@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use crate::maze::{Cell, Maze, Route};
-use crate::mode::{Compare, Contender, Run, Shortest};
+use crate::mode::{Compare, Contender, Run, Series, Shortest};
 use crate::scene::canvas::Sheet;
 use crate::scene::layer::{Layer, Note};
 use crate::scene::scale::Scale;
-use crate::scene::{Caption, Chart, ColourBy, Legend, Look, Mark, Pane, Stage, Tone, words};
+use crate::scene::{
+    Caption, Chart, ChartOf, ColourBy, Legend, Look, Mark, Pane, Stage, Tone, words,
+};
 use crate::search::{Discipline, Recording, StepKind};
 
 /// A depth-first path is drawn as a line up to this many cells, and tinted beyond.
@@ -56,9 +58,12 @@ pub(in crate::scene) fn stage(compare: &Compare, maze: &Arc<Maze>, look: Look) -
         }
     };
     let lines = compare.panes().iter().zip(palette.panes);
-    let lines =
-        lines.filter_map(|(pane, colour)| Some((colour, pane.latest()?.frontier_sizes.clone())));
-    let chart = Chart { title: "Frontier size by step", lines: lines.collect(), bends: true };
+    let (title, series): (_, fn(&Run) -> &Series) = match look.chart {
+        ChartOf::Frontier => ("Frontier size by step", |run| &run.frontier_sizes),
+        ChartOf::Distance => ("Distance of the current cell", |run| &run.distances),
+    };
+    let lines = lines.filter_map(|(pane, colour)| Some((colour, series(pane.latest()?).clone())));
+    let chart = Chart { title, lines: lines.collect(), bends: true };
     Stage { panes: panes.collect(), legend: Legend { ramp, keys }, chart, look }
 }
 

@@ -74,11 +74,12 @@ impl History for Descent {
         })
     }
 
-    fn list(&self, ledger: &Ledger, step: u32, effort: usize) -> Option<Vec<Index>> {
+    fn list(&self, ledger: &Ledger, step: u32, effort: usize) -> Option<Vec<(Index, u32)>> {
         (self.size(ledger, step) as usize <= effort).then(|| {
             let current = Some(self.current(ledger, step));
-            let mut path: Vec<Index> =
-                std::iter::successors(current, |&index| self.parent(ledger, index)).collect();
+            let cells = std::iter::successors(current, |&index| self.parent(ledger, index));
+            let mut path: Vec<_> =
+                cells.map(|index| (index, ledger.stamp(index).taken().min(step))).collect();
             path.reverse();
             path
         })

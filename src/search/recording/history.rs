@@ -31,9 +31,14 @@ pub(super) trait History: Send + Sync {
     /// The best way to a cell that was known after `step`.
     fn lead(&self, ledger: &Ledger, maze: &Maze, index: Index, step: u32) -> Option<Lead>;
 
-    /// The frontier's cells after `step`, oldest first and perhaps repeated; or `None` if listing
-    /// them would take more than about `effort` steps of work.
-    fn list(&self, ledger: &Ledger, step: u32, effort: usize) -> Option<Vec<Index>>;
+    /// The offers that stand after `step`, oldest first, each as its cell and the step that made
+    /// it; or `None` if listing them would take more than about `effort` steps of work.
+    fn list(&self, ledger: &Ledger, step: u32, effort: usize) -> Option<Vec<(Index, u32)>>;
+
+    /// The cells to which `step` offered routes.
+    fn offered(&self, _ledger: &Ledger, _step: u32) -> Vec<Index> {
+        Vec::new()
+    }
 
     /// The offers up to `step` that leapt over cells: where each landed, and the step that made it.
     fn leaps(&self, _step: u32) -> &[(Index, u32)] {

@@ -3,7 +3,8 @@
 use super::Ledger;
 use super::history::{History, Lead};
 use super::spans::Spans;
-use crate::maze::{Cost, Direction, Index, Maze, PLAIN};
+use crate::maze::{Index, Maze};
+use crate::search::{Measure, StepKind};
 
 pub(super) struct Leaps {
     start: Index,
@@ -49,9 +50,7 @@ impl History for Leaps {
         }
         let step = self.latest(index, step)?;
         let parent = ledger.cell(step);
-        let [from, to] = [parent, index].map(|index| maze.size().cell(index));
-        let moves = from.x.abs_diff(to.x).max(from.y.abs_diff(to.y));
-        let leap = Cost::of_move(PLAIN, Direction::between(from, to)?).times(moves);
+        let leap = Measure::Cost.of_leg(maze, StepKind::Forward, [parent, index]);
         Some(Lead {
             parent: Some(parent),
             distance: ledger.distance(ledger.stamp(parent)) + leap,
@@ -59,10 +58,17 @@ impl History for Leaps {
         })
     }
 
-    fn list(&self, ledger: &Ledger, step: u32, effort: usize) -> Option<Vec<Index>> {
-        let offered = self.spans.live(step, effort)?.flat_map(|step| made_by(&self.by_step, step));
-        let cells = [self.start].into_iter().chain(offered);
-        Some(cells.filter(|&index| !ledger.stamp(index).taken_by(step)).collect())
+    fn list(&self, ledger: &Ledger, step: u32, effort: usize) -> Option<Vec<(Index, u32)>> {
+        let offered = self
+            .spans
+            .live(step, effort)?
+            .flat_map(|step| made_by(&self.by_step, step).map(move |index| (index, step)));
+        let offers = [(self.start, 0)].into_iter().chain(offered);
+        Some(offers.filter(|&(index, _)| !ledger.stamp(index).taken_by(step)).collect())
+    }
+
+    fn offered(&self, _: &Ledger, step: u32) -> Vec<Index> {
+        made_by(&self.by_step, step).collect()
     }
 
     fn leaps(&self, step: u32) -> &[(Index, u32)] {

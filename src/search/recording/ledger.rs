@@ -146,6 +146,11 @@ impl Ledger {
         self.steps[step as usize - 1] & ((1 << INDEX_BITS) - 1)
     }
 
+    /// How many expansions at the beginning are the same in both.
+    pub(super) fn steps_like(&self, other: &Self) -> usize {
+        self.steps.iter().zip(&other.steps).take_while(|(own, theirs)| own == theirs).count()
+    }
+
     pub(super) fn kind(&self, step: u32) -> StepKind {
         match self.steps[step as usize - 1] & BACKWARD {
             0 => StepKind::Forward,

@@ -1,17 +1,21 @@
 //! Recordings: any step of a finished search, at once and with no replay.
 
+mod deeds;
 mod descent;
 mod history;
 mod leaps;
 mod ledger;
 mod offers;
+mod queue;
 mod recorder;
 mod spans;
 
 use std::fmt;
 
+pub(crate) use deeds::Deeds;
 use history::History;
 pub(super) use ledger::Ledger;
+pub(crate) use queue::{Queue, Waiting};
 pub(crate) use recorder::Recorder;
 
 use super::parts::Guide;
@@ -180,8 +184,21 @@ impl Recording {
 
     /// What the frontier ranked the cell of `step` by: its distance, its estimate, or their sum.
     pub(crate) fn key(&self, step: usize) -> Option<Cost> {
-        let (cell, distance) = (self.current(step)?, self.distance(step)?);
-        Some(self.guide.as_ref().map_or(distance, |guide| guide.priority(cell, distance).key))
+        Some(self.key_of(self.current(step)?, self.distance(step)?))
+    }
+
+    pub(crate) fn key_of(&self, cell: Cell, distance: Cost) -> Cost {
+        self.guide.as_ref().map_or(distance, |guide| guide.priority(cell, distance).key)
+    }
+
+    /// The first step at which the two are at different cells, or one is over and the other not.
+    pub(crate) fn first_difference(&self, other: &Self) -> Option<usize> {
+        let [own, theirs] = [self, other].map(Self::last_step);
+        let alike = self.ledger.steps_like(&other.ledger);
+        let differs = |&step: &usize| {
+            step > own.min(theirs) || self.current_index(step) != other.current_index(step)
+        };
+        (alike + 1..=own.max(theirs)).find(differs)
     }
 
     /// The jumps of the first `expansions`, newest first: the step that made each, and its two ends.
@@ -215,7 +232,13 @@ impl Recording {
     /// The frontier's cells, oldest first and perhaps repeated; or `None` if listing them would
     /// take more than about `effort` steps of work. The first call builds an index of the run.
     pub(crate) fn frontier(&self, expansions: u32, effort: usize) -> Option<Vec<Index>> {
-        self.history.list(&self.ledger, expansions, effort)
+        Some(
+            self.history
+                .list(&self.ledger, expansions, effort)?
+                .into_iter()
+                .map(|(index, _)| index)
+                .collect(),
+        )
     }
 }
 

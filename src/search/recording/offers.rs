@@ -8,8 +8,8 @@ use std::sync::OnceLock;
 use super::Ledger;
 use super::history::{History, Lead};
 use super::spans::Spans;
-use crate::maze::{Cost, Direction, Directions, Index, Maze, Moves, Strides};
-use crate::search::{Measure, StepKind};
+use crate::maze::{Directions, Index, Maze, Moves, Strides};
+use crate::search::Measure;
 
 pub(super) struct Offers {
     strides: Strides,
@@ -31,18 +31,18 @@ impl Offers {
         Self { strides, directions, measure, seeds, sorted_seeds, spans: OnceLock::new() }
     }
 
-    /// The offers made to a cell up to `step`: the direction of each, and the cell that made it.
+    /// The cells that made offers to a cell up to `step`.
     #[inline]
     fn received<'a>(
         &'a self,
         ledger: &'a Ledger,
         index: Index,
         step: u32,
-    ) -> impl Iterator<Item = (Direction, Index)> + 'a {
+    ) -> impl Iterator<Item = Index> + 'a {
         self.directions.into_iter().filter_map(move |direction| {
             let from = self.strides.back(index, direction);
             let stamp = ledger.stamp(from);
-            (stamp.taken_by(step) && stamp.offers().has(direction)).then_some((direction, from))
+            (stamp.taken_by(step) && stamp.offers().has(direction)).then_some(from)
         })
     }
 
@@ -67,27 +67,28 @@ impl History for Offers {
         // A cell that both sides of a search have reached belongs to the side that took it.
         let own = ledger.stamp(index);
         let side = own.taken_by(step).then(|| ledger.kind(own.taken()));
-        let leads = self.received(ledger, index, step).filter_map(|(direction, from)| {
+        let leads = self.received(ledger, index, step).filter_map(|from| {
             let stamp = ledger.stamp(from);
             let kind = ledger.kind(stamp.taken());
-            let leg = match (self.measure, kind) {
-                (Measure::Moves, _) => Cost::ONE,
-                (Measure::Cost, StepKind::Backward) => maze.cost_into(from, direction),
-                (Measure::Cost, _) => maze.cost_into(index, direction),
-            };
-            let distance = ledger.distance(stamp) + leg;
+            let distance = ledger.distance(stamp) + self.measure.of_leg(maze, kind, [from, index]);
             let lead = Lead { parent: Some(from), distance, step: stamp.taken() };
             side.is_none_or(|side| side == kind).then_some(lead)
         });
         leads.max_by_key(|lead| lead.step)
     }
 
-    fn list(&self, ledger: &Ledger, step: u32, effort: usize) -> Option<Vec<Index>> {
+    fn list(&self, ledger: &Ledger, step: u32, effort: usize) -> Option<Vec<(Index, u32)>> {
         let spans =
             self.spans.get_or_init(|| Spans::new(ledger, |step| self.made_by(ledger, step)));
-        let offered = spans.live(step, effort)?.flat_map(|step| self.made_by(ledger, step));
-        let cells = self.seeds.iter().copied().chain(offered);
-        Some(cells.filter(|&index| !ledger.stamp(index).taken_by(step)).collect())
+        let offered = spans
+            .live(step, effort)?
+            .flat_map(|step| self.made_by(ledger, step).map(move |index| (index, step)));
+        let offers = self.seeds.iter().map(|&seed| (seed, 0)).chain(offered);
+        Some(offers.filter(|&(index, _)| !ledger.stamp(index).taken_by(step)).collect())
+    }
+
+    fn offered(&self, ledger: &Ledger, step: u32) -> Vec<Index> {
+        self.made_by(ledger, step).collect()
     }
 
     fn bytes(&self) -> usize {

@@ -3,6 +3,7 @@
 use crate::search::Ties;
 use crate::search::algorithm::{Discipline, Measure, Origin, Spec};
 use crate::search::parts::{Heap, Ladder, Seeker};
+use crate::search::primer::{Cue, Primer};
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "astar",
@@ -12,6 +13,21 @@ pub(in crate::search) static SPEC: Spec = Spec {
     measure: Measure::Cost,
     discipline: Discipline::Promising,
     shortest: true,
+    primer: Primer {
+        code: &[
+            (Cue::Setup, "frontier ← start, with g = 0"),
+            (Cue::Never, "while frontier is not empty"),
+            (Cue::Take, "  cell ← the lowest f = g + h"),
+            (Cue::Found, "  if cell is a goal: stop"),
+            (Cue::Look, "  for each neighbour not taken"),
+            (Cue::Look, "    g ← g(cell) + the move"),
+            (Cue::Offer, "    if g is its best: queue it"),
+            (Cue::Failed, "there is no path"),
+        ],
+        time: "O(n log n), often far less",
+        memory: "O(n)",
+        shortest: "If h never overestimates",
+    },
     build: |solver, maze| {
         Ok(if solver.ties() == Ties::Newest && !solver.can_overestimate(maze) {
             Box::new(Seeker::<_, true>::new(solver, maze, Ladder::default()))

@@ -4,6 +4,7 @@ use crate::maze::{Cost, Index, Maze};
 use crate::search::Solver;
 use crate::search::algorithm::{Discipline, Measure, Origin, Spec};
 use crate::search::parts::{BestFirst, Buckets, Priority};
+use crate::search::primer::{Cue, Primer};
 use crate::search::step::{RawStep, StepKind};
 use crate::search::walker::Walker;
 
@@ -15,6 +16,22 @@ pub(in crate::search) static SPEC: Spec = Spec {
     measure: Measure::Cost,
     discipline: Discipline::Cheapest,
     shortest: true,
+    primer: Primer {
+        code: &[
+            (Cue::Setup, "frontiers ← start and goals"),
+            (Cue::Setup, "best ← ∞"),
+            (Cue::Never, "repeat, each side in turn"),
+            (Cue::Take, "  cell ← take its lowest g"),
+            (Cue::Look, "  for each neighbour not taken"),
+            (Cue::Offer, "    if g is its best: queue it"),
+            (Cue::Offer, "    if the sides meet: lower best"),
+            (Cue::Found, "until their lowest g sum to best"),
+            (Cue::Failed, "there is no path"),
+        ],
+        time: "O(n log n), often about half",
+        memory: "O(n), twice over",
+        shortest: "Always",
+    },
     build: |solver, _| Ok(Box::new(Bidirectional::new(solver))),
 };
 
@@ -47,9 +64,13 @@ impl Walker for Bidirectional {
         self.forward.reset(maze);
         self.forward.seed(start, first);
         self.backward.reset(maze);
-        maze.goal_indices().for_each(|goal| self.backward.seed(goal, first));
+        let seeds = Origin::Both.seeds(maze);
+        seeds
+            .iter()
+            .filter(|&&seed| maze.goal_at(seed))
+            .for_each(|&goal| self.backward.seed(goal, first));
         self.meeting = maze.goal_at(start).then_some((Cost::ZERO, start));
-        (self.steps, self.waiting) = (0, Origin::Both.seeds(maze).len() as u32);
+        (self.steps, self.waiting) = (0, seeds.len() as u32);
     }
 
     #[inline(always)]

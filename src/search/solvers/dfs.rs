@@ -4,6 +4,7 @@ use crate::maze::{Cost, Directions, Index, Maze};
 use crate::search::Solver;
 use crate::search::algorithm::{Discipline, Measure, Origin, Spec};
 use crate::search::parts::{Marks, Order};
+use crate::search::primer::{Cue, Primer};
 use crate::search::step::{RawStep, StepKind};
 use crate::search::walker::Walker;
 
@@ -15,6 +16,21 @@ pub(in crate::search) static SPEC: Spec = Spec {
     measure: Measure::Moves,
     discipline: Discipline::Path,
     shortest: false,
+    primer: Primer {
+        code: &[
+            (Cue::Setup, "visit(start), where"),
+            (Cue::Never, "visit(cell):"),
+            (Cue::Take, "  mark cell as visited"),
+            (Cue::Found, "  if cell is a goal: stop"),
+            (Cue::Look, "  for each unvisited neighbour"),
+            (Cue::Look, "    visit(neighbour)"),
+            (Cue::Back, "  back out to the cell before"),
+            (Cue::Failed, "there is no path"),
+        ],
+        time: "O(n)",
+        memory: "O(n)",
+        shortest: "No",
+    },
     build: |solver, _| Ok(Box::new(DepthFirst::new(solver))),
 };
 

@@ -2,6 +2,7 @@
 
 use crate::search::algorithm::{Discipline, Measure, Origin, Spec};
 use crate::search::parts::Marching;
+use crate::search::primer::{Cue, Primer};
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "dfs-stack",
@@ -11,5 +12,19 @@ pub(in crate::search) static SPEC: Spec = Spec {
     measure: Measure::Moves,
     discipline: Discipline::Stack,
     shortest: false,
+    primer: Primer {
+        code: &[
+            (Cue::Setup, "stack ← [start]"),
+            (Cue::Never, "while stack is not empty"),
+            (Cue::Take, "  cell ← take the top"),
+            (Cue::Found, "  if cell is a goal: stop"),
+            (Cue::Look, "  for each unseen neighbour"),
+            (Cue::Offer, "    mark it, put it on top"),
+            (Cue::Failed, "there is no path"),
+        ],
+        time: "O(n)",
+        memory: "O(n)",
+        shortest: "No",
+    },
     build: |solver, _| Ok(Box::new(Marching::<true>::new(solver))),
 };

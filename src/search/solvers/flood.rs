@@ -3,6 +3,7 @@
 use crate::maze::{Cost, Direction, Directions, Index, Maze};
 use crate::search::algorithm::{Discipline, Measure, Origin, Spec};
 use crate::search::parts::{BestFirst, Buckets, Priority, Worklist};
+use crate::search::primer::{Cue, Primer};
 use crate::search::step::{RawStep, StepKind};
 use crate::search::walker::Walker;
 
@@ -14,6 +15,21 @@ pub(in crate::search) static SPEC: Spec = Spec {
     measure: Measure::Cost,
     discipline: Discipline::Cheapest,
     shortest: true,
+    primer: Primer {
+        code: &[
+            (Cue::Setup, "frontier ← the goals, at 0"),
+            (Cue::Never, "while frontier is not empty"),
+            (Cue::Take, "  cell ← take the cheapest"),
+            (Cue::Found, "  if cell is the start: stop"),
+            (Cue::Look, "  for each neighbour"),
+            (Cue::Offer, "    if cheaper via cell: queue it"),
+            (Cue::Later, "walk from the start, downhill"),
+            (Cue::Failed, "there is no path"),
+        ],
+        time: "O(n); with costs O(n log n)",
+        memory: "O(n)",
+        shortest: "Always",
+    },
     build: |solver, maze| {
         Ok(if maze.has_unit_moves() {
             Box::new(Flood::new(Worklist::<false>::new(solver)))

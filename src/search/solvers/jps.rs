@@ -4,6 +4,7 @@ use crate::maze::Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft,
 use crate::maze::{Cell, Cost, Direction, Directions, Index, Maze, PLAIN};
 use crate::search::algorithm::{Discipline, Measure, Origin, Spec};
 use crate::search::parts::{BestFirst, Guide, Heap, Pruning, Stops};
+use crate::search::primer::{Cue, Primer};
 use crate::search::step::{RawStep, StepKind};
 use crate::search::walker::Walker;
 use crate::search::{Declined, Solver};
@@ -16,6 +17,21 @@ pub(in crate::search) static SPEC: Spec = Spec {
     measure: Measure::Cost,
     discipline: Discipline::Leaping,
     shortest: true,
+    primer: Primer {
+        code: &[
+            (Cue::Setup, "frontier ← start, with g = 0"),
+            (Cue::Never, "while frontier is not empty"),
+            (Cue::Take, "  cell ← the lowest f = g + h"),
+            (Cue::Found, "  if cell is a goal: stop"),
+            (Cue::Look, "  for each way worth trying"),
+            (Cue::Look, "    jump until a turn is forced"),
+            (Cue::Offer, "    if g is its best: queue it"),
+            (Cue::Failed, "there is no path"),
+        ],
+        time: "O(n log n), with few steps",
+        memory: "O(n)",
+        shortest: "If h never overestimates",
+    },
     build: |solver, maze| {
         if maze.has_terrain() {
             Err(Declined(

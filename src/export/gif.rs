@@ -1,0 +1,119 @@
+//! An animated GIF, written a frame at a time with two frames in memory.
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+
+use color_quant::NeuQuant;
+
+use super::{Figure, Film, Progress};
+
+/// The commonest colours, which are the flat areas, are kept exactly.
+const EXACT: usize = 96;
+/// Stands for a pixel that is as it was.
+const UNCHANGED: u8 = 255;
+/// The last frame stays this many hundredths of a second before the film begins again.
+const REST: usize = 200;
+
+/// One palette for the whole film, so that nothing flickers.
+struct Colours {
+    palette: Vec<[u8; 3]>,
+    nearest: HashMap<[u8; 4], u8>,
+}
+
+impl Colours {
+    fn of(figure: &mut Figure, film: Film) -> Self {
+        let mut counts = HashMap::<[u8; 4], usize>::new();
+        for frame in [0, film.frames() / 3, film.frames() * 2 / 3, film.frames() - 1] {
+            for run in figure.rgba(film.step(frame)).as_chunks().0.chunk_by(|a, b| a == b) {
+                *counts.entry(run[0]).or_default() += run.len();
+            }
+        }
+        let mut counts: Vec<_> = counts.into_iter().collect();
+        counts.sort_unstable_by_key(|&(colour, count)| (std::cmp::Reverse(count), colour));
+        let mut palette: Vec<[u8; 3]> = counts
+            .iter()
+            .take(EXACT)
+            .map(|([red, green, blue, _], _)| [*red, *green, *blue])
+            .collect();
+        let rest = counts
+            .iter()
+            .skip(EXACT)
+            .flat_map(|&(colour, count)| std::iter::repeat_n(colour, count.isqrt()));
+        let rest: Vec<u8> = rest.flatten().collect();
+        if !rest.is_empty() {
+            palette.extend(
+                NeuQuant::new(1, usize::from(UNCHANGED) - EXACT, &rest)
+                    .color_map_rgb()
+                    .as_chunks()
+                    .0,
+            );
+        }
+        Self { palette, nearest: HashMap::new() }
+    }
+
+    fn indexed(&mut self, rgba: &[u8]) -> Vec<u8> {
+        let mut indices = Vec::with_capacity(rgba.len() / 4);
+        for run in rgba.as_chunks().0.chunk_by(|a, b| a == b) {
+            let off = |colour: &[u8; 3]| {
+                (0..3).map(|at| u32::from(colour[at].abs_diff(run[0][at])).pow(2)).sum::<u32>()
+            };
+            let search = || {
+                (0..)
+                    .zip(&self.palette)
+                    .min_by_key(|(_, colour)| off(colour))
+                    .map_or(0, |(index, _): (u16, _)| index as u8)
+            };
+            indices.extend(std::iter::repeat_n(
+                *self.nearest.entry(run[0]).or_insert_with(search),
+                run.len(),
+            ));
+        }
+        indices
+    }
+}
+
+pub(super) fn write_gif(
+    figure: &mut Figure,
+    film: Film,
+    out: &mut dyn Write,
+    progress: Progress,
+) -> io::Result<()> {
+    let ([width, height], mut colours) = (figure.pixels(), Colours::of(figure, film));
+    let mut palette = colours.palette.concat();
+    palette.resize(3 * 256, 0);
+    let mut encoder = gif::Encoder::new(out, width, height, &palette).map_err(plain)?;
+    encoder.set_repeat(gif::Repeat::Infinite).map_err(plain)?;
+    let (row, mut shown) =
+        (usize::from(width), vec![UNCHANGED; usize::from(width) * usize::from(height)]);
+    for frame in 0..film.frames() {
+        progress(frame, film.frames())?;
+        let mut pixels = colours.indexed(&figure.rgba(film.step(frame)));
+        for (new, old) in pixels.iter_mut().zip(&mut shown) {
+            if std::mem::replace(old, *new) == *new {
+                *new = UNCHANGED;
+            }
+        }
+        let changed = |pixel: &u8| *pixel != UNCHANGED;
+        let [top, bottom] = [pixels.iter().position(changed), pixels.iter().rposition(changed)]
+            .map(|at| at.unwrap_or(0) / row);
+        let frame = gif::Frame {
+            delay: film.delay(frame).unwrap_or(REST) as u16,
+            dispose: gif::DisposalMethod::Keep,
+            transparent: Some(UNCHANGED),
+            top: top as u16,
+            width,
+            height: (bottom + 1 - top) as u16,
+            buffer: pixels[top * row..(bottom + 1) * row].into(),
+            ..gif::Frame::default()
+        };
+        encoder.write_frame(&frame).map_err(plain)?;
+    }
+    encoder.into_inner().map(drop).map_err(plain)
+}
+
+fn plain(error: gif::EncodingError) -> io::Error {
+    match error {
+        gif::EncodingError::Io(error) => error,
+        other => io::Error::other(other),
+    }
+}

@@ -1,0 +1,105 @@
+//! An export that has been asked for, and the files that it comes to.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::gif::write_gif;
+use super::png::write_png;
+use super::svg::write_svg;
+use super::{Figure, Film};
+use crate::format::{WriteError, write_atomically};
+
+/// Is told how much is done of how much, and stops the work by failing.
+pub(crate) type Progress<'a> = &'a dyn Fn(usize, usize) -> io::Result<()>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Medium {
+    Png,
+    Svg,
+    Gif,
+    /// A numbered PNG for each frame.
+    Frames,
+}
+
+impl Medium {
+    pub(crate) fn extension(self) -> &'static str {
+        match self {
+            Self::Png | Self::Frames => "png",
+            Self::Svg => "svg",
+            Self::Gif => "gif",
+        }
+    }
+
+    pub(crate) fn of_path(path: &Path) -> Option<Self> {
+        let ending = path.extension()?;
+        [Self::Png, Self::Svg, Self::Gif]
+            .into_iter()
+            .find(|medium| ending.eq_ignore_ascii_case(medium.extension()))
+    }
+
+    pub(crate) fn moves(self) -> bool {
+        matches!(self, Self::Gif | Self::Frames)
+    }
+
+    /// GIFs grow quickly with their size.
+    pub(crate) fn usual_width(self) -> u32 {
+        if self == Self::Gif { 1080 } else { 1920 }
+    }
+}
+
+/// It owns what it shows, and so can go to another thread.
+pub(crate) struct Order {
+    pub medium: Medium,
+    pub figure: Figure,
+    /// For a worksheet, the same figure with nothing filled in. `figure` is then its answer.
+    pub blank: Option<Figure>,
+    /// The step shown, or that a film ends with.
+    pub step: usize,
+    pub seconds: f64,
+}
+
+/// `path` with a word added to its name.
+fn tagged(path: &Path, tag: &str) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{tag}"));
+    path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+}
+
+impl Order {
+    fn film(&self) -> Film {
+        Film::new(self.step, self.seconds)
+    }
+
+    /// The files that saving as `path` writes.
+    pub(crate) fn files(&self, path: &Path) -> Vec<PathBuf> {
+        match self.medium {
+            Medium::Frames => (0..self.film().frames())
+                .map(|frame| tagged(path, &format!("{frame:05}")))
+                .collect(),
+            _ if self.blank.is_some() => vec![path.to_owned(), tagged(path, "answer")],
+            _ => vec![path.to_owned()],
+        }
+    }
+
+    /// Returns the files.
+    pub(crate) fn save(
+        mut self,
+        path: &Path,
+        progress: Progress,
+    ) -> Result<Vec<PathBuf>, WriteError> {
+        let (files, film) = (self.files(path), self.film());
+        for (number, file) in files.iter().enumerate() {
+            let figure = self.blank.as_mut().filter(|_| number == 0).unwrap_or(&mut self.figure);
+            write_atomically(file, |out| {
+                match self.medium {
+                    Medium::Gif => write_gif(figure, film, out, progress),
+                    Medium::Svg => write_svg(figure, self.step, out),
+                    Medium::Frames => write_png(figure, film.step(number), out),
+                    Medium::Png => write_png(figure, self.step, out),
+                }?;
+                progress(number + 1, files.len())
+            })?;
+        }
+        Ok(files)
+    }
+}

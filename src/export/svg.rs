@@ -1,0 +1,147 @@
+//! One step as SVG, with its text as text.
+
+use std::collections::BTreeMap;
+use std::fmt::{self, Display, Write as _};
+use std::io::{self, Write};
+
+use base64::Engine;
+use kurbo::{Point, Rect};
+
+use super::Figure;
+use super::png::encode;
+use crate::scene::{Align, Colour, Raster, Shape, Text, font};
+
+/// A raster with more runs of colour than this is smaller as a PNG.
+const MOST_RUNS: usize = 30_000;
+
+/// A length with no more digits than show.
+struct Short(f64);
+
+impl Display for Short {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        ((self.0 * 100.0).round() / 100.0 + 0.0).fmt(f)
+    }
+}
+
+fn paint(kind: &str, Colour([red, green, blue, alpha]): Colour) -> String {
+    let opacity = if alpha < 255 {
+        format!(" {kind}-opacity=\"{}\"", Short(f64::from(alpha) / 255.0))
+    } else {
+        String::new()
+    };
+    format!("{kind}=\"#{red:02x}{green:02x}{blue:02x}\"{opacity}")
+}
+
+fn place(rect: Rect, radius: f64) -> String {
+    let [x, y, width, height] = [rect.x0, rect.y0, rect.width(), rect.height()].map(Short);
+    let corners = if radius > 0.0 { format!(" rx=\"{}\"", Short(radius)) } else { String::new() };
+    format!("x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\"{corners}")
+}
+
+fn through(points: &[Point]) -> String {
+    points
+        .iter()
+        .map(|point| format!("{} {}", Short(point.x), Short(point.y)))
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+pub(super) fn write_svg(figure: &mut Figure, step: usize, out: &mut dyn Write) -> io::Result<()> {
+    let [width, height] = figure.pixels();
+    let [wide, high] = [width, height].map(|side| Short(f64::from(side) / figure.density()));
+    writeln!(
+        out,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {wide} {high}\" \
+         font-family=\"Inter, Helvetica, Arial, sans-serif\" text-anchor=\"middle\" stroke-linecap=\"round\" stroke-linejoin=\"round\">"
+    )?;
+    write_shapes(&figure.shapes(step), &mut 0, out)?;
+    writeln!(out, "</svg>")
+}
+
+fn write_shapes(shapes: &[Shape], clips: &mut usize, out: &mut dyn Write) -> io::Result<()> {
+    shapes.iter().try_for_each(|shape| match shape {
+        Shape::Fill { rect, radius, colour } => writeln!(out, "<rect {} {}/>", place(*rect, *radius), paint("fill", *colour)),
+        Shape::Outline { rect, radius, width, colour } => writeln!(out, "<rect {} fill=\"none\" {} stroke-width=\"{}\"/>", place(*rect, *radius), paint("stroke", *colour), Short(*width)),
+        Shape::Line { points, width, colour } => writeln!(out, "<path d=\"M{}\" fill=\"none\" {} stroke-width=\"{}\"/>", through(points), paint("stroke", *colour), Short(*width)),
+        Shape::Triangle { corners, colour } => writeln!(out, "<path d=\"M{}z\" {}/>", through(corners), paint("fill", *colour)),
+        Shape::Text(text) => write_text(text, out),
+        Shape::Raster(raster) => write_raster(raster, out),
+        Shape::Clipped(rect, shapes) => {
+            *clips += 1;
+            writeln!(out, "<clipPath id=\"pane{clips}\"><rect {}/></clipPath><g clip-path=\"url(#pane{clips})\">", place(*rect, 0.0))?;
+            write_shapes(shapes, clips, out)?;
+            writeln!(out, "</g>")
+        }
+    })
+}
+
+fn write_text(text: &Text, out: &mut dyn Write) -> io::Result<()> {
+    if text.words.is_empty() {
+        return Ok(());
+    }
+    let anchor = match text.align {
+        Align::Left => " text-anchor=\"start\"",
+        Align::Centre => "",
+        Align::Right => " text-anchor=\"end\"",
+    };
+    let weight = if text.bold { " font-weight=\"600\"" } else { "" };
+    let [x, y, size] = [text.at.x, text.at.y + font::BASELINE * text.size, text.size].map(Short);
+    // XML has no way to write a control character.
+    let words = quick_xml::escape::escape(text.words.replace(char::is_control, " "));
+    writeln!(
+        out,
+        "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\"{anchor}{weight} {}>{words}</text>",
+        paint("fill", text.colour)
+    )
+}
+
+/// As a path for each colour, which stays sharp in any viewer; or as a PNG if that is far smaller.
+fn write_raster(
+    Raster { rect, size: [width, height], pixels, smooth }: &Raster,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let rows: Vec<&[Colour]> = pixels.chunks(*width).collect();
+    let bands = || rows.chunk_by(|a, b| a == b);
+    let runs: usize = bands().map(|band| band[0].chunk_by(|a, b| a == b).count()).sum();
+    let is_gradient = *smooth && *height == 1 && runs > width / 2;
+    if runs > MOST_RUNS || is_gradient {
+        let mut file = Vec::new();
+        encode(
+            [*width as u32, *height as u32],
+            &pixels.iter().flat_map(|pixel| pixel.0).collect::<Vec<u8>>(),
+            &mut file,
+        )?;
+        let data = base64::engine::general_purpose::STANDARD.encode(file);
+        return writeln!(
+            out,
+            "<image {} preserveAspectRatio=\"none\" xlink:href=\"data:image/png;base64,{data}\"/>",
+            place(*rect, 0.0)
+        );
+    }
+    let (mut paths, mut y) = (BTreeMap::<[u8; 4], String>::new(), 0);
+    for band in bands() {
+        let mut x = 0;
+        for run in band[0].chunk_by(|a, b| a == b) {
+            write!(
+                paths.entry(run[0].0).or_default(),
+                "M{x} {y}h{0}v{1}h-{0}z",
+                run.len(),
+                band.len()
+            )
+            .map_err(io::Error::other)?;
+            x += run.len();
+        }
+        y += band.len();
+    }
+    let [across, down] = [rect.width() / *width as f64, rect.height() / *height as f64];
+    writeln!(
+        out,
+        "<g transform=\"matrix({across:.6} 0 0 {down:.6} {} {})\" shape-rendering=\"crispEdges\">",
+        Short(rect.x0),
+        Short(rect.y0)
+    )?;
+    paths.into_iter().try_for_each(|(colour, path)| {
+        writeln!(out, "<path d=\"{path}\" {}/>", paint("fill", Colour(colour)))
+    })?;
+    writeln!(out, "</g>")
+}

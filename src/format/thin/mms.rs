@@ -1,0 +1,56 @@
+//! The mms simulator's `.num`: a line for each cell, of x, y and its four walls.
+
+use std::collections::HashSet;
+
+use super::Rooms;
+use crate::format::ReadError;
+use crate::format::read::Reading;
+use crate::format::text::{excerpt, filled};
+use crate::maze::Cell;
+
+/// Titles and comments may stand above the cells, within this many lines.
+const PREAMBLE: usize = 8;
+
+/// A cell, with y from the bottom, and its wall bits.
+fn record(line: &str) -> Option<(Cell, u8)> {
+    let fields = line
+        .split(|part: char| part.is_whitespace() || ",;".contains(part))
+        .filter(|field| !field.is_empty());
+    let numbers: Vec<u32> =
+        fields.take(7).map(|field| field.parse().ok()).collect::<Option<_>>()?;
+    let [x, y, walls @ ..] = <[u32; 6]>::try_from(numbers).ok()?;
+    let bits = walls
+        .iter()
+        .rev()
+        .try_fold(0, |bits, &wall| (wall <= 1).then_some(bits << 1 | wall as u8))?;
+    Some((Cell::new(x, y), bits))
+}
+
+/// A 0/1 matrix that is six wide has such lines too, but not six different places.
+pub(in crate::format) fn recognises(text: &str) -> bool {
+    let records =
+        filled(text).take(PREAMBLE + 6).map(|(_, line)| record(line)).skip_while(Option::is_none);
+    records.take(6).map_while(|record| Some(record?.0)).collect::<HashSet<_>>().len() == 6
+}
+
+pub(in crate::format) fn read(text: &str) -> Result<Reading, ReadError> {
+    let mut records = Vec::new();
+    let mut lines = filled(text).skip_while(|(_, line)| record(line).is_none()).peekable();
+    while let Some((number, line)) = lines.next() {
+        match record(line) {
+            Some((cell, bits)) => records.push((number, cell, bits)),
+            None if lines.peek().is_none() && !line.contains(['0', '1']) => {}
+            None => {
+                return Err(ReadError::at(
+                    number,
+                    format!("{} is not a cell: expected x, y and four of 0 or 1", excerpt(line)),
+                ));
+            }
+        }
+    }
+    let top = records.iter().map(|(_, cell, _)| cell.y).max().unwrap_or(0);
+    for (_, cell, _) in &mut records {
+        cell.y = top - cell.y;
+    }
+    Ok(Rooms::listed(&records)?.finish(true))
+}

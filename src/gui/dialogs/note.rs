@@ -1,0 +1,34 @@
+//! Edits the note that is saved with the maze, and shown to whoever opens it.
+
+use egui::{TextEdit, Ui};
+
+use super::{Reply, confirm};
+use crate::gui::action::Action;
+use crate::gui::widgets::named;
+
+pub(in crate::gui) struct NoteDialog {
+    text: String,
+    fresh: bool,
+}
+
+impl NoteDialog {
+    pub fn new(text: &str) -> Self {
+        Self { text: text.to_owned(), fresh: true }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui) -> Reply {
+        ui.set_width(440.0);
+        ui.heading("What to watch");
+        let field =
+            TextEdit::multiline(&mut self.text).desired_width(f32::INFINITY).char_limit(1000);
+        let field = named(
+            ui,
+            "It is saved with the maze, the panes and the step, as a lesson to hand out.",
+            field,
+        );
+        if !ui.is_sizing_pass() && std::mem::take(&mut self.fresh) {
+            field.request_focus();
+        }
+        confirm(ui, "Keep", Some(Action::Note(self.text.trim().to_owned())))
+    }
+}

@@ -1,0 +1,201 @@
+//! The selected pane's step: what it did, the frontier after it, and the pseudocode.
+
+use egui::{Align2, Label, RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
+
+use super::{Shown, code};
+use crate::gui::action::Actions;
+use crate::gui::command::Command as C;
+use crate::gui::style::font;
+use crate::gui::widgets::{fact, faint, heading};
+use crate::mode::{LISTED, Quiz};
+use crate::scene::words::{brief, number, unbroken};
+use crate::scene::{Mark, font as typeface, story};
+use crate::search::{Cue, Discipline, Queue, Recording, StepKind, Waiting};
+
+const CHIP: f32 = 22.0;
+const GAP: f32 = 4.0;
+const CHIP_TEXT: f32 = 12.0;
+
+pub(super) fn show(ui: &mut Ui, shown: &Shown, marks: &mut Vec<Mark>, actions: &mut Actions) {
+    let (compare, look) = (&shown.workspace.compare, shown.look());
+    let pane = &compare.panes()[compare.selected()];
+    let recording = compare.inspected().map(|run| &run.recording);
+    let step = recording.map_or(0, |recording| shown.step().min(recording.last_step()));
+    let deeds = recording.and_then(|recording| recording.deeds(shown.maze(), step));
+    heading(ui, format!("{}, step {}", pane.solver.title(), number(step)));
+    let sentence = match (recording, pane.refusal()) {
+        (Some(_), _) => story::tell(pane.solver, shown.maze(), deeds.as_ref(), look),
+        (None, Some(refusal)) => refusal.to_string(),
+        (None, None) => "Solving…".to_owned(),
+    };
+    // Each part keeps its height from step to step, so that what is below it stands still.
+    steady(ui, 36.0, |ui| drop(ui.label(unbroken(&sentence))));
+    if let Some(quiz) = compare.quiz() {
+        predict(ui, shown, quiz, step, marks);
+    }
+    frontier(ui, shown, recording, step, marks);
+    ui.horizontal(|ui| shown.buttons(ui, &[C::Predict, C::GoToDifference], actions));
+
+    let primer = &pane.solver.algorithm().0.primer;
+    ui.add_space(4.0);
+    code::show(ui, primer.code, shown.palette(), |cue| {
+        deeds.as_ref().map_or(cue == Cue::Setup, |deeds| deeds.light(cue))
+    });
+    egui::CollapsingHeader::new(faint("Time, memory, shortest")).show_unindented(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        fact(ui, "Time", primer.time).on_hover_text("n is the number of cells");
+        fact(ui, "Memory", primer.memory);
+        fact(ui, "Shortest?", primer.shortest);
+    });
+}
+
+/// At least `height` high, and as high as it has ever had to be.
+fn steady(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
+    let id = ui.next_auto_id();
+    let height = ui.data(|data| data.get_temp(id)).unwrap_or(height);
+    let shown = ui.scope(|ui| {
+        ui.set_min_height(height);
+        contents(ui);
+    });
+    ui.data_mut(|data| data.insert_temp(id, shown.response.rect.height().min(72.0)));
+}
+
+fn predict(ui: &mut Ui, shown: &Shown, quiz: &Quiz, step: usize, marks: &mut Vec<Mark>) {
+    let palette = shown.palette();
+    heading(ui, format!("Predict: {} right of {}", quiz.right, quiz.asked));
+    let answer = quiz.latest.filter(|answer| answer.step == step);
+    let wrong = answer.filter(|answer| answer.guess != answer.truth);
+    marks.extend(wrong.iter().flat_map(|answer| {
+        [Mark::Ring(answer.guess, palette.bad), Mark::Cross(answer.guess, palette.bad)]
+    }));
+    let text = match answer {
+        Some(answer) => RichText::new(unbroken(&story::explain(&answer, shown.look())))
+            .color(if wrong.is_some() { palette.warning } else { palette.good }),
+        None => RichText::new("Click the cell that this pane will take next."),
+    };
+    steady(ui, 36.0, |ui| drop(ui.add(Label::new(text))));
+}
+
+fn frontier(
+    ui: &mut Ui,
+    shown: &Shown,
+    recording: Option<&Recording>,
+    step: usize,
+    marks: &mut Vec<Mark>,
+) {
+    let compare = &shown.workspace.compare;
+    let discipline = compare.panes()[compare.selected()].solver.algorithm().0.discipline;
+    let (name, keyed) = match discipline {
+        _ if compare.quiz().is_some() => ("Frontier, in no order", false),
+        Discipline::Queue => ("Queue, front first", false),
+        Discipline::Stack => ("Stack, top first", false),
+        Discipline::Path => ("Stack of calls, top first", false),
+        Discipline::Cheapest => ("Priority queue, by distance", true),
+        Discipline::Nearest => ("Priority queue, by h", true),
+        Discipline::Promising | Discipline::Leaping => ("Priority queue, by f", true),
+    };
+    let size = recording.map_or(0, |recording| recording.frontier_size(step));
+    heading(ui, format!("{name}: {}", number(size)));
+    let height = 3.0 * (CHIP + GAP);
+    ScrollArea::vertical()
+        .id_salt("frontier")
+        .max_height(height)
+        .min_scrolled_height(height)
+        .auto_shrink(false)
+        .show(ui, |ui| {
+            ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+            let Some(queues) = compare.queues() else {
+                let playing = shown.workspace.timeline().is_playing();
+                return drop(ui.label(faint(if playing {
+                    "Pause to list them."
+                } else {
+                    "Listing…"
+                })));
+            };
+            for Queue { side, front } in queues {
+                if queues.len() > 1 {
+                    ui.label(
+                        faint(if *side == StepKind::Forward {
+                            "From the start"
+                        } else {
+                            "From the goal"
+                        })
+                        .size(CHIP_TEXT),
+                    );
+                }
+                let mut entries = front.clone();
+                if compare.quiz().is_some() {
+                    entries.sort_by_key(|entry| shown.maze().size().index(entry.cell));
+                }
+                chips(ui, shown, &entries, keyed, compare.quiz().is_none().then_some(step), marks);
+            }
+            if size > LISTED {
+                ui.label(faint(format!("The first {LISTED} of {}.", number(size))).size(CHIP_TEXT));
+            }
+        });
+}
+
+/// The entries that `step` added are outlined.
+fn chips(
+    ui: &mut Ui,
+    shown: &Shown,
+    entries: &[Waiting],
+    keyed: bool,
+    step: Option<usize>,
+    marks: &mut Vec<Mark>,
+) {
+    let palette = shown.palette();
+    let label = |entry: &Waiting| {
+        shown.look().cell(entry.cell)
+            + &if keyed { format!(" · {}", brief(entry.key)) } else { String::new() }
+    };
+    let labels: Vec<String> = entries.iter().map(label).collect();
+    let longest = labels.iter().map(|label| label.chars().count()).max().unwrap_or(0);
+    let least =
+        typeface::width("0", CHIP_TEXT.into(), false) as f32 * longest.max(6) as f32 * 0.85 + 12.0;
+    let room = ui.available_width() - 8.0 + GAP;
+    let columns = (room / (least + GAP)).max(1.0).floor();
+    for (row, labels) in entries.chunks(columns as usize).zip(labels.chunks(columns as usize)) {
+        ui.horizontal(|ui| {
+            for (entry, label) in row.iter().zip(labels) {
+                let (rect, response) =
+                    ui.allocate_exact_size(vec2(room / columns - GAP, CHIP), Sense::hover());
+                let added = step == Some(entry.since) && entry.since > 0;
+                response.widget_info(|| {
+                    egui::WidgetInfo::labeled(
+                        egui::Role::ListItem,
+                        true,
+                        format!("Waiting: {label}{}", if added { ", new" } else { "" }),
+                    )
+                });
+                if ui.is_rect_visible(rect) {
+                    let edge = [(response.hovered(), palette.accent), (added, palette.frontier)]
+                        .into_iter()
+                        .find(|(on, _)| *on);
+                    ui.painter().rect(
+                        rect,
+                        5.0,
+                        palette.control,
+                        edge.map_or(Stroke::NONE, |(_, colour)| Stroke::new(1.2, colour)),
+                        StrokeKind::Inside,
+                    );
+                    ui.painter().text(
+                        rect.center(),
+                        Align2::CENTER_CENTER,
+                        label,
+                        font(CHIP_TEXT, false),
+                        palette.text.into(),
+                    );
+                }
+                if response.hovered() {
+                    marks.push(Mark::Ring(entry.cell, palette.accent));
+                    response.on_hover_text(format!(
+                        "At distance {}, since step {}",
+                        number(entry.distance),
+                        number(entry.since)
+                    ));
+                }
+            }
+        });
+    }
+}

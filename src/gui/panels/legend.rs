@@ -1,0 +1,68 @@
+//! The legend under the panes, and the choice of what their colours say.
+
+use egui::{Align, Layout, Rect, Sense, Ui, UiBuilder, pos2};
+
+use super::{GAP, Shown};
+use crate::gui::action::Actions;
+use crate::gui::paint::{Easel, rect_to_scene};
+use crate::gui::widgets::{dropdown, faint, option};
+use crate::mode::Mode;
+use crate::scene::ColourBy;
+
+const CHOOSER: f32 = 96.0;
+
+/// Draws at the foot of `room`, and returns what is left.
+pub(super) fn show(
+    ui: &mut Ui,
+    shown: &Shown,
+    easel: &mut Easel,
+    room: Rect,
+    actions: &mut Actions,
+) -> Rect {
+    let chooser = if shown.workspace.mode() == Mode::Compare { CHOOSER } else { 0.0 };
+    let (legend, width) = (&shown.stage.legend, f64::from(room.width() - GAP - chooser));
+    let height = legend.shapes(shown.palette(), kurbo::Point::ZERO, width).1 as f32;
+    let rect = Rect::from_min_max(pos2(room.left() + GAP, room.bottom() - height - 6.0), room.max);
+    for shape in legend.shapes(shown.palette(), rect_to_scene(rect).origin(), width).0 {
+        easel.draw(ui.painter(), shape);
+    }
+    let response = ui.interact(rect, ui.scope_id().with("legend"), Sense::hover());
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, legend.in_words()));
+    if chooser > 0.0 {
+        let corner = Rect::from_min_max(
+            pos2(rect.right() - chooser - GAP, rect.top() - 3.0),
+            pos2(rect.right(), rect.top() + 25.0),
+        );
+        colouring(
+            &mut ui.new_child(
+                UiBuilder::new().max_rect(corner).layout(Layout::right_to_left(Align::Center)),
+            ),
+            shown,
+            actions,
+        );
+    }
+    room.with_max_y(rect.top() - 6.0)
+}
+
+fn colouring(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
+    let mut look = shown.look();
+    let menu = dropdown(ui, faint("Colour by").size(12.5), false, |ui| {
+        option(
+            ui,
+            &mut look.colour_by,
+            ColourBy::Distance,
+            "Distance",
+            "How far each visited cell is from where its search began",
+        );
+        option(
+            ui,
+            &mut look.colour_by,
+            ColourBy::Order,
+            "Order",
+            "The step that visited each cell",
+        );
+        option(ui, &mut look.colour_by, ColourBy::Flat, "Flat", "One colour for all visited cells");
+    });
+    menu.on_hover_text("What the colour of a visited cell says");
+    actions.change(shown.look(), look);
+}

@@ -1,0 +1,157 @@
+use egui::{Event, Key, Modifiers, OutputCommand};
+use egui_kittest::kittest::{NodeT, Queryable};
+
+use super::window::Window;
+use crate::gui::examples::EXAMPLES;
+
+const OPEN: &str = "S..\n...\n..G";
+
+fn waiting(window: &Window) -> Vec<String> {
+    let entries = window.harness.query_all_by_label_contains("Waiting: ");
+    entries.map(|entry| entry.accesskit_node().label().unwrap().replace("Waiting: ", "")).collect()
+}
+
+fn at_step(maze: &str, step: usize) -> Window {
+    let mut window = Window::with(maze);
+    window.key(Key::Home);
+    (0..step).for_each(|_| window.key(Key::ArrowRight));
+    window
+}
+
+#[test]
+fn the_inspector_tells_the_step_and_lists_the_queue_forward_and_back() {
+    let mut window = at_step(OPEN, 2);
+    assert!(window.shows("Took 0, 1 at distance 1. Queued (0, 2) and (1, 1)."));
+    assert!(window.shows("at: cell ← take the front; for each unseen neighbour; mark it"));
+    assert_eq!(waiting(&window), ["1, 0", "0, 2, new", "1, 1, new"]);
+    window.key(Key::ArrowLeft);
+    window.click("View");
+    window.click("Cells as row, column");
+    assert_eq!(waiting(&window), ["1, 0, new", "0, 1, new"]);
+}
+
+#[test]
+fn a_huge_frontier_is_listed_in_the_background_and_cut_short() {
+    let mut window = Window::with(&format!("{}\n", ".".repeat(300)).repeat(300));
+    window.click("Solver of pane 1");
+    window.click("Depth-first (stack)");
+    window.key(Key::End);
+    window.wait_for("The first 100 of");
+    assert_eq!(waiting(&window).len(), 100);
+}
+
+#[test]
+fn a_cell_leads_to_its_step_and_the_panes_to_their_first_difference() {
+    let mut window = at_step(OPEN, 0);
+    window.event(Event::PointerMoved(window.at([2, 0])));
+    window.key(Key::J);
+    assert!(window.step() == 3 && window.shows("Queued 2, 0."));
+    window.click("Close pane 3");
+    window.click("First difference");
+    assert_eq!(window.step(), 3);
+    window.click("Add a pane");
+    window.key(Key::D);
+    assert_eq!(window.step(), 2);
+}
+
+#[test]
+fn predict_hides_the_order_explains_a_wrong_guess_and_keeps_the_tally() {
+    let mut window = at_step(OPEN, 1);
+    window.click("Predict");
+    assert_eq!(waiting(&window), ["1, 0", "0, 1"]);
+    window.tap([1, 0]);
+    assert!(
+        window.shows("Not 1, 0. A queue gives up its oldest cell, 0, 1.")
+            && window.shows("0 right of 1")
+    );
+    window.tap([1, 0]);
+    window.tap([2, 2]);
+    assert!(window.shows("2, 2 is not in the frontier yet") && window.shows("1 right of 3"));
+    window.key(Key::Escape);
+    assert!(!window.shows("right of") && window.text() == OPEN && window.step() == 4);
+}
+
+#[test]
+fn every_lesson_opens_with_its_note_and_shows_what_that_promises() {
+    let promises: [&[&str]; 10] = [
+        &["moves, shortest", "too many"],
+        &["Flood fill, step", "moves, shortest"],
+        &["0 cells dried, 0 filled", "New wall at 5, 7", "Flood again from nothing"],
+        &["New wall at 16, 8", "Flood again from nothing"],
+        &["On every path"],
+        &["cost 56, 36 too much", "cost 20, shortest"],
+        &["32 moves, 6 too many", "26 moves, shortest"],
+        &["too many", "With a weight of 3"],
+        &["9 × 8 × 3", "23 moves, shortest"],
+        &["19 moves, proved shortest"],
+    ];
+    assert_eq!(EXAMPLES.len(), promises.len());
+    let mut window = Window::fresh();
+    for (lesson, promises) in EXAMPLES.iter().zip(promises) {
+        window.click("Examples");
+        window.click(lesson.title);
+        window.event(Event::PointerGone);
+        let at_first: Vec<bool> = promises.iter().map(|words| window.shows(words)).collect();
+        window.key(Key::End);
+        assert!(window.shows("What to watch"), "{}", lesson.title);
+        assert!(
+            promises.iter().zip(at_first).all(|(words, seen)| seen || window.shows(words)),
+            "{}",
+            lesson.title
+        );
+        if let Some(replay) =
+            window.app().workspace.flood.current().filter(|replay| !replay.is_first())
+        {
+            assert_eq!(
+                replay.last_step() > replay.field().reachable(),
+                lesson.title.contains("huge")
+            );
+        }
+    }
+}
+
+#[test]
+fn a_teacher_saves_a_lesson_with_a_note_and_presents_it() {
+    let mut window = at_step(OPEN, 3);
+    window.click("Maze");
+    window.click("Note…");
+    window.event(Event::Text("Count the waves.".to_owned()));
+    window.click("Keep");
+    window.command(Key::S);
+    window.enter_path("lesson");
+
+    let mut pupil = Window::fresh();
+    pupil.drop_file("lesson.maze.json", std::fs::read(window.path("lesson.maze.json")).unwrap());
+    pupil.key(Key::F5);
+    assert!(
+        pupil.step() == 3
+            && pupil.shows("Count the waves.")
+            && !pupil.shows("Thin wall")
+            && pupil.harness.ctx.zoom_factor() > 1.0
+    );
+    pupil.key(Key::Escape);
+    assert!(pupil.shows("Thin wall"));
+}
+
+#[test]
+fn the_window_exports_a_film_a_table_and_a_worksheet_and_copies_the_picture() {
+    let mut window = Window::with("S.G");
+    for (choices, files) in [
+        (&["GIF"][..], &["given.gif"][..]),
+        (&["CSV"], &["given.csv"]),
+        (&["SVG", "Blank worksheet, with its answer"], &["given.svg", "given-answer.svg"]),
+    ] {
+        window.command(Key::E);
+        for choice in choices {
+            window.click(choice);
+        }
+        window.click("Save as…");
+        window.key(Key::Enter);
+        assert!(
+            files.iter().all(|file| window.path(file).metadata().unwrap().len() > 50),
+            "{files:?}"
+        );
+    }
+    window.harness.event_modifiers(Event::Copy, Modifiers::COMMAND | Modifiers::SHIFT);
+    window.wait(|window| matches!(&window.harness.output().platform_output.commands[..], [OutputCommand::CopyImage(picture)] if picture.width() == 1920));
+}

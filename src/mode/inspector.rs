@@ -1,0 +1,55 @@
+//! The frontier of the selected pane at the step shown, listed without holding up the frame.
+
+use std::sync::{Arc, Weak};
+
+use super::Run;
+use super::job::Job;
+use crate::document::Document;
+use crate::search::Queue;
+
+/// How many entries are listed.
+pub(crate) const LISTED: usize = 100;
+/// A frontier that takes more steps of work than this to list is listed on another thread.
+const QUICK_EFFORT: usize = 12_000;
+
+type Subject = (Weak<Run>, usize);
+
+#[derive(Default)]
+pub(super) struct Inspector {
+    listed: Option<(Subject, Vec<Queue>)>,
+    job: Option<Job<(Subject, Vec<Queue>)>>,
+}
+
+impl Inspector {
+    pub(super) fn queues(&self, run: &Arc<Run>, step: usize) -> Option<&[Queue]> {
+        let ((listed, at), queues) = self.listed.as_ref()?;
+        (listed.as_ptr() == Arc::as_ptr(run) && *at == run.recording.expansions(step) as usize)
+            .then_some(queues)
+    }
+
+    /// `playing` steps go by too fast to read, so no thread is spent on them.
+    pub(super) fn update(
+        &mut self,
+        document: &Document,
+        run: &Arc<Run>,
+        step: usize,
+        playing: bool,
+    ) {
+        self.listed = Job::collect(&mut self.job).or(self.listed.take());
+        if self.queues(run, step).is_some() {
+            return;
+        }
+        let subject = (Arc::downgrade(run), run.recording.expansions(step) as usize);
+        if let Some(queues) = run.recording.queues(document.maze(), step, LISTED, QUICK_EFFORT) {
+            self.listed = Some((subject, queues));
+        } else if self.job.is_none() && !playing {
+            let (run, maze) = (Arc::clone(run), Arc::clone(document.maze()));
+            self.job = Some(Job::spawn(move |_| {
+                (
+                    subject,
+                    run.recording.queues(&maze, step, LISTED, usize::MAX / 2).unwrap_or_default(),
+                )
+            }));
+        }
+    }
+}

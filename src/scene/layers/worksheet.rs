@@ -1,0 +1,38 @@
+//! A pane with nothing filled in, for a student to fill in.
+
+use crate::maze::Maze;
+use crate::scene::canvas::Sheet;
+use crate::scene::layer::Layer;
+use crate::scene::{Caption, Mark, Stage};
+
+struct Blank;
+
+impl Stage {
+    /// The same panes with only their mazes in them.
+    pub(crate) fn blank(mut self) -> Self {
+        self.panes.iter_mut().for_each(|pane| pane.layer = Box::new(Blank));
+        self.legend.keys.retain(|(colour, _)| {
+            [self.look.palette().wall, self.look.palette().terrain].contains(colour)
+        });
+        self.legend.ramp = None;
+        self
+    }
+}
+
+impl Layer for Blank {
+    fn colour(&self, _: &mut Sheet, _: usize) {}
+
+    fn marks(&self, _: &Maze, _: usize) -> Vec<Mark> {
+        Vec::new()
+    }
+
+    fn caption(&self, maze: &Maze, _: usize) -> Caption {
+        let verdict =
+            if maze.has_unit_moves() { "Moves: ______" } else { "Cost: ______" }.to_owned();
+        Caption {
+            counts: "Write each distance, then draw the path.".to_owned(),
+            verdict,
+            ..Caption::default()
+        }
+    }
+}
