@@ -39,7 +39,7 @@ pub(in crate::search) trait Frontier: Send {
 /// A cell that is given a cheaper route is queued again, and its older entry is skipped when it
 /// comes up. Closed cells never reopen.
 pub(in crate::search) struct BestFirst<F> {
-    pub marks: Marks,
+    pub marks: Marks<u32>,
     pub order: Order,
     /// Meaningful only for seen cells. Kept as bits, since zeroed memory costs nothing to get.
     costs: Vec<u64>,

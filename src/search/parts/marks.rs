@@ -3,62 +3,93 @@
 use crate::maze::{Direction, Directions, Index, Maze};
 
 /// The direction by which a cell was reached, or [`ROOT`].
-const ARRIVAL: u16 = 0xf;
-const ROOT: u16 = 0xf;
-const NOTE_SHIFT: u16 = 4;
-const CLOSED: u16 = 1 << 6;
-const ERA: u16 = 1 << 7;
+const ARRIVAL: u32 = 0xf;
+const ROOT: u32 = 0xf;
+const NOTE_SHIFT: u32 = 4;
+const CLOSED: u32 = 1 << 6;
+const ERA: u32 = 1 << 7;
+
+/// What a mark is kept in.
+pub(in crate::search) trait Word: Copy + Default + Into<u32> {
+    const MOST: u32;
+
+    fn of(bits: u32) -> Self;
+}
+
+impl Word for u16 {
+    const MOST: u32 = Self::MAX as u32;
+
+    #[inline(always)]
+    fn of(bits: u32) -> Self {
+        bits as Self
+    }
+}
+
+impl Word for u32 {
+    const MOST: u32 = Self::MAX;
+
+    #[inline(always)]
+    fn of(bits: u32) -> Self {
+        bits
+    }
+}
 
 /// For each cell: whether it has been seen or closed, how it was reached, and a two-bit note.
 ///
 /// Each mark carries the era in which it was made, and older marks read as unseen. So starting
-/// afresh costs nothing, except once in 511 times.
+/// afresh costs nothing until the eras run out: once in 511 times with the narrow word, which is
+/// the quicker for a search that covers the maze, and as good as never with the wide one.
 #[derive(Default)]
-pub(in crate::search) struct Marks {
-    marks: Vec<u16>,
-    era: u16,
+pub(in crate::search) struct Marks<W = u16> {
+    marks: Vec<W>,
+    era: u32,
 }
 
-impl Marks {
+impl<W: Word> Marks<W> {
     /// Makes every cell of `maze` unseen.
     pub fn reset(&mut self, maze: &Maze) {
-        match self.era.checked_add(ERA) {
+        match self.era.checked_add(ERA).filter(|&era| era <= W::MOST) {
             Some(era) if self.marks.len() == maze.size().cell_count() => self.era = era,
-            _ => *self = Self { marks: vec![0; maze.size().cell_count()], era: ERA },
+            _ => *self = Self { marks: vec![W::default(); maze.size().cell_count()], era: ERA },
         }
+    }
+
+    #[inline(always)]
+    fn get(&self, index: Index) -> u32 {
+        self.marks[index as usize].into()
     }
 
     #[inline]
     pub fn is_seen(&self, index: Index) -> bool {
-        self.marks[index as usize] >= self.era
+        self.get(index) >= self.era
     }
 
     #[inline]
     pub fn is_closed(&self, index: Index) -> bool {
-        self.marks[index as usize] >= self.era | CLOSED
+        self.get(index) >= self.era | CLOSED
     }
 
     /// Marks a cell as seen and open. A cell with no `arrival` is where a search began.
     #[inline]
     pub fn see(&mut self, index: Index, arrival: Option<Direction>, note: u32) {
-        let arrival = arrival.map_or(ROOT, |direction| direction as u16);
-        self.marks[index as usize] = self.era | (note as u16 & 3) << NOTE_SHIFT | arrival;
+        let arrival = arrival.map_or(ROOT, |direction| direction as u32);
+        self.marks[index as usize] = W::of(self.era | (note & 3) << NOTE_SHIFT | arrival);
     }
 
     #[inline]
     pub fn close(&mut self, index: Index) {
-        self.marks[index as usize] |= CLOSED;
+        self.marks[index as usize] = W::of(self.get(index) | CLOSED);
     }
 
     #[inline]
     pub fn note(&self, index: Index) -> u32 {
-        u32::from(self.marks[index as usize] >> NOTE_SHIFT & 3)
+        self.get(index) >> NOTE_SHIFT & 3
     }
 
     #[inline]
     pub fn arrival(&self, index: Index) -> Option<Direction> {
-        let arrival = self.marks[index as usize] & ARRIVAL;
-        (arrival != ROOT).then(|| Direction::numbered(arrival.into()))
+        let arrival = self.get(index) & ARRIVAL;
+        (arrival != ROOT).then(|| Direction::numbered(arrival))
     }
 
     /// The exits of a cell that lead to unseen cells.
@@ -76,11 +107,11 @@ impl Marks {
     /// Reads the marks all round, walls or not, and masks afterwards. Testing each exit first
     /// would cost more in mispredicted branches than it saves in reads.
     #[inline]
-    fn exits_marked_below(&self, maze: &Maze, index: Index, limit: u16) -> Directions {
+    fn exits_marked_below(&self, maze: &Maze, index: Index, limit: u32) -> Directions {
         let probe = |directions: &[Direction]| {
             directions.iter().fold(Directions::NONE, |set, &direction| {
                 let mark = self.marks.get(maze.step(index, direction) as usize);
-                set | Directions::when(mark.is_some_and(|&mark| mark < limit), direction)
+                set | Directions::when(mark.is_some_and(|&mark| mark.into() < limit), direction)
             })
         };
         let exits = maze.exits(index);

@@ -8,6 +8,7 @@ mod ladder;
 mod marks;
 mod order;
 mod seeker;
+mod stacks;
 mod stops;
 mod worklist;
 
@@ -19,5 +20,6 @@ pub(super) use ladder::Ladder;
 pub(super) use marks::Marks;
 pub(super) use order::Order;
 pub(super) use seeker::Seeker;
+pub(super) use stacks::Stacks;
 pub(super) use stops::{Pruning, Stops};
 pub(super) use worklist::{Marching, Worklist};

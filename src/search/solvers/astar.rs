@@ -1,9 +1,9 @@
 //! A*: the lowest cost so far plus the estimate of the rest.
 
-use crate::search::Ties;
 use crate::search::algorithm::{Discipline, Measure, Origin, Spec};
-use crate::search::parts::{Heap, Ladder, Seeker};
+use crate::search::parts::{Heap, Ladder, Seeker, Stacks};
 use crate::search::primer::{Cue, Primer};
+use crate::search::{Heuristic, Ties, Weight};
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "astar",
@@ -29,7 +29,11 @@ pub(in crate::search) static SPEC: Spec = Spec {
         shortest: "If h never overestimates",
     },
     build: |solver, maze| {
-        Ok(if solver.ties() == Ties::Newest && !solver.can_overestimate(maze) {
+        let plain =
+            solver.weight() == Weight::ONE && solver.heuristic_on(maze) == Heuristic::Manhattan;
+        Ok(if solver.ties() == Ties::Newest && plain && maze.has_unit_moves() {
+            Box::new(Stacks::new(solver, maze))
+        } else if solver.ties() == Ties::Newest && !solver.can_overestimate(maze) {
             Box::new(Seeker::<_, true>::new(solver, maze, Ladder::default()))
         } else {
             Box::new(Seeker::<_, true>::new(solver, maze, Heap::new(solver.ties())))
