@@ -36,11 +36,20 @@ mod search;
 pub use field::{Field, Repair, RepairKind, RepairStep, RepairSummary};
 pub use format::{Format, Loaded, ReadError, ReadOptions, WriteError, load, read, save, write};
 pub use generate::{CarveKind, CarveStep, Carving, Generator, Recipe, Unfit};
+
 pub use maze::{Cell, Change, CornerCutting, Cost, Direction, Maze, MazeError, Moves, Rules, Size};
 pub use search::{
     Algorithm, CellState, Declined, Heuristic, Outcome, Recording, Search, Solver, Step, StepKind,
     Ties, Weight,
 };
+
+/// What the benchmarks need to reach. It is not part of the library's interface.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::field::count_paths;
+    #[cfg(feature = "gui")]
+    pub use crate::gui::headless;
+}
 
 /// The `mazescope` program. It is not part of the library's interface.
 #[doc(hidden)]

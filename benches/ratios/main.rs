@@ -1,14 +1,19 @@
 //! Prints Mazescope's speed as ratios against its peers, all measured in this one run.
 //!
-//!     cargo bench --no-default-features --bench ratios -- [SECTION…] [SIDE…]
+//!     cargo bench --bench ratios -- [SECTION…] [SIDE…]
 //!
 //! `docs/performance.md` explains the method.
 
+#[cfg(feature = "gui")]
+mod frames;
+mod generators;
 mod peer;
 mod repair;
 mod scenarios;
 mod solvers;
 mod timing;
+#[cfg(feature = "gui")]
+mod window;
 mod workloads;
 
 /// Prints one table for mazes of the given sides.
@@ -19,6 +24,9 @@ const SECTIONS: &[(&str, Section)] = &[
     ("scenarios", scenarios::report),
     ("short", scenarios::short_query),
     ("repair", repair::report),
+    ("generators", generators::report),
+    #[cfg(feature = "gui")]
+    ("frames", frames::report),
 ];
 
 fn main() {

@@ -2,12 +2,24 @@
 //!
 //! Both get a padded grid built beforehand, `u32` nodes and successors that allocate nothing.
 
-use mazescope::{Cell, Maze};
+use mazescope::{Algorithm, Cell, Maze};
 use pathfinding::prelude::{astar, bfs, dfs, dijkstra};
 
 /// Whole-number costs, as near to 1 and √2 as keeps every length within 0.01.
 pub const STRAIGHT: u64 = 1 << 29;
 const DIAGONAL: u64 = 759_250_125;
+
+/// The peer's counterpart of an algorithm, which returns its path's moves.
+type Rival = fn(&Grid) -> Option<usize>;
+
+pub const RIVALS: [(Algorithm, Rival); 6] = [
+    (Algorithm::BFS, |grid| grid.bfs(grid.start, grid.goal)),
+    (Algorithm::DFS, |grid| grid.dfs(false)),
+    (Algorithm::DFS_STACK, |grid| grid.dfs(true)),
+    (Algorithm::FLOOD, |grid| grid.bfs(grid.goal, grid.start)),
+    (Algorithm::DIJKSTRA, Grid::dijkstra),
+    (Algorithm::ASTAR, Grid::astar),
+];
 
 pub struct Grid {
     open: Vec<bool>,

@@ -4,28 +4,14 @@ use std::hint::black_box;
 
 use mazescope::{Algorithm, CornerCutting, Maze, Moves, Rules, Solver};
 
-use crate::peer::Grid;
+use crate::peer::{Grid, RIVALS};
 use crate::timing::race;
 use crate::workloads;
 
-/// The peer's counterpart of an algorithm, which returns its path's moves.
-type Rival = fn(&Grid) -> Option<usize>;
-
-const RIVALS: [(Algorithm, Rival); 6] = [
-    (Algorithm::BFS, |grid| grid.bfs(grid.start, grid.goal)),
-    (Algorithm::DFS, |grid| grid.dfs(false)),
-    (Algorithm::DFS_STACK, |grid| grid.dfs(true)),
-    (Algorithm::FLOOD, |grid| grid.bfs(grid.goal, grid.start)),
-    (Algorithm::DIJKSTRA, Grid::dijkstra),
-    (Algorithm::ASTAR, Grid::astar),
-];
-
 pub fn report(sides: &[u32]) {
     let mut limits = Vec::new();
-    println!(
-        "\n| Maze | Solver | Expanded | Recording, ms | Peer, ms | Faster by | Bytes a cell |"
-    );
-    println!("|---|---|--:|--:|--:|--:|--:|");
+    println!("\n| Maze | Solver | Expanded | Recording, ms | Peer, ms | Faster by |");
+    println!("|---|---|--:|--:|--:|--:|");
     for &side in sides {
         for (name, mut maze) in workloads::all(side) {
             let (label, grid) = (format!("{side}² {name}"), Grid::new(&maze));
@@ -57,15 +43,13 @@ fn against_the_peer(
     } else {
         assert_eq!(outcome.moves(), rival(), "{algorithm} on {label}");
     }
-    let bytes =
-        (recording.bytes() - 4 * outcome.path().len()) as f64 / maze.size().cell_count() as f64;
     let expanded = outcome.expanded();
     drop(recording);
     let [ours, theirs] = race([&mut || drop(black_box(solver.record(maze))), &mut || {
         black_box(rival());
     }]);
     println!(
-        "| {label} | `{algorithm}` | {expanded} | {:.2} | {:.2} | {:.1}× | {bytes:.1} |",
+        "| {label} | `{algorithm}` | {expanded} | {:.2} | {:.2} | {:.1}× |",
         ours * 1e3,
         theirs * 1e3,
         theirs / ours,

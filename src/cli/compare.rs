@@ -40,6 +40,8 @@ type Run = (Solver, Result<Outcome, Declined>);
 pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
     let loaded = arguments.input.load()?;
     let solvers = arguments.settings.solvers(&arguments.algorithm, Algorithm::all())?;
+    let bytes = solvers.iter().map(|solver| solver.search_bytes(loaded.maze())).max();
+    arguments.input.admit(loaded.maze(), bytes.unwrap_or(0))?;
     warn(&solvers, loaded.maze());
     let runs: Vec<Run> =
         solvers.into_iter().map(|solver| (solver, solver.solve(loaded.maze()))).collect();

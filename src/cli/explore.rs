@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::input::Input;
 use super::report::{Number, draw};
 use super::{Failure, Status};
-use crate::field::Robot;
+use crate::field::{Field, Robot};
 use crate::scene::words::{count, length, number};
 
 #[derive(clap::Args)]
@@ -32,6 +32,8 @@ struct Fields {
 pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
     let loaded = arguments.input.load()?;
     let maze = loaded.maze();
+    // The robot has a map of its own, and two fields while it floods afresh.
+    arguments.input.admit(maze, 2 * Field::BYTES_A_CELL + 4)?;
     let mut robot = Robot::new(maze);
     while robot.step(maze).is_some() {}
     let (tally, cost) = (robot.tally(), robot.cost());

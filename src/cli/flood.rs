@@ -36,6 +36,9 @@ struct Repaired {
 
 pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
     let mut loaded = arguments.input.load()?;
+    // A repair that floods afresh keeps the old distances meanwhile.
+    let fields = if arguments.toggle.is_empty() { 1 } else { 2 };
+    arguments.input.admit(&loaded.maze, fields * Field::BYTES_A_CELL)?;
     let mut field = Field::new(&loaded.maze);
     let mut repairs = Vec::new();
     for &cell in &arguments.toggle {

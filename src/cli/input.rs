@@ -7,7 +7,8 @@ use serde::Serialize;
 
 use super::report::{Summary, remark, write_json};
 use crate::format::{Loaded, ReadError, ReadOptions, load, read_stream};
-use crate::maze::{Cell, CornerCutting, Moves};
+use crate::maze::{Cell, CornerCutting, Maze, Moves};
+use crate::mode::Shortage;
 
 #[derive(clap::Args)]
 pub(super) struct Input {
@@ -107,6 +108,11 @@ impl Input {
     pub fn load(&self) -> Result<Loaded, ReadError> {
         self.read()
             .inspect(|loaded| loaded.assumptions().iter().filter(|_| !self.json).for_each(remark))
+    }
+
+    /// Fails unless there is memory for work that takes `bytes_a_cell`.
+    pub fn admit(&self, maze: &Maze, bytes_a_cell: usize) -> Result<(), String> {
+        Shortage::check(maze.size(), bytes_a_cell).map_err(|shortage| self.blame(shortage))
     }
 
     /// An error with the file's name in front.

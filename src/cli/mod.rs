@@ -18,7 +18,8 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -40,26 +41,69 @@ struct Cli {
     command: Option<Command>,
 }
 
+/// The foot of a command's help.
+macro_rules! examples {
+    ($($line:literal),*) => { concat!("Examples:" $(, "\n  mazescope ", $line)*) };
+}
+
 #[derive(Subcommand)]
 enum Command {
     /// Run one search, and print its result
+    #[command(after_help = examples![
+        "solve maze.txt",
+        "solve maze.txt --algorithm astar --moves 8 --start 0,0 --goal 4,2 --json",
+        "solve maze.txt --trace steps.csv"
+    ])]
     Solve(solve::Arguments),
     /// Run several searches, and print a table
+    #[command(after_help = examples![
+        "compare maze.txt",
+        "compare maze.txt --algorithm astar,astar:weight=2,dfs:order=right+down"
+    ])]
     Compare(compare::Arguments),
     /// Print the distance to the goal from every cell, and repair it as walls are toggled
+    #[command(after_help = examples!["flood maze.txt", "flood maze.txt --toggle 2,1 --json"])]
     Flood(flood::Arguments),
     /// Count the shortest paths
+    #[command(after_help = examples!["paths maze.txt", "paths maze.txt --list 5"])]
     Paths(paths::Arguments),
     /// Run a robot that finds the walls as it meets them
+    #[command(after_help = examples!["explore maze.txt", "explore maze.txt --json"])]
     Explore(explore::Arguments),
     /// Run a Moving AI scenario against its published lengths
+    #[command(after_help = examples![
+        "scenario arena.map.scen",
+        "scenario arena.map.scen --algorithm jps --threads 1"
+    ])]
     Scenario(scenario::Arguments),
     /// Make a new maze
+    #[command(after_help = examples![
+        "generate --size 41x21 -o -",
+        "generate --size 16x16 --algorithm prim --thin-walls --loops 20 --seed 7 -o new.maze.json"
+    ])]
     Generate(generate::Arguments),
     /// Save a maze in another format
+    #[command(after_help = examples![
+        "convert maze.txt -o maze.maze.json",
+        "convert maze.txt --format python -o -"
+    ])]
     Convert(convert::Arguments),
-    /// Draw searches as a picture
+    /// Draw searches, the field or the robot as a picture or a film
+    #[command(after_help = examples![
+        "render maze.txt --algorithm bfs,dfs --step 7 --theme light -o slide.svg",
+        "render maze.txt --toggle 2,1 --seconds 2 -o repair.gif",
+        "render maze.txt --algorithm bfs --worksheet -o homework.png"
+    ])]
     Render(render::Arguments),
+    /// Print a script that completes these commands in a shell
+    #[command(after_help = examples![
+        "completions bash > ~/.local/share/bash-completion/completions/mazescope",
+        "completions fish > ~/.config/fish/completions/mazescope.fish"
+    ])]
+    Completions {
+        /// The shell
+        shell: Shell,
+    },
 }
 
 /// How a command that ran to its end came out.
@@ -114,7 +158,16 @@ fn execute(command: Command) -> Result<Status, Failure> {
         Command::Generate(arguments) => generate::run(&arguments, out),
         Command::Convert(arguments) => convert::run(&arguments, out),
         Command::Render(arguments) => render::run(&arguments, out),
+        Command::Completions { shell } => completions(shell, out),
     }?;
     out.flush()?;
     Ok(status)
+}
+
+fn completions(shell: Shell, out: &mut dyn Write) -> Result<Status, Failure> {
+    // The generator panics on a closed pipe, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "mazescope", &mut script);
+    out.write_all(&script)?;
+    Ok(Status::Done)
 }

@@ -29,6 +29,7 @@ struct Fields<'a, P> {
 
 pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
     let loaded = arguments.input.load()?;
+    arguments.input.admit(loaded.maze(), Field::BYTES_A_CELL)?;
     let (maze, field) = (loaded.maze(), Field::new(loaded.maze()));
     let (count, cost) = (count_paths(maze, &field).to_string(), field.distance(maze.start()));
     let cells = |path: Vec<u32>| {

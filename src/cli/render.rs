@@ -157,6 +157,9 @@ impl Arguments {
             ..self.view(&solvers)
         };
         let workspace = Workspace::settled(maze, &view);
+        if let Some(shortage) = workspace.shortage() {
+            return Err(self.input.blame(shortage).into());
+        }
         let fault = match self.show {
             Some(Subject::Carving) if workspace.mode() != Mode::Carve => {
                 "it holds no recipe, or has been edited; only a .maze.json straight from `generate` can show its carving"

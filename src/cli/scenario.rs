@@ -72,6 +72,8 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
     warn(&[solver], maze);
     let threads = threads
         .map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from);
+    // Each thread has a maze of its own.
+    input.admit(maze, threads * (solver.search_bytes(maze) + 3))?;
     let began = Instant::now();
     let answers = solve_all(solver, maze, &loaded.problems, threads)
         .map_err(|declined| input.blame(declined))?;

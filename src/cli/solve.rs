@@ -10,6 +10,7 @@ use crate::export::write_trace;
 use crate::format::write_atomically;
 use crate::scene::Look;
 use crate::scene::words::{count, number};
+use crate::search::Solver;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -31,6 +32,9 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
     let loaded = arguments.input.load()?;
     let (maze, solver) = (loaded.maze(), arguments.settings.only(&arguments.algorithm)?);
+    let bytes =
+        if arguments.trace.is_some() { Solver::recording_bytes } else { Solver::search_bytes };
+    arguments.input.admit(maze, bytes(&solver, maze))?;
     let blame = |declined| arguments.input.blame(declined);
     let outcome = if let Some(path) = &arguments.trace {
         let (recording, look) = (

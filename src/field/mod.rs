@@ -12,7 +12,8 @@ use std::fmt;
 
 pub(crate) use atlas::Atlas;
 use mender::Mender;
-pub(crate) use paths::{count_paths, list_paths};
+pub use paths::count_paths;
+pub(crate) use paths::list_paths;
 pub use repair::{Repair, RepairKind, RepairStep, RepairSummary};
 pub(crate) use replay::{Replay, Water};
 pub(crate) use robot::{Deed, Robot, Tally, Trip};
@@ -66,6 +67,8 @@ impl Distances {
 }
 
 impl Field {
+    pub(crate) const BYTES_A_CELL: usize = size_of::<Cost>();
+
     /// Floods the whole maze from its goals.
     pub fn new(maze: &Maze) -> Self {
         let mut field = Self::unflooded(maze.size());

@@ -8,7 +8,7 @@ use super::Field;
 use crate::maze::{Index, Maze};
 
 /// The exact number of shortest paths.
-pub(crate) fn count_paths(maze: &Maze, field: &Field) -> BigUint {
+pub fn count_paths(maze: &Maze, field: &Field) -> BigUint {
     descend(maze, field, |_, _| true).unwrap_or_default()
 }
 

@@ -53,7 +53,7 @@ pub(super) fn recognises(text: &str) -> bool {
 }
 
 /// Reads the problems and their map, which is looked for in `folder`. The maze's ends are those of
-/// the last problem that fits, since scenarios run from short to long.
+/// the longest problem that fits.
 pub(super) fn read(
     text: &str,
     folder: Option<&Path>,
@@ -101,7 +101,8 @@ pub(super) fn read(
         return Err(ReadError::at(number, cause));
     }
     let unplaced = options.start.is_none() && options.goals.is_empty();
-    if let Some(problem) = problems.iter().rfind(|problem| unplaced && problem.fits(&loaded.maze)) {
+    let fitting = problems.iter().filter(|problem| unplaced && problem.fits(&loaded.maze));
+    if let Some(problem) = fitting.max_by(|a, b| a.length.total_cmp(&b.length)) {
         problem.pose(&mut loaded.maze)?;
         loaded.assumptions = vec![format!(
             "The start and the goal are those of the scenario's line {}.",

@@ -67,6 +67,15 @@ impl App {
         }
     }
 
+    pub(super) fn frame(&mut self, ui: &mut Ui) {
+        let context = ui.ctx().clone();
+        self.listen(&context);
+        self.advance(&context);
+        let actions = self.draw(ui);
+        self.perform(&context, actions);
+        self.schedule(&context);
+    }
+
     fn listen(&mut self, context: &Context) {
         let mut actions = Actions::default();
         if context.input(|input| input.viewport().close_requested()) && !self.files.is_leaving() {
@@ -161,12 +170,7 @@ impl App {
 
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        let context = ui.ctx().clone();
-        self.listen(&context);
-        self.advance(&context);
-        let actions = self.draw(ui);
-        self.perform(&context, actions);
-        self.schedule(&context);
+        self.frame(ui);
     }
 }
 

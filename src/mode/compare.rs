@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use super::activity::Activity;
-use super::derived::{Derived, Task};
+
 use super::inspector::Inspector;
 use super::job::Job;
 use super::stopwatch::{Timing, race};
-use super::{Quiz, Run, Shortest, Timeline, TimelineAction};
+use super::{Contender, Quiz, Run, Shortest, Timeline, TimelineAction};
 use crate::document::{Document, News};
 use crate::maze::{Cell, Index, Maze, Revision};
-use crate::search::{Algorithm, Declined, Queue, Solver};
+use crate::search::{Algorithm, Queue, Solver};
 
 /// Up to this many cells in all panes together are solved within the frame.
 const QUICK_CELLS: usize = 1 << 20;
@@ -18,51 +18,6 @@ const QUICK_CELLS: usize = 1 << 20;
 const SETTLING: f64 = 0.08;
 /// Timing waits for this many, since it would only be thrown away.
 const RESTING: f64 = 0.3;
-
-/// One pane's solver, and its latest run.
-pub(crate) struct Contender {
-    pub solver: Solver,
-    run: Derived<Result<Arc<Run>, Declined>>,
-    pub timing: Option<Timing>,
-}
-
-impl Contender {
-    fn new(solver: Solver) -> Self {
-        Self { solver, run: Derived::default(), timing: None }
-    }
-
-    /// The run of the maze as it is now.
-    pub(crate) fn current(&self) -> Option<&Arc<Run>> {
-        self.run.current()?.as_ref().as_ref().ok()
-    }
-
-    /// It may be of an earlier maze, until the new one is ready.
-    pub(crate) fn latest(&self) -> Option<&Arc<Run>> {
-        self.run.latest()?.as_ref().as_ref().ok()
-    }
-
-    /// Why the solver will not search the maze as it is now.
-    pub(crate) fn refusal(&self) -> Option<&Declined> {
-        self.run.current()?.as_ref().as_ref().err()
-    }
-
-    /// How far solving has come, from 0 to 1, while it is to be waited for.
-    pub(crate) fn progress(&self) -> Option<f32> {
-        self.run.progress()
-    }
-
-    fn solve(&mut self, document: &Document, quick: bool) {
-        let solver = self.solver;
-        self.run.update(document, quick, move |Task { maze, control, wanted }| {
-            let cells = maze.size().cell_count();
-            let run = Run::record(solver, maze, |steps| {
-                control.report(steps, cells);
-                wanted()
-            });
-            Some(run?.map(Arc::new))
-        });
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum CompareAction {
@@ -206,6 +161,7 @@ impl Compare {
             }
             CompareAction::Close(pane) if pane < count && count > 1 => {
                 self.panes.remove(pane);
+                self.panes.iter_mut().for_each(Contender::reconsider);
                 self.selected = (self.selected - usize::from(self.selected > pane)).min(count - 2);
                 self.stopwatch = None;
             }
@@ -217,14 +173,12 @@ impl Compare {
     fn outdate(&mut self, maze: &Maze) {
         (self.revision, self.rested) = (Some(maze.revision()), 0.0);
         (self.shortest, self.reference, self.stopwatch) = (None, None, None);
-        for pane in &mut self.panes {
-            pane.run.outdate(maze.size());
-            pane.timing = None;
-        }
+        self.panes.iter_mut().for_each(|pane| pane.outdate(maze.size()));
     }
 
     fn solve(&mut self, document: &Document, quick: bool) {
         let maze = document.maze();
+        Contender::ration(&mut self.panes, maze);
         for pane in &mut self.panes {
             pane.solve(document, quick);
         }
@@ -239,13 +193,18 @@ impl Compare {
         self.shortest = self
             .shortest
             .or(runs().find(conclusive).map(|run| Shortest::of(run.recording.outcome())));
-        if self.shortest.is_none() && self.reference.is_none() {
+        if self.lacks_shortest() && self.reference.is_none() {
             let (maze, watch) = document.snapshot();
             self.reference = Some(Job::start(quick, move |control| {
                 Shortest::find(&maze, || control.wants(&watch))
             }));
         }
         self.shortest = self.shortest.or(Job::collect(&mut self.reference).flatten());
+    }
+
+    /// Whether the shortest path is still to be found. With no memory for any pane, it never is.
+    fn lacks_shortest(&self) -> bool {
+        self.shortest.is_none() && self.panes.iter().any(|pane| pane.shortage().is_none())
     }
 
     fn untimed(&self) -> impl Iterator<Item = &Contender> {
@@ -322,7 +281,7 @@ impl Activity for Compare {
 
     fn is_busy(&self) -> bool {
         !self.is_current()
-            || self.shortest.is_none()
+            || self.lacks_shortest()
             || self.untimed().next().is_some()
             || (self.inspected().is_some() && self.queues().is_none())
     }

@@ -35,6 +35,15 @@ impl<T: Send + Sync + 'static> Derived<T> {
         (!self.current).then(|| self.job.as_ref().map_or(0.0, Job::progress))
     }
 
+    pub(super) fn is_under_way(&self) -> bool {
+        self.job.is_some()
+    }
+
+    /// Gives up an old value here and now, since its memory is needed.
+    pub(super) fn free_if_old(&mut self) {
+        self.value.take_if(|_| !self.current);
+    }
+
     /// Stops the work, and marks the value as old. `size` is the maze's from now on.
     pub(super) fn outdate(&mut self, size: Size) {
         (self.current, self.job) = (false, None);

@@ -3,11 +3,13 @@
 mod activity;
 mod carve;
 mod compare;
+mod contender;
 mod derived;
 mod explore;
 mod flood;
 mod inspector;
 mod job;
+mod memory;
 mod play;
 mod predict;
 mod reel;
@@ -19,11 +21,13 @@ mod view;
 mod workspace;
 
 pub(crate) use carve::{Carve, Carved};
-pub(crate) use compare::{Compare, CompareAction, Contender};
+pub(crate) use compare::{Compare, CompareAction};
+pub(crate) use contender::Contender;
 pub(crate) use explore::{Expedition, Explore};
 pub(crate) use flood::{Colouring, Edit, EditKind, Flood, FloodOptions, PathChoice, Survey};
 pub(crate) use inspector::LISTED;
 pub(crate) use job::{Control, Job};
+pub(crate) use memory::Shortage;
 pub(crate) use play::{Fog, Game, Play, PlayAction};
 pub(crate) use predict::{Answer, Quiz, Standing};
 pub(crate) use reel::Reel;

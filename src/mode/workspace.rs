@@ -2,7 +2,9 @@
 
 use super::activity::Activity;
 use super::view::{pane_of, recipe_of, recipe_view, solver_of};
-use super::{Carve, Compare, Explore, Flood, Play, PlayAction, Shortest, Timeline};
+use super::{
+    Carve, Compare, Contender, Explore, Flood, Play, PlayAction, Shortage, Shortest, Timeline,
+};
 use crate::document::{Document, News};
 use crate::format::{FloodView, Problem, View};
 use crate::generate::{Generator, Recipe};
@@ -227,6 +229,14 @@ impl Workspace {
 
     pub(crate) fn shortest(&self) -> Option<Shortest> {
         self.activity().shortest(&self.document)
+    }
+
+    /// What keeps a pane empty, if memory does.
+    pub(crate) fn shortage(&self) -> Option<Shortage> {
+        match self.mode {
+            Mode::Compare => self.compare.panes().iter().rev().find_map(Contender::shortage),
+            _ => self.flood.shortage(),
+        }
     }
 
     /// The cell that the selected pane is working on.

@@ -1,7 +1,9 @@
 //! An algorithm with its settings.
 
 use super::parts::Order;
-use super::{Algorithm, Heuristic, Measure, Outcome, Recorder, Recording, Search, Ties, Weight};
+use super::{
+    Algorithm, Heuristic, Measure, Origin, Outcome, Recorder, Recording, Search, Ties, Weight,
+};
 use crate::maze::{Cost, Direction, Maze, Moves};
 
 /// An algorithm with its settings. The same solver on the same maze always takes the same steps.
@@ -162,6 +164,27 @@ impl Solver {
         spec.shortest
             && (spec.measure == Measure::Cost || maze.has_unit_moves())
             && !self.can_overestimate(maze)
+    }
+
+    /// About the most bytes a cell that a search of this maze holds, its path included.
+    pub(crate) fn search_bytes(&self, maze: &Maze) -> usize {
+        let spec = self.algorithm.0;
+        match spec.discipline {
+            _ if spec.origin == Origin::Both => 26,
+            _ if self.algorithm.dives() => 14,
+            _ if self.counts_moves(maze) && !self.algorithm.estimates() => 4,
+            _ => 14,
+        }
+    }
+
+    /// As [`Solver::search_bytes`], while the search is being recorded.
+    pub(crate) fn recording_bytes(&self, maze: &Maze) -> usize {
+        self.search_bytes(maze) + if self.counts_moves(maze) { 13 } else { 21 }
+    }
+
+    /// Whether its distances on this maze are whole numbers of moves.
+    pub(super) fn counts_moves(&self, maze: &Maze) -> bool {
+        self.algorithm.0.measure == Measure::Moves || maze.has_unit_moves()
     }
 
     pub(crate) fn heuristic_on(&self, maze: &Maze) -> Heuristic {

@@ -2,6 +2,9 @@
 
 mod basics;
 mod field;
+#[cfg(target_os = "linux")]
+mod hardship;
+mod help;
 mod making;
 mod program;
 mod search;

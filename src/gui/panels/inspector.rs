@@ -25,7 +25,7 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, marks: &mut Vec<Mark>, actions: &
     heading(ui, format!("{}, step {}", pane.solver.title(), number(step)));
     let sentence = match (recording, pane.refusal()) {
         (Some(_), _) => story::tell(pane.solver, shown.maze(), deeds.as_ref(), look),
-        (None, Some(refusal)) => refusal.to_string(),
+        (None, Some(refusal)) => refusal,
         (None, None) => "Solving…".to_owned(),
     };
     // Each part keeps its height from step to step, so that what is below it stands still.

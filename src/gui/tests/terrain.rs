@@ -102,7 +102,7 @@ fn a_pane_shows_g_h_and_f_and_warns_of_a_heuristic_that_overestimates() {
 #[test]
 fn a_solver_that_declines_says_so_while_the_others_go_on() {
     let window = racing("S5G", "Jump points");
-    assert!(window.shows("Does not suit this maze") && window.shows("cost 6, shortest"));
+    assert!(window.shows("Cannot search this maze") && window.shows("cost 6, shortest"));
 }
 
 #[test]

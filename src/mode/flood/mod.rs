@@ -17,7 +17,7 @@ pub(crate) use survey::Survey;
 use super::activity::Activity;
 use super::derived::{Derived, Task};
 use super::job::BATCH;
-use super::{Shortest, Timeline, TimelineAction};
+use super::{Shortage, Shortest, Timeline, TimelineAction};
 use crate::document::{Document, News};
 use crate::field::{Atlas, RepairKind, Replay};
 use crate::format::FloodView;
@@ -32,11 +32,15 @@ const SETTLING: f64 = 0.15;
 /// Left to itself, a repair plays in about this many seconds.
 const REPAIR_SECONDS: f64 = 2.5;
 
+/// About the most that the field, its repair, its regions and its paths take for each cell.
+const BYTES_A_CELL: usize = 72;
+
 pub(crate) struct Flood {
     pub timeline: Timeline,
     options: FloodOptions,
     keeper: Keeper,
     obstacles: Option<Obstacles>,
+    shortage: Option<Shortage>,
     pub survey: Derived<Survey>,
     pub atlas: Derived<Atlas>,
     pub route: Derived<Route>,
@@ -56,6 +60,7 @@ impl Flood {
             options: FloodOptions::of(view),
             keeper: Keeper::default(),
             obstacles: None,
+            shortage: None,
             survey: Derived::default(),
             atlas: Derived::default(),
             route: Derived::default(),
@@ -115,6 +120,11 @@ impl Flood {
         self.keeper.current()
     }
 
+    /// Why there is no field, if memory is the reason.
+    pub(crate) fn shortage(&self) -> Option<Shortage> {
+        self.shortage
+    }
+
     pub(crate) fn edit(&self) -> &Edit {
         &self.keeper.edit
     }
@@ -138,6 +148,12 @@ impl Flood {
     fn follow(&mut self, document: &Document, news: &News, seconds: Option<f64>) {
         self.rested += seconds.unwrap_or(0.0);
         self.hear(news, document.maze());
+        if self.latest().is_none() {
+            self.shortage = Shortage::check(document.maze().size(), BYTES_A_CELL).err();
+            if self.shortage.is_some() {
+                return;
+            }
+        }
         let restored = self.restore(document.maze());
         match self.keeper.update(document, seconds.is_some()) {
             Some(Finished::Repair) if !restored && self.options.obstacles.is_none() => {
@@ -237,19 +253,17 @@ impl Activity for Flood {
     }
 
     fn is_moving(&self) -> bool {
-        self.obstacles.is_some() || self.current().is_none()
+        self.shortage.is_none() && (self.obstacles.is_some() || self.current().is_none())
     }
 
     fn is_current(&self) -> bool {
         let beside = !self.options.beside || self.beside.current().is_some();
-        self.current().is_some()
-            && self.survey.current().is_some()
-            && self.route.current().is_some()
-            && beside
+        let derived = self.survey.current().is_some() && self.route.current().is_some();
+        self.shortage.is_some() || (self.current().is_some() && derived && beside)
     }
 
     fn is_busy(&self) -> bool {
-        !self.is_current() || self.atlas.current().is_none()
+        self.shortage.is_none() && (!self.is_current() || self.atlas.current().is_none())
     }
 
     /// Jumps to the end of the drying, or of the cells at one whole distance.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::overlay::Overlay;
 use crate::field::{RepairKind, Replay, Water};
 use crate::maze::{Cell, Cost, Index, Maze, Route};
-use crate::mode::{Edit, EditKind, Flood, FloodOptions, Series, Survey};
+use crate::mode::{Edit, EditKind, Flood, FloodOptions, Series, Shortage, Survey};
 use crate::scene::canvas::Sheet;
 use crate::scene::layer::{Layer, Note};
 use crate::scene::scale::Scale;
@@ -30,6 +30,7 @@ pub(in crate::scene) fn stage(flood: &Flood, maze: &Arc<Maze>, look: Look) -> St
     let scale = Arc::new(Scale::new(palette, 0.0, farthest));
     let layer = |replay: Option<&Arc<Replay>>, current: bool| FieldLayer {
         replay: replay.cloned(),
+        shortage: flood.shortage(),
         current,
         route: flood.route.current().cloned(),
         survey: flood.survey.current().cloned(),
@@ -95,6 +96,7 @@ fn unfilled(replay: &Replay) -> Series {
 
 struct FieldLayer {
     replay: Option<Arc<Replay>>,
+    shortage: Option<Shortage>,
     /// Whether the replay is finished, and of this maze.
     current: bool,
     route: Option<Arc<Route>>,
@@ -208,7 +210,11 @@ impl Layer for FieldLayer {
     }
 
     fn marks(&self, maze: &Maze, step: usize) -> Vec<Mark> {
-        let Some(replay) = self.current() else { return Vec::new() };
+        let Some(replay) = self.current() else {
+            let notice =
+                |shortage| Mark::Notice(format!("There is {shortage}. Use a smaller maze."));
+            return self.shortage.map(notice).into_iter().collect();
+        };
         let palette = self.look.palette();
         let mut marks = Vec::new();
         for &(cell, kind) in &self.edit.cells {
@@ -257,7 +263,7 @@ impl Layer for FieldLayer {
                 .map(|replay| count(replay.last_step(), "step"));
             return Caption {
                 counts: filled.unwrap_or_default(),
-                verdict: "Flooding…".to_owned(),
+                verdict: if self.shortage.is_some() { "" } else { "Flooding…" }.to_owned(),
                 tone: Tone::Plain,
             };
         };

@@ -37,7 +37,7 @@ pub(in crate::scene) fn stage(compare: &Compare, maze: &Arc<Maze>, look: Look) -
         layer: Box::new(SearchLayer {
             run: contender.latest().cloned(),
             progress: contender.progress(),
-            refusal: contender.refusal().map(ToString::to_string),
+            refusal: contender.refusal(),
             shortest: compare.shortest(),
             scale: Arc::clone(&scale),
             look,
@@ -190,7 +190,7 @@ impl Layer for SearchLayer {
         let Some(Run { recording, .. }) = self.current() else {
             let (verdict, tone) = match self.progress {
                 Some(share) => (format!("Solving… {:.0}%", share * 100.0), Tone::Plain),
-                None => ("Does not suit this maze".to_owned(), Tone::Warning),
+                None => ("Cannot search this maze".to_owned(), Tone::Warning),
             };
             return Caption { counts: String::new(), verdict, tone };
         };

@@ -7,7 +7,7 @@ use super::offers::Offers;
 use super::{Ledger, Recording};
 use crate::maze::Maze;
 use crate::search::parts::Guide;
-use crate::search::{Declined, Discipline, Measure, Search, Solver};
+use crate::search::{Declined, Discipline, Search, Solver};
 
 pub(crate) struct Recorder {
     solver: Solver,
@@ -18,9 +18,8 @@ pub(crate) struct Recorder {
 impl Recorder {
     pub(crate) fn new(solver: Solver, maze: &Maze) -> Result<Self, Declined> {
         let search = solver.search(maze)?;
-        let spec = solver.algorithm().0;
-        let whole_moves = spec.measure == Measure::Moves || maze.has_unit_moves();
-        let ledger = Ledger::new(maze.size(), spec.origin.seeds(maze).len(), whole_moves);
+        let seeds = solver.algorithm().0.origin.seeds(maze).len();
+        let ledger = Ledger::new(maze.size(), seeds, solver.counts_moves(maze));
         Ok(Self { solver, search, ledger })
     }
 

@@ -1,0 +1,146 @@
+//! Whole frames of the app with four panes, on the smallest maze and on the largest.
+
+use egui::{Event, Key, Modifiers, Pos2, pos2};
+use mazescope::{Format, Maze};
+
+use crate::timing::median;
+use crate::window::Window;
+use crate::workloads;
+
+const FRAMES: u16 = 90;
+/// Inside the first pane's maze, in Compare and in Flood.
+const ON_THE_MAZE: Pos2 = pos2(300.0, 260.0);
+
+/// Sets a scene, and returns the times of the frames that count.
+type Scene = fn(&mut Window) -> Vec<f64>;
+
+/// In this order, since each begins where the one before left off.
+const SCENES: [(&str, Scene); 10] = [
+    ("Opening and recording", open),
+    ("Paused", paused),
+    ("Playing", play),
+    ("Scrubbing", scrub),
+    ("Playing, zoomed in", |window| zoomed(window, play)),
+    ("Scrubbing, zoomed in", |window| zoomed(window, scrub)),
+    ("Brush in Compare", brush),
+    ("Flooding", |window| {
+        window.time(|window| {
+            window.key(Modifiers::COMMAND, Key::Num2);
+            window.settle()
+        })
+    }),
+    ("Brush in Flood", brush),
+    ("Generating and recording", generate),
+];
+
+pub fn report(sides: &[u32]) {
+    let sides = [sides[0], sides[sides.len() - 1]];
+    let [small, large] = sides;
+    println!(
+        "\n| Maze | Frames while | {small}², ms | {large}², ms | Ratio | Longest at {large}², ms |"
+    );
+    println!("|---|---|--:|--:|--:|--:|");
+    for ((name, small), (_, large)) in workloads::all(small).zip(workloads::all(large)) {
+        let mut windows = [small, large].map(|maze| beside_a_file(&maze));
+        for (doing, scene) in SCENES {
+            let [mut small, mut large] = windows.each_mut().map(scene);
+            let longest = large.iter().copied().fold(0.0, f64::max) * 1e3;
+            let [small, large] = [&mut small, &mut large].map(|times| median(times) * 1e3);
+            println!(
+                "| {name} | {doing} | {small:.1} | {large:.1} | {:.2}× | {longest:.0} |",
+                large / small
+            );
+        }
+    }
+}
+
+/// A fresh window, with the maze in its folder.
+fn beside_a_file(maze: &Maze) -> Window {
+    let mut json = Vec::new();
+    mazescope::write(maze, Format::Json, &mut json).expect("memory takes it");
+    let mut json: serde_json::Value = serde_json::from_slice(&json).expect("it is JSON");
+    let panes =
+        ["bfs", "dfs", "flood", "astar"].map(|name| serde_json::json!({ "algorithm": name }));
+    let size = [maze.size().width(), maze.size().height(), 1];
+    json["view"] = serde_json::json!({ "panes": panes, "recipe": { "generator": "backtracker", "size": size } });
+    let mut window = Window::new();
+    std::fs::write(window.folder.path().join("given.maze.json"), json.to_string())
+        .expect("there is room");
+    window.settle();
+    window
+}
+
+fn open(window: &mut Window) -> Vec<f64> {
+    let path = window.folder.path().join("given.maze.json").display().to_string();
+    let times = window.time(|window| {
+        window.frame([Event::Paste(path)]);
+        window.settle();
+    });
+    window.find("given");
+    times
+}
+
+fn seek(window: &mut Window, share: f32) {
+    window.drag(&[window.on_chart(share)]);
+    window.settle();
+}
+
+fn paused(window: &mut Window) -> Vec<f64> {
+    seek(window, 0.5);
+    window.time(|window| (0..FRAMES).for_each(|_| window.frame([])))
+}
+
+/// Checks that the step moves meanwhile.
+fn moving(window: &mut Window, work: impl FnOnce(&mut Window)) -> Vec<f64> {
+    seek(window, 0.45);
+    let before = window.step().0.to_owned();
+    let times = window.time(work);
+    assert_ne!(window.step().0, before);
+    times
+}
+
+fn play(window: &mut Window) -> Vec<f64> {
+    moving(window, |window| {
+        window.key(Modifiers::NONE, Key::Space);
+        (0..FRAMES).for_each(|_| window.frame([]));
+    })
+}
+
+fn scrub(window: &mut Window) -> Vec<f64> {
+    let leap = |frame: u16| window.on_chart(f32::from(frame * 37 % FRAMES) / f32::from(FRAMES));
+    let points: Vec<Pos2> = (0..FRAMES).map(leap).collect();
+    moving(window, |window| window.drag(&points))
+}
+
+/// So close that the cells show their numbers.
+fn zoomed(window: &mut Window, scene: Scene) -> Vec<f64> {
+    let press =
+        |window: &mut Window, key, times| (0..times).for_each(|_| window.key(Modifiers::NONE, key));
+    press(window, Key::I, 24);
+    press(window, Key::O, 4);
+    let times = scene(window);
+    press(window, Key::F, 1);
+    times
+}
+
+fn brush(window: &mut Window) -> Vec<f64> {
+    let along = |frame: u16| ON_THE_MAZE + egui::vec2(0.7, 0.4) * f32::from(frame);
+    window.key(Modifiers::NONE, Key::End);
+    let times = window.time(|window| window.drag(&(0..FRAMES).map(along).collect::<Vec<_>>()));
+    window.settle();
+    window.find("given.maze.json · unsaved");
+    window.key(Modifiers::COMMAND, Key::Z);
+    window.settle();
+    times
+}
+
+fn generate(window: &mut Window) -> Vec<f64> {
+    window.key(Modifiers::COMMAND, Key::Num1);
+    window.settle();
+    let times = window.time(|window| {
+        window.key(Modifiers::NONE, Key::G);
+        window.settle();
+    });
+    window.find("Backtracker");
+    times
+}

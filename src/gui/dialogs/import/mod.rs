@@ -1,0 +1,126 @@
+//! Corrects how a file is read, beside a preview of what comes of it.
+
+mod picture;
+mod symbols;
+mod trial;
+
+use std::sync::Arc;
+
+use egui::{TextureHandle, Ui, vec2};
+use picture::{lattice, picture_options};
+use symbols::{legend, suggest};
+use trial::{Parts, Trial};
+
+use super::preview::{self, Latest};
+use super::{Reply, confirm};
+use crate::format::ReadOptions;
+use crate::gui::files::{FileAction, Source};
+use crate::gui::panels::Shown;
+use crate::mode::Job;
+use crate::scene::Look;
+
+const ROOM: egui::Vec2 = vec2(390.0, 290.0);
+
+pub(in crate::gui) struct ImportDialog {
+    source: Arc<Source>,
+    options: ReadOptions,
+    latest: Latest<ReadOptions, Trial>,
+    parts: Parts,
+    original: Option<TextureHandle>,
+    preview: Option<TextureHandle>,
+    /// What was guessed, or why there is no maze.
+    verdict: Option<Result<String, String>>,
+}
+
+impl ImportDialog {
+    pub fn new(source: Source) -> Self {
+        let (source, options) = match source {
+            Source::Adjusted(source, options) => (source, options),
+            source => (Arc::new(source), ReadOptions::new()),
+        };
+        Self {
+            source,
+            options,
+            latest: Latest::new(),
+            parts: Parts::None,
+            original: None,
+            preview: None,
+            verdict: None,
+        }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, shown: &Shown) -> Reply {
+        self.catch_up(ui, shown.look());
+        ui.set_width(2.0 * ROOM.x + 20.0);
+        ui.add(
+            egui::Label::new(
+                egui::RichText::new(format!("Import {}", self.source.name())).heading(),
+            )
+            .truncate(),
+        );
+        ui.horizontal_top(|ui| {
+            ui.allocate_ui_with_layout(ROOM, egui::Layout::top_down(egui::Align::Min), |ui| {
+                ui.set_min_size(ROOM);
+                match &self.parts {
+                    Parts::None => {}
+                    Parts::Symbols(symbols) => legend(ui, symbols, &mut self.options),
+                    Parts::Picture { lines, .. } => {
+                        let rect =
+                            preview::show(ui, self.original.as_ref(), ROOM, "The original", "");
+                        lattice(ui, rect, lines, shown.palette().accent.into());
+                    }
+                }
+            });
+            let otherwise = if self.verdict.is_some() { "No preview" } else { "Reading…" };
+            preview::show(ui, self.preview.as_ref(), ROOM, "Preview", otherwise);
+        });
+        if let Parts::Picture { threshold, pitch, .. } = self.parts {
+            ui.horizontal(|ui| picture_options(ui, threshold, pitch, &mut self.options));
+        }
+        ui.allocate_ui(vec2(ui.available_width(), 36.0), |ui| {
+            ui.set_min_height(36.0);
+            match &self.verdict {
+                Some(Ok(words)) => ui.label(words),
+                Some(Err(error)) => ui.colored_label(ui.visuals().error_fg_color, error),
+                None => ui.label(""),
+            }
+        });
+        let ready = self.latest.is_ready(&self.options) && matches!(self.verdict, Some(Ok(_)));
+        confirm(
+            ui,
+            "Open",
+            ready.then(|| {
+                FileAction::Open(Source::Adjusted(Arc::clone(&self.source), self.options.clone()))
+            }),
+        )
+    }
+
+    fn catch_up(&mut self, ui: &Ui, look: Look) {
+        let (source, options, width) = (
+            Arc::clone(&self.source),
+            self.options.clone(),
+            (ROOM.x * ui.pixels_per_point() * 2.0) as u32,
+        );
+        let start = || Some(Job::spawn(move |_| Trial::new(&source, &options, look, width)));
+        let Some(Trial { parts, original, result }) =
+            self.latest.poll(ui.ctx(), &self.options, start)
+        else {
+            return;
+        };
+        if let Parts::Symbols(symbols) = &parts
+            && self.verdict.is_none()
+            && symbols.iter().any(|symbol| symbol.role.is_none())
+        {
+            self.options.roles = suggest(symbols);
+        }
+        // A choice that makes the grid unreadable must not take its own control away.
+        if !matches!(parts, Parts::None) {
+            self.parts = parts;
+        }
+        self.original = original.map(|picture| preview::texture(ui, picture));
+        let (picture, verdict) =
+            result.map_or_else(|error| (None, Err(error)), |(picture, words)| (picture, Ok(words)));
+        (self.preview, self.verdict) =
+            (picture.map(|picture| preview::texture(ui, picture)), Some(verdict));
+    }
+}

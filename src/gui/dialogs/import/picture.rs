@@ -1,0 +1,61 @@
+//! The controls for how a picture is divided into cells.
+
+use egui::{Color32, DragValue, Rect, Slider, Stroke, Ui};
+
+use crate::format::ReadOptions;
+use crate::gui::widgets::{button, checkbox, named};
+
+pub(super) fn picture_options(
+    ui: &mut Ui,
+    found_threshold: u8,
+    found_pitch: f64,
+    options: &mut ReadOptions,
+) {
+    ui.spacing_mut().item_spacing.x = 10.0;
+    let mut threshold = options.threshold.unwrap_or(found_threshold);
+    if named(ui, "Threshold", Slider::new(&mut threshold, 0..=255))
+        .on_hover_text("Shades below this are walls")
+        .changed()
+    {
+        options.threshold = Some(threshold);
+    }
+    checkbox(ui, &mut options.invert, "Light walls")
+        .on_hover_text("Take light as wall and dark as floor");
+    let mut pitch = options.cell_size_in_pixels().unwrap_or(found_pitch);
+    let field =
+        DragValue::new(&mut pitch).range(1.0..=2000.0).speed(0.05).max_decimals(2).suffix(" px");
+    if named(ui, "Cell size", field).on_hover_text("The pixels from one cell to the next").changed()
+    {
+        *options = options.clone().cell_size(pitch);
+    }
+    let reset = button(ui, "As found", false);
+    if ui
+        .add_enabled(*options != ReadOptions::new(), reset)
+        .on_hover_text("Find all three from the picture again")
+        .clicked()
+    {
+        *options = ReadOptions::new();
+    }
+}
+
+/// Lines too close to tell apart are left out, all but the outermost.
+pub(super) fn lattice(ui: &Ui, rect: Rect, [columns, rows]: &[Vec<f32>; 2], colour: Color32) {
+    let span = |lines: &[f32]| {
+        lines.first().zip(lines.last()).map_or([0.0; 2], |(&first, &last)| [first, last])
+    };
+    let stride = |lines: &[f32], room: f32| {
+        if lines.len() as f32 * 4.0 > room { lines.len() - 1 } else { 1 }
+    };
+    let draw = |ends: [[f32; 2]; 2]| {
+        ui.painter().line_segment(
+            ends.map(|at| rect.lerp_inside(egui::Vec2::from(at))),
+            Stroke::new(1.0, colour.gamma_multiply(0.45)),
+        )
+    };
+    for &x in columns.iter().step_by(stride(columns, rect.width()).max(1)) {
+        draw(span(rows).map(|y| [x, y]));
+    }
+    for &y in rows.iter().step_by(stride(rows, rect.height()).max(1)) {
+        draw(span(columns).map(|x| [x, y]));
+    }
+}

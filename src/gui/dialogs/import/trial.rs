@@ -1,0 +1,87 @@
+//! One reading of a file with the choices made so far, done on another thread.
+
+use egui::ColorImage;
+use image::imageops;
+
+use crate::export::{Figure, Framing};
+use crate::format::{Loaded, PictureUse, ReadOptions, Study, SymbolUse, View};
+use crate::gui::dialogs::preview;
+use crate::gui::files::Source;
+use crate::mode::{Workspace, pane_of};
+use crate::scene::{Camera, Look, Stage};
+use crate::search::Algorithm;
+
+/// The longest side of the original as it is kept for showing, in pixels.
+const THUMBNAIL: u32 = 1200;
+
+/// What can be corrected.
+pub(super) enum Parts {
+    None,
+    Symbols(Vec<SymbolUse>),
+    /// The lattice's lines are shares of the picture's width, then of its height.
+    Picture {
+        threshold: u8,
+        pitch: f64,
+        lines: [Vec<f32>; 2],
+    },
+}
+
+/// One reading of the file.
+pub(super) struct Trial {
+    pub parts: Parts,
+    pub original: Option<ColorImage>,
+    pub result: Result<(Option<ColorImage>, String), String>,
+}
+
+impl Trial {
+    pub(super) fn new(source: &Source, options: &ReadOptions, look: Look, width: u32) -> Self {
+        let mut study = Study::Settled;
+        let result = source.read(options, &mut study).map_err(|error| error.to_string()).map(
+            |Loaded { maze, assumptions, .. }| {
+                let workspace = Workspace::settled(
+                    maze,
+                    &View { panes: vec![pane_of(Algorithm::BFS.into())], ..View::default() },
+                );
+                let last = workspace.timeline().last();
+                let figure = Figure::new(
+                    Stage::of(&workspace, look),
+                    last,
+                    Camera::default(),
+                    Framing::Whole,
+                    width,
+                );
+                let (size, guesses) =
+                    (workspace.document.maze().size().to_string(), assumptions.join(" "));
+                let words = if guesses.contains(&size) {
+                    guesses
+                } else {
+                    format!("{size} cells. {guesses}")
+                };
+                (figure.ok().map(|mut figure| preview::picture_of(&mut figure, last)), words)
+            },
+        );
+        let (parts, original) = match study {
+            Study::Settled => (Parts::None, None),
+            Study::Symbols(symbols) => (Parts::Symbols(symbols), None),
+            Study::Picture(picture) => {
+                let PictureUse { original, threshold, lines } = *picture;
+                let sides = [original.width(), original.height()];
+                let pitch = if lines[0].len() > 2 { lines[0][1] - lines[0][0] } else { 1.0 };
+                let lines = [0, 1].map(|axis| {
+                    lines[axis].iter().map(|at| (at / f64::from(sides[axis])) as f32).collect()
+                });
+                let [width, height] =
+                    sides.map(|side| side.div_ceil(sides[0].max(sides[1]).div_ceil(THUMBNAIL)));
+                let small = imageops::thumbnail(&original, width, height);
+                (
+                    Parts::Picture { threshold, pitch, lines },
+                    Some(ColorImage::from_rgba_unmultiplied(
+                        [width as usize, height as usize],
+                        &small,
+                    )),
+                )
+            }
+        };
+        Self { parts, original, result }
+    }
+}

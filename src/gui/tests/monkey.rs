@@ -1,0 +1,199 @@
+//! Thousands of seeded random actions in the real app. For a long run, set `MAZESCOPE_ROUNDS`.
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use rand_pcg::Pcg64;
+
+use super::window::Window;
+use crate::document::{Brush, Figure};
+use crate::field::Field;
+use crate::format::{Format, write};
+use crate::generate::{Generator, Recipe};
+use crate::gui::action::Action;
+use crate::gui::command::Command as C;
+use crate::gui::files::{FileAction, Then};
+use crate::maze::testing::{cheapest_by_the_peer, random_maze, random_rules, seeded};
+use crate::maze::{Maze, Size};
+use crate::mode::{CompareAction, Mode, Shortest, TimelineAction};
+use crate::search::Algorithm;
+
+/// These leave the window, wait for the system, or pick a seed of their own.
+const SPARED: [C; 7] =
+    [C::FreshMaze, C::Quit, C::Open, C::Save, C::SaveAs, C::Paste, C::CopyPicture];
+const FIGURES: [Figure; 5] =
+    [Figure::Freehand, Figure::Line, Figure::Rectangle, Figure::Frame, Figure::Fill];
+
+struct Monkey {
+    window: Window,
+    rng: Pcg64,
+    /// The maze at the bottom of the undo history.
+    first: Maze,
+}
+
+impl Monkey {
+    fn apply(&mut self, action: impl Into<Action>) {
+        let context = self.window.harness.ctx.clone();
+        self.window.harness.state_mut().apply(&context, action);
+    }
+
+    /// Within a pane, and now and then just outside its maze.
+    fn spot(&mut self) -> Pos2 {
+        let rect = self.window.app().viewport.canvases.choose(&mut self.rng).unwrap().rect;
+        pos2(
+            self.rng.random_range(rect.x0..rect.x1) as f32,
+            self.rng.random_range(rect.y0..rect.y1) as f32,
+        )
+    }
+
+    fn size(&mut self) -> Size {
+        let rng = &mut self.rng;
+        Size::new(rng.random_range(1..16), rng.random_range(1..12), rng.random_range(1..3)).unwrap()
+    }
+
+    fn command(&mut self) {
+        let commands: Vec<C> = C::all().filter(|command| !SPARED.contains(command)).collect();
+        let command = *commands.choose(&mut self.rng).unwrap();
+        match command.keys().first() {
+            Some(keys) => self.window.harness.key_press_modifiers(keys.modifiers, keys.logical_key),
+            None => self.apply(command),
+        }
+    }
+
+    fn act(&mut self) {
+        let (pane, number) = (self.rng.random_range(0..6), self.rng.random_range(0..60));
+        match self.rng.random_range(0..100) {
+            0..30 => self.command(),
+            30..50 => {
+                let button =
+                    [PointerButton::Primary, PointerButton::Secondary][usize::from(pane == 0)];
+                let (from, to) = (self.spot(), self.spot());
+                self.window.button(from, button, true);
+                // Some strokes are interrupted.
+                if number < 12 {
+                    self.command();
+                }
+                self.window.button(if number % 3 == 0 { from } else { to }, button, false);
+            }
+            50..60 => {
+                // Whatever control is there, below the menus.
+                let at =
+                    pos2(self.rng.random_range(0.0..1440.0), self.rng.random_range(60.0..860.0));
+                self.window.drag_with(PointerButton::Primary, at, at);
+            }
+            60..65 => self.apply(
+                [Mode::Compare, Mode::Compare, Mode::Flood, Mode::Flood, Mode::Explore, Mode::Play]
+                    [pane],
+            ),
+            65..70 => self.apply([C::Undo, C::Redo][number % 2]),
+            70..75 => self.apply(TimelineAction::Seek(number)),
+            75..78 => self.apply(Action::Floor(pane as u32 % 3)),
+            78..81 => self.apply(CompareAction::Close(pane)),
+            81..85 => self.apply(CompareAction::SetSolver(
+                pane % 3,
+                Algorithm::all()[number % Algorithm::all().len()].into(),
+            )),
+            85..88 => self.apply(Brush {
+                figure: FIGURES[number % 5],
+                size: 1 + pane as u32 / 4,
+                adds_goals: number < 30,
+                ..self.window.app().brush
+            }),
+            88..90 => {
+                let rules = random_rules(&mut self.rng);
+                self.apply(rules)
+            }
+            90..92 => {
+                let size = self.size();
+                self.apply(Action::Resize(size))
+            }
+            92..95 => {
+                let recipe =
+                    Recipe::new(*Generator::all().choose(&mut self.rng).unwrap(), self.size());
+                let recipe = recipe.with_seed(number as u64).with_thin_walls(pane % 2 == 0);
+                self.apply(FileAction::Generate(recipe, pane < 3));
+            }
+            95..98 => {
+                let at = self.spot();
+                self.window.event(Event::PointerMoved(at));
+                self.window.event(Event::Zoom([0.5, 2.0][number % 2]));
+            }
+            _ => self.open_another(),
+        }
+        self.window.settle();
+        while self.window.app().dialog.is_some()
+            || self.window.harness.ctx.any_popup_open()
+            || self.window.harness.ctx.text_edit_focused()
+        {
+            self.window.chord(Modifiers::NONE, Key::Escape);
+        }
+    }
+
+    fn undo_everything(&mut self) {
+        while self.window.app().workspace.document.can_undo() {
+            self.apply(C::Undo);
+        }
+        self.window.settle();
+        assert_eq!(self.window.maze(), &self.first);
+    }
+
+    fn open_another(&mut self) {
+        self.undo_everything();
+        self.first = random_maze(&mut self.rng);
+        let mut json = Vec::new();
+        write(&self.first, Format::Json, &mut json).unwrap();
+        self.window.drop_file("another.maze.json", json);
+        if self.window.harness.state_mut().dialog.take().is_some() {
+            self.apply(FileAction::Proceed(Then::Adopt));
+        }
+        assert_eq!(self.window.maze(), &self.first);
+    }
+
+    /// Every pane agrees with a fresh solve, and the shortest path with the peer's.
+    fn check(&self) {
+        let workspace = &self.window.app().workspace;
+        let mut maze = self.window.maze();
+        match workspace.mode() {
+            Mode::Compare => {
+                for pane in workspace.compare.panes() {
+                    let shown = pane.current().map(|run| run.recording.outcome());
+                    assert_eq!(shown, pane.solver.solve(maze).ok().as_ref());
+                }
+            }
+            Mode::Flood => {
+                maze = workspace.flood.maze(&workspace.document);
+                let (shown, fresh) = (workspace.flood.current().unwrap().field(), Field::new(maze));
+                assert!(
+                    maze.size().cells().all(|cell| shown.distance(cell) == fresh.distance(cell))
+                );
+            }
+            Mode::Explore => assert!(workspace.shortest().is_some()),
+            Mode::Play | Mode::Carve => {}
+        }
+        let expected =
+            cheapest_by_the_peer(maze, maze.start()).map_or(Shortest::NoPath, Shortest::Path);
+        assert_eq!(workspace.shortest().unwrap_or(expected), expected);
+    }
+}
+
+fn let_loose(seed: u64) {
+    let window = Window::with("S...#...\n.##.#.#.\n......#G");
+    let mut monkey = Monkey { first: window.maze().clone(), window, rng: seeded(seed) };
+    let rounds = std::env::var("MAZESCOPE_ROUNDS").map_or(1000, |rounds| rounds.parse().unwrap());
+    for round in 0..rounds {
+        println!("round {round}");
+        monkey.act();
+        monkey.check();
+    }
+    monkey.undo_everything();
+}
+
+#[test]
+fn no_run_of_random_actions_leaves_a_pane_wrong() {
+    let_loose(1);
+}
+
+#[test]
+fn nor_does_another() {
+    let_loose(2);
+}

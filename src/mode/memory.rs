@@ -1,0 +1,47 @@
+//! Whether work will fit in memory, asked before it begins. A failed allocation cannot be caught.
+
+use sysinfo::{MemoryRefreshKind, System};
+
+use crate::maze::Size;
+
+/// Less than this is taken for granted, which spares small mazes the asking.
+const TRIFLE: u64 = 64 << 20;
+const MEGABYTE: u64 = 1_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("not enough memory: it takes about {0} MB more than the computer has to spare")]
+pub(crate) struct Shortage(u64);
+
+impl Shortage {
+    /// Fails unless `bytes_a_cell` more can be had for every cell of a maze.
+    pub(crate) fn check(size: Size, bytes_a_cell: usize) -> Result<(), Self> {
+        let needed = size.cell_count() as u64 * bytes_a_cell as u64;
+        if needed < TRIFLE {
+            return Ok(());
+        }
+        match needed - reservable(needed.min(unused())) {
+            0 => Ok(()),
+            lacking => Err(Self(lacking.div_ceil(MEGABYTE))),
+        }
+    }
+}
+
+/// What the system, and any container that we run in, could still give. If it will not say, anything.
+fn unused() -> u64 {
+    let Ok(mut system) = System::new() else { return u64::MAX };
+    system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
+
+    let allowed =
+        system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
+    system.available_memory().min(allowed.unwrap_or(u64::MAX))
+}
+
+/// About how much of `bytes` this process's own limits allow. Reserving touches no memory.
+fn reservable(bytes: u64) -> u64 {
+    let granted = |&bytes: &u64| {
+        let mut room = Vec::<u8>::new();
+        usize::try_from(bytes)
+            .is_ok_and(|bytes| std::hint::black_box(&mut room).try_reserve_exact(bytes).is_ok())
+    };
+    (0..=32).rev().map(|share| bytes * share / 32).find(granted).unwrap_or(0)
+}

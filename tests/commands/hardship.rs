@@ -1,0 +1,93 @@
+//! The real program on a machine that runs out of room, or that kills it.
+
+use std::fs;
+use std::process::Command;
+
+use crate::program::{Folder, Ran};
+
+const OLD: &str = "S.G\n";
+
+/// Runs a command under a `ulimit`. A write past the limit then fails as on a full disk.
+fn limited(folder: &Folder, limit: &str, line: &str) -> Ran {
+    let script = format!("trap '' XFSZ; ulimit {limit}; exec \"$0\" {line}");
+    let mut shell = Command::new("sh");
+    Ran::of(
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_mazescope")]).current_dir(folder.path("")),
+    )
+}
+
+fn files(folder: &Folder) -> usize {
+    fs::read_dir(folder.path("")).unwrap().count()
+}
+
+#[test]
+fn a_write_that_runs_out_of_room_says_so_and_leaves_the_old_file_whole() {
+    let folder = Folder::with(OLD);
+    folder.run("generate --size 201x201 --seed 1 -o big.txt");
+    let writes = [
+        ("convert big.txt -o", "old.maze.json"),
+        ("convert big.txt -o", "old.csv"),
+        ("solve big.txt --trace", "steps.csv"),
+        ("render big.txt --width 400 -o", "old.png"),
+        ("render big.txt --width 400 -o", "old.svg"),
+        ("render big.txt --width 400 --seconds 0.5 -o", "old.gif"),
+    ];
+    for (line, name) in writes {
+        folder.write(name, OLD);
+        let before = files(&folder);
+        let ran = limited(&folder, "-f 2", &format!("{line} {name}"));
+        assert!(
+            ran.code == 2 && ran.err.contains(&format!("{name}: File too large")),
+            "{line}: {}",
+            ran.err
+        );
+        assert_eq!((folder.read(name).as_str(), files(&folder)), (OLD, before));
+    }
+}
+
+#[test]
+fn a_full_device_a_read_only_file_and_a_missing_folder_are_each_named() {
+    let folder = Folder::with(OLD);
+    assert!(
+        folder.refusal("convert maze.txt --format text -o /dev/full").contains("No space left")
+    );
+    assert!(folder.refusal("convert maze.txt -o gone/a.txt").contains("its folder does not exist"));
+    let mut permissions = fs::metadata(folder.path("maze.txt")).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(folder.path("maze.txt"), permissions).unwrap();
+    assert!(folder.refusal("generate --size 9x9 -o maze.txt").contains("read-only"));
+    assert_eq!(folder.read("maze.txt"), OLD);
+}
+
+#[test]
+fn a_kill_in_the_middle_of_a_save_leaves_the_old_file_whole() {
+    let folder = Folder::with(OLD);
+    folder.write("old.gif", OLD);
+    // This film takes far longer to write than its draft takes to be noticed.
+    let mut child =
+        folder.command("render maze.txt --seconds 600 --width 4000 -o old.gif").spawn().unwrap();
+    while files(&folder) == 2 {
+        assert!(child.try_wait().unwrap().is_none(), "it ended before it could be killed");
+        std::thread::yield_now();
+    }
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!(folder.read("old.gif"), OLD);
+}
+
+#[test]
+fn work_that_would_not_fit_in_memory_is_refused_and_lighter_work_goes_on() {
+    let folder = Folder::with("voxel 4096 2048 1\n");
+    let run = |line: &str| limited(&folder, "-v 170000", &format!("{line} maze.txt --goal 3,3"));
+    for line in
+        ["render -o a.png", "render --show field -o a.png", "solve -a bidirectional", "compare"]
+    {
+        let ran = run(line);
+        assert!(
+            ran.code == 2 && ran.err.contains("maze.txt: not enough memory"),
+            "{line}: {}",
+            ran.err
+        );
+    }
+    assert!(run("solve").out.contains("6 moves"));
+}

@@ -1,0 +1,43 @@
+use crate::program::Folder;
+
+const MAZE: &str = "S....\n.#...\n....G\n";
+
+/// The names under "Commands:" in the help.
+fn commands(folder: &Folder) -> Vec<String> {
+    let help = folder.run("--help").out;
+    let lines = help
+        .lines()
+        .skip_while(|line| *line != "Commands:")
+        .skip(1)
+        .take_while(|line| !line.is_empty());
+    let names = lines.filter_map(|line| line.split_whitespace().next());
+    names.filter(|name| *name != "help").map(str::to_owned).collect()
+}
+
+#[test]
+fn every_command_has_examples_and_they_run() {
+    let folder = Folder::with(MAZE);
+    folder.write("arena.map", "type octile\nheight 1\nwidth 3\nmap\n...\n");
+    folder.write("arena.map.scen", "version 1\n0 arena.map 3 1 0 0 2 0 2\n");
+    let commands = commands(&folder);
+    assert!(commands.len() >= 10, "{commands:?}");
+    for command in commands {
+        let help = folder.run(&format!("{command} --help")).out;
+        let (_, examples) = help.split_once("Examples:\n").expect(&command);
+        for example in examples.lines() {
+            let line =
+                example.trim().strip_prefix("mazescope ").unwrap().split(" > ").next().unwrap();
+            let ran = folder.run(line);
+            assert!(line.starts_with(&command) && ran.code == 0, "{line}: {}", ran.err);
+        }
+    }
+}
+
+#[test]
+fn completions_name_every_command() {
+    let folder = Folder::with(MAZE);
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        let script = folder.run(&format!("completions {shell}")).out;
+        assert!(commands(&folder).iter().all(|command| script.contains(command)), "{shell}");
+    }
+}
