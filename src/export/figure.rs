@@ -3,7 +3,7 @@
 use kurbo::{Point, Rect, Size, Vec2};
 
 use crate::scene::{
-    Align, Camera, Canvas, Overview, Pane, Shape, Stage, Text, best_columns, tile, words,
+    Align, Camera, Canvas, Colour, Overview, Pane, Shape, Stage, Text, best_columns, tile, words,
 };
 
 // All in points. The picture is scaled as a whole, so it looks the same at any width.
@@ -91,6 +91,11 @@ impl Figure {
     /// The width and the height in pixels.
     pub(crate) fn pixels(&self) -> [u16; 2] {
         self.pixels
+    }
+
+    /// The colours that tell the panes apart.
+    pub(super) fn accents(&self) -> impl Iterator<Item = Colour> {
+        self.stage.panes.iter().map(|pane| pane.accent)
     }
 
     /// Pixels a point.

@@ -28,6 +28,8 @@ impl Colours {
                 *counts.entry(run[0]).or_default() += run.len();
             }
         }
+        // Each covers only a dot, and would be lost among the rest.
+        counts.extend(figure.accents().map(|accent| (accent.0, usize::MAX)));
         let mut counts: Vec<_> = counts.into_iter().collect();
         counts.sort_unstable_by_key(|&(colour, count)| (std::cmp::Reverse(count), colour));
         let mut palette: Vec<[u8; 3]> = counts

@@ -2,7 +2,7 @@
 
 use super::Field;
 use super::paths::descend;
-use crate::maze::{Direction, Directions, Index, Maze};
+use crate::maze::{Direction, Directions, Index, Maze, pages};
 
 /// What is known of a cell that lies on a shortest path.
 #[derive(Clone, Copy, Default)]
@@ -31,7 +31,7 @@ impl Atlas {
     pub(crate) fn new(maze: &Maze, field: &Field, carry_on: impl Fn() -> bool) -> Option<Self> {
         let wanted = |done: usize| !done.is_multiple_of(2048) || carry_on();
         let (mut order, mut stops, mut unavoidable) = (Vec::new(), Vec::new(), Vec::new());
-        let mut places = vec![0; maze.size().cell_count()];
+        let mut places = pages::zeroed(maze.size().cell_count());
         let count = descend(maze, field, |index, alone| {
             order.push(index);
             stops.push(Stop { unavoidable: alone, ..Stop::default() });

@@ -18,7 +18,7 @@ pub use repair::{Repair, RepairKind, RepairStep, RepairSummary};
 pub(crate) use replay::{Replay, Water};
 pub(crate) use robot::{Deed, Robot, Tally, Trip};
 
-use crate::maze::{Cell, Change, Cost, Direction, Index, Maze, Revision, Size};
+use crate::maze::{Cell, Change, Cost, Direction, Index, Maze, Revision, Size, pages};
 
 /// The cost to the nearest goal from every cell, which can be kept right as the maze changes.
 ///
@@ -52,7 +52,7 @@ struct Distances(Vec<u64>);
 
 impl Distances {
     fn dry(size: Size) -> Self {
-        Self(vec![0; size.cell_count()])
+        Self(pages::zeroed(size.cell_count()))
     }
 
     #[inline]

@@ -2,7 +2,7 @@
 
 use super::mender::Mender;
 use super::{Distances, Field, RepairKind, RepairSummary};
-use crate::maze::{Change, Cost, Index, Maze, Revision};
+use crate::maze::{Change, Cost, Index, Maze, Revision, pages};
 
 /// A cell that the repair wrote to.
 #[derive(Clone, Copy)]
@@ -77,13 +77,14 @@ pub(crate) struct Replay {
 impl Replay {
     /// Begins a flood of the whole maze.
     pub(crate) fn new(maze: &Maze) -> Self {
+        let cells = maze.size().cell_count();
         let mut replay = Self {
             field: Field::unflooded(maze.size()),
             mender: Mender::default(),
-            touches: Touches { list: Vec::new(), slots: vec![0; maze.size().cell_count()] },
+            touches: Touches { list: pages::reserved(cells), slots: pages::zeroed(cells) },
             walled: 0,
             dried: 0,
-            fills: Vec::new(),
+            fills: pages::reserved(cells),
             summary: None,
             farthest: Cost::ZERO,
             before: (None, Vec::new()),

@@ -7,6 +7,7 @@ mod direction;
 mod edit;
 mod error;
 mod exits;
+pub(crate) mod pages;
 mod regions;
 mod route;
 mod rules;
@@ -53,7 +54,6 @@ const GOAL_BIT: u16 = 1 << 13;
 /// assert_eq!(from_start, [Cell::new(0, 1)]);
 /// # Ok::<(), mazescope::MazeError>(())
 /// ```
-#[derive(Clone)]
 pub struct Maze {
     size: Size,
     strides: Strides,
@@ -107,7 +107,7 @@ impl Draft {
     /// The maze between two cells, which must be open before anything searches it.
     pub(crate) fn finish_between(self, start: Index, goal: Index) -> Maze {
         let Self { size, ground, walls, rules } = self;
-        let mut links = vec![0; size.cell_count()];
+        let mut links: Vec<u16> = pages::zeroed(size.cell_count());
         let mut thin_walled_cells = 0;
         for (index, &walls) in walls.iter().enumerate().filter(|(_, walls)| **walls != 0) {
             let cell = size.cell(index as Index);
@@ -271,6 +271,17 @@ impl Maze {
         match (wall, self.size.beside(cell, side)) {
             (Some(&(wall, _)), Some(beside)) => Ok((index.min(self.size.index(beside)), wall)),
             _ => Err(MazeError::NoSuchSide(cell)),
+        }
+    }
+}
+
+impl Clone for Maze {
+    fn clone(&self) -> Self {
+        Self {
+            ground: pages::copied(&self.ground),
+            links: pages::copied(&self.links),
+            goals: self.goals.clone(),
+            ..*self
         }
     }
 }

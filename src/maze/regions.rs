@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Index, Maze, SOLID};
+use super::{Index, Maze, SOLID, pages};
 
 /// Which region each cell is in.
 pub(crate) struct Regions {
@@ -14,7 +14,7 @@ pub(crate) struct Regions {
 impl Regions {
     /// `None` if `carry_on` says to stop.
     pub(crate) fn of(maze: &Maze, carry_on: impl Fn() -> bool) -> Option<Self> {
-        let (mut labels, mut count) = (vec![0; maze.size().cell_count()], 0);
+        let (mut labels, mut count) = (pages::zeroed(maze.size().cell_count()), 0);
         let (mut claimed, mut wanted) = (0u32, true);
         for seed in maze.size().indices() {
             if maze.ground(seed) != SOLID && labels[seed as usize] == 0 {

@@ -6,19 +6,67 @@ use super::{Cell, Index, Size};
 
 const STRETCH: usize = 256;
 
+/// A route with no more cells than this is quick enough to draw in full.
+const SHORT: usize = 4096;
+/// The side of the smallest block that a route is thinned to is 2 to this power.
+const FIRST_LEVEL: u32 = 2;
+
 #[derive(Debug, Default)]
 pub(crate) struct Route {
     cells: Vec<Index>,
     /// The least and the greatest coordinates of each stretch, with the cell that follows it.
     bounds: Vec<[Cell; 2]>,
+    coarser: Option<Box<Thinned>>,
+}
+
+/// The first cell of a route in each block that it enters.
+#[derive(Debug)]
+struct Thinned {
+    level: u32,
+    route: Route,
+    /// Where each of those cells is in the route that it was thinned from.
+    places: Vec<u32>,
+}
+
+impl Thinned {
+    fn of(size: Size, cells: &[Index], level: u32) -> Self {
+        let [across, down] = [size.width(), size.height()].map(|side| side.div_ceil(1 << level));
+        let mut entered = vec![false; (across * down * size.floors()) as usize];
+        let enters = |&(_, index): &(u32, Index)| {
+            let Cell { x, y, z } = size.cell(index);
+            !std::mem::replace(
+                &mut entered[((z * down + (y >> level)) * across + (x >> level)) as usize],
+                true,
+            )
+        };
+        let (places, cells) = (0..).zip(cells.iter().copied()).filter(enters).unzip();
+        Self { level, route: Route::thinning_from(size, cells, level + 1), places }
+    }
 }
 
 impl Route {
     pub(crate) fn new(size: Size, cells: Vec<Index>) -> Self {
+        Self::thinning_from(size, cells, FIRST_LEVEL)
+    }
+
+    fn thinning_from(size: Size, cells: Vec<Index>, level: u32) -> Self {
         let bounds = (0..cells.len()).step_by(STRETCH).filter_map(|first| {
             Cell::bounds(cells[first..].iter().take(STRETCH + 1).map(|&index| size.cell(index)))
         });
-        Self { bounds: bounds.collect(), cells }
+        let thins = cells.len() > SHORT && size.width().max(size.height()) >> level > 0;
+        let coarser = thins.then(|| Thinned::of(size, &cells, level).into());
+        Self { bounds: bounds.collect(), cells, coarser }
+    }
+
+    /// A route and a length that enter the same blocks of 2^`level` cells a side as the first
+    /// `length` cells of this one, in as few cells as can be had.
+    pub(crate) fn thinned(&self, length: usize, level: u32) -> (&Self, usize) {
+        match self.coarser.as_ref().filter(|coarser| coarser.level <= level) {
+            Some(coarser) => coarser
+                .route
+                .thinned(coarser.places.partition_point(|&place| (place as usize) < length), level),
+            None => (self, length),
+        }
     }
 
     pub(crate) fn cells(&self) -> &[Index] {

@@ -105,3 +105,23 @@ fn the_dearest_possible_path_fits_in_a_cost() {
     let dearest_move = Cost::of_move(255, Direction::UpLeft).bits();
     assert!(dearest_move.checked_mul(Size::MAX_CELLS as u64).is_some());
 }
+
+#[test]
+fn a_thinned_route_enters_the_same_blocks_in_fewer_cells() {
+    let size = Size::new(301, 203, 2).unwrap();
+    let route = Route::new(size, size.indices().filter(|index| index % 7 < 3).collect());
+    let blocks = |cells: &[Index], level: u32| {
+        let block = |cell: Cell| (cell.x >> level, cell.y >> level, cell.z);
+        cells.iter().map(|&index| block(size.cell(index))).collect::<std::collections::HashSet<_>>()
+    };
+    for (level, length) in
+        [(0, 900), (1, 5), (2, 30_000), (3, 0), (5, 41_234), (9, route.cells().len())]
+    {
+        let (thinned, shown) = route.thinned(length, level);
+        assert_eq!(
+            blocks(&thinned.cells()[..shown], level),
+            blocks(&route.cells()[..length], level)
+        );
+        assert!(level < 2 || shown <= length / 4);
+    }
+}

@@ -9,6 +9,8 @@ use crate::search::Solver;
 const FEWEST_ROUNDS: usize = 5;
 const MOST_ROUNDS: usize = 31;
 const BUDGET: Duration = Duration::from_millis(250);
+/// After this long, three rounds will do.
+const PATIENCE: Duration = Duration::from_secs(2);
 /// A search quicker than this is repeated until the clock can tell.
 const SHORTEST_SAMPLE: Duration = Duration::from_micros(100);
 /// A winner's slow quartile must beat every rival's quick one by this factor.
@@ -37,7 +39,9 @@ pub(super) fn race(
     let mut samples = vec![Vec::new(); solvers.len()];
     let began = Instant::now();
     for round in 0..MOST_ROUNDS {
-        if round >= FEWEST_ROUNDS && began.elapsed() > BUDGET {
+        if (round >= FEWEST_ROUNDS && began.elapsed() > BUDGET)
+            || (round >= 3 && began.elapsed() > PATIENCE)
+        {
             break;
         }
         for (solver, samples) in solvers.iter().zip(&mut samples) {

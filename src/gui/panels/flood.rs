@@ -48,7 +48,7 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
     ];
     choices(ui, &mut options.colouring, &colourings);
     heading(ui, "Show");
-    shown.checkboxes(ui, &[C::Numbers, C::Arrows], actions);
+    ui.horizontal(|ui| shown.checkboxes(ui, &[C::Numbers, C::Arrows], actions));
     switches(ui, &mut options);
     actions.change(old, options);
 }

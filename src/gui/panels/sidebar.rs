@@ -1,5 +1,6 @@
 //! The side panel.
 
+use egui::style::ScrollStyle;
 use egui::{Frame, Margin, ScrollArea, Ui};
 
 use super::{Shown, flood, game, inspector, problems, results, robot};
@@ -11,7 +12,13 @@ use crate::scene::Mark;
 
 /// Adds to `marks` whatever it points at in the panes.
 pub(super) fn show(ui: &mut Ui, shown: &Shown, marks: &mut Vec<Mark>, actions: &mut Actions) {
-    ui.spacing_mut().scroll = egui::style::ScrollStyle::thin();
+    // A bar that shows at rest tells that there is more below.
+    ui.spacing_mut().scroll = ScrollStyle {
+        floating_width: 4.0,
+        dormant_handle_opacity: 0.6,
+        foreground_color: true,
+        ..ScrollStyle::thin()
+    };
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         Frame::new().inner_margin(Margin { left: 14, right: 14, top: 2, bottom: 14 }).show(
             ui,

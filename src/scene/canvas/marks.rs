@@ -28,11 +28,9 @@ impl Canvas<'_> {
             let blots = self.pixels() < 3.0
                 && visible as f64 * self.view.scale > 6.0 * self.view.rect.size().max_side();
             if blots || visible > LONGEST_LINE * (1.0 / self.pixels()).max(1.0) as usize {
-                let stride = (0.5 / self.pixels()).max(1.0) as usize;
-                sheet.plot(
-                    parts.iter().flat_map(|part| part.iter().step_by(stride).copied()),
-                    colour,
-                );
+                let (route, cells) = route.thinned(cells, sheet.level);
+                let parts = route.crossing(cells, [&window.columns, &window.rows], window.floor);
+                sheet.plot(parts.into_iter().flatten().copied(), colour);
                 continue;
             }
             let share = if matches!(mark, Mark::Thread { .. }) { 0.16 } else { 0.2 };

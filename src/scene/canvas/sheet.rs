@@ -21,7 +21,7 @@ const OUTLINES_FROM: f64 = 10.0;
 pub(crate) struct Sheet<'a> {
     maze: &'a Maze,
     palette: &'static Palette,
-    level: u32,
+    pub(super) level: u32,
     floor: u32,
     /// In blocks.
     columns: Range<u32>,

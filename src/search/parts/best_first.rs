@@ -1,7 +1,7 @@
 //! The one loop behind every search that takes its best cell first.
 
 use super::{Buckets, Marks, Order};
-use crate::maze::{Cost, Direction, Directions, Index, Maze};
+use crate::maze::{Cost, Direction, Directions, Index, Maze, pages};
 use crate::search::Solver;
 use crate::search::step::{RawStep, StepKind};
 
@@ -58,7 +58,7 @@ impl<F: Frontier> BestFirst<F> {
         self.queue.reset(maze);
         self.waiting = 0;
         if self.costs.len() != maze.size().cell_count() {
-            self.costs = vec![0; maze.size().cell_count()];
+            self.costs = pages::zeroed(maze.size().cell_count());
         }
     }
 

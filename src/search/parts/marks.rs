@@ -1,6 +1,6 @@
 //! What a search notes on each cell.
 
-use crate::maze::{Direction, Directions, Index, Maze};
+use crate::maze::{Direction, Directions, Index, Maze, pages};
 
 /// The direction by which a cell was reached, or [`ROOT`].
 const ARRIVAL: u32 = 0xf;
@@ -50,7 +50,7 @@ impl<W: Word> Marks<W> {
     pub fn reset(&mut self, maze: &Maze) {
         match self.era.checked_add(ERA).filter(|&era| era <= W::MOST) {
             Some(era) if self.marks.len() == maze.size().cell_count() => self.era = era,
-            _ => *self = Self { marks: vec![W::default(); maze.size().cell_count()], era: ERA },
+            _ => *self = Self { marks: pages::zeroed(maze.size().cell_count()), era: ERA },
         }
     }
 
@@ -93,20 +93,20 @@ impl<W: Word> Marks<W> {
     }
 
     /// The exits of a cell that lead to unseen cells.
-    #[inline]
+    #[inline(always)]
     pub fn unseen_exits(&self, maze: &Maze, index: Index) -> Directions {
         self.exits_marked_below(maze, index, self.era)
     }
 
     /// The exits of a cell that lead to cells not yet closed.
-    #[inline]
+    #[inline(always)]
     pub fn unclosed_exits(&self, maze: &Maze, index: Index) -> Directions {
         self.exits_marked_below(maze, index, self.era | CLOSED)
     }
 
     /// Reads the marks all round, walls or not, and masks afterwards. Testing each exit first
     /// would cost more in mispredicted branches than it saves in reads.
-    #[inline]
+    #[inline(always)]
     fn exits_marked_below(&self, maze: &Maze, index: Index, limit: u32) -> Directions {
         let probe = |directions: &[Direction]| {
             directions.iter().fold(Directions::NONE, |set, &direction| {

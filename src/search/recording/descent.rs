@@ -2,7 +2,7 @@
 
 use super::Ledger;
 use super::history::{History, Lead};
-use crate::maze::{Cost, Direction, Index, Maze, Strides};
+use crate::maze::{Cost, Direction, Index, Maze, Strides, pages};
 
 /// For each step, how many steps its cell stayed on the path; 0 means to the end.
 ///
@@ -16,7 +16,7 @@ pub(super) struct Descent {
 impl Descent {
     pub(super) fn new(ledger: &mut Ledger, maze: &Maze) -> Self {
         ledger.forget_frontier();
-        let mut stays = vec![0; ledger.expansions() as usize];
+        let mut stays = pages::zeroed(ledger.expansions() as usize);
         let mut path: Vec<u32> = Vec::new();
         for step in 1..=ledger.expansions() {
             let depth = ledger.stamp(ledger.cell(step)).moves() as usize;

@@ -1,6 +1,6 @@
 //! The bytes of a recording: eight for each cell and four for each step.
 
-use crate::maze::{Cost, Directions, Index, Size};
+use crate::maze::{Cost, Directions, Index, Size, pages};
 use crate::search::step::{RawStep, StepKind};
 
 const INDEX_BITS: u32 = 26;
@@ -62,9 +62,9 @@ impl Ledger {
         // Room that is reserved but never written takes no memory, and saves copying on growth.
         let cells = size.cell_count();
         Self {
-            stamps: vec![0; cells],
-            steps: Vec::with_capacity(cells),
-            costs: (!whole_moves).then(|| Vec::with_capacity(cells)),
+            stamps: pages::zeroed(cells),
+            steps: pages::reserved(cells),
+            costs: (!whole_moves).then(|| pages::reserved(cells)),
             landings: Vec::new(),
             checkpoints: vec![first_frontier as u32],
             frontier: first_frontier as u32,
