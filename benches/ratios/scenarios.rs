@@ -9,7 +9,7 @@ use grid_util::point::Point;
 use mazescope::{Algorithm, Cell, CornerCutting, Maze, Moves, ReadOptions, Rules, Search, Solver};
 
 use crate::peer::{Grid, STRAIGHT};
-use crate::timing::{race, seconds};
+use crate::timing::{median, race, seconds};
 use crate::workloads;
 
 /// The maps are not ours to ship, so this variable names a folder of them.
@@ -131,7 +131,7 @@ fn time(path: &Path) {
 pub fn short_query(sides: &[u32]) {
     let side = sides.iter().copied().max().unwrap_or(0);
     println!(
-        "\n| Maze | Solver | Short query, μs | Peer's A*, μs | Faster by |\n|---|---|--:|--:|--:|"
+        "\n| Maze | Solver | Short query, μs | Peer's A*, μs | Faster by | With no search to restart, μs |\n|---|---|--:|--:|--:|--:|"
     );
     for (name, mut maze) in workloads::all(side).skip(1) {
         maze.set_rules(Rules::new(Moves::Eight, CornerCutting::Never));
@@ -163,8 +163,13 @@ pub fn short_query(sides: &[u32]) {
                 },
             ]);
             let [ours, theirs] = times.map(|time| time * 1e6 / near.len() as f64);
+            let fresh = 1e6
+                * median(
+                    &mut [(); 21]
+                        .map(|()| seconds(|| drop(black_box(Solver::new(algorithm).solve(&maze))))),
+                );
             println!(
-                "| {side}² {name}, 8 moves | `{algorithm}` | {ours:.1} | {theirs:.1} | {:.1}× |",
+                "| {side}² {name}, 8 moves | `{algorithm}` | {ours:.1} | {theirs:.1} | {:.1}× | {fresh:.0} |",
                 theirs / ours
             );
         }

@@ -1,7 +1,7 @@
 //! `mazescope scenario`: every problem of a Moving AI scenario, against its published length.
 
 use std::io::Write;
-use std::num::NonZero;
+
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 use std::time::Instant;
@@ -14,6 +14,7 @@ use super::solvers::{Choice, Choices, Settings, warn};
 use super::{Failure, Status};
 use crate::format::Problem;
 use crate::maze::{Cost, Maze};
+use crate::mode::CORES;
 use crate::scene::words::{count, duration, number};
 use crate::search::{Declined, Solver};
 
@@ -70,8 +71,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
             .into());
     }
     warn(&[solver], maze);
-    let threads = threads
-        .map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from);
+    let threads = threads.map_or(*CORES, usize::from);
     // Each thread has a maze of its own.
     input.admit(maze, threads * (solver.search_bytes(maze) + 3))?;
     let began = Instant::now();

@@ -14,8 +14,6 @@ use crate::search::{Algorithm, Queue, Solver};
 
 /// Up to this many cells in all panes together are solved within the frame.
 const QUICK_CELLS: usize = 1 << 20;
-/// From this many cells, such panes are worth a thread each.
-const ABREAST_CELLS: usize = 1 << 14;
 /// On a maze too large for the frame, solving waits for this many seconds without an edit.
 const SETTLING: f64 = 0.08;
 /// Timing waits for this many, since it would only be thrown away.
@@ -180,17 +178,7 @@ impl Compare {
 
     fn solve(&mut self, document: &Document, quick: bool) {
         let maze = document.maze();
-        Contender::ration(&mut self.panes, maze);
-        let abreast = quick && maze.size().cell_count() >= ABREAST_CELLS;
-        std::thread::scope(|scope| {
-            for pane in self.panes.iter_mut().filter(|pane| pane.progress().is_some()) {
-                if abreast {
-                    scope.spawn(|| pane.solve(document, quick));
-                } else {
-                    pane.solve(document, quick);
-                }
-            }
-        });
+        Contender::solve_all(&mut self.panes, document, quick);
         if !self.is_current() {
             return;
         }

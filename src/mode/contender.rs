@@ -1,13 +1,18 @@
 //! One pane of Compare mode: its solver, and its latest run.
 
 use std::sync::Arc;
+use std::thread;
 
 use super::derived::{Derived, Task};
+use super::job::CORES;
 use super::stopwatch::Timing;
 use super::{Run, Shortage};
 use crate::document::Document;
 use crate::maze::{Maze, Size};
 use crate::search::{Declined, Solver};
+
+/// From this many cells, panes that are solved within the frame are worth a thread each.
+const ABREAST_CELLS: usize = 1 << 14;
 
 pub(crate) struct Contender {
     pub solver: Solver,
@@ -60,9 +65,29 @@ impl Contender {
         self.shortage = None;
     }
 
+    /// Solves the panes that need it: on the spot if that is `quick`, and otherwise in the
+    /// background, on no more threads than there are cores, so that the window gets its share.
+    pub(super) fn solve_all(panes: &mut [Self], document: &Document, quick: bool) {
+        Self::ration(panes, document.maze());
+        let waiting = panes.iter_mut().filter(|pane| pane.progress().is_some());
+        if !quick {
+            let (started, unstarted): (Vec<_>, _) =
+                waiting.partition(|pane| pane.run.is_under_way());
+            for pane in started.into_iter().chain(unstarted).take(*CORES) {
+                pane.solve(document, false);
+            }
+        } else if document.maze().size().cell_count() < ABREAST_CELLS {
+            waiting.for_each(|pane| pane.solve(document, true));
+        } else {
+            thread::scope(|scope| {
+                waiting.for_each(|pane| drop(scope.spawn(|| pane.solve(document, true))))
+            });
+        }
+    }
+
     /// Marks those of the panes about to be solved for which memory lacks, even once the old
     /// runs have been given up.
-    pub(super) fn ration(panes: &mut [Self], maze: &Maze) {
+    fn ration(panes: &mut [Self], maze: &Maze) {
         let mut promised = 0;
         for at in 0..panes.len() {
             if panes[at].progress().is_none() {
@@ -85,10 +110,7 @@ impl Contender {
         }
     }
 
-    pub(super) fn solve(&mut self, document: &Document, quick: bool) {
-        if self.shortage.is_some() {
-            return;
-        }
+    fn solve(&mut self, document: &Document, quick: bool) {
         let solver = self.solver;
         self.run.update(document, quick, move |Task { maze, control, wanted }| {
             let cells = maze.size().cell_count();

@@ -1,14 +1,18 @@
 //! Work on another thread, with progress, that stops when nobody wants it any more.
 
 use std::io::{self, Write};
-use std::sync::Arc;
+use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+use std::sync::{Arc, LazyLock};
 use std::thread::{self, JoinHandle};
 
 use crate::document::Watch;
 
 /// How many steps a worker takes between looks at whether it is still wanted.
 pub(super) const BATCH: usize = 8192;
+
+pub(crate) static CORES: LazyLock<usize> =
+    LazyLock::new(|| thread::available_parallelism().map_or(1, NonZero::get));
 
 /// Dropping a job cancels it.
 pub(crate) struct Job<T> {

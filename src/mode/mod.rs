@@ -26,7 +26,7 @@ pub(crate) use contender::Contender;
 pub(crate) use explore::{Expedition, Explore};
 pub(crate) use flood::{Colouring, Edit, EditKind, Flood, FloodOptions, PathChoice, Survey};
 pub(crate) use inspector::LISTED;
-pub(crate) use job::{Control, Job};
+pub(crate) use job::{CORES, Control, Job};
 pub(crate) use memory::Shortage;
 pub(crate) use play::{Fog, Game, Play, PlayAction};
 pub(crate) use predict::{Answer, Quiz, Standing};

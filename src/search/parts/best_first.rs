@@ -124,7 +124,13 @@ impl<F: Frontier> BestFirst<F> {
             let next = maze.step(index, direction);
             let entered = if kind == StepKind::Backward { index } else { next };
             let cost = here + maze.cost_into(entered, direction);
-            let taken = self.offer(next, Some(direction), cost, || priority(direction, cost));
+            let taken = self.offer(
+                next,
+                Some(direction),
+                cost,
+                #[inline(always)]
+                || priority(direction, cost),
+            );
             offers |= Directions::when(taken, direction);
         }
         offers

@@ -47,9 +47,13 @@ impl<F: Frontier, const GUIDED: bool> Walker for Seeker<F, GUIDED> {
             Directions::NONE
         } else if GUIDED {
             let cell = maze.size().cell(index);
-            self.search.spread(maze, index, StepKind::Forward, |direction, cost| {
-                self.guide.priority(cell.moved(direction, 1), cost)
-            })
+            self.search.spread(
+                maze,
+                index,
+                StepKind::Forward,
+                #[inline(always)]
+                |direction, cost| self.guide.priority(cell.moved(direction, 1), cost),
+            )
         } else {
             self.search.spread(maze, index, StepKind::Forward, |_, cost| Priority::of(cost))
         };
