@@ -3,7 +3,8 @@
 use kurbo::{Point, Rect, Size, Vec2};
 
 use crate::scene::{
-    Align, Camera, Canvas, Colour, Overview, Pane, Shape, Stage, Text, best_columns, tile, words,
+    Align, Camera, Canvas, Colour, Overview, Pane, Shape, Stage, Text, best_columns, font, tile,
+    words,
 };
 
 // All in points. The picture is scaled as a whole, so it looks the same at any width.
@@ -11,10 +12,15 @@ const MARGIN: f64 = 14.0;
 const GAP: f64 = 10.0;
 const HEADER: f64 = 40.0;
 const FOOTER: f64 = 34.0;
+/// The line that lists the frontier.
+const LISTING: f64 = 20.0;
 const PADDING: f64 = 8.0;
 const NARROWEST: f64 = 400.0;
 const STEP_WIDTH: f64 = 150.0;
 const CHROME: Vec2 = Vec2::new(2.0 * PADDING + GAP, HEADER + FOOTER + GAP);
+
+/// Up to this side, a whole maze has room for its coordinates and numbers.
+const CLASSROOM: f64 = 32.0;
 
 /// How much of the maze a picture shows.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,6 +38,8 @@ pub(crate) struct Figure {
     stage: Stage,
     camera: Camera,
     cards: Vec<Rect>,
+    /// The height of the line that lists the frontier, which only a small maze has.
+    listing: f64,
     /// Where the legend goes.
     foot: Rect,
     size: Size,
@@ -58,7 +66,13 @@ impl Figure {
                 canvas_for(camera.extent(stage.panes[0].maze.size()))
             }
         };
-        let card = Size::new(canvas.width.max(NARROWEST), canvas.height) + CHROME.to_size();
+        let lists = |pane: &Pane| {
+            Camera::default().extent(pane.maze.size()).max_side() <= CLASSROOM
+                && !pane.listing(0).is_empty()
+        };
+        let listing = if stage.panes.iter().any(lists) { LISTING } else { 0.0 };
+        let card =
+            Size::new(canvas.width.max(NARROWEST), canvas.height + listing) + CHROME.to_size();
         let count = stage.panes.len();
         let columns = best_columns(count, card, Size::new(2000.0, 1000.0), Vec2::ZERO);
         let grid = Size::new(
@@ -80,6 +94,7 @@ impl Figure {
             stage,
             camera,
             cards,
+            listing,
             foot,
             size,
             pixels,
@@ -110,8 +125,25 @@ impl Figure {
             vec![Shape::fill(self.size.to_rect().inflate(2.0, 2.0), 0.0, palette.background)];
         for (pane, &card) in self.stage.panes.iter().zip(&self.cards) {
             shapes.extend(self.frame(pane, card, step));
-            let rect =
-                Rect::new(card.x0 + PADDING, card.y0 + HEADER, card.x1 - PADDING, card.y1 - FOOTER);
+            let rect = Rect::new(
+                card.x0 + PADDING,
+                card.y0 + HEADER,
+                card.x1 - PADDING,
+                card.y1 - FOOTER - self.listing,
+            );
+            if self.listing > 0.0 {
+                let line = as_many_as_fit(&pane.listing(step), rect.width() - PADDING);
+                shapes.push(
+                    Text::new(
+                        line,
+                        (rect.x0 + PADDING / 2.0, rect.y1 + LISTING * 0.6),
+                        12.5,
+                        palette.text,
+                    )
+                    .aligned(Align::Left)
+                    .into(),
+                );
+            }
             let view = self.camera.project(pane.maze.size(), rect, density);
             shapes.push(
                 Canvas::new(pane, step, &view, self.stage.look).paint(&mut self.overview, &[]),
@@ -161,6 +193,15 @@ impl Figure {
     }
 }
 
+/// The words in a line, which ends with "…" if `room` is too short for all.
+fn as_many_as_fit(words: &[String], room: f64) -> String {
+    let line =
+        |count: usize| words[..count].join(" ") + if count < words.len() { " …" } else { "" };
+    let fitting =
+        (1..=words.len()).take_while(|&count| font::width(&line(count), 12.5, false) <= room);
+    line(fitting.last().unwrap_or(0))
+}
+
 /// `text`, made smaller if it is wider than `room`.
 fn fitted(mut text: Text, room: f64) -> Shape {
     text.size *= (room / text.width()).min(1.0);
@@ -171,7 +212,7 @@ fn fitted(mut text: Text, room: f64) -> Shape {
 /// to the lettering.
 fn canvas_for(cells: Size) -> Size {
     let scale = match cells.max_side() {
-        side @ ..=32.0 => (400.0 / side).clamp(24.0, 64.0),
+        side @ ..=CLASSROOM => (400.0 / side).clamp(24.0, 64.0),
         side => 560.0 / side,
     };
     let margin = if scale >= 22.0 { 42.0 } else { 8.0 };

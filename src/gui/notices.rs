@@ -12,6 +12,8 @@ use crate::scene::{Palette, Tone};
 
 const MOST: usize = 3;
 const WIDTH: f32 = 560.0;
+/// The room left under them for the panes' counts and verdicts.
+const CAPTIONS: f32 = 48.0;
 
 #[derive(Default)]
 pub(super) struct Notices(Vec<Notice>);
@@ -86,33 +88,36 @@ impl Notices {
         }
         let area =
             Area::new(Id::unique("notices")).order(Order::Foreground).pivot(Align2::CENTER_BOTTOM);
-        area.fixed_pos(over.center_bottom()).default_width(WIDTH).show(context, |ui| {
-            self.0.retain(|notice| {
-                let edge = if notice.tone == Tone::Plain {
-                    palette.accent
-                } else {
-                    notice.tone.colour(palette)
-                };
-                let frame = Frame::popup(ui.style())
-                    .stroke(Stroke::new(1.0, edge))
-                    .inner_margin(vec2(12.0, 6.0));
-                let row = |ui: &mut egui::Ui| {
-                    ui.scope(|ui| {
-                        ui.set_max_width(WIDTH - 60.0);
-                        ui.add(Label::new(&notice.text).wrap().selectable(true));
-                    });
-                    let taken = notice.offer.filter(|command| {
-                        ui.add(button(ui, command.label(), false))
-                            .on_hover_text(command.tooltip())
-                            .clicked()
-                    });
-                    let dismissed = icon_button(ui, Icon::Close, "Dismiss", false, false)
-                        .on_hover_text("Dismiss (Esc)")
-                        .clicked();
-                    taken.map(|command| actions.push(command)).is_some() || dismissed
-                };
-                !frame.show(ui, |ui| ui.horizontal(row).inner).inner
-            });
-        });
+        area.fixed_pos(over.center_bottom() - vec2(0.0, CAPTIONS)).default_width(WIDTH).show(
+            context,
+            |ui| {
+                self.0.retain(|notice| {
+                    let edge = if notice.tone == Tone::Plain {
+                        palette.accent
+                    } else {
+                        notice.tone.colour(palette)
+                    };
+                    let frame = Frame::popup(ui.style())
+                        .stroke(Stroke::new(1.0, edge))
+                        .inner_margin(vec2(12.0, 6.0));
+                    let row = |ui: &mut egui::Ui| {
+                        ui.scope(|ui| {
+                            ui.set_max_width(WIDTH - 60.0);
+                            ui.add(Label::new(&notice.text).wrap().selectable(true));
+                        });
+                        let taken = notice.offer.filter(|command| {
+                            ui.add(button(ui, command.label(), false))
+                                .on_hover_text(command.tooltip())
+                                .clicked()
+                        });
+                        let dismissed = icon_button(ui, Icon::Close, "Dismiss", false, false)
+                            .on_hover_text("Dismiss (Esc)")
+                            .clicked();
+                        taken.map(|command| actions.push(command)).is_some() || dismissed
+                    };
+                    !frame.show(ui, |ui| ui.horizontal(row).inner).inner
+                });
+            },
+        );
     }
 }

@@ -107,7 +107,8 @@ impl Camera {
         let fitted = match roomy {
             _ if world.floors.len() > 1 => roomy,
             _ if snap(roomy, density) >= RULERS_FROM => roomy,
-            _ => fit(4.0).min(RULERS_FROM - 1.0),
+            // The start and the goals stand out this far from a corner.
+            _ => fit(7.5).min(RULERS_FROM - 1.0),
         };
         let fitted = snap(fitted.min(CLOSEST), density);
         let Focus { centre, scale } =

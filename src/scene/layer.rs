@@ -36,6 +36,11 @@ pub(crate) trait Layer: Send + Sync {
 
     fn caption(&self, maze: &Maze, step: usize) -> Caption;
 
+    /// The frontier's name and then its first cells, a word each, if the layer has one to list.
+    fn listing(&self, _maze: &Maze, _step: usize) -> Vec<String> {
+        Vec::new()
+    }
+
     /// A few words on an open cell under the pointer.
     fn describe(&self, _maze: &Maze, _cell: Cell, _step: usize) -> Option<String> {
         None
@@ -74,6 +79,8 @@ pub(crate) enum Mark {
     Walker(Cell, Colour),
     /// A move, as an arrowhead between its two cells.
     Arrow([Cell; 2], Colour),
+    /// Marks that would blot one another out on small cells, and are left out there.
+    Detail(Vec<Self>),
     /// A sentence across the pane.
     Notice(String),
 }

@@ -76,6 +76,10 @@ impl Pane {
         self.layer.caption(&self.maze, step)
     }
 
+    pub(crate) fn listing(&self, step: usize) -> Vec<String> {
+        self.layer.listing(&self.maze, step)
+    }
+
     pub(crate) fn pointer_mark(&self, cell: Cell, step: usize) -> Option<Mark> {
         self.layer.pointer_mark(&*self.maze_under(cell, step)?, cell, step)
     }

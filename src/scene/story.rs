@@ -131,3 +131,15 @@ pub(crate) fn explain(answer: &Answer, look: Look) -> String {
     };
     format!("{fault} {rule}")
 }
+
+/// What a frontier is called, with the order in which it is listed.
+pub(crate) fn frontier_name(discipline: Discipline) -> &'static str {
+    match discipline {
+        Discipline::Queue => "Queue, front first",
+        Discipline::Stack => "Stack, top first",
+        Discipline::Path => "Stack of calls, top first",
+        Discipline::Cheapest => "Priority queue, by distance",
+        Discipline::Nearest => "Priority queue, by h",
+        Discipline::Promising | Discipline::Leaping => "Priority queue, by f",
+    }
+}

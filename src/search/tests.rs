@@ -410,3 +410,14 @@ fn a_search_refuses_to_go_on_in_an_edited_maze() {
     maze.set_solid(Cell::new(1, 0), true).unwrap();
     search.step(&maze);
 }
+
+#[test]
+fn a_sketch_of_a_long_frontier_is_a_fair_part_of_it() {
+    let maze = Maze::new(Size::new(200, 200, 1).unwrap());
+    let recording = Solver::new(Algorithm::DFS_STACK).record(&maze).unwrap();
+    let whole: HashSet<_> =
+        recording.frontier(15_000, usize::MAX / 2).unwrap().into_iter().collect();
+    let sketch = recording.frontier_sketch(15_000, 2000);
+    assert!(recording.frontier(15_000, 2000).is_none() && (500..2500).contains(&sketch.len()));
+    assert!(sketch.iter().all(|cell| whole.contains(cell)));
+}

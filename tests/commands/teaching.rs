@@ -38,3 +38,12 @@ fn a_carving_and_a_robot_become_films() {
     assert_eq!(image::open(folder.path("robot.gif")).unwrap().width(), 200);
     assert!(folder.refusal("render maze.txt --show carving -o a.gif").contains("no recipe"));
 }
+
+#[test]
+fn a_picture_of_a_small_maze_lists_the_queue_and_a_worksheet_does_not() {
+    let folder = Folder::with("S..\n..G\n");
+    folder.run("render maze.txt -a bfs --step 2 -o a.svg");
+    assert!(folder.read("a.svg").contains("Queue, front first: (1, 0) (1, 1)<"));
+    folder.run("render maze.txt -a bfs --worksheet -o b.svg");
+    assert!(!folder.read("b.svg").contains("Queue"));
+}

@@ -87,12 +87,10 @@ fn frontier(
     let discipline = compare.panes()[compare.selected()].solver.algorithm().0.discipline;
     let (name, keyed) = match discipline {
         _ if compare.quiz().is_some() => ("Frontier, in no order", false),
-        Discipline::Queue => ("Queue, front first", false),
-        Discipline::Stack => ("Stack, top first", false),
-        Discipline::Path => ("Stack of calls, top first", false),
-        Discipline::Cheapest => ("Priority queue, by distance", true),
-        Discipline::Nearest => ("Priority queue, by h", true),
-        Discipline::Promising | Discipline::Leaping => ("Priority queue, by f", true),
+        Discipline::Queue | Discipline::Stack | Discipline::Path => {
+            (story::frontier_name(discipline), false)
+        }
+        _ => (story::frontier_name(discipline), true),
     };
     let size = recording.map_or(0, |recording| recording.frontier_size(step));
     heading(ui, format!("{name}: {}", number(size)));

@@ -77,7 +77,7 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown) {
     });
     if compare.panes().iter().filter(|pane| pane.timing.is_some()).count() > 1 {
         let verdict =
-            compare.quickest().map_or("The times are too close to call.".to_owned(), |at| {
+            compare.quickest().map_or("No solver is clearly the quickest.".to_owned(), |at| {
                 format!("Quickest: {}.", shown.stage.panes[at].title)
             });
         ui.label(RichText::new(verdict).size(SIZE).weak());

@@ -12,6 +12,8 @@ use crate::scene::{Colour, Mark, Shape, Text, font};
 const LONGEST_LINE: usize = 12_000;
 /// The least size of the start and the goals, in points.
 const MARKER: f64 = 15.0;
+/// The least size of a ring or a cross, in points.
+pub(super) const SMALLEST: f64 = 9.0;
 /// With more goals than this, each keeps to its own cell.
 const FEW_GOALS: usize = 24;
 
@@ -148,7 +150,7 @@ impl Canvas<'_> {
         for mark in marks {
             match *mark {
                 Mark::Cross(cell, colour) if seen(cell) => {
-                    let rect = self.view.badge(cell, 9.0);
+                    let rect = self.view.badge(cell, SMALLEST);
                     let (Rect { x0, y0, x1, y1 }, width) =
                         (rect.inset(-rect.width() * 0.32), (rect.width() / 12.0).clamp(1.2, 3.0));
                     shapes.extend([
@@ -178,7 +180,7 @@ impl Canvas<'_> {
                     colour,
                 )),
                 Mark::Ring(cell, colour) if seen(cell) => {
-                    let rect = self.view.badge(cell, 9.0);
+                    let rect = self.view.badge(cell, SMALLEST);
                     let radius = rect.width() / 5.0;
                     let width = (rect.width() / 9.0).clamp(1.5, 3.0);
                     shapes.push(Shape::Outline {

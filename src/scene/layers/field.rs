@@ -225,6 +225,9 @@ impl Layer for FieldLayer {
             );
             marks.extend((kind == EditKind::Wall).then_some(Mark::Cross(cell, colour)));
         }
+        if self.edit.cells.len() > 1 {
+            marks = vec![Mark::Detail(marks)];
+        }
         if step < replay.last_step() {
             marks.extend(
                 replay

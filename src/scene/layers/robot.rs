@@ -16,7 +16,10 @@ const LONGEST_PLAN: usize = 20_000;
 
 pub(in crate::scene) fn stage(explore: &Explore, maze: &Arc<Maze>, look: Look) -> Stage {
     let (palette, run, current) = (look.palette(), explore.latest(), explore.current().is_some());
-    let scale = Arc::new(Scale::new(palette, 0.0, run.map_or(0.0, |run| run.farthest.to_f64())));
+    // A hopeful robot's distances are those of open ground, and most of its run is hopeful.
+    let hopeful = f64::from(maze.size().width() + maze.size().height());
+    let scale =
+        Arc::new(Scale::new(palette, hopeful, run.map_or(0.0, |run| run.farthest.to_f64())));
     let pane = |title, accent, knowing| {
         let layer =
             RobotLayer { run: run.cloned(), current, knowing, scale: Arc::clone(&scale), palette };

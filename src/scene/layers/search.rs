@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use crate::maze::{Cell, Maze, Route};
-use crate::mode::{Compare, Contender, Run, Series, Shortest};
+use crate::mode::{Compare, Contender, LISTED, Run, Series, Shortest};
 use crate::scene::canvas::Sheet;
 use crate::scene::layer::{Layer, Note};
 use crate::scene::scale::Scale;
 use crate::scene::{
-    Caption, Chart, ChartOf, ColourBy, Legend, Look, Mark, Pane, Stage, Tone, words,
+    Caption, Chart, ChartOf, ColourBy, Legend, Look, Mark, Pane, Stage, Tone, story, words,
 };
 use crate::search::{Discipline, Recording, StepKind};
 
@@ -39,6 +39,7 @@ pub(in crate::scene) fn stage(compare: &Compare, maze: &Arc<Maze>, look: Look) -
             progress: contender.progress(),
             refusal: contender.refusal(),
             shortest: compare.shortest(),
+            predicting: compare.quiz().is_some(),
             scale: Arc::clone(&scale),
             look,
         }),
@@ -73,6 +74,8 @@ struct SearchLayer {
     progress: Option<f32>,
     refusal: Option<String>,
     shortest: Option<Shortest>,
+    /// Whether the frontier's order is to be kept from a student.
+    predicting: bool,
     scale: Arc<Scale>,
     look: Look,
 }
@@ -137,6 +140,13 @@ impl Layer for SearchLayer {
             sheet.plot(cells, palette.frontier);
         } else {
             sheet.tint(|index| waiting(index).then_some(palette.frontier));
+            // A sample that stands for many cells seldom hits the one that is waiting.
+            if sheet.is_coarse() {
+                sheet.plot(
+                    recording.frontier_sketch(expansions, sheet.samples() / 2),
+                    palette.frontier,
+                );
+            }
         }
     }
 
@@ -198,6 +208,20 @@ impl Layer for SearchLayer {
             [recording.expansions(step) as usize, recording.frontier_size(step)].map(words::number);
         let (verdict, tone) = self.verdict(maze, recording, step);
         Caption { counts: format!("{expanded} expanded · {waiting} in frontier"), verdict, tone }
+    }
+
+    fn listing(&self, maze: &Maze, step: usize) -> Vec<String> {
+        let Some(Run { recording, .. }) = self.current().filter(|_| !self.predicting) else {
+            return Vec::new();
+        };
+        let name = story::frontier_name(recording.solver().algorithm().0.discipline);
+        let queues = recording.queues(maze, step, LISTED, usize::MAX / 2).unwrap_or_default();
+        let sides = queues.iter().map(|queue| {
+            queue.front.iter().map(|entry| format!("({})", self.look.cell(entry.cell))).collect()
+        });
+        let cells = sides.collect::<Vec<Vec<String>>>().join(&"|".to_owned());
+        [vec![format!("{name}:")], if cells.is_empty() { vec!["empty".to_owned()] } else { cells }]
+            .concat()
     }
 
     fn describe(&self, maze: &Maze, cell: Cell, step: usize) -> Option<String> {

@@ -35,6 +35,11 @@ pub(super) trait History: Send + Sync {
     /// it; or `None` if listing them would take more than about `effort` steps of work.
     fn list(&self, ledger: &Ledger, step: u32, effort: usize) -> Option<Vec<(Index, u32)>>;
 
+    /// An even share of the frontier's cells, found in about `effort` steps of work.
+    fn sketch(&self, _ledger: &Ledger, _step: u32, _effort: usize) -> Vec<Index> {
+        Vec::new()
+    }
+
     /// The cells to which `step` offered routes.
     fn offered(&self, _ledger: &Ledger, _step: u32) -> Vec<Index> {
         Vec::new()

@@ -229,6 +229,11 @@ impl Recording {
         self.history.holds(&self.ledger, index, expansions)
     }
 
+    /// Some of the frontier's cells, spread evenly, for when it is too long to list.
+    pub(crate) fn frontier_sketch(&self, expansions: u32, effort: usize) -> Vec<Index> {
+        self.history.sketch(&self.ledger, expansions, effort)
+    }
+
     /// The frontier's cells, oldest first and perhaps repeated; or `None` if listing them would
     /// take more than about `effort` steps of work. The first call builds an index of the run.
     pub(crate) fn frontier(&self, expansions: u32, effort: usize) -> Option<Vec<Index>> {

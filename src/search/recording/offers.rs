@@ -46,6 +46,10 @@ impl Offers {
         })
     }
 
+    fn spans(&self, ledger: &Ledger) -> &Spans {
+        self.spans.get_or_init(|| Spans::new(ledger, |step| self.made_by(ledger, step)))
+    }
+
     fn made_by<'a>(&'a self, ledger: &Ledger, step: u32) -> impl Iterator<Item = Index> + 'a {
         let from = ledger.cell(step);
         let offers = ledger.stamp(from).offers().into_iter();
@@ -78,13 +82,18 @@ impl History for Offers {
     }
 
     fn list(&self, ledger: &Ledger, step: u32, effort: usize) -> Option<Vec<(Index, u32)>> {
-        let spans =
-            self.spans.get_or_init(|| Spans::new(ledger, |step| self.made_by(ledger, step)));
-        let offered = spans
+        let offered = self
+            .spans(ledger)
             .live(step, effort)?
             .flat_map(|step| self.made_by(ledger, step).map(move |index| (index, step)));
         let offers = self.seeds.iter().map(|&seed| (seed, 0)).chain(offered);
         Some(offers.filter(|&(index, _)| !ledger.stamp(index).taken_by(step)).collect())
+    }
+
+    fn sketch(&self, ledger: &Ledger, step: u32, effort: usize) -> Vec<Index> {
+        let offered =
+            self.spans(ledger).some_live(step, effort).flat_map(|step| self.made_by(ledger, step));
+        offered.filter(|&index| !ledger.stamp(index).taken_by(step)).collect()
     }
 
     fn offered(&self, ledger: &Ledger, step: u32) -> Vec<Index> {

@@ -34,14 +34,28 @@ impl Spans {
         step: u32,
         effort: usize,
     ) -> Option<impl Iterator<Item = u32> + use<>> {
+        let most = effort / BLOCK as usize;
+        let live: Vec<u32> = self.live_blocks(step).take(most + 1).collect();
+        (live.len() <= most).then(|| live.into_iter().flat_map(move |block| steps(block, step)))
+    }
+
+    /// About `effort` of those steps at most. Neighbouring steps get much the same choice, so
+    /// that a picture of them does not shimmer.
+    pub(super) fn some_live(&self, step: u32, effort: usize) -> impl Iterator<Item = u32> + use<> {
+        let live: Vec<u32> = self.live_blocks(step).collect();
+        let stride =
+            (live.len() * BLOCK as usize).div_ceil(effort.max(1)).next_power_of_two() as u32;
+        live.into_iter()
+            .filter(move |block| block & (stride - 1) == 0)
+            .flat_map(move |block| steps(block, step))
+    }
+
+    fn live_blocks(&self, step: u32) -> impl Iterator<Item = u32> {
         let begun = &self.blocks[..step.div_ceil(BLOCK) as usize];
         let groups =
-            begun.chunks(GROUP).enumerate().filter(|(group, _)| self.groups[*group] >= step);
+            begun.chunks(GROUP).enumerate().filter(move |(group, _)| self.groups[*group] >= step);
         let blocks = groups.flat_map(|(group, blocks)| (group * GROUP..).zip(blocks));
-        let most = effort / BLOCK as usize;
-        let live = blocks.filter(|(_, until)| **until >= step).map(|(block, _)| block as u32);
-        let live: Vec<u32> = live.take(most + 1).collect();
-        (live.len() <= most).then(|| live.into_iter().flat_map(move |block| steps(block, step)))
+        blocks.filter(move |(_, until)| **until >= step).map(|(block, _)| block as u32)
     }
 
     pub(super) fn bytes(&self) -> usize {
