@@ -2,6 +2,7 @@
 
 mod figure;
 mod floors;
+mod pointer;
 mod stroke;
 mod tool;
 
@@ -10,7 +11,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 pub(crate) use floors::FloorEdit;
-pub(crate) use stroke::{Pointer, Stroke};
+pub(crate) use pointer::Pointer;
+pub(crate) use stroke::Stroke;
 pub(crate) use tool::{Brush, Figure, Tool};
 
 use crate::maze::{Change, Maze, PLAIN, SOLID, Tile};

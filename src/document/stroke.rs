@@ -3,55 +3,11 @@
 use std::ops::Range;
 
 use super::figure::{Area, Point, corners, fill, line};
-use super::{Brush, Document, Figure, Tool};
+use super::{Brush, Document, Figure, Pointer, Tool};
 use crate::maze::{Cell, Change, Direction, Index, Maze, MazeError, PLAIN, SOLID, Tile};
 
 /// A rectangle with more cells than this is painted on release, and only outlined before.
 const LIVE_CELLS: i64 = 1 << 19;
-
-/// Where the pointer is, in cells from the top left corner of a floor.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Pointer {
-    pub x: f64,
-    pub y: f64,
-    pub floor: u32,
-}
-
-impl Pointer {
-    /// The middle of a cell.
-    #[cfg(test)]
-    pub(crate) fn over(cell: Cell) -> Self {
-        Self { x: f64::from(cell.x) + 0.5, y: f64::from(cell.y) + 0.5, floor: cell.z }
-    }
-
-    pub(crate) fn cell(self, maze: &Maze) -> Option<Cell> {
-        let [x, y] = self.point().map(|at| u32::try_from(at).ok());
-        Some(Cell { x: x?, y: y?, z: self.floor }).filter(|&cell| maze.size().contains(cell))
-    }
-
-    /// The cell and the side of it that the pointer is nearest to.
-    pub(crate) fn edge(self, maze: &Maze) -> Option<(Cell, Direction)> {
-        let (dx, dy) = (self.x - self.x.floor() - 0.5, self.y - self.y.floor() - 0.5);
-        let side = match (dx.abs() > dy.abs(), dx > 0.0, dy > 0.0) {
-            (true, true, _) => Direction::Right,
-            (true, false, _) => Direction::Left,
-            (false, _, true) => Direction::Down,
-            (false, _, false) => Direction::Up,
-        };
-        self.cell(maze)
-            .map(|cell| (cell, side))
-            .filter(|&(cell, side)| maze.wall_owner(cell, side).is_ok())
-    }
-
-    fn point(self) -> Point {
-        [self.x.floor() as i64, self.y.floor() as i64]
-    }
-
-    /// The nearest point where four cells meet.
-    fn post(self) -> Point {
-        [self.x.round() as i64, self.y.round() as i64]
-    }
-}
 
 /// What a stroke does to each cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,6 +4,7 @@ mod cell;
 mod change;
 mod cost;
 mod direction;
+mod draft;
 mod edit;
 mod error;
 mod exits;
@@ -27,6 +28,7 @@ pub use change::Change;
 pub use cost::Cost;
 pub use direction::Direction;
 pub(crate) use direction::Directions;
+pub(crate) use draft::Draft;
 pub use error::MazeError;
 pub(crate) use error::choose;
 pub(crate) use regions::Regions;
@@ -78,60 +80,6 @@ impl Revision {
     pub(crate) fn fresh() -> Self {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         Self(NEXT.fetch_add(1, Ordering::Relaxed))
-    }
-}
-
-/// A maze's ground and thin walls before it has markers, as a reader collects them.
-pub(crate) struct Draft {
-    pub size: Size,
-    /// One for each cell.
-    pub ground: Vec<u8>,
-    /// [`Tile::walls`] for each cell, or empty for none. Walls on the outer edge are dropped.
-    pub walls: Vec<u8>,
-    pub rules: Rules,
-}
-
-impl Draft {
-    /// A draft with no thin walls and the default rules.
-    pub(crate) fn new(size: Size, ground: Vec<u8>) -> Self {
-        Self { size, ground, walls: Vec::new(), rules: Rules::default() }
-    }
-
-    /// The maze, from its first open cell to its last; `None` if no cell is open.
-    pub(crate) fn finish(self) -> Option<Maze> {
-        let first = self.ground.iter().position(|&ground| ground != SOLID)?;
-        let last = self.ground.iter().rposition(|&ground| ground != SOLID)?;
-        Some(self.finish_between(first as Index, last as Index))
-    }
-
-    /// The maze between two cells, which must be open before anything searches it.
-    pub(crate) fn finish_between(self, start: Index, goal: Index) -> Maze {
-        let Self { size, ground, walls, rules } = self;
-        let mut links: Vec<u16> = pages::zeroed(size.cell_count());
-        let mut thin_walled_cells = 0;
-        for (index, &walls) in walls.iter().enumerate().filter(|(_, walls)| **walls != 0) {
-            let cell = size.cell(index as Index);
-            let inner = Tile::SIDES.iter().filter(|(_, side)| size.beside(cell, *side).is_some());
-            let walls = walls & inner.map(|(wall, _)| wall).sum::<u8>();
-            links[index] = u16::from(walls) << WALLS_SHIFT;
-            thin_walled_cells += u32::from(walls != 0);
-        }
-        links[goal as usize] |= GOAL_BIT;
-        let mut maze = Maze {
-            size,
-            strides: size.strides(),
-            terrain_cells: ground.iter().map(|&ground| u32::from(ground > PLAIN)).sum(),
-            thin_walled_cells,
-            ground,
-            links,
-            start: size.cell(start),
-            goals: vec![size.cell(goal)],
-            rules,
-            revision: Revision::fresh(),
-            layout: Revision::fresh(),
-        };
-        maze.refresh_exits(size.indices());
-        maze
     }
 }
 
