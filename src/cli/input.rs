@@ -1,7 +1,7 @@
 //! The arguments of every command that reads a maze.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
@@ -108,6 +108,16 @@ impl Input {
     pub fn load(&self) -> Result<Loaded, ReadError> {
         self.read()
             .inspect(|loaded| loaded.assumptions().iter().filter(|_| !self.json).for_each(remark))
+    }
+
+    /// Fails if writing something that is no maze to `output` would destroy the maze.
+    pub fn spare(&self, output: &Path) -> Result<(), String> {
+        match (self.file.canonicalize(), output.canonicalize()) {
+            (Ok(input), Ok(output)) if input == output => {
+                Err(self.blame("the output would replace the maze; give it another name"))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Fails unless there is memory for work that takes `bytes_a_cell`.

@@ -15,7 +15,7 @@ mod solvers;
 
 use std::error::Error;
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -39,6 +39,13 @@ struct Cli {
     file: Option<PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,
+}
+
+#[derive(Parser)]
+#[command(name = "mazescope")]
+struct Commanded {
+    #[command(subcommand)]
+    command: Command,
 }
 
 /// The foot of a command's help.
@@ -124,7 +131,7 @@ pub(crate) type Failure = Box<dyn Error>;
 
 /// Runs the command on the command line, or calls `window` if there is none.
 pub(crate) fn run(window: fn(Option<PathBuf>) -> Result<(), Failure>) -> ExitCode {
-    let cli = Cli::parse();
+    let cli = parse();
     let result = match cli.command {
         Some(command) => execute(command),
         None => window(cli.file).map(|()| Status::Done),
@@ -144,6 +151,19 @@ pub(crate) fn run(window: fn(Option<PathBuf>) -> Result<(), Failure>) -> ExitCod
             ExitCode::from(2)
         }
     }
+}
+
+/// A first word that is neither a command nor a file is likelier a slip than a maze, and the
+/// parser with no `file` says which command it is near.
+fn parse() -> Cli {
+    let words: Vec<_> = std::env::args_os().skip(1).collect();
+    if let [first, _, ..] = words.as_slice()
+        && !Path::new(first).exists()
+        && !first.as_encoded_bytes().starts_with(b"-")
+    {
+        return Cli { file: None, command: Some(Commanded::parse().command) };
+    }
+    Cli::parse()
 }
 
 fn execute(command: Command) -> Result<Status, Failure> {

@@ -186,6 +186,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
         )
         .into());
     }
+    arguments.input.spare(output)?;
     let loaded = arguments.input.load()?;
     let workspace = arguments.workspace(&loaded)?;
     let (step, last_step) = (workspace.timeline().step(), workspace.timeline().last());

@@ -37,6 +37,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
     arguments.input.admit(maze, bytes(&solver, maze))?;
     let blame = |declined| arguments.input.blame(declined);
     let outcome = if let Some(path) = &arguments.trace {
+        arguments.input.spare(path)?;
         let (recording, look) = (
             solver.record(maze).map_err(blame)?,
             Look { rows_first: arguments.rows_first, ..Look::default() },

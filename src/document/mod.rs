@@ -34,8 +34,13 @@ pub(crate) struct Document {
 }
 
 /// Names a point in the history. Undoing back to a point gives its name back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct StateId(u64);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct StateId(u64, Lineage);
+
+/// Which maze a point in the history is an edit of: the one that was opened, or a later one that
+/// took its place. A note or a file belongs to one of them, and comes back with it on undo.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Lineage(u64);
 
 /// The way to another point in the history.
 struct Entry {
@@ -74,8 +79,8 @@ impl Document {
             undo: Vec::new(),
             redo: Vec::new(),
             stroke: None,
-            state: StateId(0),
-            saved: Some(StateId(0)),
+            state: StateId::default(),
+            saved: Some(StateId::default()),
             states: 0,
             news: News::Replaced,
         }
@@ -145,6 +150,16 @@ impl Document {
         self.push(Way::Swap(old));
     }
 
+    /// As [`Document::replace`], with a maze that is no edit of this one.
+    pub(crate) fn begin_anew(&mut self, maze: Maze) {
+        self.replace(maze);
+        self.state.1 = Lineage(self.states);
+    }
+
+    pub(crate) fn lineage(&self) -> Lineage {
+        self.state.1
+    }
+
     /// Removes every wall and cost.
     pub(crate) fn clear(&mut self) {
         self.edit(|maze| {
@@ -209,7 +224,8 @@ impl Document {
 
     fn push(&mut self, way: Way) {
         self.states += 1;
-        let state = std::mem::replace(&mut self.state, StateId(self.states));
+        let state = self.state;
+        self.state.0 = self.states;
         self.undo.push(Entry { way, state });
         self.redo.clear();
     }

@@ -15,7 +15,7 @@ use super::panels::{self, Shown};
 use super::storage::{Preferences, Storage};
 use super::viewport::Viewport;
 use super::{input, style};
-use crate::document::Brush;
+use crate::document::{Brush, Tool};
 use crate::mode::{CompareAction, Mode, Workspace};
 use crate::scene::Stage;
 
@@ -97,6 +97,13 @@ impl App {
                 }
                 Some(cell) => actions.push(CompareAction::GoToCell(cell)),
                 None => {}
+            }
+            let size = self.workspace.document.maze().size();
+            if touch.pane.is_some()
+                && brush.is_some_and(|brush| brush.tool == Tool::Stairs)
+                && self.viewport.camera.floor(size) + 1 == size.floors()
+            {
+                self.notices.say("Stairs lead up, so draw them on the floor below (Page Down).");
             }
             if context.input(|input| input.key_pressed(Key::Escape)) {
                 self.viewport.cancel_drag(&mut self.workspace.document);

@@ -168,7 +168,14 @@ impl Command {
 
     /// Its first shortcut as it is written on this system, or nothing.
     pub(super) fn shortcut(self) -> String {
-        let Some(keys) = self.keys().first() else { return String::new() };
+        self.shortcuts().next().unwrap_or_default()
+    }
+
+    pub(super) fn shortcuts(self) -> impl Iterator<Item = String> {
+        self.keys().iter().copied().map(Self::spell)
+    }
+
+    fn spell(keys: KeyboardShortcut) -> String {
         let name = match keys.logical_key {
             Key::ArrowLeft => "←",
             Key::ArrowRight => "→",

@@ -52,6 +52,7 @@ impl App {
                 self.viewport.end_drag(&mut self.workspace.document);
                 self.workspace.set_mode(mode);
                 if mode == Mode::Play {
+                    self.viewport.camera.fit();
                     self.viewport.camera.set_floor(self.workspace.document.maze().start().z);
                 }
             }
@@ -157,6 +158,7 @@ impl App {
                     C::Invert => document.invert(),
                     _ => unreachable!("{command:?} is translated"),
                 }
+                self.files.follow(document.lineage());
             }
         }
     }

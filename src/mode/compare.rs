@@ -288,6 +288,7 @@ impl Activity for Compare {
     }
 
     fn current_cell(&self) -> Option<Index> {
-        self.inspected()?.recording.current_index(self.timeline.step())
+        // Step 0 has no cell of its own, and is about to take the first.
+        self.inspected()?.recording.current_index(self.timeline.step().max(1))
     }
 }

@@ -1,11 +1,13 @@
 //! The open document, and the modes that look at it.
 
+use std::collections::HashMap;
+
 use super::activity::Activity;
 use super::view::{pane_of, recipe_of, recipe_view, solver_of};
 use super::{
     Carve, Compare, Contender, Explore, Flood, Play, PlayAction, Shortage, Shortest, Timeline,
 };
-use crate::document::{Document, News};
+use crate::document::{Document, Lineage, News};
 use crate::format::{FloodView, Problem, View};
 use crate::generate::{Generator, Recipe};
 use crate::maze::{Cell, Maze, Revision, Size};
@@ -56,9 +58,9 @@ pub(crate) struct Workspace {
     /// The walls that the carving's recipe made.
     generated: Option<Revision>,
     /// What the maze's author wants the viewer to know, and in which mode.
-    note: (String, Mode),
+    notes: HashMap<Lineage, (String, Mode)>,
     /// Those of the scenario that the maze came with.
-    pub problems: Vec<Problem>,
+    problems: Vec<Problem>,
 }
 
 impl Workspace {
@@ -86,7 +88,7 @@ impl Workspace {
             explore: Explore::new(timeline(Mode::Explore)),
             play: Play::new(view.fog),
             carve: Carve::new(recipe.unwrap_or(usual), timeline(Mode::Carve)),
-            note: (view.note.clone(), mode),
+            notes: HashMap::from([(Lineage::default(), (view.note.clone(), mode))]),
             problems: Vec::new(),
         }
     }
@@ -114,13 +116,22 @@ impl Workspace {
 
     /// The note on the mode that is shown, or nothing.
     pub(crate) fn note(&self) -> &str {
-        if self.note.1 == self.mode { &self.note.0 } else { "" }
+        let note = self.notes.get(&self.document.lineage());
+        note.filter(|(_, mode)| *mode == self.mode).map_or("", |(note, _)| note)
     }
 
     /// Sets the note on the mode that is shown. It is saved with the maze.
     pub(crate) fn set_note(&mut self, note: String) {
-        self.note = (note, self.mode);
+        self.notes.insert(self.document.lineage(), (note, self.mode));
         self.document.set_saved(None);
+    }
+
+    pub(crate) fn with_problems(self, problems: Vec<Problem>) -> Self {
+        Self { problems, ..self }
+    }
+
+    pub(crate) fn problems(&self) -> &[Problem] {
+        if self.document.lineage() == Lineage::default() { &self.problems } else { &[] }
     }
 
     /// Whether the pointer draws on the maze.
@@ -173,9 +184,8 @@ impl Workspace {
             self.go_back();
         }
         self.generated = Some(maze.layout());
-        self.document.replace(maze);
-        (self.carve, self.note.0, self.problems) =
-            (Carve::new(recipe, Timeline::at(None)), String::new(), Vec::new());
+        self.document.begin_anew(maze);
+        self.carve = Carve::new(recipe, Timeline::at(None));
         if watch && Carve::suits(recipe.size) {
             self.set_mode(Mode::Carve);
         }

@@ -31,6 +31,7 @@ pub(crate) struct Palette {
     pub frontier: Colour,
     pub dried: Colour,
     pub fog: Colour,
+    pub stairs: Colour,
     pub path: Colour,
     /// The edge that keeps a path visible on any colour.
     pub casing: Colour,
@@ -73,7 +74,8 @@ impl Palette {
         visited: hex(0x3f7fb8),
         frontier: hex(0xffa245),
         dried: hex(0xc9a2ff),
-        fog: hex(0x20252f),
+        fog: hex(0x2b2540),
+        stairs: hex(0x8be9ff),
         path: Colour::WHITE,
         casing: hex(0x0b0d12),
         start: hex(0x2ecc8f),

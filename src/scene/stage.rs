@@ -44,6 +44,9 @@ impl Stage {
             Mode::Play => layers::game::stage(&workspace.play, document.maze(), look),
             Mode::Carve => layers::carving::stage(&workspace.carve, document.maze(), look),
         };
+        if document.maze().size().floors() > 1 {
+            stage.legend.keys.push((look.palette().stairs, "Stairs up or down"));
+        }
         if workspace.document.maze().has_terrain() {
             stage.legend.keys.push((look.palette().terrain, "Costly ground"));
         }

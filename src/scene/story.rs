@@ -120,8 +120,8 @@ pub(crate) fn explain(answer: &Answer, look: Look) -> String {
     let fault = match standing {
         Standing::Wall => format!("{guess} is a wall."),
         _ if answer.walking || spec.discipline == Discipline::Path => format!("Not {guess}."),
-        Standing::Unreached => format!("{guess} is not in the frontier yet."),
-        Standing::Expanded => format!("{guess} has been expanded already."),
+        Standing::Unreached => format!("{guess} was not in the frontier yet."),
+        Standing::Expanded => format!("{guess} had been expanded already."),
         Standing::Waiting(own)
             if own > key && !matches!(spec.discipline, Discipline::Queue | Discipline::Stack) =>
         {

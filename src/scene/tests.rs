@@ -149,10 +149,13 @@ fn a_finished_pane_says_whether_its_path_is_shortest_and_by_how_much_not() {
         );
         stage.panes.iter().map(|pane| pane.caption(usize::MAX).verdict).collect::<Vec<_>>()
     };
-    assert_eq!(verdicts("SG\n.."), ["1 move, shortest", "3 moves, 2 too many", "1 move, shortest"]);
+    assert_eq!(
+        verdicts("SG\n.."),
+        ["1 move, shortest", "3 moves (2 too many)", "1 move, shortest"]
+    );
     assert_eq!(
         verdicts("S9G\n..."),
-        ["cost 10, 6 too much", "cost 12, 8 too much", "cost 4, shortest"]
+        ["cost 10 (6 too much)", "cost 12 (8 too much)", "cost 4, shortest"]
     );
     assert_eq!(verdicts("S#G"), ["No path"; 3]);
 }

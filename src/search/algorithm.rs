@@ -10,7 +10,7 @@ use super::walker::Walker;
 use super::{Declined, Solver, StepKind};
 use crate::maze::{Cost, Direction, Index, Maze, MazeError, choose};
 
-/// A search algorithm. It parses from its [name](Algorithm::name).
+/// A search algorithm. It parses from its [name](Algorithm::name) or its title.
 #[derive(Clone, Copy)]
 pub struct Algorithm(pub(crate) &'static Spec);
 
@@ -186,6 +186,6 @@ impl FromStr for Algorithm {
     type Err = MazeError;
 
     fn from_str(text: &str) -> Result<Self, MazeError> {
-        choose(text, Self::all(), Self::name)
+        choose(text, Self::all(), Self::title).or_else(|_| choose(text, Self::all(), Self::name))
     }
 }

@@ -102,3 +102,15 @@ fn with_no_display_the_window_says_so_and_points_to_the_commands() {
     let message = Folder::with("").refusal("");
     assert!(message.contains("no display") && message.contains("--help"), "{message}");
 }
+
+#[test]
+fn ordinary_slips_are_caught_before_they_cost_anything() {
+    let folder = Folder::with("S.G\n");
+    folder.run("convert maze.txt -o maze.png");
+    for line in ["solve maze.txt --trace ./maze.txt", "render maze.png -o maze.png"] {
+        assert!(folder.refusal(line).contains("would replace the maze"), "{line}");
+    }
+    assert_eq!(folder.read("maze.txt"), "S.G\n");
+    assert!(folder.refusal("slove maze.txt").contains("'solve'"));
+    assert_eq!(folder.json("solve maze.txt -a A*")["algorithm"], "astar");
+}

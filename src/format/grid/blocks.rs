@@ -65,7 +65,8 @@ pub(super) fn find<'a>(
         found
             .assumptions
             .push("Every other line is blank, so the rows were read as one floor.".into());
-    } else if floors.len() > 1 && (labelled || found.height == 1) {
+    } else if floors.len() == 2 || (floors.len() > 1 && (labelled || found.height == 1)) {
+        // Two floors may be one with a stray blank line across its middle.
         found
             .assumptions
             .push(format!("The {} grids were read as floors of one maze.", floors.len()));

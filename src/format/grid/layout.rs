@@ -1,7 +1,7 @@
 //! How a line divides into cells, and whether it is a row at all.
 
 use super::legend::usual_role;
-use super::symbols::number;
+use super::symbols::{is_numeric, number};
 use crate::format::ReadOptions;
 use crate::format::text::{is_invisible, lines};
 
@@ -59,22 +59,24 @@ impl Layout {
             Self::Spaced | Self::Delimited(_) => {
                 let is_symbol = |field| is_symbol(field, options);
                 self.fields(line.trim_end_matches(' ')).nth(1).is_some()
-                    && (self.fields(line).all(is_symbol)
-                        || (self != Self::Spaced && self.is_blemished(line, options)))
+                    && (self.fields(line).all(is_symbol) || self.is_blemished(line, options))
                     && (self != Self::Delimited(['\t'; 2]) || line.trim_start().contains('\t'))
             }
         };
         if is_row { Kind::Row } else { Kind::Prose }
     }
 
-    /// Whether a line is a row but for one field. It is refused as a row, not skipped as prose.
+    /// Whether a line is a row but for one field, or for numbers that are no costs. It is refused
+    /// as a row, not skipped as prose.
     fn is_blemished(self, line: &str, options: &ReadOptions) -> bool {
-        let count = |wanted| {
+        let fields = |wanted| {
             self.fields(line)
-                .filter(|field| !field.is_empty() && is_symbol(field, options) == wanted)
-                .count()
+                .filter(move |field| !field.is_empty() && is_symbol(field, options) == wanted)
         };
-        count(false) == 1 && count(true) >= 3 && !line.contains(['[', ']', '{', '}', '(', ')'])
+        let (good, bad) = (fields(true).count(), fields(false).count());
+        let one_slip = self != Self::Spaced && bad == 1 && good >= 3;
+        (one_slip || (good >= bad.max(2) && fields(false).all(is_numeric)))
+            && !line.contains(['[', ']', '{', '}', '(', ')'])
     }
 
     /// The fields of a line, without the spaces and quotes round them.

@@ -43,10 +43,15 @@ pub(super) fn read(
                 marked.set_start(cell(), options).map(|()| PLAIN).map_err(refuse)?
             }
             None => {
+                let name = table.symbols.name(symbol);
+                let costs = if symbols::is_numeric(name) {
+                    " (a cost is a whole number from 1 to 255)"
+                } else {
+                    ""
+                };
                 return Err(refuse(format!(
-                    "the symbol {:?} at {} has no usual meaning; \
+                    "the symbol {name:?} at {} has no usual meaning{costs}; \
                      give it one with --wall, --floor, --cost, --start-mark or --goal-mark",
-                    table.symbols.name(symbol),
                     cell(),
                 )));
             }

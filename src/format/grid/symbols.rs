@@ -82,3 +82,9 @@ pub(in crate::format) fn number(field: &str) -> Option<i64> {
     let value: f64 = field.parse().or_else(|_| field.replace(',', ".").parse()).ok()?;
     (value.fract() == 0.0 && value.abs() < 1e15).then_some(value as i64)
 }
+
+/// Whether a field is any number, whole or not.
+pub(super) fn is_numeric(field: &str) -> bool {
+    number(field).is_some()
+        || (field.contains(['.', ',']) && field.replace(',', ".").parse::<f64>().is_ok())
+}

@@ -25,7 +25,7 @@ pub(super) fn common_width(
     rows: impl Iterator<Item = (usize, usize)> + Clone,
 ) -> Result<usize, ReadError> {
     common_count(rows, |found, usual| {
-        format!("this row has {found} cells, but the others have {usual}")
+        format!("this row has {}, but the others have {usual}", counted(found, "cell"))
     })
 }
 
@@ -35,9 +35,14 @@ pub(super) fn common_height(
 ) -> Result<usize, ReadError> {
     common_count(floors, |found, usual| {
         format!(
-            "the floor that begins here has {found} rows, but the others have {usual}; a blank line parts floors"
+            "the floor that begins here has {}, but the others have {usual}; a blank line parts floors",
+            counted(found, "row")
         )
     })
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 fn common_count(

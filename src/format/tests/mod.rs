@@ -250,3 +250,25 @@ fn a_row_with_one_bad_field_is_refused_and_not_skipped() {
 fn pyamaze_columns_go_by_their_names() {
     assert_eq!(as_text("S;note;cell;N;W;E\n0;a;(1, 1);0;0;1.0\n0;b;(1, 2);0;1;0"), "GS\n");
 }
+
+#[test]
+fn a_number_that_is_no_cost_is_refused_in_any_row() {
+    for (text, line) in [
+        ("S,1,300\n1,1,G", 1),
+        ("S,1,1\n1,1.5,1\n1,1,G", 2),
+        ("S 2 G\n2 2 2\n2 2 300", 3),
+        ("S;2,5;2\n2;2;G", 1),
+    ] {
+        let cause = refusal(text);
+        assert!(
+            cause.starts_with(&format!("line {line}:")) && cause.contains("1 to 255"),
+            "{cause}"
+        );
+    }
+}
+
+#[test]
+fn a_blank_line_across_the_middle_is_said_to_part_floors() {
+    let loaded = read(b"#####\n#S..#\n\n#..G#\n#####", &ReadOptions::new()).unwrap();
+    assert_eq!(loaded.assumptions(), ["The 2 grids were read as floors of one maze."]);
+}

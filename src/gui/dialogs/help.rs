@@ -5,7 +5,7 @@ use egui::{ScrollArea, Ui};
 use super::{Reply, close};
 use crate::gui::command::Command;
 use crate::gui::input::WALKING;
-use crate::gui::widgets::{bold, fact, faint};
+use crate::gui::widgets::{bold, fact, faint, lasting_scroll_bar};
 
 const GESTURES: [(&str, &str); 7] = [
     ("Go to a cell's step", if cfg!(target_os = "macos") { "Cmd+click" } else { "Ctrl+click" }),
@@ -25,7 +25,12 @@ pub(super) fn keys(ui: &mut Ui) -> Reply {
     let keyed = |commands: &[Command]| {
         let commands = commands.iter().filter(|command| !command.keys().is_empty());
         commands
-            .map(|command| (command.label().trim_end_matches('…'), command.shortcut()))
+            .map(|command| {
+                (
+                    command.label().trim_end_matches('…'),
+                    command.shortcuts().collect::<Vec<_>>().join(" or "),
+                )
+            })
             .collect::<Vec<_>>()
     };
     let mut groups: Vec<_> =
@@ -34,11 +39,13 @@ pub(super) fn keys(ui: &mut Ui) -> Reply {
     if let Some((_, keys)) = groups.iter_mut().find(|(name, _)| *name == "Playing") {
         keys.extend(WALKING.map(|(name, keys)| (name, keys.to_owned())));
     }
+    lasting_scroll_bar(ui);
     ScrollArea::vertical()
         .max_height(window.height() - 170.0)
         .min_scrolled_height(window.height() - 170.0)
         .show(ui, |ui| {
-            ui.spacing_mut().item_spacing = egui::vec2(28.0, 0.0);
+            ui.spacing_mut().item_spacing = egui::vec2(24.0, 0.0);
+            ui.spacing_mut().interact_size.y = 18.0;
             ui.columns(COLUMNS, |columns| {
                 let mut lines = [0; COLUMNS];
                 for (name, keys) in groups {

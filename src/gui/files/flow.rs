@@ -6,6 +6,7 @@ use egui::{Context, ViewportCommand};
 
 use super::source::Opened;
 use super::{Done, FileAction, Purpose, Source, Then, name_of};
+use crate::document::Lineage;
 use crate::format::{Format, Loaded, View};
 use crate::gui::app::App;
 use crate::gui::command::Command;
@@ -90,6 +91,7 @@ impl App {
             }
             Done::Generated(recipe, maze, watch) => {
                 self.workspace.adopt(recipe, *maze, watch);
+                self.files.follow(self.workspace.document.lineage());
                 self.viewport.camera.fit();
                 self.viewport.camera.set_floor(0);
             }
@@ -182,11 +184,11 @@ impl App {
             || kept.clone(),
             |view| View { recipe: view.recipe.or(kept.recipe.clone()), ..view },
         );
-        self.workspace = Workspace::new(maze, &view);
-        self.workspace.problems = problems;
+        self.workspace = Workspace::new(maze, &view).with_problems(problems);
         self.viewport = Viewport::default();
         self.viewport.camera.set_floor(self.workspace.document.maze().start().z);
-        self.files.origin = origin;
+        (self.files.origin, self.files.lineage) = (origin, Lineage::default());
+        self.files.shelved.clear();
         if starting.is_none() {
             self.notices.clear();
         }

@@ -5,6 +5,7 @@ mod picker;
 mod source;
 mod writing;
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use egui::{Context, Id, Modal, ProgressBar};
@@ -17,7 +18,7 @@ use super::dialogs::{ExportChoice, frame};
 use super::examples::EXAMPLES;
 use super::storage::{Origin, Preferences, Settings};
 use super::widgets::{bold, button};
-use crate::document::StateId;
+use crate::document::{Lineage, StateId};
 use crate::format::{Format, View};
 use crate::generate::Recipe;
 use crate::maze::{Maze, Size};
@@ -97,6 +98,9 @@ struct Work {
 pub(super) struct Files {
     picker: Picker,
     origin: Origin,
+    /// The maze of the document that `origin` is for, and the origins of its others.
+    lineage: Lineage,
+    shelved: HashMap<Lineage, Origin>,
     recent: Vec<PathBuf>,
     work: Option<Work>,
     waiting: Option<Box<Opened>>,
@@ -117,6 +121,8 @@ impl Files {
         let mut files = Self {
             picker,
             origin: Origin::named("Untitled"),
+            lineage: Lineage::default(),
+            shelved: HashMap::new(),
             recent: settings.recent.clone(),
             work: None,
             waiting: None,
@@ -133,8 +139,18 @@ impl Files {
         &self.origin
     }
 
+    /// Keeps each file with its own maze, so that Save never puts a generated one in its place.
+    pub(super) fn follow(&mut self, lineage: Lineage) {
+        if lineage != self.lineage {
+            let origin =
+                self.shelved.remove(&lineage).unwrap_or_else(|| Origin::named("Generated maze"));
+            let left = std::mem::replace(&mut self.lineage, lineage);
+            self.shelved.insert(left, std::mem::replace(&mut self.origin, origin));
+        }
+    }
+
     pub(super) fn imported(&self) -> Option<&Source> {
-        self.imported.as_ref()
+        self.imported.as_ref().filter(|_| self.lineage == Lineage::default())
     }
 
     pub(super) fn recent(&self) -> &[PathBuf] {

@@ -93,7 +93,7 @@ fn frontier(
         _ => (story::frontier_name(discipline), true),
     };
     let size = recording.map_or(0, |recording| recording.frontier_size(step));
-    heading(ui, format!("{name}: {}", number(size)));
+    heading(ui, format!("{name} ({})", number(size)));
     let height = 3.0 * (CHIP + GAP);
     ScrollArea::vertical()
         .id_salt("frontier")

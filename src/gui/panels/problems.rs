@@ -12,7 +12,7 @@ use crate::scene::words::{count, number};
 const ROW: f32 = 20.0;
 
 pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
-    let (problems, maze, palette) = (&shown.workspace.problems, shown.maze(), shown.palette());
+    let (problems, maze, palette) = (shown.workspace.problems(), shown.maze(), shown.palette());
     let is_posed =
         |problem: &Problem| maze.start() == problem.start && maze.goals() == [problem.goal];
     heading(ui, format!("Scenario: {}", count(problems.len(), "problem")));
@@ -20,10 +20,17 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.spacing_mut().button_padding.y = 1.0;
         ui.spacing_mut().interact_size.y = ROW;
-        let list = ScrollArea::vertical()
+        let mut list = ScrollArea::vertical()
             .id_salt("problems")
             .max_height(7.5 * ROW)
             .auto_shrink([false, true]);
+        // A scenario that has just been opened shows the problem that is set.
+        let (id, listed) = (ui.scope_id().with("listed"), problems.as_ptr().addr());
+        if ui.data(|data| data.get_temp(id)) != Some(listed) {
+            ui.data_mut(|data| data.insert_temp(id, listed));
+            let row = problems.iter().position(is_posed).unwrap_or(0).saturating_sub(3);
+            list = list.vertical_scroll_offset(row as f32 * (ROW + 1.0));
+        }
         list.show_rows(ui, ROW, problems.len(), |ui, rows| {
             for problem in &problems[rows] {
                 let [start, goal] =

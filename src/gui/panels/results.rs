@@ -87,7 +87,7 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown) {
     for solver in compare.solvers() {
         if let Some(warning) = solver.warning(shown.maze()) {
             ui.label(
-                RichText::new(format!("{}: {warning}", solver.algorithm().title()))
+                RichText::new(format!("{}: {warning}", solver.title()))
                     .size(SIZE)
                     .color(palette.warning),
             );

@@ -1,24 +1,17 @@
 //! The side panel.
 
-use egui::style::ScrollStyle;
 use egui::{Frame, Margin, ScrollArea, Ui};
 
 use super::{Shown, flood, game, inspector, problems, results, robot};
 use crate::gui::action::Actions;
 use crate::gui::command::Command as C;
-use crate::gui::widgets::heading;
+use crate::gui::widgets::{heading, lasting_scroll_bar};
 use crate::mode::Mode;
 use crate::scene::Mark;
 
 /// Adds to `marks` whatever it points at in the panes.
 pub(super) fn show(ui: &mut Ui, shown: &Shown, marks: &mut Vec<Mark>, actions: &mut Actions) {
-    // A bar that shows at rest tells that there is more below.
-    ui.spacing_mut().scroll = ScrollStyle {
-        floating_width: 4.0,
-        dormant_handle_opacity: 0.6,
-        foreground_color: true,
-        ..ScrollStyle::thin()
-    };
+    lasting_scroll_bar(ui);
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         Frame::new().inner_margin(Margin { left: 14, right: 14, top: 2, bottom: 14 }).show(
             ui,
@@ -27,7 +20,7 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, marks: &mut Vec<Mark>, actions: &
                     heading(ui, "What to watch");
                     ui.label(shown.workspace.note());
                 }
-                if !shown.workspace.problems.is_empty() {
+                if !shown.workspace.problems().is_empty() {
                     problems::show(ui, shown, actions);
                 }
                 match shown.workspace.mode() {

@@ -49,6 +49,9 @@ fn controls(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
             as f32;
     let label = ui.label(bold(format!("Step {} of {last}", number(timeline.step()))));
     ui.add_space(widest - label.rect.width() + 6.0);
+    if ui.available_width() < 150.0 {
+        return;
+    }
     let mut speed = timeline.speed();
     ui.spacing_mut().slider_width = (ui.available_width() - 180.0).clamp(40.0, 140.0);
     let slider =

@@ -142,3 +142,21 @@ fn every_example_opens_from_the_menu_with_its_note() {
         assert!(!note.is_empty() && window.shows(note), "{}", example.title);
     }
 }
+
+#[test]
+fn a_generated_maze_takes_neither_the_file_nor_the_note_of_the_one_before() {
+    let mut window = Window::fresh();
+    window.command(Key::S);
+    window.enter_path("mine.maze.json");
+    let saved = std::fs::read(window.path("mine.maze.json")).unwrap();
+    window.key(Key::G);
+    assert!(window.shows("Generated maze") && !window.shows("What to watch"));
+    window.command(Key::S);
+    window.enter_path("other.maze.json");
+    assert_eq!(std::fs::read(window.path("mine.maze.json")).unwrap(), saved);
+    window.command(Key::Z);
+    assert!(window.shows("What to watch"));
+    assert_eq!(window.app().files.origin().name, "mine.maze.json");
+    window.command(Key::Y);
+    assert_eq!(window.app().files.origin().name, "other.maze.json");
+}

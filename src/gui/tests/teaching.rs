@@ -66,7 +66,7 @@ fn predict_hides_the_order_explains_a_wrong_guess_and_keeps_the_tally() {
     );
     window.tap([1, 0]);
     window.tap([2, 2]);
-    assert!(window.shows("2, 2 is not in the frontier yet") && window.shows("1 right of 3"));
+    assert!(window.shows("2, 2 was not in the frontier yet") && window.shows("1 right of 3"));
     window.key(Key::Escape);
     assert!(!window.shows("right of") && window.text() == OPEN && window.step() == 4);
 }
@@ -79,8 +79,8 @@ fn every_lesson_opens_with_its_note_and_shows_what_that_promises() {
         &["0 cells dried, 0 filled", "New wall at 5, 7", "Flood again from nothing"],
         &["New wall at 16, 8", "Flood again from nothing"],
         &["On every path"],
-        &["cost 56, 36 too much", "cost 20, shortest"],
-        &["32 moves, 6 too many", "26 moves, shortest"],
+        &["cost 56 (36 too much)", "cost 20, shortest"],
+        &["32 moves (6 too many)", "26 moves, shortest"],
         &["too many", "With a weight of 3"],
         &["9 × 8 × 3", "23 moves, shortest"],
         &["19 moves, proved shortest"],

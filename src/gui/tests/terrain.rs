@@ -23,7 +23,7 @@ fn painted_terrain_sends_a_cheapest_path_round_it() {
     window.event(Event::PointerGone);
     window.key(Key::End);
     assert_eq!(window.maze().cost(Cell::new(2, 0)), Some(10));
-    assert!(window.shows("cost 13, 7 too much") && window.shows("cost 6, shortest"));
+    assert!(window.shows("cost 13 (7 too much)") && window.shows("cost 6, shortest"));
 }
 
 #[test]

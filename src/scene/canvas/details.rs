@@ -68,7 +68,7 @@ impl Canvas<'_> {
     }
 
     /// Small triangles where a cell leads to the floor above, or below.
-    pub(super) fn stairs(&self, window: &Window, sheet: &Sheet, shapes: &mut Vec<Shape>) {
+    pub(super) fn stairs(&self, window: &Window, shapes: &mut Vec<Shape>) {
         let (maze, scale) = (self.maze(), self.view.scale);
         if scale < STAIRS_FROM || maze.size().floors() == 1 {
             return;
@@ -81,12 +81,12 @@ impl Canvas<'_> {
                     let inset = scale / 2.0 - size * 1.4;
                     let centre =
                         self.view.cell_rect(cell).center() + Vec2::new(inset, down * inset);
-                    shapes.push(arrowhead(
-                        centre,
-                        Vec2::new(0.0, down),
-                        size,
-                        sheet.colour_of(cell).lettering().with_alpha(190),
-                    ));
+                    let arrow =
+                        |(size, colour)| arrowhead(centre, Vec2::new(0.0, down), size, colour);
+                    shapes.extend(
+                        [(size * 1.4, self.palette().casing), (size * 0.9, self.palette().stairs)]
+                            .map(arrow),
+                    );
                 }
             }
         }

@@ -77,7 +77,7 @@ impl<'a> Canvas<'a> {
         self.leaps(marks, shapes);
         shapes.extend(lines);
         self.notes(window, &sheet, marks, shapes);
-        self.stairs(window, &sheet, shapes);
+        self.stairs(window, shapes);
         self.markers(window, marks, shapes);
         self.rulers(window, shapes);
     }

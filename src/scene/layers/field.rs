@@ -59,7 +59,12 @@ pub(in crate::scene) fn stage(flood: &Flood, maze: &Arc<Maze>, look: Look) -> St
         || Legend { ramp: Some(scale.ramp("Distance to goal")), keys },
         |overlay| overlay.legend(palette),
     );
-    let title = if repaired { "Repair only what changed" } else { "Distance to the goal" };
+    let title = match &overlay {
+        Some(Overlay::Paths(_)) if at_end => "Share of the shortest paths",
+        Some(Overlay::Regions(_)) if at_end => "Connected regions",
+        _ if repaired => "Repair only what changed",
+        _ => "Distance to the goal",
+    };
     let current = flood.current().is_some();
     let mut panes = vec![pane(
         title,
@@ -202,7 +207,9 @@ impl Layer for FieldLayer {
             })
         });
         let number = match (self.finished(step), &self.overlay, replay.water(index, step)) {
-            (Some(_), Some(overlay), _) => overlay.label(index),
+            (Some(_), Some(overlay), _) => {
+                return Note { number: overlay.label(index), ..Note::default() };
+            }
             (None, _, Water::Dried) => Some("?".to_owned()),
             (_, _, water) => water.distance().map(words::brief),
         };

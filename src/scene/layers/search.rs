@@ -102,7 +102,7 @@ impl SearchLayer {
                 let excess = words::number(cost.beyond(least));
                 (
                     format!(
-                        "{length}, {excess} too {}",
+                        "{length} ({excess} too {})",
                         if maze.has_unit_moves() { "many" } else { "much" }
                     ),
                     Tone::Warning,
