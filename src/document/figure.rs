@@ -43,7 +43,9 @@ impl Area {
             let clamp = |at: i64| at.clamp(0, side.into()) as u32;
             clamp(a.min(b))..clamp(a.max(b) + 1)
         };
-        let columns = clip(a[0], b[0], self.size.width());
+        // A floor can be removed while a stroke is under way on it.
+        let width = if self.floor < self.size.floors() { self.size.width() } else { 0 };
+        let columns = clip(a[0], b[0], width);
         for y in clip(a[1], b[1], self.size.height()).filter(|_| !columns.is_empty()) {
             let row = self.rows.entry(y).or_default();
             match row.last_mut() {

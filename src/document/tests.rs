@@ -165,3 +165,21 @@ fn undoing_everything_passes_through_every_earlier_maze() {
     }
     assert_eq!(Some(&**document.maze()), history.last());
 }
+
+#[test]
+fn a_stroke_on_a_floor_that_has_gone_draws_nothing() {
+    for tool in [Tool::Wall, Tool::ThinWall, Tool::Erase, Tool::Start, Tool::Goal, Tool::Stairs] {
+        for figure in [Figure::Freehand, Figure::Rectangle, Figure::Fill] {
+            let mut document = document(OPEN);
+            document.edit_floors(0, FloorEdit::Add).unwrap();
+            let at = |x| Pointer { x, y: 1.5, floor: 1 };
+            let mut stroke =
+                Stroke::begin(&mut document, with(tool, figure), at(1.5), false).unwrap();
+            document.edit_floors(1, FloorEdit::Remove).unwrap();
+            let left = Maze::clone(document.maze());
+            stroke.extend(&mut document, at(3.5));
+            stroke.end(&mut document);
+            assert_eq!(**document.maze(), left);
+        }
+    }
+}
