@@ -1,7 +1,7 @@
 //! The ground that a generator works on.
 
 use super::dice::Dice;
-use crate::maze::{Direction, Draft, Index, Maze, SOLID, Size, Tile};
+use crate::maze::{Direction, Draft, Index, Maze, SOLID, Size, Tile, pages};
 
 /// A maze without its cache of moves, which would cost more to keep right than the carving does.
 pub(super) struct Plot {
@@ -21,7 +21,7 @@ impl Plot {
         Self {
             size,
             dice: Dice::new(seed),
-            ground: vec![tile.ground; size.cell_count()],
+            ground: pages::filled(tile.ground, size.cell_count()),
             walls,
             log: None,
         }

@@ -1,7 +1,8 @@
 //! Arrays with an entry for each cell, in huge pages where the system gives those on request.
 //!
 //! A wavefront across a large maze touches another small page in every row, and each costs a fault
-//! the first time and a miss in the address cache after that. `docs/performance.md` has the gain.
+//! the first time and a miss in the address cache after that. Huge pages take about a third off
+//! the time to record a search of 4096², measured with and without them in turn.
 
 /// An array that is all zeros. It takes no memory until it is written to.
 pub(crate) fn zeroed<T: Copy + Default>(length: usize) -> Vec<T> {
@@ -11,6 +12,12 @@ pub(crate) fn zeroed<T: Copy + Default>(length: usize) -> Vec<T> {
 /// An empty array that will not have to move as it grows to `length`.
 pub(crate) fn reserved<T>(length: usize) -> Vec<T> {
     advised(Vec::with_capacity(length))
+}
+
+pub(crate) fn filled<T: Copy>(entry: T, length: usize) -> Vec<T> {
+    let mut array = reserved(length);
+    array.resize(length, entry);
+    array
 }
 
 pub(super) fn copied<T: Copy>(entries: &[T]) -> Vec<T> {

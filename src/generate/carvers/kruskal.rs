@@ -4,7 +4,7 @@ use super::{Carver, Stroke};
 use crate::generate::CarveKind;
 use crate::generate::lattice::Lattice;
 use crate::generate::plot::Plot;
-use crate::maze::{Direction, Index};
+use crate::maze::{Direction, Index, pages};
 
 const WAYS: [Direction; 3] = [Direction::Right, Direction::Down, Direction::Above];
 
@@ -20,7 +20,7 @@ pub(super) struct Kruskal {
 impl Kruskal {
     pub fn new(lattice: Lattice) -> Self {
         let rooms = lattice.rooms;
-        let mut walls = Vec::with_capacity(2 * rooms.cell_count());
+        let mut walls = pages::reserved(2 * rooms.cell_count());
         for (room, number) in rooms.cells().zip(0..) {
             let ways = (0..3).filter(|&way| lattice.beside(room, WAYS[way as usize]).is_some());
             walls.extend(ways.map(|way| number * 4 + way));
@@ -28,7 +28,7 @@ impl Kruskal {
         Self {
             lattice,
             walls,
-            sets: vec![-1; rooms.cell_count()],
+            sets: pages::filled(-1, rooms.cell_count()),
             joins_left: rooms.cell_count() - 1,
         }
     }

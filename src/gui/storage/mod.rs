@@ -120,6 +120,10 @@ impl Storage {
         }
         let due =
             *self.due.get_or_insert(now + DELAY + maze.size().cell_count() as f64 / CELLS_A_SECOND);
+        // An edit while the maze is being written has to copy it, so a stroke may finish first.
+        if workspace.document.is_mid_stroke() {
+            return;
+        }
         if now >= due || (edited && !unsaved) {
             self.write(settings, unsaved.then_some((workspace, origin)));
         } else {

@@ -80,6 +80,10 @@ impl Pruning {
     }
 }
 
+/// Words are allocated this many at a time, when the first of them is needed.
+const LEAF: usize = 64;
+type Leaf = [[u64; 2]; LEAF];
+
 /// For each straight direction, a bit for each cell: rows one after another, or columns.
 ///
 /// A word is worked out when a jump first crosses it, and then serves every later search of the
@@ -87,14 +91,14 @@ impl Pruning {
 pub(in crate::search) struct Stops {
     pruning: Pruning,
     /// The cells that a jump passes, and those that are no jump point. Both 0 means not yet known.
-    words: [Vec<[u64; 2]>; 4],
+    words: [Vec<Option<Box<Leaf>>>; 4],
     /// The goals that the words were worked out for.
     goals: Vec<Cell>,
 }
 
 impl Stops {
     pub fn new(maze: &Maze) -> Self {
-        let words = [(); 4].map(|()| vec![[0; 2]; maze.size().cell_count().div_ceil(64)]);
+        let words = [(); 4].map(|()| vec![None; maze.size().cell_count().div_ceil(64 * LEAF)]);
         Self { pruning: Pruning::of(maze), words, goals: Vec::new() }
     }
 
@@ -102,7 +106,10 @@ impl Stops {
     pub fn aim(&mut self, maze: &Maze) {
         for &goal in self.goals.iter().chain(maze.goals()) {
             for direction in Directions::SIDES {
-                self.words[direction as usize][bit_of(maze, goal, direction) / 64] = [0; 2];
+                let word = bit_of(maze, goal, direction) / 64;
+                if let Some(leaf) = &mut self.words[direction as usize][word / LEAF] {
+                    leaf[word % LEAF] = [0; 2];
+                }
             }
         }
         maze.goals().clone_into(&mut self.goals);
@@ -121,7 +128,8 @@ impl Stops {
         let (from, forward) = (bit_of(maze, cell, direction), matches!(direction, Down | Right));
         let mut bit = if forward { from + 1 } else { from - 1 };
         while bit.abs_diff(from) <= limit as usize {
-            let [passes, plain] = match self.words[direction as usize][bit / 64] {
+            let leaf = self.words[direction as usize][bit / 64 / LEAF].as_ref();
+            let [passes, plain] = match leaf.map_or([0; 2], |leaf| leaf[bit / 64 % LEAF]) {
                 [0, 0] => self.work_out(maze, direction, bit / 64),
                 known => known,
             };
@@ -156,7 +164,9 @@ impl Stops {
                 index = index - cells + 1;
             }
         }
-        self.words[direction as usize][word] = [passes, plain];
+        let leaf = self.words[direction as usize][word / LEAF]
+            .get_or_insert_with(|| Box::new([[0; 2]; LEAF]));
+        leaf[word % LEAF] = [passes, plain];
         [passes, plain]
     }
 }
