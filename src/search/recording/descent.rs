@@ -75,14 +75,23 @@ impl History for Descent {
     }
 
     fn list(&self, ledger: &Ledger, step: u32, effort: usize) -> Option<Vec<(Index, u32)>> {
-        (self.size(ledger, step) as usize <= effort).then(|| {
-            let current = Some(self.current(ledger, step));
-            let cells = std::iter::successors(current, |&index| self.parent(ledger, index));
-            let mut path: Vec<_> =
-                cells.map(|index| (index, ledger.stamp(index).taken().min(step))).collect();
-            path.reverse();
-            path
-        })
+        (self.size(ledger, step) as usize <= effort)
+            .then(|| self.front(ledger, step, effort, effort))?
+    }
+
+    fn front(
+        &self,
+        ledger: &Ledger,
+        step: u32,
+        most: usize,
+        _: usize,
+    ) -> Option<Vec<(Index, u32)>> {
+        let current = Some(self.current(ledger, step));
+        let cells = std::iter::successors(current, |&index| self.parent(ledger, index)).take(most);
+        let mut path: Vec<_> =
+            cells.map(|index| (index, ledger.stamp(index).taken().min(step))).collect();
+        path.reverse();
+        Some(path)
     }
 
     fn bytes(&self) -> usize {

@@ -35,6 +35,17 @@ pub(super) trait History: Send + Sync {
     /// it; or `None` if listing them would take more than about `effort` steps of work.
     fn list(&self, ledger: &Ledger, step: u32, effort: usize) -> Option<Vec<(Index, u32)>>;
 
+    /// As [`History::list`], but it may leave out any offer that is not among the `most` to be taken next.
+    fn front(
+        &self,
+        ledger: &Ledger,
+        step: u32,
+        _most: usize,
+        effort: usize,
+    ) -> Option<Vec<(Index, u32)>> {
+        self.list(ledger, step, effort)
+    }
+
     /// An even share of the frontier's cells, found in about `effort` steps of work.
     fn sketch(&self, _ledger: &Ledger, _step: u32, _effort: usize) -> Vec<Index> {
         Vec::new()

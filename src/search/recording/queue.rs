@@ -35,14 +35,12 @@ impl Recording {
         effort: usize,
     ) -> Option<Vec<Queue>> {
         let spec = self.solver.algorithm().0;
-        let mut offers = self.history.list(&self.ledger, self.expansions(step), effort)?;
+        let mut offers = self.history.front(&self.ledger, self.expansions(step), most, effort)?;
         // In a queue or a stack, only the offers at one end can matter.
         let enough = most.saturating_add(Direction::ALL.len());
         match spec.discipline {
             Discipline::Queue => offers.truncate(enough),
-            Discipline::Stack | Discipline::Path => {
-                drop(offers.drain(..offers.len().saturating_sub(enough)))
-            }
+            Discipline::Stack => drop(offers.drain(..offers.len().saturating_sub(enough))),
             _ => {}
         }
         if spec.discipline != Discipline::Path {
