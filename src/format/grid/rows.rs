@@ -92,7 +92,10 @@ fn from_fields(mut floors: Floors<'_>, layout: Layout) -> Result<Table, ReadErro
         shapes.push((row.number, lead, end, empty.len()));
     }
     // Without empty cells in the grid itself, those round it are a margin or a trailing comma.
-    let spells_floor = floors.rows.iter().any(|row| row.text.contains(['0', '.', '-']));
+    let has =
+        |signs: &str| floors.rows.iter().any(|row| row.text.contains(|sign| signs.contains(sign)));
+    // Up to 3, a digit may be a wall or a marker; beyond that, or beside `#`, it is a cost.
+    let spells_floor = has("0.-456789") || (has("#") && has("123"));
     let straight = shapes.iter().all(|shape| shape.1 == shapes[0].1);
     let (skip, width) = if !empty_is_floor && spells_floor && straight {
         (shapes[0].1, common_width(shapes.iter().map(|&(line, lead, end, _)| (line, end - lead)))?)

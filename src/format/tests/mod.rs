@@ -272,3 +272,9 @@ fn a_blank_line_across_the_middle_is_said_to_part_floors() {
     let loaded = read(b"#####\n#S..#\n\n#..G#\n#####", &ReadOptions::new()).unwrap();
     assert_eq!(loaded.assumptions(), ["The 2 grids were read as floors of one maze."]);
 }
+
+#[test]
+fn a_trailing_comma_adds_no_column_to_a_grid_of_costs() {
+    assert_eq!(as_text("S,2,#,\n1,1,G,"), "S2#\n..G\n");
+    assert_eq!(as_text("S,5,1,\n1,1,G,"), "S5.\n..G\n");
+}
