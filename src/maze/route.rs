@@ -49,13 +49,20 @@ impl Route {
         Self::thinning_from(size, cells, FIRST_LEVEL)
     }
 
-    fn thinning_from(size: Size, cells: Vec<Index>, level: u32) -> Self {
+    /// For a route that is made afresh each frame, where thinning would cost more than it saves.
+    pub(crate) fn unthinned(size: Size, cells: Vec<Index>) -> Self {
         let bounds = (0..cells.len()).step_by(STRETCH).filter_map(|first| {
             Cell::bounds(cells[first..].iter().take(STRETCH + 1).map(|&index| size.cell(index)))
         });
+        Self { bounds: bounds.collect(), cells, coarser: None }
+    }
+
+    fn thinning_from(size: Size, cells: Vec<Index>, level: u32) -> Self {
         let thins = cells.len() > SHORT && size.width().max(size.height()) >> level > 0;
-        let coarser = thins.then(|| Thinned::of(size, &cells, level).into());
-        Self { bounds: bounds.collect(), cells, coarser }
+        Self {
+            coarser: thins.then(|| Thinned::of(size, &cells, level).into()),
+            ..Self::unthinned(size, cells)
+        }
     }
 
     /// A route and a length that enter the same blocks of 2^`level` cells a side as the first

@@ -17,13 +17,14 @@ const ABREAST_CELLS: usize = 1 << 14;
 pub(crate) struct Contender {
     pub solver: Solver,
     run: Derived<Result<Arc<Run>, Declined>>,
-    shortage: Option<Shortage>,
+    /// Whether there is memory for the run, once that has been asked.
+    room: Option<Result<(), Shortage>>,
     pub timing: Option<Timing>,
 }
 
 impl Contender {
     pub(super) fn new(solver: Solver) -> Self {
-        Self { solver, run: Derived::default(), shortage: None, timing: None }
+        Self { solver, run: Derived::default(), room: None, timing: None }
     }
 
     /// The run of the maze as it is now.
@@ -37,12 +38,12 @@ impl Contender {
     }
 
     pub(crate) fn shortage(&self) -> Option<Shortage> {
-        self.shortage
+        self.room?.err()
     }
 
     /// Why there will be no run of the maze as it is now.
     pub(crate) fn refusal(&self) -> Option<String> {
-        match self.shortage {
+        match self.shortage() {
             Some(shortage) => {
                 Some(format!("There is {shortage}. Close a pane, or use a smaller maze."))
             }
@@ -52,17 +53,17 @@ impl Contender {
 
     /// How far solving has come, from 0 to 1, while it is to be waited for.
     pub(crate) fn progress(&self) -> Option<f32> {
-        self.run.progress().filter(|_| self.shortage.is_none())
+        self.run.progress().filter(|_| self.shortage().is_none())
     }
 
     pub(super) fn outdate(&mut self, size: Size) {
         self.run.outdate(size);
-        (self.shortage, self.timing) = (None, None);
+        (self.room, self.timing) = (None, None);
     }
 
     /// Lets a pane that lacked memory ask again.
     pub(super) fn reconsider(&mut self) {
-        self.shortage = None;
+        self.room = self.room.filter(Result::is_ok);
     }
 
     /// Solves the panes that need it: on the spot if that is `quick`, and otherwise in the
@@ -94,7 +95,7 @@ impl Contender {
                 continue;
             }
             let wanted = promised + panes[at].solver.recording_bytes(maze);
-            if !panes[at].run.is_under_way() {
+            if panes[at].room.is_none() {
                 let check = || Shortage::check(maze.size(), wanted);
                 let verdict = check().or_else(|_| {
                     for pane in &mut *panes {
@@ -102,9 +103,9 @@ impl Contender {
                     }
                     check()
                 });
-                panes[at].shortage = verdict.err();
+                panes[at].room = Some(verdict);
             }
-            if panes[at].shortage.is_none() {
+            if panes[at].shortage().is_none() {
                 promised = wanted;
             }
         }

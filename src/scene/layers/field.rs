@@ -259,7 +259,7 @@ impl Layer for FieldLayer {
             field.descent(maze, maze.size().index(cell)).take(LONGEST_POINTER_PATH).collect();
         Some(Mark::Thread {
             cells: cells.len(),
-            route: Arc::new(Route::new(maze.size(), cells)),
+            route: Arc::new(Route::unthinned(maze.size(), cells)),
             colour: self.look.palette().frontier,
         })
     }

@@ -55,8 +55,10 @@ impl Layer for GameLayer {
             let sentence = "This maze cannot be played: walls cut the start off from every goal.";
             return Vec::from_iter(self.unsolvable.then(|| Mark::Notice(sentence.to_owned())));
         };
-        let mut marks =
-            vec![Mark::path(&Arc::new(Route::new(size, game.walked.clone())), palette.accent)];
+        let mut marks = vec![Mark::path(
+            &Arc::new(Route::unthinned(size, game.walked.clone())),
+            palette.accent,
+        )];
         let strays = game.strays.iter().filter(|_| game.score().is_some());
         marks.extend(
             strays.map(|stray| Mark::Arrow(stray.map(|index| size.cell(index)), palette.frontier)),

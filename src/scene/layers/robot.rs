@@ -111,7 +111,7 @@ impl Layer for RobotLayer {
                     downhill(run, maze, index, step)
                 });
                 Mark::path(
-                    &Arc::new(Route::new(size, plan.take(LONGEST_PLAN).collect())),
+                    &Arc::new(Route::unthinned(size, plan.take(LONGEST_PLAN).collect())),
                     palette.frontier,
                 )
             })

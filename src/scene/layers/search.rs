@@ -184,7 +184,7 @@ impl Layer for SearchLayer {
             if frontier_is_a_path(recording)
                 && let Some(cells) = recording.frontier(expansions, LONGEST_THREAD)
             {
-                let route = Arc::new(Route::new(maze.size(), cells));
+                let route = Arc::new(Route::unthinned(maze.size(), cells));
                 marks.push(Mark::Thread {
                     cells: route.cells().len(),
                     route,
