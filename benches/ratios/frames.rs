@@ -8,7 +8,7 @@ use crate::window::Window;
 use crate::workloads;
 
 const FRAMES: u16 = 90;
-/// Inside the first pane's maze, in Compare and in Flood.
+/// On a pane's maze, in Compare and in Flood.
 const ON_THE_MAZE: Pos2 = pos2(300.0, 260.0);
 
 /// Sets a scene, and returns the times of the frames that count.
@@ -76,7 +76,7 @@ fn open(window: &mut Window) -> Vec<f64> {
         window.frame([Event::Paste(path)]);
         window.settle();
     });
-    window.find("given");
+    window.expect("given");
     times
 }
 
@@ -128,7 +128,7 @@ fn brush(window: &mut Window) -> Vec<f64> {
     window.key(Modifiers::NONE, Key::End);
     let times = window.time(|window| window.drag(&(0..FRAMES).map(along).collect::<Vec<_>>()));
     window.settle();
-    window.find("given.maze.json · unsaved");
+    window.expect("given.maze.json · unsaved");
     window.key(Modifiers::COMMAND, Key::Z);
     window.settle();
     times
@@ -141,6 +141,6 @@ fn generate(window: &mut Window) -> Vec<f64> {
         window.key(Modifiers::NONE, Key::G);
         window.settle();
     });
-    window.find("Backtracker");
+    window.expect("Backtracker");
     times
 }

@@ -73,13 +73,13 @@ impl Window {
         std::mem::take(&mut self.times)
     }
 
-    /// The lowest text that begins so, and where it is.
-    pub fn find(&self, beginning: &str) -> (&str, Pos2) {
-        let found = self.texts.iter().filter(|(text, _)| text.starts_with(beginning));
-        let (text, at) = found
-            .max_by_key(|(_, at)| at.y as i32)
-            .unwrap_or_else(|| panic!("no {beginning:?} in {:?}", self.texts));
-        (text, *at)
+    /// Checks that some text on the screen begins so.
+    pub fn expect(&self, beginning: &str) {
+        assert!(
+            self.texts.iter().any(|(text, _)| text.starts_with(beginning)),
+            "no {beginning:?} in {:?}",
+            self.texts
+        );
     }
 
     /// The words that count the steps on the timeline.

@@ -1,7 +1,6 @@
 //! `mazescope scenario`: every problem of a Moving AI scenario, against its published length.
 
 use std::io::Write;
-
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 use std::time::Instant;

@@ -42,6 +42,13 @@ pub(super) fn install(context: &Context) {
             (TextStyle::Monospace, FontId::monospace(12.5)),
         ]
         .into();
+        // A bar that shows at rest tells that there is more to see.
+        style.spacing.scroll = egui::style::ScrollStyle {
+            floating_width: 4.0,
+            dormant_handle_opacity: 0.6,
+            foreground_color: true,
+            ..egui::style::ScrollStyle::thin()
+        };
         style.spacing.item_spacing = vec2(6.0, 6.0);
         style.spacing.button_padding = vec2(11.0, 4.0);
         style.spacing.interact_size = vec2(36.0, 22.0);

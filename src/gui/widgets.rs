@@ -140,14 +140,3 @@ pub(super) fn checkbox(ui: &mut Ui, on: &mut bool, label: &str) -> Response {
     *ui.visuals_mut() = visuals;
     response
 }
-
-/// A bar that shows at rest tells that there is more to see.
-pub(super) fn lasting_scroll_bar(ui: &mut Ui) {
-    let thin = egui::style::ScrollStyle::thin();
-    ui.spacing_mut().scroll = egui::style::ScrollStyle {
-        floating_width: 4.0,
-        dormant_handle_opacity: 0.6,
-        foreground_color: true,
-        ..thin
-    };
-}

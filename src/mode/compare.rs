@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::activity::Activity;
-
 use super::inspector::Inspector;
 use super::job::Job;
 use super::stopwatch::{Timing, race};

@@ -30,7 +30,6 @@ impl Shortage {
 fn unused() -> u64 {
     let Ok(mut system) = System::new() else { return u64::MAX };
     system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
-
     let allowed =
         system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
     system.available_memory().min(allowed.unwrap_or(u64::MAX))

@@ -168,11 +168,11 @@ impl Solver {
 
     /// About the most bytes a cell that a search of this maze holds, its path included.
     pub(crate) fn search_bytes(&self, maze: &Maze) -> usize {
-        let spec = self.algorithm.0;
-        match spec.discipline {
-            _ if spec.origin == Origin::Both => 26,
-            _ if self.algorithm.dives() => 14,
-            _ if self.counts_moves(maze) && !self.algorithm.estimates() => 4,
+        let queues =
+            self.counts_moves(maze) && !self.algorithm.estimates() && !self.algorithm.dives();
+        match self.algorithm.0.origin {
+            Origin::Both => 26,
+            _ if queues => 4,
             _ => 14,
         }
     }

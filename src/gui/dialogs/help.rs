@@ -5,7 +5,7 @@ use egui::{ScrollArea, Ui};
 use super::{Reply, close};
 use crate::gui::command::Command;
 use crate::gui::input::WALKING;
-use crate::gui::widgets::{bold, fact, faint, lasting_scroll_bar};
+use crate::gui::widgets::{bold, fact, faint};
 
 const GESTURES: [(&str, &str); 7] = [
     ("Go to a cell's step", if cfg!(target_os = "macos") { "Cmd+click" } else { "Ctrl+click" }),
@@ -39,7 +39,6 @@ pub(super) fn keys(ui: &mut Ui) -> Reply {
     if let Some((_, keys)) = groups.iter_mut().find(|(name, _)| *name == "Playing") {
         keys.extend(WALKING.map(|(name, keys)| (name, keys.to_owned())));
     }
-    lasting_scroll_bar(ui);
     ScrollArea::vertical()
         .max_height(window.height() - 170.0)
         .min_scrolled_height(window.height() - 170.0)

@@ -5,13 +5,12 @@ use egui::{Frame, Margin, ScrollArea, Ui};
 use super::{Shown, flood, game, inspector, problems, results, robot};
 use crate::gui::action::Actions;
 use crate::gui::command::Command as C;
-use crate::gui::widgets::{heading, lasting_scroll_bar};
+use crate::gui::widgets::heading;
 use crate::mode::Mode;
 use crate::scene::Mark;
 
 /// Adds to `marks` whatever it points at in the panes.
 pub(super) fn show(ui: &mut Ui, shown: &Shown, marks: &mut Vec<Mark>, actions: &mut Actions) {
-    lasting_scroll_bar(ui);
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         Frame::new().inner_margin(Margin { left: 14, right: 14, top: 2, bottom: 14 }).show(
             ui,

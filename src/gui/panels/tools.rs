@@ -7,7 +7,7 @@ use crate::document::{Brush, Figure, Tool};
 use crate::gui::action::{Action, Actions};
 use crate::gui::command::Command as C;
 use crate::gui::style::CONTROL_HEIGHT;
-use crate::gui::widgets::{dropdown, faint, lasting_scroll_bar, named, option};
+use crate::gui::widgets::{dropdown, faint, named, option};
 use crate::maze::{CornerCutting, Moves, Rules};
 
 const BETWEEN: f32 = 12.0;
@@ -27,7 +27,6 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
     ui.spacing_mut().interact_size.y = CONTROL_HEIGHT;
     ui.spacing_mut().item_spacing.x = 4.0;
     let floors = shown.maze().size().floors();
-    lasting_scroll_bar(ui);
     egui::ScrollArea::horizontal().show(ui, |ui| {
         ui.horizontal(|ui| {
             if shown.workspace.is_drawable() {

@@ -32,16 +32,15 @@ impl<'a> Canvas<'a> {
 
     /// `extra` marks are drawn with the layer's own.
     pub(crate) fn paint(&self, overview: &mut Overview, extra: &[Mark]) -> Shape {
-        let mut marks = self.pane.layer.marks(self.maze(), self.step);
-        let details =
-            marks.iter_mut().filter(|_| self.view.scale >= marks::SMALLEST).flat_map(|mark| {
-                match mark {
-                    Mark::Detail(details) => std::mem::take(details),
-                    _ => Vec::new(),
+        let mut marks = Vec::new();
+        for mark in self.pane.layer.marks(self.maze(), self.step) {
+            match mark {
+                Mark::Detail(details) if self.view.scale >= marks::SMALLEST => {
+                    marks.extend(details)
                 }
-            });
-        let details: Vec<Mark> = details.collect();
-        marks.splice(..0, details);
+                mark => marks.push(mark),
+            }
+        }
         marks.extend_from_slice(extra);
         let mut shapes = Vec::new();
         for window in self.view.windows() {

@@ -144,9 +144,7 @@ impl<F: Frontier> BestFirst<F> {
 
     #[cfg(test)]
     pub fn frontier(&self) -> Vec<Index> {
-        let mut listed = std::collections::HashSet::new();
-        let cells = self.queue.cells().into_iter();
-        cells.filter(|&index| !self.marks.is_closed(index) && listed.insert(index)).collect()
+        self.marks.waiting(self.queue.cells())
     }
 }
 

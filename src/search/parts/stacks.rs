@@ -128,12 +128,8 @@ impl Walker for Stacks {
 
     #[cfg(test)]
     fn frontier(&self) -> Vec<Index> {
-        let mut listed = std::collections::HashSet::new();
         let entries =
             (self.key..self.key + 4).flat_map(|key| self.by_key[key as usize % 4].iter().rev());
-        entries
-            .map(|entry| entry.0)
-            .filter(|&index| !self.marks.is_closed(index) && listed.insert(index))
-            .collect()
+        self.marks.waiting(entries.map(|entry| entry.0))
     }
 }

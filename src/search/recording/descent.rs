@@ -75,8 +75,10 @@ impl History for Descent {
     }
 
     fn list(&self, ledger: &Ledger, step: u32, effort: usize) -> Option<Vec<(Index, u32)>> {
-        (self.size(ledger, step) as usize <= effort)
-            .then(|| self.front(ledger, step, effort, effort))?
+        if self.size(ledger, step) as usize > effort {
+            return None;
+        }
+        self.front(ledger, step, effort, effort)
     }
 
     fn front(
