@@ -39,9 +39,11 @@ pub(super) fn keys(ui: &mut Ui) -> Reply {
     if let Some((_, keys)) = groups.iter_mut().find(|(name, _)| *name == "Playing") {
         keys.extend(WALKING.map(|(name, keys)| (name, keys.to_owned())));
     }
+    // Placing the longest first gives columns of one length, which fit a small window.
+    groups.sort_by_key(|(_, keys)| std::cmp::Reverse(keys.len()));
     ScrollArea::vertical()
-        .max_height(window.height() - 170.0)
-        .min_scrolled_height(window.height() - 170.0)
+        .max_height(window.height() - 146.0)
+        .min_scrolled_height(window.height() - 146.0)
         .show(ui, |ui| {
             ui.spacing_mut().item_spacing = egui::vec2(24.0, 0.0);
             ui.spacing_mut().interact_size.y = 18.0;

@@ -26,6 +26,9 @@ const ONE_LINE_FROM: f32 = 345.0;
 /// In a narrower one, the words on a cell take the place of the verdict too.
 const BOTH_FROM: f32 = 560.0;
 
+/// From this many cells, the counts are so long that one line needs that much room as well.
+const LONG_COUNTS_FROM: usize = 10_000;
+
 pub(super) fn show(
     ui: &mut Ui,
     shown: &Shown,
@@ -44,7 +47,12 @@ pub(super) fn show(
         panes.iter().zip(tile(panes.len(), columns, room, GAP.into())).enumerate()
     {
         let card = rect_from_scene(card);
-        let lines = if card.width() < ONE_LINE_FROM { 2.0 } else { 1.0 };
+        let least = if shown.maze().size().cell_count() < LONG_COUNTS_FROM {
+            ONE_LINE_FROM
+        } else {
+            BOTH_FROM
+        };
+        let lines = if card.width() < least { 2.0 } else { 1.0 };
         let (header, rest) =
             card.shrink2(vec2(PADDING, 0.0)).split_top_bottom_at_y(card.top() + HEADER);
         let (canvas, footer) =
