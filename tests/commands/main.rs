@@ -1,6 +1,7 @@
 //! The commands, run as the real binary.
 
 mod basics;
+mod contract;
 mod field;
 #[cfg(target_os = "linux")]
 mod hardship;
