@@ -39,7 +39,7 @@ impl Overlay {
                     knee: None,
                 }),
                 keys: vec![
-                    (palette.frontier, "On every path"),
+                    (palette.frontier, "On every shortest path"),
                     (palette.floor, "On none"),
                     (palette.path, "Path"),
                 ],
