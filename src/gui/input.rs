@@ -51,17 +51,13 @@ pub(super) fn shortcuts(context: &Context, playing: bool, actions: &mut Actions)
             Event::Key { key, pressed: true, repeat, modifiers, .. }
                 if !(navigating && NAVIGATION.contains(&key)) =>
             {
-                let command =
-                    Command::pressed(key, modifiers).filter(|command| !repeat || command.repeats());
-                // These keys arrive as the events below.
-                if let Some(command) = command.filter(|command| {
-                    ![Command::Copy, Command::CopyPicture, Command::Paste].contains(command)
-                }) {
+                if let Some(command) = Command::pressed(key, modifiers)
+                    && (!repeat || command.repeats())
+                    // These two arrive as the events below.
+                    && !matches!(command, Command::Copy | Command::Paste)
+                {
                     actions.push(command);
                 }
-            }
-            Event::Copy if context.input(|input| input.modifiers.shift) => {
-                actions.push(Command::CopyPicture)
             }
             Event::Copy => actions.push(Command::Copy),
             Event::Paste(text) => actions.push(FileAction::Open(Source::pasted(text))),

@@ -152,6 +152,6 @@ fn the_window_exports_a_film_a_table_and_a_worksheet_and_copies_the_picture() {
             "{files:?}"
         );
     }
-    window.harness.event_modifiers(Event::Copy, Modifiers::COMMAND | Modifiers::SHIFT);
+    window.harness.key_press_modifiers(Modifiers::COMMAND | Modifiers::SHIFT, Key::C);
     window.wait(|window| matches!(&window.harness.output().platform_output.commands[..], [OutputCommand::CopyImage(picture)] if picture.width() == 1920));
 }
