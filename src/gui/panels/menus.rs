@@ -1,6 +1,6 @@
 //! The menu bar.
 
-use egui::{Align, Button, Label, Layout, Ui, vec2};
+use egui::{Align, Button, Label, Layout, Response, Ui, vec2};
 
 use super::Shown;
 use crate::format::Format;
@@ -63,7 +63,7 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
         });
         menu(ui, "Examples", |ui| {
             for example in EXAMPLES {
-                if ui.button(example.title).clicked() {
+                if is_chosen(&ui.button(example.title), ui) {
                     actions.push(FileAction::Open(Source::Example(*example)));
                 }
             }
@@ -105,13 +105,20 @@ fn menu(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
     });
 }
 
+/// Closes the menu if this line of it was chosen. egui does that for a click, but not for Enter.
+fn is_chosen(line: &Response, ui: &Ui) -> bool {
+    if line.clicked() {
+        ui.close();
+    }
+    line.clicked()
+}
+
 fn formats(ui: &mut Ui, title: &str, formats: &[Format], mut chosen: impl FnMut(Format)) {
     menu(ui, title, |ui| {
         for &format in formats {
-            if ui
-                .add(Button::new(format.title()).shortcut_text(format!(".{}", format.extension())))
-                .clicked()
-            {
+            let line =
+                Button::new(format.title()).shortcut_text(format!(".{}", format.extension()));
+            if is_chosen(&ui.add(line), ui) {
                 chosen(format);
             }
         }
@@ -124,11 +131,8 @@ fn recent(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
     }
     ui.separator();
     for path in shown.files.recent() {
-        if ui
-            .add(Button::new(name_of(path)).truncate())
-            .on_hover_text(path.display().to_string())
-            .clicked()
-        {
+        let line = ui.add(Button::new(name_of(path)).truncate());
+        if is_chosen(&line.on_hover_text(path.display().to_string()), ui) {
             actions.push(FileAction::Open(Source::File(path.clone())));
         }
     }

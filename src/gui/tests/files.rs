@@ -1,4 +1,5 @@
 use egui::{Event, Key, Modifiers, OutputCommand};
+use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::window::Window;
 use crate::format::{ReadOptions, load};
@@ -159,4 +160,26 @@ fn a_generated_maze_takes_neither_the_file_nor_the_note_of_the_one_before() {
     assert_eq!(window.app().files.origin().name, "mine.maze.json");
     window.command(Key::Y);
     assert_eq!(window.app().files.origin().name, "other.maze.json");
+}
+
+#[test]
+fn enter_on_a_line_of_a_menu_closes_the_menu() {
+    for lines in [
+        &["Examples", "Three floors"][..],
+        &["File", "given.txt"],
+        &["Edit", "Copy as", "Python list"],
+        &["Maze", "Invert"],
+    ] {
+        let mut window = Window::with("S..G");
+        let (last, menus) = lines.split_last().unwrap();
+        for menu in menus {
+            window.click(menu);
+        }
+        let is_button =
+            |node: &egui_kittest::Node| node.accesskit_node().role() == egui::Role::Button;
+        window.harness.query_all_by_label_contains(last).rfind(is_button).unwrap().focus();
+        window.settle();
+        window.key(Key::Enter);
+        assert!(!window.harness.ctx.any_popup_open(), "{lines:?}");
+    }
 }
