@@ -38,8 +38,11 @@ pub(super) struct Opened {
 }
 
 impl Source {
-    /// What is on the clipboard. File managers put a file's path there.
+    /// What is on the clipboard. File managers put a file's path or its address there.
     pub(in crate::gui) fn pasted(text: String) -> Self {
+        if let Some(path) = path_of_address(&text) {
+            return Self::File(path);
+        }
         let path = Path::new(text.trim());
         if path.is_absolute() && path.is_file() {
             Self::File(path.to_owned())
@@ -130,4 +133,13 @@ impl Source {
             Err(error) => Err(error.to_string()),
         }
     }
+}
+
+/// The path in a `file://` address on this computer. Of several, one a line, it is the first.
+fn path_of_address(text: &str) -> Option<PathBuf> {
+    let rest = text.trim().lines().next()?.strip_prefix("file://")?;
+    let rest = rest.trim_start_matches("localhost").strip_prefix('/')?;
+    let path = percent_encoding::percent_decode_str(rest).decode_utf8_lossy();
+    // On Windows the rest begins with a drive, and joining then replaces the root.
+    Some(Path::new("/").join(&*path))
 }

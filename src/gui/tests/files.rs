@@ -183,3 +183,15 @@ fn enter_on_a_line_of_a_menu_closes_the_menu() {
         assert!(!window.harness.ctx.any_popup_open(), "{lines:?}");
     }
 }
+
+#[test]
+fn a_pasted_address_of_a_file_opens_that_file() {
+    let mut window = Window::fresh();
+    std::fs::write(window.path("my maze.txt"), "G.S").unwrap();
+    let folder = window.folder.path().to_str().unwrap().replace('\\', "/");
+    let address = format!("file:///{}", folder.trim_start_matches('/'));
+    window.paste(&format!("{address}/my%20maze.txt\r\n"));
+    assert_eq!(window.text(), "G.S");
+    window.paste(&format!("{address}/gone.txt"));
+    assert!(window.shows("gone.txt: ") && window.text() == "G.S");
+}
