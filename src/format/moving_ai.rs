@@ -64,7 +64,8 @@ pub(super) fn read(
             ground.push(known.ok_or_else(|| {
                 let cause = format!(
                     "{symbol:?} in column {column} is not Moving AI terrain \
-                     (. G S are open, @ O T W are not); name the wall symbols with --wall"
+                     (. G S are open, @ O T W are not){}",
+                    options.advice("; name the wall symbols with --wall")
                 );
                 ReadError::at(number, cause)
             })?);

@@ -34,6 +34,8 @@ pub struct ReadOptions {
     pub(crate) invert: bool,
     /// Whether the assumptions write a cell as its row, then its column.
     pub(super) rows_first: bool,
+    /// Whether the messages are for the window, which has no flags to name.
+    for_the_window: bool,
     /// In thousandths of a pixel.
     cell_size: Option<u32>,
 }
@@ -112,8 +114,14 @@ impl ReadOptions {
         self
     }
 
-    pub(crate) fn rows_first(self, rows_first: bool) -> Self {
-        Self { rows_first, ..self }
+    /// Words the messages for the window, which may write a cell as its row, then its column.
+    pub(crate) fn for_the_window(self, rows_first: bool) -> Self {
+        Self { rows_first, for_the_window: true, ..self }
+    }
+
+    /// Advice that names a flag, or nothing if the message is for the window.
+    pub(super) fn advice(&self, with_flags: &'static str) -> &'static str {
+        if self.for_the_window { "" } else { with_flags }
     }
 
     pub(crate) fn cell_size_in_pixels(&self) -> Option<f64> {

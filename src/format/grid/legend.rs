@@ -42,14 +42,14 @@ impl<'a> Legend<'a> {
         let mut legend = Self { table, counts, roles: roles.collect() };
         let named = |name: &str| options.roles.iter().any(|(symbol, _)| symbol == name);
         let guess = if legend.is_binary(named) {
-            legend.read_as_binary()
+            legend.read_as_binary(options)
         } else if legend.count(b'%') > 0 && legend.count(b'P') + legend.count(b'p') > 0 {
             legend.read_as_pacman()
         } else {
-            legend.read_zero()
+            legend.read_zero(options)
         };
         let own_walls = options.roles.iter().any(|(_, role)| *role == Role::Wall);
-        assumptions.extend(guess.filter(|_| !own_walls).map(str::to_owned));
+        assumptions.extend(guess.filter(|_| !own_walls));
         legend.apply(options);
         if own_walls {
             assumptions.extend(legend.take_the_rest_as_floor());
@@ -108,7 +108,7 @@ impl<'a> Legend<'a> {
         self.count(b'0') + self.count(b'1') > 0 && self.used().all(fits)
     }
 
-    fn read_as_binary(&mut self) -> Option<&'static str> {
+    fn read_as_binary(&mut self, options: &ReadOptions) -> Option<String> {
         self.set(b"1", Role::Wall);
         self.set(b"Cc", FLOOR);
         self.set(b"2", Role::Start);
@@ -120,29 +120,31 @@ impl<'a> Legend<'a> {
         if rim_of_zeros && self.count(b'2') == 1 && self.count(b'3') == 1 {
             self.set(b"0", Role::Wall);
             self.set(b"1", FLOOR);
-            return Some("0 was read as the wall and 1 as floor, since the border is all 0.");
+            return Some(
+                "0 was read as the wall and 1 as floor, since the border is all 0.".to_owned(),
+            );
         }
         let walled_in = border(size).count() - ones <= 2 && size.width().min(size.height()) > 2;
         let corners_walled = cells[0] == one && cells[cells.len() - 1] == one;
         let mostly_zeros = self.count(b'1') > 0 && ones <= 2 && size.width().min(size.height()) > 4;
         if rim_of_zeros || mostly_zeros || (corners_walled && !walled_in) {
-            return Some(
-                "1 was read as the wall and 0 as floor; if it is the other way, use --wall 0.",
-            );
+            let advice = options.advice("; if it is the other way, use --wall 0");
+            return Some(format!("1 was read as the wall and 0 as floor{advice}."));
         }
         (self.count(b'2') != self.count(b'3'))
-            .then_some("A lone 2 was read as the start, or a lone 3 as the goal.")
+            .then(|| "A lone 2 was read as the start, or a lone 3 as the goal.".to_owned())
     }
 
-    fn read_as_pacman(&mut self) -> Option<&'static str> {
+    fn read_as_pacman(&mut self) -> Option<String> {
         self.set(b".", Role::Goal);
         self.set(b"Ggo1234", FLOOR);
-        (self.count(b'G') + self.count(b'g') > 0)
-            .then_some("It was read as a Pacman layout: each . is a goal, and G is a ghost.")
+        (self.count(b'G') + self.count(b'g') > 0).then(|| {
+            "It was read as a Pacman layout: each . is a goal, and G is a ghost.".to_owned()
+        })
     }
 
     /// In a grid with costs, 0 is floor only if nothing else is.
-    fn read_zero(&mut self) -> Option<&'static str> {
+    fn read_zero(&mut self, options: &ReadOptions) -> Option<String> {
         if self.count(b'0') == 0 {
             return None;
         }
@@ -151,8 +153,8 @@ impl<'a> Legend<'a> {
             return None;
         }
         let has_walls = self.used().any(|(_, role)| role == Some(Role::Wall));
-        (!has_walls)
-            .then_some("The numbers were read as costs and 0 as floor; name a wall with --wall.")
+        let advice = options.advice("; name a wall with --wall");
+        (!has_walls).then(|| format!("The numbers were read as costs and 0 as floor{advice}."))
     }
 
     /// Gives the user's symbols their roles, and turns their usual holders into floor.

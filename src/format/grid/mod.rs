@@ -49,9 +49,11 @@ pub(super) fn read(
                 } else {
                     ""
                 };
+                let advice = options.advice(
+                    "; give it one with --wall, --floor, --cost, --start-mark or --goal-mark",
+                );
                 return Err(refuse(format!(
-                    "the symbol {name:?} at {} has no usual meaning{costs}; \
-                     give it one with --wall, --floor, --cost, --start-mark or --goal-mark",
+                    "the symbol {name:?} at {} has no usual meaning{costs}{advice}",
                     cell(),
                 )));
             }

@@ -97,7 +97,7 @@ impl Source {
                 )
                 .map_err(pasted)
             }
-            Self::Adjusted(source, options) => source.read(options, study),
+            Self::Adjusted(source, _) => source.read(options, study),
             Self::Example(example) => read(example.json, options),
             Self::Blank(size) => Ok(Loaded::plain(Maze::new(*size))),
         }
@@ -115,7 +115,11 @@ impl Source {
 
     pub(super) fn open(self, rows_first: bool) -> Result<Done, String> {
         let mut study = Study::Settled;
-        let loaded = self.read(&ReadOptions::new().rows_first(rows_first), &mut study);
+        let options = match &self {
+            Self::Adjusted(_, options) => options.clone(),
+            _ => ReadOptions::new(),
+        };
+        let loaded = self.read(&options.for_the_window(rows_first), &mut study);
         let unclear = match &study {
             Study::Symbols(symbols) => symbols.iter().any(|symbol| {
                 symbol.role.is_none() || (symbol.role == Some(Role::Start) && symbol.count > 1)

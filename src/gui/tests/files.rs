@@ -195,3 +195,22 @@ fn a_pasted_address_of_a_file_opens_that_file() {
     window.paste(&format!("{address}/gone.txt"));
     assert!(window.shows("gone.txt: ") && window.text() == "G.S");
 }
+
+#[test]
+fn no_message_in_the_window_names_a_flag() {
+    let doubtful =
+        ["0 0 0\n0 1 0\n0 0 0", "0 5 2\n7 0 2", "S.~G", "type octile\nheight 1\nwidth 3\nmap\n.?."];
+    for text in doubtful {
+        assert!(
+            format!("{:?}", crate::read(text.as_bytes(), &ReadOptions::new())).contains("--wall")
+        );
+        let mut window = Window::fresh();
+        window.paste(text);
+        window.wait(|window| {
+            window.shows("was read") || window.shows("were read") || window.shows("Import ")
+        });
+        assert!(!window.shows("--"), "{text}");
+        let options = ReadOptions::new().for_the_window(false);
+        assert!(!format!("{:?}", crate::read(text.as_bytes(), &options)).contains("--"), "{text}");
+    }
+}

@@ -36,7 +36,8 @@ pub(super) struct Trial {
 impl Trial {
     pub(super) fn new(source: &Source, options: &ReadOptions, look: Look, width: u32) -> Self {
         let mut study = Study::Settled;
-        let result = source.read(options, &mut study).map_err(|error| error.to_string()).map(
+        let options = options.clone().for_the_window(look.rows_first);
+        let result = source.read(&options, &mut study).map_err(|error| error.to_string()).map(
             |Loaded { maze, assumptions, .. }| {
                 let workspace = Workspace::settled(
                     maze,
