@@ -37,6 +37,7 @@ impl App {
                 self.workspace.timeline_mut().apply(action);
                 self.follow();
             }
+            Action::Compare(_) if self.workspace.mode() != Mode::Compare => {}
             Action::Compare(action) => {
                 let done = self.workspace.compare.apply(action, self.workspace.document.maze());
                 done.unwrap_or_else(|reason| self.notices.say(reason));

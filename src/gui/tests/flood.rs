@@ -118,3 +118,12 @@ fn a_saved_repair_opens_at_its_step() {
             && window.shows("1 cell dried, 0 filled")
     );
 }
+
+#[test]
+fn a_click_on_a_flood_pane_leaves_the_selected_pane_of_compare_alone() {
+    let mut window = Window::with("S..G");
+    window.key(Key::P);
+    window.command(Key::Num2);
+    window.tap([1, 0]);
+    assert_eq!(window.app().workspace.compare.selected(), 3);
+}
