@@ -6,6 +6,7 @@ mod flood;
 mod games;
 mod importing;
 mod keeping;
+mod lessons;
 mod monkey;
 mod playback;
 mod teaching;

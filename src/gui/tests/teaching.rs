@@ -2,7 +2,6 @@ use egui::{Event, Key, Modifiers, OutputCommand};
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::window::Window;
-use crate::gui::examples::EXAMPLES;
 
 const OPEN: &str = "S..\n...\n..G";
 
@@ -69,45 +68,6 @@ fn predict_hides_the_order_explains_a_wrong_guess_and_keeps_the_tally() {
     assert!(window.shows("2, 2 was not in the frontier yet") && window.shows("1 right of 3"));
     window.key(Key::Escape);
     assert!(!window.shows("right of") && window.text() == OPEN && window.step() == 4);
-}
-
-#[test]
-fn every_lesson_opens_with_its_note_and_shows_what_that_promises() {
-    let promises: [&[&str]; 10] = [
-        &["moves, shortest", "too many"],
-        &["Flood fill, step", "moves, shortest"],
-        &["0 cells dried, 0 filled", "New wall at 5, 7", "Flood again from nothing"],
-        &["New wall at 16, 8", "Flood again from nothing"],
-        &["On every shortest path"],
-        &["cost 56 (36 too much)", "cost 20, shortest"],
-        &["32 moves (6 too many)", "26 moves, shortest"],
-        &["too many", "With a weight of 3"],
-        &["9 × 8 × 3", "23 moves, shortest"],
-        &["19 moves, proved shortest"],
-    ];
-    assert_eq!(EXAMPLES.len(), promises.len());
-    let mut window = Window::fresh();
-    for (lesson, promises) in EXAMPLES.iter().zip(promises) {
-        window.click("Examples");
-        window.click(lesson.title);
-        window.event(Event::PointerGone);
-        let at_first: Vec<bool> = promises.iter().map(|words| window.shows(words)).collect();
-        window.key(Key::End);
-        assert!(window.shows("What to watch"), "{}", lesson.title);
-        assert!(
-            promises.iter().zip(at_first).all(|(words, seen)| seen || window.shows(words)),
-            "{}",
-            lesson.title
-        );
-        if let Some(replay) =
-            window.app().workspace.flood.current().filter(|replay| !replay.is_first())
-        {
-            assert_eq!(
-                replay.last_step() > replay.field().reachable(),
-                lesson.title.contains("huge")
-            );
-        }
-    }
 }
 
 #[test]

@@ -1,0 +1,186 @@
+//! Each claim in a lesson's note is true of the lesson's maze and panes.
+
+use egui::{Event, Key};
+
+use super::window::Window;
+use crate::field::{Field, RepairKind, count_paths};
+use crate::gui::examples::EXAMPLES;
+use crate::maze::testing::{cheapest_by_the_peer, moves_by_the_book};
+use crate::maze::{Cell, Cost};
+use crate::search::{Outcome, Step, StepKind};
+
+/// Opens a lesson, whose note must make these claims.
+fn open(title: &str, claims: &[&str]) -> Window {
+    let mut window = Window::fresh();
+    window.click("Examples");
+    window.click(title);
+    for claim in claims {
+        assert!(window.shows(claim), "{claim}");
+    }
+    window
+}
+
+fn run(window: &Window, pane: usize) -> (Vec<Step>, Outcome) {
+    let maze = window.maze();
+    let mut search = window.app().workspace.compare.solvers()[pane].search(maze).unwrap();
+    (search.steps(maze).collect(), search.finish(maze))
+}
+
+fn shortest(window: &Window) -> Option<Cost> {
+    cheapest_by_the_peer(window.maze(), window.maze().start())
+}
+
+/// The cells of each kind of step in the repair on the timeline, and the steps of a full flood.
+fn repair(window: &Window) -> ([Vec<Cell>; 2], usize) {
+    let replay = window.app().workspace.flood.current().unwrap();
+    let cells = [RepairKind::Dry, RepairKind::Fill].map(|wanted| {
+        let steps = (1..=replay.last_step()).filter_map(|step| replay.step(step));
+        let steps = steps.filter(|&(kind, _)| kind == wanted);
+        let mut cells: Vec<Cell> =
+            steps.map(|(_, index)| window.maze().size().cell(index)).collect();
+        cells.sort_by_key(|cell| (cell.y, cell.x));
+        cells
+    });
+    (cells, Field::new(window.maze()).reachable())
+}
+
+#[test]
+fn every_lesson_opens_with_its_note_and_shows_what_that_promises() {
+    let promises: [&[&str]; 10] = [
+        &["moves, shortest", "too many"],
+        &["Flood fill, step", "moves, shortest"],
+        &["0 cells dried, 0 filled", "New wall at 5, 7", "Flood again from nothing"],
+        &["New wall at 16, 8", "Flood again from nothing"],
+        &["On every shortest path"],
+        &["cost 56 (36 too much)", "cost 20, shortest"],
+        &["32 moves (6 too many)", "26 moves, shortest"],
+        &["too many", "With a weight of 3"],
+        &["9 × 8 × 3", "23 moves, shortest"],
+        &["19 moves, proved shortest"],
+    ];
+    assert_eq!(EXAMPLES.len(), promises.len());
+    let mut window = Window::fresh();
+    for (lesson, promises) in EXAMPLES.iter().zip(promises) {
+        window.click("Examples");
+        window.click(lesson.title);
+        window.event(Event::PointerGone);
+        let at_first: Vec<bool> = promises.iter().map(|words| window.shows(words)).collect();
+        window.key(Key::End);
+        assert!(window.shows("What to watch"), "{}", lesson.title);
+        assert!(
+            promises.iter().zip(at_first).all(|(words, seen)| seen || window.shows(words)),
+            "{}",
+            lesson.title
+        );
+    }
+}
+
+#[test]
+fn bfs_spreads_evenly_and_dfs_backs_out_only_when_it_is_stuck() {
+    let window = open("BFS against DFS", &["spreads evenly", "shortest path", "as far as it goes"]);
+    let (steps, outcome) = run(&window, 0);
+    assert!(steps.is_sorted_by_key(|step| step.distance()) && outcome.cost() == shortest(&window));
+    let cells: Vec<Cell> = run(&window, 1).0.into_iter().map(Step::cell).collect();
+    for at in 1..cells.len() {
+        let moves = moves_by_the_book(window.maze(), cells[at - 1]);
+        let is_stuck = moves.iter().all(|(next, _)| cells[..at].contains(next));
+        assert!(is_stuck || moves.iter().any(|&(next, _)| next == cells[at]));
+    }
+}
+
+#[test]
+fn flood_fill_numbers_the_cells_from_the_goal_and_walks_down() {
+    let window = open("Flood from the goal", &["distance from the goal", "is a shortest path"]);
+    let (steps, outcome) = run(&window, 0);
+    for step in &steps {
+        assert_eq!(Some(step.distance()), cheapest_by_the_peer(window.maze(), step.cell()));
+    }
+    let walk = steps.iter().filter(|step| step.kind() == StepKind::Walk);
+    assert!(walk.map(|step| step.cell()).eq(outcome.path().skip(1)));
+    assert_eq!(outcome.cost(), shortest(&window));
+}
+
+#[test]
+fn the_small_repair_stays_in_one_room_and_beats_a_full_flood() {
+    let window = open("One wall, small repair", &["only the room behind it", "long before"]);
+    let ([dried, filled], flood) = repair(&window);
+    let [first, last] = Cell::bounds(dried.iter().copied()).unwrap();
+    let mut room =
+        (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Cell::new(x, y)));
+    assert!(room.all(|cell| window.maze().is_open(cell)), "a wall lies between {first} and {last}");
+    assert!(dried == filled && 2 * (dried.len() + filled.len()) < flood);
+}
+
+#[test]
+fn the_huge_repair_takes_nearly_every_cell_twice() {
+    let window = open("One wall, huge repair", &["nearly every cell", "from nothing wins"]);
+    let ([dried, filled], flood) = repair(&window);
+    assert!(dried == filled && 10 * dried.len() > 8 * flood, "{} of {flood}", dried.len());
+}
+
+#[test]
+fn every_shortest_path_passes_the_gap_and_a_wall_lowers_the_count() {
+    let window = open("Many shortest paths", &["every one must pass the gap", "count fall"]);
+    let (maze, field) = (window.maze(), Field::new(window.maze()));
+    let (mut gaps, mut lowered) = (0, 0);
+    for cell in field.path(maze, maze.start()) {
+        let mut walled = maze.clone();
+        if walled.toggle(cell).is_err() {
+            continue;
+        }
+        if cheapest_by_the_peer(&walled, maze.start()) == shortest(&window) {
+            assert!(count_paths(&walled, &Field::new(&walled)) < count_paths(maze, &field));
+            lowered += 1;
+        } else {
+            gaps += 1;
+        }
+    }
+    assert!(gaps > 0 && lowered > gaps);
+}
+
+#[test]
+fn bfs_crosses_the_swamp_and_dijkstra_pays_less_for_more_moves() {
+    let window = open("Terrain fools BFS", &["through the swamp", "more moves and pays far less"]);
+    let [bfs, dijkstra] = [0, 1].map(|pane| run(&window, pane).1);
+    assert!(bfs.path().any(|cell| window.maze().cost(cell) > Some(1)));
+    assert!(dijkstra.moves() > bfs.moves() && dijkstra.cost() == shortest(&window));
+    assert!(2.0 * dijkstra.cost().unwrap().to_f64() < bfs.cost().unwrap().to_f64());
+}
+
+#[test]
+fn greedy_search_walks_straight_through_the_corridor() {
+    let claims = ["into the winding corridor", "follows it to the end", "finds the shortest path"];
+    let window = open("A trap for greedy search", &claims);
+    let (steps, greedy) = run(&window, 0);
+    assert!(steps.len() <= greedy.path().count() + 2);
+    assert!(greedy.path().any(|cell| cell == Cell::new(6, 4)));
+    assert!(greedy.cost() > shortest(&window) && run(&window, 1).1.cost() == shortest(&window));
+}
+
+#[test]
+fn a_tripled_heuristic_expands_fewer_cells_for_a_longer_path() {
+    let window = open("An overestimating heuristic", &["tripled", "far fewer", "a longer path"]);
+    let [plain, tripled] = [0, 1].map(|pane| run(&window, pane).1);
+    assert_eq!(window.app().workspace.compare.solvers()[1].weight().to_string(), "3");
+    assert!(2 * tripled.expanded() < plain.expanded() && tripled.cost() > plain.cost());
+}
+
+#[test]
+fn the_view_follows_the_search_between_floors() {
+    let mut window = open("Three floors", &["the view follows", "Press L"]);
+    let size = window.maze().size();
+    assert_eq!(window.app().viewport.camera.floor(size), window.maze().start().z);
+    window.key(Key::End);
+    assert_eq!(window.app().viewport.camera.floor(size), window.maze().goals()[0].z);
+    assert_ne!(window.maze().start().z, window.maze().goals()[0].z);
+    window.key(Key::L);
+    assert!(window.app().viewport.camera.shows_all_floors());
+}
+
+#[test]
+fn the_robots_first_plan_is_too_short_and_walls_cause_repairs() {
+    let window = open("A micromouse maze", &["too hopeful", "a repair"]);
+    let robot = window.app().workspace.explore.current().unwrap();
+    assert!(robot.distance(window.maze().start_index(), 0) < shortest(&window));
+    assert!(robot.tally.repair_steps > 0);
+}
