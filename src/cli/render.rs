@@ -12,7 +12,7 @@ use super::{Failure, Status};
 use crate::export::{Figure, Film, Framing, Medium, Order, write_trace};
 use crate::format::{FloodView, Loaded, View, write_atomically};
 use crate::maze::Cell;
-use crate::mode::{Colouring, Compare, Mode, Workspace, pane_of};
+use crate::mode::{Colouring, Compare, Mode, TimelineAction, Workspace, pane_of};
 use crate::scene::{Camera, ColourBy, Look, Stage, Theme};
 use crate::search::Solver;
 
@@ -92,14 +92,12 @@ impl Arguments {
             Subject::Robot => (Mode::Explore, Colouring::Distance),
             Subject::Carving => (Mode::Carve, Colouring::Distance),
         };
-        let toggled = self.toggle.iter().map(|&cell| cell.into()).collect();
         View {
             mode: mode.name().to_owned(),
             panes: solvers.iter().copied().map(pane_of).collect(),
             flood: FloodView {
                 colouring: colouring.name().to_owned(),
                 beside: self.beside,
-                toggled,
                 ..FloodView::default()
             },
             step: self.step,
@@ -146,22 +144,29 @@ impl Arguments {
     }
 
     fn workspace(&self, loaded: &Loaded) -> Result<Workspace, Failure> {
-        let mut maze = loaded.maze().clone();
-        for &cell in &self.toggle {
-            maze.toggle(cell).map_err(|error| self.input.blame(error))?;
-        }
         let solvers = self.settings.solvers(&self.algorithm, &Compare::USUAL)?;
-        warn(&solvers, &maze);
+        warn(&solvers, loaded.maze());
         let view = View {
             recipe: loaded.view.as_ref().and_then(|view| view.recipe.clone()),
             ..self.view(&solvers)
         };
-        let workspace = Workspace::settled(maze, &view);
+        let mut workspace = Workspace::new(loaded.maze().clone(), &view);
+        if workspace.mode() == Mode::Flood && !self.toggle.is_empty() {
+            // A repair begins from the field of the maze before the toggles.
+            workspace.settle();
+        }
+        for &cell in &self.toggle {
+            let toggled = workspace.document.draw(|maze| maze.toggle(cell));
+            toggled.map_err(|error| self.input.blame(error))?;
+        }
+        workspace.document.end_stroke();
+        workspace.settle();
+        workspace.timeline_mut().apply(TimelineAction::Seek(self.step.unwrap_or(usize::MAX)));
         if let Some(shortage) = workspace.shortage() {
             return Err(self.input.blame(shortage).into());
         }
         let fault = match self.show {
-            Some(Subject::Carving) if workspace.mode() != Mode::Carve => {
+            Some(Subject::Carving) if workspace.recipe().is_none() => {
                 "it holds no recipe, or has been edited; only a .maze.json straight from `generate` can show its carving"
             }
             Some(Subject::Carving) if workspace.carve.carved().is_none() => {

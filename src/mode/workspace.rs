@@ -96,10 +96,15 @@ impl Workspace {
     /// With everything worked out already, for a caller that has no frames to keep up.
     pub(crate) fn settled(maze: Maze, view: &View) -> Self {
         let mut workspace = Self::new(maze, view);
-        let news = workspace.document.take_news();
-        let (activity, document) = workspace.activity_mut();
-        activity.update(document, &news, None);
+        workspace.settle();
         workspace
+    }
+
+    /// Catches up with edits here and now.
+    pub(crate) fn settle(&mut self) {
+        let news = self.document.take_news();
+        let (activity, document) = self.activity_mut();
+        activity.update(document, &news, None);
     }
 
     pub(crate) fn view(&self) -> View {

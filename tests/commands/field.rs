@@ -39,3 +39,10 @@ fn render_draws_a_repair_on_its_own_timeline() {
     assert_eq!(folder.json("render maze.txt --toggle 1,0 -o repair.png")["last_step"], 2);
     assert_eq!(folder.json("render maze.txt --show field -o field.png")["last_step"], 6);
 }
+
+#[test]
+fn a_repair_begins_from_the_true_cost_of_a_toggled_cell() {
+    let folder = Folder::with("S.9.G");
+    folder.run("render maze.txt --toggle 2,0 --step 0 -o before.svg");
+    assert!(folder.read("before.svg").contains(">11<"));
+}
