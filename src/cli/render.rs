@@ -46,7 +46,7 @@ pub(super) struct Arguments {
     /// Write a film as numbered PNG files
     #[arg(long)]
     frames: bool,
-    /// Write a blank worksheet, and its answer as OUT-answer
+    /// Write a blank worksheet, and the whole search as OUT-answer
     #[arg(long, conflicts_with_all = ["frames", "theme", "colour_by"])]
     worksheet: bool,
     /// In a .csv, write cells as row, column
@@ -194,7 +194,8 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
     arguments.input.spare(output)?;
     let loaded = arguments.input.load()?;
     let workspace = arguments.workspace(&loaded)?;
-    let (step, last_step) = (workspace.timeline().step(), workspace.timeline().last());
+    let last_step = workspace.timeline().last();
+    let step = if worksheet { last_step } else { workspace.timeline().step() };
     let look = Look { theme, colour_by, rows_first, ..Look::default() };
     let (pixels, files) = if let Some(medium) = medium {
         let width = arguments.width.unwrap_or(medium.usual_width());

@@ -47,3 +47,10 @@ fn a_picture_of_a_small_maze_lists_the_queue_and_a_worksheet_does_not() {
     folder.run("render maze.txt -a bfs --worksheet -o b.svg");
     assert!(!folder.read("b.svg").contains("Queue"));
 }
+
+#[test]
+fn a_worksheets_answer_is_whole_whatever_the_step() {
+    let folder = Folder::with("S999G");
+    folder.run("render maze.txt -a dijkstra --worksheet --step 1 -o sheet.svg");
+    assert!(folder.read("sheet-answer.svg").contains(">27<"));
+}
