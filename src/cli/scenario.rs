@@ -8,7 +8,7 @@ use std::time::Instant;
 use serde::Serialize;
 
 use super::input::Input;
-use super::report::{Number, progress_bar};
+use super::report::{Number, progress_bar, remark};
 use super::solvers::{Choice, Choices, Settings, warn};
 use super::{Failure, Status};
 use crate::format::Problem;
@@ -93,6 +93,13 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
         seconds: began.elapsed().as_secs_f64(),
         mismatches,
     };
+    if let Some(first) = loaded.problems.iter().find(|problem| !problem.fits(maze)) {
+        remark(format_args!(
+            "Skipped {} with the start or the goal on a wall, from line {}. Check that the map is the right one.",
+            count(fields.skipped, "problem"),
+            first.line
+        ));
+    }
     input.answer(&loaded, out, &fields, |out| {
         for Mismatch { line, published, cost } in fields.mismatches.iter().take(LISTED) {
             let ours = cost.as_ref().map_or("no path".to_owned(), |cost| format!("{:.4}", cost.0));
