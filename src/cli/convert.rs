@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::input::Input;
 use super::report::remark;
 use super::{Failure, Status};
-use crate::format::{Format, View, save_with_view, write_with_view};
+use crate::format::{Format, View, is_stream, save_with_view, write_with_view};
 use crate::maze::Maze;
 
 #[derive(clap::Args)]
@@ -54,7 +54,7 @@ impl Output {
         }
         self.format
             .or(Format::of_path(&self.output))
-            .or(self.is_piped().then_some(Format::Text))
+            .or((self.is_piped() || is_stream(&self.output)).then_some(Format::Text))
             .ok_or_else(|| {
                 format!(
                     "{}: the extension names no format; use one of {}, or give --format",

@@ -2,7 +2,9 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::path::{Component, Path, Prefix};
+
+use same_file::Handle;
 
 use super::WriteError;
 
@@ -13,20 +15,49 @@ pub(crate) fn write_atomically(
     replace(path, fill).map_err(|cause| WriteError::new(path, cause))
 }
 
+/// Whether `path` is a pipe, a device or an open descriptor, which is written to and not replaced.
+pub(crate) fn is_stream(path: &Path) -> bool {
+    let full = std::path::absolute(path).unwrap_or_default();
+    // Windows turns a name such as NUL into `\\.\NUL`.
+    let is_windows_device = matches!(
+        full.components().next(),
+        Some(Component::Prefix(prefix)) if matches!(prefix.kind(), Prefix::DeviceNS(_))
+    );
+    is_windows_device
+        || ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"]
+            .iter()
+            .any(|descriptors| full.starts_with(descriptors))
+        || fs::metadata(path).is_ok_and(|file| !file.is_file() && !file.is_dir())
+}
+
+/// Standard output or standard error, if it goes to the regular file at `path`.
+fn standard_stream(path: &Path) -> Option<Handle> {
+    let file = regular_file(path)?;
+    [Handle::stdout(), Handle::stderr()].into_iter().flatten().find(|stream| *stream == file)
+}
+
+/// What tells the regular file at `path` from every other, whatever name or link leads to it.
+pub(crate) fn regular_file(path: &Path) -> Option<Handle> {
+    // Opening a pipe would wait for its other end.
+    if path.is_file() { Handle::from_path(path).ok() } else { None }
+}
+
 fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let write = |file: &File| {
         let mut out = BufWriter::new(file);
         fill(&mut out)?;
         out.flush()
     };
+    // The shell may have opened a file as standard output, and then the stream knows where to write.
+    if let Some(stream) = standard_stream(path) {
+        return write(stream.as_file());
+    }
+    if is_stream(path) || path.is_dir() {
+        return write(&File::options().append(true).open(path)?);
+    }
     let old = fs::metadata(path).ok();
-    match &old {
-        // A pipe or a device cannot be replaced, only written to.
-        Some(old) if !old.is_file() => return write(&File::options().write(true).open(path)?),
-        Some(old) if old.permissions().readonly() => {
-            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
-        }
-        _ => {}
+    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
     }
     // Saving through a link replaces the file that it points to, and keeps the link.
     let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;

@@ -21,7 +21,7 @@ mod view;
 mod voxels;
 mod write;
 
-pub(crate) use atomic::write_atomically;
+pub(crate) use atomic::{is_stream, write_atomically};
 pub(crate) use characters::symbol_of;
 pub use error::{ReadError, WriteError};
 pub use options::ReadOptions;

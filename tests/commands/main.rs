@@ -7,6 +7,7 @@ mod field;
 mod hardship;
 mod help;
 mod making;
+mod overwriting;
 mod program;
 mod search;
 mod teaching;

@@ -1,0 +1,27 @@
+//! No command destroys a file that it was not asked to.
+
+use std::fs;
+
+use crate::program::Folder;
+
+const MAZE: &str = "S..#\n.#..\n...G\n";
+
+#[test]
+fn the_null_device_takes_a_maze() {
+    let null = if cfg!(windows) { "NUL" } else { "/dev/null" };
+    let answer = Folder::with(MAZE).json(&format!("convert maze.txt -o {null}"));
+    assert_eq!(answer["format"], "text");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_log_that_is_standard_output_is_added_to() {
+    let folder = Folder::with(MAZE);
+    folder.write("log", "Earlier.\n");
+    for output in ["/dev/stdout", "/dev/fd/1", "/dev/stderr"] {
+        let log = || fs::File::options().append(true).open(folder.path("log")).unwrap();
+        let mut command = folder.command(&format!("convert maze.txt --format text -o {output}"));
+        assert!(command.stdout(log()).stderr(log()).status().unwrap().success());
+    }
+    assert_eq!(folder.read("log"), format!("Earlier.\n{}", MAZE.repeat(3)));
+}
