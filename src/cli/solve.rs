@@ -17,7 +17,7 @@ pub(super) struct Arguments {
     /// The solver
     #[arg(long, short, value_name = "NAME", default_value = "bfs", value_parser = Choices)]
     algorithm: Choice,
-    /// Write every step to this file as CSV
+    /// Write every step to this file as CSV; - for standard output
     #[arg(long, value_name = "FILE")]
     trace: Option<PathBuf>,
     /// In the trace, write cells as row, column
@@ -30,6 +30,10 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
+    let trace_is_piped = arguments.trace.as_ref().is_some_and(|path| path.as_os_str() == "-");
+    if trace_is_piped && arguments.input.json {
+        return Err("the trace and the JSON cannot both go to standard output".into());
+    }
     let loaded = arguments.input.load()?;
     let (maze, solver) = (loaded.maze(), arguments.settings.only(&arguments.algorithm)?);
     let bytes =
@@ -42,14 +46,19 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
             solver.record(maze).map_err(blame)?,
             Look { rows_first: arguments.rows_first, ..Look::default() },
         );
-        write_atomically(path, |file| {
-            write_trace(&recording, maze, look, file, &report::progress())
-        })?;
+        let write =
+            |out: &mut dyn Write| write_trace(&recording, maze, look, out, &report::progress());
+        if trace_is_piped {
+            write(out)?;
+        } else {
+            write_atomically(path, write)?;
+        }
         recording.outcome().clone()
     } else {
         solver.solve(maze).map_err(blame)?
     };
     warn(&[solver], maze);
+    let out = if trace_is_piped { &mut std::io::stderr() } else { out };
     arguments.input.answer(&loaded, out, report::result(solver, &outcome), |out| {
         match outcome.moves().zip(outcome.cost()) {
             Some((moves, cost)) => writeln!(

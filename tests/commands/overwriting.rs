@@ -25,3 +25,13 @@ fn a_log_that_is_standard_output_is_added_to() {
     }
     assert_eq!(folder.read("log"), format!("Earlier.\n{}", MAZE.repeat(3)));
 }
+
+#[test]
+fn a_trace_goes_to_standard_output_for_a_dash() {
+    let folder = Folder::with(MAZE);
+    folder.run("solve maze.txt --trace steps.csv");
+    let ran = folder.run("solve maze.txt --trace -");
+    assert_eq!((ran.out, folder.path("-").exists()), (folder.read("steps.csv"), false));
+    assert!(ran.err.contains("5 moves"));
+    assert!(folder.refusal("solve maze.txt --trace - --json").contains("both"));
+}
