@@ -139,17 +139,18 @@ pub(crate) fn run(window: fn(Option<PathBuf>) -> Result<(), Failure>) -> ExitCod
     match result {
         Ok(status) => ExitCode::from(status as u8),
         // Whoever was reading has all that they wanted.
-        Err(error)
-            if error
-                .downcast_ref::<io::Error>()
-                .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
+        Err(error) if is_closed_pipe(&*error) => ExitCode::SUCCESS,
         Err(error) => {
             report::remark(format_args!("mazescope: {error}"));
             ExitCode::from(2)
         }
+    }
+}
+
+fn is_closed_pipe(error: &(dyn Error + 'static)) -> bool {
+    match error.downcast_ref::<io::Error>() {
+        Some(error) => error.kind() == io::ErrorKind::BrokenPipe,
+        None => error.source().is_some_and(is_closed_pipe),
     }
 }
 

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use color_quant::NeuQuant;
 
 use super::{Figure, Film, Progress};
+use crate::format::IntoIoError;
 
 /// The commonest colours, which are the flat areas, are kept exactly.
 const EXACT: usize = 96;
@@ -83,8 +84,9 @@ pub(super) fn write_gif(
     let ([width, height], mut colours) = (figure.pixels(), Colours::of(figure, film));
     let mut palette = colours.palette.concat();
     palette.resize(3 * 256, 0);
-    let mut encoder = gif::Encoder::new(out, width, height, &palette).map_err(plain)?;
-    encoder.set_repeat(gif::Repeat::Infinite).map_err(plain)?;
+    let mut encoder =
+        gif::Encoder::new(out, width, height, &palette).map_err(IntoIoError::into_io_error)?;
+    encoder.set_repeat(gif::Repeat::Infinite).map_err(IntoIoError::into_io_error)?;
     let (row, mut shown) =
         (usize::from(width), vec![UNCHANGED; usize::from(width) * usize::from(height)]);
     for frame in 0..film.frames() {
@@ -108,14 +110,7 @@ pub(super) fn write_gif(
             buffer: pixels[top * row..(bottom + 1) * row].into(),
             ..gif::Frame::default()
         };
-        encoder.write_frame(&frame).map_err(plain)?;
+        encoder.write_frame(&frame).map_err(IntoIoError::into_io_error)?;
     }
-    encoder.into_inner().map(drop).map_err(plain)
-}
-
-fn plain(error: gif::EncodingError) -> io::Error {
-    match error {
-        gif::EncodingError::Io(error) => error,
-        other => io::Error::other(other),
-    }
+    encoder.into_inner().map(drop).map_err(IntoIoError::into_io_error)
 }

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use super::Figure;
+use crate::format::IntoIoError;
 
 pub(super) fn write_png(figure: &mut Figure, step: usize, out: &mut dyn Write) -> io::Result<()> {
     encode(figure.pixels().map(u32::from), &figure.rgba(step), out)
@@ -15,7 +16,10 @@ pub(super) fn encode(
 ) -> io::Result<()> {
     let mut encoder = png::Encoder::new(out, width, height);
     encoder.set_color(png::ColorType::Rgba);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(rgba)?;
-    Ok(writer.finish()?)
+    let write = || {
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(rgba)?;
+        writer.finish()
+    };
+    write().map_err(IntoIoError::into_io_error)
 }

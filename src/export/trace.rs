@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use super::Progress;
+use crate::format::IntoIoError;
 use crate::maze::Maze;
 use crate::mode::LISTED;
 use crate::scene::Look;
@@ -29,7 +30,7 @@ pub(crate) fn write_trace(
             "frontier",
             "frontier cells",
         ])
-        .map_err(plain)?;
+        .map_err(IntoIoError::into_io_error)?;
     for step in 0..=last {
         if step.is_multiple_of(1024) {
             progress(step, last)?;
@@ -53,15 +54,7 @@ pub(crate) fn write_trace(
                 size.to_string(),
                 sides.collect::<Vec<_>>().join(" | "),
             ])
-            .map_err(plain)?;
+            .map_err(IntoIoError::into_io_error)?;
     }
     table.flush()
-}
-
-/// Keeps the kind of the error, which tells a closed pipe from a fault.
-fn plain(error: csv::Error) -> io::Error {
-    match error.into_kind() {
-        csv::ErrorKind::Io(error) => error,
-        other => io::Error::other(format!("{other:?}")),
-    }
 }

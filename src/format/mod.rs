@@ -23,6 +23,7 @@ mod write;
 
 pub(crate) use atomic::{is_stream, write_atomically};
 pub(crate) use characters::symbol_of;
+pub(crate) use error::IntoIoError;
 pub use error::{ReadError, WriteError};
 pub use options::ReadOptions;
 pub(crate) use options::Role;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::symbol_of;
+use super::{IntoIoError, symbol_of};
 use crate::maze::{Cell, Maze, PLAIN};
 
 /// With 1 for a wall and 0 for floor; or, if cells have costs, with `#`, `.` and those.
@@ -14,7 +14,7 @@ pub(super) fn write_csv(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
         .from_writer(out);
     for z in 0..size.floors() {
         if size.floors() > 1 {
-            table.write_record([format!("Floor {z}")])?;
+            table.write_record([format!("Floor {z}")]).map_err(IntoIoError::into_io_error)?;
         }
         for y in 0..size.height() {
             let field = |cell: Cell| match (symbol_of(maze, cell), maze.cost(cell)) {
@@ -24,7 +24,9 @@ pub(super) fn write_csv(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
                 (_, Some(cost)) if cost > PLAIN && size.width() > 1 => cost.to_string(),
                 (symbol, _) => char::from(symbol).to_string(),
             };
-            table.write_record((0..size.width()).map(|x| field(Cell { x, y, z })))?;
+            table
+                .write_record((0..size.width()).map(|x| field(Cell { x, y, z })))
+                .map_err(IntoIoError::into_io_error)?;
         }
     }
     table.flush()

@@ -35,3 +35,22 @@ fn a_trace_goes_to_standard_output_for_a_dash() {
     assert!(ran.err.contains("5 moves"));
     assert!(folder.refusal("solve maze.txt --trace - --json").contains("both"));
 }
+
+#[test]
+fn a_reader_that_has_had_enough_is_no_failure() {
+    let folder = Folder::with(MAZE);
+    folder.run("generate --size 301x301 --seed 1 -o big.txt");
+    let mut lines = vec!["solve big.txt --trace -".to_owned()];
+    for format in mazescope::Format::all() {
+        lines.push(format!("convert big.txt --format {} -o -", format.name()));
+    }
+    if cfg!(unix) {
+        lines.push("convert big.txt --format png -o /dev/stdout".to_owned());
+    }
+    for line in lines {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = folder.command(&line).stdout(writer).output().unwrap();
+        assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+    }
+}

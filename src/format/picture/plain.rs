@@ -4,6 +4,7 @@ use std::io::{self, Cursor, Write};
 
 use image::RgbaImage;
 
+use crate::format::IntoIoError;
 use crate::format::ends::Marked;
 use crate::format::read::Reading;
 use crate::maze::{Draft, Maze, PLAIN, SOLID, Size};
@@ -22,9 +23,12 @@ pub(in crate::format) fn write(maze: &Maze, out: &mut dyn Write) -> io::Result<(
         maze.grounds(size.indices()).iter().map(|&ground| u8::from(ground != SOLID)).collect();
     maze.goal_indices().for_each(|goal| pixels[goal as usize] = 3);
     pixels[maze.start_index() as usize] = 2;
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&pixels)?;
-    Ok(writer.finish()?)
+    let write = || {
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&pixels)?;
+        writer.finish()
+    };
+    write().map_err(IntoIoError::into_io_error)
 }
 
 /// `None` unless it is such a picture still, at its own size and in its own colours.
