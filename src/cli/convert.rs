@@ -9,8 +9,7 @@ use serde::Serialize;
 use super::input::Input;
 use super::report::remark;
 use super::{Failure, Status};
-use crate::format::{Format, View, is_stream, save_with_view, write_with_view};
-use crate::maze::Maze;
+use crate::format::{Format, Loaded, is_stream, save_with_view, write_with_view};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -67,13 +66,12 @@ impl Output {
     /// Writes the maze. Unless they will be in the JSON, the losses go to standard error.
     pub fn write(
         &self,
-        maze: &Maze,
-        view: Option<&View>,
+        loaded: &Loaded,
         json: bool,
         out: &mut dyn Write,
     ) -> Result<Written, Failure> {
-        let format = self.format(json)?;
-        let losses = format.losses(maze);
+        let (format, maze, view) = (self.format(json)?, loaded.maze(), loaded.view.as_ref());
+        let losses = format.all_losses(maze, view.map_or("", |view| &view.note), &loaded.left_out);
         losses.iter().filter(|_| !json).for_each(remark);
         if self.is_piped() {
             write_with_view(maze, view, format, out)?;
@@ -86,8 +84,7 @@ impl Output {
 
 pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
     let loaded = arguments.input.load()?;
-    let written =
-        arguments.output.write(loaded.maze(), loaded.view.as_ref(), arguments.input.json, out)?;
+    let written = arguments.output.write(&loaded, arguments.input.json, out)?;
     arguments.input.answer(&loaded, out, written, |_| Ok(()))?;
     Ok(Status::Done)
 }

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::convert::{Output, Written};
 use super::report::{Summary, progress, remark, write_json};
 use super::{Failure, Status};
-use crate::format::View;
+use crate::format::{Loaded, View};
 use crate::generate::{Generator, Recipe};
 use crate::maze::Size;
 use crate::mode::recipe_view;
@@ -88,11 +88,12 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
         .generate_reporting(move |done, of| bar(done, of).is_ok())?
         .expect("nothing stops it");
     let view = View { recipe: Some(recipe_view(recipe, true)), step: Some(0), ..View::default() };
-    let written = arguments.output.write(&maze, Some(&view), json, out)?;
+    let made = Loaded { view: Some(view), ..Loaded::plain(maze) };
+    let written = arguments.output.write(&made, json, out)?;
     if json {
         write_json(
             out,
-            Summary::new(&maze, &[]),
+            Summary::new(made.maze(), &[]),
             Fields { algorithm: algorithm.name(), seed: recipe.seed, written },
         )?;
     } else if seed.is_none() {

@@ -4,13 +4,17 @@ use std::fmt::Write as _;
 use std::io::{self, Write};
 
 use serde::Deserialize;
+use serde_ignored::Path;
 
 use super::ends::Marked;
-use super::read::Reading;
-use super::{ReadError, View};
+use super::read::{Reading, finish};
+use super::text::excerpt;
+use super::{Loaded, ReadError, ReadOptions, View};
 use crate::maze::{Cell, Draft, Maze, PLAIN, Rules, SOLID, Size, Tile};
 
 const VERSION: u64 = 1;
+/// How many unknown keys are named one by one.
+const MOST_NAMED: usize = 8;
 
 #[derive(Deserialize)]
 struct Envelope {
@@ -19,6 +23,11 @@ struct Envelope {
 
 #[derive(Deserialize)]
 struct Version1 {
+    // These two are named so that they do not count as unknown keys.
+    #[serde(rename = "format")]
+    _format: Option<serde_json::Value>,
+    #[serde(rename = "version")]
+    _version: u64,
     width: u64,
     height: u64,
     floors: u64,
@@ -39,8 +48,8 @@ pub(super) fn recognises(text: &str) -> bool {
             || (text.trim_start().starts_with('{') && !text.contains('[')))
 }
 
-pub(super) fn read(text: &str) -> Result<(Reading, Option<View>), ReadError> {
-    match parse::<Envelope>(text)?.version {
+pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Loaded, ReadError> {
+    match parse::<Envelope>(text, |_| {})?.version {
         VERSION => {}
         other => {
             let advice = if other > VERSION { "; open it with a newer Mazescope" } else { "" };
@@ -49,13 +58,16 @@ pub(super) fn read(text: &str) -> Result<(Reading, Option<View>), ReadError> {
             )));
         }
     }
-    let file: Version1 = parse(text)?;
+    let mut unknown_keys = Vec::new();
+    let file: Version1 = parse(text, |key| unknown_keys.push(key.to_string()))?;
     let size = Size::checked([file.width, file.height, file.floors])?;
     let ground = read_layer("cells", &file.cells, size, read_ground)?;
     let walls = file.thin_walls.map(|rows| read_layer("thin_walls", &rows, size, read_walls));
     let rules = Rules::new(file.moves.to_string().parse()?, file.corner_cutting.parse()?);
     let goals = file.goals.into_iter().map(Cell::from).collect();
-    let view = file.view.map(serde_json::from_value::<View>).transpose();
+    let note_key = |key: Path| unknown_keys.push(format!("view.{key}"));
+    let view =
+        file.view.map(|view| serde_ignored::deserialize::<_, _, View>(view, note_key)).transpose();
     let lost_view =
         view.as_ref().err().map(|error| format!("The saved view was left out: {error}."));
     let reading = Reading {
@@ -63,13 +75,38 @@ pub(super) fn read(text: &str) -> Result<(Reading, Option<View>), ReadError> {
         marked: Marked { start: Some(file.start.into()), goals, ..Marked::default() },
         assumptions: lost_view.into_iter().collect(),
     };
-    Ok((reading, view.unwrap_or_default()))
+    let mut left_out = describe_unknown_keys(&unknown_keys);
+    if view.is_err() {
+        left_out.push("The view that could not be read is left out.".to_owned());
+    }
+    Ok(Loaded {
+        view: view.unwrap_or_default(),
+        native: true,
+        left_out,
+        ..finish(reading, options)?
+    })
 }
 
-fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, ReadError> {
+fn describe_unknown_keys(keys: &[String]) -> Vec<String> {
+    let mut sentences = Vec::new();
+    for key in keys.iter().take(MOST_NAMED) {
+        // In the path of a key, `?` stands for a value that may be absent.
+        sentences.push(format!("The unknown key {} is left out.", excerpt(&key.replace(".?", ""))));
+    }
+    if keys.len() > MOST_NAMED {
+        sentences.push(format!("In all, {} unknown keys are left out.", keys.len()));
+    }
+    sentences
+}
+
+fn parse<'a, T: Deserialize<'a>>(
+    text: &'a str,
+    unknown_key: impl FnMut(Path),
+) -> Result<T, ReadError> {
     // What stands round the object, such as the fence of a chat message, is passed over.
     let (before, object) = text.split_at(text.find('{').unwrap_or(0));
-    T::deserialize(&mut serde_json::Deserializer::from_str(object)).map_err(|error| {
+    let mut json = serde_json::Deserializer::from_str(object);
+    serde_ignored::deserialize(&mut json, unknown_key).map_err(|error| {
         let message = error.to_string();
         let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
         ReadError::at(

@@ -24,6 +24,8 @@ pub struct Loaded {
     pub(crate) view: Option<View>,
     /// Whether the file was Mazescope's own, and so can be saved over without loss.
     pub(crate) native: bool,
+    /// A sentence for each thing in a native file that no format can write back.
+    pub(crate) left_out: Vec<String>,
     /// A scenario's problems on this maze.
     pub(crate) problems: Vec<Problem>,
 }
@@ -31,7 +33,14 @@ pub struct Loaded {
 impl Loaded {
     /// A maze that came with nothing else.
     pub(crate) fn plain(maze: Maze) -> Self {
-        Self { maze, assumptions: Vec::new(), view: None, native: false, problems: Vec::new() }
+        Self {
+            maze,
+            assumptions: Vec::new(),
+            view: None,
+            native: false,
+            left_out: Vec::new(),
+            problems: Vec::new(),
+        }
     }
 
     /// The maze.
@@ -144,8 +153,7 @@ pub(crate) fn read_studying(
         ));
     }
     if native::recognises(&text) {
-        let (reading, view) = native::read(&text)?;
-        return Ok(Loaded { view, native: true, ..finish(reading, options)? });
+        return native::read(&text, options);
     }
     if scenario::recognises(&text) {
         return scenario::read(&text, folder, options);
@@ -179,7 +187,7 @@ fn check_length(bytes: u64) -> Result<(), ReadError> {
     }
 }
 
-fn finish(reading: Reading, options: &ReadOptions) -> Result<Loaded, ReadError> {
+pub(super) fn finish(reading: Reading, options: &ReadOptions) -> Result<Loaded, ReadError> {
     let Reading { mut draft, marked, mut assumptions } = reading;
     draft.rules = Rules::new(
         options.moves.unwrap_or(draft.rules.moves()),

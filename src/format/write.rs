@@ -105,6 +105,16 @@ impl Format {
             .find(|format| format.extension().rsplit('.').next() == Some(&extension))
     }
 
+    /// As [`Format::losses`], for a maze with a note, from a file of which some parts are `left_out`.
+    pub(crate) fn all_losses(self, maze: &Maze, note: &str, left_out: &[String]) -> Vec<String> {
+        let mut losses = self.losses(maze);
+        if self != Self::Json && !note.is_empty() {
+            losses.push("The note is left out.".to_owned());
+        }
+        losses.extend_from_slice(left_out);
+        losses
+    }
+
     /// A sentence for each thing about `maze` that this format would not keep.
     pub fn losses(self, maze: &Maze) -> Vec<String> {
         if self == Self::Json {

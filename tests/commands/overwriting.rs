@@ -54,3 +54,20 @@ fn a_reader_that_has_had_enough_is_no_failure() {
         assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
     }
 }
+
+#[test]
+fn a_note_and_an_unknown_key_are_among_the_losses() {
+    let folder = Folder::with(MAZE);
+    folder.run("convert maze.txt -o a.maze.json");
+    let extras = r#""author": "me", "view": {"note": "Look.", "zoom": 2}, "width""#;
+    folder.write("a.maze.json", folder.read("a.maze.json").replace("\"width\"", extras));
+    let keys = ["author", "view.zoom"].map(|key| format!("The unknown key \"{key}\" is left out."));
+    assert_eq!(
+        folder.json("convert a.maze.json -o b.maze.json")["losses"],
+        serde_json::json!(keys)
+    );
+    assert_eq!(
+        folder.json("convert a.maze.json -o b.txt")["losses"],
+        serde_json::json!(["The note is left out.", keys[0], keys[1]])
+    );
+}
