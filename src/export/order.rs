@@ -65,6 +65,10 @@ fn tagged(path: &Path, tag: &str) -> PathBuf {
     path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
 }
 
+fn frame_file(path: &Path, frame: usize) -> PathBuf {
+    tagged(path, &format!("{frame:05}"))
+}
+
 impl Order {
     fn film(&self) -> Film {
         Film::new(self.step, self.seconds)
@@ -73,12 +77,23 @@ impl Order {
     /// The files that saving as `path` writes.
     pub(crate) fn files(&self, path: &Path) -> Vec<PathBuf> {
         match self.medium {
-            Medium::Frames => (0..self.film().frames())
-                .map(|frame| tagged(path, &format!("{frame:05}")))
-                .collect(),
+            Medium::Frames => {
+                (0..self.film().frames()).map(|frame| frame_file(path, frame)).collect()
+            }
             _ if self.blank.is_some() => vec![path.to_owned(), tagged(path, "answer")],
             _ => vec![path.to_owned()],
         }
+    }
+
+    /// The later frames of a longer film that was saved as `path`. Saving removes them, since a
+    /// video encoder would take them for part of this one.
+    pub(crate) fn stale_frames(&self, path: &Path) -> Vec<PathBuf> {
+        if self.medium != Medium::Frames {
+            return Vec::new();
+        }
+        let old_frames =
+            (0..).map(|frame| frame_file(path, frame)).take_while(|file| file.is_file());
+        old_frames.skip(self.film().frames()).collect()
     }
 
     /// Returns the files.
@@ -88,6 +103,7 @@ impl Order {
         progress: Progress,
     ) -> Result<Vec<PathBuf>, WriteError> {
         let (files, film) = (self.files(path), self.film());
+        let stale_frames = self.stale_frames(path);
         for (number, file) in files.iter().enumerate() {
             let figure = self.blank.as_mut().filter(|_| number == 0).unwrap_or(&mut self.figure);
             write_atomically(file, |out| {
@@ -99,6 +115,9 @@ impl Order {
                 }?;
                 progress(number + 1, files.len())
             })?;
+        }
+        for file in stale_frames {
+            std::fs::remove_file(&file).map_err(|cause| WriteError::new(&file, cause))?;
         }
         Ok(files)
     }

@@ -71,3 +71,16 @@ fn a_note_and_an_unknown_key_are_among_the_losses() {
         serde_json::json!(["The note is left out.", keys[0], keys[1]])
     );
 }
+
+#[test]
+fn a_shorter_film_takes_the_frames_of_the_longer_one_away() {
+    let folder = Folder::with(MAZE);
+    folder.write("a-00099.png", "not of this film");
+    folder.run("render maze.txt --frames --width 100 -o a.png");
+    assert!(folder.path("a-00009.png").exists());
+    folder.run("render maze.txt --frames --width 100 --step 2 -o a.png");
+    let mut names: Vec<_> =
+        fs::read_dir(folder.path("")).unwrap().map(|entry| entry.unwrap().file_name()).collect();
+    names.sort();
+    assert_eq!(names, ["a-00000.png", "a-00001.png", "a-00002.png", "a-00099.png", "maze.txt"]);
+}
