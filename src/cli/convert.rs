@@ -15,6 +15,9 @@ use crate::format::{Format, Loaded, is_stream, save_with_view, write_with_view};
 pub(super) struct Arguments {
     #[command(flatten)]
     output: Output,
+    /// Write even over an input that holds more than the maze
+    #[arg(long)]
+    force: bool,
     #[command(flatten)]
     input: Input,
 }
@@ -84,6 +87,9 @@ impl Output {
 
 pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
     let loaded = arguments.input.load()?;
+    if !arguments.force && !arguments.output.is_piped() {
+        arguments.input.protect_from_converting(&loaded, &arguments.output.output)?;
+    }
     let written = arguments.output.write(&loaded, arguments.input.json, out)?;
     arguments.input.answer(&loaded, out, written, |_| Ok(()))?;
     Ok(Status::Done)

@@ -3,10 +3,13 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use same_file::Handle;
 use serde::Serialize;
 
 use super::report::{Summary, remark, write_json};
-use crate::format::{Loaded, ReadError, ReadOptions, load, read_stream};
+use crate::format::{
+    Loaded, ReadError, ReadOptions, holds_only_its_maze, load, read_stream, regular_file,
+};
 use crate::maze::{Cell, CornerCutting, Maze, Moves};
 use crate::mode::Shortage;
 
@@ -96,7 +99,7 @@ impl Options {
 impl Input {
     pub fn read(&self) -> Result<Loaded, ReadError> {
         let options = self.options.to_read_options();
-        if self.file.as_os_str() == "-" {
+        if self.is_piped() {
             read_stream(io::stdin().lock(), &options)
                 .map_err(|error| error.in_file("standard input"))
         } else {
@@ -110,14 +113,34 @@ impl Input {
             .inspect(|loaded| loaded.assumptions().iter().filter(|_| !self.json).for_each(remark))
     }
 
-    /// Fails if writing something that is no maze to `output` would destroy the maze.
-    pub fn spare(&self, output: &Path) -> Result<(), String> {
-        match (self.file.canonicalize(), output.canonicalize()) {
-            (Ok(input), Ok(output)) if input == output => {
-                Err(self.blame("the output would replace the maze; give it another name"))
-            }
-            _ => Ok(()),
+    /// Fails if writing to `output` would destroy a file that the maze was read from.
+    pub fn protect(&self, loaded: &Loaded, output: &Path) -> Result<(), String> {
+        let Some(written) = regular_file(output) else { return Ok(()) };
+        let own = if self.is_piped() { Handle::stdin().ok() } else { regular_file(&self.file) };
+        let referred = loaded.referred.as_deref().and_then(regular_file);
+        if [own, referred].into_iter().flatten().any(|file| file == written) {
+            return Err(format!(
+                "{}: the output would replace the maze; give it another name, or use --force",
+                output.display()
+            ));
         }
+        Ok(())
+    }
+
+    /// As [`Input::protect`] for an output that is a maze, which may replace a file with no more in it.
+    pub fn protect_from_converting(&self, loaded: &Loaded, output: &Path) -> Result<(), String> {
+        let options = self.options.to_read_options();
+        if self.protect(loaded, output).is_ok() || holds_only_its_maze(output, loaded, &options) {
+            return Ok(());
+        }
+        Err(format!(
+            "{}: it holds more than the maze, which the output would destroy; give that another name, or use --force",
+            output.display()
+        ))
+    }
+
+    fn is_piped(&self) -> bool {
+        self.file.as_os_str() == "-"
     }
 
     /// Fails unless there is memory for work that takes `bytes_a_cell`.

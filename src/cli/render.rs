@@ -1,7 +1,7 @@
 //! `mazescope render`: the panes as a picture.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
@@ -52,6 +52,9 @@ pub(super) struct Arguments {
     /// In a .csv, write cells as row, column
     #[arg(long)]
     rows_first: bool,
+    /// Write even over the file that the maze is read from
+    #[arg(long)]
+    force: bool,
     /// The colours
     #[arg(long, default_value = "dark")]
     theme: Theme,
@@ -191,12 +194,14 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
         )
         .into());
     }
-    arguments.input.spare(output)?;
     let loaded = arguments.input.load()?;
     let workspace = arguments.workspace(&loaded)?;
     let last_step = workspace.timeline().last();
     let step = if worksheet { last_step } else { workspace.timeline().step() };
     let look = Look { theme, colour_by, rows_first, ..Look::default() };
+    let protect = |file: &Path| {
+        if arguments.force { Ok(()) } else { arguments.input.protect(&loaded, file) }
+    };
     let (pixels, files) = if let Some(medium) = medium {
         let width = arguments.width.unwrap_or(medium.usual_width());
         let stage = || Stage::of(&workspace, if worksheet { look.on_paper() } else { look });
@@ -205,11 +210,15 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
         };
         let blank = worksheet.then(|| figure(stage().blank(), 0)).transpose()?;
         let order = Order { medium, figure: figure(stage(), last_step)?, blank, step, seconds };
+        for file in order.files(output).iter().chain(&order.stale_frames(output)) {
+            protect(file)?;
+        }
         (Some(order.figure.pixels()), order.save(output, &progress())?)
     } else {
         let run = workspace.compare.inspected().ok_or_else(|| {
             arguments.input.blame("only a search that suits the maze has steps to write as .csv")
         })?;
+        protect(output)?;
         write_atomically(output, |file| {
             write_trace(&run.recording, workspace.document.maze(), look, file, &progress())
         })?;

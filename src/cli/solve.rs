@@ -23,6 +23,9 @@ pub(super) struct Arguments {
     /// In the trace, write cells as row, column
     #[arg(long, requires = "trace")]
     rows_first: bool,
+    /// Write even over the file that the maze is read from
+    #[arg(long, requires = "trace")]
+    force: bool,
     #[command(flatten)]
     settings: Settings,
     #[command(flatten)]
@@ -41,7 +44,9 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
     arguments.input.admit(maze, bytes(&solver, maze))?;
     let blame = |declined| arguments.input.blame(declined);
     let outcome = if let Some(path) = &arguments.trace {
-        arguments.input.spare(path)?;
+        if !arguments.force && !trace_is_piped {
+            arguments.input.protect(&loaded, path)?;
+        }
         let (recording, look) = (
             solver.record(maze).map_err(blame)?,
             Look { rows_first: arguments.rows_first, ..Look::default() },

@@ -1,6 +1,7 @@
 //! Readers and writers, one file for each format.
 
 mod atomic;
+mod bare;
 mod characters;
 mod ends;
 mod error;
@@ -21,7 +22,8 @@ mod view;
 mod voxels;
 mod write;
 
-pub(crate) use atomic::{is_stream, write_atomically};
+pub(crate) use atomic::{is_stream, regular_file, write_atomically};
+pub(crate) use bare::holds_only_its_maze;
 pub(crate) use characters::symbol_of;
 pub(crate) use error::IntoIoError;
 pub use error::{ReadError, WriteError};

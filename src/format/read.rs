@@ -26,6 +26,8 @@ pub struct Loaded {
     pub(crate) native: bool,
     /// A sentence for each thing in a native file that no format can write back.
     pub(crate) left_out: Vec<String>,
+    /// The map or the picture that the file names, which was read too.
+    pub(crate) referred: Option<PathBuf>,
     /// A scenario's problems on this maze.
     pub(crate) problems: Vec<Problem>,
 }
@@ -39,6 +41,7 @@ impl Loaded {
             view: None,
             native: false,
             left_out: Vec::new(),
+            referred: None,
             problems: Vec::new(),
         }
     }
@@ -161,7 +164,7 @@ pub(crate) fn read_studying(
     let reading = match &*text {
         text if moving_ai::recognises(text) => moving_ai::read(text, options, study),
         text if voxels::recognises(text) => voxels::read(text),
-        text if ros::recognises(text) => ros::read(text, folder),
+        text if ros::recognises(text) => return ros::read(text, folder, options),
         text if pyamaze::recognises(text) => pyamaze::read(text),
         text if mms::recognises(text) => mms::read(text),
         text if line_art::recognises(text) => line_art::read(text, options, study),

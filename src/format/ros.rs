@@ -5,9 +5,9 @@ use std::path::Path;
 use serde::Deserialize;
 
 use super::ends::{Marked, Otherwise};
-use super::read::{Reading, contents, find_beside};
+use super::read::{Reading, contents, find_beside, finish};
 use super::text::filled;
-use super::{ReadError, picture};
+use super::{Loaded, ReadError, ReadOptions, picture};
 use crate::maze::{Draft, PLAIN, SOLID, Size};
 
 /// A real one is a few hundred bytes.
@@ -36,7 +36,11 @@ pub(super) fn recognises(text: &str) -> bool {
     text.len() <= LONGEST && has("image") && (has("resolution") || has("free_thresh"))
 }
 
-pub(super) fn read(text: &str, folder: Option<&Path>) -> Result<Reading, ReadError> {
+pub(super) fn read(
+    text: &str,
+    folder: Option<&Path>,
+    options: &ReadOptions,
+) -> Result<Loaded, ReadError> {
     let map: Description = serde_saphyr::from_str(text).map_err(|error| {
         let cause = error.without_snippet().to_string();
         ReadError::new(format!("it is not a ROS map: {cause}"))
@@ -62,9 +66,10 @@ pub(super) fn read(text: &str, folder: Option<&Path>) -> Result<Reading, ReadErr
         };
         if alpha == u8::MAX && occupancy < map.free_thresh { PLAIN } else { SOLID }
     });
-    Ok(Reading {
+    let reading = Reading {
         draft: Draft::new(Size::new(pixels.width(), pixels.height(), 1)?, ground.collect()),
         marked: Marked { otherwise: Otherwise::FarApart, ..Marked::default() },
         assumptions: Vec::new(),
-    })
+    };
+    Ok(Loaded { referred: Some(path), ..finish(reading, options)? })
 }

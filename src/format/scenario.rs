@@ -109,7 +109,7 @@ pub(super) fn read(
             problem.line
         )];
     }
-    Ok(Loaded { problems, native: false, view: None, ..loaded })
+    Ok(Loaded { problems, native: false, view: None, referred: Some(path), ..loaded })
 }
 
 fn read_problem(number: usize, line: &str) -> Result<(Map<'_>, Problem), ReadError> {

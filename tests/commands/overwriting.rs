@@ -5,6 +5,7 @@ use std::fs;
 use crate::program::Folder;
 
 const MAZE: &str = "S..#\n.#..\n...G\n";
+const HOMEWORK: &str = "maze = [[0, 1],\n        [0, 0]]\n\ndef solve(maze):\n    return None\n";
 
 #[test]
 fn the_null_device_takes_a_maze() {
@@ -83,4 +84,67 @@ fn a_shorter_film_takes_the_frames_of_the_longer_one_away() {
         fs::read_dir(folder.path("")).unwrap().map(|entry| entry.unwrap().file_name()).collect();
     names.sort();
     assert_eq!(names, ["a-00000.png", "a-00001.png", "a-00002.png", "a-00099.png", "maze.txt"]);
+}
+
+#[test]
+fn convert_refuses_to_replace_a_program_or_a_picture_with_its_bare_maze() {
+    let folder = Folder::with(MAZE);
+    folder.write("homework.py", HOMEWORK);
+    folder.write("titled.txt", format!("My first maze\n\n{MAZE}"));
+    folder.run("convert maze.txt -o plain.png");
+    let plain = image::open(folder.path("plain.png")).unwrap();
+    plain.resize(64, 48, image::imageops::Nearest).save(folder.path("picture.png")).unwrap();
+    for name in ["homework.py", "titled.txt", "picture.png"] {
+        let before = fs::read(folder.path(name)).unwrap();
+        let refusal = folder.refusal(&format!("convert {name} -o ./{name}"));
+        assert!(refusal.contains("--force"), "{refusal}");
+        assert_eq!(fs::read(folder.path(name)).unwrap(), before);
+        assert_eq!(folder.run(&format!("convert {name} -o {name} --force")).code, 0);
+        assert_ne!(fs::read(folder.path(name)).unwrap(), before);
+    }
+}
+
+#[test]
+fn convert_works_in_place_on_a_file_that_holds_only_its_maze() {
+    let folder = Folder::with(MAZE);
+    folder.write("typed.txt", "\u{feff}A..X\r\n.X..\r\n...B");
+    folder.write("matrix.csv", "0, 0, 1\n1, 0, 0\n");
+    for name in ["a.maze.json", "a.py", "a.c", "a.csv", "a.map", "a.png"] {
+        folder.run(&format!("convert maze.txt -o {name}"));
+    }
+    for name in "maze.txt typed.txt matrix.csv a.maze.json a.py a.c a.csv a.map a.png".split(' ') {
+        let ran = folder.run(&format!("convert {name} -o {name} --start 1,0"));
+        assert_eq!(ran.code, 0, "{name}: {}", ran.err);
+    }
+    assert_eq!(folder.read("typed.txt"), ".S.#\n.#..\n...G\n");
+}
+
+#[test]
+fn a_file_is_safe_however_the_command_came_to_read_it() {
+    let folder = Folder::with(MAZE);
+    folder.write("homework.py", HOMEWORK);
+    let mut command = folder.command("convert - -o homework.py");
+    command.stdin(fs::File::open(folder.path("homework.py")).unwrap());
+    assert_eq!(command.output().unwrap().status.code(), Some(2));
+
+    folder.run("convert maze.txt -o room.png");
+    folder.write("room.yaml", "image: room.png\nfree_thresh: 0.2\n");
+    let before = fs::read(folder.path("room.png")).unwrap();
+    for line in ["render room.yaml -o room.png", "convert room.yaml -o room.png"] {
+        assert!(folder.refusal(line).contains("room.png"), "{line}");
+    }
+    assert_eq!(fs::read(folder.path("room.png")).unwrap(), before);
+}
+
+#[test]
+fn no_derived_name_replaces_the_input() {
+    let folder = Folder::with(MAZE);
+    for (input, option) in [("a-answer.png", "--worksheet"), ("a-00002.png", "--frames")] {
+        folder.run(&format!("convert maze.txt -o {input}"));
+        let before = fs::read(folder.path(input)).unwrap();
+        let refusal = folder.refusal(&format!("render {input} {option} --width 100 -o a.png"));
+        assert!(refusal.contains("would replace the maze"), "{refusal}");
+        assert_eq!(fs::read(folder.path(input)).unwrap(), before);
+        assert!(!folder.path("a.png").exists() && !folder.path("a-00000.png").exists());
+    }
 }

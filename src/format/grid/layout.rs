@@ -112,7 +112,7 @@ fn is_delimited(line: &str, options: &ReadOptions) -> bool {
 
 /// Whether a line has a run of three or more different letters. X and O, the letters that mazes
 /// are drawn with, do not count.
-fn has_word(line: &str, options: &ReadOptions) -> bool {
+pub(in crate::format) fn has_word(line: &str, options: &ReadOptions) -> bool {
     let mut letters: Vec<char> = Vec::new();
     line.chars().any(|character| {
         let letter = character.to_ascii_lowercase();

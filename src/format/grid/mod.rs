@@ -8,6 +8,7 @@ mod rows;
 mod symbols;
 mod table;
 
+pub(super) use self::layout::has_word;
 use self::legend::Legend;
 pub(super) use self::legend::usual_role;
 pub(super) use self::symbols::number;
