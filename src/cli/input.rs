@@ -10,8 +10,7 @@ use super::report::{Summary, remark, write_json};
 use crate::format::{
     Loaded, ReadError, ReadOptions, holds_only_its_maze, load, read_stream, regular_file,
 };
-use crate::maze::{Cell, CornerCutting, Maze, Moves};
-use crate::mode::Shortage;
+use crate::maze::{Cell, CornerCutting, Maze, Moves, Shortage};
 
 #[derive(clap::Args)]
 pub(super) struct Input {

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 use std::thread;
 
+use super::Run;
 use super::derived::{Derived, Task};
 use super::job::CORES;
 use super::stopwatch::Timing;
-use super::{Run, Shortage};
 use crate::document::Document;
-use crate::maze::{Maze, Size};
+use crate::maze::{Maze, Shortage, Size};
 use crate::search::{Declined, Solver};
 
 /// From this many cells, panes that are solved within the frame are worth a thread each.

@@ -4,13 +4,11 @@ use std::collections::HashMap;
 
 use super::activity::Activity;
 use super::view::{pane_of, recipe_of, recipe_view, solver_of};
-use super::{
-    Carve, Compare, Contender, Explore, Flood, Play, PlayAction, Shortage, Shortest, Timeline,
-};
+use super::{Carve, Compare, Contender, Explore, Flood, Play, PlayAction, Shortest, Timeline};
 use crate::document::{Document, Lineage, News};
 use crate::format::{FloodView, Problem, View};
 use crate::generate::{Generator, Recipe};
-use crate::maze::{Cell, Maze, Revision, Size};
+use crate::maze::{Cell, Maze, Revision, Shortage, Size};
 use crate::search::Solver;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

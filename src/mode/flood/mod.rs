@@ -17,11 +17,11 @@ pub(crate) use survey::Survey;
 use super::activity::Activity;
 use super::derived::{Derived, Task};
 use super::job::BATCH;
-use super::{Shortage, Shortest, Timeline, TimelineAction};
+use super::{Shortest, Timeline, TimelineAction};
 use crate::document::{Document, News};
 use crate::field::{Atlas, RepairKind, Replay};
 use crate::format::FloodView;
-use crate::maze::{Cell, Change, Cost, Index, Maze, Route};
+use crate::maze::{Cell, Change, Cost, Index, Maze, Route, Shortage};
 
 /// Up to this many cells are surveyed, and their paths counted, within the frame.
 const QUICK_CELLS: usize = 1 << 14;

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::overlay::Overlay;
 use crate::field::{RepairKind, Replay, Water};
-use crate::maze::{Cell, Cost, Index, Maze, Route};
-use crate::mode::{Edit, EditKind, Flood, FloodOptions, Series, Shortage, Survey};
+use crate::maze::{Cell, Cost, Index, Maze, Route, Shortage};
+use crate::mode::{Edit, EditKind, Flood, FloodOptions, Series, Survey};
 use crate::scene::canvas::Sheet;
 use crate::scene::layer::{Layer, Note};
 use crate::scene::scale::Scale;

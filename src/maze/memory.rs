@@ -2,7 +2,7 @@
 
 use sysinfo::{MemoryRefreshKind, System};
 
-use crate::maze::Size;
+use super::Size;
 
 /// Less than this is taken for granted, which spares small mazes the asking.
 const TRIFLE: u64 = 64 << 20;
