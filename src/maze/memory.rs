@@ -1,6 +1,6 @@
 //! Whether work will fit in memory, asked before it begins. A failed allocation cannot be caught.
 
-use sysinfo::{MemoryRefreshKind, System};
+use sysinfo::{MemoryRefreshKind, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use super::Size;
 
@@ -26,13 +26,19 @@ impl Shortage {
     }
 }
 
-/// What the system, and any container that we run in, could still give. If it will not say, anything.
+/// What the system, and this process's control group, could still give. If they will not say, anything.
 fn unused() -> u64 {
     let Ok(mut system) = System::new() else { return u64::MAX };
     system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
-    let allowed =
-        system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
-    system.available_memory().min(allowed.unwrap_or(u64::MAX))
+    let mut unused = system.available_memory();
+    if let Ok(pid) = sysinfo::get_current_pid() {
+        let own = ProcessesToUpdate::Some(&[pid]);
+        system.refresh_processes_specifics(own, false, ProcessRefreshKind::nothing());
+        if let Some(limits) = system.process(pid).and_then(Process::cgroup_limits) {
+            unused = unused.min(limits.total_memory.saturating_sub(limits.rss));
+        }
+    }
+    unused
 }
 
 /// About how much of `bytes` this process's own limits allow. Reserving touches no memory.
