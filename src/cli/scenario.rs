@@ -2,7 +2,6 @@
 
 use std::io::Write;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
 use std::time::Instant;
 
 use serde::Serialize;
@@ -13,7 +12,7 @@ use super::solvers::{Choice, Choices, Settings, warn};
 use super::{Failure, Status};
 use crate::format::Problem;
 use crate::maze::{Cost, Maze};
-use crate::mode::CORES;
+use crate::mode::{CORES, in_parallel};
 use crate::scene::words::{count, duration, number};
 use crate::search::{Declined, Solver};
 
@@ -142,13 +141,8 @@ fn solve_all<'a>(
         }
         Ok(answers)
     };
-    let shares: Result<Vec<Vec<Answer>>, Declined> = thread::scope(|scope| {
-        let workers: Vec<_> = (0..threads.min(problems.len())).map(|_| scope.spawn(work)).collect();
-        workers
-            .into_iter()
-            .map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-            .collect()
-    });
+    let shares: Result<Vec<Vec<Answer>>, Declined> =
+        in_parallel(threads.min(problems.len()), work).into_iter().collect();
     let mut answers: Vec<Answer> = shares?.into_iter().flatten().collect();
     answers.sort_by_key(|answer| answer.problem.line);
     Ok(answers)

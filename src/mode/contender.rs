@@ -1,17 +1,16 @@
 //! One pane of Compare mode: its solver, and its latest run.
 
-use std::sync::Arc;
-use std::thread;
+use std::sync::{Arc, Mutex};
 
 use super::Run;
 use super::derived::{Derived, Task};
-use super::job::CORES;
+use super::job::{CORES, in_parallel};
 use super::stopwatch::Timing;
 use crate::document::Document;
 use crate::maze::{Maze, Shortage, Size};
 use crate::search::{Declined, Solver};
 
-/// From this many cells, panes that are solved within the frame are worth a thread each.
+/// From this many cells, panes that are solved within the frame are worth several threads.
 const ABREAST_CELLS: usize = 1 << 14;
 
 pub(crate) struct Contender {
@@ -80,8 +79,12 @@ impl Contender {
         } else if document.maze().size().cell_count() < ABREAST_CELLS {
             waiting.for_each(|pane| pane.solve(document, true));
         } else {
-            thread::scope(|scope| {
-                waiting.for_each(|pane| drop(scope.spawn(|| pane.solve(document, true))))
+            let waiting = Mutex::new(waiting);
+            let next = || waiting.lock().ok()?.next();
+            in_parallel(*CORES, || {
+                while let Some(pane) = next() {
+                    pane.solve(document, true);
+                }
             });
         }
     }

@@ -125,6 +125,21 @@ impl<T> Drop for Job<T> {
 /// than a frame, so that is left to another thread.
 pub(super) fn discard<T: Send + 'static>(garbage: T, cells: usize) {
     if cells > 1 << 21 {
-        thread::spawn(move || drop(garbage));
+        // If the system refuses a thread, the garbage is dropped here.
+        thread::Builder::new().spawn(move || drop(garbage)).ok();
     }
+}
+
+/// Calls `work` on up to `threads` threads at once, this one among them, and returns each result.
+/// The system may refuse some of the threads, so `work` should take tasks until none is left.
+pub(crate) fn in_parallel<T: Send>(threads: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
+    thread::scope(|scope| {
+        let spawn = |_| thread::Builder::new().spawn_scoped(scope, &work).ok();
+        let helpers: Vec<_> = (1..threads).filter_map(spawn).collect();
+        let mut results = vec![work()];
+        for helper in helpers {
+            results.push(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        }
+        results
+    })
 }

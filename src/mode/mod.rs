@@ -25,7 +25,7 @@ pub(crate) use contender::Contender;
 pub(crate) use explore::{Expedition, Explore};
 pub(crate) use flood::{Colouring, Edit, EditKind, Flood, FloodOptions, PathChoice, Survey};
 pub(crate) use inspector::LISTED;
-pub(crate) use job::{CORES, Control, Job};
+pub(crate) use job::{CORES, Control, Job, in_parallel};
 pub(crate) use play::{Fog, Game, Play, PlayAction};
 pub(crate) use predict::{Answer, Quiz, Standing};
 pub(crate) use reel::Reel;
