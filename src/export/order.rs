@@ -8,6 +8,7 @@ use super::png::write_png;
 use super::svg::write_svg;
 use super::{Figure, Film};
 use crate::format::{WriteError, write_atomically};
+use crate::maze::Shortage;
 
 /// Is told how much is done of how much, and stops the work by failing.
 pub(crate) type Progress<'a> = &'a dyn Fn(usize, usize) -> io::Result<()>;
@@ -96,6 +97,17 @@ impl Order {
         old_frames.skip(self.film().frames()).collect()
     }
 
+    fn check_memory(&self) -> Result<(), Shortage> {
+        let bytes_a_pixel = match self.medium {
+            Medium::Svg => 0,
+            Medium::Png | Medium::Frames => 4,
+            // A GIF also holds this frame and the last as palette indices.
+            Medium::Gif => 6,
+        };
+        let [width, height] = self.figure.pixels().map(u64::from);
+        Shortage::check_bytes(width * height * bytes_a_pixel)
+    }
+
     /// Returns the files.
     pub(crate) fn save(
         mut self,
@@ -103,6 +115,8 @@ impl Order {
         progress: Progress,
     ) -> Result<Vec<PathBuf>, WriteError> {
         let (files, film) = (self.files(path), self.film());
+        self.check_memory()
+            .map_err(|shortage| WriteError::new(path, io::Error::other(shortage)))?;
         let stale_frames = self.stale_frames(path);
         for (number, file) in files.iter().enumerate() {
             let figure = self.blank.as_mut().filter(|_| number == 0).unwrap_or(&mut self.figure);

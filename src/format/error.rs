@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
-use crate::maze::MazeError;
+use crate::maze::{MazeError, Shortage};
 
 /// Why a maze could not be read. It prints as the file, the line and the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +36,12 @@ impl ReadError {
 impl From<MazeError> for ReadError {
     fn from(error: MazeError) -> Self {
         Self::new(error)
+    }
+}
+
+impl From<Shortage> for ReadError {
+    fn from(shortage: Shortage) -> Self {
+        Self::new(shortage)
     }
 }
 

@@ -11,7 +11,7 @@ use super::{
     Problem, ReadError, ReadOptions, Study, View, grid, moving_ai, native, picture, ros, scenario,
     text, voxels,
 };
-use crate::maze::{Draft, Maze, Rules};
+use crate::maze::{Draft, Maze, Rules, Shortage};
 
 /// Enough for the largest maze at sixteen bytes a cell.
 const MAX_FILE_BYTES: u64 = 1 << 30;
@@ -110,7 +110,9 @@ pub(super) fn load_referred(path: &Path, options: &ReadOptions) -> Result<Loaded
 
 pub(super) fn contents(path: &Path) -> Result<Vec<u8>, ReadError> {
     let file = File::open(path).map_err(ReadError::new)?;
-    check_length(file.metadata().map_err(ReadError::new)?.len())?;
+    let length = file.metadata().map_err(ReadError::new)?.len();
+    check_length(length)?;
+    Shortage::check_bytes(length)?;
     drain(file)
 }
 
@@ -146,6 +148,8 @@ pub(crate) fn read_studying(
     if let Some(reading) = maz::read(bytes) {
         return finish(reading, options);
     }
+    // Every reader of text makes a copy of the rows, or a table of their symbols.
+    Shortage::check_bytes(2 * bytes.len() as u64)?;
     let text = text::decode(bytes);
     if text.trim().is_empty() {
         return Err(ReadError::new("it is empty"));
@@ -196,6 +200,7 @@ pub(super) fn finish(reading: Reading, options: &ReadOptions) -> Result<Loaded, 
         options.moves.unwrap_or(draft.rules.moves()),
         options.corner_cutting.unwrap_or(draft.rules.corner_cutting()),
     );
+    Shortage::check(draft.size, Maze::BYTES_A_CELL)?;
     let mut maze = draft.finish().ok_or_else(|| ReadError::new("every cell is a wall"))?;
     assumptions.extend(place_ends(&mut maze, marked, options)?);
     Ok(Loaded { assumptions, ..Loaded::plain(maze) })

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use super::lattice::{Lattice, ROOMS_TO_A_STAIR};
 use super::{Carving, Generator};
-use crate::maze::{Maze, Size};
+use crate::maze::{Maze, Shortage, Size};
 
 /// Wilson's walks take about rooms × length ÷ breadth steps. Past this, that is minutes.
 const LONGEST_WANDERING: u64 = 1 << 29;
@@ -99,6 +99,9 @@ impl Recipe {
         &self,
         carry_on: impl Fn(usize, usize) -> bool,
     ) -> Result<Option<Maze>, Unfit> {
+        // The generator's own grid, and the maze that is made from it.
+        Shortage::check(self.size, 2 * Maze::BYTES_A_CELL)
+            .map_err(|error| Unfit(error.to_string()))?;
         let mut carving = self.carve()?;
         let expected = carving.expected_steps().max(1);
         let batch = expected.div_ceil(500);

@@ -15,7 +15,11 @@ pub(crate) struct Shortage(u64);
 impl Shortage {
     /// Fails unless `bytes_a_cell` more can be had for every cell of a maze.
     pub(crate) fn check(size: Size, bytes_a_cell: usize) -> Result<(), Self> {
-        let needed = size.cell_count() as u64 * bytes_a_cell as u64;
+        Self::check_bytes(size.cell_count() as u64 * bytes_a_cell as u64)
+    }
+
+    /// Fails unless so many bytes more can be had.
+    pub(crate) fn check_bytes(needed: u64) -> Result<(), Self> {
         if needed < TRIFLE {
             return Ok(());
         }

@@ -86,6 +86,8 @@ impl Revision {
 }
 
 impl Maze {
+    pub(crate) const BYTES_A_CELL: usize = 3;
+
     /// Open ground, with the start in the first cell and the goal in the last.
     pub fn new(size: Size) -> Self {
         Draft::new(size, vec![PLAIN; size.cell_count()]).finish_between(0, size.indices().end - 1)

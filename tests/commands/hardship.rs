@@ -91,3 +91,11 @@ fn work_that_would_not_fit_in_memory_is_refused_and_lighter_work_goes_on() {
     }
     assert!(run("solve").out.contains("6 moves"));
 }
+
+#[test]
+fn a_picture_that_would_not_fit_in_memory_is_refused_and_leaves_no_draft() {
+    let folder = Folder::with("S.......G");
+    let ran = limited(&folder, "-v 250000", "render maze.txt --width 16384 -o r.png");
+    assert!(ran.code == 2 && ran.err.contains("r.png: not enough memory"), "{}", ran.err);
+    assert_eq!(files(&folder), 1);
+}
