@@ -8,6 +8,12 @@ use super::Size;
 const TRIFLE: u64 = 64 << 20;
 const MEGABYTE: u64 = 1_000_000;
 
+#[cfg(test)]
+thread_local! {
+    /// Lets a test run as on a machine with only so many bytes to spare.
+    pub(crate) static PRETEND_UNUSED: std::cell::Cell<Option<u64>> = const { std::cell::Cell::new(None) };
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("not enough memory: it takes about {0} MB more than the computer has to spare")]
 pub(crate) struct Shortage(u64);
@@ -32,6 +38,10 @@ impl Shortage {
 
 /// What the system, and this process's control group, could still give. If they will not say, anything.
 fn unused() -> u64 {
+    #[cfg(test)]
+    if let Some(bytes) = PRETEND_UNUSED.get() {
+        return bytes;
+    }
     let Ok(mut system) = System::new() else { return u64::MAX };
     system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
     let mut unused = system.available_memory();

@@ -8,7 +8,7 @@ mod draft;
 mod edit;
 mod error;
 mod exits;
-mod memory;
+pub(crate) mod memory;
 pub(crate) mod pages;
 mod regions;
 mod route;

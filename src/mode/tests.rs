@@ -126,3 +126,14 @@ fn a_series_keeps_every_step_of_a_short_run_and_a_bounded_number_of_a_long_one()
     assert_eq!(Series::sample(2, |step| step as f64 * 2.0).0, [[0.0, 0.0], [1.0, 2.0], [2.0, 4.0]]);
     assert!(Series::sample(60_000_000, |_| 1.0).0.len() < 2000);
 }
+
+#[test]
+fn every_mode_that_needs_much_memory_says_when_it_is_lacking() {
+    crate::maze::memory::PRETEND_UNUSED.set(Some(1 << 20));
+    let maze = Maze::new(Size::new(2048, 2048, 1).unwrap());
+    for mode in [Mode::Compare, Mode::Flood, Mode::Play] {
+        let view = View { mode: mode.name().to_owned(), ..View::default() };
+        let workspace = Workspace::settled(maze.clone(), &view);
+        assert!(workspace.shortage().is_some() && !workspace.is_busy(), "{mode:?}");
+    }
+}

@@ -248,7 +248,9 @@ impl Workspace {
     pub(crate) fn shortage(&self) -> Option<Shortage> {
         match self.mode {
             Mode::Compare => self.compare.panes().iter().rev().find_map(Contender::shortage),
-            _ => self.flood.shortage(),
+            Mode::Flood => self.flood.shortage(),
+            Mode::Play => self.play.shortage(),
+            Mode::Explore | Mode::Carve => None,
         }
     }
 

@@ -20,6 +20,7 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
             heading(ui, "No path");
             ui.label("Walls cut the start off from every goal. Leave and open a way, or make a new maze.");
         }
+        None if play.shortage().is_some() => heading(ui, "Not enough memory"),
         None => heading(ui, "Checking that there is a path…"),
     }
     ui.add_space(6.0);

@@ -12,9 +12,11 @@ use super::flood::flood;
 use super::{Shortest, Timeline};
 use crate::document::{Document, News};
 use crate::field::Replay;
-use crate::maze::{Direction, Index, Maze};
+use crate::maze::{Direction, Index, Maze, Shortage};
 
 const QUICK_CELLS: usize = 1 << 18;
+/// The recorded flood that knows the shortest paths, and the fog.
+const BYTES_A_CELL: usize = 36;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PlayAction {
@@ -29,6 +31,8 @@ pub(crate) struct Play {
     /// A game has no steps to scrub, so this stays empty.
     timeline: Timeline,
     flood: Derived<Replay>,
+    /// Whether there is memory for the flood, once that has been asked.
+    memory: Option<Result<(), Shortage>>,
     game: Option<Game>,
     pub foggy: bool,
     fog: Option<Fog>,
@@ -45,7 +49,12 @@ impl Play {
     }
 
     pub(crate) fn is_unsolvable(&self) -> bool {
-        self.is_current() && self.game.is_none()
+        self.flood.current().is_some() && self.game.is_none()
+    }
+
+    /// Why there is no game, if memory is the reason.
+    pub(crate) fn shortage(&self) -> Option<Shortage> {
+        self.memory?.err()
     }
 
     /// It lifts when the game is won.
@@ -91,7 +100,11 @@ impl Activity for Play {
         let maze = document.maze();
         if !matches!(news, News::None) {
             self.flood.outdate(maze.size());
-            (self.game, self.fog) = (None, None);
+            (self.game, self.fog, self.memory) = (None, None, None);
+            self.flood.free_if_old();
+        }
+        if self.memory.get_or_insert_with(|| Shortage::check(maze.size(), BYTES_A_CELL)).is_err() {
+            return;
         }
         self.flood.update(
             document,
@@ -102,7 +115,7 @@ impl Activity for Play {
     }
 
     fn is_current(&self) -> bool {
-        self.flood.current().is_some()
+        self.flood.current().is_some() || self.shortage().is_some()
     }
 
     /// The length is a secret until the game is won.

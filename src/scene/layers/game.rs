@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::maze::{Maze, Route};
+use crate::maze::{Maze, Route, Shortage};
 use crate::mode::{Fog, Game, Play};
 use crate::scene::canvas::Sheet;
 use crate::scene::layer::Layer;
@@ -21,6 +21,7 @@ pub(in crate::scene) fn stage(play: &Play, maze: &Arc<Maze>, look: Look) -> Stag
         game: game.cloned(),
         fog: play.fog().cloned(),
         unsolvable: play.is_unsolvable(),
+        shortage: play.shortage(),
         palette,
     };
     let panes = vec![Pane::new("Walk from S to G", palette.accent, maze, layer)];
@@ -31,6 +32,7 @@ struct GameLayer {
     game: Option<Game>,
     fog: Option<Fog>,
     unsolvable: bool,
+    shortage: Option<Shortage>,
     palette: &'static Palette,
 }
 
@@ -51,6 +53,9 @@ impl Layer for GameLayer {
 
     fn marks(&self, maze: &Maze, _: usize) -> Vec<Mark> {
         let (palette, size) = (self.palette, maze.size());
+        if let Some(shortage) = self.shortage {
+            return vec![Mark::Notice(format!("There is {shortage}. Use a smaller maze."))];
+        }
         let Some(game) = &self.game else {
             let sentence = "This maze cannot be played: walls cut the start off from every goal.";
             return Vec::from_iter(self.unsolvable.then(|| Mark::Notice(sentence.to_owned())));
@@ -71,6 +76,8 @@ impl Layer for GameLayer {
         let Some(game) = &self.game else {
             let (verdict, tone) = if self.unsolvable {
                 ("No path", Tone::Bad)
+            } else if self.shortage.is_some() {
+                ("", Tone::Plain)
             } else {
                 ("Checking that there is a path…", Tone::Plain)
             };
