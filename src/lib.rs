@@ -42,9 +42,10 @@ pub use search::{
     Ties, Weight,
 };
 
-/// What the benchmarks need to reach. It is not part of the library's interface.
+/// What the binary and the benchmarks need to reach. It is not part of the library's interface.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::cli::Allocator;
     pub use crate::field::count_paths;
     #[cfg(feature = "gui")]
     pub use crate::gui::headless;

@@ -1,6 +1,9 @@
 // Windows opens a console for any program that is not marked as a windowed one.
 #![cfg_attr(all(feature = "gui", not(debug_assertions)), windows_subsystem = "windows")]
 
+#[global_allocator]
+static ALLOCATOR: mazescope::internal::Allocator = mazescope::internal::Allocator;
+
 fn main() -> std::process::ExitCode {
     #[cfg(windows)]
     attach_console();

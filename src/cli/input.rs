@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 use serde::Serialize;
 
+use super::allocator;
 use super::report::{Summary, remark, write_json};
 use crate::format::{
     Loaded, ReadError, ReadOptions, holds_only_its_maze, load, read_stream, regular_file,
@@ -97,6 +98,7 @@ impl Options {
 
 impl Input {
     pub fn read(&self) -> Result<Loaded, ReadError> {
+        allocator::name_file(&self.file);
         let options = self.options.to_read_options();
         if self.is_piped() {
             read_stream(io::stdin().lock(), &options)

@@ -1,5 +1,6 @@
 //! The commands. Each turns its arguments into calls, and the results into text or JSON.
 
+mod allocator;
 mod compare;
 mod convert;
 mod explore;
@@ -18,6 +19,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+pub use allocator::Allocator;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 

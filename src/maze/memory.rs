@@ -1,5 +1,7 @@
 //! Whether work will fit in memory, asked before it begins. A failed allocation cannot be caught.
 
+use std::cell::Cell;
+
 use sysinfo::{MemoryRefreshKind, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use super::Size;
@@ -8,10 +10,13 @@ use super::Size;
 const TRIFLE: u64 = 64 << 20;
 const MEGABYTE: u64 = 1_000_000;
 
-#[cfg(test)]
 thread_local! {
+    /// Whether this thread is asking for memory only to see if it is granted.
+    pub(crate) static IS_PROBING: Cell<bool> = const { Cell::new(false) };
+
+    #[cfg(test)]
     /// Lets a test run as on a machine with only so many bytes to spare.
-    pub(crate) static PRETEND_UNUSED: std::cell::Cell<Option<u64>> = const { std::cell::Cell::new(None) };
+    pub(crate) static PRETEND_UNUSED: Cell<Option<u64>> = const { Cell::new(None) };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -62,5 +67,8 @@ fn reservable(bytes: u64) -> u64 {
         usize::try_from(bytes)
             .is_ok_and(|bytes| std::hint::black_box(&mut room).try_reserve_exact(bytes).is_ok())
     };
-    (0..=32).rev().map(|share| bytes * share / 32).find(granted).unwrap_or(0)
+    IS_PROBING.set(true);
+    let most = (0..=32).rev().map(|share| bytes * share / 32).find(granted);
+    IS_PROBING.set(false);
+    most.unwrap_or(0)
 }

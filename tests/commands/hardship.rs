@@ -99,3 +99,25 @@ fn a_picture_that_would_not_fit_in_memory_is_refused_and_leaves_no_draft() {
     assert!(ran.code == 2 && ran.err.contains("r.png: not enough memory"), "{}", ran.err);
     assert_eq!(files(&folder), 1);
 }
+
+#[test]
+fn no_reader_aborts_under_any_memory_limit() {
+    let folder = Folder::with("voxel 1500 1500 1\n");
+    let walled = format!("{0}+\n{1}|\n", "+-".repeat(1000), "| ".repeat(1000)).repeat(1000);
+    folder.write("art.txt", format!("{walled}{}+\n", "+-".repeat(1000)));
+    for name in ["a.maze.json", "a.txt", "a.csv", "a.py", "a.map", "a.png"] {
+        folder.run(&format!("convert maze.txt -o {name}"));
+    }
+    // The least in which the program starts at all depends on how it was built.
+    let run = |kilobytes: u32, line: &str| limited(&folder, &format!("-v {kilobytes}"), line);
+    let least =
+        (10..500).map(|step| step * 2000).find(|&limit| run(limit, "--help").code == 0).unwrap();
+    for name in ["art.txt", "a.maze.json", "a.txt", "a.csv", "a.py", "a.map", "a.png"] {
+        let runs = [1000, 4000, 9000].map(|more| run(least + more, &format!("solve {name}")));
+        assert_eq!(runs[0].code, 2, "{name}");
+        for ran in runs.iter().filter(|ran| !matches!(ran.code, 0 | 1)) {
+            let message = format!("{name}: not enough memory");
+            assert!(ran.code == 2 && ran.err.contains(&message), "{name}: {}", ran.err);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! The program's allocator, which turns running out of memory into a message and exit code 2.
+//!
+//! Large work is checked beforehand, but from estimates. Where one falls short, Rust would abort.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use super::report::remark;
+use crate::maze::memory::IS_PROBING;
+
+static FILE: OnceLock<PathBuf> = OnceLock::new();
+
+/// Sets the file that the message names.
+pub(super) fn name_file(file: &Path) {
+    FILE.get_or_init(|| file.to_owned());
+}
+
+/// The system's allocator, except in how it fails.
+#[derive(Debug)]
+pub struct Allocator;
+
+#[expect(unsafe_code, reason = "stable Rust has no other way to act on a failed allocation")]
+// SAFETY: Each method hands its arguments to the system's allocator unchanged, and returns that
+// one's answer or ends the process.
+unsafe impl GlobalAlloc for Allocator {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        or_exit(unsafe { System.alloc(layout) })
+    }
+
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        or_exit(unsafe { System.alloc_zeroed(layout) })
+    }
+
+    unsafe fn realloc(&self, block: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
+        or_exit(unsafe { System.realloc(block, layout, new_size) })
+    }
+
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        unsafe { System.dealloc(block, layout) }
+    }
+}
+
+#[inline]
+fn or_exit(block: *mut u8) -> *mut u8 {
+    if block.is_null() && !IS_PROBING.get() {
+        exit();
+    }
+    block
+}
+
+/// Nothing here allocates.
+#[cold]
+fn exit() -> ! {
+    match FILE.get() {
+        Some(file) => remark(format_args!("mazescope: {}: not enough memory", file.display())),
+        None => remark("mazescope: not enough memory"),
+    }
+    std::process::exit(2)
+}
