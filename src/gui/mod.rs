@@ -4,6 +4,7 @@ mod action;
 mod app;
 mod command;
 mod dialogs;
+mod dispatch;
 mod examples;
 mod files;
 mod icons;

@@ -214,3 +214,12 @@ fn no_message_in_the_window_names_a_flag() {
         assert!(!format!("{:?}", crate::read(text.as_bytes(), &options)).contains("--"), "{text}");
     }
 }
+
+#[test]
+fn export_does_nothing_while_no_pane_has_been_drawn() {
+    let mut window = Window::with("S..G");
+    let context = window.harness.ctx.clone();
+    window.harness.state_mut().viewport.canvases.clear();
+    window.harness.state_mut().apply(&context, crate::gui::command::Command::Export);
+    assert!(window.app().dialog.is_none());
+}

@@ -1,0 +1,173 @@
+//! What each command does. The one `match` has no catch-all, so a new command must be given a meaning.
+
+use egui::{Context, ViewportCommand};
+
+use super::action::Action;
+use super::app::App;
+use super::command::Command;
+use super::dialogs::{
+    Dialog, ExportChoice, ExportDialog, GenerateDialog, ImportDialog, NoteDialog, PathDialog,
+    SizeDialog,
+};
+use super::files::{FileAction, Purpose, Then};
+use crate::document::{Brush, Document, FloorEdit, Tool};
+use crate::format::Format;
+use crate::mode::{CompareAction, Mode, PlayAction, TimelineAction};
+use crate::scene::{Look, Theme};
+
+const ZOOM_STEP: f64 = 1.5;
+const PRESENTING_ZOOM: f32 = 1.3;
+
+impl App {
+    /// Most commands stand for an action. The rest do their work here, and return.
+    pub(super) fn run(&mut self, context: &Context, command: Command) {
+        use Command as C;
+        let (brush, look) = (self.brush, self.preferences.look);
+        let size = self.workspace.document.maze().size();
+        let floor = self.viewport.camera.floor(size);
+        let carving = self.workspace.mode() == Mode::Carve;
+        let recipe = self.workspace.carve.recipe;
+        let tool = |tool| Brush { tool, ..brush }.into();
+        let action: Action = match command {
+            C::New => Dialog::Size(SizeDialog::new(size, false)).into(),
+            C::Open => FileAction::Choose(Purpose::Open).into(),
+            C::OpenPath => {
+                Dialog::Path(PathDialog::new(Purpose::Open, &self.files.suggestion(Purpose::Open)))
+                    .into()
+            }
+            C::Reimport => return self.read_differently(),
+            C::Save => FileAction::Save(Then::Stay).into(),
+            C::SaveAs => FileAction::Choose(Purpose::Save(Then::Stay)).into(),
+            C::Export => return self.begin_export(),
+            C::Quit => FileAction::Leave(Then::Quit).into(),
+            C::Undo => return self.edit(Document::undo),
+            C::Redo => return self.edit(Document::redo),
+            C::Copy => FileAction::Copy(self.text_format()).into(),
+            C::CopyPicture => FileAction::CopyPicture(ExportChoice::new(look)).into(),
+            C::Paste => return context.send_viewport_cmd(ViewportCommand::RequestPaste),
+            C::Generate => Dialog::Generate(GenerateDialog::new(recipe.reseeded(), carving)).into(),
+            C::FreshMaze => FileAction::Generate(recipe.reseeded(), carving).into(),
+            C::WatchCarving => Mode::Carve.into(),
+            C::Note => Dialog::Note(NoteDialog::new(self.workspace.note())).into(),
+            C::Resize => Dialog::Size(SizeDialog::new(size, true)).into(),
+            C::Clear => return self.edit(Document::clear),
+            C::Invert => return self.edit(Document::invert),
+            C::AddFloor => return self.edit_floors(FloorEdit::Add),
+            C::CopyFloor => return self.edit_floors(FloorEdit::Copy),
+            C::RemoveFloor => return self.edit_floors(FloorEdit::Remove),
+            C::Compare => Mode::Compare.into(),
+            C::Flood => Mode::Flood.into(),
+            C::Explore => Mode::Explore.into(),
+            C::Play => Mode::Play.into(),
+            C::Back => return self.go_back(context),
+            C::Hint => PlayAction::Hint.into(),
+            C::Fog => PlayAction::Fog.into(),
+            C::Again => PlayAction::Again.into(),
+            C::Wall => tool(Tool::Wall),
+            C::ThinWall => tool(Tool::ThinWall),
+            C::Terrain => tool(Tool::Terrain),
+            C::Erase => tool(Tool::Erase),
+            C::Start => tool(Tool::Start),
+            C::Goal => tool(Tool::Goal),
+            C::Stairs => tool(if size.floors() > 1 { Tool::Stairs } else { brush.tool }),
+            C::SmallerBrush => Brush { size: (brush.size - 1).max(1), ..brush }.into(),
+            C::LargerBrush => Brush { size: (brush.size + 1).min(Brush::LARGEST), ..brush }.into(),
+            C::PlayOrPause => TimelineAction::PlayOrPause.into(),
+            C::StepBack => TimelineAction::Step(-1).into(),
+            C::StepForward => TimelineAction::Step(1).into(),
+            C::WaveBack => Action::Jump(false),
+            C::WaveForward => Action::Jump(true),
+            C::First => TimelineAction::Seek(0).into(),
+            C::Last => TimelineAction::End.into(),
+            C::Slower => TimelineAction::Slower.into(),
+            C::Faster => TimelineAction::Faster.into(),
+            C::Predict => CompareAction::Predict(!self.workspace.is_predicting()).into(),
+            C::GoToCell => return self.go_to_hovered_cell(context),
+            C::GoToDifference => CompareAction::GoToDifference.into(),
+            C::RowsFirst => Look { rows_first: !look.rows_first, ..look }.into(),
+            C::Present => return self.toggle_presenting(context),
+            C::ZoomIn => return self.viewport.zoom(ZOOM_STEP),
+            C::ZoomOut => return self.viewport.zoom(1.0 / ZOOM_STEP),
+            C::Fit => return self.viewport.camera.fit(),
+            C::FloorUp => Action::Floor((floor + 1).min(size.floors() - 1)),
+            C::FloorDown => Action::Floor(floor.saturating_sub(1)),
+            C::AllFloors => {
+                let camera = &mut self.viewport.camera;
+                return camera.show_all_floors(!camera.shows_all_floors());
+            }
+            C::Follow => return self.preferences.follow ^= true,
+            C::Numbers => Look { numbers: !look.numbers, ..look }.into(),
+            C::Arrows => Look { arrows: !look.arrows, ..look }.into(),
+            C::LightTheme => {
+                let theme = if look.theme == Theme::Dark { Theme::Light } else { Theme::Dark };
+                Look { theme, ..look }.into()
+            }
+            C::AddPane => CompareAction::Add.into(),
+            C::Keys => Dialog::Keys.into(),
+            C::About => Dialog::About.into(),
+        };
+        self.apply(context, action);
+    }
+
+    fn read_differently(&mut self) {
+        if let Some(source) = self.files.imported() {
+            self.dialog = Some(Dialog::Import(ImportDialog::new(source.clone()).into()));
+        }
+    }
+
+    /// Does nothing between the opening of a maze and its first frame, when there is no canvas.
+    fn begin_export(&mut self) {
+        if let Some(canvas) = self.viewport.canvases.first() {
+            let dialog = ExportDialog::new(self.preferences.look, canvas.rect.size());
+            self.dialog = Some(Dialog::Export(dialog.into()));
+        }
+    }
+
+    /// The format of plain text that keeps most of this maze.
+    fn text_format(&self) -> Format {
+        let maze = self.workspace.document.maze();
+        if maze.has_thin_walls() && maze.size().floors() == 1 {
+            Format::Micromouse
+        } else {
+            Format::Text
+        }
+    }
+
+    fn edit(&mut self, edit: fn(&mut Document)) {
+        self.viewport.end_drag(&mut self.workspace.document);
+        edit(&mut self.workspace.document);
+        self.files.follow(self.workspace.document.lineage());
+    }
+
+    fn go_back(&mut self, context: &Context) {
+        if self.workspace.is_predicting() {
+            self.apply(context, CompareAction::Predict(false));
+        } else if self.presenting && self.workspace.mode().is_editable() {
+            self.toggle_presenting(context);
+        } else {
+            self.workspace.go_back();
+        }
+    }
+
+    fn toggle_presenting(&mut self, context: &Context) {
+        self.presenting = !self.presenting;
+        context.set_zoom_factor(if self.presenting { PRESENTING_ZOOM } else { 1.0 });
+    }
+
+    fn go_to_hovered_cell(&mut self, context: &Context) {
+        if let Some((pane, pointer)) = self.viewport.hover
+            && let Some(cell) = pointer.cell(self.workspace.document.maze())
+        {
+            self.apply(context, CompareAction::Select(pane));
+            self.apply(context, CompareAction::GoToCell(cell));
+        }
+    }
+
+    fn edit_floors(&mut self, edit: FloorEdit) {
+        let floor = self.viewport.camera.floor(self.workspace.document.maze().size());
+        match self.workspace.document.edit_floors(floor, edit) {
+            Ok(floor) => self.viewport.camera.set_floor(floor),
+            Err(error) => self.notices.fail(error),
+        }
+    }
+}
