@@ -2,6 +2,7 @@
 
 mod figure;
 mod floors;
+mod history;
 mod pointer;
 mod stroke;
 mod tool;
@@ -11,6 +12,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 pub(crate) use floors::FloorEdit;
+use history::{Entry, Way};
+pub(crate) use history::{Lineage, StateId};
 pub(crate) use pointer::Pointer;
 pub(crate) use stroke::Stroke;
 pub(crate) use tool::{Brush, Figure, Tool};
@@ -31,26 +34,6 @@ pub(crate) struct Document {
     saved: Option<StateId>,
     states: u64,
     news: News,
-}
-
-/// Names a point in the history. Undoing back to a point gives its name back.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct StateId(u64, Lineage);
-
-/// Which maze a point in the history is an edit of: the one that was opened, or a later one that
-/// took its place. A note or a file belongs to one of them, and comes back with it on undo.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Lineage(u64);
-
-/// The way to another point in the history.
-struct Entry {
-    way: Way,
-    state: StateId,
-}
-
-enum Way {
-    Undo(Change),
-    Swap(Arc<Maze>),
 }
 
 /// What has happened to the maze since [`Document::take_news`] was last called.
@@ -179,68 +162,8 @@ impl Document {
         self.stroke = None;
     }
 
-    pub(crate) fn can_undo(&self) -> bool {
-        !self.undo.is_empty() || self.is_mid_stroke()
-    }
-
-    pub(crate) fn can_redo(&self) -> bool {
-        !self.redo.is_empty() && !self.is_mid_stroke()
-    }
-
-    pub(crate) fn undo(&mut self) {
-        self.end_stroke();
-        if let Some(entry) = self.undo.pop() {
-            let back = self.travel(entry);
-            self.redo.push(back);
-        }
-    }
-
-    pub(crate) fn redo(&mut self) {
-        self.end_stroke();
-        if let Some(entry) = self.redo.pop() {
-            let back = self.travel(entry);
-            self.undo.push(back);
-        }
-    }
-
-    pub(crate) fn is_unsaved(&self) -> bool {
-        self.saved != Some(self.state) || self.is_mid_stroke()
-    }
-
-    /// The point in the history that a save begun now would hold.
-    pub(crate) fn state(&mut self) -> StateId {
-        self.end_stroke();
-        self.state
-    }
-
-    /// Notes which point in the history is in a file, if any is.
-    pub(crate) fn set_saved(&mut self, state: Option<StateId>) {
-        self.saved = state;
-    }
-
     pub(crate) fn is_mid_stroke(&self) -> bool {
         self.stroke.as_ref().is_some_and(|stroke| !stroke.is_empty())
-    }
-
-    fn push(&mut self, way: Way) {
-        self.states += 1;
-        let state = self.state;
-        self.state.0 = self.states;
-        self.undo.push(Entry { way, state });
-        self.redo.clear();
-    }
-
-    /// Goes where `entry` leads, and returns the way back.
-    fn travel(&mut self, entry: Entry) -> Entry {
-        let way = match entry.way {
-            Way::Swap(maze) => Way::Swap(self.swap(maze)),
-            Way::Undo(change) => {
-                let change = self.maze_mut().undo(change);
-                self.report(&change);
-                Way::Undo(change)
-            }
-        };
-        Entry { way, state: std::mem::replace(&mut self.state, entry.state) }
     }
 
     fn swap(&mut self, maze: Arc<Maze>) -> Arc<Maze> {
