@@ -17,10 +17,13 @@ pub(crate) struct Lineage(pub(super) u64);
 /// The way to another point in the history.
 pub(super) struct Entry {
     way: Way,
+    note: Arc<str>,
     state: StateId,
 }
 
 pub(super) enum Way {
+    /// Only the note differs.
+    SameMaze,
     Undo(Change),
     Swap(Arc<Maze>),
 }
@@ -69,13 +72,14 @@ impl Document {
         self.states += 1;
         let state = self.state;
         self.state.0 = self.states;
-        self.undo.push(Entry { way, state });
+        self.undo.push(Entry { way, note: Arc::clone(&self.note), state });
         self.redo.clear();
     }
 
     /// Goes where `entry` leads, and returns the way back.
     fn travel(&mut self, entry: Entry) -> Entry {
         let way = match entry.way {
+            Way::SameMaze => Way::SameMaze,
             Way::Swap(maze) => Way::Swap(self.swap(maze)),
             Way::Undo(change) => {
                 let change = self.maze_mut().undo(change);
@@ -83,6 +87,10 @@ impl Document {
                 Way::Undo(change)
             }
         };
-        Entry { way, state: std::mem::replace(&mut self.state, entry.state) }
+        Entry {
+            way,
+            note: std::mem::replace(&mut self.note, entry.note),
+            state: std::mem::replace(&mut self.state, entry.state),
+        }
     }
 }

@@ -25,6 +25,8 @@ const PATIENCE: Duration = Duration::from_millis(8);
 
 pub(crate) struct Document {
     maze: Arc<Maze>,
+    /// What the maze's author wants the viewer to know.
+    note: Arc<str>,
     outdated: Arc<AtomicBool>,
     undo: Vec<Entry>,
     redo: Vec<Entry>,
@@ -58,6 +60,7 @@ impl Document {
     pub(crate) fn new(maze: Maze) -> Self {
         Self {
             maze: Arc::new(maze),
+            note: Arc::default(),
             outdated: Arc::default(),
             undo: Vec::new(),
             redo: Vec::new(),
@@ -71,6 +74,23 @@ impl Document {
 
     pub(crate) fn maze(&self) -> &Arc<Maze> {
         &self.maze
+    }
+
+    pub(crate) fn with_note(self, note: &str) -> Self {
+        Self { note: note.into(), ..self }
+    }
+
+    pub(crate) fn note(&self) -> &str {
+        &self.note
+    }
+
+    /// Changes the note, as one undo step.
+    pub(crate) fn set_note(&mut self, note: &str) {
+        if note != self.note() {
+            self.end_stroke();
+            self.push(Way::SameMaze);
+            self.note = note.into();
+        }
     }
 
     /// The maze as it is now, for a worker whose result is of no use once it changes.
@@ -136,6 +156,7 @@ impl Document {
     /// As [`Document::replace`], with a maze that is no edit of this one.
     pub(crate) fn begin_anew(&mut self, maze: Maze) {
         self.replace(maze);
+        self.note = Arc::default();
         self.state.1 = Lineage(self.states);
     }
 

@@ -48,7 +48,7 @@ impl App {
             C::Generate => Dialog::Generate(GenerateDialog::new(recipe.reseeded(), carving)).into(),
             C::FreshMaze => FileAction::Generate(recipe.reseeded(), carving).into(),
             C::WatchCarving => Mode::Carve.into(),
-            C::Note => Dialog::Note(NoteDialog::new(self.workspace.note())).into(),
+            C::Note => Dialog::Note(NoteDialog::new(self.workspace.document.note())).into(),
             C::Resize => Dialog::Size(SizeDialog::new(size, true)).into(),
             C::Clear => return self.edit(Document::clear),
             C::Invert => return self.edit(Document::invert),

@@ -34,7 +34,7 @@ impl App {
                     self.follow();
                 }
             }
-            Action::Note(note) => self.workspace.set_note(note),
+            Action::Note(note) => self.workspace.set_note(&note),
             Action::Flood(options) => {
                 self.workspace.flood.choose(options, self.workspace.document.maze())
             }

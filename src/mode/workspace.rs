@@ -1,7 +1,5 @@
 //! The open document, and the modes that look at it.
 
-use std::collections::HashMap;
-
 use super::activity::Activity;
 use super::view::{pane_of, recipe_of, recipe_view, solver_of};
 use super::{Carve, Compare, Contender, Explore, Flood, Play, PlayAction, Shortest, Timeline};
@@ -55,8 +53,8 @@ pub(crate) struct Workspace {
     pub carve: Carve,
     /// The walls that the carving's recipe made.
     generated: Option<Revision>,
-    /// What the maze's author wants the viewer to know, and in which mode.
-    notes: HashMap<Lineage, (String, Mode)>,
+    /// The mode in which the note was written or opened.
+    note_mode: Mode,
     /// Those of the scenario that the maze came with.
     problems: Vec<Problem>,
 }
@@ -78,7 +76,7 @@ impl Workspace {
         );
         Self {
             generated: made.then(|| maze.layout()),
-            document: Document::new(maze),
+            document: Document::new(maze).with_note(&view.note),
             mode,
             before: Mode::Compare,
             compare: Compare::new(&solvers, timeline(Mode::Compare)),
@@ -86,7 +84,7 @@ impl Workspace {
             explore: Explore::new(timeline(Mode::Explore)),
             play: Play::new(view.fog),
             carve: Carve::new(recipe.unwrap_or(usual), timeline(Mode::Carve)),
-            notes: HashMap::from([(Lineage::default(), (view.note.clone(), mode))]),
+            note_mode: mode,
             problems: Vec::new(),
         }
     }
@@ -113,20 +111,18 @@ impl Workspace {
             fog: self.play.foggy,
             recipe: Some(recipe_view(self.carve.recipe, self.recipe().is_some())),
             step: self.timeline().bookmark(),
-            note: self.note().to_owned(),
+            note: self.document.note().to_owned(),
         }
     }
 
-    /// The note on the mode that is shown, or nothing.
-    pub(crate) fn note(&self) -> &str {
-        let note = self.notes.get(&self.document.lineage());
-        note.filter(|(_, mode)| *mode == self.mode).map_or("", |(note, _)| note)
+    /// Whether the note was written for the mode that is shown.
+    pub(crate) fn is_note_for_this_mode(&self) -> bool {
+        self.note_mode == self.mode
     }
 
-    /// Sets the note on the mode that is shown. It is saved with the maze.
-    pub(crate) fn set_note(&mut self, note: String) {
-        self.notes.insert(self.document.lineage(), (note, self.mode));
-        self.document.set_saved(None);
+    pub(crate) fn set_note(&mut self, note: &str) {
+        self.document.set_note(note);
+        self.note_mode = self.mode;
     }
 
     pub(crate) fn with_problems(self, problems: Vec<Problem>) -> Self {

@@ -5,7 +5,7 @@ use egui::{Frame, Margin, ScrollArea, Ui};
 use super::{Shown, flood, game, inspector, problems, results, robot};
 use crate::gui::action::Actions;
 use crate::gui::command::Command as C;
-use crate::gui::widgets::heading;
+use crate::gui::widgets::{faint, heading};
 use crate::mode::Mode;
 use crate::scene::Mark;
 
@@ -15,10 +15,7 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, marks: &mut Vec<Mark>, actions: &
         Frame::new().inner_margin(Margin { left: 14, right: 14, top: 2, bottom: 14 }).show(
             ui,
             |ui| {
-                if !shown.workspace.note().is_empty() {
-                    heading(ui, "What to watch");
-                    ui.label(shown.workspace.note());
-                }
+                note(ui, shown);
                 if !shown.workspace.problems().is_empty() {
                     problems::show(ui, shown, actions);
                 }
@@ -35,6 +32,21 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, marks: &mut Vec<Mark>, actions: &
             },
         );
     });
+}
+
+/// A note that was written for another mode is folded away.
+fn note(ui: &mut Ui, shown: &Shown) {
+    let note = shown.workspace.document.note();
+    if note.is_empty() {
+        return;
+    }
+    if shown.workspace.is_note_for_this_mode() {
+        heading(ui, "What to watch");
+        ui.label(note);
+    } else {
+        ui.add_space(8.0);
+        ui.collapsing(faint("The maze's note"), |ui| ui.label(note));
+    }
 }
 
 fn carving(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {

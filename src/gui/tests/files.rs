@@ -138,7 +138,7 @@ fn every_example_opens_from_the_menu_with_its_note() {
     for example in EXAMPLES {
         window.click("Examples");
         window.click(example.title);
-        let note = &window.app().workspace.note();
+        let note = window.app().workspace.document.note();
         assert_eq!(window.app().files.origin().name, example.title);
         assert!(!note.is_empty() && window.shows(note), "{}", example.title);
     }

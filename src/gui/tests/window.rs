@@ -76,6 +76,14 @@ impl Window {
         String::from_utf8(text).unwrap().trim_end().to_owned()
     }
 
+    pub fn note(&self) -> &str {
+        self.app().workspace.document.note()
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
     pub fn step(&self) -> usize {
         self.app().workspace.timeline().step()
     }
@@ -169,6 +177,19 @@ impl Window {
 
     pub fn enter_path(&mut self, name: &str) {
         self.enter(self.path(name).to_str().unwrap());
+    }
+
+    /// Opens the note's dialog and types over what it holds.
+    pub fn type_note(&mut self, note: &str) {
+        self.click("Maze");
+        self.click("Note…");
+        self.command(Key::A);
+        self.event(Event::Text(note.to_owned()));
+    }
+
+    pub fn write_note(&mut self, note: &str) {
+        self.type_note(note);
+        self.click("Keep");
     }
 
     pub fn paste(&mut self, text: &str) {

@@ -1,0 +1,39 @@
+//! A maze, its note, its view and its file stay together.
+
+use egui::Key;
+
+use super::window::Window;
+
+/// A window on `mine.maze.json`, which it has just saved.
+pub fn saved(note: &str) -> Window {
+    let mut window = Window::with("S...G");
+    window.write_note(note);
+    window.command(Key::S);
+    window.enter_path("mine.maze.json");
+    window
+}
+
+#[test]
+fn a_note_is_saved_from_any_mode() {
+    for mode in [Key::Num2, Key::Num3, Key::Num4] {
+        let mut window = saved("First.");
+        window.write_note("Second.");
+        window.command(mode);
+        assert!(window.shows("The maze's note") && !window.shows("Second."));
+        window.command(Key::S);
+        assert!(window.read("mine.maze.json").contains("Second."));
+    }
+}
+
+#[test]
+fn a_note_is_an_undo_step() {
+    let mut window = saved("First.");
+    window.write_note("Second.");
+    window.tap([1, 0]);
+    window.command(Key::Z);
+    assert!(window.note() == "Second." && window.shows("unsaved"));
+    window.command(Key::Z);
+    assert!(window.note() == "First." && !window.shows("unsaved"));
+    window.command(Key::Y);
+    assert_eq!((window.note(), window.text().as_str()), ("Second.", "S...G"));
+}
