@@ -183,6 +183,7 @@ impl eframe::App for App {
 
 impl Drop for App {
     fn drop(&mut self) {
+        self.finish_editing();
         if !self.files.is_starting() {
             let settings = self.files.settings(self.preferences, &self.workspace);
             let unsaved = self.workspace.document.is_unsaved() && !self.files.is_leaving();

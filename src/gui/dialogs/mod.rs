@@ -66,7 +66,9 @@ impl Dialog {
                 Self::About => help::about(ui),
             }
         });
-        let dismissed = modal.should_close();
+        // A stray click beside the dialog must not throw away a typed note.
+        let is_stray_click = matches!(self, Self::Note(_)) && modal.backdrop_response.clicked();
+        let dismissed = modal.should_close() && !is_stray_click;
         match modal.inner {
             Reply::Open if !dismissed => return Some(self),
             Reply::Chose(action) => actions.push(action),

@@ -16,6 +16,10 @@ impl NoteDialog {
         Self { text: text.to_owned(), fresh: true }
     }
 
+    pub fn text(&self) -> &str {
+        self.text.trim()
+    }
+
     pub(super) fn show(&mut self, ui: &mut Ui) -> Reply {
         ui.set_width(440.0);
         ui.heading("What to watch");
@@ -29,6 +33,6 @@ impl NoteDialog {
         if !ui.is_sizing_pass() && std::mem::take(&mut self.fresh) {
             field.request_focus();
         }
-        confirm(ui, "Keep", Some(Action::Note(self.text.trim().to_owned())))
+        confirm(ui, "Keep", Some(Action::Note(self.text().to_owned())))
     }
 }

@@ -23,7 +23,7 @@ impl App {
         {
             return self.notices.warn("A file is still being written.");
         }
-        self.viewport.end_drag(&mut self.workspace.document);
+        self.finish_editing();
         match action {
             FileAction::Open(source) => self.files.open(source, self.preferences.look),
             FileAction::Generate(recipe, watch) => self.files.generate(recipe, watch),
@@ -51,6 +51,15 @@ impl App {
                 self.files.work = None;
                 self.fall_back();
             }
+        }
+    }
+
+    /// Puts a stroke in progress, or a note that is being typed, into the document.
+    pub(in crate::gui) fn finish_editing(&mut self) {
+        self.viewport.end_drag(&mut self.workspace.document);
+        if let Some(Dialog::Note(dialog)) = &self.dialog {
+            self.workspace.set_note(dialog.text());
+            self.dialog = None;
         }
     }
 

@@ -37,3 +37,13 @@ fn a_note_is_an_undo_step() {
     window.command(Key::Y);
     assert_eq!((window.note(), window.text().as_str()), ("Second.", "S...G"));
 }
+
+#[test]
+fn a_note_that_is_being_typed_survives_a_stray_click_and_a_dropped_file() {
+    let mut window = saved("First.");
+    window.type_note("Second.");
+    window.tap([0, 0]);
+    window.drop_file("other.txt", "G.S");
+    window.click("Save");
+    assert!(window.read("mine.maze.json").contains("Second.") && window.text() == "G.S");
+}
