@@ -77,7 +77,7 @@ pub fn load(path: impl AsRef<Path>, options: &ReadOptions) -> Result<Loaded, Rea
     load_studying(path.as_ref(), options, &mut Study::Settled)
 }
 
-pub(crate) fn load_studying(
+pub(super) fn load_studying(
     path: &Path,
     options: &ReadOptions,
     study: &mut Study,
@@ -135,7 +135,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded, ReadError> {
 }
 
 /// `folder` is where to look for a file that this one names.
-pub(crate) fn read_studying(
+pub(super) fn read_studying(
     folder: Option<&Path>,
     bytes: &[u8],
     options: &ReadOptions,
@@ -179,7 +179,7 @@ pub(crate) fn read_studying(
 }
 
 /// Reads a picture that is no file, such as one from the clipboard.
-pub(crate) fn read_pixels(
+pub(super) fn read_pixels(
     pixels: image::RgbaImage,
     options: &ReadOptions,
     study: &mut Study,

@@ -51,7 +51,7 @@ impl App {
         let (storage, settings) = Storage::open(folder, &mut notices);
         style::set_theme(context, settings.preferences.look.theme);
         let (files, workspace) =
-            Files::begin(picker, &settings, file.map(Source::File).or_else(|| storage.last()));
+            Files::begin(picker, &settings, file.map(Source::file).or_else(|| storage.last()));
         Self {
             workspace,
             viewport: Viewport::default(),

@@ -110,8 +110,8 @@ impl App {
     }
 
     fn read_differently(&mut self) {
-        if let Some(source) = self.files.imported() {
-            self.dialog = Some(Dialog::Import(ImportDialog::new(source.clone()).into()));
+        if let Some((input, options)) = self.files.imported().cloned() {
+            self.dialog = Some(Dialog::Import(ImportDialog::new(input, options).into()));
         }
     }
 

@@ -62,7 +62,7 @@ pub(super) fn shortcuts(context: &Context, playing: bool, actions: &mut Actions)
             Event::Copy => actions.push(Command::Copy),
             Event::Paste(text) => actions.push(FileAction::Open(Source::pasted(text))),
             Event::PasteImage(picture) => {
-                actions.push(FileAction::Open(Source::PastedPicture(picture)))
+                actions.push(FileAction::Open(Source::pasted_picture(&picture)))
             }
             _ => {}
         }
@@ -73,6 +73,6 @@ pub(super) fn dropped_file(context: &Context, actions: &mut Actions) {
     if let Some(path) =
         context.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
     {
-        actions.push(FileAction::Open(Source::File(path)));
+        actions.push(FileAction::Open(Source::file(path)));
     }
 }

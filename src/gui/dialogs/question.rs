@@ -6,8 +6,9 @@ use std::sync::Arc;
 use egui::Ui;
 
 use super::{Reply, buttons};
+use crate::format::name_of;
 use crate::gui::action::Action;
-use crate::gui::files::{FileAction, Purpose, Source, Then, name_of};
+use crate::gui::files::{FileAction, Purpose, Source, Then};
 use crate::gui::storage::Orphan;
 
 pub(in crate::gui) struct Question {

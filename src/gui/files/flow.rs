@@ -5,9 +5,9 @@ use std::path::Path;
 use egui::{Context, ViewportCommand};
 
 use super::source::Opened;
-use super::{Done, FileAction, Purpose, Source, Then, name_of};
+use super::{Done, FileAction, Purpose, Source, Then};
 use crate::document::Lineage;
-use crate::format::{Format, Loaded, View};
+use crate::format::{Format, Loaded, View, name_of};
 use crate::gui::app::App;
 use crate::gui::command::Command;
 use crate::gui::dialogs::{Dialog, ImportDialog, PathDialog, Question};
@@ -30,7 +30,7 @@ impl App {
             FileAction::Choose(purpose) => self.files.pick(purpose),
             FileAction::Chosen(purpose, path) => self.check(context, purpose, &path, false),
             FileAction::Confirmed(Purpose::Open, path) => {
-                self.files.open(Source::File(path), self.preferences.look)
+                self.files.open(Source::file(path), self.preferences.look)
             }
             FileAction::Confirmed(Purpose::Save(then), path) => self.save(path, then),
             FileAction::Confirmed(Purpose::Convert(format), path) => {
@@ -94,8 +94,8 @@ impl App {
                 self.files.waiting = Some(opened);
                 self.file_action(context, FileAction::Leave(Then::Adopt));
             }
-            Done::Unclear(source) => {
-                self.dialog = Some(Dialog::Import(ImportDialog::new(source).into()));
+            Done::Unclear(input, options) => {
+                self.dialog = Some(Dialog::Import(ImportDialog::new(input, options).into()));
                 self.fall_back();
             }
             Done::Generated(recipe, maze, watch) => {
@@ -201,9 +201,10 @@ impl App {
         if starting.is_none() {
             self.notices.clear();
         }
-        self.files.imported = adjustable.then(|| source.clone());
+        self.files.imported = adjustable;
         if !assumptions.is_empty() && !matches!(source, Source::Adjusted(..)) {
-            self.notices.offer(assumptions.join(" "), adjustable.then_some(Command::Reimport));
+            self.notices
+                .offer(assumptions.join(" "), self.files.imported().map(|_| Command::Reimport));
         }
         match source {
             Source::Recovery(orphan) => {

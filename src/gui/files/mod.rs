@@ -19,7 +19,7 @@ use super::examples::EXAMPLES;
 use super::storage::{Origin, Preferences, Settings};
 use super::widgets::{bold, button};
 use crate::document::{Lineage, StateId};
-use crate::format::{Format, View};
+use crate::format::{Format, Input, ReadOptions, View};
 use crate::generate::Recipe;
 use crate::maze::{Maze, Size};
 use crate::mode::{Control, Job, Workspace};
@@ -78,7 +78,7 @@ enum Done {
     NoPicker(Purpose),
     Opened(Box<Opened>),
     /// It can be read only once the user has said what its parts stand for.
-    Unclear(Source),
+    Unclear(Input, ReadOptions),
     Generated(Recipe, Box<Maze>, bool),
     /// With the state that the file holds, if the format kept all of it.
     Saved(PathBuf, Option<StateId>, Then),
@@ -105,7 +105,7 @@ pub(super) struct Files {
     work: Option<Work>,
     waiting: Option<Box<Opened>>,
     /// Where the open maze came from, if it could be read in another way.
-    imported: Option<Source>,
+    imported: Option<(Input, ReadOptions)>,
     /// The panes as they were left, until the first maze has been read.
     starting: Option<View>,
     leaving: bool,
@@ -149,7 +149,7 @@ impl Files {
         }
     }
 
-    pub(super) fn imported(&self) -> Option<&Source> {
+    pub(super) fn imported(&self) -> Option<&(Input, ReadOptions)> {
         self.imported.as_ref().filter(|_| self.lineage == Lineage::default())
     }
 
@@ -250,9 +250,4 @@ impl Files {
             actions.push(FileAction::Cancel);
         }
     }
-}
-
-/// A file's name without its folder.
-pub(super) fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }

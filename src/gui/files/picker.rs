@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::{Done, Files, Purpose, name_of};
-use crate::format::Format;
+use super::{Done, Files, Purpose};
+use crate::format::{Format, name_of};
 
 /// Nobody cancels a dialog this fast, so there was none.
 const NO_DIALOG: Duration = Duration::from_millis(300);

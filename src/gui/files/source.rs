@@ -3,11 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Done, name_of};
-use crate::format::{
-    Loaded, ReadError, ReadOptions, Role, Study, load, load_studying, read, read_pixels,
-    read_studying,
-};
+use super::Done;
+use crate::format::{Input, Loaded, ReadError, ReadOptions, Role, Study, load, read};
 use crate::gui::examples::Example;
 use crate::gui::storage::{Origin, Orphan};
 use crate::maze::{Maze, Size};
@@ -17,11 +14,9 @@ const QUICK: usize = 1 << 18;
 
 #[derive(Clone)]
 pub(in crate::gui) enum Source {
-    File(PathBuf),
-    Pasted(Arc<[u8]>),
-    PastedPicture(Arc<egui::ColorImage>),
-    /// One of those three, read as the user has chosen.
-    Adjusted(Arc<Self>, ReadOptions),
+    Input(Input),
+    /// Read as the user has chosen.
+    Adjusted(Input, ReadOptions),
     Example(Example),
     Blank(Size),
     /// The maze that was open last time, and the file that holds it.
@@ -33,29 +28,39 @@ pub(super) struct Opened {
     pub loaded: Loaded,
     pub origin: Origin,
     pub source: Source,
-    /// Whether the reading took choices that could be made otherwise.
-    pub adjustable: bool,
+    /// What was read and how, if that took choices that could be made otherwise.
+    pub adjustable: Option<(Input, ReadOptions)>,
 }
 
 impl Source {
+    pub(in crate::gui) fn file(path: PathBuf) -> Self {
+        Self::Input(Input::File(path))
+    }
+
+    pub(in crate::gui) fn pasted_picture(picture: &egui::ColorImage) -> Self {
+        let pixel =
+            |x: u32, y: u32| image::Rgba(picture[(x as usize, y as usize)].to_srgba_unmultiplied());
+        let pixels =
+            image::RgbaImage::from_fn(picture.width() as u32, picture.height() as u32, pixel);
+        Self::Input(Input::PastedPicture(pixels.into()))
+    }
+
     /// What is on the clipboard. File managers put a file's path or its address there.
     pub(in crate::gui) fn pasted(text: String) -> Self {
         if let Some(path) = path_of_address(&text) {
-            return Self::File(path);
+            return Self::file(path);
         }
         let path = Path::new(text.trim());
         if path.is_absolute() && path.is_file() {
-            Self::File(path.to_owned())
+            Self::file(path.to_owned())
         } else {
-            Self::Pasted(text.into_bytes().into())
+            Self::Input(Input::PastedText(text.into()))
         }
     }
 
     pub(in crate::gui) fn name(&self) -> String {
         match self {
-            Self::File(path) => name_of(path),
-            Self::Pasted(_) | Self::PastedPicture(_) => "Pasted maze".to_owned(),
-            Self::Adjusted(source, _) => source.name(),
+            Self::Input(input) | Self::Adjusted(input, _) => input.name(),
             Self::Example(example) => example.title.to_owned(),
             Self::Blank(_) => "Untitled".to_owned(),
             Self::Last(origin, _) => origin.name.clone(),
@@ -72,32 +77,11 @@ impl Source {
         }
     }
 
-    pub(in crate::gui) fn read(
-        &self,
-        options: &ReadOptions,
-        study: &mut Study,
-    ) -> Result<Loaded, ReadError> {
-        let pasted = |error: ReadError| error.in_file("The clipboard");
+    fn read(&self, options: &ReadOptions, study: &mut Study) -> Result<Loaded, ReadError> {
         match self {
-            Self::File(file) | Self::Last(_, file) => load_studying(file, options, study),
+            Self::Input(input) | Self::Adjusted(input, _) => input.read(options, study),
+            Self::Last(_, file) => load(file, options),
             Self::Recovery(orphan) => load(orphan.maze(), options),
-            Self::Pasted(bytes) => read_studying(None, bytes, options, study).map_err(pasted),
-            Self::PastedPicture(picture) => {
-                let pixel = |x: u32, y: u32| {
-                    image::Rgba(picture[(x as usize, y as usize)].to_srgba_unmultiplied())
-                };
-                read_pixels(
-                    image::RgbaImage::from_fn(
-                        picture.width() as u32,
-                        picture.height() as u32,
-                        pixel,
-                    ),
-                    options,
-                    study,
-                )
-                .map_err(pasted)
-            }
-            Self::Adjusted(source, _) => source.read(options, study),
             Self::Example(example) => read(example.json, options),
             Self::Blank(size) => Ok(Loaded::plain(Maze::new(*size))),
         }
@@ -105,8 +89,9 @@ impl Source {
 
     fn origin(&self, native: bool) -> Origin {
         match self {
-            Self::File(path) => Origin::of_file(path, native),
-            Self::Adjusted(source, _) => source.origin(native),
+            Self::Input(Input::File(path)) | Self::Adjusted(Input::File(path), _) => {
+                Origin::of_file(path, native)
+            }
             Self::Last(origin, _) => origin.clone(),
             Self::Recovery(orphan) => orphan.origin.clone(),
             _ => Origin::named(&self.name()),
@@ -115,11 +100,16 @@ impl Source {
 
     pub(super) fn open(self, rows_first: bool) -> Result<Done, String> {
         let mut study = Study::Settled;
-        let options = match &self {
-            Self::Adjusted(_, options) => options.clone(),
-            _ => ReadOptions::new(),
+        let (input, options) = match &self {
+            Self::Input(input) => (Some(input.clone()), ReadOptions::new()),
+            Self::Adjusted(input, options) => (Some(input.clone()), options.clone()),
+            _ => (None, ReadOptions::new()),
         };
-        let loaded = self.read(&options.for_the_window(rows_first), &mut study);
+        let loaded = self.read(&options.clone().for_the_window(rows_first), &mut study);
+        let adjustable = match study {
+            Study::Settled => None,
+            Study::Symbols(_) | Study::Picture(_) => input.map(|input| (input, options)),
+        };
         let unclear = match &study {
             Study::Symbols(symbols) => symbols.iter().any(|symbol| {
                 symbol.role.is_none() || (symbol.role == Some(Role::Start) && symbol.count > 1)
@@ -127,14 +117,13 @@ impl Source {
             Study::Picture(_) => true,
             Study::Settled => false,
         };
-        match loaded {
-            Ok(loaded) => {
-                let (origin, adjustable) =
-                    (self.origin(loaded.native), !matches!(study, Study::Settled));
+        match (loaded, adjustable) {
+            (Ok(loaded), adjustable) => {
+                let origin = self.origin(loaded.native);
                 Ok(Done::Opened(Box::new(Opened { loaded, origin, source: self, adjustable })))
             }
-            Err(_) if unclear => Ok(Done::Unclear(self)),
-            Err(error) => Err(error.to_string()),
+            (Err(_), Some((input, options))) if unclear => Ok(Done::Unclear(input, options)),
+            (Err(error), _) => Err(error.to_string()),
         }
     }
 }

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Done, QUICK_CELLS, Then, name_of};
+use super::{Done, QUICK_CELLS, Then};
 use crate::export::{Order, write_trace};
-use crate::format::{Format, write, write_atomically, write_with_view};
+use crate::format::{Format, name_of, write, write_atomically, write_with_view};
 use crate::gui::app::App;
 use crate::gui::dialogs::{ExportChoice, picture_of};
 

@@ -3,11 +3,11 @@
 use egui::{Align, Button, Label, Layout, Response, Ui, vec2};
 
 use super::Shown;
-use crate::format::Format;
+use crate::format::{Format, name_of};
 use crate::gui::action::Actions;
 use crate::gui::command::Command as C;
 use crate::gui::examples::EXAMPLES;
-use crate::gui::files::{FileAction, Purpose, Source, name_of};
+use crate::gui::files::{FileAction, Purpose, Source};
 use crate::gui::style::CONTROL_HEIGHT;
 use crate::gui::widgets::faint;
 
@@ -133,7 +133,7 @@ fn recent(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
     for path in shown.files.recent() {
         let line = ui.add(Button::new(name_of(path)).truncate());
         if is_chosen(&line.on_hover_text(path.display().to_string()), ui) {
-            actions.push(FileAction::Open(Source::File(path.clone())));
+            actions.push(FileAction::Open(Source::file(path.clone())));
         }
     }
 }

@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::format::{View, WriteError, write_atomically};
-use crate::gui::files::name_of;
+use crate::format::{View, WriteError, name_of, write_atomically};
 use crate::scene::Look;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

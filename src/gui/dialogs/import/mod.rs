@@ -4,8 +4,6 @@ mod picture;
 mod symbols;
 mod trial;
 
-use std::sync::Arc;
-
 use egui::{TextureHandle, Ui, vec2};
 use picture::{lattice, picture_options};
 use symbols::{legend, suggest};
@@ -13,7 +11,7 @@ use trial::{Parts, Trial};
 
 use super::preview::{self, Latest};
 use super::{Reply, confirm};
-use crate::format::ReadOptions;
+use crate::format::{Input, ReadOptions};
 use crate::gui::files::{FileAction, Source};
 use crate::gui::panels::Shown;
 use crate::mode::Job;
@@ -22,7 +20,7 @@ use crate::scene::Look;
 const ROOM: egui::Vec2 = vec2(390.0, 290.0);
 
 pub(in crate::gui) struct ImportDialog {
-    source: Arc<Source>,
+    input: Input,
     options: ReadOptions,
     latest: Latest<ReadOptions, Trial>,
     parts: Parts,
@@ -33,13 +31,9 @@ pub(in crate::gui) struct ImportDialog {
 }
 
 impl ImportDialog {
-    pub fn new(source: Source) -> Self {
-        let (source, options) = match source {
-            Source::Adjusted(source, options) => (source, options),
-            source => (Arc::new(source), ReadOptions::new()),
-        };
+    pub fn new(input: Input, options: ReadOptions) -> Self {
         Self {
-            source,
+            input,
             options,
             latest: Latest::new(),
             parts: Parts::None,
@@ -54,7 +48,7 @@ impl ImportDialog {
         ui.set_width(2.0 * ROOM.x + 20.0);
         ui.add(
             egui::Label::new(
-                egui::RichText::new(format!("Import {}", self.source.name())).heading(),
+                egui::RichText::new(format!("Import {}", self.input.name())).heading(),
             )
             .truncate(),
         );
@@ -90,18 +84,18 @@ impl ImportDialog {
             ui,
             "Open",
             ready.then(|| {
-                FileAction::Open(Source::Adjusted(Arc::clone(&self.source), self.options.clone()))
+                FileAction::Open(Source::Adjusted(self.input.clone(), self.options.clone()))
             }),
         )
     }
 
     fn catch_up(&mut self, ui: &Ui, look: Look) {
-        let (source, options, width) = (
-            Arc::clone(&self.source),
+        let (input, options, width) = (
+            self.input.clone(),
             self.options.clone(),
             (ROOM.x * ui.pixels_per_point() * 2.0) as u32,
         );
-        let start = || Some(Job::spawn(move |_| Trial::new(&source, &options, look, width)));
+        let start = || Some(Job::spawn(move |_| Trial::new(&input, &options, look, width)));
         let Some(Trial { parts, original, result }) =
             self.latest.poll(ui.ctx(), &self.options, start)
         else {

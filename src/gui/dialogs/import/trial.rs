@@ -4,9 +4,8 @@ use egui::ColorImage;
 use image::imageops;
 
 use crate::export::{Figure, Framing};
-use crate::format::{Loaded, PictureUse, ReadOptions, Study, SymbolUse, View};
+use crate::format::{Input, Loaded, PictureUse, ReadOptions, Study, SymbolUse, View};
 use crate::gui::dialogs::preview;
-use crate::gui::files::Source;
 use crate::mode::{Workspace, pane_of};
 use crate::scene::{Camera, Look, Stage};
 use crate::search::Algorithm;
@@ -34,10 +33,10 @@ pub(super) struct Trial {
 }
 
 impl Trial {
-    pub(super) fn new(source: &Source, options: &ReadOptions, look: Look, width: u32) -> Self {
+    pub(super) fn new(input: &Input, options: &ReadOptions, look: Look, width: u32) -> Self {
         let mut study = Study::Settled;
         let options = options.clone().for_the_window(look.rows_first);
-        let result = source.read(&options, &mut study).map_err(|error| error.to_string()).map(
+        let result = input.read(&options, &mut study).map_err(|error| error.to_string()).map(
             |Loaded { maze, assumptions, .. }| {
                 let workspace = Workspace::settled(
                     maze,
