@@ -1,18 +1,21 @@
 //! Undo and redo, and which point in the history is saved.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::Document;
 use crate::maze::{Change, Maze};
 
-/// Names a point in the history. Undoing back to a point gives its name back.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct StateId(u64, pub(super) Lineage);
+/// Names a point in the history of one document. Undoing back to a point gives its name back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct StateId(u64);
 
-/// Which maze a point in the history is an edit of: the one that was opened, or a later one that
-/// took its place. A note or a file belongs to one of them, and comes back with it on undo.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Lineage(pub(super) u64);
+impl StateId {
+    pub(super) fn unused() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+}
 
 /// The way to another point in the history.
 pub(super) struct Entry {
@@ -57,10 +60,13 @@ impl Document {
         self.saved != Some(self.state) || self.is_mid_stroke()
     }
 
-    /// The point in the history that a save begun now would hold.
-    pub(crate) fn state(&mut self) -> StateId {
-        self.end_stroke();
+    /// The present point in the history. A stroke in progress is not part of it yet.
+    pub(crate) fn state(&self) -> StateId {
         self.state
+    }
+
+    pub(crate) fn forget_redo(&mut self) {
+        self.redo.clear();
     }
 
     /// Notes which point in the history is in a file, if any is.
@@ -69,9 +75,7 @@ impl Document {
     }
 
     pub(super) fn push(&mut self, way: Way) {
-        self.states += 1;
-        let state = self.state;
-        self.state.0 = self.states;
+        let state = std::mem::replace(&mut self.state, StateId::unused());
         self.undo.push(Entry { way, note: Arc::clone(&self.note), state });
         self.redo.clear();
     }

@@ -1,8 +1,9 @@
-//! The maze being edited: its history, whether it is saved, and the tools that change it.
+//! The maze being edited, with its note, its view, its file and its history; and the drawing tools.
 
 mod figure;
 mod floors;
 mod history;
+mod origin;
 mod pointer;
 mod stroke;
 mod tool;
@@ -12,12 +13,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 pub(crate) use floors::FloorEdit;
+pub(crate) use history::StateId;
 use history::{Entry, Way};
-pub(crate) use history::{Lineage, StateId};
+pub(crate) use origin::Origin;
 pub(crate) use pointer::Pointer;
 pub(crate) use stroke::Stroke;
 pub(crate) use tool::{Brush, Figure, Tool};
 
+use crate::format::View;
 use crate::maze::{Change, Maze, PLAIN, SOLID, Tile};
 
 /// How long an edit waits for workers to let go of the maze before it copies the maze instead.
@@ -27,6 +30,9 @@ pub(crate) struct Document {
     maze: Arc<Maze>,
     /// What the maze's author wants the viewer to know.
     note: Arc<str>,
+    /// The panes and the step as they were when it was opened or last put aside. The note is not in it.
+    pub view: View,
+    pub origin: Origin,
     outdated: Arc<AtomicBool>,
     undo: Vec<Entry>,
     redo: Vec<Entry>,
@@ -34,7 +40,6 @@ pub(crate) struct Document {
     stroke: Option<Change>,
     state: StateId,
     saved: Option<StateId>,
-    states: u64,
     news: News,
 }
 
@@ -57,27 +62,30 @@ impl Watch {
 
 impl Document {
     /// A document with nothing to undo or to save.
-    pub(crate) fn new(maze: Maze) -> Self {
+    pub(crate) fn open(maze: Maze, mut view: View, origin: Origin) -> Self {
+        let state = StateId::unused();
         Self {
             maze: Arc::new(maze),
-            note: Arc::default(),
+            note: std::mem::take(&mut view.note).into(),
+            view,
+            origin,
             outdated: Arc::default(),
             undo: Vec::new(),
             redo: Vec::new(),
             stroke: None,
-            state: StateId::default(),
-            saved: Some(StateId::default()),
-            states: 0,
+            state,
+            saved: Some(state),
             news: News::Replaced,
         }
     }
 
-    pub(crate) fn maze(&self) -> &Arc<Maze> {
-        &self.maze
+    /// A document of a maze alone.
+    pub(crate) fn new(maze: Maze) -> Self {
+        Self::open(maze, View::default(), Origin::default())
     }
 
-    pub(crate) fn with_note(self, note: &str) -> Self {
-        Self { note: note.into(), ..self }
+    pub(crate) fn maze(&self) -> &Arc<Maze> {
+        &self.maze
     }
 
     pub(crate) fn note(&self) -> &str {
@@ -151,17 +159,6 @@ impl Document {
         self.end_stroke();
         let old = self.swap(Arc::new(maze));
         self.push(Way::Swap(old));
-    }
-
-    /// As [`Document::replace`], with a maze that is no edit of this one.
-    pub(crate) fn begin_anew(&mut self, maze: Maze) {
-        self.replace(maze);
-        self.note = Arc::default();
-        self.state.1 = Lineage(self.states);
-    }
-
-    pub(crate) fn lineage(&self) -> Lineage {
-        self.state.1
     }
 
     /// Removes every wall and cost.

@@ -156,7 +156,7 @@ impl App {
         let title = format!(
             "{}{} – Mazescope",
             if self.workspace.document.is_unsaved() { "*" } else { "" },
-            self.files.origin().name
+            self.workspace.document.origin.name
         );
         if title != self.title {
             context.send_viewport_cmd(ViewportCommand::Title(title.clone()));
@@ -169,7 +169,7 @@ impl App {
         }
         if !self.files.is_starting() {
             let settings = self.files.settings(self.preferences, &self.workspace);
-            self.storage.keep(context, settings, &self.workspace, self.files.origin());
+            self.storage.keep(context, settings, &self.workspace, &self.workspace.document.origin);
         }
         self.storage.failures().for_each(|failure| self.notices.warn(failure));
     }
@@ -187,7 +187,10 @@ impl Drop for App {
         if !self.files.is_starting() {
             let settings = self.files.settings(self.preferences, &self.workspace);
             let unsaved = self.workspace.document.is_unsaved() && !self.files.is_leaving();
-            self.storage.close(settings, unsaved.then_some((&self.workspace, self.files.origin())));
+            self.storage.close(
+                settings,
+                unsaved.then_some((&self.workspace, &self.workspace.document.origin)),
+            );
         }
     }
 }

@@ -56,8 +56,8 @@ commands! {
         Quit: "Quit", [cmd(K::Q)], "Close the window";
     }
     "Editing" {
-        Undo: "Undo", [cmd(K::Z)], "Take back the last stroke";
-        Redo: "Redo", [cmd_shift(K::Z), cmd(K::Y)], "Make the stroke again";
+        Undo: "Undo", [cmd(K::Z)], "Take back the last edit, or bring back the maze that was replaced";
+        Redo: "Redo", [cmd_shift(K::Z), cmd(K::Y)], "Do again what was undone";
         Copy: "Copy as text", [cmd(K::C)], "Copy the maze as characters";
         CopyPicture: "Copy picture", [cmd_shift(K::C)], "Copy a picture of the panes at this step";
         Paste: "Paste a maze", [cmd(K::V)], "Open the text or the picture that is on the clipboard";

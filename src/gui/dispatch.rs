@@ -6,8 +6,7 @@ use super::action::Action;
 use super::app::App;
 use super::command::Command;
 use super::dialogs::{
-    Dialog, ExportChoice, ExportDialog, GenerateDialog, ImportDialog, NoteDialog, PathDialog,
-    SizeDialog,
+    Dialog, ExportChoice, ExportDialog, GenerateDialog, ImportDialog, NoteDialog, SizeDialog,
 };
 use super::files::{FileAction, Purpose, Then};
 use crate::document::{Brush, Document, FloorEdit, Tool};
@@ -31,15 +30,14 @@ impl App {
         let action: Action = match command {
             C::New => Dialog::Size(SizeDialog::new(size, false)).into(),
             C::Open => FileAction::Choose(Purpose::Open).into(),
-            C::OpenPath => {
-                Dialog::Path(PathDialog::new(Purpose::Open, &self.files.suggestion(Purpose::Open)))
-                    .into()
-            }
+            C::OpenPath => self.path_dialog(Purpose::Open).into(),
             C::Reimport => return self.read_differently(),
             C::Save => FileAction::Save(Then::Stay).into(),
             C::SaveAs => FileAction::Choose(Purpose::Save(Then::Stay)).into(),
             C::Export => return self.begin_export(),
             C::Quit => FileAction::Leave(Then::Quit).into(),
+            C::Undo if self.workspace.can_undo_opening() => FileAction::Leave(Then::Undo).into(),
+            C::Redo if self.workspace.can_redo_opening() => FileAction::Leave(Then::Redo).into(),
             C::Undo => return self.edit(Document::undo),
             C::Redo => return self.edit(Document::redo),
             C::Copy => FileAction::Copy(self.text_format()).into(),
@@ -110,7 +108,7 @@ impl App {
     }
 
     fn read_differently(&mut self) {
-        if let Some((input, options)) = self.files.imported().cloned() {
+        if let Some((input, options)) = self.workspace.document.origin.adjustable.clone() {
             self.dialog = Some(Dialog::Import(ImportDialog::new(input, options).into()));
         }
     }
@@ -136,7 +134,6 @@ impl App {
     fn edit(&mut self, edit: fn(&mut Document)) {
         self.viewport.end_drag(&mut self.workspace.document);
         edit(&mut self.workspace.document);
-        self.files.follow(self.workspace.document.lineage());
     }
 
     fn go_back(&mut self, context: &Context) {

@@ -21,7 +21,13 @@ impl Question {
     pub fn unsaved(name: &str, then: Then) -> Self {
         Self {
             title: format!("Save the changes to {name}?"),
-            lines: vec!["They will be lost if you don't.".to_owned()],
+            lines: vec![
+                match then {
+                    Then::Quit => "They will be lost if you don't.",
+                    _ => "If you don't, they will be lost when the window closes.",
+                }
+                .to_owned(),
+            ],
             answers: vec![
                 ("Save", Some(FileAction::Save(then).into())),
                 ("Cancel", None),

@@ -4,16 +4,11 @@ use std::path::Path;
 
 use egui::{Context, ViewportCommand};
 
-use super::source::Opened;
 use super::{Done, FileAction, Purpose, Source, Then};
-use crate::document::Lineage;
-use crate::format::{Format, Loaded, View, name_of};
+use crate::format::{Format, name_of};
 use crate::gui::app::App;
-use crate::gui::command::Command;
-use crate::gui::dialogs::{Dialog, ImportDialog, PathDialog, Question};
+use crate::gui::dialogs::{Dialog, ImportDialog, Question};
 use crate::gui::examples::EXAMPLES;
-use crate::gui::storage::Origin;
-use crate::gui::viewport::Viewport;
 use crate::mode::Workspace;
 
 impl App {
@@ -27,7 +22,7 @@ impl App {
         match action {
             FileAction::Open(source) => self.files.open(source, self.preferences.look),
             FileAction::Generate(recipe, watch) => self.files.generate(recipe, watch),
-            FileAction::Choose(purpose) => self.files.pick(purpose),
+            FileAction::Choose(purpose) => self.pick(purpose),
             FileAction::Chosen(purpose, path) => self.check(context, purpose, &path, false),
             FileAction::Confirmed(Purpose::Open, path) => {
                 self.files.open(Source::file(path), self.preferences.look)
@@ -37,12 +32,13 @@ impl App {
                 self.save_in(format, path, Then::Stay)
             }
             FileAction::Confirmed(Purpose::Export(choice), path) => self.export(path, choice),
-            FileAction::Save(then) => match self.files.origin.own_file() {
+            FileAction::Save(then) => match self.workspace.document.origin.own_file() {
                 Some(path) => self.save(path.to_owned(), then),
-                None => self.files.pick(Purpose::Save(then)),
+                None => self.pick(Purpose::Save(then)),
             },
             FileAction::Leave(then) if self.workspace.document.is_unsaved() => {
-                self.dialog = Some(Question::unsaved(&self.files.origin.name, then).into());
+                self.dialog =
+                    Some(Question::unsaved(&self.workspace.document.origin.name, then).into());
             }
             FileAction::Leave(then) | FileAction::Proceed(then) => self.proceed(context, then),
             FileAction::Copy(format) => self.copy(format),
@@ -86,30 +82,22 @@ impl App {
         match done {
             Done::Picked(purpose, Some(path)) => self.check(context, purpose, &path, true),
             Done::Picked(_, None) => {}
-            Done::NoPicker(purpose) => {
-                self.dialog =
-                    Some(Dialog::Path(PathDialog::new(purpose, &self.files.suggestion(purpose))))
-            }
-            Done::Opened(opened) => {
-                self.files.waiting = Some(opened);
+            Done::NoPicker(purpose) => self.dialog = Some(self.path_dialog(purpose)),
+            Done::Ready(replacement) => {
+                self.files.waiting = Some(replacement);
                 self.file_action(context, FileAction::Leave(Then::Adopt));
             }
             Done::Unclear(input, options) => {
                 self.dialog = Some(Dialog::Import(ImportDialog::new(input, options).into()));
                 self.fall_back();
             }
-            Done::Generated(recipe, maze, watch) => {
-                self.workspace.adopt(recipe, *maze, watch);
-                self.files.follow(self.workspace.document.lineage());
-                self.viewport.camera.fit();
-                self.viewport.camera.set_floor(0);
-            }
             Done::Saved(path, state, then) => {
                 self.files.note_recent(&path);
                 if state.is_some() {
                     self.workspace.document.set_saved(state);
-                    self.files.origin = Origin::of_file(&path, true);
-                    self.storage.remember(&self.files.origin, &self.workspace);
+                    self.workspace.document.origin.set_path(&path);
+                    self.workspace.document.origin.native = true;
+                    self.storage.remember(&self.workspace);
                 }
                 self.notices.say(format!("Saved {}.", name_of(&path)));
                 self.proceed(context, then);
@@ -170,57 +158,10 @@ impl App {
                 self.files.leaving = true;
                 context.send_viewport_cmd(ViewportCommand::Close);
             }
-            (Then::Adopt, Some(opened)) => self.adopt(*opened),
-            _ => {}
-        }
-    }
-
-    fn adopt(&mut self, opened: Opened) {
-        let Opened {
-            loaded: Loaded { maze, view, assumptions, problems, .. },
-            origin,
-            source,
-            adjustable,
-        } = opened;
-        let starting = self.files.starting.take();
-        let left = starting.clone().filter(|left| !left.panes.is_empty());
-        let view = match source {
-            Source::Last(..) => left.clone().or(view),
-            _ => view,
-        };
-        let kept = left.unwrap_or_else(|| self.workspace.view()).carried_over();
-        let view = view.map_or_else(
-            || kept.clone(),
-            |view| View { recipe: view.recipe.or(kept.recipe.clone()), ..view },
-        );
-        self.workspace = Workspace::new(maze, &view).with_problems(problems);
-        self.viewport = Viewport::default();
-        self.viewport.camera.set_floor(self.workspace.document.maze().start().z);
-        (self.files.origin, self.files.lineage) = (origin, Lineage::default());
-        self.files.shelved.clear();
-        if starting.is_none() {
-            self.notices.clear();
-        }
-        self.files.imported = adjustable;
-        if !assumptions.is_empty() && !matches!(source, Source::Adjusted(..)) {
-            self.notices
-                .offer(assumptions.join(" "), self.files.imported().map(|_| Command::Reimport));
-        }
-        match source {
-            Source::Recovery(orphan) => {
-                self.workspace.document.set_saved(None);
-                self.storage.take_over(orphan);
-            }
-            Source::Last(..) => {}
-            _ => self.storage.remember(&self.files.origin, &self.workspace),
-        }
-        if let Some(path) = self.files.origin.path.clone() {
-            self.files.note_recent(&path);
-        }
-        if let Some(orphan) =
-            starting.filter(|_| self.dialog.is_none()).and_then(|_| self.storage.orphan())
-        {
-            self.dialog = Some(Question::recover(orphan).into());
+            (Then::Adopt, Some(replacement)) => self.adopt(replacement),
+            (Then::Undo, _) => self.switch_document(Workspace::undo_opening),
+            (Then::Redo, _) => self.switch_document(Workspace::redo_opening),
+            (Then::Stay | Then::Adopt, _) => {}
         }
     }
 }

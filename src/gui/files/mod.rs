@@ -2,10 +2,10 @@
 
 mod flow;
 mod picker;
+mod replacing;
 mod source;
 mod writing;
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use egui::{Context, Id, Modal, ProgressBar};
@@ -16,9 +16,9 @@ pub(super) use source::Source;
 use super::action::Actions;
 use super::dialogs::{ExportChoice, frame};
 use super::examples::EXAMPLES;
-use super::storage::{Origin, Preferences, Settings};
+use super::storage::{Preferences, Settings};
 use super::widgets::{bold, button};
-use crate::document::{Lineage, StateId};
+use crate::document::StateId;
 use crate::format::{Format, Input, ReadOptions, View};
 use crate::generate::Recipe;
 use crate::maze::{Maze, Size};
@@ -69,6 +69,17 @@ pub(super) enum Then {
     Quit,
     /// Show the maze that has been read and is waiting.
     Adopt,
+    /// Go back to the document that this one replaced.
+    Undo,
+    /// Go forward to the document that replaced this one.
+    Redo,
+}
+
+/// A maze that is ready to take the open one's place.
+enum Replacement {
+    Opened(Box<Opened>),
+    /// With its recipe, and whether to watch its carving.
+    Generated(Box<Maze>, Recipe, bool),
 }
 
 /// What a piece of work came to.
@@ -76,10 +87,9 @@ enum Done {
     Picked(Purpose, Option<PathBuf>),
     /// The system has no file dialog.
     NoPicker(Purpose),
-    Opened(Box<Opened>),
+    Ready(Replacement),
     /// It can be read only once the user has said what its parts stand for.
     Unclear(Input, ReadOptions),
-    Generated(Recipe, Box<Maze>, bool),
     /// With the state that the file holds, if the format kept all of it.
     Saved(PathBuf, Option<StateId>, Then),
     Exported(Vec<PathBuf>),
@@ -97,15 +107,9 @@ struct Work {
 
 pub(super) struct Files {
     picker: Picker,
-    origin: Origin,
-    /// The maze of the document that `origin` is for, and the origins of its others.
-    lineage: Lineage,
-    shelved: HashMap<Lineage, Origin>,
     recent: Vec<PathBuf>,
     work: Option<Work>,
-    waiting: Option<Box<Opened>>,
-    /// Where the open maze came from, if it could be read in another way.
-    imported: Option<(Input, ReadOptions)>,
+    waiting: Option<Replacement>,
     /// The panes as they were left, until the first maze has been read.
     starting: Option<View>,
     leaving: bool,
@@ -120,13 +124,9 @@ impl Files {
     ) -> (Self, Workspace) {
         let mut files = Self {
             picker,
-            origin: Origin::named("Untitled"),
-            lineage: Lineage::default(),
-            shelved: HashMap::new(),
             recent: settings.recent.clone(),
             work: None,
             waiting: None,
-            imported: None,
             starting: Some(settings.view.clone().unwrap_or_default()),
             leaving: false,
         };
@@ -135,36 +135,8 @@ impl Files {
         (files, Workspace::new(Maze::new(size), &View { step: Some(0), ..View::default() }))
     }
 
-    pub(super) fn origin(&self) -> &Origin {
-        &self.origin
-    }
-
-    /// Keeps each file with its own maze, so that Save never puts a generated one in its place.
-    pub(super) fn follow(&mut self, lineage: Lineage) {
-        if lineage != self.lineage {
-            let origin =
-                self.shelved.remove(&lineage).unwrap_or_else(|| Origin::named("Generated maze"));
-            let left = std::mem::replace(&mut self.lineage, lineage);
-            self.shelved.insert(left, std::mem::replace(&mut self.origin, origin));
-        }
-    }
-
-    pub(super) fn imported(&self) -> Option<&(Input, ReadOptions)> {
-        self.imported.as_ref().filter(|_| self.lineage == Lineage::default())
-    }
-
     pub(super) fn recent(&self) -> &[PathBuf] {
         &self.recent
-    }
-
-    /// Where a file dialog begins.
-    pub(super) fn folder(&self) -> PathBuf {
-        let known = self.origin.path.iter().chain(&self.recent).filter_map(|path| path.parent());
-        known
-            .map(Path::to_owned)
-            .find(|folder| folder.is_dir())
-            .or_else(|| std::env::current_dir().ok())
-            .unwrap_or_default()
     }
 
     pub(super) fn is_busy(&self) -> bool {
@@ -202,7 +174,7 @@ impl Files {
                 let maze = maze
                     .map_err(|unfit| format!("Cannot generate: {unfit}."))?
                     .ok_or("Cancelled.")?;
-                Ok(Done::Generated(recipe, maze.into(), watch))
+                Ok(Done::Ready(Replacement::Generated(maze.into(), recipe, watch)))
             },
         );
     }

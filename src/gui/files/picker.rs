@@ -3,8 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::{Done, Files, Purpose};
+use super::{Done, Purpose};
 use crate::format::{Format, name_of};
+use crate::gui::app::App;
+use crate::gui::dialogs::{Dialog, PathDialog};
 
 /// Nobody cancels a dialog this fast, so there was none.
 const NO_DIALOG: Duration = Duration::from_millis(300);
@@ -61,9 +63,26 @@ impl Purpose {
     }
 }
 
-impl Files {
-    pub(in crate::gui) fn suggestion(&self, purpose: Purpose) -> PathBuf {
-        let stem = Path::new(&self.origin.name).file_stem().unwrap_or_default().to_string_lossy();
+impl App {
+    pub(in crate::gui) fn path_dialog(&self, purpose: Purpose) -> Dialog {
+        Dialog::Path(PathDialog::new(purpose, &self.suggestion(purpose)))
+    }
+
+    /// Where a file dialog begins: beside the maze's file, or else beside a recent one.
+    fn folder(&self) -> PathBuf {
+        for file in self.workspace.document.origin.path.iter().chain(&self.files.recent) {
+            if let Some(folder) = file.parent()
+                && folder.is_dir()
+            {
+                return folder.to_owned();
+            }
+        }
+        std::env::current_dir().unwrap_or_default()
+    }
+
+    fn suggestion(&self, purpose: Purpose) -> PathBuf {
+        let name = Path::new(&self.workspace.document.origin.name);
+        let stem = name.file_stem().unwrap_or_default().to_string_lossy();
         let stem = stem.trim_end_matches(".maze");
         self.folder().join(match purpose {
             Purpose::Open => String::new(),
@@ -74,13 +93,18 @@ impl Files {
     }
 
     pub(super) fn pick(&mut self, purpose: Purpose) {
-        let (picker, suggestion) = (self.picker, self.suggestion(purpose));
-        self.start("Choose a file in the system's dialog".to_owned(), true, false, move |_| {
-            let began = Instant::now();
-            Ok(match picker(purpose, &suggestion) {
-                None if began.elapsed() < NO_DIALOG => Done::NoPicker(purpose),
-                path => Done::Picked(purpose, path),
-            })
-        });
+        let (picker, suggestion) = (self.files.picker, self.suggestion(purpose));
+        self.files.start(
+            "Choose a file in the system's dialog".to_owned(),
+            true,
+            false,
+            move |_| {
+                let began = Instant::now();
+                Ok(match picker(purpose, &suggestion) {
+                    None if began.elapsed() < NO_DIALOG => Done::NoPicker(purpose),
+                    path => Done::Picked(purpose, path),
+                })
+            },
+        );
     }
 }

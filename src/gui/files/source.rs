@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::Done;
-use crate::format::{Input, Loaded, ReadError, ReadOptions, Role, Study, load, read};
+use super::{Done, Replacement};
+use crate::document::Origin;
+use crate::format::{Input, Loaded, ReadError, ReadOptions, Role, Study, View, load, read};
 use crate::gui::examples::Example;
-use crate::gui::storage::{Origin, Orphan};
+use crate::gui::storage::{Orphan, Record};
 use crate::maze::{Maze, Size};
 
 /// Up to this many cells, or bytes, are read within the frame.
@@ -20,16 +21,17 @@ pub(in crate::gui) enum Source {
     Example(Example),
     Blank(Size),
     /// The maze that was open last time, and the file that holds it.
-    Last(Origin, PathBuf),
+    Last(Record, PathBuf),
     Recovery(Arc<Orphan>),
 }
 
+/// A maze that has been read.
 pub(super) struct Opened {
-    pub loaded: Loaded,
+    pub maze: Maze,
+    pub view: Option<View>,
     pub origin: Origin,
+    pub assumptions: Vec<String>,
     pub source: Source,
-    /// What was read and how, if that took choices that could be made otherwise.
-    pub adjustable: Option<(Input, ReadOptions)>,
 }
 
 impl Source {
@@ -87,15 +89,19 @@ impl Source {
         }
     }
 
-    fn origin(&self, native: bool) -> Origin {
-        match self {
+    fn describe(self, loaded: Loaded, adjustable: Option<(Input, ReadOptions)>) -> Opened {
+        let Loaded { maze, view, assumptions, native, problems, .. } = loaded;
+        let mut origin = Origin { adjustable, problems, ..Origin::named(&self.name()) };
+        match &self {
             Self::Input(Input::File(path)) | Self::Adjusted(Input::File(path), _) => {
-                Origin::of_file(path, native)
+                origin.set_path(path);
+                origin.native = native;
             }
-            Self::Last(origin, _) => origin.clone(),
-            Self::Recovery(orphan) => orphan.origin.clone(),
-            _ => Origin::named(&self.name()),
+            Self::Last(record, _) => origin = record.origin(),
+            Self::Recovery(orphan) => origin = orphan.origin.origin(),
+            _ => {}
         }
+        Opened { maze, view, origin, assumptions, source: self }
     }
 
     pub(super) fn open(self, rows_first: bool) -> Result<Done, String> {
@@ -119,8 +125,7 @@ impl Source {
         };
         match (loaded, adjustable) {
             (Ok(loaded), adjustable) => {
-                let origin = self.origin(loaded.native);
-                Ok(Done::Opened(Box::new(Opened { loaded, origin, source: self, adjustable })))
+                Ok(Done::Ready(Replacement::Opened(self.describe(loaded, adjustable).into())))
             }
             (Err(_), Some((input, options))) if unclear => Ok(Done::Unclear(input, options)),
             (Err(error), _) => Err(error.to_string()),

@@ -11,12 +11,13 @@ use crate::gui::dialogs::{ExportChoice, picture_of};
 
 impl App {
     pub(super) fn save(&mut self, path: PathBuf, then: Then) {
-        let format = Format::of_path(&path).filter(|_| self.files.origin.own_file() != Some(&path));
+        let format = Format::of_path(&path)
+            .filter(|_| self.workspace.document.origin.own_file() != Some(&path));
         self.save_in(format.unwrap_or(Format::Json), path, then);
     }
 
     pub(super) fn save_in(&mut self, format: Format, path: PathBuf, then: Then) {
-        let (view, document) = (self.workspace.view(), &mut self.workspace.document);
+        let (view, document) = (self.workspace.view(), &self.workspace.document);
         let state = (format == Format::Json).then(|| document.state());
         let maze = Arc::clone(document.maze());
         let quick = maze.size().cell_count() <= QUICK_CELLS;

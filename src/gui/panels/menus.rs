@@ -75,7 +75,10 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
             shown.buttons(ui, &[if shown.presenting { C::Present } else { C::Export }], actions);
             ui.add_space(8.0);
             let mark = if shown.workspace.document.is_unsaved() { " · unsaved" } else { "" };
-            ui.add(Label::new(faint(format!("{}{mark}", shown.files.origin().name))).truncate());
+            ui.add(
+                Label::new(faint(format!("{}{mark}", shown.workspace.document.origin.name)))
+                    .truncate(),
+            );
         });
     });
 }

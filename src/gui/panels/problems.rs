@@ -12,7 +12,8 @@ use crate::scene::words::{count, number};
 const ROW: f32 = 20.0;
 
 pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
-    let (problems, maze, palette) = (shown.workspace.problems(), shown.maze(), shown.palette());
+    let (problems, maze, palette) =
+        (&shown.workspace.document.origin.problems, shown.maze(), shown.palette());
     let is_posed =
         |problem: &Problem| maze.start() == problem.start && maze.goals() == [problem.goal];
     heading(ui, format!("Scenario: {}", count(problems.len(), "problem")));

@@ -49,13 +49,13 @@ impl Shown<'_> {
         use Command as C;
         let (document, size) = (&self.workspace.document, self.maze().size());
         match command {
-            C::Undo => document.can_undo(),
-            C::Redo => document.can_redo(),
+            C::Undo => document.can_undo() || self.workspace.can_undo_opening(),
+            C::Redo => document.can_redo() || self.workspace.can_redo_opening(),
             C::Predict => self.workspace.mode() == Mode::Compare,
             C::GoToDifference => {
                 self.workspace.mode() == Mode::Compare && self.stage.panes.len() > 1
             }
-            C::Reimport => self.files.imported().is_some(),
+            C::Reimport => document.origin.adjustable.is_some(),
             C::WatchCarving => {
                 self.workspace.recipe().is_some_and(|recipe| Carve::suits(recipe.size))
             }

@@ -16,7 +16,7 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, marks: &mut Vec<Mark>, actions: &
             ui,
             |ui| {
                 note(ui, shown);
-                if !shown.workspace.problems().is_empty() {
+                if !shown.workspace.document.origin.problems.is_empty() {
                     problems::show(ui, shown, actions);
                 }
                 match shown.workspace.mode() {

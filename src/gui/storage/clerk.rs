@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender};
 
 use super::recovery::{Orphan, Shelter};
-use super::settings::{Origin, Settings, write_json};
+use super::settings::{Record, Settings, write_json};
 use super::{LAST, LAST_MAZE, RECOVERY, SETTINGS};
 use crate::format::{Format, View, save_with_view};
 use crate::maze::Maze;
@@ -15,8 +15,8 @@ use crate::maze::Maze;
 pub(super) enum Errand {
     Settings(Settings),
     /// With a copy of the maze, unless it has a file of its own.
-    Last(Origin, Option<Arc<Maze>>),
-    Unsaved(Arc<Maze>, View, Origin),
+    Last(Record, Option<Arc<Maze>>),
+    Unsaved(Arc<Maze>, View, Record),
     NothingUnsaved,
     TakeOver(Arc<Orphan>),
     Discard(Arc<Orphan>),

@@ -14,10 +14,11 @@ use clerk::Errand;
 use egui::Context;
 pub(super) use recovery::Orphan;
 use settings::read_json;
-pub(super) use settings::{Origin, Preferences, Settings};
+pub(super) use settings::{Preferences, Record, Settings};
 
 use super::files::Source;
 use super::notices::Notices;
+use crate::document::Origin;
 use crate::maze::Revision;
 use crate::mode::Workspace;
 
@@ -77,15 +78,16 @@ impl Storage {
     /// The maze that was open last time.
     pub(super) fn last(&self) -> Option<Source> {
         let folder = self.folder.as_ref()?;
-        let origin: Origin = read_json(&folder.join(LAST)).ok()?;
+        let origin = read_json::<Record>(&folder.join(LAST)).ok()?.origin();
         let file = origin.own_file().map_or_else(|| folder.join(LAST_MAZE), ToOwned::to_owned);
-        Some(Source::Last(origin, file))
+        Some(Source::Last(Record::of(&origin), file))
     }
 
     /// Notes a maze that has just been opened or saved as the one to come back to.
-    pub(super) fn remember(&self, origin: &Origin, workspace: &Workspace) {
-        let origin = origin.storable();
-        let copy = origin.own_file().is_none().then(|| Arc::clone(workspace.document.maze()));
+    pub(super) fn remember(&self, workspace: &Workspace) {
+        let origin = Record::of(&workspace.document.origin);
+        let copy =
+            origin.origin().own_file().is_none().then(|| Arc::clone(workspace.document.maze()));
         self.send(Errand::Last(origin, copy));
     }
 
@@ -152,7 +154,7 @@ impl Storage {
                 Errand::Unsaved(
                     Arc::clone(workspace.document.maze()),
                     workspace.view(),
-                    origin.storable(),
+                    Record::of(origin),
                 )
             }));
         }

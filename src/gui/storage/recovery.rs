@@ -8,7 +8,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::settings::{Origin, read_json, write_json};
+use super::settings::{Record, read_json, write_json};
 use crate::format::{Format, View, save_with_view};
 use crate::maze::Maze;
 
@@ -38,7 +38,7 @@ impl Shelter {
         &self,
         maze: &Maze,
         view: &View,
-        origin: &Origin,
+        origin: &Record,
     ) -> Result<(), Box<dyn Error>> {
         save_with_view(maze, Some(view), Format::Json, &self.folder.join(MAZE))?;
         Ok(write_json(&self.folder.join(ORIGIN), origin)?)
@@ -51,7 +51,7 @@ impl Shelter {
 
 /// The unsaved work of a window that is gone.
 pub(in crate::gui) struct Orphan {
-    pub origin: Origin,
+    pub origin: Record,
     pub(super) shelter: Shelter,
 }
 
@@ -66,8 +66,8 @@ impl Orphan {
             .collect();
         dated.sort();
         let shelter = dated.into_iter().rev().find_map(|(_, folder)| Shelter::lock(folder).ok())?;
-        let origin =
-            read_json(&shelter.folder.join(ORIGIN)).unwrap_or_else(|_| Origin::named("Untitled"));
+        let origin = read_json(&shelter.folder.join(ORIGIN))
+            .unwrap_or_else(|_| Record { name: "Untitled".to_owned(), ..Record::default() });
         Some(Self { origin, shelter })
     }
 

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::format::{View, WriteError, name_of, write_atomically};
+use crate::document::Origin;
+use crate::format::{View, WriteError, write_atomically};
 use crate::scene::Look;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,31 +43,22 @@ impl Settings {
     }
 }
 
-/// Where the open maze came from.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(in crate::gui) struct Origin {
+/// What is kept beside a maze file about the document that it holds.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(in crate::gui) struct Record {
     pub name: String,
     pub path: Option<PathBuf>,
-    /// Whether that file is in our own format. Save replaces no other kind.
     pub native: bool,
 }
 
-impl Origin {
-    pub fn named(name: &str) -> Self {
-        Self { name: name.to_owned(), path: None, native: false }
+impl Record {
+    pub(super) fn of(origin: &Origin) -> Self {
+        let path = origin.path.clone().filter(|path| is_storable(path));
+        Self { name: origin.name.clone(), path, native: origin.native }
     }
 
-    pub fn of_file(path: &Path, native: bool) -> Self {
-        Self { name: name_of(path), path: std::path::absolute(path).ok(), native }
-    }
-
-    /// The file that Save replaces.
-    pub fn own_file(&self) -> Option<&Path> {
-        self.path.as_deref().filter(|_| self.native)
-    }
-
-    pub(super) fn storable(&self) -> Self {
-        Self { path: self.path.clone().filter(|path| is_storable(path)), ..self.clone() }
+    pub fn origin(&self) -> Origin {
+        Origin { path: self.path.clone(), native: self.native, ..Origin::named(&self.name) }
     }
 }
 

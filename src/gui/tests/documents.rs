@@ -47,3 +47,55 @@ fn a_note_that_is_being_typed_survives_a_stray_click_and_a_dropped_file() {
     window.click("Save");
     assert!(window.read("mine.maze.json").contains("Second.") && window.text() == "G.S");
 }
+
+#[test]
+fn unsaved_work_is_asked_about_however_it_is_replaced_and_undo_brings_it_back() {
+    let ways: [fn(&mut Window); 5] = [
+        |window| window.key(Key::G),
+        |window| window.paste("G.S"),
+        |window| window.drop_file("other.txt", "G.S"),
+        |window| {
+            window.click("Examples");
+            window.click("Three floors");
+        },
+        |window| {
+            window.command(Key::N);
+            window.click("Create");
+        },
+    ];
+    for replace in ways {
+        let mut window = saved("Mine.");
+        window.tap([1, 0]);
+        replace(&mut window);
+        assert!(window.shows("Save the changes to mine.maze.json?") && window.text() == "S#..G");
+        window.click("Don't save");
+        assert!(window.text() != "S#..G" && window.note() != "Mine.");
+        window.command(Key::Z);
+        assert_eq!((window.text().as_str(), window.note()), ("S#..G", "Mine."));
+        assert!(window.shows("mine.maze.json · unsaved"));
+        window.command(Key::Y);
+        assert!(window.shows("Save the changes to mine.maze.json?"));
+    }
+}
+
+#[test]
+fn a_maze_comes_back_with_its_own_view_and_history() {
+    let mut window = saved("Mine.");
+    window.tap([1, 0]);
+    window.command(Key::S);
+    window.key(Key::P);
+    window.click("Examples");
+    window.click("A micromouse maze");
+    window.command(Key::Z);
+    assert_eq!(window.app().workspace.selected_pane(), Some(0));
+    assert_eq!(window.app().workspace.compare.panes().len(), 4);
+    window.command(Key::Z);
+    assert_eq!(window.text(), "S...G");
+    window.command(Key::Y);
+    window.command(Key::Y);
+    assert!(window.shows("A micromouse maze"));
+    window.command(Key::Z);
+    window.tap([2, 0]);
+    window.command(Key::Y);
+    assert!(window.text() == "S##.G" && window.app().dialog.is_none());
+}

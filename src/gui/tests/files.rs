@@ -139,7 +139,7 @@ fn every_example_opens_from_the_menu_with_its_note() {
         window.click("Examples");
         window.click(example.title);
         let note = window.app().workspace.document.note();
-        assert_eq!(window.app().files.origin().name, example.title);
+        assert_eq!(window.app().workspace.document.origin.name, example.title);
         assert!(!note.is_empty() && window.shows(note), "{}", example.title);
     }
 }
@@ -157,9 +157,9 @@ fn a_generated_maze_takes_neither_the_file_nor_the_note_of_the_one_before() {
     assert_eq!(std::fs::read(window.path("mine.maze.json")).unwrap(), saved);
     window.command(Key::Z);
     assert!(window.shows("What to watch"));
-    assert_eq!(window.app().files.origin().name, "mine.maze.json");
+    assert_eq!(window.app().workspace.document.origin.name, "mine.maze.json");
     window.command(Key::Y);
-    assert_eq!(window.app().files.origin().name, "other.maze.json");
+    assert_eq!(window.app().workspace.document.origin.name, "other.maze.json");
 }
 
 #[test]

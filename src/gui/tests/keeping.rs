@@ -113,7 +113,7 @@ fn the_first_version_of_the_windows_own_files_opens_whole() {
     assert_eq!(window.app().workspace.compare.solvers()[0].title(), "Depth-first, right first");
     window.click("Restore");
     assert_eq!(
-        (window.text().as_str(), window.app().files.origin().name.as_str()),
+        (window.text().as_str(), window.app().workspace.document.origin.name.as_str()),
         ("S#.G", "Pasted maze")
     );
 }

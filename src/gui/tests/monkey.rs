@@ -130,23 +130,29 @@ impl Monkey {
     }
 
     fn undo_everything(&mut self) {
-        while self.window.app().workspace.document.can_undo() {
-            self.apply(C::Undo);
+        loop {
+            let workspace = &self.window.app().workspace;
+            if workspace.can_undo_opening() {
+                self.apply(FileAction::Proceed(Then::Undo));
+            } else if workspace.document.can_undo() {
+                self.apply(C::Undo);
+            } else {
+                break;
+            }
         }
         self.window.settle();
         assert_eq!(self.window.maze(), &self.first);
     }
 
     fn open_another(&mut self) {
-        self.undo_everything();
-        self.first = random_maze(&mut self.rng);
+        let maze = random_maze(&mut self.rng);
         let mut json = Vec::new();
-        write(&self.first, Format::Json, &mut json).unwrap();
+        write(&maze, Format::Json, &mut json).unwrap();
         self.window.drop_file("another.maze.json", json);
         if self.window.harness.state_mut().dialog.take().is_some() {
             self.apply(FileAction::Proceed(Then::Adopt));
         }
-        assert_eq!(self.window.maze(), &self.first);
+        assert_eq!(self.window.maze(), &maze);
     }
 
     /// Every pane agrees with a fresh solve, and the shortest path with the peer's.

@@ -82,7 +82,7 @@ impl Flood {
             colouring: colouring.name().to_owned(),
             contours,
             beside,
-            toggled: toggled.collect(),
+            toggled: toggled.chain(self.restoring.iter().map(|&cell| cell.into())).collect(),
         }
     }
 

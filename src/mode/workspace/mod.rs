@@ -1,10 +1,14 @@
 //! The open document, and the modes that look at it.
 
+mod switching;
+
+use switching::OtherDocuments;
+
 use super::activity::Activity;
 use super::view::{pane_of, recipe_of, recipe_view, solver_of};
 use super::{Carve, Compare, Contender, Explore, Flood, Play, PlayAction, Shortest, Timeline};
-use crate::document::{Document, Lineage, News};
-use crate::format::{FloodView, Problem, View};
+use crate::document::{Document, News, Origin};
+use crate::format::{FloodView, View};
 use crate::generate::{Generator, Recipe};
 use crate::maze::{Cell, Maze, Revision, Shortage, Size};
 use crate::search::Solver;
@@ -55,12 +59,17 @@ pub(crate) struct Workspace {
     generated: Option<Revision>,
     /// The mode in which the note was written or opened.
     note_mode: Mode,
-    /// Those of the scenario that the maze came with.
-    problems: Vec<Problem>,
+    others: OtherDocuments,
 }
 
 impl Workspace {
     pub(crate) fn new(maze: Maze, view: &View) -> Self {
+        Self::of(Document::open(maze, view.clone(), Origin::named("Untitled")))
+    }
+
+    /// Sets the modes up as the document's view says.
+    pub(crate) fn of(document: Document) -> Self {
+        let (maze, view) = (document.maze(), &document.view);
         let solvers: Vec<Solver> = view.panes.iter().filter_map(solver_of).collect();
         let recipe = view.recipe.as_ref().and_then(recipe_of);
         let made = recipe.is_some_and(|recipe| recipe.size == maze.size())
@@ -76,7 +85,6 @@ impl Workspace {
         );
         Self {
             generated: made.then(|| maze.layout()),
-            document: Document::new(maze).with_note(&view.note),
             mode,
             before: Mode::Compare,
             compare: Compare::new(&solvers, timeline(Mode::Compare)),
@@ -85,7 +93,8 @@ impl Workspace {
             play: Play::new(view.fog),
             carve: Carve::new(recipe.unwrap_or(usual), timeline(Mode::Carve)),
             note_mode: mode,
-            problems: Vec::new(),
+            others: OtherDocuments::default(),
+            document,
         }
     }
 
@@ -123,14 +132,6 @@ impl Workspace {
     pub(crate) fn set_note(&mut self, note: &str) {
         self.document.set_note(note);
         self.note_mode = self.mode;
-    }
-
-    pub(crate) fn with_problems(self, problems: Vec<Problem>) -> Self {
-        Self { problems, ..self }
-    }
-
-    pub(crate) fn problems(&self) -> &[Problem] {
-        if self.document.lineage() == Lineage::default() { &self.problems } else { &[] }
     }
 
     /// Whether the pointer draws on the maze.
@@ -175,19 +176,6 @@ impl Workspace {
     /// The recipe of the maze, if it was generated and its walls have not been edited since.
     pub(crate) fn recipe(&self) -> Option<Recipe> {
         (self.generated == Some(self.document.maze().layout())).then_some(self.carve.recipe)
-    }
-
-    /// Puts a generated maze in this one's place, as one undo step.
-    pub(crate) fn adopt(&mut self, recipe: Recipe, maze: Maze, watch: bool) {
-        if self.mode == Mode::Carve {
-            self.go_back();
-        }
-        self.generated = Some(maze.layout());
-        self.document.begin_anew(maze);
-        self.carve = Carve::new(recipe, Timeline::at(None));
-        if watch && Carve::suits(recipe.size) {
-            self.set_mode(Mode::Carve);
-        }
     }
 
     /// Makes a move in the game, or changes its options.

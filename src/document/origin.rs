@@ -1,0 +1,33 @@
+//! Where a document came from, and what came with it.
+
+use std::path::{Path, PathBuf};
+
+use crate::format::{Input, Problem, ReadOptions, name_of};
+
+#[derive(Clone, Default)]
+pub(crate) struct Origin {
+    pub name: String,
+    pub path: Option<PathBuf>,
+    /// Whether that file is in our own format. Save replaces no other kind.
+    pub native: bool,
+    /// What was read and how, if that took choices that could be made otherwise.
+    pub adjustable: Option<(Input, ReadOptions)>,
+    /// The problems of the scenario that the maze came with.
+    pub problems: Vec<Problem>,
+}
+
+impl Origin {
+    pub(crate) fn named(name: &str) -> Self {
+        Self { name: name.to_owned(), ..Self::default() }
+    }
+
+    pub(crate) fn set_path(&mut self, path: &Path) {
+        self.name = name_of(path);
+        self.path = std::path::absolute(path).ok();
+    }
+
+    /// The file that Save replaces.
+    pub(crate) fn own_file(&self) -> Option<&Path> {
+        if self.native { self.path.as_deref() } else { None }
+    }
+}

@@ -1,0 +1,77 @@
+//! Shows another maze, once the user has dealt with any unsaved work in the open one.
+
+use super::source::Opened;
+use super::{Replacement, Source};
+use crate::document::Document;
+use crate::format::View;
+use crate::gui::app::App;
+use crate::gui::command::Command;
+use crate::gui::dialogs::Question;
+use crate::gui::viewport::Viewport;
+use crate::mode::Workspace;
+
+impl App {
+    pub(super) fn adopt(&mut self, replacement: Replacement) {
+        match replacement {
+            Replacement::Opened(opened) => self.show_opened(*opened),
+            Replacement::Generated(maze, recipe, watch) => {
+                self.workspace.open_generated(recipe, *maze, watch);
+                self.storage.remember(&self.workspace);
+                self.viewport.camera.fit();
+                self.viewport.camera.set_floor(0);
+            }
+        }
+    }
+
+    /// Lets `switch` change the document, and looks at the new one from its start.
+    pub(super) fn switch_document(&mut self, switch: impl FnOnce(&mut Workspace)) {
+        switch(&mut self.workspace);
+        self.viewport = Viewport::default();
+        self.viewport.camera.set_floor(self.workspace.document.maze().start().z);
+    }
+
+    fn show_opened(&mut self, opened: Opened) {
+        let Opened { maze, view, origin, assumptions, source } = opened;
+        let starting = self.files.starting.take();
+        let is_first = starting.is_some();
+        let left = starting.filter(|left| !left.panes.is_empty());
+        let view = match source {
+            Source::Last(..) => left.clone().or(view),
+            _ => view,
+        };
+        let carried = left.unwrap_or_else(|| self.workspace.view()).carried_over();
+        let view = match view {
+            Some(view) => View { recipe: view.recipe.or(carried.recipe), ..view },
+            None => carried,
+        };
+        if let Some(path) = &origin.path {
+            self.files.note_recent(path);
+        }
+        let offer = origin.adjustable.as_ref().map(|_| Command::Reimport);
+        let document = Document::open(maze, view, origin);
+        if is_first {
+            // The blank maze that was shown meanwhile is nothing to undo to.
+            self.switch_document(|workspace| *workspace = Workspace::of(document));
+        } else {
+            self.switch_document(|workspace| workspace.open(document));
+            self.notices.clear();
+        }
+        if !assumptions.is_empty() && !matches!(source, Source::Adjusted(..)) {
+            self.notices.offer(assumptions.join(" "), offer);
+        }
+        match source {
+            Source::Recovery(orphan) => {
+                self.workspace.document.set_saved(None);
+                self.storage.take_over(orphan);
+            }
+            Source::Last(..) => {}
+            _ => self.storage.remember(&self.workspace),
+        }
+        if is_first
+            && self.dialog.is_none()
+            && let Some(orphan) = self.storage.orphan()
+        {
+            self.dialog = Some(Question::recover(orphan).into());
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Putting another document in the open one's place, and undoing that.
+
+use std::mem;
+
+use super::{Mode, Workspace};
+use crate::document::{Document, Origin, StateId};
+use crate::format::View;
+use crate::generate::Recipe;
+use crate::maze::Maze;
+use crate::mode::{Carve, Timeline};
+
+/// The oldest replaced documents are forgotten once all together have more cells than this.
+const MOST_CELLS: usize = 1 << 27;
+
+#[derive(Default)]
+pub(super) struct OtherDocuments {
+    /// Those that Undo brings back, the oldest first.
+    replaced: Vec<Document>,
+    /// Those that Redo brings back, each with the state of the document that it replaced.
+    undone: Vec<(Document, StateId)>,
+}
+
+impl OtherDocuments {
+    fn push_replaced(&mut self, mut document: Document) {
+        document.forget_redo();
+        self.undone.clear();
+        self.replaced.push(document);
+        let cells = |document: &Document| document.maze().size().cell_count();
+        while self.replaced.iter().map(cells).sum::<usize>() > MOST_CELLS {
+            self.replaced.remove(0);
+        }
+    }
+}
+
+impl Workspace {
+    /// Shows another document with its own view, as one undo step.
+    pub(crate) fn open(&mut self, document: Document) {
+        let old = self.switch_to(document);
+        self.others.push_replaced(old);
+    }
+
+    /// Shows a generated maze in the modes as they are, as one undo step.
+    pub(crate) fn open_generated(&mut self, recipe: Recipe, maze: Maze, watch: bool) {
+        self.store_view();
+        if self.mode == Mode::Carve {
+            self.go_back();
+        }
+        self.generated = Some(maze.layout());
+        let document = Document::open(maze, View::default(), Origin::named("Generated maze"));
+        self.others.push_replaced(mem::replace(&mut self.document, document));
+        self.carve = Carve::new(recipe, Timeline::at(None));
+        if watch && Carve::suits(recipe.size) {
+            self.set_mode(Mode::Carve);
+        }
+    }
+
+    /// Whether the next undo brings back another document.
+    pub(crate) fn can_undo_opening(&self) -> bool {
+        !self.document.can_undo() && !self.others.replaced.is_empty()
+    }
+
+    /// Whether the next redo brings back another document.
+    pub(crate) fn can_redo_opening(&self) -> bool {
+        let state = self.document.state();
+        !self.document.can_redo() && self.others.undone.last().is_some_and(|next| next.1 == state)
+    }
+
+    pub(crate) fn undo_opening(&mut self) {
+        if let Some(document) = self.others.replaced.pop() {
+            let old = self.switch_to(document);
+            self.others.undone.push((old, self.document.state()));
+        }
+    }
+
+    pub(crate) fn redo_opening(&mut self) {
+        if let Some((document, _)) = self.others.undone.pop() {
+            let old = self.switch_to(document);
+            self.others.replaced.push(old);
+        }
+    }
+
+    /// Returns the document that was open.
+    fn switch_to(&mut self, document: Document) -> Document {
+        self.store_view();
+        let old = mem::replace(self, Self::of(document));
+        self.others = old.others;
+        old.document
+    }
+
+    /// Readies the document to be put aside. New modes will start from its view, not from its edits.
+    fn store_view(&mut self) {
+        self.document.view = View { note: String::new(), ..self.view() };
+        self.document.take_news();
+    }
+}
