@@ -21,7 +21,9 @@ impl App {
         self.finish_editing();
         match action {
             FileAction::Open(source) => self.files.open(source, self.preferences.look),
-            FileAction::Generate(recipe, watch) => self.files.generate(recipe, watch),
+            FileAction::Generate(recipe, watch) => {
+                self.files.generate(recipe, self.workspace.document.maze().rules(), watch)
+            }
             FileAction::Choose(purpose) => self.pick(purpose),
             FileAction::Chosen(purpose, path) => self.check(context, purpose, &path, false),
             FileAction::Confirmed(Purpose::Open, path) => {

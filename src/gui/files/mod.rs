@@ -21,7 +21,7 @@ use super::widgets::{bold, button};
 use crate::document::StateId;
 use crate::format::{Format, Input, ReadOptions, View};
 use crate::generate::Recipe;
-use crate::maze::{Maze, Size};
+use crate::maze::{Maze, Rules, Size};
 use crate::mode::{Control, Job, Workspace};
 use crate::scene::Look;
 
@@ -161,7 +161,7 @@ impl Files {
         self.start(label, true, quick, move |_| source.open(look.rows_first));
     }
 
-    fn generate(&mut self, recipe: Recipe, watch: bool) {
+    fn generate(&mut self, recipe: Recipe, rules: Rules, watch: bool) {
         self.start(
             "Generating…".to_owned(),
             true,
@@ -171,9 +171,10 @@ impl Files {
                     control.report(done, of);
                     !control.is_cancelled()
                 });
-                let maze = maze
+                let mut maze = maze
                     .map_err(|unfit| format!("Cannot generate: {unfit}."))?
                     .ok_or("Cancelled.")?;
+                maze.set_rules(rules);
                 Ok(Done::Ready(Replacement::Generated(maze.into(), recipe, watch)))
             },
         );

@@ -99,3 +99,11 @@ fn a_maze_comes_back_with_its_own_view_and_history() {
     window.command(Key::Y);
     assert!(window.text() == "S##.G" && window.app().dialog.is_none());
 }
+
+#[test]
+fn a_generated_maze_keeps_the_rules_of_movement() {
+    let mut window = Window::with("type octile\nheight 1\nwidth 3\nmap\n...");
+    window.key(Key::G);
+    assert!(window.shows("Backtracker, seed"));
+    assert_eq!(window.maze().rules().moves(), crate::Moves::Eight);
+}
