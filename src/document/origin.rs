@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::format::{Input, Problem, ReadOptions, name_of};
+use crate::format::{Fingerprint, Input, Problem, ReadOptions, name_of};
 
 #[derive(Clone, Default)]
 pub(crate) struct Origin {
@@ -10,6 +10,10 @@ pub(crate) struct Origin {
     pub path: Option<PathBuf>,
     /// Whether that file is in our own format. Save replaces no other kind.
     pub native: bool,
+    /// Of that file, when it was last read or written here.
+    pub fingerprint: Option<Fingerprint>,
+    /// A sentence for each thing in that file that saving cannot write back.
+    pub left_out: Vec<String>,
     /// What was read and how, if that took choices that could be made otherwise.
     pub adjustable: Option<(Input, ReadOptions)>,
     /// The problems of the scenario that the maze came with.

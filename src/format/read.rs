@@ -8,8 +8,8 @@ use std::str::FromStr;
 use super::ends::{Marked, place_ends};
 use super::thin::{hex, line_art, maz, mms, pyamaze};
 use super::{
-    Problem, ReadError, ReadOptions, Study, View, grid, moving_ai, native, picture, ros, scenario,
-    text, voxels,
+    Fingerprint, Problem, ReadError, ReadOptions, Study, View, grid, moving_ai, native, picture,
+    ros, scenario, text, voxels,
 };
 use crate::maze::{Draft, Maze, Rules, Shortage};
 
@@ -26,6 +26,8 @@ pub struct Loaded {
     pub(crate) native: bool,
     /// A sentence for each thing in a native file that no format can write back.
     pub(crate) left_out: Vec<String>,
+    /// Of the file, if it was a regular one.
+    pub(crate) fingerprint: Option<Fingerprint>,
     /// The map or the picture that the file names, which was read too.
     pub(crate) referred: Option<PathBuf>,
     /// A scenario's problems on this maze.
@@ -41,6 +43,7 @@ impl Loaded {
             view: None,
             native: false,
             left_out: Vec::new(),
+            fingerprint: None,
             referred: None,
             problems: Vec::new(),
         }
@@ -82,9 +85,10 @@ pub(super) fn load_studying(
     options: &ReadOptions,
     study: &mut Study,
 ) -> Result<Loaded, ReadError> {
-    let loaded =
-        contents(path).and_then(|bytes| read_studying(path.parent(), &bytes, options, study));
-    loaded.map_err(|error| error.in_file(path.display()))
+    let in_file = |error: ReadError| error.in_file(path.display());
+    let bytes = contents(path).map_err(in_file)?;
+    let loaded = read_studying(path.parent(), &bytes, options, study).map_err(in_file)?;
+    Ok(Loaded { fingerprint: path.is_file().then(|| Fingerprint::of(&bytes)), ..loaded })
 }
 
 /// Finds `what` a file in `folder` names. The folder in the name is often another machine's, so

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use egui::Ui;
 
 use super::{Reply, buttons};
-use crate::format::name_of;
+use crate::format::{Fingerprint, name_of};
 use crate::gui::action::Action;
 use crate::gui::files::{FileAction, Purpose, Source, Then};
 use crate::gui::storage::Orphan;
@@ -58,6 +58,19 @@ impl Question {
             answers: vec![
                 (verb, Some(FileAction::Confirmed(purpose, path).into())),
                 ("Cancel", None),
+            ],
+        }
+    }
+
+    /// Before saving over a file in which another program has put what was `found`.
+    pub fn conflict(name: &str, found: Fingerprint, then: Then) -> Self {
+        Self {
+            title: format!("{name} was changed by another program"),
+            lines: vec!["Replacing the file loses those changes.".to_owned()],
+            answers: vec![
+                ("Save as…", Some(FileAction::Choose(Purpose::Save(then)).into())),
+                ("Cancel", None),
+                ("Replace", Some(FileAction::Overwrite(found, then).into())),
             ],
         }
     }

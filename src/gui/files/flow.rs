@@ -5,7 +5,7 @@ use std::path::Path;
 use egui::{Context, ViewportCommand};
 
 use super::{Done, FileAction, Purpose, Source, Then};
-use crate::format::{Format, name_of};
+use crate::format::name_of;
 use crate::gui::app::App;
 use crate::gui::dialogs::{Dialog, ImportDialog, Question};
 use crate::gui::examples::EXAMPLES;
@@ -29,15 +29,13 @@ impl App {
             FileAction::Confirmed(Purpose::Open, path) => {
                 self.files.open(Source::file(path), self.preferences.look)
             }
-            FileAction::Confirmed(Purpose::Save(then), path) => self.save(path, then),
+            FileAction::Confirmed(Purpose::Save(then), path) => self.save_to(path, then),
             FileAction::Confirmed(Purpose::Convert(format), path) => {
                 self.save_in(format, path, Then::Stay)
             }
             FileAction::Confirmed(Purpose::Export(choice), path) => self.export(path, choice),
-            FileAction::Save(then) => match self.workspace.document.origin.own_file() {
-                Some(path) => self.save(path.to_owned(), then),
-                None => self.pick(Purpose::Save(then)),
-            },
+            FileAction::Save(then) => self.save(then),
+            FileAction::Overwrite(found, then) => self.overwrite(found, then),
             FileAction::Leave(then) if self.workspace.document.is_unsaved() => {
                 self.dialog =
                     Some(Question::unsaved(&self.workspace.document.origin.name, then).into());
@@ -93,16 +91,13 @@ impl App {
                 self.dialog = Some(Dialog::Import(ImportDialog::new(input, options).into()));
                 self.fall_back();
             }
-            Done::Saved(path, state, then) => {
-                self.files.note_recent(&path);
-                if state.is_some() {
-                    self.workspace.document.set_saved(state);
-                    self.workspace.document.origin.set_path(&path);
-                    self.workspace.document.origin.native = true;
-                    self.storage.remember(&self.workspace);
-                }
-                self.notices.say(format!("Saved {}.", name_of(&path)));
+            Done::Saved(saved, then) => {
+                self.finish_saving(saved);
                 self.proceed(context, then);
+            }
+            Done::Conflict(found, then) => {
+                let name = &self.workspace.document.origin.name;
+                self.dialog = Some(Question::conflict(name, found, then).into());
             }
             Done::Exported(files) => self.notices.say(match &files[..] {
                 [first, .., last] => format!(
@@ -136,17 +131,18 @@ impl App {
         };
         let replaces = files.into_iter().find(|file| file.exists() && !(picked && file == given));
         let format = match purpose {
-            Purpose::Save(_) => Format::of_path(&path),
+            Purpose::Save(_) => Some(self.format_for(&path)),
             Purpose::Convert(format) => Some(format),
             Purpose::Open | Purpose::Export(_) => None,
         };
-        if let Some(refusal) =
-            format.and_then(|format| format.refusal(self.workspace.document.maze()))
-        {
-            return self.notices.fail(format!("Cannot write {}: {refusal}.", name_of(&path)));
+        let mut losses = Vec::new();
+        if let Some(format) = format {
+            let document = &self.workspace.document;
+            if let Some(refusal) = format.refusal(document.maze()) {
+                return self.notices.fail(format!("Cannot write {}: {refusal}.", name_of(&path)));
+            }
+            losses = format.all_losses(document.maze(), document.note(), &document.origin.left_out);
         }
-        let losses =
-            format.map_or_else(Vec::new, |format| format.losses(self.workspace.document.maze()));
         if replaces.is_some() || !losses.is_empty() {
             self.dialog = Some(Question::writing(purpose, path, replaces, losses).into());
         } else {

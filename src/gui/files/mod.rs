@@ -3,6 +3,7 @@
 mod flow;
 mod picker;
 mod replacing;
+mod saving;
 mod source;
 mod writing;
 
@@ -10,6 +11,7 @@ use std::path::{Path, PathBuf};
 
 use egui::{Context, Id, Modal, ProgressBar};
 pub(super) use picker::{Picker, system_picker};
+use saving::Saved;
 use source::Opened;
 pub(super) use source::Source;
 
@@ -18,8 +20,7 @@ use super::dialogs::{ExportChoice, frame};
 use super::examples::EXAMPLES;
 use super::storage::{Preferences, Settings};
 use super::widgets::{bold, button};
-use crate::document::StateId;
-use crate::format::{Format, Input, ReadOptions, View};
+use crate::format::{Fingerprint, Format, Input, ReadOptions, View};
 use crate::generate::Recipe;
 use crate::maze::{Maze, Rules, Size};
 use crate::mode::{Control, Job, Workspace};
@@ -43,6 +44,8 @@ pub(super) enum FileAction {
     /// Uses a path with no more questions.
     Confirmed(Purpose, PathBuf),
     Save(Then),
+    /// Saves over what another program has put in the file.
+    Overwrite(Fingerprint, Then),
     /// Asks about unsaved work, if there is any.
     Leave(Then),
     /// Goes on, saved or not.
@@ -90,8 +93,9 @@ enum Done {
     Ready(Replacement),
     /// It can be read only once the user has said what its parts stand for.
     Unclear(Input, ReadOptions),
-    /// With the state that the file holds, if the format kept all of it.
-    Saved(PathBuf, Option<StateId>, Then),
+    Saved(Saved, Then),
+    /// Nothing was saved, since another program has put this in the file.
+    Conflict(Fingerprint, Then),
     Exported(Vec<PathBuf>),
     Copied(String),
     CopiedPicture(egui::ColorImage),

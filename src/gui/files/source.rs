@@ -90,10 +90,16 @@ impl Source {
     }
 
     fn describe(self, loaded: Loaded, adjustable: Option<(Input, ReadOptions)>) -> Opened {
-        let Loaded { maze, view, assumptions, native, problems, .. } = loaded;
-        let mut origin = Origin { adjustable, problems, ..Origin::named(&self.name()) };
+        let Loaded { maze, view, assumptions, native, problems, fingerprint, left_out, .. } =
+            loaded;
+        let mut origin =
+            Origin { fingerprint, left_out, adjustable, problems, ..Origin::named(&self.name()) };
         match &self {
             Self::Input(Input::File(path)) | Self::Adjusted(Input::File(path), _) => {
+                origin.set_path(path);
+                origin.native = native;
+            }
+            Self::Last(record, path) if record.native => {
                 origin.set_path(path);
                 origin.native = native;
             }

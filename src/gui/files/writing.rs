@@ -1,34 +1,15 @@
-//! Starts the work of saving, exporting and copying.
+//! Starts the work of exporting and copying.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Done, QUICK_CELLS, Then};
+use super::{Done, QUICK_CELLS};
 use crate::export::{Order, write_trace};
-use crate::format::{Format, name_of, write, write_atomically, write_with_view};
+use crate::format::{Format, name_of, write, write_atomically};
 use crate::gui::app::App;
 use crate::gui::dialogs::{ExportChoice, picture_of};
 
 impl App {
-    pub(super) fn save(&mut self, path: PathBuf, then: Then) {
-        let format = Format::of_path(&path)
-            .filter(|_| self.workspace.document.origin.own_file() != Some(&path));
-        self.save_in(format.unwrap_or(Format::Json), path, then);
-    }
-
-    pub(super) fn save_in(&mut self, format: Format, path: PathBuf, then: Then) {
-        let (view, document) = (self.workspace.view(), &self.workspace.document);
-        let state = (format == Format::Json).then(|| document.state());
-        let maze = Arc::clone(document.maze());
-        let quick = maze.size().cell_count() <= QUICK_CELLS;
-        self.files.start(format!("Saving {}…", name_of(&path)), false, quick, move |control| {
-            let written = write_atomically(&path, |out| {
-                write_with_view(&maze, Some(&view), format, &mut control.guard(out))
-            });
-            written.map(|()| Done::Saved(path, state, then)).map_err(|error| error.to_string())
-        });
-    }
-
     pub(super) fn export(&mut self, path: PathBuf, choice: ExportChoice) {
         let label = format!("Exporting {}…", name_of(&path));
         if let Some(run) = self.workspace.compare.inspected().filter(|_| choice.medium.is_none()) {

@@ -1,5 +1,6 @@
 //! Tests that drive the whole window, with no display.
 
+mod changed_files;
 mod documents;
 mod drawing;
 mod files;

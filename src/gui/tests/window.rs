@@ -84,6 +84,12 @@ impl Window {
         std::fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// Changes a file as another program would.
+    pub fn change_file(&self, name: &str, from: &str, to: &str) {
+        assert!(self.read(name).contains(from));
+        std::fs::write(self.path(name), self.read(name).replace(from, to)).unwrap();
+    }
+
     pub fn step(&self) -> usize {
         self.app().workspace.timeline().step()
     }

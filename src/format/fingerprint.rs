@@ -1,0 +1,36 @@
+//! Tells whether a file still holds the bytes that were read from it or written to it.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader};
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+/// It depends on the contents alone, so a file that was only touched or copied back is unchanged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Fingerprint {
+    length: u64,
+    crc32: u32,
+}
+
+impl Fingerprint {
+    pub(super) fn of(bytes: &[u8]) -> Self {
+        Self { length: bytes.len() as u64, crc32: crc32fast::hash(bytes) }
+    }
+
+    /// `None` unless `path` is a regular file that can be read.
+    pub(crate) fn of_file(path: &Path) -> Option<Self> {
+        if path.is_file() { Self::read(path).ok() } else { None }
+    }
+
+    fn read(path: &Path) -> io::Result<Self> {
+        let mut file = BufReader::new(File::open(path)?);
+        let (mut length, mut hasher) = (0, crc32fast::Hasher::new());
+        while !file.fill_buf()?.is_empty() {
+            hasher.update(file.buffer());
+            length += file.buffer().len() as u64;
+            file.consume(file.buffer().len());
+        }
+        Ok(Self { length, crc32: hasher.finalize() })
+    }
+}

@@ -1,0 +1,95 @@
+//! Saves the document, unless another program has changed its file.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::{Done, Purpose, QUICK_CELLS, Then};
+use crate::document::StateId;
+use crate::format::{Fingerprint, Format, name_of, write_atomically, write_with_view};
+use crate::gui::app::App;
+use crate::gui::dialogs::Question;
+
+pub(super) struct Saved {
+    path: PathBuf,
+    fingerprint: Option<Fingerprint>,
+    /// The state that the file holds, if the format kept all of it.
+    state: Option<StateId>,
+}
+
+impl App {
+    /// Saves to the document's own file, or asks for one.
+    pub(super) fn save(&mut self, then: Then) {
+        let origin = &self.workspace.document.origin;
+        let Some(path) = origin.own_file().map(ToOwned::to_owned) else {
+            return self.pick(Purpose::Save(then));
+        };
+        if origin.left_out.is_empty() {
+            self.save_to(path, then);
+        } else {
+            let losses = origin.left_out.clone();
+            self.dialog = Some(Question::writing(Purpose::Save(then), path, None, losses).into());
+        }
+    }
+
+    pub(super) fn overwrite(&mut self, found: Fingerprint, then: Then) {
+        let origin = &mut self.workspace.document.origin;
+        if let Some(path) = origin.own_file().map(ToOwned::to_owned) {
+            origin.fingerprint = Some(found);
+            self.save_to(path, then);
+        }
+    }
+
+    /// The document's own file stays in our format, whatever its name ends in.
+    pub(super) fn format_for(&self, path: &Path) -> Format {
+        if self.workspace.document.origin.own_file() == Some(path) {
+            return Format::Json;
+        }
+        Format::of_path(path).unwrap_or(Format::Json)
+    }
+
+    pub(super) fn save_to(&mut self, path: PathBuf, then: Then) {
+        self.save_in(self.format_for(&path), path, then);
+    }
+
+    pub(super) fn save_in(&mut self, format: Format, path: PathBuf, then: Then) {
+        let (view, document) = (self.workspace.view(), &self.workspace.document);
+        let state = (format == Format::Json).then(|| document.state());
+        let is_own_file = state.is_some() && document.origin.own_file() == Some(&path);
+        let expected = document.origin.fingerprint;
+        let maze = Arc::clone(document.maze());
+        let quick = maze.size().cell_count() <= QUICK_CELLS;
+        self.files.start(format!("Saving {}…", name_of(&path)), false, quick, move |control| {
+            if is_own_file
+                && let Some(found) = Fingerprint::of_file(&path)
+                && expected != Some(found)
+            {
+                return Ok(Done::Conflict(found, then));
+            }
+            write_atomically(&path, |out| {
+                write_with_view(&maze, Some(&view), format, &mut control.guard(out))
+            })
+            .map_err(|error| error.to_string())?;
+            Ok(Done::Saved(Saved { fingerprint: Fingerprint::of_file(&path), path, state }, then))
+        });
+    }
+
+    pub(super) fn finish_saving(&mut self, saved: Saved) {
+        let Saved { path, fingerprint, state } = saved;
+        let document = &mut self.workspace.document;
+        if state.is_some() || document.origin.path.as_ref() == Some(&path) {
+            // Writing another format over the document's own file leaves the document unsaved.
+            if state.is_some() || document.origin.native {
+                document.set_saved(state);
+            }
+            let origin = &mut document.origin;
+            origin.set_path(&path);
+            origin.native = state.is_some();
+            origin.fingerprint = fingerprint;
+            origin.left_out.clear();
+            origin.adjustable = None;
+            self.storage.remember(&self.workspace);
+        }
+        self.files.note_recent(&path);
+        self.notices.say(format!("Saved {}.", name_of(&path)));
+    }
+}
