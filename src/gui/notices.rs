@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use egui::{Align2, Area, Context, Frame, Id, Label, Order, Rect, Stroke, vec2};
 
-use super::action::Actions;
+use super::action::{Action, Actions};
 use super::command::Command;
 use super::icons::Icon;
 use super::widgets::{button, icon_button};
@@ -21,10 +21,22 @@ pub(super) struct Notices(Vec<Notice>);
 struct Notice {
     text: String,
     tone: Tone,
-    /// A button beside it.
-    offer: Option<Command>,
+    offer: Option<Offer>,
     /// When it was first shown.
     since: Option<f64>,
+}
+
+/// A button beside a notice.
+pub(super) struct Offer {
+    pub label: &'static str,
+    pub tooltip: String,
+    pub action: Action,
+}
+
+impl From<Command> for Offer {
+    fn from(command: Command) -> Self {
+        Self { label: command.label(), tooltip: command.tooltip(), action: command.into() }
+    }
 }
 
 impl Notice {
@@ -40,9 +52,11 @@ impl Notices {
     }
 
     /// Says something, with a button to do something about it.
-    pub(super) fn offer(&mut self, text: String, command: Option<Command>) {
+    pub(super) fn offer(&mut self, text: String, offer: Option<Offer>) {
         self.say(text);
-        self.0.last_mut().into_iter().for_each(|notice| notice.offer = command);
+        if let Some(notice) = self.0.last_mut() {
+            notice.offer = offer;
+        }
     }
 
     pub(super) fn warn(&mut self, text: impl Display) {
@@ -91,7 +105,7 @@ impl Notices {
         area.fixed_pos(over.center_bottom() - vec2(0.0, CAPTIONS)).default_width(WIDTH).show(
             context,
             |ui| {
-                self.0.retain(|notice| {
+                self.0.retain_mut(|notice| {
                     let edge = if notice.tone == Tone::Plain {
                         palette.accent
                     } else {
@@ -105,15 +119,17 @@ impl Notices {
                             ui.set_max_width(WIDTH - 60.0);
                             ui.add(Label::new(&notice.text).wrap().selectable(true));
                         });
-                        let taken = notice.offer.filter(|command| {
-                            ui.add(button(ui, command.label(), false))
-                                .on_hover_text(command.tooltip())
+                        let taken = notice.offer.take_if(|offer| {
+                            ui.add(button(ui, offer.label, false))
+                                .on_hover_text(&offer.tooltip)
                                 .clicked()
                         });
-                        let dismissed = icon_button(ui, Icon::Close, "Dismiss", false, false)
-                            .on_hover_text("Dismiss (Esc)")
-                            .clicked();
-                        taken.map(|command| actions.push(command)).is_some() || dismissed
+                        let close = icon_button(ui, Icon::Close, "Dismiss", false, false);
+                        if let Some(offer) = taken {
+                            actions.push(offer.action);
+                            return true;
+                        }
+                        close.on_hover_text("Dismiss (Esc)").clicked()
                     };
                     !frame.show(ui, |ui| ui.horizontal(row).inner).inner
                 });

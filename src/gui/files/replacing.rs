@@ -47,7 +47,7 @@ impl App {
         if let Some(path) = &origin.path {
             self.files.note_recent(path);
         }
-        let offer = origin.adjustable.as_ref().map(|_| Command::Reimport);
+        let offer = origin.adjustable.as_ref().map(|_| Command::Reimport.into());
         let document = Document::open(maze, view, origin);
         if is_first {
             // The blank maze that was shown meanwhile is nothing to undo to.
