@@ -65,6 +65,15 @@ impl Document {
         self.state
     }
 
+    /// Takes the maze, the note and the origin of a newer reading of its file, as one undo step.
+    pub(crate) fn reload(&mut self, newer: Self) {
+        let old = self.swap(newer.maze);
+        self.push(Way::Swap(old));
+        self.note = newer.note;
+        self.origin = newer.origin;
+        self.saved = Some(self.state);
+    }
+
     pub(crate) fn forget_redo(&mut self) {
         self.redo.clear();
     }

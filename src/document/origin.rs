@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::format::{Fingerprint, Input, Problem, ReadOptions, name_of};
+use crate::format::{Fingerprint, Input, Problem, ReadOptions, View, name_of};
 
 #[derive(Clone, Default)]
 pub(crate) struct Origin {
@@ -12,6 +12,8 @@ pub(crate) struct Origin {
     pub native: bool,
     /// Of that file, when it was last read or written here.
     pub fingerprint: Option<Fingerprint>,
+    /// The view in that file, without its note.
+    pub view: Option<View>,
     /// A sentence for each thing in that file that saving cannot write back.
     pub left_out: Vec<String>,
     /// What was read and how, if that took choices that could be made otherwise.

@@ -70,6 +70,10 @@ pub(crate) struct RecipeView {
 }
 
 impl View {
+    pub(crate) fn without_note(self) -> Self {
+        Self { note: String::new(), ..self }
+    }
+
     /// What is kept of this view when another maze is opened: the choices, but nothing about the maze.
     pub(crate) fn carried_over(self) -> Self {
         let recipe = self.recipe.map(|recipe| RecipeView { made: false, ..recipe });

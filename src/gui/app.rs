@@ -119,6 +119,7 @@ impl App {
 
     fn advance(&mut self, context: &Context) {
         self.collect_file_work(context);
+        self.watch_file(context);
         let seconds = context.input(|input| input.stable_dt).min(LONGEST_FRAME);
         let playing = self.workspace.timeline().is_playing();
         let news = self.workspace.update(seconds.into());
@@ -164,7 +165,10 @@ impl App {
         }
         if self.workspace.is_moving() {
             context.request_repaint();
-        } else if self.workspace.is_busy() || self.files.is_busy() {
+        } else if self.workspace.is_busy()
+            || self.files.is_busy()
+            || self.files.has_background_work()
+        {
             context.request_repaint_after(POLL);
         }
         if !self.files.is_starting() {

@@ -6,6 +6,7 @@ mod command;
 mod dialogs;
 mod dispatch;
 mod examples;
+mod file_watch;
 mod files;
 mod icons;
 mod input;

@@ -66,11 +66,12 @@ impl Question {
     pub fn conflict(name: &str, found: Fingerprint, then: Then) -> Self {
         Self {
             title: format!("{name} was changed by another program"),
-            lines: vec!["Replacing the file loses those changes.".to_owned()],
+            lines: vec!["Replace loses the changes on disk. Reload shows them in place of yours, until you undo it.".to_owned()],
             answers: vec![
                 ("Save as…", Some(FileAction::Choose(Purpose::Save(then)).into())),
                 ("Cancel", None),
                 ("Replace", Some(FileAction::Overwrite(found, then).into())),
+                ("Reload", Some(FileAction::Reload.into())),
             ],
         }
     }

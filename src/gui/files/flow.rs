@@ -36,6 +36,7 @@ impl App {
             FileAction::Confirmed(Purpose::Export(choice), path) => self.export(path, choice),
             FileAction::Save(then) => self.save(then),
             FileAction::Overwrite(found, then) => self.overwrite(found, then),
+            FileAction::Reload => self.reload(),
             FileAction::Leave(then) if self.workspace.document.is_unsaved() => {
                 self.dialog =
                     Some(Question::unsaved(&self.workspace.document.origin.name, then).into());

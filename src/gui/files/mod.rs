@@ -2,6 +2,7 @@
 
 mod flow;
 mod picker;
+mod reloading;
 mod replacing;
 mod saving;
 mod source;
@@ -11,6 +12,7 @@ use std::path::{Path, PathBuf};
 
 use egui::{Context, Id, Modal, ProgressBar};
 pub(super) use picker::{Picker, system_picker};
+use reloading::Reloader;
 use saving::Saved;
 use source::Opened;
 pub(super) use source::Source;
@@ -46,6 +48,8 @@ pub(super) enum FileAction {
     Save(Then),
     /// Saves over what another program has put in the file.
     Overwrite(Fingerprint, Then),
+    /// Shows what the open file holds now, as one undo step.
+    Reload,
     /// Asks about unsaved work, if there is any.
     Leave(Then),
     /// Goes on, saved or not.
@@ -114,6 +118,7 @@ pub(super) struct Files {
     recent: Vec<PathBuf>,
     work: Option<Work>,
     waiting: Option<Replacement>,
+    reloader: Reloader,
     /// The panes as they were left, until the first maze has been read.
     starting: Option<View>,
     leaving: bool,
@@ -131,6 +136,7 @@ impl Files {
             recent: settings.recent.clone(),
             work: None,
             waiting: None,
+            reloader: Reloader::default(),
             starting: Some(settings.view.clone().unwrap_or_default()),
             leaving: false,
         };
@@ -145,6 +151,11 @@ impl Files {
 
     pub(super) fn is_busy(&self) -> bool {
         self.work.is_some()
+    }
+
+    /// Whether some work goes on that does not hold the keyboard and the pointer.
+    pub(super) fn has_background_work(&self) -> bool {
+        self.reloader.is_reading()
     }
 
     pub(super) fn is_starting(&self) -> bool {

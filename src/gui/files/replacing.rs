@@ -16,6 +16,7 @@ impl App {
             Replacement::Opened(opened) => self.show_opened(*opened),
             Replacement::Generated(maze, recipe, watch) => {
                 self.workspace.open_generated(recipe, *maze, watch);
+                self.notices.clear();
                 self.storage.remember(&self.workspace);
                 self.viewport.camera.fit();
                 self.viewport.camera.set_floor(0);
@@ -26,13 +27,16 @@ impl App {
     /// Lets `switch` change the document, and looks at the new one from its start.
     pub(super) fn switch_document(&mut self, switch: impl FnOnce(&mut Workspace)) {
         switch(&mut self.workspace);
+        if !self.files.is_starting() {
+            self.notices.clear();
+        }
         self.viewport = Viewport::default();
         self.viewport.camera.set_floor(self.workspace.document.maze().start().z);
     }
 
     fn show_opened(&mut self, opened: Opened) {
         let Opened { maze, view, origin, assumptions, source } = opened;
-        let starting = self.files.starting.take();
+        let starting = self.files.starting.clone();
         let is_first = starting.is_some();
         let left = starting.filter(|left| !left.panes.is_empty());
         let view = match source {
@@ -54,8 +58,8 @@ impl App {
             self.switch_document(|workspace| *workspace = Workspace::of(document));
         } else {
             self.switch_document(|workspace| workspace.open(document));
-            self.notices.clear();
         }
+        self.files.starting = None;
         if !assumptions.is_empty() && !matches!(source, Source::Adjusted(..)) {
             self.notices.offer(assumptions.join(" "), offer);
         }

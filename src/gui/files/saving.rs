@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Done, Purpose, QUICK_CELLS, Then};
 use crate::document::StateId;
-use crate::format::{Fingerprint, Format, name_of, write_atomically, write_with_view};
+use crate::format::{Fingerprint, Format, View, name_of, write_atomically, write_with_view};
 use crate::gui::app::App;
 use crate::gui::dialogs::Question;
 
@@ -14,6 +14,7 @@ pub(super) struct Saved {
     fingerprint: Option<Fingerprint>,
     /// The state that the file holds, if the format kept all of it.
     state: Option<StateId>,
+    view: View,
 }
 
 impl App {
@@ -69,12 +70,15 @@ impl App {
                 write_with_view(&maze, Some(&view), format, &mut control.guard(out))
             })
             .map_err(|error| error.to_string())?;
-            Ok(Done::Saved(Saved { fingerprint: Fingerprint::of_file(&path), path, state }, then))
+            Ok(Done::Saved(
+                Saved { fingerprint: Fingerprint::of_file(&path), path, state, view },
+                then,
+            ))
         });
     }
 
     pub(super) fn finish_saving(&mut self, saved: Saved) {
-        let Saved { path, fingerprint, state } = saved;
+        let Saved { path, fingerprint, state, view } = saved;
         let document = &mut self.workspace.document;
         if state.is_some() || document.origin.path.as_ref() == Some(&path) {
             // Writing another format over the document's own file leaves the document unsaved.
@@ -85,6 +89,7 @@ impl App {
             origin.set_path(&path);
             origin.native = state.is_some();
             origin.fingerprint = fingerprint;
+            origin.view = Some(view.without_note());
             origin.left_out.clear();
             origin.adjustable = None;
             self.storage.remember(&self.workspace);

@@ -94,6 +94,7 @@ impl Source {
             loaded;
         let mut origin =
             Origin { fingerprint, left_out, adjustable, problems, ..Origin::named(&self.name()) };
+        origin.view = view.clone().map(View::without_note);
         match &self {
             Self::Input(Input::File(path)) | Self::Adjusted(Input::File(path), _) => {
                 origin.set_path(path);

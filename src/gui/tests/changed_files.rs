@@ -61,3 +61,49 @@ fn losing_an_unknown_key_or_a_note_is_announced() {
     window.enter_path("plain.txt");
     assert!(window.shows("The note is left out.") && !window.shows("author"));
 }
+
+#[test]
+fn a_changed_file_is_reloaded_as_an_undo_step_and_the_panes_stay() {
+    let mut window = saved("First.");
+    window.key(Key::P);
+    window.change_file(MINE, "First.", "Theirs.");
+    window.change_file(MINE, ".....", "..#..");
+    window.wait(|window| window.text() == "S.#.G");
+    window.settle();
+    assert!(window.note() == "Theirs." && !window.shows("unsaved") && window.shows("No path"));
+    assert_eq!(window.app().workspace.compare.panes().len(), 4);
+    window.command(Key::Z);
+    assert!(window.note() == "First." && window.text() == "S...G" && window.shows("unsaved"));
+}
+
+#[test]
+fn a_view_that_was_changed_in_the_file_is_shown() {
+    let mut window = saved("First.");
+    window.change_file(MINE, "\"bfs\"", "\"greedy\"");
+    window.wait_for("Reloaded");
+    assert_eq!(window.app().workspace.compare.solvers()[0].algorithm().name(), "greedy");
+}
+
+#[test]
+fn an_imported_file_is_reloaded_and_a_typing_error_in_it_leaves_the_maze() {
+    let mut window = Window::with("S..G\n....");
+    window.change_file("given.txt", "....", ".?..");
+    window.wait_for("changed on disk");
+    assert_eq!(window.text(), "S..G\n....");
+    window.change_file("given.txt", "?", "#");
+    window.wait_for("Reloaded");
+    assert!(window.text() == "S..G\n.#.." && !window.shows("changed on disk"));
+}
+
+#[test]
+fn unsaved_work_is_reloaded_over_only_when_asked() {
+    let mut window = in_conflict();
+    window.click("Cancel");
+    window.wait_for("has changed on disk");
+    assert_eq!(window.text(), "S#..G");
+    window.click("Reload");
+    window.wait_for("Reloaded");
+    assert_eq!((window.text().as_str(), window.note()), ("S...G", "Theirs."));
+    window.command(Key::Z);
+    assert_eq!((window.text().as_str(), window.note()), ("S#..G", "First."));
+}

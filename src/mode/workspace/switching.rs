@@ -54,6 +54,15 @@ impl Workspace {
         }
     }
 
+    /// Shows a newer reading of the open file. The modes stay as they are unless its view has changed.
+    pub(crate) fn reload(&mut self, mut newer: Document) {
+        if newer.origin.view.is_some() && newer.origin.view != self.document.origin.view {
+            let older = self.switch_to(newer);
+            newer = mem::replace(&mut self.document, older);
+        }
+        self.document.reload(newer);
+    }
+
     /// Whether the next undo brings back another document.
     pub(crate) fn can_undo_opening(&self) -> bool {
         !self.document.can_undo() && !self.others.replaced.is_empty()
@@ -89,7 +98,7 @@ impl Workspace {
 
     /// Readies the document to be put aside. New modes will start from its view, not from its edits.
     fn store_view(&mut self) {
-        self.document.view = View { note: String::new(), ..self.view() };
+        self.document.view = self.view().without_note();
         self.document.take_news();
     }
 }

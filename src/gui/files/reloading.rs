@@ -1,0 +1,93 @@
+//! Reads the open file again when another program changes it.
+
+use egui::Context;
+
+use super::{Done, FileAction, Replacement, Source};
+use crate::document::{Document, StateId};
+use crate::gui::app::App;
+use crate::gui::file_watch::FileWatch;
+use crate::gui::notices::Offer;
+use crate::mode::Job;
+
+#[derive(Default)]
+pub(super) struct Reloader {
+    watch: Option<FileWatch>,
+    /// The reading, and the state of the document when it began.
+    job: Option<Job<(Result<Done, String>, StateId)>>,
+}
+
+impl Reloader {
+    pub(super) fn is_reading(&self) -> bool {
+        self.job.is_some()
+    }
+}
+
+impl App {
+    pub(in crate::gui) fn watch_file(&mut self, context: &Context) {
+        let (origin, reloader) = (&self.workspace.document.origin, &mut self.files.reloader);
+        let Some((path, fingerprint)) = origin.path.as_ref().zip(origin.fingerprint) else {
+            reloader.watch = None;
+            return self.collect_reloaded();
+        };
+        if !reloader.watch.as_ref().is_some_and(|watch| watch.is_of(path, fingerprint)) {
+            reloader.watch = Some(FileWatch::new(context, path, fingerprint));
+        }
+        if self.dialog.is_some() || self.files.is_busy() {
+            return;
+        }
+        self.collect_reloaded();
+        if self.files.reloader.watch.as_ref().is_some_and(FileWatch::take_change) {
+            if self.workspace.document.is_unsaved() {
+                self.offer_to_reload();
+            } else {
+                self.reload();
+            }
+        }
+    }
+
+    pub(super) fn reload(&mut self) {
+        let document = &self.workspace.document;
+        let source = match (&document.origin.adjustable, &document.origin.path) {
+            (Some((input, options)), _) => Source::Adjusted(input.clone(), options.clone()),
+            (None, Some(path)) => Source::file(path.clone()),
+            (None, None) => return,
+        };
+        let (rows_first, state) = (self.preferences.look.rows_first, document.state());
+        self.files.reloader.job = Some(Job::spawn(move |_| (source.open(rows_first), state)));
+    }
+
+    fn offer_to_reload(&mut self) {
+        let name = &self.workspace.document.origin.name;
+        let offer = Offer {
+            label: "Reload",
+            tooltip: "Show what the file holds now. Undo brings your changes back.".to_owned(),
+            action: FileAction::Reload.into(),
+        };
+        self.notices
+            .offer(format!("{name} has changed on disk, and has other changes here."), Some(offer));
+    }
+
+    fn collect_reloaded(&mut self) {
+        let Some((done, state)) = Job::collect(&mut self.files.reloader.job) else { return };
+        let document = &self.workspace.document;
+        let name = document.origin.name.clone();
+        match done {
+            // Another document has been opened meanwhile.
+            Ok(Done::Ready(Replacement::Opened(opened)))
+                if opened.origin.path != document.origin.path => {}
+            _ if state != document.state() || document.is_mid_stroke() => self.offer_to_reload(),
+            Ok(Done::Ready(Replacement::Opened(opened))) => {
+                let view = opened.view.unwrap_or_default();
+                self.workspace.reload(Document::open(opened.maze, view, opened.origin));
+                self.notices.clear();
+                self.notices.say(format!("Reloaded {name}."));
+            }
+            Ok(_) => self
+                .notices
+                .warn(format!("{name} has changed on disk. Open it again to say how to read it.")),
+            Err(error) => self
+                .notices
+                .warn(format!("The file has changed on disk, but cannot be read. {error}")),
+        }
+    }
+}
