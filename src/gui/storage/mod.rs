@@ -1,8 +1,8 @@
 //! What is kept from one start to the next: settings, the last maze, and unsaved work.
 
-mod clerk;
 mod recovery;
 mod settings;
+mod writer;
 
 use std::io::ErrorKind;
 use std::path::PathBuf;
@@ -10,11 +10,11 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
 
-use clerk::Errand;
 use egui::Context;
 pub(super) use recovery::Orphan;
 use settings::read_json;
 pub(super) use settings::{Preferences, Record, Settings};
+use writer::WriteRequest;
 
 use super::files::Source;
 use super::notices::Notices;
@@ -35,11 +35,11 @@ const CELLS_A_SECOND: f64 = 2e6;
 pub(super) struct Storage {
     /// `None` keeps nothing.
     folder: Option<PathBuf>,
-    clerk: Option<(Sender<Errand>, JoinHandle<()>)>,
+    writer: Option<(Sender<WriteRequest>, JoinHandle<()>)>,
     failures: Receiver<String>,
     settings: Settings,
     /// The unsaved maze that the recovery folder holds.
-    sheltered: Option<Revision>,
+    recoverable: Option<Revision>,
     due: Option<f64>,
 }
 
@@ -58,17 +58,17 @@ impl Storage {
             read_json(&file).inspect_err(damaged).ok()
         });
         let settings: Settings = settings.unwrap_or_default();
-        let ((errands, inbox), (outbox, failures)) = (channel(), channel());
-        let clerk = folder
+        let ((requests, inbox), (outbox, failures)) = (channel(), channel());
+        let writer = folder
             .clone()
-            .map(|folder| (errands, std::thread::spawn(clerk::work(folder, inbox, outbox))));
+            .map(|folder| (requests, std::thread::spawn(writer::work(folder, inbox, outbox))));
         (
             Self {
                 folder,
-                clerk,
+                writer,
                 failures,
                 settings: settings.clone(),
-                sheltered: None,
+                recoverable: None,
                 due: None,
             },
             settings,
@@ -88,7 +88,7 @@ impl Storage {
         let origin = Record::of(&workspace.document.origin);
         let copy =
             origin.origin().own_file().is_none().then(|| Arc::clone(workspace.document.maze()));
-        self.send(Errand::Last(origin, copy));
+        self.send(WriteRequest::Last(origin, copy));
     }
 
     pub(super) fn orphan(&self) -> Option<Arc<Orphan>> {
@@ -97,12 +97,12 @@ impl Storage {
 
     /// Makes recovered work this window's own, so that it is safe until it is saved.
     pub(super) fn take_over(&mut self, orphan: Arc<Orphan>) {
-        self.sheltered = Some(Revision::fresh());
-        self.send(Errand::TakeOver(orphan));
+        self.recoverable = Some(Revision::fresh());
+        self.send(WriteRequest::TakeOver(orphan));
     }
 
     pub(super) fn discard(&self, orphan: Arc<Orphan>) {
-        self.send(Errand::Discard(orphan));
+        self.send(WriteRequest::Discard(orphan));
     }
 
     /// Writes whatever has changed, once that is due.
@@ -115,7 +115,7 @@ impl Storage {
     ) {
         let (now, maze) = (context.input(|input| input.time), workspace.document.maze());
         let unsaved = workspace.document.is_unsaved();
-        let edited = self.sheltered != unsaved.then(|| maze.revision());
+        let edited = self.recoverable != unsaved.then(|| maze.revision());
         if !edited && (settings == self.settings || workspace.is_moving()) {
             self.due = None;
             return;
@@ -136,8 +136,8 @@ impl Storage {
     /// Writes whatever has changed, and waits until all is written.
     pub(super) fn close(&mut self, settings: Settings, unsaved: Option<(&Workspace, &Origin)>) {
         self.write(settings, unsaved);
-        if let Some((errands, thread)) = self.clerk.take() {
-            drop(errands);
+        if let Some((requests, thread)) = self.writer.take() {
+            drop(requests);
             thread.join().ok();
         }
     }
@@ -149,9 +149,9 @@ impl Storage {
     fn write(&mut self, settings: Settings, unsaved: Option<(&Workspace, &Origin)>) {
         self.due = None;
         let revision = unsaved.map(|(workspace, _)| workspace.document.maze().revision());
-        if std::mem::replace(&mut self.sheltered, revision) != revision {
-            self.send(unsaved.map_or(Errand::NothingUnsaved, |(workspace, origin)| {
-                Errand::Unsaved(
+        if std::mem::replace(&mut self.recoverable, revision) != revision {
+            self.send(unsaved.map_or(WriteRequest::NothingUnsaved, |(workspace, origin)| {
+                WriteRequest::Unsaved(
                     Arc::clone(workspace.document.maze()),
                     workspace.view(),
                     Record::of(origin),
@@ -159,14 +159,14 @@ impl Storage {
             }));
         }
         if settings != self.settings {
-            self.send(Errand::Settings(settings.clone()));
+            self.send(WriteRequest::Settings(settings.clone()));
             self.settings = settings;
         }
     }
 
-    fn send(&self, errand: Errand) {
-        if let Some((errands, _)) = &self.clerk {
-            errands.send(errand).ok();
+    fn send(&self, request: WriteRequest) {
+        if let Some((requests, _)) = &self.writer {
+            requests.send(request).ok();
         }
     }
 }

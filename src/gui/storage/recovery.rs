@@ -17,12 +17,12 @@ const MAZE: &str = "work.maze.json";
 const ORIGIN: &str = "origin.json";
 
 /// A locked recovery folder.
-pub(super) struct Shelter {
+pub(super) struct RecoveryDir {
     folder: PathBuf,
     _lock: File,
 }
 
-impl Shelter {
+impl RecoveryDir {
     pub(super) fn create(parent: &Path) -> io::Result<Self> {
         fs::create_dir_all(parent)?;
         Self::lock(tempfile::Builder::new().prefix("window-").tempdir_in(parent)?.keep())
@@ -52,7 +52,7 @@ impl Shelter {
 /// The unsaved work of a window that is gone.
 pub(in crate::gui) struct Orphan {
     pub origin: Record,
-    pub(super) shelter: Shelter,
+    pub(super) dir: RecoveryDir,
 }
 
 impl Orphan {
@@ -65,13 +65,13 @@ impl Orphan {
             })
             .collect();
         dated.sort();
-        let shelter = dated.into_iter().rev().find_map(|(_, folder)| Shelter::lock(folder).ok())?;
-        let origin = read_json(&shelter.folder.join(ORIGIN))
+        let dir = dated.into_iter().rev().find_map(|(_, folder)| RecoveryDir::lock(folder).ok())?;
+        let origin = read_json(&dir.folder.join(ORIGIN))
             .unwrap_or_else(|_| Record { name: "Untitled".to_owned(), ..Record::default() });
-        Some(Self { origin, shelter })
+        Some(Self { origin, dir })
     }
 
     pub fn maze(&self) -> PathBuf {
-        self.shelter.folder.join(MAZE)
+        self.dir.folder.join(MAZE)
     }
 }

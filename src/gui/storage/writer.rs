@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender};
 
-use super::recovery::{Orphan, Shelter};
+use super::recovery::{Orphan, RecoveryDir};
 use super::settings::{Record, Settings, write_json};
 use super::{LAST, LAST_MAZE, RECOVERY, SETTINGS};
 use crate::format::{Format, View, save_with_view};
 use crate::maze::Maze;
 
-pub(super) enum Errand {
+pub(super) enum WriteRequest {
     Settings(Settings),
     /// With a copy of the maze, unless it has a file of its own.
     Last(Record, Option<Arc<Maze>>),
@@ -23,29 +23,29 @@ pub(super) enum Errand {
 }
 
 enum Held {
-    Own(Shelter),
+    Own(RecoveryDir),
     Inherited(Arc<Orphan>),
 }
 
 impl Held {
-    fn shelter(&self) -> &Shelter {
+    fn dir(&self) -> &RecoveryDir {
         match self {
-            Self::Own(shelter) => shelter,
-            Self::Inherited(orphan) => &orphan.shelter,
+            Self::Own(dir) => dir,
+            Self::Inherited(orphan) => &orphan.dir,
         }
     }
 }
 
-/// Runs errands until their sender is dropped. Only the first failure is reported.
+/// Carries out requests until their sender is dropped. Only the first failure is reported.
 pub(super) fn work(
     folder: PathBuf,
-    errands: Receiver<Errand>,
+    requests: Receiver<WriteRequest>,
     failures: Sender<String>,
 ) -> impl FnOnce() {
     move || {
         let (mut held, mut reported) = (None, false);
-        for errand in errands {
-            let result = run(&folder, errand, &mut held);
+        for request in requests {
+            let result = run(&folder, request, &mut held);
             if let Err(error) = result
                 && !std::mem::replace(&mut reported, true)
             {
@@ -59,26 +59,30 @@ pub(super) fn work(
     }
 }
 
-fn run(folder: &Path, errand: Errand, held: &mut Option<Held>) -> Result<(), Box<dyn Error>> {
+fn run(
+    folder: &Path,
+    request: WriteRequest,
+    held: &mut Option<Held>,
+) -> Result<(), Box<dyn Error>> {
     fs::create_dir_all(folder).map_err(|error| format!("{}: {error}", folder.display()))?;
-    match errand {
-        Errand::Settings(settings) => write_json(&folder.join(SETTINGS), &settings)?,
-        Errand::Last(origin, maze) => {
+    match request {
+        WriteRequest::Settings(settings) => write_json(&folder.join(SETTINGS), &settings)?,
+        WriteRequest::Last(origin, maze) => {
             maze.map(|maze| save_with_view(&maze, None, Format::Json, &folder.join(LAST_MAZE)))
                 .transpose()?;
             write_json(&folder.join(LAST), &origin)?;
         }
-        Errand::Unsaved(maze, view, origin) => {
-            let shelter = held
+        WriteRequest::Unsaved(maze, view, origin) => {
+            let dir = held
                 .take()
-                .map_or_else(|| Shelter::create(&folder.join(RECOVERY)).map(Held::Own), Ok)?;
-            held.insert(shelter).shelter().write(&maze, &view, &origin)?;
+                .map_or_else(|| RecoveryDir::create(&folder.join(RECOVERY)).map(Held::Own), Ok)?;
+            held.insert(dir).dir().write(&maze, &view, &origin)?;
         }
-        Errand::NothingUnsaved => held.take().map_or(Ok(()), |old| old.shelter().remove())?,
-        Errand::TakeOver(orphan) => {
-            held.replace(Held::Inherited(orphan)).map_or(Ok(()), |old| old.shelter().remove())?
+        WriteRequest::NothingUnsaved => held.take().map_or(Ok(()), |old| old.dir().remove())?,
+        WriteRequest::TakeOver(orphan) => {
+            held.replace(Held::Inherited(orphan)).map_or(Ok(()), |old| old.dir().remove())?
         }
-        Errand::Discard(orphan) => orphan.shelter.remove()?,
+        WriteRequest::Discard(orphan) => orphan.dir.remove()?,
     }
     Ok(())
 }
