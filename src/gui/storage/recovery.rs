@@ -7,6 +7,7 @@ use std::error::Error;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 use super::settings::{Record, read_json, write_json};
 use crate::format::{Format, View, save_with_view};
@@ -19,7 +20,8 @@ const ORIGIN: &str = "origin.json";
 /// A locked recovery folder.
 pub(super) struct RecoveryDir {
     folder: PathBuf,
-    _lock: File,
+    /// `None` once the folder is being removed.
+    lock: Mutex<Option<File>>,
 }
 
 impl RecoveryDir {
@@ -31,7 +33,7 @@ impl RecoveryDir {
     fn lock(folder: PathBuf) -> io::Result<Self> {
         let lock = File::options().create(true).append(true).read(true).open(folder.join(LOCK))?;
         lock.try_lock()?;
-        Ok(Self { folder, _lock: lock })
+        Ok(Self { folder, lock: Mutex::new(Some(lock)) })
     }
 
     pub(super) fn write(
@@ -45,6 +47,12 @@ impl RecoveryDir {
     }
 
     pub(super) fn remove(&self) -> io::Result<()> {
+        // With the maze gone, no other window takes the folder once it is unlocked.
+        fs::remove_file(self.folder.join(MAZE)).ok();
+        // Windows may refuse to remove a folder while a file in it is open.
+        if let Ok(mut lock) = self.lock.lock() {
+            *lock = None;
+        }
         fs::remove_dir_all(&self.folder)
     }
 }
