@@ -78,6 +78,10 @@ impl Document {
         self.redo.clear();
     }
 
+    pub(crate) fn saved_state(&self) -> Option<StateId> {
+        self.saved
+    }
+
     /// Notes which point in the history is in a file, if any is.
     pub(crate) fn set_saved(&mut self, state: Option<StateId>) {
         self.saved = state;

@@ -50,8 +50,11 @@ impl App {
         let mut notices = Notices::default();
         let (storage, settings) = Storage::open(folder, &mut notices);
         style::set_theme(context, settings.preferences.look.theme);
-        let (files, workspace) =
-            Files::begin(picker, &settings, file.map(Source::file).or_else(|| storage.last()));
+        let first = match file {
+            Some(file) => Some(Source::file(file)),
+            None => storage.last().map(|(record, file)| Source::Last(record.into(), file)),
+        };
+        let (files, workspace) = Files::begin(picker, &settings, first);
         Self {
             workspace,
             viewport: Viewport::default(),
@@ -173,7 +176,7 @@ impl App {
         }
         if !self.files.is_starting() {
             let settings = self.files.settings(self.preferences, &self.workspace);
-            self.storage.keep(context, settings, &self.workspace, &self.workspace.document.origin);
+            self.storage.keep(context, settings, &self.workspace);
         }
         self.storage.failures().for_each(|failure| self.notices.warn(failure));
     }
@@ -190,11 +193,11 @@ impl Drop for App {
         self.finish_editing();
         if !self.files.is_starting() {
             let settings = self.files.settings(self.preferences, &self.workspace);
-            let unsaved = self.workspace.document.is_unsaved() && !self.files.is_leaving();
-            self.storage.close(
-                settings,
-                unsaved.then_some((&self.workspace, &self.workspace.document.origin)),
-            );
+            self.storage.write(settings, &self.workspace);
         }
+        if self.files.is_leaving() {
+            self.storage.discard_unsaved_work();
+        }
+        self.storage.close();
     }
 }

@@ -81,7 +81,7 @@ impl App {
                 document.end_stroke();
             }
             Action::Show(dialog) => self.dialog = Some(dialog),
-            Action::Discard(orphan) => self.storage.discard(orphan),
+            Action::Discard(orphan) => self.storage.discard(&orphan),
         }
     }
 

@@ -81,7 +81,7 @@ impl Question {
             title: "Restore unsaved work?".to_owned(),
             lines: vec![format!(
                 "Mazescope stopped while {} had changes that were not saved.",
-                orphan.origin.name
+                orphan.record.name
             )],
             answers: vec![
                 ("Restore", Some(FileAction::Open(Source::Recovery(Arc::clone(&orphan))).into())),

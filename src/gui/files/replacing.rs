@@ -17,7 +17,6 @@ impl App {
             Replacement::Generated(maze, recipe, watch) => {
                 self.workspace.open_generated(recipe, *maze, watch);
                 self.notices.clear();
-                self.storage.remember(&self.workspace);
                 self.viewport.camera.fit();
                 self.viewport.camera.set_floor(0);
             }
@@ -39,10 +38,6 @@ impl App {
         let starting = self.files.starting.clone();
         let is_first = starting.is_some();
         let left = starting.filter(|left| !left.panes.is_empty());
-        let view = match source {
-            Source::Last(..) => left.clone().or(view),
-            _ => view,
-        };
         let carried = left.unwrap_or_else(|| self.workspace.view()).carried_over();
         let view = match view {
             Some(view) => View { recipe: view.recipe.or(carried.recipe), ..view },
@@ -63,13 +58,9 @@ impl App {
         if !assumptions.is_empty() && !matches!(source, Source::Adjusted(..)) {
             self.notices.offer(assumptions.join(" "), offer);
         }
-        match source {
-            Source::Recovery(orphan) => {
-                self.workspace.document.set_saved(None);
-                self.storage.take_over(orphan);
-            }
-            Source::Last(..) => {}
-            _ => self.storage.remember(&self.workspace),
+        if let Source::Recovery(orphan) = source {
+            self.workspace.document.set_saved(None);
+            self.storage.take_over(&orphan, self.workspace.document.state());
         }
         if is_first
             && self.dialog.is_none()

@@ -92,7 +92,6 @@ impl App {
             origin.view = Some(view.without_note());
             origin.left_out.clear();
             origin.adjustable = None;
-            self.storage.remember(&self.workspace);
         }
         self.files.note_recent(&path);
         self.notices.say(format!("Saved {}.", name_of(&path)));

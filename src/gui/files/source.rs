@@ -21,7 +21,7 @@ pub(in crate::gui) enum Source {
     Example(Example),
     Blank(Size),
     /// The maze that was open last time, and the file that holds it.
-    Last(Record, PathBuf),
+    Last(Box<Record>, PathBuf),
     Recovery(Arc<Orphan>),
 }
 
@@ -65,8 +65,8 @@ impl Source {
             Self::Input(input) | Self::Adjusted(input, _) => input.name(),
             Self::Example(example) => example.title.to_owned(),
             Self::Blank(_) => "Untitled".to_owned(),
-            Self::Last(origin, _) => origin.name.clone(),
-            Self::Recovery(orphan) => orphan.origin.name.clone(),
+            Self::Last(record, _) => record.name.clone(),
+            Self::Recovery(orphan) => orphan.record.name.clone(),
         }
     }
 
@@ -90,7 +90,7 @@ impl Source {
     }
 
     fn describe(self, loaded: Loaded, adjustable: Option<(Input, ReadOptions)>) -> Opened {
-        let Loaded { maze, view, assumptions, native, problems, fingerprint, left_out, .. } =
+        let Loaded { maze, mut view, assumptions, native, problems, fingerprint, left_out, .. } =
             loaded;
         let mut origin =
             Origin { fingerprint, left_out, adjustable, problems, ..Origin::named(&self.name()) };
@@ -103,9 +103,12 @@ impl Source {
             Self::Last(record, path) if record.native => {
                 origin.set_path(path);
                 origin.native = native;
+                view = record.view_of_own_file(fingerprint, view);
             }
-            Self::Last(record, _) => origin = record.origin(),
-            Self::Recovery(orphan) => origin = orphan.origin.origin(),
+            Self::Last(record, _) => (origin, view) = record.describe_copy(fingerprint, view),
+            Self::Recovery(orphan) => {
+                (origin, view) = orphan.record.describe_copy(fingerprint, view)
+            }
             _ => {}
         }
         Opened { maze, view, origin, assumptions, source: self }

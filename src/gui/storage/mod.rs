@@ -1,25 +1,27 @@
-//! What is kept from one start to the next: settings, the last maze, and unsaved work.
+//! What is kept from one start to the next: settings, the last document, and unsaved work.
 
+mod record;
 mod recovery;
 mod settings;
 mod writer;
 
 use std::io::ErrorKind;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
 
 use egui::Context;
+pub(super) use record::Record;
+use record::Snapshot;
 pub(super) use recovery::Orphan;
 use settings::read_json;
-pub(super) use settings::{Preferences, Record, Settings};
-use writer::WriteRequest;
+pub(super) use settings::{Preferences, Settings};
+use writer::{WriteRequest, Writer};
 
-use super::files::Source;
 use super::notices::Notices;
-use crate::document::Origin;
-use crate::maze::Revision;
+use crate::document::StateId;
 use crate::mode::Workspace;
 
 const SETTINGS: &str = "settings.json";
@@ -37,105 +39,127 @@ pub(super) struct Storage {
     folder: Option<PathBuf>,
     writer: Option<(Sender<WriteRequest>, JoinHandle<()>)>,
     failures: Receiver<String>,
+    /// The settings as they were last written.
     settings: Settings,
-    /// The unsaved maze that the recovery folder holds.
-    recoverable: Option<Revision>,
-    due: Option<f64>,
+    /// The record of the open document as it was last written.
+    record: Record,
+    /// The state that was last written as the one to come back to.
+    last: Option<StateId>,
+    /// The state that the recovery folder holds.
+    recoverable: Option<StateId>,
+    /// It is on the system's clock, since egui's stands still while the window is hidden.
+    due: Option<Instant>,
 }
 
 impl Storage {
     pub(super) fn open(folder: Option<PathBuf>, notices: &mut Notices) -> (Self, Settings) {
-        let file = folder.as_ref().map(|folder| folder.join(SETTINGS));
-        let settings = file.and_then(|file| {
-            let damaged = |error: &std::io::Error| {
-                if error.kind() != ErrorKind::NotFound {
-                    notices.warn(format!(
-                        "The settings could not be read, so the usual ones are in use. {}: {error}",
-                        file.display()
-                    ));
-                }
-            };
-            read_json(&file).inspect_err(damaged).ok()
-        });
-        let settings: Settings = settings.unwrap_or_default();
         let ((requests, inbox), (outbox, failures)) = (channel(), channel());
-        let writer = folder
-            .clone()
-            .map(|folder| (requests, std::thread::spawn(writer::work(folder, inbox, outbox))));
-        (
-            Self {
-                folder,
-                writer,
-                failures,
-                settings: settings.clone(),
-                recoverable: None,
-                due: None,
-            },
-            settings,
-        )
+        let (mut settings, mut writer) = (Settings::default(), None);
+        if let Some(folder) = &folder {
+            settings = read_settings(&folder.join(SETTINGS), notices);
+            let files = Writer::new(folder.clone());
+            writer = Some((requests, std::thread::spawn(move || files.run(inbox, &outbox))));
+        }
+        let storage = Self {
+            folder,
+            writer,
+            failures,
+            settings: settings.clone(),
+            record: Record::default(),
+            last: None,
+            recoverable: None,
+            due: None,
+        };
+        (storage, settings)
     }
 
-    /// The maze that was open last time.
-    pub(super) fn last(&self) -> Option<Source> {
+    /// The record of the document that was open last time, and the file that holds its maze.
+    pub(super) fn last(&self) -> Option<(Record, PathBuf)> {
         let folder = self.folder.as_ref()?;
-        let origin = read_json::<Record>(&folder.join(LAST)).ok()?.origin();
-        let file = origin.own_file().map_or_else(|| folder.join(LAST_MAZE), ToOwned::to_owned);
-        Some(Source::Last(Record::of(&origin), file))
-    }
-
-    /// Notes a maze that has just been opened or saved as the one to come back to.
-    pub(super) fn remember(&self, workspace: &Workspace) {
-        let origin = Record::of(&workspace.document.origin);
-        let copy =
-            origin.origin().own_file().is_none().then(|| Arc::clone(workspace.document.maze()));
-        self.send(WriteRequest::Last(origin, copy));
+        let mut record: Record = read_json(&folder.join(LAST)).ok()?;
+        record.native &= record.path.is_some();
+        if record.view.is_none() {
+            // Version 1 kept the view, and the note of a maze with no file, in the settings.
+            record.view.clone_from(&self.settings.view);
+        }
+        let file = match &record.path {
+            Some(path) if record.native => path.clone(),
+            _ => folder.join(LAST_MAZE),
+        };
+        Some((record, file))
     }
 
     pub(super) fn orphan(&self) -> Option<Arc<Orphan>> {
         Orphan::find(&self.folder.as_ref()?.join(RECOVERY)).map(Arc::new)
     }
 
-    /// Makes recovered work this window's own, so that it is safe until it is saved.
-    pub(super) fn take_over(&mut self, orphan: Arc<Orphan>) {
-        self.recoverable = Some(Revision::fresh());
-        self.send(WriteRequest::TakeOver(orphan));
+    /// Makes the folder of recovered work this window's own. It holds `state`.
+    pub(super) fn take_over(&mut self, orphan: &Orphan, state: StateId) {
+        self.recoverable = Some(state);
+        self.send(WriteRequest::TakeOver(Arc::clone(&orphan.dir)));
     }
 
-    pub(super) fn discard(&self, orphan: Arc<Orphan>) {
-        self.send(WriteRequest::Discard(orphan));
+    pub(super) fn discard(&self, orphan: &Orphan) {
+        self.send(WriteRequest::Discard(Arc::clone(&orphan.dir)));
     }
 
     /// Writes whatever has changed, once that is due.
-    pub(super) fn keep(
-        &mut self,
-        context: &Context,
-        settings: Settings,
-        workspace: &Workspace,
-        origin: &Origin,
-    ) {
-        let (now, maze) = (context.input(|input| input.time), workspace.document.maze());
-        let unsaved = workspace.document.is_unsaved();
-        let edited = self.recoverable != unsaved.then(|| maze.revision());
-        if !edited && (settings == self.settings || workspace.is_moving()) {
+    pub(super) fn keep(&mut self, context: &Context, settings: Settings, workspace: &Workspace) {
+        let document = &workspace.document;
+        // An edit while the maze is being written has to copy it, so a stroke may finish first.
+        if document.is_mid_stroke() {
+            return;
+        }
+        let state = Some(document.state());
+        let just_saved =
+            !document.is_unsaved() && (self.last != state || self.recoverable.is_some());
+        let edited = document.is_unsaved() && self.recoverable != state;
+        // The step is part of the view, and changes in every frame of a playback.
+        let view_changed = !workspace.is_moving()
+            && (settings != self.settings || Record::of(workspace) != self.record);
+        if !(just_saved || edited || view_changed) {
             self.due = None;
             return;
         }
-        let due =
-            *self.due.get_or_insert(now + DELAY + maze.size().cell_count() as f64 / CELLS_A_SECOND);
-        // An edit while the maze is being written has to copy it, so a stroke may finish first.
-        if workspace.document.is_mid_stroke() {
-            return;
-        }
-        if now >= due || (edited && !unsaved) {
-            self.write(settings, unsaved.then_some((workspace, origin)));
+        let now = Instant::now();
+        let seconds = DELAY + document.maze().size().cell_count() as f64 / CELLS_A_SECOND;
+        let due = *self.due.get_or_insert(now + Duration::from_secs_f64(seconds));
+        if just_saved || now >= due {
+            self.write(settings, workspace);
         } else {
-            context.request_repaint_after_secs((due - now) as f32);
+            context.request_repaint_after(due - now);
         }
     }
 
-    /// Writes whatever has changed, and waits until all is written.
-    pub(super) fn close(&mut self, settings: Settings, unsaved: Option<(&Workspace, &Origin)>) {
-        self.write(settings, unsaved);
+    /// Writes whatever has changed, now.
+    pub(super) fn write(&mut self, settings: Settings, workspace: &Workspace) {
+        let document = &workspace.document;
+        if let Some(saved) = document.saved_state() {
+            self.last = Some(saved);
+            self.send(WriteRequest::Last(Snapshot::of(workspace, saved)));
+        }
+        if document.is_unsaved() {
+            self.recoverable = Some(document.state());
+            self.send(WriteRequest::Unsaved(Snapshot::of(workspace, document.state())));
+        } else {
+            self.discard_unsaved_work();
+        }
+        if settings != self.settings {
+            self.send(WriteRequest::Settings(settings.clone()));
+            self.settings = settings;
+        }
+        self.record = Record::of(workspace);
+        self.due = None;
+    }
+
+    pub(super) fn discard_unsaved_work(&mut self) {
+        if self.recoverable.take().is_some() {
+            self.send(WriteRequest::NothingUnsaved);
+        }
+    }
+
+    /// Waits until all that was asked for is written. Nothing is written afterwards.
+    pub(super) fn close(&mut self) {
         if let Some((requests, thread)) = self.writer.take() {
             drop(requests);
             thread.join().ok();
@@ -146,22 +170,10 @@ impl Storage {
         self.failures.try_iter()
     }
 
-    fn write(&mut self, settings: Settings, unsaved: Option<(&Workspace, &Origin)>) {
-        self.due = None;
-        let revision = unsaved.map(|(workspace, _)| workspace.document.maze().revision());
-        if std::mem::replace(&mut self.recoverable, revision) != revision {
-            self.send(unsaved.map_or(WriteRequest::NothingUnsaved, |(workspace, origin)| {
-                WriteRequest::Unsaved(
-                    Arc::clone(workspace.document.maze()),
-                    workspace.view(),
-                    Record::of(origin),
-                )
-            }));
-        }
-        if settings != self.settings {
-            self.send(WriteRequest::Settings(settings.clone()));
-            self.settings = settings;
-        }
+    /// Behaves as if the delay before the next write had passed.
+    #[cfg(test)]
+    pub(super) fn skip_delay(&mut self) {
+        self.due = self.due.map(|_| Instant::now());
     }
 
     fn send(&self, request: WriteRequest) {
@@ -169,4 +181,16 @@ impl Storage {
             requests.send(request).ok();
         }
     }
+}
+
+fn read_settings(file: &Path, notices: &mut Notices) -> Settings {
+    read_json(file).unwrap_or_else(|error| {
+        if error.kind() != ErrorKind::NotFound {
+            let file = file.display();
+            notices.warn(format!(
+                "The settings could not be read, so the usual ones are in use. {file}: {error}"
+            ));
+        }
+        Settings::default()
+    })
 }

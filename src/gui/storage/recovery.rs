@@ -3,19 +3,17 @@
 //! Each window has a folder of its own and holds a lock on a file in it. The system frees the
 //! lock however the window ends, so a folder that can be locked has been left behind.
 
-use std::error::Error;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
-use super::settings::{Record, read_json, write_json};
-use crate::format::{Format, View, save_with_view};
-use crate::maze::Maze;
+use super::record::{DocumentFiles, Record};
+use super::settings::read_json;
 
 const LOCK: &str = "lock";
 const MAZE: &str = "work.maze.json";
-const ORIGIN: &str = "origin.json";
+const RECORD: &str = "origin.json";
 
 /// A locked recovery folder.
 pub(super) struct RecoveryDir {
@@ -36,14 +34,8 @@ impl RecoveryDir {
         Ok(Self { folder, lock: Mutex::new(Some(lock)) })
     }
 
-    pub(super) fn write(
-        &self,
-        maze: &Maze,
-        view: &View,
-        origin: &Record,
-    ) -> Result<(), Box<dyn Error>> {
-        save_with_view(maze, Some(view), Format::Json, &self.folder.join(MAZE))?;
-        Ok(write_json(&self.folder.join(ORIGIN), origin)?)
+    pub(super) fn files(&self) -> DocumentFiles {
+        DocumentFiles::new(self.folder.join(RECORD), self.folder.join(MAZE))
     }
 
     pub(super) fn remove(&self) -> io::Result<()> {
@@ -59,8 +51,8 @@ impl RecoveryDir {
 
 /// The unsaved work of a window that is gone.
 pub(in crate::gui) struct Orphan {
-    pub origin: Record,
-    pub(super) dir: RecoveryDir,
+    pub record: Record,
+    pub(super) dir: Arc<RecoveryDir>,
 }
 
 impl Orphan {
@@ -74,9 +66,8 @@ impl Orphan {
             .collect();
         dated.sort();
         let dir = dated.into_iter().rev().find_map(|(_, folder)| RecoveryDir::lock(folder).ok())?;
-        let origin = read_json(&dir.folder.join(ORIGIN))
-            .unwrap_or_else(|_| Record { name: "Untitled".to_owned(), ..Record::default() });
-        Some(Self { origin, dir })
+        let record = read_json(&dir.folder.join(RECORD)).unwrap_or_else(|_| Record::untitled());
+        Some(Self { record, dir: Arc::new(dir) })
     }
 
     pub fn maze(&self) -> PathBuf {

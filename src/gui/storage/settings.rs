@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::document::Origin;
 use crate::format::{View, WriteError, write_atomically};
 use crate::scene::Look;
 
@@ -29,7 +28,7 @@ impl Default for Preferences {
 pub(in crate::gui) struct Settings {
     pub preferences: Preferences,
     pub recent: Vec<PathBuf>,
-    /// The panes and the step, as they were left.
+    /// The panes for a maze that brings none. In version 1 it was the last maze's whole view.
     pub view: Option<View>,
 }
 
@@ -38,32 +37,13 @@ impl Settings {
         Self {
             preferences,
             recent: recent.iter().filter(|path| is_storable(path)).cloned().collect(),
-            view: Some(view),
+            view: Some(view.carried_over()),
         }
     }
 }
 
-/// What is kept beside a maze file about the document that it holds.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(in crate::gui) struct Record {
-    pub name: String,
-    pub path: Option<PathBuf>,
-    pub native: bool,
-}
-
-impl Record {
-    pub(super) fn of(origin: &Origin) -> Self {
-        let path = origin.path.clone().filter(|path| is_storable(path));
-        Self { name: origin.name.clone(), path, native: origin.native }
-    }
-
-    pub fn origin(&self) -> Origin {
-        Origin { path: self.path.clone(), native: self.native, ..Origin::named(&self.name) }
-    }
-}
-
 /// JSON holds only Unicode, and a path need not be.
-fn is_storable(path: &Path) -> bool {
+pub(super) fn is_storable(path: &Path) -> bool {
     path.to_str().is_some()
 }
 
@@ -81,6 +61,6 @@ pub(super) fn read_json<T: DeserializeOwned>(path: &Path) -> io::Result<T> {
 
 pub(super) fn write_json(path: &Path, contents: &impl Serialize) -> Result<(), WriteError> {
     write_atomically(path, |out| {
-        Ok(serde_json::to_writer_pretty(out, &Versioned { version: 1, contents })?)
+        Ok(serde_json::to_writer_pretty(out, &Versioned { version: 2, contents })?)
     })
 }

@@ -2,53 +2,45 @@
 
 use std::error::Error;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender};
 
-use super::recovery::{Orphan, RecoveryDir};
-use super::settings::{Record, Settings, write_json};
+use super::record::{DocumentFiles, Snapshot};
+use super::recovery::RecoveryDir;
+use super::settings::{Settings, write_json};
 use super::{LAST, LAST_MAZE, RECOVERY, SETTINGS};
-use crate::format::{Format, View, save_with_view};
-use crate::maze::Maze;
 
 pub(super) enum WriteRequest {
     Settings(Settings),
-    /// With a copy of the maze, unless it has a file of its own.
-    Last(Record, Option<Arc<Maze>>),
-    Unsaved(Arc<Maze>, View, Record),
+    /// The document to come back to.
+    Last(Snapshot),
+    Unsaved(Snapshot),
     NothingUnsaved,
-    TakeOver(Arc<Orphan>),
-    Discard(Arc<Orphan>),
+    TakeOver(Arc<RecoveryDir>),
+    Discard(Arc<RecoveryDir>),
 }
 
-enum Held {
-    Own(RecoveryDir),
-    Inherited(Arc<Orphan>),
-}
-
-impl Held {
-    fn dir(&self) -> &RecoveryDir {
-        match self {
-            Self::Own(dir) => dir,
-            Self::Inherited(orphan) => &orphan.dir,
-        }
-    }
-}
-
-/// Carries out requests until their sender is dropped. Only the first failure is reported.
-pub(super) fn work(
+pub(super) struct Writer {
     folder: PathBuf,
-    requests: Receiver<WriteRequest>,
-    failures: Sender<String>,
-) -> impl FnOnce() {
-    move || {
-        let (mut held, mut reported) = (None, false);
+    last: DocumentFiles,
+    recovery: Option<(Arc<RecoveryDir>, DocumentFiles)>,
+}
+
+impl Writer {
+    pub(super) fn new(folder: PathBuf) -> Self {
+        let last = DocumentFiles::new(folder.join(LAST), folder.join(LAST_MAZE));
+        Self { folder, last, recovery: None }
+    }
+
+    /// Carries out requests until their sender is dropped. Only the first failure is reported.
+    pub(super) fn run(mut self, requests: Receiver<WriteRequest>, failures: &Sender<String>) {
+        let mut has_failed = false;
         for request in requests {
-            let result = run(&folder, request, &mut held);
-            if let Err(error) = result
-                && !std::mem::replace(&mut reported, true)
+            if let Err(error) = self.carry_out(request)
+                && !has_failed
             {
+                has_failed = true;
                 failures
                     .send(format!(
                         "Settings and unsaved work cannot be kept for next time. {error}"
@@ -57,32 +49,39 @@ pub(super) fn work(
             }
         }
     }
-}
 
-fn run(
-    folder: &Path,
-    request: WriteRequest,
-    held: &mut Option<Held>,
-) -> Result<(), Box<dyn Error>> {
-    fs::create_dir_all(folder).map_err(|error| format!("{}: {error}", folder.display()))?;
-    match request {
-        WriteRequest::Settings(settings) => write_json(&folder.join(SETTINGS), &settings)?,
-        WriteRequest::Last(origin, maze) => {
-            maze.map(|maze| save_with_view(&maze, None, Format::Json, &folder.join(LAST_MAZE)))
-                .transpose()?;
-            write_json(&folder.join(LAST), &origin)?;
+    fn carry_out(&mut self, request: WriteRequest) -> Result<(), Box<dyn Error>> {
+        let folder = &self.folder;
+        fs::create_dir_all(folder).map_err(|error| format!("{}: {error}", folder.display()))?;
+        match request {
+            WriteRequest::Settings(settings) => write_json(&folder.join(SETTINGS), &settings)?,
+            // A document with a file of its own needs no copy.
+            WriteRequest::Last(last) if last.record.native => {
+                write_json(&folder.join(LAST), &last.record)?
+            }
+            WriteRequest::Last(last) => self.last.write(last)?,
+            WriteRequest::Unsaved(unsaved) => {
+                if self.recovery.is_none() {
+                    let dir = RecoveryDir::create(&folder.join(RECOVERY))?;
+                    self.set_recovery_dir(Some(Arc::new(dir)))?;
+                }
+                if let Some((_, files)) = &mut self.recovery {
+                    files.write(unsaved)?;
+                }
+            }
+            WriteRequest::NothingUnsaved => self.set_recovery_dir(None)?,
+            WriteRequest::TakeOver(dir) => self.set_recovery_dir(Some(dir))?,
+            WriteRequest::Discard(dir) => dir.remove()?,
         }
-        WriteRequest::Unsaved(maze, view, origin) => {
-            let dir = held
-                .take()
-                .map_or_else(|| RecoveryDir::create(&folder.join(RECOVERY)).map(Held::Own), Ok)?;
-            held.insert(dir).dir().write(&maze, &view, &origin)?;
-        }
-        WriteRequest::NothingUnsaved => held.take().map_or(Ok(()), |old| old.dir().remove())?,
-        WriteRequest::TakeOver(orphan) => {
-            held.replace(Held::Inherited(orphan)).map_or(Ok(()), |old| old.dir().remove())?
-        }
-        WriteRequest::Discard(orphan) => orphan.dir.remove()?,
+        Ok(())
     }
-    Ok(())
+
+    /// Removes the folder that was in use.
+    fn set_recovery_dir(&mut self, dir: Option<Arc<RecoveryDir>>) -> std::io::Result<()> {
+        let new = dir.map(|dir| (Arc::clone(&dir), dir.files()));
+        match std::mem::replace(&mut self.recovery, new) {
+            Some((old, _)) => old.remove(),
+            None => Ok(()),
+        }
+    }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use egui::Key;
 use tempfile::TempDir;
 
+use super::documents::saved;
 use super::window::Window;
 use crate::scene::{ColourBy, Theme};
 
@@ -45,7 +46,7 @@ fn unsaved_work_is_offered_until_it_is_saved_or_discarded() {
 fn work_that_was_given_up_on_quitting_is_not_offered() {
     let mut window = Window::with("S..G");
     window.tap([1, 0]);
-    window.harness.run_steps(40);
+    window.harness.state_mut().storage.skip_delay();
     window.command(Key::Q);
     window.click("Don't save");
     let window = window.restart();
@@ -95,13 +96,11 @@ fn copy_folder(from: &Path, to: &Path) {
     }
 }
 
-#[test]
-fn the_first_version_of_the_windows_own_files_opens_whole() {
+/// Starts on the files that a version of the window left behind.
+fn check_fixture(version: &str) {
     let folder = Arc::new(TempDir::new().unwrap());
-    copy_folder(
-        &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/data-v1"),
-        &folder.path().join("data"),
-    );
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    copy_folder(&fixtures.join(version), &folder.path().join("data"));
     let mut window = Window::start(folder, None);
     let look = window.app().preferences.look;
     assert_eq!(
@@ -116,4 +115,92 @@ fn the_first_version_of_the_windows_own_files_opens_whole() {
         (window.text().as_str(), window.app().workspace.document.origin.name.as_str()),
         ("S#.G", "Pasted maze")
     );
+}
+
+#[test]
+fn each_version_of_the_windows_own_files_opens_whole() {
+    check_fixture("data-v1");
+    check_fixture("data-v2");
+}
+
+#[test]
+fn the_note_that_version_1_kept_in_the_settings_goes_only_to_a_maze_with_no_file() {
+    for (native, note) in [(false, "From the settings."), (true, "From the file.")] {
+        let mut window = saved("From the file.");
+        window.flush_storage();
+        let last = serde_json::json!({ "version": 1, "name": "A", "path": window.path("mine.maze.json"), "native": native });
+        fs::write(window.path("data/last.json"), last.to_string()).unwrap();
+        fs::write(
+            window.path("data/last.maze.json"),
+            include_str!("../../../tests/fixtures/data-v1/last.maze.json"),
+        )
+        .unwrap();
+        let settings = r#"{"version": 1, "view": {"panes": [{"algorithm": "dfs"}], "note": "From the settings."}}"#;
+        fs::write(window.path("data/settings.json"), settings).unwrap();
+        let window = window.restart().kill_and_restart();
+        assert_eq!((window.note(), window.app().workspace.compare.panes().len()), (note, 1));
+    }
+}
+
+#[test]
+fn a_later_start_takes_the_note_from_the_file() {
+    let mut window = saved("First.");
+    window.flush_storage();
+    window.change_file("mine.maze.json", "First.", "Changed in an editor.");
+    let mut window = window.restart();
+    window.command(Key::S);
+    assert!(
+        window.note() == "Changed in an editor."
+            && window.read("mine.maze.json").contains("Changed in an editor.")
+    );
+}
+
+#[test]
+fn no_maze_opens_with_the_note_or_the_toggled_cells_of_another_window() {
+    let mut first = saved("First.");
+    first.command(Key::Num2);
+    first.tap([1, 0]);
+    first.command(Key::S);
+    let mut second = Window::start(Arc::clone(&first.folder), None);
+    second.paste("G..S");
+    second.flush_storage();
+    first.key(Key::T);
+    let window = first.kill_and_restart();
+    assert_eq!((window.text().as_str(), window.note()), ("S#..G", "First."));
+
+    // The record is of one maze and the copy of another.
+    let mut window = window;
+    window.click("Examples");
+    window.click("Three floors");
+    window.flush_storage();
+    fs::copy(window.path("mine.maze.json"), window.path("data/last.maze.json")).unwrap();
+    let window = window.restart();
+    assert!(window.note() == "First." && window.shows("Untitled"));
+}
+
+#[test]
+fn recovery_holds_a_note_that_was_written_after_the_last_wall() {
+    let mut window = saved("First.");
+    window.tap([1, 0]);
+    window.harness.state_mut().storage.skip_delay();
+    window.write_note("Second.");
+    let mut window = window.kill_and_restart();
+    assert_eq!((window.text().as_str(), window.note()), ("S...G", "First."));
+    window.click("Restore");
+    assert_eq!((window.text().as_str(), window.note()), ("S#..G", "Second."));
+    window.command(Key::S);
+    assert!(window.read("mine.maze.json").contains("Second."));
+    assert!(!window.kill_and_restart().shows("Restore"));
+}
+
+#[test]
+fn recovered_work_is_not_saved_unasked_over_a_file_that_has_changed_since() {
+    let mut window = saved("First.");
+    window.tap([1, 0]);
+    window.flush_storage();
+    window.change_file("mine.maze.json", "First.", "Theirs.");
+    let mut window = window.restart();
+    window.click("Restore");
+    window.command(Key::S);
+    assert!(window.shows("changed by another program"));
 }

@@ -62,6 +62,19 @@ impl Window {
         Self::start(self.folder, None)
     }
 
+    /// Ends the window as a crash would, a moment after the last action, and starts another.
+    pub fn kill_and_restart(mut self) -> Self {
+        self.flush_storage();
+        self.restart()
+    }
+
+    /// Lets the window write what it would write within a moment, and nothing later.
+    pub fn flush_storage(&mut self) {
+        self.harness.state_mut().storage.skip_delay();
+        self.harness.step();
+        self.harness.state_mut().storage.close();
+    }
+
     pub fn app(&self) -> &App {
         self.harness.state()
     }

@@ -1,0 +1,137 @@
+//! How a document is kept between starts: a maze file with the note, and a record of the rest.
+
+use std::error::Error;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::settings::{is_storable, read_json, write_json};
+use crate::document::{Origin, StateId};
+use crate::format::{Fingerprint, Format, ReadOptions, View, save_with_view};
+use crate::maze::Maze;
+use crate::mode::Workspace;
+
+/// Version 1 had only the first three fields.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(in crate::gui) struct Record {
+    pub name: String,
+    pub path: Option<PathBuf>,
+    pub native: bool,
+    /// Of the file at `path`, when it was last read or written.
+    fingerprint: Option<Fingerprint>,
+    left_out: Vec<String>,
+    /// The note is not in it, but in the maze file.
+    pub(super) view: Option<View>,
+    /// Of the maze file that was written with this record.
+    copy: Option<Fingerprint>,
+}
+
+impl Record {
+    pub(super) fn of(workspace: &Workspace) -> Self {
+        let origin = &workspace.document.origin;
+        let path = origin.path.clone().filter(|path| is_storable(path));
+        // The options are not kept, so a file that needs them is not watched after the next start.
+        let needs_options =
+            origin.adjustable.as_ref().is_some_and(|(_, options)| *options != ReadOptions::new());
+        Self {
+            name: origin.name.clone(),
+            native: origin.native && path.is_some(),
+            path,
+            fingerprint: if needs_options { None } else { origin.fingerprint },
+            left_out: origin.left_out.clone(),
+            view: Some(workspace.view().without_note()),
+            copy: None,
+        }
+    }
+
+    pub(super) fn untitled() -> Self {
+        Self { name: "Untitled".to_owned(), ..Self::default() }
+    }
+
+    /// The origin and the view of a document, given what was read from the copy of its maze.
+    pub fn describe_copy(
+        &self,
+        found: Option<Fingerprint>,
+        view: Option<View>,
+    ) -> (Origin, Option<View>) {
+        // Another window, or a crash between the two writes, has left a maze that is not this record's.
+        if self.copy.is_some() && self.copy != found {
+            return (Origin::named("Untitled"), view);
+        }
+        let origin = Origin {
+            path: self.path.clone(),
+            native: self.native,
+            fingerprint: self.fingerprint,
+            left_out: self.left_out.clone(),
+            ..Origin::named(&self.name)
+        };
+        (origin, self.view_with_note_of(view))
+    }
+
+    /// The view of a document, given what was read from its own file.
+    pub fn view_of_own_file(&self, found: Option<Fingerprint>, view: Option<View>) -> Option<View> {
+        if self.fingerprint.is_some() && self.fingerprint != found {
+            return view;
+        }
+        self.view_with_note_of(Some(view.unwrap_or_default()))
+    }
+
+    fn view_with_note_of(&self, in_file: Option<View>) -> Option<View> {
+        match (self.view.clone(), in_file) {
+            (Some(view), Some(in_file)) => Some(View { note: in_file.note, ..view }),
+            (view, in_file) => view.or(in_file),
+        }
+    }
+}
+
+/// A document at one point in its history.
+pub(super) struct Snapshot {
+    state: StateId,
+    pub record: Record,
+    /// The maze and the note. `None` if the document has been edited since that point.
+    contents: Option<(Arc<Maze>, String)>,
+}
+
+impl Snapshot {
+    pub(super) fn of(workspace: &Workspace, state: StateId) -> Self {
+        let (document, mut record) = (&workspace.document, Record::of(workspace));
+        let mut contents = None;
+        if state == document.state() {
+            contents = Some((Arc::clone(document.maze()), document.note().to_owned()));
+        } else if let Some(view) = &mut record.view {
+            // These cells were toggled in a later state.
+            view.flood.toggled.clear();
+        }
+        Self { state, record, contents }
+    }
+}
+
+/// The two files that keep one document.
+pub(super) struct DocumentFiles {
+    record: PathBuf,
+    maze: PathBuf,
+    /// What this window last wrote to the maze file.
+    written: Option<(StateId, Option<Fingerprint>)>,
+}
+
+impl DocumentFiles {
+    pub(super) fn new(record: PathBuf, maze: PathBuf) -> Self {
+        Self { record, maze, written: None }
+    }
+
+    /// Writes the record, and before it the maze unless the file holds that already.
+    pub(super) fn write(&mut self, snapshot: Snapshot) -> Result<(), Box<dyn Error>> {
+        let Snapshot { state, mut record, contents } = snapshot;
+        record.copy = read_json::<Record>(&self.record).unwrap_or_default().copy;
+        if self.written != Some((state, record.copy)) {
+            let Some((maze, note)) = contents else { return Ok(()) };
+            let view = View { note, ..record.view.clone().unwrap_or_default() };
+            save_with_view(&maze, Some(&view), Format::Json, &self.maze)?;
+            record.copy = Fingerprint::of_file(&self.maze);
+            self.written = Some((state, record.copy));
+        }
+        Ok(write_json(&self.record, &record)?)
+    }
+}
