@@ -70,6 +70,23 @@ impl App {
         }
     }
 
+    /// The work that goes on while the window is covered or minimised. It also runs before each frame.
+    pub(super) fn background(&mut self, context: &Context) {
+        if context.input(|input| input.viewport().close_requested()) && !self.files.is_leaving() {
+            context.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.apply(context, Command::Quit);
+            if !self.files.is_leaving() {
+                // There is a question to answer.
+                context.send_viewport_cmd(ViewportCommand::Minimized(false));
+                context.send_viewport_cmd(ViewportCommand::Focus);
+            }
+            context.request_repaint();
+        }
+        self.collect_file_work(context);
+        self.watch_file(context);
+        self.keep_files(context);
+    }
+
     pub(super) fn frame(&mut self, ui: &mut Ui) {
         let context = ui.ctx().clone();
         self.listen(&context);
@@ -77,14 +94,11 @@ impl App {
         let actions = self.draw(ui);
         self.perform(&context, actions);
         self.schedule(&context);
+        self.keep_files(&context);
     }
 
     fn listen(&mut self, context: &Context) {
         let mut actions = Actions::default();
-        if context.input(|input| input.viewport().close_requested()) && !self.files.is_leaving() {
-            context.send_viewport_cmd(ViewportCommand::CancelClose);
-            actions.push(Command::Quit);
-        }
         input::dropped_file(context, &mut actions);
         if self.dialog.is_none() && !self.files.is_busy() {
             let brush = self.workspace.is_drawable().then_some(self.brush);
@@ -122,7 +136,6 @@ impl App {
 
     fn advance(&mut self, context: &Context) {
         self.collect_file_work(context);
-        self.watch_file(context);
         let seconds = context.input(|input| input.stable_dt).min(LONGEST_FRAME);
         let playing = self.workspace.timeline().is_playing();
         let news = self.workspace.update(seconds.into());
@@ -168,10 +181,13 @@ impl App {
         }
         if self.workspace.is_moving() {
             context.request_repaint();
-        } else if self.workspace.is_busy()
-            || self.files.is_busy()
-            || self.files.has_background_work()
-        {
+        } else if self.workspace.is_busy() {
+            context.request_repaint_after(POLL);
+        }
+    }
+
+    fn keep_files(&mut self, context: &Context) {
+        if self.files.is_busy() || self.files.has_background_work() {
             context.request_repaint_after(POLL);
         }
         if !self.files.is_starting() {
@@ -183,6 +199,10 @@ impl App {
 }
 
 impl eframe::App for App {
+    fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
+        self.background(context);
+    }
+
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.frame(ui);
     }

@@ -56,7 +56,10 @@ pub(crate) fn run(file: Option<PathBuf>) -> Result<(), Failure> {
 /// The app with no window round it: call the result for each frame. It keeps its files in `folder`.
 pub fn headless(context: &egui::Context, folder: PathBuf) -> impl FnMut(&mut egui::Ui) + use<> {
     let mut app = App::new(context, Some(folder), |_, _| None, None);
-    move |ui| app.frame(ui)
+    move |ui| {
+        app.background(ui.ctx());
+        app.frame(ui);
+    }
 }
 
 #[cfg(test)]

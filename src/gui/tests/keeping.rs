@@ -2,7 +2,7 @@ use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
-use egui::Key;
+use egui::{Key, RawInput, ViewportCommand, ViewportEvent, ViewportId};
 use tempfile::TempDir;
 
 use super::documents::saved;
@@ -203,4 +203,30 @@ fn recovered_work_is_not_saved_unasked_over_a_file_that_has_changed_since() {
     window.click("Restore");
     window.command(Key::S);
     assert!(window.shows("changed by another program"));
+}
+
+/// Runs what eframe runs for a hidden window, and returns what the app asks of the window.
+fn run_hidden(window: &mut Window, events: &[ViewportEvent]) -> Vec<ViewportCommand> {
+    let mut input = RawInput::default();
+    input.viewports.entry(ViewportId::ROOT).or_default().events = events.to_vec();
+    let output = window.harness.ctx.clone().run_logic(&input, |context| {
+        eframe::App::logic(window.harness.state_mut(), context, &mut eframe::Frame::_new_kittest());
+    });
+    output.viewport_commands.into_values().flatten().collect()
+}
+
+#[test]
+fn a_hidden_window_writes_its_recovery_file_and_asks_before_closing() {
+    let mut window = Window::with("S..G");
+    window.tap([1, 0]);
+    let commands = run_hidden(&mut window, &[ViewportEvent::Close]);
+    assert!(
+        commands.contains(&ViewportCommand::CancelClose)
+            && !commands.contains(&ViewportCommand::Close)
+    );
+    assert!(commands.contains(&ViewportCommand::Minimized(false)) && window.app().dialog.is_some());
+    window.harness.state_mut().storage.skip_delay();
+    run_hidden(&mut window, &[]);
+    window.harness.state_mut().storage.close();
+    assert!(window.restart().shows("Restore"));
 }
