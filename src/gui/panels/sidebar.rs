@@ -15,7 +15,12 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, marks: &mut Vec<Mark>, actions: &
         Frame::new().inner_margin(Margin { left: 14, right: 14, top: 2, bottom: 14 }).show(
             ui,
             |ui| {
-                note(ui, shown);
+                let note = shown.workspace.document.note();
+                let is_for_this_mode = shown.workspace.is_note_for_this_mode();
+                if !note.is_empty() && is_for_this_mode {
+                    heading(ui, "What to watch");
+                    ui.label(note);
+                }
                 if !shown.workspace.document.origin.problems.is_empty() {
                     problems::show(ui, shown, actions);
                 }
@@ -29,24 +34,13 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, marks: &mut Vec<Mark>, actions: &
                     Mode::Play => game::show(ui, shown, actions),
                     Mode::Carve => carving(ui, shown, actions),
                 }
+                if !note.is_empty() && !is_for_this_mode {
+                    ui.add_space(8.0);
+                    ui.collapsing(faint("The maze's note"), |ui| ui.label(note));
+                }
             },
         );
     });
-}
-
-/// A note that was written for another mode is folded away.
-fn note(ui: &mut Ui, shown: &Shown) {
-    let note = shown.workspace.document.note();
-    if note.is_empty() {
-        return;
-    }
-    if shown.workspace.is_note_for_this_mode() {
-        heading(ui, "What to watch");
-        ui.label(note);
-    } else {
-        ui.add_space(8.0);
-        ui.collapsing(faint("The maze's note"), |ui| ui.label(note));
-    }
 }
 
 fn carving(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
