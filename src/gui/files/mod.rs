@@ -6,33 +6,30 @@ mod reloading;
 mod replacing;
 mod saving;
 mod source;
+mod work;
 mod writing;
 
 use std::path::{Path, PathBuf};
 
-use egui::{Context, Id, Modal, ProgressBar};
 pub(super) use picker::{Picker, system_picker};
 use reloading::Reloader;
 use saving::Saved;
 use source::Opened;
 pub(super) use source::Source;
+use work::Work;
 
-use super::action::Actions;
-use super::dialogs::{ExportChoice, frame};
+use super::dialogs::ExportChoice;
 use super::examples::EXAMPLES;
 use super::storage::{Preferences, Settings};
-use super::widgets::{bold, button};
 use crate::format::{Fingerprint, Format, Input, ReadOptions, View};
 use crate::generate::Recipe;
 use crate::maze::{Maze, Rules, Size};
-use crate::mode::{Control, Job, Workspace};
+use crate::mode::Workspace;
 use crate::scene::Look;
 
 const MOST_RECENT: usize = 8;
 /// Up to this many cells are generated or written within the frame.
 const QUICK_CELLS: usize = 1 << 16;
-/// Work that is over within this many seconds shows no progress.
-const BLINK: f64 = 0.25;
 
 #[derive(Clone)]
 pub(super) enum FileAction {
@@ -103,14 +100,6 @@ enum Done {
     Exported(Vec<PathBuf>),
     Copied(String),
     CopiedPicture(egui::ColorImage),
-}
-
-struct Work {
-    label: String,
-    /// Whether another file action may take its place.
-    yields: bool,
-    job: Option<Job<Result<Done, String>>>,
-    since: Option<f64>,
 }
 
 pub(super) struct Files {
@@ -195,47 +184,9 @@ impl Files {
         );
     }
 
-    fn start(
-        &mut self,
-        label: String,
-        yields: bool,
-        quick: bool,
-        work: impl FnOnce(&Control) -> Result<Done, String> + Send + 'static,
-    ) {
-        self.work = Some(Work { label, yields, job: Some(Job::start(quick, work)), since: None });
-    }
-
-    fn collect(&mut self) -> Option<Result<Done, String>> {
-        let done = Job::collect(&mut self.work.as_mut()?.job)?;
-        self.work = None;
-        Some(done)
-    }
-
     fn note_recent(&mut self, path: &Path) {
         self.recent.retain(|other| other != path);
         self.recent.insert(0, path.to_owned());
         self.recent.truncate(MOST_RECENT);
-    }
-
-    pub(super) fn show_progress(&mut self, context: &Context, actions: &mut Actions) {
-        let Some(work) = &mut self.work else { return };
-        let now = context.input(|input| input.time);
-        if now - *work.since.get_or_insert(now) < BLINK {
-            return;
-        }
-        let modal = Modal::new(Id::unique("progress")).frame(frame(context)).show(context, |ui| {
-            ui.set_width(320.0);
-            ui.label(bold(&work.label));
-            match work.job.as_ref().map_or(0.0, Job::progress) {
-                0.0 => ui.spinner(),
-                share => ui.add(ProgressBar::new(share).desired_height(8.0)),
-            };
-            ui.add(button(ui, "Cancel", false))
-                .on_hover_text("Stop, and change nothing (Esc)")
-                .clicked()
-        });
-        if modal.inner || context.input(|input| input.key_pressed(egui::Key::Escape)) {
-            actions.push(FileAction::Cancel);
-        }
     }
 }

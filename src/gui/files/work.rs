@@ -1,0 +1,60 @@
+//! The one piece of file work that the user is waiting for, and the box that shows it.
+
+use egui::{Context, Id, Modal, ProgressBar};
+
+use super::{Done, FileAction, Files};
+use crate::gui::action::Actions;
+use crate::gui::dialogs::frame;
+use crate::gui::widgets::{bold, button};
+use crate::mode::{Control, Job};
+
+/// Work that is over within this many seconds shows no progress.
+const BLINK: f64 = 0.25;
+
+pub(super) struct Work {
+    label: String,
+    /// Whether another file action may take its place.
+    pub yields: bool,
+    job: Option<Job<Result<Done, String>>>,
+    since: Option<f64>,
+}
+
+impl Files {
+    pub(super) fn start(
+        &mut self,
+        label: String,
+        yields: bool,
+        quick: bool,
+        work: impl FnOnce(&Control) -> Result<Done, String> + Send + 'static,
+    ) {
+        self.work = Some(Work { label, yields, job: Some(Job::start(quick, work)), since: None });
+    }
+
+    pub(super) fn collect(&mut self) -> Option<Result<Done, String>> {
+        let done = Job::collect(&mut self.work.as_mut()?.job)?;
+        self.work = None;
+        Some(done)
+    }
+
+    pub(in crate::gui) fn show_progress(&mut self, context: &Context, actions: &mut Actions) {
+        let Some(work) = &mut self.work else { return };
+        let now = context.input(|input| input.time);
+        if now - *work.since.get_or_insert(now) < BLINK {
+            return;
+        }
+        let modal = Modal::new(Id::unique("progress")).frame(frame(context)).show(context, |ui| {
+            ui.set_width(320.0);
+            ui.label(bold(&work.label));
+            match work.job.as_ref().map_or(0.0, Job::progress) {
+                0.0 => ui.spinner(),
+                share => ui.add(ProgressBar::new(share).desired_height(8.0)),
+            };
+            ui.add(button(ui, "Cancel", false))
+                .on_hover_text("Stop, and change nothing (Esc)")
+                .clicked()
+        });
+        if modal.inner || context.input(|input| input.key_pressed(egui::Key::Escape)) {
+            actions.push(FileAction::Cancel);
+        }
+    }
+}
