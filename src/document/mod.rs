@@ -38,6 +38,8 @@ pub(crate) struct Document {
     redo: Vec<Entry>,
     /// The edits of the stroke in progress, which will undo as one.
     stroke: Option<Change>,
+    /// The state in which it was opened, which no other document has.
+    id: StateId,
     state: StateId,
     saved: Option<StateId>,
     news: News,
@@ -73,6 +75,7 @@ impl Document {
             undo: Vec::new(),
             redo: Vec::new(),
             stroke: None,
+            id: state,
             state,
             saved: Some(state),
             news: News::Replaced,
@@ -86,6 +89,10 @@ impl Document {
 
     pub(crate) fn maze(&self) -> &Arc<Maze> {
         &self.maze
+    }
+
+    pub(crate) fn id(&self) -> StateId {
+        self.id
     }
 
     pub(crate) fn note(&self) -> &str {

@@ -30,7 +30,7 @@ impl App {
         let action: Action = match command {
             C::New => Dialog::Size(SizeDialog::new(size, false)).into(),
             C::Open => FileAction::Choose(Purpose::Open).into(),
-            C::OpenPath => self.path_dialog(Purpose::Open).into(),
+            C::OpenPath => FileAction::TypePath(Purpose::Open).into(),
             C::Reimport => return self.read_differently(),
             C::Save => FileAction::Save(Then::Stay).into(),
             C::SaveAs => FileAction::Choose(Purpose::Save(Then::Stay)).into(),

@@ -19,12 +19,14 @@ impl App {
             return self.notices.warn("A file is still being written.");
         }
         self.finish_editing();
+        self.files.stop_awaiting_a_path();
         match action {
             FileAction::Open(source) => self.files.open(source, self.preferences.look),
             FileAction::Generate(recipe, watch) => {
                 self.files.generate(recipe, self.workspace.document.maze().rules(), watch)
             }
             FileAction::Choose(purpose) => self.pick(purpose),
+            FileAction::TypePath(purpose) => self.dialog = Some(self.path_dialog(purpose)),
             FileAction::Chosen(purpose, path) => self.check(context, purpose, &path, false),
             FileAction::Confirmed(Purpose::Open, path) => {
                 self.files.open(Source::file(path), self.preferences.look)
@@ -61,6 +63,7 @@ impl App {
     }
 
     pub(in crate::gui) fn collect_file_work(&mut self, context: &Context) {
+        self.collect_chosen_path(context);
         while let Some(done) = self.files.collect() {
             match done {
                 Ok(done) => self.finish(context, done),
@@ -81,9 +84,6 @@ impl App {
 
     fn finish(&mut self, context: &Context, done: Done) {
         match done {
-            Done::Picked(purpose, Some(path)) => self.check(context, purpose, &path, true),
-            Done::Picked(_, None) => {}
-            Done::NoPicker(purpose) => self.dialog = Some(self.path_dialog(purpose)),
             Done::Ready(replacement) => {
                 self.files.waiting = Some(replacement);
                 self.file_action(context, FileAction::Leave(Then::Adopt));
@@ -119,7 +119,13 @@ impl App {
 
     /// Asks whatever has to be asked before writing to `given`. The system's dialog has
     /// already asked about replacing that very file if it was `picked` there.
-    fn check(&mut self, context: &Context, purpose: Purpose, given: &Path, picked: bool) {
+    pub(super) fn check(
+        &mut self,
+        context: &Context,
+        purpose: Purpose,
+        given: &Path,
+        picked: bool,
+    ) {
         let path = purpose.complete(given.to_owned());
         let files = match purpose {
             Purpose::Open => Vec::new(),

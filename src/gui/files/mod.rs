@@ -2,6 +2,7 @@
 
 mod flow;
 mod picker;
+mod purpose;
 mod reloading;
 mod replacing;
 mod saving;
@@ -11,7 +12,9 @@ mod writing;
 
 use std::path::{Path, PathBuf};
 
+use picker::Choosing;
 pub(super) use picker::{Picker, system_picker};
+pub(super) use purpose::Purpose;
 use reloading::Reloader;
 use saving::Saved;
 use source::Opened;
@@ -38,6 +41,8 @@ pub(super) enum FileAction {
     Generate(Recipe, bool),
     /// Asks for a path.
     Choose(Purpose),
+    /// Asks for a path in our own dialog.
+    TypePath(Purpose),
     /// Uses a path, after asking about a file that it would replace or anything it would lose.
     Chosen(Purpose, PathBuf),
     /// Uses a path with no more questions.
@@ -54,16 +59,6 @@ pub(super) enum FileAction {
     Copy(Format),
     CopyPicture(ExportChoice),
     Cancel,
-}
-
-/// What a path is wanted for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Purpose {
-    Open,
-    Save(Then),
-    /// A copy in another format.
-    Convert(Format),
-    Export(ExportChoice),
 }
 
 /// What follows once the open maze has been dealt with.
@@ -88,9 +83,6 @@ enum Replacement {
 
 /// What a piece of work came to.
 enum Done {
-    Picked(Purpose, Option<PathBuf>),
-    /// The system has no file dialog.
-    NoPicker(Purpose),
     Ready(Replacement),
     /// It can be read only once the user has said what its parts stand for.
     Unclear(Input, ReadOptions),
@@ -106,6 +98,8 @@ pub(super) struct Files {
     picker: Picker,
     recent: Vec<PathBuf>,
     work: Option<Work>,
+    /// The system's file dialogs that have not been answered, the newest last.
+    choosing: Vec<Choosing>,
     waiting: Option<Replacement>,
     reloader: Reloader,
     /// The panes as they were left, until the first maze has been read.
@@ -124,6 +118,7 @@ impl Files {
             picker,
             recent: settings.recent.clone(),
             work: None,
+            choosing: Vec::new(),
             waiting: None,
             reloader: Reloader::default(),
             starting: Some(settings.view.clone().unwrap_or_default()),
@@ -139,12 +134,12 @@ impl Files {
     }
 
     pub(super) fn is_busy(&self) -> bool {
-        self.work.is_some()
+        self.work.is_some() || self.awaited_purpose().is_some()
     }
 
     /// Whether some work goes on that does not hold the keyboard and the pointer.
     pub(super) fn has_background_work(&self) -> bool {
-        self.reloader.is_reading()
+        self.reloader.is_reading() || !self.choosing.is_empty()
     }
 
     pub(super) fn is_starting(&self) -> bool {

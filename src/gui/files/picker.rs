@@ -1,15 +1,23 @@
-//! The system's file dialog, and the names that it suggests.
+//! The system's file dialog, and what follows its answer.
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::{Done, Purpose};
+use egui::{Context, Id, Modal};
+
+use super::{FileAction, Files, Purpose};
+use crate::document::StateId;
 use crate::format::{Format, name_of};
+use crate::gui::action::Actions;
 use crate::gui::app::App;
-use crate::gui::dialogs::{Dialog, PathDialog};
+use crate::gui::dialogs::frame;
+use crate::gui::notices::Offer;
+use crate::gui::widgets::{bold, button};
+use crate::mode::Job;
 
 /// Nobody cancels a dialog this fast, so there was none.
 const NO_DIALOG: Duration = Duration::from_millis(300);
+const TYPE_A_PATH: &str = "Give the path without the system's dialog";
 
 /// Asks for a path, given a suggestion. It runs on its own thread, and may block.
 pub(in crate::gui) type Picker = fn(Purpose, &Path) -> Option<PathBuf>;
@@ -33,78 +41,113 @@ pub(in crate::gui) fn system_picker(purpose: Purpose, suggestion: &Path) -> Opti
     .save_file()
 }
 
-impl Purpose {
-    pub(in crate::gui) fn title(self) -> &'static str {
-        match self {
-            Self::Open => "Open a maze",
-            Self::Save(_) => "Save the maze",
-            Self::Convert(_) => "Save a copy",
-            Self::Export(_) => "Export",
+/// A file dialog of the system. We cannot close it, so it may be answered at any time.
+pub(super) struct Choosing {
+    purpose: Purpose,
+    document: StateId,
+    /// Gives the path, and how long the dialog was open.
+    job: Option<Job<(Option<PathBuf>, Duration)>>,
+    /// Whether the window does nothing else until the answer comes.
+    is_awaited: bool,
+    began: Instant,
+}
+
+impl Files {
+    pub(super) fn awaited_purpose(&self) -> Option<Purpose> {
+        let newest = self.choosing.last()?;
+        newest.is_awaited.then_some(newest.purpose)
+    }
+
+    /// Says what the window is waiting for, once it is clear that the system has a dialog.
+    pub(super) fn show_waiting_for_a_path(&self, context: &Context, actions: &mut Actions) {
+        let Some(newest) = self.choosing.last() else { return };
+        if !newest.is_awaited || newest.began.elapsed() < NO_DIALOG {
+            return;
+        }
+        let modal = Modal::new(Id::unique("choosing")).frame(frame(context)).show(context, |ui| {
+            ui.set_width(320.0);
+            ui.label(bold("Choose a file in the system's dialog"));
+            ui.horizontal(|ui| {
+                let type_path = ui.add(button(ui, "Type a path…", false));
+                if type_path.on_hover_text(TYPE_A_PATH).clicked() {
+                    actions.push(FileAction::TypePath(newest.purpose));
+                }
+                let back = ui.add(button(ui, "Back to the maze", false));
+                back.on_hover_text(
+                    "The system's dialog stays open, and its answer still counts (Esc)",
+                )
+                .clicked()
+            })
+        });
+        if modal.inner.inner || modal.should_close() {
+            actions.push(FileAction::Cancel);
         }
     }
 
-    /// `path`, with the usual ending added unless it has one that suits.
-    pub(super) fn complete(self, path: PathBuf) -> PathBuf {
-        let has = |ending: &str| {
-            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(ending))
-        };
-        match self {
-            Self::Save(_) if Format::of_path(&path).is_none() => {
-                path.with_added_extension(if has("maze") { "json" } else { "maze.json" })
-            }
-            Self::Convert(format) if path.extension().is_none() => {
-                path.with_added_extension(format.extension())
-            }
-            Self::Export(choice) if !has(choice.extension()) => {
-                path.with_added_extension(choice.extension())
-            }
-            _ => path,
+    /// An answer that still comes is used, but nothing follows it, such as quitting.
+    pub(super) fn stop_awaiting_a_path(&mut self) {
+        if let Some(newest) = self.choosing.last_mut() {
+            newest.is_awaited = false;
+            newest.purpose = newest.purpose.alone();
         }
+    }
+
+    fn take_answer(&mut self) -> Option<(Choosing, Option<PathBuf>, Duration)> {
+        for at in 0..self.choosing.len() {
+            if let Some((path, time)) = Job::collect(&mut self.choosing[at].job) {
+                return Some((self.choosing.remove(at), path, time));
+            }
+        }
+        None
     }
 }
 
 impl App {
-    pub(in crate::gui) fn path_dialog(&self, purpose: Purpose) -> Dialog {
-        Dialog::Path(PathDialog::new(purpose, &self.suggestion(purpose)))
-    }
-
-    /// Where a file dialog begins: beside the maze's file, or else beside a recent one.
-    fn folder(&self) -> PathBuf {
-        for file in self.workspace.document.origin.path.iter().chain(&self.files.recent) {
-            if let Some(folder) = file.parent()
-                && folder.is_dir()
-            {
-                return folder.to_owned();
-            }
-        }
-        std::env::current_dir().unwrap_or_default()
-    }
-
-    fn suggestion(&self, purpose: Purpose) -> PathBuf {
-        let name = Path::new(&self.workspace.document.origin.name);
-        let stem = name.file_stem().unwrap_or_default().to_string_lossy();
-        let stem = stem.trim_end_matches(".maze");
-        self.folder().join(match purpose {
-            Purpose::Open => String::new(),
-            Purpose::Save(_) => format!("{stem}.maze.json"),
-            Purpose::Convert(format) => format!("{stem}.{}", format.extension()),
-            Purpose::Export(choice) => format!("{stem}.{}", choice.extension()),
-        })
-    }
-
     pub(super) fn pick(&mut self, purpose: Purpose) {
         let (picker, suggestion) = (self.files.picker, self.suggestion(purpose));
-        self.files.start(
-            "Choose a file in the system's dialog".to_owned(),
-            true,
-            false,
-            move |_| {
-                let began = Instant::now();
-                Ok(match picker(purpose, &suggestion) {
-                    None if began.elapsed() < NO_DIALOG => Done::NoPicker(purpose),
-                    path => Done::Picked(purpose, path),
-                })
-            },
-        );
+        let job = Job::spawn(move |_| {
+            let began = Instant::now();
+            (picker(purpose, &suggestion), began.elapsed())
+        });
+        let document = self.workspace.document.id();
+        self.files.choosing.push(Choosing {
+            purpose,
+            document,
+            job: Some(job),
+            is_awaited: true,
+            began: Instant::now(),
+        });
+    }
+
+    /// An answer waits while one of our own dialogs is open or a file is being worked on.
+    pub(super) fn collect_chosen_path(&mut self, context: &Context) {
+        if self.dialog.is_some() || self.files.work.is_some() {
+            return;
+        }
+        let Some((choosing, path, time)) = self.files.take_answer() else { return };
+        let Choosing { purpose, document, is_awaited, .. } = choosing;
+        match path {
+            Some(path) if purpose != Purpose::Open && document != self.workspace.document.id() => {
+                let name = name_of(&path);
+                self.notices.fail(format!(
+                    "{name} was not written: it was chosen for a maze that is no longer open."
+                ));
+            }
+            Some(path) => {
+                self.finish_editing();
+                self.check(context, purpose, &path, true);
+            }
+            None if !is_awaited => {}
+            None if time < NO_DIALOG => self.dialog = Some(self.path_dialog(purpose)),
+            // A dialog that has failed gives the same answer as one that was cancelled.
+            None => {
+                let offer = Offer {
+                    label: "Type a path…",
+                    tooltip: TYPE_A_PATH.to_owned(),
+                    action: FileAction::TypePath(purpose.alone()).into(),
+                };
+                self.notices.offer("No file was chosen.".to_owned(), Some(offer));
+            }
+        }
     }
 }

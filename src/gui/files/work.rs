@@ -37,6 +37,7 @@ impl Files {
     }
 
     pub(in crate::gui) fn show_progress(&mut self, context: &Context, actions: &mut Actions) {
+        self.show_waiting_for_a_path(context, actions);
         let Some(work) = &mut self.work else { return };
         let now = context.input(|input| input.time);
         if now - *work.since.get_or_insert(now) < BLINK {

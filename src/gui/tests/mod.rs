@@ -10,6 +10,7 @@ mod importing;
 mod keeping;
 mod lessons;
 mod monkey;
+mod picker;
 mod playback;
 mod teaching;
 mod terrain;

@@ -11,6 +11,7 @@ use tempfile::TempDir;
 
 use crate::format::{Format, write};
 use crate::gui::app::App;
+use crate::gui::files::Picker;
 use crate::maze::{Cell, Maze};
 use crate::scene::words::unbroken;
 
@@ -47,10 +48,14 @@ impl Window {
     }
 
     pub fn start(folder: Arc<TempDir>, file: Option<PathBuf>) -> Self {
+        Self::start_with_picker(folder, file, |_, _| None)
+    }
+
+    pub fn start_with_picker(folder: Arc<TempDir>, file: Option<PathBuf>, picker: Picker) -> Self {
         let data = folder.path().join("data");
         let harness = Harness::builder().with_size([1440.0, 860.0]).with_step_dt(0.05);
         let harness =
-            harness.build_eframe(|made| App::new(&made.egui_ctx, Some(data), |_, _| None, file));
+            harness.build_eframe(|made| App::new(&made.egui_ctx, Some(data), picker, file));
         let mut window = Self { harness, folder };
         window.settle();
         window
