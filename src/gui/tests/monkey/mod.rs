@@ -1,5 +1,7 @@
 //! Thousands of seeded random actions in the real app. For a long run, set `MAZESCOPE_ROUNDS`.
 
+mod work;
+
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -29,6 +31,8 @@ struct Monkey {
     rng: Pcg64,
     /// The maze at the bottom of the undo history.
     first: Maze,
+    /// How many notes and files have been written, which makes each one differ.
+    written: usize,
 }
 
 impl Monkey {
@@ -107,18 +111,12 @@ impl Monkey {
                 let size = self.size();
                 self.apply(Action::Resize(size))
             }
-            92..95 => {
-                let recipe =
-                    Recipe::new(*Generator::all().choose(&mut self.rng).unwrap(), self.size());
-                let recipe = recipe.with_seed(number as u64).with_thin_walls(pane % 2 == 0);
-                self.apply(FileAction::Generate(recipe, pane < 3));
-            }
-            95..98 => {
+            92..96 => {
                 let at = self.spot();
                 self.window.event(Event::PointerMoved(at));
                 self.window.event(Event::Zoom([0.5, 2.0][number % 2]));
             }
-            _ => self.open_another(),
+            _ => self.replace(),
         }
         self.window.settle();
         while self.window.app().dialog.is_some()
@@ -144,15 +142,23 @@ impl Monkey {
         assert_eq!(self.window.maze(), &self.first);
     }
 
-    fn open_another(&mut self) {
-        let maze = random_maze(&mut self.rng);
+    /// Asks for another maze, which is generated, dropped or pasted.
+    fn replace(&mut self) {
         let mut json = Vec::new();
-        write(&maze, Format::Json, &mut json).unwrap();
-        self.window.drop_file("another.maze.json", json);
-        if self.window.harness.state_mut().dialog.take().is_some() {
-            self.apply(FileAction::Proceed(Then::Adopt));
+        write(&random_maze(&mut self.rng), Format::Json, &mut json).unwrap();
+        self.written += 1;
+        match self.rng.random_range(0..4) {
+            0 => self.window.drop_file(&format!("dropped-{}.maze.json", self.written), json),
+            1 => self.window.paste(str::from_utf8(&json).unwrap()),
+            _ => {
+                let generator = *Generator::all().choose(&mut self.rng).unwrap();
+                let recipe = Recipe::new(generator, self.size()).with_seed(self.rng.random());
+                let (recipe, watch) =
+                    (recipe.with_thin_walls(self.rng.random()), self.rng.random());
+                self.apply(FileAction::Generate(recipe, watch));
+                self.window.settle();
+            }
         }
-        assert_eq!(self.window.maze(), &maze);
     }
 
     /// Every pane agrees with a fresh solve, and the shortest path with the peer's.
@@ -184,11 +190,23 @@ impl Monkey {
 
 fn let_loose(seed: u64) {
     let window = Window::with("S...#...\n.##.#.#.\n......#G");
-    let mut monkey = Monkey { first: window.maze().clone(), window, rng: seeded(seed) };
+    let mut monkey = Monkey { first: window.maze().clone(), window, rng: seeded(seed), written: 0 };
     let rounds = std::env::var("MAZESCOPE_ROUNDS").map_or(1000, |rounds| rounds.parse().unwrap());
     for round in 0..rounds {
         println!("round {round}");
-        monkey.act();
+        let before = monkey.work();
+        match monkey.rng.random_range(0..100) {
+            0..2 => monkey = monkey.kill_or_quit(),
+            2..5 => monkey.save(),
+            5..7 => monkey.write_note(),
+            7 => monkey.change_the_file(),
+            8..12 => monkey.replace_on_purpose(),
+            _ => {
+                monkey.act();
+                monkey.check_nothing_was_given_up(&before);
+            }
+        }
+        monkey.check_the_file();
         monkey.check();
     }
     monkey.undo_everything();
