@@ -25,7 +25,12 @@ pub(in crate::gui) type Picker = fn(Purpose, &Path) -> Option<PathBuf>;
 pub(in crate::gui) fn system_picker(purpose: Purpose, suggestion: &Path) -> Option<PathBuf> {
     let dialog = rfd::FileDialog::new().set_title(purpose.title());
     if purpose == Purpose::Open {
-        return dialog.set_directory(suggestion).pick_file();
+        let mut dialog = dialog.set_directory(suggestion);
+        if cfg!(target_os = "linux") {
+            // Given no name, zenity lists recent files and not the folder. The portal ignores the name.
+            dialog = dialog.set_file_name(suggestion.join("").to_string_lossy());
+        }
+        return dialog.pick_file();
     }
     let dialog = dialog.set_directory(suggestion.parent()?).set_file_name(name_of(suggestion));
     let filter = |dialog: rfd::FileDialog, format: &Format| {
