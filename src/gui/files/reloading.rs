@@ -63,8 +63,10 @@ impl App {
             tooltip: "Show what the file holds now. Undo brings your changes back.".to_owned(),
             action: FileAction::Reload.into(),
         };
-        self.notices
-            .offer(format!("{name} has changed on disk, and has other changes here."), Some(offer));
+        self.notices.offer(
+            format!("{name} has changed on disk, and your changes are not saved."),
+            Some(offer),
+        );
     }
 
     fn collect_reloaded(&mut self) {
