@@ -63,9 +63,9 @@ impl Settings {
 
     fn check(&self, algorithms: &[Algorithm]) -> Result<(), String> {
         let unused = |has: fn(Algorithm) -> bool| !algorithms.iter().copied().any(has);
-        if (self.heuristic.is_some() || self.ties.is_some()) && unused(Algorithm::estimates) {
+        if (self.heuristic.is_some() || self.ties.is_some()) && unused(Algorithm::has_heuristic) {
             Err("only astar, greedy and jps have a heuristic and a rule for ties; choose one with --algorithm".to_owned())
-        } else if self.weight.is_some() && unused(Algorithm::weighs) {
+        } else if self.weight.is_some() && unused(Algorithm::has_weight) {
             Err("only astar and jps have a weight; choose one with --algorithm".to_owned())
         } else {
             Ok(())

@@ -32,7 +32,7 @@ pub(crate) enum Standing {
     Unreached,
     Expanded,
     /// In the frontier, with this key.
-    Waiting(Cost),
+    InFrontier(Cost),
 }
 
 impl Quiz {
@@ -50,7 +50,7 @@ impl Quiz {
             None if maze.is_open(guess) => Standing::Unreached,
             None => Standing::Wall,
             Some(state) if state.expanded_at().is_some() => Standing::Expanded,
-            Some(state) => Standing::Waiting(recording.key_of(guess, state.distance())),
+            Some(state) => Standing::InFrontier(recording.key_of(guess, state.distance())),
         };
         self.asked += 1;
         self.right += usize::from(guess == truth);

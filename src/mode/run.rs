@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Series;
 use super::job::BATCH;
 use crate::maze::{Cost, Maze, Route};
-use crate::search::{Algorithm, Declined, Origin, Outcome, Recorder, Recording, Search, Solver};
+use crate::search::{Algorithm, Declined, Outcome, Recorder, Recording, Search, Solver, Sources};
 
 pub(crate) struct Run {
     pub recording: Recording,
@@ -59,10 +59,10 @@ impl Run {
         let key = |step| recording.key(step).map(Cost::whole);
         match step {
             _ if step >= expanded => step == expanded || step == recording.last_step(),
-            _ if algorithm.dives() => key(step + 1) <= key(step),
+            _ if algorithm.is_depth_first() => key(step + 1) <= key(step),
             _ if algorithm == Algorithm::GREEDY => key(step + 1) >= key(step),
             // The sides take turns, and the one from the start sets the pace.
-            _ if algorithm.0.origin == Origin::Both => {
+            _ if algorithm.0.sources == Sources::Both => {
                 step.is_multiple_of(2) && key(step + 1) != key(step - 1)
             }
             _ => key(step + 1) != key(step),
@@ -86,17 +86,17 @@ impl Shortest {
     /// Searches for it, unless `carry_on` says to stop.
     pub(crate) fn find(maze: &Maze, carry_on: impl Fn() -> bool) -> Option<Self> {
         let search = Solver::new(Algorithm::FLOOD).search(maze).ok()?;
-        skim(search, maze, carry_on).as_ref().map(Self::of)
+        run_for(search, maze, carry_on).as_ref().map(Self::of)
     }
 }
 
 /// Takes a search to its end without recording it, unless `carry_on` says to stop.
-pub(super) fn skim(
+pub(super) fn run_for(
     mut search: Search,
     maze: &Maze,
     carry_on: impl Fn() -> bool,
 ) -> Option<Outcome> {
-    while !search.skim(maze, BATCH) {
+    while !search.run_for(maze, BATCH) {
         if !carry_on() {
             return None;
         }

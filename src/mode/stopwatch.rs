@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::run::skim;
+use super::run::run_for;
 use crate::maze::Maze;
 use crate::search::Solver;
 
@@ -47,7 +47,7 @@ pub(super) fn race(
         for (solver, samples) in solvers.iter().zip(&mut samples) {
             let (began, mut repeats) = (Instant::now(), 0.0);
             while repeats == 0.0 || began.elapsed() < SHORTEST_SAMPLE {
-                skim(solver.search(maze).ok()?, maze, &carry_on).filter(|_| carry_on())?;
+                run_for(solver.search(maze).ok()?, maze, &carry_on).filter(|_| carry_on())?;
                 repeats += 1.0;
             }
             samples.push(began.elapsed().as_secs_f64() / repeats);

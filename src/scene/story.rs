@@ -4,7 +4,7 @@ use super::Look;
 use super::words::{count, number};
 use crate::maze::{Cell, Maze};
 use crate::mode::{Answer, Standing};
-use crate::search::{Deeds, Discipline, Origin, Solver, StepKind, Ties};
+use crate::search::{FrontierOrder, Solver, Sources, StepKind, StepReport, Ties};
 
 /// Cells in a sentence. They are bracketed if there are several, since each has a comma of its own.
 fn cells(cells: &[Cell], look: Look) -> String {
@@ -20,60 +20,60 @@ fn cells(cells: &[Cell], look: Look) -> String {
 }
 
 /// What a step did. `deeds` is `None` for step 0.
-pub(crate) fn tell(solver: Solver, maze: &Maze, deeds: Option<&Deeds>, look: Look) -> String {
+pub(crate) fn tell(solver: Solver, maze: &Maze, report: Option<&StepReport>, look: Look) -> String {
     let spec = solver.algorithm().0;
-    let Some(deeds) = deeds else {
+    let Some(report) = report else {
         let goals = if maze.goals().len() == 1 { "the goal" } else { "the goals" };
-        return match spec.origin {
-            Origin::Start => {
+        return match spec.sources {
+            Sources::Start => {
                 format!("The search begins with only the start, {}.", look.cell(maze.start()))
             }
-            Origin::Goals => format!("The flood begins with only {goals}, at distance 0."),
-            Origin::Both => format!("One side begins with the start, and the other with {goals}."),
+            Sources::Goals => format!("The flood begins with only {goals}, at distance 0."),
+            Sources::Both => format!("One side begins with the start, and the other with {goals}."),
         };
     };
-    let (cell, distance) = (look.cell(deeds.cell), number(deeds.distance));
-    let first = match (deeds.kind, spec.discipline, deeds.estimate) {
-        (StepKind::Walk, ..) if maze.is_goal(deeds.cell) => {
+    let (cell, distance) = (look.cell(report.cell), number(report.distance));
+    let first = match (report.kind, spec.frontier_order, report.estimate) {
+        (StepKind::Walk, ..) if maze.is_goal(report.cell) => {
             return format!("Walked downhill to {cell}. That is the goal.");
         }
         (StepKind::Walk, ..) => {
             return format!("Walked downhill to {cell}, which is {distance} from the goal.");
         }
-        (_, Discipline::Path, _) if deeds.backed_out > 0 => format!(
+        (_, FrontierOrder::Path, _) if report.backed_out > 0 => format!(
             "Backed out of {}, then entered {cell} at depth {distance}.",
-            count(deeds.backed_out, "cell")
+            count(report.backed_out, "cell")
         ),
-        (_, Discipline::Path, _) => format!("Entered {cell} at depth {distance}."),
-        (_, Discipline::Nearest, Some(estimate)) => {
+        (_, FrontierOrder::Path, _) => format!("Entered {cell} at depth {distance}."),
+        (_, FrontierOrder::MinH, Some(estimate)) => {
             format!("Took {cell}, with h = {}.", number(estimate))
         }
         (_, _, Some(estimate)) => format!(
             "Took {cell}, with f = {distance} + {} = {}.",
             number(estimate),
-            number(deeds.distance + estimate)
+            number(report.distance + estimate)
         ),
-        (kind, ..) if spec.origin == Origin::Both => format!(
+        (kind, ..) if spec.sources == Sources::Both => format!(
             "Took {cell}, {distance} from the {}.",
             if kind == StepKind::Forward { "start" } else { "goal" }
         ),
         _ => format!("Took {cell} at distance {distance}."),
     };
-    let verb = match spec.discipline {
-        Discipline::Stack => "Pushed",
-        Discipline::Leaping => "Jumped to",
+    let verb = match spec.frontier_order {
+        FrontierOrder::Stack => "Pushed",
+        FrontierOrder::MinFOfJumps => "Jumped to",
         _ => "Queued",
     };
-    let [queued, improved] = [&deeds.queued, &deeds.improved].map(|list| cells(list, look));
-    let second = match (deeds.ending, queued.is_empty(), improved.is_empty()) {
+    let [queued, improved] = [&report.queued, &report.improved].map(|list| cells(list, look));
+    let second = match (report.ending, queued.is_empty(), improved.is_empty()) {
         (Some(false), ..) => "Nothing is left to try, so there is no path.".to_owned(),
-        (Some(true), ..) => match spec.origin {
-            Origin::Start => "It is a goal, so the search stops.",
-            Origin::Goals => "It is the start, so the flood stops.",
-            Origin::Both => "No path can now beat the best meeting, so the search stops.",
+        (Some(true), ..) => match spec.sources {
+            Sources::Start => "It is a goal, so the search stops.",
+            Sources::Goals => "It is the start, so the flood stops.",
+            Sources::Both => "No path can now beat the best meeting, so the search stops.",
         }
         .to_owned(),
-        _ if spec.discipline == Discipline::Path => return first,
+        _ if spec.frontier_order == FrontierOrder::Path => return first,
         (_, true, true) => "It leads nowhere new.".to_owned(),
         (_, false, true) => format!("{verb} {queued}."),
         (_, true, false) => format!("Found a cheaper way to {improved}."),
@@ -90,27 +90,27 @@ pub(crate) fn explain(answer: &Answer, look: Look) -> String {
     if answer.guess == answer.truth {
         return format!("Right: {truth}.");
     }
-    let name = match spec.discipline {
-        Discipline::Nearest => "h",
-        Discipline::Promising | Discipline::Leaping => "f",
+    let name = match spec.frontier_order {
+        FrontierOrder::MinH => "h",
+        FrontierOrder::MinF | FrontierOrder::MinFOfJumps => "f",
         _ => "distance",
     };
-    let ties = if solver.algorithm().estimates() { solver.ties() } else { Ties::Oldest };
+    let ties = if solver.algorithm().has_heuristic() { solver.ties() } else { Ties::Oldest };
     let side = if step % 2 == 1 { "start" } else { "goal" };
-    let rule = match spec.discipline {
+    let rule = match spec.frontier_order {
         _ if answer.walking => {
             format!("The walk goes to the first neighbour that lies downhill, {truth}.")
         }
-        Discipline::Path if step == 1 => format!("The search first enters the start, {truth}."),
-        Discipline::Path => format!(
+        FrontierOrder::Path if step == 1 => format!("The search first enters the start, {truth}."),
+        FrontierOrder::Path => format!(
             "Depth-first search enters the first unvisited neighbour of the last cell on its path that has one: {truth}."
         ),
-        Discipline::Queue => format!("A queue gives up its oldest cell, {truth}."),
-        Discipline::Stack => format!("A stack gives up its newest cell, {truth}."),
-        _ if spec.origin == Origin::Both => format!(
+        FrontierOrder::Queue => format!("A queue gives up its oldest cell, {truth}."),
+        FrontierOrder::Stack => format!("A stack gives up its newest cell, {truth}."),
+        _ if spec.sources == Sources::Both => format!(
             "It is the turn of the {side}'s side, whose oldest cell at the lowest distance is {truth}."
         ),
-        _ if standing == Standing::Waiting(key) => format!(
+        _ if standing == Standing::InFrontier(key) => format!(
             "Both have {name} {}, and ties go to the {}, {truth}.",
             number(key),
             ties.name()
@@ -119,27 +119,30 @@ pub(crate) fn explain(answer: &Answer, look: Look) -> String {
     };
     let fault = match standing {
         Standing::Wall => format!("{guess} is a wall."),
-        _ if answer.walking || spec.discipline == Discipline::Path => format!("Not {guess}."),
+        _ if answer.walking || spec.frontier_order == FrontierOrder::Path => {
+            format!("Not {guess}.")
+        }
         Standing::Unreached => format!("{guess} was not in the frontier yet."),
         Standing::Expanded => format!("{guess} had been expanded already."),
-        Standing::Waiting(own)
-            if own > key && !matches!(spec.discipline, Discipline::Queue | Discipline::Stack) =>
+        Standing::InFrontier(own)
+            if own > key
+                && !matches!(spec.frontier_order, FrontierOrder::Queue | FrontierOrder::Stack) =>
         {
             format!("{guess} has {name} {}.", number(own))
         }
-        Standing::Waiting(_) => format!("Not {guess}."),
+        Standing::InFrontier(_) => format!("Not {guess}."),
     };
     format!("{fault} {rule}")
 }
 
 /// What a frontier is called, with the order in which it is listed.
-pub(crate) fn frontier_name(discipline: Discipline) -> &'static str {
-    match discipline {
-        Discipline::Queue => "Queue, front first",
-        Discipline::Stack => "Stack, top first",
-        Discipline::Path => "Stack of calls, top first",
-        Discipline::Cheapest => "Priority queue, by distance",
-        Discipline::Nearest => "Priority queue, by h",
-        Discipline::Promising | Discipline::Leaping => "Priority queue, by f",
+pub(crate) fn frontier_name(frontier_order: FrontierOrder) -> &'static str {
+    match frontier_order {
+        FrontierOrder::Queue => "Queue, front first",
+        FrontierOrder::Stack => "Stack, top first",
+        FrontierOrder::Path => "Stack of calls, top first",
+        FrontierOrder::MinG => "Priority queue, by distance",
+        FrontierOrder::MinH => "Priority queue, by h",
+        FrontierOrder::MinF | FrontierOrder::MinFOfJumps => "Priority queue, by f",
     }
 }

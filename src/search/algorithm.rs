@@ -4,9 +4,9 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
-use super::primer::Primer;
+use super::pseudocode::Pseudocode;
 use super::solvers::{astar, bfs, bidirectional, dfs, dfs_stack, dijkstra, flood, greedy, jps};
-use super::walker::Walker;
+use super::stepper::Stepper;
 use super::{Declined, Solver, StepKind};
 use crate::maze::{Cost, Direction, Index, Maze, MazeError, choose};
 
@@ -60,18 +60,18 @@ impl Algorithm {
     }
 
     /// Whether it has a heuristic and a rule for ties.
-    pub(crate) fn estimates(self) -> bool {
-        self.weighs() || self.0.discipline == Discipline::Nearest
+    pub(crate) fn has_heuristic(self) -> bool {
+        self.has_weight() || self.0.frontier_order == FrontierOrder::MinH
     }
 
     /// Whether it adds its estimate to the cost so far, so that a weight matters.
-    pub(crate) fn weighs(self) -> bool {
-        matches!(self.0.discipline, Discipline::Promising | Discipline::Leaping)
+    pub(crate) fn has_weight(self) -> bool {
+        matches!(self.0.frontier_order, FrontierOrder::MinF | FrontierOrder::MinFOfJumps)
     }
 
     /// Whether it goes deep before it goes wide.
-    pub(crate) fn dives(self) -> bool {
-        matches!(self.0.discipline, Discipline::Stack | Discipline::Path)
+    pub(crate) fn is_depth_first(self) -> bool {
+        matches!(self.0.frontier_order, FrontierOrder::Stack | FrontierOrder::Path)
     }
 }
 
@@ -81,29 +81,29 @@ pub(crate) struct Spec {
     pub title: &'static str,
     /// One sentence for menus and help.
     pub about: &'static str,
-    pub origin: Origin,
+    pub sources: Sources,
     pub measure: Measure,
-    pub discipline: Discipline,
+    pub frontier_order: FrontierOrder,
     /// Whether its path is always the shortest by its own measure.
     pub shortest: bool,
-    pub primer: Primer,
+    pub pseudocode: Pseudocode,
     pub(super) build: Build,
 }
 
 /// Makes a walker with room for the maze. It has yet to [begin](Walker::begin).
-type Build = fn(&Solver, &Maze) -> Result<Box<dyn Walker>, Declined>;
+type Build = fn(&Solver, &Maze) -> Result<Box<dyn Stepper>, Declined>;
 
 /// Where a search spreads from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Origin {
+pub(crate) enum Sources {
     Start,
     Goals,
     Both,
 }
 
-impl Origin {
+impl Sources {
     /// The first frontier, each cell once.
-    pub(crate) fn seeds(self, maze: &Maze) -> Vec<Index> {
+    pub(crate) fn sources(self, maze: &Maze) -> Vec<Index> {
         match self {
             Self::Start => vec![maze.start_index()],
             Self::Goals => maze.goal_indices().collect(),
@@ -142,18 +142,18 @@ impl Measure {
 
 /// How a search's frontier picks its next cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Discipline {
+pub(crate) enum FrontierOrder {
     Queue,
     Stack,
     /// The frontier is the path to the current cell, and so holds visited cells.
     Path,
-    Cheapest,
+    MinG,
     /// The lowest estimate.
-    Nearest,
+    MinH,
     /// The lowest cost plus estimate.
-    Promising,
-    /// As `Promising`, among cells that may lie far apart.
-    Leaping,
+    MinF,
+    /// As `MinF`, among cells that may lie far apart.
+    MinFOfJumps,
 }
 
 impl PartialEq for Algorithm {

@@ -2,20 +2,20 @@
 
 mod algorithm;
 mod parts;
-mod primer;
+mod pseudocode;
 mod recording;
 mod run;
 mod settings;
 mod solver;
 mod solvers;
 mod step;
-mod walker;
+mod stepper;
 
 pub use algorithm::Algorithm;
-pub(crate) use algorithm::{Discipline, Measure, Origin};
-pub(crate) use primer::{Code, Cue};
+pub(crate) use algorithm::{FrontierOrder, Measure, Sources};
+pub(crate) use pseudocode::{Code, Trigger};
 pub use recording::{CellState, Recording};
-pub(crate) use recording::{Deeds, Queue, Recorder, Waiting};
+pub(crate) use recording::{FrontierEntry, Queue, Recorder, StepReport};
 pub use run::{Outcome, Search};
 pub use settings::{Heuristic, Ties, Weight};
 pub use solver::{Declined, Solver};

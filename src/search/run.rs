@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::recording::Ledger;
-use super::walker::{Tally, Walker};
+use super::recording::ExpansionLog;
+use super::stepper::{SearchCounts, Stepper};
 use super::{Declined, Solver, Step};
 use crate::maze::{Cell, Cost, Direction, Index, Maze, Revision, Size};
 
@@ -24,8 +24,8 @@ use crate::maze::{Cell, Cost, Direction, Index, Maze, Revision, Size};
 /// ```
 pub struct Search {
     solver: Solver,
-    pub(super) walker: Box<dyn Walker>,
-    tally: Tally,
+    pub(super) stepper: Box<dyn Stepper>,
+    counts: SearchCounts,
     revision: Revision,
     /// The walls, costs and rules that the walker was built for.
     layout: Revision,
@@ -33,11 +33,11 @@ pub struct Search {
 
 impl Search {
     pub(super) fn new(solver: Solver, maze: &Maze) -> Result<Self, Declined> {
-        let walker = (solver.algorithm().0.build)(&solver, maze)?;
+        let stepper = (solver.algorithm().0.build)(&solver, maze)?;
         let mut search = Self {
             solver,
-            walker,
-            tally: Tally::default(),
+            stepper,
+            counts: SearchCounts::default(),
             revision: maze.revision(),
             layout: maze.layout(),
         };
@@ -62,18 +62,18 @@ impl Search {
     }
 
     fn begin(&mut self, maze: &Maze) {
-        let seeds = self.solver.algorithm().0.origin.seeds(maze);
-        self.tally = Tally { expanded: 0, peak_frontier: seeds.len() as u32 };
+        let sources = self.solver.algorithm().0.sources.sources(maze);
+        self.counts = SearchCounts { expanded: 0, peak_frontier: sources.len() as u32 };
         self.revision = maze.revision();
-        self.walker.begin(maze);
+        self.stepper.begin(maze);
     }
 
     /// Takes one step, or returns `None` if the search is over.
     #[inline]
     pub fn step(&mut self, maze: &Maze) -> Option<Step> {
         self.check(maze);
-        let raw = self.walker.advance(maze)?;
-        self.tally.count(raw);
+        let raw = self.stepper.advance(maze)?;
+        self.counts.count(raw);
         Some(Step { raw, size: maze.size() })
     }
 
@@ -84,19 +84,19 @@ impl Search {
 
     /// Takes whatever steps remain, and returns the result.
     pub fn finish(&mut self, maze: &Maze) -> Outcome {
-        self.skim(maze, usize::MAX);
-        Outcome::new(maze, self.walker.path(maze), self.tally)
+        self.run_for(maze, usize::MAX);
+        Outcome::new(maze, self.stepper.path(maze), self.counts)
     }
 
     /// Takes up to `budget` steps, and returns whether the search is over.
-    pub(crate) fn skim(&mut self, maze: &Maze, budget: usize) -> bool {
+    pub(crate) fn run_for(&mut self, maze: &Maze, budget: usize) -> bool {
         self.check(maze);
-        self.walker.skim(maze, &mut self.tally, budget)
+        self.stepper.run_for(maze, &mut self.counts, budget)
     }
 
-    pub(super) fn record(&mut self, maze: &Maze, ledger: &mut Ledger, budget: usize) -> bool {
+    pub(super) fn record(&mut self, maze: &Maze, log: &mut ExpansionLog, budget: usize) -> bool {
         self.check(maze);
-        self.walker.record(maze, &mut self.tally, ledger, budget)
+        self.stepper.record(maze, &mut self.counts, log, budget)
     }
 
     #[inline]
@@ -122,7 +122,7 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    fn new(maze: &Maze, path: Vec<Index>, tally: Tally) -> Self {
+    fn new(maze: &Maze, path: Vec<Index>, counts: SearchCounts) -> Self {
         let size = maze.size();
         let cost = if maze.has_unit_moves() {
             Cost::from(path.len().saturating_sub(1) as u32)
@@ -137,7 +137,7 @@ impl Outcome {
             });
             legs.sum()
         };
-        Self { size, path, cost, expanded: tally.expanded, peak_frontier: tally.peak_frontier }
+        Self { size, path, cost, expanded: counts.expanded, peak_frontier: counts.peak_frontier }
     }
 
     /// Whether a goal was reached.

@@ -62,7 +62,7 @@ impl Heuristic {
         match self {
             Self::Manhattan => Cost::from(columns + rows + floors),
             Self::Octile => Cost::from(long - short + floors) + Cost::SQRT_2.times(short),
-            Self::Euclidean => crow_flies(columns, rows) + Cost::from(floors),
+            Self::Euclidean => straight_line(columns, rows) + Cost::from(floors),
             Self::Chebyshev => Cost::from(long + floors),
             Self::Zero => Cost::ZERO,
         }
@@ -70,7 +70,7 @@ impl Heuristic {
 }
 
 /// Rounded down, so that no move lowers it by more than the move costs.
-fn crow_flies(columns: u32, rows: u32) -> Cost {
+fn straight_line(columns: u32, rows: u32) -> Cost {
     let square = |side: u32| u128::from(Cost::from(side).bits()).pow(2);
     Cost::from_bits((square(columns) + square(rows)).isqrt() as u64)
 }
@@ -163,11 +163,11 @@ impl Ties {
 
     /// Among equal keys the lowest rank goes first. `serial` counts the entries before this one.
     #[inline]
-    pub(super) fn rank(self, nearness: u32, serial: u32) -> u64 {
+    pub(super) fn rank(self, tie_estimate: u32, serial: u32) -> u64 {
         match self {
             Self::Newest => u64::from(!serial),
             Self::Oldest => u64::from(serial),
-            Self::Nearest => u64::from(nearness) << 32 | u64::from(!serial),
+            Self::Nearest => u64::from(tie_estimate) << 32 | u64::from(!serial),
         }
     }
 }

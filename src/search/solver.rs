@@ -1,8 +1,8 @@
 //! An algorithm with its settings.
 
-use super::parts::Order;
+use super::parts::NeighbourOrder;
 use super::{
-    Algorithm, Heuristic, Measure, Origin, Outcome, Recorder, Recording, Search, Ties, Weight,
+    Algorithm, Heuristic, Measure, Outcome, Recorder, Recording, Search, Sources, Ties, Weight,
 };
 use crate::maze::{Cost, Direction, Maze, Moves};
 
@@ -65,7 +65,11 @@ impl Solver {
     /// rules. An algorithm that makes no estimate is left as it is.
     #[must_use]
     pub fn with_heuristic(self, heuristic: impl Into<Option<Heuristic>>) -> Self {
-        if self.algorithm.estimates() { Self { heuristic: heuristic.into(), ..self } } else { self }
+        if self.algorithm.has_heuristic() {
+            Self { heuristic: heuristic.into(), ..self }
+        } else {
+            self
+        }
     }
 
     /// The heuristic that was chosen, if one was.
@@ -76,7 +80,7 @@ impl Solver {
     /// Multiplies the estimate by `weight`. Only A* and jump point search have one.
     #[must_use]
     pub fn with_weight(self, weight: Weight) -> Self {
-        if self.algorithm.weighs() { Self { weight, ..self } } else { self }
+        if self.algorithm.has_weight() { Self { weight, ..self } } else { self }
     }
 
     /// What the estimate is multiplied by.
@@ -87,7 +91,7 @@ impl Solver {
     /// Settles ties by `ties`. An algorithm that makes no estimate is left as it is.
     #[must_use]
     pub fn with_ties(self, ties: Ties) -> Self {
-        if self.algorithm.estimates() { Self { ties, ..self } } else { self }
+        if self.algorithm.has_heuristic() { Self { ties, ..self } } else { self }
     }
 
     /// How ties are settled, if the algorithm makes an estimate.
@@ -100,7 +104,7 @@ impl Solver {
     pub fn can_overestimate(&self, maze: &Maze) -> bool {
         let estimate = |across| self.weight.of(self.heuristic_on(maze).across(across));
         let diagonals = maze.rules().moves() == Moves::Eight;
-        self.algorithm.weighs()
+        self.algorithm.has_weight()
             && (estimate([1, 0, 0]) > Cost::ONE
                 || (diagonals && estimate([1, 1, 0]) > Cost::SQRT_2))
     }
@@ -168,10 +172,11 @@ impl Solver {
 
     /// About the most bytes a cell that a search of this maze holds, its path included.
     pub(crate) fn search_bytes(&self, maze: &Maze) -> usize {
-        let queues =
-            self.counts_moves(maze) && !self.algorithm.estimates() && !self.algorithm.dives();
-        match self.algorithm.0.origin {
-            Origin::Both => 26,
+        let queues = self.counts_moves(maze)
+            && !self.algorithm.has_heuristic()
+            && !self.algorithm.is_depth_first();
+        match self.algorithm.0.sources {
+            Sources::Both => 26,
             _ if queues => 4,
             _ => 14,
         }
@@ -191,8 +196,8 @@ impl Solver {
         self.heuristic.unwrap_or(Heuristic::tightest(maze.rules().moves()))
     }
 
-    pub(super) fn neighbour_order(&self) -> Order {
-        Order::new(self.order)
+    pub(super) fn neighbour_order(&self) -> NeighbourOrder {
+        NeighbourOrder::new(self.order)
     }
 }
 

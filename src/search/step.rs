@@ -21,7 +21,7 @@ pub(crate) struct RawStep {
     pub index: Index,
     pub distance: Cost,
     /// The neighbours that joined the frontier, or were given a cheaper route.
-    pub offers: Directions,
+    pub relaxed: Directions,
     pub frontier: u32,
 }
 
@@ -51,7 +51,7 @@ impl Step {
 
     /// The directions in which a cell joined the frontier or was given a cheaper route.
     pub fn queued(self) -> impl Iterator<Item = Direction> {
-        self.raw.offers.into_iter()
+        self.raw.relaxed.into_iter()
     }
 
     /// How many distinct cells the frontier holds after this step.

@@ -151,11 +151,15 @@ fn best_first_searches_take_cells_in_the_order_of_a_plain_sorted_list() {
             };
             let nearest =
                 maze.goals().iter().map(|goal| solver.heuristic_on(maze).across(to(goal))).min();
-            if algorithm.estimates() { solver.weight().of(nearest.unwrap()) } else { Cost::ZERO }
+            if algorithm.has_heuristic() {
+                solver.weight().of(nearest.unwrap())
+            } else {
+                Cost::ZERO
+            }
         };
-        let ties = if algorithm.estimates() { solver.ties() } else { Ties::Oldest };
+        let ties = if algorithm.has_heuristic() { solver.ties() } else { Ties::Oldest };
         let mut costs = HashMap::from([(maze.start(), Cost::ZERO)]);
-        let (mut open, mut taken) = (vec![(maze.start(), Cost::ZERO)], Vec::new());
+        let (mut open, mut expanded_at) = (vec![(maze.start(), Cost::ZERO)], Vec::new());
         while let Some((_, &(cell, _))) =
             open.iter().enumerate().min_by_key(|&(at, &(cell, cost))| {
                 let key = if algorithm == Algorithm::GREEDY {
@@ -163,24 +167,28 @@ fn best_first_searches_take_cells_in_the_order_of_a_plain_sorted_list() {
                 } else {
                     cost + estimate(cell)
                 };
-                let nearness = if ties == Ties::Nearest { estimate(cell).bits() >> 24 } else { 0 };
-                (key, nearness, if ties == Ties::Oldest { at } else { !at })
+                let tie_estimate =
+                    if ties == Ties::Nearest { estimate(cell).bits() >> 24 } else { 0 };
+                (key, tie_estimate, if ties == Ties::Oldest { at } else { !at })
             })
         {
             open.retain(|entry| entry.0 != cell);
-            taken.push(cell);
+            expanded_at.push(cell);
             if maze.is_goal(cell) {
                 break;
             }
             for (next, leg) in ordered_moves(maze, solver, cell) {
                 let cost = costs[&cell] + leg;
-                if !taken.contains(&next) && costs.get(&next).is_none_or(|&old| cost < old) {
+                if !expanded_at.contains(&next) && costs.get(&next).is_none_or(|&old| cost < old) {
                     costs.insert(next, cost);
                     open.push((next, cost));
                 }
             }
         }
-        assert!(solver.search(maze).unwrap().steps(maze).map(Step::cell).eq(taken), "{solver:?}");
+        assert!(
+            solver.search(maze).unwrap().steps(maze).map(Step::cell).eq(expanded_at),
+            "{solver:?}"
+        );
     });
 }
 
@@ -280,7 +288,7 @@ fn a_recording_shows_every_step_as_the_live_search_had_it() {
         let mut expanded: HashMap<Cell, (usize, Cost)> = HashMap::new();
         let mut peak = 0;
         for number in 0.. {
-            let frontier: HashSet<_> = search.walker.frontier().into_iter().collect();
+            let frontier: HashSet<_> = search.stepper.frontier().into_iter().collect();
             peak = peak.max(frontier.len());
             assert_eq!(recording.frontier_size(number), frontier.len(), "{solver:?} {number}");
             let listed = recording.frontier(recording.expansions(number), usize::MAX / 2).unwrap();
@@ -321,14 +329,14 @@ fn the_inspector_lists_the_real_frontier_in_its_real_order_at_every_step() {
                     .map(|queue| queue.front)
             };
             let listed = fronts(usize::MAX).flatten().map(|entry| maze.size().index(entry.cell));
-            assert_eq!(listed.collect::<Vec<_>>(), search.walker.frontier(), "{solver:?} {step}");
+            assert_eq!(listed.collect::<Vec<_>>(), search.stepper.frontier(), "{solver:?} {step}");
             assert!(
                 fronts(2).zip(fronts(usize::MAX)).all(|(few, all)| few == all[..all.len().min(2)])
             );
             if let Some(live) = search.step(maze) {
-                let deeds = recording.deeds(maze, step + 1).unwrap();
+                let report = recording.report(maze, step + 1).unwrap();
                 assert_eq!(
-                    (deeds.distance, deeds.queued.len() + deeds.improved.len()),
+                    (report.distance, report.queued.len() + report.improved.len()),
                     (live.distance(), live.queued().count())
                 );
             }

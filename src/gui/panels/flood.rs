@@ -13,17 +13,17 @@ use crate::gui::widgets::{
 use crate::maze::Cost;
 use crate::mode::{Colouring, EditKind, FloodOptions, PathChoice};
 use crate::scene::words::{count, huge, length, number};
-use crate::search::{Code, Cue};
+use crate::search::{Code, Trigger};
 
 const CODE: Code = &[
-    (Cue::Setup, "suspect the cells at the edit"),
-    (Cue::Never, "for each suspect"),
-    (Cue::Take, "  if no neighbour supports it"),
-    (Cue::Take, "    dry it, suspect those it fed"),
-    (Cue::Never, "queue the cells that can improve"),
-    (Cue::Never, "while queue is not empty"),
-    (Cue::Later, "  fill the cheapest"),
-    (Cue::Later, "  offer its neighbours a way"),
+    (Trigger::Setup, "suspect the cells at the edit"),
+    (Trigger::Never, "for each suspect"),
+    (Trigger::Take, "  if no neighbour supports it"),
+    (Trigger::Take, "    dry it, suspect those it fed"),
+    (Trigger::Never, "queue the cells that can improve"),
+    (Trigger::Never, "while queue is not empty"),
+    (Trigger::Later, "  fill the cheapest"),
+    (Trigger::Later, "  offer its neighbours a way"),
 ];
 
 pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
@@ -108,22 +108,22 @@ fn step(ui: &mut Ui, shown: &Shown) {
     let step = replay.map_or(0, |replay| shown.step().min(replay.last_step()));
     let deed = replay.and_then(|replay| Some((replay, replay.step(step)?)));
     let (sentence, lit) = match deed {
-        None => ("No distance has been touched yet.".to_owned(), Cue::Setup),
+        None => ("No distance has been touched yet.".to_owned(), Trigger::Setup),
         Some((replay, (kind, index))) => {
             let cell = shown.look().cell(shown.maze().size().cell(index));
             if kind == RepairKind::Dry {
-                (format!("{cell} lost its way, and dried."), Cue::Take)
+                (format!("{cell} lost its way, and dried."), Trigger::Take)
             } else {
                 (
                     format!("Filled {cell} at distance {}.", number(replay.field().at(index))),
-                    Cue::Later,
+                    Trigger::Later,
                 )
             }
         }
     };
     heading(ui, format!("Step {}", number(step)));
     ui.add(egui::Label::new(sentence).truncate());
-    code::show(ui, CODE, shown.palette(), |cue| cue == lit);
+    code::show(ui, CODE, shown.palette(), |trigger| trigger == lit);
 }
 
 fn edit_in_words(shown: &Shown) -> String {

@@ -10,7 +10,7 @@ use crate::gui::widgets::{fact, faint, heading};
 use crate::mode::{LISTED, Quiz};
 use crate::scene::words::{brief, number, unbroken};
 use crate::scene::{Mark, font as typeface, story};
-use crate::search::{Cue, Discipline, Queue, Recording, StepKind, Waiting};
+use crate::search::{FrontierEntry, FrontierOrder, Queue, Recording, StepKind, Trigger};
 
 const CHIP: f32 = 22.0;
 const GAP: f32 = 4.0;
@@ -21,10 +21,10 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, marks: &mut Vec<Mark>, actions: &
     let pane = &compare.panes()[compare.selected()];
     let recording = compare.inspected().map(|run| &run.recording);
     let step = recording.map_or(0, |recording| shown.step().min(recording.last_step()));
-    let deeds = recording.and_then(|recording| recording.deeds(shown.maze(), step));
+    let report = recording.and_then(|recording| recording.report(shown.maze(), step));
     heading(ui, format!("{}, step {}", pane.solver.title(), number(step)));
     let sentence = match (recording, pane.refusal()) {
-        (Some(_), _) => story::tell(pane.solver, shown.maze(), deeds.as_ref(), look),
+        (Some(_), _) => story::tell(pane.solver, shown.maze(), report.as_ref(), look),
         (None, Some(refusal)) => refusal,
         (None, None) => "Solving…".to_owned(),
     };
@@ -36,16 +36,16 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, marks: &mut Vec<Mark>, actions: &
     frontier(ui, shown, recording, step, marks);
     ui.horizontal(|ui| shown.buttons(ui, &[C::Predict, C::GoToDifference], actions));
 
-    let primer = &pane.solver.algorithm().0.primer;
+    let pseudocode = &pane.solver.algorithm().0.pseudocode;
     ui.add_space(4.0);
-    code::show(ui, primer.code, shown.palette(), |cue| {
-        deeds.as_ref().map_or(cue == Cue::Setup, |deeds| deeds.light(cue))
+    code::show(ui, pseudocode.code, shown.palette(), |trigger| {
+        report.as_ref().map_or(trigger == Trigger::Setup, |report| report.light(trigger))
     });
     egui::CollapsingHeader::new(faint("Time, memory, shortest")).show_unindented(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        fact(ui, "Time", primer.time).on_hover_text("n is the number of cells");
-        fact(ui, "Memory", primer.memory);
-        fact(ui, "Shortest?", primer.shortest);
+        fact(ui, "Time", pseudocode.time).on_hover_text("n is the number of cells");
+        fact(ui, "Memory", pseudocode.memory);
+        fact(ui, "Shortest?", pseudocode.shortest);
     });
 }
 
@@ -84,13 +84,13 @@ fn frontier(
     marks: &mut Vec<Mark>,
 ) {
     let compare = &shown.workspace.compare;
-    let discipline = compare.panes()[compare.selected()].solver.algorithm().0.discipline;
-    let (name, keyed) = match discipline {
+    let frontier_order = compare.panes()[compare.selected()].solver.algorithm().0.frontier_order;
+    let (name, keyed) = match frontier_order {
         _ if compare.quiz().is_some() => ("Frontier, in no order", false),
-        Discipline::Queue | Discipline::Stack | Discipline::Path => {
-            (story::frontier_name(discipline), false)
+        FrontierOrder::Queue | FrontierOrder::Stack | FrontierOrder::Path => {
+            (story::frontier_name(frontier_order), false)
         }
-        _ => (story::frontier_name(discipline), true),
+        _ => (story::frontier_name(frontier_order), true),
     };
     let size = recording.map_or(0, |recording| recording.frontier_size(step));
     heading(ui, format!("{name} ({})", number(size)));
@@ -137,13 +137,13 @@ fn frontier(
 fn chips(
     ui: &mut Ui,
     shown: &Shown,
-    entries: &[Waiting],
+    entries: &[FrontierEntry],
     keyed: bool,
     step: Option<usize>,
     marks: &mut Vec<Mark>,
 ) {
     let palette = shown.palette();
-    let label = |entry: &Waiting| {
+    let label = |entry: &FrontierEntry| {
         shown.look().cell(entry.cell)
             + &if keyed { format!(" · {}", brief(entry.key)) } else { String::new() }
     };

@@ -21,7 +21,7 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, pane: usize, actions: &mut Action
     });
     ui.separator();
     let mut solver = old.with_algorithm(algorithm);
-    if old.algorithm().estimates() {
+    if old.algorithm().has_heuristic() {
         solver = estimate(ui, shown, solver);
         ui.separator();
     }
@@ -65,7 +65,7 @@ fn estimate(ui: &mut Ui, shown: &Shown, solver: Solver) -> Solver {
             (Ties::Nearest, "Nearest", "The cell with the lowest estimate"),
         ],
     );
-    if solver.algorithm().weighs() {
+    if solver.algorithm().has_weight() {
         let slider = Slider::new(&mut weight, 0.0..=Weight::MOST)
             .step_by(0.05)
             .max_decimals(2)

@@ -10,7 +10,7 @@ use crate::scene::scale::Scale;
 use crate::scene::{
     Caption, Chart, ChartOf, ColourBy, Legend, Look, Mark, Pane, Stage, Tone, story, words,
 };
-use crate::search::{Discipline, Recording, StepKind};
+use crate::search::{FrontierOrder, Recording, StepKind};
 
 /// A depth-first path is drawn as a line up to this many cells, and tinted beyond.
 const LONGEST_THREAD: usize = 20_000;
@@ -25,7 +25,7 @@ pub(in crate::scene) fn stage(compare: &Compare, maze: &Arc<Maze>, look: Look) -
         _ => recording.farthest().to_f64(),
     };
     let wanders = |recording: &Recording| {
-        look.colour_by != ColourBy::Order && recording.solver().algorithm().dives()
+        look.colour_by != ColourBy::Order && recording.solver().algorithm().is_depth_first()
     };
     let usual = runs().filter(|recording| !wanders(recording)).map(reach).fold(0.0, f64::max);
     let scale = Arc::new(Scale::new(palette, usual, runs().map(reach).fold(0.0, f64::max)));
@@ -115,7 +115,7 @@ impl SearchLayer {
 }
 
 fn frontier_is_a_path(recording: &Recording) -> bool {
-    recording.solver().algorithm().0.discipline == Discipline::Path
+    recording.solver().algorithm().0.frontier_order == FrontierOrder::Path
 }
 
 impl Layer for SearchLayer {
@@ -175,7 +175,7 @@ impl Layer for SearchLayer {
         let expansions = recording.expansions(step);
         for (latest, colour) in [(false, palette.text.with_alpha(120)), (true, palette.frontier)] {
             let leaps = recording
-                .leaps(expansions)
+                .jumps(expansions)
                 .take(MOST_LEAPS)
                 .filter(|(made, _)| (*made == expansions) == latest);
             marks.push(Mark::Leaps(leaps.map(|(_, ends)| ends).collect(), colour));
@@ -214,7 +214,7 @@ impl Layer for SearchLayer {
         let Some(Run { recording, .. }) = self.current().filter(|_| !self.predicting) else {
             return Vec::new();
         };
-        let name = story::frontier_name(recording.solver().algorithm().0.discipline);
+        let name = story::frontier_name(recording.solver().algorithm().0.frontier_order);
         let queues = recording.queues(maze, step, LISTED, usize::MAX / 2).unwrap_or_default();
         let sides = queues.iter().map(|queue| {
             queue.front.iter().map(|entry| format!("({})", self.look.cell(entry.cell))).collect()

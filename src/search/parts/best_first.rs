@@ -1,6 +1,6 @@
 //! The one loop behind every search that takes its best cell first.
 
-use super::{Buckets, Marks, Order};
+use super::{Buckets, NeighbourOrder, VisitMap};
 use crate::maze::{Cost, Direction, Directions, Index, Maze, pages};
 use crate::search::Solver;
 use crate::search::step::{RawStep, StepKind};
@@ -10,18 +10,18 @@ use crate::search::step::{RawStep, StepKind};
 pub(in crate::search) struct Priority {
     pub key: Cost,
     /// The estimate in 32nds, which may settle a tie.
-    pub nearness: u32,
+    pub tie_estimate: u32,
 }
 
 impl Priority {
     #[inline]
     pub const fn of(key: Cost) -> Self {
-        Self { key, nearness: 0 }
+        Self { key, tie_estimate: 0 }
     }
 }
 
 /// A priority queue that gives up its lowest key first, and has its own rule for ties.
-pub(in crate::search) trait Frontier: Send {
+pub(in crate::search) trait PriorityQueue: Send {
     /// Empties the queue and readies it for the keys that `maze` can give.
     fn reset(&mut self, maze: &Maze);
 
@@ -39,18 +39,18 @@ pub(in crate::search) trait Frontier: Send {
 /// A cell that is given a cheaper route is queued again, and its older entry is skipped when it
 /// comes up. Closed cells never reopen.
 pub(in crate::search) struct BestFirst<F> {
-    pub marks: Marks<u32>,
-    pub order: Order,
+    pub marks: VisitMap<u32>,
+    pub order: NeighbourOrder,
     /// Meaningful only for seen cells. Kept as bits, since zeroed memory costs nothing to get.
     costs: Vec<u64>,
     queue: F,
     waiting: u32,
 }
 
-impl<F: Frontier> BestFirst<F> {
+impl<F: PriorityQueue> BestFirst<F> {
     pub fn new(solver: &Solver, queue: F) -> Self {
         let order = solver.neighbour_order();
-        Self { marks: Marks::default(), order, costs: Vec::new(), queue, waiting: 0 }
+        Self { marks: VisitMap::default(), order, costs: Vec::new(), queue, waiting: 0 }
     }
 
     pub fn reset(&mut self, maze: &Maze) {
@@ -62,8 +62,8 @@ impl<F: Frontier> BestFirst<F> {
         }
     }
 
-    pub fn seed(&mut self, index: Index, priority: Priority) {
-        self.offer(index, None, Cost::ZERO, || priority);
+    pub fn source(&mut self, index: Index, priority: Priority) {
+        self.relax(index, None, Cost::ZERO, || priority);
     }
 
     /// The cost of the best known route to a seen cell.
@@ -74,7 +74,7 @@ impl<F: Frontier> BestFirst<F> {
 
     /// Closes the best waiting cell and returns it.
     #[inline(always)]
-    pub fn take(&mut self) -> Option<Index> {
+    pub fn pop_min(&mut self) -> Option<Index> {
         loop {
             let index = self.queue.pop()?;
             if !self.marks.is_closed(index) {
@@ -87,7 +87,7 @@ impl<F: Frontier> BestFirst<F> {
 
     /// Offers an unclosed cell a route, and returns whether that is its first or a cheaper one.
     #[inline(always)]
-    pub fn offer(
+    pub fn relax(
         &mut self,
         index: Index,
         arrival: Option<Direction>,
@@ -99,7 +99,7 @@ impl<F: Frontier> BestFirst<F> {
             return false;
         }
         self.waiting += u32::from(!seen);
-        self.marks.see(index, arrival, 0);
+        self.marks.discover(index, arrival, 0);
         self.costs[index as usize] = cost.bits();
         self.queue.push(index, priority());
         true
@@ -109,7 +109,7 @@ impl<F: Frontier> BestFirst<F> {
     /// its direction and its cost. A backward search pays for the cell that it leaves, since
     /// that is the cell which the traveller enters.
     #[inline(always)]
-    pub fn spread(
+    pub fn expand(
         &mut self,
         maze: &Maze,
         index: Index,
@@ -117,29 +117,29 @@ impl<F: Frontier> BestFirst<F> {
         priority: impl Fn(Direction, Cost) -> Priority,
     ) -> Directions {
         let here = self.cost(index);
-        let mut offers = Directions::NONE;
+        let mut relaxed = Directions::NONE;
         let mut exits = self.marks.unclosed_exits(maze, index);
         while let Some(direction) = self.order.first(exits) {
             exits = exits.without(direction);
             let next = maze.step(index, direction);
             let entered = if kind == StepKind::Backward { index } else { next };
             let cost = here + maze.cost_into(entered, direction);
-            let taken = self.offer(
+            let expanded_at = self.relax(
                 next,
                 Some(direction),
                 cost,
                 #[inline(always)]
                 || priority(direction, cost),
             );
-            offers |= Directions::when(taken, direction);
+            relaxed |= Directions::when(expanded_at, direction);
         }
-        offers
+        relaxed
     }
 
     /// The step that took `index` and made `offers`.
     #[inline]
-    pub fn report(&self, kind: StepKind, index: Index, offers: Directions) -> RawStep {
-        RawStep { kind, index, distance: self.cost(index), offers, frontier: self.waiting }
+    pub fn report(&self, kind: StepKind, index: Index, relaxed: Directions) -> RawStep {
+        RawStep { kind, index, distance: self.cost(index), relaxed, frontier: self.waiting }
     }
 
     #[cfg(test)]

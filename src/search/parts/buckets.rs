@@ -1,6 +1,6 @@
 //! A priority queue for searches whose key is the cost so far.
 
-use super::{Frontier, Priority};
+use super::{Priority, PriorityQueue};
 use crate::maze::{Cost, Index, Maze};
 
 /// A ring of buckets, one for each whole cost, in which the oldest entry wins a tie.
@@ -46,7 +46,7 @@ impl Buckets {
     }
 }
 
-impl Frontier for Buckets {
+impl PriorityQueue for Buckets {
     fn reset(&mut self, maze: &Maze) {
         // The ring is longer than the dearest move: 255 × √2, or √2 on even ground.
         self.ring.resize_with(if maze.has_terrain() { 512 } else { 4 }, Vec::new);

@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Frontier, Priority};
+use super::{Priority, PriorityQueue};
 use crate::maze::{Index, Maze};
 use crate::search::Ties;
 
-pub(in crate::search) struct Heap {
+pub(in crate::search) struct HeapQueue {
     entries: BinaryHeap<Reverse<Entry>>,
     ties: Ties,
     pushed: u32,
@@ -36,13 +36,13 @@ impl PartialOrd for Entry {
     }
 }
 
-impl Heap {
+impl HeapQueue {
     pub fn new(ties: Ties) -> Self {
         Self { entries: BinaryHeap::new(), ties, pushed: 0 }
     }
 }
 
-impl Frontier for Heap {
+impl PriorityQueue for HeapQueue {
     fn reset(&mut self, _: &Maze) {
         self.entries.clear();
         self.pushed = 0;
@@ -50,7 +50,7 @@ impl Frontier for Heap {
 
     #[inline]
     fn push(&mut self, index: Index, priority: Priority) {
-        let rank = self.ties.rank(priority.nearness, self.pushed);
+        let rank = self.ties.rank(priority.tie_estimate, self.pushed);
         self.entries.push(Reverse(Entry { key: priority.key.bits(), rank, index }));
         self.pushed += 1;
     }

@@ -2,24 +2,24 @@
 
 mod best_first;
 mod buckets;
-mod guide;
+mod estimator;
 mod heap;
-mod ladder;
-mod marks;
-mod order;
+mod jump_table;
+mod monotone_queue;
+mod neighbour_order;
 mod seeker;
 mod stacks;
-mod stops;
+mod visit_map;
 mod worklist;
 
-pub(super) use best_first::{BestFirst, Frontier, Priority};
+pub(super) use best_first::{BestFirst, Priority, PriorityQueue};
 pub(super) use buckets::Buckets;
-pub(super) use guide::Guide;
-pub(super) use heap::Heap;
-pub(super) use ladder::Ladder;
-pub(super) use marks::Marks;
-pub(super) use order::Order;
+pub(super) use estimator::Estimator;
+pub(super) use heap::HeapQueue;
+pub(super) use jump_table::{JumpTable, Pruning};
+pub(super) use monotone_queue::MonotoneBucketQueue;
+pub(super) use neighbour_order::NeighbourOrder;
 pub(super) use seeker::Seeker;
-pub(super) use stacks::Stacks;
-pub(super) use stops::{Pruning, Stops};
+pub(super) use stacks::UnitCostAStar;
+pub(super) use visit_map::VisitMap;
 pub(super) use worklist::{Marching, Worklist};

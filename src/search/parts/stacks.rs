@@ -1,18 +1,18 @@
 //! A* with no priority queue, for when every move costs 1 and the estimate is Manhattan distance.
 
-use super::{Guide, Marks, Order};
+use super::{Estimator, NeighbourOrder, VisitMap};
 use crate::maze::Direction::{Above, Below, Down, Left, Right, Up};
 use crate::maze::{Cell, Cost, Directions, Index, Maze};
 use crate::search::Solver;
 use crate::search::step::{RawStep, StepKind};
-use crate::search::walker::Walker;
+use crate::search::stepper::Stepper;
 
 /// A move leaves the key as it was, or raises it by 1 or 2. So a stack for each key modulo 4 holds
 /// the frontier, the newest entry wins a tie, and a cell's note can be its key modulo 4.
-pub(in crate::search) struct Stacks {
-    marks: Marks<u32>,
-    order: Order,
-    guide: Guide,
+pub(in crate::search) struct UnitCostAStar {
+    marks: VisitMap<u32>,
+    order: NeighbourOrder,
+    estimator: Estimator,
     /// Cells with their distances. One that has been given a cheaper route is there twice.
     by_key: [Vec<(Index, u32)>; 4],
     /// The lowest key, give or take a multiple of 4.
@@ -21,12 +21,12 @@ pub(in crate::search) struct Stacks {
     reached: Option<Index>,
 }
 
-impl Stacks {
+impl UnitCostAStar {
     pub fn new(solver: &Solver, maze: &Maze) -> Self {
         Self {
-            marks: Marks::default(),
+            marks: VisitMap::default(),
             order: solver.neighbour_order(),
-            guide: Guide::new(solver, maze),
+            estimator: Estimator::new(solver, maze),
             by_key: Default::default(),
             key: 0,
             waiting: 0,
@@ -35,7 +35,7 @@ impl Stacks {
     }
 
     #[inline(always)]
-    fn take(&mut self) -> Option<(Index, u32)> {
+    fn pop_min(&mut self) -> Option<(Index, u32)> {
         self.waiting = self.waiting.checked_sub(1)?;
         loop {
             match self.by_key[self.key as usize % 4].pop() {
@@ -61,9 +61,9 @@ impl Stacks {
                 | Directions::when(goal.z > cell.z, Above);
             return [nearer, Directions::NONE];
         }
-        let here = self.guide.estimate(cell);
+        let here = self.estimator.estimate(cell);
         exits.into_iter().fold([Directions::NONE; 2], |[nearer, level], direction| {
-            let there = self.guide.estimate(cell.moved(direction, 1));
+            let there = self.estimator.estimate(cell.moved(direction, 1));
             [
                 nearer | Directions::when(there < here, direction),
                 level | Directions::when(there == here, direction),
@@ -72,30 +72,30 @@ impl Stacks {
     }
 
     #[inline(always)]
-    fn spread(&mut self, maze: &Maze, index: Index, moves: u32) -> Directions {
+    fn expand(&mut self, maze: &Maze, index: Index, moves: u32) -> Directions {
         let exits = self.marks.unclosed_exits(maze, index);
         let [nearer, level] = self.slopes(maze, maze.size().cell(index), exits);
-        let mut offers = Directions::NONE;
+        let mut relaxed = Directions::NONE;
         for direction in self.order.sorted(exits) {
             let next = maze.step(index, direction);
             let rise = 2 - 2 * u32::from(nearer.has(direction)) - u32::from(level.has(direction));
             let seen = self.marks.is_seen(next);
             if !seen | (rise < self.marks.note(next).wrapping_sub(self.key) % 4) {
-                self.marks.see(next, Some(direction), self.key + rise);
+                self.marks.discover(next, Some(direction), self.key + rise);
                 self.by_key[(self.key + rise) as usize % 4].push((next, moves + 1));
                 self.waiting += u32::from(!seen);
-                offers |= direction.into();
+                relaxed |= direction.into();
             }
         }
-        offers
+        relaxed
     }
 }
 
-impl Walker for Stacks {
+impl Stepper for UnitCostAStar {
     fn begin(&mut self, maze: &Maze) {
-        self.guide.aim(maze);
+        self.estimator.set_goals(maze);
         self.marks.reset(maze);
-        self.marks.see(maze.start_index(), None, 0);
+        self.marks.discover(maze.start_index(), None, 0);
         self.by_key.iter_mut().for_each(Vec::clear);
         self.by_key[0].push((maze.start_index(), 0));
         (self.key, self.waiting, self.reached) = (0, 1, None);
@@ -106,18 +106,18 @@ impl Walker for Stacks {
         if self.reached.is_some() {
             return None;
         }
-        let (index, moves) = self.take()?;
-        let offers = if maze.goal_at(index) {
+        let (index, moves) = self.pop_min()?;
+        let relaxed = if maze.goal_at(index) {
             self.reached = Some(index);
             Directions::NONE
         } else {
-            self.spread(maze, index, moves)
+            self.expand(maze, index, moves)
         };
         Some(RawStep {
             kind: StepKind::Forward,
             index,
             distance: Cost::from(moves),
-            offers,
+            relaxed,
             frontier: self.waiting,
         })
     }

@@ -2,31 +2,35 @@
 
 use std::collections::VecDeque;
 
-use super::{Marks, Order};
+use super::{NeighbourOrder, VisitMap};
 use crate::maze::{Cost, Directions, Index, Maze};
 use crate::search::Solver;
 use crate::search::step::{RawStep, StepKind};
-use crate::search::walker::Walker;
+use crate::search::stepper::Stepper;
 
 /// A queue of cells and their distances in moves, or a stack of them if `STACK`.
 /// Each cell's note is its distance modulo 4.
 pub(in crate::search) struct Worklist<const STACK: bool> {
-    pub marks: Marks,
-    pub order: Order,
+    pub marks: VisitMap,
+    pub order: NeighbourOrder,
     waiting: VecDeque<(Index, u32)>,
 }
 
 impl<const STACK: bool> Worklist<STACK> {
     pub fn new(solver: &Solver) -> Self {
-        Self { marks: Marks::default(), order: solver.neighbour_order(), waiting: VecDeque::new() }
+        Self {
+            marks: VisitMap::default(),
+            order: solver.neighbour_order(),
+            waiting: VecDeque::new(),
+        }
     }
 
-    pub fn begin(&mut self, maze: &Maze, seeds: impl IntoIterator<Item = Index>) {
+    pub fn begin(&mut self, maze: &Maze, sources: impl IntoIterator<Item = Index>) {
         self.marks.reset(maze);
         self.waiting.clear();
-        for seed in seeds {
-            self.marks.see(seed, None, 0);
-            self.waiting.push_back((seed, 0));
+        for source in sources {
+            self.marks.discover(source, None, 0);
+            self.waiting.push_back((source, 0));
         }
     }
 
@@ -40,15 +44,15 @@ impl<const STACK: bool> Worklist<STACK> {
     ) -> Option<RawStep> {
         let (index, moves) =
             if STACK { self.waiting.pop_back() } else { self.waiting.pop_front() }?;
-        let offers =
+        let relaxed =
             if is_target(index) { Directions::NONE } else { self.marks.unseen_exits(maze, index) };
-        for direction in self.order.sorted(offers) {
+        for direction in self.order.sorted(relaxed) {
             let next = maze.step(index, direction);
-            self.marks.see(next, Some(direction), moves + 1);
+            self.marks.discover(next, Some(direction), moves + 1);
             self.waiting.push_back((next, moves + 1));
         }
         let frontier = self.waiting.len() as u32;
-        Some(RawStep { kind, index, distance: Cost::from(moves), offers, frontier })
+        Some(RawStep { kind, index, distance: Cost::from(moves), relaxed, frontier })
     }
 
     #[cfg(test)]
@@ -70,7 +74,7 @@ impl<const STACK: bool> Marching<STACK> {
     }
 }
 
-impl<const STACK: bool> Walker for Marching<STACK> {
+impl<const STACK: bool> Stepper for Marching<STACK> {
     fn begin(&mut self, maze: &Maze) {
         self.list.begin(maze, [maze.start_index()]);
         self.reached = None;

@@ -1,11 +1,11 @@
 //! The interface in front of the different ways of remembering a frontier.
 
-use super::Ledger;
+use super::ExpansionLog;
 use crate::maze::{Cost, Index, Maze};
 
 /// The way by which a search knows to reach a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Lead {
+pub(crate) struct Predecessor {
     /// `None` for a cell where the search began.
     pub parent: Option<Index>,
     pub distance: Cost,
@@ -13,51 +13,57 @@ pub(crate) struct Lead {
     pub step: u32,
 }
 
-impl Lead {
+impl Predecessor {
     /// Of a cell where a search began.
     pub(super) const ROOT: Self = Self { parent: None, distance: Cost::ZERO, step: 0 };
 }
 
-/// What a recording knows about its frontier. The [`Ledger`] knows the expansions.
+/// What a recording knows about its frontier. The [`ExpansionLog`] knows the expansions.
 /// Steps count expansions here, and are never past the last.
 pub(super) trait History: Send + Sync {
-    fn size(&self, ledger: &Ledger, step: u32) -> u32 {
-        ledger.frontier(step)
+    fn size(&self, log: &ExpansionLog, step: u32) -> u32 {
+        log.frontier(step)
     }
 
     /// Whether the frontier holds a cell after `step`.
-    fn holds(&self, ledger: &Ledger, index: Index, step: u32) -> bool;
+    fn holds(&self, log: &ExpansionLog, index: Index, step: u32) -> bool;
 
     /// The best way to a cell that was known after `step`.
-    fn lead(&self, ledger: &Ledger, maze: &Maze, index: Index, step: u32) -> Option<Lead>;
+    fn predecessor(
+        &self,
+        log: &ExpansionLog,
+        maze: &Maze,
+        index: Index,
+        step: u32,
+    ) -> Option<Predecessor>;
 
     /// The offers that stand after `step`, oldest first, each as its cell and the step that made
     /// it; or `None` if listing them would take more than about `effort` steps of work.
-    fn list(&self, ledger: &Ledger, step: u32, effort: usize) -> Option<Vec<(Index, u32)>>;
+    fn list(&self, log: &ExpansionLog, step: u32, effort: usize) -> Option<Vec<(Index, u32)>>;
 
     /// As [`History::list`], but it may leave out any offer that is not among the `most` to be taken next.
     fn front(
         &self,
-        ledger: &Ledger,
+        log: &ExpansionLog,
         step: u32,
         _most: usize,
         effort: usize,
     ) -> Option<Vec<(Index, u32)>> {
-        self.list(ledger, step, effort)
+        self.list(log, step, effort)
     }
 
     /// An even share of the frontier's cells, found in about `effort` steps of work.
-    fn sketch(&self, _ledger: &Ledger, _step: u32, _effort: usize) -> Vec<Index> {
+    fn sketch(&self, _ledger: &ExpansionLog, _step: u32, _effort: usize) -> Vec<Index> {
         Vec::new()
     }
 
     /// The cells to which `step` offered routes.
-    fn offered(&self, _ledger: &Ledger, _step: u32) -> Vec<Index> {
+    fn offered(&self, _ledger: &ExpansionLog, _step: u32) -> Vec<Index> {
         Vec::new()
     }
 
     /// The offers up to `step` that leapt over cells: where each landed, and the step that made it.
-    fn leaps(&self, _step: u32) -> &[(Index, u32)] {
+    fn jumps(&self, _step: u32) -> &[(Index, u32)] {
         &[]
     }
 

@@ -1,25 +1,25 @@
 //! Recordings: any step of a finished search, at once and with no replay.
 
-mod deeds;
-mod descent;
+mod dfs_history;
+mod expansion_log;
+mod frontier_index;
 mod history;
-mod leaps;
-mod ledger;
-mod offers;
+mod jump_history;
+mod neighbour_history;
 mod queue;
 mod recorder;
-mod spans;
+mod report;
 
 use std::fmt;
 
-pub(crate) use deeds::Deeds;
+pub(super) use expansion_log::ExpansionLog;
 use history::History;
-pub(super) use ledger::Ledger;
-pub(crate) use queue::{Queue, Waiting};
+pub(crate) use queue::{FrontierEntry, Queue};
 pub(crate) use recorder::Recorder;
+pub(crate) use report::StepReport;
 
-use super::parts::Guide;
-use super::{Origin, Outcome, Solver, StepKind};
+use super::parts::Estimator;
+use super::{Outcome, Solver, Sources, StepKind};
 use crate::maze::{Cell, Cost, Index, Maze, Size};
 
 /// A finished search that can be looked at after any of its steps, in constant time.
@@ -42,9 +42,9 @@ pub struct Recording {
     solver: Solver,
     size: Size,
     outcome: Outcome,
-    ledger: Ledger,
+    log: ExpansionLog,
     history: Box<dyn History>,
-    guide: Option<Guide>,
+    estimator: Option<Estimator>,
 }
 
 /// What a search knew about a cell that it had reached, at one step.
@@ -111,7 +111,7 @@ impl Recording {
 
     /// The number of the last step: the expansions, and then a flood's walk downhill.
     pub fn last_step(&self) -> usize {
-        let walks = self.solver.algorithm().0.origin == Origin::Goals;
+        let walks = self.solver.algorithm().0.sources == Sources::Goals;
         self.outcome.expanded() + if walks { self.outcome.moves().unwrap_or(0) } else { 0 }
     }
 
@@ -122,7 +122,7 @@ impl Recording {
 
     /// How many distinct cells the frontier held after `step`.
     pub fn frontier_size(&self, step: usize) -> usize {
-        self.history.size(&self.ledger, self.expansions(step)) as usize
+        self.history.size(&self.log, self.expansions(step)) as usize
     }
 
     /// What was known about `cell` after `step`, or `None` if it had not been reached.
@@ -130,21 +130,21 @@ impl Recording {
     pub fn cell(&self, maze: &Maze, cell: Cell, step: usize) -> Option<CellState> {
         let index = self.size.locate(cell).ok().filter(|_| maze.size() == self.size)?;
         let step = self.expansions(step);
-        let lead = self.history.lead(&self.ledger, maze, index, step)?;
+        let predecessor = self.history.predecessor(&self.log, maze, index, step)?;
         let visit = self.visit(index, step);
         Some(CellState {
             expanded_at: visit.map(|visit| visit.step),
             in_frontier: self.in_frontier(index, step),
-            distance: visit.map_or(lead.distance, |visit| visit.distance),
-            parent: lead.parent.map(|parent| self.size.cell(parent)),
-            estimate: self.guide.as_ref().map(|guide| guide.estimate(cell)),
-            reached_at: lead.step,
+            distance: visit.map_or(predecessor.distance, |visit| visit.distance),
+            parent: predecessor.parent.map(|parent| self.size.cell(parent)),
+            estimate: self.estimator.as_ref().map(|estimator| estimator.estimate(cell)),
+            reached_at: predecessor.step,
         })
     }
 
     /// The memory that the recording holds, its path included.
     pub fn bytes(&self) -> usize {
-        self.ledger.bytes() + self.history.bytes() + size_of_val(self.outcome.indices())
+        self.log.bytes() + self.history.bytes() + size_of_val(self.outcome.indices())
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -158,7 +158,7 @@ impl Recording {
 
     /// The greatest distance of any expanded cell.
     pub(crate) fn farthest(&self) -> Cost {
-        self.ledger.farthest()
+        self.log.farthest()
     }
 
     /// What `step` did. Step 0 did nothing.
@@ -166,14 +166,14 @@ impl Recording {
         match step.min(self.last_step()) {
             0 => None,
             step if step > self.outcome.expanded() => Some(StepKind::Walk),
-            step => Some(self.ledger.kind(step as u32)),
+            step => Some(self.log.kind(step as u32)),
         }
     }
 
     pub(crate) fn current_index(&self, step: usize) -> Option<Index> {
         Some(match self.kind(step)? {
             StepKind::Walk => self.outcome.indices()[self.path_cells(step) - 1],
-            _ => self.ledger.cell(self.expansions(step)),
+            _ => self.log.cell(self.expansions(step)),
         })
     }
 
@@ -188,13 +188,13 @@ impl Recording {
     }
 
     pub(crate) fn key_of(&self, cell: Cell, distance: Cost) -> Cost {
-        self.guide.as_ref().map_or(distance, |guide| guide.priority(cell, distance).key)
+        self.estimator.as_ref().map_or(distance, |estimator| estimator.priority(cell, distance).key)
     }
 
     /// The first step at which the two are at different cells, or one is over and the other not.
     pub(crate) fn first_difference(&self, other: &Self) -> Option<usize> {
         let [own, theirs] = [self, other].map(Self::last_step);
-        let alike = self.ledger.steps_like(&other.ledger);
+        let alike = self.log.steps_like(&other.log);
         let differs = |&step: &usize| {
             step > own.min(theirs) || self.current_index(step) != other.current_index(step)
         };
@@ -202,13 +202,13 @@ impl Recording {
     }
 
     /// The jumps of the first `expansions`, newest first: the step that made each, and its two ends.
-    pub(crate) fn leaps(&self, expansions: u32) -> impl Iterator<Item = (u32, [Cell; 2])> {
+    pub(crate) fn jumps(&self, expansions: u32) -> impl Iterator<Item = (u32, [Cell; 2])> {
         let ends = |from, to| [from, to].map(|index| self.size.cell(index));
         self.history
-            .leaps(expansions)
+            .jumps(expansions)
             .iter()
             .rev()
-            .map(move |&(to, step)| (step, ends(self.ledger.cell(step), to)))
+            .map(move |&(to, step)| (step, ends(self.log.cell(step), to)))
     }
 
     /// How many cells of the path are known after `step`: a flood's grows as it walks.
@@ -220,18 +220,19 @@ impl Recording {
     /// The expansion of a cell, if it was among the first `expansions`.
     #[inline]
     pub(crate) fn visit(&self, index: Index, expansions: u32) -> Option<Visit> {
-        let stamp = self.ledger.stamp(index);
-        let visit = || Visit { step: stamp.taken(), distance: self.ledger.distance(stamp) };
-        stamp.taken_by(expansions).then(visit)
+        let cell_record = self.log.cell_record(index);
+        let visit =
+            || Visit { step: cell_record.expanded_at(), distance: self.log.distance(cell_record) };
+        cell_record.is_expanded_by(expansions).then(visit)
     }
 
     pub(crate) fn in_frontier(&self, index: Index, expansions: u32) -> bool {
-        self.history.holds(&self.ledger, index, expansions)
+        self.history.holds(&self.log, index, expansions)
     }
 
     /// Some of the frontier's cells, spread evenly, for when it is too long to list.
     pub(crate) fn frontier_sketch(&self, expansions: u32, effort: usize) -> Vec<Index> {
-        self.history.sketch(&self.ledger, expansions, effort)
+        self.history.sketch(&self.log, expansions, effort)
     }
 
     /// The frontier's cells, oldest first and perhaps repeated; or `None` if listing them would
@@ -239,7 +240,7 @@ impl Recording {
     pub(crate) fn frontier(&self, expansions: u32, effort: usize) -> Option<Vec<Index>> {
         Some(
             self.history
-                .list(&self.ledger, expansions, effort)?
+                .list(&self.log, expansions, effort)?
                 .into_iter()
                 .map(|(index, _)| index)
                 .collect(),

@@ -5,17 +5,17 @@ use std::collections::HashSet;
 use super::Recording;
 use crate::maze::{Cell, Cost, Direction, Index, Maze};
 use crate::search::parts::Priority;
-use crate::search::{Discipline, Origin, StepKind, Ties};
+use crate::search::{FrontierOrder, Sources, StepKind, Ties};
 
 /// One frontier, or the front of a long one.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Queue {
     pub side: StepKind,
-    pub front: Vec<Waiting>,
+    pub front: Vec<FrontierEntry>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Waiting {
+pub(crate) struct FrontierEntry {
     pub cell: Cell,
     pub distance: Cost,
     /// What a priority queue ranks it by.
@@ -35,30 +35,31 @@ impl Recording {
         effort: usize,
     ) -> Option<Vec<Queue>> {
         let spec = self.solver.algorithm().0;
-        let mut offers = self.history.front(&self.ledger, self.expansions(step), most, effort)?;
+        let mut relaxed = self.history.front(&self.log, self.expansions(step), most, effort)?;
         // In a queue or a stack, only the offers at one end can matter.
         let enough = most.saturating_add(Direction::ALL.len());
-        match spec.discipline {
-            Discipline::Queue => offers.truncate(enough),
-            Discipline::Stack => drop(offers.drain(..offers.len().saturating_sub(enough))),
+        match spec.frontier_order {
+            FrontierOrder::Queue => relaxed.truncate(enough),
+            FrontierOrder::Stack => drop(relaxed.drain(..relaxed.len().saturating_sub(enough))),
             _ => {}
         }
-        if spec.discipline != Discipline::Path {
-            for same_step in offers.chunk_by_mut(|a, b| a.1 == b.1).filter(|offers| offers[0].1 > 0)
+        if spec.frontier_order != FrontierOrder::Path {
+            for same_step in
+                relaxed.chunk_by_mut(|a, b| a.1 == b.1).filter(|relaxed| relaxed[0].1 > 0)
             {
-                self.sort_as_offered(same_step[0].1, same_step, |offer| offer.0);
+                self.sort_as_offered(same_step[0].1, same_step, |relax| relax.0);
             }
         }
-        let sides: &[StepKind] = match spec.origin {
-            Origin::Start => &[StepKind::Forward],
-            Origin::Goals => &[StepKind::Backward],
-            Origin::Both => &[StepKind::Forward, StepKind::Backward],
+        let sides: &[StepKind] = match spec.sources {
+            Sources::Start => &[StepKind::Forward],
+            Sources::Goals => &[StepKind::Backward],
+            Sources::Both => &[StepKind::Forward, StepKind::Backward],
         };
         let is_of = |side, &(index, step): &(Index, u32)| match step {
             _ if sides.len() == 1 => true,
             0 if side == StepKind::Forward => index == maze.start_index(),
             0 => maze.goal_at(index),
-            step => self.ledger.kind(step) == side,
+            step => self.log.kind(step) == side,
         };
         Some(
             sides
@@ -68,7 +69,7 @@ impl Recording {
                     front: self.front(
                         maze,
                         side,
-                        offers.iter().copied().filter(|offer| is_of(side, offer)),
+                        relaxed.iter().copied().filter(|relax| is_of(side, relax)),
                         most,
                     ),
                 })
@@ -80,12 +81,12 @@ impl Recording {
     pub(super) fn sort_as_offered<T>(
         &self,
         step: u32,
-        offers: &mut [T],
+        relaxed: &mut [T],
         cell: impl Fn(&T) -> Index,
     ) {
-        let from = self.size.cell(self.ledger.cell(step));
-        offers.sort_by_key(|offer| {
-            let way = Direction::between(from, self.size.cell(cell(offer)));
+        let from = self.size.cell(self.log.cell(step));
+        relaxed.sort_by_key(|relax| {
+            let way = Direction::between(from, self.size.cell(cell(relax)));
             self.solver.order().iter().position(|&other| Some(other) == way)
         });
     }
@@ -95,37 +96,39 @@ impl Recording {
         &self,
         maze: &Maze,
         side: StepKind,
-        offers: impl Iterator<Item = (Index, u32)>,
+        relaxed: impl Iterator<Item = (Index, u32)>,
         most: usize,
-    ) -> Vec<Waiting> {
+    ) -> Vec<FrontierEntry> {
         let spec = self.solver.algorithm().0;
-        let mut ranked: Vec<((Cost, u64), Waiting)> = offers
+        let mut ranked: Vec<((Cost, u64), FrontierEntry)> = relaxed
             .zip(0..)
             .map(|((index, step), serial)| {
                 let distance = match step {
                     0 => Cost::ZERO,
-                    _ if spec.discipline == Discipline::Path => {
-                        self.ledger.distance(self.ledger.stamp(index))
+                    _ if spec.frontier_order == FrontierOrder::Path => {
+                        self.log.distance(self.log.cell_record(index))
                     }
                     step => {
-                        let from = self.ledger.cell(step);
-                        self.ledger.distance(self.ledger.stamp(from))
+                        let from = self.log.cell(step);
+                        self.log.distance(self.log.cell_record(from))
                             + spec.measure.of_leg(maze, side, [from, index])
                     }
                 };
                 let cell = self.size.cell(index);
-                let Priority { key, nearness } = self
-                    .guide
+                let Priority { key, tie_estimate } = self
+                    .estimator
                     .as_ref()
-                    .map_or(Priority::of(distance), |guide| guide.priority(cell, distance));
-                let rank = match spec.discipline {
-                    Discipline::Stack | Discipline::Path => {
+                    .map_or(Priority::of(distance), |estimator| estimator.priority(cell, distance));
+                let rank = match spec.frontier_order {
+                    FrontierOrder::Stack | FrontierOrder::Path => {
                         (Cost::ZERO, Ties::Newest.rank(0, serial))
                     }
-                    Discipline::Queue | Discipline::Cheapest => (key, Ties::Oldest.rank(0, serial)),
-                    _ => (key, self.solver.ties().rank(nearness, serial)),
+                    FrontierOrder::Queue | FrontierOrder::MinG => {
+                        (key, Ties::Oldest.rank(0, serial))
+                    }
+                    _ => (key, self.solver.ties().rank(tie_estimate, serial)),
                 };
-                (rank, Waiting { cell, distance, key, since: step as usize })
+                (rank, FrontierEntry { cell, distance, key, since: step as usize })
             })
             .collect();
         ranked.sort_unstable_by_key(|(rank, _)| *rank);

@@ -1,28 +1,28 @@
 //! A*: the lowest cost so far plus the estimate of the rest.
 
-use crate::search::algorithm::{Discipline, Measure, Origin, Spec};
-use crate::search::parts::{Heap, Ladder, Seeker, Stacks};
-use crate::search::primer::{Cue, Primer};
+use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
+use crate::search::parts::{HeapQueue, MonotoneBucketQueue, Seeker, UnitCostAStar};
+use crate::search::pseudocode::{Pseudocode, Trigger};
 use crate::search::{Heuristic, Ties, Weight};
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "astar",
     title: "A*",
     about: "Takes the cell with the lowest cost plus estimate. Shortest, unless it overestimates.",
-    origin: Origin::Start,
+    sources: Sources::Start,
     measure: Measure::Cost,
-    discipline: Discipline::Promising,
+    frontier_order: FrontierOrder::MinF,
     shortest: true,
-    primer: Primer {
+    pseudocode: Pseudocode {
         code: &[
-            (Cue::Setup, "frontier ← start, with g = 0"),
-            (Cue::Never, "while frontier is not empty"),
-            (Cue::Take, "  cell ← the lowest f = g + h"),
-            (Cue::Found, "  if cell is a goal: stop"),
-            (Cue::Look, "  for each neighbour not taken"),
-            (Cue::Look, "    g ← g(cell) + the move"),
-            (Cue::Offer, "    if g is its best: queue it"),
-            (Cue::Failed, "there is no path"),
+            (Trigger::Setup, "frontier ← start, with g = 0"),
+            (Trigger::Never, "while frontier is not empty"),
+            (Trigger::Take, "  cell ← the lowest f = g + h"),
+            (Trigger::Found, "  if cell is a goal: stop"),
+            (Trigger::Look, "  for each neighbour not taken"),
+            (Trigger::Look, "    g ← g(cell) + the move"),
+            (Trigger::Offer, "    if g is its best: queue it"),
+            (Trigger::Failed, "there is no path"),
         ],
         time: "O(n log n), often far less",
         memory: "O(n)",
@@ -32,11 +32,11 @@ pub(in crate::search) static SPEC: Spec = Spec {
         let plain =
             solver.weight() == Weight::ONE && solver.heuristic_on(maze) == Heuristic::Manhattan;
         Ok(if solver.ties() == Ties::Newest && plain && maze.has_unit_moves() {
-            Box::new(Stacks::new(solver, maze))
+            Box::new(UnitCostAStar::new(solver, maze))
         } else if solver.ties() == Ties::Newest && !solver.can_overestimate(maze) {
-            Box::new(Seeker::<_, true>::new(solver, maze, Ladder::default()))
+            Box::new(Seeker::<_, true>::new(solver, maze, MonotoneBucketQueue::default()))
         } else {
-            Box::new(Seeker::<_, true>::new(solver, maze, Heap::new(solver.ties())))
+            Box::new(Seeker::<_, true>::new(solver, maze, HeapQueue::new(solver.ties())))
         })
     },
 };

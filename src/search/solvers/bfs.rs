@@ -1,26 +1,26 @@
 //! Breadth-first search: a queue, with each cell marked as it is queued.
 
-use crate::search::algorithm::{Discipline, Measure, Origin, Spec};
+use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
 use crate::search::parts::Marching;
-use crate::search::primer::{Cue, Primer};
+use crate::search::pseudocode::{Pseudocode, Trigger};
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "bfs",
     title: "Breadth-first",
     about: "Takes the oldest cell from a queue. Finds the fewest moves, but ignores costs.",
-    origin: Origin::Start,
+    sources: Sources::Start,
     measure: Measure::Moves,
-    discipline: Discipline::Queue,
+    frontier_order: FrontierOrder::Queue,
     shortest: true,
-    primer: Primer {
+    pseudocode: Pseudocode {
         code: &[
-            (Cue::Setup, "queue ← [start]"),
-            (Cue::Never, "while queue is not empty"),
-            (Cue::Take, "  cell ← take the front"),
-            (Cue::Found, "  if cell is a goal: stop"),
-            (Cue::Look, "  for each unseen neighbour"),
-            (Cue::Offer, "    mark it, add it to the back"),
-            (Cue::Failed, "there is no path"),
+            (Trigger::Setup, "queue ← [start]"),
+            (Trigger::Never, "while queue is not empty"),
+            (Trigger::Take, "  cell ← take the front"),
+            (Trigger::Found, "  if cell is a goal: stop"),
+            (Trigger::Look, "  for each unseen neighbour"),
+            (Trigger::Offer, "    mark it, add it to the back"),
+            (Trigger::Failed, "there is no path"),
         ],
         time: "O(n)",
         memory: "O(n)",

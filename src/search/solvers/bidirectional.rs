@@ -2,31 +2,31 @@
 
 use crate::maze::{Cost, Index, Maze};
 use crate::search::Solver;
-use crate::search::algorithm::{Discipline, Measure, Origin, Spec};
+use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
 use crate::search::parts::{BestFirst, Buckets, Priority};
-use crate::search::primer::{Cue, Primer};
+use crate::search::pseudocode::{Pseudocode, Trigger};
 use crate::search::step::{RawStep, StepKind};
-use crate::search::walker::Walker;
+use crate::search::stepper::Stepper;
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "bidirectional",
     title: "Bidirectional",
     about: "Spreads from the start and the goal in turn until nothing can beat their best meeting. Always shortest.",
-    origin: Origin::Both,
+    sources: Sources::Both,
     measure: Measure::Cost,
-    discipline: Discipline::Cheapest,
+    frontier_order: FrontierOrder::MinG,
     shortest: true,
-    primer: Primer {
+    pseudocode: Pseudocode {
         code: &[
-            (Cue::Setup, "frontiers ← start and goals"),
-            (Cue::Setup, "best ← ∞"),
-            (Cue::Never, "repeat, each side in turn"),
-            (Cue::Take, "  cell ← take its lowest g"),
-            (Cue::Look, "  for each neighbour not taken"),
-            (Cue::Offer, "    if g is its best: queue it"),
-            (Cue::Offer, "    if the sides meet: lower best"),
-            (Cue::Found, "until their lowest g sum to best"),
-            (Cue::Failed, "there is no path"),
+            (Trigger::Setup, "frontiers ← start and goals"),
+            (Trigger::Setup, "best ← ∞"),
+            (Trigger::Never, "repeat, each side in turn"),
+            (Trigger::Take, "  cell ← take its lowest g"),
+            (Trigger::Look, "  for each neighbour not taken"),
+            (Trigger::Offer, "    if g is its best: queue it"),
+            (Trigger::Offer, "    if the sides meet: lower best"),
+            (Trigger::Found, "until their lowest g sum to best"),
+            (Trigger::Failed, "there is no path"),
         ],
         time: "O(n log n), often about half",
         memory: "O(n), twice over",
@@ -58,19 +58,19 @@ impl Bidirectional {
     }
 }
 
-impl Walker for Bidirectional {
+impl Stepper for Bidirectional {
     fn begin(&mut self, maze: &Maze) {
         let (start, first) = (maze.start_index(), Priority::of(Cost::ZERO));
         self.forward.reset(maze);
-        self.forward.seed(start, first);
+        self.forward.source(start, first);
         self.backward.reset(maze);
-        let seeds = Origin::Both.seeds(maze);
-        seeds
+        let sources = Sources::Both.sources(maze);
+        sources
             .iter()
-            .filter(|&&seed| maze.goal_at(seed))
-            .for_each(|&goal| self.backward.seed(goal, first));
+            .filter(|&&source| maze.goal_at(source))
+            .for_each(|&goal| self.backward.source(goal, first));
         self.meeting = maze.goal_at(start).then_some((Cost::ZERO, start));
-        (self.steps, self.waiting) = (0, seeds.len() as u32);
+        (self.steps, self.waiting) = (0, sources.len() as u32);
     }
 
     #[inline(always)]
@@ -84,10 +84,10 @@ impl Walker for Bidirectional {
         } else {
             (StepKind::Backward, &mut self.backward, &self.forward)
         };
-        let index = own.take()?;
+        let index = own.pop_min()?;
         let fresh = own.marks.unseen_exits(maze, index) & other.marks.unseen_exits(maze, index);
-        let offers = own.spread(maze, index, kind, |_, cost| Priority::of(cost));
-        let offered = offers.into_iter().map(|direction| maze.step(index, direction));
+        let relaxed = own.expand(maze, index, kind, |_, cost| Priority::of(cost));
+        let offered = relaxed.into_iter().map(|direction| maze.step(index, direction));
         for next in offered.filter(|&next| other.marks.is_seen(next)) {
             let through = own.cost(next) + other.cost(next);
             if through < best {
@@ -96,13 +96,13 @@ impl Walker for Bidirectional {
         }
         self.steps += 1;
         self.waiting = self.waiting + fresh.bits().count_ones() - 1;
-        Some(RawStep { frontier: self.waiting, ..own.report(kind, index, offers) })
+        Some(RawStep { frontier: self.waiting, ..own.report(kind, index, relaxed) })
     }
 
     fn path(&self, maze: &Maze) -> Vec<Index> {
         let Some((_, middle)) = self.meeting else { return Vec::new() };
         let mut path = self.forward.marks.path_to(maze, Some(middle));
-        path.extend(&self.backward.marks.trail(maze, middle)[1..]);
+        path.extend(&self.backward.marks.path_back(maze, middle)[1..]);
         path
     }
 

@@ -2,30 +2,30 @@
 
 use crate::maze::{Cost, Directions, Index, Maze};
 use crate::search::Solver;
-use crate::search::algorithm::{Discipline, Measure, Origin, Spec};
-use crate::search::parts::{Marks, Order};
-use crate::search::primer::{Cue, Primer};
+use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
+use crate::search::parts::{NeighbourOrder, VisitMap};
+use crate::search::pseudocode::{Pseudocode, Trigger};
 use crate::search::step::{RawStep, StepKind};
-use crate::search::walker::Walker;
+use crate::search::stepper::Stepper;
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "dfs",
     title: "Depth-first",
     about: "Follows one route until it is stuck, then backs out. Its path can be far from shortest.",
-    origin: Origin::Start,
+    sources: Sources::Start,
     measure: Measure::Moves,
-    discipline: Discipline::Path,
+    frontier_order: FrontierOrder::Path,
     shortest: false,
-    primer: Primer {
+    pseudocode: Pseudocode {
         code: &[
-            (Cue::Setup, "visit(start), where"),
-            (Cue::Never, "visit(cell):"),
-            (Cue::Take, "  mark cell as visited"),
-            (Cue::Found, "  if cell is a goal: stop"),
-            (Cue::Look, "  for each unvisited neighbour"),
-            (Cue::Look, "    visit(neighbour)"),
-            (Cue::Back, "  back out to the cell before"),
-            (Cue::Failed, "there is no path"),
+            (Trigger::Setup, "visit(start), where"),
+            (Trigger::Never, "visit(cell):"),
+            (Trigger::Take, "  mark cell as visited"),
+            (Trigger::Found, "  if cell is a goal: stop"),
+            (Trigger::Look, "  for each unvisited neighbour"),
+            (Trigger::Look, "    visit(neighbour)"),
+            (Trigger::Back, "  back out to the cell before"),
+            (Trigger::Failed, "there is no path"),
         ],
         time: "O(n)",
         memory: "O(n)",
@@ -42,8 +42,8 @@ enum Phase {
 }
 
 struct DepthFirst {
-    marks: Marks,
-    order: Order,
+    marks: VisitMap,
+    order: NeighbourOrder,
     /// The path from the start to the current cell.
     stack: Vec<Index>,
     phase: Phase,
@@ -52,7 +52,7 @@ struct DepthFirst {
 impl DepthFirst {
     fn new(solver: &Solver) -> Self {
         let order = solver.neighbour_order();
-        Self { marks: Marks::default(), order, stack: Vec::new(), phase: Phase::Fresh }
+        Self { marks: VisitMap::default(), order, stack: Vec::new(), phase: Phase::Fresh }
     }
 
     /// Backs out of dead ends, then enters the first unseen neighbour.
@@ -62,7 +62,7 @@ impl DepthFirst {
             let top = *self.stack.last()?;
             if let Some(direction) = self.order.first(self.marks.unseen_exits(maze, top)) {
                 let next = maze.step(top, direction);
-                self.marks.see(next, Some(direction), 0);
+                self.marks.discover(next, Some(direction), 0);
                 self.stack.push(next);
                 return Some(next);
             }
@@ -71,10 +71,10 @@ impl DepthFirst {
     }
 }
 
-impl Walker for DepthFirst {
+impl Stepper for DepthFirst {
     fn begin(&mut self, maze: &Maze) {
         self.marks.reset(maze);
-        self.marks.see(maze.start_index(), None, 0);
+        self.marks.discover(maze.start_index(), None, 0);
         self.stack.clear();
         self.stack.push(maze.start_index());
         self.phase = Phase::Fresh;
@@ -89,8 +89,8 @@ impl Walker for DepthFirst {
         };
         self.phase = if maze.goal_at(index) { Phase::Found } else { Phase::Searching };
         let frontier = self.stack.len() as u32;
-        let (distance, offers) = (Cost::from(frontier - 1), Directions::NONE);
-        Some(RawStep { kind: StepKind::Forward, index, distance, offers, frontier })
+        let (distance, relaxed) = (Cost::from(frontier - 1), Directions::NONE);
+        Some(RawStep { kind: StepKind::Forward, index, distance, relaxed, frontier })
     }
 
     fn path(&self, _: &Maze) -> Vec<Index> {

@@ -1,26 +1,26 @@
 //! Depth-first search as breadth-first search with a stack: each cell is marked as it is pushed.
 
-use crate::search::algorithm::{Discipline, Measure, Origin, Spec};
+use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
 use crate::search::parts::Marching;
-use crate::search::primer::{Cue, Primer};
+use crate::search::pseudocode::{Pseudocode, Trigger};
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "dfs-stack",
     title: "Depth-first (stack)",
     about: "Takes the newest cell from a stack. Its path can be far from shortest.",
-    origin: Origin::Start,
+    sources: Sources::Start,
     measure: Measure::Moves,
-    discipline: Discipline::Stack,
+    frontier_order: FrontierOrder::Stack,
     shortest: false,
-    primer: Primer {
+    pseudocode: Pseudocode {
         code: &[
-            (Cue::Setup, "stack ← [start]"),
-            (Cue::Never, "while stack is not empty"),
-            (Cue::Take, "  cell ← take the top"),
-            (Cue::Found, "  if cell is a goal: stop"),
-            (Cue::Look, "  for each unseen neighbour"),
-            (Cue::Offer, "    mark it, put it on top"),
-            (Cue::Failed, "there is no path"),
+            (Trigger::Setup, "stack ← [start]"),
+            (Trigger::Never, "while stack is not empty"),
+            (Trigger::Take, "  cell ← take the top"),
+            (Trigger::Found, "  if cell is a goal: stop"),
+            (Trigger::Look, "  for each unseen neighbour"),
+            (Trigger::Offer, "    mark it, put it on top"),
+            (Trigger::Failed, "there is no path"),
         ],
         time: "O(n)",
         memory: "O(n)",

@@ -1,27 +1,27 @@
 //! Dijkstra's algorithm: the cheapest cell first.
 
-use crate::search::algorithm::{Discipline, Measure, Origin, Spec};
+use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
 use crate::search::parts::{Buckets, Marching, Seeker};
-use crate::search::primer::{Cue, Primer};
+use crate::search::pseudocode::{Pseudocode, Trigger};
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "dijkstra",
     title: "Dijkstra",
     about: "Takes the cell that is cheapest to reach. Always shortest, on terrain too.",
-    origin: Origin::Start,
+    sources: Sources::Start,
     measure: Measure::Cost,
-    discipline: Discipline::Cheapest,
+    frontier_order: FrontierOrder::MinG,
     shortest: true,
-    primer: Primer {
+    pseudocode: Pseudocode {
         code: &[
-            (Cue::Setup, "frontier ← start, with g = 0"),
-            (Cue::Never, "while frontier is not empty"),
-            (Cue::Take, "  cell ← take the lowest g"),
-            (Cue::Found, "  if cell is a goal: stop"),
-            (Cue::Look, "  for each neighbour not taken"),
-            (Cue::Look, "    g ← g(cell) + the move"),
-            (Cue::Offer, "    if g is its best: queue it"),
-            (Cue::Failed, "there is no path"),
+            (Trigger::Setup, "frontier ← start, with g = 0"),
+            (Trigger::Never, "while frontier is not empty"),
+            (Trigger::Take, "  cell ← take the lowest g"),
+            (Trigger::Found, "  if cell is a goal: stop"),
+            (Trigger::Look, "  for each neighbour not taken"),
+            (Trigger::Look, "    g ← g(cell) + the move"),
+            (Trigger::Offer, "    if g is its best: queue it"),
+            (Trigger::Failed, "there is no path"),
         ],
         time: "O(n log n)",
         memory: "O(n)",

@@ -1,30 +1,30 @@
 //! Flood fill: true cost spreads from the goals until it covers the start, which then walks down.
 
 use crate::maze::{Cost, Direction, Directions, Index, Maze};
-use crate::search::algorithm::{Discipline, Measure, Origin, Spec};
+use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
 use crate::search::parts::{BestFirst, Buckets, Priority, Worklist};
-use crate::search::primer::{Cue, Primer};
+use crate::search::pseudocode::{Pseudocode, Trigger};
 use crate::search::step::{RawStep, StepKind};
-use crate::search::walker::Walker;
+use crate::search::stepper::Stepper;
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "flood",
     title: "Flood fill",
     about: "Spreads distances out from the goal, then walks downhill from the start. Always shortest.",
-    origin: Origin::Goals,
+    sources: Sources::Goals,
     measure: Measure::Cost,
-    discipline: Discipline::Cheapest,
+    frontier_order: FrontierOrder::MinG,
     shortest: true,
-    primer: Primer {
+    pseudocode: Pseudocode {
         code: &[
-            (Cue::Setup, "frontier ← the goals, at 0"),
-            (Cue::Never, "while frontier is not empty"),
-            (Cue::Take, "  cell ← take the cheapest"),
-            (Cue::Found, "  if cell is the start: stop"),
-            (Cue::Look, "  for each neighbour"),
-            (Cue::Offer, "    if cheaper via cell: queue it"),
-            (Cue::Later, "walk from the start, downhill"),
-            (Cue::Failed, "there is no path"),
+            (Trigger::Setup, "frontier ← the goals, at 0"),
+            (Trigger::Never, "while frontier is not empty"),
+            (Trigger::Take, "  cell ← take the cheapest"),
+            (Trigger::Found, "  if cell is the start: stop"),
+            (Trigger::Look, "  for each neighbour"),
+            (Trigger::Offer, "    if cheaper via cell: queue it"),
+            (Trigger::Later, "walk from the start, downhill"),
+            (Trigger::Failed, "there is no path"),
         ],
         time: "O(n); with costs O(n log n)",
         memory: "O(n)",
@@ -32,19 +32,19 @@ pub(in crate::search) static SPEC: Spec = Spec {
     },
     build: |solver, maze| {
         Ok(if maze.has_unit_moves() {
-            Box::new(Flood::new(Worklist::<false>::new(solver)))
+            Box::new(FloodFill::new(Worklist::<false>::new(solver)))
         } else {
-            Box::new(Flood::new(BestFirst::new(solver, Buckets::default())))
+            Box::new(FloodFill::new(BestFirst::new(solver, Buckets::default())))
         })
     },
 };
 
 /// A way to spread cost from the goals. When every move costs 1, cheapest first is a plain queue.
-trait Water: Send {
-    fn pour(&mut self, maze: &Maze);
+trait DistanceSearch: Send {
+    fn begin_at_goals(&mut self, maze: &Maze);
 
     /// Fills one cell, and spreads from it unless it is `start`.
-    fn rise(&mut self, maze: &Maze, start: Index) -> Option<RawStep>;
+    fn expand_next(&mut self, maze: &Maze, start: Index) -> Option<RawStep>;
 
     /// The first direction from a filled cell that lies on a shortest path.
     fn downhill(&self, maze: &Maze, index: Index, distance: Cost) -> Option<Direction>;
@@ -53,13 +53,13 @@ trait Water: Send {
     fn waiting(&self) -> Vec<Index>;
 }
 
-impl Water for Worklist<false> {
-    fn pour(&mut self, maze: &Maze) {
+impl DistanceSearch for Worklist<false> {
+    fn begin_at_goals(&mut self, maze: &Maze) {
         self.begin(maze, maze.goal_indices());
     }
 
     #[inline(always)]
-    fn rise(&mut self, maze: &Maze, start: Index) -> Option<RawStep> {
+    fn expand_next(&mut self, maze: &Maze, start: Index) -> Option<RawStep> {
         self.expand(maze, StepKind::Backward, |index| index == start)
     }
 
@@ -79,21 +79,21 @@ impl Water for Worklist<false> {
     }
 }
 
-impl Water for BestFirst<Buckets> {
-    fn pour(&mut self, maze: &Maze) {
+impl DistanceSearch for BestFirst<Buckets> {
+    fn begin_at_goals(&mut self, maze: &Maze) {
         self.reset(maze);
-        maze.goal_indices().for_each(|goal| self.seed(goal, Priority::of(Cost::ZERO)));
+        maze.goal_indices().for_each(|goal| self.source(goal, Priority::of(Cost::ZERO)));
     }
 
     #[inline(always)]
-    fn rise(&mut self, maze: &Maze, start: Index) -> Option<RawStep> {
-        let index = self.take()?;
-        let offers = if index == start {
+    fn expand_next(&mut self, maze: &Maze, start: Index) -> Option<RawStep> {
+        let index = self.pop_min()?;
+        let relaxed = if index == start {
             Directions::NONE
         } else {
-            self.spread(maze, index, StepKind::Backward, |_, cost| Priority::of(cost))
+            self.expand(maze, index, StepKind::Backward, |_, cost| Priority::of(cost))
         };
-        Some(self.report(StepKind::Backward, index, offers))
+        Some(self.report(StepKind::Backward, index, relaxed))
     }
 
     fn downhill(&self, maze: &Maze, index: Index, distance: Cost) -> Option<Direction> {
@@ -110,45 +110,45 @@ impl Water for BestFirst<Buckets> {
     }
 }
 
-struct Flood<W> {
-    water: W,
+struct FloodFill<W> {
+    search: W,
     start: Index,
     /// The step that took the start, and after it the latest step of the walk.
-    walker: Option<RawStep>,
+    stepper: Option<RawStep>,
     walked: Vec<Index>,
 }
 
-impl<W: Water> Flood<W> {
-    fn new(water: W) -> Self {
-        Self { water, start: 0, walker: None, walked: Vec::new() }
+impl<W: DistanceSearch> FloodFill<W> {
+    fn new(search: W) -> Self {
+        Self { search, start: 0, stepper: None, walked: Vec::new() }
     }
 
     fn walk(&mut self, maze: &Maze, last: RawStep) -> Option<RawStep> {
-        let direction = self.water.downhill(maze, last.index, last.distance)?;
+        let direction = self.search.downhill(maze, last.index, last.distance)?;
         let index = maze.step(last.index, direction);
         let distance = last.distance.beyond(maze.cost_into(index, direction));
         self.walked.push(index);
-        self.walker = Some(RawStep { kind: StepKind::Walk, index, distance, ..last });
-        self.walker
+        self.stepper = Some(RawStep { kind: StepKind::Walk, index, distance, ..last });
+        self.stepper
     }
 }
 
-impl<W: Water> Walker for Flood<W> {
+impl<W: DistanceSearch> Stepper for FloodFill<W> {
     fn begin(&mut self, maze: &Maze) {
-        self.water.pour(maze);
+        self.search.begin_at_goals(maze);
         self.start = maze.start_index();
-        self.walker = None;
+        self.stepper = None;
         self.walked.clear();
     }
 
     #[inline(always)]
     fn advance(&mut self, maze: &Maze) -> Option<RawStep> {
-        if let Some(last) = self.walker {
+        if let Some(last) = self.stepper {
             return self.walk(maze, last);
         }
-        let step = self.water.rise(maze, self.start)?;
+        let step = self.search.expand_next(maze, self.start)?;
         if step.index == self.start {
-            self.walker = Some(step);
+            self.stepper = Some(step);
             self.walked.push(step.index);
         }
         Some(step)
@@ -160,6 +160,6 @@ impl<W: Water> Walker for Flood<W> {
 
     #[cfg(test)]
     fn frontier(&self) -> Vec<Index> {
-        self.water.waiting()
+        self.search.waiting()
     }
 }

@@ -1,32 +1,32 @@
 //! Greedy best-first search: the lowest estimate, whatever it cost to get there.
 
-use crate::search::algorithm::{Discipline, Measure, Origin, Spec};
-use crate::search::parts::{Heap, Seeker};
-use crate::search::primer::{Cue, Primer};
+use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
+use crate::search::parts::{HeapQueue, Seeker};
+use crate::search::pseudocode::{Pseudocode, Trigger};
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "greedy",
     title: "Greedy",
     about: "Takes the cell that looks nearest to a goal. Often quick, but easily led astray.",
-    origin: Origin::Start,
+    sources: Sources::Start,
     measure: Measure::Cost,
-    discipline: Discipline::Nearest,
+    frontier_order: FrontierOrder::MinH,
     shortest: false,
-    primer: Primer {
+    pseudocode: Pseudocode {
         code: &[
-            (Cue::Setup, "frontier ← start"),
-            (Cue::Never, "while frontier is not empty"),
-            (Cue::Take, "  cell ← take the lowest h"),
-            (Cue::Found, "  if cell is a goal: stop"),
-            (Cue::Look, "  for each neighbour not taken"),
-            (Cue::Offer, "    if new or cheaper: queue it"),
-            (Cue::Failed, "there is no path"),
+            (Trigger::Setup, "frontier ← start"),
+            (Trigger::Never, "while frontier is not empty"),
+            (Trigger::Take, "  cell ← take the lowest h"),
+            (Trigger::Found, "  if cell is a goal: stop"),
+            (Trigger::Look, "  for each neighbour not taken"),
+            (Trigger::Offer, "    if new or cheaper: queue it"),
+            (Trigger::Failed, "there is no path"),
         ],
         time: "O(n log n), often far less",
         memory: "O(n)",
         shortest: "No",
     },
     build: |solver, maze| {
-        Ok(Box::new(Seeker::<_, true>::new(solver, maze, Heap::new(solver.ties()))))
+        Ok(Box::new(Seeker::<_, true>::new(solver, maze, HeapQueue::new(solver.ties()))))
     },
 };

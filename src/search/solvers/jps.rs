@@ -2,31 +2,31 @@
 
 use crate::maze::Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
 use crate::maze::{Cell, Cost, Direction, Directions, Index, Maze, PLAIN};
-use crate::search::algorithm::{Discipline, Measure, Origin, Spec};
-use crate::search::parts::{BestFirst, Guide, Heap, Pruning, Stops};
-use crate::search::primer::{Cue, Primer};
+use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
+use crate::search::parts::{BestFirst, Estimator, HeapQueue, JumpTable, Pruning};
+use crate::search::pseudocode::{Pseudocode, Trigger};
 use crate::search::step::{RawStep, StepKind};
-use crate::search::walker::Walker;
+use crate::search::stepper::Stepper;
 use crate::search::{Declined, Solver};
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "jps",
     title: "Jump points",
     about: "A* that leaps over open ground and queues only the turns. Shortest, on even ground only.",
-    origin: Origin::Start,
+    sources: Sources::Start,
     measure: Measure::Cost,
-    discipline: Discipline::Leaping,
+    frontier_order: FrontierOrder::MinFOfJumps,
     shortest: true,
-    primer: Primer {
+    pseudocode: Pseudocode {
         code: &[
-            (Cue::Setup, "frontier ← start, with g = 0"),
-            (Cue::Never, "while frontier is not empty"),
-            (Cue::Take, "  cell ← the lowest f = g + h"),
-            (Cue::Found, "  if cell is a goal: stop"),
-            (Cue::Look, "  for each way worth trying"),
-            (Cue::Look, "    jump until a turn is forced"),
-            (Cue::Offer, "    if g is its best: queue it"),
-            (Cue::Failed, "there is no path"),
+            (Trigger::Setup, "frontier ← start, with g = 0"),
+            (Trigger::Never, "while frontier is not empty"),
+            (Trigger::Take, "  cell ← the lowest f = g + h"),
+            (Trigger::Found, "  if cell is a goal: stop"),
+            (Trigger::Look, "  for each way worth trying"),
+            (Trigger::Look, "    jump until a turn is forced"),
+            (Trigger::Offer, "    if g is its best: queue it"),
+            (Trigger::Failed, "there is no path"),
         ],
         time: "O(n log n), with few steps",
         memory: "O(n)",
@@ -44,7 +44,7 @@ pub(in crate::search) static SPEC: Spec = Spec {
         } else if maze.size().floors() > 1 {
             Err(Declined("Jump point search works on one floor, and this maze has several."))
         } else {
-            Ok(Box::new(JumpPoints::new(solver, maze)))
+            Ok(Box::new(JumpPointSearch::new(solver, maze)))
         }
     },
 };
@@ -53,23 +53,23 @@ pub(in crate::search) static SPEC: Spec = Spec {
 /// Otherwise a short search across open ground would scan the whole maze in its first step.
 const SPARE_MOVES: u32 = 256;
 
-struct JumpPoints {
-    search: BestFirst<Heap>,
-    guide: Guide,
+struct JumpPointSearch {
+    search: BestFirst<HeapQueue>,
+    estimator: Estimator,
     pruning: Pruning,
-    stops: Stops,
-    landings: Vec<Index>,
+    jump_table: JumpTable,
+    jump_points: Vec<Index>,
     reached: Option<Index>,
 }
 
-impl JumpPoints {
+impl JumpPointSearch {
     fn new(solver: &Solver, maze: &Maze) -> Self {
         Self {
-            search: BestFirst::new(solver, Heap::new(solver.ties())),
-            guide: Guide::new(solver, maze),
+            search: BestFirst::new(solver, HeapQueue::new(solver.ties())),
+            estimator: Estimator::new(solver, maze),
             pruning: Pruning::of(maze),
-            stops: Stops::new(maze),
-            landings: Vec::new(),
+            jump_table: JumpTable::new(maze),
+            jump_points: Vec::new(),
             reached: None,
         }
     }
@@ -108,7 +108,7 @@ impl JumpPoints {
         limit: u32,
     ) -> Option<u32> {
         let Some([first, second]) = self.pruning.sweeps(direction) else {
-            return self.stops.scan(maze, cell, direction, limit);
+            return self.jump_table.scan(maze, cell, direction, limit);
         };
         let mut index = maze.size().index(cell);
         for moves in 1..limit {
@@ -116,8 +116,8 @@ impl JumpPoints {
             let exits = maze.exits(index);
             if maze.goal_at(index)
                 || !self.pruning.forced(maze, index, direction).is_empty()
-                || (exits.has(first) && self.stops.scan(maze, cell, first, limit).is_some())
-                || (exits.has(second) && self.stops.scan(maze, cell, second, limit).is_some())
+                || (exits.has(first) && self.jump_table.scan(maze, cell, first, limit).is_some())
+                || (exits.has(second) && self.jump_table.scan(maze, cell, second, limit).is_some())
             {
                 return Some(moves);
             }
@@ -131,8 +131,8 @@ impl JumpPoints {
     #[inline(always)]
     fn expand(&mut self, maze: &Maze, index: Index) -> Directions {
         let (cell, here) = (maze.size().cell(index), self.search.cost(index));
-        let limit = SPARE_MOVES + 2 * self.guide.estimate(cell).whole() as u32;
-        let (mut ways, mut offers) = (self.onward(maze, index), Directions::NONE);
+        let limit = SPARE_MOVES + 2 * self.estimator.estimate(cell).whole() as u32;
+        let (mut ways, mut relaxed) = (self.onward(maze, index), Directions::NONE);
         while let Some(direction) = self.search.order.first(ways) {
             ways = ways.without(direction);
             let Some(moves) = self.jump(maze, cell, direction, limit) else { continue };
@@ -142,22 +142,22 @@ impl JumpPoints {
             if !self.search.marks.is_closed(next)
                 && self
                     .search
-                    .offer(next, Some(direction), cost, || self.guide.priority(landing, cost))
+                    .relax(next, Some(direction), cost, || self.estimator.priority(landing, cost))
             {
-                offers |= direction.into();
-                self.landings.push(next);
+                relaxed |= direction.into();
+                self.jump_points.push(next);
             }
         }
-        offers
+        relaxed
     }
 }
 
-impl Walker for JumpPoints {
+impl Stepper for JumpPointSearch {
     fn begin(&mut self, maze: &Maze) {
-        self.guide.aim(maze);
-        self.stops.aim(maze);
+        self.estimator.set_goals(maze);
+        self.jump_table.set_goals(maze);
         self.search.reset(maze);
-        self.search.seed(maze.start_index(), self.guide.priority(maze.start(), Cost::ZERO));
+        self.search.source(maze.start_index(), self.estimator.priority(maze.start(), Cost::ZERO));
         self.reached = None;
     }
 
@@ -165,16 +165,16 @@ impl Walker for JumpPoints {
         if self.reached.is_some() {
             return None;
         }
-        let index = self.search.take()?;
-        self.landings.clear();
+        let index = self.search.pop_min()?;
+        self.jump_points.clear();
         self.reached = maze.goal_at(index).then_some(index);
-        let offers =
+        let relaxed =
             if self.reached.is_some() { Directions::NONE } else { self.expand(maze, index) };
-        Some(self.search.report(StepKind::Forward, index, offers))
+        Some(self.search.report(StepKind::Forward, index, relaxed))
     }
 
-    fn landings(&self) -> &[Index] {
-        &self.landings
+    fn jump_points(&self) -> &[Index] {
+        &self.jump_points
     }
 
     /// No parent is stored. Going back along a jump, it is the first taken cell whose cost fits.

@@ -2,13 +2,13 @@
 
 use super::Priority;
 use crate::maze::{Cell, Cost, Maze};
-use crate::search::{Discipline, Heuristic, Solver, Weight};
+use crate::search::{FrontierOrder, Heuristic, Solver, Weight};
 
 /// More goals than this are estimated in groups, so that a step's work stays bounded.
 const MOST_TARGETS: usize = 64;
 
 #[derive(Clone, Debug)]
-pub(in crate::search) struct Guide {
+pub(in crate::search) struct Estimator {
     heuristic: Heuristic,
     weight: Weight,
     /// Whether a cell's key is its estimate alone.
@@ -17,20 +17,20 @@ pub(in crate::search) struct Guide {
     targets: Vec<[Cell; 2]>,
 }
 
-impl Guide {
+impl Estimator {
     pub fn new(solver: &Solver, maze: &Maze) -> Self {
-        let mut guide = Self {
+        let mut estimator = Self {
             heuristic: solver.heuristic_on(maze),
             weight: solver.weight(),
-            greedy: solver.algorithm().0.discipline == Discipline::Nearest,
+            greedy: solver.algorithm().0.frontier_order == FrontierOrder::MinH,
             targets: Vec::new(),
         };
-        guide.aim(maze);
-        guide
+        estimator.set_goals(maze);
+        estimator
     }
 
     /// Turns to the goals that the maze has now.
-    pub fn aim(&mut self, maze: &Maze) {
+    pub fn set_goals(&mut self, maze: &Maze) {
         let groups = maze.goals().chunks(maze.goals().len().div_ceil(MOST_TARGETS));
         self.targets.clear();
         self.targets.extend(groups.filter_map(|goals| Cell::bounds(goals.iter().copied())));
@@ -59,7 +59,7 @@ impl Guide {
         let estimate = self.estimate(cell);
         Priority {
             key: if self.greedy { estimate } else { cost + estimate },
-            nearness: u32::try_from(estimate.bits() >> 24).unwrap_or(u32::MAX),
+            tie_estimate: u32::try_from(estimate.bits() >> 24).unwrap_or(u32::MAX),
         }
     }
 }

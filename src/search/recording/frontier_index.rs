@@ -1,6 +1,6 @@
 //! An index that finds the frontier of any step without visiting the whole run.
 
-use super::Ledger;
+use super::ExpansionLog;
 use crate::maze::Index;
 
 const BLOCK: u32 = 16;
@@ -8,19 +8,19 @@ const GROUP: usize = 128;
 
 /// For each block of steps, and each group of blocks: the last step after which a cell that
 /// they offered a route to was still waiting.
-pub(super) struct Spans {
+pub(super) struct FrontierIndex {
     blocks: Vec<u32>,
     groups: Vec<u32>,
 }
 
-impl Spans {
-    pub(super) fn new<I>(ledger: &Ledger, offered: impl Fn(u32) -> I) -> Self
+impl FrontierIndex {
+    pub(super) fn new<I>(log: &ExpansionLog, offered: impl Fn(u32) -> I) -> Self
     where
         I: Iterator<Item = Index>,
     {
         // A cell that was never taken has the stamp 0, which wraps round to "for ever".
-        let waits_until = |index| ledger.stamp(index).taken().wrapping_sub(1);
-        let last = ledger.expansions();
+        let waits_until = |index| log.cell_record(index).expanded_at().wrapping_sub(1);
+        let last = log.expansions();
         let blocks: Vec<u32> = (0..last.div_ceil(BLOCK))
             .map(|block| steps(block, last).flat_map(&offered).map(waits_until).fold(0, u32::max))
             .collect();

@@ -7,7 +7,7 @@ const ARRIVAL: u32 = 0xf;
 const ROOT: u32 = 0xf;
 const NOTE_SHIFT: u32 = 4;
 const CLOSED: u32 = 1 << 6;
-const ERA: u32 = 1 << 7;
+const GENERATION: u32 = 1 << 7;
 
 /// What a mark is kept in.
 pub(in crate::search) trait Word: Copy + Default + Into<u32> {
@@ -40,17 +40,22 @@ impl Word for u32 {
 /// afresh costs nothing until the eras run out: once in 511 times with the narrow word, which is
 /// the quicker for a search that covers the maze, and as good as never with the wide one.
 #[derive(Default)]
-pub(in crate::search) struct Marks<W = u16> {
+pub(in crate::search) struct VisitMap<W = u16> {
     marks: Vec<W>,
-    era: u32,
+    generation: u32,
 }
 
-impl<W: Word> Marks<W> {
+impl<W: Word> VisitMap<W> {
     /// Makes every cell of `maze` unseen.
     pub fn reset(&mut self, maze: &Maze) {
-        match self.era.checked_add(ERA).filter(|&era| era <= W::MOST) {
-            Some(era) if self.marks.len() == maze.size().cell_count() => self.era = era,
-            _ => *self = Self { marks: pages::zeroed(maze.size().cell_count()), era: ERA },
+        match self.generation.checked_add(GENERATION).filter(|&generation| generation <= W::MOST) {
+            Some(generation) if self.marks.len() == maze.size().cell_count() => {
+                self.generation = generation
+            }
+            _ => {
+                *self =
+                    Self { marks: pages::zeroed(maze.size().cell_count()), generation: GENERATION }
+            }
         }
     }
 
@@ -61,19 +66,19 @@ impl<W: Word> Marks<W> {
 
     #[inline]
     pub fn is_seen(&self, index: Index) -> bool {
-        self.get(index) >= self.era
+        self.get(index) >= self.generation
     }
 
     #[inline]
     pub fn is_closed(&self, index: Index) -> bool {
-        self.get(index) >= self.era | CLOSED
+        self.get(index) >= self.generation | CLOSED
     }
 
     /// Marks a cell as seen and open. A cell with no `arrival` is where a search began.
     #[inline]
-    pub fn see(&mut self, index: Index, arrival: Option<Direction>, note: u32) {
+    pub fn discover(&mut self, index: Index, arrival: Option<Direction>, note: u32) {
         let arrival = arrival.map_or(ROOT, |direction| direction as u32);
-        self.marks[index as usize] = W::of(self.era | (note & 3) << NOTE_SHIFT | arrival);
+        self.marks[index as usize] = W::of(self.generation | (note & 3) << NOTE_SHIFT | arrival);
     }
 
     #[inline]
@@ -95,13 +100,13 @@ impl<W: Word> Marks<W> {
     /// The exits of a cell that lead to unseen cells.
     #[inline(always)]
     pub fn unseen_exits(&self, maze: &Maze, index: Index) -> Directions {
-        self.exits_marked_below(maze, index, self.era)
+        self.exits_marked_below(maze, index, self.generation)
     }
 
     /// The exits of a cell that lead to cells not yet closed.
     #[inline(always)]
     pub fn unclosed_exits(&self, maze: &Maze, index: Index) -> Directions {
-        self.exits_marked_below(maze, index, self.era | CLOSED)
+        self.exits_marked_below(maze, index, self.generation | CLOSED)
     }
 
     /// Reads the marks all round, walls or not, and masks afterwards. Testing each exit first
@@ -133,14 +138,14 @@ impl<W: Word> Marks<W> {
     }
 
     /// The cells from `index` back to where its search began.
-    pub fn trail(&self, maze: &Maze, index: Index) -> Vec<Index> {
+    pub fn path_back(&self, maze: &Maze, index: Index) -> Vec<Index> {
         let parent = |&index: &Index| Some(maze.step_back(index, self.arrival(index)?));
         std::iter::successors(Some(index), parent).collect()
     }
 
     /// The cells from where the search began to `end`, if there is one.
     pub fn path_to(&self, maze: &Maze, end: Option<Index>) -> Vec<Index> {
-        let mut path = end.map_or_else(Vec::new, |end| self.trail(maze, end));
+        let mut path = end.map_or_else(Vec::new, |end| self.path_back(maze, end));
         path.reverse();
         path
     }

@@ -12,18 +12,18 @@ const CHECKPOINT: usize = 64;
 
 /// What happened to a cell: the step that took it, its distance in whole moves, and its offers.
 #[derive(Clone, Copy)]
-pub(super) struct Stamp(u64);
+pub(super) struct CellRecord(u64);
 
-impl Stamp {
+impl CellRecord {
     /// The step that took the cell, from 1; or 0 if none did.
     #[inline]
-    pub fn taken(self) -> u32 {
+    pub fn expanded_at(self) -> u32 {
         (self.0 & STEP_MASK) as u32
     }
 
     #[inline]
-    pub fn taken_by(self, step: u32) -> bool {
-        self.taken().wrapping_sub(1) < step
+    pub fn is_expanded_by(self, step: u32) -> bool {
+        self.expanded_at().wrapping_sub(1) < step
     }
 
     #[inline]
@@ -32,7 +32,7 @@ impl Stamp {
     }
 
     #[inline]
-    pub fn offers(self) -> Directions {
+    pub fn relaxed(self) -> Directions {
         Directions::from_bits(self.spare())
     }
 
@@ -44,28 +44,28 @@ impl Stamp {
 }
 
 /// The expansions of one search, by cell and by step. No cell is expanded twice.
-pub(in crate::search) struct Ledger {
-    stamps: Vec<u64>,
+pub(in crate::search) struct ExpansionLog {
+    cell_records: Vec<u64>,
     /// For each expansion: its cell, the change in the frontier's size plus one, and its side.
     steps: Vec<u32>,
     /// For each expansion, its exact distance; but only if distances are not whole moves.
     costs: Option<Vec<Cost>>,
     /// For a search that leaps, each cell that was offered a route, and the step that did it.
-    landings: Vec<(Index, u32)>,
+    jump_points: Vec<(Index, u32)>,
     checkpoints: Vec<u32>,
     frontier: u32,
     farthest: Cost,
 }
 
-impl Ledger {
+impl ExpansionLog {
     pub(super) fn new(size: Size, first_frontier: usize, whole_moves: bool) -> Self {
         // Room that is reserved but never written takes no memory, and saves copying on growth.
         let cells = size.cell_count();
         Self {
-            stamps: pages::zeroed(cells),
+            cell_records: pages::zeroed(cells),
             steps: pages::reserved(cells),
             costs: (!whole_moves).then(|| pages::reserved(cells)),
-            landings: Vec::new(),
+            jump_points: Vec::new(),
             checkpoints: vec![first_frontier as u32],
             frontier: first_frontier as u32,
             farthest: Cost::ZERO,
@@ -73,7 +73,7 @@ impl Ledger {
     }
 
     #[inline(always)]
-    pub(in crate::search) fn push(&mut self, step: RawStep, landings: &[Index]) {
+    pub(in crate::search) fn push(&mut self, step: RawStep, jump_points: &[Index]) {
         if step.kind == StepKind::Walk {
             return;
         }
@@ -82,14 +82,14 @@ impl Ledger {
         let growth = (step.frontier + 1).wrapping_sub(self.frontier) & 0xf;
         let side = if step.kind == StepKind::Backward { BACKWARD } else { 0 };
         self.steps.push(step.index | growth << INDEX_BITS | side);
-        self.stamps[step.index as usize] = self.steps.len() as u64
+        self.cell_records[step.index as usize] = self.steps.len() as u64
             | (step.distance.whole() & STEP_MASK) << STEP_BITS
-            | u64::from(step.offers.bits()) << (2 * STEP_BITS);
+            | u64::from(step.relaxed.bits()) << (2 * STEP_BITS);
         if let Some(costs) = &mut self.costs {
             costs.push(step.distance);
         }
-        for &landing in landings {
-            self.landings.push((landing, self.steps.len() as u32));
+        for &landing in jump_points {
+            self.jump_points.push((landing, self.steps.len() as u32));
         }
         if self.steps.len().is_multiple_of(CHECKPOINT) {
             self.checkpoints.push(step.frontier);
@@ -104,17 +104,17 @@ impl Ledger {
         self.costs.iter_mut().for_each(Vec::shrink_to_fit);
     }
 
-    /// Frees the record of frontier sizes, after which [`Ledger::frontier`] must not be asked.
+    /// Frees the record of frontier sizes, after which [`ExpansionLog::frontier`] must not be asked.
     pub(super) fn forget_frontier(&mut self) {
         self.checkpoints = Vec::new();
     }
 
     pub(super) fn take_landings(&mut self) -> Vec<(Index, u32)> {
-        std::mem::take(&mut self.landings)
+        std::mem::take(&mut self.jump_points)
     }
 
     pub(super) fn set_spare(&mut self, index: Index, bits: u16) {
-        self.stamps[index as usize] |= u64::from(bits) << (2 * STEP_BITS);
+        self.cell_records[index as usize] |= u64::from(bits) << (2 * STEP_BITS);
     }
 
     pub(super) fn expansions(&self) -> u32 {
@@ -127,16 +127,16 @@ impl Ledger {
 
     /// A cell's stamp. An index outside the maze reads as a cell that was never taken.
     #[inline]
-    pub(super) fn stamp(&self, index: Index) -> Stamp {
-        Stamp(self.stamps.get(index as usize).copied().unwrap_or(0))
+    pub(super) fn cell_record(&self, index: Index) -> CellRecord {
+        CellRecord(self.cell_records.get(index as usize).copied().unwrap_or(0))
     }
 
     /// The exact distance of a cell that was taken.
     #[inline]
-    pub(super) fn distance(&self, stamp: Stamp) -> Cost {
+    pub(super) fn distance(&self, cell_record: CellRecord) -> Cost {
         match &self.costs {
-            Some(costs) => costs[stamp.taken() as usize - 1],
-            None => Cost::from(stamp.moves()),
+            Some(costs) => costs[cell_record.expanded_at() as usize - 1],
+            None => Cost::from(cell_record.moves()),
         }
     }
 
@@ -168,7 +168,7 @@ impl Ledger {
 
     pub(super) fn bytes(&self) -> usize {
         let costs = self.costs.as_ref().map_or(0, Vec::capacity);
-        8 * (self.stamps.capacity() + costs)
+        8 * (self.cell_records.capacity() + costs)
             + 4 * (self.steps.capacity() + self.checkpoints.capacity())
     }
 }

@@ -2,7 +2,7 @@
 
 /// When a line of pseudocode is lit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cue {
+pub(crate) enum Trigger {
     /// At step 0.
     Setup,
     /// When a cell is taken.
@@ -23,9 +23,9 @@ pub(crate) enum Cue {
 }
 
 /// Lines of pseudocode, each at most 34 characters, with their cues.
-pub(crate) type Code = &'static [(Cue, &'static str)];
+pub(crate) type Code = &'static [(Trigger, &'static str)];
 
-pub(crate) struct Primer {
+pub(crate) struct Pseudocode {
     pub code: Code,
     /// These are in terms of n, the number of cells.
     pub time: &'static str,

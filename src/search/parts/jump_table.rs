@@ -88,7 +88,7 @@ type Leaf = [[u64; 2]; LEAF];
 ///
 /// A word is worked out when a jump first crosses it, and then serves every later search of the
 /// same maze. So nothing is prepared, and a short search touches little.
-pub(in crate::search) struct Stops {
+pub(in crate::search) struct JumpTable {
     pruning: Pruning,
     /// The cells that a jump passes, and those that are no jump point. Both 0 means not yet known.
     words: [Vec<Option<Box<Leaf>>>; 4],
@@ -96,14 +96,14 @@ pub(in crate::search) struct Stops {
     goals: Vec<Cell>,
 }
 
-impl Stops {
+impl JumpTable {
     pub fn new(maze: &Maze) -> Self {
         let words = [(); 4].map(|()| vec![None; maze.size().cell_count().div_ceil(64 * LEAF)]);
         Self { pruning: Pruning::of(maze), words, goals: Vec::new() }
     }
 
     /// Forgets the words that hold an old goal or a new one.
-    pub fn aim(&mut self, maze: &Maze) {
+    pub fn set_goals(&mut self, maze: &Maze) {
         for &goal in self.goals.iter().chain(maze.goals()) {
             for direction in Directions::SIDES {
                 let word = bit_of(maze, goal, direction) / 64;
@@ -133,10 +133,10 @@ impl Stops {
                 [0, 0] => self.work_out(maze, direction, bit / 64),
                 known => known,
             };
-            let stops = !passes
+            let jump_table = !passes
                 & if forward { u64::MAX << (bit % 64) } else { u64::MAX >> (63 - bit % 64) };
-            if stops != 0 {
-                let place = if forward { stops.trailing_zeros() } else { stops.ilog2() };
+            if jump_table != 0 {
+                let place = if forward { jump_table.trailing_zeros() } else { jump_table.ilog2() };
                 let moves = (bit / 64 * 64 + place as usize).abs_diff(from) as u32;
                 return (plain >> place & 1 == 0 || moves > limit).then_some(moves.min(limit));
             }

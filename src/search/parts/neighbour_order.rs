@@ -3,9 +3,9 @@
 use crate::maze::{Direction, Directions};
 
 /// A neighbour order, as a table of the first direction in every set of directions.
-pub(in crate::search) struct Order(Box<[Direction; 1024]>);
+pub(in crate::search) struct NeighbourOrder(Box<[Direction; 1024]>);
 
-impl Order {
+impl NeighbourOrder {
     pub fn new(order: [Direction; 10]) -> Self {
         let mut rank = [0; 10];
         for (place, direction) in order.into_iter().enumerate() {

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Frontier, Priority};
+use super::{Priority, PriorityQueue};
 use crate::maze::{Cost, Index, Maze};
 
 const RUNGS: usize = 256;
@@ -12,7 +12,7 @@ const RUNGS: usize = 256;
 /// A move raises A*'s key by at most twice its cost and never lowers it, so all keys lie within
 /// one turn of the ring. Most pushes either tie with the lowest key or go to a later rung, and
 /// neither needs a comparison with any other entry.
-pub(in crate::search) struct Ladder {
+pub(in crate::search) struct MonotoneBucketQueue {
     rungs: Box<[Vec<(Cost, Index)>; RUNGS]>,
     /// A bit for each rung that holds anything.
     filled: [u64; RUNGS / 64],
@@ -24,14 +24,14 @@ pub(in crate::search) struct Ladder {
     shift: u32,
 }
 
-impl Default for Ladder {
+impl Default for MonotoneBucketQueue {
     fn default() -> Self {
         let rungs = Box::new([const { Vec::new() }; RUNGS]);
         Self { rungs, filled: [0; RUNGS / 64], current: Vec::new(), level: None, shift: 0 }
     }
 }
 
-impl Ladder {
+impl MonotoneBucketQueue {
     fn climb(&mut self) -> Option<()> {
         let level = self.level?;
         let (here, words) = (level as usize % RUNGS, self.filled.len());
@@ -55,7 +55,7 @@ impl Ladder {
     }
 }
 
-impl Frontier for Ladder {
+impl PriorityQueue for MonotoneBucketQueue {
     fn reset(&mut self, maze: &Maze) {
         // The ring spans 4 on even ground, where a key rises by 2√2 at most, and 512 on terrain.
         let span = Cost::from(if maze.has_terrain() { 512 } else { 4 });

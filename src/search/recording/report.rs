@@ -2,9 +2,9 @@
 
 use super::Recording;
 use crate::maze::{Cell, Cost, Maze};
-use crate::search::{Cue, Discipline, Origin, StepKind};
+use crate::search::{FrontierOrder, Sources, StepKind, Trigger};
 
-pub(crate) struct Deeds {
+pub(crate) struct StepReport {
     pub kind: StepKind,
     pub cell: Cell,
     pub distance: Cost,
@@ -22,55 +22,57 @@ pub(crate) struct Deeds {
 
 impl Recording {
     /// `None` for step 0.
-    pub(crate) fn deeds(&self, maze: &Maze, step: usize) -> Option<Deeds> {
+    pub(crate) fn report(&self, maze: &Maze, step: usize) -> Option<StepReport> {
         let step = step.min(self.last_step());
         let (kind, cell, spec) = (self.kind(step)?, self.current(step)?, self.solver.algorithm().0);
         let mut offered = Vec::new();
         if kind != StepKind::Walk {
-            offered = self.history.offered(&self.ledger, step as u32);
+            offered = self.history.offered(&self.log, step as u32);
             self.sort_as_offered(step as u32, &mut offered, |&index| index);
         }
         // What the other side of a bidirectional search knows is news to this one.
         let was_waiting = |&index: &_| {
-            let lead = self.history.lead(&self.ledger, maze, index, step as u32 - 1);
-            lead.is_some_and(|lead| lead.step > 0 && self.ledger.kind(lead.step) == kind)
+            let predecessor = self.history.predecessor(&self.log, maze, index, step as u32 - 1);
+            predecessor.is_some_and(|predecessor| {
+                predecessor.step > 0 && self.log.kind(predecessor.step) == kind
+            })
         };
         let (improved, queued): (Vec<_>, Vec<_>) = offered.into_iter().partition(was_waiting);
         let [improved, queued] = [improved, queued]
             .map(|cells| cells.into_iter().map(|index| self.size.cell(index)).collect());
-        let backs = spec.discipline == Discipline::Path && step > 1;
+        let backs = spec.frontier_order == FrontierOrder::Path && step > 1;
         let ending = (step == self.outcome.expanded()).then_some(self.outcome.found());
-        Some(Deeds {
+        Some(StepReport {
             kind,
             cell,
             queued,
             improved,
             ending,
             distance: self.distance(step)?,
-            estimate: self.guide.as_ref().map(|guide| guide.estimate(cell)),
+            estimate: self.estimator.as_ref().map(|estimator| estimator.estimate(cell)),
             backed_out: if backs {
                 self.frontier_size(step - 1) + 1 - self.frontier_size(step)
             } else {
                 0
             },
-            is_target: ending == Some(true) && spec.origin != Origin::Both,
+            is_target: ending == Some(true) && spec.sources != Sources::Both,
         })
     }
 }
 
-impl Deeds {
+impl StepReport {
     /// Whether a line of pseudocode with this cue is lit.
-    pub(crate) fn light(&self, cue: Cue) -> bool {
-        match cue {
-            Cue::Setup | Cue::Never => false,
-            _ if self.kind == StepKind::Walk => cue == Cue::Later,
-            Cue::Take => true,
-            Cue::Found => self.ending == Some(true),
-            Cue::Failed => self.ending == Some(false),
-            Cue::Look => !self.is_target,
-            Cue::Offer => !self.queued.is_empty() || !self.improved.is_empty(),
-            Cue::Back => self.backed_out > 0,
-            Cue::Later => false,
+    pub(crate) fn light(&self, trigger: Trigger) -> bool {
+        match trigger {
+            Trigger::Setup | Trigger::Never => false,
+            _ if self.kind == StepKind::Walk => trigger == Trigger::Later,
+            Trigger::Take => true,
+            Trigger::Found => self.ending == Some(true),
+            Trigger::Failed => self.ending == Some(false),
+            Trigger::Look => !self.is_target,
+            Trigger::Offer => !self.queued.is_empty() || !self.improved.is_empty(),
+            Trigger::Back => self.backed_out > 0,
+            Trigger::Later => false,
         }
     }
 }

@@ -1,14 +1,14 @@
 //! What a solver implements.
 
-use super::recording::Ledger;
+use super::recording::ExpansionLog;
 use super::step::{RawStep, StepKind};
 use crate::maze::{Index, Maze};
 
 /// A search's state, apart from the maze that it searches.
 ///
-/// The provided methods are loops over [`Walker::advance`]. They live here so that each solver
+/// The provided methods are loops over [`Stepper::advance`]. They live here so that each solver
 /// gets its own copy with `advance` inlined, and pays for one virtual call a batch.
-pub(super) trait Walker: Send {
+pub(super) trait Stepper: Send {
     /// Forgets any earlier search and sets up the first frontier.
     fn begin(&mut self, maze: &Maze);
 
@@ -19,7 +19,7 @@ pub(super) trait Walker: Send {
     fn path(&self, maze: &Maze) -> Vec<Index>;
 
     /// The cells to which the latest step offered routes, if those need not be its neighbours.
-    fn landings(&self) -> &[Index] {
+    fn jump_points(&self) -> &[Index] {
         &[]
     }
 
@@ -28,51 +28,51 @@ pub(super) trait Walker: Send {
     fn frontier(&self) -> Vec<Index>;
 
     /// Takes up to `budget` steps, and returns whether the search is over.
-    fn skim(&mut self, maze: &Maze, tally: &mut Tally, budget: usize) -> bool {
-        drive(self, maze, tally, budget, |_, _| {})
+    fn run_for(&mut self, maze: &Maze, counts: &mut SearchCounts, budget: usize) -> bool {
+        drive(self, maze, counts, budget, |_, _| {})
     }
 
-    /// As [`Walker::skim`], and writes each step down.
+    /// As [`Stepper::run_for`], and writes each step down.
     fn record(
         &mut self,
         maze: &Maze,
-        tally: &mut Tally,
-        ledger: &mut Ledger,
+        counts: &mut SearchCounts,
+        log: &mut ExpansionLog,
         budget: usize,
     ) -> bool {
-        drive(self, maze, tally, budget, |step, landings| ledger.push(step, landings))
+        drive(self, maze, counts, budget, |step, jump_points| log.push(step, jump_points))
     }
 }
 
 #[inline]
-fn drive<W: Walker + ?Sized>(
-    walker: &mut W,
+fn drive<W: Stepper + ?Sized>(
+    stepper: &mut W,
     maze: &Maze,
-    tally: &mut Tally,
+    counts: &mut SearchCounts,
     budget: usize,
     mut each: impl FnMut(RawStep, &[Index]),
 ) -> bool {
-    let mut counted = *tally;
-    let over = (0..budget).any(|_| match walker.advance(maze) {
+    let mut counted = *counts;
+    let over = (0..budget).any(|_| match stepper.advance(maze) {
         Some(step) => {
             counted.count(step);
-            each(step, walker.landings());
+            each(step, stepper.jump_points());
             false
         }
         None => true,
     });
-    *tally = counted;
+    *counts = counted;
     over
 }
 
 /// The running totals of a search.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Tally {
+pub(super) struct SearchCounts {
     pub expanded: u32,
     pub peak_frontier: u32,
 }
 
-impl Tally {
+impl SearchCounts {
     #[inline]
     pub(super) fn count(&mut self, step: RawStep) {
         self.expanded += u32::from(step.kind != StepKind::Walk);

@@ -1,0 +1,124 @@
+//! The frontier of a search whose steps offer routes to adjacent cells.
+//!
+//! Nothing is stored for it. A cell is waiting if it has not been taken and a neighbour that has
+//! been made it an offer; the latest such offer gives its parent and distance at that moment.
+
+use std::sync::OnceLock;
+
+use super::ExpansionLog;
+use super::frontier_index::FrontierIndex;
+use super::history::{History, Predecessor};
+use crate::maze::{Directions, Index, Maze, Moves, Strides};
+use crate::search::Measure;
+
+pub(super) struct NeighbourHistory {
+    strides: Strides,
+    /// The directions in which this maze can have moves at all.
+    directions: Directions,
+    measure: Measure,
+    sources: Vec<Index>,
+    sorted_sources: Vec<Index>,
+    frontier_index: OnceLock<FrontierIndex>,
+}
+
+impl NeighbourHistory {
+    pub(super) fn new(maze: &Maze, measure: Measure, sources: Vec<Index>) -> Self {
+        let flat = maze.rules().moves() == Moves::Four && maze.size().floors() == 1;
+        let directions = if flat { Directions::SIDES } else { Directions::ALL };
+        let mut sorted_sources = sources.clone();
+        sorted_sources.sort_unstable();
+        let strides = maze.size().strides();
+        Self {
+            strides,
+            directions,
+            measure,
+            sources,
+            sorted_sources,
+            frontier_index: OnceLock::new(),
+        }
+    }
+
+    /// The cells that made offers to a cell up to `step`.
+    #[inline]
+    fn received<'a>(
+        &'a self,
+        log: &'a ExpansionLog,
+        index: Index,
+        step: u32,
+    ) -> impl Iterator<Item = Index> + 'a {
+        self.directions.into_iter().filter_map(move |direction| {
+            let from = self.strides.back(index, direction);
+            let cell_record = log.cell_record(from);
+            (cell_record.is_expanded_by(step) && cell_record.relaxed().has(direction))
+                .then_some(from)
+        })
+    }
+
+    fn frontier_index(&self, log: &ExpansionLog) -> &FrontierIndex {
+        self.frontier_index.get_or_init(|| FrontierIndex::new(log, |step| self.made_by(log, step)))
+    }
+
+    fn made_by<'a>(&'a self, log: &ExpansionLog, step: u32) -> impl Iterator<Item = Index> + 'a {
+        let from = log.cell(step);
+        let relaxed = log.cell_record(from).relaxed().into_iter();
+        relaxed.map(move |direction| self.strides.step(from, direction))
+    }
+}
+
+impl History for NeighbourHistory {
+    fn holds(&self, log: &ExpansionLog, index: Index, step: u32) -> bool {
+        !log.cell_record(index).is_expanded_by(step)
+            && (self.received(log, index, step).next().is_some()
+                || self.sorted_sources.binary_search(&index).is_ok())
+    }
+
+    fn predecessor(
+        &self,
+        log: &ExpansionLog,
+        maze: &Maze,
+        index: Index,
+        step: u32,
+    ) -> Option<Predecessor> {
+        if self.sorted_sources.binary_search(&index).is_ok() {
+            return Some(Predecessor::ROOT);
+        }
+        // A cell that both sides of a search have reached belongs to the side that took it.
+        let own = log.cell_record(index);
+        let side = own.is_expanded_by(step).then(|| log.kind(own.expanded_at()));
+        let predecessors = self.received(log, index, step).filter_map(|from| {
+            let cell_record = log.cell_record(from);
+            let kind = log.kind(cell_record.expanded_at());
+            let distance =
+                log.distance(cell_record) + self.measure.of_leg(maze, kind, [from, index]);
+            let predecessor =
+                Predecessor { parent: Some(from), distance, step: cell_record.expanded_at() };
+            side.is_none_or(|side| side == kind).then_some(predecessor)
+        });
+        predecessors.max_by_key(|predecessor| predecessor.step)
+    }
+
+    fn list(&self, log: &ExpansionLog, step: u32, effort: usize) -> Option<Vec<(Index, u32)>> {
+        let offered = self
+            .frontier_index(log)
+            .live(step, effort)?
+            .flat_map(|step| self.made_by(log, step).map(move |index| (index, step)));
+        let relaxed = self.sources.iter().map(|&source| (source, 0)).chain(offered);
+        Some(relaxed.filter(|&(index, _)| !log.cell_record(index).is_expanded_by(step)).collect())
+    }
+
+    fn sketch(&self, log: &ExpansionLog, step: u32, effort: usize) -> Vec<Index> {
+        let offered = self
+            .frontier_index(log)
+            .some_live(step, effort)
+            .flat_map(|step| self.made_by(log, step));
+        offered.filter(|&index| !log.cell_record(index).is_expanded_by(step)).collect()
+    }
+
+    fn offered(&self, log: &ExpansionLog, step: u32) -> Vec<Index> {
+        self.made_by(log, step).collect()
+    }
+
+    fn bytes(&self) -> usize {
+        8 * self.sources.len() + self.frontier_index.get().map_or(0, FrontierIndex::bytes)
+    }
+}
