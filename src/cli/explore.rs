@@ -36,21 +36,21 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
     arguments.input.admit(maze, 2 * Field::BYTES_A_CELL + 4)?;
     let mut robot = Robot::new(maze);
     while robot.step(maze).is_some() {}
-    let (tally, cost) = (robot.tally(), robot.cost());
+    let (counts, cost) = (robot.counts(), robot.cost());
     let path = || robot.proved().iter().map(|&index| maze.size().cell(index));
     let fields = Fields {
         found: cost.is_some(),
-        first_run_moves: tally.first_run_moves,
-        total_moves: tally.moves,
+        first_run_moves: counts.first_run_moves,
+        total_moves: counts.moves,
         moves: path().len().checked_sub(1),
         cost: cost.map(Number),
-        cells_seen: tally.cells_seen,
-        repair_steps: tally.repair_steps,
-        flood_steps: tally.flood_steps,
+        cells_seen: counts.cells_seen,
+        repair_steps: counts.repair_steps,
+        flood_steps: counts.flood_steps,
         path: path().map(Into::into).collect(),
     };
     arguments.input.answer(&loaded, out, fields, |out| {
-        match cost.zip(tally.first_run_moves) {
+        match cost.zip(counts.first_run_moves) {
             Some((cost, first)) => writeln!(
                 out,
                 "The first run took {}. Proved shortest: {}.",
@@ -65,14 +65,14 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
         writeln!(
             out,
             "It made {} in all, and entered {}.",
-            count(tally.moves, "move"),
-            count(tally.cells_seen, "cell")
+            count(counts.moves, "move"),
+            count(counts.cells_seen, "cell")
         )?;
         writeln!(
             out,
             "Its repairs took {}; flooding afresh each time would take {}.",
-            count(tally.repair_steps, "step"),
-            number(tally.flood_steps)
+            count(counts.repair_steps, "step"),
+            number(counts.flood_steps)
         )?;
         draw(out, maze, path())
     })?;

@@ -24,7 +24,7 @@ use crate::format::View;
 use crate::maze::{Change, Maze, PLAIN, SOLID, Tile};
 
 /// How long an edit waits for workers to let go of the maze before it copies the maze instead.
-const PATIENCE: Duration = Duration::from_millis(8);
+const SNAPSHOT_WAIT: Duration = Duration::from_millis(8);
 
 pub(crate) struct Document {
     maze: Arc<Maze>,
@@ -42,11 +42,11 @@ pub(crate) struct Document {
     id: StateId,
     state: StateId,
     saved: Option<StateId>,
-    news: News,
+    latest_change: DocumentChange,
 }
 
-/// What has happened to the maze since [`Document::take_news`] was last called.
-pub(crate) enum News {
+/// What has happened to the maze since [`Document::take_change`] was last called.
+pub(crate) enum DocumentChange {
     None,
     Edited(Change),
     Replaced,
@@ -78,7 +78,7 @@ impl Document {
             id: state,
             state,
             saved: Some(state),
-            news: News::Replaced,
+            latest_change: DocumentChange::Replaced,
         }
     }
 
@@ -113,12 +113,12 @@ impl Document {
         (Arc::clone(&self.maze), Watch(Arc::clone(&self.outdated)))
     }
 
-    pub(crate) fn has_news(&self) -> bool {
-        !matches!(self.news, News::None)
+    pub(crate) fn has_change(&self) -> bool {
+        !matches!(self.latest_change, DocumentChange::None)
     }
 
-    pub(crate) fn take_news(&mut self) -> News {
-        std::mem::replace(&mut self.news, News::None)
+    pub(crate) fn take_change(&mut self) -> DocumentChange {
+        std::mem::replace(&mut self.latest_change, DocumentChange::None)
     }
 
     /// Makes an edit as part of the stroke in progress, which begins if there is none.
@@ -182,7 +182,7 @@ impl Document {
     }
 
     /// Makes an edit that can never be undone, in a document that has no history.
-    pub(crate) fn disturb(&mut self, edit: impl FnOnce(&mut Maze) -> Change) {
+    pub(crate) fn edit_without_history(&mut self, edit: impl FnOnce(&mut Maze) -> Change) {
         self.paint(edit);
         self.stroke = None;
     }
@@ -193,15 +193,17 @@ impl Document {
 
     fn swap(&mut self, maze: Arc<Maze>) -> Arc<Maze> {
         self.outdate_snapshots();
-        self.news = News::Replaced;
+        self.latest_change = DocumentChange::Replaced;
         std::mem::replace(&mut self.maze, maze)
     }
 
     fn report(&mut self, change: &Change) {
-        match &mut self.news {
-            News::None if !change.is_empty() => self.news = News::Edited(change.clone()),
-            News::Edited(earlier) => earlier.merge(change.clone()),
-            News::None | News::Replaced => {}
+        match &mut self.latest_change {
+            DocumentChange::None if !change.is_empty() => {
+                self.latest_change = DocumentChange::Edited(change.clone())
+            }
+            DocumentChange::Edited(earlier) => earlier.merge(change.clone()),
+            DocumentChange::None | DocumentChange::Replaced => {}
         }
     }
 
@@ -215,7 +217,8 @@ impl Document {
     fn maze_mut(&mut self) -> &mut Maze {
         let worth_waiting = self.outdate_snapshots() && self.maze.size().cell_count() > 1 << 20;
         let began = Instant::now();
-        while worth_waiting && Arc::strong_count(&self.maze) > 1 && began.elapsed() < PATIENCE {
+        while worth_waiting && Arc::strong_count(&self.maze) > 1 && began.elapsed() < SNAPSHOT_WAIT
+        {
             std::thread::sleep(Duration::from_micros(100));
         }
         Arc::make_mut(&mut self.maze)

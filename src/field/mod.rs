@@ -1,22 +1,22 @@
 //! The distance field, its repair, and the shortest paths that it holds.
 
-mod atlas;
-mod mender;
+mod path_dag;
 mod paths;
+mod queue;
+mod recording;
 mod repair;
-mod replay;
+mod repair_state;
 mod robot;
-mod tide;
 
 use std::fmt;
 
-pub(crate) use atlas::Atlas;
-use mender::Mender;
+pub(crate) use path_dag::ShortestPathDag;
 pub use paths::count_paths;
 pub(crate) use paths::list_paths;
+pub(crate) use recording::{CellStatus, RepairRecording};
 pub use repair::{Repair, RepairKind, RepairStep, RepairSummary};
-pub(crate) use replay::{Replay, Water};
-pub(crate) use robot::{Deed, Robot, Tally, Trip};
+use repair_state::RepairState;
+pub(crate) use robot::{Robot, RobotAction, RobotCounts, Trip};
 
 use crate::maze::{Cell, Change, Cost, Direction, Index, Maze, Revision, Size, pages};
 
@@ -40,7 +40,7 @@ pub struct Field {
     size: Size,
     distances: Distances,
     /// How many cells have a distance.
-    wet: u32,
+    reachable_cells: u32,
     goals: Vec<Index>,
     /// The maze that the distances are right for; `None` during a repair.
     revision: Option<Revision>,
@@ -71,13 +71,19 @@ impl Field {
 
     /// Floods the whole maze from its goals.
     pub fn new(maze: &Maze) -> Self {
-        let mut field = Self::unflooded(maze.size());
+        let mut field = Self::empty(maze.size());
         field.repair(maze, &Change::none(maze.size()));
         field
     }
 
-    fn unflooded(size: Size) -> Self {
-        Self { size, distances: Distances::default(), wet: 0, goals: Vec::new(), revision: None }
+    fn empty(size: Size) -> Self {
+        Self {
+            size,
+            distances: Distances::default(),
+            reachable_cells: 0,
+            goals: Vec::new(),
+            revision: None,
+        }
     }
 
     /// Begins to bring the field up to date after `change`, touching only what that affects.
@@ -88,8 +94,8 @@ impl Field {
     /// (use [`Change::merge`] for several edits), or once more than 10,000 cells and a twelfth of
     /// the field have dried, since from there on flooding is quicker.
     pub fn repair<'a>(&'a mut self, maze: &'a Maze, change: &Change) -> Repair<'a> {
-        let mender = Mender::begin(self, maze, change, &mut |_, _| {});
-        Repair::new(self, maze, mender)
+        let state = RepairState::begin(self, maze, change, &mut |_, _| {});
+        Repair::new(self, maze, state)
     }
 
     /// The cost from `cell` to the nearest goal; `None` if it is solid, cut off or outside.
@@ -99,7 +105,7 @@ impl Field {
 
     /// How many cells can reach a goal, which is the number of steps in a full flood.
     pub fn reachable(&self) -> usize {
-        self.wet as usize
+        self.reachable_cells as usize
     }
 
     /// The first neighbour of `cell` that lies on a shortest path; `None` on a goal or with no path.
@@ -156,7 +162,7 @@ impl fmt::Debug for Field {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Field")
             .field("size", &self.size)
-            .field("reachable", &self.wet)
+            .field("reachable", &self.reachable_cells)
             .finish_non_exhaustive()
     }
 }

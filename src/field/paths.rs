@@ -9,14 +9,14 @@ use crate::maze::{Index, Maze};
 
 /// The exact number of shortest paths.
 pub fn count_paths(maze: &Maze, field: &Field) -> BigUint {
-    descend(maze, field, |_, _| true).unwrap_or_default()
+    visit_path_cells(maze, field, |_, _| true).unwrap_or_default()
 }
 
 /// Counts the shortest paths, keeping big numbers for the advancing front only.
 ///
 /// `visit` is given each cell that lies on one, never after a cell that it leads to, with whether
 /// all of them cross it. It returns whether to carry on.
-pub(super) fn descend(
+pub(super) fn visit_path_cells(
     maze: &Maze,
     field: &Field,
     mut visit: impl FnMut(Index, bool) -> bool,

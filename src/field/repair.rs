@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Field;
-use super::mender::Mender;
+use super::repair_state::RepairState;
 use crate::maze::{Cell, Cost, Maze};
 
 /// A repair in progress. Every cell that dries does so before any is filled.
@@ -23,7 +23,7 @@ use crate::maze::{Cell, Cost, Maze};
 pub struct Repair<'a> {
     field: &'a mut Field,
     maze: &'a Maze,
-    mender: Mender,
+    state: RepairState,
 }
 
 /// What a step of a repair did.
@@ -54,18 +54,18 @@ pub struct RepairSummary {
 }
 
 impl<'a> Repair<'a> {
-    pub(super) fn new(field: &'a mut Field, maze: &'a Maze, mender: Mender) -> Self {
-        Self { field, maze, mender }
+    pub(super) fn new(field: &'a mut Field, maze: &'a Maze, state: RepairState) -> Self {
+        Self { field, maze, state }
     }
 
     /// Takes whatever steps remain, and says what the whole repair did.
     pub fn finish(mut self) -> RepairSummary {
         self.run_out();
-        self.mender.summary(self.field)
+        self.state.summary(self.field)
     }
 
     fn run_out(&mut self) {
-        while self.mender.advance(self.field, self.maze, &mut |_, _| {}).is_some() {}
+        while self.state.advance(self.field, self.maze, &mut |_, _| {}).is_some() {}
     }
 }
 
@@ -73,7 +73,7 @@ impl Iterator for Repair<'_> {
     type Item = RepairStep;
 
     fn next(&mut self) -> Option<RepairStep> {
-        let raw = self.mender.advance(self.field, self.maze, &mut |_, _| {})?;
+        let raw = self.state.advance(self.field, self.maze, &mut |_, _| {})?;
         Some(RepairStep {
             kind: raw.kind,
             cell: self.maze.size().cell(raw.index),

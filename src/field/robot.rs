@@ -21,7 +21,7 @@ pub(crate) enum Trip {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Deed {
+pub(crate) enum RobotAction {
     /// Moved one cell, and sensed what is round it.
     Move,
     Repair(RepairSummary),
@@ -31,7 +31,7 @@ pub(crate) enum Deed {
 
 /// The totals so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tally {
+pub(crate) struct RobotCounts {
     pub moves: usize,
     pub first_run_moves: Option<usize>,
     /// The cells that the robot has stood in.
@@ -50,11 +50,11 @@ pub(crate) struct Robot {
     visited: Vec<bool>,
     trip: Trip,
     /// What has been sensed and not yet repaired.
-    news: Option<Change>,
+    sensed: Option<Change>,
     /// The proved path, and how many of its moves have been run.
     proved: Vec<Index>,
     run: usize,
-    tally: Tally,
+    counts: RobotCounts,
     /// The cells that the latest repair touched.
     touched: Vec<Index>,
 }
@@ -65,17 +65,18 @@ impl Robot {
         known.learn(truth, truth.start());
         let mut visited = vec![false; truth.size().cell_count()];
         visited[at as usize] = true;
-        let (field, tally) = (Field::new(&known), Tally { cells_seen: 1, ..Tally::default() });
+        let (field, counts) =
+            (Field::new(&known), RobotCounts { cells_seen: 1, ..RobotCounts::default() });
         Self {
             known,
             field,
             at,
             visited,
             trip: Trip::First,
-            news: None,
+            sensed: None,
             proved: Vec::new(),
             run: 0,
-            tally,
+            counts,
             touched: Vec::new(),
         }
     }
@@ -96,8 +97,8 @@ impl Robot {
         self.trip
     }
 
-    pub(crate) fn tally(&self) -> Tally {
-        self.tally
+    pub(crate) fn counts(&self) -> RobotCounts {
+        self.counts
     }
 
     /// The path that is proved shortest. It is empty until then, and for good if there is none.
@@ -112,7 +113,7 @@ impl Robot {
 
     /// What the latest move added to the known maze.
     pub(crate) fn learnt(&self) -> impl Iterator<Item = (Index, Tile)> {
-        self.news.iter().flat_map(Change::tiles)
+        self.sensed.iter().flat_map(Change::tiles)
     }
 
     pub(crate) fn touched(&self) -> &[Index] {
@@ -120,37 +121,37 @@ impl Robot {
     }
 
     /// Does one thing, or returns `None` if it has finished or knows that there is no path.
-    pub(crate) fn step(&mut self, truth: &Maze) -> Option<Deed> {
+    pub(crate) fn step(&mut self, truth: &Maze) -> Option<RobotAction> {
         if let Some(summary) = self.repair().filter(|summary| summary.touched() > 0) {
-            return Some(Deed::Repair(summary));
+            return Some(RobotAction::Repair(summary));
         }
         let next = if self.trip == Trip::Final {
             self.proved.get(self.run + 1).copied().inspect(|_| self.run += 1)?
         } else if self.known.goal_at(self.at) {
             self.turn(truth);
-            return Some(Deed::Turn);
+            return Some(RobotAction::Turn);
         } else {
             self.field.downhill(&self.known, self.at).next()?.1
         };
         self.at = next;
-        self.tally.moves += 1;
+        self.counts.moves += 1;
         if !std::mem::replace(&mut self.visited[next as usize], true) {
-            self.tally.cells_seen += 1;
-            self.news = Some(self.known.learn(truth, truth.size().cell(next)))
-                .filter(|news| !news.is_empty());
+            self.counts.cells_seen += 1;
+            self.sensed = Some(self.known.learn(truth, truth.size().cell(next)))
+                .filter(|sensed| !sensed.is_empty());
         }
-        Some(Deed::Move)
+        Some(RobotAction::Move)
     }
 
     fn repair(&mut self) -> Option<RepairSummary> {
-        let (news, size) = (self.news.take()?, self.known.size());
-        let mut repair = self.field.repair(&self.known, &news);
+        let (sensed, size) = (self.sensed.take()?, self.known.size());
+        let mut repair = self.field.repair(&self.known, &sensed);
         self.touched.clear();
         self.touched.extend(repair.by_ref().map(|step| size.index(step.cell())));
         let summary = repair.finish();
-        self.tally.discoveries += 1;
-        self.tally.repair_steps += summary.touched();
-        self.tally.flood_steps += self.field.reachable();
+        self.counts.discoveries += 1;
+        self.counts.repair_steps += summary.touched();
+        self.counts.flood_steps += self.field.reachable();
         Some(summary)
     }
 
@@ -159,9 +160,9 @@ impl Robot {
         let targets = if home { truth.goals() } else { &[truth.start()] };
         self.known.set_goals(targets.iter().copied()).expect("the ends are open in the true maze");
         self.field = Field::new(&self.known);
-        self.tally.first_run_moves.get_or_insert(self.tally.moves);
+        self.counts.first_run_moves.get_or_insert(self.counts.moves);
         if home {
-            self.proved = self.sure_way();
+            self.proved = self.proved_path();
         }
         self.trip = match (home, self.proved.is_empty()) {
             (false, _) => Trip::Home,
@@ -171,7 +172,7 @@ impl Robot {
     }
 
     /// A way downhill from here whose every move begins or ends in a visited cell; or nothing.
-    fn sure_way(&self) -> Vec<Index> {
+    fn proved_path(&self) -> Vec<Index> {
         let (mut parents, mut open) = (HashMap::new(), vec![self.at]);
         while let Some(index) = open.pop() {
             if self.field.at(index) == Cost::ZERO {
@@ -204,8 +205,8 @@ mod tests {
 
     fn explore(maze: &Maze) -> (Robot, Vec<Cell>) {
         let (mut robot, mut walk) = (Robot::new(maze), vec![maze.start()]);
-        while let Some(deed) = robot.step(maze) {
-            walk.extend((deed == Deed::Move).then(|| maze.size().cell(robot.at())));
+        while let Some(action) = robot.step(maze) {
+            walk.extend((action == RobotAction::Move).then(|| maze.size().cell(robot.at())));
             assert!(walk.len() < maze.size().cell_count().pow(2) + 9, "it oscillates");
         }
         (robot, walk)
@@ -221,9 +222,9 @@ mod tests {
                 robot.proved().iter().map(|&index| maze.size().cell(index)).collect();
             let cost = (!proved.is_empty()).then(|| cost_of_legal_path(&maze, &proved));
             assert_eq!(cost, cheapest_by_the_peer(&maze, maze.start()), "{seed}");
-            assert!(walk.ends_with(&proved) && robot.tally().moves + 1 == walk.len());
+            assert!(walk.ends_with(&proved) && robot.counts().moves + 1 == walk.len());
             assert_eq!(
-                robot.tally().first_run_moves,
+                robot.counts().first_run_moves,
                 walk.iter().position(|&cell| maze.is_goal(cell))
             );
         }

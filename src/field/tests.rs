@@ -83,7 +83,7 @@ fn a_repair_that_dries_much_of_a_big_maze_floods_afresh_and_is_still_right() {
     let mut maze = Maze::new(Size::new(200, 200, 1).unwrap());
     maze.set_goals([Cell::new(100, 199)]).unwrap();
     maze.paint(std::iter::once(198 * 200 + 1..199 * 200 - 1), |tile| tile.with_ground(0));
-    let mut replay = Replay::new(&maze);
+    let mut replay = RepairRecording::new(&maze);
     replay.advance(&maze, usize::MAX);
     let old = distances(&maze, replay.field());
     let change = maze.toggle(Cell::new(99, 199)).unwrap();
@@ -95,7 +95,7 @@ fn a_repair_that_dries_much_of_a_big_maze_floods_afresh_and_is_still_right() {
         (summary.flooded_afresh(), summary.dried(), summary.changed()),
         (true, 10_000, differences(&old, &new))
     );
-    assert!(maze.size().indices().map(|index| replay.water(index, 0).distance()).eq(old));
+    assert!(maze.size().indices().map(|index| replay.status(index, 0).distance()).eq(old));
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn a_replay_shows_each_step_as_the_iterator_took_it_and_can_be_rewound() {
     for seed in 0..200 {
         let rng = &mut seeded(seed);
         let mut maze = random_maze(rng);
-        let (mut field, mut replay) = (Field::new(&maze), Replay::new(&maze));
+        let (mut field, mut replay) = (Field::new(&maze), RepairRecording::new(&maze));
         replay.advance(&maze, usize::MAX);
         for _ in 0..8 {
             let mut shown = distances(&maze, &field);
@@ -128,11 +128,11 @@ fn a_replay_shows_each_step_as_the_iterator_took_it_and_can_be_rewound() {
                 let index = maze.size().index(step.cell());
                 assert_eq!(replay.step(number), Some((step.kind(), index)));
                 assert!(
-                    step.kind() == RepairKind::Dry || replay.is_waiting(&maze, index, number - 1)
+                    step.kind() == RepairKind::Dry || replay.is_queued(&maze, index, number - 1)
                 );
                 shown[index as usize] = step.distance();
                 for index in maze.size().indices().filter(|&index| maze.ground(index) > 0) {
-                    assert_eq!(replay.water(index, number).distance(), shown[index as usize]);
+                    assert_eq!(replay.status(index, number).distance(), shown[index as usize]);
                 }
             }
             assert_eq!(replay.field().reachable(), field.reachable());
@@ -172,16 +172,16 @@ fn counts_lists_shares_and_turns_agree_with_brute_force() {
         let mut paths = Vec::new();
         brute_force(&maze, &remaining, &mut vec![maze.start()], &mut paths);
         let field = Field::new(&maze);
-        let atlas = Atlas::new(&maze, &field, || true).unwrap();
+        let path_dag = ShortestPathDag::new(&maze, &field, || true).unwrap();
         assert_eq!(count_paths(&maze, &field), paths.len().into());
         assert!(list_paths(&maze, &field).eq(paths.iter().cloned()));
         for (number, path) in paths.iter().enumerate().step_by(paths.len() / 50 + 1) {
-            assert_eq!(&atlas.path(&maze, &field, number as u64), path);
+            assert_eq!(&path_dag.path(&maze, &field, number as u64), path);
         }
         for index in maze.size().indices() {
             let crossing = paths.iter().filter(|path| path.contains(&index)).count();
-            assert_eq!(atlas.is_unavoidable(index), crossing > 0 && crossing == paths.len());
-            assert!(atlas.share(index).map_or(crossing == 0, |share| {
+            assert_eq!(path_dag.is_unavoidable(index), crossing > 0 && crossing == paths.len());
+            assert!(path_dag.share(index).map_or(crossing == 0, |share| {
                 (share - crossing as f32 / paths.len() as f32).abs() < 1e-4
             }));
         }
@@ -191,9 +191,9 @@ fn counts_lists_shares_and_turns_agree_with_brute_force() {
             path.windows(3).filter(|three| heading(three) != heading(&three[1..])).count()
         };
         if let Some(fewest) = paths.iter().map(turns).min() {
-            let straightest = atlas.straightest(&maze);
+            let straightest = path_dag.straightest(&maze);
             assert!(paths.contains(&straightest));
-            assert_eq!((turns(&straightest), atlas.fewest_turns()), (fewest, fewest));
+            assert_eq!((turns(&straightest), path_dag.fewest_turns()), (fewest, fewest));
         }
     }
 }
@@ -203,10 +203,10 @@ fn a_count_past_128_bits_is_the_binomial_and_rare_detours_are_not_rounded_away()
     let maze = Maze::new(Size::new(67, 67, 1).unwrap());
     let field = Field::new(&maze);
     let binomial = (1..=66u32).fold(BigUint::from(1u32), |product, at| product * (66 + at) / at);
-    let atlas = Atlas::new(&maze, &field, || true).unwrap();
+    let path_dag = ShortestPathDag::new(&maze, &field, || true).unwrap();
     assert_eq!(
-        (atlas.count(), binomial.bits() > 128, atlas.unavoidable().len()),
+        (path_dag.count(), binomial.bits() > 128, path_dag.unavoidable().len()),
         (binomial.to_string().as_str(), true, 2)
     );
-    assert_eq!(atlas.path(&maze, &field, atlas.browsable() - 1).len(), 133);
+    assert_eq!(path_dag.path(&maze, &field, path_dag.browsable() - 1).len(), 133);
 }

@@ -93,11 +93,11 @@ impl Recipe {
         Ok(self.carve()?.finish())
     }
 
-    /// As [`Recipe::generate`]. `carry_on` is told the steps so far and about how many there will
+    /// As [`Recipe::generate`]. `should_continue` is told the steps so far and about how many there will
     /// be, and may stop the work: that gives `None`.
     pub(crate) fn generate_reporting(
         &self,
-        carry_on: impl Fn(usize, usize) -> bool,
+        should_continue: impl Fn(usize, usize) -> bool,
     ) -> Result<Option<Maze>, Unfit> {
         // The generator's own grid, and the maze that is made from it.
         Shortage::check(self.size, 2 * Maze::BYTES_A_CELL)
@@ -106,7 +106,7 @@ impl Recipe {
         let expected = carving.expected_steps().max(1);
         let batch = expected.div_ceil(500);
         for done in (0..).step_by(batch) {
-            if !carry_on(done, expected) {
+            if !should_continue(done, expected) {
                 return Ok(None);
             }
             if (0..batch).any(|_| carving.advance().is_none()) {

@@ -138,8 +138,8 @@ impl App {
         self.collect_file_work(context);
         let seconds = context.input(|input| input.stable_dt).min(LONGEST_FRAME);
         let playing = self.workspace.timeline().is_playing();
-        let news = self.workspace.update(seconds.into());
-        self.viewport.notice(self.workspace.document.maze(), &news);
+        let latest_change = self.workspace.update(seconds.into());
+        self.viewport.notice(self.workspace.document.maze(), &latest_change);
         if playing && !self.workspace.document.is_mid_stroke() {
             self.follow();
         }

@@ -4,7 +4,7 @@ use egui::{Context, CursorIcon, Event, Modifiers, Order, PointerButton, Pos2};
 use kurbo::Point;
 
 use super::paint::to_scene;
-use crate::document::{Brush, Document, News, Pointer, Stroke};
+use crate::document::{Brush, Document, DocumentChange, Pointer, Stroke};
 use crate::maze::{Cell, Maze, MazeError};
 use crate::scene::{Camera, Overview, Projection};
 
@@ -45,11 +45,11 @@ impl Viewport {
         self.drag.as_ref()?.stroke.as_ref()?.pending_rectangle()
     }
 
-    pub(super) fn notice(&mut self, maze: &Maze, news: &News) {
-        match news {
-            News::None => {}
-            News::Edited(change) => self.overviews[0].notice(maze, change),
-            News::Replaced => self.overviews[0] = Overview::default(),
+    pub(super) fn notice(&mut self, maze: &Maze, latest_change: &DocumentChange) {
+        match latest_change {
+            DocumentChange::None => {}
+            DocumentChange::Edited(change) => self.overviews[0].notice(maze, change),
+            DocumentChange::Replaced => self.overviews[0] = Overview::default(),
         }
     }
 

@@ -12,8 +12,8 @@ pub(crate) struct Regions {
 }
 
 impl Regions {
-    /// `None` if `carry_on` says to stop.
-    pub(crate) fn of(maze: &Maze, carry_on: impl Fn() -> bool) -> Option<Self> {
+    /// `None` if `should_continue` says to stop.
+    pub(crate) fn of(maze: &Maze, should_continue: impl Fn() -> bool) -> Option<Self> {
         let (mut labels, mut count) = (pages::zeroed(maze.size().cell_count()), 0);
         let (mut claimed, mut wanted) = (0u32, true);
         for seed in maze.size().indices() {
@@ -24,7 +24,7 @@ impl Regions {
                     if new {
                         labels[index as usize] = count;
                         claimed += 1;
-                        wanted = !claimed.is_multiple_of(8192) || carry_on();
+                        wanted = !claimed.is_multiple_of(8192) || should_continue();
                     }
                     new
                 });

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::activity::Activity;
 use super::derived::{Derived, Task};
 use super::job::BATCH;
-use super::{Reel, Series, Timeline};
-use crate::document::{Document, News};
+use super::mode_state::ModeState;
+use super::{EditLog, Series, Timeline};
+use crate::document::{Document, DocumentChange};
 use crate::generate::Recipe;
 use crate::maze::{Index, Size};
 
@@ -18,8 +18,8 @@ const QUICK_CELLS: usize = 1 << 13;
 struct TooLong;
 
 /// A recorded carving.
-pub(crate) struct Carved {
-    pub reel: Reel,
+pub(crate) struct CarvingRecording {
+    pub edit_log: EditLog,
     /// Where each step worked, from step 1.
     cells: Vec<Index>,
     /// For each cell, the step that opened it for good; 0 if none did.
@@ -27,26 +27,26 @@ pub(crate) struct Carved {
     pub progress: Series,
 }
 
-impl Carved {
+impl CarvingRecording {
     fn record(recipe: Recipe, task: &Task) -> Option<Result<Arc<Self>, TooLong>> {
         let Some(mut carving) = recipe.carve().ok().filter(|_| Carve::suits(recipe.size)) else {
             return Some(Err(TooLong));
         };
         let first = carving.watch();
         let mut ground = first.grounds(recipe.size.indices()).to_vec();
-        let (mut reel, mut cells, mut opened) =
-            (Reel::new(first), Vec::new(), vec![0; ground.len()]);
+        let (mut edit_log, mut cells, mut opened) =
+            (EditLog::new(first), Vec::new(), vec![0; ground.len()]);
         while let Some((_, cell)) = carving.advance() {
             cells.push(cell);
-            reel.push(carving.take_edits());
-            for &(index, difference) in reel.edits_of(cells.len()) {
+            edit_log.push(carving.take_edits());
+            for &(index, difference) in edit_log.edits_of(cells.len()) {
                 let (ground, opened) = (&mut ground[index as usize], &mut opened[index as usize]);
                 let old = std::mem::replace(ground, *ground ^ difference.ground);
                 if (old == 0) != (*ground == 0) {
                     *opened = if old == 0 { cells.len() as u32 } else { 0 };
                 }
             }
-            if reel.edits().len() > MOST_EDITS {
+            if edit_log.edits().len() > MOST_EDITS {
                 return Some(Err(TooLong));
             }
             if cells.len().is_multiple_of(BATCH) {
@@ -54,8 +54,8 @@ impl Carved {
                 (task.wanted)().then_some(())?;
             }
         }
-        let progress = Series::sample(cells.len(), |step| reel.made_by(step) as f64);
-        Some(Ok(Arc::new(Self { reel, cells, opened, progress })))
+        let progress = Series::sample(cells.len(), |step| edit_log.made_by(step) as f64);
+        Some(Ok(Arc::new(Self { edit_log, cells, opened, progress })))
     }
 
     pub(crate) fn cell(&self, step: usize) -> Option<Index> {
@@ -72,7 +72,7 @@ impl Carved {
 pub(crate) struct Carve {
     pub recipe: Recipe,
     timeline: Timeline,
-    carved: Derived<Result<Arc<Carved>, TooLong>>,
+    carved: Derived<Result<Arc<CarvingRecording>, TooLong>>,
 }
 
 impl Carve {
@@ -85,7 +85,7 @@ impl Carve {
         Self { recipe, timeline, carved: Derived::default() }
     }
 
-    pub(crate) fn carved(&self) -> Option<&Arc<Carved>> {
+    pub(crate) fn carved(&self) -> Option<&Arc<CarvingRecording>> {
         self.carved.current()?.as_ref().as_ref().ok()
     }
 
@@ -95,7 +95,7 @@ impl Carve {
     }
 }
 
-impl Activity for Carve {
+impl ModeState for Carve {
     fn timeline(&self) -> &Timeline {
         &self.timeline
     }
@@ -104,12 +104,12 @@ impl Activity for Carve {
         &mut self.timeline
     }
 
-    fn update(&mut self, document: &Document, _: &News, seconds: Option<f64>) {
+    fn update(&mut self, document: &Document, _: &DocumentChange, seconds: Option<f64>) {
         let recipe = self.recipe;
         let quick = seconds.is_none() || recipe.size.cell_count() <= QUICK_CELLS;
-        self.carved.update(document, quick, move |task| Carved::record(recipe, &task));
+        self.carved.update(document, quick, move |task| CarvingRecording::record(recipe, &task));
         if self.is_current() {
-            self.timeline.set_last(self.carved().map_or(0, |carved| carved.reel.last_step()));
+            self.timeline.set_last(self.carved().map_or(0, |carved| carved.edit_log.last_step()));
             self.timeline.advance(seconds.unwrap_or(0.0));
         }
     }

@@ -2,21 +2,21 @@
 
 use std::sync::Arc;
 
-use super::activity::Activity;
 use super::inspector::Inspector;
 use super::job::Job;
+use super::mode_state::ModeState;
 use super::stopwatch::{Timing, race};
-use super::{Contender, Quiz, Run, Shortest, Timeline, TimelineAction};
-use crate::document::{Document, News};
+use super::{Quiz, Run, Shortest, SolverPane, Timeline, TimelineAction};
+use crate::document::{Document, DocumentChange};
 use crate::maze::{Cell, Index, Maze, Revision};
 use crate::search::{Algorithm, Queue, Solver};
 
 /// Up to this many cells in all panes together are solved within the frame.
 const QUICK_CELLS: usize = 1 << 20;
 /// On a maze too large for the frame, solving waits for this many seconds without an edit.
-const SETTLING: f64 = 0.08;
+const SOLVE_DELAY: f64 = 0.08;
 /// Timing waits for this many, since it would only be thrown away.
-const RESTING: f64 = 0.3;
+const TIMING_DELAY: f64 = 0.3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum CompareAction {
@@ -33,12 +33,12 @@ pub(crate) enum CompareAction {
 }
 
 pub(crate) struct Compare {
-    panes: Vec<Contender>,
+    panes: Vec<SolverPane>,
     selected: usize,
     pub timeline: Timeline,
     revision: Option<Revision>,
     /// Seconds since the maze last changed.
-    rested: f64,
+    seconds_since_edit: f64,
     shortest: Option<Shortest>,
     reference: Option<Job<Option<Shortest>>>,
     stopwatch: Option<Job<Option<Vec<Timing>>>>,
@@ -55,11 +55,11 @@ impl Compare {
         let usual = Self::USUAL.map(Solver::new);
         let solvers = if solvers.is_empty() { &usual } else { solvers };
         Self {
-            panes: solvers.iter().take(Self::MOST_PANES).copied().map(Contender::new).collect(),
+            panes: solvers.iter().take(Self::MOST_PANES).copied().map(SolverPane::new).collect(),
             selected: 0,
             timeline,
             revision: None,
-            rested: 0.0,
+            seconds_since_edit: 0.0,
             shortest: None,
             reference: None,
             stopwatch: None,
@@ -68,7 +68,7 @@ impl Compare {
         }
     }
 
-    pub(crate) fn panes(&self) -> &[Contender] {
+    pub(crate) fn panes(&self) -> &[SolverPane] {
         &self.panes
     }
 
@@ -133,7 +133,7 @@ impl Compare {
                 ));
             }
             CompareAction::GoToDifference => {
-                let others = self.panes.iter().filter_map(Contender::current);
+                let others = self.panes.iter().filter_map(SolverPane::current);
                 let first = run.and_then(|run| {
                     others
                         .filter(|other| !Arc::ptr_eq(other, &run))
@@ -146,7 +146,7 @@ impl Compare {
             }
             CompareAction::Select(pane) => self.selected = pane.min(count - 1),
             CompareAction::SetSolver(pane, solver) if pane < count => {
-                self.panes[pane] = Contender::new(solver);
+                self.panes[pane] = SolverPane::new(solver);
                 (self.selected, self.stopwatch) = (pane, None);
             }
             CompareAction::Add if count < Self::MOST_PANES => {
@@ -155,12 +155,12 @@ impl Compare {
                 };
                 let algorithm =
                     Algorithm::all().iter().copied().find(unused).unwrap_or(Algorithm::BFS);
-                self.panes.push(Contender::new(algorithm.into()));
+                self.panes.push(SolverPane::new(algorithm.into()));
                 (self.selected, self.stopwatch) = (count, None);
             }
             CompareAction::Close(pane) if pane < count && count > 1 => {
                 self.panes.remove(pane);
-                self.panes.iter_mut().for_each(Contender::reconsider);
+                self.panes.iter_mut().for_each(SolverPane::forget_shortage);
                 self.selected = (self.selected - usize::from(self.selected > pane)).min(count - 2);
                 self.stopwatch = None;
             }
@@ -170,18 +170,18 @@ impl Compare {
     }
 
     fn outdate(&mut self, maze: &Maze) {
-        (self.revision, self.rested) = (Some(maze.revision()), 0.0);
+        (self.revision, self.seconds_since_edit) = (Some(maze.revision()), 0.0);
         (self.shortest, self.reference, self.stopwatch) = (None, None, None);
         self.panes.iter_mut().for_each(|pane| pane.outdate(maze.size()));
     }
 
     fn solve(&mut self, document: &Document, quick: bool) {
         let maze = document.maze();
-        Contender::solve_all(&mut self.panes, document, quick);
+        SolverPane::solve_all(&mut self.panes, document, quick);
         if !self.is_current() {
             return;
         }
-        let runs = || self.panes.iter().filter_map(Contender::current);
+        let runs = || self.panes.iter().filter_map(SolverPane::current);
         self.timeline.set_last(runs().map(|run| run.recording.last_step()).max().unwrap_or(0));
         let conclusive = |run: &&Arc<Run>| {
             run.recording.solver().is_optimal(maze) || !run.recording.outcome().found()
@@ -203,7 +203,7 @@ impl Compare {
         self.shortest.is_none() && self.panes.iter().any(|pane| pane.shortage().is_none())
     }
 
-    fn untimed(&self) -> impl Iterator<Item = &Contender> {
+    fn untimed(&self) -> impl Iterator<Item = &SolverPane> {
         self.panes.iter().filter(|pane| pane.current().is_some() && pane.timing.is_none())
     }
 
@@ -212,11 +212,14 @@ impl Compare {
             let timed = self.panes.iter_mut().filter(|pane| pane.current().is_some());
             timed.zip(timings).for_each(|(pane, timing)| pane.timing = Some(timing));
         }
-        if self.rested >= RESTING && self.stopwatch.is_none() && self.untimed().next().is_some() {
+        if self.seconds_since_edit >= TIMING_DELAY
+            && self.stopwatch.is_none()
+            && self.untimed().next().is_some()
+        {
             let solvers: Vec<Solver> = self
                 .panes
                 .iter()
-                .filter_map(Contender::current)
+                .filter_map(SolverPane::current)
                 .map(|run| run.recording.solver())
                 .collect();
             let (maze, watch) = document.snapshot();
@@ -226,7 +229,7 @@ impl Compare {
     }
 }
 
-impl Activity for Compare {
+impl ModeState for Compare {
     fn timeline(&self) -> &Timeline {
         &self.timeline
     }
@@ -241,20 +244,20 @@ impl Activity for Compare {
         let mut runs = [&self.panes[self.selected]]
             .into_iter()
             .chain(&self.panes)
-            .filter_map(Contender::current);
+            .filter_map(SolverPane::current);
         if let Some(run) = runs.find(|run| run.recording.last_step() >= step) {
             self.timeline.jump(forward, |step| run.ends_wavefront(step));
         }
     }
 
-    fn update(&mut self, document: &Document, _: &News, seconds: Option<f64>) {
+    fn update(&mut self, document: &Document, _: &DocumentChange, seconds: Option<f64>) {
         let maze = document.maze();
-        self.rested += seconds.unwrap_or(0.0);
+        self.seconds_since_edit += seconds.unwrap_or(0.0);
         if self.revision != Some(maze.revision()) {
             self.outdate(maze);
         }
         let quick = seconds.is_none() || maze.size().cell_count() * self.panes.len() <= QUICK_CELLS;
-        if quick || self.rested >= SETTLING {
+        if quick || self.seconds_since_edit >= SOLVE_DELAY {
             self.solve(document, quick);
         }
         if let Some(seconds) = seconds.filter(|_| self.is_current()) {

@@ -12,12 +12,12 @@ pub(crate) const LISTED: usize = 100;
 /// A frontier that takes more steps of work than this to list is listed on another thread.
 const QUICK_EFFORT: usize = 12_000;
 
-type Subject = (Weak<Run>, usize);
+type RunAndStep = (Weak<Run>, usize);
 
 #[derive(Default)]
 pub(super) struct Inspector {
-    listed: Option<(Subject, Vec<Queue>)>,
-    job: Option<Job<(Subject, Vec<Queue>)>>,
+    listed: Option<(RunAndStep, Vec<Queue>)>,
+    job: Option<Job<(RunAndStep, Vec<Queue>)>>,
 }
 
 impl Inspector {
@@ -39,14 +39,14 @@ impl Inspector {
         if self.queues(run, step).is_some() {
             return;
         }
-        let subject = (Arc::downgrade(run), run.recording.expansions(step) as usize);
+        let run_and_step = (Arc::downgrade(run), run.recording.expansions(step) as usize);
         if let Some(queues) = run.recording.queues(document.maze(), step, LISTED, QUICK_EFFORT) {
-            self.listed = Some((subject, queues));
+            self.listed = Some((run_and_step, queues));
         } else if self.job.is_none() && !playing {
             let (run, maze) = (Arc::clone(run), Arc::clone(document.maze()));
             self.job = Some(Job::spawn(move |_| {
                 (
-                    subject,
+                    run_and_step,
                     run.recording.queues(&maze, step, LISTED, usize::MAX / 2).unwrap_or_default(),
                 )
             }));

@@ -16,11 +16,11 @@ pub(crate) static CORES: LazyLock<usize> =
 
 /// Dropping a job cancels it.
 pub(crate) struct Job<T> {
-    state: State<T>,
+    state: JobState<T>,
     control: Arc<Control>,
 }
 
-enum State<T> {
+enum JobState<T> {
     Running(JoinHandle<T>),
     Done(T),
     Taken,
@@ -83,7 +83,7 @@ impl<T: Send + 'static> Job<T> {
     pub(crate) fn spawn(work: impl FnOnce(&Control) -> T + Send + 'static) -> Self {
         let control = Arc::<Control>::default();
         let theirs = Arc::clone(&control);
-        Self { state: State::Running(thread::spawn(move || work(&theirs))), control }
+        Self { state: JobState::Running(thread::spawn(move || work(&theirs))), control }
     }
 
     /// Does `quick` work on the spot, so that its result shows in the same frame.
@@ -92,20 +92,20 @@ impl<T: Send + 'static> Job<T> {
             return Self::spawn(work);
         }
         let control = Arc::<Control>::default();
-        Self { state: State::Done(work(&control)), control }
+        Self { state: JobState::Done(work(&control)), control }
     }
 
     /// Takes the result out of `slot`, and the job with it, if the job has finished.
     pub(crate) fn collect(slot: &mut Option<Self>) -> Option<T> {
         let running =
-            |job: &Self| matches!(&job.state, State::Running(thread) if !thread.is_finished());
+            |job: &Self| matches!(&job.state, JobState::Running(thread) if !thread.is_finished());
         let mut job = slot.take_if(|job| !running(job))?;
-        match std::mem::replace(&mut job.state, State::Taken) {
-            State::Running(thread) => {
+        match std::mem::replace(&mut job.state, JobState::Taken) {
+            JobState::Running(thread) => {
                 Some(thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
             }
-            State::Done(result) => Some(result),
-            State::Taken => None,
+            JobState::Done(result) => Some(result),
+            JobState::Taken => None,
         }
     }
 

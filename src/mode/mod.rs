@@ -1,36 +1,36 @@
 //! What the window is doing, as plain state that is told how much time has passed.
 
-mod activity;
 mod carve;
 mod compare;
-mod contender;
 mod derived;
+mod edit_log;
 mod explore;
 mod flood;
 mod inspector;
 mod job;
+mod mode_state;
 mod play;
 mod predict;
-mod reel;
 mod run;
 mod series;
+mod solver_pane;
 mod stopwatch;
 mod timeline;
 mod view;
 mod workspace;
 
-pub(crate) use carve::{Carve, Carved};
+pub(crate) use carve::{Carve, CarvingRecording};
 pub(crate) use compare::{Compare, CompareAction};
-pub(crate) use contender::Contender;
-pub(crate) use explore::{Expedition, Explore};
-pub(crate) use flood::{Colouring, Edit, EditKind, Flood, FloodOptions, PathChoice, Survey};
+pub(crate) use edit_log::EditLog;
+pub(crate) use explore::{Explore, RobotRecording};
+pub(crate) use flood::{Colouring, Edit, EditKind, FieldSummary, Flood, FloodOptions, PathChoice};
 pub(crate) use inspector::LISTED;
 pub(crate) use job::{CORES, Control, Job, in_parallel};
 pub(crate) use play::{Fog, Game, Play, PlayAction};
-pub(crate) use predict::{Answer, Quiz, Standing};
-pub(crate) use reel::Reel;
+pub(crate) use predict::{Answer, GuessStatus, Quiz};
 pub(crate) use run::{Run, Shortest};
 pub(crate) use series::Series;
+pub(crate) use solver_pane::SolverPane;
 pub(crate) use timeline::{Timeline, TimelineAction};
 pub(crate) use view::{pane_of, recipe_view};
 pub(crate) use workspace::{Mode, Workspace};

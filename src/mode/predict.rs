@@ -19,7 +19,7 @@ pub(crate) struct Answer {
     pub step: usize,
     pub guess: Cell,
     pub truth: Cell,
-    pub standing: Standing,
+    pub standing: GuessStatus,
     /// What the frontier ranked the true cell by.
     pub key: Cost,
     pub walking: bool,
@@ -27,7 +27,7 @@ pub(crate) struct Answer {
 
 /// Where the guessed cell stood.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Standing {
+pub(crate) enum GuessStatus {
     Wall,
     Unreached,
     Expanded,
@@ -47,10 +47,10 @@ impl Quiz {
             return false;
         };
         let standing = match recording.cell(maze, guess, step - 1) {
-            None if maze.is_open(guess) => Standing::Unreached,
-            None => Standing::Wall,
-            Some(state) if state.expanded_at().is_some() => Standing::Expanded,
-            Some(state) => Standing::InFrontier(recording.key_of(guess, state.distance())),
+            None if maze.is_open(guess) => GuessStatus::Unreached,
+            None => GuessStatus::Wall,
+            Some(state) if state.expanded_at().is_some() => GuessStatus::Expanded,
+            Some(state) => GuessStatus::InFrontier(recording.key_of(guess, state.distance())),
         };
         self.asked += 1;
         self.right += usize::from(guess == truth);

@@ -15,18 +15,18 @@ pub(crate) struct Run {
 }
 
 impl Run {
-    /// Records a search. `carry_on` is told the steps so far, and may stop it: that gives `None`.
+    /// Records a search. `should_continue` is told the steps so far, and may stop it: that gives `None`.
     pub(crate) fn record(
         solver: Solver,
         maze: Arc<Maze>,
-        mut carry_on: impl FnMut(usize) -> bool,
+        mut should_continue: impl FnMut(usize) -> bool,
     ) -> Option<Result<Self, Declined>> {
         let mut recorder = match Recorder::new(solver, &maze) {
             Ok(recorder) => recorder,
             Err(declined) => return Some(Err(declined)),
         };
         for steps in (0..).step_by(BATCH) {
-            if !carry_on(steps) {
+            if !should_continue(steps) {
                 // The maze goes first, since an edit may be waiting for it.
                 drop(maze);
                 return None;
@@ -83,21 +83,21 @@ impl Shortest {
         outcome.cost().map_or(Self::NoPath, Self::Path)
     }
 
-    /// Searches for it, unless `carry_on` says to stop.
-    pub(crate) fn find(maze: &Maze, carry_on: impl Fn() -> bool) -> Option<Self> {
+    /// Searches for it, unless `should_continue` says to stop.
+    pub(crate) fn find(maze: &Maze, should_continue: impl Fn() -> bool) -> Option<Self> {
         let search = Solver::new(Algorithm::FLOOD).search(maze).ok()?;
-        run_for(search, maze, carry_on).as_ref().map(Self::of)
+        run_for(search, maze, should_continue).as_ref().map(Self::of)
     }
 }
 
-/// Takes a search to its end without recording it, unless `carry_on` says to stop.
+/// Takes a search to its end without recording it, unless `should_continue` says to stop.
 pub(super) fn run_for(
     mut search: Search,
     maze: &Maze,
-    carry_on: impl Fn() -> bool,
+    should_continue: impl Fn() -> bool,
 ) -> Option<Outcome> {
     while !search.run_for(maze, BATCH) {
-        if !carry_on() {
+        if !should_continue() {
             return None;
         }
     }

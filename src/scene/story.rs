@@ -3,7 +3,7 @@
 use super::Look;
 use super::words::{count, number};
 use crate::maze::{Cell, Maze};
-use crate::mode::{Answer, Standing};
+use crate::mode::{Answer, GuessStatus};
 use crate::search::{FrontierOrder, Solver, Sources, StepKind, StepReport, Ties};
 
 /// Cells in a sentence. They are bracketed if there are several, since each has a comma of its own.
@@ -110,7 +110,7 @@ pub(crate) fn explain(answer: &Answer, look: Look) -> String {
         _ if spec.sources == Sources::Both => format!(
             "It is the turn of the {side}'s side, whose oldest cell at the lowest distance is {truth}."
         ),
-        _ if standing == Standing::InFrontier(key) => format!(
+        _ if standing == GuessStatus::InFrontier(key) => format!(
             "Both have {name} {}, and ties go to the {}, {truth}.",
             number(key),
             ties.name()
@@ -118,19 +118,19 @@ pub(crate) fn explain(answer: &Answer, look: Look) -> String {
         _ => format!("The lowest {name} is {}, at {truth}.", number(key)),
     };
     let fault = match standing {
-        Standing::Wall => format!("{guess} is a wall."),
+        GuessStatus::Wall => format!("{guess} is a wall."),
         _ if answer.walking || spec.frontier_order == FrontierOrder::Path => {
             format!("Not {guess}.")
         }
-        Standing::Unreached => format!("{guess} was not in the frontier yet."),
-        Standing::Expanded => format!("{guess} had been expanded already."),
-        Standing::InFrontier(own)
+        GuessStatus::Unreached => format!("{guess} was not in the frontier yet."),
+        GuessStatus::Expanded => format!("{guess} had been expanded already."),
+        GuessStatus::InFrontier(own)
             if own > key
                 && !matches!(spec.frontier_order, FrontierOrder::Queue | FrontierOrder::Stack) =>
         {
             format!("{guess} has {name} {}.", number(own))
         }
-        Standing::InFrontier(_) => format!("Not {guess}."),
+        GuessStatus::InFrontier(_) => format!("Not {guess}."),
     };
     format!("{fault} {rule}")
 }

@@ -2,7 +2,7 @@ use kurbo::{Point, Rect, Size as Extent, Vec2};
 use rand::RngExt;
 
 use super::*;
-use crate::document::News;
+use crate::document::DocumentChange;
 use crate::format::View;
 use crate::maze::testing::{random_cell, random_maze, seeded};
 use crate::maze::{Cell, Maze, Size};
@@ -84,7 +84,7 @@ fn an_overview_that_follows_edits_paints_as_a_fresh_one_does() {
         let first = size.index(random_cell(rng, size)).min(400_000);
         let span = first..first + rng.random_range(1..1200);
         workspace.document.edit(|maze| maze.paint([span], |tile| tile.with_ground(0)));
-        if let News::Edited(change) = workspace.update(0.0) {
+        if let DocumentChange::Edited(change) = workspace.update(0.0) {
             overview.notice(workspace.document.maze(), &change);
         }
         let [kept, fresh] = [&mut overview, &mut Overview::default()]

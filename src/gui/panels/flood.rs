@@ -3,7 +3,7 @@
 use egui::{DragValue, Slider, Ui};
 
 use super::{Shown, code};
-use crate::field::{Atlas, RepairKind};
+use crate::field::{RepairKind, ShortestPathDag};
 use crate::gui::action::Actions;
 use crate::gui::command::Command as C;
 use crate::gui::icons::Icon;
@@ -35,8 +35,8 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
     });
     step(ui, shown);
     heading(ui, "Shortest paths");
-    match shown.workspace.flood.atlas.current() {
-        Some(atlas) if atlas.browsable() > 0 => paths(ui, atlas, &mut options.path),
+    match shown.workspace.flood.path_dag.current() {
+        Some(path_dag) if path_dag.browsable() > 0 => paths(ui, path_dag, &mut options.path),
         Some(_) => cut_off(ui, shown),
         None => drop(fact(ui, "From the start", "Counting…")),
     }
@@ -99,15 +99,18 @@ fn repair(ui: &mut Ui, shown: &Shown) {
     fact(
         ui,
         "Regions",
-        flood.survey.current().map_or("…".to_owned(), |survey| number(survey.regions.count())),
+        flood
+            .field_summary
+            .current()
+            .map_or("…".to_owned(), |field_summary| number(field_summary.regions.count())),
     );
 }
 
 fn step(ui: &mut Ui, shown: &Shown) {
     let replay = shown.workspace.flood.current();
     let step = replay.map_or(0, |replay| shown.step().min(replay.last_step()));
-    let deed = replay.and_then(|replay| Some((replay, replay.step(step)?)));
-    let (sentence, lit) = match deed {
+    let action = replay.and_then(|replay| Some((replay, replay.step(step)?)));
+    let (sentence, lit) = match action {
         None => ("No distance has been touched yet.".to_owned(), Trigger::Setup),
         Some((replay, (kind, index))) => {
             let cell = shown.look().cell(shown.maze().size().cell(index));
@@ -145,12 +148,14 @@ fn edit_in_words(shown: &Shown) -> String {
     }
 }
 
-fn paths(ui: &mut Ui, atlas: &Atlas, choice: &mut PathChoice) {
-    let digits = atlas.count();
+fn paths(ui: &mut Ui, path_dag: &ShortestPathDag, choice: &mut PathChoice) {
+    let digits = path_dag.count();
     fact(ui, "From the start", huge(digits)).on_hover_text(count(digits.len(), "digit"));
-    fact(ui, "Cells on every one", number(atlas.unavoidable().len()));
-    let (last, mut place) =
-        (atlas.browsable(), if let PathChoice::Number(number) = *choice { number + 1 } else { 1 });
+    fact(ui, "Cells on every one", number(path_dag.unavoidable().len()));
+    let (last, mut place) = (
+        path_dag.browsable(),
+        if let PathChoice::Number(number) = *choice { number + 1 } else { 1 },
+    );
     let before = place;
     ui.horizontal(|ui| {
         let arrow = |ui: &mut Ui, forward, name: &str, enabled| {
@@ -172,7 +177,7 @@ fn paths(ui: &mut Ui, atlas: &Atlas, choice: &mut PathChoice) {
         let straightest = *choice == PathChoice::FewestTurns;
         let tip = format!(
             "Show the shortest path with the fewest turns: {}",
-            number(atlas.fewest_turns())
+            number(path_dag.fewest_turns())
         );
         if toggle(ui, "Fewest turns", straightest).on_hover_text(tip).clicked() {
             *choice = if straightest { PathChoice::Number(0) } else { PathChoice::FewestTurns };
@@ -188,7 +193,12 @@ fn paths(ui: &mut Ui, atlas: &Atlas, choice: &mut PathChoice) {
 }
 
 fn cut_off(ui: &mut Ui, shown: &Shown) {
-    let Some(cut_off) = shown.workspace.flood.survey.current().and_then(|survey| survey.cut_off)
+    let Some(cut_off) = shown
+        .workspace
+        .flood
+        .field_summary
+        .current()
+        .and_then(|field_summary| field_summary.cut_off)
     else {
         return;
     };

@@ -5,7 +5,7 @@ use egui::{Align, Label, Layout, RichText, Sense, Ui, UiBuilder, vec2};
 use super::Shown;
 use crate::gui::style::font;
 use crate::gui::widgets::heading;
-use crate::mode::Contender;
+use crate::mode::SolverPane;
 use crate::scene::words::{duration, number};
 
 const COLUMNS: [(&str, &str); 5] = [
@@ -41,7 +41,7 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown) {
                 .on_hover_text(tip);
         }
     };
-    let expanded = |pane: &Contender, step| {
+    let expanded = |pane: &SolverPane, step| {
         pane.current().map_or(0.0, |run| run.recording.expansions(step) as f32)
     };
     let most = compare.panes().iter().map(|pane| expanded(pane, usize::MAX)).fold(1.0, f32::max);
@@ -95,7 +95,7 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown) {
     }
 }
 
-fn figures(pane: &Contender) -> [String; 5] {
+fn figures(pane: &SolverPane) -> [String; 5] {
     let outcome = pane.current().map(|run| run.recording.outcome());
     let figures = [
         outcome.and_then(|outcome| outcome.moves().map(number)),

@@ -6,7 +6,7 @@ use super::Shown;
 use crate::gui::action::Actions;
 use crate::gui::command::Command as C;
 use crate::gui::widgets::{fact, faint, heading};
-use crate::mode::Expedition;
+use crate::mode::RobotRecording;
 use crate::scene::words::{count, length, number};
 
 pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
@@ -22,8 +22,8 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
     ui.horizontal(|ui| shown.checkboxes(ui, &[C::Numbers, C::Arrows], actions));
 }
 
-fn report(ui: &mut Ui, shown: &Shown, run: &Expedition) {
-    let tally = run.tally;
+fn report(ui: &mut Ui, shown: &Shown, run: &RobotRecording) {
+    let counts = run.counts;
     heading(ui, if run.whole { "Whole run" } else { "As far as was recorded" });
     if !run.whole {
         ui.label(faint("The run is too long to keep. The explore command runs all of it."));
@@ -34,15 +34,15 @@ fn report(ui: &mut Ui, shown: &Shown, run: &Expedition) {
         fact(
             ui,
             "First run",
-            tally.first_run_moves.map_or_else(none, |moves| count(moves, "move")),
+            counts.first_run_moves.map_or_else(none, |moves| count(moves, "move")),
         );
         fact(ui, "Proved shortest", run.cost.map_or_else(none, |cost| length(shown.maze(), cost)));
-        fact(ui, "In all", count(tally.moves, "move"));
-        fact(ui, "Cells seen", number(tally.cells_seen))
+        fact(ui, "In all", count(counts.moves, "move"));
+        fact(ui, "Cells seen", number(counts.cells_seen))
             .on_hover_text("The cells that the robot has stood in");
         heading(ui, "Keeping the distances right");
-        fact(ui, "Discoveries", number(tally.discoveries));
-        fact(ui, "By repair", count(tally.repair_steps, "step"));
-        fact(ui, "By flooding each time", count(tally.flood_steps, "step"));
+        fact(ui, "Discoveries", number(counts.discoveries));
+        fact(ui, "By repair", count(counts.repair_steps, "step"));
+        fact(ui, "By flooding each time", count(counts.flood_steps, "step"));
     });
 }

@@ -2,7 +2,7 @@ use egui::{Event, Key, OutputCommand, PointerButton};
 use egui_kittest::kittest::Queryable;
 
 use super::window::Window;
-use crate::field::{Field, Water};
+use crate::field::{CellStatus, Field};
 use crate::maze::Cell;
 
 const LOOP: &str = "S...G\n.###.\n.....";
@@ -28,11 +28,11 @@ fn a_toggled_wall_plays_its_repair_at_once_which_can_be_scrubbed_and_undone() {
     window.key(Key::Home);
     window.chord(egui::Modifiers::SHIFT, Key::ArrowRight);
     assert!(window.shows("4 cells dried, 0 filled"));
-    let water =
-        |window: &Window| window.app().workspace.flood.current().unwrap().water(0, window.step());
-    assert_eq!(water(&window), Water::Dried);
+    let status =
+        |window: &Window| window.app().workspace.flood.current().unwrap().status(0, window.step());
+    assert_eq!(status(&window), CellStatus::Dried);
     window.key(Key::End);
-    assert_eq!(water(&window), Water::Filled(8.into()));
+    assert_eq!(status(&window), CellStatus::Filled(8.into()));
     window.command(Key::Z);
     assert!(window.shows("Opening at 3, 0") && window.shows("8 → 4 moves"));
 }

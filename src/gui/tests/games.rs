@@ -96,7 +96,7 @@ fn the_robot_can_be_scrubbed_and_follows_an_edit() {
             .explore
             .current()
             .unwrap()
-            .reel
+            .edit_log
             .at(window.step())
             .is_open(Cell::new(3, 0))
     };

@@ -182,5 +182,5 @@ fn the_robots_first_plan_is_too_short_and_walls_cause_repairs() {
     let window = open("A micromouse maze", &["too hopeful", "a repair"]);
     let robot = window.app().workspace.explore.current().unwrap();
     assert!(robot.distance(window.maze().start_index(), 0) < shortest(&window));
-    assert!(robot.tally.repair_steps > 0);
+    assert!(robot.counts.repair_steps > 0);
 }

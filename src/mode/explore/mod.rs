@@ -1,16 +1,16 @@
 //! Explore mode: a robot that finds the walls as it meets them.
 
-mod expedition;
+mod robot_recording;
 
 use std::sync::Arc;
 
-pub(crate) use expedition::Expedition;
+pub(crate) use robot_recording::RobotRecording;
 
-use super::activity::Activity;
 use super::derived::Derived;
+use super::mode_state::ModeState;
 use super::{Shortest, Timeline};
-use crate::document::{Document, News};
-use crate::field::Deed;
+use crate::document::{Document, DocumentChange};
+use crate::field::RobotAction;
 use crate::maze::{Index, Size};
 
 const QUICK_CELLS: usize = 1200;
@@ -19,7 +19,7 @@ const SECONDS: f64 = 40.0;
 
 pub(crate) struct Explore {
     timeline: Timeline,
-    expedition: Derived<Expedition>,
+    recording: Derived<RobotRecording>,
     too_large: bool,
 }
 
@@ -28,24 +28,24 @@ impl Explore {
     pub(crate) const MOST_CELLS: usize = 1 << 21;
 
     pub(super) fn new(timeline: Timeline) -> Self {
-        Self { timeline: timeline.paced(SECONDS), expedition: Derived::default(), too_large: false }
+        Self { timeline: timeline.paced(SECONDS), recording: Derived::default(), too_large: false }
     }
 
     pub(crate) fn suits(size: Size) -> bool {
         size.cell_count() <= Self::MOST_CELLS
     }
 
-    pub(crate) fn current(&self) -> Option<&Arc<Expedition>> {
-        self.expedition.current()
+    pub(crate) fn current(&self) -> Option<&Arc<RobotRecording>> {
+        self.recording.current()
     }
 
     /// It may be of an earlier maze, until the new one is ready.
-    pub(crate) fn latest(&self) -> Option<&Arc<Expedition>> {
-        self.expedition.latest()
+    pub(crate) fn latest(&self) -> Option<&Arc<RobotRecording>> {
+        self.recording.latest()
     }
 }
 
-impl Activity for Explore {
+impl ModeState for Explore {
     fn timeline(&self) -> &Timeline {
         &self.timeline
     }
@@ -54,22 +54,27 @@ impl Activity for Explore {
         &mut self.timeline
     }
 
-    fn update(&mut self, document: &Document, news: &News, seconds: Option<f64>) {
+    fn update(
+        &mut self,
+        document: &Document,
+        latest_change: &DocumentChange,
+        seconds: Option<f64>,
+    ) {
         let size = document.maze().size();
-        if !matches!(news, News::None) {
-            self.expedition.outdate(size);
+        if !matches!(latest_change, DocumentChange::None) {
+            self.recording.outdate(size);
         }
         self.too_large = !Self::suits(size);
         if self.too_large {
             return self.timeline.set_last(0);
         }
-        self.expedition.update(
+        self.recording.update(
             document,
             seconds.is_none() || size.cell_count() <= QUICK_CELLS,
-            |task| Expedition::record(&task),
+            |task| RobotRecording::record(&task),
         );
-        if let Some(expedition) = self.expedition.current() {
-            self.timeline.set_last(expedition.last_step());
+        if let Some(recording) = self.recording.current() {
+            self.timeline.set_last(recording.last_step());
             self.timeline.advance(seconds.unwrap_or(0.0));
         }
     }
@@ -80,16 +85,17 @@ impl Activity for Explore {
 
     /// Jumps to a repair or a turn.
     fn jump(&mut self, forward: bool) {
-        let Some(expedition) = self.expedition.current() else { return };
-        self.timeline.jump(forward, |step| expedition.moment(step).deed != Some(Deed::Move));
+        let Some(recording) = self.recording.current() else { return };
+        self.timeline
+            .jump(forward, |step| recording.robot_state(step).action != Some(RobotAction::Move));
     }
 
     fn shortest(&self, _: &Document) -> Option<Shortest> {
-        let expedition = self.current().filter(|expedition| expedition.whole)?;
-        Some(expedition.cost.map_or(Shortest::NoPath, Shortest::Path))
+        let recording = self.current().filter(|recording| recording.whole)?;
+        Some(recording.cost.map_or(Shortest::NoPath, Shortest::Path))
     }
 
     fn current_cell(&self) -> Option<Index> {
-        Some(self.current()?.moment(self.timeline.step()).at)
+        Some(self.current()?.robot_state(self.timeline.step()).at)
     }
 }

@@ -1,25 +1,25 @@
 //! Flood mode: the whole distance field, kept right as the maze is edited.
 
 mod edit;
-mod keeper;
+mod field_updater;
 mod obstacles;
 mod options;
-mod survey;
+mod summary;
 
 use std::sync::Arc;
 
 pub(crate) use edit::{Edit, EditKind};
-use keeper::{Finished, Keeper};
+use field_updater::{FieldUpdater, Finished};
 use obstacles::Obstacles;
 pub(crate) use options::{Colouring, FloodOptions, PathChoice};
-pub(crate) use survey::Survey;
+pub(crate) use summary::FieldSummary;
 
-use super::activity::Activity;
 use super::derived::{Derived, Task};
 use super::job::BATCH;
+use super::mode_state::ModeState;
 use super::{Shortest, Timeline, TimelineAction};
-use crate::document::{Document, News};
-use crate::field::{Atlas, RepairKind, Replay};
+use crate::document::{Document, DocumentChange};
+use crate::field::{RepairKind, RepairRecording, ShortestPathDag};
 use crate::format::FloodView;
 use crate::maze::{Cell, Change, Cost, Index, Maze, Route, Shortage};
 
@@ -28,7 +28,7 @@ const QUICK_CELLS: usize = 1 << 14;
 /// A path of up to this many moves is followed within the frame.
 const QUICK_MOVES: u64 = 200_000;
 /// On a larger maze, that work waits for this many seconds without an edit.
-const SETTLING: f64 = 0.15;
+const SOLVE_DELAY: f64 = 0.15;
 /// Left to itself, a repair plays in about this many seconds.
 const REPAIR_SECONDS: f64 = 2.5;
 
@@ -38,15 +38,15 @@ const BYTES_A_CELL: usize = 72;
 pub(crate) struct Flood {
     pub timeline: Timeline,
     options: FloodOptions,
-    keeper: Keeper,
+    updater: FieldUpdater,
     obstacles: Option<Obstacles>,
     shortage: Option<Shortage>,
-    pub survey: Derived<Survey>,
-    pub atlas: Derived<Atlas>,
+    pub field_summary: Derived<FieldSummary>,
+    pub path_dag: Derived<ShortestPathDag>,
     pub route: Derived<Route>,
     /// The flood from nothing that runs beside the repair.
-    pub beside: Derived<Replay>,
-    rested: f64,
+    pub beside: Derived<RepairRecording>,
+    seconds_since_edit: f64,
     /// Whether a stroke has grown, and so is to be played as a whole when it ends.
     replay_due: bool,
     /// Toggled cells whose repair is to be worked out again, for a view that was saved.
@@ -58,14 +58,14 @@ impl Flood {
         Self {
             timeline: timeline.paced(REPAIR_SECONDS),
             options: FloodOptions::of(view),
-            keeper: Keeper::default(),
+            updater: FieldUpdater::default(),
             obstacles: None,
             shortage: None,
-            survey: Derived::default(),
-            atlas: Derived::default(),
+            field_summary: Derived::default(),
+            path_dag: Derived::default(),
             route: Derived::default(),
             beside: Derived::default(),
-            rested: 0.0,
+            seconds_since_edit: 0.0,
             replay_due: false,
             restoring: view.toggled.iter().map(|&cell| cell.into()).collect(),
         }
@@ -102,7 +102,7 @@ impl Flood {
         if options.obstacles != old.obstacles {
             self.obstacles = options.obstacles.map(|seed| Obstacles::new(maze, seed));
             self.timeline.apply(TimelineAction::End);
-            self.hear(&News::Replaced, maze);
+            self.queue_change(&DocumentChange::Replaced, maze);
         }
     }
 
@@ -112,12 +112,12 @@ impl Flood {
     }
 
     /// The field and its repair, which may be unfinished or of an earlier maze.
-    pub(crate) fn latest(&self) -> Option<&Arc<Replay>> {
-        self.keeper.latest()
+    pub(crate) fn latest(&self) -> Option<&Arc<RepairRecording>> {
+        self.updater.latest()
     }
 
-    pub(crate) fn current(&self) -> Option<&Arc<Replay>> {
-        self.keeper.current()
+    pub(crate) fn current(&self) -> Option<&Arc<RepairRecording>> {
+        self.updater.current()
     }
 
     /// Why there is no field, if memory is the reason.
@@ -126,28 +126,33 @@ impl Flood {
     }
 
     pub(crate) fn edit(&self) -> &Edit {
-        &self.keeper.edit
+        &self.updater.edit
     }
 
     /// The cost from the start before the latest repair.
     pub(crate) fn cost_before(&self) -> Option<Cost> {
-        self.keeper.cost_before
+        self.updater.cost_before
     }
 
-    fn hear(&mut self, news: &News, maze: &Maze) {
-        self.keeper.hear(news);
-        if !matches!(news, News::None) {
-            self.survey.outdate(maze.size());
-            self.atlas.outdate(maze.size());
+    fn queue_change(&mut self, latest_change: &DocumentChange, maze: &Maze) {
+        self.updater.queue_change(latest_change);
+        if !matches!(latest_change, DocumentChange::None) {
+            self.field_summary.outdate(maze.size());
+            self.path_dag.outdate(maze.size());
             self.route.outdate(maze.size());
             self.beside.outdate(maze.size());
-            (self.rested, self.options.path) = (0.0, PathChoice::Number(0));
+            (self.seconds_since_edit, self.options.path) = (0.0, PathChoice::Number(0));
         }
     }
 
-    fn follow(&mut self, document: &Document, news: &News, seconds: Option<f64>) {
-        self.rested += seconds.unwrap_or(0.0);
-        self.hear(news, document.maze());
+    fn follow(
+        &mut self,
+        document: &Document,
+        latest_change: &DocumentChange,
+        seconds: Option<f64>,
+    ) {
+        self.seconds_since_edit += seconds.unwrap_or(0.0);
+        self.queue_change(latest_change, document.maze());
         if self.latest().is_none() {
             self.shortage = Shortage::check(document.maze().size(), BYTES_A_CELL).err();
             if self.shortage.is_some() {
@@ -155,7 +160,7 @@ impl Flood {
             }
         }
         let restored = self.restore(document.maze());
-        match self.keeper.update(document, seconds.is_some()) {
+        match self.updater.update(document, seconds.is_some()) {
             Some(Finished::Repair) if !restored && self.options.obstacles.is_none() => {
                 self.timeline.play_from_the_start()
             }
@@ -191,35 +196,36 @@ impl Flood {
         };
         let mut earlier = maze.clone();
         let back = toggle(&mut earlier);
-        self.keeper.update(&Document::new(earlier), false);
-        self.keeper.hear(&News::Edited(back.inverse()));
-        self.keeper.update(&Document::new(maze.clone()), false);
+        self.updater.update(&Document::new(earlier), false);
+        self.updater.queue_change(&DocumentChange::Edited(back.inverse()));
+        self.updater.update(&Document::new(maze.clone()), false);
         true
     }
 
-    fn derive(&mut self, document: &Document, replay: &Arc<Replay>, at_once: bool) {
+    fn derive(&mut self, document: &Document, replay: &Arc<RepairRecording>, at_once: bool) {
         let maze = document.maze();
         let quick = at_once || maze.size().cell_count() <= QUICK_CELLS;
         let short =
             replay.field().distance(maze.start()).is_none_or(|cost| cost.whole() <= QUICK_MOVES);
-        let settled = quick || self.rested >= SETTLING;
+        let settled = quick || self.seconds_since_edit >= SOLVE_DELAY;
         if settled {
             let ours = Arc::clone(replay);
-            self.survey
-                .update(document, quick, move |task| Survey::of(&task.maze, &ours, task.wanted));
+            self.field_summary.update(document, quick, move |task| {
+                FieldSummary::of(&task.maze, &ours, task.wanted)
+            });
             let ours = Arc::clone(replay);
-            self.atlas.update(document, quick, move |task| {
-                Atlas::new(&task.maze, ours.field(), task.wanted)
+            self.path_dag.update(document, quick, move |task| {
+                ShortestPathDag::new(&task.maze, ours.field(), task.wanted)
             });
         }
         if settled || short {
-            let (ours, atlas, choice) =
-                (Arc::clone(replay), self.atlas.current().cloned(), self.options.path);
+            let (ours, path_dag, choice) =
+                (Arc::clone(replay), self.path_dag.current().cloned(), self.options.path);
             self.route.update(document, quick || short, move |task| {
-                let cells = match (choice, atlas) {
-                    (PathChoice::FewestTurns, Some(atlas)) => atlas.straightest(&task.maze),
-                    (PathChoice::Number(number), Some(atlas)) => {
-                        atlas.path(&task.maze, ours.field(), number)
+                let cells = match (choice, path_dag) {
+                    (PathChoice::FewestTurns, Some(path_dag)) => path_dag.straightest(&task.maze),
+                    (PathChoice::Number(number), Some(path_dag)) => {
+                        path_dag.path(&task.maze, ours.field(), number)
                     }
                     (_, None) => {
                         ours.field().descent(&task.maze, task.maze.start_index()).collect()
@@ -234,7 +240,7 @@ impl Flood {
     }
 }
 
-impl Activity for Flood {
+impl ModeState for Flood {
     fn timeline(&self) -> &Timeline {
         &self.timeline
     }
@@ -258,17 +264,17 @@ impl Activity for Flood {
 
     fn is_current(&self) -> bool {
         let beside = !self.options.beside || self.beside.current().is_some();
-        let derived = self.survey.current().is_some() && self.route.current().is_some();
+        let derived = self.field_summary.current().is_some() && self.route.current().is_some();
         self.shortage.is_some() || (self.current().is_some() && derived && beside)
     }
 
     fn is_busy(&self) -> bool {
-        self.shortage.is_none() && (!self.is_current() || self.atlas.current().is_none())
+        self.shortage.is_none() && (!self.is_current() || self.path_dag.current().is_none())
     }
 
     /// Jumps to the end of the drying, or of the cells at one whole distance.
     fn jump(&mut self, forward: bool) {
-        let Some(replay) = self.keeper.current() else { return };
+        let Some(replay) = self.updater.current() else { return };
         let wave = |step| {
             replay.step(step).map(|(kind, index)| {
                 (kind == RepairKind::Fill).then(|| replay.field().at(index).whole())
@@ -277,18 +283,23 @@ impl Activity for Flood {
         self.timeline.jump(forward, |step| wave(step) != wave(step + 1));
     }
 
-    fn update(&mut self, document: &Document, news: &News, seconds: Option<f64>) {
+    fn update(
+        &mut self,
+        document: &Document,
+        latest_change: &DocumentChange,
+        seconds: Option<f64>,
+    ) {
         let mut obstacles = self.obstacles.take();
         if let Some(obstacles) = &mut obstacles {
-            if !matches!(news, News::None) {
+            if !matches!(latest_change, DocumentChange::None) {
                 obstacles.rebase(document.maze());
             } else if self.current().is_some() {
                 obstacles.advance(self.options.rate * seconds.unwrap_or(0.0));
             }
-            let news = obstacles.document.take_news();
-            self.follow(&obstacles.document, &news, seconds);
+            let latest_change = obstacles.document.take_change();
+            self.follow(&obstacles.document, &latest_change, seconds);
         } else {
-            self.follow(document, news, seconds);
+            self.follow(document, latest_change, seconds);
         }
         self.obstacles = obstacles;
     }
@@ -300,8 +311,8 @@ impl Activity for Flood {
 }
 
 /// Floods the whole maze, unless that stops being wanted.
-pub(super) fn flood(task: &Task) -> Option<Replay> {
-    let mut flood = Replay::new(&task.maze);
+pub(super) fn flood(task: &Task) -> Option<RepairRecording> {
+    let mut flood = RepairRecording::new(&task.maze);
     while !flood.advance(&task.maze, BATCH) {
         task.control.report(flood.last_step(), task.maze.size().cell_count());
         (task.wanted)().then_some(())?;

@@ -12,12 +12,12 @@ use crate::maze::{Cell, Change, Direction, Maze};
 const CELLS_TO_ONE: usize = 30;
 
 /// A cell, or the thin wall on one side of it.
-type Door = (Cell, Option<Direction>);
+type Obstacle = (Cell, Option<Direction>);
 
 pub(super) struct Obstacles {
     pub document: Document,
     rng: Pcg64,
-    disturbed: VecDeque<Door>,
+    toggled: VecDeque<Obstacle>,
     /// How many toggles are owed.
     due: f64,
 }
@@ -27,7 +27,7 @@ impl Obstacles {
         Self {
             document: Document::new(maze.clone()),
             rng: Pcg64::seed_from_u64(seed),
-            disturbed: VecDeque::new(),
+            toggled: VecDeque::new(),
             due: 0.0,
         }
     }
@@ -35,7 +35,7 @@ impl Obstacles {
     /// Moves to an edited maze, with the same doors disturbed.
     pub fn rebase(&mut self, maze: &Maze) {
         let mut maze = maze.clone();
-        self.disturbed.retain(|&door| !swing(&mut maze, door).is_empty());
+        self.toggled.retain(|&obstacle| !toggle_obstacle(&mut maze, obstacle).is_empty());
         self.document = Document::new(maze);
     }
 
@@ -44,18 +44,18 @@ impl Obstacles {
         while self.due >= 1.0 {
             self.due -= 1.0;
             let most = self.document.maze().size().cell_count() / CELLS_TO_ONE;
-            if self.disturbed.len() > most
-                && let Some(oldest) = self.disturbed.pop_front()
+            if self.toggled.len() > most
+                && let Some(oldest) = self.toggled.pop_front()
             {
-                self.document.disturb(|maze| swing(maze, oldest));
-            } else if let Some(door) = (0..20).find_map(|_| self.choose()) {
-                self.disturbed.push_back(door);
-                self.document.disturb(|maze| swing(maze, door));
+                self.document.edit_without_history(|maze| toggle_obstacle(maze, oldest));
+            } else if let Some(obstacle) = (0..20).find_map(|_| self.choose()) {
+                self.toggled.push_back(obstacle);
+                self.document.edit_without_history(|maze| toggle_obstacle(maze, obstacle));
             }
         }
     }
 
-    fn choose(&mut self) -> Option<Door> {
+    fn choose(&mut self) -> Option<Obstacle> {
         let maze = self.document.maze();
         let cell = maze.size().cell(self.rng.random_range(maze.size().indices()));
         let side = maze
@@ -69,7 +69,7 @@ impl Obstacles {
     }
 }
 
-fn swing(maze: &mut Maze, (cell, side): Door) -> Change {
+fn toggle_obstacle(maze: &mut Maze, (cell, side): Obstacle) -> Change {
     let swung = match side {
         Some(side) => maze.set_thin_wall(cell, side, !maze.has_thin_wall(cell, side)),
         None => maze.toggle(cell),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::field::Replay;
+use crate::field::RepairRecording;
 use crate::maze::{Cost, Direction, Index, Maze, Route};
 
 /// A shortest path is followed for this many cells.
@@ -10,7 +10,7 @@ const LONGEST_SHOWN: usize = 200_000;
 
 #[derive(Clone)]
 pub(crate) struct Game {
-    flood: Arc<Replay>,
+    flood: Arc<RepairRecording>,
     pub walked: Vec<Index>,
     pub cost: Cost,
     pub best: Cost,
@@ -30,7 +30,7 @@ fn score(cost: Cost, best: Cost) -> u32 {
 
 impl Game {
     /// `None` if there is no path.
-    pub(super) fn new(maze: &Maze, flood: &Arc<Replay>) -> Option<Self> {
+    pub(super) fn new(maze: &Maze, flood: &Arc<RepairRecording>) -> Option<Self> {
         let best = flood.field().distance(maze.start())?;
         let (flood, walked) = (Arc::clone(flood), vec![maze.start_index()]);
         Some(Self {

@@ -6,12 +6,12 @@ mod game;
 pub(crate) use fog::Fog;
 pub(crate) use game::Game;
 
-use super::activity::Activity;
 use super::derived::Derived;
 use super::flood::flood;
+use super::mode_state::ModeState;
 use super::{Shortest, Timeline};
-use crate::document::{Document, News};
-use crate::field::Replay;
+use crate::document::{Document, DocumentChange};
+use crate::field::RepairRecording;
 use crate::maze::{Direction, Index, Maze, Shortage};
 
 const QUICK_CELLS: usize = 1 << 18;
@@ -30,7 +30,7 @@ pub(crate) enum PlayAction {
 pub(crate) struct Play {
     /// A game has no steps to scrub, so this stays empty.
     timeline: Timeline,
-    flood: Derived<Replay>,
+    flood: Derived<RepairRecording>,
     /// Whether there is memory for the flood, once that has been asked.
     memory: Option<Result<(), Shortage>>,
     game: Option<Game>,
@@ -87,7 +87,7 @@ impl Play {
     }
 }
 
-impl Activity for Play {
+impl ModeState for Play {
     fn timeline(&self) -> &Timeline {
         &self.timeline
     }
@@ -96,9 +96,14 @@ impl Activity for Play {
         &mut self.timeline
     }
 
-    fn update(&mut self, document: &Document, news: &News, seconds: Option<f64>) {
+    fn update(
+        &mut self,
+        document: &Document,
+        latest_change: &DocumentChange,
+        seconds: Option<f64>,
+    ) {
         let maze = document.maze();
-        if !matches!(news, News::None) {
+        if !matches!(latest_change, DocumentChange::None) {
             self.flood.outdate(maze.size());
             (self.game, self.fog, self.memory) = (None, None, None);
             self.flood.free_if_old();

@@ -4,10 +4,10 @@ mod switching;
 
 use switching::OtherDocuments;
 
-use super::activity::Activity;
+use super::mode_state::ModeState;
 use super::view::{pane_of, recipe_of, recipe_view, solver_of};
-use super::{Carve, Compare, Contender, Explore, Flood, Play, PlayAction, Shortest, Timeline};
-use crate::document::{Document, News, Origin};
+use super::{Carve, Compare, Explore, Flood, Play, PlayAction, Shortest, SolverPane, Timeline};
+use crate::document::{Document, DocumentChange, Origin};
 use crate::format::{FloodView, View};
 use crate::generate::{Generator, Recipe};
 use crate::maze::{Cell, Maze, Revision, Shortage, Size};
@@ -107,9 +107,9 @@ impl Workspace {
 
     /// Catches up with edits here and now.
     pub(crate) fn settle(&mut self) {
-        let news = self.document.take_news();
-        let (activity, document) = self.activity_mut();
-        activity.update(document, &news, None);
+        let latest_change = self.document.take_change();
+        let (mode_state, document) = self.mode_state_mut();
+        mode_state.update(document, &latest_change, None);
     }
 
     pub(crate) fn view(&self) -> View {
@@ -181,12 +181,12 @@ impl Workspace {
     /// Makes a move in the game, or changes its options.
     pub(crate) fn play(&mut self, action: PlayAction) {
         // An edit that the game has not heard of yet would leave it in another maze.
-        if self.mode == Mode::Play && !self.document.has_news() {
+        if self.mode == Mode::Play && !self.document.has_change() {
             self.play.apply(action, self.document.maze());
         }
     }
 
-    fn activity(&self) -> &dyn Activity {
+    fn mode_state(&self) -> &dyn ModeState {
         match self.mode {
             Mode::Compare => &self.compare,
             Mode::Flood => &self.flood,
@@ -196,28 +196,28 @@ impl Workspace {
         }
     }
 
-    fn activity_mut(&mut self) -> (&mut dyn Activity, &Document) {
-        let activity: &mut dyn Activity = match self.mode {
+    fn mode_state_mut(&mut self) -> (&mut dyn ModeState, &Document) {
+        let mode_state: &mut dyn ModeState = match self.mode {
             Mode::Compare => &mut self.compare,
             Mode::Flood => &mut self.flood,
             Mode::Explore => &mut self.explore,
             Mode::Play => &mut self.play,
             Mode::Carve => &mut self.carve,
         };
-        (activity, &self.document)
+        (mode_state, &self.document)
     }
 
     pub(crate) fn timeline(&self) -> &Timeline {
-        self.activity().timeline()
+        self.mode_state().timeline()
     }
 
     pub(crate) fn timeline_mut(&mut self) -> &mut Timeline {
-        self.activity_mut().0.timeline_mut()
+        self.mode_state_mut().0.timeline_mut()
     }
 
     /// Jumps a whole wavefront.
     pub(crate) fn jump(&mut self, forward: bool) {
-        self.activity_mut().0.jump(forward);
+        self.mode_state_mut().0.jump(forward);
     }
 
     pub(crate) fn selected_pane(&self) -> Option<usize> {
@@ -225,13 +225,13 @@ impl Workspace {
     }
 
     pub(crate) fn shortest(&self) -> Option<Shortest> {
-        self.activity().shortest(&self.document)
+        self.mode_state().shortest(&self.document)
     }
 
     /// What keeps a pane empty, if memory does.
     pub(crate) fn shortage(&self) -> Option<Shortage> {
         match self.mode {
-            Mode::Compare => self.compare.panes().iter().rev().find_map(Contender::shortage),
+            Mode::Compare => self.compare.panes().iter().rev().find_map(SolverPane::shortage),
             Mode::Flood => self.flood.shortage(),
             Mode::Play => self.play.shortage(),
             Mode::Explore | Mode::Carve => None,
@@ -241,35 +241,35 @@ impl Workspace {
     /// The cell that the selected pane is working on.
     pub(crate) fn current_cell(&self) -> Option<Cell> {
         let size = self.document.maze().size();
-        self.activity()
+        self.mode_state()
             .current_cell()
-            .filter(|_| !self.document.has_news())
+            .filter(|_| !self.document.has_change())
             .map(|index| size.cell(index))
     }
 
     /// Whether the next frame will differ from this one.
     pub(crate) fn is_moving(&self) -> bool {
-        self.timeline().is_playing() || self.activity().is_moving()
+        self.timeline().is_playing() || self.mode_state().is_moving()
     }
 
     /// Whether all that is shown is of the maze as it is now.
     pub(crate) fn is_current(&self) -> bool {
-        self.activity().is_current()
+        self.mode_state().is_current()
     }
 
     /// Whether anything will change with no further input.
     pub(crate) fn is_busy(&self) -> bool {
-        self.activity().is_busy()
+        self.mode_state().is_busy()
     }
 
     /// Lets time pass and catches up with edits. Returns what those were.
-    pub(crate) fn update(&mut self, seconds: f64) -> News {
+    pub(crate) fn update(&mut self, seconds: f64) -> DocumentChange {
         if self.mode == Mode::Carve && self.recipe().is_none() {
             self.go_back();
         }
-        let news = self.document.take_news();
-        let (activity, document) = self.activity_mut();
-        activity.update(document, &news, Some(seconds));
-        news
+        let latest_change = self.document.take_change();
+        let (mode_state, document) = self.mode_state_mut();
+        mode_state.update(document, &latest_change, Some(seconds));
+        latest_change
     }
 }

@@ -99,6 +99,6 @@ impl Workspace {
     /// Readies the document to be put aside. New modes will start from its view, not from its edits.
     fn store_view(&mut self) {
         self.document.view = self.view().without_note();
-        self.document.take_news();
+        self.document.take_change();
     }
 }

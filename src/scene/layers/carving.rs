@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::generate::Generator;
 use crate::maze::Maze;
-use crate::mode::{Carve, Carved};
+use crate::mode::{Carve, CarvingRecording};
 use crate::scene::canvas::Sheet;
 use crate::scene::layer::Layer;
 use crate::scene::scale::Scale;
@@ -12,7 +12,8 @@ use crate::scene::{Caption, Chart, Legend, Look, Mark, Palette, Pane, Stage, Ton
 
 pub(in crate::scene) fn stage(carve: &Carve, maze: &Arc<Maze>, look: Look) -> Stage {
     let (palette, recipe, carved) = (look.palette(), carve.recipe, carve.carved());
-    let scale = Scale::new(palette, 0.0, carved.map_or(0, |carved| carved.reel.last_step()) as f64);
+    let scale =
+        Scale::new(palette, 0.0, carved.map_or(0, |carved| carved.edit_log.last_step()) as f64);
     let wanders = recipe.generator == Generator::Wilson;
     let digs = recipe.generator.is_perfect() && recipe.generator != Generator::Division;
     let mut keys = vec![(palette.wall, "Wall")];
@@ -36,7 +37,7 @@ pub(in crate::scene) fn stage(carve: &Carve, maze: &Arc<Maze>, look: Look) -> St
 }
 
 struct CarvingLayer {
-    carved: Option<Arc<Carved>>,
+    carved: Option<Arc<CarvingRecording>>,
     progress: Option<f32>,
     seed: u64,
     /// Whether the generator opens cells one by one.
@@ -46,14 +47,14 @@ struct CarvingLayer {
 }
 
 impl CarvingLayer {
-    fn unfinished(&self, step: usize) -> Option<&Carved> {
-        self.carved.as_deref().filter(|carved| step < carved.reel.last_step())
+    fn unfinished(&self, step: usize) -> Option<&CarvingRecording> {
+        self.carved.as_deref().filter(|carved| step < carved.edit_log.last_step())
     }
 }
 
 impl Layer for CarvingLayer {
     fn maze(&self, step: usize) -> Option<Arc<Maze>> {
-        Some(self.unfinished(step)?.reel.at(step))
+        Some(self.unfinished(step)?.edit_log.at(step))
     }
 
     fn shows_ends(&self, step: usize) -> bool {

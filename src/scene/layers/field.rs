@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::overlay::Overlay;
-use crate::field::{RepairKind, Replay, Water};
+use crate::field::{CellStatus, RepairKind, RepairRecording};
 use crate::maze::{Cell, Cost, Index, Maze, Route, Shortage};
-use crate::mode::{Edit, EditKind, Flood, FloodOptions, Series, Survey};
+use crate::mode::{Edit, EditKind, FieldSummary, Flood, FloodOptions, Series};
 use crate::scene::canvas::Sheet;
 use crate::scene::layer::{Layer, Note};
 use crate::scene::scale::Scale;
@@ -22,18 +22,18 @@ pub(in crate::scene) fn stage(flood: &Flood, maze: &Arc<Maze>, look: Look) -> St
     let (palette, options) = (look.palette(), flood.options());
     let bound = flood.latest().map_or(Cost::ZERO, |replay| replay.farthest());
     let farthest = flood
-        .survey
+        .field_summary
         .latest()
         .filter(|_| flood.current().is_some())
-        .map_or(bound, |survey| survey.farthest)
+        .map_or(bound, |field_summary| field_summary.farthest)
         .to_f64();
     let scale = Arc::new(Scale::new(palette, 0.0, farthest));
-    let layer = |replay: Option<&Arc<Replay>>, current: bool| FieldLayer {
+    let layer = |replay: Option<&Arc<RepairRecording>>, current: bool| FieldLayer {
         replay: replay.cloned(),
         shortage: flood.shortage(),
         current,
         route: flood.route.current().cloned(),
-        survey: flood.survey.current().cloned(),
+        field_summary: flood.field_summary.current().cloned(),
         overlay: None,
         edit: flood.edit().clone(),
         scale: Arc::clone(&scale),
@@ -92,7 +92,7 @@ pub(in crate::scene) fn stage(flood: &Flood, maze: &Arc<Maze>, look: Look) -> St
     }
 }
 
-fn unfilled(replay: &Replay) -> Series {
+fn unfilled(replay: &RepairRecording) -> Series {
     Series::sample(replay.last_step(), |step| match replay.step(step + 1) {
         Some((RepairKind::Dry, _)) => step as f64,
         _ => (replay.last_step() - step) as f64,
@@ -100,12 +100,12 @@ fn unfilled(replay: &Replay) -> Series {
 }
 
 struct FieldLayer {
-    replay: Option<Arc<Replay>>,
+    replay: Option<Arc<RepairRecording>>,
     shortage: Option<Shortage>,
     /// Whether the replay is finished, and of this maze.
     current: bool,
     route: Option<Arc<Route>>,
-    survey: Option<Arc<Survey>>,
+    field_summary: Option<Arc<FieldSummary>>,
     overlay: Option<Overlay>,
     edit: Edit,
     scale: Arc<Scale>,
@@ -116,12 +116,12 @@ struct FieldLayer {
 }
 
 impl FieldLayer {
-    fn current(&self) -> Option<&Replay> {
+    fn current(&self) -> Option<&RepairRecording> {
         self.replay.as_deref().filter(|_| self.current)
     }
 
     /// The replay, if `step` is past its last.
-    fn finished(&self, step: usize) -> Option<&Replay> {
+    fn finished(&self, step: usize) -> Option<&RepairRecording> {
         self.current().filter(|replay| step >= replay.last_step())
     }
 
@@ -135,18 +135,18 @@ impl FieldLayer {
         }
     }
 
-    fn colour_repair(&self, replay: &Replay, sheet: &mut Sheet, step: usize) {
+    fn colour_repair(&self, replay: &RepairRecording, sheet: &mut Sheet, step: usize) {
         let (palette, maze) = (self.look.palette(), sheet.maze());
         let repaired = !replay.is_first();
-        sheet.tint(|index| match replay.water(index, step) {
-            Water::None => None,
-            Water::Dried => Some(palette.dried),
-            Water::Kept(distance) | Water::Filled(distance) => Some(self.heat(distance)),
+        sheet.tint(|index| match replay.status(index, step) {
+            CellStatus::None => None,
+            CellStatus::Dried => Some(palette.dried),
+            CellStatus::Kept(distance) | CellStatus::Filled(distance) => Some(self.heat(distance)),
         });
-        let changed = |index| matches!(replay.water(index, step), Water::Filled(distance) if distance != replay.before(index));
+        let changed = |index| matches!(replay.status(index, step), CellStatus::Filled(distance) if distance != replay.before(index));
         if repaired && sheet.is_coarse() && replay.touched().len() <= MOST_PLOTTED {
             sheet.plot(
-                replay.touched().filter(|&index| replay.water(index, step) == Water::Dried),
+                replay.touched().filter(|&index| replay.status(index, step) == CellStatus::Dried),
                 palette.dried,
             );
             sheet.plot(replay.touched().filter(|&index| changed(index)), Colour::WHITE);
@@ -157,12 +157,11 @@ impl FieldLayer {
             let soon = replay.still_to_fill(step).iter().copied().take(MOST_PLOTTED);
             if sheet.is_coarse() {
                 sheet.plot(
-                    soon.filter(|&index| replay.is_waiting(maze, index, step)),
+                    soon.filter(|&index| replay.is_queued(maze, index, step)),
                     palette.frontier,
                 );
             } else {
-                sheet
-                    .tint(|index| replay.is_waiting(maze, index, step).then_some(palette.frontier));
+                sheet.tint(|index| replay.is_queued(maze, index, step).then_some(palette.frontier));
             }
         }
     }
@@ -183,14 +182,13 @@ impl Layer for FieldLayer {
             }
             _ => sheet.tint(|index| Some(self.heat(replay.before(index).finite()?))),
         }
-        if let Some(survey) = self
-            .survey
-            .as_ref()
-            .filter(|survey| survey.cut_off.is_some() && self.finished(step).is_some())
-        {
-            let own = survey.regions.label(sheet.maze().start_index());
+        if let Some(field_summary) = self.field_summary.as_ref().filter(|field_summary| {
+            field_summary.cut_off.is_some() && self.finished(step).is_some()
+        }) {
+            let own = field_summary.regions.label(sheet.maze().start_index());
             sheet.tint(|index| {
-                (survey.regions.label(index) == own).then_some(palette.floor.mix(palette.bad, 110))
+                (field_summary.regions.label(index) == own)
+                    .then_some(palette.floor.mix(palette.bad, 110))
             });
         }
     }
@@ -198,7 +196,7 @@ impl Layer for FieldLayer {
     fn note(&self, maze: &Maze, cell: Cell, step: usize) -> Note {
         let Some(replay) = self.current() else { return Note::default() };
         let index = maze.size().index(cell);
-        let held = |index: Index| replay.water(index, step).distance();
+        let held = |index: Index| replay.status(index, step).distance();
         let mut ways =
             maze.exits(index).into_iter().map(|direction| (direction, maze.step(index, direction)));
         let downhill = held(index).and_then(|here| {
@@ -206,12 +204,12 @@ impl Layer for FieldLayer {
                 held(next).is_some_and(|rest| rest + maze.cost_into(next, direction) == here)
             })
         });
-        let number = match (self.finished(step), &self.overlay, replay.water(index, step)) {
+        let number = match (self.finished(step), &self.overlay, replay.status(index, step)) {
             (Some(_), Some(overlay), _) => {
                 return Note { number: overlay.label(index), ..Note::default() };
             }
-            (None, _, Water::Dried) => Some("?".to_owned()),
-            (_, _, water) => water.distance().map(words::brief),
+            (None, _, CellStatus::Dried) => Some("?".to_owned()),
+            (_, _, status) => status.distance().map(words::brief),
         };
         Note { number, arrow: downhill.map(|(_, next)| maze.size().cell(next)), corners: None }
     }
@@ -244,9 +242,9 @@ impl Layer for FieldLayer {
         } else {
             marks.extend(self.route.iter().map(|route| Mark::path(route, palette.path)));
             marks.extend(
-                self.survey
+                self.field_summary
                     .iter()
-                    .filter_map(|survey| survey.cut_off)
+                    .filter_map(|field_summary| field_summary.cut_off)
                     .map(|cut_off| Mark::Ring(cut_off.nearest, palette.frontier)),
             );
         }
@@ -294,7 +292,7 @@ impl Layer for FieldLayer {
 
     fn describe(&self, maze: &Maze, cell: Cell, step: usize) -> Option<String> {
         let (replay, index) = (self.current()?, maze.size().index(cell));
-        let (now, before) = (replay.water(index, step).distance(), replay.before(index).finite());
+        let (now, before) = (replay.status(index, step).distance(), replay.before(index).finite());
         let mut parts =
             vec![now.map_or("No distance".to_owned(), |distance| {
                 format!("Distance {}", number(distance))

@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use crate::field::Atlas;
+use crate::field::ShortestPathDag;
 use crate::maze::Index;
-use crate::mode::{Colouring, Flood, Survey};
+use crate::mode::{Colouring, FieldSummary, Flood};
 use crate::scene::canvas::Sheet;
 use crate::scene::legend::Ramp;
 use crate::scene::{Legend, Palette, words};
 
 pub(super) enum Overlay {
-    Paths(Arc<Atlas>),
-    Regions(Arc<Survey>),
+    Paths(Arc<ShortestPathDag>),
+    Regions(Arc<FieldSummary>),
 }
 
 impl Overlay {
@@ -19,12 +19,13 @@ impl Overlay {
     pub(super) fn of(flood: &Flood) -> Option<(Self, bool)> {
         Some(match flood.options().colouring {
             Colouring::Distance => return None,
-            Colouring::Paths => {
-                (Self::Paths(Arc::clone(flood.atlas.latest()?)), flood.atlas.current().is_none())
-            }
+            Colouring::Paths => (
+                Self::Paths(Arc::clone(flood.path_dag.latest()?)),
+                flood.path_dag.current().is_none(),
+            ),
             Colouring::Region => (
-                Self::Regions(Arc::clone(flood.survey.latest()?)),
-                flood.survey.current().is_none(),
+                Self::Regions(Arc::clone(flood.field_summary.latest()?)),
+                flood.field_summary.current().is_none(),
             ),
         })
     }
@@ -56,20 +57,20 @@ impl Overlay {
 
     pub(super) fn colour(&self, sheet: &mut Sheet, palette: &Palette) {
         match self {
-            Self::Paths(atlas) => {
+            Self::Paths(path_dag) => {
                 // Most cells have a small share, so the root spreads those over the scale.
                 let heat = palette.heat();
                 sheet.tint(|index| {
-                    Some(heat[usize::from((atlas.share(index)?.sqrt() * 255.0) as u8)])
+                    Some(heat[usize::from((path_dag.share(index)?.sqrt() * 255.0) as u8)])
                 });
-                if atlas.unavoidable().len() < sheet.samples() {
-                    sheet.plot(atlas.unavoidable().iter().copied(), palette.frontier);
+                if path_dag.unavoidable().len() < sheet.samples() {
+                    sheet.plot(path_dag.unavoidable().iter().copied(), palette.frontier);
                 } else {
-                    sheet.tint(|index| atlas.is_unavoidable(index).then_some(palette.frontier));
+                    sheet.tint(|index| path_dag.is_unavoidable(index).then_some(palette.frontier));
                 }
             }
-            Self::Regions(survey) => {
-                sheet.tint(|index| Some(Palette::region(survey.regions.label(index))))
+            Self::Regions(field_summary) => {
+                sheet.tint(|index| Some(Palette::region(field_summary.regions.label(index))))
             }
         }
     }
@@ -77,8 +78,8 @@ impl Overlay {
     /// What to write in a cell.
     pub(super) fn label(&self, index: Index) -> Option<String> {
         match self {
-            Self::Paths(atlas) if atlas.is_unavoidable(index) => Some("all".to_owned()),
-            Self::Paths(atlas) => atlas.share(index).map(words::percentage),
+            Self::Paths(path_dag) if path_dag.is_unavoidable(index) => Some("all".to_owned()),
+            Self::Paths(path_dag) => path_dag.share(index).map(words::percentage),
             Self::Regions(_) => None,
         }
     }
@@ -89,8 +90,8 @@ impl Overlay {
                 "on {} of the shortest paths",
                 self.label(index).unwrap_or("none".to_owned())
             ),
-            Self::Regions(survey) => {
-                format!("region {}", words::number(survey.regions.label(index)))
+            Self::Regions(field_summary) => {
+                format!("region {}", words::number(field_summary.regions.label(index)))
             }
         }
     }

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::field::{Deed, Trip};
+use crate::field::{RobotAction, Trip};
 use crate::maze::{Cell, Index, Maze, Route};
-use crate::mode::{Expedition, Explore};
+use crate::mode::{Explore, RobotRecording};
 use crate::scene::canvas::Sheet;
 use crate::scene::layer::{Layer, Note};
 use crate::scene::scale::Scale;
@@ -43,7 +43,7 @@ pub(in crate::scene) fn stage(explore: &Explore, maze: &Arc<Maze>, look: Look) -
 }
 
 struct RobotLayer {
-    run: Option<Arc<Expedition>>,
+    run: Option<Arc<RobotRecording>>,
     current: bool,
     /// Whether this is the pane of what the robot knows.
     knowing: bool,
@@ -52,13 +52,13 @@ struct RobotLayer {
 }
 
 impl RobotLayer {
-    fn current(&self) -> Option<&Expedition> {
+    fn current(&self) -> Option<&RobotRecording> {
         self.run.as_deref().filter(|_| self.current)
     }
 }
 
 /// The move that the robot would make from a cell. Just after it has found a wall, there may be none.
-fn downhill(run: &Expedition, known: &Maze, index: Index, step: usize) -> Option<Index> {
+fn downhill(run: &RobotRecording, known: &Maze, index: Index, step: usize) -> Option<Index> {
     let here = run.distance(index, step)?;
     known.exits(index).into_iter().find_map(|way| {
         let next = known.step(index, way);
@@ -68,7 +68,7 @@ fn downhill(run: &Expedition, known: &Maze, index: Index, step: usize) -> Option
 
 impl Layer for RobotLayer {
     fn maze(&self, step: usize) -> Option<Arc<Maze>> {
-        Some(self.run.as_ref().filter(|_| self.knowing)?.reel.at(step))
+        Some(self.run.as_ref().filter(|_| self.knowing)?.edit_log.at(step))
     }
 
     fn colour(&self, sheet: &mut Sheet, step: usize) {
@@ -79,7 +79,7 @@ impl Layer for RobotLayer {
         }
         sheet.tint(|index| Some(self.scale.colour(run.distance(index, step)?.to_f32())));
         sheet.glaze(self.palette.floor, 130, |index| !run.was_entered(index, step));
-        if matches!(run.moment(step).deed, Some(Deed::Repair(_))) {
+        if matches!(run.robot_state(step).action, Some(RobotAction::Repair(_))) {
             sheet.outline(Colour::WHITE, |index| {
                 run.distance(index, step) != run.distance(index, step - 1)
             });
@@ -102,12 +102,12 @@ impl Layer for RobotLayer {
             );
             return Vec::from_iter((!Explore::suits(size)).then_some(Mark::Notice(sentence)));
         };
-        let moment = run.moment(step);
-        let line = if moment.trip == Trip::Final {
+        let robot_state = run.robot_state(step);
+        let line = if robot_state.trip == Trip::Final {
             Some(Mark::path(&run.proved, palette.path))
         } else {
             self.knowing.then(|| {
-                let plan = std::iter::successors(Some(moment.at), |&index| {
+                let plan = std::iter::successors(Some(robot_state.at), |&index| {
                     downhill(run, maze, index, step)
                 });
                 Mark::path(
@@ -116,7 +116,7 @@ impl Layer for RobotLayer {
                 )
             })
         };
-        line.into_iter().chain([Mark::Walker(size.cell(moment.at), palette.accent)]).collect()
+        line.into_iter().chain([Mark::Walker(size.cell(robot_state.at), palette.accent)]).collect()
     }
 
     fn caption(&self, maze: &Maze, step: usize) -> Caption {
@@ -125,22 +125,22 @@ impl Layer for RobotLayer {
                 if Explore::suits(maze.size()) { "Exploring…" } else { "Too large to watch" };
             return Caption { verdict: verdict.to_owned(), ..Caption::default() };
         };
-        let moment = run.moment(step);
+        let robot_state = run.robot_state(step);
         if self.knowing {
-            let counts = match moment.deed {
-                Some(Deed::Repair(repair)) => format!(
+            let counts = match robot_state.action {
+                Some(RobotAction::Repair(repair)) => format!(
                     "Repair: {} dried, {} filled",
                     count(repair.dried(), "cell"),
                     number(repair.filled())
                 ),
-                Some(Deed::Turn) => "Flooded afresh, towards the other end".to_owned(),
-                _ if !run.reel.edits_of(step).is_empty() => "Sensed something new".to_owned(),
+                Some(RobotAction::Turn) => "Flooded afresh, towards the other end".to_owned(),
+                _ if !run.edit_log.edits_of(step).is_empty() => "Sensed something new".to_owned(),
                 _ => "Dim cells have not been entered".to_owned(),
             };
             return Caption { counts, ..Caption::default() };
         }
         let plain = |words: &str| (words.to_owned(), Tone::Plain);
-        let (verdict, tone) = match (moment.trip, run.cost) {
+        let (verdict, tone) = match (robot_state.trip, run.cost) {
             (Trip::First, _) if step < run.last_step() => plain("First run"),
             (Trip::Home, _) if step < run.last_step() => plain("Exploring on the way home"),
             (Trip::Again, _) if step < run.last_step() => plain("Trying a shorter way"),
@@ -154,8 +154,8 @@ impl Layer for RobotLayer {
         Caption {
             counts: format!(
                 "{} · {} seen",
-                count(moment.moves as usize, "move"),
-                count(moment.cells_seen as usize, "cell")
+                count(robot_state.moves as usize, "move"),
+                count(robot_state.cells_seen as usize, "cell")
             ),
             verdict,
             tone,

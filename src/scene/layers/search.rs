@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::maze::{Cell, Maze, Route};
-use crate::mode::{Compare, Contender, LISTED, Run, Series, Shortest};
+use crate::mode::{Compare, LISTED, Run, Series, Shortest, SolverPane};
 use crate::scene::canvas::Sheet;
 use crate::scene::layer::{Layer, Note};
 use crate::scene::scale::Scale;
@@ -19,7 +19,7 @@ const MOST_LEAPS: usize = 3_000;
 
 pub(in crate::scene) fn stage(compare: &Compare, maze: &Arc<Maze>, look: Look) -> Stage {
     let palette = look.palette();
-    let runs = || compare.panes().iter().filter_map(Contender::latest).map(|run| &run.recording);
+    let runs = || compare.panes().iter().filter_map(SolverPane::latest).map(|run| &run.recording);
     let reach = |recording: &Recording| match look.colour_by {
         ColourBy::Order => recording.outcome().expanded() as f64,
         _ => recording.farthest().to_f64(),
@@ -29,15 +29,15 @@ pub(in crate::scene) fn stage(compare: &Compare, maze: &Arc<Maze>, look: Look) -
     };
     let usual = runs().filter(|recording| !wanders(recording)).map(reach).fold(0.0, f64::max);
     let scale = Arc::new(Scale::new(palette, usual, runs().map(reach).fold(0.0, f64::max)));
-    let panes = compare.panes().iter().zip(palette.panes).map(|(contender, accent)| Pane {
-        title: contender.solver.title(),
+    let panes = compare.panes().iter().zip(palette.panes).map(|(solver_pane, accent)| Pane {
+        title: solver_pane.solver.title(),
         accent,
         maze: Arc::clone(maze),
-        stale: contender.progress().is_some(),
+        stale: solver_pane.progress().is_some(),
         layer: Box::new(SearchLayer {
-            run: contender.latest().cloned(),
-            progress: contender.progress(),
-            refusal: contender.refusal(),
+            run: solver_pane.latest().cloned(),
+            progress: solver_pane.progress(),
+            refusal: solver_pane.refusal(),
             shortest: compare.shortest(),
             predicting: compare.quiz().is_some(),
             scale: Arc::clone(&scale),

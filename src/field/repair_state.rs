@@ -7,7 +7,7 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use super::tide::Tide;
+use super::queue::Tide;
 use super::{Distances, Field, RepairKind, RepairSummary};
 use crate::maze::{Change, Cost, Index, Maze, SOLID};
 
@@ -17,82 +17,84 @@ const ALWAYS_REPAIRED: usize = 10_000;
 const NEVER_REPAIRED: usize = 1 << 19;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct RawStep {
+pub(super) struct RawRepairStep {
     pub kind: RepairKind,
     pub index: Index,
     pub distance: Cost,
 }
 
 /// Is told of each distance that is about to be overwritten.
-pub(super) trait Witness: FnMut(Index, Cost) {}
+pub(super) trait WriteObserver: FnMut(Index, Cost) {}
 
-impl<F: FnMut(Index, Cost)> Witness for F {}
+impl<F: FnMut(Index, Cost)> WriteObserver for F {}
 
 /// A repair's state, apart from its field and its maze.
 #[derive(Clone, Default)]
-pub(super) struct Mender {
+pub(super) struct RepairState {
     /// The cells whose own moves may have changed.
     edited: Vec<Range<Index>>,
-    suspects: VecDeque<Index>,
+    candidates: VecDeque<Index>,
     /// The cells that turned solid, then those that dried, with the distances that they had.
-    emptied: Vec<(Index, Cost)>,
+    invalidated: Vec<(Index, Cost)>,
     walled: usize,
-    patience: usize,
+    reflood_threshold: usize,
     /// `None` while cells are drying.
-    tide: Option<Tide>,
+    queue: Option<Tide>,
     filled: usize,
     /// The field as it was, if it is being flooded afresh.
-    pub former: Option<Former>,
-    formerly_wet: usize,
+    pub previous: Option<PreviousField>,
+    formerly_reachable: usize,
 }
 
 #[derive(Clone)]
-pub(super) struct Former {
+pub(super) struct PreviousField {
     pub distances: Distances,
     /// How many of the filled cells had a distance, and how many had the same one.
-    wet_again: usize,
+    reachable_again: usize,
     same: usize,
 }
 
-impl Mender {
+impl RepairState {
     pub fn begin(
         field: &mut Field,
         maze: &Maze,
         change: &Change,
-        witness: &mut impl Witness,
+        observer: &mut impl WriteObserver,
     ) -> Self {
         let follows =
             field.revision.take().is_some_and(|revision| change.leads(revision, maze.revision()));
-        let patience = (field.reachable() / 12).clamp(ALWAYS_REPAIRED, NEVER_REPAIRED);
-        let mut mender = Self { patience, formerly_wet: field.reachable(), ..Self::default() };
+        let reflood_threshold = (field.reachable() / 12).clamp(ALWAYS_REPAIRED, NEVER_REPAIRED);
+        let mut state =
+            Self { reflood_threshold, formerly_reachable: field.reachable(), ..Self::default() };
         if follows {
-            mender.edited = change.reach();
+            state.edited = change.reach();
             if change.moves_goals() {
                 let goals = field.goals.iter().copied().chain(maze.goal_indices());
-                mender.edited.extend(goals.map(|goal| goal..goal + 1));
+                state.edited.extend(goals.map(|goal| goal..goal + 1));
             }
         }
         if !follows || change.moves_goals() {
             field.goals = maze.goal_indices().collect();
         }
         if !follows
-            || mender.edited.iter().map(ExactSizeIterator::len).sum::<usize>() > 2 * patience
+            || state.edited.iter().map(ExactSizeIterator::len).sum::<usize>()
+                > 2 * reflood_threshold
         {
-            mender.flood_afresh(field, maze, witness);
-            return mender;
+            state.flood_afresh(field, maze, observer);
+            return state;
         }
-        for index in mender.edited.iter().cloned().flatten() {
+        for index in state.edited.iter().cloned().flatten() {
             match field.at(index).finite() {
                 Some(old) if maze.ground(index) == SOLID => {
-                    field.overwrite(index, Cost::INFINITE, witness);
-                    mender.emptied.push((index, old));
+                    field.overwrite(index, Cost::INFINITE, observer);
+                    state.invalidated.push((index, old));
                 }
-                Some(_) => mender.suspects.push_back(index),
+                Some(_) => state.candidates.push_back(index),
                 None => {}
             }
         }
-        mender.walled = mender.emptied.len();
-        mender
+        state.walled = state.invalidated.len();
+        state
     }
 
     /// Takes one step. After the last, it keeps returning `None`.
@@ -101,14 +103,14 @@ impl Mender {
         &mut self,
         field: &mut Field,
         maze: &Maze,
-        witness: &mut impl Witness,
-    ) -> Option<RawStep> {
-        if self.tide.is_none()
-            && let Some(step) = self.dry(field, maze, witness)
+        observer: &mut impl WriteObserver,
+    ) -> Option<RawRepairStep> {
+        if self.queue.is_none()
+            && let Some(step) = self.dry(field, maze, observer)
         {
             return Some(step);
         }
-        let step = self.fill(field, maze, witness);
+        let step = self.fill(field, maze, observer);
         if step.is_none() {
             field.revision = Some(maze.revision());
         }
@@ -120,53 +122,53 @@ impl Mender {
         &mut self,
         field: &mut Field,
         maze: &Maze,
-        witness: &mut impl Witness,
-    ) -> Option<RawStep> {
-        while let Some(index) = self.suspects.pop_front() {
+        observer: &mut impl WriteObserver,
+    ) -> Option<RawRepairStep> {
+        while let Some(index) = self.candidates.pop_front() {
             let old = field.at(index);
-            if old == Cost::INFINITE || field.best_offer(maze, index) <= old {
+            if old == Cost::INFINITE || field.best_distance(maze, index) <= old {
                 continue;
             }
-            if self.dried() == self.patience {
-                self.flood_afresh(field, maze, witness);
+            if self.dried() == self.reflood_threshold {
+                self.flood_afresh(field, maze, observer);
                 return None;
             }
-            field.overwrite(index, Cost::INFINITE, witness);
-            self.emptied.push((index, old));
+            field.overwrite(index, Cost::INFINITE, observer);
+            self.invalidated.push((index, old));
             for direction in maze.exits(index) {
                 let next = maze.step(index, direction);
                 if (old + maze.cost_into(index, direction)..Cost::INFINITE)
                     .contains(&field.at(next))
                 {
-                    self.suspects.push_back(next);
+                    self.candidates.push_back(next);
                 }
             }
-            return Some(RawStep { kind: RepairKind::Dry, index, distance: Cost::INFINITE });
+            return Some(RawRepairStep { kind: RepairKind::Dry, index, distance: Cost::INFINITE });
         }
-        let shore = self
-            .emptied
+        let boundary = self
+            .invalidated
             .iter()
             .map(|&(index, _)| index)
             .chain(self.edited.iter().cloned().flatten());
-        let offers = shore.map(|index| (field.best_offer(maze, index), index));
+        let offers = boundary.map(|index| (field.best_distance(maze, index), index));
         let mut seeds: Vec<_> = offers.filter(|&(offer, index)| offer < field.at(index)).collect();
-        seeds.retain(|&(offer, index)| field.lower(index, offer, witness));
-        self.tide = Some(Tide::new(maze, seeds));
+        seeds.retain(|&(offer, index)| field.lower(index, offer, observer));
+        self.queue = Some(Tide::new(maze, seeds));
         None
     }
 
-    fn flood_afresh(&mut self, field: &mut Field, maze: &Maze, witness: &mut impl Witness) {
+    fn flood_afresh(&mut self, field: &mut Field, maze: &Maze, observer: &mut impl WriteObserver) {
         let mut distances = std::mem::replace(&mut field.distances, Distances::dry(maze.size()));
-        for &(index, old) in &self.emptied {
+        for &(index, old) in &self.invalidated {
             distances.set(index, old);
         }
         if std::mem::replace(&mut field.size, maze.size()) != maze.size() {
-            (distances, self.formerly_wet) = (Distances::default(), 0);
+            (distances, self.formerly_reachable) = (Distances::default(), 0);
         }
-        self.former = Some(Former { distances, wet_again: 0, same: 0 });
-        field.wet = 0;
-        let seeds = maze.goal_indices().filter(|&goal| field.lower(goal, Cost::ZERO, witness));
-        self.tide = Some(Tide::new(maze, seeds.map(|goal| (Cost::ZERO, goal)).collect()));
+        self.previous = Some(PreviousField { distances, reachable_again: 0, same: 0 });
+        field.reachable_cells = 0;
+        let seeds = maze.goal_indices().filter(|&goal| field.lower(goal, Cost::ZERO, observer));
+        self.queue = Some(Tide::new(maze, seeds.map(|goal| (Cost::ZERO, goal)).collect()));
     }
 
     #[inline(always)]
@@ -174,11 +176,11 @@ impl Mender {
         &mut self,
         field: &mut Field,
         maze: &Maze,
-        witness: &mut impl Witness,
-    ) -> Option<RawStep> {
-        let tide = self.tide.as_mut()?;
+        observer: &mut impl WriteObserver,
+    ) -> Option<RawRepairStep> {
+        let queue = self.queue.as_mut()?;
         let (distance, index) = loop {
-            let (distance, index) = tide.pop()?;
+            let (distance, index) = queue.pop()?;
             if field.at(index) == distance {
                 break (distance, index);
             }
@@ -186,30 +188,30 @@ impl Mender {
         for direction in maze.exits(index) {
             let (next, offer) =
                 (maze.step(index, direction), distance + maze.cost_into(index, direction));
-            if field.lower(next, offer, witness) {
-                tide.push((offer, next));
+            if field.lower(next, offer, observer) {
+                queue.push((offer, next));
             }
         }
         self.filled += 1;
-        if let Some(former) = &mut self.former {
-            let old = former.distances.get(index);
-            former.wet_again += usize::from(old != Cost::INFINITE);
-            former.same += usize::from(old == distance);
+        if let Some(previous) = &mut self.previous {
+            let old = previous.distances.get(index);
+            previous.reachable_again += usize::from(old != Cost::INFINITE);
+            previous.same += usize::from(old == distance);
         }
-        Some(RawStep { kind: RepairKind::Fill, index, distance })
+        Some(RawRepairStep { kind: RepairKind::Fill, index, distance })
     }
 
     fn dried(&self) -> usize {
-        self.emptied.len() - self.walled
+        self.invalidated.len() - self.walled
     }
 
     /// What the finished repair did.
     pub fn summary(&self, field: &Field) -> RepairSummary {
-        let changed = if let Some(former) = &self.former {
-            self.filled - former.same + self.formerly_wet - former.wet_again
+        let changed = if let Some(previous) = &self.previous {
+            self.filled - previous.same + self.formerly_reachable - previous.reachable_again
         } else {
             let count = |test: &dyn Fn(Cost, Cost) -> bool| {
-                self.emptied.iter().filter(|&&(index, old)| test(old, field.at(index))).count()
+                self.invalidated.iter().filter(|&&(index, old)| test(old, field.at(index))).count()
             };
             self.filled + count(&|_, new| new == Cost::INFINITE) - count(&|old, new| old == new)
         };
@@ -217,7 +219,7 @@ impl Mender {
             changed,
             dried: self.dried(),
             filled: self.filled,
-            afresh: self.former.is_some(),
+            afresh: self.previous.is_some(),
         }
     }
 }
@@ -225,7 +227,7 @@ impl Mender {
 impl Field {
     /// The cheapest way to a goal through any neighbour, as the distances stand.
     #[inline]
-    fn best_offer(&self, maze: &Maze, index: Index) -> Cost {
+    fn best_distance(&self, maze: &Maze, index: Index) -> Cost {
         if maze.goal_at(index) {
             return Cost::ZERO;
         }
@@ -238,20 +240,20 @@ impl Field {
 
     /// Gives a cell `distance` if that is lower, and returns whether it was.
     #[inline(always)]
-    fn lower(&mut self, index: Index, distance: Cost, witness: &mut impl Witness) -> bool {
+    fn lower(&mut self, index: Index, distance: Cost, observer: &mut impl WriteObserver) -> bool {
         let lower = distance < self.at(index);
         if lower {
-            self.overwrite(index, distance, witness);
+            self.overwrite(index, distance, observer);
         }
         lower
     }
 
     #[inline(always)]
-    fn overwrite(&mut self, index: Index, distance: Cost, witness: &mut impl Witness) {
+    fn overwrite(&mut self, index: Index, distance: Cost, observer: &mut impl WriteObserver) {
         let old = self.at(index);
-        witness(index, old);
-        self.wet =
-            self.wet + u32::from(distance != Cost::INFINITE) - u32::from(old != Cost::INFINITE);
+        observer(index, old);
+        self.reachable_cells = self.reachable_cells + u32::from(distance != Cost::INFINITE)
+            - u32::from(old != Cost::INFINITE);
         self.distances.set(index, distance);
     }
 }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::edit::Edit;
-use crate::document::{Document, News};
-use crate::field::Replay;
+use crate::document::{Document, DocumentChange};
+use crate::field::RepairRecording;
 use crate::maze::{Change, Cost, Maze, Size};
 use crate::mode::job::{BATCH, discard};
 
@@ -16,10 +16,10 @@ const LEAST_BATCHES: usize = 4;
 const LONGEST_REDONE: usize = 1 << 17;
 
 #[derive(Default)]
-pub(super) struct Keeper {
-    replay: Option<(Arc<Replay>, Size)>,
+pub(super) struct FieldUpdater {
+    replay: Option<(Arc<RepairRecording>, Size)>,
     /// The maze that the unfinished repair is for.
-    mending: Option<Arc<Maze>>,
+    repairing: Option<Arc<Maze>>,
     /// The edits that no repair has begun on.
     pending: Option<Change>,
     /// The edits that the replay is of, while their stroke goes on.
@@ -38,21 +38,21 @@ pub(super) enum Finished {
     LongerRepair,
 }
 
-impl Keeper {
-    pub fn latest(&self) -> Option<&Arc<Replay>> {
+impl FieldUpdater {
+    pub fn latest(&self) -> Option<&Arc<RepairRecording>> {
         self.replay.as_ref().map(|(replay, _)| replay)
     }
 
-    pub fn current(&self) -> Option<&Arc<Replay>> {
-        self.latest().filter(|_| self.mending.is_none() && self.pending.is_none())
+    pub fn current(&self) -> Option<&Arc<RepairRecording>> {
+        self.latest().filter(|_| self.repairing.is_none() && self.pending.is_none())
     }
 
-    pub fn hear(&mut self, news: &News) {
-        match (news, &mut self.pending) {
-            (News::None, _) => {}
-            (News::Edited(change), Some(pending)) => pending.merge(change.clone()),
-            (News::Edited(change), None) => self.pending = Some(change.clone()),
-            (News::Replaced, _) => *self = Self::default(),
+    pub fn queue_change(&mut self, latest_change: &DocumentChange) {
+        match (latest_change, &mut self.pending) {
+            (DocumentChange::None, _) => {}
+            (DocumentChange::Edited(change), Some(pending)) => pending.merge(change.clone()),
+            (DocumentChange::Edited(change), None) => self.pending = Some(change.clone()),
+            (DocumentChange::Replaced, _) => *self = Self::default(),
         }
     }
 
@@ -60,15 +60,18 @@ impl Keeper {
     pub fn update(&mut self, document: &Document, sliced: bool) -> Option<Finished> {
         let (maze, began) = (document.maze(), Instant::now());
         if self.replay.is_none() {
-            (self.replay, self.mending, self.pending) =
-                (Some((Arc::new(Replay::new(maze)), maze.size())), Some(Arc::clone(maze)), None);
+            (self.replay, self.repairing, self.pending) = (
+                Some((Arc::new(RepairRecording::new(maze)), maze.size())),
+                Some(Arc::clone(maze)),
+                None,
+            );
         }
         let mut finished = None;
-        while self.mending.is_some() || self.pending.is_some() {
+        while self.repairing.is_some() || self.pending.is_some() {
             // A worker that has been told to stop lets go within a frame or two.
             let replay = Arc::get_mut(&mut self.replay.as_mut()?.0)?;
             let mut kind = if replay.is_first() { Finished::Flood } else { Finished::Repair };
-            if let Some(mut change) = self.pending.take_if(|_| self.mending.is_none()) {
+            if let Some(mut change) = self.pending.take_if(|_| self.repairing.is_none()) {
                 if !change.affects_distances() && self.stroke.is_none() {
                     replay.pass_over(maze, &change);
                     self.cost_before = replay.before(maze.start_index()).finite();
@@ -85,13 +88,13 @@ impl Keeper {
                 (self.edit, self.cost_before) =
                     (Edit::of(&change, maze), replay.field().distance(maze.start()));
                 replay.begin(maze, &change);
-                (self.mending, self.stroke) = (Some(Arc::clone(maze)), Some(change));
+                (self.repairing, self.stroke) = (Some(Arc::clone(maze)), Some(change));
             }
-            let mending = self.mending.as_ref()?;
+            let repairing = self.repairing.as_ref()?;
             let in_time =
                 |batch: &usize| !sliced || *batch < LEAST_BATCHES || began.elapsed() < SLICE;
-            (0..usize::MAX).take_while(in_time).find(|_| replay.advance(mending, BATCH))?;
-            (self.mending, finished) = (None, Some(kind));
+            (0..usize::MAX).take_while(in_time).find(|_| replay.advance(repairing, BATCH))?;
+            (self.repairing, finished) = (None, Some(kind));
         }
         if !document.is_mid_stroke() {
             self.stroke = None;
@@ -100,7 +103,7 @@ impl Keeper {
     }
 }
 
-impl Drop for Keeper {
+impl Drop for FieldUpdater {
     fn drop(&mut self) {
         if let Some((replay, size)) = self.replay.take() {
             discard(replay, size.cell_count());

@@ -1,12 +1,12 @@
 //! What takes a look at every cell: the regions, the greatest distance, and a start that is cut off.
 
-use crate::field::Replay;
+use crate::field::RepairRecording;
 use crate::maze::{Cell, Cost, Maze, Regions};
 
 /// How many of the goals, the nearest to the start, a cut-off region is measured against.
 const MOST_GOALS: usize = 16;
 
-pub(crate) struct Survey {
+pub(crate) struct FieldSummary {
     pub regions: Regions,
     /// The greatest distance before or after the latest repair.
     pub farthest: Cost,
@@ -22,11 +22,17 @@ pub(crate) struct CutOff {
     pub gap: f64,
 }
 
-impl Survey {
-    pub(super) fn of(maze: &Maze, replay: &Replay, carry_on: impl Fn() -> bool) -> Option<Self> {
-        let regions = Regions::of(maze, &carry_on)?;
+impl FieldSummary {
+    pub(super) fn of(
+        maze: &Maze,
+        replay: &RepairRecording,
+        should_continue: impl Fn() -> bool,
+    ) -> Option<Self> {
+        let regions = Regions::of(maze, &should_continue)?;
         let cells = || {
-            maze.size().indices().take_while(|index| !index.is_multiple_of(1 << 16) || carry_on())
+            maze.size()
+                .indices()
+                .take_while(|index| !index.is_multiple_of(1 << 16) || should_continue())
         };
         let distances = cells().flat_map(|index| [replay.before(index), replay.field().at(index)]);
         let farthest = distances.filter_map(Cost::finite).max().unwrap_or_default();
@@ -48,7 +54,7 @@ impl Survey {
             }
             CutOff { cells: count, nearest: nearest.1, gap: (nearest.0 as f64).sqrt() }
         });
-        carry_on().then_some(Self { regions, farthest, cut_off })
+        should_continue().then_some(Self { regions, farthest, cut_off })
     }
 }
 

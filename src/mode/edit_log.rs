@@ -6,14 +6,14 @@ use crate::maze::{Index, Maze, Tile};
 
 /// One maze, wound forward or back to whichever step is asked for. A difference undoes itself, so
 /// winding costs only the edits in between.
-pub(crate) struct Reel {
+pub(crate) struct EditLog {
     edits: Vec<(Index, Tile)>,
     /// How many of the edits had been made after each step, from step 0.
     made: Vec<u32>,
     shown: Mutex<(usize, Arc<Maze>)>,
 }
 
-impl Reel {
+impl EditLog {
     pub(super) fn new(first: Maze) -> Self {
         Self { edits: Vec::new(), made: vec![0], shown: Mutex::new((0, Arc::new(first))) }
     }

@@ -1,16 +1,16 @@
 //! What the workspace asks of whichever mode is shown.
 
 use super::{Shortest, Timeline};
-use crate::document::{Document, News};
+use crate::document::{Document, DocumentChange};
 use crate::maze::Index;
 
-pub(super) trait Activity {
+pub(super) trait ModeState {
     fn timeline(&self) -> &Timeline;
 
     fn timeline_mut(&mut self) -> &mut Timeline;
 
     /// Lets time pass and catches up with edits. With `seconds` of `None`, does all its work here and now.
-    fn update(&mut self, document: &Document, news: &News, seconds: Option<f64>);
+    fn update(&mut self, document: &Document, latest_change: &DocumentChange, seconds: Option<f64>);
 
     /// Whether all that is shown is of the maze as it is now.
     fn is_current(&self) -> bool;

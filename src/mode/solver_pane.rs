@@ -11,9 +11,9 @@ use crate::maze::{Maze, Shortage, Size};
 use crate::search::{Declined, Solver};
 
 /// From this many cells, panes that are solved within the frame are worth several threads.
-const ABREAST_CELLS: usize = 1 << 14;
+const PARALLEL_CELLS: usize = 1 << 14;
 
-pub(crate) struct Contender {
+pub(crate) struct SolverPane {
     pub solver: Solver,
     run: Derived<Result<Arc<Run>, Declined>>,
     /// Whether there is memory for the run, once that has been asked.
@@ -21,7 +21,7 @@ pub(crate) struct Contender {
     pub timing: Option<Timing>,
 }
 
-impl Contender {
+impl SolverPane {
     pub(super) fn new(solver: Solver) -> Self {
         Self { solver, run: Derived::default(), room: None, timing: None }
     }
@@ -61,14 +61,14 @@ impl Contender {
     }
 
     /// Lets a pane that lacked memory ask again.
-    pub(super) fn reconsider(&mut self) {
+    pub(super) fn forget_shortage(&mut self) {
         self.room = self.room.filter(Result::is_ok);
     }
 
     /// Solves the panes that need it: on the spot if that is `quick`, and otherwise in the
     /// background, on no more threads than there are cores, so that the window gets its share.
     pub(super) fn solve_all(panes: &mut [Self], document: &Document, quick: bool) {
-        Self::ration(panes, document.maze());
+        Self::check_memory(panes, document.maze());
         let waiting = panes.iter_mut().filter(|pane| pane.progress().is_some());
         if !quick {
             let (started, unstarted): (Vec<_>, _) =
@@ -76,7 +76,7 @@ impl Contender {
             for pane in started.into_iter().chain(unstarted).take(*CORES) {
                 pane.solve(document, false);
             }
-        } else if document.maze().size().cell_count() < ABREAST_CELLS {
+        } else if document.maze().size().cell_count() < PARALLEL_CELLS {
             waiting.for_each(|pane| pane.solve(document, true));
         } else {
             let waiting = Mutex::new(waiting);
@@ -91,7 +91,7 @@ impl Contender {
 
     /// Marks those of the panes about to be solved for which memory lacks, even once the old
     /// runs have been given up.
-    fn ration(panes: &mut [Self], maze: &Maze) {
+    fn check_memory(panes: &mut [Self], maze: &Maze) {
         let mut promised = 0;
         for at in 0..panes.len() {
             if panes[at].progress().is_none() {

@@ -1,12 +1,12 @@
 //! A field with a record of its latest repair, which shows any step of that in constant time.
 
-use super::mender::Mender;
+use super::repair_state::RepairState;
 use super::{Distances, Field, RepairKind, RepairSummary};
 use crate::maze::{Change, Cost, Index, Maze, Revision, pages};
 
 /// A cell that the repair wrote to.
 #[derive(Clone, Copy)]
-struct Touch {
+struct CellWrite {
     index: Index,
     /// The step that filled it, or 0.
     filled_at: u32,
@@ -16,14 +16,14 @@ struct Touch {
 /// The touches, in order, and by cell. A slot counts only if its touch points back at it, so
 /// nothing has to be cleared between repairs.
 #[derive(Default)]
-struct Touches {
-    list: Vec<Touch>,
+struct CellWrites {
+    list: Vec<CellWrite>,
     slots: Vec<u32>,
 }
 
-impl Touches {
+impl CellWrites {
     #[inline]
-    fn find(&self, index: Index) -> Option<(usize, Touch)> {
+    fn find(&self, index: Index) -> Option<(usize, CellWrite)> {
         let slot = self.slots[index as usize] as usize;
         self.list.get(slot).filter(|touch| touch.index == index).map(|&touch| (slot, touch))
     }
@@ -32,14 +32,14 @@ impl Touches {
     fn note(&mut self, index: Index, before: Cost) {
         if self.find(index).is_none() {
             self.slots[index as usize] = self.list.len() as u32;
-            self.list.push(Touch { index, filled_at: 0, before });
+            self.list.push(CellWrite { index, filled_at: 0, before });
         }
     }
 }
 
 /// What a cell held at a step of a repair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Water {
+pub(crate) enum CellStatus {
     /// Solid, cut off all along, or not yet reached by a flood.
     None,
     /// The distance from before the repair.
@@ -48,7 +48,7 @@ pub(crate) enum Water {
     Filled(Cost),
 }
 
-impl Water {
+impl CellStatus {
     #[inline]
     pub(crate) fn distance(self) -> Option<Cost> {
         match self {
@@ -58,11 +58,11 @@ impl Water {
     }
 }
 
-pub(crate) struct Replay {
+pub(crate) struct RepairRecording {
     field: Field,
-    mender: Mender,
+    state: RepairState,
     /// The cells that turned solid, then those that dried, then the rest.
-    touches: Touches,
+    writes: CellWrites,
     walled: usize,
     dried: usize,
     fills: Vec<Index>,
@@ -70,18 +70,18 @@ pub(crate) struct Replay {
     summary: Option<RepairSummary>,
     /// No distance in the field, before or after the repair, is greater.
     farthest: Cost,
-    /// What [`Replay::rewind`] puts back.
+    /// What [`RepairRecording::rewind`] puts back.
     before: (Option<Revision>, Vec<Index>),
 }
 
-impl Replay {
+impl RepairRecording {
     /// Begins a flood of the whole maze.
     pub(crate) fn new(maze: &Maze) -> Self {
         let cells = maze.size().cell_count();
         let mut replay = Self {
-            field: Field::unflooded(maze.size()),
-            mender: Mender::default(),
-            touches: Touches { list: pages::reserved(cells), slots: pages::zeroed(cells) },
+            field: Field::empty(maze.size()),
+            state: RepairState::default(),
+            writes: CellWrites { list: pages::reserved(cells), slots: pages::zeroed(cells) },
             walled: 0,
             dried: 0,
             fills: pages::reserved(cells),
@@ -96,12 +96,12 @@ impl Replay {
     /// Begins the repair after `change`, and forgets the last. The maze's size must be as it was.
     pub(crate) fn begin(&mut self, maze: &Maze, change: &Change) {
         self.before = (self.field.revision, self.field.goals.clone());
-        self.touches.list.clear();
+        self.writes.list.clear();
         self.fills.clear();
-        self.mender = Mender::begin(&mut self.field, maze, change, &mut |index, old| {
-            self.touches.note(index, old)
+        self.state = RepairState::begin(&mut self.field, maze, change, &mut |index, old| {
+            self.writes.note(index, old)
         });
-        (self.walled, self.dried, self.summary) = (self.touches.list.len(), 0, None);
+        (self.walled, self.dried, self.summary) = (self.writes.list.len(), 0, None);
     }
 
     /// Notes a change that affects no distance, and keeps the record.
@@ -113,18 +113,18 @@ impl Replay {
     pub(crate) fn advance(&mut self, maze: &Maze, budget: usize) -> bool {
         for _ in 0..budget {
             let Some(step) = self
-                .mender
-                .advance(&mut self.field, maze, &mut |index, old| self.touches.note(index, old))
+                .state
+                .advance(&mut self.field, maze, &mut |index, old| self.writes.note(index, old))
             else {
-                self.summary = Some(self.mender.summary(&self.field));
+                self.summary = Some(self.state.summary(&self.field));
                 return true;
             };
             if step.kind == RepairKind::Dry {
                 self.dried += 1;
             } else {
                 self.fills.push(step.index);
-                let slot = self.touches.slots[step.index as usize];
-                self.touches.list[slot as usize].filled_at = (self.dried + self.fills.len()) as u32;
+                let slot = self.writes.slots[step.index as usize];
+                self.writes.list[slot as usize].filled_at = (self.dried + self.fills.len()) as u32;
                 self.farthest = self.farthest.max(step.distance);
             }
         }
@@ -135,9 +135,10 @@ impl Replay {
     pub(crate) fn rewind(&mut self, most: usize) -> bool {
         let can = self.summary.is_some_and(|summary| !summary.afresh && summary.touched() <= most);
         if can {
-            for touch in self.touches.list.drain(..) {
-                self.field.wet -= u32::from(self.field.at(touch.index) != Cost::INFINITE);
-                self.field.wet += u32::from(touch.before != Cost::INFINITE);
+            for touch in self.writes.list.drain(..) {
+                self.field.reachable_cells -=
+                    u32::from(self.field.at(touch.index) != Cost::INFINITE);
+                self.field.reachable_cells += u32::from(touch.before != Cost::INFINITE);
                 self.field.distances.set(touch.index, touch.before);
             }
             (self.field.revision, self.field.goals) = std::mem::take(&mut self.before);
@@ -156,7 +157,7 @@ impl Replay {
 
     /// Whether this is a first flood, and no repair.
     pub(crate) fn is_first(&self) -> bool {
-        self.former().is_some_and(|former| former.0.is_empty())
+        self.previous().is_some_and(|previous| previous.0.is_empty())
     }
 
     pub(crate) fn farthest(&self) -> Cost {
@@ -176,7 +177,7 @@ impl Replay {
     pub(crate) fn step(&self, step: usize) -> Option<(RepairKind, Index)> {
         let earlier = step.checked_sub(1)?;
         match earlier.checked_sub(self.dried) {
-            None => Some((RepairKind::Dry, self.touches.list[self.walled + earlier].index)),
+            None => Some((RepairKind::Dry, self.writes.list[self.walled + earlier].index)),
             Some(fill) => Some((RepairKind::Fill, *self.fills.get(fill)?)),
         }
     }
@@ -184,44 +185,44 @@ impl Replay {
     /// A cell's distance before the repair.
     #[inline]
     pub(crate) fn before(&self, index: Index) -> Cost {
-        match self.former() {
-            Some(former) => former.get(index),
+        match self.previous() {
+            Some(previous) => previous.get(index),
             None => self
-                .touches
+                .writes
                 .find(index)
                 .map_or_else(|| self.field.at(index), |(_, touch)| touch.before),
         }
     }
 
     #[inline]
-    pub(crate) fn water(&self, index: Index, step: usize) -> Water {
-        let kept = |distance: Cost| distance.finite().map_or(Water::None, Water::Kept);
-        match (self.touches.find(index), self.former()) {
+    pub(crate) fn status(&self, index: Index, step: usize) -> CellStatus {
+        let kept = |distance: Cost| distance.finite().map_or(CellStatus::None, CellStatus::Kept);
+        match (self.writes.find(index), self.previous()) {
             (Some((_, touch)), _) if (1..=step).contains(&(touch.filled_at as usize)) => {
-                Water::Filled(self.field.at(index))
+                CellStatus::Filled(self.field.at(index))
             }
             (Some((slot, _)), _)
                 if (self.walled..self.walled + step.min(self.dried)).contains(&slot) =>
             {
-                Water::Dried
+                CellStatus::Dried
             }
-            (_, Some(_)) if step > self.dried => Water::None,
-            (_, Some(former)) => kept(former.get(index)),
+            (_, Some(_)) if step > self.dried => CellStatus::None,
+            (_, Some(previous)) => kept(previous.get(index)),
             (Some((_, touch)), None) => kept(touch.before),
             (None, None) => kept(self.field.at(index)),
         }
     }
 
     /// Whether a cell had an offer after `step` that it had yet to take.
-    pub(crate) fn is_waiting(&self, maze: &Maze, index: Index, step: usize) -> bool {
+    pub(crate) fn is_queued(&self, maze: &Maze, index: Index, step: usize) -> bool {
         if step < self.dried
-            || self.touches.find(index).is_none_or(|(_, touch)| touch.filled_at as usize <= step)
+            || self.writes.find(index).is_none_or(|(_, touch)| touch.filled_at as usize <= step)
         {
             return false;
         }
-        let held = |index| match self.water(index, step) {
-            Water::Kept(_) if self.former().is_some() => Cost::INFINITE,
-            water => water.distance().unwrap_or(Cost::INFINITE),
+        let held = |index| match self.status(index, step) {
+            CellStatus::Kept(_) if self.previous().is_some() => Cost::INFINITE,
+            status => status.distance().unwrap_or(Cost::INFINITE),
         };
         let offer = |direction| {
             let next = maze.step(index, direction);
@@ -238,11 +239,11 @@ impl Replay {
 
     /// Every cell that the repair wrote to.
     pub(crate) fn touched(&self) -> impl ExactSizeIterator<Item = Index> {
-        self.touches.list.iter().map(|touch| touch.index)
+        self.writes.list.iter().map(|touch| touch.index)
     }
 
     #[inline]
-    fn former(&self) -> Option<&Distances> {
-        self.mender.former.as_ref().map(|former| &former.distances)
+    fn previous(&self) -> Option<&Distances> {
+        self.state.previous.as_ref().map(|previous| &previous.distances)
     }
 }

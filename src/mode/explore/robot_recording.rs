@@ -2,29 +2,29 @@
 
 use std::sync::Arc;
 
-use crate::field::{Deed, Robot, Tally, Trip};
+use crate::field::{Robot, RobotAction, RobotCounts, Trip};
 use crate::maze::{Cost, Index, Maze, Route};
 use crate::mode::derived::Task;
-use crate::mode::{Reel, Series};
+use crate::mode::{EditLog, Series};
 
 /// A run is recorded until its steps and changed distances number this many, which is about 300 MB.
 const MOST_ENTRIES: usize = 8 << 20;
 
 /// The robot after a step.
 #[derive(Clone, Copy)]
-pub(crate) struct Moment {
+pub(crate) struct RobotState {
     /// `None` at step 0.
-    pub deed: Option<Deed>,
+    pub action: Option<RobotAction>,
     pub at: Index,
     pub trip: Trip,
     pub moves: u32,
     pub cells_seen: u32,
 }
 
-pub(crate) struct Expedition {
-    moments: Vec<Moment>,
+pub(crate) struct RobotRecording {
+    robot_states: Vec<RobotState>,
     /// What the robot knew.
-    pub reel: Reel,
+    pub edit_log: EditLog,
     /// Each distance that a cell was given and the step that gave it, a cell after another.
     distances: Vec<(u32, Cost)>,
     /// Where each cell's entries begin, and where the last one's end.
@@ -32,7 +32,7 @@ pub(crate) struct Expedition {
     /// For each cell, one more than the step that first entered it; or 0.
     entered: Vec<u32>,
     pub farthest: Cost,
-    pub tally: Tally,
+    pub counts: RobotCounts,
     pub proved: Arc<Route>,
     pub cost: Option<Cost>,
     /// Whether the recording goes to the end of the run.
@@ -41,12 +41,12 @@ pub(crate) struct Expedition {
 }
 
 /// The distances as they change.
-struct Log {
+struct DistanceLog {
     latest: Vec<Cost>,
     entries: Vec<(Index, u32, Cost)>,
 }
 
-impl Log {
+impl DistanceLog {
     fn note(&mut self, robot: &Robot, step: usize, cells: impl Iterator<Item = Index>) {
         for (index, distance) in cells.map(|index| (index, robot.field().at(index))) {
             if std::mem::replace(&mut self.latest[index as usize], distance) != distance {
@@ -69,73 +69,75 @@ impl Log {
     }
 }
 
-impl Expedition {
+impl RobotRecording {
     pub(super) fn record(task: &Task) -> Option<Self> {
         let (truth, cells): (&Maze, _) = (&task.maze, task.maze.size().indices());
         let mut robot = Robot::new(truth);
-        let mut log = Log { latest: vec![Cost::INFINITE; cells.len()], entries: Vec::new() };
-        let (mut reel, mut moments, mut entered) =
-            (Reel::new(robot.known().clone()), Vec::new(), vec![0; cells.len()]);
-        let mut deed = None;
+        let mut log =
+            DistanceLog { latest: vec![Cost::INFINITE; cells.len()], entries: Vec::new() };
+        let (mut edit_log, mut robot_states, mut entered) =
+            (EditLog::new(robot.known().clone()), Vec::new(), vec![0; cells.len()]);
+        let mut action = None;
         let whole = loop {
-            let (step, at, tally) = (moments.len(), robot.at(), robot.tally());
-            moments.push(Moment {
-                deed,
+            let (step, at, counts) = (robot_states.len(), robot.at(), robot.counts());
+            robot_states.push(RobotState {
+                action,
                 at,
                 trip: robot.trip(),
-                moves: tally.moves as u32,
-                cells_seen: tally.cells_seen as u32,
+                moves: counts.moves as u32,
+                cells_seen: counts.cells_seen as u32,
             });
             if entered[at as usize] == 0 {
                 entered[at as usize] = step as u32 + 1;
             }
-            match deed {
-                Some(Deed::Move) => {}
-                Some(Deed::Repair(summary)) if !summary.flooded_afresh() => {
+            match action {
+                Some(RobotAction::Move) => {}
+                Some(RobotAction::Repair(summary)) if !summary.flooded_afresh() => {
                     log.note(&robot, step, robot.touched().iter().copied())
                 }
                 _ => log.note(&robot, step, cells.clone()),
             }
-            let entries = log.entries.len() + 4 * moments.len();
+            let entries = log.entries.len() + 4 * robot_states.len();
             task.control.report(entries, MOST_ENTRIES);
             (task.wanted)().then_some(())?;
             if entries > MOST_ENTRIES {
                 break false;
             }
-            deed = robot.step(truth);
-            if deed.is_none() {
+            action = robot.step(truth);
+            if action.is_none() {
                 break true;
             }
-            reel.push(robot.learnt());
+            edit_log.push(robot.learnt());
         };
         let farthest =
             log.entries.iter().filter_map(|entry| entry.2.finite()).max().unwrap_or_default();
         let (distances, offsets) = log.sorted();
-        let mut expedition = Self {
-            moments,
-            reel,
+        let mut recording = Self {
+            robot_states,
+            edit_log,
             distances,
             offsets,
             entered,
             farthest,
             whole,
-            tally: robot.tally(),
+            counts: robot.counts(),
             proved: Arc::new(Route::new(truth.size(), robot.proved().to_vec())),
             cost: robot.cost(),
             distance_by_step: Series::default(),
         };
-        let own =
-            |step| expedition.distance(expedition.moment(step).at, step).map_or(0.0, Cost::to_f64);
-        expedition.distance_by_step = Series::sample(expedition.last_step(), own);
-        Some(expedition)
+        let own = |step| {
+            recording.distance(recording.robot_state(step).at, step).map_or(0.0, Cost::to_f64)
+        };
+        recording.distance_by_step = Series::sample(recording.last_step(), own);
+        Some(recording)
     }
 
     pub(crate) fn last_step(&self) -> usize {
-        self.moments.len() - 1
+        self.robot_states.len() - 1
     }
 
-    pub(crate) fn moment(&self, step: usize) -> Moment {
-        self.moments[step.min(self.last_step())]
+    pub(crate) fn robot_state(&self, step: usize) -> RobotState {
+        self.robot_states[step.min(self.last_step())]
     }
 
     /// The distance that the robot gave a cell after `step`.
