@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::input::Input;
-use super::solvers::{Choice, Choices, Settings, warn};
+use super::input::InputOptions;
+use super::solvers::{Choice, Choices, SolverOptions, warn};
 use super::{Failure, Status, report};
 use crate::maze::Maze;
 use crate::mode::Shortest;
@@ -18,9 +18,9 @@ pub(super) struct Arguments {
     #[arg(long, short, value_name = "A,B,…", value_delimiter = ',', value_parser = Choices)]
     algorithm: Vec<Choice>,
     #[command(flatten)]
-    settings: Settings,
+    settings: SolverOptions,
     #[command(flatten)]
-    input: Input,
+    input: InputOptions,
 }
 
 #[derive(Serialize)]
@@ -35,15 +35,15 @@ enum Row<R> {
     Declined { algorithm: &'static str, declined: String },
 }
 
-type Run = (Solver, Result<Outcome, Declined>);
+type SolverResult = (Solver, Result<Outcome, Declined>);
 
 pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
     let loaded = arguments.input.load()?;
     let solvers = arguments.settings.solvers(&arguments.algorithm, Algorithm::all())?;
     let bytes = solvers.iter().map(|solver| solver.search_bytes(loaded.maze())).max();
-    arguments.input.admit(loaded.maze(), bytes.unwrap_or(0))?;
+    arguments.input.check_memory(loaded.maze(), bytes.unwrap_or(0))?;
     warn(&solvers, loaded.maze());
-    let runs: Vec<Run> =
+    let runs: Vec<SolverResult> =
         solvers.into_iter().map(|solver| (solver, solver.solve(loaded.maze()))).collect();
     let rows = runs.iter().map(|(solver, run)| match run {
         Ok(outcome) => Row::Ran(report::result(*solver, outcome)),
@@ -57,7 +57,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
     Ok(Status::found(runs.iter().flat_map(|(_, run)| run).all(Outcome::found)))
 }
 
-fn table(out: &mut dyn Write, maze: &Maze, runs: &[Run]) -> io::Result<()> {
+fn table(out: &mut dyn Write, maze: &Maze, runs: &[SolverResult]) -> io::Result<()> {
     let shortest = Shortest::find(maze, || true);
     let wide = runs.iter().map(|(solver, _)| solver.title().chars().count()).fold(6, usize::max);
     let line = |out: &mut dyn Write,
@@ -76,7 +76,7 @@ fn table(out: &mut dyn Write, maze: &Maze, runs: &[Run]) -> io::Result<()> {
         };
         let verdict = match (outcome.cost(), shortest) {
             (Some(cost), Some(Shortest::Path(least))) if cost > least => {
-                format!("no, {} over", number(cost.beyond(least)))
+                format!("no, {} over", number(cost.saturating_sub(least)))
             }
             (Some(_), _) => "yes".to_owned(),
             (None, _) => "no path".to_owned(),

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 
-use super::input::Input;
+use super::input::InputOptions;
 use super::report::remark;
 use super::{Failure, Status};
 use crate::format::{Format, Loaded, is_stream, save_with_view, write_with_view};
@@ -19,7 +19,7 @@ pub(super) struct Arguments {
     #[arg(long)]
     force: bool,
     #[command(flatten)]
-    input: Input,
+    input: InputOptions,
 }
 
 #[derive(clap::Args)]

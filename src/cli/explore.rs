@@ -4,7 +4,7 @@ use std::io::Write;
 
 use serde::Serialize;
 
-use super::input::Input;
+use super::input::InputOptions;
 use super::report::{Number, draw};
 use super::{Failure, Status};
 use crate::field::{Field, Robot};
@@ -13,7 +13,7 @@ use crate::scene::words::{count, length, number};
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     #[command(flatten)]
-    input: Input,
+    input: InputOptions,
 }
 
 #[derive(Serialize)]
@@ -33,7 +33,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
     let loaded = arguments.input.load()?;
     let maze = loaded.maze();
     // The robot has a map of its own, and two fields while it floods afresh.
-    arguments.input.admit(maze, 2 * Field::BYTES_A_CELL + 4)?;
+    arguments.input.check_memory(maze, 2 * Field::BYTES_A_CELL + 4)?;
     let mut robot = Robot::new(maze);
     while robot.step(maze).is_some() {}
     let (counts, cost) = (robot.counts(), robot.cost());

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::input::Input;
+use super::input::InputOptions;
 use super::report::{Number, Streamed, fits_a_screen};
 use super::{Failure, Status};
 use crate::field::Field;
@@ -17,7 +17,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "CELL", allow_hyphen_values = true)]
     toggle: Vec<Cell>,
     #[command(flatten)]
-    input: Input,
+    input: InputOptions,
 }
 
 #[derive(Serialize)]
@@ -38,11 +38,11 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
     let mut loaded = arguments.input.load()?;
     // A repair that floods afresh keeps the old distances meanwhile.
     let fields = if arguments.toggle.is_empty() { 1 } else { 2 };
-    arguments.input.admit(&loaded.maze, fields * Field::BYTES_A_CELL)?;
+    arguments.input.check_memory(&loaded.maze, fields * Field::BYTES_A_CELL)?;
     let mut field = Field::new(&loaded.maze);
     let mut repairs = Vec::new();
     for &cell in &arguments.toggle {
-        let change = loaded.maze.toggle(cell).map_err(|error| arguments.input.blame(error))?;
+        let change = loaded.maze.toggle(cell).map_err(|error| arguments.input.with_path(error))?;
         let summary = field.repair(&loaded.maze, &change).finish();
         let cost = field.distance(loaded.maze.start()).map(Number);
         repairs.push(Repaired {

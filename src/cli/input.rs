@@ -11,10 +11,10 @@ use super::report::{Summary, remark, write_json};
 use crate::format::{
     Loaded, ReadError, ReadOptions, holds_only_its_maze, load, read_stream, regular_file,
 };
-use crate::maze::{Cell, CornerCutting, Maze, Moves, Shortage};
+use crate::maze::{Cell, CornerCutting, Maze, MemoryShortage, Moves};
 
 #[derive(clap::Args)]
-pub(super) struct Input {
+pub(super) struct InputOptions {
     /// The maze, in any known format; - for standard input
     pub file: PathBuf,
     /// Print JSON
@@ -96,7 +96,7 @@ impl Options {
     }
 }
 
-impl Input {
+impl InputOptions {
     pub fn read(&self) -> Result<Loaded, ReadError> {
         allocator::name_file(&self.file);
         let options = self.options.to_read_options();
@@ -128,7 +128,7 @@ impl Input {
         Ok(())
     }
 
-    /// As [`Input::protect`] for an output that is a maze, which may replace a file with no more in it.
+    /// As [`InputOptions::protect`] for an output that is a maze, which may replace a file with no more in it.
     pub fn protect_from_converting(&self, loaded: &Loaded, output: &Path) -> Result<(), String> {
         let options = self.options.to_read_options();
         if self.protect(loaded, output).is_ok() || holds_only_its_maze(output, loaded, &options) {
@@ -145,12 +145,13 @@ impl Input {
     }
 
     /// Fails unless there is memory for work that takes `bytes_a_cell`.
-    pub fn admit(&self, maze: &Maze, bytes_a_cell: usize) -> Result<(), String> {
-        Shortage::check(maze.size(), bytes_a_cell).map_err(|shortage| self.blame(shortage))
+    pub fn check_memory(&self, maze: &Maze, bytes_a_cell: usize) -> Result<(), String> {
+        MemoryShortage::check(maze.size(), bytes_a_cell)
+            .map_err(|shortage| self.with_path(shortage))
     }
 
     /// An error with the file's name in front.
-    pub fn blame(&self, error: impl std::fmt::Display) -> String {
+    pub fn with_path(&self, error: impl std::fmt::Display) -> String {
         format!("{}: {error}", self.file.display())
     }
 

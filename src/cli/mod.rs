@@ -45,7 +45,7 @@ struct Cli {
 
 #[derive(Parser)]
 #[command(name = "mazescope")]
-struct Commanded {
+struct CommandOnly {
     #[command(subcommand)]
     command: Command,
 }
@@ -164,7 +164,7 @@ fn parse() -> Cli {
         && !Path::new(first).exists()
         && !first.as_encoded_bytes().starts_with(b"-")
     {
-        return Cli { file: None, command: Some(Commanded::parse().command) };
+        return Cli { file: None, command: Some(CommandOnly::parse().command) };
     }
     Cli::parse()
 }

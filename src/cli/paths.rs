@@ -4,7 +4,7 @@ use std::io::Write;
 
 use serde::Serialize;
 
-use super::input::Input;
+use super::input::InputOptions;
 use super::report::{Number, Streamed};
 use super::{Failure, Status};
 use crate::field::{Field, count_paths, list_paths};
@@ -17,7 +17,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 0)]
     list: usize,
     #[command(flatten)]
-    input: Input,
+    input: InputOptions,
 }
 
 #[derive(Serialize)]
@@ -29,7 +29,7 @@ struct Fields<'a, P> {
 
 pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
     let loaded = arguments.input.load()?;
-    arguments.input.admit(loaded.maze(), Field::BYTES_A_CELL)?;
+    arguments.input.check_memory(loaded.maze(), Field::BYTES_A_CELL)?;
     let (maze, field) = (loaded.maze(), Field::new(loaded.maze()));
     let (count, cost) = (count_paths(maze, &field).to_string(), field.distance(maze.start()));
     let cells = |path: Vec<u32>| {

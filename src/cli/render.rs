@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::input::Input;
+use super::input::InputOptions;
 use super::report::progress;
-use super::solvers::{Choice, Choices, Settings, warn};
+use super::solvers::{Choice, Choices, SolverOptions, warn};
 use super::{Failure, Status};
-use crate::export::{Figure, Film, Framing, Medium, Order, write_trace};
+use crate::export::{Animation, ExportFormat, ExportJob, Figure, Framing, write_trace};
 use crate::format::{FloodView, Loaded, View, write_atomically};
 use crate::maze::Cell;
 use crate::mode::{Colouring, Compare, Mode, TimelineAction, Workspace, pane_of};
@@ -41,7 +41,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "PIXELS", value_parser = widths())]
     width: Option<u32>,
     /// How long a film runs, at up to 20 frames a second
-    #[arg(long, value_name = "N", default_value_t = Film::USUAL_SECONDS, value_parser = seconds)]
+    #[arg(long, value_name = "N", default_value_t = Animation::USUAL_SECONDS, value_parser = seconds)]
     seconds: f64,
     /// Write a film as numbered PNG files
     #[arg(long)]
@@ -62,9 +62,9 @@ pub(super) struct Arguments {
     #[arg(long, alias = "color-by", value_name = "WHAT", default_value = "distance")]
     colour_by: ColourBy,
     #[command(flatten)]
-    settings: Settings,
+    settings: SolverOptions,
     #[command(flatten)]
-    input: Input,
+    input: InputOptions,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -117,7 +117,7 @@ fn widths() -> clap::builder::RangedI64ValueParser<u32> {
 fn seconds(text: &str) -> Result<f64, &'static str> {
     text.parse()
         .ok()
-        .filter(|seconds| Film::SECONDS.contains(seconds))
+        .filter(|seconds| Animation::SECONDS.contains(seconds))
         .ok_or("expected from 0.5 to 600 seconds")
 }
 
@@ -131,17 +131,17 @@ struct Fields {
 
 impl Arguments {
     /// `None` for the table of steps.
-    fn medium(&self) -> Result<Option<Medium>, String> {
+    fn format(&self) -> Result<Option<ExportFormat>, String> {
         let table =
             self.output.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));
-        let fault = match (Medium::of_path(&self.output), self.frames) {
-            (Some(Medium::Png), true) => return Ok(Some(Medium::Frames)),
+        let fault = match (ExportFormat::of_path(&self.output), self.frames) {
+            (Some(ExportFormat::Png), true) => return Ok(Some(ExportFormat::Frames)),
             (_, true) => "numbered frames need a name that ends in .png",
-            (None | Some(Medium::Gif), _) if self.worksheet => {
+            (None | Some(ExportFormat::Gif), _) if self.worksheet => {
                 "a worksheet's name must end in .png or .svg"
             }
             (None, _) if !table => "the name must end in .png, .svg, .gif or .csv",
-            (medium, _) => return Ok(medium),
+            (format, _) => return Ok(format),
         };
         Err(format!("{}: {fault}", self.output.display()))
     }
@@ -160,13 +160,13 @@ impl Arguments {
         }
         for &cell in &self.toggle {
             let toggled = workspace.document.draw(|maze| maze.toggle(cell));
-            toggled.map_err(|error| self.input.blame(error))?;
+            toggled.map_err(|error| self.input.with_path(error))?;
         }
         workspace.document.end_stroke();
         workspace.settle();
         workspace.timeline_mut().apply(TimelineAction::Seek(self.step.unwrap_or(usize::MAX)));
         if let Some(shortage) = workspace.shortage() {
-            return Err(self.input.blame(shortage).into());
+            return Err(self.input.with_path(shortage).into());
         }
         let fault = match self.show {
             Some(Subject::Carving) if workspace.recipe().is_none() => {
@@ -180,13 +180,13 @@ impl Arguments {
             }
             _ => return Ok(workspace),
         };
-        Err(self.input.blame(fault).into())
+        Err(self.input.with_path(fault).into())
     }
 }
 
 pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
     let &Arguments { theme, colour_by, rows_first, seconds, worksheet, .. } = arguments;
-    let (output, medium) = (&arguments.output, arguments.medium()?);
+    let (output, format) = (&arguments.output, arguments.format()?);
     if arguments.algorithm.len() > Compare::MOST_PANES {
         return Err(format!(
             "{} solvers are past the limit of six panes",
@@ -202,21 +202,23 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
     let protect = |file: &Path| {
         if arguments.force { Ok(()) } else { arguments.input.protect(&loaded, file) }
     };
-    let (pixels, files) = if let Some(medium) = medium {
-        let width = arguments.width.unwrap_or(medium.usual_width());
+    let (pixels, files) = if let Some(format) = format {
+        let width = arguments.width.unwrap_or(format.usual_width());
         let stage = || Stage::of(&workspace, if worksheet { look.on_paper() } else { look });
         let figure = |stage, last_step| {
             Figure::new(stage, last_step, Camera::default(), Framing::Whole, width)
         };
         let blank = worksheet.then(|| figure(stage().blank(), 0)).transpose()?;
-        let order = Order { medium, figure: figure(stage(), last_step)?, blank, step, seconds };
-        for file in order.files(output).iter().chain(&order.stale_frames(output)) {
+        let job = ExportJob { format, figure: figure(stage(), last_step)?, blank, step, seconds };
+        for file in job.files(output).iter().chain(&job.stale_frames(output)) {
             protect(file)?;
         }
-        (Some(order.figure.pixels()), order.save(output, &progress())?)
+        (Some(job.figure.pixels()), job.save(output, &progress())?)
     } else {
         let run = workspace.compare.inspected().ok_or_else(|| {
-            arguments.input.blame("only a search that suits the maze has steps to write as .csv")
+            arguments
+                .input
+                .with_path("only a search that suits the maze has steps to write as .csv")
         })?;
         protect(output)?;
         write_atomically(output, |file| {

@@ -6,9 +6,9 @@ use std::time::Instant;
 
 use serde::Serialize;
 
-use super::input::Input;
+use super::input::InputOptions;
 use super::report::{Number, progress_bar, remark};
-use super::solvers::{Choice, Choices, Settings, warn};
+use super::solvers::{Choice, Choices, SolverOptions, warn};
 use super::{Failure, Status};
 use crate::format::Problem;
 use crate::maze::{Cost, Maze};
@@ -28,9 +28,9 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
     threads: Option<u8>,
     #[command(flatten)]
-    settings: Settings,
+    settings: SolverOptions,
     #[command(flatten)]
-    input: Input,
+    input: InputOptions,
 }
 
 #[derive(Serialize)]
@@ -51,7 +51,7 @@ struct Mismatch {
     cost: Option<Number>,
 }
 
-struct Answer<'a> {
+struct Solved<'a> {
     problem: &'a Problem,
     cost: Option<Cost>,
     expanded: usize,
@@ -65,16 +65,16 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
     let (maze, solver) = (loaded.maze(), arguments.settings.only(&arguments.algorithm)?);
     if loaded.problems.is_empty() {
         return Err(input
-            .blame("it is a maze, not a scenario; a .scen file begins with \"version 1\"")
+            .with_path("it is a maze, not a scenario; a .scen file begins with \"version 1\"")
             .into());
     }
     warn(&[solver], maze);
     let threads = threads.map_or(*CORES, usize::from);
     // Each thread has a maze of its own.
-    input.admit(maze, threads * (solver.search_bytes(maze) + 3))?;
+    input.check_memory(maze, threads * (solver.search_bytes(maze) + 3))?;
     let began = Instant::now();
     let answers = solve_all(solver, maze, &loaded.problems, threads)
-        .map_err(|declined| input.blame(declined))?;
+        .map_err(|declined| input.with_path(declined))?;
     let wrong = answers.iter().filter(|answer| !answer.problem.agrees_with(answer.cost));
     let mismatches: Vec<Mismatch> = wrong
         .map(|answer| Mismatch {
@@ -122,7 +122,7 @@ fn solve_all<'a>(
     maze: &Maze,
     problems: &'a [Problem],
     threads: usize,
-) -> Result<Vec<Answer<'a>>, Declined> {
+) -> Result<Vec<Solved<'a>>, Declined> {
     let (next, bar) = (AtomicUsize::new(0), progress_bar(problems.len()));
     let work = || {
         let (mut maze, mut answers) = (maze.clone(), Vec::new());
@@ -131,7 +131,7 @@ fn solve_all<'a>(
             if problem.pose(&mut maze).is_ok() {
                 search.restart(&maze)?;
                 let outcome = search.finish(&maze);
-                answers.push(Answer {
+                answers.push(Solved {
                     problem,
                     cost: outcome.cost(),
                     expanded: outcome.expanded(),
@@ -141,9 +141,9 @@ fn solve_all<'a>(
         }
         Ok(answers)
     };
-    let shares: Result<Vec<Vec<Answer>>, Declined> =
+    let shares: Result<Vec<Vec<Solved>>, Declined> =
         in_parallel(threads.min(problems.len()), work).into_iter().collect();
-    let mut answers: Vec<Answer> = shares?.into_iter().flatten().collect();
+    let mut answers: Vec<Solved> = shares?.into_iter().flatten().collect();
     answers.sort_by_key(|answer| answer.problem.line);
     Ok(answers)
 }

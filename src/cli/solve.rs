@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::input::Input;
-use super::solvers::{Choice, Choices, Settings, warn};
+use super::input::InputOptions;
+use super::solvers::{Choice, Choices, SolverOptions, warn};
 use super::{Failure, Status, report};
 use crate::export::write_trace;
 use crate::format::write_atomically;
@@ -27,9 +27,9 @@ pub(super) struct Arguments {
     #[arg(long, requires = "trace")]
     force: bool,
     #[command(flatten)]
-    settings: Settings,
+    settings: SolverOptions,
     #[command(flatten)]
-    input: Input,
+    input: InputOptions,
 }
 
 pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
@@ -41,14 +41,14 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
     let (maze, solver) = (loaded.maze(), arguments.settings.only(&arguments.algorithm)?);
     let bytes =
         if arguments.trace.is_some() { Solver::recording_bytes } else { Solver::search_bytes };
-    arguments.input.admit(maze, bytes(&solver, maze))?;
-    let blame = |declined| arguments.input.blame(declined);
+    arguments.input.check_memory(maze, bytes(&solver, maze))?;
+    let with_path = |declined| arguments.input.with_path(declined);
     let outcome = if let Some(path) = &arguments.trace {
         if !arguments.force && !trace_is_piped {
             arguments.input.protect(&loaded, path)?;
         }
         let (recording, look) = (
-            solver.record(maze).map_err(blame)?,
+            solver.record(maze).map_err(with_path)?,
             Look { rows_first: arguments.rows_first, ..Look::default() },
         );
         let write =
@@ -60,7 +60,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
         }
         recording.outcome().clone()
     } else {
-        solver.solve(maze).map_err(blame)?
+        solver.solve(maze).map_err(with_path)?
     };
     warn(&[solver], maze);
     let out = if trace_is_piped { &mut std::io::stderr() } else { out };

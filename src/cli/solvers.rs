@@ -12,7 +12,7 @@ use crate::search::{Algorithm, Heuristic, Solver, Ties, Weight};
 #[command(
     next_help_heading = "Solver settings (for one solver alone, write astar:weight=2:order=right+down)"
 )]
-pub(super) struct Settings {
+pub(super) struct SolverOptions {
     /// The directions to look in first, such as right,down,left,up
     #[arg(long, value_name = "DIRECTIONS", value_delimiter = ',')]
     order: Vec<Direction>,
@@ -31,10 +31,10 @@ pub(super) struct Settings {
 #[derive(Clone)]
 pub(super) struct Choice {
     algorithm: Algorithm,
-    own: Settings,
+    own: SolverOptions,
 }
 
-impl Settings {
+impl SolverOptions {
     /// The solver's own settings come before these.
     fn solver(&self, Choice { algorithm, own }: &Choice) -> Solver {
         Solver::new(*algorithm)
@@ -56,7 +56,7 @@ impl Settings {
         Ok(choices.iter().map(|choice| self.solver(choice)).collect())
     }
 
-    /// As [`Settings::solvers`], for a command that runs one.
+    /// As [`SolverOptions::solvers`], for a command that runs one.
     pub fn only(&self, choice: &Choice) -> Result<Solver, String> {
         self.check(&[choice.algorithm]).map(|()| self.solver(choice))
     }
@@ -117,7 +117,7 @@ impl TypedValueParser for Choices {
         let parse = |text: String| -> Result<Choice, Box<dyn std::error::Error + Send + Sync>> {
             let mut parts = text.split(':');
             let (algorithm, mut own) =
-                (parts.next().unwrap_or_default().parse()?, Settings::default());
+                (parts.next().unwrap_or_default().parse()?, SolverOptions::default());
             parts.try_for_each(|setting| own.set(setting))?;
             own.check(&[algorithm])?;
             Ok(Choice { algorithm, own })

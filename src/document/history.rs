@@ -19,12 +19,12 @@ impl StateId {
 
 /// The way to another point in the history.
 pub(super) struct Entry {
-    way: Way,
+    way: Inverse,
     note: Arc<str>,
     state: StateId,
 }
 
-pub(super) enum Way {
+pub(super) enum Inverse {
     /// Only the note differs.
     SameMaze,
     Undo(Change),
@@ -68,7 +68,7 @@ impl Document {
     /// Takes the maze, the note and the origin of a newer reading of its file, as one undo step.
     pub(crate) fn reload(&mut self, newer: Self) {
         let old = self.swap(newer.maze);
-        self.push(Way::Swap(old));
+        self.push(Inverse::Swap(old));
         self.note = newer.note;
         self.origin = newer.origin;
         self.saved = Some(self.state);
@@ -87,7 +87,7 @@ impl Document {
         self.saved = state;
     }
 
-    pub(super) fn push(&mut self, way: Way) {
+    pub(super) fn push(&mut self, way: Inverse) {
         let state = std::mem::replace(&mut self.state, StateId::unused());
         self.undo.push(Entry { way, note: Arc::clone(&self.note), state });
         self.redo.clear();
@@ -96,12 +96,12 @@ impl Document {
     /// Goes where `entry` leads, and returns the way back.
     fn travel(&mut self, entry: Entry) -> Entry {
         let way = match entry.way {
-            Way::SameMaze => Way::SameMaze,
-            Way::Swap(maze) => Way::Swap(self.swap(maze)),
-            Way::Undo(change) => {
+            Inverse::SameMaze => Inverse::SameMaze,
+            Inverse::Swap(maze) => Inverse::Swap(self.swap(maze)),
+            Inverse::Undo(change) => {
                 let change = self.maze_mut().undo(change);
                 self.report(&change);
-                Way::Undo(change)
+                Inverse::Undo(change)
             }
         };
         Entry {

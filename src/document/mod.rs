@@ -1,10 +1,10 @@
 //! The maze being edited, with its note, its view, its file and its history; and the drawing tools.
 
-mod figure;
 mod floors;
 mod history;
 mod origin;
 mod pointer;
+mod shapes;
 mod stroke;
 mod tool;
 
@@ -14,11 +14,11 @@ use std::time::{Duration, Instant};
 
 pub(crate) use floors::FloorEdit;
 pub(crate) use history::StateId;
-use history::{Entry, Way};
+use history::{Entry, Inverse};
 pub(crate) use origin::Origin;
 pub(crate) use pointer::Pointer;
 pub(crate) use stroke::Stroke;
-pub(crate) use tool::{Brush, Figure, Tool};
+pub(crate) use tool::{Brush, StrokeShape, Tool};
 
 use crate::format::View;
 use crate::maze::{Change, Maze, PLAIN, SOLID, Tile};
@@ -103,7 +103,7 @@ impl Document {
     pub(crate) fn set_note(&mut self, note: &str) {
         if note != self.note() {
             self.end_stroke();
-            self.push(Way::SameMaze);
+            self.push(Inverse::SameMaze);
             self.note = note.into();
         }
     }
@@ -149,7 +149,7 @@ impl Document {
 
     pub(crate) fn end_stroke(&mut self) {
         if let Some(stroke) = self.stroke.take().filter(|stroke| !stroke.is_empty()) {
-            self.push(Way::Undo(stroke));
+            self.push(Inverse::Undo(stroke));
         }
     }
 
@@ -165,7 +165,7 @@ impl Document {
     pub(crate) fn replace(&mut self, maze: Maze) {
         self.end_stroke();
         let old = self.swap(Arc::new(maze));
-        self.push(Way::Swap(old));
+        self.push(Inverse::Swap(old));
     }
 
     /// Removes every wall and cost.

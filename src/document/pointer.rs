@@ -1,6 +1,6 @@
 //! The pointer's place on a maze.
 
-use super::figure::Point;
+use super::shapes::Point;
 use crate::maze::{Cell, Direction, Maze};
 
 /// Where the pointer is, in cells from the top left corner of a floor.

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::figure::{Area, Point, corners, fill, line};
-use super::{Brush, Document, Figure, Pointer, Tool};
+use super::shapes::{CellSet, Point, corners, fill, line};
+use super::{Brush, Document, Pointer, StrokeShape, Tool};
 use crate::maze::{Cell, Change, Direction, Index, Maze, MazeError, PLAIN, SOLID, Tile};
 
 /// A rectangle with more cells than this is painted on release, and only outlined before.
@@ -11,7 +11,7 @@ const LIVE_CELLS: i64 = 1 << 19;
 
 /// What a stroke does to each cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Ink {
+enum CellEffect {
     Solid,
     Open,
     Cost(u8),
@@ -19,7 +19,7 @@ enum Ink {
     Erase,
 }
 
-impl Ink {
+impl CellEffect {
     fn on(self, tile: Tile) -> Tile {
         match self {
             Self::Solid => tile.with_ground(SOLID),
@@ -33,8 +33,8 @@ impl Ink {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Work {
-    Cells(Ink),
+enum StrokeEffect {
+    Cells(CellEffect),
     /// Whether walls go up or come down, once the first edge has decided.
     Edges(Option<bool>),
     Start,
@@ -45,7 +45,7 @@ enum Work {
 
 #[derive(Debug)]
 pub(crate) struct Stroke {
-    work: Work,
+    work: StrokeEffect,
     brush: Brush,
     first: Pointer,
     last: Pointer,
@@ -67,7 +67,7 @@ impl Stroke {
             None => Self::drawing(document.maze(), brush, None, at.floor, erasing),
         };
         let stroke = Self { work, brush, first: at, last: at, moved: false };
-        if let Work::Cells(ink) = work {
+        if let StrokeEffect::Cells(ink) = work {
             stroke.paint_cells(document, ink, at);
         }
         Ok(stroke)
@@ -78,7 +78,7 @@ impl Stroke {
         brush: Brush,
         cell: Cell,
         erasing: bool,
-    ) -> Result<Work, MazeError> {
+    ) -> Result<StrokeEffect, MazeError> {
         let maze = document.maze();
         let mut goals = maze.goals().to_vec();
         let on_goal = maze.is_goal(cell);
@@ -86,7 +86,7 @@ impl Stroke {
             Tool::Goal if on_goal && (erasing || brush.adds_goals) => {
                 goals.retain(|&goal| goal != cell);
                 document.draw(|maze| maze.set_goals(goals))?;
-                Work::Nothing
+                StrokeEffect::Nothing
             }
             _ if erasing || brush.tool == Tool::ThinWall => {
                 Self::drawing(maze, brush, Some(cell), cell.z, erasing)
@@ -98,41 +98,51 @@ impl Stroke {
                 let nearest = goals.iter().copied().min_by_key(far).filter(|_| !brush.adds_goals);
                 goals.retain(|&goal| Some(goal) != nearest);
                 document.draw(|maze| maze.set_goals(goals.into_iter().chain([cell])))?;
-                Work::Goal(cell)
+                StrokeEffect::Goal(cell)
             }
             Tool::Start => {
                 document.draw(|maze| maze.set_start(cell))?;
-                Work::Start
+                StrokeEffect::Start
             }
             Tool::Stairs => Self::drawing(maze, brush, Some(cell), cell.z, erasing),
-            _ if cell == maze.start() && brush.tool != Tool::Goal => Work::Start,
-            _ if on_goal => Work::Goal(cell),
+            _ if cell == maze.start() && brush.tool != Tool::Goal => StrokeEffect::Start,
+            _ if on_goal => StrokeEffect::Goal(cell),
             _ => Self::drawing(maze, brush, Some(cell), cell.z, erasing),
         })
     }
 
-    fn drawing(maze: &Maze, brush: Brush, first: Option<Cell>, floor: u32, erasing: bool) -> Work {
+    fn drawing(
+        maze: &Maze,
+        brush: Brush,
+        first: Option<Cell>,
+        floor: u32,
+        erasing: bool,
+    ) -> StrokeEffect {
         match brush.tool {
-            Tool::ThinWall => Work::Edges(erasing.then_some(false)),
-            Tool::Stairs if floor + 1 == maze.size().floors() => Work::Nothing,
+            Tool::ThinWall => StrokeEffect::Edges(erasing.then_some(false)),
+            Tool::Stairs if floor + 1 == maze.size().floors() => StrokeEffect::Nothing,
             Tool::Stairs => {
                 let closed = first.is_some_and(|cell| maze.has_thin_wall(cell, Direction::Above));
-                Work::Cells(Ink::Ceiling(erasing || !closed))
+                StrokeEffect::Cells(CellEffect::Ceiling(erasing || !closed))
             }
-            Tool::Terrain => {
-                Work::Cells(Ink::Cost(if erasing { PLAIN } else { brush.cost.max(PLAIN) }))
+            Tool::Terrain => StrokeEffect::Cells(CellEffect::Cost(if erasing {
+                PLAIN
+            } else {
+                brush.cost.max(PLAIN)
+            })),
+            _ if erasing => StrokeEffect::Cells(CellEffect::Erase),
+            Tool::Erase => StrokeEffect::Cells(CellEffect::Erase),
+            Tool::Wall if first.is_some_and(|cell| !maze.is_open(cell)) => {
+                StrokeEffect::Cells(CellEffect::Open)
             }
-            _ if erasing => Work::Cells(Ink::Erase),
-            Tool::Erase => Work::Cells(Ink::Erase),
-            Tool::Wall if first.is_some_and(|cell| !maze.is_open(cell)) => Work::Cells(Ink::Open),
-            Tool::Wall => Work::Cells(Ink::Solid),
-            Tool::Start | Tool::Goal => Work::Nothing,
+            Tool::Wall => StrokeEffect::Cells(CellEffect::Solid),
+            Tool::Start | Tool::Goal => StrokeEffect::Nothing,
         }
     }
 
     /// Whether the stroke carries a marker, which may go from floor to floor.
     pub(crate) fn carries_marker(&self) -> bool {
-        matches!(self.work, Work::Start | Work::Goal(_))
+        matches!(self.work, StrokeEffect::Start | StrokeEffect::Goal(_))
     }
 
     pub(crate) fn floor(&self) -> u32 {
@@ -143,13 +153,17 @@ impl Stroke {
     pub(crate) fn pending_rectangle(&self) -> Option<[Pointer; 2]> {
         let ([x0, y0], [x1, y1]) = (self.first.point(), self.last.point());
         let is_large = ((x1 - x0).abs() + 1).saturating_mul((y1 - y0).abs() + 1) > LIVE_CELLS;
-        let is_block =
-            self.brush.figure == Figure::Rectangle && matches!(self.work, Work::Cells(_));
+        let is_block = self.brush.shape == StrokeShape::Rectangle
+            && matches!(self.work, StrokeEffect::Cells(_));
         (is_block && is_large).then_some([self.first, self.last])
     }
 
     pub(crate) fn extend(&mut self, document: &mut Document, to: Pointer) {
-        let grid = if matches!(self.work, Work::Edges(_)) { Pointer::post } else { Pointer::point };
+        let grid = if matches!(self.work, StrokeEffect::Edges(_)) {
+            Pointer::post
+        } else {
+            Pointer::point
+        };
         if (grid(to), to.floor) == (grid(self.last), self.last.floor) {
             return;
         }
@@ -158,16 +172,16 @@ impl Stroke {
         // A marker waits on the last open cell while the pointer is over a wall.
         let free = to.cell(document.maze()).filter(|&cell| document.maze().is_open(cell));
         match (self.work, free) {
-            (Work::Cells(_), _)
-                if self.brush.figure == Figure::Fill || self.pending_rectangle().is_some() => {}
-            (Work::Cells(ink), _) => self.paint_cells(document, ink, from),
-            (Work::Edges(present), _) => self.paint_edges(document, present, from),
-            (Work::Start, Some(cell)) => drop(document.draw(|maze| maze.set_start(cell))),
-            (Work::Goal(old), Some(cell)) if !document.maze().is_goal(cell) => {
+            (StrokeEffect::Cells(_), _)
+                if self.brush.shape == StrokeShape::Fill || self.pending_rectangle().is_some() => {}
+            (StrokeEffect::Cells(ink), _) => self.paint_cells(document, ink, from),
+            (StrokeEffect::Edges(present), _) => self.paint_edges(document, present, from),
+            (StrokeEffect::Start, Some(cell)) => drop(document.draw(|maze| maze.set_start(cell))),
+            (StrokeEffect::Goal(old), Some(cell)) if !document.maze().is_goal(cell) => {
                 let moved = |&goal: &Cell| if goal == old { cell } else { goal };
                 let goals: Vec<Cell> = document.maze().goals().iter().map(moved).collect();
                 if document.draw(|maze| maze.set_goals(goals)).is_ok() {
-                    self.work = Work::Goal(cell);
+                    self.work = StrokeEffect::Goal(cell);
                 }
             }
             _ => {}
@@ -176,10 +190,10 @@ impl Stroke {
 
     pub(crate) fn end(self, document: &mut Document) {
         match (self.work, self.first.edge(document.maze())) {
-            (Work::Cells(ink), _) if self.pending_rectangle().is_some() => {
+            (StrokeEffect::Cells(ink), _) if self.pending_rectangle().is_some() => {
                 self.paint_cells(document, ink, self.last)
             }
-            (Work::Edges(present), Some((cell, side))) if !self.moved => {
+            (StrokeEffect::Edges(present), Some((cell, side))) if !self.moved => {
                 let present = present.unwrap_or(!document.maze().has_thin_wall(cell, side));
                 drop(document.draw(|maze| maze.set_thin_wall(cell, side, present)));
             }
@@ -197,24 +211,26 @@ impl Stroke {
         grid: fn(Pointer) -> Point,
     ) -> Vec<Point> {
         let (first, last) = (grid(self.first), grid(self.last));
-        match self.brush.figure {
-            Figure::Freehand | Figure::Fill => return vec![grid(from), last],
+        match self.brush.shape {
+            StrokeShape::Freehand | StrokeShape::Fill => return vec![grid(from), last],
             _ => document.cancel_stroke(),
         }
-        if self.brush.figure == Figure::Line {
+        if self.brush.shape == StrokeShape::Line {
             vec![first, last]
         } else {
             corners(first, last).into()
         }
     }
 
-    fn paint_cells(&self, document: &mut Document, ink: Ink, from: Pointer) {
+    fn paint_cells(&self, document: &mut Document, ink: CellEffect, from: Pointer) {
         let points = self.outline(document, from, Pointer::point);
         let maze = document.maze();
-        let mut area = Area::new(maze.size(), self.first.floor);
-        let spans = match self.brush.figure {
-            Figure::Fill => self.first.cell(maze).map_or_else(Vec::new, |seed| fill(maze, seed)),
-            Figure::Rectangle => {
+        let mut area = CellSet::new(maze.size(), self.first.floor);
+        let spans = match self.brush.shape {
+            StrokeShape::Fill => {
+                self.first.cell(maze).map_or_else(Vec::new, |seed| fill(maze, seed))
+            }
+            StrokeShape::Rectangle => {
                 area.add_block(points[0], points[2]);
                 area.spans()
             }
@@ -225,7 +241,7 @@ impl Stroke {
         };
         document.paint(|maze| {
             let mut change = maze.paint(spans.iter().cloned(), |tile| ink.on(tile));
-            if ink == Ink::Erase && maze.has_thin_walls() {
+            if ink == CellEffect::Erase && maze.has_thin_walls() {
                 change.merge(erase_neighbours_walls(maze, &spans));
             }
             change
@@ -253,7 +269,7 @@ impl Stroke {
             }
             change
         });
-        self.work = Work::Edges(present);
+        self.work = StrokeEffect::Edges(present);
     }
 }
 

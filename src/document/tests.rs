@@ -21,8 +21,8 @@ fn drag(document: &mut Document, brush: Brush, points: &[[f64; 2]]) {
     stroke.end(document);
 }
 
-fn with(tool: Tool, figure: Figure) -> Brush {
-    Brush { tool, figure, ..Brush::default() }
+fn with(tool: Tool, shape: StrokeShape) -> Brush {
+    Brush { tool, shape, ..Brush::default() }
 }
 
 const OPEN: &str = "S....\n.....\n.....\n....G";
@@ -42,20 +42,20 @@ fn a_fast_drag_leaves_no_gap_even_for_diagonal_moves() {
 
 #[test]
 fn each_figure_covers_its_cells_and_only_its_last_shape_stays() {
-    for (figure, expected) in [
-        (Figure::Freehand, "S#### ....# ...## ....G"),
-        (Figure::Line, "S#... .##.. ..##. ....G"),
-        (Figure::Rectangle, "S###. .###. .###. ....G"),
-        (Figure::Frame, "S###. .#.#. .###. ....G"),
-        (Figure::Fill, "S#### ##### ##### ####G"),
+    for (shape, expected) in [
+        (StrokeShape::Freehand, "S#### ....# ...## ....G"),
+        (StrokeShape::Line, "S#... .##.. ..##. ....G"),
+        (StrokeShape::Rectangle, "S###. .###. .###. ....G"),
+        (StrokeShape::Frame, "S###. .#.#. .###. ....G"),
+        (StrokeShape::Fill, "S#### ##### ##### ####G"),
     ] {
         let mut document = document(OPEN);
         drag(
             &mut document,
-            with(Tool::Wall, figure),
+            with(Tool::Wall, shape),
             &[[1.5, 0.5], [4.5, 0.5], [4.5, 2.5], [3.5, 2.5]],
         );
-        assert_eq!(picture(&document), expected, "{figure:?}");
+        assert_eq!(picture(&document), expected, "{shape:?}");
         document.undo();
         assert!(!document.can_undo() && !document.is_unsaved());
         assert_eq!(picture(&document), OPEN.replace('\n', " "));
@@ -89,7 +89,7 @@ fn a_fill_stops_at_walls_of_both_kinds() {
         };
         let reached = pathfinding::prelude::bfs_reach(first, like);
         let mut expected: Vec<_> = reached.map(|cell| maze.size().index(cell)).collect();
-        let mut filled: Vec<_> = figure::fill(&maze, first).into_iter().flatten().collect();
+        let mut filled: Vec<_> = shapes::fill(&maze, first).into_iter().flatten().collect();
         expected.sort_unstable();
         filled.sort_unstable();
         assert_eq!(filled, expected);
@@ -102,7 +102,7 @@ fn a_marker_dropped_on_a_wall_waits_beside_it_and_the_wall_stays() {
     drag(&mut document, Brush::default(), &[[0.5, 0.5], [1.5, 0.5], [2.5, 0.5]]);
     drag(&mut document, Brush::default(), &[[4.5, 0.5], [3.5, 0.5], [2.5, 0.5]]);
     assert_eq!(picture(&document), ".S#G.");
-    let start_tool = with(Tool::Start, Figure::Freehand);
+    let start_tool = with(Tool::Start, StrokeShape::Freehand);
     assert!(
         Stroke::begin(&mut document, start_tool, Pointer::over(Cell::new(2, 0)), false).is_err()
     );
@@ -111,7 +111,7 @@ fn a_marker_dropped_on_a_wall_waits_beside_it_and_the_wall_stays() {
 #[test]
 fn goals_are_moved_added_and_removed_but_one_always_stays() {
     let mut document = document("S...G");
-    let moving = with(Tool::Goal, Figure::Freehand);
+    let moving = with(Tool::Goal, StrokeShape::Freehand);
     let adding = Brush { adds_goals: true, ..moving };
     drag(&mut document, moving, &[[3.5, 0.5]]);
     drag(&mut document, adding, &[[1.5, 0.5]]);
@@ -124,7 +124,7 @@ fn goals_are_moved_added_and_removed_but_one_always_stays() {
 #[test]
 fn thin_walls_follow_the_edges_that_are_dragged_along() {
     let mut document = document(OPEN);
-    let brush = with(Tool::ThinWall, Figure::Freehand);
+    let brush = with(Tool::ThinWall, StrokeShape::Freehand);
     let walled_rows = |document: &Document| -> Vec<u32> {
         (0..4)
             .filter(|&y| document.maze().has_thin_wall(Cell::new(1, y), Direction::Right))
@@ -134,7 +134,7 @@ fn thin_walls_follow_the_edges_that_are_dragged_along() {
     assert_eq!(walled_rows(&document), [0, 1, 2, 3]);
     drag(&mut document, brush, &[[2.1, 1.4]]);
     assert_eq!(walled_rows(&document), [0, 2, 3]);
-    drag(&mut document, with(Tool::Erase, Figure::Freehand), &[[2.5, 2.5]]);
+    drag(&mut document, with(Tool::Erase, StrokeShape::Freehand), &[[2.5, 2.5]]);
     assert_eq!(walled_rows(&document), [0, 3]);
 }
 
@@ -169,12 +169,12 @@ fn undoing_everything_passes_through_every_earlier_maze() {
 #[test]
 fn a_stroke_on_a_floor_that_has_gone_draws_nothing() {
     for tool in [Tool::Wall, Tool::ThinWall, Tool::Erase, Tool::Start, Tool::Goal, Tool::Stairs] {
-        for figure in [Figure::Freehand, Figure::Rectangle, Figure::Fill] {
+        for shape in [StrokeShape::Freehand, StrokeShape::Rectangle, StrokeShape::Fill] {
             let mut document = document(OPEN);
             document.edit_floors(0, FloorEdit::Add).unwrap();
             let at = |x| Pointer { x, y: 1.5, floor: 1 };
             let mut stroke =
-                Stroke::begin(&mut document, with(tool, figure), at(1.5), false).unwrap();
+                Stroke::begin(&mut document, with(tool, shape), at(1.5), false).unwrap();
             document.edit_floors(1, FloorEdit::Remove).unwrap();
             let left = Maze::clone(document.maze());
             stroke.extend(&mut document, at(3.5));

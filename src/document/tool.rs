@@ -17,7 +17,7 @@ pub(crate) enum Tool {
 
 /// Which cells a drag covers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum Figure {
+pub(crate) enum StrokeShape {
     #[default]
     Freehand,
     Line,
@@ -30,7 +30,7 @@ pub(crate) enum Figure {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Brush {
     pub tool: Tool,
-    pub figure: Figure,
+    pub shape: StrokeShape,
     /// The side of the square that each point paints.
     pub size: u32,
     /// What [`Tool::Terrain`] paints.
@@ -45,6 +45,6 @@ impl Brush {
 
 impl Default for Brush {
     fn default() -> Self {
-        Self { tool: Tool::Wall, figure: Figure::Freehand, size: 1, cost: 5, adds_goals: false }
+        Self { tool: Tool::Wall, shape: StrokeShape::Freehand, size: 1, cost: 5, adds_goals: false }
     }
 }

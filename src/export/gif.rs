@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use color_quant::NeuQuant;
 
-use super::{Figure, Film, Progress};
+use super::{Animation, Figure, Progress};
 use crate::format::IntoIoError;
 
 /// The commonest colours, which are the flat areas, are kept exactly.
@@ -22,10 +22,11 @@ struct Colours {
 }
 
 impl Colours {
-    fn of(figure: &mut Figure, film: Film) -> Self {
+    fn of(figure: &mut Figure, animation: Animation) -> Self {
         let mut counts = HashMap::<[u8; 4], usize>::new();
-        for frame in [0, film.frames() / 3, film.frames() * 2 / 3, film.frames() - 1] {
-            for run in figure.rgba(film.step(frame)).as_chunks().0.chunk_by(|a, b| a == b) {
+        for frame in [0, animation.frames() / 3, animation.frames() * 2 / 3, animation.frames() - 1]
+        {
+            for run in figure.rgba(animation.step(frame)).as_chunks().0.chunk_by(|a, b| a == b) {
                 *counts.entry(run[0]).or_default() += run.len();
             }
         }
@@ -77,11 +78,11 @@ impl Colours {
 
 pub(super) fn write_gif(
     figure: &mut Figure,
-    film: Film,
+    animation: Animation,
     out: &mut dyn Write,
     progress: Progress,
 ) -> io::Result<()> {
-    let ([width, height], mut colours) = (figure.pixels(), Colours::of(figure, film));
+    let ([width, height], mut colours) = (figure.pixels(), Colours::of(figure, animation));
     let mut palette = colours.palette.concat();
     palette.resize(3 * 256, 0);
     let mut encoder =
@@ -89,9 +90,9 @@ pub(super) fn write_gif(
     encoder.set_repeat(gif::Repeat::Infinite).map_err(IntoIoError::into_io_error)?;
     let (row, mut shown) =
         (usize::from(width), vec![UNCHANGED; usize::from(width) * usize::from(height)]);
-    for frame in 0..film.frames() {
-        progress(frame, film.frames())?;
-        let mut pixels = colours.indexed(&figure.rgba(film.step(frame)));
+    for frame in 0..animation.frames() {
+        progress(frame, animation.frames())?;
+        let mut pixels = colours.indexed(&figure.rgba(animation.step(frame)));
         for (new, old) in pixels.iter_mut().zip(&mut shown) {
             if std::mem::replace(old, *new) == *new {
                 *new = UNCHANGED;
@@ -101,7 +102,7 @@ pub(super) fn write_gif(
         let [top, bottom] = [pixels.iter().position(changed), pixels.iter().rposition(changed)]
             .map(|at| at.unwrap_or(0) / row);
         let frame = gif::Frame {
-            delay: film.delay(frame).unwrap_or(REST) as u16,
+            delay: animation.delay(frame).unwrap_or(REST) as u16,
             dispose: gif::DisposalMethod::Keep,
             transparent: Some(UNCHANGED),
             top: top as u16,

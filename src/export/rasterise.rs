@@ -22,28 +22,28 @@ impl Figure {
     pub(crate) fn rgba(&mut self, step: usize) -> Vec<u8> {
         let [width, height] = self.pixels();
         let context = RenderContext::new(width, height);
-        let mut brush = Brush {
+        let mut rasteriser = Rasteriser {
             context,
             pixel_from_point: Affine::scale(self.density()),
             glyphs: HashMap::new(),
         };
         for shape in &self.shapes(step) {
-            brush.draw(shape);
+            rasteriser.draw(shape);
         }
-        brush.context.flush();
+        rasteriser.context.flush();
         let mut pixmap = Pixmap::new(width, height);
-        brush.context.render(&mut pixmap, &mut Resources::new());
+        rasteriser.context.render(&mut pixmap, &mut Resources::new());
         pixmap.take_rgba8(ImageAlphaType::AlphaPremultiplied)
     }
 }
 
-struct Brush {
+struct Rasteriser {
     context: RenderContext,
     pixel_from_point: Affine,
     glyphs: HashMap<(GlyphId, bool), BezPath>,
 }
 
-impl Brush {
+impl Rasteriser {
     fn draw(&mut self, shape: &Shape) {
         self.context.set_transform(self.pixel_from_point);
         match shape {
@@ -69,23 +69,23 @@ impl Brush {
         }
     }
 
-    fn dip(&mut self, Colour([red, green, blue, alpha]): Colour) {
+    fn set_colour(&mut self, Colour([red, green, blue, alpha]): Colour) {
         self.context.set_paint(Color::from_rgba8(red, green, blue, alpha));
     }
 
     fn fill(&mut self, path: &BezPath, colour: Colour) {
-        self.dip(colour);
+        self.set_colour(colour);
         self.context.fill_path(path);
     }
 
     fn stroke(&mut self, path: &BezPath, width: f64, colour: Colour) {
-        self.dip(colour);
+        self.set_colour(colour);
         self.context.set_stroke(Stroke::new(width));
         self.context.stroke_path(path);
     }
 
     fn write(&mut self, text: &Text) {
-        self.dip(text.colour);
+        self.set_colour(text.colour);
         let (mut x, baseline) = (text.left(), text.at.y + font::BASELINE * text.size);
         let scale = text.size / TRACED_SIZE;
         for (glyph, width) in font::glyphs(&text.words, text.size, text.bold) {

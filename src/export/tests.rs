@@ -46,8 +46,8 @@ const SMALL: &str = "S....\n.....\n..#..\n....G";
 #[test]
 fn a_gif_lasts_as_long_as_asked_and_its_frames_are_the_pictures_of_its_steps() {
     let mut figure = figure(SMALL, 500).unwrap();
-    let (film, mut bytes) = (Film::new(19, 0.5), Vec::new());
-    gif::write_gif(&mut figure, film, &mut bytes, &|_, _| Ok(())).unwrap();
+    let (animation, mut bytes) = (Animation::new(19, 0.5), Vec::new());
+    gif::write_gif(&mut figure, animation, &mut bytes, &|_, _| Ok(())).unwrap();
     let frames = image::codecs::gif::GifDecoder::new(std::io::Cursor::new(bytes))
         .unwrap()
         .into_frames()
@@ -71,15 +71,15 @@ fn a_gif_lasts_as_long_as_asked_and_its_frames_are_the_pictures_of_its_steps() {
 #[test]
 fn a_cancelled_film_leaves_no_file() {
     let folder = tempfile::tempdir().unwrap();
-    let order = Order {
-        medium: Medium::Gif,
+    let job = ExportJob {
+        format: ExportFormat::Gif,
         figure: figure(SMALL, 200).unwrap(),
         blank: None,
         step: 19,
         seconds: 2.0,
     };
     let stop = |done, _| if done < 3 { Ok(()) } else { Err(std::io::Error::other("cancelled")) };
-    assert!(order.save(&folder.path().join("run.gif"), &stop).is_err());
+    assert!(job.save(&folder.path().join("run.gif"), &stop).is_err());
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }
 

@@ -10,7 +10,7 @@ use crate::maze::{Cell, Maze};
 pub(super) struct Marked {
     pub start: Option<Cell>,
     pub goals: Vec<Cell>,
-    pub otherwise: Otherwise,
+    pub default_ends: DefaultEnds,
 }
 
 impl Marked {
@@ -26,7 +26,7 @@ impl Marked {
 }
 
 #[derive(Clone, Default, PartialEq)]
-pub(super) enum Otherwise {
+pub(super) enum DefaultEnds {
     /// Open cells on the border, if they are few; or else the first and last open cells.
     #[default]
     GapsOrCorners,
@@ -60,17 +60,17 @@ pub(super) fn place_ends(
     if start.is_some() && !goals.is_empty() {
         return Ok(None);
     }
-    let (chosen, targets, why) = match marked.otherwise {
-        Otherwise::Suggested { start, goals, why }
+    let (chosen, targets, why) = match marked.default_ends {
+        DefaultEnds::Suggested { start, goals, why }
             if goals.iter().chain([&start]).all(|&end| maze.is_open(end)) =>
         {
             (start, goals, why)
         }
-        otherwise => {
+        default_ends => {
             let ([start, goal], why) = match (start, &goals[..]) {
-                (Some(start), _) => other_end(maze, otherwise, &[start], corners, 1),
-                (None, []) => both_ends(maze, otherwise, corners),
-                (None, goals) => other_end(maze, otherwise, goals, corners, 0),
+                (Some(start), _) => other_end(maze, default_ends, &[start], corners, 1),
+                (None, []) => both_ends(maze, default_ends, corners),
+                (None, goals) => other_end(maze, default_ends, goals, corners, 0),
             };
             (start, vec![goal], why)
         }
@@ -95,15 +95,19 @@ pub(super) fn place_ends(
     }))
 }
 
-fn both_ends(maze: &Maze, otherwise: Otherwise, corners: [Cell; 2]) -> ([Cell; 2], &'static str) {
-    let gaps = match otherwise {
-        Otherwise::FarApart => {
+fn both_ends(
+    maze: &Maze,
+    default_ends: DefaultEnds,
+    corners: [Cell; 2],
+) -> ([Cell; 2], &'static str) {
+    let gaps = match default_ends {
+        DefaultEnds::FarApart => {
             return (
                 maze.far_ends().map(|end| maze.size().cell(end)),
                 "far apart in the largest region",
             );
         }
-        Otherwise::Gaps(gaps) => gaps,
+        DefaultEnds::Gaps(gaps) => gaps,
         _ => Some(border_gaps(maze).take(3).collect::<Vec<_>>())
             .filter(|gaps| gaps.len() == 2)
             .unwrap_or_default(),
@@ -122,14 +126,14 @@ fn both_ends(maze: &Maze, otherwise: Otherwise, corners: [Cell; 2]) -> ([Cell; 2
 /// The end to go with those `known`, twice over. It is `corners[preferred]` if nothing else suggests itself.
 fn other_end(
     maze: &Maze,
-    otherwise: Otherwise,
+    default_ends: DefaultEnds,
     known: &[Cell],
     corners: [Cell; 2],
     preferred: usize,
 ) -> ([Cell; 2], &'static str) {
     let size = maze.size();
-    let gaps: Vec<Cell> = match otherwise {
-        Otherwise::FarApart => {
+    let gaps: Vec<Cell> = match default_ends {
+        DefaultEnds::FarApart => {
             let mut seen = vec![false; size.cell_count()];
             let claim = |index| !std::mem::replace(&mut seen[index as usize], true);
             return (
@@ -137,7 +141,7 @@ fn other_end(
                 "the cell farthest from the other end",
             );
         }
-        Otherwise::Gaps(gaps) => gaps,
+        DefaultEnds::Gaps(gaps) => gaps,
         _ => border_gaps(maze).collect(),
     };
     let known: HashSet<&Cell> = known.iter().collect();

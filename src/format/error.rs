@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
-use crate::maze::{MazeError, Shortage};
+use crate::maze::{MazeError, MemoryShortage};
 
 /// Why a maze could not be read. It prints as the file, the line and the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,8 +39,8 @@ impl From<MazeError> for ReadError {
     }
 }
 
-impl From<Shortage> for ReadError {
-    fn from(shortage: Shortage) -> Self {
+impl From<MemoryShortage> for ReadError {
+    fn from(shortage: MemoryShortage) -> Self {
         Self::new(shortage)
     }
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use image::RgbaImage;
 
-use super::read::{load_studying, read_pixels, read_studying};
-use super::{Loaded, ReadError, ReadOptions, Study};
+use super::read::{load_detecting, read_detecting, read_pixels};
+use super::{Detection, Loaded, ReadError, ReadOptions};
 
 #[derive(Clone)]
 pub(crate) enum Input {
@@ -26,12 +26,14 @@ impl Input {
     pub(crate) fn read(
         &self,
         options: &ReadOptions,
-        study: &mut Study,
+        detection: &mut Detection,
     ) -> Result<Loaded, ReadError> {
         let pasted = match self {
-            Self::File(path) => return load_studying(path, options, study),
-            Self::PastedText(text) => read_studying(None, text.as_bytes(), options, study),
-            Self::PastedPicture(picture) => read_pixels(RgbaImage::clone(picture), options, study),
+            Self::File(path) => return load_detecting(path, options, detection),
+            Self::PastedText(text) => read_detecting(None, text.as_bytes(), options, detection),
+            Self::PastedPicture(picture) => {
+                read_pixels(RgbaImage::clone(picture), options, detection)
+            }
         };
         pasted.map_err(|error| error.in_file("The clipboard"))
     }

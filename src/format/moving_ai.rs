@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use super::ends::{Marked, Otherwise};
+use super::ends::{DefaultEnds, Marked};
 use super::options::Role;
 use super::read::Reading;
 use super::text::{excerpt, filled};
-use super::{ReadError, ReadOptions, Study, SymbolUse};
+use super::{Detection, ReadError, ReadOptions, SymbolUse};
 use crate::maze::{CornerCutting, Draft, Maze, Moves, PLAIN, Rules, SOLID, Size};
 
 /// A title or a comment may stand above the header, within this many lines.
@@ -31,19 +31,19 @@ pub(super) fn recognises(text: &str) -> bool {
 pub(super) fn read(
     text: &str,
     options: &ReadOptions,
-    study: &mut Study,
+    detection: &mut Detection,
 ) -> Result<Reading, ReadError> {
     let mut rows = filled(text);
     let (size, mut last_line) = read_header(&mut rows)?;
     let (width, height) = (size.width() as usize, size.height() as usize);
-    let legend = legend(options);
+    let roles = roles(options);
     let mut counts = [0; 256];
     rows.clone()
         .take(height)
         .flat_map(|(_, row)| row.bytes())
         .for_each(|byte| counts[usize::from(byte)] += 1);
-    *study =
-        Study::of_symbols(legend.iter().zip(counts).zip(0..).map(|((ground, count), code)| {
+    *detection =
+        Detection::of_symbols(roles.iter().zip(counts).zip(0..).map(|((ground, count), code)| {
             let role =
                 ground.map(|ground| if ground == SOLID { Role::Wall } else { Role::Open(ground) });
             SymbolUse { name: char::from(code).to_string(), count, role }
@@ -60,7 +60,7 @@ pub(super) fn read(
             return Err(ReadError::at(number, cause));
         }
         for (column, symbol) in (1..).zip(row.chars()) {
-            let known = legend.get(symbol as usize).copied().flatten();
+            let known = roles.get(symbol as usize).copied().flatten();
             ground.push(known.ok_or_else(|| {
                 let cause = format!(
                     "{symbol:?} in column {column} is not Moving AI terrain \
@@ -72,7 +72,7 @@ pub(super) fn read(
         }
     }
     let is_row =
-        |line: &str| line.chars().all(|c| legend.get(c as usize).is_some_and(Option::is_some));
+        |line: &str| line.chars().all(|c| roles.get(c as usize).is_some_and(Option::is_some));
     if let Some((number, _)) = rows.next().filter(|(_, line)| line.len() == width && is_row(line)) {
         return Err(ReadError::at(
             number,
@@ -81,7 +81,7 @@ pub(super) fn read(
     }
     Ok(Reading {
         draft: Draft { rules: RULES, ..Draft::new(size, ground) },
-        marked: Marked { otherwise: Otherwise::FarApart, ..Marked::default() },
+        marked: Marked { default_ends: DefaultEnds::FarApart, ..Marked::default() },
         assumptions: Vec::new(),
     })
 }
@@ -116,7 +116,7 @@ fn read_header<'a>(
 }
 
 /// The ground that each ASCII character stands for.
-fn legend(options: &ReadOptions) -> [Option<u8>; 128] {
+fn roles(options: &ReadOptions) -> [Option<u8>; 128] {
     let own_walls = options.roles.iter().any(|(_, role)| *role == Role::Wall);
     std::array::from_fn(|code| {
         let symbol = char::from(code as u8);

@@ -8,10 +8,10 @@ use std::str::FromStr;
 use super::ends::{Marked, place_ends};
 use super::thin::{hex, line_art, maz, mms, pyamaze};
 use super::{
-    Fingerprint, Problem, ReadError, ReadOptions, Study, View, grid, moving_ai, native, picture,
-    ros, scenario, text, voxels,
+    Detection, Fingerprint, Problem, ReadError, ReadOptions, View, grid, moving_ai, native,
+    picture, ros, scenario, text, voxels,
 };
-use crate::maze::{Draft, Maze, Rules, Shortage};
+use crate::maze::{Draft, Maze, MemoryShortage, Rules};
 
 /// Enough for the largest maze at sixteen bytes a cell.
 const MAX_FILE_BYTES: u64 = 1 << 30;
@@ -77,17 +77,17 @@ pub(super) struct Reading {
 /// # Errors
 /// If the file cannot be read or holds no maze, or the options do not fit it.
 pub fn load(path: impl AsRef<Path>, options: &ReadOptions) -> Result<Loaded, ReadError> {
-    load_studying(path.as_ref(), options, &mut Study::Settled)
+    load_detecting(path.as_ref(), options, &mut Detection::Settled)
 }
 
-pub(super) fn load_studying(
+pub(super) fn load_detecting(
     path: &Path,
     options: &ReadOptions,
-    study: &mut Study,
+    detection: &mut Detection,
 ) -> Result<Loaded, ReadError> {
     let in_file = |error: ReadError| error.in_file(path.display());
     let bytes = contents(path).map_err(in_file)?;
-    let loaded = read_studying(path.parent(), &bytes, options, study).map_err(in_file)?;
+    let loaded = read_detecting(path.parent(), &bytes, options, detection).map_err(in_file)?;
     Ok(Loaded { fingerprint: path.is_file().then(|| Fingerprint::of(&bytes)), ..loaded })
 }
 
@@ -116,12 +116,12 @@ pub(super) fn contents(path: &Path) -> Result<Vec<u8>, ReadError> {
     let file = File::open(path).map_err(ReadError::new)?;
     let length = file.metadata().map_err(ReadError::new)?.len();
     check_length(length)?;
-    Shortage::check_bytes(length)?;
+    MemoryShortage::check_bytes(length)?;
     drain(file)
 }
 
 pub(crate) fn read_stream(stream: impl Read, options: &ReadOptions) -> Result<Loaded, ReadError> {
-    read_studying(Some(Path::new("")), &drain(stream)?, options, &mut Study::Settled)
+    read_detecting(Some(Path::new("")), &drain(stream)?, options, &mut Detection::Settled)
 }
 
 fn drain(stream: impl Read) -> Result<Vec<u8>, ReadError> {
@@ -135,25 +135,25 @@ fn drain(stream: impl Read) -> Result<Vec<u8>, ReadError> {
 /// # Errors
 /// If they hold no maze, or the options do not fit it.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded, ReadError> {
-    read_studying(None, bytes, options, &mut Study::Settled)
+    read_detecting(None, bytes, options, &mut Detection::Settled)
 }
 
 /// `folder` is where to look for a file that this one names.
-pub(super) fn read_studying(
+pub(super) fn read_detecting(
     folder: Option<&Path>,
     bytes: &[u8],
     options: &ReadOptions,
-    study: &mut Study,
+    detection: &mut Detection,
 ) -> Result<Loaded, ReadError> {
     check_length(bytes.len() as u64)?;
     if picture::recognises(bytes) {
-        return finish(picture::read(bytes, options, study)?, options);
+        return finish(picture::read(bytes, options, detection)?, options);
     }
     if let Some(reading) = maz::read(bytes) {
         return finish(reading, options);
     }
     // Every reader of text makes a copy of the rows, or a table of their symbols.
-    Shortage::check_bytes(2 * bytes.len() as u64)?;
+    MemoryShortage::check_bytes(2 * bytes.len() as u64)?;
     let text = text::decode(bytes);
     if text.trim().is_empty() {
         return Err(ReadError::new("it is empty"));
@@ -170,14 +170,14 @@ pub(super) fn read_studying(
         return scenario::read(&text, folder, options);
     }
     let reading = match &*text {
-        text if moving_ai::recognises(text) => moving_ai::read(text, options, study),
+        text if moving_ai::recognises(text) => moving_ai::read(text, options, detection),
         text if voxels::recognises(text) => voxels::read(text),
         text if ros::recognises(text) => return ros::read(text, folder, options),
         text if pyamaze::recognises(text) => pyamaze::read(text),
         text if mms::recognises(text) => mms::read(text),
-        text if line_art::recognises(text) => line_art::read(text, options, study),
+        text if line_art::recognises(text) => line_art::read(text, options, detection),
         text if hex::recognises(text) => hex::read(text),
-        text => grid::read(text, options, study),
+        text => grid::read(text, options, detection),
     };
     finish(reading?, options)
 }
@@ -186,9 +186,9 @@ pub(super) fn read_studying(
 pub(super) fn read_pixels(
     pixels: image::RgbaImage,
     options: &ReadOptions,
-    study: &mut Study,
+    detection: &mut Detection,
 ) -> Result<Loaded, ReadError> {
-    finish(picture::read_pixels(pixels, options, study)?, options)
+    finish(picture::read_pixels(pixels, options, detection)?, options)
 }
 
 fn check_length(bytes: u64) -> Result<(), ReadError> {
@@ -204,7 +204,7 @@ pub(super) fn finish(reading: Reading, options: &ReadOptions) -> Result<Loaded, 
         options.moves.unwrap_or(draft.rules.moves()),
         options.corner_cutting.unwrap_or(draft.rules.corner_cutting()),
     );
-    Shortage::check(draft.size, Maze::BYTES_A_CELL)?;
+    MemoryShortage::check(draft.size, Maze::BYTES_A_CELL)?;
     let mut maze = draft.finish().ok_or_else(|| ReadError::new("every cell is a wall"))?;
     assumptions.extend(place_ends(&mut maze, marked, options)?);
     Ok(Loaded { assumptions, ..Loaded::plain(maze) })

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::Deserialize;
 
-use super::ends::{Marked, Otherwise};
+use super::ends::{DefaultEnds, Marked};
 use super::read::{Reading, contents, find_beside, finish};
 use super::text::filled;
 use super::{Loaded, ReadError, ReadOptions, picture};
@@ -68,7 +68,7 @@ pub(super) fn read(
     });
     let reading = Reading {
         draft: Draft::new(Size::new(pixels.width(), pixels.height(), 1)?, ground.collect()),
-        marked: Marked { otherwise: Otherwise::FarApart, ..Marked::default() },
+        marked: Marked { default_ends: DefaultEnds::FarApart, ..Marked::default() },
         assumptions: Vec::new(),
     };
     Ok(Loaded { referred: Some(path), ..finish(reading, options)? })

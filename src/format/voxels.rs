@@ -4,7 +4,7 @@ use super::ReadError;
 use super::ends::Marked;
 use super::read::Reading;
 use super::text::{excerpt, filled};
-use crate::maze::{Cell, Draft, Maze, PLAIN, SOLID, Shortage, Size};
+use crate::maze::{Cell, Draft, Maze, MemoryShortage, PLAIN, SOLID, Size};
 
 fn three(numbers: &str) -> Option<[u64; 3]> {
     let numbers = numbers
@@ -32,7 +32,7 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
         .and_then(three)
         .ok_or_else(|| ReadError::at(number, "\"voxel\" should be followed by three sizes"))?;
     let size = Size::checked(sides).map_err(|error| ReadError::at(number, error))?;
-    Shortage::check(size, Maze::BYTES_A_CELL)?;
+    MemoryShortage::check(size, Maze::BYTES_A_CELL)?;
     let mut ground = vec![PLAIN; size.cell_count()];
     for (number, line) in lines.filter(|(_, line)| !line.starts_with('#')) {
         let place = three(line).ok_or_else(|| {

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::fmt;
 
 use super::carvers::{self, Carver};
-use super::lattice::Lattice;
-use super::plot::Plot;
+use super::room_grid::RoomGrid;
+use super::work_grid::WorkGrid;
 use super::{Generator, Recipe};
 use crate::maze::{Cell, Index, Maze, PLAIN, SOLID, Tile};
 
@@ -21,7 +21,7 @@ use crate::maze::{Cell, Index, Maze, PLAIN, SOLID, Tile};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Carving {
-    plot: Plot,
+    grid: WorkGrid,
     /// The generator, then whatever finishes its work.
     carvers: VecDeque<Box<dyn Carver>>,
     ends: [Index; 2],
@@ -60,7 +60,7 @@ impl CarveStep {
 }
 
 impl Carving {
-    pub(super) fn new(recipe: &Recipe, lattice: Lattice) -> Self {
+    pub(super) fn new(recipe: &Recipe, room_grid: RoomGrid) -> Self {
         let &Recipe { generator, size, seed, thin_walls, .. } = recipe;
         let ceilings = if size.floors() > 1 { Tile::ABOVE } else { 0 };
         let tile = match generator {
@@ -69,22 +69,22 @@ impl Carving {
             _ if thin_walls => Tile { ground: SOLID, walls: Tile::RIGHT | Tile::DOWN | ceilings },
             _ => Tile { ground: SOLID, walls: ceilings },
         };
-        let mut plot = Plot::new(size, seed, tile, thin_walls || tile.walls != 0);
-        let carvers = carvers::all(recipe, lattice, &mut plot);
-        let expected = carvers.iter().map(|carver| carver.expected_steps(&plot)).sum();
-        Self { plot, carvers, ends: lattice.ends(), expected }
+        let mut grid = WorkGrid::new(size, seed, tile, thin_walls || tile.walls != 0);
+        let carvers = carvers::all(recipe, room_grid, &mut grid);
+        let expected = carvers.iter().map(|carver| carver.expected_steps(&grid)).sum();
+        Self { grid, carvers, ends: room_grid.ends(), expected }
     }
 
     /// Takes whatever steps remain, and returns the maze.
     pub fn finish(mut self) -> Maze {
         while self.advance().is_some() {}
-        self.plot.finish(self.ends)
+        self.grid.finish(self.ends)
     }
 
     #[inline]
     pub(crate) fn advance(&mut self) -> Option<(CarveKind, Index)> {
         loop {
-            if let Some(step) = self.carvers.front_mut()?.step(&mut self.plot) {
+            if let Some(step) = self.carvers.front_mut()?.step(&mut self.grid) {
                 return Some(step);
             }
             self.carvers.pop_front();
@@ -98,13 +98,13 @@ impl Carving {
 
     /// Returns the maze as it stands, and logs every edit from now on.
     pub(crate) fn watch(&mut self) -> Maze {
-        self.plot.log = Some(Vec::new());
-        self.plot.sketch(self.ends)
+        self.grid.log = Some(Vec::new());
+        self.grid.sketch(self.ends)
     }
 
     /// The differences that edits have made since this was last called.
     pub(crate) fn take_edits(&mut self) -> impl Iterator<Item = (Index, Tile)> {
-        self.plot.log.iter_mut().flat_map(|log| log.drain(..))
+        self.grid.log.iter_mut().flat_map(|log| log.drain(..))
     }
 }
 
@@ -112,12 +112,12 @@ impl Iterator for Carving {
     type Item = CarveStep;
 
     fn next(&mut self) -> Option<CarveStep> {
-        self.advance().map(|(kind, index)| CarveStep { kind, cell: self.plot.size.cell(index) })
+        self.advance().map(|(kind, index)| CarveStep { kind, cell: self.grid.size.cell(index) })
     }
 }
 
 impl fmt::Debug for Carving {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Carving").field("size", &self.plot.size).finish_non_exhaustive()
+        f.debug_struct("Carving").field("size", &self.grid.size).finish_non_exhaustive()
     }
 }

@@ -5,11 +5,11 @@
 
 mod carvers;
 mod carving;
-mod dice;
 mod generator;
-mod lattice;
-mod plot;
 mod recipe;
+mod rng;
+mod room_grid;
+mod work_grid;
 
 pub use carving::{CarveKind, CarveStep, Carving};
 pub use generator::Generator;

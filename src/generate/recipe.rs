@@ -2,9 +2,9 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use super::lattice::{Lattice, ROOMS_TO_A_STAIR};
+use super::room_grid::{ROOMS_TO_A_STAIR, RoomGrid};
 use super::{Carving, Generator};
-use crate::maze::{Maze, Shortage, Size};
+use crate::maze::{Maze, MemoryShortage, Size};
 
 /// Wilson's walks take about rooms × length ÷ breadth steps. Past this, that is minutes.
 const LONGEST_WANDERING: u64 = 1 << 29;
@@ -82,7 +82,7 @@ impl Recipe {
     /// # Errors
     /// If the size or the walls do not suit the generator.
     pub fn carve(&self) -> Result<Carving, Unfit> {
-        Ok(Carving::new(self, self.lattice()?))
+        Ok(Carving::new(self, self.room_grid()?))
     }
 
     /// Makes the maze.
@@ -100,7 +100,7 @@ impl Recipe {
         should_continue: impl Fn(usize, usize) -> bool,
     ) -> Result<Option<Maze>, Unfit> {
         // The generator's own grid, and the maze that is made from it.
-        Shortage::check(self.size, 2 * Maze::BYTES_A_CELL)
+        MemoryShortage::check(self.size, 2 * Maze::BYTES_A_CELL)
             .map_err(|error| Unfit(error.to_string()))?;
         let mut carving = self.carve()?;
         let expected = carving.expected_steps().max(1);
@@ -125,10 +125,10 @@ impl Recipe {
 
     /// Whether it can be made, found without any of the work.
     pub(crate) fn check(&self) -> Result<(), Unfit> {
-        self.lattice().map(drop)
+        self.room_grid().map(drop)
     }
 
-    fn lattice(&self) -> Result<Lattice, Unfit> {
+    fn room_grid(&self) -> Result<RoomGrid, Unfit> {
         let Self { generator, size, thin_walls, seed, .. } = *self;
         if generator == Generator::Caves && thin_walls {
             return Err(Unfit(
@@ -137,11 +137,12 @@ impl Recipe {
         }
         let thin = thin_walls || generator == Generator::Scatter;
         let least = if thin { "two cells" } else { "5 × 3 cells with solid walls" };
-        let lattice = Lattice::new(size, thin, seed).ok_or_else(|| {
+        let room_grid = RoomGrid::new(size, thin, seed).ok_or_else(|| {
             Unfit(format!("{size} is too small: {generator} needs at least {least}"))
         })?;
         let [width, height, floors] =
-            [lattice.rooms.width(), lattice.rooms.height(), lattice.rooms.floors()].map(u64::from);
+            [room_grid.rooms.width(), room_grid.rooms.height(), room_grid.rooms.floors()]
+                .map(u64::from);
         let slenderness = (width / height)
             .max(height / width)
             .max(floors / (width * height / ROOMS_TO_A_STAIR).max(1));
@@ -152,6 +153,6 @@ impl Recipe {
                 "{size} is too long and narrow for wilson, whose random walks would take minutes or far longer; the other generators can make it"
             )));
         }
-        Ok(lattice)
+        Ok(room_grid)
     }
 }

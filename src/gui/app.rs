@@ -10,8 +10,8 @@ use super::command::Command;
 use super::dialogs::Dialog;
 use super::files::{Files, Picker, Source};
 use super::notices::Notices;
-use super::paint::Easel;
-use super::panels::{self, Shown};
+use super::paint::TextureCache;
+use super::panels::{self, ViewContext};
 use super::storage::{Preferences, Storage};
 use super::viewport::Viewport;
 use super::{input, style};
@@ -34,7 +34,7 @@ pub(super) struct App {
     pub(super) dialog: Option<Dialog>,
     pub(super) notices: Notices,
     pub(super) presenting: bool,
-    easel: Easel,
+    textures: TextureCache,
     title: String,
 }
 
@@ -65,7 +65,7 @@ impl App {
             dialog: None,
             notices,
             presenting: false,
-            easel: Easel::default(),
+            textures: TextureCache::default(),
             title: String::new(),
         }
     }
@@ -89,7 +89,7 @@ impl App {
 
     pub(super) fn frame(&mut self, ui: &mut Ui) {
         let context = ui.ctx().clone();
-        self.listen(&context);
+        self.handle_input(&context);
         self.advance(&context);
         let actions = self.draw(ui);
         self.perform(&context, actions);
@@ -97,18 +97,19 @@ impl App {
         self.keep_files(&context);
     }
 
-    fn listen(&mut self, context: &Context) {
+    fn handle_input(&mut self, context: &Context) {
         let mut actions = Actions::default();
         input::dropped_file(context, &mut actions);
         if self.dialog.is_none() && !self.files.is_busy() {
             let brush = self.workspace.is_drawable().then_some(self.brush);
-            let touch = self.viewport.feel(context, &mut self.workspace.document, brush);
-            touch.pane.into_iter().for_each(|pane| actions.push(CompareAction::Select(pane)));
-            touch
+            let outcome =
+                self.viewport.handle_pointer(context, &mut self.workspace.document, brush);
+            outcome.pane.into_iter().for_each(|pane| actions.push(CompareAction::Select(pane)));
+            outcome
                 .refusal
                 .into_iter()
                 .for_each(|refusal| self.notices.warn(self.preferences.look.refusal(refusal)));
-            match touch.cell.filter(|_| self.workspace.mode() == Mode::Compare) {
+            match outcome.cell.filter(|_| self.workspace.mode() == Mode::Compare) {
                 Some(cell) if self.workspace.is_predicting() => {
                     actions.push(CompareAction::Guess(cell))
                 }
@@ -116,7 +117,7 @@ impl App {
                 None => {}
             }
             let size = self.workspace.document.maze().size();
-            if touch.pane.is_some()
+            if outcome.pane.is_some()
                 && brush.is_some_and(|brush| brush.tool == Tool::Stairs)
                 && self.viewport.camera.floor(size) + 1 == size.floors()
             {
@@ -139,7 +140,7 @@ impl App {
         let seconds = context.input(|input| input.stable_dt).min(LONGEST_FRAME);
         let playing = self.workspace.timeline().is_playing();
         let latest_change = self.workspace.update(seconds.into());
-        self.viewport.notice(self.workspace.document.maze(), &latest_change);
+        self.viewport.invalidate(self.workspace.document.maze(), &latest_change);
         if playing && !self.workspace.document.is_mid_stroke() {
             self.follow();
         }
@@ -148,7 +149,7 @@ impl App {
     fn draw(&mut self, ui: &mut Ui) -> Actions {
         let mut actions = Actions::default();
         let stage = Stage::of(&self.workspace, self.preferences.look);
-        let shown = Shown {
+        let shown = ViewContext {
             workspace: &self.workspace,
             stage: &stage,
             brush: self.brush,
@@ -158,8 +159,8 @@ impl App {
             files: &self.files,
             presenting: self.presenting,
         };
-        self.easel.begin_frame();
-        let panes = panels::show(ui, &shown, &mut self.viewport, &mut self.easel, &mut actions);
+        self.textures.begin_frame();
+        let panes = panels::show(ui, &shown, &mut self.viewport, &mut self.textures, &mut actions);
         self.notices.show(ui.ctx(), panes, shown.palette(), &mut actions);
 
         self.dialog =

@@ -26,12 +26,12 @@ pub(super) fn rect_from_scene(rect: kurbo::Rect) -> Rect {
 
 /// Keeps a texture for each raster of a frame, in the order in which they are drawn.
 #[derive(Default)]
-pub(super) struct Easel {
+pub(super) struct TextureCache {
     textures: Vec<(TextureHandle, Raster)>,
     used: usize,
 }
 
-impl Easel {
+impl TextureCache {
     /// Frees the textures that the last frame did not use.
     pub(super) fn begin_frame(&mut self) {
         self.textures.truncate(std::mem::take(&mut self.used));

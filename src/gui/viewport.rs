@@ -33,7 +33,7 @@ struct Drag {
 
 /// What the pointer did that is not the viewport's to deal with.
 #[derive(Default)]
-pub(super) struct Touch {
+pub(super) struct PointerOutcome {
     pub pane: Option<usize>,
     pub refusal: Option<MazeError>,
     /// A cell that was clicked with no brush, or with Ctrl held.
@@ -45,10 +45,10 @@ impl Viewport {
         self.drag.as_ref()?.stroke.as_ref()?.pending_rectangle()
     }
 
-    pub(super) fn notice(&mut self, maze: &Maze, latest_change: &DocumentChange) {
+    pub(super) fn invalidate(&mut self, maze: &Maze, latest_change: &DocumentChange) {
         match latest_change {
             DocumentChange::None => {}
-            DocumentChange::Edited(change) => self.overviews[0].notice(maze, change),
+            DocumentChange::Edited(change) => self.overviews[0].invalidate(maze, change),
             DocumentChange::Replaced => self.overviews[0] = Overview::default(),
         }
     }
@@ -77,13 +77,13 @@ impl Viewport {
 
     /// Follows every pointer event of the frame, so that a fast stroke keeps its shape. With no
     /// brush, a click picks a cell.
-    pub(super) fn feel(
+    pub(super) fn handle_pointer(
         &mut self,
         context: &Context,
         document: &mut Document,
         brush: Option<Brush>,
-    ) -> Touch {
-        let mut touch = Touch::default();
+    ) -> PointerOutcome {
+        let mut outcome = PointerOutcome::default();
         for event in context.input(|input| input.events.clone()) {
             match event {
                 Event::PointerButton { pos, button, pressed: true, modifiers } => {
@@ -103,7 +103,7 @@ impl Viewport {
                         let refusal = self
                             .press(document, brush, pane, to_scene(pos), button, modifiers)
                             .err();
-                        touch = Touch { pane: Some(pane), refusal, cell };
+                        outcome = PointerOutcome { pane: Some(pane), refusal, cell };
                     }
                 }
                 Event::PointerButton { button, .. }
@@ -131,7 +131,7 @@ impl Viewport {
                 brush.map_or(CursorIcon::Default, |_| self.cursor(document.maze())),
             );
         }
-        touch
+        outcome
     }
 
     fn canvas_at(&self, context: &Context, pos: Pos2) -> Option<usize> {

@@ -72,7 +72,7 @@ impl Cost {
 
     /// How much this exceeds `other`, or zero.
     #[inline]
-    pub(crate) const fn beyond(self, other: Self) -> Self {
+    pub(crate) const fn saturating_sub(self, other: Self) -> Self {
         Self(self.0.saturating_sub(other.0))
     }
 }

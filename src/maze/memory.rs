@@ -7,7 +7,7 @@ use sysinfo::{MemoryRefreshKind, Process, ProcessRefreshKind, ProcessesToUpdate,
 use super::Size;
 
 /// Less than this is taken for granted, which spares small mazes the asking.
-const TRIFLE: u64 = 64 << 20;
+const ALWAYS_GRANTED: u64 = 64 << 20;
 const MEGABYTE: u64 = 1_000_000;
 
 thread_local! {
@@ -21,9 +21,9 @@ thread_local! {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("not enough memory: it takes about {0} MB more than the computer has to spare")]
-pub(crate) struct Shortage(u64);
+pub(crate) struct MemoryShortage(u64);
 
-impl Shortage {
+impl MemoryShortage {
     /// Fails unless `bytes_a_cell` more can be had for every cell of a maze.
     pub(crate) fn check(size: Size, bytes_a_cell: usize) -> Result<(), Self> {
         Self::check_bytes(size.cell_count() as u64 * bytes_a_cell as u64)
@@ -31,7 +31,7 @@ impl Shortage {
 
     /// Fails unless so many bytes more can be had.
     pub(crate) fn check_bytes(needed: u64) -> Result<(), Self> {
-        if needed < TRIFLE {
+        if needed < ALWAYS_GRANTED {
             return Ok(());
         }
         match needed - reservable(needed.min(unused())) {

@@ -32,7 +32,7 @@ pub(crate) use direction::Directions;
 pub(crate) use draft::Draft;
 pub use error::MazeError;
 pub(crate) use error::choose;
-pub(crate) use memory::Shortage;
+pub(crate) use memory::MemoryShortage;
 pub(crate) use regions::Regions;
 pub(crate) use route::Route;
 pub use rules::{CornerCutting, Moves, Rules};

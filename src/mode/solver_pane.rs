@@ -7,7 +7,7 @@ use super::derived::{Derived, Task};
 use super::job::{CORES, in_parallel};
 use super::stopwatch::Timing;
 use crate::document::Document;
-use crate::maze::{Maze, Shortage, Size};
+use crate::maze::{Maze, MemoryShortage, Size};
 use crate::search::{Declined, Solver};
 
 /// From this many cells, panes that are solved within the frame are worth several threads.
@@ -17,7 +17,7 @@ pub(crate) struct SolverPane {
     pub solver: Solver,
     run: Derived<Result<Arc<Run>, Declined>>,
     /// Whether there is memory for the run, once that has been asked.
-    room: Option<Result<(), Shortage>>,
+    room: Option<Result<(), MemoryShortage>>,
     pub timing: Option<Timing>,
 }
 
@@ -36,7 +36,7 @@ impl SolverPane {
         self.run.latest()?.as_ref().as_ref().ok()
     }
 
-    pub(crate) fn shortage(&self) -> Option<Shortage> {
+    pub(crate) fn shortage(&self) -> Option<MemoryShortage> {
         self.room?.err()
     }
 
@@ -99,7 +99,7 @@ impl SolverPane {
             }
             let wanted = promised + panes[at].solver.recording_bytes(maze);
             if panes[at].room.is_none() {
-                let check = || Shortage::check(maze.size(), wanted);
+                let check = || MemoryShortage::check(maze.size(), wanted);
                 let verdict = check().or_else(|_| {
                     for pane in &mut *panes {
                         pane.run.free_if_old();

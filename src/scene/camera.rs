@@ -159,13 +159,13 @@ impl World {
 
 /// The part of one floor that a pane shows.
 #[derive(Clone, Debug)]
-pub(crate) struct Window {
+pub(crate) struct VisibleCells {
     pub floor: u32,
     pub columns: Range<u32>,
     pub rows: Range<u32>,
 }
 
-impl Window {
+impl VisibleCells {
     pub(super) fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
         self.rows
             .clone()
@@ -225,14 +225,18 @@ impl Projection {
         Pointer { x, y, floor }
     }
 
-    pub(super) fn windows(&self) -> impl Iterator<Item = Window> + '_ {
+    pub(super) fn windows(&self) -> impl Iterator<Item = VisibleCells> + '_ {
         self.world.floors.clone().filter_map(|floor| {
             let [near, far] = [self.rect.origin(), Point::new(self.rect.x1, self.rect.y1)]
                 .map(|at| self.pointer(at, Some(floor)));
             let clip = |from: f64, to: f64, side: u32| from as u32..(to.ceil() as u32).min(side);
             let (columns, rows) =
                 (clip(near.x, far.x, self.size.width()), clip(near.y, far.y, self.size.height()));
-            (!columns.is_empty() && !rows.is_empty()).then_some(Window { floor, columns, rows })
+            (!columns.is_empty() && !rows.is_empty()).then_some(VisibleCells {
+                floor,
+                columns,
+                rows,
+            })
         })
     }
 

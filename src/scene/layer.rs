@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::canvas::Sheet;
+use super::canvas::CellColours;
 use super::{Colour, Palette};
 use crate::maze::{Cell, Maze, Route};
 
@@ -20,11 +20,11 @@ pub(crate) trait Layer: Send + Sync {
     }
 
     /// Colours the cells that the sheet holds.
-    fn colour(&self, sheet: &mut Sheet, step: usize);
+    fn colour(&self, sheet: &mut CellColours, step: usize);
 
     /// What to write in an open cell that is large enough.
-    fn note(&self, _maze: &Maze, _cell: Cell, _step: usize) -> Note {
-        Note::default()
+    fn note(&self, _maze: &Maze, _cell: Cell, _step: usize) -> CellLabel {
+        CellLabel::default()
     }
 
     fn marks(&self, maze: &Maze, step: usize) -> Vec<Mark>;
@@ -48,7 +48,7 @@ pub(crate) trait Layer: Send + Sync {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Note {
+pub(crate) struct CellLabel {
     pub number: Option<String>,
     /// The cell to point towards.
     pub arrow: Option<Cell>,
@@ -66,13 +66,13 @@ pub(crate) enum Mark {
         colour: Colour,
     },
     /// A thinner line, for a route that is not an answer.
-    Thread {
+    ThinPath {
         route: Arc<Route>,
         cells: usize,
         colour: Colour,
     },
     /// Straight jumps, each with a dot where it lands.
-    Leaps(Vec<[Cell; 2]>, Colour),
+    Jumps(Vec<[Cell; 2]>, Colour),
     Ring(Cell, Colour),
     Cross(Cell, Colour),
     /// The robot, or the player.
@@ -94,7 +94,7 @@ impl Mark {
     /// The route of a mark that is a line, how many of its cells show, and its colour.
     pub(super) fn line(&self) -> Option<(&Route, usize, Colour)> {
         match self {
-            Self::Path { route, cells, colour } | Self::Thread { route, cells, colour } => {
+            Self::Path { route, cells, colour } | Self::ThinPath { route, cells, colour } => {
                 Some((route, *cells, *colour))
             }
             _ => None,

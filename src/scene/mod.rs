@@ -10,9 +10,9 @@ mod legend;
 mod look;
 mod palette;
 mod scale;
+pub(crate) mod sentences;
 mod shape;
 mod stage;
-pub(crate) mod story;
 mod tiling;
 pub(crate) mod words;
 

@@ -85,7 +85,7 @@ fn an_overview_that_follows_edits_paints_as_a_fresh_one_does() {
         let span = first..first + rng.random_range(1..1200);
         workspace.document.edit(|maze| maze.paint([span], |tile| tile.with_ground(0)));
         if let DocumentChange::Edited(change) = workspace.update(0.0) {
-            overview.notice(workspace.document.maze(), &change);
+            overview.invalidate(workspace.document.maze(), &change);
         }
         let [kept, fresh] = [&mut overview, &mut Overview::default()]
             .map(|overview| painted(&workspace, 0, Camera::default(), overview));

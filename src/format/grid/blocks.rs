@@ -1,6 +1,6 @@
 //! Finds the floors of a grid among titles, sizes, blank lines and prose.
 
-use super::layout::{Kind, Layout, is_familiar};
+use super::layout::{Layout, LineKind, is_familiar};
 use super::table::common_height;
 use crate::format::text::{excerpt, lines};
 use crate::format::{ReadError, ReadOptions};
@@ -12,7 +12,7 @@ const DOUBLE_SPACED: usize = 4;
 pub(super) struct Line<'a> {
     pub number: usize,
     pub text: &'a str,
-    kind: Kind,
+    kind: LineKind,
 }
 
 /// The rows of a grid, floor after floor.
@@ -34,7 +34,7 @@ pub(super) fn find<'a>(
     promote_empty_rows(&mut all, layout);
 
     let blocks: Vec<&[Line<'a>]> =
-        all.chunk_by(|a, b| a.kind == b.kind).filter(|run| run[0].kind == Kind::Row).collect();
+        all.chunk_by(|a, b| a.kind == b.kind).filter(|run| run[0].kind == LineKind::Row).collect();
     let width = |block: &[Line<'_>]| block.iter().map(|line| cells(line, layout)).max();
     let main = blocks.iter().max_by_key(|block| block.len() * width(block).unwrap_or(0));
     let main = main.ok_or_else(|| ReadError::new("no line of it looks like a row of a maze"))?;
@@ -47,9 +47,9 @@ pub(super) fn find<'a>(
     let floors: Vec<&[Line<'a>]> = blocks.iter().copied().filter(is_floor).collect();
     let rows = floors.concat();
     let inside = &all[rows[0].number - 1..rows[rows.len() - 1].number];
-    let breaks = inside
-        .windows(3)
-        .find(|three| three.iter().map(|line| line.kind).eq([Kind::Row, Kind::Prose, Kind::Row]));
+    let breaks = inside.windows(3).find(|three| {
+        three.iter().map(|line| line.kind).eq([LineKind::Row, LineKind::Prose, LineKind::Row])
+    });
     let height = common_height(floors.iter().map(|floor| (floor[0].number, floor.len())));
     if let Some([_, odd, _]) = breaks
         && (height.is_err() || is_familiar(odd.text, options))
@@ -59,7 +59,7 @@ pub(super) fn find<'a>(
     }
 
     let mut found = Floors { height: height?, rows, assumptions: Vec::new() };
-    let labelled = inside.iter().any(|line| line.kind == Kind::Prose);
+    let labelled = inside.iter().any(|line| line.kind == LineKind::Prose);
     if found.height == 1 && floors.len() >= DOUBLE_SPACED && !labelled {
         found.height = floors.len();
         found
@@ -94,9 +94,10 @@ fn sizes(line: &str) -> Option<Vec<usize>> {
 
 /// Marks a line of sizes above the grid as prose, and returns its number and the sizes.
 fn take_size_line(all: &mut [Line<'_>], layout: Layout) -> Option<(usize, Vec<usize>)> {
-    let at = all.iter().position(|line| line.kind == Kind::Row || sizes(line.text).is_some())?;
+    let at =
+        all.iter().position(|line| line.kind == LineKind::Row || sizes(line.text).is_some())?;
     let stated = sizes(all[at].text)?;
-    let mut rows = all[at + 1..].iter().filter(|line| line.kind == Kind::Row);
+    let mut rows = all[at + 1..].iter().filter(|line| line.kind == LineKind::Row);
     let cells = |line: &Line<'_>| cells(line, layout);
     let (width, height) = (cells(rows.next()?), rows.count() + 1);
     let fits = stated == [width, height] || stated == [height, width];
@@ -104,7 +105,7 @@ fn take_size_line(all: &mut [Line<'_>], layout: Layout) -> Option<(usize, Vec<us
         cells(&all[at]) != width || (layout == Layout::Characters && stated.len() > 1);
     let is_sizes = fits || (unlike_a_row && (stated.len() > 1 || stated == [height]));
     is_sizes.then(|| {
-        all[at].kind = Kind::Prose;
+        all[at].kind = LineKind::Prose;
         (all[at].number, stated)
     })
 }
@@ -112,7 +113,7 @@ fn take_size_line(all: &mut [Line<'_>], layout: Layout) -> Option<(usize, Vec<us
 /// Marks as prose the outer rows that are made of unknown symbols, or underline a title, when
 /// the rest of the grid is familiar.
 fn demote_strange_edges(all: &mut [Line<'_>], options: &ReadOptions) {
-    let rows = || all.iter().filter(|line| line.kind == Kind::Row).take(256);
+    let rows = || all.iter().filter(|line| line.kind == LineKind::Row).take(256);
     if 2 * rows().filter(|line| is_familiar(line.text, options)).count() < rows().count() {
         return;
     }
@@ -121,8 +122,8 @@ fn demote_strange_edges(all: &mut [Line<'_>], options: &ReadOptions) {
         !is_familiar(line.text, options) || (is_rule(line.text) && !dashes_are_floor)
     };
     let demote = |lines: &mut dyn Iterator<Item = &mut Line<'_>>| {
-        let rows = lines.filter(|line| line.kind == Kind::Row);
-        rows.take_while(|line| strange(line)).for_each(|line| line.kind = Kind::Prose);
+        let rows = lines.filter(|line| line.kind == LineKind::Row);
+        rows.take_while(|line| strange(line)).for_each(|line| line.kind = LineKind::Prose);
     };
     demote(&mut all.iter_mut());
     demote(&mut all.iter_mut().rev());
@@ -134,7 +135,7 @@ fn is_rule(line: &str) -> bool {
 
 /// Where empty cells are floor, a full row of them between two rows is a row too.
 fn promote_empty_rows(all: &mut [Line<'_>], layout: Layout) {
-    let is_row = |line: &Line<'_>| line.kind == Kind::Row;
+    let is_row = |line: &Line<'_>| line.kind == LineKind::Row;
     let Some((first, last)) = all.iter().position(is_row).zip(all.iter().rposition(is_row)) else {
         return;
     };
@@ -157,8 +158,9 @@ fn promote_empty_rows(all: &mut [Line<'_>], layout: Layout) {
         return;
     }
     let width = cells(&grid[0]);
-    for line in grid.iter_mut().filter(|line| line.kind == Kind::Blank && cells(line) == width) {
-        line.kind = Kind::Row;
+    for line in grid.iter_mut().filter(|line| line.kind == LineKind::Blank && cells(line) == width)
+    {
+        line.kind = LineKind::Row;
     }
 }
 
@@ -171,7 +173,7 @@ fn skipped(
 ) -> Option<String> {
     let fitting = stated.filter(|(_, sizes)| sizes.contains(&height)).map(|(number, _)| number);
     let mut left_out = all.iter().filter(|line| {
-        line.kind != Kind::Blank
+        line.kind != LineKind::Blank
             && Some(line.number) != fitting
             && rows.binary_search_by_key(&line.number, |row| row.number).is_err()
     });

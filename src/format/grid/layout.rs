@@ -1,6 +1,6 @@
 //! How a line divides into cells, and whether it is a row at all.
 
-use super::legend::usual_role;
+use super::roles::usual_role;
 use super::symbols::{is_numeric, number};
 use crate::format::ReadOptions;
 use crate::format::text::{is_invisible, lines};
@@ -20,7 +20,7 @@ pub(super) enum Layout {
 
 /// What a line of the file is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum LineKind {
     /// Nothing but spaces and delimiters.
     Blank,
     Prose,
@@ -34,7 +34,7 @@ impl Layout {
         let filled = lines(text).map(|(_, line)| line).filter(|line| !line.trim().is_empty());
         let sample = || filled.clone().take(SAMPLE_LINES);
         let rows =
-            |layout: Self| sample().filter(move |line| layout.kind(line, options) == Kind::Row);
+            |layout: Self| sample().filter(move |line| layout.kind(line, options) == LineKind::Row);
         // Spaces that part symbols are not floor, so something else must be.
         let has_floor =
             |line: &str| line.chars().any(|c| c == '.' || c == '-' || c.is_ascii_digit());
@@ -51,11 +51,13 @@ impl Layout {
             .max_by_key(|(_, weight)| *weight)
     }
 
-    pub(super) fn kind(self, line: &str, options: &ReadOptions) -> Kind {
+    pub(super) fn kind(self, line: &str, options: &ReadOptions) -> LineKind {
         let is_row = match self {
-            _ if line.chars().all(|c| c.is_whitespace() || is_invisible(c)) => return Kind::Blank,
+            _ if line.chars().all(|c| c.is_whitespace() || is_invisible(c)) => {
+                return LineKind::Blank;
+            }
             Self::Characters => !has_word(line, options) && !is_delimited(line, options),
-            Self::Delimited(_) if self.fields(line).all(str::is_empty) => return Kind::Blank,
+            Self::Delimited(_) if self.fields(line).all(str::is_empty) => return LineKind::Blank,
             Self::Spaced | Self::Delimited(_) => {
                 let is_symbol = |field| is_symbol(field, options);
                 self.fields(line.trim_end_matches(' ')).nth(1).is_some()
@@ -63,7 +65,7 @@ impl Layout {
                     && (self != Self::Delimited(['\t'; 2]) || line.trim_start().contains('\t'))
             }
         };
-        if is_row { Kind::Row } else { Kind::Prose }
+        if is_row { LineKind::Row } else { LineKind::Prose }
     }
 
     /// Whether a line is a row but for one field, or for numbers that are no costs. It is refused

@@ -2,38 +2,38 @@
 
 mod blocks;
 mod layout;
-mod legend;
 mod lists;
+mod roles;
 mod rows;
 mod symbols;
 mod table;
 
 pub(super) use self::layout::has_word;
-use self::legend::Legend;
-pub(super) use self::legend::usual_role;
+use self::roles::SymbolRoles;
+pub(super) use self::roles::usual_role;
 pub(super) use self::symbols::number;
 use self::table::Table;
 use super::ends::Marked;
 use super::options::Role;
 use super::read::Reading;
-use super::{ReadError, ReadOptions, Study};
+use super::{Detection, ReadError, ReadOptions};
 use crate::maze::{Draft, PLAIN, SOLID};
 
 pub(super) fn read(
     text: &str,
     options: &ReadOptions,
-    study: &mut Study,
+    detection: &mut Detection,
 ) -> Result<Reading, ReadError> {
     let mut table = split(text, options)?;
     let mut assumptions = std::mem::take(&mut table.assumptions);
-    let legend = Legend::infer(&table, options, &mut assumptions);
-    *study = legend.study();
+    let roles = SymbolRoles::infer(&table, options, &mut assumptions);
+    *detection = roles.detection();
     let mut marked = Marked::default();
     let mut ground = Vec::with_capacity(table.cells.len());
     for (index, &symbol) in (0..).zip(&table.cells) {
         let cell = || table.size.cell(index);
         let refuse = |cause: String| ReadError::at(table.line_of(index), cause);
-        ground.push(match legend.role(symbol) {
+        ground.push(match roles.role(symbol) {
             Some(Role::Wall) => SOLID,
             Some(Role::Open(cost)) => cost,
             Some(Role::Goal) => {

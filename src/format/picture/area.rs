@@ -4,9 +4,9 @@ use std::ops::Range;
 
 /// Its columns, then its rows.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Area(pub [Range<u32>; 2]);
+pub(super) struct PixelRect(pub [Range<u32>; 2]);
 
-impl Area {
+impl PixelRect {
     pub fn is_empty(&self) -> bool {
         self.0.iter().any(Range::is_empty)
     }

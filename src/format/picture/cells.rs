@@ -1,6 +1,6 @@
 //! Reads the cells, or the thin walls, that a lattice picks out of a picture.
 
-use super::ink::Ink;
+use super::ink::InkMap;
 use super::lattice::Lattice;
 use super::patches;
 use crate::format::ReadError;
@@ -8,7 +8,7 @@ use crate::format::read::Reading;
 use crate::format::thin::Rooms;
 use crate::maze::{Direction, Draft, PLAIN, SOLID, Size};
 
-pub(super) fn read(ink: &Ink, lattice: &Lattice) -> Result<Reading, ReadError> {
+pub(super) fn read(ink: &InkMap, lattice: &Lattice) -> Result<Reading, ReadError> {
     let [across, down] = lattice.axes;
     let size = Size::new(across.cells, down.cells, 1)
         .map_err(|_| ReadError::new("the cell size is larger than the picture"))?;

@@ -1,13 +1,13 @@
 //! Cuts off margins, frames, dark surrounds and captions.
 
-use super::area::Area;
-use super::ink::{Hue, Ink};
+use super::area::PixelRect;
+use super::ink::{Hue, InkMap};
 
 /// The part of a picture that holds the maze.
-pub(super) struct Frame {
-    pub area: Area,
+pub(super) struct MazeBounds {
+    pub area: PixelRect,
     /// What the area is without a ring of ink round it, which may be the maze's own wall.
-    pub core: Area,
+    pub core: PixelRect,
     /// Whether a wall runs round it.
     pub enclosed: bool,
 }
@@ -17,7 +17,7 @@ const ALIKE: u8 = 28;
 /// No real picture has more frames round its maze.
 const MOST_RINGS: usize = 8;
 
-pub(super) fn crop(ink: &Ink) -> Frame {
+pub(super) fn crop(ink: &InkMap) -> MazeBounds {
     let mut area = ink.whole.clone();
     let mut core = area.clone();
     for _ in 0..MOST_RINGS {
@@ -30,15 +30,15 @@ pub(super) fn crop(ink: &Ink) -> Frame {
         }
         area = core.clone();
     }
-    Frame { enclosed: ink.encloses(&area), area, core }
+    MazeBounds { enclosed: ink.encloses(&area), area, core }
 }
 
-fn is_paper(ink: &Ink, line: &Area) -> bool {
+fn is_paper(ink: &InkMap, line: &PixelRect) -> bool {
     line.pixels().all(|pixel| !ink.is_ink(pixel))
 }
 
 /// Without blank margins; and without whatever stands apart from a maze that has a wall round it.
-fn without_paper(ink: &Ink, area: &Area) -> Area {
+fn without_paper(ink: &InkMap, area: &PixelRect) -> PixelRect {
     let inked = area.trimmed(|line| is_paper(ink, line));
     let mut block = inked.clone();
     for axis in [1, 0, 1] {
@@ -61,17 +61,17 @@ fn without_paper(ink: &Ink, area: &Area) -> Area {
 }
 
 /// If all four sides are of one shade: that shade, and what is inside.
-fn ring(ink: &Ink, area: &Area) -> Option<(u8, Area)> {
+fn ring(ink: &InkMap, area: &PixelRect) -> Option<(u8, PixelRect)> {
     let shade = ink.mean(&area.sides()[0]);
     let is_alike =
-        |line: &Area| line.pixels().all(|pixel| ink.shade(pixel).abs_diff(shade) <= ALIKE);
+        |line: &PixelRect| line.pixels().all(|pixel| ink.shade(pixel).abs_diff(shade) <= ALIKE);
     let inside = area.sides().iter().all(is_alike).then(|| area.trimmed(is_alike))?;
     (!inside.is_empty()).then_some((shade, inside))
 }
 
 /// Whether a ring is no part of the maze: it is paler than the walls, or holds a margin and a
 /// whole maze within.
-fn is_surround(ink: &Ink, shade: u8, area: &Area, inside: &Area) -> bool {
+fn is_surround(ink: &InkMap, shade: u8, area: &PixelRect, inside: &PixelRect) -> bool {
     let (sum, count) = inside
         .pixels()
         .filter(|&pixel| ink.is_ink(pixel))
@@ -79,7 +79,8 @@ fn is_surround(ink: &Ink, shade: u8, area: &Area, inside: &Area) -> bool {
     if count > 0 && usize::from(shade) > sum / count + usize::from(ALIKE) {
         return true;
     }
-    let page = Area(inside.0.clone().map(|range| range.start + 1..range.end.saturating_sub(1)));
+    let page =
+        PixelRect(inside.0.clone().map(|range| range.start + 1..range.end.saturating_sub(1)));
     if page.is_empty() || !page.sides().iter().all(|side| is_paper(ink, side)) {
         return false;
     }

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
 
 use crate::format::ReadError;
-use crate::maze::{Shortage, Size};
+use crate::maze::{MemoryShortage, Size};
 
 /// The pixels as they are decoded, and again as RGBA.
 const BYTES_A_PIXEL: usize = 8;
@@ -43,7 +43,7 @@ pub(in crate::format) fn decode(bytes: &[u8]) -> Result<RgbaImage, ReadError> {
         damage => ReadError::new(format!("the picture is damaged: {damage}")),
     };
     let mut decoder = reader(bytes).and_then(ImageReader::into_decoder).map_err(explain)?;
-    Shortage::check(check_size(decoder.dimensions())?, BYTES_A_PIXEL)?;
+    MemoryShortage::check(check_size(decoder.dimensions())?, BYTES_A_PIXEL)?;
     let orientation = decoder.orientation().map_err(explain)?;
     let mut picture = DynamicImage::from_decoder(decoder).map_err(explain)?;
     picture.apply_orientation(orientation);

@@ -2,7 +2,7 @@
 
 use image::RgbaImage;
 
-use super::area::Area;
+use super::area::PixelRect;
 use crate::format::ReadOptions;
 
 /// A pixel whose channels differ by this much has a colour.
@@ -17,8 +17,8 @@ pub(super) enum Hue {
     Other,
 }
 
-pub(super) struct Ink {
-    pub whole: Area,
+pub(super) struct InkMap {
+    pub whole: PixelRect,
     /// From 0 for ink to 255 for paper. Coloured marks count as paper.
     shades: Vec<u8>,
     hues: Vec<Hue>,
@@ -56,7 +56,7 @@ fn best_threshold(counts: &[usize; 256]) -> u8 {
     means.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(128, |(_, middle)| middle.ceil() as u8)
 }
 
-impl Ink {
+impl InkMap {
     pub fn new(picture: &RgbaImage, options: &ReadOptions) -> Self {
         let (mut shades, mut hues) =
             (Vec::with_capacity(picture.len() / 4), Vec::with_capacity(picture.len() / 4));
@@ -80,7 +80,12 @@ impl Ink {
                 if is_mark[*hue as usize] { (u8::MAX, *hue) } else { (*shade, Hue::Grey) };
         }
         let threshold = options.threshold.unwrap_or_else(|| best_threshold(&plain));
-        Self { whole: Area([0..picture.width(), 0..picture.height()]), shades, hues, threshold }
+        Self {
+            whole: PixelRect([0..picture.width(), 0..picture.height()]),
+            shades,
+            hues,
+            threshold,
+        }
     }
 
     #[inline]
@@ -103,12 +108,12 @@ impl Ink {
         self.shade(pixel) < self.threshold
     }
 
-    pub fn count(&self, area: &Area) -> usize {
+    pub fn count(&self, area: &PixelRect) -> usize {
         area.pixels().filter(|&pixel| self.is_ink(pixel)).count()
     }
 
     /// An empty area is paper.
-    pub fn mean(&self, area: &Area) -> u8 {
+    pub fn mean(&self, area: &PixelRect) -> u8 {
         area.pixels()
             .map(|pixel| usize::from(self.shade(pixel)))
             .sum::<usize>()
@@ -117,10 +122,11 @@ impl Ink {
     }
 
     /// Whether every side of the area is mostly ink.
-    pub fn encloses(&self, area: &Area) -> bool {
+    pub fn encloses(&self, area: &PixelRect) -> bool {
         // A side's outermost line may be the faint fringe of its wall.
-        let inner = Area(area.0.clone().map(|range| range.start + 1..range.end.saturating_sub(1)));
-        let inked = |side: &Area| 5 * self.count(side) >= 3 * side.count();
+        let inner =
+            PixelRect(area.0.clone().map(|range| range.start + 1..range.end.saturating_sub(1)));
+        let inked = |side: &PixelRect| 5 * self.count(side) >= 3 * side.count();
         !inner.is_empty()
             && area
                 .sides()

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::area::Area;
-use super::crop::Frame;
-use super::ink::Ink;
-use super::rhythm::{Beat, Edges};
+use super::area::PixelRect;
+use super::crop::MazeBounds;
+use super::ink::InkMap;
+use super::period::{Edges, GridPeriod};
 use crate::maze::Cell;
 
 /// A picture that is longer than this, in pixels, is read at a pixel a cell.
@@ -40,7 +40,7 @@ impl Axis {
 
     /// The ways in which a beat can be read.
     fn readings(
-        Beat { period, phase, width }: Beat,
+        GridPeriod { period, phase, width }: GridPeriod,
         range: &Range<u32>,
         limit: u32,
     ) -> impl Iterator<Item = Self> + use<> {
@@ -103,20 +103,20 @@ impl Lattice {
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        Area(self.axes.map(|axis| 0..axis.cells)).pixels().map(|[x, y]| Cell::new(x, y))
+        PixelRect(self.axes.map(|axis| 0..axis.cells)).pixels().map(|[x, y]| Cell::new(x, y))
     }
 
     /// The middle of a cell, well clear of its walls.
-    pub fn heart(&self, cell: Cell) -> Area {
-        Area([self.axes[0].heart(cell.x), self.axes[1].heart(cell.y)])
+    pub fn heart(&self, cell: Cell) -> PixelRect {
+        PixelRect([self.axes[0].heart(cell.x), self.axes[1].heart(cell.y)])
     }
 
-    pub fn is_solid(&self, ink: &Ink, cell: Cell) -> bool {
+    pub fn is_solid(&self, ink: &InkMap, cell: Cell) -> bool {
         ink.mean(&self.heart(cell)) < ink.threshold
     }
 
     /// Whether there is a wall on a cell's left or, on axis 1, above it; or on the far side.
-    pub fn has_wall(&self, ink: &Ink, cell: Cell, axis: usize, far: bool) -> bool {
+    pub fn has_wall(&self, ink: &InkMap, cell: Cell, axis: usize, far: bool) -> bool {
         let (heart, at) = (self.heart(cell), [cell.x, cell.y][axis] + u32::from(far));
         self.axes[axis]
             .wall_before(at)
@@ -124,7 +124,7 @@ impl Lattice {
     }
 
     /// Whether its cells are each of one kind, and account for most of the picture's edges.
-    fn explains(&self, ink: &Ink, edges: f64) -> bool {
+    fn explains(&self, ink: &InkMap, edges: f64) -> bool {
         let insets = self
             .axes
             .map(|axis| if axis.pitch - axis.wall < 3.0 { 0.3 } else { 0.8 + 0.04 * axis.pitch });
@@ -152,7 +152,7 @@ impl Lattice {
     }
 
     /// In millionths, the share of the pixels that are unlike their cells, right up to the edges.
-    fn misfit(&self, ink: &Ink) -> usize {
+    fn misfit(&self, ink: &InkMap) -> usize {
         let (mut pixels, mut strays) = (1, 0);
         for cell in self.cells() {
             let room = self.room(cell, [0.0; 2]);
@@ -162,11 +162,11 @@ impl Lattice {
         1_000_000 * strays / pixels
     }
 
-    fn room(&self, cell: Cell, insets: [f64; 2]) -> Area {
-        Area([self.axes[0].room(cell.x, insets[0]), self.axes[1].room(cell.y, insets[1])])
+    fn room(&self, cell: Cell, insets: [f64; 2]) -> PixelRect {
+        PixelRect([self.axes[0].room(cell.x, insets[0]), self.axes[1].room(cell.y, insets[1])])
     }
 
-    fn strays(&self, ink: &Ink, cell: Cell, room: &Area) -> usize {
+    fn strays(&self, ink: &InkMap, cell: Cell, room: &PixelRect) -> usize {
         if self.is_solid(ink, cell) { room.count() - ink.count(room) } else { ink.count(room) }
     }
 
@@ -184,7 +184,7 @@ impl Lattice {
 }
 
 /// `None` if the picture is best read at a pixel a cell.
-pub(super) fn find(ink: &Ink, frame: &Frame, given: Option<f64>) -> Option<Lattice> {
+pub(super) fn find(ink: &InkMap, frame: &MazeBounds, given: Option<f64>) -> Option<Lattice> {
     let area = &frame.area;
     if given.is_some_and(|pitch| pitch <= 1.0) || area.0.iter().any(|range| range.len() > LONGEST) {
         return None;
@@ -193,14 +193,15 @@ pub(super) fn find(ink: &Ink, frame: &Frame, given: Option<f64>) -> Option<Latti
     let limit = |axis: usize| ink.whole.0[axis].end;
     let [across, down] = [0, 1].map(|axis| {
         let extent = area.0[axis].len() as f64;
-        let beats = match given {
+        let grid_periods = match given {
             Some(pitch) => [pitch, 2.0 * pitch]
-                .map(|period| edges[axis].beats(extent, [period * 0.97, period * 1.03]))
+                .map(|period| edges[axis].grid_periods(extent, [period * 0.97, period * 1.03]))
                 .concat(),
-            None => edges[axis].beats(extent, [2.0, extent / 1.5]),
+            None => edges[axis].grid_periods(extent, [2.0, extent / 1.5]),
         };
-        let readings =
-            beats.into_iter().flat_map(|beat| Axis::readings(beat, &area.0[axis], limit(axis)));
+        let readings = grid_periods
+            .into_iter()
+            .flat_map(|grid_period| Axis::readings(grid_period, &area.0[axis], limit(axis)));
         readings
             .filter(|axis| given.is_none_or(|pitch| (axis.pitch / pitch - 1.0).abs() < 0.05))
             .collect::<Vec<_>>()
@@ -228,8 +229,8 @@ pub(super) fn find(ink: &Ink, frame: &Frame, given: Option<f64>) -> Option<Latti
 }
 
 /// Settles how far a lattice reaches, which the crop could only guess.
-fn fit(lattice: Lattice, ink: &Ink, frame: &Frame) -> Lattice {
-    let over = |area: &Area| {
+fn fit(lattice: Lattice, ink: &InkMap, frame: &MazeBounds) -> Lattice {
+    let over = |area: &PixelRect| {
         let axis = |at: usize| {
             let Axis { origin, pitch, wall, limit, .. } = lattice.axes[at];
             Axis::over(&area.0[at], limit, origin, pitch, wall)

@@ -11,37 +11,37 @@ mod ink;
 mod lattice;
 mod outline;
 mod patches;
+mod period;
 mod plain;
-mod rhythm;
 
 pub(super) use decode::{decode, recognises};
 use image::RgbaImage;
 pub(super) use plain::write;
 
+use super::detection::PictureUse;
 use super::read::Reading;
-use super::study::PictureUse;
-use super::{ReadError, ReadOptions, Study};
-use ink::Ink;
+use super::{Detection, ReadError, ReadOptions};
+use ink::InkMap;
 
 pub(super) fn read(
     bytes: &[u8],
     options: &ReadOptions,
-    study: &mut Study,
+    detection: &mut Detection,
 ) -> Result<Reading, ReadError> {
     let pixels = decode(bytes)?;
     match plain::read(bytes, &pixels).filter(|_| !options.touch_pictures()) {
         Some(reading) => Ok(reading),
-        None => read_pixels(pixels, options, study),
+        None => read_pixels(pixels, options, detection),
     }
 }
 
 pub(super) fn read_pixels(
     original: RgbaImage,
     options: &ReadOptions,
-    study: &mut Study,
+    detection: &mut Detection,
 ) -> Result<Reading, ReadError> {
     decode::check_size(original.dimensions())?;
-    let ink = Ink::new(&original, options);
+    let ink = InkMap::new(&original, options);
     let frame = crop::crop(&ink);
     let (reading, lines) = match lattice::find(&ink, &frame, options.cell_size_in_pixels()) {
         Some(lattice) => {
@@ -49,6 +49,7 @@ pub(super) fn read_pixels(
         }
         None => outline::read(&ink, &frame),
     };
-    *study = Study::Picture(Box::new(PictureUse { original, threshold: ink.threshold, lines }));
+    *detection =
+        Detection::Picture(Box::new(PictureUse { original, threshold: ink.threshold, lines }));
     reading
 }

@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::area::Area;
-use super::crop::Frame;
-use super::ink::Ink;
+use super::area::PixelRect;
+use super::crop::MazeBounds;
+use super::ink::InkMap;
 use super::patches;
 use crate::format::ReadError;
-use crate::format::ends::Otherwise;
+use crate::format::ends::DefaultEnds;
 use crate::format::read::Reading;
 use crate::maze::{Cell, Direction, Draft, Maze, PLAIN, Regions, SOLID, Size};
 
@@ -16,7 +16,10 @@ use crate::maze::{Cell, Direction, Draft, Maze, PLAIN, Regions, SOLID, Size};
 const INSET: f64 = 1.5;
 
 /// Returns the edges of the part that was read too, on each axis.
-pub(super) fn read(ink: &Ink, frame: &Frame) -> (Result<Reading, ReadError>, [Vec<f64>; 2]) {
+pub(super) fn read(
+    ink: &InkMap,
+    frame: &MazeBounds,
+) -> (Result<Reading, ReadError>, [Vec<f64>; 2]) {
     let round = (!frame.enclosed).then(|| inside_hull(ink, &frame.area)).flatten();
     let area = if frame.enclosed || round.is_some() { &frame.area } else { &ink.whole };
     (
@@ -26,8 +29,8 @@ pub(super) fn read(ink: &Ink, frame: &Frame) -> (Result<Reading, ReadError>, [Ve
 }
 
 fn cells(
-    ink: &Ink,
-    area: &Area,
+    ink: &InkMap,
+    area: &PixelRect,
     round: Option<&[Range<u32>]>,
     enclosed: bool,
 ) -> Result<Reading, ReadError> {
@@ -35,14 +38,15 @@ fn cells(
     let pixel = |cell: Cell| [area.0[0].start + cell.x, area.0[1].start + cell.y];
     let is_inside =
         |cell: Cell| round.is_none_or(|rows| rows[cell.y as usize].contains(&pixel(cell)[0]));
-    let all = || Area([0..size.width(), 0..size.height()]).pixels().map(|[x, y]| Cell::new(x, y));
+    let all =
+        || PixelRect([0..size.width(), 0..size.height()]).pixels().map(|[x, y]| Cell::new(x, y));
     let is_open = |cell: Cell| is_inside(cell) && !ink.is_ink(pixel(cell));
     let ground: Vec<u8> = all().map(|cell| if is_open(cell) { PLAIN } else { SOLID }).collect();
     let mut marked = patches::find(
         ink,
         all()
             .filter(|&cell| is_open(cell))
-            .map(|cell| (cell, Area(pixel(cell).map(|at| at..at + 1)))),
+            .map(|cell| (cell, PixelRect(pixel(cell).map(|at| at..at + 1)))),
         size,
     );
 
@@ -55,7 +59,7 @@ fn cells(
     if (round.is_some() || mouths.len() > 2)
         && let Some(maze) = Draft::new(size, ground.clone()).finish()
     {
-        marked.otherwise = ends(&maze, &mouths);
+        marked.default_ends = ends(&maze, &mouths);
     }
     let closed = round.map(|_| "The picture has no lattice, so it was read at a pixel a cell, with its outside closed off.".to_owned());
     Ok(Reading {
@@ -66,7 +70,7 @@ fn cells(
 }
 
 /// For each row, the columns within the convex hull of the ink; or `None` if no wall runs round that.
-fn inside_hull(ink: &Ink, area: &Area) -> Option<Vec<Range<u32>>> {
+fn inside_hull(ink: &InkMap, area: &PixelRect) -> Option<Vec<Range<u32>>> {
     let reach = |y| {
         let mut inked = area.0[0].clone().filter(|&x| ink.is_ink([x, y]));
         inked.next().map(|first| [-f64::from(first), f64::from(inked.next_back().unwrap_or(first))])
@@ -116,9 +120,9 @@ fn envelope(values: impl ExactSizeIterator<Item = Option<f64>>) -> Vec<f64> {
 }
 
 /// The two gaps that lead into the largest region, or its one gap and the centre.
-fn ends(maze: &Maze, mouths: &[Cell]) -> Otherwise {
+fn ends(maze: &Maze, mouths: &[Cell]) -> DefaultEnds {
     let size = maze.size();
-    let Some(regions) = Regions::of(maze, || true) else { return Otherwise::FarApart };
+    let Some(regions) = Regions::of(maze, || true) else { return DefaultEnds::FarApart };
     let main = regions.label(maze.far_ends()[0]);
     let is_main = |cell: &Cell| regions.label(size.index(*cell)) == main;
     let mut unclaimed: HashSet<Cell> = mouths.iter().copied().filter(is_main).collect();
@@ -143,12 +147,12 @@ fn ends(maze: &Maze, mouths: &[Cell]) -> Otherwise {
             + u64::from(cell.y.abs_diff(size.height() / 2)).pow(2)
     };
     match middles[..] {
-        [start] => Otherwise::Suggested {
+        [start] => DefaultEnds::Suggested {
             start,
             goals: size.cells().filter(is_main).min_by_key(off_centre).into_iter().collect(),
             why: "the only gap, and the centre",
         },
-        [_, _] => Otherwise::Gaps(middles),
-        _ => Otherwise::FarApart,
+        [_, _] => DefaultEnds::Gaps(middles),
+        _ => DefaultEnds::FarApart,
     }
 }

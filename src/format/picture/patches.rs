@@ -1,7 +1,7 @@
 //! The patches of colour that mark a picture's start and goals.
 
-use super::area::Area;
-use super::ink::{Hue, Ink};
+use super::area::PixelRect;
+use super::ink::{Hue, InkMap};
 use crate::format::ends::Marked;
 use crate::maze::{Cell, Size};
 
@@ -9,7 +9,11 @@ use crate::maze::{Cell, Size};
 const MOST_CELLS: usize = 12;
 
 /// `cells` are the open ones, each with its pixels.
-pub(super) fn find(ink: &Ink, cells: impl Iterator<Item = (Cell, Area)>, size: Size) -> Marked {
+pub(super) fn find(
+    ink: &InkMap,
+    cells: impl Iterator<Item = (Cell, PixelRect)>,
+    size: Size,
+) -> Marked {
     let mut coloured = [const { Vec::new() }; 3];
     for (cell, area) in
         cells.filter(|(_, area)| area.pixels().any(|pixel| ink.hue(pixel) != Hue::Grey))

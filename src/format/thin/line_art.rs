@@ -4,7 +4,7 @@ use super::Rooms;
 use crate::format::grid::{self, usual_role};
 use crate::format::read::Reading;
 use crate::format::text::{excerpt, is_invisible, lines};
-use crate::format::{ReadError, ReadOptions, Role, Study};
+use crate::format::{Detection, ReadError, ReadOptions, Role};
 use crate::maze::{Direction, Size};
 
 /// A title may stand above the drawing, within this many lines.
@@ -181,11 +181,11 @@ fn role(symbol: char, options: &ReadOptions) -> Option<Role> {
 pub(in crate::format) fn read(
     text: &str,
     options: &ReadOptions,
-    study: &mut Study,
+    detection: &mut Detection,
 ) -> Result<Reading, ReadError> {
     let (art, last) = Art::find(text);
     if let Some(grid) = art.as_grid(options) {
-        return grid::read(&grid, options, study);
+        return grid::read(&grid, options, detection);
     }
     if let Some((number, row)) =
         art.0.iter().step_by(2).find(|(_, row)| !is_rule(&String::from_iter(row)))

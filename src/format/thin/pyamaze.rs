@@ -2,7 +2,7 @@
 
 use super::Rooms;
 use crate::format::ReadError;
-use crate::format::ends::Otherwise;
+use crate::format::ends::DefaultEnds;
 use crate::format::grid::number;
 use crate::format::read::Reading;
 use crate::format::text::{excerpt, filled};
@@ -70,7 +70,10 @@ pub(in crate::format) fn read(text: &str) -> Result<Reading, ReadError> {
     }
     let mut rooms = Rooms::listed(&records)?;
     let [_, start] = Cell::bounds(records.iter().map(|record| record.1)).unwrap_or_default();
-    rooms.marked.otherwise =
-        Otherwise::Suggested { start, goals: vec![Cell::new(0, 0)], why: "as is usual in pyamaze" };
+    rooms.marked.default_ends = DefaultEnds::Suggested {
+        start,
+        goals: vec![Cell::new(0, 0)],
+        why: "as is usual in pyamaze",
+    };
     Ok(rooms.finish(true))
 }

@@ -1,7 +1,7 @@
 //! Collects the walls of one floor as a reader meets them.
 
 use crate::format::ReadError;
-use crate::format::ends::{Marked, Otherwise};
+use crate::format::ends::{DefaultEnds, Marked};
 use crate::format::read::Reading;
 use crate::maze::{Cell, Direction, Draft, PLAIN, SOLID, Size, Tile};
 
@@ -95,21 +95,25 @@ impl Rooms {
         self.gaps.retain(|&gap| self.draft.ground[size.index(gap) as usize] != SOLID);
         self.gaps.sort_by_key(|&gap| size.index(gap));
         self.gaps.dedup();
-        if self.marked.otherwise == Otherwise::GapsOrCorners {
-            self.marked.otherwise = match self.gaps[..] {
+        if self.marked.default_ends == DefaultEnds::GapsOrCorners {
+            self.marked.default_ends = match self.gaps[..] {
                 [] if micromouse && size.width() == size.height() && size.width() > 2 => {
                     contest_ends(size.width())
                 }
-                [_, ..] if self.gaps.len() <= MOST_GAPS => Otherwise::Gaps(self.gaps),
-                _ => Otherwise::Gaps(Vec::new()),
+                [_, ..] if self.gaps.len() <= MOST_GAPS => DefaultEnds::Gaps(self.gaps),
+                _ => DefaultEnds::Gaps(Vec::new()),
             };
         }
         Reading { draft: self.draft, marked: self.marked, assumptions: self.assumptions }
     }
 }
 
-fn contest_ends(side: u32) -> Otherwise {
+fn contest_ends(side: u32) -> DefaultEnds {
     let middle = (side - 1) / 2..=side / 2;
     let goals = middle.clone().flat_map(|y| middle.clone().map(move |x| Cell::new(x, y))).collect();
-    Otherwise::Suggested { start: Cell::new(0, side - 1), goals, why: "as in a micromouse contest" }
+    DefaultEnds::Suggested {
+        start: Cell::new(0, side - 1),
+        goals,
+        why: "as in a micromouse contest",
+    }
 }

@@ -1,41 +1,41 @@
 //! A random depth-first search, with a stack of its own.
 
-use super::{Carver, Stroke};
+use super::{Carver, StepResult};
 use crate::generate::CarveKind;
-use crate::generate::lattice::Lattice;
-use crate::generate::plot::Plot;
+use crate::generate::room_grid::RoomGrid;
+use crate::generate::work_grid::WorkGrid;
 use crate::maze::Index;
 
 pub(super) struct Backtracker {
-    lattice: Lattice,
+    room_grid: RoomGrid,
     /// The rooms from the first to the current one; `None` before the first step.
     path: Option<Vec<Index>>,
 }
 
 impl Backtracker {
-    pub fn new(lattice: Lattice) -> Self {
-        Self { lattice, path: None }
+    pub fn new(room_grid: RoomGrid) -> Self {
+        Self { room_grid, path: None }
     }
 }
 
 impl Carver for Backtracker {
-    fn step(&mut self, plot: &mut Plot) -> Stroke {
-        let (lattice, rooms) = (&self.lattice, self.lattice.rooms);
+    fn step(&mut self, grid: &mut WorkGrid) -> StepResult {
+        let (room_grid, rooms) = (&self.room_grid, self.room_grid.rooms);
         let Some(path) = &mut self.path else {
             self.path = Some(vec![0]);
-            return Some((CarveKind::Open, lattice.set_open(plot, rooms.cell(0), true)));
+            return Some((CarveKind::Open, room_grid.set_open(grid, rooms.cell(0), true)));
         };
         loop {
             let room = rooms.cell(*path.last()?);
-            if let Some((way, next)) = lattice.pick(plot, room, false) {
+            if let Some((way, next)) = room_grid.pick(grid, room, false) {
                 path.push(rooms.index(next));
-                return Some((CarveKind::Open, lattice.enter(plot, room, way)));
+                return Some((CarveKind::Open, room_grid.enter(grid, room, way)));
             }
             path.pop();
         }
     }
 
-    fn expected_steps(&self, _: &Plot) -> usize {
-        self.lattice.rooms.cell_count()
+    fn expected_steps(&self, _: &WorkGrid) -> usize {
+        self.room_grid.rooms.cell_count()
     }
 }

@@ -1,13 +1,13 @@
 //! Recursive division, with a stack of its own: a wall with one door, then each side again.
 
-use super::{Carver, Stroke};
+use super::{Carver, StepResult};
 use crate::generate::CarveKind;
-use crate::generate::lattice::Lattice;
-use crate::generate::plot::Plot;
+use crate::generate::room_grid::RoomGrid;
+use crate::generate::work_grid::WorkGrid;
 use crate::maze::{Cell, Direction, PLAIN, SOLID};
 
 pub(super) struct Division {
-    lattice: Lattice,
+    room_grid: RoomGrid,
     /// The first and the last room of each chamber that may yet be divided.
     chambers: Vec<[Cell; 2]>,
     /// The floors below this one have been begun.
@@ -15,21 +15,21 @@ pub(super) struct Division {
 }
 
 impl Division {
-    pub fn new(lattice: Lattice, plot: &mut Plot) -> Self {
-        let size = plot.size;
-        let [first, last] = lattice.ends().map(|end| size.cell(end));
+    pub fn new(room_grid: RoomGrid, grid: &mut WorkGrid) -> Self {
+        let size = grid.size;
+        let [first, last] = room_grid.ends().map(|end| size.cell(end));
         let inside = |cell: &Cell| {
             (first.x..=last.x).contains(&cell.x) && (first.y..=last.y).contains(&cell.y)
         };
-        size.cells().filter(inside).for_each(|cell| plot.set_ground(size.index(cell), PLAIN));
-        Self { lattice, chambers: Vec::new(), floor: 0 }
+        size.cells().filter(inside).for_each(|cell| grid.set_ground(size.index(cell), PLAIN));
+        Self { room_grid, chambers: Vec::new(), floor: 0 }
     }
 
     /// Walls off `way` of the rooms from `first` to `last`, which lie in a line.
-    fn build(&self, plot: &mut Plot, [first, last]: [Cell; 2], way: Direction) {
-        let (lattice, size) = (&self.lattice, plot.size);
-        let (near, far) = (lattice.cell(first), lattice.cell(last.moved(way, 1)));
-        let [low, high] = if lattice.is_thin() {
+    fn build(&self, grid: &mut WorkGrid, [first, last]: [Cell; 2], way: Direction) {
+        let (room_grid, size) = (&self.room_grid, grid.size);
+        let (near, far) = (room_grid.cell(first), room_grid.cell(last.moved(way, 1)));
+        let [low, high] = if room_grid.is_thin() {
             [first, last]
         } else {
             [near.moved(way, 1), far.moved(way.opposite(), 1)]
@@ -37,18 +37,18 @@ impl Division {
         for cell in
             (low.y..=high.y).flat_map(|y| (low.x..=high.x).map(move |x| Cell { x, y, z: first.z }))
         {
-            if lattice.is_thin() {
-                lattice.set_joined(plot, cell, way, false);
+            if room_grid.is_thin() {
+                room_grid.set_joined(grid, cell, way, false);
             } else {
-                plot.set_ground(size.index(cell), SOLID);
+                grid.set_ground(size.index(cell), SOLID);
             }
         }
     }
 }
 
 impl Carver for Division {
-    fn step(&mut self, plot: &mut Plot) -> Stroke {
-        let (lattice, rooms) = (self.lattice, self.lattice.rooms);
+    fn step(&mut self, grid: &mut WorkGrid) -> StepResult {
+        let (room_grid, rooms) = (self.room_grid, self.room_grid.rooms);
         loop {
             let Some([first, last]) = self.chambers.pop() else {
                 let z = Some(self.floor).filter(|&floor| floor < rooms.floors())?;
@@ -57,7 +57,7 @@ impl Carver for Division {
                 if z > 0 {
                     return Some((
                         CarveKind::Open,
-                        lattice.enter(plot, lattice.sure_stair(z - 1), Direction::Above),
+                        room_grid.enter(grid, room_grid.sure_stair(z - 1), Direction::Above),
                     ));
                 }
                 continue;
@@ -66,7 +66,7 @@ impl Carver for Division {
             if wide == 0 || high == 0 {
                 continue;
             }
-            let mut within = |span: u32| plot.dice.below(span as usize) as u32;
+            let mut within = |span: u32| grid.rng.below(span as usize) as u32;
             let (way, wall, door) = if wide > high || (wide == high && within(2) == 0) {
                 let x = first.x + within(wide);
                 (
@@ -82,14 +82,14 @@ impl Carver for Division {
                     Cell { x: first.x + within(wide + 1), y, ..first },
                 )
             };
-            self.build(plot, wall, way);
-            lattice.set_joined(plot, door, way, true);
+            self.build(grid, wall, way);
+            room_grid.set_joined(grid, door, way, true);
             self.chambers.extend([[wall[0].moved(way, 1), last], [first, wall[1]]]);
-            return Some((CarveKind::Close, lattice.index(door)));
+            return Some((CarveKind::Close, room_grid.index(door)));
         }
     }
 
-    fn expected_steps(&self, _: &Plot) -> usize {
-        self.lattice.rooms.cell_count() / 4
+    fn expected_steps(&self, _: &WorkGrid) -> usize {
+        self.room_grid.rooms.cell_count() / 4
     }
 }

@@ -1,38 +1,37 @@
 //! Opens a share of a perfect maze's dead ends into loops.
 
-use super::{Carver, Stroke};
+use super::{Carver, StepResult};
 use crate::generate::CarveKind;
-use crate::generate::lattice::Lattice;
-use crate::generate::plot::Plot;
+use crate::generate::room_grid::RoomGrid;
+use crate::generate::work_grid::WorkGrid;
 use crate::maze::{Cell, Directions, Index};
 
 pub(super) struct Loops {
-    lattice: Lattice,
+    room_grid: RoomGrid,
     percent: u8,
     rooms: std::ops::Range<Index>,
 }
 
 impl Loops {
-    pub fn new(lattice: Lattice, percent: u8) -> Self {
-        Self { lattice, percent, rooms: lattice.rooms.indices() }
+    pub fn new(room_grid: RoomGrid, percent: u8) -> Self {
+        Self { room_grid, percent, rooms: room_grid.rooms.indices() }
     }
 
-    fn ways(&self, plot: &Plot, room: Cell, joined: bool) -> Directions {
-        let ways = self.lattice.around(room).map(|(way, _)| way);
-        ways.filter(|&way| self.lattice.is_joined(plot, room, way) == joined).collect()
+    fn ways(&self, grid: &WorkGrid, room: Cell, joined: bool) -> Directions {
+        let ways = self.room_grid.around(room).map(|(way, _)| way);
+        ways.filter(|&way| self.room_grid.is_joined(grid, room, way) == joined).collect()
     }
 }
 
 impl Carver for Loops {
-    fn step(&mut self, plot: &mut Plot) -> Stroke {
+    fn step(&mut self, grid: &mut WorkGrid) -> StepResult {
         loop {
-            let room = self.lattice.rooms.cell(self.rooms.next()?);
-            if self.ways(plot, room, true).bits().is_power_of_two()
-                && plot.dice.chance(self.percent)
+            let room = self.room_grid.rooms.cell(self.rooms.next()?);
+            if self.ways(grid, room, true).bits().is_power_of_two() && grid.rng.chance(self.percent)
             {
-                let walled = self.ways(plot, room, false);
-                if let Some(way) = plot.dice.pick(walled) {
-                    return Some((CarveKind::Open, self.lattice.enter(plot, room, way)));
+                let walled = self.ways(grid, room, false);
+                if let Some(way) = grid.rng.pick(walled) {
+                    return Some((CarveKind::Open, self.room_grid.enter(grid, room, way)));
                 }
             }
         }

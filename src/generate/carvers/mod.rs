@@ -13,56 +13,60 @@ mod wilson;
 
 use std::collections::VecDeque;
 
-use super::lattice::Lattice;
-use super::plot::Plot;
+use super::room_grid::RoomGrid;
+use super::work_grid::WorkGrid;
 use super::{CarveKind, Generator, Recipe};
 use crate::maze::Index;
 
 /// What a step did, and where.
-type Stroke = Option<(CarveKind, Index)>;
+type StepResult = Option<(CarveKind, Index)>;
 
 pub(super) trait Carver: Send {
     /// Takes one step, or returns `None` when there is no more to do.
-    fn step(&mut self, plot: &mut Plot) -> Stroke;
+    fn step(&mut self, grid: &mut WorkGrid) -> StepResult;
 
-    fn expected_steps(&self, _plot: &Plot) -> usize {
+    fn expected_steps(&self, _plot: &WorkGrid) -> usize {
         0
     }
 }
 
 /// The carvers of a recipe, in the order in which they work.
-pub(super) fn all(recipe: &Recipe, lattice: Lattice, plot: &mut Plot) -> VecDeque<Box<dyn Carver>> {
+pub(super) fn all(
+    recipe: &Recipe,
+    room_grid: RoomGrid,
+    grid: &mut WorkGrid,
+) -> VecDeque<Box<dyn Carver>> {
     let mut carvers = VecDeque::<Box<dyn Carver>>::new();
     carvers.push_back(match recipe.generator {
-        Generator::Backtracker => Box::new(backtracker::Backtracker::new(lattice)),
-        Generator::Prim => Box::new(prim::Prim::new(lattice)),
-        Generator::Kruskal => Box::new(kruskal::Kruskal::new(lattice)),
-        Generator::Wilson => Box::new(wilson::Wilson::new(lattice)),
-        Generator::Division => Box::new(division::Division::new(lattice, plot)),
-        Generator::Caves => Box::new(caves::Caves::new(plot)),
+        Generator::Backtracker => Box::new(backtracker::Backtracker::new(room_grid)),
+        Generator::Prim => Box::new(prim::Prim::new(room_grid)),
+        Generator::Kruskal => Box::new(kruskal::Kruskal::new(room_grid)),
+        Generator::Wilson => Box::new(wilson::Wilson::new(room_grid)),
+        Generator::Division => Box::new(division::Division::new(room_grid, grid)),
+        Generator::Caves => Box::new(caves::Caves::new(grid)),
         Generator::Scatter => Box::new(scatter::Scatter::new(recipe)),
     });
     if !recipe.generator.is_perfect() {
         carvers.push_back(Box::new(tunnel::Tunnel::new(
-            lattice.ends(),
-            u32::from(!lattice.is_thin()),
+            room_grid.ends(),
+            u32::from(!room_grid.is_thin()),
         )));
     } else if recipe.loops > 0 {
-        carvers.push_back(Box::new(loops::Loops::new(lattice, recipe.loops)));
+        carvers.push_back(Box::new(loops::Loops::new(room_grid, recipe.loops)));
     }
     if recipe.terrain {
-        carvers.push_back(Box::new(terrain::Terrain::new(recipe.seed, lattice.ends())));
+        carvers.push_back(Box::new(terrain::Terrain::new(recipe.seed, room_grid.ends())));
     }
     carvers
 }
 
 /// The first cell of row `number`, counted through all floors; and moves `number` on.
-fn row(plot: &Plot, number: &mut u32) -> Option<Index> {
-    let first = *number * plot.size.width();
+fn row(grid: &WorkGrid, number: &mut u32) -> Option<Index> {
+    let first = *number * grid.size.width();
     *number += 1;
-    plot.size.indices().contains(&first).then_some(first)
+    grid.size.indices().contains(&first).then_some(first)
 }
 
-fn rows(plot: &Plot) -> usize {
-    (plot.size.height() * plot.size.floors()) as usize
+fn rows(grid: &WorkGrid) -> usize {
+    (grid.size.height() * grid.size.floors()) as usize
 }

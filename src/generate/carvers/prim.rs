@@ -1,42 +1,42 @@
 //! Prim's algorithm with no weights: any room on the edge of the maze may join it next.
 
-use super::{Carver, Stroke};
+use super::{Carver, StepResult};
 use crate::generate::CarveKind;
-use crate::generate::lattice::Lattice;
-use crate::generate::plot::Plot;
+use crate::generate::room_grid::RoomGrid;
+use crate::generate::work_grid::WorkGrid;
 use crate::maze::Index;
 
 pub(super) struct Prim {
-    lattice: Lattice,
+    room_grid: RoomGrid,
     edge: Vec<Index>,
     /// The rooms that are on the edge or have been.
     listed: Vec<bool>,
 }
 
 impl Prim {
-    pub fn new(lattice: Lattice) -> Self {
-        let mut listed = vec![false; lattice.rooms.cell_count()];
+    pub fn new(room_grid: RoomGrid) -> Self {
+        let mut listed = vec![false; room_grid.rooms.cell_count()];
         listed[0] = true;
-        Self { lattice, edge: vec![0], listed }
+        Self { room_grid, edge: vec![0], listed }
     }
 }
 
 impl Carver for Prim {
-    fn step(&mut self, plot: &mut Plot) -> Stroke {
-        let (lattice, rooms) = (&self.lattice, self.lattice.rooms);
+    fn step(&mut self, grid: &mut WorkGrid) -> StepResult {
+        let (room_grid, rooms) = (&self.room_grid, self.room_grid.rooms);
         self.edge.first()?;
-        let room = rooms.cell(self.edge.swap_remove(plot.dice.below(self.edge.len())));
-        if let Some((way, _)) = lattice.pick(plot, room, true) {
-            lattice.set_joined(plot, room, way, true);
+        let room = rooms.cell(self.edge.swap_remove(grid.rng.below(self.edge.len())));
+        if let Some((way, _)) = room_grid.pick(grid, room, true) {
+            room_grid.set_joined(grid, room, way, true);
         }
-        let around = lattice.around(room).map(|(_, next)| rooms.index(next));
+        let around = room_grid.around(room).map(|(_, next)| rooms.index(next));
         self.edge.extend(
             around.filter(|&next| !std::mem::replace(&mut self.listed[next as usize], true)),
         );
-        Some((CarveKind::Open, lattice.set_open(plot, room, true)))
+        Some((CarveKind::Open, room_grid.set_open(grid, room, true)))
     }
 
-    fn expected_steps(&self, _: &Plot) -> usize {
-        self.lattice.rooms.cell_count()
+    fn expected_steps(&self, _: &WorkGrid) -> usize {
+        self.room_grid.rooms.cell_count()
     }
 }

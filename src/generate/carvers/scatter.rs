@@ -1,7 +1,7 @@
 //! Solid cells, or thin walls, each by its own throw of the dice.
 
-use super::{Carver, Stroke, row, rows};
-use crate::generate::plot::Plot;
+use super::{Carver, StepResult, row, rows};
+use crate::generate::work_grid::WorkGrid;
 use crate::generate::{CarveKind, Recipe};
 use crate::maze::{SOLID, Tile};
 
@@ -18,26 +18,25 @@ impl Scatter {
 }
 
 impl Carver for Scatter {
-    fn step(&mut self, plot: &mut Plot) -> Stroke {
-        let (first, size) = (row(plot, &mut self.row)?, plot.size);
+    fn step(&mut self, grid: &mut WorkGrid) -> StepResult {
+        let (first, size) = (row(grid, &mut self.row)?, grid.size);
         for index in first..first + size.width() {
             if self.thin {
                 for (_, way) in Tile::SIDES {
-                    if let Some(next) = size
-                        .beside(size.cell(index), way)
-                        .filter(|_| plot.dice.chance(self.density))
+                    if let Some(next) =
+                        size.beside(size.cell(index), way).filter(|_| grid.rng.chance(self.density))
                     {
-                        plot.set_wall([index, size.index(next)], way, true);
+                        grid.set_wall([index, size.index(next)], way, true);
                     }
                 }
-            } else if plot.dice.chance(self.density) {
-                plot.set_ground(index, SOLID);
+            } else if grid.rng.chance(self.density) {
+                grid.set_ground(index, SOLID);
             }
         }
         Some((CarveKind::Row, first))
     }
 
-    fn expected_steps(&self, plot: &Plot) -> usize {
-        rows(plot)
+    fn expected_steps(&self, grid: &WorkGrid) -> usize {
+        rows(grid)
     }
 }

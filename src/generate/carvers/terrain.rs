@@ -1,9 +1,9 @@
 //! Patches of costly ground, from smooth noise.
 
-use super::{Carver, Stroke, row, rows};
+use super::{Carver, StepResult, row, rows};
 use crate::generate::CarveKind;
-use crate::generate::dice::noise;
-use crate::generate::plot::Plot;
+use crate::generate::rng::noise;
+use crate::generate::work_grid::WorkGrid;
 use crate::maze::{Cell, Index};
 
 /// The distance between the points that the noise is thrown at, in cells.
@@ -35,11 +35,11 @@ impl Terrain {
 }
 
 impl Carver for Terrain {
-    fn step(&mut self, plot: &mut Plot) -> Stroke {
-        let first = row(plot, &mut self.row)?;
-        let left = plot.size.cell(first);
-        for (index, x) in (first..).zip(0..plot.size.width()) {
-            if plot.is_open(index) && !self.ends.contains(&index) {
+    fn step(&mut self, grid: &mut WorkGrid) -> StepResult {
+        let first = row(grid, &mut self.row)?;
+        let left = grid.size.cell(first);
+        for (index, x) in (first..).zip(0..grid.size.width()) {
+            if grid.is_open(index) && !self.ends.contains(&index) {
                 let cost = match self.height(Cell { x, ..left }) {
                     ..130 => 1,
                     130..155 => 2,
@@ -47,13 +47,13 @@ impl Carver for Terrain {
                     180..205 => 5,
                     _ => 10,
                 };
-                plot.set_ground(index, cost);
+                grid.set_ground(index, cost);
             }
         }
         Some((CarveKind::Row, first))
     }
 
-    fn expected_steps(&self, plot: &Plot) -> usize {
-        rows(plot)
+    fn expected_steps(&self, grid: &WorkGrid) -> usize {
+        rows(grid)
     }
 }

@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::{Carver, Stroke};
+use super::{Carver, StepResult};
 use crate::generate::CarveKind;
-use crate::generate::plot::Plot;
+use crate::generate::work_grid::WorkGrid;
 use crate::maze::{Direction, Index, PLAIN};
 
 pub(super) struct Tunnel {
@@ -15,8 +15,8 @@ pub(super) struct Tunnel {
     route: Option<Vec<(Index, Option<Direction>)>>,
 }
 
-fn is_blocked(plot: &Plot, cells: [Index; 2], way: Direction) -> bool {
-    !plot.is_open(cells[1]) || plot.has_wall(cells, way)
+fn is_blocked(grid: &WorkGrid, cells: [Index; 2], way: Direction) -> bool {
+    !grid.is_open(cells[1]) || grid.has_wall(cells, way)
 }
 
 impl Tunnel {
@@ -25,8 +25,8 @@ impl Tunnel {
     }
 
     /// Floods all that is open, then all that is behind one obstacle more, until it has the goal.
-    fn survey(&self, plot: &Plot) -> Vec<(Index, Option<Direction>)> {
-        let ([start, goal], size, strides) = (self.ends, plot.size, plot.size.strides());
+    fn survey(&self, grid: &WorkGrid) -> Vec<(Index, Option<Direction>)> {
+        let ([start, goal], size, strides) = (self.ends, grid.size, grid.size.strides());
         let within = |at: u32, side: u32| (self.border..side - self.border).contains(&at);
         let mut arrivals = vec![None; size.cell_count()];
         arrivals[start as usize] = Some(Direction::Up);
@@ -50,7 +50,7 @@ impl Tunnel {
                 if !inside || arrivals[next as usize].is_some() {
                     continue;
                 }
-                if is_blocked(plot, [index, next], way) {
+                if is_blocked(grid, [index, next], way) {
                     blocked.push((next, way));
                 } else {
                     arrivals[next as usize] = Some(way);
@@ -65,19 +65,19 @@ impl Tunnel {
 }
 
 impl Carver for Tunnel {
-    fn step(&mut self, plot: &mut Plot) -> Stroke {
+    fn step(&mut self, grid: &mut WorkGrid) -> StepResult {
         if self.route.is_none() {
-            self.route = Some(self.survey(plot));
+            self.route = Some(self.survey(grid));
         }
-        let strides = plot.size.strides();
+        let strides = grid.size.strides();
         loop {
             let (index, way) = self.route.as_mut()?.pop()?;
             let leg = way.map(|way| ([strides.back(index, way), index], way));
-            if leg.map_or(!plot.is_open(index), |(cells, way)| is_blocked(plot, cells, way)) {
+            if leg.map_or(!grid.is_open(index), |(cells, way)| is_blocked(grid, cells, way)) {
                 if let Some((cells, way)) = leg {
-                    plot.set_wall(cells, way, false);
+                    grid.set_wall(cells, way, false);
                 }
-                plot.set_ground(index, PLAIN);
+                grid.set_ground(index, PLAIN);
                 return Some((CarveKind::Open, index));
             }
         }

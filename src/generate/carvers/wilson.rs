@@ -1,13 +1,13 @@
 //! Wilson's algorithm: random walks, with their loops erased, until each meets the maze.
 
-use super::{Carver, Stroke};
+use super::{Carver, StepResult};
 use crate::generate::CarveKind;
-use crate::generate::lattice::Lattice;
-use crate::generate::plot::Plot;
+use crate::generate::room_grid::RoomGrid;
+use crate::generate::work_grid::WorkGrid;
 use crate::maze::{Cell, Direction, Index};
 
 pub(super) struct Wilson {
-    lattice: Lattice,
+    room_grid: RoomGrid,
     /// The rooms of the maze so far. An open room that is not among them is on the walk.
     settled: Vec<bool>,
     /// Every room before this one is settled.
@@ -18,10 +18,10 @@ pub(super) struct Wilson {
 }
 
 impl Wilson {
-    pub fn new(lattice: Lattice) -> Self {
+    pub fn new(room_grid: RoomGrid) -> Self {
         Self {
-            lattice,
-            settled: vec![false; lattice.rooms.cell_count()],
+            room_grid,
+            settled: vec![false; room_grid.rooms.cell_count()],
             next: 0,
             head: None,
             moves: Vec::new(),
@@ -29,20 +29,20 @@ impl Wilson {
     }
 
     fn is_settled(&self, room: Cell) -> bool {
-        self.settled[self.lattice.rooms.index(room) as usize]
+        self.settled[self.room_grid.rooms.index(room) as usize]
     }
 
     fn settle(&mut self, mut room: Cell) {
-        self.settled[self.lattice.rooms.index(room) as usize] = true;
+        self.settled[self.room_grid.rooms.index(room) as usize] = true;
         while let Some(way) = self.moves.pop() {
             room = room.moved(way.opposite(), 1);
-            self.settled[self.lattice.rooms.index(room) as usize] = true;
+            self.settled[self.room_grid.rooms.index(room) as usize] = true;
         }
         self.head = None;
     }
 
-    fn set_out(&mut self, plot: &mut Plot) -> Stroke {
-        let rooms = self.lattice.rooms;
+    fn set_out(&mut self, grid: &mut WorkGrid) -> StepResult {
+        let rooms = self.room_grid.rooms;
         // The first walk is the longest, and is shortest if it has the middle to aim for.
         let middle = Cell { x: rooms.width() / 2, y: rooms.height() / 2, z: rooms.floors() / 2 };
         let room = if self.is_settled(middle) {
@@ -53,35 +53,35 @@ impl Wilson {
             self.settle(middle);
             middle
         };
-        Some((CarveKind::Open, self.lattice.set_open(plot, room, true)))
+        Some((CarveKind::Open, self.room_grid.set_open(grid, room, true)))
     }
 }
 
 impl Carver for Wilson {
-    fn step(&mut self, plot: &mut Plot) -> Stroke {
-        let Some(mut head) = self.head else { return self.set_out(plot) };
-        let lattice = self.lattice;
-        let way = plot.dice.pick(lattice.around(head).map(|(way, _)| way).collect())?;
+    fn step(&mut self, grid: &mut WorkGrid) -> StepResult {
+        let Some(mut head) = self.head else { return self.set_out(grid) };
+        let room_grid = self.room_grid;
+        let way = grid.rng.pick(room_grid.around(head).map(|(way, _)| way).collect())?;
         let next = head.moved(way, 1);
         self.head = Some(next);
         if self.is_settled(next) {
             self.settle(head);
-        } else if lattice.is_open(plot, next) {
+        } else if room_grid.is_open(grid, next) {
             while head != next {
                 let back = self.moves.pop()?.opposite();
-                lattice.set_open(plot, head, false);
-                lattice.set_joined(plot, head, back, false);
+                room_grid.set_open(grid, head, false);
+                room_grid.set_joined(grid, head, back, false);
                 head = head.moved(back, 1);
             }
-            return Some((CarveKind::Close, lattice.index(next)));
+            return Some((CarveKind::Close, room_grid.index(next)));
         } else {
             self.moves.push(way);
         }
-        Some((CarveKind::Open, lattice.enter(plot, head, way)))
+        Some((CarveKind::Open, room_grid.enter(grid, head, way)))
     }
 
-    fn expected_steps(&self, _: &Plot) -> usize {
-        let rooms = self.lattice.rooms.cell_count();
+    fn expected_steps(&self, _: &WorkGrid) -> usize {
+        let rooms = self.room_grid.rooms.cell_count();
         rooms * rooms.ilog2() as usize / 2
     }
 }

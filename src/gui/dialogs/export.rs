@@ -4,9 +4,9 @@ use egui::{ColorImage, DragValue, TextureHandle, Ui, vec2};
 
 use super::preview::{self, Latest, picture_of};
 use super::{Reply, buttons};
-use crate::export::{Figure, Film, Framing, Medium, Order, TooLarge};
+use crate::export::{Animation, ExportFormat, ExportJob, Figure, Framing, TooLarge};
 use crate::gui::files::{FileAction, Purpose};
-use crate::gui::panels::Shown;
+use crate::gui::panels::ViewContext;
 use crate::gui::widgets::{checkbox, choices, faint, named};
 use crate::mode::{Job, Mode, Workspace};
 use crate::scene::{Camera, Look, Stage, Theme, words};
@@ -17,7 +17,7 @@ const PREVIEW: egui::Vec2 = vec2(470.0, 330.0);
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::gui) struct ExportChoice {
     /// `None` for the selected pane's steps as CSV.
-    pub medium: Option<Medium>,
+    pub format: Option<ExportFormat>,
     /// The one pane to show; `None` for all.
     pane: Option<usize>,
     framing: Framing,
@@ -29,25 +29,25 @@ pub(in crate::gui) struct ExportChoice {
 
 impl ExportChoice {
     pub fn new(look: Look) -> Self {
-        let (medium, seconds) = (Medium::Png, Film::USUAL_SECONDS);
+        let (format, seconds) = (ExportFormat::Png, Animation::USUAL_SECONDS);
         Self {
-            medium: Some(medium),
+            format: Some(format),
             pane: None,
             framing: Framing::Whole,
             look,
             worksheet: false,
-            width: medium.usual_width(),
+            width: format.usual_width(),
             seconds,
         }
     }
 
     pub fn extension(self) -> &'static str {
-        self.medium.map_or("csv", Medium::extension)
+        self.format.map_or("csv", ExportFormat::extension)
     }
 
-    pub fn order(self, workspace: &Workspace, camera: Camera) -> Result<Order, TooLarge> {
-        let (medium, timeline) = (self.medium.unwrap_or(Medium::Png), workspace.timeline());
-        let worksheet = self.worksheet && !medium.moves();
+    pub fn job(self, workspace: &Workspace, camera: Camera) -> Result<ExportJob, TooLarge> {
+        let (format, timeline) = (self.format.unwrap_or(ExportFormat::Png), workspace.timeline());
+        let worksheet = self.worksheet && !format.moves();
         let stage = || {
             let mut stage =
                 Stage::of(workspace, if worksheet { self.look.on_paper() } else { self.look });
@@ -59,9 +59,9 @@ impl ExportChoice {
         let figure =
             |stage, last_step| Figure::new(stage, last_step, camera, self.framing, self.width);
         let blank = worksheet.then(|| figure(stage().blank(), 0)).transpose()?;
-        let step = if medium.moves() || worksheet { timeline.last() } else { timeline.step() };
-        Ok(Order {
-            medium,
+        let step = if format.moves() || worksheet { timeline.last() } else { timeline.step() };
+        Ok(ExportJob {
+            format,
             figure: figure(stage(), timeline.last())?,
             blank,
             step,
@@ -83,7 +83,7 @@ impl ExportDialog {
         Self { choice: ExportChoice::new(look), canvas, latest: Latest::new(), preview: None }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, shown: &Shown) -> Reply {
+    pub(super) fn show(&mut self, ui: &mut Ui, shown: &ViewContext) -> Reply {
         ui.set_width(PREVIEW.x + 340.0);
         ui.heading("Export");
         let ready = ui.horizontal_top(|ui| {
@@ -91,7 +91,7 @@ impl ExportDialog {
             ui.add_space(12.0);
             ui.vertical(|ui| self.choices(ui, shown)).inner
         });
-        let still = ready.inner && self.choice.medium.is_some_and(|medium| !medium.moves());
+        let still = ready.inner && self.choice.format.is_some_and(|format| !format.moves());
         let labels: &[&str] = if still {
             &["Save as…", "Cancel", "Copy picture"]
         } else {
@@ -106,13 +106,13 @@ impl ExportDialog {
     }
 
     /// Returns whether the export can be made.
-    fn choices(&mut self, ui: &mut Ui, shown: &Shown) -> bool {
+    fn choices(&mut self, ui: &mut Ui, shown: &ViewContext) -> bool {
         let (choice, workspace) = (&mut self.choice, shown.workspace);
         let media = [
-            (Some(Medium::Png), "PNG", "A picture of this step"),
-            (Some(Medium::Svg), "SVG", "A drawing of this step that is sharp at any size"),
-            (Some(Medium::Gif), "GIF", "A film of the whole run"),
-            (Some(Medium::Frames), "Frames", "The film as numbered PNG files"),
+            (Some(ExportFormat::Png), "PNG", "A picture of this step"),
+            (Some(ExportFormat::Svg), "SVG", "A drawing of this step that is sharp at any size"),
+            (Some(ExportFormat::Gif), "GIF", "A film of the whole run"),
+            (Some(ExportFormat::Frames), "Frames", "The film as numbered PNG files"),
             (None, "CSV", "The selected pane's steps as a table"),
         ];
         let offered = match workspace.mode() {
@@ -120,15 +120,15 @@ impl ExportDialog {
             Mode::Play => 2,
             _ => 4,
         };
-        let old = choice.medium.map(Medium::usual_width);
-        choices(ui, &mut choice.medium, &media[..offered]);
-        let Some(medium) = choice.medium else {
+        let old = choice.format.map(ExportFormat::usual_width);
+        choices(ui, &mut choice.format, &media[..offered]);
+        let Some(format) = choice.format else {
             let title = &shown.stage.panes[workspace.compare.selected()].title;
             ui.label(faint(format!("{title}: a line for each step, with its cell, its distance and the frontier after it.")));
             return workspace.compare.inspected().is_some();
         };
         if old.is_none_or(|usual| usual == choice.width) {
-            choice.width = medium.usual_width();
+            choice.width = format.usual_width();
         }
         if shown.stage.panes.len() > 1 {
             let selected = workspace.selected_pane().unwrap_or(0);
@@ -155,12 +155,14 @@ impl ExportDialog {
             (Theme::Light, "Light", "For light slides"),
             (Theme::Print, "Print", "Black on white, with little ink"),
         ];
-        ui.add_enabled_ui(!choice.worksheet || medium.moves(), |ui| {
+        ui.add_enabled_ui(!choice.worksheet || format.moves(), |ui| {
             choices(ui, &mut choice.look.theme, &themes)
         });
-        if medium.moves() {
-            let seconds =
-                DragValue::new(&mut choice.seconds).range(Film::SECONDS).speed(0.1).max_decimals(1);
+        if format.moves() {
+            let seconds = DragValue::new(&mut choice.seconds)
+                .range(Animation::SECONDS)
+                .speed(0.1)
+                .max_decimals(1);
             ui.horizontal(|ui| {
                 named(ui, "Length in seconds", seconds).on_hover_text("At up to 20 frames a second")
             });
@@ -173,11 +175,11 @@ impl ExportDialog {
             .speed(8)
             .update_while_editing(false);
         ui.horizontal(|ui| named(ui, "Width in pixels", width).on_hover_text("The height follows"));
-        match choice.order(workspace, shown.camera) {
-            Ok(Order { figure, step, .. }) => {
+        match choice.job(workspace, shown.camera) {
+            Ok(ExportJob { figure, step, .. }) => {
                 let [width, height] = figure.pixels();
-                let extent = if medium.moves() {
-                    words::count(Film::new(step, choice.seconds).frames(), "frame")
+                let extent = if format.moves() {
+                    words::count(Animation::new(step, choice.seconds).frames(), "frame")
                 } else {
                     format!("at step {}", words::number(step))
                 };
@@ -191,12 +193,12 @@ impl ExportDialog {
         }
     }
 
-    fn preview(&mut self, ui: &mut Ui, shown: &Shown) {
+    fn preview(&mut self, ui: &mut Ui, shown: &ViewContext) {
         let width = (PREVIEW.x * ui.pixels_per_point() * 2.0) as u32;
         let choice = ExportChoice { width, seconds: 0.0, ..self.choice };
         let start = || {
-            let Order { figure, blank, step, .. } =
-                choice.order(shown.workspace, shown.camera).ok()?;
+            let ExportJob { figure, blank, step, .. } =
+                choice.job(shown.workspace, shown.camera).ok()?;
             Some(Job::spawn(move |_| picture_of(&mut blank.unwrap_or(figure), step)))
         };
         if shown.workspace.is_current()

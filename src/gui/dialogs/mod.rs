@@ -21,7 +21,7 @@ pub(super) use question::Question;
 pub(super) use size::SizeDialog;
 
 use super::action::{Action, Actions};
-use super::panels::Shown;
+use super::panels::ViewContext;
 use super::widgets::button;
 
 pub(super) enum Dialog {
@@ -48,7 +48,7 @@ impl Dialog {
     pub(super) fn show(
         mut self,
         context: &Context,
-        shown: &Shown,
+        shown: &ViewContext,
         actions: &mut Actions,
     ) -> Option<Self> {
         let id = Id::unique(std::mem::discriminant(&self));

@@ -130,9 +130,9 @@ impl App {
         let files = match purpose {
             Purpose::Open => Vec::new(),
             Purpose::Export(choice)
-                if let Ok(order) = choice.order(&self.workspace, self.viewport.camera) =>
+                if let Ok(job) = choice.job(&self.workspace, self.viewport.camera) =>
             {
-                order.files(&path)
+                job.files(&path)
             }
             _ => vec![path.clone()],
         };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Done, Replacement};
 use crate::document::Origin;
-use crate::format::{Input, Loaded, ReadError, ReadOptions, Role, Study, View, load, read};
+use crate::format::{Detection, Input, Loaded, ReadError, ReadOptions, Role, View, load, read};
 use crate::gui::examples::Example;
 use crate::gui::storage::{Orphan, Record};
 use crate::maze::{Maze, Size};
@@ -79,9 +79,9 @@ impl Source {
         }
     }
 
-    fn read(&self, options: &ReadOptions, study: &mut Study) -> Result<Loaded, ReadError> {
+    fn read(&self, options: &ReadOptions, detection: &mut Detection) -> Result<Loaded, ReadError> {
         match self {
-            Self::Input(input) | Self::Adjusted(input, _) => input.read(options, study),
+            Self::Input(input) | Self::Adjusted(input, _) => input.read(options, detection),
             Self::Last(_, file) => load(file, options),
             Self::Recovery(orphan) => load(orphan.maze(), options),
             Self::Example(example) => read(example.json, options),
@@ -115,23 +115,23 @@ impl Source {
     }
 
     pub(super) fn open(self, rows_first: bool) -> Result<Done, String> {
-        let mut study = Study::Settled;
+        let mut detection = Detection::Settled;
         let (input, options) = match &self {
             Self::Input(input) => (Some(input.clone()), ReadOptions::new()),
             Self::Adjusted(input, options) => (Some(input.clone()), options.clone()),
             _ => (None, ReadOptions::new()),
         };
-        let loaded = self.read(&options.clone().for_the_window(rows_first), &mut study);
-        let adjustable = match study {
-            Study::Settled => None,
-            Study::Symbols(_) | Study::Picture(_) => input.map(|input| (input, options)),
+        let loaded = self.read(&options.clone().for_the_window(rows_first), &mut detection);
+        let adjustable = match detection {
+            Detection::Settled => None,
+            Detection::Symbols(_) | Detection::Picture(_) => input.map(|input| (input, options)),
         };
-        let unclear = match &study {
-            Study::Symbols(symbols) => symbols.iter().any(|symbol| {
+        let unclear = match &detection {
+            Detection::Symbols(symbols) => symbols.iter().any(|symbol| {
                 symbol.role.is_none() || (symbol.role == Some(Role::Start) && symbol.count > 1)
             }),
-            Study::Picture(_) => true,
-            Study::Settled => false,
+            Detection::Picture(_) => true,
+            Detection::Settled => false,
         };
         match (loaded, adjustable) {
             (Ok(loaded), adjustable) => {

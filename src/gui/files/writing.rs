@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{Done, QUICK_CELLS};
-use crate::export::{Order, write_trace};
+use crate::export::{ExportJob, write_trace};
 use crate::format::{Format, name_of, write, write_atomically};
 use crate::gui::app::App;
 use crate::gui::dialogs::{ExportChoice, picture_of};
@@ -12,7 +12,7 @@ use crate::gui::dialogs::{ExportChoice, picture_of};
 impl App {
     pub(super) fn export(&mut self, path: PathBuf, choice: ExportChoice) {
         let label = format!("Exporting {}…", name_of(&path));
-        if let Some(run) = self.workspace.compare.inspected().filter(|_| choice.medium.is_none()) {
+        if let Some(run) = self.workspace.compare.inspected().filter(|_| choice.format.is_none()) {
             let (run, maze) = (Arc::clone(run), Arc::clone(self.workspace.document.maze()));
             return self.files.start(label, false, false, move |control| {
                 let written = write_atomically(&path, |out| {
@@ -23,10 +23,9 @@ impl App {
                 written.map(|()| Done::Exported(vec![path])).map_err(|error| error.to_string())
             });
         }
-        match choice.order(&self.workspace, self.viewport.camera) {
-            Ok(order) => self.files.start(label, false, false, move |control| {
-                order
-                    .save(&path, &|done, of| control.check(done, of))
+        match choice.job(&self.workspace, self.viewport.camera) {
+            Ok(job) => self.files.start(label, false, false, move |control| {
+                job.save(&path, &|done, of| control.check(done, of))
                     .map(Done::Exported)
                     .map_err(|error| error.to_string())
             }),
@@ -35,8 +34,8 @@ impl App {
     }
 
     pub(super) fn copy_picture(&mut self, choice: ExportChoice) {
-        match choice.order(&self.workspace, self.viewport.camera) {
-            Ok(Order { figure, blank, step, .. }) => {
+        match choice.job(&self.workspace, self.viewport.camera) {
+            Ok(ExportJob { figure, blank, step, .. }) => {
                 self.files.start("Copying…".to_owned(), true, false, move |_| {
                     Ok(Done::CopiedPicture(picture_of(&mut blank.unwrap_or(figure), step)))
                 })

@@ -3,7 +3,7 @@
 use egui::{Sense, Shape, Stroke, Ui, vec2};
 use egui_plot::{GridMark, Line, Plot, PlotBounds, PlotPoint};
 
-use super::Shown;
+use super::ViewContext;
 use crate::gui::action::Actions;
 use crate::mode::{Series, TimelineAction};
 use crate::scene::words::{number, round_step};
@@ -11,7 +11,7 @@ use crate::scene::words::{number, round_step};
 /// The room for each number along the steps, in points.
 const TICK_ROOM: f64 = 120.0;
 
-pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
+pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
     let (chart, palette) = (&shown.stage.chart, shown.palette());
     let last = shown.workspace.timeline().last().max(1) as f64;
     let peak_of =

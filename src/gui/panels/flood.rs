@@ -2,7 +2,7 @@
 
 use egui::{DragValue, Slider, Ui};
 
-use super::{Shown, code};
+use super::{ViewContext, code};
 use crate::field::{RepairKind, ShortestPathDag};
 use crate::gui::action::Actions;
 use crate::gui::command::Command as C;
@@ -26,7 +26,7 @@ const CODE: Code = &[
     (Trigger::Later, "  offer its neighbours a way"),
 ];
 
-pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
+pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
     let old = shown.workspace.flood.options();
     let mut options = old;
     ui.scope(|ui| {
@@ -53,7 +53,7 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
     actions.change(old, options);
 }
 
-fn repair(ui: &mut Ui, shown: &Shown) {
+fn repair(ui: &mut Ui, shown: &ViewContext) {
     let (flood, maze) = (&shown.workspace.flood, shown.maze());
     let replay = flood.current();
     match replay
@@ -106,7 +106,7 @@ fn repair(ui: &mut Ui, shown: &Shown) {
     );
 }
 
-fn step(ui: &mut Ui, shown: &Shown) {
+fn step(ui: &mut Ui, shown: &ViewContext) {
     let replay = shown.workspace.flood.current();
     let step = replay.map_or(0, |replay| shown.step().min(replay.last_step()));
     let action = replay.and_then(|replay| Some((replay, replay.step(step)?)));
@@ -129,7 +129,7 @@ fn step(ui: &mut Ui, shown: &Shown) {
     code::show(ui, CODE, shown.palette(), |trigger| trigger == lit);
 }
 
-fn edit_in_words(shown: &Shown) -> String {
+fn edit_in_words(shown: &ViewContext) -> String {
     let edit = shown.workspace.flood.edit();
     match *edit.cells {
         _ if edit.rules => "New rules of movement".to_owned(),
@@ -192,7 +192,7 @@ fn paths(ui: &mut Ui, path_dag: &ShortestPathDag, choice: &mut PathChoice) {
     });
 }
 
-fn cut_off(ui: &mut Ui, shown: &Shown) {
+fn cut_off(ui: &mut Ui, shown: &ViewContext) {
     let Some(cut_off) = shown
         .workspace
         .flood

@@ -2,7 +2,7 @@
 
 use egui::{RichText, Ui};
 
-use super::Shown;
+use super::ViewContext;
 use crate::gui::action::Actions;
 use crate::gui::command::Command as C;
 use crate::gui::input::WALKING;
@@ -12,7 +12,7 @@ use crate::maze::Moves;
 use crate::mode::Game;
 use crate::scene::words::number;
 
-pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
+pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
     let (play, maze) = (&shown.workspace.play, shown.maze());
     match play.game() {
         Some(game) => standing(ui, shown, game),
@@ -37,7 +37,7 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
     ui.label(faint("A shortest path scores 100. Each full 10% more takes off 10, down to 10."));
 }
 
-fn standing(ui: &mut Ui, shown: &Shown, game: &Game) {
+fn standing(ui: &mut Ui, shown: &ViewContext, game: &Game) {
     let counts_steps = shown.maze().has_unit_moves();
     heading(ui, if game.score().is_some() { "You reached the goal" } else { "On your way" });
     if let Some(score) = game.score() {

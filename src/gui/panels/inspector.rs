@@ -2,21 +2,21 @@
 
 use egui::{Align2, Label, RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
 
-use super::{Shown, code};
+use super::{ViewContext, code};
 use crate::gui::action::Actions;
 use crate::gui::command::Command as C;
 use crate::gui::style::font;
 use crate::gui::widgets::{fact, faint, heading};
 use crate::mode::{LISTED, Quiz};
 use crate::scene::words::{brief, number, unbroken};
-use crate::scene::{Mark, font as typeface, story};
+use crate::scene::{Mark, font as typeface, sentences};
 use crate::search::{FrontierEntry, FrontierOrder, Queue, Recording, StepKind, Trigger};
 
 const CHIP: f32 = 22.0;
 const GAP: f32 = 4.0;
 const CHIP_TEXT: f32 = 12.0;
 
-pub(super) fn show(ui: &mut Ui, shown: &Shown, marks: &mut Vec<Mark>, actions: &mut Actions) {
+pub(super) fn show(ui: &mut Ui, shown: &ViewContext, marks: &mut Vec<Mark>, actions: &mut Actions) {
     let (compare, look) = (&shown.workspace.compare, shown.look());
     let pane = &compare.panes()[compare.selected()];
     let recording = compare.inspected().map(|run| &run.recording);
@@ -24,7 +24,7 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, marks: &mut Vec<Mark>, actions: &
     let report = recording.and_then(|recording| recording.report(shown.maze(), step));
     heading(ui, format!("{}, step {}", pane.solver.title(), number(step)));
     let sentence = match (recording, pane.refusal()) {
-        (Some(_), _) => story::tell(pane.solver, shown.maze(), report.as_ref(), look),
+        (Some(_), _) => sentences::tell(pane.solver, shown.maze(), report.as_ref(), look),
         (None, Some(refusal)) => refusal,
         (None, None) => "Solving…".to_owned(),
     };
@@ -60,7 +60,7 @@ fn steady(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
     ui.data_mut(|data| data.insert_temp(id, shown.response.rect.height().min(72.0)));
 }
 
-fn predict(ui: &mut Ui, shown: &Shown, quiz: &Quiz, step: usize, marks: &mut Vec<Mark>) {
+fn predict(ui: &mut Ui, shown: &ViewContext, quiz: &Quiz, step: usize, marks: &mut Vec<Mark>) {
     let palette = shown.palette();
     heading(ui, format!("Predict: {} right of {}", quiz.right, quiz.asked));
     let answer = quiz.latest.filter(|answer| answer.step == step);
@@ -69,7 +69,7 @@ fn predict(ui: &mut Ui, shown: &Shown, quiz: &Quiz, step: usize, marks: &mut Vec
         [Mark::Ring(answer.guess, palette.bad), Mark::Cross(answer.guess, palette.bad)]
     }));
     let text = match answer {
-        Some(answer) => RichText::new(unbroken(&story::explain(&answer, shown.look())))
+        Some(answer) => RichText::new(unbroken(&sentences::explain(&answer, shown.look())))
             .color(if wrong.is_some() { palette.warning } else { palette.good }),
         None => RichText::new("Click the cell that this pane will take next."),
     };
@@ -78,7 +78,7 @@ fn predict(ui: &mut Ui, shown: &Shown, quiz: &Quiz, step: usize, marks: &mut Vec
 
 fn frontier(
     ui: &mut Ui,
-    shown: &Shown,
+    shown: &ViewContext,
     recording: Option<&Recording>,
     step: usize,
     marks: &mut Vec<Mark>,
@@ -88,9 +88,9 @@ fn frontier(
     let (name, keyed) = match frontier_order {
         _ if compare.quiz().is_some() => ("Frontier, in no order", false),
         FrontierOrder::Queue | FrontierOrder::Stack | FrontierOrder::Path => {
-            (story::frontier_name(frontier_order), false)
+            (sentences::frontier_name(frontier_order), false)
         }
-        _ => (story::frontier_name(frontier_order), true),
+        _ => (sentences::frontier_name(frontier_order), true),
     };
     let size = recording.map_or(0, |recording| recording.frontier_size(step));
     heading(ui, format!("{name} ({})", number(size)));
@@ -136,7 +136,7 @@ fn frontier(
 /// The entries that `step` added are outlined.
 fn chips(
     ui: &mut Ui,
-    shown: &Shown,
+    shown: &ViewContext,
     entries: &[FrontierEntry],
     keyed: bool,
     step: Option<usize>,

@@ -2,9 +2,9 @@
 
 use egui::{Align, Layout, Rect, Sense, Ui, UiBuilder, pos2};
 
-use super::{GAP, Shown};
+use super::{GAP, ViewContext};
 use crate::gui::action::Actions;
-use crate::gui::paint::{Easel, rect_to_scene};
+use crate::gui::paint::{TextureCache, rect_to_scene};
 use crate::gui::widgets::{dropdown, faint, option};
 use crate::mode::Mode;
 use crate::scene::ColourBy;
@@ -14,8 +14,8 @@ const CHOOSER: f32 = 96.0;
 /// Draws at the foot of `room`, and returns what is left.
 pub(super) fn show(
     ui: &mut Ui,
-    shown: &Shown,
-    easel: &mut Easel,
+    shown: &ViewContext,
+    textures: &mut TextureCache,
     room: Rect,
     actions: &mut Actions,
 ) -> Rect {
@@ -24,7 +24,7 @@ pub(super) fn show(
     let height = legend.shapes(shown.palette(), kurbo::Point::ZERO, width).1 as f32;
     let rect = Rect::from_min_max(pos2(room.left() + GAP, room.bottom() - height - 6.0), room.max);
     for shape in legend.shapes(shown.palette(), rect_to_scene(rect).origin(), width).0 {
-        easel.draw(ui.painter(), shape);
+        textures.draw(ui.painter(), shape);
     }
     let response = ui.interact(rect, ui.scope_id().with("legend"), Sense::hover());
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, legend.in_words()));
@@ -44,7 +44,7 @@ pub(super) fn show(
     room.with_max_y(rect.top() - 6.0)
 }
 
-fn colouring(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
+fn colouring(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
     let mut look = shown.look();
     let menu = dropdown(ui, faint("Colour by").size(12.5), false, |ui| {
         option(

@@ -2,7 +2,7 @@
 
 use egui::{Align, Button, Label, Layout, Response, Ui, vec2};
 
-use super::Shown;
+use super::ViewContext;
 use crate::format::{Format, name_of};
 use crate::gui::action::Actions;
 use crate::gui::command::Command as C;
@@ -13,7 +13,7 @@ use crate::gui::widgets::faint;
 
 const TAB: f32 = 80.0;
 
-pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
+pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
     let style = ui.style().clone();
     egui::MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding = vec2(8.0, 4.0);
@@ -84,7 +84,7 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
 }
 
 /// The tabs stand in the middle of the window, if the menus leave room.
-fn modes(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
+fn modes(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
     let tabs = [C::Compare, C::Flood, C::Explore, C::Play];
     let width = (TAB + 4.0) * tabs.len() as f32;
     ui.add_space((ui.max_rect().center().x - width / 2.0 - ui.cursor().left()).max(12.0));
@@ -128,7 +128,7 @@ fn formats(ui: &mut Ui, title: &str, formats: &[Format], mut chosen: impl FnMut(
     });
 }
 
-fn recent(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
+fn recent(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
     if shown.files.recent().is_empty() {
         return;
     }

@@ -11,18 +11,18 @@ mod panes;
 mod problems;
 mod results;
 mod robot;
-mod shown;
 mod sidebar;
 mod solver_menu;
 mod status;
 mod tools;
 mod transport;
+mod view_context;
 
 use egui::{CentralPanel, Frame, Margin, Panel, Rect, Ui, UiBuilder};
-pub(super) use shown::Shown;
+pub(super) use view_context::ViewContext;
 
 use super::action::Actions;
-use super::paint::Easel;
+use super::paint::TextureCache;
 use super::viewport::Viewport;
 use crate::mode::Mode;
 
@@ -31,9 +31,9 @@ const GAP: f32 = 10.0;
 /// Draws everything but the dialogs, and returns where the panes are.
 pub(super) fn show(
     ui: &mut Ui,
-    shown: &Shown,
+    shown: &ViewContext,
     viewport: &mut Viewport,
-    easel: &mut Easel,
+    textures: &mut TextureCache,
     actions: &mut Actions,
 ) -> Rect {
     let palette = shown.palette();
@@ -61,8 +61,8 @@ pub(super) fn show(
                     transport::show(ui, shown, actions)
                 });
             }
-            room = legend::show(ui, shown, easel, room, actions);
-            panes::show(ui, shown, room, &marks, viewport, easel, actions);
+            room = legend::show(ui, shown, textures, room, actions);
+            panes::show(ui, shown, room, &marks, viewport, textures, actions);
             room
         })
         .inner

@@ -5,12 +5,12 @@ use egui::{
     WidgetInfo, vec2,
 };
 
-use super::{GAP, Shown, solver_menu};
-use crate::document::{Figure, Tool};
+use super::{GAP, ViewContext, solver_menu};
+use crate::document::{StrokeShape, Tool};
 use crate::gui::action::Actions;
 use crate::gui::command::Command;
 use crate::gui::icons::Icon;
-use crate::gui::paint::{Easel, rect_from_scene, rect_to_scene};
+use crate::gui::paint::{TextureCache, rect_from_scene, rect_to_scene};
 use crate::gui::style::{CARD_RADIUS, font};
 use crate::gui::viewport::Viewport;
 use crate::gui::widgets::{dropdown, icon_button};
@@ -31,11 +31,11 @@ const LONG_COUNTS_FROM: usize = 10_000;
 
 pub(super) fn show(
     ui: &mut Ui,
-    shown: &Shown,
+    shown: &ViewContext,
     room: Rect,
     marks: &[Mark],
     viewport: &mut Viewport,
-    easel: &mut Easel,
+    textures: &mut TextureCache,
     actions: &mut Actions,
 ) {
     let (panes, room) = (&shown.stage.panes, rect_to_scene(room));
@@ -87,8 +87,8 @@ pub(super) fn show(
             shown.hovered_cell().into_iter().flat_map(ring).chain(marks.iter().cloned()).collect();
         let canvas = Canvas::new(pane, shown.step(), &view, shown.look());
         let picture = canvas.paint(viewport.overview(canvas.maze(), shown.maze()), &pointed);
-        easel.draw(ui.painter(), picture);
-        easel.draw(
+        textures.draw(ui.painter(), picture);
+        textures.draw(
             ui.painter(),
             Shape::Clipped(view.rect, footprint(shown, viewport, &view).into_iter().collect()),
         );
@@ -96,7 +96,7 @@ pub(super) fn show(
     }
 }
 
-fn title(ui: &mut Ui, shown: &Shown, at: usize, actions: &mut Actions) {
+fn title(ui: &mut Ui, shown: &ViewContext, at: usize, actions: &mut Actions) {
     let (pane, count) = (&shown.stage.panes[at], shown.stage.panes.len());
     ui.spacing_mut().item_spacing.x = 0.0;
     ui.spacing_mut().button_padding.x = 6.0;
@@ -133,7 +133,7 @@ fn title(ui: &mut Ui, shown: &Shown, at: usize, actions: &mut Actions) {
     });
 }
 
-fn caption(ui: &mut Ui, shown: &Shown, pane: &Pane, rect: Rect) {
+fn caption(ui: &mut Ui, shown: &ViewContext, pane: &Pane, rect: Rect) {
     let (palette, caption) = (shown.palette(), pane.caption(shown.step()));
     let described = shown.hovered_cell().and_then(|cell| pane.describe(cell, shown.step()));
     let one_line = rect.height() < 1.5 * LINE;
@@ -163,7 +163,7 @@ fn caption(ui: &mut Ui, shown: &Shown, pane: &Pane, rect: Rect) {
 }
 
 /// What a press, or the release of a large rectangle, would cover.
-fn footprint(shown: &Shown, viewport: &Viewport, view: &Projection) -> Option<Shape> {
+fn footprint(shown: &ViewContext, viewport: &Viewport, view: &Projection) -> Option<Shape> {
     let (brush, colour) =
         (shown.workspace.is_drawable().then_some(shown.brush)?, shown.palette().accent);
     let outline = |rect| Shape::Outline { rect, radius: 0.0, width: 1.5, colour };
@@ -187,7 +187,7 @@ fn footprint(shown: &Shown, viewport: &Viewport, view: &Projection) -> Option<Sh
     }
     let wide = brush.size > 1
         && !matches!(brush.tool, Tool::Start | Tool::Goal)
-        && !matches!(brush.figure, Figure::Fill | Figure::Rectangle);
+        && !matches!(brush.shape, StrokeShape::Fill | StrokeShape::Rectangle);
     let corner = view.corner(shown.hovered_cell().filter(|_| wide)?)
         - kurbo::Vec2::splat(f64::from((brush.size - 1) / 2) * view.scale);
     Some(outline(kurbo::Rect::from_origin_size(

@@ -2,7 +2,7 @@
 
 use egui::{Button, RichText, ScrollArea, Ui};
 
-use super::Shown;
+use super::ViewContext;
 use crate::format::Problem;
 use crate::gui::action::{Action, Actions};
 use crate::gui::widgets::{fact, faint, heading};
@@ -11,7 +11,7 @@ use crate::scene::words::{count, number};
 
 const ROW: f32 = 20.0;
 
-pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
+pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
     let (problems, maze, palette) =
         (&shown.workspace.document.origin.problems, shown.maze(), shown.palette());
     let is_posed =

@@ -2,7 +2,7 @@
 
 use egui::{Align, Label, Layout, RichText, Sense, Ui, UiBuilder, vec2};
 
-use super::Shown;
+use super::ViewContext;
 use crate::gui::style::font;
 use crate::gui::widgets::heading;
 use crate::mode::SolverPane;
@@ -17,7 +17,7 @@ const COLUMNS: [(&str, &str); 5] = [
 ];
 const SIZE: f32 = 12.5;
 
-pub(super) fn show(ui: &mut Ui, shown: &Shown) {
+pub(super) fn show(ui: &mut Ui, shown: &ViewContext) {
     let (compare, palette) = (&shown.workspace.compare, shown.palette());
     heading(ui, "Whole run");
     let rows: Vec<[String; 5]> = compare.panes().iter().map(figures).collect();

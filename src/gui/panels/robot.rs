@@ -2,14 +2,14 @@
 
 use egui::Ui;
 
-use super::Shown;
+use super::ViewContext;
 use crate::gui::action::Actions;
 use crate::gui::command::Command as C;
 use crate::gui::widgets::{fact, faint, heading};
 use crate::mode::RobotRecording;
 use crate::scene::words::{count, length, number};
 
-pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
+pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
     heading(ui, "The robot");
     ui.label(faint(
         "It knows the maze's size and the goal, and senses only the walls round its own cell. \
@@ -22,7 +22,7 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
     ui.horizontal(|ui| shown.checkboxes(ui, &[C::Numbers, C::Arrows], actions));
 }
 
-fn report(ui: &mut Ui, shown: &Shown, run: &RobotRecording) {
+fn report(ui: &mut Ui, shown: &ViewContext, run: &RobotRecording) {
     let counts = run.counts;
     heading(ui, if run.whole { "Whole run" } else { "As far as was recorded" });
     if !run.whole {

@@ -2,7 +2,7 @@
 
 use egui::{Frame, Margin, ScrollArea, Ui};
 
-use super::{Shown, flood, game, inspector, problems, results, robot};
+use super::{ViewContext, flood, game, inspector, problems, results, robot};
 use crate::gui::action::Actions;
 use crate::gui::command::Command as C;
 use crate::gui::widgets::{faint, heading};
@@ -10,7 +10,7 @@ use crate::mode::Mode;
 use crate::scene::Mark;
 
 /// Adds to `marks` whatever it points at in the panes.
-pub(super) fn show(ui: &mut Ui, shown: &Shown, marks: &mut Vec<Mark>, actions: &mut Actions) {
+pub(super) fn show(ui: &mut Ui, shown: &ViewContext, marks: &mut Vec<Mark>, actions: &mut Actions) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         Frame::new().inner_margin(Margin { left: 14, right: 14, top: 2, bottom: 14 }).show(
             ui,
@@ -43,7 +43,7 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, marks: &mut Vec<Mark>, actions: &
     });
 }
 
-fn carving(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
+fn carving(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
     let generator = shown.workspace.carve.recipe.generator;
     heading(ui, generator.title());
     ui.label(generator.about());

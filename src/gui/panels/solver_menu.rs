@@ -2,14 +2,14 @@
 
 use egui::{Slider, SliderClamping, Ui};
 
-use super::Shown;
+use super::ViewContext;
 use crate::gui::action::Actions;
 use crate::gui::widgets::{choices, faint, named, option};
 use crate::maze::{Direction, Moves};
 use crate::mode::CompareAction;
 use crate::search::{Algorithm, Heuristic, Solver, Ties, Weight};
 
-pub(super) fn show(ui: &mut Ui, shown: &Shown, pane: usize, actions: &mut Actions) {
+pub(super) fn show(ui: &mut Ui, shown: &ViewContext, pane: usize, actions: &mut Actions) {
     let old = shown.workspace.compare.panes()[pane].solver;
     ui.set_width(310.0);
     let mut algorithm = old.algorithm();
@@ -34,7 +34,7 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, pane: usize, actions: &mut Action
     }
 }
 
-fn estimate(ui: &mut Ui, shown: &Shown, solver: Solver) -> Solver {
+fn estimate(ui: &mut Ui, shown: &ViewContext, solver: Solver) -> Solver {
     let (mut heuristic, mut ties, mut weight) =
         (solver.heuristic(), solver.ties(), solver.weight().to_f64());
     let usual = format!(
@@ -80,7 +80,7 @@ fn estimate(ui: &mut Ui, shown: &Shown, solver: Solver) -> Solver {
         .with_weight(Weight::new(weight).unwrap_or(solver.weight()))
 }
 
-fn order(ui: &mut Ui, shown: &Shown, solver: Solver) -> Solver {
+fn order(ui: &mut Ui, shown: &ViewContext, solver: Solver) -> Solver {
     let maze = shown.maze();
     let possible = |direction: &&Direction| match direction {
         Direction::Above | Direction::Below => maze.size().floors() > 1,

@@ -2,7 +2,7 @@
 
 use egui::{Align, Label, Layout, RichText, Ui};
 
-use super::Shown;
+use super::ViewContext;
 use crate::maze::Size;
 use crate::mode::{Mode, Shortest};
 use crate::scene::words;
@@ -10,7 +10,7 @@ use crate::scene::words;
 const HINTS: [&str; 5] =
     ["Space play", "← → step", "Wheel zoom", "Right-drag erase", "F1 all keys"];
 
-pub(super) fn show(ui: &mut Ui, shown: &Shown) {
+pub(super) fn show(ui: &mut Ui, shown: &ViewContext) {
     let (maze, look) = (shown.maze(), shown.look());
     let small = |text: String| RichText::new(text).size(12.5).weak();
     ui.horizontal(|ui| {

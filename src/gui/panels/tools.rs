@@ -2,8 +2,8 @@
 
 use egui::{DragValue, Ui};
 
-use super::Shown;
-use crate::document::{Brush, Figure, Tool};
+use super::ViewContext;
+use crate::document::{Brush, StrokeShape, Tool};
 use crate::gui::action::{Action, Actions};
 use crate::gui::command::Command as C;
 use crate::gui::style::CONTROL_HEIGHT;
@@ -12,18 +12,18 @@ use crate::maze::{CornerCutting, Moves, Rules};
 
 const BETWEEN: f32 = 12.0;
 
-const FIGURES: [(Figure, &str, &str); 5] = [
-    (Figure::Freehand, "Freehand", "Follow the pointer"),
-    (Figure::Line, "Line", "A straight line from where the drag began"),
-    (Figure::Rectangle, "Rectangle", "A filled rectangle"),
-    (Figure::Frame, "Frame", "The outline of a rectangle"),
-    (Figure::Fill, "Fill", "All connected cells that are like the one clicked"),
+const SHAPES: [(StrokeShape, &str, &str); 5] = [
+    (StrokeShape::Freehand, "Freehand", "Follow the pointer"),
+    (StrokeShape::Line, "Line", "A straight line from where the drag began"),
+    (StrokeShape::Rectangle, "Rectangle", "A filled rectangle"),
+    (StrokeShape::Frame, "Frame", "The outline of a rectangle"),
+    (StrokeShape::Fill, "Fill", "All connected cells that are like the one clicked"),
 ];
 
 const TERRAINS: [(u8, &str); 5] =
     [(1, "Road"), (2, "Grass"), (3, "Sand"), (5, "Swamp"), (10, "Water")];
 
-pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
+pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
     ui.spacing_mut().interact_size.y = CONTROL_HEIGHT;
     ui.spacing_mut().item_spacing.x = 4.0;
     let floors = shown.maze().size().floors();
@@ -79,11 +79,11 @@ fn brush(ui: &mut Ui, mut brush: Brush) -> Brush {
     if matches!(brush.tool, Tool::Start | Tool::Goal) {
         return brush;
     }
-    let name = FIGURES.iter().find(|figure| figure.0 == brush.figure).map_or("", |figure| figure.1);
+    let name = SHAPES.iter().find(|shape| shape.0 == brush.shape).map_or("", |shape| shape.1);
     let label = if brush.size > 1 { format!("{name} ×{}", brush.size) } else { name.to_owned() };
     let menu = dropdown(ui, label, true, |ui| {
-        for (figure, label, tip) in FIGURES {
-            option(ui, &mut brush.figure, figure, label, tip);
+        for (shape, label, tip) in SHAPES {
+            option(ui, &mut brush.shape, shape, label, tip);
         }
         ui.separator();
         let size = DragValue::new(&mut brush.size).range(1..=Brush::LARGEST).speed(0.1);
@@ -147,7 +147,7 @@ fn rules(ui: &mut Ui, rules: Rules) -> Rules {
     Rules::new(moves, corners)
 }
 
-fn floor(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
+fn floor(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
     let size = shown.maze().size();
     let mut floor = shown.camera.floor(size);
     let label = if shown.camera.shows_all_floors() {

@@ -2,7 +2,7 @@
 
 use egui::{Align, Frame, Label, Layout, Margin, Slider, Ui};
 
-use super::{Shown, chart};
+use super::{ViewContext, chart};
 use crate::gui::action::Actions;
 use crate::gui::command::Command as C;
 use crate::gui::icons::Icon;
@@ -12,7 +12,7 @@ use crate::mode::{Mode, TimelineAction};
 use crate::scene::words::number;
 use crate::scene::{ChartOf, font};
 
-pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
+pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
     let margin = Margin { left: 12, right: 12, top: 10, bottom: 4 };
     Frame::new()
         .fill(shown.palette().card.into())
@@ -24,7 +24,7 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
         });
 }
 
-fn controls(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
+fn controls(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
     let timeline = shown.workspace.timeline();
     ui.spacing_mut().item_spacing.x = 4.0;
     let buttons = [
@@ -78,7 +78,7 @@ fn controls(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
     });
 }
 
-fn charts(ui: &mut Ui, shown: &Shown, actions: &mut Actions) {
+fn charts(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
     if ui.available_width() < 70.0 {
         return;
     }

@@ -21,7 +21,7 @@ use super::{Shortest, Timeline, TimelineAction};
 use crate::document::{Document, DocumentChange};
 use crate::field::{RepairKind, RepairRecording, ShortestPathDag};
 use crate::format::FloodView;
-use crate::maze::{Cell, Change, Cost, Index, Maze, Route, Shortage};
+use crate::maze::{Cell, Change, Cost, Index, Maze, MemoryShortage, Route};
 
 /// Up to this many cells are surveyed, and their paths counted, within the frame.
 const QUICK_CELLS: usize = 1 << 14;
@@ -40,7 +40,7 @@ pub(crate) struct Flood {
     options: FloodOptions,
     updater: FieldUpdater,
     obstacles: Option<Obstacles>,
-    shortage: Option<Shortage>,
+    shortage: Option<MemoryShortage>,
     pub field_summary: Derived<FieldSummary>,
     pub path_dag: Derived<ShortestPathDag>,
     pub route: Derived<Route>,
@@ -121,7 +121,7 @@ impl Flood {
     }
 
     /// Why there is no field, if memory is the reason.
-    pub(crate) fn shortage(&self) -> Option<Shortage> {
+    pub(crate) fn shortage(&self) -> Option<MemoryShortage> {
         self.shortage
     }
 
@@ -154,7 +154,7 @@ impl Flood {
         self.seconds_since_edit += seconds.unwrap_or(0.0);
         self.queue_change(latest_change, document.maze());
         if self.latest().is_none() {
-            self.shortage = Shortage::check(document.maze().size(), BYTES_A_CELL).err();
+            self.shortage = MemoryShortage::check(document.maze().size(), BYTES_A_CELL).err();
             if self.shortage.is_some() {
                 return;
             }

@@ -23,8 +23,9 @@ pub(crate) struct Game {
 
 /// 100 for a shortest path, less 10 for each full tenth over it, and never below 10.
 fn score(cost: Cost, best: Cost) -> u32 {
-    let tenths =
-        (u128::from(cost.beyond(best).bits()) * 10).checked_div(best.bits().into()).unwrap_or(0);
+    let tenths = (u128::from(cost.saturating_sub(best).bits()) * 10)
+        .checked_div(best.bits().into())
+        .unwrap_or(0);
     100 - 10 * tenths.min(9) as u32
 }
 

@@ -12,7 +12,7 @@ use super::mode_state::ModeState;
 use super::{Shortest, Timeline};
 use crate::document::{Document, DocumentChange};
 use crate::field::RepairRecording;
-use crate::maze::{Direction, Index, Maze, Shortage};
+use crate::maze::{Direction, Index, Maze, MemoryShortage};
 
 const QUICK_CELLS: usize = 1 << 18;
 /// The recorded flood that knows the shortest paths, and the fog.
@@ -32,7 +32,7 @@ pub(crate) struct Play {
     timeline: Timeline,
     flood: Derived<RepairRecording>,
     /// Whether there is memory for the flood, once that has been asked.
-    memory: Option<Result<(), Shortage>>,
+    memory: Option<Result<(), MemoryShortage>>,
     game: Option<Game>,
     pub foggy: bool,
     fog: Option<Fog>,
@@ -53,7 +53,7 @@ impl Play {
     }
 
     /// Why there is no game, if memory is the reason.
-    pub(crate) fn shortage(&self) -> Option<Shortage> {
+    pub(crate) fn shortage(&self) -> Option<MemoryShortage> {
         self.memory?.err()
     }
 
@@ -108,7 +108,11 @@ impl ModeState for Play {
             (self.game, self.fog, self.memory) = (None, None, None);
             self.flood.free_if_old();
         }
-        if self.memory.get_or_insert_with(|| Shortage::check(maze.size(), BYTES_A_CELL)).is_err() {
+        if self
+            .memory
+            .get_or_insert_with(|| MemoryShortage::check(maze.size(), BYTES_A_CELL))
+            .is_err()
+        {
             return;
         }
         self.flood.update(

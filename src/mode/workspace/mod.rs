@@ -10,7 +10,7 @@ use super::{Carve, Compare, Explore, Flood, Play, PlayAction, Shortest, SolverPa
 use crate::document::{Document, DocumentChange, Origin};
 use crate::format::{FloodView, View};
 use crate::generate::{Generator, Recipe};
-use crate::maze::{Cell, Maze, Revision, Shortage, Size};
+use crate::maze::{Cell, Maze, MemoryShortage, Revision, Size};
 use crate::search::Solver;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -229,7 +229,7 @@ impl Workspace {
     }
 
     /// What keeps a pane empty, if memory does.
-    pub(crate) fn shortage(&self) -> Option<Shortage> {
+    pub(crate) fn shortage(&self) -> Option<MemoryShortage> {
         match self.mode {
             Mode::Compare => self.compare.panes().iter().rev().find_map(SolverPane::shortage),
             Mode::Flood => self.flood.shortage(),

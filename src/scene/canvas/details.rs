@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use kurbo::{Point, Vec2};
 
-use super::sheet::terrain_strength;
-use super::{Canvas, Sheet};
+use super::cell_colours::terrain_strength;
+use super::{Canvas, CellColours};
 use crate::maze::{Cell, Direction, Index, PLAIN};
-use crate::scene::camera::Window;
+use crate::scene::camera::VisibleCells;
 use crate::scene::{Align, Colour, Mark, Shape, Text};
 
 // All in points a cell.
@@ -24,12 +24,17 @@ const SMALLEST_TEXT: f64 = 6.5;
 
 impl Canvas<'_> {
     /// A costly cell has a corner turned down, which leaves the rest to the heat map.
-    pub(super) fn terrain(&self, window: &Window, sheet: &Sheet, shapes: &mut Vec<Shape>) {
+    pub(super) fn terrain(
+        &self,
+        in_view: &VisibleCells,
+        sheet: &CellColours,
+        shapes: &mut Vec<Shape>,
+    ) {
         let (maze, scale, palette) = (self.maze(), self.view.scale, self.palette());
         if scale < TERRAIN_FROM || !maze.has_terrain() {
             return;
         }
-        for (cell, cost) in window
+        for (cell, cost) in in_view
             .cells()
             .filter_map(|cell| Some((cell, maze.cost(cell).filter(|&cost| cost > PLAIN)?)))
         {
@@ -55,7 +60,7 @@ impl Canvas<'_> {
         }
     }
 
-    pub(super) fn outlines(&self, sheet: &Sheet, shapes: &mut Vec<Shape>) {
+    pub(super) fn outlines(&self, sheet: &CellColours, shapes: &mut Vec<Shape>) {
         let (size, scale) = (self.maze().size(), self.view.scale);
         let width = self.crisp((scale * 0.05).clamp(1.0, 2.0));
         let inset = -self.crisp(scale * 0.05) - width / 2.0;
@@ -68,12 +73,12 @@ impl Canvas<'_> {
     }
 
     /// Small triangles where a cell leads to the floor above, or below.
-    pub(super) fn stairs(&self, window: &Window, shapes: &mut Vec<Shape>) {
+    pub(super) fn stairs(&self, in_view: &VisibleCells, shapes: &mut Vec<Shape>) {
         let (maze, scale) = (self.maze(), self.view.scale);
         if scale < STAIRS_FROM || maze.size().floors() == 1 {
             return;
         }
-        for cell in window.cells() {
+        for cell in in_view.cells() {
             let exits = maze.exits(maze.size().index(cell));
             for (direction, down) in [(Direction::Above, -1.0), (Direction::Below, 1.0)] {
                 if exits.has(direction) {
@@ -94,8 +99,8 @@ impl Canvas<'_> {
 
     pub(super) fn notes(
         &self,
-        window: &Window,
-        sheet: &Sheet,
+        in_view: &VisibleCells,
+        sheet: &CellColours,
         marks: &[Mark],
         shapes: &mut Vec<Shape>,
     ) {
@@ -106,8 +111,8 @@ impl Canvas<'_> {
         if !numbers && !arrows {
             return;
         }
-        let crossed = Self::crossed(window, marks);
-        for cell in window.cells().filter(|&cell| maze.is_open(cell)) {
+        let crossed = Self::crossed(in_view, marks);
+        for cell in in_view.cells().filter(|&cell| maze.is_open(cell)) {
             let note = self.pane.layer.note(maze, cell, self.step);
             let (centre, ground) = (self.view.cell_rect(cell).center(), sheet.colour_of(cell));
             let ink = ground.lettering();
@@ -150,10 +155,10 @@ impl Canvas<'_> {
     }
 
     /// The cells that a line passes through, whose numbers need a plate to stand on.
-    fn crossed(window: &Window, marks: &[Mark]) -> HashSet<Index> {
+    fn crossed(in_view: &VisibleCells, marks: &[Mark]) -> HashSet<Index> {
         let lines = marks.iter().filter_map(Mark::line);
         let parts = lines.flat_map(|(route, cells, _)| {
-            route.crossing(cells, [&window.columns, &window.rows], window.floor)
+            route.crossing(cells, [&in_view.columns, &in_view.rows], in_view.floor)
         });
         parts.flatten().copied().collect()
     }

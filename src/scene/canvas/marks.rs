@@ -3,9 +3,9 @@
 use kurbo::{Point, Rect, Vec2};
 
 use super::details::{NUMBERS_FROM, arrowhead};
-use super::{Canvas, Sheet};
+use super::{Canvas, CellColours};
 use crate::maze::{Cell, Index};
-use crate::scene::camera::Window;
+use crate::scene::camera::VisibleCells;
 use crate::scene::{Colour, Mark, Shape, Text, font};
 
 /// A path with more visible cells than this is plotted into the raster instead of being a line.
@@ -19,11 +19,16 @@ const FEW_GOALS: usize = 24;
 
 impl Canvas<'_> {
     /// Returns the paths as lines, or plots those that are too intricate for that.
-    pub(super) fn paths(&self, window: &Window, marks: &[Mark], sheet: &mut Sheet) -> Vec<Shape> {
+    pub(super) fn paths(
+        &self,
+        in_view: &VisibleCells,
+        marks: &[Mark],
+        sheet: &mut CellColours,
+    ) -> Vec<Shape> {
         let mut shapes = Vec::new();
         for mark in marks {
             let Some((route, cells, colour)) = mark.line() else { continue };
-            let parts = route.crossing(cells, [&window.columns, &window.rows], window.floor);
+            let parts = route.crossing(cells, [&in_view.columns, &in_view.rows], in_view.floor);
             let visible: usize = parts.iter().map(|part| part.len()).sum();
             // A line wider than the cells suits a path across open ground, but would blot out a
             // path that winds through most of the pane.
@@ -31,15 +36,15 @@ impl Canvas<'_> {
                 && visible as f64 * self.view.scale > 6.0 * self.view.rect.size().max_side();
             if blots || visible > LONGEST_LINE * (1.0 / self.pixels()).max(1.0) as usize {
                 let (route, cells) = route.thinned(cells, sheet.level);
-                let parts = route.crossing(cells, [&window.columns, &window.rows], window.floor);
+                let parts = route.crossing(cells, [&in_view.columns, &in_view.rows], in_view.floor);
                 sheet.plot(parts.into_iter().flatten().copied(), colour);
                 continue;
             }
-            let share = if matches!(mark, Mark::Thread { .. }) { 0.16 } else { 0.2 };
+            let share = if matches!(mark, Mark::ThinPath { .. }) { 0.16 } else { 0.2 };
             let width = (self.view.scale * share)
                 .clamp(1.5, if self.view.scale >= NUMBERS_FROM { 3.5 } else { 3.0 });
             let size = self.maze().size();
-            let on_floor = |index: Index| size.cell(index).z == window.floor;
+            let on_floor = |index: Index| size.cell(index).z == in_view.floor;
             let legs =
                 parts.iter().flat_map(|part| part.chunk_by(|&a, &b| on_floor(a) == on_floor(b)));
             let lines: Vec<Vec<Point>> = legs
@@ -61,7 +66,7 @@ impl Canvas<'_> {
             {
                 self.floor_change(
                     [pair[0], pair[1]].map(|index| size.cell(index)),
-                    window,
+                    in_view,
                     colour,
                     &mut shapes,
                 );
@@ -70,12 +75,12 @@ impl Canvas<'_> {
         shapes
     }
 
-    pub(super) fn leaps(&self, marks: &[Mark], shapes: &mut Vec<Shape>) {
+    pub(super) fn jumps(&self, marks: &[Mark], shapes: &mut Vec<Shape>) {
         let scale = self.view.scale;
         for mark in marks {
-            let Mark::Leaps(leaps, colour) = mark else { continue };
+            let Mark::Jumps(jumps, colour) = mark else { continue };
             let width = (scale * 0.08).clamp(1.0, 2.0);
-            for ends in leaps {
+            for ends in jumps {
                 let [from, to] = ends.map(|cell| self.view.cell_rect(cell).center());
                 if !Rect::from_points(from, to).inflate(1.0, 1.0).overlaps(self.view.rect) {
                     continue;
@@ -111,15 +116,15 @@ impl Canvas<'_> {
     fn floor_change(
         &self,
         [from, to]: [Cell; 2],
-        window: &Window,
+        in_view: &VisibleCells,
         colour: Colour,
         shapes: &mut Vec<Shape>,
     ) {
-        if from.z == to.z || (from.z != window.floor && to.z != window.floor) {
+        if from.z == to.z || (from.z != in_view.floor && to.z != in_view.floor) {
             return;
         }
-        let centre = self.view.cell_rect(from.on_floor(window.floor)).center();
-        let leaves = from.z == window.floor;
+        let centre = self.view.cell_rect(from.on_floor(in_view.floor)).center();
+        let leaves = from.z == in_view.floor;
         let radius = (self.view.scale * 0.4).max(5.0) * if leaves { 1.0 } else { 0.6 };
         shapes.extend([
             Shape::dot(centre, radius + 1.0, self.palette().casing),
@@ -131,10 +136,10 @@ impl Canvas<'_> {
         }
     }
 
-    pub(super) fn markers(&self, window: &Window, marks: &[Mark], shapes: &mut Vec<Shape>) {
+    pub(super) fn markers(&self, in_view: &VisibleCells, marks: &[Mark], shapes: &mut Vec<Shape>) {
         let (maze, palette) = (self.maze(), self.palette());
         let seen = |cell: Cell| {
-            cell.z == window.floor && self.view.badge(cell, MARKER).overlaps(self.view.rect)
+            cell.z == in_view.floor && self.view.badge(cell, MARKER).overlaps(self.view.rect)
         };
         let smallest = if maze.goals().len() > FEW_GOALS { 2.0 } else { MARKER };
         let ends = self.pane.layer.shows_ends(self.step);

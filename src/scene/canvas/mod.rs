@@ -1,18 +1,18 @@
 //! Paints one pane's maze. The work is bounded by the pane's pixels, not by the maze's cells.
 
+mod cell_colours;
 mod details;
 mod marks;
 mod overview;
 mod rulers;
-mod sheet;
 mod walls;
 
 use std::sync::Arc;
 
+pub(super) use cell_colours::CellColours;
 pub(crate) use overview::Overview;
-pub(super) use sheet::Sheet;
 
-use super::camera::Window;
+use super::camera::VisibleCells;
 use super::{Look, Mark, Palette, Pane, Projection, Shape};
 use crate::maze::Maze;
 
@@ -43,8 +43,8 @@ impl<'a> Canvas<'a> {
         }
         marks.extend_from_slice(extra);
         let mut shapes = Vec::new();
-        for window in self.view.windows() {
-            self.paint_floor(&window, overview, &marks, &mut shapes);
+        for in_view in self.view.windows() {
+            self.paint_floor(&in_view, overview, &marks, &mut shapes);
         }
         self.notices(&marks, &mut shapes);
         Shape::Clipped(self.view.rect, shapes)
@@ -52,33 +52,34 @@ impl<'a> Canvas<'a> {
 
     fn paint_floor(
         &self,
-        window: &Window,
+        in_view: &VisibleCells,
         overview: &mut Overview,
         marks: &[Mark],
         shapes: &mut Vec<Shape>,
     ) {
-        let mut sheet = Sheet::new(self.maze(), window, self.pixels(), overview, self.palette());
+        let mut sheet =
+            CellColours::new(self.maze(), in_view, self.pixels(), overview, self.palette());
         self.pane.layer.colour(&mut sheet, self.step);
         if self.view.scale < details::TERRAIN_FROM {
             sheet.shade_terrain();
         }
         if self.pane.stale {
-            sheet.glaze(self.palette().floor, 150, |_| true);
+            sheet.blend(self.palette().floor, 150, |_| true);
         }
-        let lines = self.paths(window, marks, &mut sheet);
-        let rect = self.view.floor_rect(window.floor).intersect(self.view.rect.inflate(4.0, 4.0));
+        let lines = self.paths(in_view, marks, &mut sheet);
+        let rect = self.view.floor_rect(in_view.floor).intersect(self.view.rect.inflate(4.0, 4.0));
         shapes.push(Shape::fill(rect.inflate(1.0, 1.0), 1.0, self.palette().wall));
         shapes.push(Shape::Raster(sheet.raster(self.view)));
-        self.grid(window, shapes);
-        self.terrain(window, &sheet, shapes);
+        self.grid(in_view, shapes);
+        self.terrain(in_view, &sheet, shapes);
         self.outlines(&sheet, shapes);
-        self.thin_walls(window, shapes);
-        self.leaps(marks, shapes);
+        self.thin_walls(in_view, shapes);
+        self.jumps(marks, shapes);
         shapes.extend(lines);
-        self.notes(window, &sheet, marks, shapes);
-        self.stairs(window, shapes);
-        self.markers(window, marks, shapes);
-        self.rulers(window, shapes);
+        self.notes(in_view, &sheet, marks, shapes);
+        self.stairs(in_view, shapes);
+        self.markers(in_view, marks, shapes);
+        self.rulers(in_view, shapes);
     }
 
     pub(crate) fn maze(&self) -> &Maze {

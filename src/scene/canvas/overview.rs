@@ -49,7 +49,7 @@ pub(crate) struct Overview {
 impl Overview {
     /// Keeps the tiles that `change` left alone. It must be all that has happened to `maze` since
     /// this was last used; any other way for the maze to differ drops every tile.
-    pub(crate) fn notice(&mut self, maze: &Maze, change: &Change) {
+    pub(crate) fn invalidate(&mut self, maze: &Maze, change: &Change) {
         let Some([low, high]) = change.bounds() else {
             self.revision = self.revision.map(|_| maze.revision());
             return;

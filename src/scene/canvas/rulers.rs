@@ -4,18 +4,18 @@ use kurbo::Rect;
 
 use super::Canvas;
 use crate::maze::Cell;
-use crate::scene::camera::{RULER, RULERS_FROM, Window};
+use crate::scene::camera::{RULER, RULERS_FROM, VisibleCells};
 use crate::scene::{Align, Shape, Text, font};
 
 const SIZE: f64 = 10.0;
 
 impl Canvas<'_> {
-    pub(super) fn rulers(&self, window: &Window, shapes: &mut Vec<Shape>) {
+    pub(super) fn rulers(&self, in_view: &VisibleCells, shapes: &mut Vec<Shape>) {
         let (view, palette) = (self.view, self.palette());
-        let floor = view.floor_rect(window.floor).intersect(view.rect);
+        let floor = view.floor_rect(in_view.floor).intersect(view.rect);
         if view.shows_several_floors() {
             let name = Text::new(
-                format!("Floor {}", window.floor),
+                format!("Floor {}", in_view.floor),
                 (floor.x0, floor.y0 - 8.0),
                 11.0,
                 palette.faint,
@@ -29,7 +29,7 @@ impl Canvas<'_> {
         }
         // Each ruler stands just outside the maze, until that scrolls past the edge of the pane.
         let widest = |last: u32| font::width(&"0".repeat(last.to_string().len()), SIZE, false);
-        let side = RULER.max(widest(window.rows.end) + 6.0);
+        let side = RULER.max(widest(in_view.rows.end) + 6.0);
         let (left, top) =
             ((floor.x0 - side - 2.0).max(view.rect.x0), (floor.y0 - RULER - 2.0).max(view.rect.y0));
         let strips = [
@@ -37,14 +37,14 @@ impl Canvas<'_> {
             Rect::new(left, top + RULER, left + side, floor.y1),
         ];
         shapes.extend(strips.map(|strip| Shape::fill(strip, 0.0, palette.card.with_alpha(235))));
-        let middle = |x, y| view.cell_rect(Cell { x, y, z: window.floor }).center();
-        let every = ((widest(window.columns.end) + 6.0) / view.scale).ceil() as u32;
-        let columns = window
+        let middle = |x, y| view.cell_rect(Cell { x, y, z: in_view.floor }).center();
+        let every = ((widest(in_view.columns.end) + 6.0) / view.scale).ceil() as u32;
+        let columns = in_view
             .columns
             .clone()
             .filter(|x| x % every == 0)
             .map(|x| (x, (middle(x, 0).x, top + RULER / 2.0)));
-        let rows = window.rows.clone().map(|y| (y, (left + side / 2.0, middle(0, y).y)));
+        let rows = in_view.rows.clone().map(|y| (y, (left + side / 2.0, middle(0, y).y)));
         let clear = columns
             .filter(|(_, at)| at.0 > left + side + 4.0)
             .chain(rows.filter(|(_, at)| at.1 > top + RULER + 4.0));

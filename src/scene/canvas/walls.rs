@@ -4,7 +4,7 @@ use kurbo::Rect;
 
 use super::Canvas;
 use crate::maze::{Cell, Tile};
-use crate::scene::camera::Window;
+use crate::scene::camera::VisibleCells;
 use crate::scene::{Shape, Theme};
 
 /// From this many pixels a cell, thin walls are lines. Below, they are part of the raster.
@@ -13,36 +13,36 @@ pub(super) const LINES_FROM: f64 = 7.0;
 const GRID_FROM: f64 = 18.0;
 
 impl Canvas<'_> {
-    pub(super) fn grid(&self, window: &Window, shapes: &mut Vec<Shape>) {
+    pub(super) fn grid(&self, in_view: &VisibleCells, shapes: &mut Vec<Shape>) {
         if self.view.scale < GRID_FROM {
             return;
         }
         let strength = if self.look.theme == Theme::Print { 150 } else { 36 };
         let (colour, width) = (self.palette().wall.with_alpha(strength), self.crisp(0.8));
         let line = |[x0, y0, x1, y1]: [u32; 4]| {
-            Shape::fill(self.edge(window, [x0, y0], [x1, y1], width), 0.0, colour)
+            Shape::fill(self.edge(in_view, [x0, y0], [x1, y1], width), 0.0, colour)
         };
-        let Window { columns, rows, .. } = window;
+        let VisibleCells { columns, rows, .. } = in_view;
         shapes.extend(columns.clone().skip(1).map(|x| line([x, rows.start, x, rows.end])));
         shapes.extend(rows.clone().skip(1).map(|y| line([columns.start, y, columns.end, y])));
     }
 
-    pub(super) fn thin_walls(&self, window: &Window, shapes: &mut Vec<Shape>) {
+    pub(super) fn thin_walls(&self, in_view: &VisibleCells, shapes: &mut Vec<Shape>) {
         let maze = self.maze();
         if self.pixels() < LINES_FROM || !maze.has_thin_walls() {
             return;
         }
         let (size, width) = (maze.size(), self.crisp((self.view.scale * 0.14).min(6.0)));
         let has =
-            |x, y, wall| maze.tile(size.index(Cell { x, y, z: window.floor })).walls & wall != 0;
+            |x, y, wall| maze.tile(size.index(Cell { x, y, z: in_view.floor })).walls & wall != 0;
         let mut draw = |from, to| {
             shapes.push(Shape::fill(
-                self.edge(window, from, to, width),
+                self.edge(in_view, from, to, width),
                 0.0,
                 self.palette().thin_wall,
             ))
         };
-        let Window { columns, rows, .. } = window;
+        let VisibleCells { columns, rows, .. } = in_view;
         for x in columns.start..=columns.end {
             let stands = |y| x == 0 || x == size.width() || has(x - 1, y, Tile::RIGHT);
             runs(rows.clone(), stands, |from, to| draw([x, from], [x, to]));
@@ -54,11 +54,11 @@ impl Canvas<'_> {
     }
 
     /// A line of whole pixels between two points where cells meet.
-    fn edge(&self, window: &Window, from: [u32; 2], to: [u32; 2], width: f64) -> Rect {
+    fn edge(&self, in_view: &VisibleCells, from: [u32; 2], to: [u32; 2], width: f64) -> Rect {
         let density = self.view.density;
         let [from, to] = [from, to].map(|[x, y]| {
             let corner =
-                self.view.corner(Cell { x, y, z: window.floor }) - (width / 2.0, width / 2.0);
+                self.view.corner(Cell { x, y, z: in_view.floor }) - (width / 2.0, width / 2.0);
             ((corner.to_vec2() * density).round() / density).to_point()
         });
         Rect::from_points(from, to + (width, width))

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::generate::Generator;
 use crate::maze::Maze;
 use crate::mode::{Carve, CarvingRecording};
-use crate::scene::canvas::Sheet;
+use crate::scene::canvas::CellColours;
 use crate::scene::layer::Layer;
 use crate::scene::scale::Scale;
 use crate::scene::{Caption, Chart, Legend, Look, Mark, Palette, Pane, Stage, Tone};
@@ -61,7 +61,7 @@ impl Layer for CarvingLayer {
         self.unfinished(step).is_none()
     }
 
-    fn colour(&self, sheet: &mut Sheet, step: usize) {
+    fn colour(&self, sheet: &mut CellColours, step: usize) {
         let Some(carved) = self.carved.as_deref().filter(|_| self.digs) else { return };
         sheet.tint(|index| {
             let opened = carved.opened(index).filter(|&opened| opened <= step);

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::overlay::Overlay;
 use crate::field::{CellStatus, RepairKind, RepairRecording};
-use crate::maze::{Cell, Cost, Index, Maze, Route, Shortage};
+use crate::maze::{Cell, Cost, Index, Maze, MemoryShortage, Route};
 use crate::mode::{Edit, EditKind, FieldSummary, Flood, FloodOptions, Series};
-use crate::scene::canvas::Sheet;
-use crate::scene::layer::{Layer, Note};
+use crate::scene::canvas::CellColours;
+use crate::scene::layer::{CellLabel, Layer};
 use crate::scene::scale::Scale;
 use crate::scene::words::{self, count, number};
 use crate::scene::{Caption, Chart, Colour, Legend, Look, Mark, Pane, Stage, Tone};
@@ -101,7 +101,7 @@ fn unfilled(replay: &RepairRecording) -> Series {
 
 struct FieldLayer {
     replay: Option<Arc<RepairRecording>>,
-    shortage: Option<Shortage>,
+    shortage: Option<MemoryShortage>,
     /// Whether the replay is finished, and of this maze.
     current: bool,
     route: Option<Arc<Route>>,
@@ -135,7 +135,7 @@ impl FieldLayer {
         }
     }
 
-    fn colour_repair(&self, replay: &RepairRecording, sheet: &mut Sheet, step: usize) {
+    fn colour_repair(&self, replay: &RepairRecording, sheet: &mut CellColours, step: usize) {
         let (palette, maze) = (self.look.palette(), sheet.maze());
         let repaired = !replay.is_first();
         sheet.tint(|index| match replay.status(index, step) {
@@ -168,7 +168,7 @@ impl FieldLayer {
 }
 
 impl Layer for FieldLayer {
-    fn colour(&self, sheet: &mut Sheet, step: usize) {
+    fn colour(&self, sheet: &mut CellColours, step: usize) {
         let Some(replay) = self.replay.as_deref() else { return };
         let palette = self.look.palette();
         match (self.finished(step), &self.overlay) {
@@ -193,8 +193,8 @@ impl Layer for FieldLayer {
         }
     }
 
-    fn note(&self, maze: &Maze, cell: Cell, step: usize) -> Note {
-        let Some(replay) = self.current() else { return Note::default() };
+    fn note(&self, maze: &Maze, cell: Cell, step: usize) -> CellLabel {
+        let Some(replay) = self.current() else { return CellLabel::default() };
         let index = maze.size().index(cell);
         let held = |index: Index| replay.status(index, step).distance();
         let mut ways =
@@ -206,12 +206,12 @@ impl Layer for FieldLayer {
         });
         let number = match (self.finished(step), &self.overlay, replay.status(index, step)) {
             (Some(_), Some(overlay), _) => {
-                return Note { number: overlay.label(index), ..Note::default() };
+                return CellLabel { number: overlay.label(index), ..CellLabel::default() };
             }
             (None, _, CellStatus::Dried) => Some("?".to_owned()),
             (_, _, status) => status.distance().map(words::brief),
         };
-        Note { number, arrow: downhill.map(|(_, next)| maze.size().cell(next)), corners: None }
+        CellLabel { number, arrow: downhill.map(|(_, next)| maze.size().cell(next)), corners: None }
     }
 
     fn marks(&self, maze: &Maze, step: usize) -> Vec<Mark> {
@@ -255,7 +255,7 @@ impl Layer for FieldLayer {
         let field = self.finished(step).filter(|_| self.options.pointer_path)?.field();
         let cells: Vec<Index> =
             field.descent(maze, maze.size().index(cell)).take(LONGEST_POINTER_PATH).collect();
-        Some(Mark::Thread {
+        Some(Mark::ThinPath {
             cells: cells.len(),
             route: Arc::new(Route::unthinned(maze.size(), cells)),
             colour: self.look.palette().frontier,

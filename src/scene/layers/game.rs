@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::maze::{Maze, Route, Shortage};
+use crate::maze::{Maze, MemoryShortage, Route};
 use crate::mode::{Fog, Game, Play};
-use crate::scene::canvas::Sheet;
+use crate::scene::canvas::CellColours;
 use crate::scene::layer::Layer;
 use crate::scene::words::{count, number};
 use crate::scene::{Caption, Chart, Legend, Look, Mark, Palette, Pane, Stage, Tone};
@@ -32,7 +32,7 @@ struct GameLayer {
     game: Option<Game>,
     fog: Option<Fog>,
     unsolvable: bool,
-    shortage: Option<Shortage>,
+    shortage: Option<MemoryShortage>,
     palette: &'static Palette,
 }
 
@@ -41,7 +41,7 @@ impl Layer for GameLayer {
         self.fog.as_ref().map(|fog| Arc::clone(&fog.known))
     }
 
-    fn colour(&self, sheet: &mut Sheet, _: usize) {
+    fn colour(&self, sheet: &mut CellColours, _: usize) {
         let palette = self.palette;
         if let Some(fog) = &self.fog {
             sheet.tint(|index| (!fog.seen[index as usize]).then_some(palette.fog));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::field::ShortestPathDag;
 use crate::maze::Index;
 use crate::mode::{Colouring, FieldSummary, Flood};
-use crate::scene::canvas::Sheet;
+use crate::scene::canvas::CellColours;
 use crate::scene::legend::Ramp;
 use crate::scene::{Legend, Palette, words};
 
@@ -55,7 +55,7 @@ impl Overlay {
         }
     }
 
-    pub(super) fn colour(&self, sheet: &mut Sheet, palette: &Palette) {
+    pub(super) fn colour(&self, sheet: &mut CellColours, palette: &Palette) {
         match self {
             Self::Paths(path_dag) => {
                 // Most cells have a small share, so the root spreads those over the scale.

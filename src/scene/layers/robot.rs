@@ -5,8 +5,8 @@ use std::sync::Arc;
 use crate::field::{RobotAction, Trip};
 use crate::maze::{Cell, Index, Maze, Route};
 use crate::mode::{Explore, RobotRecording};
-use crate::scene::canvas::Sheet;
-use crate::scene::layer::{Layer, Note};
+use crate::scene::canvas::CellColours;
+use crate::scene::layer::{CellLabel, Layer};
 use crate::scene::scale::Scale;
 use crate::scene::words::{self, count, number};
 use crate::scene::{Caption, Chart, Colour, Legend, Look, Mark, Palette, Pane, Stage, Tone};
@@ -71,14 +71,14 @@ impl Layer for RobotLayer {
         Some(self.run.as_ref().filter(|_| self.knowing)?.edit_log.at(step))
     }
 
-    fn colour(&self, sheet: &mut Sheet, step: usize) {
+    fn colour(&self, sheet: &mut CellColours, step: usize) {
         let Some(run) = self.run.as_deref() else { return };
         if !self.knowing {
             return sheet
                 .tint(|index| run.was_entered(index, step).then_some(self.palette.visited));
         }
         sheet.tint(|index| Some(self.scale.colour(run.distance(index, step)?.to_f32())));
-        sheet.glaze(self.palette.floor, 130, |index| !run.was_entered(index, step));
+        sheet.blend(self.palette.floor, 130, |index| !run.was_entered(index, step));
         if matches!(run.robot_state(step).action, Some(RobotAction::Repair(_))) {
             sheet.outline(Colour::WHITE, |index| {
                 run.distance(index, step) != run.distance(index, step - 1)
@@ -86,11 +86,13 @@ impl Layer for RobotLayer {
         }
     }
 
-    fn note(&self, maze: &Maze, cell: Cell, step: usize) -> Note {
-        let Some(run) = self.current().filter(|_| self.knowing) else { return Note::default() };
+    fn note(&self, maze: &Maze, cell: Cell, step: usize) -> CellLabel {
+        let Some(run) = self.current().filter(|_| self.knowing) else {
+            return CellLabel::default();
+        };
         let index = maze.size().index(cell);
         let arrow = downhill(run, maze, index, step).map(|next| maze.size().cell(next));
-        Note { number: run.distance(index, step).map(words::brief), arrow, corners: None }
+        CellLabel { number: run.distance(index, step).map(words::brief), arrow, corners: None }
     }
 
     fn marks(&self, maze: &Maze, step: usize) -> Vec<Mark> {

@@ -4,18 +4,18 @@ use std::sync::Arc;
 
 use crate::maze::{Cell, Maze, Route};
 use crate::mode::{Compare, LISTED, Run, Series, Shortest, SolverPane};
-use crate::scene::canvas::Sheet;
-use crate::scene::layer::{Layer, Note};
+use crate::scene::canvas::CellColours;
+use crate::scene::layer::{CellLabel, Layer};
 use crate::scene::scale::Scale;
 use crate::scene::{
-    Caption, Chart, ChartOf, ColourBy, Legend, Look, Mark, Pane, Stage, Tone, story, words,
+    Caption, Chart, ChartOf, ColourBy, Legend, Look, Mark, Pane, Stage, Tone, sentences, words,
 };
 use crate::search::{FrontierOrder, Recording, StepKind};
 
 /// A depth-first path is drawn as a line up to this many cells, and tinted beyond.
-const LONGEST_THREAD: usize = 20_000;
+const LONGEST_THIN_PATH: usize = 20_000;
 /// Of more jumps than this, the latest are drawn.
-const MOST_LEAPS: usize = 3_000;
+const MOST_JUMPS: usize = 3_000;
 
 pub(in crate::scene) fn stage(compare: &Compare, maze: &Arc<Maze>, look: Look) -> Stage {
     let palette = look.palette();
@@ -99,7 +99,7 @@ impl SearchLayer {
         let length = words::length(maze, cost);
         match self.shortest {
             Some(Shortest::Path(least)) if cost > least => {
-                let excess = words::number(cost.beyond(least));
+                let excess = words::number(cost.saturating_sub(least));
                 (
                     format!(
                         "{length} ({excess} too {})",
@@ -119,7 +119,7 @@ fn frontier_is_a_path(recording: &Recording) -> bool {
 }
 
 impl Layer for SearchLayer {
-    fn colour(&self, sheet: &mut Sheet, step: usize) {
+    fn colour(&self, sheet: &mut CellColours, step: usize) {
         let Some(Run { recording, .. }) = self.run.as_deref() else { return };
         let (expansions, palette, scale) =
             (recording.expansions(step), self.look.palette(), &*self.scale);
@@ -133,8 +133,8 @@ impl Layer for SearchLayer {
         }
         let waiting = |index| recording.in_frontier(index, expansions);
         if frontier_is_a_path(recording) {
-            if step < recording.last_step() && recording.frontier_size(step) > LONGEST_THREAD {
-                sheet.glaze(palette.frontier, 150, waiting);
+            if step < recording.last_step() && recording.frontier_size(step) > LONGEST_THIN_PATH {
+                sheet.blend(palette.frontier, 150, waiting);
             }
         } else if let Some(cells) = recording.frontier(expansions, sheet.samples() / 2) {
             sheet.plot(cells, palette.frontier);
@@ -150,9 +150,9 @@ impl Layer for SearchLayer {
         }
     }
 
-    fn note(&self, maze: &Maze, cell: Cell, step: usize) -> Note {
+    fn note(&self, maze: &Maze, cell: Cell, step: usize) -> CellLabel {
         let state = self.current().and_then(|run| run.recording.cell(maze, cell, step));
-        state.map_or_else(Note::default, |state| Note {
+        state.map_or_else(CellLabel::default, |state| CellLabel {
             number: Some(words::brief(state.distance())),
             arrow: state.parent(),
             corners: state.estimate().map(|estimate| {
@@ -174,18 +174,18 @@ impl Layer for SearchLayer {
         }];
         let expansions = recording.expansions(step);
         for (latest, colour) in [(false, palette.text.with_alpha(120)), (true, palette.frontier)] {
-            let leaps = recording
+            let jumps = recording
                 .jumps(expansions)
-                .take(MOST_LEAPS)
+                .take(MOST_JUMPS)
                 .filter(|(made, _)| (*made == expansions) == latest);
-            marks.push(Mark::Leaps(leaps.map(|(_, ends)| ends).collect(), colour));
+            marks.push(Mark::Jumps(jumps.map(|(_, ends)| ends).collect(), colour));
         }
         if step < recording.last_step() {
             if frontier_is_a_path(recording)
-                && let Some(cells) = recording.frontier(expansions, LONGEST_THREAD)
+                && let Some(cells) = recording.frontier(expansions, LONGEST_THIN_PATH)
             {
                 let route = Arc::new(Route::unthinned(maze.size(), cells));
-                marks.push(Mark::Thread {
+                marks.push(Mark::ThinPath {
                     cells: route.cells().len(),
                     route,
                     colour: palette.frontier,
@@ -214,7 +214,7 @@ impl Layer for SearchLayer {
         let Some(Run { recording, .. }) = self.current().filter(|_| !self.predicting) else {
             return Vec::new();
         };
-        let name = story::frontier_name(recording.solver().algorithm().0.frontier_order);
+        let name = sentences::frontier_name(recording.solver().algorithm().0.frontier_order);
         let queues = recording.queues(maze, step, LISTED, usize::MAX / 2).unwrap_or_default();
         let sides = queues.iter().map(|queue| {
             queue.front.iter().map(|entry| format!("({})", self.look.cell(entry.cell))).collect()

@@ -1,7 +1,7 @@
 //! A pane with nothing filled in, for a student to fill in.
 
 use crate::maze::Maze;
-use crate::scene::canvas::Sheet;
+use crate::scene::canvas::CellColours;
 use crate::scene::layer::Layer;
 use crate::scene::{Caption, Mark, Stage};
 
@@ -20,7 +20,7 @@ impl Stage {
 }
 
 impl Layer for Blank {
-    fn colour(&self, _: &mut Sheet, _: usize) {}
+    fn colour(&self, _: &mut CellColours, _: usize) {}
 
     fn marks(&self, _: &Maze, _: usize) -> Vec<Mark> {
         Vec::new()

@@ -126,7 +126,7 @@ impl<W: DistanceSearch> FloodFill<W> {
     fn walk(&mut self, maze: &Maze, last: RawStep) -> Option<RawStep> {
         let direction = self.search.downhill(maze, last.index, last.distance)?;
         let index = maze.step(last.index, direction);
-        let distance = last.distance.beyond(maze.cost_into(index, direction));
+        let distance = last.distance.saturating_sub(maze.cost_into(index, direction));
         self.walked.push(index);
         self.stepper = Some(RawStep { kind: StepKind::Walk, index, distance, ..last });
         self.stepper

@@ -185,7 +185,7 @@ impl Stepper for JumpPointSearch {
             let mut cost = self.search.cost(index);
             loop {
                 index = maze.step_back(index, direction);
-                cost = cost.beyond(Cost::of_move(PLAIN, direction));
+                cost = cost.saturating_sub(Cost::of_move(PLAIN, direction));
                 path.push(index);
                 if self.search.marks.is_closed(index) && self.search.cost(index) == cost {
                     break;

@@ -1,19 +1,19 @@
 //! Corrects how a file is read, beside a preview of what comes of it.
 
+mod import_preview;
 mod picture;
 mod symbols;
-mod trial;
 
 use egui::{TextureHandle, Ui, vec2};
+use import_preview::{Adjustable, ImportPreview};
 use picture::{lattice, picture_options};
 use symbols::{legend, suggest};
-use trial::{Parts, Trial};
 
 use super::preview::{self, Latest};
 use super::{Reply, confirm};
 use crate::format::{Input, ReadOptions};
 use crate::gui::files::{FileAction, Source};
-use crate::gui::panels::Shown;
+use crate::gui::panels::ViewContext;
 use crate::mode::Job;
 use crate::scene::Look;
 
@@ -22,8 +22,8 @@ const ROOM: egui::Vec2 = vec2(390.0, 290.0);
 pub(in crate::gui) struct ImportDialog {
     input: Input,
     options: ReadOptions,
-    latest: Latest<ReadOptions, Trial>,
-    parts: Parts,
+    latest: Latest<ReadOptions, ImportPreview>,
+    parts: Adjustable,
     original: Option<TextureHandle>,
     preview: Option<TextureHandle>,
     /// What was guessed, or why there is no maze.
@@ -36,14 +36,14 @@ impl ImportDialog {
             input,
             options,
             latest: Latest::new(),
-            parts: Parts::None,
+            parts: Adjustable::None,
             original: None,
             preview: None,
             verdict: None,
         }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, shown: &Shown) -> Reply {
+    pub(super) fn show(&mut self, ui: &mut Ui, shown: &ViewContext) -> Reply {
         self.catch_up(ui, shown.look());
         ui.set_width(2.0 * ROOM.x + 20.0);
         ui.add(
@@ -56,9 +56,9 @@ impl ImportDialog {
             ui.allocate_ui_with_layout(ROOM, egui::Layout::top_down(egui::Align::Min), |ui| {
                 ui.set_min_size(ROOM);
                 match &self.parts {
-                    Parts::None => {}
-                    Parts::Symbols(symbols) => legend(ui, symbols, &mut self.options),
-                    Parts::Picture { lines, .. } => {
+                    Adjustable::None => {}
+                    Adjustable::Symbols(symbols) => legend(ui, symbols, &mut self.options),
+                    Adjustable::Picture { lines, .. } => {
                         let rect =
                             preview::show(ui, self.original.as_ref(), ROOM, "The original", "");
                         lattice(ui, rect, lines, shown.palette().accent.into());
@@ -68,7 +68,7 @@ impl ImportDialog {
             let otherwise = if self.verdict.is_some() { "No preview" } else { "Reading…" };
             preview::show(ui, self.preview.as_ref(), ROOM, "Preview", otherwise);
         });
-        if let Parts::Picture { threshold, pitch, .. } = self.parts {
+        if let Adjustable::Picture { threshold, pitch, .. } = self.parts {
             ui.horizontal(|ui| picture_options(ui, threshold, pitch, &mut self.options));
         }
         ui.allocate_ui(vec2(ui.available_width(), 36.0), |ui| {
@@ -95,20 +95,20 @@ impl ImportDialog {
             self.options.clone(),
             (ROOM.x * ui.pixels_per_point() * 2.0) as u32,
         );
-        let start = || Some(Job::spawn(move |_| Trial::new(&input, &options, look, width)));
-        let Some(Trial { parts, original, result }) =
+        let start = || Some(Job::spawn(move |_| ImportPreview::new(&input, &options, look, width)));
+        let Some(ImportPreview { parts, original, result }) =
             self.latest.poll(ui.ctx(), &self.options, start)
         else {
             return;
         };
-        if let Parts::Symbols(symbols) = &parts
+        if let Adjustable::Symbols(symbols) = &parts
             && self.verdict.is_none()
             && symbols.iter().any(|symbol| symbol.role.is_none())
         {
             self.options.roles = suggest(symbols);
         }
         // A choice that makes the grid unreadable must not take its own control away.
-        if !matches!(parts, Parts::None) {
+        if !matches!(parts, Adjustable::None) {
             self.parts = parts;
         }
         self.original = original.map(|picture| preview::texture(ui, picture));

@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 
 use super::window::Window;
-use crate::document::{Brush, Figure};
+use crate::document::{Brush, StrokeShape};
 use crate::field::Field;
 use crate::format::{Format, write};
 use crate::generate::{Generator, Recipe};
@@ -23,8 +23,13 @@ use crate::search::Algorithm;
 /// These leave the window, wait for the system, or pick a seed of their own.
 const SPARED: [C; 7] =
     [C::FreshMaze, C::Quit, C::Open, C::Save, C::SaveAs, C::Paste, C::CopyPicture];
-const FIGURES: [Figure; 5] =
-    [Figure::Freehand, Figure::Line, Figure::Rectangle, Figure::Frame, Figure::Fill];
+const SHAPES: [StrokeShape; 5] = [
+    StrokeShape::Freehand,
+    StrokeShape::Line,
+    StrokeShape::Rectangle,
+    StrokeShape::Frame,
+    StrokeShape::Fill,
+];
 
 struct Monkey {
     window: Window,
@@ -98,7 +103,7 @@ impl Monkey {
                 Algorithm::all()[number % Algorithm::all().len()].into(),
             )),
             85..88 => self.apply(Brush {
-                figure: FIGURES[number % 5],
+                shape: SHAPES[number % 5],
                 size: 1 + pane as u32 / 4,
                 adds_goals: number < 30,
                 ..self.window.app().brush

@@ -2,16 +2,16 @@
 
 use std::f64::consts::{PI, TAU};
 
-use super::area::Area;
-use super::ink::Ink;
+use super::area::PixelRect;
+use super::ink::InkMap;
 
 /// Frequencies are tried this many times between one whole number of cells and the next.
 const FINENESS: f64 = 6.0;
-const MOST_BEATS: usize = 6;
+const MOST_PERIODS: usize = 6;
 
 /// Ink begins at `phase` + k × `period`, and ends `width` later, for whole k.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Beat {
+pub(super) struct GridPeriod {
     pub period: f64,
     pub phase: f64,
     pub width: f64,
@@ -21,7 +21,7 @@ pub(super) struct Beat {
 pub(super) struct Edges([Vec<(f64, f64)>; 2]);
 
 impl Edges {
-    pub fn new(ink: &Ink, area: &Area, axis: usize) -> Self {
+    pub fn new(ink: &InkMap, area: &PixelRect, axis: usize) -> Self {
         let range = &area.0[axis];
         let mut counts = vec![[0u32; 2]; range.len()];
         for pixel in area.with(axis, range.start + 1..range.end).pixels() {
@@ -56,7 +56,7 @@ impl Edges {
     }
 
     /// The beats that the edges keep to, the slowest first, among the `periods`.
-    pub fn beats(&self, extent: f64, periods: [f64; 2]) -> Vec<Beat> {
+    pub fn grid_periods(&self, extent: f64, periods: [f64; 2]) -> Vec<GridPeriod> {
         // A sample of the strongest places finds the candidates, so that this takes linear time.
         let sample = Self(self.0.clone().map(|mut edges| {
             edges.sort_by(|a, b| b.1.total_cmp(&a.1));
@@ -72,12 +72,13 @@ impl Edges {
         let peaks = scores
             .windows(3)
             .filter(|three| three[1].1 > 0.55 && three[1].1 >= three[0].1.max(three[2].1));
-        let refined = peaks.take(8 * MOST_BEATS).map(|three| self.refine([three[0].0, three[2].0]));
+        let refined =
+            peaks.take(8 * MOST_PERIODS).map(|three| self.refine([three[0].0, three[2].0]));
         // An edge is placed to the nearest pixel, which blurs a short period more than a long one.
         let kept = refined.filter(|&frequency| {
             self.agreement(frequency) >= 0.82 * (PI * frequency).sin() / (PI * frequency)
         });
-        kept.take(MOST_BEATS).map(|frequency| self.beat(frequency)).collect()
+        kept.take(MOST_PERIODS).map(|frequency| self.grid_period(frequency)).collect()
     }
 
     fn refine(&self, [mut low, mut high]: [f64; 2]) -> f64 {
@@ -92,13 +93,13 @@ impl Edges {
         low.midpoint(high)
     }
 
-    fn beat(&self, frequency: f64) -> Beat {
+    fn grid_period(&self, frequency: f64) -> GridPeriod {
         let period = 1.0 / frequency;
         let [phase, end] = self.arrows(frequency).map(|[x, y]| y.atan2(x) / TAU * period);
         let one_kind = self.0.iter().position(Vec::is_empty);
         match one_kind {
-            Some(missing) => Beat { period, phase: [end, phase][missing], width: 0.0 },
-            None => Beat { period, phase, width: (end - phase).rem_euclid(period) },
+            Some(missing) => GridPeriod { period, phase: [end, phase][missing], width: 0.0 },
+            None => GridPeriod { period, phase, width: (end - phase).rem_euclid(period) },
         }
     }
 }

@@ -26,13 +26,13 @@ pub(super) fn corners(a: Point, b: Point) -> [Point; 5] {
 }
 
 /// Cells of one floor, collected row by row.
-pub(super) struct Area {
+pub(super) struct CellSet {
     size: Size,
     floor: u32,
     rows: BTreeMap<u32, Vec<Range<u32>>>,
 }
 
-impl Area {
+impl CellSet {
     pub(super) fn new(size: Size, floor: u32) -> Self {
         Self { size, floor, rows: BTreeMap::new() }
     }

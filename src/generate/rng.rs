@@ -6,9 +6,9 @@ use rand_pcg::Pcg64;
 use crate::maze::{Direction, Directions};
 
 /// PCG XSL RR 128/64. Its range reduction is our own, since a library's may change.
-pub(super) struct Dice(Pcg64);
+pub(super) struct StableRng(Pcg64);
 
-impl Dice {
+impl StableRng {
     pub fn new(seed: u64) -> Self {
         Self(Pcg64::new(seed.into(), 0))
     }

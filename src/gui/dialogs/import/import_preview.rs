@@ -4,7 +4,7 @@ use egui::ColorImage;
 use image::imageops;
 
 use crate::export::{Figure, Framing};
-use crate::format::{Input, Loaded, PictureUse, ReadOptions, Study, SymbolUse, View};
+use crate::format::{Detection, Input, Loaded, PictureUse, ReadOptions, SymbolUse, View};
 use crate::gui::dialogs::preview;
 use crate::mode::{Workspace, pane_of};
 use crate::scene::{Camera, Look, Stage};
@@ -14,7 +14,7 @@ use crate::search::Algorithm;
 const THUMBNAIL: u32 = 1200;
 
 /// What can be corrected.
-pub(super) enum Parts {
+pub(super) enum Adjustable {
     None,
     Symbols(Vec<SymbolUse>),
     /// The lattice's lines are shares of the picture's width, then of its height.
@@ -26,17 +26,17 @@ pub(super) enum Parts {
 }
 
 /// One reading of the file.
-pub(super) struct Trial {
-    pub parts: Parts,
+pub(super) struct ImportPreview {
+    pub parts: Adjustable,
     pub original: Option<ColorImage>,
     pub result: Result<(Option<ColorImage>, String), String>,
 }
 
-impl Trial {
+impl ImportPreview {
     pub(super) fn new(input: &Input, options: &ReadOptions, look: Look, width: u32) -> Self {
-        let mut study = Study::Settled;
+        let mut detection = Detection::Settled;
         let options = options.clone().for_the_window(look.rows_first);
-        let result = input.read(&options, &mut study).map_err(|error| error.to_string()).map(
+        let result = input.read(&options, &mut detection).map_err(|error| error.to_string()).map(
             |Loaded { maze, assumptions, .. }| {
                 let workspace = Workspace::settled(
                     maze,
@@ -60,10 +60,10 @@ impl Trial {
                 (figure.ok().map(|mut figure| preview::picture_of(&mut figure, last)), words)
             },
         );
-        let (parts, original) = match study {
-            Study::Settled => (Parts::None, None),
-            Study::Symbols(symbols) => (Parts::Symbols(symbols), None),
-            Study::Picture(picture) => {
+        let (parts, original) = match detection {
+            Detection::Settled => (Adjustable::None, None),
+            Detection::Symbols(symbols) => (Adjustable::Symbols(symbols), None),
+            Detection::Picture(picture) => {
                 let PictureUse { original, threshold, lines } = *picture;
                 let sides = [original.width(), original.height()];
                 let pitch = if lines[0].len() > 2 { lines[0][1] - lines[0][0] } else { 1.0 };
@@ -74,7 +74,7 @@ impl Trial {
                     sides.map(|side| side.div_ceil(sides[0].max(sides[1]).div_ceil(THUMBNAIL)));
                 let small = imageops::thumbnail(&original, width, height);
                 (
-                    Parts::Picture { threshold, pitch, lines },
+                    Adjustable::Picture { threshold, pitch, lines },
                     Some(ColorImage::from_rgba_unmultiplied(
                         [width as usize, height as usize],
                         &small,

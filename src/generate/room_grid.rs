@@ -1,7 +1,7 @@
 //! The rooms that a perfect maze joins, and where they lie among its cells.
 
-use super::dice::noise;
-use super::plot::Plot;
+use super::rng::noise;
+use super::work_grid::WorkGrid;
 use crate::maze::Direction::{Above, Below, Down, Left, Right, Up};
 use crate::maze::{Cell, Direction, Directions, Index, PLAIN, SOLID, Size};
 
@@ -13,14 +13,14 @@ pub(super) const ROOMS_TO_A_STAIR: u64 = 12;
 /// An even side has a cell to spare, which makes the middle wall twice as thick. Left at the far
 /// edge, it would seal the corner.
 #[derive(Clone, Copy)]
-pub(super) struct Lattice {
+pub(super) struct RoomGrid {
     pub rooms: Size,
     size: Size,
     thin: bool,
     seed: u64,
 }
 
-impl Lattice {
+impl RoomGrid {
     /// `None` if there is no space for two rooms.
     pub fn new(size: Size, thin: bool, seed: u64) -> Option<Self> {
         let across = |side: u32| if thin { side } else { (side - 1) / 2 };
@@ -74,12 +74,12 @@ impl Lattice {
 
     /// One of the rooms next to `room` that are `open`, or else one of those that are not.
     #[inline]
-    pub fn pick(&self, plot: &mut Plot, room: Cell, open: bool) -> Option<(Direction, Cell)> {
+    pub fn pick(&self, grid: &mut WorkGrid, room: Cell, open: bool) -> Option<(Direction, Cell)> {
         let ways = self
             .around(room)
-            .map(|(way, next)| Directions::when(self.is_open(plot, next) == open, way));
+            .map(|(way, next)| Directions::when(self.is_open(grid, next) == open, way));
         let ways = ways.fold(Directions::NONE, |ways, way| ways | way);
-        plot.dice.pick(ways).map(|way| (way, room.moved(way, 1)))
+        grid.rng.pick(ways).map(|way| (way, room.moved(way, 1)))
     }
 
     fn has_stair(&self, lower: Cell) -> bool {
@@ -95,34 +95,34 @@ impl Lattice {
     }
 
     #[inline]
-    pub fn is_open(&self, plot: &Plot, room: Cell) -> bool {
-        plot.is_open(self.index(room))
+    pub fn is_open(&self, grid: &WorkGrid, room: Cell) -> bool {
+        grid.is_open(self.index(room))
     }
 
     /// Returns the room's cell.
     #[inline]
-    pub fn set_open(&self, plot: &mut Plot, room: Cell, open: bool) -> Index {
-        plot.set_ground(self.index(room), if open { PLAIN } else { SOLID });
+    pub fn set_open(&self, grid: &mut WorkGrid, room: Cell, open: bool) -> Index {
+        grid.set_ground(self.index(room), if open { PLAIN } else { SOLID });
         self.index(room)
     }
 
-    pub fn is_joined(&self, plot: &Plot, room: Cell, way: Direction) -> bool {
+    pub fn is_joined(&self, grid: &WorkGrid, room: Cell, way: Direction) -> bool {
         if self.thin || matches!(way, Above | Below) {
-            !plot.has_wall([room, room.moved(way, 1)].map(|room| self.index(room)), way)
+            !grid.has_wall([room, room.moved(way, 1)].map(|room| self.index(room)), way)
         } else {
-            plot.is_open(self.size.index(self.cell(room).moved(way, 1)))
+            grid.is_open(self.size.index(self.cell(room).moved(way, 1)))
         }
     }
 
     /// Opens or closes the way from a room to the next.
     #[inline]
-    pub fn set_joined(&self, plot: &mut Plot, room: Cell, way: Direction, joined: bool) {
+    pub fn set_joined(&self, grid: &mut WorkGrid, room: Cell, way: Direction, joined: bool) {
         let [from, to] = [room, room.moved(way, 1)].map(|room| self.cell(room));
         if self.thin || from.z != to.z {
-            return plot.set_wall([from, to].map(|cell| self.size.index(cell)), way, !joined);
+            return grid.set_wall([from, to].map(|cell| self.size.index(cell)), way, !joined);
         }
         for moves in 1..from.x.abs_diff(to.x) + from.y.abs_diff(to.y) {
-            plot.set_ground(
+            grid.set_ground(
                 self.size.index(from.moved(way, moves)),
                 if joined { PLAIN } else { SOLID },
             );
@@ -131,8 +131,8 @@ impl Lattice {
 
     /// Joins a room to the next and opens that one. Returns its cell.
     #[inline]
-    pub fn enter(&self, plot: &mut Plot, room: Cell, way: Direction) -> Index {
-        self.set_joined(plot, room, way, true);
-        self.set_open(plot, room.moved(way, 1), true)
+    pub fn enter(&self, grid: &mut WorkGrid, room: Cell, way: Direction) -> Index {
+        self.set_joined(grid, room, way, true);
+        self.set_open(grid, room.moved(way, 1), true)
     }
 }

@@ -6,13 +6,13 @@ use std::ops::RangeInclusive;
 const SHORTEST_FRAME: usize = 5;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Film {
+pub(crate) struct Animation {
     last_step: usize,
     frames: usize,
     hundredths: usize,
 }
 
-impl Film {
+impl Animation {
     pub(crate) const SECONDS: RangeInclusive<f64> = 0.5..=600.0;
     pub(crate) const USUAL_SECONDS: f64 = 8.0;
 

@@ -13,7 +13,7 @@ use crate::maze::{Cell, Maze};
 use crate::mode::{Carve, Compare, Mode, Workspace};
 use crate::scene::{Camera, Look, Palette, Stage, Theme};
 
-pub(in crate::gui) struct Shown<'a> {
+pub(in crate::gui) struct ViewContext<'a> {
     pub workspace: &'a Workspace,
     pub stage: &'a Stage,
     pub brush: Brush,
@@ -24,7 +24,7 @@ pub(in crate::gui) struct Shown<'a> {
     pub presenting: bool,
 }
 
-impl Shown<'_> {
+impl ViewContext<'_> {
     pub fn maze(&self) -> &Maze {
         self.workspace.document.maze()
     }

@@ -8,7 +8,7 @@ use super::Overview;
 use super::overview::{Block, TILE};
 use super::walls::LINES_FROM;
 use crate::maze::{Cell, Index, Maze, PLAIN, Tile};
-use crate::scene::camera::Window;
+use crate::scene::camera::VisibleCells;
 use crate::scene::{Colour, Palette, Projection, Raster};
 
 /// A sample is at least this many pixels wide. Any finer, and a maze's regular walls would beat
@@ -18,7 +18,7 @@ const FINEST: f64 = 0.95;
 const WALL_PIXELS_FROM: f64 = 2.0;
 const OUTLINES_FROM: f64 = 10.0;
 
-pub(crate) struct Sheet<'a> {
+pub(crate) struct CellColours<'a> {
     maze: &'a Maze,
     palette: &'static Palette,
     pub(super) level: u32,
@@ -33,17 +33,17 @@ pub(crate) struct Sheet<'a> {
     pub(super) outlines: Vec<(Index, Colour)>,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> CellColours<'a> {
     pub(super) fn new(
         maze: &'a Maze,
-        window: &Window,
+        in_view: &VisibleCells,
         pixels: f64,
         overview: &mut Overview,
         palette: &'static Palette,
     ) -> Self {
         let level = ((FINEST / pixels).log2().ceil() as u32).min(26);
         let coarse = |cells: &Range<u32>| cells.start >> level..cells.end.div_ceil(1 << level);
-        let (columns, rows, z) = (coarse(&window.columns), coarse(&window.rows), window.floor);
+        let (columns, rows, z) = (coarse(&in_view.columns), coarse(&in_view.rows), in_view.floor);
         let mut blocks = Vec::with_capacity(columns.len() * rows.len());
         let shades_walls = maze.has_thin_walls() && pixels < WALL_PIXELS_FROM;
         for y in rows.clone() {
@@ -92,14 +92,14 @@ impl<'a> Sheet<'a> {
     }
 
     /// Moves the open samples that are `chosen` `share` 255ths of the way to `colour`.
-    pub(crate) fn glaze(&mut self, colour: Colour, share: u8, chosen: impl Fn(Index) -> bool) {
+    pub(crate) fn blend(&mut self, colour: Colour, share: u8, chosen: impl Fn(Index) -> bool) {
         self.recolour(|cell, old| if chosen(cell) { old.mix(colour, share) } else { old });
     }
 
     /// Outlines the open cells that are `chosen` or, if they are too small for that, glazes them.
     pub(crate) fn outline(&mut self, colour: Colour, chosen: impl Fn(Index) -> bool) {
         if !self.roomy {
-            return self.glaze(colour, 120, chosen);
+            return self.blend(colour, 120, chosen);
         }
         let cells = self.blocks.iter().filter(|block| block.open > 0 && chosen(block.cell));
         self.outlines.extend(cells.map(|block| (block.cell, colour)));

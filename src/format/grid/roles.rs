@@ -4,7 +4,7 @@ use super::symbols::{Symbol, number};
 use super::table::Table;
 use crate::format::ends::border;
 use crate::format::options::Role;
-use crate::format::{ReadOptions, Study, SymbolUse};
+use crate::format::{Detection, ReadOptions, SymbolUse};
 use crate::maze::PLAIN;
 
 const FLOOR: Role = Role::Open(PLAIN);
@@ -23,13 +23,13 @@ pub(in crate::format) fn usual_role(name: &str) -> Option<Role> {
 }
 
 /// The symbols that a grid uses, with how often and what for.
-pub(super) struct Legend<'a> {
+pub(super) struct SymbolRoles<'a> {
     table: &'a Table,
     counts: Vec<usize>,
     roles: Vec<Option<Role>>,
 }
 
-impl<'a> Legend<'a> {
+impl<'a> SymbolRoles<'a> {
     pub(super) fn infer(
         table: &'a Table,
         options: &ReadOptions,
@@ -39,26 +39,26 @@ impl<'a> Legend<'a> {
         table.cells.iter().for_each(|&symbol| counts[usize::from(symbol)] += 1);
         let roles =
             (0..counts.len()).map(|symbol| usual_role(table.symbols.name(symbol as Symbol)));
-        let mut legend = Self { table, counts, roles: roles.collect() };
+        let mut roles = Self { table, counts, roles: roles.collect() };
         let named = |name: &str| options.roles.iter().any(|(symbol, _)| symbol == name);
-        let guess = if legend.is_binary(named) {
-            legend.read_as_binary(options)
-        } else if legend.count(b'%') > 0 && legend.count(b'P') + legend.count(b'p') > 0 {
-            legend.read_as_pacman()
+        let guess = if roles.is_binary(named) {
+            roles.read_as_binary(options)
+        } else if roles.count(b'%') > 0 && roles.count(b'P') + roles.count(b'p') > 0 {
+            roles.read_as_pacman()
         } else {
-            legend.read_zero(options)
+            roles.read_zero(options)
         };
         let own_walls = options.roles.iter().any(|(_, role)| *role == Role::Wall);
         assumptions.extend(guess.filter(|_| !own_walls));
-        legend.apply(options);
+        roles.apply(options);
         if own_walls {
-            assumptions.extend(legend.take_the_rest_as_floor());
+            assumptions.extend(roles.take_the_rest_as_floor());
         }
-        let goals = legend.names(|role| role == Some(Role::Goal));
+        let goals = roles.names(|role| role == Some(Role::Goal));
         if goals.len() > 1 && !goals[0].eq_ignore_ascii_case(&goals[goals.len() - 1]) {
             assumptions.push(format!("{} were each read as a goal.", goals.join(", ")));
         }
-        legend
+        roles
     }
 
     #[inline]
@@ -66,9 +66,9 @@ impl<'a> Legend<'a> {
         self.roles[usize::from(symbol)]
     }
 
-    pub(super) fn study(&self) -> Study {
+    pub(super) fn detection(&self) -> Detection {
         let uses = self.counts.iter().zip(&self.roles).zip(0..);
-        Study::of_symbols(uses.map(|((&count, &role), symbol)| SymbolUse {
+        Detection::of_symbols(uses.map(|((&count, &role), symbol)| SymbolUse {
             name: self.table.symbols.name(symbol).to_owned(),
             count,
             role,

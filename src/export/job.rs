@@ -6,15 +6,15 @@ use std::path::{Path, PathBuf};
 use super::gif::write_gif;
 use super::png::write_png;
 use super::svg::write_svg;
-use super::{Figure, Film};
+use super::{Animation, Figure};
 use crate::format::{WriteError, write_atomically};
-use crate::maze::Shortage;
+use crate::maze::MemoryShortage;
 
 /// Is told how much is done of how much, and stops the work by failing.
 pub(crate) type Progress<'a> = &'a dyn Fn(usize, usize) -> io::Result<()>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Medium {
+pub(crate) enum ExportFormat {
     Png,
     Svg,
     Gif,
@@ -22,7 +22,7 @@ pub(crate) enum Medium {
     Frames,
 }
 
-impl Medium {
+impl ExportFormat {
     pub(crate) fn extension(self) -> &'static str {
         match self {
             Self::Png | Self::Frames => "png",
@@ -35,7 +35,7 @@ impl Medium {
         let ending = path.extension()?;
         [Self::Png, Self::Svg, Self::Gif]
             .into_iter()
-            .find(|medium| ending.eq_ignore_ascii_case(medium.extension()))
+            .find(|format| ending.eq_ignore_ascii_case(format.extension()))
     }
 
     pub(crate) fn moves(self) -> bool {
@@ -49,8 +49,8 @@ impl Medium {
 }
 
 /// It owns what it shows, and so can go to another thread.
-pub(crate) struct Order {
-    pub medium: Medium,
+pub(crate) struct ExportJob {
+    pub format: ExportFormat,
     pub figure: Figure,
     /// For a worksheet, the same figure with nothing filled in. `figure` is then its answer.
     pub blank: Option<Figure>,
@@ -70,16 +70,16 @@ fn frame_file(path: &Path, frame: usize) -> PathBuf {
     tagged(path, &format!("{frame:05}"))
 }
 
-impl Order {
-    fn film(&self) -> Film {
-        Film::new(self.step, self.seconds)
+impl ExportJob {
+    fn animation(&self) -> Animation {
+        Animation::new(self.step, self.seconds)
     }
 
     /// The files that saving as `path` writes.
     pub(crate) fn files(&self, path: &Path) -> Vec<PathBuf> {
-        match self.medium {
-            Medium::Frames => {
-                (0..self.film().frames()).map(|frame| frame_file(path, frame)).collect()
+        match self.format {
+            ExportFormat::Frames => {
+                (0..self.animation().frames()).map(|frame| frame_file(path, frame)).collect()
             }
             _ if self.blank.is_some() => vec![path.to_owned(), tagged(path, "answer")],
             _ => vec![path.to_owned()],
@@ -89,23 +89,23 @@ impl Order {
     /// The later frames of a longer film that was saved as `path`. Saving removes them, since a
     /// video encoder would take them for part of this one.
     pub(crate) fn stale_frames(&self, path: &Path) -> Vec<PathBuf> {
-        if self.medium != Medium::Frames {
+        if self.format != ExportFormat::Frames {
             return Vec::new();
         }
         let old_frames =
             (0..).map(|frame| frame_file(path, frame)).take_while(|file| file.is_file());
-        old_frames.skip(self.film().frames()).collect()
+        old_frames.skip(self.animation().frames()).collect()
     }
 
-    fn check_memory(&self) -> Result<(), Shortage> {
-        let bytes_a_pixel = match self.medium {
-            Medium::Svg => 0,
-            Medium::Png | Medium::Frames => 4,
+    fn check_memory(&self) -> Result<(), MemoryShortage> {
+        let bytes_a_pixel = match self.format {
+            ExportFormat::Svg => 0,
+            ExportFormat::Png | ExportFormat::Frames => 4,
             // A GIF also holds this frame and the last as palette indices.
-            Medium::Gif => 6,
+            ExportFormat::Gif => 6,
         };
         let [width, height] = self.figure.pixels().map(u64::from);
-        Shortage::check_bytes(width * height * bytes_a_pixel)
+        MemoryShortage::check_bytes(width * height * bytes_a_pixel)
     }
 
     /// Returns the files.
@@ -114,18 +114,18 @@ impl Order {
         path: &Path,
         progress: Progress,
     ) -> Result<Vec<PathBuf>, WriteError> {
-        let (files, film) = (self.files(path), self.film());
+        let (files, animation) = (self.files(path), self.animation());
         self.check_memory()
             .map_err(|shortage| WriteError::new(path, io::Error::other(shortage)))?;
         let stale_frames = self.stale_frames(path);
         for (number, file) in files.iter().enumerate() {
             let figure = self.blank.as_mut().filter(|_| number == 0).unwrap_or(&mut self.figure);
             write_atomically(file, |out| {
-                match self.medium {
-                    Medium::Gif => write_gif(figure, film, out, progress),
-                    Medium::Svg => write_svg(figure, self.step, out),
-                    Medium::Frames => write_png(figure, film.step(number), out),
-                    Medium::Png => write_png(figure, self.step, out),
+                match self.format {
+                    ExportFormat::Gif => write_gif(figure, animation, out, progress),
+                    ExportFormat::Svg => write_svg(figure, self.step, out),
+                    ExportFormat::Frames => write_png(figure, animation.step(number), out),
+                    ExportFormat::Png => write_png(figure, self.step, out),
                 }?;
                 progress(number + 1, files.len())
             })?;

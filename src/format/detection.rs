@@ -6,7 +6,7 @@ use super::Role;
 
 /// A reader fills it in as far as it gets, whether or not a maze comes of it.
 #[derive(Default)]
-pub(crate) enum Study {
+pub(crate) enum Detection {
     /// The format leaves nothing to choose.
     #[default]
     Settled,
@@ -30,7 +30,7 @@ pub(crate) struct PictureUse {
     pub lines: [Vec<f64>; 2],
 }
 
-impl Study {
+impl Detection {
     pub(super) fn of_symbols(symbols: impl Iterator<Item = SymbolUse>) -> Self {
         let mut symbols: Vec<SymbolUse> = symbols.filter(|symbol| symbol.count > 0).collect();
         symbols.sort_by_key(|symbol| std::cmp::Reverse(symbol.count));

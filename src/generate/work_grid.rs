@@ -1,12 +1,12 @@
 //! The ground that a generator works on.
 
-use super::dice::Dice;
+use super::rng::StableRng;
 use crate::maze::{Direction, Draft, Index, Maze, SOLID, Size, Tile, pages};
 
 /// A maze without its cache of moves, which would cost more to keep right than the carving does.
-pub(super) struct Plot {
+pub(super) struct WorkGrid {
     pub size: Size,
-    pub dice: Dice,
+    pub rng: StableRng,
     ground: Vec<u8>,
     /// Empty if the maze is to have no thin walls.
     walls: Vec<u8>,
@@ -14,13 +14,13 @@ pub(super) struct Plot {
     pub log: Option<Vec<(Index, Tile)>>,
 }
 
-impl Plot {
+impl WorkGrid {
     /// Every cell is `tile`. Thin walls can be put up later only if it `takes_walls`.
     pub fn new(size: Size, seed: u64, tile: Tile, takes_walls: bool) -> Self {
         let walls = vec![tile.walls; if takes_walls { size.cell_count() } else { 0 }];
         Self {
             size,
-            dice: Dice::new(seed),
+            rng: StableRng::new(seed),
             ground: pages::filled(tile.ground, size.cell_count()),
             walls,
             log: None,
