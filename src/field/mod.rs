@@ -2,7 +2,6 @@
 
 mod path_dag;
 mod paths;
-mod queue;
 mod recording;
 mod repair;
 mod repair_state;

@@ -7,9 +7,9 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use super::queue::Tide;
 use super::{Distances, Field, RepairKind, RepairSummary};
 use crate::maze::{Change, Cost, Index, Maze, SOLID};
+use crate::search::DialQueue;
 
 /// Fewer cells than this always dry in full, so that a classroom maze shows the true repair.
 const ALWAYS_REPAIRED: usize = 10_000;
@@ -39,7 +39,7 @@ pub(super) struct RepairState {
     walled: usize,
     reflood_threshold: usize,
     /// `None` while cells are drying.
-    queue: Option<Tide>,
+    queue: Option<DialQueue>,
     filled: usize,
     /// The field as it was, if it is being flooded afresh.
     pub previous: Option<PreviousField>,
@@ -153,7 +153,7 @@ impl RepairState {
         let offers = boundary.map(|index| (field.best_distance(maze, index), index));
         let mut seeds: Vec<_> = offers.filter(|&(offer, index)| offer < field.at(index)).collect();
         seeds.retain(|&(offer, index)| field.lower(index, offer, observer));
-        self.queue = Some(Tide::new(maze, seeds));
+        self.queue = Some(DialQueue::unsorted(maze, seeds));
         None
     }
 
@@ -168,7 +168,8 @@ impl RepairState {
         self.previous = Some(PreviousField { distances, reachable_again: 0, same: 0 });
         field.reachable_cells = 0;
         let seeds = maze.goal_indices().filter(|&goal| field.lower(goal, Cost::ZERO, observer));
-        self.queue = Some(Tide::new(maze, seeds.map(|goal| (Cost::ZERO, goal)).collect()));
+        self.queue =
+            Some(DialQueue::unsorted(maze, seeds.map(|goal| (Cost::ZERO, goal)).collect()));
     }
 
     #[inline(always)]
@@ -180,7 +181,7 @@ impl RepairState {
     ) -> Option<RawRepairStep> {
         let queue = self.queue.as_mut()?;
         let (distance, index) = loop {
-            let (distance, index) = queue.pop()?;
+            let (distance, index) = queue.pop_entry()?;
             if field.at(index) == distance {
                 break (distance, index);
             }
@@ -189,7 +190,7 @@ impl RepairState {
             let (next, offer) =
                 (maze.step(index, direction), distance + maze.cost_into(index, direction));
             if field.lower(next, offer, observer) {
-                queue.push((offer, next));
+                queue.push_entry(offer, next);
             }
         }
         self.filled += 1;

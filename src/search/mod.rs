@@ -13,6 +13,7 @@ mod stepper;
 
 pub use algorithm::Algorithm;
 pub(crate) use algorithm::{FrontierOrder, Measure, Sources};
+pub(crate) use parts::DialQueue;
 pub(crate) use pseudocode::{Code, Trigger};
 pub use recording::{CellState, Recording};
 pub(crate) use recording::{FrontierEntry, Queue, Recorder, StepReport};

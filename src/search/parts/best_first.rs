@@ -1,6 +1,6 @@
 //! The one loop behind every search that takes its best cell first.
 
-use super::{Buckets, NeighbourOrder, VisitMap};
+use super::{DialQueue, NeighbourOrder, VisitMap};
 use crate::maze::{Cost, Direction, Directions, Index, Maze, pages};
 use crate::search::Solver;
 use crate::search::step::{RawStep, StepKind};
@@ -21,17 +21,13 @@ impl Priority {
 }
 
 /// A priority queue that gives up its lowest key first, and has its own rule for ties.
-pub(in crate::search) trait PriorityQueue: Send {
+pub(in crate::search) trait PriorityQueue: Clone + Send {
     /// Empties the queue and readies it for the keys that `maze` can give.
     fn reset(&mut self, maze: &Maze);
 
     fn push(&mut self, index: Index, priority: Priority);
 
     fn pop(&mut self) -> Option<Index>;
-
-    /// Every entry's cell, in the order in which they would be popped.
-    #[cfg(test)]
-    fn cells(&self) -> Vec<Index>;
 }
 
 /// The state of a best-first search.
@@ -144,14 +140,15 @@ impl<F: PriorityQueue> BestFirst<F> {
 
     #[cfg(test)]
     pub fn frontier(&self) -> Vec<Index> {
-        self.marks.waiting(self.queue.cells())
+        let mut queue = self.queue.clone();
+        self.marks.waiting(std::iter::from_fn(|| queue.pop()))
     }
 }
 
-impl BestFirst<Buckets> {
+impl BestFirst<DialQueue> {
     /// The cost of the cell that would be taken next, or infinity if none is waiting.
     pub fn lowest(&mut self) -> Cost {
-        while let Some(index) = self.queue.peek() {
+        while let Some((_, index)) = self.queue.peek() {
             if !self.marks.is_closed(index) {
                 return self.cost(index);
             }

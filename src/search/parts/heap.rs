@@ -7,6 +7,7 @@ use super::{Priority, PriorityQueue};
 use crate::maze::{Index, Maze};
 use crate::search::Ties;
 
+#[derive(Clone)]
 pub(in crate::search) struct HeapQueue {
     entries: BinaryHeap<Reverse<Entry>>,
     ties: Ties,
@@ -58,10 +59,5 @@ impl PriorityQueue for HeapQueue {
     #[inline]
     fn pop(&mut self) -> Option<Index> {
         self.entries.pop().map(|Reverse(entry)| entry.index)
-    }
-
-    #[cfg(test)]
-    fn cells(&self) -> Vec<Index> {
-        self.entries.clone().into_sorted_vec().iter().rev().map(|entry| entry.0.index).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! The pieces that solvers are built from.
 
 mod best_first;
-mod buckets;
+mod dial_queue;
 mod estimator;
 mod heap;
 mod jump_table;
@@ -13,7 +13,7 @@ mod visit_map;
 mod worklist;
 
 pub(super) use best_first::{BestFirst, Priority, PriorityQueue};
-pub(super) use buckets::Buckets;
+pub(crate) use dial_queue::DialQueue;
 pub(super) use estimator::Estimator;
 pub(super) use heap::HeapQueue;
 pub(super) use jump_table::{JumpTable, Pruning};

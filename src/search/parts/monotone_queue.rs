@@ -12,6 +12,7 @@ const RUNGS: usize = 256;
 /// A move raises A*'s key by at most twice its cost and never lowers it, so all keys lie within
 /// one turn of the ring. Most pushes either tie with the lowest key or go to a later rung, and
 /// neither needs a comparison with any other entry.
+#[derive(Clone)]
 pub(in crate::search) struct MonotoneBucketQueue {
     rungs: Box<[Vec<(Cost, Index)>; RUNGS]>,
     /// A bit for each rung that holds anything.
@@ -85,12 +86,5 @@ impl PriorityQueue for MonotoneBucketQueue {
             self.climb()?;
         }
         self.current.pop().map(|(_, index)| index)
-    }
-
-    #[cfg(test)]
-    fn cells(&self) -> Vec<Index> {
-        let mut entries: Vec<_> = self.rungs.iter().flatten().chain(&self.current).collect();
-        entries.sort_by_key(|&&(key, _)| Reverse(key));
-        entries.iter().rev().map(|entry| entry.1).collect()
     }
 }

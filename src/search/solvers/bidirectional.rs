@@ -3,7 +3,7 @@
 use crate::maze::{Cost, Index, Maze};
 use crate::search::Solver;
 use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
-use crate::search::parts::{BestFirst, Buckets, Priority};
+use crate::search::parts::{BestFirst, DialQueue, Priority};
 use crate::search::pseudocode::{Pseudocode, Trigger};
 use crate::search::step::{RawStep, StepKind};
 use crate::search::stepper::Stepper;
@@ -38,8 +38,8 @@ pub(in crate::search) static SPEC: Spec = Spec {
 /// The first contact need not lie on a shortest path. So the search goes on until the two sides'
 /// lowest costs add up to the best meeting, which always happens before a cell is taken twice.
 struct Bidirectional {
-    forward: BestFirst<Buckets>,
-    backward: BestFirst<Buckets>,
+    forward: BestFirst<DialQueue>,
+    backward: BestFirst<DialQueue>,
     /// The cost of the cheapest whole path yet seen, and a cell of it that both sides know.
     meeting: Option<(Cost, Index)>,
     steps: u32,
@@ -49,7 +49,7 @@ struct Bidirectional {
 
 impl Bidirectional {
     fn new(solver: &Solver) -> Self {
-        let [forward, backward] = [(); 2].map(|()| BestFirst::new(solver, Buckets::default()));
+        let [forward, backward] = [(); 2].map(|()| BestFirst::new(solver, DialQueue::default()));
         Self { forward, backward, meeting: None, steps: 0, waiting: 0 }
     }
 
@@ -109,7 +109,7 @@ impl Stepper for Bidirectional {
     #[cfg(test)]
     fn frontier(&self) -> Vec<Index> {
         let [ahead, behind] = [&self.forward, &self.backward];
-        let side = |own: &BestFirst<Buckets>, other: &BestFirst<Buckets>| {
+        let side = |own: &BestFirst<DialQueue>, other: &BestFirst<DialQueue>| {
             own.frontier()
                 .into_iter()
                 .filter(|&index| !other.marks.is_closed(index))

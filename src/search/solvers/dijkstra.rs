@@ -1,7 +1,7 @@
 //! Dijkstra's algorithm: the cheapest cell first.
 
 use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
-use crate::search::parts::{Buckets, Marching, Seeker};
+use crate::search::parts::{DialQueue, Marching, Seeker};
 use crate::search::pseudocode::{Pseudocode, Trigger};
 
 pub(in crate::search) static SPEC: Spec = Spec {
@@ -32,7 +32,7 @@ pub(in crate::search) static SPEC: Spec = Spec {
         Ok(if maze.has_unit_moves() {
             Box::new(Marching::<false>::new(solver))
         } else {
-            Box::new(Seeker::<_, false>::new(solver, maze, Buckets::default()))
+            Box::new(Seeker::<_, false>::new(solver, maze, DialQueue::default()))
         })
     },
 };

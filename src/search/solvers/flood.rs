@@ -2,7 +2,7 @@
 
 use crate::maze::{Cost, Direction, Directions, Index, Maze};
 use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
-use crate::search::parts::{BestFirst, Buckets, Priority, Worklist};
+use crate::search::parts::{BestFirst, DialQueue, Priority, Worklist};
 use crate::search::pseudocode::{Pseudocode, Trigger};
 use crate::search::step::{RawStep, StepKind};
 use crate::search::stepper::Stepper;
@@ -34,7 +34,7 @@ pub(in crate::search) static SPEC: Spec = Spec {
         Ok(if maze.has_unit_moves() {
             Box::new(FloodFill::new(Worklist::<false>::new(solver)))
         } else {
-            Box::new(FloodFill::new(BestFirst::new(solver, Buckets::default())))
+            Box::new(FloodFill::new(BestFirst::new(solver, DialQueue::default())))
         })
     },
 };
@@ -79,7 +79,7 @@ impl DistanceSearch for Worklist<false> {
     }
 }
 
-impl DistanceSearch for BestFirst<Buckets> {
+impl DistanceSearch for BestFirst<DialQueue> {
     fn begin_at_goals(&mut self, maze: &Maze) {
         self.reset(maze);
         maze.goal_indices().for_each(|goal| self.source(goal, Priority::of(Cost::ZERO)));

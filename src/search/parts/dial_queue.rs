@@ -1,0 +1,99 @@
+//! Dial's bucket queue (1969), for searches whose key is the cost so far.
+
+use std::cmp::Reverse;
+
+use super::{Priority, PriorityQueue};
+use crate::maze::{Cost, Index, Maze};
+
+/// A ring of buckets, one for each whole cost.
+///
+/// Every move costs at least 1, so nothing joins the bucket that is being emptied, and no cell of
+/// a bucket can improve on another. A bucket therefore needs sorting only for a search that
+/// promises the exact order of keys, and then only once.
+#[derive(Clone, Default)]
+pub(crate) struct DialQueue {
+    /// The first entries, which may lie further apart than the ring is long. The cheapest is last.
+    sources: Vec<(Cost, Index)>,
+    ring: Vec<Vec<(Cost, Index)>>,
+    in_ring: usize,
+    /// The bucket being emptied, from `cursor` on.
+    current: Vec<(Cost, Index)>,
+    cursor: usize,
+    /// The whole cost of the next bucket to be opened.
+    next_cost: u64,
+    skips_sorting: bool,
+}
+
+impl DialQueue {
+    /// A queue that holds `sources`, and orders entries only by the whole part of their keys.
+    pub(crate) fn unsorted(maze: &Maze, mut sources: Vec<(Cost, Index)>) -> Self {
+        sources.sort_unstable_by_key(|&entry| Reverse(entry));
+        let mut queue = Self { sources, skips_sorting: true, ..Self::default() };
+        queue.reset(maze);
+        queue
+    }
+
+    /// `key` must lie within one move of the key that was popped last.
+    #[inline]
+    pub(crate) fn push_entry(&mut self, key: Cost, cell: Index) {
+        let slot = key.whole() as usize & (self.ring.len() - 1);
+        self.ring[slot].push((key, cell));
+        self.in_ring += 1;
+    }
+
+    /// The entry that would be popped next. Until it is, nothing may be pushed.
+    #[inline]
+    pub(super) fn peek(&mut self) -> Option<(Cost, Index)> {
+        while self.cursor == self.current.len() {
+            if self.in_ring == 0 {
+                self.next_cost = self.sources.last()?.0.whole();
+            }
+            self.open_next_bucket();
+        }
+        Some(self.current[self.cursor])
+    }
+
+    #[inline]
+    pub(crate) fn pop_entry(&mut self) -> Option<(Cost, Index)> {
+        let entry = self.peek()?;
+        self.cursor += 1;
+        Some(entry)
+    }
+
+    #[inline]
+    fn open_next_bucket(&mut self) {
+        let slot = self.next_cost as usize & (self.ring.len() - 1);
+        self.current.clear();
+        self.cursor = 0;
+        std::mem::swap(&mut self.current, &mut self.ring[slot]);
+        self.in_ring -= self.current.len();
+        while let Some(source) = self.sources.pop_if(|source| source.0.whole() == self.next_cost) {
+            self.current.push(source);
+        }
+        if !self.skips_sorting {
+            // The sort is stable, so the oldest entry wins a tie.
+            self.current.sort_by_key(|&(key, _)| key);
+        }
+        self.next_cost += 1;
+    }
+}
+
+impl PriorityQueue for DialQueue {
+    fn reset(&mut self, maze: &Maze) {
+        // The ring is longer than the costliest move: 255 × √2, or √2 with no terrain.
+        self.ring.resize_with(if maze.has_terrain() { 512 } else { 4 }, Vec::new);
+        self.ring.iter_mut().for_each(Vec::clear);
+        self.current.clear();
+        (self.cursor, self.next_cost, self.in_ring) = (0, 0, 0);
+    }
+
+    #[inline]
+    fn push(&mut self, cell: Index, priority: Priority) {
+        self.push_entry(priority.key, cell);
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<Index> {
+        self.pop_entry().map(|(_, cell)| cell)
+    }
+}
