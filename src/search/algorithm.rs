@@ -4,6 +4,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
+use super::parts::Priority;
 use super::pseudocode::Pseudocode;
 use super::solvers::{astar, bfs, bidirectional, dfs, dfs_stack, dijkstra, flood, greedy, jps};
 use super::stepper::Stepper;
@@ -103,7 +104,7 @@ pub(crate) enum Sources {
 
 impl Sources {
     /// The first frontier, each cell once.
-    pub(crate) fn sources(self, maze: &Maze) -> Vec<Index> {
+    pub(crate) fn cells(self, maze: &Maze) -> Vec<Index> {
         match self {
             Self::Start => vec![maze.start_index()],
             Self::Goals => maze.goal_indices().collect(),
@@ -154,6 +155,13 @@ pub(crate) enum FrontierOrder {
     MinF,
     /// As `MinF`, among cells that may lie far apart.
     MinFOfJumps,
+}
+
+impl FrontierOrder {
+    /// The place in such a frontier of a cell with cost `g` so far and estimate `h`.
+    pub(super) fn priority(self, g: Cost, h: Cost) -> Priority {
+        Priority::new(if self == Self::MinH { h } else { g + h }, h)
+    }
 }
 
 impl PartialEq for Algorithm {

@@ -62,7 +62,7 @@ impl Search {
     }
 
     fn begin(&mut self, maze: &Maze) {
-        let sources = self.solver.algorithm().0.sources.sources(maze);
+        let sources = self.solver.algorithm().0.sources.cells(maze);
         self.counts = SearchCounts { expanded: 0, peak_frontier: sources.len() as u32 };
         self.revision = maze.revision();
         self.stepper.begin(maze);
@@ -72,7 +72,7 @@ impl Search {
     #[inline]
     pub fn step(&mut self, maze: &Maze) -> Option<Step> {
         self.check(maze);
-        let raw = self.stepper.advance(maze)?;
+        let raw = self.stepper.step(maze)?;
         self.counts.count(raw);
         Some(Step { raw, size: maze.size() })
     }

@@ -22,7 +22,24 @@ pub(crate) struct RawStep {
     pub distance: Cost,
     /// The neighbours that joined the frontier, or were given a cheaper route.
     pub relaxed: Directions,
+    /// How many distinct cells the frontier holds afterwards.
     pub frontier: u32,
+}
+
+impl RawStep {
+    #[inline(always)]
+    pub(super) fn forward(
+        index: Index,
+        distance: Cost,
+        relaxed: Directions,
+        frontier: u32,
+    ) -> Self {
+        Self { kind: StepKind::Forward, index, distance, relaxed, frontier }
+    }
+
+    pub(super) fn walk(index: Index, distance: Cost, frontier: u32) -> Self {
+        Self { kind: StepKind::Walk, index, distance, relaxed: Directions::NONE, frontier }
+    }
 }
 
 /// One step of a search: a cell was taken from the frontier, and its neighbours looked at.

@@ -6,63 +6,64 @@ use crate::maze::{Index, Maze};
 
 /// A search's state, apart from the maze that it searches.
 ///
-/// The provided methods are loops over [`Stepper::advance`]. They live here so that each solver
-/// gets its own copy with `advance` inlined, and pays for one virtual call a batch.
+/// The provided methods are loops over [`Stepper::step`]. They are here so that each solver gets
+/// its own copy with `step` inlined, and pays for one virtual call a batch.
 pub(super) trait Stepper: Send {
     /// Forgets any earlier search and sets up the first frontier.
     fn begin(&mut self, maze: &Maze);
 
-    /// Takes one step. After the last, it keeps returning `None`.
-    fn advance(&mut self, maze: &Maze) -> Option<RawStep>;
+    /// Expands one cell. After the last step, it keeps returning `None`.
+    fn step(&mut self, maze: &Maze) -> Option<RawStep>;
 
     /// The path from the start to a goal once the search is over, or nothing if there is none.
     fn path(&self, maze: &Maze) -> Vec<Index>;
 
-    /// The cells to which the latest step offered routes, if those need not be its neighbours.
+    /// The cells that the latest step generated, if those need not be its neighbours.
     fn jump_points(&self) -> &[Index] {
         &[]
     }
 
-    /// The frontier's cells, with the one to be taken next first; for two sides, one after the other.
+    /// The frontier's cells, in the order of expansion; for two sides, one after the other.
     #[cfg(test)]
     fn frontier(&self) -> Vec<Index>;
 
-    /// Takes up to `budget` steps, and returns whether the search is over.
-    fn run_for(&mut self, maze: &Maze, counts: &mut SearchCounts, budget: usize) -> bool {
-        drive(self, maze, counts, budget, |_, _| {})
+    /// Takes up to `steps` steps, and returns whether the search is over.
+    fn run_for(&mut self, maze: &Maze, counts: &mut SearchCounts, steps: usize) -> bool {
+        run_loop(self, maze, counts, steps, |_, _| {})
     }
 
-    /// As [`Stepper::run_for`], and writes each step down.
+    /// As [`Stepper::run_for`], and adds each step to `log`.
     fn record(
         &mut self,
         maze: &Maze,
         counts: &mut SearchCounts,
         log: &mut ExpansionLog,
-        budget: usize,
+        steps: usize,
     ) -> bool {
-        drive(self, maze, counts, budget, |step, jump_points| log.push(step, jump_points))
+        run_loop(self, maze, counts, steps, |step, jump_points| log.push(step, jump_points))
     }
 }
 
 #[inline]
-fn drive<W: Stepper + ?Sized>(
-    stepper: &mut W,
+fn run_loop<S: Stepper + ?Sized>(
+    stepper: &mut S,
     maze: &Maze,
     counts: &mut SearchCounts,
-    budget: usize,
-    mut each: impl FnMut(RawStep, &[Index]),
+    steps: usize,
+    mut on_step: impl FnMut(RawStep, &[Index]),
 ) -> bool {
-    let mut counted = *counts;
-    let over = (0..budget).any(|_| match stepper.advance(maze) {
-        Some(step) => {
-            counted.count(step);
-            each(step, stepper.jump_points());
-            false
-        }
-        None => true,
-    });
-    *counts = counted;
-    over
+    // A local copy stays in registers.
+    let (mut local_counts, mut is_over) = (*counts, false);
+    for _ in 0..steps {
+        let Some(step) = stepper.step(maze) else {
+            is_over = true;
+            break;
+        };
+        local_counts.count(step);
+        on_step(step, stepper.jump_points());
+    }
+    *counts = local_counts;
+    is_over
 }
 
 /// The running totals of a search.

@@ -1,8 +1,7 @@
-//! Estimates the cost from a cell to the nearest goal, and ranks cells by it.
+//! Estimates the cost from a cell to the nearest goal: the heuristic h.
 
-use super::Priority;
 use crate::maze::{Cell, Cost, Maze};
-use crate::search::{FrontierOrder, Heuristic, Solver, Weight};
+use crate::search::{Heuristic, Solver, Weight};
 
 /// More goals than this are estimated in groups, so that a step's work stays bounded.
 const MOST_TARGETS: usize = 64;
@@ -11,8 +10,6 @@ const MOST_TARGETS: usize = 64;
 pub(in crate::search) struct Estimator {
     heuristic: Heuristic,
     weight: Weight,
-    /// Whether a cell's key is its estimate alone.
-    greedy: bool,
     /// Boxes that hold all the goals between them, each as its least and greatest coordinates.
     targets: Vec<[Cell; 2]>,
 }
@@ -22,14 +19,13 @@ impl Estimator {
         let mut estimator = Self {
             heuristic: solver.heuristic_on(maze),
             weight: solver.weight(),
-            greedy: solver.algorithm().0.frontier_order == FrontierOrder::MinH,
             targets: Vec::new(),
         };
         estimator.set_goals(maze);
         estimator
     }
 
-    /// Turns to the goals that the maze has now.
+    /// Estimates to the goals that the maze has now.
     pub fn set_goals(&mut self, maze: &Maze) {
         let groups = maze.goals().chunks(maze.goals().len().div_ceil(MOST_TARGETS));
         self.targets.clear();
@@ -51,15 +47,5 @@ impl Estimator {
             [only] => to(only),
             several => several.iter().map(to).fold(Cost::INFINITE, Cost::min),
         })
-    }
-
-    /// The place in the queue of a cell that was reached at `cost`.
-    #[inline(always)]
-    pub fn priority(&self, cell: Cell, cost: Cost) -> Priority {
-        let estimate = self.estimate(cell);
-        Priority {
-            key: if self.greedy { estimate } else { cost + estimate },
-            tie_estimate: u32::try_from(estimate.bits() >> 24).unwrap_or(u32::MAX),
-        }
     }
 }

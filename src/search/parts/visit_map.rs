@@ -1,15 +1,22 @@
-//! What a search notes on each cell.
+//! Which cells a search has discovered and closed, and by which move it reached each.
+//!
+//! Each cell has one word:
+//!
+//! ```text
+//!  | generation | closed | tag | arrival |
+//!    7 and up       6      5-4     3-0
+//! ```
 
 use crate::maze::{Direction, Directions, Index, Maze, pages};
 
 /// The direction by which a cell was reached, or [`ROOT`].
 const ARRIVAL: u32 = 0xf;
 const ROOT: u32 = 0xf;
-const NOTE_SHIFT: u32 = 4;
+const TAG_SHIFT: u32 = 4;
 const CLOSED: u32 = 1 << 6;
 const GENERATION: u32 = 1 << 7;
 
-/// What a mark is kept in.
+/// The integer type of a cell's word.
 pub(in crate::search) trait Word: Copy + Default + Into<u32> {
     const MOST: u32;
 
@@ -34,38 +41,33 @@ impl Word for u32 {
     }
 }
 
-/// For each cell: whether it has been seen or closed, how it was reached, and a two-bit note.
-///
-/// Each mark carries the era in which it was made, and older marks read as unseen. So starting
-/// afresh costs nothing until the eras run out: once in 511 times with the narrow word, which is
-/// the quicker for a search that covers the maze, and as good as never with the wide one.
+/// Each search has a new generation, and a word of an older one reads as undiscovered. So a reset
+/// clears nothing until the generations run out. With `u16`, which is quicker for a search that
+/// covers the maze, that is once in 511 searches; with `u32` it is almost never.
 #[derive(Default)]
 pub(in crate::search) struct VisitMap<W = u16> {
-    marks: Vec<W>,
+    words: Vec<W>,
     generation: u32,
 }
 
 impl<W: Word> VisitMap<W> {
-    /// Makes every cell of `maze` unseen.
+    /// Makes every cell of `maze` undiscovered.
     pub fn reset(&mut self, maze: &Maze) {
-        match self.generation.checked_add(GENERATION).filter(|&generation| generation <= W::MOST) {
-            Some(generation) if self.marks.len() == maze.size().cell_count() => {
-                self.generation = generation
-            }
-            _ => {
-                *self =
-                    Self { marks: pages::zeroed(maze.size().cell_count()), generation: GENERATION }
-            }
+        let cells = maze.size().cell_count();
+        if self.words.len() == cells && self.generation <= W::MOST - GENERATION {
+            self.generation += GENERATION;
+        } else {
+            *self = Self { words: pages::zeroed(cells), generation: GENERATION };
         }
     }
 
     #[inline(always)]
     fn get(&self, index: Index) -> u32 {
-        self.marks[index as usize].into()
+        self.words[index as usize].into()
     }
 
     #[inline]
-    pub fn is_seen(&self, index: Index) -> bool {
+    pub fn is_discovered(&self, index: Index) -> bool {
         self.get(index) >= self.generation
     }
 
@@ -74,21 +76,27 @@ impl<W: Word> VisitMap<W> {
         self.get(index) >= self.generation | CLOSED
     }
 
-    /// Marks a cell as seen and open. A cell with no `arrival` is where a search began.
+    /// Marks a cell as discovered by the move `arrival`. A source has none.
     #[inline]
-    pub fn discover(&mut self, index: Index, arrival: Option<Direction>, note: u32) {
+    pub fn discover(&mut self, index: Index, arrival: Option<Direction>) {
+        self.discover_with_tag(index, arrival, 0);
+    }
+
+    /// Also keeps `tag` modulo 4, in which the fast paths hold a distance or a key.
+    #[inline]
+    pub fn discover_with_tag(&mut self, index: Index, arrival: Option<Direction>, tag: u32) {
         let arrival = arrival.map_or(ROOT, |direction| direction as u32);
-        self.marks[index as usize] = W::of(self.generation | (note & 3) << NOTE_SHIFT | arrival);
+        self.words[index as usize] = W::of(self.generation | (tag & 3) << TAG_SHIFT | arrival);
     }
 
     #[inline]
     pub fn close(&mut self, index: Index) {
-        self.marks[index as usize] = W::of(self.get(index) | CLOSED);
+        self.words[index as usize] = W::of(self.get(index) | CLOSED);
     }
 
     #[inline]
-    pub fn note(&self, index: Index) -> u32 {
-        self.get(index) >> NOTE_SHIFT & 3
+    pub fn tag(&self, index: Index) -> u32 {
+        self.get(index) >> TAG_SHIFT & 3
     }
 
     #[inline]
@@ -97,26 +105,26 @@ impl<W: Word> VisitMap<W> {
         (arrival != ROOT).then(|| Direction::numbered(arrival))
     }
 
-    /// The exits of a cell that lead to unseen cells.
+    /// The exits of a cell that lead to undiscovered cells.
     #[inline(always)]
-    pub fn unseen_exits(&self, maze: &Maze, index: Index) -> Directions {
-        self.exits_marked_below(maze, index, self.generation)
+    pub fn undiscovered_exits(&self, maze: &Maze, index: Index) -> Directions {
+        self.exits_to_words_below(maze, index, self.generation)
     }
 
     /// The exits of a cell that lead to cells not yet closed.
     #[inline(always)]
     pub fn unclosed_exits(&self, maze: &Maze, index: Index) -> Directions {
-        self.exits_marked_below(maze, index, self.generation | CLOSED)
+        self.exits_to_words_below(maze, index, self.generation | CLOSED)
     }
 
-    /// Reads the marks all round, walls or not, and masks afterwards. Testing each exit first
+    /// Reads the words of all adjacent cells, walls or not, and masks afterwards. Testing each exit first
     /// would cost more in mispredicted branches than it saves in reads.
     #[inline(always)]
-    fn exits_marked_below(&self, maze: &Maze, index: Index, limit: u32) -> Directions {
+    fn exits_to_words_below(&self, maze: &Maze, index: Index, limit: u32) -> Directions {
         let probe = |directions: &[Direction]| {
             directions.iter().fold(Directions::NONE, |set, &direction| {
-                let mark = self.marks.get(maze.step(index, direction) as usize);
-                set | Directions::when(mark.is_some_and(|&mark| mark.into() < limit), direction)
+                let word = self.words.get(maze.step(index, direction) as usize);
+                set | Directions::when(word.is_some_and(|&word| word.into() < limit), direction)
             })
         };
         let exits = maze.exits(index);
@@ -129,7 +137,7 @@ impl<W: Word> VisitMap<W> {
 
     /// A queue's entries as its frontier: each cell once, unless it is closed.
     #[cfg(test)]
-    pub fn waiting(&self, entries: impl IntoIterator<Item = Index>) -> Vec<Index> {
+    pub fn open_cells(&self, entries: impl IntoIterator<Item = Index>) -> Vec<Index> {
         let mut listed = std::collections::HashSet::new();
         entries
             .into_iter()

@@ -18,7 +18,7 @@ pub(crate) use queue::{FrontierEntry, Queue};
 pub(crate) use recorder::Recorder;
 pub(crate) use report::StepReport;
 
-use super::parts::Estimator;
+use super::parts::{Estimator, Priority};
 use super::{Outcome, Solver, Sources, StepKind};
 use crate::maze::{Cell, Cost, Index, Maze, Size};
 
@@ -188,7 +188,12 @@ impl Recording {
     }
 
     pub(crate) fn key_of(&self, cell: Cell, distance: Cost) -> Cost {
-        self.estimator.as_ref().map_or(distance, |estimator| estimator.priority(cell, distance).key)
+        self.priority(cell, distance).key
+    }
+
+    fn priority(&self, cell: Cell, distance: Cost) -> Priority {
+        let h = self.estimator.as_ref().map_or(Cost::ZERO, |estimator| estimator.estimate(cell));
+        self.solver.algorithm().0.frontier_order.priority(distance, h)
     }
 
     /// The first step at which the two are at different cells, or one is over and the other not.

@@ -115,10 +115,7 @@ impl Recording {
                     }
                 };
                 let cell = self.size.cell(index);
-                let Priority { key, tie_estimate } = self
-                    .estimator
-                    .as_ref()
-                    .map_or(Priority::of(distance), |estimator| estimator.priority(cell, distance));
+                let Priority { key, tie_estimate } = self.priority(cell, distance);
                 let rank = match spec.frontier_order {
                     FrontierOrder::Stack | FrontierOrder::Path => {
                         (Cost::ZERO, Ties::Newest.rank(0, serial))

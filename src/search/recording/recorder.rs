@@ -18,7 +18,7 @@ pub(crate) struct Recorder {
 impl Recorder {
     pub(crate) fn new(solver: Solver, maze: &Maze) -> Result<Self, Declined> {
         let search = solver.search(maze)?;
-        let sources = solver.algorithm().0.sources.sources(maze).len();
+        let sources = solver.algorithm().0.sources.cells(maze).len();
         let log = ExpansionLog::new(maze.size(), sources, solver.counts_moves(maze));
         Ok(Self { solver, search, log })
     }
@@ -38,7 +38,7 @@ impl Recorder {
         let history: Box<dyn History> = match spec.frontier_order {
             FrontierOrder::Path => Box::new(DfsHistory::new(&mut log, maze)),
             FrontierOrder::MinFOfJumps => Box::new(JumpHistory::new(&mut log, maze)),
-            _ => Box::new(NeighbourHistory::new(maze, spec.measure, spec.sources.sources(maze))),
+            _ => Box::new(NeighbourHistory::new(maze, spec.measure, spec.sources.cells(maze))),
         };
         let estimator = solver.algorithm().has_heuristic().then(|| Estimator::new(&solver, maze));
         Recording { solver, size: maze.size(), outcome, log, history, estimator }

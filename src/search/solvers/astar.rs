@@ -1,9 +1,83 @@
-//! A*: the lowest cost so far plus the estimate of the rest.
+//! A*: expands the cell with the lowest f = g + h.
+//!
+//! g is the cost of the best known path from the start, and the heuristic h estimates the cost from
+//! there to a goal. h is *admissible* if it never overestimates, and *consistent* if no move lowers
+//! it by more than the move costs. With a consistent h, a cell's g is final when it is expanded.
+//! Hart, Nilsson and Raphael, "A formal basis for the heuristic determination of minimum cost
+//! paths" (1968).
 
+use super::astar_unit_cost::UnitCostAStar;
+use crate::maze::{Cost, Directions, Index, Maze};
 use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
-use crate::search::parts::{HeapQueue, MonotoneBucketQueue, Seeker, UnitCostAStar};
+use crate::search::parts::{
+    Estimator, HeapQueue, MonotoneBucketQueue, NeighbourOrder, OpenList, Priority, PriorityQueue,
+};
 use crate::search::pseudocode::{Pseudocode, Trigger};
-use crate::search::{Heuristic, Ties, Weight};
+use crate::search::step::RawStep;
+use crate::search::stepper::Stepper;
+use crate::search::{Heuristic, Solver, Ties, Weight};
+
+pub(super) struct AStar<Q> {
+    /// The frontier, in a priority queue `Q`. A cell that has been popped from it is *closed*.
+    open: OpenList<Q>,
+    heuristic: Estimator,
+    order: NeighbourOrder,
+    /// The goal, once it has been found.
+    goal: Option<Index>,
+}
+
+impl<Q: PriorityQueue> AStar<Q> {
+    pub(super) fn new(solver: &Solver, maze: &Maze, queue: Q) -> Self {
+        let (heuristic, order) = (Estimator::new(solver, maze), solver.neighbour_order());
+        Self { open: OpenList::new(queue), heuristic, order, goal: None }
+    }
+}
+
+impl<Q: PriorityQueue> Stepper for AStar<Q> {
+    fn begin(&mut self, maze: &Maze) {
+        self.goal = None;
+        self.heuristic.set_goals(maze);
+        self.open.reset(maze);
+        let h = self.heuristic.estimate(maze.start());
+        self.open.push(maze.start_index(), None, Cost::ZERO, Priority::new(h, h));
+    }
+
+    #[inline(always)]
+    fn step(&mut self, maze: &Maze) -> Option<RawStep> {
+        if self.goal.is_some() {
+            return None;
+        }
+        // An empty frontier ends the search with no path.
+        let (cell, g) = self.open.pop_min()?;
+        let mut relaxed = Directions::NONE;
+        // The goal test waits for expansion, since a goal's first path need not be its cheapest.
+        if maze.goal_at(cell) {
+            self.goal = Some(cell);
+        } else {
+            let position = maze.size().cell(cell);
+            for direction in self.order.sorted(self.open.visited.unclosed_exits(maze, cell)) {
+                let neighbour = maze.step(cell, direction);
+                let new_g = g + maze.cost_into(neighbour, direction);
+                // Relax the edge: keep this path to the neighbour if it is the best so far.
+                if self.open.is_better(neighbour, new_g) {
+                    let h = self.heuristic.estimate(position.moved(direction, 1));
+                    self.open.push(neighbour, Some(direction), new_g, Priority::new(new_g + h, h));
+                    relaxed |= direction.into();
+                }
+            }
+        }
+        Some(RawStep::forward(cell, g, relaxed, self.open.len()))
+    }
+
+    fn path(&self, maze: &Maze) -> Vec<Index> {
+        self.open.visited.path_to(maze, self.goal)
+    }
+
+    #[cfg(test)]
+    fn frontier(&self) -> Vec<Index> {
+        self.open.cells()
+    }
+}
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "astar",
@@ -29,14 +103,16 @@ pub(in crate::search) static SPEC: Spec = Spec {
         shortest: "If h never overestimates",
     },
     build: |solver, maze| {
-        let plain =
-            solver.weight() == Weight::ONE && solver.heuristic_on(maze) == Heuristic::Manhattan;
-        Ok(if solver.ties() == Ties::Newest && plain && maze.has_unit_moves() {
-            Box::new(UnitCostAStar::new(solver, maze))
-        } else if solver.ties() == Ties::Newest && !solver.can_overestimate(maze) {
-            Box::new(Seeker::<_, true>::new(solver, maze, MonotoneBucketQueue::default()))
-        } else {
-            Box::new(Seeker::<_, true>::new(solver, maze, HeapQueue::new(solver.ties())))
-        })
+        if solver.ties() != Ties::Newest || solver.can_overestimate(maze) {
+            return Ok(Box::new(AStar::new(solver, maze, HeapQueue::new(solver.ties()))));
+        }
+        // Two fast paths, which take the same steps as the heap does.
+        if maze.has_unit_moves()
+            && solver.heuristic_on(maze) == Heuristic::Manhattan
+            && solver.weight() == Weight::ONE
+        {
+            return Ok(Box::new(UnitCostAStar::new(solver, maze)));
+        }
+        Ok(Box::new(AStar::new(solver, maze, MonotoneBucketQueue::default())))
     },
 };

@@ -1,8 +1,74 @@
-//! Breadth-first search: a queue, with each cell marked as it is queued.
+//! Breadth-first search: expands the cells in the order in which it discovers them.
+//!
+//! All cells at one distance are expanded before any at the next, so the first path to a cell has
+//! the fewest moves. E. F. Moore, "The shortest path through a maze" (1959).
 
+use std::collections::VecDeque;
+
+use crate::maze::{Cost, Directions, Index, Maze};
+use crate::search::Solver;
 use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
-use crate::search::parts::Marching;
+use crate::search::parts::{NeighbourOrder, VisitMap};
 use crate::search::pseudocode::{Pseudocode, Trigger};
+use crate::search::step::RawStep;
+use crate::search::stepper::Stepper;
+
+pub(super) struct Bfs {
+    /// The frontier: each cell with its number of moves from the start.
+    queue: VecDeque<(Index, u32)>,
+    visited: VisitMap,
+    order: NeighbourOrder,
+    /// The goal, once it has been found.
+    goal: Option<Index>,
+}
+
+impl Bfs {
+    pub(super) fn new(solver: &Solver) -> Self {
+        let order = solver.neighbour_order();
+        Self { queue: VecDeque::new(), visited: VisitMap::default(), order, goal: None }
+    }
+}
+
+impl Stepper for Bfs {
+    fn begin(&mut self, maze: &Maze) {
+        self.goal = None;
+        self.visited.reset(maze);
+        self.visited.discover(maze.start_index(), None);
+        self.queue.clear();
+        self.queue.push_back((maze.start_index(), 0));
+    }
+
+    #[inline(always)]
+    fn step(&mut self, maze: &Maze) -> Option<RawStep> {
+        if self.goal.is_some() {
+            return None;
+        }
+        // An empty queue ends the search with no path.
+        let (cell, moves) = self.queue.pop_front()?;
+        let mut generated = Directions::NONE;
+        if maze.goal_at(cell) {
+            self.goal = Some(cell);
+        } else {
+            generated = self.visited.undiscovered_exits(maze, cell);
+            for direction in self.order.sorted(generated) {
+                let neighbour = maze.step(cell, direction);
+                // Marking it now, and not when it is expanded, keeps it from being queued twice.
+                self.visited.discover(neighbour, Some(direction));
+                self.queue.push_back((neighbour, moves + 1));
+            }
+        }
+        Some(RawStep::forward(cell, Cost::from(moves), generated, self.queue.len() as u32))
+    }
+
+    fn path(&self, maze: &Maze) -> Vec<Index> {
+        self.visited.path_to(maze, self.goal)
+    }
+
+    #[cfg(test)]
+    fn frontier(&self) -> Vec<Index> {
+        self.queue.iter().map(|&(cell, _)| cell).collect()
+    }
+}
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "bfs",
@@ -26,5 +92,5 @@ pub(in crate::search) static SPEC: Spec = Spec {
         memory: "O(n)",
         shortest: "In moves, not in cost",
     },
-    build: |solver, _| Ok(Box::new(Marching::<false>::new(solver))),
+    build: |solver, _| Ok(Box::new(Bfs::new(solver))),
 };

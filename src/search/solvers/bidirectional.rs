@@ -1,12 +1,112 @@
 //! Dijkstra's algorithm from both ends, which take turns.
+//!
+//! The first cell that both sides reach need not lie on a shortest path. So the search goes on
+//! until the sides' lowest costs add up to the best path seen, which always happens before a cell
+//! is expanded twice. T. A. J. Nicholson, "Finding the shortest route between two points in a
+//! network" (1966).
 
-use crate::maze::{Cost, Index, Maze};
+use crate::maze::{Cost, Directions, Index, Maze};
 use crate::search::Solver;
 use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
-use crate::search::parts::{BestFirst, DialQueue, Priority};
+use crate::search::parts::{DialQueue, NeighbourOrder, OpenList, Priority};
 use crate::search::pseudocode::{Pseudocode, Trigger};
 use crate::search::step::{RawStep, StepKind};
 use crate::search::stepper::Stepper;
+
+struct Bidirectional {
+    forward: OpenList<DialQueue>,
+    backward: OpenList<DialQueue>,
+    order: NeighbourOrder,
+    /// The cost of the cheapest whole path seen so far, and a cell of it that both sides know.
+    best: Cost,
+    meeting: Option<Index>,
+    steps: u32,
+    /// How many cells a side has discovered and neither has expanded.
+    frontier_size: u32,
+}
+
+impl Bidirectional {
+    fn new(solver: &Solver) -> Self {
+        Self {
+            forward: OpenList::new(DialQueue::default()),
+            backward: OpenList::new(DialQueue::default()),
+            order: solver.neighbour_order(),
+            best: Cost::INFINITE,
+            meeting: None,
+            steps: 0,
+            frontier_size: 0,
+        }
+    }
+}
+
+impl Stepper for Bidirectional {
+    fn begin(&mut self, maze: &Maze) {
+        let (start, first) = (maze.start_index(), Priority::of(Cost::ZERO));
+        self.forward.reset(maze);
+        self.forward.push(start, None, Cost::ZERO, first);
+        self.backward.reset(maze);
+        (self.best, self.meeting) = (Cost::INFINITE, None);
+        if maze.goal_at(start) {
+            (self.best, self.meeting) = (Cost::ZERO, Some(start));
+        }
+        let sources = Sources::Both.cells(maze);
+        for &goal in sources.iter().filter(|&&source| maze.goal_at(source)) {
+            self.backward.push(goal, None, Cost::ZERO, first);
+        }
+        self.steps = 0;
+        self.frontier_size = sources.len() as u32;
+    }
+
+    #[inline(always)]
+    fn step(&mut self, maze: &Maze) -> Option<RawStep> {
+        if self.steps > 0 && self.forward.min_g() + self.backward.min_g() >= self.best {
+            return None;
+        }
+        let (kind, own, other) = if self.steps.is_multiple_of(2) {
+            (StepKind::Forward, &mut self.forward, &self.backward)
+        } else {
+            (StepKind::Backward, &mut self.backward, &self.forward)
+        };
+        let (cell, g) = own.pop_min()?;
+        let new_to_both = own.visited.undiscovered_exits(maze, cell)
+            & other.visited.undiscovered_exits(maze, cell);
+        let mut relaxed = Directions::NONE;
+        for direction in self.order.sorted(own.visited.unclosed_exits(maze, cell)) {
+            let neighbour = maze.step(cell, direction);
+            // A move costs the cell that it enters, and the backward side follows moves in reverse.
+            let entered = if kind == StepKind::Forward { neighbour } else { cell };
+            let new_g = g + maze.cost_into(entered, direction);
+            if own.is_better(neighbour, new_g) {
+                own.push(neighbour, Some(direction), new_g, Priority::of(new_g));
+                relaxed |= direction.into();
+                if other.visited.is_discovered(neighbour) && new_g + other.g(neighbour) < self.best
+                {
+                    self.best = new_g + other.g(neighbour);
+                    self.meeting = Some(neighbour);
+                }
+            }
+        }
+        self.steps += 1;
+        self.frontier_size = self.frontier_size + new_to_both.bits().count_ones() - 1;
+        Some(RawStep { kind, index: cell, distance: g, relaxed, frontier: self.frontier_size })
+    }
+
+    fn path(&self, maze: &Maze) -> Vec<Index> {
+        let Some(meeting) = self.meeting else { return Vec::new() };
+        let mut path = self.forward.visited.path_to(maze, Some(meeting));
+        path.extend(&self.backward.visited.path_back(maze, meeting)[1..]);
+        path
+    }
+
+    #[cfg(test)]
+    fn frontier(&self) -> Vec<Index> {
+        let mut cells = [self.forward.cells(), self.backward.cells()].concat();
+        cells.retain(|&cell| {
+            !self.forward.visited.is_closed(cell) && !self.backward.visited.is_closed(cell)
+        });
+        cells
+    }
+}
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "bidirectional",
@@ -34,87 +134,3 @@ pub(in crate::search) static SPEC: Spec = Spec {
     },
     build: |solver, _| Ok(Box::new(Bidirectional::new(solver))),
 };
-
-/// The first contact need not lie on a shortest path. So the search goes on until the two sides'
-/// lowest costs add up to the best meeting, which always happens before a cell is taken twice.
-struct Bidirectional {
-    forward: BestFirst<DialQueue>,
-    backward: BestFirst<DialQueue>,
-    /// The cost of the cheapest whole path yet seen, and a cell of it that both sides know.
-    meeting: Option<(Cost, Index)>,
-    steps: u32,
-    /// The cells that a side has seen and neither has taken.
-    waiting: u32,
-}
-
-impl Bidirectional {
-    fn new(solver: &Solver) -> Self {
-        let [forward, backward] = [(); 2].map(|()| BestFirst::new(solver, DialQueue::default()));
-        Self { forward, backward, meeting: None, steps: 0, waiting: 0 }
-    }
-
-    fn best(&self) -> Cost {
-        self.meeting.map_or(Cost::INFINITE, |(cost, _)| cost)
-    }
-}
-
-impl Stepper for Bidirectional {
-    fn begin(&mut self, maze: &Maze) {
-        let (start, first) = (maze.start_index(), Priority::of(Cost::ZERO));
-        self.forward.reset(maze);
-        self.forward.source(start, first);
-        self.backward.reset(maze);
-        let sources = Sources::Both.sources(maze);
-        sources
-            .iter()
-            .filter(|&&source| maze.goal_at(source))
-            .for_each(|&goal| self.backward.source(goal, first));
-        self.meeting = maze.goal_at(start).then_some((Cost::ZERO, start));
-        (self.steps, self.waiting) = (0, sources.len() as u32);
-    }
-
-    #[inline(always)]
-    fn advance(&mut self, maze: &Maze) -> Option<RawStep> {
-        let mut best = self.best();
-        if self.steps > 0 && self.forward.lowest() + self.backward.lowest() >= best {
-            return None;
-        }
-        let (kind, own, other) = if self.steps.is_multiple_of(2) {
-            (StepKind::Forward, &mut self.forward, &self.backward)
-        } else {
-            (StepKind::Backward, &mut self.backward, &self.forward)
-        };
-        let index = own.pop_min()?;
-        let fresh = own.marks.unseen_exits(maze, index) & other.marks.unseen_exits(maze, index);
-        let relaxed = own.expand(maze, index, kind, |_, cost| Priority::of(cost));
-        let offered = relaxed.into_iter().map(|direction| maze.step(index, direction));
-        for next in offered.filter(|&next| other.marks.is_seen(next)) {
-            let through = own.cost(next) + other.cost(next);
-            if through < best {
-                (best, self.meeting) = (through, Some((through, next)));
-            }
-        }
-        self.steps += 1;
-        self.waiting = self.waiting + fresh.bits().count_ones() - 1;
-        Some(RawStep { frontier: self.waiting, ..own.report(kind, index, relaxed) })
-    }
-
-    fn path(&self, maze: &Maze) -> Vec<Index> {
-        let Some((_, middle)) = self.meeting else { return Vec::new() };
-        let mut path = self.forward.marks.path_to(maze, Some(middle));
-        path.extend(&self.backward.marks.path_back(maze, middle)[1..]);
-        path
-    }
-
-    #[cfg(test)]
-    fn frontier(&self) -> Vec<Index> {
-        let [ahead, behind] = [&self.forward, &self.backward];
-        let side = |own: &BestFirst<DialQueue>, other: &BestFirst<DialQueue>| {
-            own.frontier()
-                .into_iter()
-                .filter(|&index| !other.marks.is_closed(index))
-                .collect::<Vec<_>>()
-        };
-        [side(ahead, behind), side(behind, ahead)].concat()
-    }
-}

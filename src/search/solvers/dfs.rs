@@ -1,12 +1,81 @@
-//! Depth-first search in the order of the recursive version, without the recursion.
+//! Depth-first search in the order of the recursive version, with its call stack made explicit.
+//!
+//! R. Tarjan, "Depth-first search and linear graph algorithms" (1972).
 
 use crate::maze::{Cost, Directions, Index, Maze};
 use crate::search::Solver;
 use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
 use crate::search::parts::{NeighbourOrder, VisitMap};
 use crate::search::pseudocode::{Pseudocode, Trigger};
-use crate::search::step::{RawStep, StepKind};
+use crate::search::step::RawStep;
 use crate::search::stepper::Stepper;
+
+struct Dfs {
+    /// The path from the start to the current cell.
+    stack: Vec<Index>,
+    visited: VisitMap,
+    order: NeighbourOrder,
+    phase: Phase,
+}
+
+#[derive(Clone, Copy)]
+enum Phase {
+    BeforeStart,
+    Searching,
+    Found,
+}
+
+impl Dfs {
+    fn new(solver: &Solver) -> Self {
+        let order = solver.neighbour_order();
+        Self { stack: Vec::new(), visited: VisitMap::default(), order, phase: Phase::BeforeStart }
+    }
+
+    /// Backtracks to a cell that has an undiscovered neighbour, and enters the first of those.
+    #[inline(always)]
+    fn descend(&mut self, maze: &Maze) -> Option<Index> {
+        loop {
+            let top = *self.stack.last()?;
+            if let Some(direction) = self.order.first(self.visited.undiscovered_exits(maze, top)) {
+                let neighbour = maze.step(top, direction);
+                self.visited.discover(neighbour, Some(direction));
+                self.stack.push(neighbour);
+                return Some(neighbour);
+            }
+            self.stack.pop();
+        }
+    }
+}
+
+impl Stepper for Dfs {
+    fn begin(&mut self, maze: &Maze) {
+        self.phase = Phase::BeforeStart;
+        self.visited.reset(maze);
+        self.visited.discover(maze.start_index(), None);
+        self.stack = vec![maze.start_index()];
+    }
+
+    #[inline(always)]
+    fn step(&mut self, maze: &Maze) -> Option<RawStep> {
+        let cell = match self.phase {
+            Phase::BeforeStart => maze.start_index(),
+            Phase::Searching => self.descend(maze)?,
+            Phase::Found => return None,
+        };
+        self.phase = if maze.goal_at(cell) { Phase::Found } else { Phase::Searching };
+        let depth = self.stack.len() as u32 - 1;
+        Some(RawStep::forward(cell, Cost::from(depth), Directions::NONE, depth + 1))
+    }
+
+    fn path(&self, _: &Maze) -> Vec<Index> {
+        self.stack.clone()
+    }
+
+    #[cfg(test)]
+    fn frontier(&self) -> Vec<Index> {
+        self.stack.iter().rev().copied().collect()
+    }
+}
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "dfs",
@@ -31,74 +100,5 @@ pub(in crate::search) static SPEC: Spec = Spec {
         memory: "O(n)",
         shortest: "No",
     },
-    build: |solver, _| Ok(Box::new(DepthFirst::new(solver))),
+    build: |solver, _| Ok(Box::new(Dfs::new(solver))),
 };
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Phase {
-    Fresh,
-    Searching,
-    Found,
-}
-
-struct DepthFirst {
-    marks: VisitMap,
-    order: NeighbourOrder,
-    /// The path from the start to the current cell.
-    stack: Vec<Index>,
-    phase: Phase,
-}
-
-impl DepthFirst {
-    fn new(solver: &Solver) -> Self {
-        let order = solver.neighbour_order();
-        Self { marks: VisitMap::default(), order, stack: Vec::new(), phase: Phase::Fresh }
-    }
-
-    /// Backs out of dead ends, then enters the first unseen neighbour.
-    #[inline(always)]
-    fn descend(&mut self, maze: &Maze) -> Option<Index> {
-        loop {
-            let top = *self.stack.last()?;
-            if let Some(direction) = self.order.first(self.marks.unseen_exits(maze, top)) {
-                let next = maze.step(top, direction);
-                self.marks.discover(next, Some(direction), 0);
-                self.stack.push(next);
-                return Some(next);
-            }
-            self.stack.pop();
-        }
-    }
-}
-
-impl Stepper for DepthFirst {
-    fn begin(&mut self, maze: &Maze) {
-        self.marks.reset(maze);
-        self.marks.discover(maze.start_index(), None, 0);
-        self.stack.clear();
-        self.stack.push(maze.start_index());
-        self.phase = Phase::Fresh;
-    }
-
-    #[inline(always)]
-    fn advance(&mut self, maze: &Maze) -> Option<RawStep> {
-        let index = match self.phase {
-            Phase::Searching => self.descend(maze)?,
-            Phase::Fresh => maze.start_index(),
-            Phase::Found => return None,
-        };
-        self.phase = if maze.goal_at(index) { Phase::Found } else { Phase::Searching };
-        let frontier = self.stack.len() as u32;
-        let (distance, relaxed) = (Cost::from(frontier - 1), Directions::NONE);
-        Some(RawStep { kind: StepKind::Forward, index, distance, relaxed, frontier })
-    }
-
-    fn path(&self, _: &Maze) -> Vec<Index> {
-        self.stack.clone()
-    }
-
-    #[cfg(test)]
-    fn frontier(&self) -> Vec<Index> {
-        self.stack.iter().rev().copied().collect()
-    }
-}

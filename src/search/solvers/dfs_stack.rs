@@ -1,8 +1,68 @@
-//! Depth-first search as breadth-first search with a stack: each cell is marked as it is pushed.
+//! Breadth-first search with a stack in place of the queue, which many courses call depth-first.
+//!
+//! It marks a cell when it is pushed, so its order differs from the recursive version's in
+//! `dfs.rs`. Russell and Norvig, "Artificial Intelligence: A Modern Approach", chapter 3.
 
+use crate::maze::{Cost, Directions, Index, Maze};
+use crate::search::Solver;
 use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
-use crate::search::parts::Marching;
+use crate::search::parts::{NeighbourOrder, VisitMap};
 use crate::search::pseudocode::{Pseudocode, Trigger};
+use crate::search::step::RawStep;
+use crate::search::stepper::Stepper;
+
+struct DfsStack {
+    /// The frontier: each cell with its number of moves from the start.
+    stack: Vec<(Index, u32)>,
+    visited: VisitMap,
+    order: NeighbourOrder,
+    goal: Option<Index>,
+}
+
+impl DfsStack {
+    fn new(solver: &Solver) -> Self {
+        let order = solver.neighbour_order();
+        Self { stack: Vec::new(), visited: VisitMap::default(), order, goal: None }
+    }
+}
+
+impl Stepper for DfsStack {
+    fn begin(&mut self, maze: &Maze) {
+        self.goal = None;
+        self.visited.reset(maze);
+        self.visited.discover(maze.start_index(), None);
+        self.stack = vec![(maze.start_index(), 0)];
+    }
+
+    #[inline(always)]
+    fn step(&mut self, maze: &Maze) -> Option<RawStep> {
+        if self.goal.is_some() {
+            return None;
+        }
+        let (cell, moves) = self.stack.pop()?;
+        let mut generated = Directions::NONE;
+        if maze.goal_at(cell) {
+            self.goal = Some(cell);
+        } else {
+            generated = self.visited.undiscovered_exits(maze, cell);
+            for direction in self.order.sorted(generated) {
+                let neighbour = maze.step(cell, direction);
+                self.visited.discover(neighbour, Some(direction));
+                self.stack.push((neighbour, moves + 1));
+            }
+        }
+        Some(RawStep::forward(cell, Cost::from(moves), generated, self.stack.len() as u32))
+    }
+
+    fn path(&self, maze: &Maze) -> Vec<Index> {
+        self.visited.path_to(maze, self.goal)
+    }
+
+    #[cfg(test)]
+    fn frontier(&self) -> Vec<Index> {
+        self.stack.iter().rev().map(|&(cell, _)| cell).collect()
+    }
+}
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "dfs-stack",
@@ -26,5 +86,5 @@ pub(in crate::search) static SPEC: Spec = Spec {
         memory: "O(n)",
         shortest: "No",
     },
-    build: |solver, _| Ok(Box::new(Marching::<true>::new(solver))),
+    build: |solver, _| Ok(Box::new(DfsStack::new(solver))),
 };

@@ -1,8 +1,67 @@
-//! Dijkstra's algorithm: the cheapest cell first.
+//! Dijkstra's algorithm, or uniform-cost search: expands the cell with the lowest cost g so far.
+//!
+//! E. W. Dijkstra, "A note on two problems in connexion with graphs" (1959).
 
+use super::bfs::Bfs;
+use crate::maze::{Cost, Directions, Index, Maze};
+use crate::search::Solver;
 use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
-use crate::search::parts::{DialQueue, Marching, Seeker};
+use crate::search::parts::{DialQueue, NeighbourOrder, OpenList, Priority};
 use crate::search::pseudocode::{Pseudocode, Trigger};
+use crate::search::step::RawStep;
+use crate::search::stepper::Stepper;
+
+pub(super) struct Dijkstra {
+    open: OpenList<DialQueue>,
+    order: NeighbourOrder,
+    goal: Option<Index>,
+}
+
+impl Dijkstra {
+    pub(super) fn new(solver: &Solver) -> Self {
+        let open = OpenList::new(DialQueue::default());
+        Self { open, order: solver.neighbour_order(), goal: None }
+    }
+}
+
+impl Stepper for Dijkstra {
+    fn begin(&mut self, maze: &Maze) {
+        self.goal = None;
+        self.open.reset(maze);
+        self.open.push(maze.start_index(), None, Cost::ZERO, Priority::of(Cost::ZERO));
+    }
+
+    #[inline(always)]
+    fn step(&mut self, maze: &Maze) -> Option<RawStep> {
+        if self.goal.is_some() {
+            return None;
+        }
+        let (cell, g) = self.open.pop_min()?;
+        let mut relaxed = Directions::NONE;
+        if maze.goal_at(cell) {
+            self.goal = Some(cell);
+        } else {
+            for direction in self.order.sorted(self.open.visited.unclosed_exits(maze, cell)) {
+                let neighbour = maze.step(cell, direction);
+                let new_g = g + maze.cost_into(neighbour, direction);
+                if self.open.is_better(neighbour, new_g) {
+                    self.open.push(neighbour, Some(direction), new_g, Priority::of(new_g));
+                    relaxed |= direction.into();
+                }
+            }
+        }
+        Some(RawStep::forward(cell, g, relaxed, self.open.len()))
+    }
+
+    fn path(&self, maze: &Maze) -> Vec<Index> {
+        self.open.visited.path_to(maze, self.goal)
+    }
+
+    #[cfg(test)]
+    fn frontier(&self) -> Vec<Index> {
+        self.open.cells()
+    }
+}
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "dijkstra",
@@ -28,11 +87,10 @@ pub(in crate::search) static SPEC: Spec = Spec {
         shortest: "Always",
     },
     build: |solver, maze| {
-        // When every move costs 1, cheapest first is a plain queue.
-        Ok(if maze.has_unit_moves() {
-            Box::new(Marching::<false>::new(solver))
-        } else {
-            Box::new(Seeker::<_, false>::new(solver, maze, DialQueue::default()))
-        })
+        if maze.has_unit_moves() {
+            // Fast path: when every move costs 1, breadth-first search takes the same steps.
+            return Ok(Box::new(Bfs::new(solver)));
+        }
+        Ok(Box::new(Dijkstra::new(solver)))
     },
 };

@@ -1,11 +1,93 @@
-//! Flood fill: true cost spreads from the goals until it covers the start, which then walks down.
+//! Flood fill: Dijkstra's algorithm from the goals until it expands the start, then a walk from
+//! the start along falling distances.
+//!
+//! C. Y. Lee, "An algorithm for path connections and its applications" (1961).
 
-use crate::maze::{Cost, Direction, Directions, Index, Maze};
+use super::flood_unit_cost::UnitCostFloodFill;
+use crate::maze::{Cost, Directions, Index, Maze};
+use crate::search::Solver;
 use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
-use crate::search::parts::{BestFirst, DialQueue, Priority, Worklist};
+use crate::search::parts::{DialQueue, NeighbourOrder, OpenList, Priority};
 use crate::search::pseudocode::{Pseudocode, Trigger};
 use crate::search::step::{RawStep, StepKind};
 use crate::search::stepper::Stepper;
+
+pub(super) struct FloodFill {
+    open: OpenList<DialQueue>,
+    order: NeighbourOrder,
+    /// The cells walked so far. It is empty until the start has been expanded.
+    path: Vec<Index>,
+}
+
+impl FloodFill {
+    pub(super) fn new(solver: &Solver) -> Self {
+        let open = OpenList::new(DialQueue::default());
+        Self { open, order: solver.neighbour_order(), path: Vec::new() }
+    }
+
+    /// Moves to the first neighbour that lies on a shortest path. A goal has none.
+    fn walk(&mut self, maze: &Maze, cell: Index) -> Option<RawStep> {
+        for direction in self.order.sorted(maze.exits(cell)) {
+            let neighbour = maze.step(cell, direction);
+            if self.open.visited.is_closed(neighbour)
+                && self.open.g(neighbour) + maze.cost_into(neighbour, direction)
+                    == self.open.g(cell)
+            {
+                self.path.push(neighbour);
+                return Some(RawStep::walk(neighbour, self.open.g(neighbour), self.open.len()));
+            }
+        }
+        None
+    }
+}
+
+impl Stepper for FloodFill {
+    fn begin(&mut self, maze: &Maze) {
+        self.path.clear();
+        self.open.reset(maze);
+        for goal in maze.goal_indices() {
+            self.open.push(goal, None, Cost::ZERO, Priority::of(Cost::ZERO));
+        }
+    }
+
+    #[inline(always)]
+    fn step(&mut self, maze: &Maze) -> Option<RawStep> {
+        if let Some(&cell) = self.path.last() {
+            return self.walk(maze, cell);
+        }
+        let (cell, distance) = self.open.pop_min()?;
+        let mut relaxed = Directions::NONE;
+        if cell == maze.start_index() {
+            self.path.push(cell);
+        } else {
+            for direction in self.order.sorted(self.open.visited.unclosed_exits(maze, cell)) {
+                let neighbour = maze.step(cell, direction);
+                // A path from the neighbour enters this cell, and so pays for this cell.
+                let new_distance = distance + maze.cost_into(cell, direction);
+                if self.open.is_better(neighbour, new_distance) {
+                    self.open.push(
+                        neighbour,
+                        Some(direction),
+                        new_distance,
+                        Priority::of(new_distance),
+                    );
+                    relaxed |= direction.into();
+                }
+            }
+        }
+        let frontier = self.open.len();
+        Some(RawStep { kind: StepKind::Backward, index: cell, distance, relaxed, frontier })
+    }
+
+    fn path(&self, _: &Maze) -> Vec<Index> {
+        self.path.clone()
+    }
+
+    #[cfg(test)]
+    fn frontier(&self) -> Vec<Index> {
+        self.open.cells()
+    }
+}
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "flood",
@@ -31,135 +113,9 @@ pub(in crate::search) static SPEC: Spec = Spec {
         shortest: "Always",
     },
     build: |solver, maze| {
-        Ok(if maze.has_unit_moves() {
-            Box::new(FloodFill::new(Worklist::<false>::new(solver)))
-        } else {
-            Box::new(FloodFill::new(BestFirst::new(solver, DialQueue::default())))
-        })
+        if maze.has_unit_moves() {
+            return Ok(Box::new(UnitCostFloodFill::new(solver)));
+        }
+        Ok(Box::new(FloodFill::new(solver)))
     },
 };
-
-/// A way to spread cost from the goals. When every move costs 1, cheapest first is a plain queue.
-trait DistanceSearch: Send {
-    fn begin_at_goals(&mut self, maze: &Maze);
-
-    /// Fills one cell, and spreads from it unless it is `start`.
-    fn expand_next(&mut self, maze: &Maze, start: Index) -> Option<RawStep>;
-
-    /// The first direction from a filled cell that lies on a shortest path.
-    fn downhill(&self, maze: &Maze, index: Index, distance: Cost) -> Option<Direction>;
-
-    #[cfg(test)]
-    fn waiting(&self) -> Vec<Index>;
-}
-
-impl DistanceSearch for Worklist<false> {
-    fn begin_at_goals(&mut self, maze: &Maze) {
-        self.begin(maze, maze.goal_indices());
-    }
-
-    #[inline(always)]
-    fn expand_next(&mut self, maze: &Maze, start: Index) -> Option<RawStep> {
-        self.expand(maze, StepKind::Backward, |index| index == start)
-    }
-
-    #[inline]
-    fn downhill(&self, maze: &Maze, index: Index, distance: Cost) -> Option<Direction> {
-        // Neighbours differ by at most one move, so distances modulo 4 are enough to tell.
-        let lower = (distance.whole() as u32).checked_sub(1)? % 4;
-        self.order.sorted(maze.exits(index)).find(|&direction| {
-            let next = maze.step(index, direction);
-            self.marks.is_seen(next) && self.marks.note(next) == lower
-        })
-    }
-
-    #[cfg(test)]
-    fn waiting(&self) -> Vec<Index> {
-        self.frontier()
-    }
-}
-
-impl DistanceSearch for BestFirst<DialQueue> {
-    fn begin_at_goals(&mut self, maze: &Maze) {
-        self.reset(maze);
-        maze.goal_indices().for_each(|goal| self.source(goal, Priority::of(Cost::ZERO)));
-    }
-
-    #[inline(always)]
-    fn expand_next(&mut self, maze: &Maze, start: Index) -> Option<RawStep> {
-        let index = self.pop_min()?;
-        let relaxed = if index == start {
-            Directions::NONE
-        } else {
-            self.expand(maze, index, StepKind::Backward, |_, cost| Priority::of(cost))
-        };
-        Some(self.report(StepKind::Backward, index, relaxed))
-    }
-
-    fn downhill(&self, maze: &Maze, index: Index, distance: Cost) -> Option<Direction> {
-        self.order.sorted(maze.exits(index)).find(|&direction| {
-            let next = maze.step(index, direction);
-            self.marks.is_closed(next)
-                && self.cost(next) + maze.cost_into(next, direction) == distance
-        })
-    }
-
-    #[cfg(test)]
-    fn waiting(&self) -> Vec<Index> {
-        self.frontier()
-    }
-}
-
-struct FloodFill<W> {
-    search: W,
-    start: Index,
-    /// The step that took the start, and after it the latest step of the walk.
-    stepper: Option<RawStep>,
-    walked: Vec<Index>,
-}
-
-impl<W: DistanceSearch> FloodFill<W> {
-    fn new(search: W) -> Self {
-        Self { search, start: 0, stepper: None, walked: Vec::new() }
-    }
-
-    fn walk(&mut self, maze: &Maze, last: RawStep) -> Option<RawStep> {
-        let direction = self.search.downhill(maze, last.index, last.distance)?;
-        let index = maze.step(last.index, direction);
-        let distance = last.distance.saturating_sub(maze.cost_into(index, direction));
-        self.walked.push(index);
-        self.stepper = Some(RawStep { kind: StepKind::Walk, index, distance, ..last });
-        self.stepper
-    }
-}
-
-impl<W: DistanceSearch> Stepper for FloodFill<W> {
-    fn begin(&mut self, maze: &Maze) {
-        self.search.begin_at_goals(maze);
-        self.start = maze.start_index();
-        self.stepper = None;
-        self.walked.clear();
-    }
-
-    #[inline(always)]
-    fn advance(&mut self, maze: &Maze) -> Option<RawStep> {
-        if let Some(last) = self.stepper {
-            return self.walk(maze, last);
-        }
-        let step = self.search.expand_next(maze, self.start)?;
-        if step.index == self.start {
-            self.stepper = Some(step);
-            self.walked.push(step.index);
-        }
-        Some(step)
-    }
-
-    fn path(&self, _: &Maze) -> Vec<Index> {
-        self.walked.clone()
-    }
-
-    #[cfg(test)]
-    fn frontier(&self) -> Vec<Index> {
-        self.search.waiting()
-    }
-}

@@ -1,8 +1,71 @@
-//! Greedy best-first search: the lowest estimate, whatever it cost to get there.
+//! Greedy best-first search: expands the cell with the lowest estimate h, whatever its cost g.
+//!
+//! Doran and Michie, "Experiments with the Graph Traverser program" (1966).
 
+use crate::maze::{Cost, Directions, Index, Maze};
+use crate::search::Solver;
 use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
-use crate::search::parts::{HeapQueue, Seeker};
+use crate::search::parts::{Estimator, HeapQueue, NeighbourOrder, OpenList, Priority};
 use crate::search::pseudocode::{Pseudocode, Trigger};
+use crate::search::step::RawStep;
+use crate::search::stepper::Stepper;
+
+struct Greedy {
+    open: OpenList<HeapQueue>,
+    heuristic: Estimator,
+    order: NeighbourOrder,
+    goal: Option<Index>,
+}
+
+impl Greedy {
+    fn new(solver: &Solver, maze: &Maze) -> Self {
+        let (heuristic, order) = (Estimator::new(solver, maze), solver.neighbour_order());
+        Self { open: OpenList::new(HeapQueue::new(solver.ties())), heuristic, order, goal: None }
+    }
+}
+
+impl Stepper for Greedy {
+    fn begin(&mut self, maze: &Maze) {
+        self.goal = None;
+        self.heuristic.set_goals(maze);
+        self.open.reset(maze);
+        let h = self.heuristic.estimate(maze.start());
+        self.open.push(maze.start_index(), None, Cost::ZERO, Priority::new(h, h));
+    }
+
+    #[inline(always)]
+    fn step(&mut self, maze: &Maze) -> Option<RawStep> {
+        if self.goal.is_some() {
+            return None;
+        }
+        let (cell, g) = self.open.pop_min()?;
+        let mut relaxed = Directions::NONE;
+        if maze.goal_at(cell) {
+            self.goal = Some(cell);
+        } else {
+            let position = maze.size().cell(cell);
+            for direction in self.order.sorted(self.open.visited.unclosed_exits(maze, cell)) {
+                let neighbour = maze.step(cell, direction);
+                let new_g = g + maze.cost_into(neighbour, direction);
+                if self.open.is_better(neighbour, new_g) {
+                    let h = self.heuristic.estimate(position.moved(direction, 1));
+                    self.open.push(neighbour, Some(direction), new_g, Priority::new(h, h));
+                    relaxed |= direction.into();
+                }
+            }
+        }
+        Some(RawStep::forward(cell, g, relaxed, self.open.len()))
+    }
+
+    fn path(&self, maze: &Maze) -> Vec<Index> {
+        self.open.visited.path_to(maze, self.goal)
+    }
+
+    #[cfg(test)]
+    fn frontier(&self) -> Vec<Index> {
+        self.open.cells()
+    }
+}
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "greedy",
@@ -26,7 +89,5 @@ pub(in crate::search) static SPEC: Spec = Spec {
         memory: "O(n)",
         shortest: "No",
     },
-    build: |solver, maze| {
-        Ok(Box::new(Seeker::<_, true>::new(solver, maze, HeapQueue::new(solver.ties()))))
-    },
+    build: |solver, maze| Ok(Box::new(Greedy::new(solver, maze))),
 };

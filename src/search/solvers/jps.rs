@@ -1,13 +1,177 @@
 //! Jump point search: A* that queues only the cells where a shortest path may have to turn.
+//!
+//! Harabor and Grastien, "Online graph pruning for pathfinding on grid maps" (2011).
 
 use crate::maze::Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
 use crate::maze::{Cell, Cost, Direction, Directions, Index, Maze, PLAIN};
 use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
-use crate::search::parts::{BestFirst, Estimator, HeapQueue, JumpTable, Pruning};
+use crate::search::parts::{
+    Estimator, HeapQueue, JumpTable, NeighbourOrder, OpenList, Priority, Pruning,
+};
 use crate::search::pseudocode::{Pseudocode, Trigger};
-use crate::search::step::{RawStep, StepKind};
+use crate::search::step::RawStep;
 use crate::search::stepper::Stepper;
 use crate::search::{Declined, Solver};
+
+/// A jump lands after this many moves more than twice the estimate, even with no reason to turn.
+/// Otherwise a short search across open ground would scan the whole maze in its first step.
+const SPARE_MOVES: u32 = 256;
+
+struct JumpPointSearch {
+    open: OpenList<HeapQueue>,
+    order: NeighbourOrder,
+    heuristic: Estimator,
+    pruning: Pruning,
+    jump_table: JumpTable,
+    /// The cells that the latest step generated.
+    jump_points: Vec<Index>,
+    goal: Option<Index>,
+}
+
+impl JumpPointSearch {
+    fn new(solver: &Solver, maze: &Maze) -> Self {
+        Self {
+            open: OpenList::new(HeapQueue::new(solver.ties())),
+            order: solver.neighbour_order(),
+            heuristic: Estimator::new(solver, maze),
+            pruning: Pruning::of(maze),
+            jump_table: JumpTable::new(maze),
+            jump_points: Vec::new(),
+            goal: None,
+        }
+    }
+
+    /// The directions of a cell's natural and forced neighbours, given the move that entered it.
+    #[inline(always)]
+    fn pruned_directions(&self, maze: &Maze, index: Index) -> Directions {
+        let Some(arrival) = self.open.visited.arrival(index) else { return maze.exits(index) };
+        let swept = self.pruning.sweeps(arrival).into_iter().flatten();
+        let natural = swept.fold(Directions::from(arrival), |set, side| set | side.into());
+        natural & maze.exits(index) | self.pruning.forced(maze, index, arrival)
+    }
+
+    /// The moves to the next jump point that way, if there is one.
+    #[inline(always)]
+    fn jump(&mut self, maze: &Maze, cell: Cell, direction: Direction, limit: u32) -> Option<u32> {
+        // A constant direction lets the compiler specialise the loops for it.
+        match direction {
+            Up => self.jump_inlined(maze, cell, Up, limit),
+            Down => self.jump_inlined(maze, cell, Down, limit),
+            Left => self.jump_inlined(maze, cell, Left, limit),
+            Right => self.jump_inlined(maze, cell, Right, limit),
+            UpLeft => self.jump_inlined(maze, cell, UpLeft, limit),
+            UpRight => self.jump_inlined(maze, cell, UpRight, limit),
+            DownLeft => self.jump_inlined(maze, cell, DownLeft, limit),
+            _ => self.jump_inlined(maze, cell, DownRight, limit),
+        }
+    }
+
+    #[inline(always)]
+    fn jump_inlined(
+        &mut self,
+        maze: &Maze,
+        mut cell: Cell,
+        direction: Direction,
+        limit: u32,
+    ) -> Option<u32> {
+        let Some([first, second]) = self.pruning.sweeps(direction) else {
+            return self.jump_table.scan(maze, cell, direction, limit);
+        };
+        // A diagonal jump stops at the first cell from which a straight jump finds a jump point.
+        let mut index = maze.size().index(cell);
+        for moves in 1..limit {
+            (cell, index) = (cell.moved(direction, 1), maze.step(index, direction));
+            let exits = maze.exits(index);
+            if maze.goal_at(index)
+                || !self.pruning.forced(maze, index, direction).is_empty()
+                || (exits.has(first) && self.jump_table.scan(maze, cell, first, limit).is_some())
+                || (exits.has(second) && self.jump_table.scan(maze, cell, second, limit).is_some())
+            {
+                return Some(moves);
+            }
+            if !exits.has(direction) {
+                return None;
+            }
+        }
+        Some(limit)
+    }
+
+    #[inline(always)]
+    fn expand(&mut self, maze: &Maze, index: Index, g: Cost) -> Directions {
+        let cell = maze.size().cell(index);
+        let limit = SPARE_MOVES + 2 * self.heuristic.estimate(cell).whole() as u32;
+        let mut untried = self.pruned_directions(maze, index);
+        let mut relaxed = Directions::NONE;
+        while let Some(direction) = self.order.first(untried) {
+            untried = untried.without(direction);
+            let Some(moves) = self.jump(maze, cell, direction, limit) else { continue };
+            let jump_point = cell.moved(direction, moves);
+            let next = maze.size().index(jump_point);
+            let new_g = g + Cost::of_move(PLAIN, direction).times(moves);
+            if !self.open.visited.is_closed(next) && self.open.is_better(next, new_g) {
+                let h = self.heuristic.estimate(jump_point);
+                self.open.push(next, Some(direction), new_g, Priority::new(new_g + h, h));
+                self.jump_points.push(next);
+                relaxed |= direction.into();
+            }
+        }
+        relaxed
+    }
+}
+
+impl Stepper for JumpPointSearch {
+    fn begin(&mut self, maze: &Maze) {
+        self.heuristic.set_goals(maze);
+        self.jump_table.set_goals(maze);
+        self.open.reset(maze);
+        let h = self.heuristic.estimate(maze.start());
+        self.open.push(maze.start_index(), None, Cost::ZERO, Priority::new(h, h));
+        self.goal = None;
+    }
+
+    fn step(&mut self, maze: &Maze) -> Option<RawStep> {
+        if self.goal.is_some() {
+            return None;
+        }
+        let (cell, g) = self.open.pop_min()?;
+        self.jump_points.clear();
+        let mut relaxed = Directions::NONE;
+        if maze.goal_at(cell) {
+            self.goal = Some(cell);
+        } else {
+            relaxed = self.expand(maze, cell, g);
+        }
+        Some(RawStep::forward(cell, g, relaxed, self.open.len()))
+    }
+
+    fn jump_points(&self) -> &[Index] {
+        &self.jump_points
+    }
+
+    /// No parent is stored. Going back along a jump, it is the first closed cell whose g fits.
+    fn path(&self, maze: &Maze) -> Vec<Index> {
+        let Some(mut index) = self.goal else { return Vec::new() };
+        let mut path = vec![index];
+        while let Some(direction) = self.open.visited.arrival(index) {
+            let mut cost = self.open.g(index);
+            loop {
+                index = maze.step_back(index, direction);
+                cost = cost.saturating_sub(Cost::of_move(PLAIN, direction));
+                path.push(index);
+                if self.open.visited.is_closed(index) && self.open.g(index) == cost {
+                    break;
+                }
+            }
+        }
+        path.reverse();
+        path
+    }
+
+    #[cfg(test)]
+    fn frontier(&self) -> Vec<Index> {
+        self.open.cells()
+    }
+}
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "jps",
@@ -48,156 +212,3 @@ pub(in crate::search) static SPEC: Spec = Spec {
         }
     },
 };
-
-/// A jump lands after this many moves more than twice the estimate, even with no reason to turn.
-/// Otherwise a short search across open ground would scan the whole maze in its first step.
-const SPARE_MOVES: u32 = 256;
-
-struct JumpPointSearch {
-    search: BestFirst<HeapQueue>,
-    estimator: Estimator,
-    pruning: Pruning,
-    jump_table: JumpTable,
-    jump_points: Vec<Index>,
-    reached: Option<Index>,
-}
-
-impl JumpPointSearch {
-    fn new(solver: &Solver, maze: &Maze) -> Self {
-        Self {
-            search: BestFirst::new(solver, HeapQueue::new(solver.ties())),
-            estimator: Estimator::new(solver, maze),
-            pruning: Pruning::of(maze),
-            jump_table: JumpTable::new(maze),
-            jump_points: Vec::new(),
-            reached: None,
-        }
-    }
-
-    /// The directions worth jumping in from a cell, given the one in which it was entered.
-    #[inline(always)]
-    fn onward(&self, maze: &Maze, index: Index) -> Directions {
-        let Some(arrival) = self.search.marks.arrival(index) else { return maze.exits(index) };
-        let swept = self.pruning.sweeps(arrival).into_iter().flatten();
-        let natural = swept.fold(Directions::from(arrival), |set, side| set | side.into());
-        natural & maze.exits(index) | self.pruning.forced(maze, index, arrival)
-    }
-
-    /// The moves to the next jump point that way, if there is one.
-    #[inline(always)]
-    fn jump(&mut self, maze: &Maze, cell: Cell, direction: Direction, limit: u32) -> Option<u32> {
-        // Each direction gets its own copy of the loops, with every choice in them made.
-        match direction {
-            Up => self.leap(maze, cell, Up, limit),
-            Down => self.leap(maze, cell, Down, limit),
-            Left => self.leap(maze, cell, Left, limit),
-            Right => self.leap(maze, cell, Right, limit),
-            UpLeft => self.leap(maze, cell, UpLeft, limit),
-            UpRight => self.leap(maze, cell, UpRight, limit),
-            DownLeft => self.leap(maze, cell, DownLeft, limit),
-            _ => self.leap(maze, cell, DownRight, limit),
-        }
-    }
-
-    #[inline(always)]
-    fn leap(
-        &mut self,
-        maze: &Maze,
-        mut cell: Cell,
-        direction: Direction,
-        limit: u32,
-    ) -> Option<u32> {
-        let Some([first, second]) = self.pruning.sweeps(direction) else {
-            return self.jump_table.scan(maze, cell, direction, limit);
-        };
-        let mut index = maze.size().index(cell);
-        for moves in 1..limit {
-            (cell, index) = (cell.moved(direction, 1), maze.step(index, direction));
-            let exits = maze.exits(index);
-            if maze.goal_at(index)
-                || !self.pruning.forced(maze, index, direction).is_empty()
-                || (exits.has(first) && self.jump_table.scan(maze, cell, first, limit).is_some())
-                || (exits.has(second) && self.jump_table.scan(maze, cell, second, limit).is_some())
-            {
-                return Some(moves);
-            }
-            if !exits.has(direction) {
-                return None;
-            }
-        }
-        Some(limit)
-    }
-
-    #[inline(always)]
-    fn expand(&mut self, maze: &Maze, index: Index) -> Directions {
-        let (cell, here) = (maze.size().cell(index), self.search.cost(index));
-        let limit = SPARE_MOVES + 2 * self.estimator.estimate(cell).whole() as u32;
-        let (mut ways, mut relaxed) = (self.onward(maze, index), Directions::NONE);
-        while let Some(direction) = self.search.order.first(ways) {
-            ways = ways.without(direction);
-            let Some(moves) = self.jump(maze, cell, direction, limit) else { continue };
-            let landing = cell.moved(direction, moves);
-            let (next, cost) =
-                (maze.size().index(landing), here + Cost::of_move(PLAIN, direction).times(moves));
-            if !self.search.marks.is_closed(next)
-                && self
-                    .search
-                    .relax(next, Some(direction), cost, || self.estimator.priority(landing, cost))
-            {
-                relaxed |= direction.into();
-                self.jump_points.push(next);
-            }
-        }
-        relaxed
-    }
-}
-
-impl Stepper for JumpPointSearch {
-    fn begin(&mut self, maze: &Maze) {
-        self.estimator.set_goals(maze);
-        self.jump_table.set_goals(maze);
-        self.search.reset(maze);
-        self.search.source(maze.start_index(), self.estimator.priority(maze.start(), Cost::ZERO));
-        self.reached = None;
-    }
-
-    fn advance(&mut self, maze: &Maze) -> Option<RawStep> {
-        if self.reached.is_some() {
-            return None;
-        }
-        let index = self.search.pop_min()?;
-        self.jump_points.clear();
-        self.reached = maze.goal_at(index).then_some(index);
-        let relaxed =
-            if self.reached.is_some() { Directions::NONE } else { self.expand(maze, index) };
-        Some(self.search.report(StepKind::Forward, index, relaxed))
-    }
-
-    fn jump_points(&self) -> &[Index] {
-        &self.jump_points
-    }
-
-    /// No parent is stored. Going back along a jump, it is the first taken cell whose cost fits.
-    fn path(&self, maze: &Maze) -> Vec<Index> {
-        let Some(mut index) = self.reached else { return Vec::new() };
-        let mut path = vec![index];
-        while let Some(direction) = self.search.marks.arrival(index) {
-            let mut cost = self.search.cost(index);
-            loop {
-                index = maze.step_back(index, direction);
-                cost = cost.saturating_sub(Cost::of_move(PLAIN, direction));
-                path.push(index);
-                if self.search.marks.is_closed(index) && self.search.cost(index) == cost {
-                    break;
-                }
-            }
-        }
-        path.reverse();
-        path
-    }
-
-    #[cfg(test)]
-    fn frontier(&self) -> Vec<Index> {
-        self.search.frontier()
-    }
-}

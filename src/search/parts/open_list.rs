@@ -1,0 +1,119 @@
+//! The frontier of a best-first search, with the best known cost g of each cell.
+
+use super::{DialQueue, VisitMap};
+use crate::maze::{Cost, Direction, Index, Maze, pages};
+
+/// What decides a cell's place in a priority queue.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::search) struct Priority {
+    pub key: Cost,
+    /// The estimate h in 32nds, which may settle a tie.
+    pub tie_estimate: u32,
+}
+
+impl Priority {
+    #[inline]
+    pub fn new(key: Cost, h: Cost) -> Self {
+        Self { key, tie_estimate: u32::try_from(h.bits() >> 24).unwrap_or(u32::MAX) }
+    }
+
+    /// For a search with no heuristic.
+    #[inline]
+    pub const fn of(key: Cost) -> Self {
+        Self { key, tie_estimate: 0 }
+    }
+}
+
+/// A queue that pops its lowest key first, and has its own rule for ties.
+pub(in crate::search) trait PriorityQueue: Clone + Send {
+    /// Empties the queue and readies it for the keys that `maze` can give.
+    fn reset(&mut self, maze: &Maze);
+
+    fn push(&mut self, cell: Index, priority: Priority);
+
+    fn pop(&mut self) -> Option<Index>;
+}
+
+/// It has no decrease-key. A cell whose g falls is pushed again, and its older entry is skipped
+/// when it comes up (lazy deletion).
+pub(in crate::search) struct OpenList<Q> {
+    pub visited: VisitMap<u32>,
+    /// The bits of each discovered cell's g. Zeroed memory costs nothing to allocate.
+    costs: Vec<u64>,
+    queue: Q,
+    len: u32,
+}
+
+impl<Q: PriorityQueue> OpenList<Q> {
+    pub fn new(queue: Q) -> Self {
+        Self { visited: VisitMap::default(), costs: Vec::new(), queue, len: 0 }
+    }
+
+    pub fn reset(&mut self, maze: &Maze) {
+        self.visited.reset(maze);
+        self.queue.reset(maze);
+        self.len = 0;
+        if self.costs.len() != maze.size().cell_count() {
+            self.costs = pages::zeroed(maze.size().cell_count());
+        }
+    }
+
+    /// How many distinct cells are open.
+    #[inline]
+    pub fn len(&self) -> u32 {
+        self.len
+    }
+
+    /// The cost of the best known path to a discovered cell.
+    #[inline]
+    pub fn g(&self, cell: Index) -> Cost {
+        Cost::from_bits(self.costs[cell as usize])
+    }
+
+    /// Whether a path of cost `g` is the first to `cell`, or cheaper than the best known.
+    #[inline(always)]
+    pub fn is_better(&self, cell: Index, g: Cost) -> bool {
+        !self.visited.is_discovered(cell) || g < self.g(cell)
+    }
+
+    /// Records a path to a cell that is not closed. Its last move is `arrival`; a source has none.
+    #[inline(always)]
+    pub fn push(&mut self, cell: Index, arrival: Option<Direction>, g: Cost, priority: Priority) {
+        self.len += u32::from(!self.visited.is_discovered(cell));
+        self.visited.discover(cell, arrival);
+        self.costs[cell as usize] = g.bits();
+        self.queue.push(cell, priority);
+    }
+
+    /// Closes the open cell with the lowest key, and returns it with its g.
+    #[inline(always)]
+    pub fn pop_min(&mut self) -> Option<(Index, Cost)> {
+        loop {
+            let cell = self.queue.pop()?;
+            if !self.visited.is_closed(cell) {
+                self.visited.close(cell);
+                self.len -= 1;
+                return Some((cell, self.g(cell)));
+            }
+        }
+    }
+
+    #[cfg(test)]
+    pub fn cells(&self) -> Vec<Index> {
+        let mut queue = self.queue.clone();
+        self.visited.open_cells(std::iter::from_fn(|| queue.pop()))
+    }
+}
+
+impl OpenList<DialQueue> {
+    /// The lowest g of any open cell, or infinity if there is none.
+    pub fn min_g(&mut self) -> Cost {
+        while let Some((_, cell)) = self.queue.peek() {
+            if !self.visited.is_closed(cell) {
+                return self.g(cell);
+            }
+            self.queue.pop();
+        }
+        Cost::INFINITE
+    }
+}
