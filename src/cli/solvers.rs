@@ -127,7 +127,7 @@ impl TypedValueParser for Choices {
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         let named =
-            |algorithm: &Algorithm| PossibleValue::new(algorithm.name()).help(algorithm.0.about);
+            |algorithm: &Algorithm| PossibleValue::new(algorithm.name()).help(algorithm.about());
         Some(Box::new(Algorithm::all().iter().map(named)))
     }
 }

@@ -7,7 +7,7 @@ use crate::format::IntoIoError;
 use crate::maze::Maze;
 use crate::mode::LISTED;
 use crate::scene::Look;
-use crate::search::Recording;
+use crate::search::{Recording, Visit};
 
 /// The frontier's cells are listed for a run of up to this many steps.
 const LONGEST_LISTED: usize = 20_000;
@@ -42,7 +42,7 @@ pub(crate) fn write_trace(
         let sides = queues.iter().flatten().map(|queue| {
             queue.front.iter().map(|entry| bracketed(entry.cell)).collect::<Vec<_>>().join(" ")
         });
-        let distance = recording.distance(step).map(|distance| {
+        let distance = recording.step(step).map(|Visit { distance, .. }| {
             if distance.is_whole() { distance.to_string() } else { format!("{distance:.4}") }
         });
         let cell = recording.current(step).map(bracketed);

@@ -120,9 +120,7 @@ impl Compare {
             }
             CompareAction::Guess(cell) => {
                 if let Some((quiz, run)) = self.quiz.as_mut().zip(run) {
-                    quiz.mark(&run, maze, step + 1, cell)
-                        .then_some(())
-                        .ok_or("This search is over. Press Home to go through it again.")?;
+                    quiz.mark(&run.recording, maze, step + 1, cell)?;
                     self.timeline.apply(TimelineAction::Step(1));
                 }
             }
@@ -141,7 +139,7 @@ impl Compare {
                         .min()
                 });
                 self.timeline.apply(TimelineAction::Seek(
-                    first.ok_or("The panes take the same cells at every step.")?,
+                    first.ok_or("The panes expand the same cells at every step.")?,
                 ));
             }
             CompareAction::Select(pane) => self.selected = pane.min(count - 1),
@@ -246,7 +244,7 @@ impl ModeState for Compare {
             .chain(&self.panes)
             .filter_map(SolverPane::current);
         if let Some(run) = runs.find(|run| run.recording.last_step() >= step) {
-            self.timeline.jump(forward, |step| run.ends_wavefront(step));
+            self.timeline.jump(forward, |step| run.recording.ends_wavefront(step));
         }
     }
 
@@ -290,7 +288,7 @@ impl ModeState for Compare {
     }
 
     fn current_cell(&self) -> Option<Index> {
-        // Step 0 has no cell of its own, and is about to take the first.
-        self.inspected()?.recording.current_index(self.timeline.step().max(1))
+        // Step 0 has no cell of its own, and is about to expand the first.
+        self.inspected()?.recording.step(self.timeline.step().max(1)).map(|visit| visit.cell)
     }
 }

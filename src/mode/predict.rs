@@ -1,10 +1,9 @@
 //! The exercise in which a student clicks the cell that will be expanded next.
 
-use super::Run;
 use crate::maze::{Cell, Cost, Maze};
-use crate::search::Solver;
+use crate::search::{Recording, StepReport};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Quiz {
     pub right: usize,
     pub asked: usize,
@@ -12,57 +11,51 @@ pub(crate) struct Quiz {
 }
 
 /// A guess, with what is needed to explain it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Answer {
-    pub solver: Solver,
-    /// The step that was guessed at.
-    pub step: usize,
     pub guess: Cell,
-    pub truth: Cell,
-    pub standing: GuessStatus,
-    /// What the frontier ranked the true cell by.
-    pub key: Cost,
-    pub walking: bool,
+    pub status: GuessStatus,
+    /// The step that was guessed at.
+    pub truth: StepReport,
 }
 
-/// Where the guessed cell stood.
+/// What the guessed cell was before the step.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum GuessStatus {
     Wall,
     Unreached,
     Expanded,
-    /// In the frontier, with this key.
+    /// With this key.
     InFrontier(Cost),
 }
 
+impl Answer {
+    pub(crate) fn is_right(&self) -> bool {
+        self.guess == self.truth.cell
+    }
+}
+
 impl Quiz {
-    /// Marks a guess at `step`. Returns whether there was such a step.
-    pub(super) fn mark(&mut self, run: &Run, maze: &Maze, step: usize, guess: Cell) -> bool {
-        let recording = &run.recording;
-        let Some((truth, key)) = recording
-            .current(step)
-            .zip(recording.key(step))
-            .filter(|_| step <= recording.last_step())
-        else {
-            return false;
-        };
-        let standing = match recording.cell(maze, guess, step - 1) {
+    /// Marks a guess at `step`, unless the search has no such step.
+    pub(super) fn mark(
+        &mut self,
+        recording: &Recording,
+        maze: &Maze,
+        step: usize,
+        guess: Cell,
+    ) -> Result<(), &'static str> {
+        let truth = recording.report(maze, step).filter(|truth| truth.step == step);
+        let truth = truth.ok_or("This search is over. Press Home to go through it again.")?;
+        let status = match recording.cell(maze, guess, step - 1) {
             None if maze.is_open(guess) => GuessStatus::Unreached,
             None => GuessStatus::Wall,
-            Some(state) if state.expanded_at().is_some() => GuessStatus::Expanded,
+            Some(state) if !state.in_frontier() => GuessStatus::Expanded,
             Some(state) => GuessStatus::InFrontier(recording.key_of(guess, state.distance())),
         };
+        let answer = Answer { guess, status, truth };
         self.asked += 1;
-        self.right += usize::from(guess == truth);
-        self.latest = Some(Answer {
-            solver: recording.solver(),
-            step,
-            guess,
-            truth,
-            standing,
-            key,
-            walking: step > recording.outcome().expanded(),
-        });
-        true
+        self.right += usize::from(answer.is_right());
+        self.latest = Some(answer);
+        Ok(())
     }
 }

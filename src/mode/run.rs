@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Series;
 use super::job::BATCH;
 use crate::maze::{Cost, Maze, Route};
-use crate::search::{Algorithm, Declined, Outcome, Recorder, Recording, Search, Solver, Sources};
+use crate::search::{Algorithm, Declined, Outcome, Recorder, Recording, Search, Solver};
 
 pub(crate) struct Run {
     pub recording: Recording,
@@ -37,6 +37,7 @@ impl Run {
         }
         let recording = recorder.finish(&maze);
         drop(maze);
+        // This builds the index of the frontier here, and not in the first frame that needs it.
         recording.frontier(0, 0);
         Some(Ok(Self {
             route: Arc::new(Route::new(recording.size(), recording.outcome().indices().to_vec())),
@@ -44,29 +45,10 @@ impl Run {
                 recording.frontier_size(step) as f64
             }),
             distances: Series::sample(recording.last_step(), |step| {
-                recording.distance(step).map_or(0.0, Cost::to_f64)
+                recording.step(step).map_or(0.0, |visit| visit.distance.to_f64())
             }),
             recording,
         }))
-    }
-
-    /// Whether `step` ends a wavefront: the cells with one whole key or, for a search that goes
-    /// deep, one dive.
-    pub(super) fn ends_wavefront(&self, step: usize) -> bool {
-        let recording = &self.recording;
-        let (expanded, algorithm) =
-            (recording.outcome().expanded(), recording.solver().algorithm());
-        let key = |step| recording.key(step).map(Cost::whole);
-        match step {
-            _ if step >= expanded => step == expanded || step == recording.last_step(),
-            _ if algorithm.is_depth_first() => key(step + 1) <= key(step),
-            _ if algorithm == Algorithm::GREEDY => key(step + 1) >= key(step),
-            // The sides take turns, and the one from the start sets the pace.
-            _ if algorithm.0.sources == Sources::Both => {
-                step.is_multiple_of(2) && key(step + 1) != key(step - 1)
-            }
-            _ => key(step + 1) != key(step),
-        }
     }
 }
 

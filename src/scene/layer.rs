@@ -20,7 +20,7 @@ pub(crate) trait Layer: Send + Sync {
     }
 
     /// Colours the cells that the sheet holds.
-    fn colour(&self, sheet: &mut CellColours, step: usize);
+    fn colour(&self, colours: &mut CellColours, step: usize);
 
     /// What to write in an open cell that is large enough.
     fn note(&self, _maze: &Maze, _cell: Cell, _step: usize) -> CellLabel {

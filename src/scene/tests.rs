@@ -167,7 +167,11 @@ fn a_hovered_cell_gives_its_distance_step_and_parent() {
     let described = |step| stage.panes[0].describe(Cell::new(2, 0), step).unwrap();
     assert_eq!(
         [1, 2, 3].map(described),
-        ["Not reached", "Distance 2 · waiting · from 1, 0", "Distance 2 · step 3 · from 1, 0"]
+        [
+            "Not reached",
+            "Distance 2 · in the frontier · from 1, 0",
+            "Distance 2 · step 3 · from 1, 0"
+        ]
     );
 }
 

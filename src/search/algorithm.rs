@@ -5,15 +5,15 @@ use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
 use super::parts::Priority;
-use super::pseudocode::Pseudocode;
 use super::solvers::{astar, bfs, bidirectional, dfs, dfs_stack, dijkstra, flood, greedy, jps};
 use super::stepper::Stepper;
+use super::teaching::{Pseudocode, Words};
 use super::{Declined, Solver, StepKind};
 use crate::maze::{Cost, Direction, Index, Maze, MazeError, choose};
 
 /// A search algorithm. It parses from its [name](Algorithm::name) or its title.
 #[derive(Clone, Copy)]
-pub struct Algorithm(pub(crate) &'static Spec);
+pub struct Algorithm(pub(super) &'static Spec);
 
 impl Algorithm {
     /// Breadth-first search. Its path has the fewest moves.
@@ -60,9 +60,14 @@ impl Algorithm {
         self.0.title
     }
 
+    /// One sentence for menus and help.
+    pub(crate) fn about(self) -> &'static str {
+        self.0.about
+    }
+
     /// Whether it has a heuristic and a rule for ties.
     pub(crate) fn has_heuristic(self) -> bool {
-        self.has_weight() || self.0.frontier_order == FrontierOrder::MinH
+        self.0.frontier_order.uses_h()
     }
 
     /// Whether it adds its estimate to the cost so far, so that a weight matters.
@@ -77,7 +82,7 @@ impl Algorithm {
 }
 
 /// Everything about one algorithm. Each solver's file holds its own.
-pub(crate) struct Spec {
+pub(super) struct Spec {
     pub name: &'static str,
     pub title: &'static str,
     /// One sentence for menus and help.
@@ -88,15 +93,16 @@ pub(crate) struct Spec {
     /// Whether its path is always the shortest by its own measure.
     pub shortest: bool,
     pub pseudocode: Pseudocode,
-    pub(super) build: Build,
+    pub words: Words,
+    pub build: Build,
 }
 
-/// Makes a walker with room for the maze. It has yet to [begin](Walker::begin).
+/// Makes a stepper with room for the maze. It has yet to [begin](Walker::begin).
 type Build = fn(&Solver, &Maze) -> Result<Box<dyn Stepper>, Declined>;
 
-/// Where a search spreads from.
+/// The cells that a search begins with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sources {
+pub(super) enum Sources {
     Start,
     Goals,
     Both,
@@ -104,7 +110,7 @@ pub(crate) enum Sources {
 
 impl Sources {
     /// The first frontier, each cell once.
-    pub(crate) fn cells(self, maze: &Maze) -> Vec<Index> {
+    pub(super) fn cells(self, maze: &Maze) -> Vec<Index> {
         match self {
             Self::Start => vec![maze.start_index()],
             Self::Goals => maze.goal_indices().collect(),
@@ -121,7 +127,7 @@ impl Sources {
 
 /// What a search's distances count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Measure {
+pub(super) enum Measure {
     Moves,
     Cost,
 }
@@ -129,7 +135,7 @@ pub(crate) enum Measure {
 impl Measure {
     /// What a search adds to its distance between two cells in a line. A backward search pays for
     /// the cell that it leaves.
-    pub(super) fn of_leg(self, maze: &Maze, kind: StepKind, [from, to]: [Index; 2]) -> Cost {
+    pub(super) fn between(self, maze: &Maze, kind: StepKind, [from, to]: [Index; 2]) -> Cost {
         let [near, far] = [from, to].map(|index| maze.size().cell(index));
         let moves = near.x.abs_diff(far.x).max(near.y.abs_diff(far.y)).max(1);
         match (self, Direction::between(near, far)) {
@@ -143,11 +149,12 @@ impl Measure {
 
 /// How a search's frontier picks its next cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum FrontierOrder {
+pub(super) enum FrontierOrder {
     Queue,
     Stack,
     /// The frontier is the path to the current cell, and so holds visited cells.
     Path,
+    /// The lowest cost so far.
     MinG,
     /// The lowest estimate.
     MinH,
@@ -158,6 +165,22 @@ pub(crate) enum FrontierOrder {
 }
 
 impl FrontierOrder {
+    pub(super) fn uses_h(self) -> bool {
+        matches!(self, Self::MinH | Self::MinF | Self::MinFOfJumps)
+    }
+
+    /// The frontier's name with the order in which it is listed, and the name of its key.
+    pub(super) fn names(self) -> (&'static str, Option<&'static str>) {
+        match self {
+            Self::Queue => ("Queue, front first", None),
+            Self::Stack => ("Stack, top first", None),
+            Self::Path => ("Stack of calls, top first", None),
+            Self::MinG => ("Priority queue, by distance", Some("distance")),
+            Self::MinH => ("Priority queue, by h", Some("h")),
+            Self::MinF | Self::MinFOfJumps => ("Priority queue, by f", Some("f")),
+        }
+    }
+
     /// The place in such a frontier of a cell with cost `g` so far and estimate `h`.
     pub(super) fn priority(self, g: Cost, h: Cost) -> Priority {
         Priority::new(if self == Self::MinH { h } else { g + h }, h)

@@ -2,7 +2,6 @@
 
 mod algorithm;
 mod parts;
-mod pseudocode;
 mod recording;
 mod run;
 mod settings;
@@ -10,17 +9,17 @@ mod solver;
 mod solvers;
 mod step;
 mod stepper;
+mod teaching;
 
 pub use algorithm::Algorithm;
-pub(crate) use algorithm::{FrontierOrder, Measure, Sources};
 pub(crate) use parts::DialQueue;
-pub(crate) use pseudocode::{Code, Trigger};
 pub use recording::{CellState, Recording};
-pub(crate) use recording::{FrontierEntry, Queue, Recorder, StepReport};
+pub(crate) use recording::{FrontierEntry, Queue, Recorder, StepReport, Visit, VisitReader};
 pub use run::{Outcome, Search};
 pub use settings::{Heuristic, Ties, Weight};
 pub use solver::{Declined, Solver};
 pub use step::{Step, StepKind};
+pub(crate) use teaching::{Code, Trigger};
 
 #[cfg(test)]
 mod tests;

@@ -33,7 +33,7 @@ pub struct Search {
 
 impl Search {
     pub(super) fn new(solver: Solver, maze: &Maze) -> Result<Self, Declined> {
-        let stepper = (solver.algorithm().0.build)(&solver, maze)?;
+        let stepper = (solver.spec().build)(&solver, maze)?;
         let mut search = Self {
             solver,
             stepper,
@@ -62,7 +62,7 @@ impl Search {
     }
 
     fn begin(&mut self, maze: &Maze) {
-        let sources = self.solver.algorithm().0.sources.cells(maze);
+        let sources = self.solver.spec().sources.cells(maze);
         self.counts = SearchCounts { expanded: 0, peak_frontier: sources.len() as u32 };
         self.revision = maze.revision();
         self.stepper.begin(maze);

@@ -1,9 +1,9 @@
 //! An algorithm with its settings.
 
+use super::algorithm::{FrontierOrder, Measure, Sources, Spec};
 use super::parts::NeighbourOrder;
-use super::{
-    Algorithm, Heuristic, Measure, Outcome, Recorder, Recording, Search, Sources, Ties, Weight,
-};
+use super::teaching::Pseudocode;
+use super::{Algorithm, Heuristic, Outcome, Recorder, Recording, Search, Ties, Weight};
 use crate::maze::{Cost, Direction, Maze, Moves};
 
 /// An algorithm with its settings. The same solver on the same maze always takes the same steps.
@@ -164,7 +164,7 @@ impl Solver {
 
     /// Whether its path on this maze is sure to be a cheapest one.
     pub(crate) fn is_optimal(&self, maze: &Maze) -> bool {
-        let spec = self.algorithm.0;
+        let spec = self.spec();
         spec.shortest
             && (spec.measure == Measure::Cost || maze.has_unit_moves())
             && !self.can_overestimate(maze)
@@ -175,7 +175,7 @@ impl Solver {
         let queues = self.counts_moves(maze)
             && !self.algorithm.has_heuristic()
             && !self.algorithm.is_depth_first();
-        match self.algorithm.0.sources {
+        match self.spec().sources {
             Sources::Both => 26,
             _ if queues => 4,
             _ => 14,
@@ -189,11 +189,43 @@ impl Solver {
 
     /// Whether its distances on this maze are whole numbers of moves.
     pub(super) fn counts_moves(&self, maze: &Maze) -> bool {
-        self.algorithm.0.measure == Measure::Moves || maze.has_unit_moves()
+        self.spec().measure == Measure::Moves || maze.has_unit_moves()
     }
 
     pub(crate) fn heuristic_on(&self, maze: &Maze) -> Heuristic {
         self.heuristic.unwrap_or(Heuristic::tightest(maze.rules().moves()))
+    }
+
+    pub(crate) fn pseudocode(&self) -> &'static Pseudocode {
+        &self.spec().pseudocode
+    }
+
+    /// What the frontier is called, with the order in which it is listed.
+    pub(crate) fn frontier_name(&self) -> &'static str {
+        self.spec().frontier_order.names().0
+    }
+
+    /// What the frontier's key is called, if it is a priority queue.
+    pub(crate) fn key_name(&self) -> Option<&'static str> {
+        self.spec().frontier_order.names().1
+    }
+
+    /// Whether the frontier is the path from the start to the current cell.
+    pub(crate) fn frontier_is_path(&self) -> bool {
+        self.spec().frontier_order == FrontierOrder::Path
+    }
+
+    /// The template of the sentence for step 0.
+    pub(crate) fn first_sentence(&self) -> &'static str {
+        self.spec().words.begin
+    }
+
+    pub(crate) fn ties_in_effect(&self) -> Ties {
+        if self.spec().frontier_order.uses_h() { self.ties } else { Ties::Oldest }
+    }
+
+    pub(super) fn spec(&self) -> &'static Spec {
+        self.algorithm.0
     }
 
     pub(super) fn neighbour_order(&self) -> NeighbourOrder {

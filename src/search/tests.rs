@@ -4,6 +4,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 
+use super::algorithm::Measure;
 use super::*;
 use crate::maze::testing::*;
 use crate::maze::{Cell, CornerCutting, Cost, Direction, Maze, Moves, Rules, Size};
@@ -336,7 +337,7 @@ fn the_inspector_lists_the_real_frontier_in_its_real_order_at_every_step() {
             if let Some(live) = search.step(maze) {
                 let report = recording.report(maze, step + 1).unwrap();
                 assert_eq!(
-                    (report.distance, report.queued.len() + report.improved.len()),
+                    (report.distance, report.generated.len() + report.relaxed.len()),
                     (live.distance(), live.queued().count())
                 );
             }
@@ -359,7 +360,8 @@ fn a_recorded_distance_is_the_parents_plus_the_way_between() {
                 let direction = Direction::between(parent, cell).unwrap();
                 let onward = |&at: &Cell| maze.size().beside(at, direction).filter(|_| at != cell);
                 let mut way: Vec<Cell> = std::iter::successors(Some(parent), onward).collect();
-                if recording.kind(before.expanded_at().unwrap()) == Some(StepKind::Backward) {
+                if recording.step(before.expanded_at().unwrap()).unwrap().kind == StepKind::Backward
+                {
                     way.reverse();
                 }
                 let cost = cost_of_legal_path(maze, &way);
@@ -425,7 +427,16 @@ fn a_sketch_of_a_long_frontier_is_a_fair_part_of_it() {
     let recording = Solver::new(Algorithm::DFS_STACK).record(&maze).unwrap();
     let whole: HashSet<_> =
         recording.frontier(15_000, usize::MAX / 2).unwrap().into_iter().collect();
-    let sketch = recording.frontier_sketch(15_000, 2000);
+    let sketch = recording.frontier_sample(15_000, 2000);
     assert!(recording.frontier(15_000, 2000).is_none() && (500..2500).contains(&sketch.len()));
     assert!(sketch.iter().all(|cell| whole.contains(cell)));
+}
+
+#[test]
+fn every_line_of_pseudocode_fits_its_box() {
+    for &algorithm in Algorithm::all() {
+        for (_, line) in Solver::new(algorithm).pseudocode().code {
+            assert!(line.chars().count() <= 34, "{line}");
+        }
+    }
 }

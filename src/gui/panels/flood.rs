@@ -15,15 +15,16 @@ use crate::mode::{Colouring, EditKind, FloodOptions, PathChoice};
 use crate::scene::words::{count, huge, length, number};
 use crate::search::{Code, Trigger};
 
+/// The lines of a repair. Its first phase goes with `Backtrack`, since it undoes earlier work.
 const CODE: Code = &[
-    (Trigger::Setup, "suspect the cells at the edit"),
-    (Trigger::Never, "for each suspect"),
-    (Trigger::Take, "  if no neighbour supports it"),
-    (Trigger::Take, "    dry it, suspect those it fed"),
-    (Trigger::Never, "queue the cells that can improve"),
-    (Trigger::Never, "while queue is not empty"),
-    (Trigger::Later, "  fill the cheapest"),
-    (Trigger::Later, "  offer its neighbours a way"),
+    (Trigger::Setup, "candidates ← the edited cells"),
+    (Trigger::Never, "for each candidate"),
+    (Trigger::Backtrack, "  if its shortest path is gone"),
+    (Trigger::Backtrack, "    invalidate it, add children"),
+    (Trigger::Never, "frontier ← cells that can improve"),
+    (Trigger::Never, "while frontier is not empty"),
+    (Trigger::Expand, "  fill the lowest distance"),
+    (Trigger::Expand, "  relax each of its neighbours"),
 ];
 
 pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
@@ -64,7 +65,7 @@ fn repair(ui: &mut Ui, shown: &ViewContext) {
             heading(ui, edit_in_words(shown));
             fact(ui, "Distances changed", number(summary.changed()));
             fact(ui, "Repair", count(summary.touched(), "step"))
-                .on_hover_text("Cells dried plus cells filled");
+                .on_hover_text("Cells invalidated plus cells filled");
             fact(ui, "Flooding again", count(field.reachable(), "step"));
             let now =
                 field.distance(maze.start()).map_or("none".to_owned(), |cost| length(maze, cost));
@@ -109,21 +110,19 @@ fn repair(ui: &mut Ui, shown: &ViewContext) {
 fn step(ui: &mut Ui, shown: &ViewContext) {
     let replay = shown.workspace.flood.current();
     let step = replay.map_or(0, |replay| shown.step().min(replay.last_step()));
-    let action = replay.and_then(|replay| Some((replay, replay.step(step)?)));
-    let (sentence, lit) = match action {
-        None => ("No distance has been touched yet.".to_owned(), Trigger::Setup),
-        Some((replay, (kind, index))) => {
-            let cell = shown.look().cell(shown.maze().size().cell(index));
-            if kind == RepairKind::Dry {
-                (format!("{cell} lost its way, and dried."), Trigger::Take)
-            } else {
-                (
-                    format!("Filled {cell} at distance {}.", number(replay.field().at(index))),
-                    Trigger::Later,
-                )
-            }
+    let (mut sentence, mut lit) = ("No distance has been touched yet.".to_owned(), Trigger::Setup);
+    if let Some(replay) = replay
+        && let Some((kind, index)) = replay.step(step)
+    {
+        let cell = shown.look().cell(shown.maze().size().cell(index));
+        if kind == RepairKind::Dry {
+            sentence = format!("Invalidated {cell}: its path is gone.");
+            lit = Trigger::Backtrack;
+        } else {
+            sentence = format!("Filled {cell} at distance {}.", number(replay.field().at(index)));
+            lit = Trigger::Expand;
         }
-    };
+    }
     heading(ui, format!("Step {}", number(step)));
     ui.add(egui::Label::new(sentence).truncate());
     code::show(ui, CODE, shown.palette(), |trigger| trigger == lit);

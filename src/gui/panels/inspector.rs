@@ -1,6 +1,6 @@
 //! The selected pane's step: what it did, the frontier after it, and the pseudocode.
 
-use egui::{Align2, Label, RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
+use egui::{Align2, RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use super::{ViewContext, code};
 use crate::gui::action::Actions;
@@ -10,7 +10,7 @@ use crate::gui::widgets::{fact, faint, heading};
 use crate::mode::{LISTED, Quiz};
 use crate::scene::words::{brief, number, unbroken};
 use crate::scene::{Mark, font as typeface, sentences};
-use crate::search::{FrontierEntry, FrontierOrder, Queue, Recording, StepKind, Trigger};
+use crate::search::{FrontierEntry, Queue, Recording, Trigger};
 
 const CHIP: f32 = 22.0;
 const GAP: f32 = 4.0;
@@ -28,18 +28,17 @@ pub(super) fn show(ui: &mut Ui, shown: &ViewContext, marks: &mut Vec<Mark>, acti
         (None, Some(refusal)) => refusal,
         (None, None) => "Solving…".to_owned(),
     };
-    // Each part keeps its height from step to step, so that what is below it stands still.
-    steady(ui, 36.0, |ui| drop(ui.label(unbroken(&sentence))));
+    steady_label(ui, unbroken(&sentence).into());
     if let Some(quiz) = compare.quiz() {
         predict(ui, shown, quiz, step, marks);
     }
     frontier(ui, shown, recording, step, marks);
     ui.horizontal(|ui| shown.buttons(ui, &[C::Predict, C::GoToDifference], actions));
 
-    let pseudocode = &pane.solver.algorithm().0.pseudocode;
+    let pseudocode = pane.solver.pseudocode();
     ui.add_space(4.0);
     code::show(ui, pseudocode.code, shown.palette(), |trigger| {
-        report.as_ref().map_or(trigger == Trigger::Setup, |report| report.light(trigger))
+        report.as_ref().map_or(trigger == Trigger::Setup, |report| report.lights(trigger))
     });
     egui::CollapsingHeader::new(faint("Time, memory, shortest")).show_unindented(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
@@ -49,13 +48,13 @@ pub(super) fn show(ui: &mut Ui, shown: &ViewContext, marks: &mut Vec<Mark>, acti
     });
 }
 
-/// At least `height` high, and as high as it has ever had to be.
-fn steady(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
+/// A label that stays as high as it has ever had to be, so that what is below it stands still.
+fn steady_label(ui: &mut Ui, text: RichText) {
     let id = ui.next_auto_id();
-    let height = ui.data(|data| data.get_temp(id)).unwrap_or(height);
+    let height = ui.data(|data| data.get_temp(id)).unwrap_or(36.0);
     let shown = ui.scope(|ui| {
         ui.set_min_height(height);
-        contents(ui);
+        ui.label(text);
     });
     ui.data_mut(|data| data.insert_temp(id, shown.response.rect.height().min(72.0)));
 }
@@ -63,17 +62,19 @@ fn steady(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
 fn predict(ui: &mut Ui, shown: &ViewContext, quiz: &Quiz, step: usize, marks: &mut Vec<Mark>) {
     let palette = shown.palette();
     heading(ui, format!("Predict: {} right of {}", quiz.right, quiz.asked));
-    let answer = quiz.latest.filter(|answer| answer.step == step);
-    let wrong = answer.filter(|answer| answer.guess != answer.truth);
-    marks.extend(wrong.iter().flat_map(|answer| {
-        [Mark::Ring(answer.guess, palette.bad), Mark::Cross(answer.guess, palette.bad)]
-    }));
-    let text = match answer {
-        Some(answer) => RichText::new(unbroken(&sentences::explain(&answer, shown.look())))
-            .color(if wrong.is_some() { palette.warning } else { palette.good }),
-        None => RichText::new("Click the cell that this pane will take next."),
-    };
-    steady(ui, 36.0, |ui| drop(ui.add(Label::new(text))));
+    let mut text = RichText::new("Click the cell that this pane will expand next.");
+    if let Some(answer) = &quiz.latest
+        && answer.truth.step == step
+    {
+        text =
+            RichText::new(unbroken(&sentences::explain(answer, shown.look()))).color(palette.good);
+        if !answer.is_right() {
+            text = text.color(palette.warning);
+            marks.push(Mark::Ring(answer.guess, palette.bad));
+            marks.push(Mark::Cross(answer.guess, palette.bad));
+        }
+    }
+    steady_label(ui, text);
 }
 
 fn frontier(
@@ -84,14 +85,9 @@ fn frontier(
     marks: &mut Vec<Mark>,
 ) {
     let compare = &shown.workspace.compare;
-    let frontier_order = compare.panes()[compare.selected()].solver.algorithm().0.frontier_order;
-    let (name, keyed) = match frontier_order {
-        _ if compare.quiz().is_some() => ("Frontier, in no order", false),
-        FrontierOrder::Queue | FrontierOrder::Stack | FrontierOrder::Path => {
-            (sentences::frontier_name(frontier_order), false)
-        }
-        _ => (sentences::frontier_name(frontier_order), true),
-    };
+    let (solver, is_quiz) = (compare.panes()[compare.selected()].solver, compare.quiz().is_some());
+    let name = if is_quiz { "Frontier, in no order" } else { solver.frontier_name() };
+    let keyed = !is_quiz && solver.key_name().is_some();
     let size = recording.map_or(0, |recording| recording.frontier_size(step));
     heading(ui, format!("{name} ({})", number(size)));
     let height = 3.0 * (CHIP + GAP);
@@ -104,28 +100,18 @@ fn frontier(
             ui.spacing_mut().item_spacing = vec2(GAP, GAP);
             let Some(queues) = compare.queues() else {
                 let playing = shown.workspace.timeline().is_playing();
-                return drop(ui.label(faint(if playing {
-                    "Pause to list them."
-                } else {
-                    "Listing…"
-                })));
+                ui.label(faint(if playing { "Pause to list them." } else { "Listing…" }));
+                return;
             };
             for Queue { side, front } in queues {
-                if queues.len() > 1 {
-                    ui.label(
-                        faint(if *side == StepKind::Forward {
-                            "From the start"
-                        } else {
-                            "From the goal"
-                        })
-                        .size(CHIP_TEXT),
-                    );
+                if let Some(side) = side {
+                    ui.label(faint(*side).size(CHIP_TEXT));
                 }
                 let mut entries = front.clone();
-                if compare.quiz().is_some() {
+                if is_quiz {
                     entries.sort_by_key(|entry| shown.maze().size().index(entry.cell));
                 }
-                chips(ui, shown, &entries, keyed, compare.quiz().is_none().then_some(step), marks);
+                chips(ui, shown, &entries, keyed, (!is_quiz).then_some(step), marks);
             }
             if size > LISTED {
                 ui.label(faint(format!("The first {LISTED} of {}.", number(size))).size(CHIP_TEXT));

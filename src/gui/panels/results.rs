@@ -11,7 +11,7 @@ use crate::scene::words::{duration, number};
 const COLUMNS: [(&str, &str); 5] = [
     ("Moves", "Steps along the path"),
     ("Cost", "What the path costs, with terrain and diagonals"),
-    ("Expanded", "Cells taken from the frontier"),
+    ("Expanded", "How many times a cell was taken from the frontier and expanded"),
     ("Peak", "The most cells in the frontier at once"),
     ("Time", "Solving without drawing: the median of repeated runs"),
 ];

@@ -16,7 +16,7 @@ pub(super) fn show(ui: &mut Ui, shown: &ViewContext, pane: usize, actions: &mut 
     ui.columns(2, |columns| {
         for (at, &other) in Algorithm::all().iter().enumerate() {
             let ui = &mut columns[at / Algorithm::all().len().div_ceil(2)];
-            option(ui, &mut algorithm, other, other.title(), other.0.about);
+            option(ui, &mut algorithm, other, other.title(), other.about());
         }
     });
     ui.separator();

@@ -27,7 +27,7 @@ fn a_toggled_wall_plays_its_repair_at_once_which_can_be_scrubbed_and_undone() {
     window.event(Event::PointerGone);
     window.key(Key::Home);
     window.chord(egui::Modifiers::SHIFT, Key::ArrowRight);
-    assert!(window.shows("4 cells dried, 0 filled"));
+    assert!(window.shows("4 cells invalidated, 0 filled"));
     let status =
         |window: &Window| window.app().workspace.flood.current().unwrap().status(0, window.step());
     assert_eq!(status(&window), CellStatus::Dried);
@@ -115,7 +115,7 @@ fn a_saved_repair_opens_at_its_step() {
     assert!(
         !window.maze().is_open(Cell::new(3, 0))
             && window.shows("New wall at 3, 0")
-            && window.shows("1 cell dried, 0 filled")
+            && window.shows("1 cell invalidated, 0 filled")
     );
 }
 

@@ -20,8 +20,8 @@ fn at_step(maze: &str, step: usize) -> Window {
 #[test]
 fn the_inspector_tells_the_step_and_lists_the_queue_forward_and_back() {
     let mut window = at_step(OPEN, 2);
-    assert!(window.shows("Took 0, 1 at distance 1. Queued (0, 2) and (1, 1)."));
-    assert!(window.shows("at: cell ← take the front; for each unseen neighbour; mark it"));
+    assert!(window.shows("Expanded 0, 1 at distance 1. Generated (0, 2) and (1, 1)."));
+    assert!(window.shows("at: cell ← pop the front; for each unmarked neighbour; mark it"));
     assert_eq!(waiting(&window), ["1, 0", "0, 2, new", "1, 1, new"]);
     window.key(Key::ArrowLeft);
     window.click("View");
@@ -44,7 +44,7 @@ fn a_cell_leads_to_its_step_and_the_panes_to_their_first_difference() {
     let mut window = at_step(OPEN, 0);
     window.event(Event::PointerMoved(window.at([2, 0])));
     window.key(Key::J);
-    assert!(window.step() == 3 && window.shows("Queued 2, 0."));
+    assert!(window.step() == 3 && window.shows("Generated 2, 0."));
     window.click("Close pane 3");
     window.click("First difference");
     assert_eq!(window.step(), 3);
@@ -60,7 +60,7 @@ fn predict_hides_the_order_explains_a_wrong_guess_and_keeps_the_tally() {
     assert_eq!(waiting(&window), ["1, 0", "0, 1"]);
     window.tap([1, 0]);
     assert!(
-        window.shows("Not 1, 0. A queue gives up its oldest cell, 0, 1.")
+        window.shows("Not 1, 0. A queue gives its oldest cell, 0, 1.")
             && window.shows("0 right of 1")
     );
     window.tap([1, 0]);

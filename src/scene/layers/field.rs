@@ -51,7 +51,7 @@ pub(in crate::scene) fn stage(flood: &Flood, maze: &Arc<Maze>, look: Look) -> St
         Overlay::of(flood).map_or((None, false), |(overlay, old)| (Some(overlay), old));
     let mut keys = vec![(palette.frontier, "Frontier"), (palette.floor, "No distance")];
     keys.extend(
-        [(palette.dried, "Dried"), (Colour::WHITE, "Changed (outlined)")]
+        [(palette.dried, "Invalidated"), (Colour::WHITE, "Changed (outlined)")]
             .iter()
             .filter(|_| repaired),
     );
@@ -135,58 +135,59 @@ impl FieldLayer {
         }
     }
 
-    fn colour_repair(&self, replay: &RepairRecording, sheet: &mut CellColours, step: usize) {
-        let (palette, maze) = (self.look.palette(), sheet.maze());
+    fn colour_repair(&self, replay: &RepairRecording, colours: &mut CellColours, step: usize) {
+        let (palette, maze) = (self.look.palette(), colours.maze());
         let repaired = !replay.is_first();
-        sheet.tint(|index| match replay.status(index, step) {
+        colours.tint(|index| match replay.status(index, step) {
             CellStatus::None => None,
             CellStatus::Dried => Some(palette.dried),
             CellStatus::Kept(distance) | CellStatus::Filled(distance) => Some(self.heat(distance)),
         });
         let changed = |index| matches!(replay.status(index, step), CellStatus::Filled(distance) if distance != replay.before(index));
-        if repaired && sheet.is_coarse() && replay.touched().len() <= MOST_PLOTTED {
-            sheet.plot(
+        if repaired && colours.is_coarse() && replay.touched().len() <= MOST_PLOTTED {
+            colours.plot(
                 replay.touched().filter(|&index| replay.status(index, step) == CellStatus::Dried),
                 palette.dried,
             );
-            sheet.plot(replay.touched().filter(|&index| changed(index)), Colour::WHITE);
+            colours.plot(replay.touched().filter(|&index| changed(index)), Colour::WHITE);
         } else if repaired {
-            sheet.outline(Colour::WHITE, changed);
+            colours.outline(Colour::WHITE, changed);
         }
         if step < replay.last_step() {
             let soon = replay.still_to_fill(step).iter().copied().take(MOST_PLOTTED);
-            if sheet.is_coarse() {
-                sheet.plot(
+            if colours.is_coarse() {
+                colours.plot(
                     soon.filter(|&index| replay.is_queued(maze, index, step)),
                     palette.frontier,
                 );
             } else {
-                sheet.tint(|index| replay.is_queued(maze, index, step).then_some(palette.frontier));
+                colours
+                    .tint(|index| replay.is_queued(maze, index, step).then_some(palette.frontier));
             }
         }
     }
 }
 
 impl Layer for FieldLayer {
-    fn colour(&self, sheet: &mut CellColours, step: usize) {
+    fn colour(&self, colours: &mut CellColours, step: usize) {
         let Some(replay) = self.replay.as_deref() else { return };
         let palette = self.look.palette();
         match (self.finished(step), &self.overlay) {
-            (Some(_), Some(overlay)) => return overlay.colour(sheet, palette),
+            (Some(_), Some(overlay)) => return overlay.colour(colours, palette),
             (Some(_), None) if replay.is_first() => {
-                sheet.tint(|index| Some(self.heat(replay.field().at(index).finite()?)))
+                colours.tint(|index| Some(self.heat(replay.field().at(index).finite()?)))
             }
-            _ if self.current => self.colour_repair(replay, sheet, step),
+            _ if self.current => self.colour_repair(replay, colours, step),
             _ if replay.is_first() => {
-                sheet.tint(|index| Some(self.heat(replay.field().at(index).finite()?)))
+                colours.tint(|index| Some(self.heat(replay.field().at(index).finite()?)))
             }
-            _ => sheet.tint(|index| Some(self.heat(replay.before(index).finite()?))),
+            _ => colours.tint(|index| Some(self.heat(replay.before(index).finite()?))),
         }
         if let Some(field_summary) = self.field_summary.as_ref().filter(|field_summary| {
             field_summary.cut_off.is_some() && self.finished(step).is_some()
         }) {
-            let own = field_summary.regions.label(sheet.maze().start_index());
-            sheet.tint(|index| {
+            let own = field_summary.regions.label(colours.maze().start_index());
+            colours.tint(|index| {
                 (field_summary.regions.label(index) == own)
                     .then_some(palette.floor.mix(palette.bad, 110))
             });
@@ -279,10 +280,10 @@ impl Layer for FieldLayer {
         let counts = if replay.is_first() {
             format!("{} of {} filled", number(filled), count(replay.last_step(), "cell"))
         } else {
-            format!("{} dried, {} filled", count(dried, "cell"), number(filled))
+            format!("{} invalidated, {} filled", count(dried, "cell"), number(filled))
         };
         let (verdict, tone) = match (replay.step(step + 1), replay.field().distance(maze.start())) {
-            (Some((RepairKind::Dry, _)), _) => ("Drying".to_owned(), Tone::Plain),
+            (Some((RepairKind::Dry, _)), _) => ("Invalidating".to_owned(), Tone::Plain),
             (Some(_), _) => ("Filling".to_owned(), Tone::Plain),
             (None, Some(cost)) => (words::length(maze, cost), Tone::Good),
             (None, None) => ("The start is cut off".to_owned(), Tone::Bad),

@@ -71,16 +71,16 @@ impl Layer for RobotLayer {
         Some(self.run.as_ref().filter(|_| self.knowing)?.edit_log.at(step))
     }
 
-    fn colour(&self, sheet: &mut CellColours, step: usize) {
+    fn colour(&self, colours: &mut CellColours, step: usize) {
         let Some(run) = self.run.as_deref() else { return };
         if !self.knowing {
-            return sheet
+            return colours
                 .tint(|index| run.was_entered(index, step).then_some(self.palette.visited));
         }
-        sheet.tint(|index| Some(self.scale.colour(run.distance(index, step)?.to_f32())));
-        sheet.blend(self.palette.floor, 130, |index| !run.was_entered(index, step));
+        colours.tint(|index| Some(self.scale.colour(run.distance(index, step)?.to_f32())));
+        colours.blend(self.palette.floor, 130, |index| !run.was_entered(index, step));
         if matches!(run.robot_state(step).action, Some(RobotAction::Repair(_))) {
-            sheet.outline(Colour::WHITE, |index| {
+            colours.outline(Colour::WHITE, |index| {
                 run.distance(index, step) != run.distance(index, step - 1)
             });
         }
@@ -131,7 +131,7 @@ impl Layer for RobotLayer {
         if self.knowing {
             let counts = match robot_state.action {
                 Some(RobotAction::Repair(repair)) => format!(
-                    "Repair: {} dried, {} filled",
+                    "Repair: {} invalidated, {} filled",
                     count(repair.dried(), "cell"),
                     number(repair.filled())
                 ),

@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use crate::maze::{Cell, Maze, Route};
+use crate::maze::{Cell, Index, Maze, Route};
 use crate::mode::{Compare, LISTED, Run, Series, Shortest, SolverPane};
 use crate::scene::canvas::CellColours;
 use crate::scene::layer::{CellLabel, Layer};
 use crate::scene::scale::Scale;
 use crate::scene::{
-    Caption, Chart, ChartOf, ColourBy, Legend, Look, Mark, Pane, Stage, Tone, sentences, words,
+    Caption, Chart, ChartOf, ColourBy, Legend, Look, Mark, Pane, Stage, Tone, words,
 };
-use crate::search::{FrontierOrder, Recording, StepKind};
+use crate::search::{Recording, StepKind, Visit, VisitReader};
 
 /// A depth-first path is drawn as a line up to this many cells, and tinted beyond.
 const LONGEST_THIN_PATH: usize = 20_000;
@@ -54,7 +54,7 @@ pub(in crate::scene) fn stage(compare: &Compare, maze: &Arc<Maze>, look: Look) -
         ColourBy::Distance => Some(scale.ramp("Distance")),
         ColourBy::Order => Some(scale.ramp("Step")),
         ColourBy::Flat => {
-            keys.insert(0, (palette.visited, "Visited"));
+            keys.insert(0, (palette.visited, "Expanded"));
             None
         }
     };
@@ -87,7 +87,7 @@ impl SearchLayer {
 
     fn verdict(&self, maze: &Maze, recording: &Recording, step: usize) -> (String, Tone) {
         if step < recording.last_step() {
-            let walking = recording.kind(step + 1) == Some(StepKind::Walk);
+            let walking = recording.step(step + 1).is_some_and(|next| next.kind == StepKind::Walk);
             return (
                 if walking { "Walking downhill" } else { "Searching" }.to_owned(),
                 Tone::Plain,
@@ -114,36 +114,41 @@ impl SearchLayer {
     }
 }
 
-fn frontier_is_a_path(recording: &Recording) -> bool {
-    recording.solver().algorithm().0.frontier_order == FrontierOrder::Path
+/// Colours the cells that have been expanded.
+struct VisitPainter<'a, 'b>(&'a SearchLayer, &'a mut CellColours<'b>);
+
+impl VisitReader for VisitPainter<'_, '_> {
+    fn read(self, visit: impl Fn(Index) -> Option<Visit>) {
+        let Self(layer, colours) = self;
+        let (palette, scale) = (layer.look.palette(), &*layer.scale);
+        match layer.look.colour_by {
+            ColourBy::Distance => {
+                colours.tint(|index| Some(scale.colour(visit(index)?.distance.to_f32())))
+            }
+            ColourBy::Order => colours.tint(|index| Some(scale.colour(visit(index)?.step as f32))),
+            ColourBy::Flat => colours.tint(|index| visit(index).map(|_| palette.visited)),
+        }
+    }
 }
 
 impl Layer for SearchLayer {
-    fn colour(&self, sheet: &mut CellColours, step: usize) {
+    fn colour(&self, colours: &mut CellColours, step: usize) {
         let Some(Run { recording, .. }) = self.run.as_deref() else { return };
-        let (expansions, palette, scale) =
-            (recording.expansions(step), self.look.palette(), &*self.scale);
-        let visit = |index| recording.visit(index, expansions);
-        match self.look.colour_by {
-            ColourBy::Distance => {
-                sheet.tint(|index| Some(scale.colour(visit(index)?.distance.to_f32())))
-            }
-            ColourBy::Order => sheet.tint(|index| Some(scale.colour(visit(index)?.step as f32))),
-            ColourBy::Flat => sheet.tint(|index| visit(index).map(|_| palette.visited)),
-        }
+        let (expansions, palette) = (recording.expansions(step), self.look.palette());
+        recording.read_visits(expansions, VisitPainter(self, colours));
         let waiting = |index| recording.in_frontier(index, expansions);
-        if frontier_is_a_path(recording) {
+        if recording.solver().frontier_is_path() {
             if step < recording.last_step() && recording.frontier_size(step) > LONGEST_THIN_PATH {
-                sheet.blend(palette.frontier, 150, waiting);
+                colours.blend(palette.frontier, 150, waiting);
             }
-        } else if let Some(cells) = recording.frontier(expansions, sheet.samples() / 2) {
-            sheet.plot(cells, palette.frontier);
+        } else if let Some(cells) = recording.frontier(expansions, colours.samples() / 2) {
+            colours.plot(cells, palette.frontier);
         } else {
-            sheet.tint(|index| waiting(index).then_some(palette.frontier));
+            colours.tint(|index| waiting(index).then_some(palette.frontier));
             // A sample that stands for many cells seldom hits the one that is waiting.
-            if sheet.is_coarse() {
-                sheet.plot(
-                    recording.frontier_sketch(expansions, sheet.samples() / 2),
+            if colours.is_coarse() {
+                colours.plot(
+                    recording.frontier_sample(expansions, colours.samples() / 2),
                     palette.frontier,
                 );
             }
@@ -173,15 +178,14 @@ impl Layer for SearchLayer {
             colour: palette.path,
         }];
         let expansions = recording.expansions(step);
-        for (latest, colour) in [(false, palette.text.with_alpha(120)), (true, palette.frontier)] {
-            let jumps = recording
-                .jumps(expansions)
-                .take(MOST_JUMPS)
-                .filter(|(made, _)| (*made == expansions) == latest);
-            marks.push(Mark::Jumps(jumps.map(|(_, ends)| ends).collect(), colour));
+        let (mut older, mut latest) = (Vec::new(), Vec::new());
+        for (made_at, ends) in recording.lines(expansions, MOST_JUMPS) {
+            if made_at == expansions { &mut latest } else { &mut older }.push(ends);
         }
+        marks.push(Mark::Jumps(older, palette.text.with_alpha(120)));
+        marks.push(Mark::Jumps(latest, palette.frontier));
         if step < recording.last_step() {
-            if frontier_is_a_path(recording)
+            if recording.solver().frontier_is_path()
                 && let Some(cells) = recording.frontier(expansions, LONGEST_THIN_PATH)
             {
                 let route = Arc::new(Route::unthinned(maze.size(), cells));
@@ -214,7 +218,7 @@ impl Layer for SearchLayer {
         let Some(Run { recording, .. }) = self.current().filter(|_| !self.predicting) else {
             return Vec::new();
         };
-        let name = sentences::frontier_name(recording.solver().algorithm().0.frontier_order);
+        let name = recording.solver().frontier_name();
         let queues = recording.queues(maze, step, LISTED, usize::MAX / 2).unwrap_or_default();
         let sides = queues.iter().map(|queue| {
             queue.front.iter().map(|entry| format!("({})", self.look.cell(entry.cell))).collect()
@@ -230,7 +234,7 @@ impl Layer for SearchLayer {
         };
         let when = state
             .expanded_at()
-            .map_or("waiting".to_owned(), |step| format!("step {}", words::number(step)));
+            .map_or("in the frontier".to_owned(), |step| format!("step {}", words::number(step)));
         let parent = state
             .parent()
             .map_or(String::new(), |parent| format!(" · from {}", self.look.cell(parent)));

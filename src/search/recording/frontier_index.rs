@@ -1,34 +1,25 @@
 //! An index that finds the frontier of any step without visiting the whole run.
 
-use super::ExpansionLog;
-use crate::maze::Index;
-
 const BLOCK: u32 = 16;
 const GROUP: usize = 128;
 
 /// For each block of steps, and each group of blocks: the last step after which a cell that
-/// they offered a route to was still waiting.
+/// they generated was still in the frontier.
 pub(super) struct FrontierIndex {
     blocks: Vec<u32>,
     groups: Vec<u32>,
 }
 
 impl FrontierIndex {
-    pub(super) fn new<I>(log: &ExpansionLog, offered: impl Fn(u32) -> I) -> Self
-    where
-        I: Iterator<Item = Index>,
-    {
-        // A cell that was never taken has the stamp 0, which wraps round to "for ever".
-        let waits_until = |index| log.cell_record(index).expanded_at().wrapping_sub(1);
-        let last = log.expansions();
-        let blocks: Vec<u32> = (0..last.div_ceil(BLOCK))
-            .map(|block| steps(block, last).flat_map(&offered).map(waits_until).fold(0, u32::max))
-            .collect();
+    /// `open_until` gives that step for each step from 1 to `last`.
+    pub(super) fn new(last: u32, open_until: impl Fn(u32) -> u32) -> Self {
+        let of_block = |block| steps(block, last).map(&open_until).fold(0, u32::max);
+        let blocks: Vec<u32> = (0..last.div_ceil(BLOCK)).map(of_block).collect();
         let groups = blocks.chunks(GROUP).map(|group| group.iter().copied().fold(0, u32::max));
         Self { groups: groups.collect(), blocks }
     }
 
-    /// The steps up to `step` whose offers may still stand, unless they are more than `effort`.
+    /// The steps up to `step` whose cells may still be in the frontier, unless they are more than `effort`.
     pub(super) fn live(
         &self,
         step: u32,
@@ -40,7 +31,7 @@ impl FrontierIndex {
     }
 
     /// About `effort` of those steps at most. Neighbouring steps get much the same choice, so
-    /// that a picture of them does not shimmer.
+    /// that a picture of them does not flicker.
     pub(super) fn some_live(&self, step: u32, effort: usize) -> impl Iterator<Item = u32> + use<> {
         let live: Vec<u32> = self.live_blocks(step).collect();
         let stride =

@@ -1,25 +1,25 @@
 //! Recordings: any step of a finished search, at once and with no replay.
 
-mod dfs_history;
-mod expansion_log;
+mod compact;
 mod frontier_index;
-mod history;
-mod jump_history;
-mod neighbour_history;
 mod queue;
 mod recorder;
 mod report;
+mod store;
 
 use std::fmt;
 
-pub(super) use expansion_log::ExpansionLog;
-use history::History;
+use compact::CompactStore;
+pub(super) use compact::ExpansionLog;
 pub(crate) use queue::{FrontierEntry, Queue};
 pub(crate) use recorder::Recorder;
 pub(crate) use report::StepReport;
+use store::Store;
+pub(crate) use store::Visit;
 
+use super::algorithm::{FrontierOrder, Sources};
 use super::parts::{Estimator, Priority};
-use super::{Outcome, Solver, Sources, StepKind};
+use super::{Outcome, Solver, StepKind};
 use crate::maze::{Cell, Cost, Index, Maze, Size};
 
 /// A finished search that can be looked at after any of its steps, in constant time.
@@ -42,8 +42,7 @@ pub struct Recording {
     solver: Solver,
     size: Size,
     outcome: Outcome,
-    log: ExpansionLog,
-    history: Box<dyn History>,
+    compact: CompactStore,
     estimator: Option<Estimator>,
 }
 
@@ -91,11 +90,10 @@ impl CellState {
     }
 }
 
-/// An expansion, as painting needs it.
-#[derive(Clone, Copy)]
-pub(crate) struct Visit {
-    pub step: u32,
-    pub distance: Cost,
+/// Work that asks about very many cells, and so is compiled once for each store.
+pub(crate) trait VisitReader {
+    /// `visit` gives a cell's expansion.
+    fn read(self, visit: impl Fn(Index) -> Option<Visit>);
 }
 
 impl Recording {
@@ -111,18 +109,18 @@ impl Recording {
 
     /// The number of the last step: the expansions, and then a flood's walk downhill.
     pub fn last_step(&self) -> usize {
-        let walks = self.solver.algorithm().0.sources == Sources::Goals;
+        let walks = self.solver.spec().sources == Sources::Goals;
         self.outcome.expanded() + if walks { self.outcome.moves().unwrap_or(0) } else { 0 }
     }
 
-    /// The cell that `step` took or walked to. Step 0 has none.
+    /// The cell that `step` expanded or walked to. Step 0 has none.
     pub fn current(&self, step: usize) -> Option<Cell> {
-        self.current_index(step).map(|index| self.size.cell(index))
+        self.step(step).map(|visit| self.size.cell(visit.cell))
     }
 
     /// How many distinct cells the frontier held after `step`.
     pub fn frontier_size(&self, step: usize) -> usize {
-        self.history.size(&self.log, self.expansions(step)) as usize
+        self.store().frontier_size(self.expansions(step)) as usize
     }
 
     /// What was known about `cell` after `step`, or `None` if it had not been reached.
@@ -130,21 +128,21 @@ impl Recording {
     pub fn cell(&self, maze: &Maze, cell: Cell, step: usize) -> Option<CellState> {
         let index = self.size.locate(cell).ok().filter(|_| maze.size() == self.size)?;
         let step = self.expansions(step);
-        let predecessor = self.history.predecessor(&self.log, maze, index, step)?;
-        let visit = self.visit(index, step);
+        let predecessor = self.store().predecessor(maze, index, step)?;
+        let visit = self.store().visit(index, step);
         Some(CellState {
             expanded_at: visit.map(|visit| visit.step),
             in_frontier: self.in_frontier(index, step),
             distance: visit.map_or(predecessor.distance, |visit| visit.distance),
             parent: predecessor.parent.map(|parent| self.size.cell(parent)),
-            estimate: self.estimator.as_ref().map(|estimator| estimator.estimate(cell)),
+            estimate: self.estimate(cell),
             reached_at: predecessor.step,
         })
     }
 
     /// The memory that the recording holds, its path included.
     pub fn bytes(&self) -> usize {
-        self.log.bytes() + self.history.bytes() + size_of_val(self.outcome.indices())
+        self.store().bytes() + size_of_val(self.outcome.indices())
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -158,62 +156,59 @@ impl Recording {
 
     /// The greatest distance of any expanded cell.
     pub(crate) fn farthest(&self) -> Cost {
-        self.log.farthest()
+        self.store().farthest()
     }
 
-    /// What `step` did. Step 0 did nothing.
-    pub(crate) fn kind(&self, step: usize) -> Option<StepKind> {
-        match step.min(self.last_step()) {
-            0 => None,
-            step if step > self.outcome.expanded() => Some(StepKind::Walk),
-            step => Some(self.log.kind(step as u32)),
+    /// What `step` expanded or walked to. Step 0 did nothing.
+    pub(crate) fn step(&self, step: usize) -> Option<Visit> {
+        let (step, expansions) = (step.min(self.last_step()), self.expansions(step));
+        if step <= self.outcome.expanded() {
+            return self.store().expansion(expansions);
         }
-    }
-
-    pub(crate) fn current_index(&self, step: usize) -> Option<Index> {
-        Some(match self.kind(step)? {
-            StepKind::Walk => self.outcome.indices()[self.path_cells(step) - 1],
-            _ => self.log.cell(self.expansions(step)),
-        })
-    }
-
-    /// The distance of the cell that `step` took or walked to.
-    pub(crate) fn distance(&self, step: usize) -> Option<Cost> {
-        Some(self.visit(self.current_index(step)?, u32::MAX - 1)?.distance)
+        let cell = self.outcome.indices()[self.path_cells(step) - 1];
+        Some(Visit { kind: StepKind::Walk, ..self.store().visit(cell, expansions)? })
     }
 
     /// What the frontier ranked the cell of `step` by: its distance, its estimate, or their sum.
     pub(crate) fn key(&self, step: usize) -> Option<Cost> {
-        Some(self.key_of(self.current(step)?, self.distance(step)?))
+        Some(self.key_of(self.current(step)?, self.step(step)?.distance))
     }
 
     pub(crate) fn key_of(&self, cell: Cell, distance: Cost) -> Cost {
         self.priority(cell, distance).key
     }
 
-    fn priority(&self, cell: Cell, distance: Cost) -> Priority {
-        let h = self.estimator.as_ref().map_or(Cost::ZERO, |estimator| estimator.estimate(cell));
-        self.solver.algorithm().0.frontier_order.priority(distance, h)
+    /// Whether `step` ends a wavefront: the cells with one whole key or, for a search that goes
+    /// deep first, one descent.
+    pub(crate) fn ends_wavefront(&self, step: usize) -> bool {
+        if step >= self.outcome.expanded() {
+            return step == self.outcome.expanded() || step == self.last_step();
+        }
+        let (spec, key) = (self.solver.spec(), |step| self.key(step).map(Cost::whole));
+        match spec.frontier_order {
+            FrontierOrder::Stack | FrontierOrder::Path => key(step + 1) <= key(step),
+            FrontierOrder::MinH => key(step + 1) >= key(step),
+            // The sides take turns, and only the one from the start is looked at.
+            _ if spec.sources == Sources::Both => {
+                step.is_multiple_of(2) && key(step + 1) != key(step - 1)
+            }
+            _ => key(step + 1) != key(step),
+        }
     }
 
     /// The first step at which the two are at different cells, or one is over and the other not.
     pub(crate) fn first_difference(&self, other: &Self) -> Option<usize> {
         let [own, theirs] = [self, other].map(Self::last_step);
-        let alike = self.log.steps_like(&other.log);
-        let differs = |&step: &usize| {
-            step > own.min(theirs) || self.current_index(step) != other.current_index(step)
-        };
+        let alike = self.compact.log.common_prefix(&other.compact.log);
+        let differs =
+            |&step: &usize| step > own.min(theirs) || self.current(step) != other.current(step);
         (alike + 1..=own.max(theirs)).find(differs)
     }
 
-    /// The jumps of the first `expansions`, newest first: the step that made each, and its two ends.
-    pub(crate) fn jumps(&self, expansions: u32) -> impl Iterator<Item = (u32, [Cell; 2])> {
-        let ends = |from, to| [from, to].map(|index| self.size.cell(index));
-        self.history
-            .jumps(expansions)
-            .iter()
-            .rev()
-            .map(move |&(to, step)| (step, ends(self.log.cell(step), to)))
+    /// Up to `most` straight lines that the search had followed: the step of each, and its ends.
+    pub(crate) fn lines(&self, expansions: u32, most: usize) -> Vec<(u32, [Cell; 2])> {
+        let lines = self.store().lines(expansions, most).into_iter();
+        lines.map(|(step, ends)| (step, ends.map(|end| self.size.cell(end)))).collect()
     }
 
     /// How many cells of the path are known after `step`: a flood's grows as it walks.
@@ -222,34 +217,38 @@ impl Recording {
         if step < self.outcome.expanded() { 0 } else { self.outcome.indices().len() - hidden }
     }
 
-    /// The expansion of a cell, if it was among the first `expansions`.
-    #[inline]
-    pub(crate) fn visit(&self, index: Index, expansions: u32) -> Option<Visit> {
-        let cell_record = self.log.cell_record(index);
-        let visit =
-            || Visit { step: cell_record.expanded_at(), distance: self.log.distance(cell_record) };
-        cell_record.is_expanded_by(expansions).then(visit)
+    pub(crate) fn read_visits(&self, expansions: u32, reader: impl VisitReader) {
+        reader.read(|cell| self.compact.visit(cell, expansions));
     }
 
     pub(crate) fn in_frontier(&self, index: Index, expansions: u32) -> bool {
-        self.history.holds(&self.log, index, expansions)
+        self.store().in_frontier(index, expansions)
     }
 
     /// Some of the frontier's cells, spread evenly, for when it is too long to list.
-    pub(crate) fn frontier_sketch(&self, expansions: u32, effort: usize) -> Vec<Index> {
-        self.history.sketch(&self.log, expansions, effort)
+    pub(crate) fn frontier_sample(&self, expansions: u32, effort: usize) -> Vec<Index> {
+        self.store().frontier_sample(expansions, effort)
     }
 
     /// The frontier's cells, oldest first and perhaps repeated; or `None` if listing them would
     /// take more than about `effort` steps of work. The first call builds an index of the run.
     pub(crate) fn frontier(&self, expansions: u32, effort: usize) -> Option<Vec<Index>> {
-        Some(
-            self.history
-                .list(&self.log, expansions, effort)?
-                .into_iter()
-                .map(|(index, _)| index)
-                .collect(),
-        )
+        self.store().frontier(expansions, effort)
+    }
+
+    fn estimate(&self, cell: Cell) -> Option<Cost> {
+        self.estimator.as_ref().map(|estimator| estimator.estimate(cell))
+    }
+
+    fn priority(&self, cell: Cell, distance: Cost) -> Priority {
+        self.solver
+            .spec()
+            .frontier_order
+            .priority(distance, self.estimate(cell).unwrap_or_default())
+    }
+
+    fn store(&self) -> &dyn Store {
+        &self.compact
     }
 }
 

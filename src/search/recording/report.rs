@@ -1,78 +1,126 @@
-//! What one step did, for telling and for lighting pseudocode.
+//! What one step did, as facts, as sentences and as lines of pseudocode to light.
 
 use super::Recording;
 use crate::maze::{Cell, Cost, Maze};
-use crate::search::{FrontierOrder, Sources, StepKind, Trigger};
+use crate::search::algorithm::{FrontierOrder, Sources};
+use crate::search::{Solver, StepKind, Trigger};
 
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct StepReport {
+    pub solver: Solver,
+    pub step: usize,
     pub kind: StepKind,
     pub cell: Cell,
     pub distance: Cost,
     pub estimate: Option<Cost>,
-    /// These two are in neighbour order.
-    pub queued: Vec<Cell>,
-    pub improved: Vec<Cell>,
-    /// How many cells a depth-first search backed out of first.
-    pub backed_out: usize,
+    /// What the frontier ranked the cell by.
+    pub key: Cost,
+    /// The cells that joined the frontier, in neighbour order.
+    pub generated: Vec<Cell>,
+    /// The cells of the frontier whose distance fell.
+    pub relaxed: Vec<Cell>,
+    /// How many cells a depth-first search backtracked out of first.
+    pub backtracked: usize,
+    pub is_goal: bool,
     /// For the last expansion, whether there is a path.
     pub ending: Option<bool>,
-    /// Whether the search stopped at the cell, without looking at its neighbours.
-    pub is_target: bool,
 }
 
 impl Recording {
     /// `None` for step 0.
     pub(crate) fn report(&self, maze: &Maze, step: usize) -> Option<StepReport> {
         let step = step.min(self.last_step());
-        let (kind, cell, spec) = (self.kind(step)?, self.current(step)?, self.solver.algorithm().0);
-        let mut offered = Vec::new();
-        if kind != StepKind::Walk {
-            offered = self.history.offered(&self.log, step as u32);
-            self.sort_as_offered(step as u32, &mut offered, |&index| index);
-        }
-        // What the other side of a bidirectional search knows is news to this one.
-        let was_waiting = |&index: &_| {
-            let predecessor = self.history.predecessor(&self.log, maze, index, step as u32 - 1);
-            predecessor.is_some_and(|predecessor| {
-                predecessor.step > 0 && self.log.kind(predecessor.step) == kind
-            })
-        };
-        let (improved, queued): (Vec<_>, Vec<_>) = offered.into_iter().partition(was_waiting);
-        let [improved, queued] = [improved, queued]
-            .map(|cells| cells.into_iter().map(|index| self.size.cell(index)).collect());
-        let backs = spec.frontier_order == FrontierOrder::Path && step > 1;
-        let ending = (step == self.outcome.expanded()).then_some(self.outcome.found());
-        Some(StepReport {
-            kind,
+        let (visit, cell, store) = (self.step(step)?, self.current(step)?, self.store());
+        let mut report = StepReport {
+            solver: self.solver,
+            step,
+            kind: visit.kind,
             cell,
-            queued,
-            improved,
-            ending,
-            distance: self.distance(step)?,
-            estimate: self.estimator.as_ref().map(|estimator| estimator.estimate(cell)),
-            backed_out: if backs {
-                self.frontier_size(step - 1) + 1 - self.frontier_size(step)
-            } else {
-                0
-            },
-            is_target: ending == Some(true) && spec.sources != Sources::Both,
-        })
+            distance: visit.distance,
+            estimate: self.estimate(cell),
+            key: self.key_of(cell, visit.distance),
+            generated: Vec::new(),
+            relaxed: Vec::new(),
+            backtracked: 0,
+            is_goal: maze.is_goal(cell),
+            ending: (step == self.outcome.expanded()).then_some(self.outcome.found()),
+        };
+        if self.solver.frontier_is_path() {
+            if step > 1 {
+                report.backtracked = self.frontier_size(step - 1) + 1 - self.frontier_size(step);
+            }
+        } else if visit.kind != StepKind::Walk {
+            for index in store.relaxed(visit.step) {
+                // A cell that only the other side of a bidirectional search knew is new to this one.
+                let earlier = store.predecessor(maze, index, visit.step - 1);
+                let earlier = earlier.and_then(|earlier| store.expansion(earlier.step));
+                if earlier.is_some_and(|earlier| earlier.kind == visit.kind) {
+                    report.relaxed.push(self.size.cell(index));
+                } else {
+                    report.generated.push(self.size.cell(index));
+                }
+            }
+        }
+        Some(report)
     }
 }
 
 impl StepReport {
-    /// Whether a line of pseudocode with this cue is lit.
-    pub(crate) fn light(&self, trigger: Trigger) -> bool {
+    /// Whether a line of pseudocode with this trigger is lit.
+    pub(crate) fn lights(&self, trigger: Trigger) -> bool {
         match trigger {
             Trigger::Setup | Trigger::Never => false,
-            _ if self.kind == StepKind::Walk => trigger == Trigger::Later,
-            Trigger::Take => true,
+            Trigger::Walk => self.kind == StepKind::Walk,
+            _ if self.kind == StepKind::Walk => false,
+            Trigger::Expand => true,
             Trigger::Found => self.ending == Some(true),
             Trigger::Failed => self.ending == Some(false),
-            Trigger::Look => !self.is_target,
-            Trigger::Offer => !self.queued.is_empty() || !self.improved.is_empty(),
-            Trigger::Back => self.backed_out > 0,
-            Trigger::Later => false,
+            Trigger::Neighbours => {
+                self.ending != Some(true) || self.solver.spec().sources == Sources::Both
+            }
+            Trigger::Generate => !self.generated.is_empty() || !self.relaxed.is_empty(),
+            Trigger::Backtrack => self.backtracked > 0,
         }
+    }
+
+    /// What the step did, as [templates](crate::search::teaching::Words).
+    pub(crate) fn sentences(&self) -> Vec<&'static str> {
+        let words = &self.solver.spec().words;
+        let mut sentences = vec![(words.expand)(self)];
+        match self.ending {
+            Some(true) => sentences.push(words.found),
+            Some(false) => sentences.push("Nothing is left to expand, so there is no path."),
+            None if self.is_chosen_from_frontier() => {
+                if !self.generated.is_empty() {
+                    sentences.push("Generated {generated}.");
+                }
+                if !self.relaxed.is_empty() {
+                    sentences.push("Relaxed {relaxed} to a lower distance.");
+                }
+                if sentences.len() == 1 {
+                    sentences.push("It generates nothing new.");
+                }
+            }
+            None => {}
+        }
+        sentences
+    }
+
+    /// Whether the cell came out of the frontier, as against being a neighbour of the last one.
+    pub(crate) fn is_chosen_from_frontier(&self) -> bool {
+        self.kind != StepKind::Walk && !self.solver.frontier_is_path()
+    }
+
+    /// Why this cell came next, and not another that had `other_key` in the frontier.
+    pub(crate) fn rule(&self, other_key: Option<Cost>) -> &'static str {
+        let spec = self.solver.spec();
+        (spec.words.rule)(self).unwrap_or(match spec.frontier_order {
+            FrontierOrder::Queue => "A queue gives its oldest cell, {cell}.",
+            FrontierOrder::Stack => "A stack gives its newest cell, {cell}.",
+            FrontierOrder::Path if self.step == 1 => "The search first enters the start, {cell}.",
+            FrontierOrder::Path => "Depth-first search enters the first unvisited neighbour of the last cell on its path that has one: {cell}.",
+            _ if other_key == Some(self.key) => "Both have {key_name} {key}, and ties go to the {ties}, {cell}.",
+            _ => "The lowest {key_name} is {key}, at {cell}.",
+        })
     }
 }

@@ -12,9 +12,9 @@ use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
 use crate::search::parts::{
     Estimator, HeapQueue, MonotoneBucketQueue, NeighbourOrder, OpenList, Priority, PriorityQueue,
 };
-use crate::search::pseudocode::{Pseudocode, Trigger};
 use crate::search::step::RawStep;
 use crate::search::stepper::Stepper;
+use crate::search::teaching::{Pseudocode, Trigger, Words};
 use crate::search::{Heuristic, Solver, Ties, Weight};
 
 pub(super) struct AStar<Q> {
@@ -82,7 +82,7 @@ impl<Q: PriorityQueue> Stepper for AStar<Q> {
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "astar",
     title: "A*",
-    about: "Takes the cell with the lowest cost plus estimate. Shortest, unless it overestimates.",
+    about: "Expands the cell with the lowest cost plus estimate. Shortest, with a consistent heuristic.",
     sources: Sources::Start,
     measure: Measure::Cost,
     frontier_order: FrontierOrder::MinF,
@@ -91,17 +91,18 @@ pub(in crate::search) static SPEC: Spec = Spec {
         code: &[
             (Trigger::Setup, "frontier ← start, with g = 0"),
             (Trigger::Never, "while frontier is not empty"),
-            (Trigger::Take, "  cell ← the lowest f = g + h"),
+            (Trigger::Expand, "  cell ← pop the lowest f = g + h"),
             (Trigger::Found, "  if cell is a goal: stop"),
-            (Trigger::Look, "  for each neighbour not taken"),
-            (Trigger::Look, "    g ← g(cell) + the move"),
-            (Trigger::Offer, "    if g is its best: queue it"),
+            (Trigger::Neighbours, "  for each neighbour not expanded"),
+            (Trigger::Neighbours, "    g ← g(cell) + the move"),
+            (Trigger::Generate, "    if g is its lowest: relax it"),
             (Trigger::Failed, "there is no path"),
         ],
         time: "O(n log n), often far less",
         memory: "O(n)",
-        shortest: "If h never overestimates",
+        shortest: "If h is consistent",
     },
+    words: Words::INFORMED,
     build: |solver, maze| {
         if solver.ties() != Ties::Newest || solver.can_overestimate(maze) {
             return Ok(Box::new(AStar::new(solver, maze, HeapQueue::new(solver.ties()))));

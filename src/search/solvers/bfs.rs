@@ -9,9 +9,9 @@ use crate::maze::{Cost, Directions, Index, Maze};
 use crate::search::Solver;
 use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
 use crate::search::parts::{NeighbourOrder, VisitMap};
-use crate::search::pseudocode::{Pseudocode, Trigger};
 use crate::search::step::RawStep;
 use crate::search::stepper::Stepper;
+use crate::search::teaching::{Pseudocode, Trigger, Words};
 
 pub(super) struct Bfs {
     /// The frontier: each cell with its number of moves from the start.
@@ -73,7 +73,7 @@ impl Stepper for Bfs {
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "bfs",
     title: "Breadth-first",
-    about: "Takes the oldest cell from a queue. Finds the fewest moves, but ignores costs.",
+    about: "Expands the oldest cell from a queue. Finds the fewest moves, but ignores costs.",
     sources: Sources::Start,
     measure: Measure::Moves,
     frontier_order: FrontierOrder::Queue,
@@ -82,15 +82,16 @@ pub(in crate::search) static SPEC: Spec = Spec {
         code: &[
             (Trigger::Setup, "queue ← [start]"),
             (Trigger::Never, "while queue is not empty"),
-            (Trigger::Take, "  cell ← take the front"),
+            (Trigger::Expand, "  cell ← pop the front"),
             (Trigger::Found, "  if cell is a goal: stop"),
-            (Trigger::Look, "  for each unseen neighbour"),
-            (Trigger::Offer, "    mark it, add it to the back"),
+            (Trigger::Neighbours, "  for each unmarked neighbour"),
+            (Trigger::Generate, "    mark it, push it at the back"),
             (Trigger::Failed, "there is no path"),
         ],
         time: "O(n)",
         memory: "O(n)",
         shortest: "In moves, not in cost",
     },
+    words: Words::UNINFORMED,
     build: |solver, _| Ok(Box::new(Bfs::new(solver))),
 };

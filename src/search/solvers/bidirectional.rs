@@ -9,9 +9,9 @@ use crate::maze::{Cost, Directions, Index, Maze};
 use crate::search::Solver;
 use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
 use crate::search::parts::{DialQueue, NeighbourOrder, OpenList, Priority};
-use crate::search::pseudocode::{Pseudocode, Trigger};
 use crate::search::step::{RawStep, StepKind};
 use crate::search::stepper::Stepper;
+use crate::search::teaching::{Pseudocode, Trigger, Words};
 
 struct Bidirectional {
     forward: OpenList<DialQueue>,
@@ -111,7 +111,7 @@ impl Stepper for Bidirectional {
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "bidirectional",
     title: "Bidirectional",
-    about: "Spreads from the start and the goal in turn until nothing can beat their best meeting. Always shortest.",
+    about: "Searches from the start and the goal in turn until nothing can beat their best meeting. Always shortest.",
     sources: Sources::Both,
     measure: Measure::Cost,
     frontier_order: FrontierOrder::MinG,
@@ -121,16 +121,30 @@ pub(in crate::search) static SPEC: Spec = Spec {
             (Trigger::Setup, "frontiers ← start and goals"),
             (Trigger::Setup, "best ← ∞"),
             (Trigger::Never, "repeat, each side in turn"),
-            (Trigger::Take, "  cell ← take its lowest g"),
-            (Trigger::Look, "  for each neighbour not taken"),
-            (Trigger::Offer, "    if g is its best: queue it"),
-            (Trigger::Offer, "    if the sides meet: lower best"),
+            (Trigger::Expand, "  cell ← pop its lowest g"),
+            (Trigger::Neighbours, "  for each neighbour not expanded"),
+            (Trigger::Generate, "    if g is its lowest: relax it"),
+            (Trigger::Generate, "    if the sides meet: lower best"),
             (Trigger::Found, "until their lowest g sum to best"),
             (Trigger::Failed, "there is no path"),
         ],
         time: "O(n log n), often about half",
         memory: "O(n), twice over",
         shortest: "Always",
+    },
+    words: Words {
+        begin: "One side begins with the start, and the other with {goals}.",
+        expand: |step| match step.kind {
+            StepKind::Forward => "Expanded {cell}, {g} from the start.",
+            _ => "Expanded {cell}, {g} from the goal.",
+        },
+        found: "No path can now beat the best meeting, so the search stops.",
+        rule: |step| match step.kind {
+            StepKind::Forward => {
+                Some("It is the turn of the start's side, whose oldest nearest cell is {cell}.")
+            }
+            _ => Some("It is the turn of the goal's side, whose oldest nearest cell is {cell}."),
+        },
     },
     build: |solver, _| Ok(Box::new(Bidirectional::new(solver))),
 };

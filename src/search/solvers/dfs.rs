@@ -6,9 +6,9 @@ use crate::maze::{Cost, Directions, Index, Maze};
 use crate::search::Solver;
 use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
 use crate::search::parts::{NeighbourOrder, VisitMap};
-use crate::search::pseudocode::{Pseudocode, Trigger};
 use crate::search::step::RawStep;
 use crate::search::stepper::Stepper;
+use crate::search::teaching::{Pseudocode, Trigger, Words};
 
 struct Dfs {
     /// The path from the start to the current cell.
@@ -80,7 +80,7 @@ impl Stepper for Dfs {
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "dfs",
     title: "Depth-first",
-    about: "Follows one route until it is stuck, then backs out. Its path can be far from shortest.",
+    about: "Follows one route until it is stuck, then backtracks. Its path can be far from shortest.",
     sources: Sources::Start,
     measure: Measure::Moves,
     frontier_order: FrontierOrder::Path,
@@ -89,16 +89,23 @@ pub(in crate::search) static SPEC: Spec = Spec {
         code: &[
             (Trigger::Setup, "visit(start), where"),
             (Trigger::Never, "visit(cell):"),
-            (Trigger::Take, "  mark cell as visited"),
+            (Trigger::Expand, "  mark cell as visited"),
             (Trigger::Found, "  if cell is a goal: stop"),
-            (Trigger::Look, "  for each unvisited neighbour"),
-            (Trigger::Look, "    visit(neighbour)"),
-            (Trigger::Back, "  back out to the cell before"),
+            (Trigger::Neighbours, "  for each unvisited neighbour"),
+            (Trigger::Neighbours, "    visit(neighbour)"),
+            (Trigger::Backtrack, "  backtrack to the cell before"),
             (Trigger::Failed, "there is no path"),
         ],
         time: "O(n)",
         memory: "O(n)",
         shortest: "No",
+    },
+    words: Words {
+        expand: |step| match step.backtracked {
+            0 => "Entered {cell} at depth {g}.",
+            _ => "Backtracked out of {backtracked}, then entered {cell} at depth {g}.",
+        },
+        ..Words::UNINFORMED
     },
     build: |solver, _| Ok(Box::new(Dfs::new(solver))),
 };

@@ -7,9 +7,9 @@ use crate::maze::{Cost, Directions, Index, Maze};
 use crate::search::Solver;
 use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
 use crate::search::parts::{NeighbourOrder, VisitMap};
-use crate::search::pseudocode::{Pseudocode, Trigger};
 use crate::search::step::RawStep;
 use crate::search::stepper::Stepper;
+use crate::search::teaching::{Pseudocode, Trigger, Words};
 
 struct DfsStack {
     /// The frontier: each cell with its number of moves from the start.
@@ -67,7 +67,7 @@ impl Stepper for DfsStack {
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "dfs-stack",
     title: "Depth-first (stack)",
-    about: "Takes the newest cell from a stack. Its path can be far from shortest.",
+    about: "Expands the newest cell from a stack. Its path can be far from shortest.",
     sources: Sources::Start,
     measure: Measure::Moves,
     frontier_order: FrontierOrder::Stack,
@@ -76,15 +76,16 @@ pub(in crate::search) static SPEC: Spec = Spec {
         code: &[
             (Trigger::Setup, "stack ← [start]"),
             (Trigger::Never, "while stack is not empty"),
-            (Trigger::Take, "  cell ← take the top"),
+            (Trigger::Expand, "  cell ← pop the top"),
             (Trigger::Found, "  if cell is a goal: stop"),
-            (Trigger::Look, "  for each unseen neighbour"),
-            (Trigger::Offer, "    mark it, put it on top"),
+            (Trigger::Neighbours, "  for each unmarked neighbour"),
+            (Trigger::Generate, "    mark it, push it on top"),
             (Trigger::Failed, "there is no path"),
         ],
         time: "O(n)",
         memory: "O(n)",
         shortest: "No",
     },
+    words: Words::UNINFORMED,
     build: |solver, _| Ok(Box::new(DfsStack::new(solver))),
 };

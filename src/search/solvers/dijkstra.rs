@@ -7,9 +7,9 @@ use crate::maze::{Cost, Directions, Index, Maze};
 use crate::search::Solver;
 use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
 use crate::search::parts::{DialQueue, NeighbourOrder, OpenList, Priority};
-use crate::search::pseudocode::{Pseudocode, Trigger};
 use crate::search::step::RawStep;
 use crate::search::stepper::Stepper;
+use crate::search::teaching::{Pseudocode, Trigger, Words};
 
 pub(super) struct Dijkstra {
     open: OpenList<DialQueue>,
@@ -66,7 +66,7 @@ impl Stepper for Dijkstra {
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "dijkstra",
     title: "Dijkstra",
-    about: "Takes the cell that is cheapest to reach. Always shortest, on terrain too.",
+    about: "Expands the cell that is cheapest to reach. Always shortest, on terrain too.",
     sources: Sources::Start,
     measure: Measure::Cost,
     frontier_order: FrontierOrder::MinG,
@@ -75,17 +75,18 @@ pub(in crate::search) static SPEC: Spec = Spec {
         code: &[
             (Trigger::Setup, "frontier ← start, with g = 0"),
             (Trigger::Never, "while frontier is not empty"),
-            (Trigger::Take, "  cell ← take the lowest g"),
+            (Trigger::Expand, "  cell ← pop the lowest g"),
             (Trigger::Found, "  if cell is a goal: stop"),
-            (Trigger::Look, "  for each neighbour not taken"),
-            (Trigger::Look, "    g ← g(cell) + the move"),
-            (Trigger::Offer, "    if g is its best: queue it"),
+            (Trigger::Neighbours, "  for each neighbour not expanded"),
+            (Trigger::Neighbours, "    g ← g(cell) + the move"),
+            (Trigger::Generate, "    if g is its lowest: relax it"),
             (Trigger::Failed, "there is no path"),
         ],
         time: "O(n log n)",
         memory: "O(n)",
         shortest: "Always",
     },
+    words: Words::UNINFORMED,
     build: |solver, maze| {
         if maze.has_unit_moves() {
             // Fast path: when every move costs 1, breadth-first search takes the same steps.

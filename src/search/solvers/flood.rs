@@ -8,9 +8,9 @@ use crate::maze::{Cost, Directions, Index, Maze};
 use crate::search::Solver;
 use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
 use crate::search::parts::{DialQueue, NeighbourOrder, OpenList, Priority};
-use crate::search::pseudocode::{Pseudocode, Trigger};
 use crate::search::step::{RawStep, StepKind};
 use crate::search::stepper::Stepper;
+use crate::search::teaching::{Pseudocode, Trigger, Words};
 
 pub(super) struct FloodFill {
     open: OpenList<DialQueue>,
@@ -101,16 +101,31 @@ pub(in crate::search) static SPEC: Spec = Spec {
         code: &[
             (Trigger::Setup, "frontier ← the goals, at 0"),
             (Trigger::Never, "while frontier is not empty"),
-            (Trigger::Take, "  cell ← take the cheapest"),
+            (Trigger::Expand, "  cell ← pop the lowest distance"),
             (Trigger::Found, "  if cell is the start: stop"),
-            (Trigger::Look, "  for each neighbour"),
-            (Trigger::Offer, "    if cheaper via cell: queue it"),
-            (Trigger::Later, "walk from the start, downhill"),
+            (Trigger::Neighbours, "  for each neighbour"),
+            (Trigger::Generate, "    if cheaper via cell: relax it"),
+            (Trigger::Walk, "walk from the start, downhill"),
             (Trigger::Failed, "there is no path"),
         ],
         time: "O(n); with costs O(n log n)",
         memory: "O(n)",
         shortest: "Always",
+    },
+    words: Words {
+        begin: "The flood begins with only {goals}, at distance 0.",
+        expand: |step| match step.kind {
+            StepKind::Walk if step.is_goal => "Walked downhill to {cell}. That is the goal.",
+            StepKind::Walk => "Walked downhill to {cell}, which is {g} from the goal.",
+            _ => "Expanded {cell} at distance {g}.",
+        },
+        found: "It is the start, so the flood stops.",
+        rule: |step| match step.kind {
+            StepKind::Walk => {
+                Some("The walk goes to the first neighbour that lies downhill, {cell}.")
+            }
+            _ => None,
+        },
     },
     build: |solver, maze| {
         if maze.has_unit_moves() {

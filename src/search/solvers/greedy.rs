@@ -6,9 +6,9 @@ use crate::maze::{Cost, Directions, Index, Maze};
 use crate::search::Solver;
 use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
 use crate::search::parts::{Estimator, HeapQueue, NeighbourOrder, OpenList, Priority};
-use crate::search::pseudocode::{Pseudocode, Trigger};
 use crate::search::step::RawStep;
 use crate::search::stepper::Stepper;
+use crate::search::teaching::{Pseudocode, Trigger, Words};
 
 struct Greedy {
     open: OpenList<HeapQueue>,
@@ -70,7 +70,7 @@ impl Stepper for Greedy {
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "greedy",
     title: "Greedy",
-    about: "Takes the cell that looks nearest to a goal. Often quick, but easily led astray.",
+    about: "Expands the cell that looks nearest to a goal. Often quick, but not shortest.",
     sources: Sources::Start,
     measure: Measure::Cost,
     frontier_order: FrontierOrder::MinH,
@@ -79,15 +79,16 @@ pub(in crate::search) static SPEC: Spec = Spec {
         code: &[
             (Trigger::Setup, "frontier ← start"),
             (Trigger::Never, "while frontier is not empty"),
-            (Trigger::Take, "  cell ← take the lowest h"),
+            (Trigger::Expand, "  cell ← pop the lowest h"),
             (Trigger::Found, "  if cell is a goal: stop"),
-            (Trigger::Look, "  for each neighbour not taken"),
-            (Trigger::Offer, "    if new or cheaper: queue it"),
+            (Trigger::Neighbours, "  for each neighbour not expanded"),
+            (Trigger::Generate, "    if new or cheaper: push it"),
             (Trigger::Failed, "there is no path"),
         ],
         time: "O(n log n), often far less",
         memory: "O(n)",
         shortest: "No",
     },
+    words: Words { expand: |_| "Expanded {cell}, with h = {h}.", ..Words::INFORMED },
     build: |solver, maze| Ok(Box::new(Greedy::new(solver, maze))),
 };

@@ -8,9 +8,9 @@ use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
 use crate::search::parts::{
     Estimator, HeapQueue, JumpTable, NeighbourOrder, OpenList, Priority, Pruning,
 };
-use crate::search::pseudocode::{Pseudocode, Trigger};
 use crate::search::step::RawStep;
 use crate::search::stepper::Stepper;
+use crate::search::teaching::{Pseudocode, Trigger, Words};
 use crate::search::{Declined, Solver};
 
 /// A jump lands after this many moves more than twice the estimate, even with no reason to turn.
@@ -176,7 +176,7 @@ impl Stepper for JumpPointSearch {
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "jps",
     title: "Jump points",
-    about: "A* that leaps over open ground and queues only the turns. Shortest, on even ground only.",
+    about: "A* that jumps over open ground and generates only the turns. Shortest, on even ground only.",
     sources: Sources::Start,
     measure: Measure::Cost,
     frontier_order: FrontierOrder::MinFOfJumps,
@@ -185,17 +185,18 @@ pub(in crate::search) static SPEC: Spec = Spec {
         code: &[
             (Trigger::Setup, "frontier ← start, with g = 0"),
             (Trigger::Never, "while frontier is not empty"),
-            (Trigger::Take, "  cell ← the lowest f = g + h"),
+            (Trigger::Expand, "  cell ← pop the lowest f = g + h"),
             (Trigger::Found, "  if cell is a goal: stop"),
-            (Trigger::Look, "  for each way worth trying"),
-            (Trigger::Look, "    jump until a turn is forced"),
-            (Trigger::Offer, "    if g is its best: queue it"),
+            (Trigger::Neighbours, "  for each direction not pruned"),
+            (Trigger::Neighbours, "    jump until a turn is forced"),
+            (Trigger::Generate, "    if g is its lowest: relax it"),
             (Trigger::Failed, "there is no path"),
         ],
         time: "O(n log n), with few steps",
         memory: "O(n)",
-        shortest: "If h never overestimates",
+        shortest: "If h is consistent",
     },
+    words: Words::INFORMED,
     build: |solver, maze| {
         if maze.has_terrain() {
             Err(Declined(

@@ -1,6 +1,15 @@
-//! The bytes of a recording: eight for each cell and four for each step.
+//! The expansions of a search, in eight bytes for each cell and four for each step.
+//!
+//! ```text
+//!  A cell's record:  | directions relaxed | distance in moves | step that expanded it |
+//!                          63-54                53-27                  26-0
+//!
+//!  A step's word:    | backward | unused | change in frontier size + 1 | cell |
+//!                         31        30               29-26               25-0
+//! ```
 
 use crate::maze::{Cost, Directions, Index, Size, pages};
+use crate::search::recording::frontier_index::FrontierIndex;
 use crate::search::step::{RawStep, StepKind};
 
 const INDEX_BITS: u32 = 26;
@@ -10,12 +19,11 @@ const BACKWARD: u32 = 1 << 31;
 /// Frontier sizes are kept in full once in this many steps, and as differences in between.
 const CHECKPOINT: usize = 64;
 
-/// What happened to a cell: the step that took it, its distance in whole moves, and its offers.
 #[derive(Clone, Copy)]
 pub(super) struct CellRecord(u64);
 
 impl CellRecord {
-    /// The step that took the cell, from 1; or 0 if none did.
+    /// The step that expanded the cell, from 1; or 0 if none did.
     #[inline]
     pub fn expanded_at(self) -> u32 {
         (self.0 & STEP_MASK) as u32
@@ -23,6 +31,7 @@ impl CellRecord {
 
     #[inline]
     pub fn is_expanded_by(self, step: u32) -> bool {
+        // The 0 of a cell that was never expanded wraps round to more than any step.
         self.expanded_at().wrapping_sub(1) < step
     }
 
@@ -33,24 +42,23 @@ impl CellRecord {
 
     #[inline]
     pub fn relaxed(self) -> Directions {
-        Directions::from_bits(self.spare())
+        Directions::from_bits(self.spare_bits())
     }
 
-    /// The ten bits that hold the offers. A search that makes none may keep something else there.
+    /// The top ten bits. Depth-first search relaxes nothing, and keeps something else there.
     #[inline]
-    pub fn spare(self) -> u16 {
+    pub fn spare_bits(self) -> u16 {
         (self.0 >> (2 * STEP_BITS)) as u16
     }
 }
 
 /// The expansions of one search, by cell and by step. No cell is expanded twice.
 pub(in crate::search) struct ExpansionLog {
-    cell_records: Vec<u64>,
-    /// For each expansion: its cell, the change in the frontier's size plus one, and its side.
+    records: Vec<u64>,
     steps: Vec<u32>,
     /// For each expansion, its exact distance; but only if distances are not whole moves.
     costs: Option<Vec<Cost>>,
-    /// For a search that leaps, each cell that was offered a route, and the step that did it.
+    /// For jump point search, each jump's end and step.
     jump_points: Vec<(Index, u32)>,
     checkpoints: Vec<u32>,
     frontier: u32,
@@ -58,11 +66,11 @@ pub(in crate::search) struct ExpansionLog {
 }
 
 impl ExpansionLog {
-    pub(super) fn new(size: Size, first_frontier: usize, whole_moves: bool) -> Self {
+    pub(in crate::search) fn new(size: Size, first_frontier: usize, whole_moves: bool) -> Self {
         // Room that is reserved but never written takes no memory, and saves copying on growth.
         let cells = size.cell_count();
         Self {
-            cell_records: pages::zeroed(cells),
+            records: pages::zeroed(cells),
             steps: pages::reserved(cells),
             costs: (!whole_moves).then(|| pages::reserved(cells)),
             jump_points: Vec::new(),
@@ -82,7 +90,7 @@ impl ExpansionLog {
         let growth = (step.frontier + 1).wrapping_sub(self.frontier) & 0xf;
         let side = if step.kind == StepKind::Backward { BACKWARD } else { 0 };
         self.steps.push(step.index | growth << INDEX_BITS | side);
-        self.cell_records[step.index as usize] = self.steps.len() as u64
+        self.records[step.index as usize] = self.steps.len() as u64
             | (step.distance.whole() & STEP_MASK) << STEP_BITS
             | u64::from(step.relaxed.bits()) << (2 * STEP_BITS);
         if let Some(costs) = &mut self.costs {
@@ -99,7 +107,7 @@ impl ExpansionLog {
     }
 
     /// Gives back the room that was reserved for steps never taken.
-    pub(super) fn close(&mut self) {
+    pub(super) fn shrink_to_fit(&mut self) {
         self.steps.shrink_to_fit();
         self.costs.iter_mut().for_each(Vec::shrink_to_fit);
     }
@@ -109,12 +117,12 @@ impl ExpansionLog {
         self.checkpoints = Vec::new();
     }
 
-    pub(super) fn take_landings(&mut self) -> Vec<(Index, u32)> {
+    pub(super) fn take_jump_points(&mut self) -> Vec<(Index, u32)> {
         std::mem::take(&mut self.jump_points)
     }
 
-    pub(super) fn set_spare(&mut self, index: Index, bits: u16) {
-        self.cell_records[index as usize] |= u64::from(bits) << (2 * STEP_BITS);
+    pub(super) fn set_spare_bits(&mut self, index: Index, bits: u16) {
+        self.records[index as usize] |= u64::from(bits) << (2 * STEP_BITS);
     }
 
     pub(super) fn expansions(&self) -> u32 {
@@ -125,37 +133,37 @@ impl ExpansionLog {
         self.farthest
     }
 
-    /// A cell's stamp. An index outside the maze reads as a cell that was never taken.
+    /// An index outside the maze reads as a cell that was never expanded.
     #[inline]
     pub(super) fn cell_record(&self, index: Index) -> CellRecord {
-        CellRecord(self.cell_records.get(index as usize).copied().unwrap_or(0))
+        CellRecord(self.records.get(index as usize).copied().unwrap_or(0))
     }
 
-    /// The exact distance of a cell that was taken.
+    /// The exact distance of a cell that was expanded.
     #[inline]
-    pub(super) fn distance(&self, cell_record: CellRecord) -> Cost {
+    pub(super) fn distance(&self, record: CellRecord) -> Cost {
         match &self.costs {
-            Some(costs) => costs[cell_record.expanded_at() as usize - 1],
-            None => Cost::from(cell_record.moves()),
+            Some(costs) => costs[record.expanded_at() as usize - 1],
+            None => Cost::from(record.moves()),
         }
     }
 
-    /// The cell that an expansion took.
+    /// The cell that `step` expanded.
     #[inline]
     pub(super) fn cell(&self, step: u32) -> Index {
         self.steps[step as usize - 1] & ((1 << INDEX_BITS) - 1)
     }
 
     /// How many expansions at the beginning are the same in both.
-    pub(super) fn steps_like(&self, other: &Self) -> usize {
+    pub(in crate::search) fn common_prefix(&self, other: &Self) -> usize {
         self.steps.iter().zip(&other.steps).take_while(|(own, theirs)| own == theirs).count()
     }
 
+    #[inline]
     pub(super) fn kind(&self, step: u32) -> StepKind {
-        match self.steps[step as usize - 1] & BACKWARD {
-            0 => StepKind::Forward,
-            _ => StepKind::Backward,
-        }
+        // With no bounds check to keep, this read is dropped where the kind is not used.
+        let word = self.steps.get(step as usize - 1).copied().unwrap_or(0);
+        if word & BACKWARD == 0 { StepKind::Forward } else { StepKind::Backward }
     }
 
     /// The frontier's size after `step`, for a search that loses at most one cell a step.
@@ -166,9 +174,20 @@ impl ExpansionLog {
         self.checkpoints[block] + grown - since.len() as u32
     }
 
+    /// `relaxed` gives the cells that a step relaxed.
+    pub(super) fn frontier_index<I: Iterator<Item = Index>>(
+        &self,
+        relaxed: impl Fn(u32) -> I,
+    ) -> FrontierIndex {
+        let last_open_step = |cell| self.cell_record(cell).expanded_at().wrapping_sub(1);
+        FrontierIndex::new(self.expansions(), |step| {
+            relaxed(step).map(last_open_step).fold(0, u32::max)
+        })
+    }
+
     pub(super) fn bytes(&self) -> usize {
         let costs = self.costs.as_ref().map_or(0, Vec::capacity);
-        8 * (self.cell_records.capacity() + costs)
+        8 * (self.records.capacity() + costs)
             + 4 * (self.steps.capacity() + self.checkpoints.capacity())
     }
 }

@@ -1,14 +1,13 @@
 //! The frontier of a depth-first search, which is the path to its current cell.
 
-use super::ExpansionLog;
-use super::history::{History, Predecessor};
+use super::{ExpansionLog, History, Predecessor};
 use crate::maze::{Cost, Direction, Index, Maze, Strides, pages};
 
-/// For each step, how many steps its cell stayed on the path; 0 means to the end.
+/// For each step, for how many steps its cell stayed on the path; 0 means to the end.
 ///
-/// That takes 26 bits. The low 16 are here, and the rest are the spare bits of the cell's stamp.
+/// That takes 26 bits. The low 16 are here, and the rest are the spare bits of the cell's record.
 pub(super) struct DfsHistory {
-    stays: Vec<u16>,
+    durations: Vec<u16>,
     strides: Strides,
     start: Index,
 }
@@ -16,30 +15,29 @@ pub(super) struct DfsHistory {
 impl DfsHistory {
     pub(super) fn new(log: &mut ExpansionLog, maze: &Maze) -> Self {
         log.forget_frontier();
-        let mut stays = pages::zeroed(log.expansions() as usize);
+        let mut durations = pages::zeroed(log.expansions() as usize);
         let mut path: Vec<u32> = Vec::new();
         for step in 1..=log.expansions() {
             let depth = log.cell_record(log.cell(step)).moves() as usize;
             for left in path.drain(depth..) {
-                let stay = step - left;
-                stays[left as usize - 1] = stay as u16;
-                if stay > u32::from(u16::MAX) {
-                    log.set_spare(log.cell(left), (stay >> 16) as u16);
+                let duration = step - left;
+                durations[left as usize - 1] = duration as u16;
+                if duration > u32::from(u16::MAX) {
+                    log.set_spare_bits(log.cell(left), (duration >> 16) as u16);
                 }
             }
             path.push(step);
         }
-        Self { stays, strides: maze.size().strides(), start: maze.start_index() }
+        Self { durations, strides: maze.size().strides(), start: maze.start_index() }
     }
 
     fn parent(&self, log: &ExpansionLog, index: Index) -> Option<Index> {
-        let cell_record = log.cell_record(index);
-        let depth = cell_record.moves().checked_sub(1)?;
+        let record = log.cell_record(index);
+        let depth = record.moves().checked_sub(1)?;
         let mut around =
             Direction::ALL.iter().map(|&direction| self.strides.back(index, direction));
         around.find(|&from| {
-            log.cell_record(from).moves() == depth
-                && self.holds(log, from, cell_record.expanded_at())
+            log.cell_record(from).moves() == depth && self.holds(log, from, record.expanded_at())
         })
     }
 
@@ -54,13 +52,13 @@ impl History for DfsHistory {
     }
 
     fn holds(&self, log: &ExpansionLog, index: Index, step: u32) -> bool {
-        let cell_record = log.cell_record(index);
-        if !cell_record.is_expanded_by(step) {
+        let record = log.cell_record(index);
+        if !record.is_expanded_by(step) {
             return index == self.start;
         }
-        let stay = u32::from(self.stays[cell_record.expanded_at() as usize - 1])
-            | u32::from(cell_record.spare()) << 16;
-        stay == 0 || step - cell_record.expanded_at() < stay
+        let duration = u32::from(self.durations[record.expanded_at() as usize - 1])
+            | u32::from(record.spare_bits()) << 16;
+        duration == 0 || step - record.expanded_at() < duration
     }
 
     fn predecessor(
@@ -71,13 +69,13 @@ impl History for DfsHistory {
         step: u32,
     ) -> Option<Predecessor> {
         if index == self.start {
-            return Some(Predecessor::ROOT);
+            return Some(Predecessor::SOURCE);
         }
-        let cell_record = log.cell_record(index);
-        cell_record.is_expanded_by(step).then(|| Predecessor {
+        let record = log.cell_record(index);
+        record.is_expanded_by(step).then(|| Predecessor {
             parent: self.parent(log, index),
-            distance: Cost::from(cell_record.moves()),
-            step: cell_record.expanded_at(),
+            distance: Cost::from(record.moves()),
+            step: record.expanded_at(),
         })
     }
 
@@ -104,6 +102,6 @@ impl History for DfsHistory {
     }
 
     fn bytes(&self) -> usize {
-        2 * self.stays.len()
+        2 * self.durations.len()
     }
 }

@@ -1,15 +1,14 @@
-//! The frontier of a search whose steps offer routes to adjacent cells.
+//! The frontier of a search that generates adjacent cells.
 //!
-//! Nothing is stored for it. A cell is waiting if it has not been taken and a neighbour that has
-//! been made it an offer; the latest such offer gives its parent and distance at that moment.
+//! Nothing is stored for it. A cell is in the frontier if it has not been expanded, and an expanded
+//! neighbour has relaxed it. The latest such neighbour is its parent.
 
 use std::sync::OnceLock;
 
-use super::ExpansionLog;
-use super::frontier_index::FrontierIndex;
-use super::history::{History, Predecessor};
+use super::{ExpansionLog, History, Predecessor};
 use crate::maze::{Directions, Index, Maze, Moves, Strides};
-use crate::search::Measure;
+use crate::search::algorithm::Measure;
+use crate::search::recording::frontier_index::FrontierIndex;
 
 pub(super) struct NeighbourHistory {
     strides: Strides,
@@ -38,9 +37,9 @@ impl NeighbourHistory {
         }
     }
 
-    /// The cells that made offers to a cell up to `step`.
+    /// The neighbours that had relaxed a cell by `step`.
     #[inline]
-    fn received<'a>(
+    fn relaxers<'a>(
         &'a self,
         log: &'a ExpansionLog,
         index: Index,
@@ -48,17 +47,16 @@ impl NeighbourHistory {
     ) -> impl Iterator<Item = Index> + 'a {
         self.directions.into_iter().filter_map(move |direction| {
             let from = self.strides.back(index, direction);
-            let cell_record = log.cell_record(from);
-            (cell_record.is_expanded_by(step) && cell_record.relaxed().has(direction))
-                .then_some(from)
+            let record = log.cell_record(from);
+            (record.is_expanded_by(step) && record.relaxed().has(direction)).then_some(from)
         })
     }
 
     fn frontier_index(&self, log: &ExpansionLog) -> &FrontierIndex {
-        self.frontier_index.get_or_init(|| FrontierIndex::new(log, |step| self.made_by(log, step)))
+        self.frontier_index.get_or_init(|| log.frontier_index(|step| self.relaxed_by(log, step)))
     }
 
-    fn made_by<'a>(&'a self, log: &ExpansionLog, step: u32) -> impl Iterator<Item = Index> + 'a {
+    fn relaxed_by<'a>(&'a self, log: &ExpansionLog, step: u32) -> impl Iterator<Item = Index> + 'a {
         let from = log.cell(step);
         let relaxed = log.cell_record(from).relaxed().into_iter();
         relaxed.map(move |direction| self.strides.step(from, direction))
@@ -68,7 +66,7 @@ impl NeighbourHistory {
 impl History for NeighbourHistory {
     fn holds(&self, log: &ExpansionLog, index: Index, step: u32) -> bool {
         !log.cell_record(index).is_expanded_by(step)
-            && (self.received(log, index, step).next().is_some()
+            && (self.relaxers(log, index, step).next().is_some()
                 || self.sorted_sources.binary_search(&index).is_ok())
     }
 
@@ -80,42 +78,41 @@ impl History for NeighbourHistory {
         step: u32,
     ) -> Option<Predecessor> {
         if self.sorted_sources.binary_search(&index).is_ok() {
-            return Some(Predecessor::ROOT);
+            return Some(Predecessor::SOURCE);
         }
-        // A cell that both sides of a search have reached belongs to the side that took it.
+        // A cell that both sides of a search have reached belongs to the side that expanded it.
         let own = log.cell_record(index);
         let side = own.is_expanded_by(step).then(|| log.kind(own.expanded_at()));
-        let predecessors = self.received(log, index, step).filter_map(|from| {
-            let cell_record = log.cell_record(from);
-            let kind = log.kind(cell_record.expanded_at());
-            let distance =
-                log.distance(cell_record) + self.measure.of_leg(maze, kind, [from, index]);
+        let predecessors = self.relaxers(log, index, step).filter_map(|from| {
+            let record = log.cell_record(from);
+            let kind = log.kind(record.expanded_at());
+            let distance = log.distance(record) + self.measure.between(maze, kind, [from, index]);
             let predecessor =
-                Predecessor { parent: Some(from), distance, step: cell_record.expanded_at() };
+                Predecessor { parent: Some(from), distance, step: record.expanded_at() };
             side.is_none_or(|side| side == kind).then_some(predecessor)
         });
         predecessors.max_by_key(|predecessor| predecessor.step)
     }
 
     fn list(&self, log: &ExpansionLog, step: u32, effort: usize) -> Option<Vec<(Index, u32)>> {
-        let offered = self
+        let entries = self
             .frontier_index(log)
             .live(step, effort)?
-            .flat_map(|step| self.made_by(log, step).map(move |index| (index, step)));
-        let relaxed = self.sources.iter().map(|&source| (source, 0)).chain(offered);
+            .flat_map(|step| self.relaxed_by(log, step).map(move |index| (index, step)));
+        let relaxed = self.sources.iter().map(|&source| (source, 0)).chain(entries);
         Some(relaxed.filter(|&(index, _)| !log.cell_record(index).is_expanded_by(step)).collect())
     }
 
-    fn sketch(&self, log: &ExpansionLog, step: u32, effort: usize) -> Vec<Index> {
-        let offered = self
+    fn sample(&self, log: &ExpansionLog, step: u32, effort: usize) -> Vec<Index> {
+        let entries = self
             .frontier_index(log)
             .some_live(step, effort)
-            .flat_map(|step| self.made_by(log, step));
-        offered.filter(|&index| !log.cell_record(index).is_expanded_by(step)).collect()
+            .flat_map(|step| self.relaxed_by(log, step));
+        entries.filter(|&index| !log.cell_record(index).is_expanded_by(step)).collect()
     }
 
-    fn offered(&self, log: &ExpansionLog, step: u32) -> Vec<Index> {
-        self.made_by(log, step).collect()
+    fn relaxed(&self, log: &ExpansionLog, step: u32) -> Vec<Index> {
+        self.relaxed_by(log, step).collect()
     }
 
     fn bytes(&self) -> usize {

@@ -1,0 +1,52 @@
+//! The ways of working out a frontier from an [`ExpansionLog`], which does not store one.
+
+use super::{ExpansionLog, Predecessor};
+use crate::maze::{Index, Maze};
+
+/// Its methods are those of [`Store`](super::Store), given the log. An entry is a cell and the
+/// step that generated or relaxed it.
+pub(super) trait History: Send + Sync {
+    fn size(&self, log: &ExpansionLog, step: u32) -> u32 {
+        log.frontier(step)
+    }
+
+    /// Whether the frontier holds a cell after `step`.
+    fn holds(&self, log: &ExpansionLog, index: Index, step: u32) -> bool;
+
+    fn predecessor(
+        &self,
+        log: &ExpansionLog,
+        maze: &Maze,
+        index: Index,
+        step: u32,
+    ) -> Option<Predecessor>;
+
+    /// The frontier's entries, oldest first.
+    fn list(&self, log: &ExpansionLog, step: u32, effort: usize) -> Option<Vec<(Index, u32)>>;
+
+    /// As [`History::list`], but it may leave out entries that are not among the next `most`.
+    fn front(
+        &self,
+        log: &ExpansionLog,
+        step: u32,
+        _most: usize,
+        effort: usize,
+    ) -> Option<Vec<(Index, u32)>> {
+        self.list(log, step, effort)
+    }
+
+    fn sample(&self, _log: &ExpansionLog, _step: u32, _effort: usize) -> Vec<Index> {
+        Vec::new()
+    }
+
+    fn relaxed(&self, _log: &ExpansionLog, _step: u32) -> Vec<Index> {
+        Vec::new()
+    }
+
+    /// The entries up to `step` that were made by jumping.
+    fn jumps(&self, _step: u32) -> &[(Index, u32)] {
+        &[]
+    }
+
+    fn bytes(&self) -> usize;
+}

@@ -1,0 +1,132 @@
+//! The compact store: a few bytes a cell, for solvers that expand no cell twice.
+
+mod dfs_history;
+mod expansion_log;
+mod history;
+mod jump_history;
+mod neighbour_history;
+
+use dfs_history::DfsHistory;
+pub(in crate::search) use expansion_log::ExpansionLog;
+use history::History;
+use jump_history::JumpHistory;
+use neighbour_history::NeighbourHistory;
+
+use super::store::{Entry, Predecessor, Store, Visit};
+use crate::maze::{Cost, Direction, Index, Maze, Size};
+use crate::search::algorithm::{FrontierOrder, Sources};
+use crate::search::{Solver, StepKind};
+
+pub(super) struct CompactStore {
+    pub log: ExpansionLog,
+    history: Box<dyn History>,
+    solver: Solver,
+    size: Size,
+}
+
+impl CompactStore {
+    pub(super) fn new(mut log: ExpansionLog, solver: Solver, maze: &Maze) -> Self {
+        log.shrink_to_fit();
+        let spec = solver.spec();
+        let history: Box<dyn History> = match spec.frontier_order {
+            FrontierOrder::Path => Box::new(DfsHistory::new(&mut log, maze)),
+            FrontierOrder::MinFOfJumps => Box::new(JumpHistory::new(&mut log, maze)),
+            _ => Box::new(NeighbourHistory::new(maze, spec.measure, spec.sources.cells(maze))),
+        };
+        Self { log, history, solver, size: maze.size() }
+    }
+
+    /// The place of `cell` among those that `step` relaxed. The log keeps them only as a set.
+    fn neighbour_rank(&self, step: u32, cell: Index) -> Option<usize> {
+        let [from, to] = [self.log.cell(step), cell].map(|index| self.size.cell(index));
+        let direction = Direction::between(from, to)?;
+        self.solver.order().iter().position(|&other| other == direction)
+    }
+
+    fn entry(&self, maze: &Maze, cell: Index, step: u32) -> Entry {
+        let spec = self.solver.spec();
+        if step == 0 {
+            let is_backward = spec.sources == Sources::Goals || cell != maze.start_index();
+            return Entry { cell, distance: Cost::ZERO, step, is_backward };
+        }
+        let (parent, kind) = (self.log.cell(step), self.log.kind(step));
+        let mut distance = self.log.distance(self.log.cell_record(parent));
+        // A depth-first search's entry is made by the step that expands the cell itself.
+        if parent != cell {
+            distance = distance + spec.measure.between(maze, kind, [parent, cell]);
+        }
+        Entry { cell, distance, step, is_backward: kind == StepKind::Backward }
+    }
+}
+
+impl Store for CompactStore {
+    fn expansion(&self, step: u32) -> Option<Visit> {
+        if step == 0 { None } else { self.visit(self.log.cell(step), step) }
+    }
+
+    #[inline]
+    fn visit(&self, cell: Index, step: u32) -> Option<Visit> {
+        let record = self.log.cell_record(cell);
+        if !record.is_expanded_by(step) {
+            return None;
+        }
+        let step = record.expanded_at();
+        Some(Visit { cell, step, distance: self.log.distance(record), kind: self.log.kind(step) })
+    }
+
+    fn predecessor(&self, maze: &Maze, cell: Index, step: u32) -> Option<Predecessor> {
+        self.history.predecessor(&self.log, maze, cell, step)
+    }
+
+    fn relaxed(&self, step: u32) -> Vec<Index> {
+        let mut cells = self.history.relaxed(&self.log, step);
+        cells.sort_by_key(|&cell| self.neighbour_rank(step, cell));
+        cells
+    }
+
+    fn in_frontier(&self, cell: Index, step: u32) -> bool {
+        self.history.holds(&self.log, cell, step)
+    }
+
+    fn frontier_size(&self, step: u32) -> u32 {
+        self.history.size(&self.log, step)
+    }
+
+    fn frontier(&self, step: u32, effort: usize) -> Option<Vec<Index>> {
+        Some(
+            self.history.list(&self.log, step, effort)?.into_iter().map(|(cell, _)| cell).collect(),
+        )
+    }
+
+    fn frontier_sample(&self, step: u32, effort: usize) -> Vec<Index> {
+        self.history.sample(&self.log, step, effort)
+    }
+
+    fn entries(&self, maze: &Maze, step: u32, most: usize, effort: usize) -> Option<Vec<Entry>> {
+        let mut listed = self.history.front(&self.log, step, most, effort)?;
+        // In a queue or a stack, only the entries at one end can be among the next.
+        let enough = most.saturating_add(Direction::ALL.len());
+        match self.solver.spec().frontier_order {
+            FrontierOrder::Queue => listed.truncate(enough),
+            FrontierOrder::Stack => listed = listed.split_off(listed.len().saturating_sub(enough)),
+            _ => {}
+        }
+        for same_step in listed.chunk_by_mut(|a, b| a.1 == b.1 && a.1 > 0) {
+            same_step.sort_by_key(|&(cell, step)| self.neighbour_rank(step, cell));
+        }
+        Some(listed.into_iter().map(|(cell, step)| self.entry(maze, cell, step)).collect())
+    }
+
+    fn lines(&self, step: u32, most: usize) -> Vec<(u32, [Index; 2])> {
+        let newest = self.history.jumps(step).iter().rev().take(most);
+        newest.map(|&(to, step)| (step, [self.log.cell(step), to])).collect()
+    }
+
+    fn farthest(&self) -> Cost {
+        self.log.farthest()
+    }
+
+    fn bytes(&self) -> usize {
+        self.log.bytes() + self.history.bytes()
+    }
+}

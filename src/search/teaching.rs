@@ -1,0 +1,61 @@
+//! What there is to teach about an algorithm: its pseudocode, and sentences for its steps.
+
+use super::StepReport;
+
+/// When a line of pseudocode is lit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Trigger {
+    /// At step 0.
+    Setup,
+    /// When a cell is expanded.
+    Expand,
+    /// When the step ends the search with a path.
+    Found,
+    /// When the cell's neighbours are looked at.
+    Neighbours,
+    /// When one of them is generated or relaxed.
+    Generate,
+    /// When a depth-first search backtracks first.
+    Backtrack,
+    /// When a flood walks.
+    Walk,
+    /// When the step ends the search with no path.
+    Failed,
+    Never,
+}
+
+/// Lines of pseudocode, each at most 34 characters, with their triggers.
+pub(crate) type Code = &'static [(Trigger, &'static str)];
+
+pub(crate) struct Pseudocode {
+    pub code: Code,
+    /// These are in terms of n, the number of cells.
+    pub time: &'static str,
+    pub memory: &'static str,
+    /// When its path is the shortest.
+    pub shortest: &'static str,
+}
+
+/// Sentences as templates. The scene fills in the names in braces, such as `{cell}`, `{g}`, `{h}`
+/// and `{f}`, since it knows how the user wants cells and numbers written.
+pub(super) struct Words {
+    /// For step 0.
+    pub begin: &'static str,
+    /// The first sentence of a step.
+    pub expand: fn(&StepReport) -> &'static str,
+    /// For the step that ends the search with a path.
+    pub found: &'static str,
+    /// Why a step's cell came next, if the order of the frontier does not explain it.
+    pub rule: fn(&StepReport) -> Option<&'static str>,
+}
+
+impl Words {
+    pub(super) const UNINFORMED: Self = Self {
+        begin: "The search begins with only the start, {start}.",
+        expand: |_| "Expanded {cell} at distance {g}.",
+        found: "It is a goal, so the search stops.",
+        rule: |_| None,
+    };
+    pub(super) const INFORMED: Self =
+        Self { expand: |_| "Expanded {cell}, with f = {g} + {h} = {f}.", ..Self::UNINFORMED };
+}
