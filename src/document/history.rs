@@ -19,7 +19,7 @@ impl StateId {
 
 /// The way to another point in the history.
 pub(super) struct Entry {
-    way: Inverse,
+    inverse: Inverse,
     note: Arc<str>,
     state: StateId,
 }
@@ -28,7 +28,7 @@ pub(super) enum Inverse {
     /// Only the note differs.
     SameMaze,
     Undo(Change),
-    Swap(Arc<Maze>),
+    Replace(Arc<Maze>),
 }
 
 impl Document {
@@ -43,7 +43,7 @@ impl Document {
     pub(crate) fn undo(&mut self) {
         self.end_stroke();
         if let Some(entry) = self.undo.pop() {
-            let back = self.travel(entry);
+            let back = self.restore(entry);
             self.redo.push(back);
         }
     }
@@ -51,7 +51,7 @@ impl Document {
     pub(crate) fn redo(&mut self) {
         self.end_stroke();
         if let Some(entry) = self.redo.pop() {
-            let back = self.travel(entry);
+            let back = self.restore(entry);
             self.undo.push(back);
         }
     }
@@ -67,8 +67,8 @@ impl Document {
 
     /// Takes the maze, the note and the origin of a newer reading of its file, as one undo step.
     pub(crate) fn reload(&mut self, newer: Self) {
-        let old = self.swap(newer.maze);
-        self.push(Inverse::Swap(old));
+        let old = self.swap_maze(newer.maze);
+        self.push(Inverse::Replace(old));
         self.note = newer.note;
         self.origin = newer.origin;
         self.saved = Some(self.state);
@@ -87,25 +87,25 @@ impl Document {
         self.saved = state;
     }
 
-    pub(super) fn push(&mut self, way: Inverse) {
+    pub(super) fn push(&mut self, inverse: Inverse) {
         let state = std::mem::replace(&mut self.state, StateId::unused());
-        self.undo.push(Entry { way, note: Arc::clone(&self.note), state });
+        self.undo.push(Entry { inverse, note: Arc::clone(&self.note), state });
         self.redo.clear();
     }
 
     /// Goes where `entry` leads, and returns the way back.
-    fn travel(&mut self, entry: Entry) -> Entry {
-        let way = match entry.way {
+    fn restore(&mut self, entry: Entry) -> Entry {
+        let inverse = match entry.inverse {
             Inverse::SameMaze => Inverse::SameMaze,
-            Inverse::Swap(maze) => Inverse::Swap(self.swap(maze)),
+            Inverse::Replace(maze) => Inverse::Replace(self.swap_maze(maze)),
             Inverse::Undo(change) => {
                 let change = self.maze_mut().undo(change);
-                self.report(&change);
+                self.record_change(&change);
                 Inverse::Undo(change)
             }
         };
         Entry {
-            way,
+            inverse,
             note: std::mem::replace(&mut self.note, entry.note),
             state: std::mem::replace(&mut self.state, entry.state),
         }

@@ -127,7 +127,7 @@ impl Document {
         edit: impl FnOnce(&mut Maze) -> Result<Change, E>,
     ) -> Result<(), E> {
         let change = edit(self.maze_mut())?;
-        self.report(&change);
+        self.record_change(&change);
         match &mut self.stroke {
             Some(stroke) => stroke.merge(change),
             None => self.stroke = Some(change),
@@ -157,15 +157,15 @@ impl Document {
     pub(crate) fn cancel_stroke(&mut self) {
         if let Some(stroke) = self.stroke.take().filter(|stroke| !stroke.is_empty()) {
             let change = self.maze_mut().undo(stroke);
-            self.report(&change);
+            self.record_change(&change);
         }
     }
 
     /// Puts another maze in this one's place, as one undo step.
     pub(crate) fn replace(&mut self, maze: Maze) {
         self.end_stroke();
-        let old = self.swap(Arc::new(maze));
-        self.push(Inverse::Swap(old));
+        let old = self.swap_maze(Arc::new(maze));
+        self.push(Inverse::Replace(old));
     }
 
     /// Removes every wall and cost.
@@ -191,13 +191,13 @@ impl Document {
         self.stroke.as_ref().is_some_and(|stroke| !stroke.is_empty())
     }
 
-    fn swap(&mut self, maze: Arc<Maze>) -> Arc<Maze> {
+    fn swap_maze(&mut self, maze: Arc<Maze>) -> Arc<Maze> {
         self.outdate_snapshots();
         self.latest_change = DocumentChange::Replaced;
         std::mem::replace(&mut self.maze, maze)
     }
 
-    fn report(&mut self, change: &Change) {
+    fn record_change(&mut self, change: &Change) {
         match &mut self.latest_change {
             DocumentChange::None if !change.is_empty() => {
                 self.latest_change = DocumentChange::Edited(change.clone())

@@ -42,7 +42,7 @@ impl Pointer {
     }
 
     /// The nearest point where four cells meet.
-    pub(super) fn post(self) -> Point {
+    pub(super) fn nearest_corner(self) -> Point {
         [self.x.round() as i64, self.y.round() as i64]
     }
 }

@@ -90,7 +90,8 @@ pub(super) fn fill(maze: &Maze, seed: Cell) -> Vec<Range<Index>> {
     let ground = maze.ground(size.index(seed));
     let base = size.index(Cell { x: 0, y: 0, z: seed.z });
     let mut filled = vec![false; size.area() as usize];
-    let parted = |index, side| maze.has_thin_walls() && maze.has_thin_wall(size.cell(index), side);
+    let has_wall =
+        |index, side| maze.has_thin_walls() && maze.has_thin_wall(size.cell(index), side);
     let mut spans = Vec::new();
     let mut seeds = vec![size.index(seed)];
     while let Some(index) = seeds.pop() {
@@ -104,9 +105,9 @@ pub(super) fn fill(maze: &Maze, seed: Cell) -> Vec<Range<Index>> {
         let row = index - cell.x..index - cell.x + size.width();
         let leftward = (row.start..index)
             .rev()
-            .take_while(|&at| fits(&filled, at) && !parted(at, Direction::Right));
+            .take_while(|&at| fits(&filled, at) && !has_wall(at, Direction::Right));
         let rightward = (index + 1..row.end)
-            .take_while(|&at| fits(&filled, at) && !parted(at, Direction::Left));
+            .take_while(|&at| fits(&filled, at) && !has_wall(at, Direction::Left));
         let span = leftward.last().unwrap_or(index)..rightward.last().unwrap_or(index) + 1;
         filled[(span.start - base) as usize..(span.end - base) as usize].fill(true);
         for side in [Direction::Up, Direction::Down]
@@ -116,8 +117,8 @@ pub(super) fn fill(maze: &Maze, seed: Cell) -> Vec<Range<Index>> {
             let mut seeded = false;
             for at in span.clone() {
                 let next = maze.step(at, side);
-                let open = fits(&filled, next) && !parted(at, side);
-                if open && (!seeded || parted(next, Direction::Left)) {
+                let open = fits(&filled, next) && !has_wall(at, side);
+                if open && (!seeded || has_wall(next, Direction::Left)) {
                     seeds.push(next);
                 }
                 seeded = open;

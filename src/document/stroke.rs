@@ -7,7 +7,7 @@ use super::{Brush, Document, Pointer, StrokeShape, Tool};
 use crate::maze::{Cell, Change, Direction, Index, Maze, MazeError, PLAIN, SOLID, Tile};
 
 /// A rectangle with more cells than this is painted on release, and only outlined before.
-const LIVE_CELLS: i64 = 1 << 19;
+const MAX_LIVE_CELLS: i64 = 1 << 19;
 
 /// What a stroke does to each cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +45,7 @@ enum StrokeEffect {
 
 #[derive(Debug)]
 pub(crate) struct Stroke {
-    work: StrokeEffect,
+    effect: StrokeEffect,
     brush: Brush,
     first: Pointer,
     last: Pointer,
@@ -62,18 +62,18 @@ impl Stroke {
         erasing: bool,
     ) -> Result<Self, MazeError> {
         document.end_stroke();
-        let work = match at.cell(document.maze()) {
-            Some(cell) => Self::choose_work(document, brush, cell, erasing)?,
-            None => Self::drawing(document.maze(), brush, None, at.floor, erasing),
+        let effect = match at.cell(document.maze()) {
+            Some(cell) => Self::choose_effect(document, brush, cell, erasing)?,
+            None => Self::drawing_effect(document.maze(), brush, None, at.floor, erasing),
         };
-        let stroke = Self { work, brush, first: at, last: at, moved: false };
-        if let StrokeEffect::Cells(ink) = work {
-            stroke.paint_cells(document, ink, at);
+        let stroke = Self { effect, brush, first: at, last: at, moved: false };
+        if let StrokeEffect::Cells(effect) = effect {
+            stroke.paint_cells(document, effect, at);
         }
         Ok(stroke)
     }
 
-    fn choose_work(
+    fn choose_effect(
         document: &mut Document,
         brush: Brush,
         cell: Cell,
@@ -89,13 +89,14 @@ impl Stroke {
                 StrokeEffect::Nothing
             }
             _ if erasing || brush.tool == Tool::ThinWall => {
-                Self::drawing(maze, brush, Some(cell), cell.z, erasing)
+                Self::drawing_effect(maze, brush, Some(cell), cell.z, erasing)
             }
             Tool::Goal if !on_goal => {
-                let far = |goal: &Cell| {
+                let distance = |goal: &Cell| {
                     [goal.z.abs_diff(cell.z), goal.x.abs_diff(cell.x) + goal.y.abs_diff(cell.y)]
                 };
-                let nearest = goals.iter().copied().min_by_key(far).filter(|_| !brush.adds_goals);
+                let nearest =
+                    goals.iter().copied().min_by_key(distance).filter(|_| !brush.adds_goals);
                 goals.retain(|&goal| Some(goal) != nearest);
                 document.draw(|maze| maze.set_goals(goals.into_iter().chain([cell])))?;
                 StrokeEffect::Goal(cell)
@@ -104,14 +105,14 @@ impl Stroke {
                 document.draw(|maze| maze.set_start(cell))?;
                 StrokeEffect::Start
             }
-            Tool::Stairs => Self::drawing(maze, brush, Some(cell), cell.z, erasing),
+            Tool::Stairs => Self::drawing_effect(maze, brush, Some(cell), cell.z, erasing),
             _ if cell == maze.start() && brush.tool != Tool::Goal => StrokeEffect::Start,
             _ if on_goal => StrokeEffect::Goal(cell),
-            _ => Self::drawing(maze, brush, Some(cell), cell.z, erasing),
+            _ => Self::drawing_effect(maze, brush, Some(cell), cell.z, erasing),
         })
     }
 
-    fn drawing(
+    fn drawing_effect(
         maze: &Maze,
         brush: Brush,
         first: Option<Cell>,
@@ -142,7 +143,7 @@ impl Stroke {
 
     /// Whether the stroke carries a marker, which may go from floor to floor.
     pub(crate) fn carries_marker(&self) -> bool {
-        matches!(self.work, StrokeEffect::Start | StrokeEffect::Goal(_))
+        matches!(self.effect, StrokeEffect::Start | StrokeEffect::Goal(_))
     }
 
     pub(crate) fn floor(&self) -> u32 {
@@ -152,36 +153,36 @@ impl Stroke {
     /// The corners of a rectangle that will be painted on release.
     pub(crate) fn pending_rectangle(&self) -> Option<[Pointer; 2]> {
         let ([x0, y0], [x1, y1]) = (self.first.point(), self.last.point());
-        let is_large = ((x1 - x0).abs() + 1).saturating_mul((y1 - y0).abs() + 1) > LIVE_CELLS;
+        let is_large = ((x1 - x0).abs() + 1).saturating_mul((y1 - y0).abs() + 1) > MAX_LIVE_CELLS;
         let is_block = self.brush.shape == StrokeShape::Rectangle
-            && matches!(self.work, StrokeEffect::Cells(_));
+            && matches!(self.effect, StrokeEffect::Cells(_));
         (is_block && is_large).then_some([self.first, self.last])
     }
 
     pub(crate) fn extend(&mut self, document: &mut Document, to: Pointer) {
-        let grid = if matches!(self.work, StrokeEffect::Edges(_)) {
-            Pointer::post
+        let snap = if matches!(self.effect, StrokeEffect::Edges(_)) {
+            Pointer::nearest_corner
         } else {
             Pointer::point
         };
-        if (grid(to), to.floor) == (grid(self.last), self.last.floor) {
+        if (snap(to), to.floor) == (snap(self.last), self.last.floor) {
             return;
         }
         let from = std::mem::replace(&mut self.last, to);
         self.moved = true;
         // A marker waits on the last open cell while the pointer is over a wall.
         let free = to.cell(document.maze()).filter(|&cell| document.maze().is_open(cell));
-        match (self.work, free) {
+        match (self.effect, free) {
             (StrokeEffect::Cells(_), _)
                 if self.brush.shape == StrokeShape::Fill || self.pending_rectangle().is_some() => {}
-            (StrokeEffect::Cells(ink), _) => self.paint_cells(document, ink, from),
+            (StrokeEffect::Cells(effect), _) => self.paint_cells(document, effect, from),
             (StrokeEffect::Edges(present), _) => self.paint_edges(document, present, from),
             (StrokeEffect::Start, Some(cell)) => drop(document.draw(|maze| maze.set_start(cell))),
             (StrokeEffect::Goal(old), Some(cell)) if !document.maze().is_goal(cell) => {
                 let moved = |&goal: &Cell| if goal == old { cell } else { goal };
                 let goals: Vec<Cell> = document.maze().goals().iter().map(moved).collect();
                 if document.draw(|maze| maze.set_goals(goals)).is_ok() {
-                    self.work = StrokeEffect::Goal(cell);
+                    self.effect = StrokeEffect::Goal(cell);
                 }
             }
             _ => {}
@@ -189,9 +190,9 @@ impl Stroke {
     }
 
     pub(crate) fn end(self, document: &mut Document) {
-        match (self.work, self.first.edge(document.maze())) {
-            (StrokeEffect::Cells(ink), _) if self.pending_rectangle().is_some() => {
-                self.paint_cells(document, ink, self.last)
+        match (self.effect, self.first.edge(document.maze())) {
+            (StrokeEffect::Cells(effect), _) if self.pending_rectangle().is_some() => {
+                self.paint_cells(document, effect, self.last)
             }
             (StrokeEffect::Edges(present), Some((cell, side))) if !self.moved => {
                 let present = present.unwrap_or(!document.maze().has_thin_wall(cell, side));
@@ -208,11 +209,11 @@ impl Stroke {
         &self,
         document: &mut Document,
         from: Pointer,
-        grid: fn(Pointer) -> Point,
+        snap: fn(Pointer) -> Point,
     ) -> Vec<Point> {
-        let (first, last) = (grid(self.first), grid(self.last));
+        let (first, last) = (snap(self.first), snap(self.last));
         match self.brush.shape {
-            StrokeShape::Freehand | StrokeShape::Fill => return vec![grid(from), last],
+            StrokeShape::Freehand | StrokeShape::Fill => return vec![snap(from), last],
             _ => document.cancel_stroke(),
         }
         if self.brush.shape == StrokeShape::Line {
@@ -222,26 +223,26 @@ impl Stroke {
         }
     }
 
-    fn paint_cells(&self, document: &mut Document, ink: CellEffect, from: Pointer) {
+    fn paint_cells(&self, document: &mut Document, effect: CellEffect, from: Pointer) {
         let points = self.outline(document, from, Pointer::point);
         let maze = document.maze();
-        let mut area = CellSet::new(maze.size(), self.first.floor);
+        let mut cells = CellSet::new(maze.size(), self.first.floor);
         let spans = match self.brush.shape {
             StrokeShape::Fill => {
                 self.first.cell(maze).map_or_else(Vec::new, |seed| fill(maze, seed))
             }
             StrokeShape::Rectangle => {
-                area.add_block(points[0], points[2]);
-                area.spans()
+                cells.add_block(points[0], points[2]);
+                cells.spans()
             }
             _ => {
-                points.windows(2).for_each(|leg| area.add_line(leg[0], leg[1], self.brush.size));
-                area.spans()
+                points.windows(2).for_each(|leg| cells.add_line(leg[0], leg[1], self.brush.size));
+                cells.spans()
             }
         };
         document.paint(|maze| {
-            let mut change = maze.paint(spans.iter().cloned(), |tile| ink.on(tile));
-            if ink == CellEffect::Erase && maze.has_thin_walls() {
+            let mut change = maze.paint(spans.iter().cloned(), |tile| effect.on(tile));
+            if effect == CellEffect::Erase && maze.has_thin_walls() {
                 change.merge(erase_neighbours_walls(maze, &spans));
             }
             change
@@ -249,11 +250,11 @@ impl Stroke {
     }
 
     fn paint_edges(&mut self, document: &mut Document, mut present: Option<bool>, from: Pointer) {
-        let points = self.outline(document, from, Pointer::post);
-        let posts = points
+        let points = self.outline(document, from, Pointer::nearest_corner);
+        let corner_pairs = points
             .windows(2)
             .flat_map(|leg| line(leg[0], leg[1]).zip(line(leg[0], leg[1]).skip(1)));
-        let edges = posts.filter_map(|(a, b)| {
+        let edges = corner_pairs.filter_map(|(a, b)| {
             let [x, y] = [a[0].min(b[0]), a[1].min(b[1])].map(|at| u32::try_from(at).ok());
             let side = if a[0] == b[0] { Direction::Left } else { Direction::Up };
             Some((Cell { x: x?, y: y?, z: self.first.floor }, side))
@@ -269,7 +270,7 @@ impl Stroke {
             }
             change
         });
-        self.work = StrokeEffect::Edges(present);
+        self.effect = StrokeEffect::Edges(present);
     }
 }
 

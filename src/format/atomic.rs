@@ -64,14 +64,14 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> 
     let folder = target.parent().filter(|folder| folder.is_dir());
     let folder =
         folder.ok_or(io::Error::new(io::ErrorKind::NotFound, "its folder does not exist"))?;
-    let draft = tempfile::Builder::new()
+    let temporary = tempfile::Builder::new()
         .prefix(".mazescope-")
         .make_in(folder, |path| File::create_new(path))?;
     if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions())?;
+        temporary.as_file().set_permissions(old.permissions())?;
     }
-    write(draft.as_file())?;
-    draft.as_file().sync_all()?;
-    draft.persist(target)?;
+    write(temporary.as_file())?;
+    temporary.as_file().sync_all()?;
+    temporary.persist(target)?;
     Ok(())
 }

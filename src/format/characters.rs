@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use crate::maze::{Cell, Maze, PLAIN, SOLID};
 
 /// The dearest cost that one digit can show.
-pub(super) const DEAREST: u8 = 9;
+pub(super) const MAX_DIGIT_COST: u8 = 9;
 
 /// The character for a cell: `#`, `.`, a cost, `S` or `G`.
 pub(crate) fn symbol_of(maze: &Maze, cell: Cell) -> u8 {
@@ -15,7 +15,7 @@ pub(crate) fn symbol_of(maze: &Maze, cell: Cell) -> u8 {
         _ if maze.goal_at(index) => b'G',
         SOLID => b'#',
         PLAIN => b'.',
-        cost => b'0' + cost.min(DEAREST),
+        cost => b'0' + cost.min(MAX_DIGIT_COST),
     }
 }
 

@@ -7,13 +7,13 @@ use crate::maze::{Cell, Maze};
 
 /// The ends that a file marks, and how to choose any that it does not.
 #[derive(Default)]
-pub(super) struct Marked {
+pub(super) struct MarkedEnds {
     pub start: Option<Cell>,
     pub goals: Vec<Cell>,
     pub default_ends: DefaultEnds,
 }
 
-impl Marked {
+impl MarkedEnds {
     /// A second start is a fault, unless the options replace both.
     pub(super) fn set_start(&mut self, cell: Cell, options: &ReadOptions) -> Result<(), String> {
         match self.start.replace(cell) {
@@ -44,7 +44,7 @@ pub(super) enum DefaultEnds {
 /// `maze` must still have its ends on its first and last open cells.
 pub(super) fn place_ends(
     maze: &mut Maze,
-    marked: Marked,
+    marked: MarkedEnds,
     options: &ReadOptions,
 ) -> Result<Option<String>, ReadError> {
     let corners = [maze.start(), maze.goals()[0]];
@@ -60,7 +60,7 @@ pub(super) fn place_ends(
     if start.is_some() && !goals.is_empty() {
         return Ok(None);
     }
-    let (chosen, targets, why) = match marked.default_ends {
+    let (default_start, default_goals, why) = match marked.default_ends {
         DefaultEnds::Suggested { start, goals, why }
             if goals.iter().chain([&start]).all(|&end| maze.is_open(end)) =>
         {
@@ -76,14 +76,14 @@ pub(super) fn place_ends(
         }
     };
     let [first, target] =
-        [chosen, targets[0]].map(|cell| cell.written(options.rows_first).to_string());
-    let target = if targets.len() == 1 {
+        [default_start, default_goals[0]].map(|cell| cell.written(options.rows_first).to_string());
+    let target = if default_goals.len() == 1 {
         target
     } else {
-        format!("the {} cells from {target}", targets.len())
+        format!("the {} cells from {target}", default_goals.len())
     };
-    maze.set_start(start.unwrap_or(chosen))?;
-    maze.set_goals(if goals.is_empty() { &targets } else { &goals }.iter().copied())?;
+    maze.set_start(start.unwrap_or(default_start))?;
+    maze.set_goals(if goals.is_empty() { &default_goals } else { &goals }.iter().copied())?;
     Ok(Some(match (start, goals.is_empty()) {
         (Some(_), _) => format!("No goal is marked, so the goal is {target}: {why}."),
         (None, false) => format!("No start is marked, so the start is {first}: {why}."),
@@ -103,7 +103,7 @@ fn both_ends(
     let gaps = match default_ends {
         DefaultEnds::FarApart => {
             return (
-                maze.far_ends().map(|end| maze.size().cell(end)),
+                maze.far_apart_cells().map(|end| maze.size().cell(end)),
                 "far apart in the largest region",
             );
         }
@@ -135,9 +135,9 @@ fn other_end(
     let gaps: Vec<Cell> = match default_ends {
         DefaultEnds::FarApart => {
             let mut seen = vec![false; size.cell_count()];
-            let claim = |index| !std::mem::replace(&mut seen[index as usize], true);
+            let discover = |index| !std::mem::replace(&mut seen[index as usize], true);
             return (
-                [size.cell(maze.sweep(size.index(known[0]), claim)); 2],
+                [size.cell(maze.breadth_first(size.index(known[0]), discover)); 2],
                 "the cell farthest from the other end",
             );
         }

@@ -1,7 +1,6 @@
 //! Readers and writers, one file for each format.
 
 mod atomic;
-mod bare;
 mod characters;
 mod detection;
 mod ends;
@@ -12,6 +11,7 @@ mod input;
 mod moving_ai;
 mod native;
 mod options;
+mod overwrite;
 mod picture;
 mod read;
 mod ros;
@@ -24,7 +24,6 @@ mod voxels;
 mod write;
 
 pub(crate) use atomic::{is_stream, regular_file, write_atomically};
-pub(crate) use bare::holds_only_its_maze;
 pub(crate) use characters::symbol_of;
 pub(crate) use detection::{Detection, PictureUse, SymbolUse};
 pub(crate) use error::IntoIoError;
@@ -33,6 +32,7 @@ pub(crate) use fingerprint::Fingerprint;
 pub(crate) use input::{Input, name_of};
 pub use options::ReadOptions;
 pub(crate) use options::Role;
+pub(crate) use overwrite::holds_only_its_maze;
 pub(crate) use read::read_stream;
 pub use read::{Loaded, load, read};
 pub(crate) use scenario::Problem;

@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::ends::{DefaultEnds, Marked};
+use super::ends::{DefaultEnds, MarkedEnds};
 use super::options::Role;
 use super::read::Reading;
-use super::text::{excerpt, filled};
+use super::text::{excerpt, non_blank_lines};
 use super::{Detection, ReadError, ReadOptions, SymbolUse};
 use crate::maze::{CornerCutting, Draft, Maze, Moves, PLAIN, Rules, SOLID, Size};
 
@@ -14,14 +14,16 @@ const HEADER_LINES: usize = 16;
 pub(super) const RULES: Rules = Rules::new(Moves::Eight, CornerCutting::Never);
 
 /// The lower-case key and the value of a line such as `height 512`.
-fn field(line: &str) -> Option<(String, &str)> {
+fn header_field(line: &str) -> Option<(String, &str)> {
     let (key, value) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
     (key.len() <= 6).then(|| (key.to_ascii_lowercase(), value.trim()))
 }
 
 pub(super) fn recognises(text: &str) -> bool {
-    let fields: Vec<_> =
-        filled(text).take(HEADER_LINES).filter_map(|(_, line)| field(line)).collect();
+    let fields: Vec<_> = non_blank_lines(text)
+        .take(HEADER_LINES)
+        .filter_map(|(_, line)| header_field(line))
+        .collect();
     let has = |wanted: &str| fields.iter().any(|(key, _)| key == wanted);
     let octile = |value: &str| value.to_ascii_lowercase().starts_with("octile");
     fields.iter().any(|(key, value)| key == "type" && octile(value))
@@ -33,10 +35,10 @@ pub(super) fn read(
     options: &ReadOptions,
     detection: &mut Detection,
 ) -> Result<Reading, ReadError> {
-    let mut rows = filled(text);
+    let mut rows = non_blank_lines(text);
     let (size, mut last_line) = read_header(&mut rows)?;
     let (width, height) = (size.width() as usize, size.height() as usize);
-    let roles = roles(options);
+    let roles = ground_of_ascii(options);
     let mut counts = [0; 256];
     rows.clone()
         .take(height)
@@ -81,7 +83,7 @@ pub(super) fn read(
     }
     Ok(Reading {
         draft: Draft { rules: RULES, ..Draft::new(size, ground) },
-        marked: Marked { default_ends: DefaultEnds::FarApart, ..Marked::default() },
+        marked: MarkedEnds { default_ends: DefaultEnds::FarApart, ..MarkedEnds::default() },
         assumptions: Vec::new(),
     })
 }
@@ -92,7 +94,7 @@ fn read_header<'a>(
 ) -> Result<(Size, usize), ReadError> {
     let (mut width, mut height) = (None, None);
     for (number, line) in lines.take(HEADER_LINES) {
-        let Some((key, value)) = field(line) else { continue };
+        let Some((key, value)) = header_field(line) else { continue };
         let side = || match value.parse::<u64>() {
             Ok(side) => Ok(Some(side)),
             Err(error) if *error.kind() == std::num::IntErrorKind::PosOverflow => {
@@ -116,7 +118,7 @@ fn read_header<'a>(
 }
 
 /// The ground that each ASCII character stands for.
-fn roles(options: &ReadOptions) -> [Option<u8>; 128] {
+fn ground_of_ascii(options: &ReadOptions) -> [Option<u8>; 128] {
     let own_walls = options.roles.iter().any(|(_, role)| *role == Role::Wall);
     std::array::from_fn(|code| {
         let symbol = char::from(code as u8);

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use serde::Deserialize;
 use serde_ignored::Path;
 
-use super::ends::Marked;
+use super::ends::MarkedEnds;
 use super::read::{Reading, finish};
 use super::text::excerpt;
 use super::{Loaded, ReadError, ReadOptions, View};
@@ -14,10 +14,10 @@ use crate::maze::{Cell, Draft, Maze, PLAIN, Rules, SOLID, Size, Tile};
 
 const VERSION: u64 = 1;
 /// How many unknown keys are named one by one.
-const MOST_NAMED: usize = 8;
+const MAX_KEYS_NAMED: usize = 8;
 
 #[derive(Deserialize)]
-struct Envelope {
+struct VersionOnly {
     version: u64,
 }
 
@@ -49,7 +49,7 @@ pub(super) fn recognises(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Loaded, ReadError> {
-    match parse::<Envelope>(text, |_| {})?.version {
+    match parse::<VersionOnly>(text, |_| {})?.version {
         VERSION => {}
         other => {
             let advice = if other > VERSION { "; open it with a newer Mazescope" } else { "" };
@@ -72,7 +72,7 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Loaded, ReadErro
         view.as_ref().err().map(|error| format!("The saved view was left out: {error}."));
     let reading = Reading {
         draft: Draft { size, ground, walls: walls.transpose()?.unwrap_or_default(), rules },
-        marked: Marked { start: Some(file.start.into()), goals, ..Marked::default() },
+        marked: MarkedEnds { start: Some(file.start.into()), goals, ..MarkedEnds::default() },
         assumptions: lost_view.into_iter().collect(),
     };
     let mut left_out = describe_unknown_keys(&unknown_keys);
@@ -89,11 +89,11 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Loaded, ReadErro
 
 fn describe_unknown_keys(keys: &[String]) -> Vec<String> {
     let mut sentences = Vec::new();
-    for key in keys.iter().take(MOST_NAMED) {
+    for key in keys.iter().take(MAX_KEYS_NAMED) {
         // In the path of a key, `?` stands for a value that may be absent.
         sentences.push(format!("The unknown key {} is left out.", excerpt(&key.replace(".?", ""))));
     }
-    if keys.len() > MOST_NAMED {
+    if keys.len() > MAX_KEYS_NAMED {
         sentences.push(format!("In all, {} unknown keys are left out.", keys.len()));
     }
     sentences
@@ -205,7 +205,7 @@ fn write_layer(
     maze: &Maze,
     name: &str,
     out: &mut dyn Write,
-    spell: impl Fn(Tile, &mut String),
+    push_tile: impl Fn(Tile, &mut String),
 ) -> io::Result<()> {
     let size = maze.size();
     let comma = |at: u32, count: u32| if at + 1 < count { "," } else { "" };
@@ -216,7 +216,7 @@ fn write_layer(
         for y in 0..size.height() {
             row.clear();
             let first = size.index(Cell { x: 0, y, z });
-            (first..first + size.width()).for_each(|index| spell(maze.tile(index), &mut row));
+            (first..first + size.width()).for_each(|index| push_tile(maze.tile(index), &mut row));
             writeln!(out, "      \"{row}\"{}", comma(y, size.height()))?;
         }
         writeln!(out, "    ]{}", comma(z, size.floors()))?;

@@ -129,7 +129,7 @@ impl ReadOptions {
     }
 
     /// Whether any of them is about pictures.
-    pub(super) fn touch_pictures(&self) -> bool {
+    pub(super) fn has_picture_options(&self) -> bool {
         self.threshold.is_some() || self.invert || self.cell_size.is_some()
     }
 

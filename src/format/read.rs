@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use super::ends::{Marked, place_ends};
+use super::ends::{MarkedEnds, place_ends};
 use super::thin::{hex, line_art, maz, mms, pyamaze};
 use super::{
     Detection, Fingerprint, Problem, ReadError, ReadOptions, View, grid, moving_ai, native,
@@ -68,7 +68,7 @@ impl Loaded {
 /// What a reader found in a file, before the options are applied.
 pub(super) struct Reading {
     pub draft: Draft,
-    pub marked: Marked,
+    pub marked: MarkedEnds,
     pub assumptions: Vec<String>,
 }
 
@@ -86,7 +86,7 @@ pub(super) fn load_detecting(
     detection: &mut Detection,
 ) -> Result<Loaded, ReadError> {
     let in_file = |error: ReadError| error.in_file(path.display());
-    let bytes = contents(path).map_err(in_file)?;
+    let bytes = read_file(path).map_err(in_file)?;
     let loaded = read_detecting(path.parent(), &bytes, options, detection).map_err(in_file)?;
     Ok(Loaded { fingerprint: path.is_file().then(|| Fingerprint::of(&bytes)), ..loaded })
 }
@@ -107,24 +107,24 @@ pub(super) fn find_beside(
 
 /// Loads a file that another names. It may not name one in turn, so no two can name each other.
 pub(super) fn load_referred(path: &Path, options: &ReadOptions) -> Result<Loaded, ReadError> {
-    contents(path)
+    read_file(path)
         .and_then(|bytes| read(&bytes, options))
         .map_err(|error| error.in_file(path.display()))
 }
 
-pub(super) fn contents(path: &Path) -> Result<Vec<u8>, ReadError> {
+pub(super) fn read_file(path: &Path) -> Result<Vec<u8>, ReadError> {
     let file = File::open(path).map_err(ReadError::new)?;
     let length = file.metadata().map_err(ReadError::new)?.len();
     check_length(length)?;
     MemoryShortage::check_bytes(length)?;
-    drain(file)
+    read_to_limit(file)
 }
 
 pub(crate) fn read_stream(stream: impl Read, options: &ReadOptions) -> Result<Loaded, ReadError> {
-    read_detecting(Some(Path::new("")), &drain(stream)?, options, &mut Detection::Settled)
+    read_detecting(Some(Path::new("")), &read_to_limit(stream)?, options, &mut Detection::Settled)
 }
 
-fn drain(stream: impl Read) -> Result<Vec<u8>, ReadError> {
+fn read_to_limit(stream: impl Read) -> Result<Vec<u8>, ReadError> {
     let mut bytes = Vec::new();
     stream.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(ReadError::new)?;
     Ok(bytes)

@@ -4,14 +4,14 @@ use std::path::Path;
 
 use serde::Deserialize;
 
-use super::ends::{DefaultEnds, Marked};
-use super::read::{Reading, contents, find_beside, finish};
-use super::text::filled;
+use super::ends::{DefaultEnds, MarkedEnds};
+use super::read::{Reading, find_beside, finish, read_file};
+use super::text::non_blank_lines;
 use super::{Loaded, ReadError, ReadOptions, picture};
 use crate::maze::{Draft, PLAIN, SOLID, Size};
 
 /// A real one is a few hundred bytes.
-const LONGEST: usize = 1 << 16;
+const MAX_YAML_BYTES: usize = 1 << 16;
 
 #[derive(Deserialize)]
 struct Description {
@@ -30,10 +30,10 @@ enum Flag {
 
 pub(super) fn recognises(text: &str) -> bool {
     let has = |key: &str| {
-        filled(text)
+        non_blank_lines(text)
             .any(|(_, line)| line.split_once(':').is_some_and(|(name, _)| name.trim() == key))
     };
-    text.len() <= LONGEST && has("image") && (has("resolution") || has("free_thresh"))
+    text.len() <= MAX_YAML_BYTES && has("image") && (has("resolution") || has("free_thresh"))
 }
 
 pub(super) fn read(
@@ -52,7 +52,7 @@ pub(super) fn read(
         )));
     }
     let path = find_beside(&map.image, folder, "picture").map_err(ReadError::new)?;
-    let pixels = contents(&path)
+    let pixels = read_file(&path)
         .and_then(|bytes| picture::decode(&bytes))
         .map_err(|error| error.in_file(path.display()))?;
     let negated = !matches!(map.negate, None | Some(Flag::Number(0) | Flag::Word(false)));
@@ -68,7 +68,7 @@ pub(super) fn read(
     });
     let reading = Reading {
         draft: Draft::new(Size::new(pixels.width(), pixels.height(), 1)?, ground.collect()),
-        marked: Marked { default_ends: DefaultEnds::FarApart, ..Marked::default() },
+        marked: MarkedEnds { default_ends: DefaultEnds::FarApart, ..MarkedEnds::default() },
         assumptions: Vec::new(),
     };
     Ok(Loaded { referred: Some(path), ..finish(reading, options)? })

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::read::{find_beside, load_referred};
-use super::text::{excerpt, filled};
+use super::text::{excerpt, non_blank_lines};
 use super::{Loaded, ReadError, ReadOptions, moving_ai};
 use crate::maze::{Cell, Change, Cost, Maze, MazeError};
 
@@ -49,7 +49,7 @@ fn is_version(line: &str) -> bool {
 }
 
 pub(super) fn recognises(text: &str) -> bool {
-    filled(text).take(4).any(|(_, line)| is_version(line)) && !moving_ai::recognises(text)
+    non_blank_lines(text).take(4).any(|(_, line)| is_version(line)) && !moving_ai::recognises(text)
 }
 
 /// Reads the problems and their map, which is looked for in `folder`. The maze's ends are those of
@@ -61,7 +61,7 @@ pub(super) fn read(
 ) -> Result<Loaded, ReadError> {
     let mut problems = Vec::new();
     let mut named: Option<(usize, Map)> = None;
-    for (number, line) in filled(text)
+    for (number, line) in non_blank_lines(text)
         .skip_while(|(_, line)| !is_version(line))
         .skip(1)
         .filter(|(_, line)| !line.starts_with('#'))

@@ -33,7 +33,7 @@ pub(super) fn write_csv(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
 }
 
 pub(super) fn write_python(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "# {}", ends(maze))?;
+    writeln!(out, "# {}", describe_ends(maze))?;
     write!(out, "maze = ")?;
     write_list(maze, ['[', ']'], out)?;
     writeln!(out)
@@ -42,14 +42,14 @@ pub(super) fn write_python(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
 pub(super) fn write_c(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
     let size = maze.size();
     let floors = if size.floors() > 1 { format!("[{}]", size.floors()) } else { String::new() };
-    writeln!(out, "// {}", ends(maze))?;
+    writeln!(out, "// {}", describe_ends(maze))?;
     write!(out, "int maze{floors}[{}][{}] = ", size.height(), size.width())?;
     write_list(maze, ['{', '}'], out)?;
     writeln!(out, ";")
 }
 
 /// The ends as the list is indexed.
-fn ends(maze: &Maze) -> String {
+fn describe_ends(maze: &Maze) -> String {
     let floors = maze.size().floors() > 1;
     let place = |cell: &Cell| {
         format!(

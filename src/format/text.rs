@@ -13,7 +13,7 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
 }
 
 /// The lines that are not blank, trimmed.
-pub(super) fn filled(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+pub(super) fn non_blank_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     lines(text).map(|(number, line)| (number, line.trim())).filter(|(_, line)| !line.is_empty())
 }
 

@@ -1,12 +1,12 @@
 //! Moving AI voxel maps: a size, then one solid cell a line.
 
 use super::ReadError;
-use super::ends::Marked;
+use super::ends::MarkedEnds;
 use super::read::Reading;
-use super::text::{excerpt, filled};
+use super::text::{excerpt, non_blank_lines};
 use crate::maze::{Cell, Draft, Maze, MemoryShortage, PLAIN, SOLID, Size};
 
-fn three(numbers: &str) -> Option<[u64; 3]> {
+fn three_numbers(numbers: &str) -> Option<[u64; 3]> {
     let numbers = numbers
         .split(|part: char| part.is_whitespace() || part == ',')
         .filter(|number| !number.is_empty());
@@ -22,20 +22,20 @@ fn header(line: &str) -> Option<&str> {
 }
 
 pub(super) fn recognises(text: &str) -> bool {
-    filled(text).take(8).any(|(_, line)| header(line).is_some())
+    non_blank_lines(text).take(8).any(|(_, line)| header(line).is_some())
 }
 
 pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
-    let mut lines = filled(text).skip_while(|(_, line)| header(line).is_none());
+    let mut lines = non_blank_lines(text).skip_while(|(_, line)| header(line).is_none());
     let (number, line) = lines.next().unwrap_or_default();
     let sides = header(line)
-        .and_then(three)
+        .and_then(three_numbers)
         .ok_or_else(|| ReadError::at(number, "\"voxel\" should be followed by three sizes"))?;
     let size = Size::checked(sides).map_err(|error| ReadError::at(number, error))?;
     MemoryShortage::check(size, Maze::BYTES_A_CELL)?;
     let mut ground = vec![PLAIN; size.cell_count()];
     for (number, line) in lines.filter(|(_, line)| !line.starts_with('#')) {
-        let place = three(line).ok_or_else(|| {
+        let place = three_numbers(line).ok_or_else(|| {
             ReadError::at(number, format!("{} is not a cell: expected x, y and z", excerpt(line)))
         })?;
         let cell = Cell::from(place.map(|at| u32::try_from(at).unwrap_or(u32::MAX)));
@@ -43,7 +43,7 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
     }
     Ok(Reading {
         draft: Draft::new(size, ground),
-        marked: Marked::default(),
+        marked: MarkedEnds::default(),
         assumptions: Vec::new(),
     })
 }

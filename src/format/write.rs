@@ -50,17 +50,17 @@ impl Format {
 
     /// The name on the command line.
     pub fn name(self) -> &'static str {
-        self.words()[0]
+        self.names()[0]
     }
 
     /// The name for people.
     pub(crate) fn title(self) -> &'static str {
-        self.words()[1]
+        self.names()[1]
     }
 
     /// The usual ending of a file's name, without its first dot.
     pub fn extension(self) -> &'static str {
-        self.words()[2]
+        self.names()[2]
     }
 
     /// All the endings, for a message.
@@ -71,7 +71,7 @@ impl Format {
         endings.join(", ")
     }
 
-    fn words(self) -> [&'static str; 3] {
+    fn names(self) -> [&'static str; 3] {
         match self {
             Self::Json => ["json", "Mazescope maze", "maze.json"],
             Self::Text => ["text", "Character grid", "txt"],
@@ -122,13 +122,13 @@ impl Format {
         }
         let grounds = maze.grounds(maze.size().indices());
         let marks_ends = !matches!(self, Self::Python | Self::C | Self::MovingAi);
-        let dearest = match self {
+        let max_cost = match self {
             Self::Csv if maze.size().width() > 1 || maze.has_thin_walls() => u8::MAX,
-            Self::Text | Self::Csv => characters::DEAREST,
+            Self::Text | Self::Csv => characters::MAX_DIGIT_COST,
             _ => PLAIN,
         };
-        let on_terrain = |&cell: &_| dearest > PLAIN && maze.cost(cell) > Some(PLAIN);
-        let too_dear = maze.has_terrain() && grounds.iter().any(|&cost| cost > dearest);
+        let on_terrain = |&cell: &_| max_cost > PLAIN && maze.cost(cell) > Some(PLAIN);
+        let too_costly = maze.has_terrain() && grounds.iter().any(|&cost| cost > max_cost);
         let rules = if self == Self::MovingAi { moving_ai::RULES } else { Rules::default() };
         let losses = [
             (
@@ -140,8 +140,12 @@ impl Format {
                 "Solid cells become open ones with thin walls round them.",
             ),
             (
-                too_dear,
-                if dearest > PLAIN { "Costs above 9 become 9." } else { "The costs are left out." },
+                too_costly,
+                if max_cost > PLAIN {
+                    "Costs above 9 become 9."
+                } else {
+                    "The costs are left out."
+                },
             ),
             (
                 on_terrain(&maze.start()) || maze.goals().iter().any(on_terrain),
@@ -230,10 +234,10 @@ pub(crate) fn write_with_view(
         Format::MovingAi => moving_ai::write,
         Format::Png => picture::write,
     };
-    write(&*solid(maze)?, out)
+    write(&*with_solid_walls(maze)?, out)
 }
 
-fn solid(maze: &Maze) -> io::Result<Cow<'_, Maze>> {
+fn with_solid_walls(maze: &Maze) -> io::Result<Cow<'_, Maze>> {
     if !maze.has_thin_walls() {
         return Ok(Cow::Borrowed(maze));
     }

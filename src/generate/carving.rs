@@ -99,7 +99,7 @@ impl Carving {
     /// Returns the maze as it stands, and logs every edit from now on.
     pub(crate) fn watch(&mut self) -> Maze {
         self.grid.log = Some(Vec::new());
-        self.grid.sketch(self.ends)
+        self.grid.to_maze(self.ends)
     }
 
     /// The differences that edits have made since this was last called.

@@ -2,12 +2,12 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use super::room_grid::{ROOMS_TO_A_STAIR, RoomGrid};
+use super::room_grid::{ROOMS_PER_STAIR, RoomGrid};
 use super::{Carving, Generator};
 use crate::maze::{Maze, MemoryShortage, Size};
 
 /// Wilson's walks take about rooms × length ÷ breadth steps. Past this, that is minutes.
-const LONGEST_WANDERING: u64 = 1 << 29;
+const MAX_WALK_STEPS: u64 = 1 << 29;
 
 /// Everything that decides a generated maze. The same recipe gives the same maze on every platform
 /// and in every release. It has exactly the size asked for, and its goal can be reached.
@@ -143,11 +143,10 @@ impl Recipe {
         let [width, height, floors] =
             [room_grid.rooms.width(), room_grid.rooms.height(), room_grid.rooms.floors()]
                 .map(u64::from);
-        let slenderness = (width / height)
+        let aspect_ratio = (width / height)
             .max(height / width)
-            .max(floors / (width * height / ROOMS_TO_A_STAIR).max(1));
-        if generator == Generator::Wilson
-            && width * height * floors * slenderness > LONGEST_WANDERING
+            .max(floors / (width * height / ROOMS_PER_STAIR).max(1));
+        if generator == Generator::Wilson && width * height * floors * aspect_ratio > MAX_WALK_STEPS
         {
             return Err(Unfit(format!(
                 "{size} is too long and narrow for wilson, whose random walks would take minutes or far longer; the other generators can make it"

@@ -6,7 +6,7 @@ use crate::maze::Direction::{Above, Below, Down, Left, Right, Up};
 use crate::maze::{Cell, Direction, Directions, Index, PLAIN, SOLID, Size};
 
 /// About one room in this many may have a stair, so that a floor is still a maze of its own.
-pub(super) const ROOMS_TO_A_STAIR: u64 = 12;
+pub(super) const ROOMS_PER_STAIR: u64 = 12;
 
 /// With thin walls every cell is a room. With solid ones every other cell is, inside a border.
 ///
@@ -83,12 +83,12 @@ impl RoomGrid {
     }
 
     fn has_stair(&self, lower: Cell) -> bool {
-        noise(self.seed, self.rooms.index(lower).into()).is_multiple_of(ROOMS_TO_A_STAIR)
-            || lower == self.sure_stair(lower.z)
+        noise(self.seed, self.rooms.index(lower).into()).is_multiple_of(ROOMS_PER_STAIR)
+            || lower == self.guaranteed_stair(lower.z)
     }
 
     /// Every floor but the top one has this stair at least.
-    pub fn sure_stair(&self, floor: u32) -> Cell {
+    pub fn guaranteed_stair(&self, floor: u32) -> Cell {
         self.rooms
             .cell((noise(!self.seed, floor.into()) % u64::from(self.rooms.area())) as Index)
             .on_floor(floor)

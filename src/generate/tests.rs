@@ -127,7 +127,7 @@ fn wilson_makes_all_fifteen_mazes_of_six_rooms_about_equally_often() {
 }
 
 #[test]
-fn the_logged_edits_lead_from_the_first_sketch_to_the_maze() {
+fn the_logged_edits_lead_from_the_first_copy_to_the_maze() {
     for &generator in Generator::all() {
         for recipe in (0..30).map(|seed| random_recipe(seed, generator).with_loops(40)) {
             let Ok(mut carving) = recipe.carve() else { continue };

@@ -15,9 +15,9 @@ pub(super) struct WorkGrid {
 }
 
 impl WorkGrid {
-    /// Every cell is `tile`. Thin walls can be put up later only if it `takes_walls`.
-    pub fn new(size: Size, seed: u64, tile: Tile, takes_walls: bool) -> Self {
-        let walls = vec![tile.walls; if takes_walls { size.cell_count() } else { 0 }];
+    /// Every cell is `tile`. Thin walls can be put up later only if it `has_wall_layer`.
+    pub fn new(size: Size, seed: u64, tile: Tile, has_wall_layer: bool) -> Self {
+        let walls = vec![tile.walls; if has_wall_layer { size.cell_count() } else { 0 }];
         Self {
             size,
             rng: StableRng::new(seed),
@@ -39,7 +39,7 @@ impl WorkGrid {
     #[inline]
     pub fn set_ground(&mut self, index: Index, ground: u8) {
         let old = std::mem::replace(&mut self.ground[index as usize], ground);
-        self.note(index, Tile { ground: old ^ ground, walls: 0 });
+        self.log_edit(index, Tile { ground: old ^ ground, walls: 0 });
     }
 
     /// Whether a thin wall stands between two adjacent cells, the second of which lies `way` from the first.
@@ -55,19 +55,19 @@ impl WorkGrid {
         if self.has_wall(cells, way) != present {
             let (owner, walls) = (cells[0].min(cells[1]), Tile::wall_across(way));
             self.walls[owner as usize] ^= walls;
-            self.note(owner, Tile { ground: 0, walls });
+            self.log_edit(owner, Tile { ground: 0, walls });
         }
     }
 
     #[inline]
-    fn note(&mut self, index: Index, difference: Tile) {
+    fn log_edit(&mut self, index: Index, difference: Tile) {
         if let Some(log) = self.log.as_mut().filter(|_| difference != Tile::default()) {
             log.push((index, difference));
         }
     }
 
     /// A copy of what there is so far, whose ends may yet be solid.
-    pub fn sketch(&self, ends: [Index; 2]) -> Maze {
+    pub fn to_maze(&self, ends: [Index; 2]) -> Maze {
         Draft { walls: self.walls.clone(), ..Draft::new(self.size, self.ground.clone()) }
             .finish_between(ends[0], ends[1])
     }

@@ -12,21 +12,21 @@ pub struct Change {
     /// in both directions and in any order, so undoing and merging need no second form.
     spans: Vec<Range<Index>>,
     differences: Vec<Tile>,
-    pub(super) start: Option<Swap<Cell>>,
-    pub(super) goals: Option<Swap<Vec<Cell>>>,
-    pub(super) rules: Option<Swap<Rules>>,
+    pub(super) start: Option<Transition<Cell>>,
+    pub(super) goals: Option<Transition<Vec<Cell>>>,
+    pub(super) rules: Option<Transition<Rules>>,
     /// The maze before and after, once the change has been made.
     revisions: Option<[Revision; 2]>,
 }
 
 /// A value before and after an edit.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Swap<T> {
+pub(super) struct Transition<T> {
     before: T,
     after: T,
 }
 
-impl<T: PartialEq> Swap<T> {
+impl<T: PartialEq> Transition<T> {
     /// `None` when there is no difference.
     pub(super) fn of(before: T, after: T) -> Option<Self> {
         (before != after).then_some(Self { before, after })
@@ -68,9 +68,9 @@ impl Change {
     pub fn merge(&mut self, mut later: Self) {
         self.spans.append(&mut later.spans);
         self.differences.append(&mut later.differences);
-        self.start = Swap::chain(self.start.take(), later.start);
-        self.goals = Swap::chain(self.goals.take(), later.goals);
-        self.rules = Swap::chain(self.rules.take(), later.rules);
+        self.start = Transition::chain(self.start.take(), later.start);
+        self.goals = Transition::chain(self.goals.take(), later.goals);
+        self.rules = Transition::chain(self.rules.take(), later.rules);
         self.revisions = match (self.revisions, later.revisions) {
             (Some([first, between]), Some([next, last])) => {
                 Some([if between == next { first } else { Revision::fresh() }, last])
@@ -82,9 +82,9 @@ impl Change {
     /// The change that leads the other way.
     pub(crate) fn inverse(self) -> Self {
         Self {
-            start: self.start.map(Swap::reversed),
-            goals: self.goals.map(Swap::reversed),
-            rules: self.rules.map(Swap::reversed),
+            start: self.start.map(Transition::reversed),
+            goals: self.goals.map(Transition::reversed),
+            rules: self.rules.map(Transition::reversed),
             revisions: self.revisions.map(|[before, after]| [after, before]),
             ..self
         }
@@ -192,7 +192,7 @@ impl Maze {
         let mut differences = change.differences.as_slice();
         for span in &change.spans {
             let (here, rest) = differences.split_at(span.len());
-            self.patch(span.start as usize, here);
+            self.apply_differences(span.start as usize, here);
             differences = rest;
         }
         if let Some(start) = &change.start {
@@ -220,7 +220,7 @@ impl Maze {
         Change { revisions: Some([before, self.revision]), ..change }
     }
 
-    fn patch(&mut self, first: usize, differences: &[Tile]) {
+    fn apply_differences(&mut self, first: usize, differences: &[Tile]) {
         let (mut terrain, mut thin_walled) = (self.terrain_cells, self.thin_walled_cells);
         let has_walls = |link: u16| u32::from(link >> WALLS_SHIFT & 7 != 0);
         let cells = self.ground[first..].iter_mut().zip(&mut self.links[first..]);

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::change::Swap;
+use super::change::Transition;
 use super::{
     Cell, Change, Direction, Draft, Index, Maze, MazeError, PLAIN, Rules, SOLID, Size, Tile,
 };
@@ -64,7 +64,7 @@ impl Maze {
     pub fn set_start(&mut self, cell: Cell) -> Result<Change, MazeError> {
         self.check_marker(cell)?;
         let mut change = Change::none(self.size);
-        change.start = Swap::of(self.start, cell);
+        change.start = Transition::of(self.start, cell);
         Ok(self.commit(change))
     }
 
@@ -83,14 +83,14 @@ impl Maze {
             return Err(MazeError::NoGoal);
         }
         let mut change = Change::none(self.size);
-        change.goals = Swap::of(self.goals.clone(), goals);
+        change.goals = Transition::of(self.goals.clone(), goals);
         Ok(self.commit(change))
     }
 
     /// Replaces the rules of movement.
     pub fn set_rules(&mut self, rules: Rules) -> Change {
         let mut change = Change::none(self.size);
-        change.rules = Swap::of(self.rules, rules);
+        change.rules = Transition::of(self.rules, rules);
         self.commit(change)
     }
 
@@ -108,8 +108,9 @@ impl Maze {
             differences.clear();
             differences.extend(span.clone().map(|index| {
                 let (before, after) = (self.tile(index), brush(self.tile(index)));
-                let buries = (after.ground == SOLID) & ((index == start) | self.goal_at(index));
-                before.xor(if buries { after.with_ground(before.ground) } else { after })
+                let covers_marker =
+                    (after.ground == SOLID) & ((index == start) | self.goal_at(index));
+                before.xor(if covers_marker { after.with_ground(before.ground) } else { after })
             }));
             change.push(span.start, &differences);
         }
@@ -173,7 +174,7 @@ impl Maze {
         }
         let mut maze = draft.finish_between(size.index(start), size.index(goals[0]));
         let mut change = Change::none(size);
-        change.goals = Swap::of(maze.goals.clone(), goals);
+        change.goals = Transition::of(maze.goals.clone(), goals);
         maze.commit(change);
         maze
     }

@@ -10,11 +10,11 @@ use super::{
     CornerCutting, Direction, Directions, Index, Maze, Moves, Rules, SOLID, Tile, WALLS_SHIFT,
 };
 
-const STRETCH: usize = 128;
+const CHUNK: usize = 128;
 const OPEN: u16 = 8;
 
 /// A stretch of a row with one more cell at each end: wall bits and [`OPEN`], or 0 if outside.
-type Strip = [u16; STRETCH + 2];
+type PaddedChunk = [u16; CHUNK + 2];
 
 impl Maze {
     /// Works out the exits of a range of cells afresh.
@@ -22,41 +22,41 @@ impl Maze {
         let mut first = cells.start;
         while first < cells.end {
             let rest_of_row = self.size.width() - first % self.size.width();
-            let length = rest_of_row.min(cells.end - first).min(STRETCH as u32);
-            self.refresh_stretch(first, length as usize);
+            let length = rest_of_row.min(cells.end - first).min(CHUNK as u32);
+            self.refresh_chunk(first, length as usize);
             first += length;
         }
     }
 
-    fn refresh_stretch(&mut self, first: Index, length: usize) {
+    fn refresh_chunk(&mut self, first: Index, length: usize) {
         let cell = self.size.cell(first);
-        let strip = |direction| match self.size.beside(cell, direction) {
-            Some(beside) => self.strip(self.size.index(beside), length),
-            None => [0; STRETCH + 2],
+        let chunk = |direction| match self.size.beside(cell, direction) {
+            Some(beside) => self.chunk(self.size.index(beside), length),
+            None => [0; CHUNK + 2],
         };
-        let (up, down) = (strip(Direction::Up), strip(Direction::Down));
-        let (below, above) = (strip(Direction::Below), strip(Direction::Above));
-        let row = self.strip(first, length);
+        let (up, down) = (chunk(Direction::Up), chunk(Direction::Down));
+        let (below, above) = (chunk(Direction::Below), chunk(Direction::Above));
+        let row = self.chunk(first, length);
         let rules = self.rules;
-        let links = &mut self.links[first as usize..][..length.min(STRETCH)];
+        let links = &mut self.links[first as usize..][..length.min(CHUNK)];
         for (x, link) in links.iter_mut().enumerate() {
-            let around = [&up, &row, &down].map(|strip| [strip[x], strip[x + 1], strip[x + 2]]);
+            let around = [&up, &row, &down].map(|chunk| [chunk[x], chunk[x + 1], chunk[x + 2]]);
             let exits = exits(around, below[x + 1], above[x + 1], rules);
             *link = *link & !Directions::ALL.bits() | exits.bits();
         }
     }
 
-    fn strip(&self, first: Index, length: usize) -> Strip {
+    fn chunk(&self, first: Index, length: usize) -> PaddedChunk {
         let x = (first % self.size.width()) as usize;
         let before = usize::from(x > 0);
         let after = usize::from(x + length < self.size.width() as usize);
         let cells = first as usize - before..first as usize + length + after;
-        let mut strip = [0; STRETCH + 2];
+        let mut chunk = [0; CHUNK + 2];
         let sources = self.ground[cells.clone()].iter().zip(&self.links[cells]);
-        for (slot, (&ground, &link)) in strip[1 - before..].iter_mut().zip(sources) {
+        for (slot, (&ground, &link)) in chunk[1 - before..].iter_mut().zip(sources) {
             *slot = link >> WALLS_SHIFT & 7 | if ground == SOLID { 0 } else { OPEN };
         }
-        strip
+        chunk
     }
 }
 
@@ -64,14 +64,16 @@ impl Maze {
 #[inline]
 fn exits(around: [[u16; 3]; 3], below: u16, above: u16, rules: Rules) -> Directions {
     let open = |cell: u16| cell & OPEN != 0;
-    let gap = |owner: u16, wall: u8| owner & u16::from(wall) == 0;
+    let no_wall = |owner: u16, wall: u8| owner & u16::from(wall) == 0;
     let here = around[1][1];
     let exit =
         |direction, to: u16, way: bool| Directions::when(open(here) & open(to) & way, direction);
     let diagonal = |direction, x: usize, y: usize| {
         let (left, top) = (x.min(1), y.min(1));
-        let sideways_first = gap(around[1][left], Tile::RIGHT) & gap(around[top][x], Tile::DOWN);
-        let sideways_last = gap(around[top][1], Tile::DOWN) & gap(around[y][left], Tile::RIGHT);
+        let sideways_first =
+            no_wall(around[1][left], Tile::RIGHT) & no_wall(around[top][x], Tile::DOWN);
+        let sideways_last =
+            no_wall(around[top][1], Tile::DOWN) & no_wall(around[y][left], Tile::RIGHT);
         let passable = [sideways_first & open(around[1][x]), sideways_last & open(around[y][1])];
         let corners = rules.corner_cutting();
         let way = (passable[0] & passable[1])
@@ -79,14 +81,14 @@ fn exits(around: [[u16; 3]; 3], below: u16, above: u16, rules: Rules) -> Directi
             | ((corners == CornerCutting::Always) & (sideways_first | sideways_last));
         exit(direction, around[y][x], (rules.moves() == Moves::Eight) & way)
     };
-    exit(Direction::Up, around[0][1], gap(around[0][1], Tile::DOWN))
-        | exit(Direction::Down, around[2][1], gap(here, Tile::DOWN))
-        | exit(Direction::Left, around[1][0], gap(around[1][0], Tile::RIGHT))
-        | exit(Direction::Right, around[1][2], gap(here, Tile::RIGHT))
+    exit(Direction::Up, around[0][1], no_wall(around[0][1], Tile::DOWN))
+        | exit(Direction::Down, around[2][1], no_wall(here, Tile::DOWN))
+        | exit(Direction::Left, around[1][0], no_wall(around[1][0], Tile::RIGHT))
+        | exit(Direction::Right, around[1][2], no_wall(here, Tile::RIGHT))
         | diagonal(Direction::UpLeft, 0, 0)
         | diagonal(Direction::UpRight, 2, 0)
         | diagonal(Direction::DownLeft, 0, 2)
         | diagonal(Direction::DownRight, 2, 2)
-        | exit(Direction::Below, below, gap(below, Tile::ABOVE))
-        | exit(Direction::Above, above, gap(here, Tile::ABOVE))
+        | exit(Direction::Below, below, no_wall(below, Tile::ABOVE))
+        | exit(Direction::Above, above, no_wall(here, Tile::ABOVE))
 }

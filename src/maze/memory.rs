@@ -34,7 +34,7 @@ impl MemoryShortage {
         if needed < ALWAYS_GRANTED {
             return Ok(());
         }
-        match needed - reservable(needed.min(unused())) {
+        match needed - reservable(needed.min(available_bytes())) {
             0 => Ok(()),
             lacking => Err(Self(lacking.div_ceil(MEGABYTE))),
         }
@@ -42,22 +42,22 @@ impl MemoryShortage {
 }
 
 /// What the system, and this process's control group, could still give. If they will not say, anything.
-fn unused() -> u64 {
+fn available_bytes() -> u64 {
     #[cfg(test)]
     if let Some(bytes) = PRETEND_UNUSED.get() {
         return bytes;
     }
     let Ok(mut system) = System::new() else { return u64::MAX };
     system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
-    let mut unused = system.available_memory();
+    let mut available_bytes = system.available_memory();
     if let Ok(pid) = sysinfo::get_current_pid() {
         let own = ProcessesToUpdate::Some(&[pid]);
         system.refresh_processes_specifics(own, false, ProcessRefreshKind::nothing());
         if let Some(limits) = system.process(pid).and_then(Process::cgroup_limits) {
-            unused = unused.min(limits.total_memory.saturating_sub(limits.rss));
+            available_bytes = available_bytes.min(limits.total_memory.saturating_sub(limits.rss));
         }
     }
-    unused
+    available_bytes
 }
 
 /// About how much of `bytes` this process's own limits allow. Reserving touches no memory.

@@ -6,12 +6,12 @@
 
 /// An array that is all zeros. It takes no memory until it is written to.
 pub(crate) fn zeroed<T: Copy + Default>(length: usize) -> Vec<T> {
-    advised(vec![T::default(); length])
+    with_huge_pages(vec![T::default(); length])
 }
 
 /// An empty array that will not have to move as it grows to `length`.
 pub(crate) fn reserved<T>(length: usize) -> Vec<T> {
-    advised(Vec::with_capacity(length))
+    with_huge_pages(Vec::with_capacity(length))
 }
 
 pub(crate) fn filled<T: Copy>(entry: T, length: usize) -> Vec<T> {
@@ -28,7 +28,7 @@ pub(super) fn copied<T: Copy>(entries: &[T]) -> Vec<T> {
 
 #[cfg(target_os = "linux")]
 #[expect(unsafe_code, reason = "the standard library has no way to ask for huge pages")]
-fn advised<T>(mut array: Vec<T>) -> Vec<T> {
+fn with_huge_pages<T>(mut array: Vec<T>) -> Vec<T> {
     const HUGE_PAGE: usize = 2 << 20;
     let (start, bytes) = (array.as_mut_ptr().cast::<u8>(), array.capacity() * size_of::<T>());
     if bytes >= 4 * HUGE_PAGE {
@@ -42,6 +42,6 @@ fn advised<T>(mut array: Vec<T>) -> Vec<T> {
 }
 
 #[cfg(not(target_os = "linux"))]
-fn advised<T>(array: Vec<T>) -> Vec<T> {
+fn with_huge_pages<T>(array: Vec<T>) -> Vec<T> {
     array
 }

@@ -15,21 +15,21 @@ impl Regions {
     /// `None` if `should_continue` says to stop.
     pub(crate) fn of(maze: &Maze, should_continue: impl Fn() -> bool) -> Option<Self> {
         let (mut labels, mut count) = (pages::zeroed(maze.size().cell_count()), 0);
-        let (mut claimed, mut wanted) = (0u32, true);
+        let (mut labelled, mut running) = (0u32, true);
         for seed in maze.size().indices() {
             if maze.ground(seed) != SOLID && labels[seed as usize] == 0 {
                 count += 1;
-                maze.sweep(seed, |index| {
-                    let new = wanted && labels[index as usize] == 0;
+                maze.breadth_first(seed, |index| {
+                    let new = running && labels[index as usize] == 0;
                     if new {
                         labels[index as usize] = count;
-                        claimed += 1;
-                        wanted = !claimed.is_multiple_of(8192) || should_continue();
+                        labelled += 1;
+                        running = !labelled.is_multiple_of(8192) || should_continue();
                     }
                     new
                 });
             }
-            wanted.then_some(())?;
+            running.then_some(())?;
         }
         Some(Self { labels, count })
     }
@@ -46,27 +46,31 @@ impl Regions {
 
 impl Maze {
     /// Visits the region of `seed` in order of moves from it, and returns the last cell visited.
-    /// `claim` is offered every cell that is met, and returns whether the cell is new to it.
-    pub(crate) fn sweep(&self, seed: Index, mut claim: impl FnMut(Index) -> bool) -> Index {
-        claim(seed);
+    /// `discover` is offered every cell that is met, and returns whether the cell is new to it.
+    pub(crate) fn breadth_first(
+        &self,
+        seed: Index,
+        mut discover: impl FnMut(Index) -> bool,
+    ) -> Index {
+        discover(seed);
         let mut queue = VecDeque::from([seed]);
         let mut last = seed;
         while let Some(index) = queue.pop_front() {
             last = index;
             let next = self.exits(index).into_iter().map(|direction| self.step(index, direction));
-            queue.extend(next.filter(|&next| claim(next)));
+            queue.extend(next.filter(|&next| discover(next)));
         }
         last
     }
 
     /// Two cells far apart in the largest region, in reading order.
-    pub(crate) fn far_ends(&self) -> [Index; 2] {
+    pub(crate) fn far_apart_cells(&self) -> [Index; 2] {
         let mut seen = vec![false; self.size.cell_count()];
         let mut largest = (0, self.start_index());
         for seed in self.size.indices() {
             if self.ground(seed) != SOLID && !seen[seed as usize] {
                 let mut cells = 0;
-                let far = self.sweep(seed, |index| {
+                let far = self.breadth_first(seed, |index| {
                     let new = !std::mem::replace(&mut seen[index as usize], true);
                     cells += u32::from(new);
                     new
@@ -77,7 +81,7 @@ impl Maze {
             }
         }
         let one = largest.1;
-        let other = self.sweep(one, |index| std::mem::take(&mut seen[index as usize]));
+        let other = self.breadth_first(one, |index| std::mem::take(&mut seen[index as usize]));
         [one.min(other), one.max(other)]
     }
 }

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use super::{Cell, Index, Size};
 
-const STRETCH: usize = 256;
+const CHUNK: usize = 256;
 
 /// A route with no more cells than this is quick enough to draw in full.
-const SHORT: usize = 4096;
+const MAX_UNTHINNED: usize = 4096;
 /// The side of the smallest block that a route is thinned to is 2 to this power.
 const FIRST_LEVEL: u32 = 2;
 
@@ -25,7 +25,7 @@ struct Thinned {
     level: u32,
     route: Route,
     /// Where each of those cells is in the route that it was thinned from.
-    places: Vec<u32>,
+    positions: Vec<u32>,
 }
 
 impl Thinned {
@@ -39,8 +39,8 @@ impl Thinned {
                 true,
             )
         };
-        let (places, cells) = (0..).zip(cells.iter().copied()).filter(enters).unzip();
-        Self { level, route: Route::thinning_from(size, cells, level + 1), places }
+        let (positions, cells) = (0..).zip(cells.iter().copied()).filter(enters).unzip();
+        Self { level, route: Route::thinning_from(size, cells, level + 1), positions }
     }
 }
 
@@ -51,14 +51,14 @@ impl Route {
 
     /// For a route that is made afresh each frame, where thinning would cost more than it saves.
     pub(crate) fn unthinned(size: Size, cells: Vec<Index>) -> Self {
-        let bounds = (0..cells.len()).step_by(STRETCH).filter_map(|first| {
-            Cell::bounds(cells[first..].iter().take(STRETCH + 1).map(|&index| size.cell(index)))
+        let bounds = (0..cells.len()).step_by(CHUNK).filter_map(|first| {
+            Cell::bounds(cells[first..].iter().take(CHUNK + 1).map(|&index| size.cell(index)))
         });
         Self { bounds: bounds.collect(), cells, coarser: None }
     }
 
     fn thinning_from(size: Size, cells: Vec<Index>, level: u32) -> Self {
-        let thins = cells.len() > SHORT && size.width().max(size.height()) >> level > 0;
+        let thins = cells.len() > MAX_UNTHINNED && size.width().max(size.height()) >> level > 0;
         Self {
             coarser: thins.then(|| Thinned::of(size, &cells, level).into()),
             ..Self::unthinned(size, cells)
@@ -69,9 +69,10 @@ impl Route {
     /// `length` cells of this one, in as few cells as can be had.
     pub(crate) fn thinned(&self, length: usize, level: u32) -> (&Self, usize) {
         match self.coarser.as_ref().filter(|coarser| coarser.level <= level) {
-            Some(coarser) => coarser
-                .route
-                .thinned(coarser.places.partition_point(|&place| (place as usize) < length), level),
+            Some(coarser) => coarser.route.thinned(
+                coarser.positions.partition_point(|&position| (position as usize) < length),
+                level,
+            ),
             None => (self, length),
         }
     }
@@ -95,9 +96,8 @@ impl Route {
         };
         let mut parts = Vec::new();
         let mut first = 0;
-        for run in self.bounds[..length.div_ceil(STRETCH)].chunk_by(|a, b| crosses(a) == crosses(b))
-        {
-            let end = first + run.len() * STRETCH;
+        for run in self.bounds[..length.div_ceil(CHUNK)].chunk_by(|a, b| crosses(a) == crosses(b)) {
+            let end = first + run.len() * CHUNK;
             if crosses(&run[0]) {
                 parts.push(&self.cells[first..length.min(end + 1)]);
             }

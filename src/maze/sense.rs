@@ -45,11 +45,11 @@ impl Maze {
         }
         sensed.sort_unstable_by_key(|&(index, mask)| (index, mask.ground, mask.walls));
         sensed.dedup();
-        let news = sensed.into_iter().map(|(index, mask)| {
+        let differences = sensed.into_iter().map(|(index, mask)| {
             let Tile { ground, walls } = self.tile(index).xor(truth.tile(index));
             (index, Tile { ground: ground & mask.ground, walls: walls & mask.walls })
         });
-        self.flip(&news.collect::<Vec<_>>())
+        self.flip(&differences.collect::<Vec<_>>())
     }
 
     /// Applies differences as they are, even if that buries a marker.

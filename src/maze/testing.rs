@@ -27,10 +27,10 @@ pub(crate) fn random_maze(rng: &mut Pcg64) -> Maze {
     let goals = if rng.random_bool(0.6) { 1 } else { rng.random_range(2..5) };
     maze.set_goals((0..goals).map(|_| random_cell(rng, size))).unwrap();
     let solid = rng.random_range(0.0..0.4);
-    let dearest = [1, 1, 3, 255][rng.random_range(0..4)];
+    let max_cost = [1, 1, 3, 255][rng.random_range(0..4)];
     let thin = [0.0, 0.15][rng.random_range(0..2)];
     for cell in size.cells() {
-        maze.set_cost(cell, rng.random_range(1..=dearest)).unwrap();
+        maze.set_cost(cell, rng.random_range(1..=max_cost)).unwrap();
         maze.set_solid(cell, rng.random_bool(solid)).ok();
         for side in [Direction::Right, Direction::Down, Direction::Above] {
             maze.set_thin_wall(cell, side, rng.random_bool(thin)).ok();

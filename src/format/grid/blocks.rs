@@ -1,6 +1,6 @@
 //! Finds the floors of a grid among titles, sizes, blank lines and prose.
 
-use super::layout::{Layout, LineKind, is_familiar};
+use super::layout::{Layout, LineKind, is_mostly_known};
 use super::table::common_height;
 use crate::format::text::{excerpt, lines};
 use crate::format::{ReadError, ReadOptions};
@@ -30,8 +30,8 @@ pub(super) fn find<'a>(
     let classify = |(number, text)| Line { number, text, kind: layout.kind(text, options) };
     let mut all: Vec<Line<'a>> = lines(text).map(classify).collect();
     let stated = take_size_line(&mut all, layout);
-    demote_strange_edges(&mut all, options);
-    promote_empty_rows(&mut all, layout);
+    mark_outer_prose(&mut all, options);
+    mark_empty_rows(&mut all, layout);
 
     let blocks: Vec<&[Line<'a>]> =
         all.chunk_by(|a, b| a.kind == b.kind).filter(|run| run[0].kind == LineKind::Row).collect();
@@ -52,7 +52,7 @@ pub(super) fn find<'a>(
     });
     let height = common_height(floors.iter().map(|floor| (floor[0].number, floor.len())));
     if let Some([_, odd, _]) = breaks
-        && (height.is_err() || is_familiar(odd.text, options))
+        && (height.is_err() || is_mostly_known(odd.text, options))
     {
         let cause = format!("{} stands among the rows, but is not one", excerpt(odd.text));
         return Err(ReadError::at(odd.number, cause));
@@ -71,7 +71,7 @@ pub(super) fn find<'a>(
             .assumptions
             .push(format!("The {} grids were read as floors of one maze.", floors.len()));
     }
-    found.assumptions.extend(skipped(&all, &found.rows, stated, found.height));
+    found.assumptions.extend(describe_skipped(&all, &found.rows, stated, found.height));
     Ok(found)
 }
 
@@ -112,29 +112,29 @@ fn take_size_line(all: &mut [Line<'_>], layout: Layout) -> Option<(usize, Vec<us
 
 /// Marks as prose the outer rows that are made of unknown symbols, or underline a title, when
 /// the rest of the grid is familiar.
-fn demote_strange_edges(all: &mut [Line<'_>], options: &ReadOptions) {
+fn mark_outer_prose(all: &mut [Line<'_>], options: &ReadOptions) {
     let rows = || all.iter().filter(|line| line.kind == LineKind::Row).take(256);
-    if 2 * rows().filter(|line| is_familiar(line.text, options)).count() < rows().count() {
+    if 2 * rows().filter(|line| is_mostly_known(line.text, options)).count() < rows().count() {
         return;
     }
-    let dashes_are_floor = rows().any(|line| line.text.contains('-') && !is_rule(line.text));
-    let strange = |line: &Line<'_>| {
-        !is_familiar(line.text, options) || (is_rule(line.text) && !dashes_are_floor)
+    let dashes_are_floor = rows().any(|line| line.text.contains('-') && !is_underline(line.text));
+    let is_prose = |line: &Line<'_>| {
+        !is_mostly_known(line.text, options) || (is_underline(line.text) && !dashes_are_floor)
     };
-    let demote = |lines: &mut dyn Iterator<Item = &mut Line<'_>>| {
+    let mark = |lines: &mut dyn Iterator<Item = &mut Line<'_>>| {
         let rows = lines.filter(|line| line.kind == LineKind::Row);
-        rows.take_while(|line| strange(line)).for_each(|line| line.kind = LineKind::Prose);
+        rows.take_while(|line| is_prose(line)).for_each(|line| line.kind = LineKind::Prose);
     };
-    demote(&mut all.iter_mut());
-    demote(&mut all.iter_mut().rev());
+    mark(&mut all.iter_mut());
+    mark(&mut all.iter_mut().rev());
 }
 
-fn is_rule(line: &str) -> bool {
+fn is_underline(line: &str) -> bool {
     line.trim().len() > 2 && line.trim().chars().all(|c| c == '-')
 }
 
 /// Where empty cells are floor, a full row of them between two rows is a row too.
-fn promote_empty_rows(all: &mut [Line<'_>], layout: Layout) {
+fn mark_empty_rows(all: &mut [Line<'_>], layout: Layout) {
     let is_row = |line: &Line<'_>| line.kind == LineKind::Row;
     let Some((first, last)) = all.iter().position(is_row).zip(all.iter().rposition(is_row)) else {
         return;
@@ -144,7 +144,7 @@ fn promote_empty_rows(all: &mut [Line<'_>], layout: Layout) {
         Layout::Characters => line.text.chars().count(),
         _ => layout.fields(line.text).count(),
     };
-    let has_gap = |line: &Line<'_>| match layout {
+    let has_inner_blank = |line: &Line<'_>| match layout {
         Layout::Characters => line.text.trim().contains(' '),
         _ => layout
             .fields(line.text)
@@ -152,9 +152,9 @@ fn promote_empty_rows(all: &mut [Line<'_>], layout: Layout) {
             .skip_while(|field| !field.is_empty())
             .any(|field| !field.is_empty()),
     };
-    let spells_floor = |line: &Line<'_>| line.text.contains(['.', '0', '-']);
+    let has_floor_symbol = |line: &Line<'_>| line.text.contains(['.', '0', '-']);
     let rows = || grid.iter().filter(|line| is_row(line));
-    if grid.iter().all(is_row) || (!rows().any(has_gap) && rows().any(spells_floor)) {
+    if grid.iter().all(is_row) || (!rows().any(has_inner_blank) && rows().any(has_floor_symbol)) {
         return;
     }
     let width = cells(&grid[0]);
@@ -165,7 +165,7 @@ fn promote_empty_rows(all: &mut [Line<'_>], layout: Layout) {
 }
 
 /// Says which lines were left out, unless that is only a line of sizes that fits.
-fn skipped(
+fn describe_skipped(
     all: &[Line<'_>],
     rows: &[Line<'_>],
     stated: Option<(usize, Vec<usize>)>,

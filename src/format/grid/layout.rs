@@ -31,8 +31,8 @@ impl Layout {
     /// The layout whose rows account for most of the text, and how many symbols that is.
     pub(super) fn detect(text: &str, options: &ReadOptions) -> Option<(Self, usize)> {
         let delimited = [[',', '，'], [';', '；'], ['\t', '\t']].map(Self::Delimited);
-        let filled = lines(text).map(|(_, line)| line).filter(|line| !line.trim().is_empty());
-        let sample = || filled.clone().take(SAMPLE_LINES);
+        let non_blank = lines(text).map(|(_, line)| line).filter(|line| !line.trim().is_empty());
+        let sample = || non_blank.clone().take(SAMPLE_LINES);
         let rows =
             |layout: Self| sample().filter(move |line| layout.kind(line, options) == LineKind::Row);
         // Spaces that part symbols are not floor, so something else must be.
@@ -43,12 +43,12 @@ impl Layout {
                 && rows(Self::Spaced).count() > 2;
         // Among equals the last wins, so the more particular layouts come later.
         let layouts = [Self::Characters].into_iter().chain(spaced_floor.then_some(Self::Spaced));
-        let weigh = |layout| (layout, rows(layout).map(weight).sum::<usize>());
+        let with_count = |layout| (layout, rows(layout).map(symbol_count).sum::<usize>());
         layouts
             .chain(delimited)
-            .map(weigh)
-            .filter(|(_, weight)| *weight > 0)
-            .max_by_key(|(_, weight)| *weight)
+            .map(with_count)
+            .filter(|(_, symbol_count)| *symbol_count > 0)
+            .max_by_key(|(_, symbol_count)| *symbol_count)
     }
 
     pub(super) fn kind(self, line: &str, options: &ReadOptions) -> LineKind {
@@ -61,7 +61,7 @@ impl Layout {
             Self::Spaced | Self::Delimited(_) => {
                 let is_symbol = |field| is_symbol(field, options);
                 self.fields(line.trim_end_matches(' ')).nth(1).is_some()
-                    && (self.fields(line).all(is_symbol) || self.is_blemished(line, options))
+                    && (self.fields(line).all(is_symbol) || self.is_malformed_row(line, options))
                     && (self != Self::Delimited(['\t'; 2]) || line.trim_start().contains('\t'))
             }
         };
@@ -70,14 +70,14 @@ impl Layout {
 
     /// Whether a line is a row but for one field, or for numbers that are no costs. It is refused
     /// as a row, not skipped as prose.
-    fn is_blemished(self, line: &str, options: &ReadOptions) -> bool {
+    fn is_malformed_row(self, line: &str, options: &ReadOptions) -> bool {
         let fields = |wanted| {
             self.fields(line)
                 .filter(move |field| !field.is_empty() && is_symbol(field, options) == wanted)
         };
         let (good, bad) = (fields(true).count(), fields(false).count());
-        let one_slip = self != Self::Spaced && bad == 1 && good >= 3;
-        (one_slip || (good >= bad.max(2) && fields(false).all(is_numeric)))
+        let one_typo = self != Self::Spaced && bad == 1 && good >= 3;
+        (one_typo || (good >= bad.max(2) && fields(false).all(is_numeric)))
             && !line.contains(['[', ']', '{', '}', '(', ')'])
     }
 
@@ -93,7 +93,7 @@ impl Layout {
 }
 
 /// How much of the text a row accounts for. Delimiters do not count, so that layouts compare fairly.
-pub(super) fn weight(line: &str) -> usize {
+pub(super) fn symbol_count(line: &str) -> usize {
     line.chars()
         .filter(|&c| !c.is_whitespace() && !matches!(c, ',' | '，' | ';' | '；' | '"' | '\''))
         .count()
@@ -108,7 +108,8 @@ fn is_symbol(field: &str, options: &ReadOptions) -> bool {
 /// Whether a line has the punctuation of a matrix or of code, which no grid of characters has.
 fn is_delimited(line: &str, options: &ReadOptions) -> bool {
     line.chars().any(|c| {
-        matches!(c, ',' | '，' | ';' | '[' | ']' | '{' | '}' | '"' | '`') && !is_named(c, options)
+        matches!(c, ',' | '，' | ';' | '[' | ']' | '{' | '}' | '"' | '`')
+            && !has_given_role(c, options)
     })
 }
 
@@ -122,7 +123,7 @@ pub(in crate::format) fn has_word(line: &str, options: &ReadOptions) -> bool {
             letters.clear();
         } else if !matches!(letter, 'x' | 'o')
             && !letters.contains(&letter)
-            && !is_named(character, options)
+            && !has_given_role(character, options)
         {
             letters.push(letter);
         }
@@ -130,12 +131,13 @@ pub(in crate::format) fn has_word(line: &str, options: &ReadOptions) -> bool {
     })
 }
 
-fn is_named(character: char, options: &ReadOptions) -> bool {
+fn has_given_role(character: char, options: &ReadOptions) -> bool {
     options.roles.iter().any(|(symbol, _)| symbol.chars().eq([character]))
 }
 
 /// Whether most of a line's characters have a meaning.
-pub(super) fn is_familiar(line: &str, options: &ReadOptions) -> bool {
-    let known = |c: char| usual_role(c.encode_utf8(&mut [0; 4])).is_some() || is_named(c, options);
-    2 * line.chars().filter(|&c| !c.is_whitespace() && known(c)).count() > weight(line)
+pub(super) fn is_mostly_known(line: &str, options: &ReadOptions) -> bool {
+    let known =
+        |c: char| usual_role(c.encode_utf8(&mut [0; 4])).is_some() || has_given_role(c, options);
+    2 * line.chars().filter(|&c| !c.is_whitespace() && known(c)).count() > symbol_count(line)
 }

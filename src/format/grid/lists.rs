@@ -8,37 +8,37 @@ use crate::maze::Size;
 const MAX_DEPTH: usize = 16;
 
 /// The largest grid among a text's lists, or what is wrong with it.
-pub(super) struct Found {
+pub(super) struct LargestGrid {
     /// How many cells it has.
-    pub weight: usize,
+    pub symbol_count: usize,
     pub table: Result<Table, ReadError>,
 }
 
-pub(super) fn largest(text: &str) -> Option<Found> {
+pub(super) fn largest(text: &str) -> Option<LargestGrid> {
     if !['[', '{', '('].into_iter().any(|bracket| text.contains(bracket)) {
         return None;
     }
-    let mut scan = Scan {
+    let mut scanner = Scanner {
         symbols: Symbols::new(),
         open: Vec::new(),
-        lists: 0,
-        leaf: Leaf::default(),
+        lists_opened: 0,
+        innermost: InnermostList::default(),
         current: Grid::default(),
         best: Grid::default(),
     };
-    let fault = scan.run(text).err();
-    scan.finish_grid();
-    let weight = scan.best.cells.len().max(scan.leaf.cells.len());
+    let fault = scanner.run(text).err();
+    scanner.finish_grid();
+    let symbol_count = scanner.best.cells.len().max(scanner.innermost.cells.len());
     let table = match fault {
         Some(fault) => Err(fault),
-        None => scan.best.into_table(scan.symbols),
+        None => scanner.best.into_table(scanner.symbols),
     };
-    (weight > 1 || table.is_err() && weight == 0 && scan.open.len() > MAX_DEPTH)
-        .then_some(Found { weight, table })
+    (symbol_count > 1 || table.is_err() && symbol_count == 0 && scanner.open.len() > MAX_DEPTH)
+        .then_some(LargestGrid { symbol_count, table })
 }
 
 /// A bracket that has not been closed yet.
-struct Open {
+struct OpenBracket {
     line: usize,
     id: usize,
     has_lists: bool,
@@ -48,7 +48,7 @@ struct Open {
 
 /// The values of the innermost open list.
 #[derive(Default)]
-struct Leaf {
+struct InnermostList {
     cells: Vec<Symbol>,
     /// Where it would divide into rows: the line of each, and its first cell.
     rows: Vec<(usize, usize)>,
@@ -71,23 +71,23 @@ struct Grid {
     rows: Vec<Row>,
     depth: usize,
     /// How the first list would divide into rows, should it turn out to be the only one.
-    first_divided: Vec<Row>,
+    first_list_rows: Vec<Row>,
 }
 
-struct Scan {
+struct Scanner {
     symbols: Symbols,
-    open: Vec<Open>,
-    lists: usize,
-    leaf: Leaf,
+    open: Vec<OpenBracket>,
+    lists_opened: usize,
+    innermost: InnermostList,
     current: Grid,
     best: Grid,
 }
 
-impl Scan {
+impl Scanner {
     fn run(&mut self, text: &str) -> Result<(), ReadError> {
         let mut in_comment = false;
         for (line, mut rest) in crate::format::text::lines(text) {
-            self.leaf.row_ended = true;
+            self.innermost.row_ended = true;
             while let Some(first) = rest.chars().next() {
                 let after = &rest[first.len_utf8()..];
                 rest = match first {
@@ -102,25 +102,26 @@ impl Scan {
                     }
                     '/' if after.starts_with('/') => "",
                     '#' | '%' if self.begins_comment(after) => "",
-                    '[' | '{' | '(' => self.enter(line, first == '(').map(|()| after)?,
-                    ']' | '}' | ')' => self.leave().map(|()| after)?,
+                    '[' | '{' | '(' => self.open_list(line, first == '(').map(|()| after)?,
+                    ']' | '}' | ')' => self.close_list().map(|()| after)?,
                     _ if self.open.is_empty() => after,
-                    '"' | '\'' | '‘' | '“' => self.quoted(line, first, after),
+                    '"' | '\'' | '‘' | '“' => self.read_string(line, first, after),
                     _ if is_separator(first) => {
-                        self.separator(first);
+                        self.read_separator(first);
                         after
                     }
                     _ => {
                         let ends = |c| is_separator(c) || "[]{}()#%/\"'".contains(c);
                         let end = after.find(ends).map_or(rest.len(), |end| first.len_utf8() + end);
-                        self.value(line, &rest[..end]);
+                        self.read_value(line, &rest[..end]);
                         &rest[end..]
                     }
                 };
             }
         }
-        let unclosed =
-            |open: &Open| ReadError::at(open.line, "the list that opens here is never closed");
+        let unclosed = |open: &OpenBracket| {
+            ReadError::at(open.line, "the list that opens here is never closed")
+        };
         self.open.last().map_or(Ok(()), |open| Err(unclosed(open)))
     }
 
@@ -129,11 +130,11 @@ impl Scan {
         self.open.is_empty() || !after.trim_start().starts_with([',', ']', '}'])
     }
 
-    fn enter(&mut self, line: usize, is_wrapper: bool) -> Result<(), ReadError> {
+    fn open_list(&mut self, line: usize, is_wrapper: bool) -> Result<(), ReadError> {
         self.open.last_mut().into_iter().for_each(|outer| outer.has_lists = true);
-        self.lists += 1;
-        self.open.push(Open { line, id: self.lists, has_lists: false, is_wrapper });
-        self.leaf = Leaf::default();
+        self.lists_opened += 1;
+        self.open.push(OpenBracket { line, id: self.lists_opened, has_lists: false, is_wrapper });
+        self.innermost = InnermostList::default();
         if self.open.len() > MAX_DEPTH {
             return Err(ReadError::at(
                 line,
@@ -143,22 +144,22 @@ impl Scan {
         Ok(())
     }
 
-    fn separator(&mut self, separator: char) {
-        self.leaf.row_ended |= separator == ';';
+    fn read_separator(&mut self, separator: char) {
+        self.innermost.row_ended |= separator == ';';
         if let Some(open) = self.open.last_mut().filter(|_| separator == ':') {
             open.is_wrapper = true;
         }
     }
 
-    fn value(&mut self, line: usize, field: &str) {
-        if std::mem::take(&mut self.leaf.row_ended) || self.leaf.rows.is_empty() {
-            self.leaf.rows.push((line, self.leaf.cells.len()));
+    fn read_value(&mut self, line: usize, field: &str) {
+        if std::mem::take(&mut self.innermost.row_ended) || self.innermost.rows.is_empty() {
+            self.innermost.rows.push((line, self.innermost.cells.len()));
         }
-        self.leaf.cells.push(self.symbols.of_field(field));
+        self.innermost.cells.push(self.symbols.of_field(field));
     }
 
     /// Reads a string, and returns what follows it.
-    fn quoted<'a>(&mut self, line: usize, quote: char, after: &'a str) -> &'a str {
+    fn read_string<'a>(&mut self, line: usize, quote: char, after: &'a str) -> &'a str {
         let closing = match quote {
             '‘' => '’',
             '“' => '”',
@@ -166,30 +167,31 @@ impl Scan {
         };
         let Some((content, rest)) = after.split_once(closing) else { return after };
         if content.chars().nth(1).is_none() {
-            self.value(line, content);
+            self.read_value(line, content);
         } else {
-            self.leaf.has_strings = true;
-            self.leaf.rows.push((line, self.leaf.cells.len()));
-            self.leaf
+            self.innermost.has_strings = true;
+            self.innermost.rows.push((line, self.innermost.cells.len()));
+            self.innermost
                 .cells
                 .extend(content.chars().map(|character| self.symbols.of_char(character)));
         }
         rest
     }
 
-    fn leave(&mut self) -> Result<(), ReadError> {
+    fn close_list(&mut self) -> Result<(), ReadError> {
         let Some(list) = self.open.pop() else { return Ok(()) };
-        let leaf = std::mem::take(&mut self.leaf);
-        if !list.has_lists && !leaf.cells.is_empty() {
+        let innermost = std::mem::take(&mut self.innermost);
+        if !list.has_lists && !innermost.cells.is_empty() {
             if self.current.depth != self.open.len() {
                 self.finish_grid();
             }
             let outer =
                 self.open.iter().rev().find(|open| !open.is_wrapper).map_or(0, |open| open.id);
             // A list of strings is a floor, unless it only wraps one row.
-            let floor = if leaf.has_strings && leaf.rows.len() > 1 { list.id } else { outer };
+            let floor =
+                if innermost.has_strings && innermost.rows.len() > 1 { list.id } else { outer };
             self.current.depth = self.open.len();
-            self.current.add(leaf, floor);
+            self.current.add(innermost, floor);
             if self.current.cells.len() > Size::MAX_CELLS {
                 return Err(ReadError::at(
                     list.line,
@@ -216,25 +218,27 @@ fn is_separator(character: char) -> bool {
 }
 
 impl Grid {
-    fn add(&mut self, leaf: Leaf, floor: usize) {
-        let ends = leaf.rows.iter().skip(1).map(|&(_, first)| first).chain([leaf.cells.len()]);
-        let divided = leaf.rows.iter().zip(ends).map(|(&(line, first), end)| Row {
+    fn add(&mut self, innermost: InnermostList, floor: usize) {
+        let ends =
+            innermost.rows.iter().skip(1).map(|&(_, first)| first).chain([innermost.cells.len()]);
+        let divided = innermost.rows.iter().zip(ends).map(|(&(line, first), end)| Row {
             line,
             length: end - first,
             floor,
         });
-        if leaf.has_strings {
+        if innermost.has_strings {
             self.rows.extend(divided);
         } else {
-            self.first_divided = if self.rows.is_empty() { divided.collect() } else { Vec::new() };
-            self.rows.push(Row { line: leaf.rows[0].0, length: leaf.cells.len(), floor });
+            self.first_list_rows =
+                if self.rows.is_empty() { divided.collect() } else { Vec::new() };
+            self.rows.push(Row { line: innermost.rows[0].0, length: innermost.cells.len(), floor });
         }
-        self.cells.extend(leaf.cells);
+        self.cells.extend(innermost.cells);
     }
 
     fn into_table(self, symbols: Symbols) -> Result<Table, ReadError> {
-        let rows = if self.rows.len() == 1 && !self.first_divided.is_empty() {
-            self.first_divided
+        let rows = if self.rows.len() == 1 && !self.first_list_rows.is_empty() {
+            self.first_list_rows
         } else {
             self.rows
         };

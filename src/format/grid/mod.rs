@@ -13,7 +13,7 @@ use self::roles::SymbolRoles;
 pub(super) use self::roles::usual_role;
 pub(super) use self::symbols::number;
 use self::table::Table;
-use super::ends::Marked;
+use super::ends::MarkedEnds;
 use super::options::Role;
 use super::read::Reading;
 use super::{Detection, ReadError, ReadOptions};
@@ -24,11 +24,11 @@ pub(super) fn read(
     options: &ReadOptions,
     detection: &mut Detection,
 ) -> Result<Reading, ReadError> {
-    let mut table = split(text, options)?;
+    let mut table = split_into_table(text, options)?;
     let mut assumptions = std::mem::take(&mut table.assumptions);
     let roles = SymbolRoles::infer(&table, options, &mut assumptions);
     *detection = roles.detection();
-    let mut marked = Marked::default();
+    let mut marked = MarkedEnds::default();
     let mut ground = Vec::with_capacity(table.cells.len());
     for (index, &symbol) in (0..).zip(&table.cells) {
         let cell = || table.size.cell(index);
@@ -64,10 +64,10 @@ pub(super) fn read(
 }
 
 /// Reads the text both as program code and as lines, and keeps the reading with more in it.
-fn split(text: &str, options: &ReadOptions) -> Result<Table, ReadError> {
+fn split_into_table(text: &str, options: &ReadOptions) -> Result<Table, ReadError> {
     let layout = layout::Layout::detect(text, options);
     match (lists::largest(text), layout) {
-        (Some(list), Some((_, weight))) if list.weight >= weight => list.table,
+        (Some(list), Some((_, symbol_count))) if list.symbol_count >= symbol_count => list.table,
         (Some(list), None) => list.table,
         (_, Some((layout, _))) => rows::read(text, layout, options),
         (None, None) => Err(ReadError::new("no line of it looks like a row of a maze")),

@@ -116,8 +116,8 @@ impl<'a> SymbolRoles<'a> {
         let (cells, size) = (&self.table.cells, self.table.size);
         let one = Symbol::from(b'1');
         let ones = border(size).filter(|&cell| cells[size.index(cell) as usize] == one).count();
-        let rim_of_zeros = ones == 0 && self.count(b'1') > 0;
-        if rim_of_zeros && self.count(b'2') == 1 && self.count(b'3') == 1 {
+        let border_is_zeros = ones == 0 && self.count(b'1') > 0;
+        if border_is_zeros && self.count(b'2') == 1 && self.count(b'3') == 1 {
             self.set(b"0", Role::Wall);
             self.set(b"1", FLOOR);
             return Some(
@@ -127,7 +127,7 @@ impl<'a> SymbolRoles<'a> {
         let walled_in = border(size).count() - ones <= 2 && size.width().min(size.height()) > 2;
         let corners_walled = cells[0] == one && cells[cells.len() - 1] == one;
         let mostly_zeros = self.count(b'1') > 0 && ones <= 2 && size.width().min(size.height()) > 4;
-        if rim_of_zeros || mostly_zeros || (corners_walled && !walled_in) {
+        if border_is_zeros || mostly_zeros || (corners_walled && !walled_in) {
             let advice = options.advice("; if it is the other way, use --wall 0");
             return Some(format!("1 was read as the wall and 0 as floor{advice}."));
         }

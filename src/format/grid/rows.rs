@@ -36,20 +36,20 @@ fn characters(text: &str) -> impl Iterator<Item = char> + Clone {
 }
 
 fn from_characters(mut floors: Floors<'_>) -> Result<Table, ReadError> {
-    let filled = || floors.rows.iter().filter(|row| !row.text.trim().is_empty());
+    let non_blank = || floors.rows.iter().filter(|row| !row.text.trim().is_empty());
     let indent =
-        filled().map(|row| characters(row.text).take_while(|c| c.is_whitespace()).count()).min();
+        non_blank().map(|row| characters(row.text).take_while(|c| c.is_whitespace()).count()).min();
     let indent = indent.unwrap_or(0);
     let trimmed = |row: &Line<'_>| characters(row.text.trim_end()).count().saturating_sub(indent);
     let untrimmed = |row: &Line<'_>| characters(row.text).count().saturating_sub(indent);
-    let space_is_floor =
-        filled().any(|row| characters(row.text.trim_end()).skip(indent).any(char::is_whitespace));
-    let mut width = filled().map(trimmed).max().unwrap_or(0);
-    let short = filled().find(|row| trimmed(row) < width).map(|row| row.number);
+    let space_is_floor = non_blank()
+        .any(|row| characters(row.text.trim_end()).skip(indent).any(char::is_whitespace));
+    let mut width = non_blank().map(trimmed).max().unwrap_or(0);
+    let short = non_blank().find(|row| trimmed(row) < width).map(|row| row.number);
     // Editors add and trim trailing spaces. They count only where they are floor, make every row
     // the same length, and do not just run down beside a straight edge.
     let first = untrimmed(&floors.rows[0]);
-    if space_is_floor && short.is_some() && filled().all(|row| untrimmed(row) == first) {
+    if space_is_floor && short.is_some() && non_blank().all(|row| untrimmed(row) == first) {
         width = first;
     }
     let mut table = table_for(&mut floors, width)?;
@@ -95,9 +95,9 @@ fn from_fields(mut floors: Floors<'_>, layout: Layout) -> Result<Table, ReadErro
     let has =
         |signs: &str| floors.rows.iter().any(|row| row.text.contains(|sign| signs.contains(sign)));
     // Up to 3, a digit may be a wall or a marker; beyond that, or beside `#`, it is a cost.
-    let spells_floor = has("0.-456789") || (has("#") && has("123"));
-    let straight = shapes.iter().all(|shape| shape.1 == shapes[0].1);
-    let (skip, width) = if !empty_is_floor && spells_floor && straight {
+    let has_floor_symbol = has("0.-456789") || (has("#") && has("123"));
+    let same_margin = shapes.iter().all(|shape| shape.1 == shapes[0].1);
+    let (skip, width) = if !empty_is_floor && has_floor_symbol && same_margin {
         (shapes[0].1, common_width(shapes.iter().map(|&(line, lead, end, _)| (line, end - lead)))?)
     } else {
         (0, common_width(shapes.iter().map(|&(line, .., all)| (line, all)))?)

@@ -2,7 +2,7 @@
 
 use super::ink::InkMap;
 use super::lattice::Lattice;
-use super::patches;
+use super::markers;
 use crate::format::ReadError;
 use crate::format::read::Reading;
 use crate::format::thin::Rooms;
@@ -13,7 +13,7 @@ pub(super) fn read(ink: &InkMap, lattice: &Lattice) -> Result<Reading, ReadError
     let size = Size::new(across.cells, down.cells, 1)
         .map_err(|_| ReadError::new("the cell size is larger than the picture"))?;
     let open = size.cells().filter(|&cell| !lattice.is_solid(ink, cell));
-    let marked = patches::find(ink, open.map(|cell| (cell, lattice.heart(cell))), size);
+    let marked = markers::find(ink, open.map(|cell| (cell, lattice.centre(cell))), size);
     let kind = if lattice.is_thin() { "cells with thin walls" } else { "tiles" };
     let assumptions = vec![format!(
         "The picture was read as {size} {kind}, {} pixels apart.",

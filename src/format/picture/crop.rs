@@ -1,7 +1,7 @@
 //! Cuts off margins, frames, dark surrounds and captions.
 
-use super::area::PixelRect;
 use super::ink::{Hue, InkMap};
+use super::rect::PixelRect;
 
 /// The part of a picture that holds the maze.
 pub(super) struct MazeBounds {
@@ -13,19 +13,19 @@ pub(super) struct MazeBounds {
 }
 
 /// Shades this near are the same, even after JPEG has had them.
-const ALIKE: u8 = 28;
+const SHADE_TOLERANCE: u8 = 28;
 /// No real picture has more frames round its maze.
-const MOST_RINGS: usize = 8;
+const MAX_RINGS: usize = 8;
 
 pub(super) fn crop(ink: &InkMap) -> MazeBounds {
     let mut area = ink.whole.clone();
     let mut core = area.clone();
-    for _ in 0..MOST_RINGS {
+    for _ in 0..MAX_RINGS {
         area = without_paper(ink, &area);
         core = area.clone();
         let Some((shade, inside)) = ring(ink, &area) else { break };
         core = inside;
-        if !is_surround(ink, shade, &area, &core) {
+        if !is_outside_maze(ink, shade, &area, &core) {
             break;
         }
         area = core.clone();
@@ -63,20 +63,21 @@ fn without_paper(ink: &InkMap, area: &PixelRect) -> PixelRect {
 /// If all four sides are of one shade: that shade, and what is inside.
 fn ring(ink: &InkMap, area: &PixelRect) -> Option<(u8, PixelRect)> {
     let shade = ink.mean(&area.sides()[0]);
-    let is_alike =
-        |line: &PixelRect| line.pixels().all(|pixel| ink.shade(pixel).abs_diff(shade) <= ALIKE);
+    let is_alike = |line: &PixelRect| {
+        line.pixels().all(|pixel| ink.shade(pixel).abs_diff(shade) <= SHADE_TOLERANCE)
+    };
     let inside = area.sides().iter().all(is_alike).then(|| area.trimmed(is_alike))?;
     (!inside.is_empty()).then_some((shade, inside))
 }
 
 /// Whether a ring is no part of the maze: it is paler than the walls, or holds a margin and a
 /// whole maze within.
-fn is_surround(ink: &InkMap, shade: u8, area: &PixelRect, inside: &PixelRect) -> bool {
+fn is_outside_maze(ink: &InkMap, shade: u8, area: &PixelRect, inside: &PixelRect) -> bool {
     let (sum, count) = inside
         .pixels()
         .filter(|&pixel| ink.is_ink(pixel))
         .fold((0, 0), |(sum, count), pixel| (sum + usize::from(ink.shade(pixel)), count + 1));
-    if count > 0 && usize::from(shade) > sum / count + usize::from(ALIKE) {
+    if count > 0 && usize::from(shade) > sum / count + usize::from(SHADE_TOLERANCE) {
         return true;
     }
     let page =

@@ -2,11 +2,11 @@
 
 use image::RgbaImage;
 
-use super::area::PixelRect;
+use super::rect::PixelRect;
 use crate::format::ReadOptions;
 
 /// A pixel whose channels differ by this much has a colour.
-const VIVID: u8 = 72;
+const MIN_CHROMA: u8 = 72;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Hue {
@@ -28,13 +28,13 @@ pub(super) struct InkMap {
 
 fn hue([red, green, blue]: [u8; 3]) -> Hue {
     let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
-    let leads = |own: u8, rivals: [u8; 2]| {
-        own == most && rivals.iter().all(|rival| own - rival >= (most - least) / 3)
+    let dominates = |own: u8, others: [u8; 2]| {
+        own == most && others.iter().all(|other| own - other >= (most - least) / 3)
     };
     match () {
-        () if most - least < VIVID => Hue::Grey,
-        () if leads(red, [green, blue]) => Hue::Red,
-        () if leads(green, [red, blue]) => Hue::Green,
+        () if most - least < MIN_CHROMA => Hue::Grey,
+        () if dominates(red, [green, blue]) => Hue::Red,
+        () if dominates(green, [red, blue]) => Hue::Green,
         () if blue == most && blue - red >= (most - least) / 3 => Hue::Blue,
         () if green == most && green - red >= (most - least) / 2 => Hue::Green,
         () => Hue::Other,
@@ -42,14 +42,15 @@ fn hue([red, green, blue]: [u8; 3]) -> Hue {
 }
 
 /// Otsu's threshold: the middle of the shades that best part the pixels into two.
-fn best_threshold(counts: &[usize; 256]) -> u8 {
-    let weigh = |shades: std::ops::Range<usize>| {
+fn otsu_threshold(counts: &[usize; 256]) -> u8 {
+    let count_and_sum = |shades: std::ops::Range<usize>| {
         shades.fold([0.0; 2], |[pixels, sum], shade| {
             [pixels + counts[shade] as f64, sum + (counts[shade] * shade) as f64]
         })
     };
     let means = (1..256).filter_map(|cut| {
-        let ([dark, dark_sum], [light, light_sum]) = (weigh(0..cut), weigh(cut..256));
+        let ([dark, dark_sum], [light, light_sum]) =
+            (count_and_sum(0..cut), count_and_sum(cut..256));
         let [low, high] = [dark_sum / dark, light_sum / light];
         (high - low > 24.0).then(|| (dark * light * (high - low).powi(2), low.midpoint(high)))
     });
@@ -71,15 +72,15 @@ impl InkMap {
             shades.push(shade);
             hues.push(hue);
         }
-        let is_mark = marks(&counts, shades.len());
-        let plain = std::array::from_fn(|shade| {
-            (0..5).filter(|&hue| !is_mark[hue]).map(|hue| counts[hue][shade]).sum()
+        let is_marker = marker_hues(&counts, shades.len());
+        let histogram = std::array::from_fn(|shade| {
+            (0..5).filter(|&hue| !is_marker[hue]).map(|hue| counts[hue][shade]).sum()
         });
         for (shade, hue) in shades.iter_mut().zip(&mut hues) {
             (*shade, *hue) =
-                if is_mark[*hue as usize] { (u8::MAX, *hue) } else { (*shade, Hue::Grey) };
+                if is_marker[*hue as usize] { (u8::MAX, *hue) } else { (*shade, Hue::Grey) };
         }
-        let threshold = options.threshold.unwrap_or_else(|| best_threshold(&plain));
+        let threshold = options.threshold.unwrap_or_else(|| otsu_threshold(&histogram));
         Self {
             whole: PixelRect([0..picture.width(), 0..picture.height()]),
             shades,
@@ -138,7 +139,7 @@ impl InkMap {
 
 /// Which hues are marks. One that far outweighs the grey ink, or the grey paper, is the colour of
 /// the walls or the floor themselves, and goes by its shade.
-fn marks(counts: &[[usize; 256]; 5], pixels: usize) -> [bool; 5] {
+fn marker_hues(counts: &[[usize; 256]; 5], pixels: usize) -> [bool; 5] {
     let [dark, light] =
         [&counts[0][..160], &counts[0][160..]].map(|counts| counts.iter().sum::<usize>());
     std::array::from_fn(|hue| {

@@ -2,16 +2,16 @@
 
 use std::ops::Range;
 
-use super::area::PixelRect;
 use super::crop::MazeBounds;
 use super::ink::InkMap;
 use super::period::{Edges, GridPeriod};
+use super::rect::PixelRect;
 use crate::maze::Cell;
 
 /// A picture that is longer than this, in pixels, is read at a pixel a cell.
-const LONGEST: usize = 20_000;
+const MAX_SIDE: usize = 20_000;
 /// Any finer, and a cell is a pixel.
-const FINEST: f64 = 1.6;
+const MIN_PITCH: f64 = 1.6;
 
 /// Cells along one axis, in pixels.
 #[derive(Clone, Copy, Debug)]
@@ -32,14 +32,14 @@ pub(super) struct Lattice {
 
 impl Axis {
     /// The cells that cover `range`, given the place of any one wall or boundary.
-    fn over(range: &Range<u32>, limit: u32, phase: f64, pitch: f64, wall: f64) -> Self {
+    fn covering(range: &Range<u32>, limit: u32, phase: f64, pitch: f64, wall: f64) -> Self {
         let [first, last] = [f64::from(range.start), f64::from(range.end) - wall]
             .map(|at| ((at - phase) / pitch).round());
         Self { origin: phase + first * pitch, pitch, wall, cells: (last - first) as u32, limit }
     }
 
     /// The ways in which a beat can be read.
-    fn readings(
+    fn candidates(
         GridPeriod { period, phase, width }: GridPeriod,
         range: &Range<u32>,
         limit: u32,
@@ -47,7 +47,7 @@ impl Axis {
         let skew = if width > period / 2.0 { width - period } else { width };
         // Where tiles alternate as rooms and walls, ink begins only at every other boundary.
         let halves = (width - period / 2.0).abs() <= (0.04 * period).max(1.0).min(0.13 * period);
-        let readings = [
+        let candidates = [
             (
                 skew.abs() <= (0.1 * period).max(1.3).min(0.3 * period),
                 phase + skew / 2.0,
@@ -57,10 +57,10 @@ impl Axis {
             (halves, phase + (width - period / 2.0) / 2.0, period / 2.0, 0.0),
             (!halves && width >= 0.5 && period - width >= 1.5, phase, period, width),
         ];
-        let axes = readings.map(|(fits, phase, pitch, wall)| {
-            fits.then(|| Self::over(range, limit, phase, pitch, wall))
+        let axes = candidates.map(|(fits, phase, pitch, wall)| {
+            fits.then(|| Self::covering(range, limit, phase, pitch, wall))
         });
-        axes.into_iter().flatten().filter(|axis| axis.pitch >= FINEST && axis.cells > 0)
+        axes.into_iter().flatten().filter(|axis| axis.pitch >= MIN_PITCH && axis.cells > 0)
     }
 
     /// The middles of the walls, or the boundaries of the tiles.
@@ -80,13 +80,13 @@ impl Axis {
     }
 
     /// A cell's pixels, less `inset` on either side.
-    fn room(&self, at: u32, inset: f64) -> Range<u32> {
+    fn interior(&self, at: u32, inset: f64) -> Range<u32> {
         let wall = self.origin + f64::from(at) * self.pitch;
         self.between(wall + self.wall + inset, wall + self.pitch - inset)
     }
 
-    fn heart(&self, at: u32) -> Range<u32> {
-        self.room(at, (self.pitch - self.wall) / 4.0)
+    fn centre(&self, at: u32) -> Range<u32> {
+        self.interior(at, (self.pitch - self.wall) / 4.0)
     }
 
     /// The pixels in which the wall before a cell may lie.
@@ -107,32 +107,32 @@ impl Lattice {
     }
 
     /// The middle of a cell, well clear of its walls.
-    pub fn heart(&self, cell: Cell) -> PixelRect {
-        PixelRect([self.axes[0].heart(cell.x), self.axes[1].heart(cell.y)])
+    pub fn centre(&self, cell: Cell) -> PixelRect {
+        PixelRect([self.axes[0].centre(cell.x), self.axes[1].centre(cell.y)])
     }
 
     pub fn is_solid(&self, ink: &InkMap, cell: Cell) -> bool {
-        ink.mean(&self.heart(cell)) < ink.threshold
+        ink.mean(&self.centre(cell)) < ink.threshold
     }
 
     /// Whether there is a wall on a cell's left or, on axis 1, above it; or on the far side.
     pub fn has_wall(&self, ink: &InkMap, cell: Cell, axis: usize, far: bool) -> bool {
-        let (heart, at) = (self.heart(cell), [cell.x, cell.y][axis] + u32::from(far));
+        let (centre, at) = (self.centre(cell), [cell.x, cell.y][axis] + u32::from(far));
         self.axes[axis]
             .wall_before(at)
-            .any(|line| ink.mean(&heart.line(axis, line)) < ink.threshold)
+            .any(|line| ink.mean(&centre.line(axis, line)) < ink.threshold)
     }
 
     /// Whether its cells are each of one kind, and account for most of the picture's edges.
-    fn explains(&self, ink: &InkMap, edges: f64) -> bool {
+    fn matches_picture(&self, ink: &InkMap, edges: f64) -> bool {
         let insets = self
             .axes
             .map(|axis| if axis.pitch - axis.wall < 3.0 { 0.3 } else { 0.8 + 0.04 * axis.pitch });
-        let (mut pixels, mut strays, mut drawn) = (0, 0, 0.0);
+        let (mut pixels, mut mismatches, mut predicted) = (0, 0, 0.0);
         for cell in self.cells() {
-            let (room, solid) = (self.room(cell, insets), self.is_solid(ink, cell));
-            pixels += room.count();
-            strays += self.strays(ink, cell, &room);
+            let (interior, solid) = (self.interior(cell, insets), self.is_solid(ink, cell));
+            pixels += interior.count();
+            mismatches += self.mismatches(ink, cell, &interior);
             for axis in (0..2).filter(|&axis| [cell.x, cell.y][axis] > 0) {
                 let before = self.is_solid(
                     ink,
@@ -140,114 +140,129 @@ impl Lattice {
                 );
                 let between =
                     if self.is_thin() { self.has_wall(ink, cell, axis, false) } else { solid };
-                drawn += f64::from(u8::from(before != between) + u8::from(between != solid))
+                predicted += f64::from(u8::from(before != between) + u8::from(between != solid))
                     * self.axes[1 - axis].pitch;
             }
         }
         // A thin maze's outer wall has an inner edge too.
         let border: f64 =
             self.axes.iter().map(|axis| 2.0 * f64::from(axis.cells) * axis.pitch).sum();
-        let most = drawn + if self.is_thin() { border } else { 0.0 };
-        strays * 33 <= pixels && drawn > 0.0 && (0.7 * drawn..=1.5 * most).contains(&edges)
+        let most = predicted + if self.is_thin() { border } else { 0.0 };
+        mismatches * 33 <= pixels
+            && predicted > 0.0
+            && (0.7 * predicted..=1.5 * most).contains(&edges)
     }
 
     /// In millionths, the share of the pixels that are unlike their cells, right up to the edges.
-    fn misfit(&self, ink: &InkMap) -> usize {
-        let (mut pixels, mut strays) = (1, 0);
+    fn mismatch_rate(&self, ink: &InkMap) -> usize {
+        let (mut pixels, mut mismatches) = (1, 0);
         for cell in self.cells() {
-            let room = self.room(cell, [0.0; 2]);
-            pixels += room.count();
-            strays += self.strays(ink, cell, &room);
+            let interior = self.interior(cell, [0.0; 2]);
+            pixels += interior.count();
+            mismatches += self.mismatches(ink, cell, &interior);
         }
-        1_000_000 * strays / pixels
+        1_000_000 * mismatches / pixels
     }
 
-    fn room(&self, cell: Cell, insets: [f64; 2]) -> PixelRect {
-        PixelRect([self.axes[0].room(cell.x, insets[0]), self.axes[1].room(cell.y, insets[1])])
+    fn interior(&self, cell: Cell, insets: [f64; 2]) -> PixelRect {
+        PixelRect([
+            self.axes[0].interior(cell.x, insets[0]),
+            self.axes[1].interior(cell.y, insets[1]),
+        ])
     }
 
-    fn strays(&self, ink: &InkMap, cell: Cell, room: &PixelRect) -> usize {
-        if self.is_solid(ink, cell) { room.count() - ink.count(room) } else { ink.count(room) }
+    fn mismatches(&self, ink: &InkMap, cell: Cell, interior: &PixelRect) -> usize {
+        if self.is_solid(ink, cell) {
+            interior.count() - ink.count(interior)
+        } else {
+            ink.count(interior)
+        }
     }
 
     /// Fewer and squarer cells are the likelier reading.
-    fn unlikeliness(&self) -> usize {
+    fn complexity(&self) -> usize {
         let [across, down] = self.axes;
         let square = (across.pitch / down.pitch - 1.0).abs() < 0.08;
         // Walls about as wide as the rooms are more often tiles.
-        let stout = self.axes.iter().any(|axis| axis.wall > 0.36 * axis.pitch);
+        let thick_walled = self.axes.iter().any(|axis| axis.wall > 0.36 * axis.pitch);
         across.cells as usize
             * down.cells as usize
             * if square { 2 } else { 5 }
-            * if stout { 8 } else { 1 }
+            * if thick_walled { 8 } else { 1 }
     }
 }
 
 /// `None` if the picture is best read at a pixel a cell.
-pub(super) fn find(ink: &InkMap, frame: &MazeBounds, given: Option<f64>) -> Option<Lattice> {
-    let area = &frame.area;
-    if given.is_some_and(|pitch| pitch <= 1.0) || area.0.iter().any(|range| range.len() > LONGEST) {
+pub(super) fn find(ink: &InkMap, bounds: &MazeBounds, given_pitch: Option<f64>) -> Option<Lattice> {
+    let area = &bounds.area;
+    if given_pitch.is_some_and(|pitch| pitch <= 1.0)
+        || area.0.iter().any(|range| range.len() > MAX_SIDE)
+    {
         return None;
     }
     let edges = [0, 1].map(|axis| Edges::new(ink, area, axis));
     let limit = |axis: usize| ink.whole.0[axis].end;
     let [across, down] = [0, 1].map(|axis| {
         let extent = area.0[axis].len() as f64;
-        let grid_periods = match given {
+        let grid_periods = match given_pitch {
             Some(pitch) => [pitch, 2.0 * pitch]
                 .map(|period| edges[axis].grid_periods(extent, [period * 0.97, period * 1.03]))
                 .concat(),
             None => edges[axis].grid_periods(extent, [2.0, extent / 1.5]),
         };
-        let readings = grid_periods
+        let candidates = grid_periods
             .into_iter()
-            .flat_map(|grid_period| Axis::readings(grid_period, &area.0[axis], limit(axis)));
-        readings
-            .filter(|axis| given.is_none_or(|pitch| (axis.pitch / pitch - 1.0).abs() < 0.05))
+            .flat_map(|grid_period| Axis::candidates(grid_period, &area.0[axis], limit(axis)));
+        candidates
+            .filter(|axis| given_pitch.is_none_or(|pitch| (axis.pitch / pitch - 1.0).abs() < 0.05))
             .collect::<Vec<_>>()
     });
-    let mut guesses: Vec<Lattice> =
+    let mut lattices: Vec<Lattice> =
         across.iter().flat_map(|&x| down.iter().map(move |&y| Lattice { axes: [x, y] })).collect();
-    guesses.retain(|guess| {
-        guess.is_thin() == (guess.axes[1].wall > 0.0)
-            && (0.4..2.5).contains(&(guess.axes[0].pitch / guess.axes[1].pitch))
+    lattices.retain(|lattice| {
+        lattice.is_thin() == (lattice.axes[1].wall > 0.0)
+            && (0.4..2.5).contains(&(lattice.axes[0].pitch / lattice.axes[1].pitch))
     });
-    guesses.sort_by_key(Lattice::unlikeliness);
+    lattices.sort_by_key(Lattice::complexity);
     let count = edges.iter().map(Edges::count).sum();
-    let mut sound =
-        guesses.into_iter().take(12).filter(|guess| guess.explains(ink, count)).peekable();
+    let mut plausible = lattices
+        .into_iter()
+        .take(12)
+        .filter(|lattice| lattice.matches_picture(ink, count))
+        .peekable();
     // One cell too few can pass as well, so readings that are about as likely go by their fit.
-    let bar = sound.peek().map_or(0, |first| first.unlikeliness() * 4 / 3);
-    let found =
-        sound.take_while(|guess| guess.unlikeliness() <= bar).min_by_key(|guess| guess.misfit(ink));
+    let max_complexity = plausible.peek().map_or(0, |first| first.complexity() * 4 / 3);
+    let found = plausible
+        .take_while(|lattice| lattice.complexity() <= max_complexity)
+        .min_by_key(|lattice| lattice.mismatch_rate(ink));
     let forced = |pitch| Lattice {
         axes: [0, 1].map(|axis| {
-            Axis::over(&area.0[axis], limit(axis), area.0[axis].start.into(), pitch, 0.0)
+            Axis::covering(&area.0[axis], limit(axis), area.0[axis].start.into(), pitch, 0.0)
         }),
     };
-    found.map(|lattice| fit(lattice, ink, frame)).or(given.map(forced))
+    found.map(|lattice| adjust_extent(lattice, ink, bounds)).or(given_pitch.map(forced))
 }
 
 /// Settles how far a lattice reaches, which the crop could only guess.
-fn fit(lattice: Lattice, ink: &InkMap, frame: &MazeBounds) -> Lattice {
-    let over = |area: &PixelRect| {
+fn adjust_extent(lattice: Lattice, ink: &InkMap, bounds: &MazeBounds) -> Lattice {
+    let covering = |area: &PixelRect| {
         let axis = |at: usize| {
             let Axis { origin, pitch, wall, limit, .. } = lattice.axes[at];
-            Axis::over(&area.0[at], limit, origin, pitch, wall)
+            Axis::covering(&area.0[at], limit, origin, pitch, wall)
         };
         Lattice { axes: [axis(0), axis(1)] }
     };
     // With no wall round them, tiles that fill the picture exactly have no margin to lose.
-    let whole = over(&ink.whole);
+    let whole = covering(&ink.whole);
     let fills = |axis: &Axis| {
         axis.origin.abs() < 0.75
             && (f64::from(axis.cells) * axis.pitch - f64::from(axis.limit)).abs() < 0.75
     };
-    if !frame.enclosed && !lattice.is_thin() && whole.axes.iter().all(fills) {
+    if !bounds.enclosed && !lattice.is_thin() && whole.axes.iter().all(fills) {
         return whole;
     }
     // Of a dark surround, only as much is kept as makes one wall.
-    let mut core = over(&frame.core);
+    let mut core = covering(&bounds.core);
     let surrounded =
         core.axes.iter().zip(&lattice.axes).all(|(core, all)| all.cells > core.cells + 2);
     if lattice.is_thin() || !surrounded {

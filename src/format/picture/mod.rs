@@ -3,20 +3,20 @@
 //! Pixels become ink and paper, margins are cut off, and the lattice is found from where ink and
 //! paper meet. A picture with no lattice is read at a pixel a cell.
 
-mod area;
 mod cells;
 mod crop;
 mod decode;
 mod ink;
 mod lattice;
-mod outline;
-mod patches;
+mod markers;
+mod own_png;
 mod period;
-mod plain;
+mod pixelwise;
+mod rect;
 
 pub(super) use decode::{decode, recognises};
 use image::RgbaImage;
-pub(super) use plain::write;
+pub(super) use own_png::write;
 
 use super::detection::PictureUse;
 use super::read::Reading;
@@ -29,7 +29,7 @@ pub(super) fn read(
     detection: &mut Detection,
 ) -> Result<Reading, ReadError> {
     let pixels = decode(bytes)?;
-    match plain::read(bytes, &pixels).filter(|_| !options.touch_pictures()) {
+    match own_png::read(bytes, &pixels).filter(|_| !options.has_picture_options()) {
         Some(reading) => Ok(reading),
         None => read_pixels(pixels, options, detection),
     }
@@ -42,12 +42,12 @@ pub(super) fn read_pixels(
 ) -> Result<Reading, ReadError> {
     decode::check_size(original.dimensions())?;
     let ink = InkMap::new(&original, options);
-    let frame = crop::crop(&ink);
-    let (reading, lines) = match lattice::find(&ink, &frame, options.cell_size_in_pixels()) {
+    let bounds = crop::crop(&ink);
+    let (reading, lines) = match lattice::find(&ink, &bounds, options.cell_size_in_pixels()) {
         Some(lattice) => {
             (cells::read(&ink, &lattice), lattice.axes.map(|axis| axis.lines().collect()))
         }
-        None => outline::read(&ink, &frame),
+        None => pixelwise::read(&ink, &bounds),
     };
     *detection =
         Detection::Picture(Box::new(PictureUse { original, threshold: ink.threshold, lines }));

@@ -2,12 +2,12 @@
 
 use std::f64::consts::{PI, TAU};
 
-use super::area::PixelRect;
 use super::ink::InkMap;
+use super::rect::PixelRect;
 
 /// Frequencies are tried this many times between one whole number of cells and the next.
-const FINENESS: f64 = 6.0;
-const MOST_PERIODS: usize = 6;
+const OVERSAMPLING: f64 = 6.0;
+const MAX_PERIODS: usize = 6;
 
 /// Ink begins at `phase` + k × `period`, and ends `width` later, for whole k.
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +41,7 @@ impl Edges {
     }
 
     /// For each kind of edge, the sum of unit arrows that turn once a period.
-    fn arrows(&self, frequency: f64) -> [[f64; 2]; 2] {
+    fn fourier_coefficients(&self, frequency: f64) -> [[f64; 2]; 2] {
         self.0.each_ref().map(|edges| {
             edges.iter().fold([0.0; 2], |[x, y], &(at, count)| {
                 let (sine, cosine) = (((at * frequency).fract() * TAU) as f32).sin_cos();
@@ -51,8 +51,9 @@ impl Edges {
     }
 
     /// From 0 to 1: how well the edges keep to a frequency.
-    fn agreement(&self, frequency: f64) -> f64 {
-        self.arrows(frequency).iter().map(|[x, y]| x.hypot(*y)).sum::<f64>() / self.count()
+    fn coherence(&self, frequency: f64) -> f64 {
+        self.fourier_coefficients(frequency).iter().map(|[x, y]| x.hypot(*y)).sum::<f64>()
+            / self.count()
     }
 
     /// The beats that the edges keep to, the slowest first, among the `periods`.
@@ -63,28 +64,28 @@ impl Edges {
             edges.truncate(192);
             edges
         }));
-        let step = 1.0 / (FINENESS * extent);
+        let step = 1.0 / (OVERSAMPLING * extent);
         let [first, last] = [periods[1], periods[0]].map(|period| (1.0 / period / step) as usize);
         let scores: Vec<(f64, f64)> = (first.max(1) - 1..last + 2)
             .map(|at| at as f64 * step)
-            .map(|frequency| (frequency, sample.agreement(frequency)))
+            .map(|frequency| (frequency, sample.coherence(frequency)))
             .collect();
         let peaks = scores
             .windows(3)
             .filter(|three| three[1].1 > 0.55 && three[1].1 >= three[0].1.max(three[2].1));
         let refined =
-            peaks.take(8 * MOST_PERIODS).map(|three| self.refine([three[0].0, three[2].0]));
+            peaks.take(8 * MAX_PERIODS).map(|three| self.refine([three[0].0, three[2].0]));
         // An edge is placed to the nearest pixel, which blurs a short period more than a long one.
         let kept = refined.filter(|&frequency| {
-            self.agreement(frequency) >= 0.82 * (PI * frequency).sin() / (PI * frequency)
+            self.coherence(frequency) >= 0.82 * (PI * frequency).sin() / (PI * frequency)
         });
-        kept.take(MOST_PERIODS).map(|frequency| self.grid_period(frequency)).collect()
+        kept.take(MAX_PERIODS).map(|frequency| self.grid_period(frequency)).collect()
     }
 
     fn refine(&self, [mut low, mut high]: [f64; 2]) -> f64 {
         for _ in 0..14 {
             let third = (high - low) / 3.0;
-            if self.agreement(low + third) < self.agreement(high - third) {
+            if self.coherence(low + third) < self.coherence(high - third) {
                 low += third;
             } else {
                 high -= third;
@@ -95,7 +96,8 @@ impl Edges {
 
     fn grid_period(&self, frequency: f64) -> GridPeriod {
         let period = 1.0 / frequency;
-        let [phase, end] = self.arrows(frequency).map(|[x, y]| y.atan2(x) / TAU * period);
+        let [phase, end] =
+            self.fourier_coefficients(frequency).map(|[x, y]| y.atan2(x) / TAU * period);
         let one_kind = self.0.iter().position(Vec::is_empty);
         match one_kind {
             Some(missing) => GridPeriod { period, phase: [end, phase][missing], width: 0.0 },

@@ -3,7 +3,7 @@
 use super::Rooms;
 use crate::format::ReadError;
 use crate::format::read::Reading;
-use crate::format::text::{excerpt, filled};
+use crate::format::text::{excerpt, non_blank_lines};
 use crate::maze::{Cell, Size};
 
 fn digits(line: &str) -> impl Iterator<Item = Option<u8>> + Clone {
@@ -28,10 +28,11 @@ fn is_top_row(line: &str) -> bool {
 
 /// Its bottom left corner takes a letter, which no grid of costs has there.
 pub(in crate::format) fn recognises(text: &str) -> bool {
-    let Some(top) = filled(text).take(8).position(|(_, line)| is_top_row(line)) else {
+    let Some(top) = non_blank_lines(text).take(8).position(|(_, line)| is_top_row(line)) else {
         return false;
     };
-    let rows = || filled(text).skip(top).map(|(_, line)| line).take_while(|line| is_row(line));
+    let rows =
+        || non_blank_lines(text).skip(top).map(|(_, line)| line).take_while(|line| is_row(line));
     let walled_west = rows().take(4).all(|line| digits(line).next() >= Some(Some(8)));
     walled_west
         && rows().nth(1).is_some()
@@ -39,7 +40,7 @@ pub(in crate::format) fn recognises(text: &str) -> bool {
 }
 
 pub(in crate::format) fn read(text: &str) -> Result<Reading, ReadError> {
-    let mut lines = filled(text).skip_while(|(_, line)| !is_top_row(line)).peekable();
+    let mut lines = non_blank_lines(text).skip_while(|(_, line)| !is_top_row(line)).peekable();
     let width = lines.peek().map_or(0, |(_, line)| digits(line).count());
     let (mut cells, mut last) = (Vec::new(), 0);
     while let Some((number, line)) = lines.next_if(|(_, line)| {

@@ -8,7 +8,7 @@ use crate::format::{Detection, ReadError, ReadOptions, Role};
 use crate::maze::{Direction, Size};
 
 /// A title may stand above the drawing, within this many lines.
-const PREAMBLE: usize = 40;
+const MAX_TITLE_LINES: usize = 40;
 
 fn is_box(character: char) -> bool {
     ('\u{2500}'..='\u{257f}').contains(&character)
@@ -19,12 +19,12 @@ fn is_horizontal(character: char) -> bool {
 }
 
 /// Whether it can stand only where a line between columns runs.
-fn is_upright(character: char) -> bool {
+fn is_vertical(character: char) -> bool {
     character == '|' || (is_box(character) && !is_horizontal(character))
 }
 
 fn is_post(character: char) -> bool {
-    matches!(character, '+' | 'o' | 'O') || is_upright(character)
+    matches!(character, '+' | 'o' | 'O') || is_vertical(character)
 }
 
 fn arrow(character: char) -> Option<Direction> {
@@ -38,13 +38,9 @@ fn arrow(character: char) -> Option<Direction> {
 }
 
 /// Whether a line can be one of walls, with at most two marks in its gaps.
-fn is_rule(line: &str) -> bool {
-    let marks = line.chars().filter(|&one| {
-        !(is_horizontal(one)
-            || is_post(one)
-            || one.is_whitespace()
-            || one == '.'
-            || is_invisible(one))
+fn is_wall_line(line: &str) -> bool {
+    let marks = line.chars().filter(|&c| {
+        !(is_horizontal(c) || is_post(c) || c.is_whitespace() || c == '.' || is_invisible(c))
     });
     marks
         .enumerate()
@@ -52,18 +48,18 @@ fn is_rule(line: &str) -> bool {
 }
 
 /// The line number of the top wall, and whether floors are underscores, on the cells' own lines.
-fn top(text: &str) -> Option<(usize, bool)> {
-    let filled = lines(text).take(PREAMBLE).filter(|(_, line)| !line.trim().is_empty());
-    filled.clone().zip(filled.skip(1)).find_map(|((number, line), (_, next))| {
-        let underscores = line.contains('_') && line.chars().all(|one| "_ .,".contains(one));
-        let walls =
-            underscores || (line.contains(is_horizontal) && !line.contains('|') && is_rule(line));
-        (walls && next.contains(is_upright)).then_some((number, underscores))
+fn find_top_wall(text: &str) -> Option<(usize, bool)> {
+    let non_blank = lines(text).take(MAX_TITLE_LINES).filter(|(_, line)| !line.trim().is_empty());
+    non_blank.clone().zip(non_blank.skip(1)).find_map(|((number, line), (_, next))| {
+        let underscores = line.contains('_') && line.chars().all(|c| "_ .,".contains(c));
+        let walls = underscores
+            || (line.contains(is_horizontal) && !line.contains('|') && is_wall_line(line));
+        (walls && next.contains(is_vertical)).then_some((number, underscores))
     })
 }
 
 pub(in crate::format) fn recognises(text: &str) -> bool {
-    top(text).is_some()
+    find_top_wall(text).is_some()
 }
 
 /// The drawing's lines with their numbers, cut to its left edge.
@@ -72,28 +68,28 @@ struct Art(Vec<(usize, Vec<char>)>);
 impl Art {
     /// Returns it with the number of the line that ends it.
     fn find(text: &str) -> (Self, usize) {
-        let (first, underscores) = top(text).unwrap_or_default();
+        let (first, underscores) = find_top_wall(text).unwrap_or_default();
         let from_top = || lines(text).skip(first.saturating_sub(1));
         let double_spaced = from_top().nth(1).is_some_and(|(_, line)| line.trim().is_empty());
         let mut rows: Vec<(usize, Vec<char>)> = Vec::new();
         for (number, line) in from_top().step_by(1 + usize::from(double_spaced)) {
-            let characters = || line.trim_end().chars().filter(|&one| !is_invisible(one));
+            let characters = || line.trim_end().chars().filter(|&c| !is_invisible(c));
             let between_cells = !underscores && rows.len().is_multiple_of(2);
-            if !rows.is_empty() && !line.contains(is_upright) && !between_cells {
+            if !rows.is_empty() && !line.contains(is_vertical) && !between_cells {
                 break;
             }
             if underscores {
-                let cells = characters().map(|one| if one == '_' { ' ' } else { one });
+                let cells = characters().map(|c| if c == '_' { ' ' } else { c });
                 rows.extend((!rows.is_empty()).then(|| (number, cells.collect())));
                 rows.push((
                     number,
-                    characters().map(|one| if one == '_' { '-' } else { ' ' }).collect(),
+                    characters().map(|c| if c == '_' { '-' } else { ' ' }).collect(),
                 ));
             } else {
                 rows.push((number, characters().collect()));
             }
         }
-        let edge = |(_, row): &(usize, Vec<char>)| row.iter().position(|&one| is_post(one));
+        let edge = |(_, row): &(usize, Vec<char>)| row.iter().position(|&c| is_post(c));
         let left = rows.iter().filter_map(edge).min().unwrap_or(0);
         for (_, row) in &mut rows {
             row.drain(..left.min(row.len()));
@@ -112,13 +108,13 @@ impl Art {
     }
 
     /// How many characters a cell takes, and the whole width in them.
-    fn measure(&self) -> Result<(usize, usize), ReadError> {
+    fn pitch_and_width(&self) -> Result<(usize, usize), ReadError> {
         let (mut pitch, mut width) = (0, 0);
         for (y, (number, row)) in self.0.iter().enumerate() {
             for (x, _) in row
                 .iter()
                 .enumerate()
-                .filter(|(_, one)| if y % 2 == 0 { is_post(**one) } else { is_upright(**one) })
+                .filter(|(_, c)| if y % 2 == 0 { is_post(**c) } else { is_vertical(**c) })
             {
                 let mut rest = x;
                 while rest > 0 {
@@ -145,14 +141,14 @@ impl Art {
 
     /// A grid of symbols that merely has a frame, or a rule round every cell, as the text of that grid.
     fn as_grid(&self, options: &ReadOptions) -> Option<String> {
-        let is_wall = |&one: &char| one == '1' || role(one, options) == Some(Role::Wall);
+        let is_wall = |&c: &char| c == '1' || role(c, options) == Some(Role::Wall);
         let inner = self
             .0
             .get(1..self.0.len() - 1)
             .filter(|rows| rows.iter().any(|(_, row)| row.iter().any(is_wall)))?;
-        let uprights = |row: &[char]| row.iter().filter(|&&one| is_upright(one)).count();
-        let framed = inner.iter().all(|(_, row)| uprights(row) == 2 && !row.contains(&'+'));
-        let is_closed = |row: &[char]| row.iter().all(|&one| is_horizontal(one) || is_post(one));
+        let verticals = |row: &[char]| row.iter().filter(|&&c| is_vertical(c)).count();
+        let framed = inner.iter().all(|(_, row)| verticals(row) == 2 && !row.contains(&'+'));
+        let is_closed = |row: &[char]| row.iter().all(|&c| is_horizontal(c) || is_post(c));
         if !framed && !self.0.iter().step_by(2).all(|(_, row)| is_closed(row)) {
             return None;
         }
@@ -162,7 +158,7 @@ impl Art {
             text.extend(std::iter::repeat_n('\n', if framed { number - line } else { 1 }));
             line = *number;
             let cells = row.get(1..row.len().saturating_sub(1)).unwrap_or_default();
-            text.extend(cells.iter().map(|&one| if is_upright(one) { ',' } else { one }));
+            text.extend(cells.iter().map(|&c| if is_vertical(c) { ',' } else { c }));
         }
         Some(text)
     }
@@ -188,7 +184,7 @@ pub(in crate::format) fn read(
         return grid::read(&grid, options, detection);
     }
     if let Some((number, row)) =
-        art.0.iter().step_by(2).find(|(_, row)| !is_rule(&String::from_iter(row)))
+        art.0.iter().step_by(2).find(|(_, row)| !is_wall_line(&String::from_iter(row)))
     {
         return Err(ReadError::at(
             *number,
@@ -196,11 +192,11 @@ pub(in crate::format) fn read(
         ));
     }
     if art.0.len().is_multiple_of(2)
-        || !art.0[art.0.len() - 1].1.iter().any(|&one| is_horizontal(one) || is_post(one))
+        || !art.0[art.0.len() - 1].1.iter().any(|&c| is_horizontal(c) || is_post(c))
     {
         return Err(ReadError::at(last, "the drawing ends without its bottom wall"));
     }
-    let (pitch, width) = art.measure()?;
+    let (pitch, width) = art.pitch_and_width()?;
     let size = Size::checked([width / pitch, art.0.len() / 2, 1].map(|side| side as u64))
         .map_err(|error| ReadError::at(last, error))?;
     if size.cell_count() > text.len() {
@@ -221,7 +217,7 @@ pub(in crate::format) fn read(
                 Direction::Left => vec![art.at(x, y)],
                 _ => vec![art.at(x + pitch, y)],
             };
-            rooms.set(cell, side, place.iter().any(|&one| is_horizontal(one) || is_upright(one)));
+            rooms.set(cell, side, place.iter().any(|&c| is_horizontal(c) || is_vertical(c)));
             let on_border = place.into_iter().filter(|_| size.beside(cell, side).is_none());
             marks.extend(on_border.map(|mark| {
                 arrow(mark)
@@ -250,7 +246,7 @@ pub(in crate::format) fn read(
     rooms.assumptions.extend(ignored.map(|(symbol, cell)| {
         format!("Marks in cells, such as {symbol:?} at {cell}, were left out.")
     }));
-    let more = lines(text).skip(last).find(|(_, line)| line.contains(is_upright));
+    let more = lines(text).skip(last).find(|(_, line)| line.contains(is_vertical));
     rooms.assumptions.extend(more.map(|(number, _)| {
         format!("The drawing ends at line {last}, so line {number} and what follows were left out.")
     }));

@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use super::Rooms;
 use crate::format::ReadError;
 use crate::format::read::Reading;
-use crate::format::text::{excerpt, filled};
+use crate::format::text::{excerpt, non_blank_lines};
 use crate::maze::Cell;
 
 /// Titles and comments may stand above the cells, within this many lines.
-const PREAMBLE: usize = 8;
+const MAX_TITLE_LINES: usize = 8;
 
 /// A cell, with y from the bottom, and its wall bits.
 fn record(line: &str) -> Option<(Cell, u8)> {
@@ -28,14 +28,16 @@ fn record(line: &str) -> Option<(Cell, u8)> {
 
 /// A 0/1 matrix that is six wide has such lines too, but not six different places.
 pub(in crate::format) fn recognises(text: &str) -> bool {
-    let records =
-        filled(text).take(PREAMBLE + 6).map(|(_, line)| record(line)).skip_while(Option::is_none);
+    let records = non_blank_lines(text)
+        .take(MAX_TITLE_LINES + 6)
+        .map(|(_, line)| record(line))
+        .skip_while(Option::is_none);
     records.take(6).map_while(|record| Some(record?.0)).collect::<HashSet<_>>().len() == 6
 }
 
 pub(in crate::format) fn read(text: &str) -> Result<Reading, ReadError> {
     let mut records = Vec::new();
-    let mut lines = filled(text).skip_while(|(_, line)| record(line).is_none()).peekable();
+    let mut lines = non_blank_lines(text).skip_while(|(_, line)| record(line).is_none()).peekable();
     while let Some((number, line)) = lines.next() {
         match record(line) {
             Some((cell, bits)) => records.push((number, cell, bits)),
@@ -52,5 +54,5 @@ pub(in crate::format) fn read(text: &str) -> Result<Reading, ReadError> {
     for (_, cell, _) in &mut records {
         cell.y = top - cell.y;
     }
-    Ok(Rooms::listed(&records)?.finish(true))
+    Ok(Rooms::from_records(&records)?.finish(true))
 }

@@ -5,7 +5,7 @@ use crate::format::ReadError;
 use crate::format::ends::DefaultEnds;
 use crate::format::grid::number;
 use crate::format::read::Reading;
-use crate::format::text::{excerpt, filled};
+use crate::format::text::{excerpt, non_blank_lines};
 use crate::maze::Cell;
 
 const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
@@ -24,11 +24,11 @@ fn is_header(line: &str) -> bool {
 }
 
 pub(in crate::format) fn recognises(text: &str) -> bool {
-    filled(text).take(8).any(|(_, line)| is_header(line))
+    non_blank_lines(text).take(8).any(|(_, line)| is_header(line))
 }
 
 pub(in crate::format) fn read(text: &str) -> Result<Reading, ReadError> {
-    let mut lines = filled(text).skip_while(|(_, line)| !is_header(line));
+    let mut lines = non_blank_lines(text).skip_while(|(_, line)| !is_header(line));
     let (first, header) = lines.next().unwrap_or_default();
     let columns = COLUMNS.iter().map(|name| {
         column(header, name)
@@ -68,7 +68,7 @@ pub(in crate::format) fn read(text: &str) -> Result<Reading, ReadError> {
         };
         records.push(record.ok_or_else(|| ReadError::at(line, fault()))?);
     }
-    let mut rooms = Rooms::listed(&records)?;
+    let mut rooms = Rooms::from_records(&records)?;
     let [_, start] = Cell::bounds(records.iter().map(|record| record.1)).unwrap_or_default();
     rooms.marked.default_ends = DefaultEnds::Suggested {
         start,

@@ -1,7 +1,7 @@
 //! Collects the walls of one floor as a reader meets them.
 
 use crate::format::ReadError;
-use crate::format::ends::{DefaultEnds, Marked};
+use crate::format::ends::{DefaultEnds, MarkedEnds};
 use crate::format::read::Reading;
 use crate::maze::{Cell, Direction, Draft, PLAIN, SOLID, Size, Tile};
 
@@ -9,14 +9,14 @@ use crate::maze::{Cell, Direction, Draft, PLAIN, SOLID, Size, Tile};
 pub(super) const COMPASS: [Direction; 4] =
     [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
 /// A border with more gaps than this is no border, and marks no ends.
-const MOST_GAPS: usize = 4;
+const MAX_GAPS: usize = 4;
 
 pub(in crate::format) struct Rooms {
     draft: Draft,
     /// The ways that a cell has said are open, in the form of [`Tile::walls`].
     openings: Vec<u8>,
     gaps: Vec<Cell>,
-    pub marked: Marked,
+    pub marked: MarkedEnds,
     pub assumptions: Vec<String>,
 }
 
@@ -28,13 +28,13 @@ impl Rooms {
             draft,
             openings: vec![0; cells],
             gaps: Vec::new(),
-            marked: Marked::default(),
+            marked: MarkedEnds::default(),
             assumptions: Vec::new(),
         }
     }
 
     /// From a list of every cell, each with its line in the file and its wall bits.
-    pub(super) fn listed(records: &[(usize, Cell, u8)]) -> Result<Self, ReadError> {
+    pub(super) fn from_records(records: &[(usize, Cell, u8)]) -> Result<Self, ReadError> {
         let [_, last] = Cell::bounds(records.iter().map(|record| record.1))
             .ok_or_else(|| ReadError::new("it lists no cells"))?;
         let size = Size::checked([last.x, last.y, 0].map(|at| u64::from(at) + 1))?;
@@ -45,9 +45,9 @@ impl Rooms {
                 size.cell_count()
             )));
         }
-        let (mut rooms, mut listed) = (Self::new(size), vec![false; size.cell_count()]);
+        let (mut rooms, mut seen) = (Self::new(size), vec![false; size.cell_count()]);
         for &(line, cell, bits) in records {
-            if std::mem::replace(&mut listed[size.index(cell) as usize], true) {
+            if std::mem::replace(&mut seen[size.index(cell) as usize], true) {
                 return Err(ReadError::at(line, "this cell is listed twice"));
             }
             rooms.set_bits(cell, bits);
@@ -79,14 +79,14 @@ impl Rooms {
     /// With no gaps in its border, a square maze is a `micromouse` one if that is true.
     pub fn finish(mut self, micromouse: bool) -> Reading {
         let size = self.draft.size;
-        let mut disputed = self
+        let mut one_sided = self
             .draft
             .walls
             .iter()
             .zip(&self.openings)
             .zip(0..)
             .filter(|((walls, openings), _)| *walls & *openings != 0);
-        if let Some((_, index)) = disputed.next() {
+        if let Some((_, index)) = one_sided.next() {
             let cell = size.cell(index);
             self.assumptions.push(format!(
                 "Some walls, such as one at {cell}, are given from one side only. They were kept."
@@ -100,7 +100,7 @@ impl Rooms {
                 [] if micromouse && size.width() == size.height() && size.width() > 2 => {
                     contest_ends(size.width())
                 }
-                [_, ..] if self.gaps.len() <= MOST_GAPS => DefaultEnds::Gaps(self.gaps),
+                [_, ..] if self.gaps.len() <= MAX_GAPS => DefaultEnds::Gaps(self.gaps),
                 _ => DefaultEnds::Gaps(Vec::new()),
             };
         }

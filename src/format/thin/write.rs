@@ -20,13 +20,13 @@ pub(crate) fn write_line_art(
         None => true,
     };
     let row = |y| (0..size.width()).map(move |x| Cell { x, y, z });
-    let rule = |out: &mut dyn Write, y, side| {
+    let write_wall_line = |out: &mut dyn Write, y, side| {
         row(y).try_for_each(|cell| {
             write!(out, "{post}{}", if walled(cell, side) { "---" } else { "   " })
         })?;
         writeln!(out, "{post}")
     };
-    rule(out, 0, Direction::Up)?;
+    write_wall_line(out, 0, Direction::Up)?;
     for y in 0..size.height() {
         row(y).try_for_each(|cell| {
             write!(
@@ -37,7 +37,7 @@ pub(crate) fn write_line_art(
             )
         })?;
         writeln!(out, "|")?;
-        rule(out, y, Direction::Down)?;
+        write_wall_line(out, y, Direction::Down)?;
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! A cellular automaton: noise, in which each cell then goes with most of its neighbours.
 
-use super::{Carver, StepResult, row, rows};
+use super::{Carver, StepResult, next_row, row_count};
 use crate::generate::CarveKind;
 use crate::generate::work_grid::WorkGrid;
 use crate::maze::{Cell, Direction, PLAIN, SOLID};
@@ -37,7 +37,7 @@ impl Caves {
 
 impl Carver for Caves {
     fn step(&mut self, grid: &mut WorkGrid) -> StepResult {
-        let first = row(grid, &mut self.row).or_else(|| {
+        let first = next_row(grid, &mut self.row).or_else(|| {
             (self.pass, self.row) = (self.pass + 1, 1);
             self.before.copy_from_slice(grid.grounds());
             (self.pass <= PASSES).then_some(0)
@@ -55,6 +55,6 @@ impl Carver for Caves {
     }
 
     fn expected_steps(&self, grid: &WorkGrid) -> usize {
-        rows(grid) * PASSES as usize
+        row_count(grid) * PASSES as usize
     }
 }

@@ -26,7 +26,7 @@ impl Division {
     }
 
     /// Walls off `way` of the rooms from `first` to `last`, which lie in a line.
-    fn build(&self, grid: &mut WorkGrid, [first, last]: [Cell; 2], way: Direction) {
+    fn build_wall(&self, grid: &mut WorkGrid, [first, last]: [Cell; 2], way: Direction) {
         let (room_grid, size) = (&self.room_grid, grid.size);
         let (near, far) = (room_grid.cell(first), room_grid.cell(last.moved(way, 1)));
         let [low, high] = if room_grid.is_thin() {
@@ -57,32 +57,33 @@ impl Carver for Division {
                 if z > 0 {
                     return Some((
                         CarveKind::Open,
-                        room_grid.enter(grid, room_grid.sure_stair(z - 1), Direction::Above),
+                        room_grid.enter(grid, room_grid.guaranteed_stair(z - 1), Direction::Above),
                     ));
                 }
                 continue;
             };
-            let (wide, high) = (last.x - first.x, last.y - first.y);
-            if wide == 0 || high == 0 {
+            let (x_span, y_span) = (last.x - first.x, last.y - first.y);
+            if x_span == 0 || y_span == 0 {
                 continue;
             }
-            let mut within = |span: u32| grid.rng.below(span as usize) as u32;
-            let (way, wall, door) = if wide > high || (wide == high && within(2) == 0) {
-                let x = first.x + within(wide);
+            let mut random_below = |span: u32| grid.rng.below(span as usize) as u32;
+            let (way, wall, door) = if x_span > y_span || (x_span == y_span && random_below(2) == 0)
+            {
+                let x = first.x + random_below(x_span);
                 (
                     Direction::Right,
                     [Cell { x, ..first }, Cell { x, ..last }],
-                    Cell { x, y: first.y + within(high + 1), ..first },
+                    Cell { x, y: first.y + random_below(y_span + 1), ..first },
                 )
             } else {
-                let y = first.y + within(high);
+                let y = first.y + random_below(y_span);
                 (
                     Direction::Down,
                     [Cell { y, ..first }, Cell { y, ..last }],
-                    Cell { x: first.x + within(wide + 1), y, ..first },
+                    Cell { x: first.x + random_below(x_span + 1), y, ..first },
                 )
             };
-            self.build(grid, wall, way);
+            self.build_wall(grid, wall, way);
             room_grid.set_joined(grid, door, way, true);
             self.chambers.extend([[wall[0].moved(way, 1), last], [first, wall[1]]]);
             return Some((CarveKind::Close, room_grid.index(door)));

@@ -13,7 +13,7 @@ pub(super) struct Kruskal {
     /// Those not yet tried, each as a room × 4 + its place in [`WAYS`].
     walls: Vec<u32>,
     /// A forest of the joined rooms: each one's parent or, for a root, minus its set's size.
-    sets: Vec<i32>,
+    parents: Vec<i32>,
     joins_left: usize,
 }
 
@@ -28,16 +28,16 @@ impl Kruskal {
         Self {
             room_grid,
             walls,
-            sets: pages::filled(-1, rooms.cell_count()),
+            parents: pages::filled(-1, rooms.cell_count()),
             joins_left: rooms.cell_count() - 1,
         }
     }
 
-    fn root(&mut self, room: Index) -> usize {
+    fn find_root(&mut self, room: Index) -> usize {
         let mut room = room as usize;
-        while let Ok(parent) = usize::try_from(self.sets[room]) {
-            if self.sets[parent] >= 0 {
-                self.sets[room] = self.sets[parent];
+        while let Ok(parent) = usize::try_from(self.parents[room]) {
+            if self.parents[parent] >= 0 {
+                self.parents[room] = self.parents[parent];
             }
             room = parent;
         }
@@ -53,12 +53,15 @@ impl Carver for Kruskal {
             let wall = self.walls.swap_remove(grid.rng.below(self.walls.len()));
             let (room, way) = (rooms.cell(wall / 4), WAYS[wall as usize % 4]);
             let [one, other] =
-                [wall / 4, rooms.index(room.moved(way, 1))].map(|room| self.root(room));
+                [wall / 4, rooms.index(room.moved(way, 1))].map(|room| self.find_root(room));
             if one != other {
-                let [larger, smaller] =
-                    if self.sets[one] <= self.sets[other] { [one, other] } else { [other, one] };
-                self.sets[larger] += self.sets[smaller];
-                self.sets[smaller] = larger as i32;
+                let [larger, smaller] = if self.parents[one] <= self.parents[other] {
+                    [one, other]
+                } else {
+                    [other, one]
+                };
+                self.parents[larger] += self.parents[smaller];
+                self.parents[smaller] = larger as i32;
                 self.room_grid.set_open(grid, room, true);
                 return Some((CarveKind::Open, self.room_grid.enter(grid, room, way)));
             }

@@ -25,7 +25,7 @@ pub(super) trait Carver: Send {
     /// Takes one step, or returns `None` when there is no more to do.
     fn step(&mut self, grid: &mut WorkGrid) -> StepResult;
 
-    fn expected_steps(&self, _plot: &WorkGrid) -> usize {
+    fn expected_steps(&self, _grid: &WorkGrid) -> usize {
         0
     }
 }
@@ -61,12 +61,12 @@ pub(super) fn all(
 }
 
 /// The first cell of row `number`, counted through all floors; and moves `number` on.
-fn row(grid: &WorkGrid, number: &mut u32) -> Option<Index> {
+fn next_row(grid: &WorkGrid, number: &mut u32) -> Option<Index> {
     let first = *number * grid.size.width();
     *number += 1;
     grid.size.indices().contains(&first).then_some(first)
 }
 
-fn rows(grid: &WorkGrid) -> usize {
+fn row_count(grid: &WorkGrid) -> usize {
     (grid.size.height() * grid.size.floors()) as usize
 }

@@ -8,30 +8,30 @@ use crate::maze::Index;
 
 pub(super) struct Prim {
     room_grid: RoomGrid,
-    edge: Vec<Index>,
+    frontier: Vec<Index>,
     /// The rooms that are on the edge or have been.
-    listed: Vec<bool>,
+    discovered: Vec<bool>,
 }
 
 impl Prim {
     pub fn new(room_grid: RoomGrid) -> Self {
-        let mut listed = vec![false; room_grid.rooms.cell_count()];
-        listed[0] = true;
-        Self { room_grid, edge: vec![0], listed }
+        let mut discovered = vec![false; room_grid.rooms.cell_count()];
+        discovered[0] = true;
+        Self { room_grid, frontier: vec![0], discovered }
     }
 }
 
 impl Carver for Prim {
     fn step(&mut self, grid: &mut WorkGrid) -> StepResult {
         let (room_grid, rooms) = (&self.room_grid, self.room_grid.rooms);
-        self.edge.first()?;
-        let room = rooms.cell(self.edge.swap_remove(grid.rng.below(self.edge.len())));
+        self.frontier.first()?;
+        let room = rooms.cell(self.frontier.swap_remove(grid.rng.below(self.frontier.len())));
         if let Some((way, _)) = room_grid.pick(grid, room, true) {
             room_grid.set_joined(grid, room, way, true);
         }
         let around = room_grid.around(room).map(|(_, next)| rooms.index(next));
-        self.edge.extend(
-            around.filter(|&next| !std::mem::replace(&mut self.listed[next as usize], true)),
+        self.frontier.extend(
+            around.filter(|&next| !std::mem::replace(&mut self.discovered[next as usize], true)),
         );
         Some((CarveKind::Open, room_grid.set_open(grid, room, true)))
     }

@@ -1,6 +1,6 @@
 //! Solid cells, or thin walls, each by its own throw of the dice.
 
-use super::{Carver, StepResult, row, rows};
+use super::{Carver, StepResult, next_row, row_count};
 use crate::generate::work_grid::WorkGrid;
 use crate::generate::{CarveKind, Recipe};
 use crate::maze::{SOLID, Tile};
@@ -19,7 +19,7 @@ impl Scatter {
 
 impl Carver for Scatter {
     fn step(&mut self, grid: &mut WorkGrid) -> StepResult {
-        let (first, size) = (row(grid, &mut self.row)?, grid.size);
+        let (first, size) = (next_row(grid, &mut self.row)?, grid.size);
         for index in first..first + size.width() {
             if self.thin {
                 for (_, way) in Tile::SIDES {
@@ -37,6 +37,6 @@ impl Carver for Scatter {
     }
 
     fn expected_steps(&self, grid: &WorkGrid) -> usize {
-        rows(grid)
+        row_count(grid)
     }
 }

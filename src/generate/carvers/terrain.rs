@@ -1,13 +1,13 @@
 //! Patches of costly ground, from smooth noise.
 
-use super::{Carver, StepResult, row, rows};
+use super::{Carver, StepResult, next_row, row_count};
 use crate::generate::CarveKind;
 use crate::generate::rng::noise;
 use crate::generate::work_grid::WorkGrid;
 use crate::maze::{Cell, Index};
 
 /// The distance between the points that the noise is thrown at, in cells.
-const PATCH: u32 = 8;
+const NOISE_SPACING: u32 = 8;
 
 pub(super) struct Terrain {
     seed: u64,
@@ -24,19 +24,22 @@ impl Terrain {
     fn height(&self, Cell { x, y, z }: Cell) -> u32 {
         let floor = noise(self.seed, z.into());
         let at = |across: u32, down: u32| {
-            (noise(floor, u64::from(y / PATCH + down) << 32 | u64::from(x / PATCH + across)) >> 56)
-                as u32
+            (noise(
+                floor,
+                u64::from(y / NOISE_SPACING + down) << 32 | u64::from(x / NOISE_SPACING + across),
+            ) >> 56) as u32
         };
-        let blend = |near: u32, far: u32, along: u32| {
-            near * (PATCH - along % PATCH) + far * (along % PATCH)
+        let lerp = |near: u32, far: u32, along: u32| {
+            near * (NOISE_SPACING - along % NOISE_SPACING) + far * (along % NOISE_SPACING)
         };
-        blend(blend(at(0, 0), at(1, 0), x), blend(at(0, 1), at(1, 1), x), y) / (PATCH * PATCH)
+        lerp(lerp(at(0, 0), at(1, 0), x), lerp(at(0, 1), at(1, 1), x), y)
+            / (NOISE_SPACING * NOISE_SPACING)
     }
 }
 
 impl Carver for Terrain {
     fn step(&mut self, grid: &mut WorkGrid) -> StepResult {
-        let first = row(grid, &mut self.row)?;
+        let first = next_row(grid, &mut self.row)?;
         let left = grid.size.cell(first);
         for (index, x) in (first..).zip(0..grid.size.width()) {
             if grid.is_open(index) && !self.ends.contains(&index) {
@@ -54,6 +57,6 @@ impl Carver for Terrain {
     }
 
     fn expected_steps(&self, grid: &WorkGrid) -> usize {
-        rows(grid)
+        row_count(grid)
     }
 }

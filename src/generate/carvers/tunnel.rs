@@ -25,17 +25,17 @@ impl Tunnel {
     }
 
     /// Floods all that is open, then all that is behind one obstacle more, until it has the goal.
-    fn survey(&self, grid: &WorkGrid) -> Vec<(Index, Option<Direction>)> {
+    fn find_route(&self, grid: &WorkGrid) -> Vec<(Index, Option<Direction>)> {
         let ([start, goal], size, strides) = (self.ends, grid.size, grid.size.strides());
         let within = |at: u32, side: u32| (self.border..side - self.border).contains(&at);
-        let mut arrivals = vec![None; size.cell_count()];
-        arrivals[start as usize] = Some(Direction::Up);
+        let mut entered_by = vec![None; size.cell_count()];
+        entered_by[start as usize] = Some(Direction::Up);
         let (mut open, mut blocked) = (VecDeque::from([start]), Vec::<(Index, Direction)>::new());
-        while arrivals[goal as usize].is_none() {
+        while entered_by[goal as usize].is_none() {
             let Some(index) = open.pop_front() else {
                 for (next, way) in blocked.drain(..) {
-                    if arrivals[next as usize].is_none() {
-                        arrivals[next as usize] = Some(way);
+                    if entered_by[next as usize].is_none() {
+                        entered_by[next as usize] = Some(way);
                         open.push_back(next);
                     }
                 }
@@ -47,18 +47,18 @@ impl Tunnel {
                     within(next.x, size.width()) && within(next.y, size.height())
                 });
                 let next = strides.step(index, way);
-                if !inside || arrivals[next as usize].is_some() {
+                if !inside || entered_by[next as usize].is_some() {
                     continue;
                 }
                 if is_blocked(grid, [index, next], way) {
                     blocked.push((next, way));
                 } else {
-                    arrivals[next as usize] = Some(way);
+                    entered_by[next as usize] = Some(way);
                     open.push_back(next);
                 }
             }
         }
-        let leg = |index: Index| (index, arrivals[index as usize].filter(|_| index != start));
+        let leg = |index: Index| (index, entered_by[index as usize].filter(|_| index != start));
         std::iter::successors(Some(leg(goal)), |&(index, way)| Some(leg(strides.back(index, way?))))
             .collect()
     }
@@ -67,7 +67,7 @@ impl Tunnel {
 impl Carver for Tunnel {
     fn step(&mut self, grid: &mut WorkGrid) -> StepResult {
         if self.route.is_none() {
-            self.route = Some(self.survey(grid));
+            self.route = Some(self.find_route(grid));
         }
         let strides = grid.size.strides();
         loop {

@@ -9,7 +9,7 @@ use crate::maze::{Cell, Direction, Index};
 pub(super) struct Wilson {
     room_grid: RoomGrid,
     /// The rooms of the maze so far. An open room that is not among them is on the walk.
-    settled: Vec<bool>,
+    in_tree: Vec<bool>,
     /// Every room before this one is settled.
     next: Index,
     /// Where the walk has come to, and the moves that took it there.
@@ -21,36 +21,36 @@ impl Wilson {
     pub fn new(room_grid: RoomGrid) -> Self {
         Self {
             room_grid,
-            settled: vec![false; room_grid.rooms.cell_count()],
+            in_tree: vec![false; room_grid.rooms.cell_count()],
             next: 0,
             head: None,
             moves: Vec::new(),
         }
     }
 
-    fn is_settled(&self, room: Cell) -> bool {
-        self.settled[self.room_grid.rooms.index(room) as usize]
+    fn is_in_tree(&self, room: Cell) -> bool {
+        self.in_tree[self.room_grid.rooms.index(room) as usize]
     }
 
-    fn settle(&mut self, mut room: Cell) {
-        self.settled[self.room_grid.rooms.index(room) as usize] = true;
+    fn add_walk_to_tree(&mut self, mut room: Cell) {
+        self.in_tree[self.room_grid.rooms.index(room) as usize] = true;
         while let Some(way) = self.moves.pop() {
             room = room.moved(way.opposite(), 1);
-            self.settled[self.room_grid.rooms.index(room) as usize] = true;
+            self.in_tree[self.room_grid.rooms.index(room) as usize] = true;
         }
         self.head = None;
     }
 
-    fn set_out(&mut self, grid: &mut WorkGrid) -> StepResult {
+    fn start_walk(&mut self, grid: &mut WorkGrid) -> StepResult {
         let rooms = self.room_grid.rooms;
         // The first walk is the longest, and is shortest if it has the middle to aim for.
         let middle = Cell { x: rooms.width() / 2, y: rooms.height() / 2, z: rooms.floors() / 2 };
-        let room = if self.is_settled(middle) {
+        let room = if self.is_in_tree(middle) {
             self.next =
-                (self.next..rooms.indices().end).find(|&room| !self.settled[room as usize])?;
+                (self.next..rooms.indices().end).find(|&room| !self.in_tree[room as usize])?;
             *self.head.insert(rooms.cell(self.next))
         } else {
-            self.settle(middle);
+            self.add_walk_to_tree(middle);
             middle
         };
         Some((CarveKind::Open, self.room_grid.set_open(grid, room, true)))
@@ -59,13 +59,13 @@ impl Wilson {
 
 impl Carver for Wilson {
     fn step(&mut self, grid: &mut WorkGrid) -> StepResult {
-        let Some(mut head) = self.head else { return self.set_out(grid) };
+        let Some(mut head) = self.head else { return self.start_walk(grid) };
         let room_grid = self.room_grid;
         let way = grid.rng.pick(room_grid.around(head).map(|(way, _)| way).collect())?;
         let next = head.moved(way, 1);
         self.head = Some(next);
-        if self.is_settled(next) {
-            self.settle(head);
+        if self.is_in_tree(next) {
+            self.add_walk_to_tree(head);
         } else if room_grid.is_open(grid, next) {
             while head != next {
                 let back = self.moves.pop()?.opposite();

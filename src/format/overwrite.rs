@@ -5,13 +5,13 @@ use std::path::Path;
 use serde::de::IgnoredAny;
 
 use super::grid::has_word;
-use super::read::contents;
+use super::read::read_file;
 use super::{Format, Loaded, ReadOptions, picture, read, text, write};
 use crate::maze::Maze;
 
 /// `loaded` is what was read from `path`. If in doubt, the answer is no.
 pub(crate) fn holds_only_its_maze(path: &Path, loaded: &Loaded, options: &ReadOptions) -> bool {
-    let Ok(bytes) = contents(path) else { return false };
+    let Ok(bytes) = read_file(path) else { return false };
     if loaded.referred.is_some() {
         return false;
     }
@@ -37,7 +37,7 @@ fn is_our_own_output(bytes: &[u8]) -> bool {
 fn is_only_a_grid(text: &str, maze: &Maze, options: &ReadOptions) -> bool {
     let is_separator = |character: char| character.is_whitespace() || ",;[]{}".contains(character);
     let (mut rows, mut symbols) = (0, 0);
-    for (_, line) in text::filled(text) {
+    for (_, line) in text::non_blank_lines(text) {
         if has_word(line, options) {
             return false;
         }

@@ -1,19 +1,19 @@
 //! The patches of colour that mark a picture's start and goals.
 
-use super::area::PixelRect;
 use super::ink::{Hue, InkMap};
-use crate::format::ends::Marked;
+use super::rect::PixelRect;
+use crate::format::ends::MarkedEnds;
 use crate::maze::{Cell, Size};
 
 /// A colour in more cells than this is one blob, or else a drawn solution.
-const MOST_CELLS: usize = 12;
+const MAX_MARKED_CELLS: usize = 12;
 
 /// `cells` are the open ones, each with its pixels.
 pub(super) fn find(
     ink: &InkMap,
     cells: impl Iterator<Item = (Cell, PixelRect)>,
     size: Size,
-) -> Marked {
+) -> MarkedEnds {
     let mut coloured = [const { Vec::new() }; 3];
     for (cell, area) in
         cells.filter(|(_, area)| area.pixels().any(|pixel| ink.hue(pixel) != Hue::Grey))
@@ -24,19 +24,19 @@ pub(super) fn find(
             cells.extend((percent >= 8).then_some((cell, percent)));
         }
     }
-    let (start, goals) = match coloured.map(|cells| patch(&cells, size)) {
+    let (start, goals) = match coloured.map(|cells| marked_cells(&cells, size)) {
         [green, red, blue] if !green.is_empty() => (green, if red.is_empty() { blue } else { red }),
         [_, red, blue] => (red, blue),
     };
-    Marked { start: start.get(start.len() / 2).copied(), goals, ..Marked::default() }
+    MarkedEnds { start: start.get(start.len() / 2).copied(), goals, ..MarkedEnds::default() }
 }
 
 /// The cells that a colour marks, given how much of each it covers.
-fn patch(cells: &[(Cell, usize)], size: Size) -> Vec<Cell> {
+fn marked_cells(cells: &[(Cell, usize)], size: Size) -> Vec<Cell> {
     let Some([low, high]) = Cell::bounds(cells.iter().map(|(cell, _)| *cell)) else {
         return Vec::new();
     };
-    if cells.len() > MOST_CELLS {
+    if cells.len() > MAX_MARKED_CELLS {
         let compact = (high.x - low.x).max(high.y - low.y) <= size.width().max(size.height()) / 8;
         let off_centre = |cell: &Cell| {
             cell.x.abs_diff(low.x.midpoint(high.x)) + cell.y.abs_diff(low.y.midpoint(high.y))

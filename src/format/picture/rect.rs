@@ -42,11 +42,11 @@ impl PixelRect {
         })
     }
 
-    /// What is left when the outer lines that are `spare` have been cut off.
-    pub fn trimmed(&self, spare: impl Fn(&Self) -> bool) -> Self {
+    /// What is left when the outer lines that are `is_margin` have been cut off.
+    pub fn trimmed(&self, is_margin: impl Fn(&Self) -> bool) -> Self {
         let mut area = self.clone();
         for axis in [1, 0] {
-            let mut kept = area.0[axis].clone().filter(|&at| !spare(&area.line(axis, at)));
+            let mut kept = area.0[axis].clone().filter(|&at| !is_margin(&area.line(axis, at)));
             let (first, last) = (kept.next(), kept.next_back());
             area.0[axis] = first.map_or(0..0, |first| first..last.unwrap_or(first) + 1);
         }

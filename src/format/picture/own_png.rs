@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Write};
 use image::RgbaImage;
 
 use crate::format::IntoIoError;
-use crate::format::ends::Marked;
+use crate::format::ends::MarkedEnds;
 use crate::format::read::Reading;
 use crate::maze::{Draft, Maze, PLAIN, SOLID, Size};
 
@@ -38,7 +38,7 @@ pub(super) fn read(bytes: &[u8], pixels: &RgbaImage) -> Option<Reading> {
     let size = Size::new(pixels.width(), pixels.height(), 1)
         .ok()
         .filter(|&size| note.text.parse() == Ok(size))?;
-    let (mut ground, mut marked) = (Vec::with_capacity(size.cell_count()), Marked::default());
+    let (mut ground, mut marked) = (Vec::with_capacity(size.cell_count()), MarkedEnds::default());
     for (pixel, index) in pixels.pixels().zip(0..) {
         let kind = COLOURS.iter().position(|colour| pixel.0[..3] == *colour)?;
         ground.push(if kind == 0 { SOLID } else { PLAIN });

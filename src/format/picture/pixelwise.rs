@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::area::PixelRect;
 use super::crop::MazeBounds;
 use super::ink::InkMap;
-use super::patches;
+use super::markers;
+use super::rect::PixelRect;
 use crate::format::ReadError;
 use crate::format::ends::DefaultEnds;
 use crate::format::read::Reading;
@@ -18,12 +18,12 @@ const INSET: f64 = 1.5;
 /// Returns the edges of the part that was read too, on each axis.
 pub(super) fn read(
     ink: &InkMap,
-    frame: &MazeBounds,
+    bounds: &MazeBounds,
 ) -> (Result<Reading, ReadError>, [Vec<f64>; 2]) {
-    let round = (!frame.enclosed).then(|| inside_hull(ink, &frame.area)).flatten();
-    let area = if frame.enclosed || round.is_some() { &frame.area } else { &ink.whole };
+    let hull = (!bounds.enclosed).then(|| inside_hull(ink, &bounds.area)).flatten();
+    let area = if bounds.enclosed || hull.is_some() { &bounds.area } else { &ink.whole };
     (
-        cells(ink, area, round.as_deref(), frame.enclosed),
+        cells(ink, area, hull.as_deref(), bounds.enclosed),
         area.0.clone().map(|range| vec![range.start.into(), range.end.into()]),
     )
 }
@@ -31,18 +31,18 @@ pub(super) fn read(
 fn cells(
     ink: &InkMap,
     area: &PixelRect,
-    round: Option<&[Range<u32>]>,
+    hull: Option<&[Range<u32>]>,
     enclosed: bool,
 ) -> Result<Reading, ReadError> {
     let size = Size::new(area.0[0].len() as u32, area.0[1].len() as u32, 1)?;
     let pixel = |cell: Cell| [area.0[0].start + cell.x, area.0[1].start + cell.y];
     let is_inside =
-        |cell: Cell| round.is_none_or(|rows| rows[cell.y as usize].contains(&pixel(cell)[0]));
+        |cell: Cell| hull.is_none_or(|rows| rows[cell.y as usize].contains(&pixel(cell)[0]));
     let all =
         || PixelRect([0..size.width(), 0..size.height()]).pixels().map(|[x, y]| Cell::new(x, y));
     let is_open = |cell: Cell| is_inside(cell) && !ink.is_ink(pixel(cell));
     let ground: Vec<u8> = all().map(|cell| if is_open(cell) { PLAIN } else { SOLID }).collect();
-    let mut marked = patches::find(
+    let mut marked = markers::find(
         ink,
         all()
             .filter(|&cell| is_open(cell))
@@ -53,15 +53,15 @@ fn cells(
     let faces_out = |cell: Cell| {
         Direction::STRAIGHT[..4].iter().any(|&side| !size.beside(cell, side).is_some_and(is_inside))
     };
-    let mouths: Vec<Cell> = all()
-        .filter(|&cell| (enclosed || round.is_some()) && is_open(cell) && faces_out(cell))
+    let openings: Vec<Cell> = all()
+        .filter(|&cell| (enclosed || hull.is_some()) && is_open(cell) && faces_out(cell))
         .collect();
-    if (round.is_some() || mouths.len() > 2)
+    if (hull.is_some() || openings.len() > 2)
         && let Some(maze) = Draft::new(size, ground.clone()).finish()
     {
-        marked.default_ends = ends(&maze, &mouths);
+        marked.default_ends = ends(&maze, &openings);
     }
-    let closed = round.map(|_| "The picture has no lattice, so it was read at a pixel a cell, with its outside closed off.".to_owned());
+    let closed = hull.map(|_| "The picture has no lattice, so it was read at a pixel a cell, with its outside closed off.".to_owned());
     Ok(Reading {
         draft: Draft::new(size, ground),
         marked,
@@ -71,13 +71,13 @@ fn cells(
 
 /// For each row, the columns within the convex hull of the ink; or `None` if no wall runs round that.
 fn inside_hull(ink: &InkMap, area: &PixelRect) -> Option<Vec<Range<u32>>> {
-    let reach = |y| {
+    let extent = |y| {
         let mut inked = area.0[0].clone().filter(|&x| ink.is_ink([x, y]));
         inked.next().map(|first| [-f64::from(first), f64::from(inked.next_back().unwrap_or(first))])
     };
-    let reaches: Vec<Option<[f64; 2]>> = area.0[1].clone().map(reach).collect();
-    let [left, right] =
-        [0, 1].map(|side| envelope(reaches.iter().map(|reach| reach.map(|reach| reach[side]))));
+    let extents: Vec<Option<[f64; 2]>> = area.0[1].clone().map(extent).collect();
+    let [left, right] = [0, 1]
+        .map(|side| upper_hull(extents.iter().map(|extent| extent.map(|extent| extent[side]))));
     // A row keeps only what the rows next to it have too, which insets the top and the bottom.
     let narrowest = |side: &[f64], y: usize| {
         [y.wrapping_sub(1), y + 1]
@@ -86,7 +86,7 @@ fn inside_hull(ink: &InkMap, area: &PixelRect) -> Option<Vec<Range<u32>>> {
             .fold(side[y], f64::min)
             - INSET
     };
-    let rows: Vec<Range<u32>> = (0..reaches.len())
+    let rows: Vec<Range<u32>> = (0..extents.len())
         .map(|y| (-narrowest(&left, y)).ceil() as u32..(narrowest(&right, y) + 1.0) as u32)
         .collect();
     let walled = |&(y, row): &(u32, &Range<u32>)| {
@@ -94,13 +94,13 @@ fn inside_hull(ink: &InkMap, area: &PixelRect) -> Option<Vec<Range<u32>>> {
             .iter()
             .all(|&x| (x.saturating_sub(2)..(x + 3).min(area.0[0].end)).any(|x| ink.is_ink([x, y])))
     };
-    let filled = || area.0[1].clone().zip(&rows).filter(|(_, row)| !row.is_empty());
-    let (all, walled) = (filled().count(), filled().filter(walled).count());
+    let non_empty = || area.0[1].clone().zip(&rows).filter(|(_, row)| !row.is_empty());
+    let (all, walled) = (non_empty().count(), non_empty().filter(walled).count());
     (all >= 24 && 4 * walled >= 3 * all).then_some(rows)
 }
 
 /// The least concave function that is nowhere below the values; minus infinity beyond the outermost.
-fn envelope(values: impl ExactSizeIterator<Item = Option<f64>>) -> Vec<f64> {
+fn upper_hull(values: impl ExactSizeIterator<Item = Option<f64>>) -> Vec<f64> {
     let mut heights = vec![f64::NEG_INFINITY; values.len()];
     let mut corners: Vec<(usize, f64)> = Vec::new();
     let slope = |from: (usize, f64), to: (usize, f64)| (to.1 - from.1) / (to.0 - from.0) as f64;
@@ -120,15 +120,15 @@ fn envelope(values: impl ExactSizeIterator<Item = Option<f64>>) -> Vec<f64> {
 }
 
 /// The two gaps that lead into the largest region, or its one gap and the centre.
-fn ends(maze: &Maze, mouths: &[Cell]) -> DefaultEnds {
+fn ends(maze: &Maze, openings: &[Cell]) -> DefaultEnds {
     let size = maze.size();
     let Some(regions) = Regions::of(maze, || true) else { return DefaultEnds::FarApart };
-    let main = regions.label(maze.far_ends()[0]);
+    let main = regions.label(maze.far_apart_cells()[0]);
     let is_main = |cell: &Cell| regions.label(size.index(*cell)) == main;
-    let mut unclaimed: HashSet<Cell> = mouths.iter().copied().filter(is_main).collect();
+    let mut unclaimed: HashSet<Cell> = openings.iter().copied().filter(is_main).collect();
     let mut gaps: Vec<Vec<Cell>> = Vec::new();
-    for &mouth in mouths {
-        let mut gap = Vec::from_iter(unclaimed.take(&mouth));
+    for &opening in openings {
+        let mut gap = Vec::from_iter(unclaimed.take(&opening));
         for at in 0.. {
             let Some(&cell) = gap.get(at) else { break };
             gap.extend(
