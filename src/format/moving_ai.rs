@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use super::ends::{DefaultEnds, MarkedEnds};
+use super::loaded::Reading;
 use super::options::Role;
-use super::read::Reading;
 use super::text::{excerpt, non_blank_lines};
 use super::{Detection, ReadError, ReadOptions, SymbolUse};
 use crate::maze::{CornerCutting, Draft, Maze, Moves, PLAIN, Rules, SOLID, Size};

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_ignored::Path;
 
 use super::ends::MarkedEnds;
-use super::read::{Reading, finish};
+use super::loaded::{Reading, finish};
 use super::text::excerpt;
 use super::{Loaded, ReadError, ReadOptions, View};
 use crate::maze::{Cell, Draft, Maze, PLAIN, Rules, SOLID, Size, Tile};

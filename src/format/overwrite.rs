@@ -4,8 +4,8 @@ use std::path::Path;
 
 use serde::de::IgnoredAny;
 
+use super::file::read_file;
 use super::grid::has_word;
-use super::read::read_file;
 use super::{Format, Loaded, ReadOptions, picture, read, text, write};
 use crate::maze::Maze;
 

@@ -5,7 +5,8 @@ use std::path::Path;
 use serde::Deserialize;
 
 use super::ends::{DefaultEnds, MarkedEnds};
-use super::read::{Reading, find_beside, finish, read_file};
+use super::file::{find_beside, read_file};
+use super::loaded::{Reading, finish};
 use super::text::non_blank_lines;
 use super::{Loaded, ReadError, ReadOptions, picture};
 use crate::maze::{Draft, PLAIN, SOLID, Size};

@@ -2,41 +2,11 @@
 
 use std::path::Path;
 
-use super::read::{find_beside, load_referred};
+use super::file::find_beside;
+use super::read::load_referred;
 use super::text::{excerpt, non_blank_lines};
-use super::{Loaded, ReadError, ReadOptions, moving_ai};
-use crate::maze::{Cell, Change, Cost, Maze, MazeError};
-
-/// Published lengths have as few as two decimals.
-const TOLERANCE: f64 = 0.01;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Problem {
-    pub line: usize,
-    pub start: Cell,
-    pub goal: Cell,
-    pub length: f64,
-}
-
-impl Problem {
-    /// Whether both ends are open cells of the maze.
-    pub(crate) fn fits(&self, maze: &Maze) -> bool {
-        maze.is_open(self.start) && maze.is_open(self.goal)
-    }
-
-    /// Moves the maze's ends to the problem's.
-    pub(crate) fn pose(&self, maze: &mut Maze) -> Result<Change, MazeError> {
-        maze.cost(self.start).ok_or(MazeError::MarkerOnWall(self.start))?;
-        let mut change = maze.set_goals([self.goal])?;
-        change.merge(maze.set_start(self.start)?);
-        Ok(change)
-    }
-
-    /// Whether `cost` is the published length.
-    pub(crate) fn agrees_with(&self, cost: Option<Cost>) -> bool {
-        cost.is_some_and(|cost| (cost.to_f64() - self.length).abs() <= TOLERANCE)
-    }
-}
+use super::{Loaded, Problem, ReadError, ReadOptions, moving_ai};
+use crate::maze::Cell;
 
 /// Which map a line names, with its width and height.
 type Map<'a> = (&'a str, [u32; 2]);

@@ -2,7 +2,7 @@
 
 use super::ReadError;
 use super::ends::MarkedEnds;
-use super::read::Reading;
+use super::loaded::Reading;
 use super::text::{excerpt, non_blank_lines};
 use crate::maze::{Cell, Draft, Maze, MemoryShortage, PLAIN, SOLID, Size};
 

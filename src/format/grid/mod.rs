@@ -14,8 +14,8 @@ pub(super) use self::roles::usual_role;
 pub(super) use self::symbols::number;
 use self::table::Table;
 use super::ends::MarkedEnds;
+use super::loaded::Reading;
 use super::options::Role;
-use super::read::Reading;
 use super::{Detection, ReadError, ReadOptions};
 use crate::maze::{Draft, PLAIN, SOLID};
 

@@ -4,7 +4,7 @@ use super::ink::InkMap;
 use super::lattice::Lattice;
 use super::markers;
 use crate::format::ReadError;
-use crate::format::read::Reading;
+use crate::format::loaded::Reading;
 use crate::format::thin::Rooms;
 use crate::maze::{Direction, Draft, PLAIN, SOLID, Size};
 

@@ -19,7 +19,7 @@ use image::RgbaImage;
 pub(super) use own_png::write;
 
 use super::detection::PictureUse;
-use super::read::Reading;
+use super::loaded::Reading;
 use super::{Detection, ReadError, ReadOptions};
 use ink::InkMap;
 

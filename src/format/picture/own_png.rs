@@ -6,7 +6,7 @@ use image::RgbaImage;
 
 use crate::format::IntoIoError;
 use crate::format::ends::MarkedEnds;
-use crate::format::read::Reading;
+use crate::format::loaded::Reading;
 use crate::maze::{Draft, Maze, PLAIN, SOLID, Size};
 
 const KEYWORD: &str = "Mazescope cells";

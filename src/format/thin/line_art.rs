@@ -2,7 +2,7 @@
 
 use super::Rooms;
 use crate::format::grid::{self, usual_role};
-use crate::format::read::Reading;
+use crate::format::loaded::Reading;
 use crate::format::text::{excerpt, is_invisible, lines};
 use crate::format::{Detection, ReadError, ReadOptions, Role};
 use crate::maze::{Direction, Size};

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::Rooms;
 use crate::format::ReadError;
-use crate::format::read::Reading;
+use crate::format::loaded::Reading;
 use crate::format::text::{excerpt, non_blank_lines};
 use crate::maze::Cell;
 

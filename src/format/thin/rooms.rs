@@ -2,7 +2,7 @@
 
 use crate::format::ReadError;
 use crate::format::ends::{DefaultEnds, MarkedEnds};
-use crate::format::read::Reading;
+use crate::format::loaded::Reading;
 use crate::maze::{Cell, Direction, Draft, PLAIN, SOLID, Size, Tile};
 
 /// The wall bits that micromouse formats share: north, east, south and west from the lowest.

@@ -1,0 +1,46 @@
+//! Finds a file and reads its bytes, up to a limit.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use super::ReadError;
+use crate::maze::MemoryShortage;
+
+/// Enough for the largest maze at sixteen bytes a cell.
+const MAX_FILE_BYTES: u64 = 1 << 30;
+
+/// Finds `what` a file in `folder` names. The folder in the name is often another machine's, so
+/// the bare name is tried too.
+pub(super) fn find_beside(
+    name: &str,
+    folder: Option<&Path>,
+    what: &str,
+) -> Result<PathBuf, String> {
+    let base = name.rsplit(['/', '\\']).next().unwrap_or(name);
+    let folder = folder
+        .ok_or_else(|| format!("it needs its {what}, {base}, so open it as a file beside that"))?;
+    let found = [name, base].map(|name| folder.join(name)).into_iter().find(|path| path.is_file());
+    found.ok_or_else(|| format!("its {what}, {base}, is not in the same folder"))
+}
+
+pub(super) fn read_file(path: &Path) -> Result<Vec<u8>, ReadError> {
+    let file = File::open(path).map_err(ReadError::new)?;
+    let length = file.metadata().map_err(ReadError::new)?.len();
+    check_length(length)?;
+    MemoryShortage::check_bytes(length)?;
+    read_to_limit(file)
+}
+
+pub(super) fn read_to_limit(stream: impl Read) -> Result<Vec<u8>, ReadError> {
+    let mut bytes = Vec::new();
+    stream.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(ReadError::new)?;
+    Ok(bytes)
+}
+
+pub(super) fn check_length(bytes: u64) -> Result<(), ReadError> {
+    match bytes {
+        0..=MAX_FILE_BYTES => Ok(()),
+        _ => Err(ReadError::new("it is past the limit of 1 GiB for a maze file")),
+    }
+}

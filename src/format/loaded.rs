@@ -1,0 +1,76 @@
+//! What a reader finds in a file, and the maze that comes of it once the options are applied.
+
+use std::path::PathBuf;
+
+use super::ends::{MarkedEnds, place_ends};
+use super::{Fingerprint, Problem, ReadError, ReadOptions, View};
+use crate::maze::{Draft, Maze, MemoryShortage, Rules};
+
+/// A maze that has been read, with the guesses that reading it took.
+#[derive(Clone, Debug)]
+pub struct Loaded {
+    pub(crate) maze: Maze,
+    pub(crate) assumptions: Vec<String>,
+    pub(crate) view: Option<View>,
+    /// Whether the file was Mazescope's own, and so can be saved over without loss.
+    pub(crate) native: bool,
+    /// A sentence for each thing in a native file that no format can write back.
+    pub(crate) left_out: Vec<String>,
+    /// Of the file, if it was a regular one.
+    pub(crate) fingerprint: Option<Fingerprint>,
+    /// The map or the picture that the file names, which was read too.
+    pub(crate) referred: Option<PathBuf>,
+    /// A scenario's problems on this maze.
+    pub(crate) problems: Vec<Problem>,
+}
+
+impl Loaded {
+    /// A maze that came with nothing else.
+    pub(crate) fn plain(maze: Maze) -> Self {
+        Self {
+            maze,
+            assumptions: Vec::new(),
+            view: None,
+            native: false,
+            left_out: Vec::new(),
+            fingerprint: None,
+            referred: None,
+            problems: Vec::new(),
+        }
+    }
+
+    /// The maze.
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// The maze, for keeping.
+    pub fn into_maze(self) -> Maze {
+        self.maze
+    }
+
+    /// A sentence for each guess that was made. Show them to whoever gave the file.
+    pub fn assumptions(&self) -> &[String] {
+        &self.assumptions
+    }
+}
+
+/// What a reader found in a file, before the options are applied.
+pub(super) struct Reading {
+    pub draft: Draft,
+    pub marked: MarkedEnds,
+    pub assumptions: Vec<String>,
+}
+
+/// Applies the options to a reading, builds its maze, and places the start and the goals.
+pub(super) fn finish(reading: Reading, options: &ReadOptions) -> Result<Loaded, ReadError> {
+    let Reading { mut draft, marked, mut assumptions } = reading;
+    draft.rules = Rules::new(
+        options.moves.unwrap_or(draft.rules.moves()),
+        options.corner_cutting.unwrap_or(draft.rules.corner_cutting()),
+    );
+    MemoryShortage::check(draft.size, Maze::BYTES_A_CELL)?;
+    let mut maze = draft.finish().ok_or_else(|| ReadError::new("every cell is a wall"))?;
+    assumptions.extend(place_ends(&mut maze, marked, options)?);
+    Ok(Loaded { assumptions, ..Loaded::plain(maze) })
+}
