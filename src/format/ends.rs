@@ -3,7 +3,11 @@
 use std::collections::HashSet;
 
 use super::{ReadError, ReadOptions};
-use crate::maze::{Cell, Maze};
+use crate::maze::{Cell, Maze, Size};
+
+/// Positions in `corners`, which holds a maze's first and last open cells.
+const FIRST: usize = 0;
+const LAST: usize = 1;
 
 /// The ends that a file marks, and how to choose any that it does not.
 #[derive(Default)]
@@ -68,33 +72,32 @@ pub(super) fn place_ends(
         }
         default_ends => {
             let ([start, goal], why) = match (start, &goals[..]) {
-                (Some(start), _) => other_end(maze, default_ends, &[start], corners, 1),
+                (Some(start), _) => other_end(maze, default_ends, &[start], corners, LAST),
                 (None, []) => both_ends(maze, default_ends, corners),
-                (None, goals) => other_end(maze, default_ends, goals, corners, 0),
+                (None, goals) => other_end(maze, default_ends, goals, corners, FIRST),
             };
             (start, vec![goal], why)
         }
     };
-    let [first, target] =
-        [default_start, default_goals[0]].map(|cell| cell.written(options.rows_first).to_string());
-    let target = if default_goals.len() == 1 {
-        target
-    } else {
-        format!("the {} cells from {target}", default_goals.len())
-    };
     maze.set_start(start.unwrap_or(default_start))?;
     maze.set_goals(if goals.is_empty() { &default_goals } else { &goals }.iter().copied())?;
-    Ok(Some(match (start, goals.is_empty()) {
-        (Some(_), _) => format!("No goal is marked, so the goal is {target}: {why}."),
-        (None, false) => format!("No start is marked, so the start is {first}: {why}."),
-        (None, true) => {
-            format!(
-                "No start or goal is marked, so the start is {first} and the goal {target}: {why}."
-            )
+
+    let first = default_start.written(options.rows_first);
+    let mut goal = default_goals[0].written(options.rows_first).to_string();
+    if default_goals.len() > 1 {
+        goal = format!("the {} cells from {goal}", default_goals.len());
+    }
+    let choice = match (start, &goals[..]) {
+        (Some(_), _) => format!("No goal is marked, so the goal is {goal}"),
+        (None, []) => {
+            format!("No start or goal is marked, so the start is {first} and the goal {goal}")
         }
-    }))
+        (None, _) => format!("No start is marked, so the start is {first}"),
+    };
+    Ok(Some(format!("{choice}: {why}.")))
 }
 
+/// Chooses a start and a goal, and says why.
 fn both_ends(
     maze: &Maze,
     default_ends: DefaultEnds,
@@ -102,22 +105,19 @@ fn both_ends(
 ) -> ([Cell; 2], &'static str) {
     let gaps = match default_ends {
         DefaultEnds::FarApart => {
-            return (
-                maze.far_apart_cells().map(|end| maze.size().cell(end)),
-                "far apart in the largest region",
-            );
+            let ends = maze.far_apart_cells().map(|end| maze.size().cell(end));
+            return (ends, "far apart in the largest region");
         }
         DefaultEnds::Gaps(gaps) => gaps,
-        _ => Some(border_gaps(maze).take(3).collect::<Vec<_>>())
-            .filter(|gaps| gaps.len() == 2)
-            .unwrap_or_default(),
+        _ if border_gaps(maze).take(3).count() == 2 => border_gaps(maze).collect(),
+        _ => Vec::new(),
     };
     match gaps[..] {
         [] => (corners, "the first and last open cells"),
-        [gap] => (
-            [gap, corners[usize::from(gap != corners[1])]],
-            "the only gap in the border, and a corner",
-        ),
+        [gap] => {
+            let corner = corners[if gap == corners[LAST] { FIRST } else { LAST }];
+            ([gap, corner], "the only gap in the border, and a corner")
+        }
         [first, second] => ([first, second], "the two gaps in the border"),
         [first, .., last] => ([first, last], "the first and last gaps in the border"),
     }
@@ -136,18 +136,16 @@ fn other_end(
         DefaultEnds::FarApart => {
             let mut seen = vec![false; size.cell_count()];
             let discover = |index| !std::mem::replace(&mut seen[index as usize], true);
-            return (
-                [size.cell(maze.breadth_first(size.index(known[0]), discover)); 2],
-                "the cell farthest from the other end",
-            );
+            let farthest = size.cell(maze.breadth_first(size.index(known[0]), discover));
+            return ([farthest; 2], "the cell farthest from the other end");
         }
         DefaultEnds::Gaps(gaps) => gaps,
         _ => border_gaps(maze).collect(),
     };
     let known: HashSet<&Cell> = known.iter().collect();
-    if let [gap] =
-        gaps.into_iter().filter(|gap| !known.contains(gap)).take(2).collect::<Vec<_>>()[..]
-    {
+    let other_gaps: Vec<Cell> =
+        gaps.into_iter().filter(|gap| !known.contains(gap)).take(2).collect();
+    if let [gap] = other_gaps[..] {
         return ([gap; 2], "the only gap in the border");
     }
     let end = if known.contains(&corners[preferred]) { 1 - preferred } else { preferred };
@@ -160,7 +158,7 @@ fn border_gaps(maze: &Maze) -> impl Iterator<Item = Cell> + '_ {
 }
 
 /// The cells on the edge of floor 0, in reading order.
-pub(super) fn border(size: crate::maze::Size) -> impl Iterator<Item = Cell> {
+pub(super) fn border(size: Size) -> impl Iterator<Item = Cell> {
     (0..size.height()).flat_map(move |y| {
         let whole_row = y == 0 || y + 1 == size.height();
         let stride = if whole_row { 1 } else { (size.width() - 1).max(1) };

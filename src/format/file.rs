@@ -39,8 +39,8 @@ pub(super) fn read_to_limit(stream: impl Read) -> Result<Vec<u8>, ReadError> {
 }
 
 pub(super) fn check_length(bytes: u64) -> Result<(), ReadError> {
-    match bytes {
-        0..=MAX_FILE_BYTES => Ok(()),
-        _ => Err(ReadError::new("it is past the limit of 1 GiB for a maze file")),
+    if bytes > MAX_FILE_BYTES {
+        return Err(ReadError::new("it is past the limit of 1 GiB for a maze file"));
     }
+    Ok(())
 }

@@ -62,6 +62,12 @@ pub(super) struct Reading {
     pub assumptions: Vec<String>,
 }
 
+impl Reading {
+    pub(super) fn new(draft: Draft, marked: MarkedEnds) -> Self {
+        Self { draft, marked, assumptions: Vec::new() }
+    }
+}
+
 /// Applies the options to a reading, builds its maze, and places the start and the goals.
 pub(super) fn finish(reading: Reading, options: &ReadOptions) -> Result<Loaded, ReadError> {
     let Reading { mut draft, marked, mut assumptions } = reading;

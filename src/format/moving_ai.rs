@@ -1,6 +1,7 @@
 //! Moving AI benchmark maps: a header of sizes, then rows of terrain letters.
 
 use std::io::{self, Write};
+use std::num::IntErrorKind;
 
 use super::ends::{DefaultEnds, MarkedEnds};
 use super::loaded::Reading;
@@ -40,15 +41,13 @@ pub(super) fn read(
     let (width, height) = (size.width() as usize, size.height() as usize);
     let roles = ground_of_ascii(options);
     let mut counts = [0; 256];
-    rows.clone()
-        .take(height)
-        .flat_map(|(_, row)| row.bytes())
-        .for_each(|byte| counts[usize::from(byte)] += 1);
+    for byte in rows.clone().take(height).flat_map(|(_, row)| row.bytes()) {
+        counts[usize::from(byte)] += 1;
+    }
+    let role_of = |ground| if ground == SOLID { Role::Wall } else { Role::Open(ground) };
     *detection =
-        Detection::of_symbols(roles.iter().zip(counts).zip(0..).map(|((ground, count), code)| {
-            let role =
-                ground.map(|ground| if ground == SOLID { Role::Wall } else { Role::Open(ground) });
-            SymbolUse { name: char::from(code).to_string(), count, role }
+        Detection::of_symbols((0..128).zip(roles).zip(counts).map(|((code, ground), count)| {
+            SymbolUse { name: char::from(code).to_string(), count, role: ground.map(role_of) }
         }));
     let mut ground = Vec::with_capacity(size.cell_count().min(text.len()));
     for found in 0..height {
@@ -76,16 +75,11 @@ pub(super) fn read(
     let is_row =
         |line: &str| line.chars().all(|c| roles.get(c as usize).is_some_and(Option::is_some));
     if let Some((number, _)) = rows.next().filter(|(_, line)| line.len() == width && is_row(line)) {
-        return Err(ReadError::at(
-            number,
-            format!("there are more rows than the header's {height}"),
-        ));
+        let cause = format!("there are more rows than the header's {height}");
+        return Err(ReadError::at(number, cause));
     }
-    Ok(Reading {
-        draft: Draft { rules: RULES, ..Draft::new(size, ground) },
-        marked: MarkedEnds { default_ends: DefaultEnds::FarApart, ..MarkedEnds::default() },
-        assumptions: Vec::new(),
-    })
+    let marked = MarkedEnds { default_ends: DefaultEnds::FarApart, ..MarkedEnds::default() };
+    Ok(Reading::new(Draft { rules: RULES, ..Draft::new(size, ground) }, marked))
 }
 
 /// Reads up to the line `map`, and returns the size and that line's number.
@@ -97,9 +91,7 @@ fn read_header<'a>(
         let Some((key, value)) = header_field(line) else { continue };
         let side = || match value.parse::<u64>() {
             Ok(side) => Ok(Some(side)),
-            Err(error) if *error.kind() == std::num::IntErrorKind::PosOverflow => {
-                Ok(Some(u64::MAX))
-            }
+            Err(error) if *error.kind() == IntErrorKind::PosOverflow => Ok(Some(u64::MAX)),
             Err(_) => Err(ReadError::at(number, format!("{} is not a {key}", excerpt(value)))),
         };
         match key.as_str() {
@@ -119,13 +111,12 @@ fn read_header<'a>(
 
 /// The ground that each ASCII character stands for.
 fn ground_of_ascii(options: &ReadOptions) -> [Option<u8>; 128] {
-    let own_walls = options.roles.iter().any(|(_, role)| *role == Role::Wall);
     std::array::from_fn(|code| {
         let symbol = char::from(code as u8);
-        match options.roles.iter().find(|(name, _)| name.chars().eq([symbol])) {
-            Some((_, Role::Wall)) => Some(SOLID),
-            Some((_, Role::Open(cost))) => Some(*cost),
-            _ if own_walls => Some(PLAIN),
+        match options.role_of(&symbol.to_string()) {
+            Some(Role::Wall) => Some(SOLID),
+            Some(Role::Open(cost)) => Some(cost),
+            _ if options.names_a_wall() => Some(PLAIN),
             _ => match symbol.to_ascii_uppercase() {
                 '.' | 'G' | 'S' => Some(PLAIN),
                 '@' | 'O' | 'T' | 'W' => Some(SOLID),
@@ -138,8 +129,9 @@ fn ground_of_ascii(options: &ReadOptions) -> [Option<u8>; 128] {
 pub(super) fn write(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
     let size = maze.size();
     writeln!(out, "type octile\nheight {}\nwidth {}\nmap", size.height(), size.width())?;
-    maze.grounds(size.indices()).chunks(size.width() as usize).try_for_each(|row| {
+    for row in maze.grounds(size.indices()).chunks(size.width() as usize) {
         let symbols = row.iter().map(|&ground| if ground == SOLID { b'@' } else { b'.' });
-        out.write_all(&symbols.chain(*b"\n").collect::<Vec<u8>>())
-    })
+        out.write_all(&symbols.chain(*b"\n").collect::<Vec<u8>>())?;
+    }
+    Ok(())
 }

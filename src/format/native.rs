@@ -49,14 +49,12 @@ pub(super) fn recognises(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Loaded, ReadError> {
-    match parse::<VersionOnly>(text, |_| {})?.version {
-        VERSION => {}
-        other => {
-            let advice = if other > VERSION { "; open it with a newer Mazescope" } else { "" };
-            return Err(ReadError::new(format!(
-                "it is in format version {other}, and this Mazescope knows version {VERSION}{advice}"
-            )));
-        }
+    let version = parse::<VersionOnly>(text, |_| {})?.version;
+    if version != VERSION {
+        let advice = if version > VERSION { "; open it with a newer Mazescope" } else { "" };
+        return Err(ReadError::new(format!(
+            "it is in format version {version}, and this Mazescope knows version {VERSION}{advice}"
+        )));
     }
     let mut unknown_keys = Vec::new();
     let file: Version1 = parse(text, |key| unknown_keys.push(key.to_string()))?;
@@ -68,23 +66,16 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Loaded, ReadErro
     let note_key = |key: Path| unknown_keys.push(format!("view.{key}"));
     let view =
         file.view.map(|view| serde_ignored::deserialize::<_, _, View>(view, note_key)).transpose();
-    let lost_view =
-        view.as_ref().err().map(|error| format!("The saved view was left out: {error}."));
-    let reading = Reading {
-        draft: Draft { size, ground, walls: walls.transpose()?.unwrap_or_default(), rules },
-        marked: MarkedEnds { start: Some(file.start.into()), goals, ..MarkedEnds::default() },
-        assumptions: lost_view.into_iter().collect(),
-    };
+    let draft = Draft { size, ground, walls: walls.transpose()?.unwrap_or_default(), rules };
+    let marked = MarkedEnds { start: Some(file.start.into()), goals, ..MarkedEnds::default() };
+    let mut reading = Reading::new(draft, marked);
     let mut left_out = describe_unknown_keys(&unknown_keys);
-    if view.is_err() {
+    if let Err(error) = &view {
+        reading.assumptions.push(format!("The saved view was left out: {error}."));
         left_out.push("The view that could not be read is left out.".to_owned());
     }
-    Ok(Loaded {
-        view: view.unwrap_or_default(),
-        native: true,
-        left_out,
-        ..finish(reading, options)?
-    })
+    let view = view.unwrap_or_default();
+    Ok(Loaded { view, native: true, left_out, ..finish(reading, options)? })
 }
 
 fn describe_unknown_keys(keys: &[String]) -> Vec<String> {
@@ -109,10 +100,8 @@ fn parse<'a, T: Deserialize<'a>>(
     serde_ignored::deserialize(&mut json, unknown_key).map_err(|error| {
         let message = error.to_string();
         let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
-        ReadError::at(
-            before.matches('\n').count() + error.line(),
-            format!("{cause} (column {})", error.column()),
-        )
+        let line = before.matches('\n').count() + error.line();
+        ReadError::at(line, format!("{cause} (column {})", error.column()))
     })
 }
 
@@ -190,7 +179,7 @@ pub(super) fn write(maze: &Maze, view: Option<&View>, out: &mut dyn Write) -> io
         SOLID => row.push('#'),
         PLAIN => row.push('.'),
         cost @ 2..=9 => row.push(char::from(b'0' + cost)),
-        cost => drop(write!(row, "({cost})")),
+        cost => write!(row, "({cost})").expect("a String takes any text"),
     })?;
     if maze.has_thin_walls() {
         writeln!(out, ",")?;
@@ -216,7 +205,9 @@ fn write_layer(
         for y in 0..size.height() {
             row.clear();
             let first = size.index(Cell { x: 0, y, z });
-            (first..first + size.width()).for_each(|index| push_tile(maze.tile(index), &mut row));
+            for index in first..first + size.width() {
+                push_tile(maze.tile(index), &mut row);
+            }
             writeln!(out, "      \"{row}\"{}", comma(y, size.height()))?;
         }
         writeln!(out, "    ]{}", comma(z, size.floors()))?;

@@ -128,7 +128,15 @@ impl ReadOptions {
         self.cell_size.map(|size| f64::from(size) / 1000.0)
     }
 
-    /// Whether any of them is about pictures.
+    /// The role that the user gave a symbol, if any.
+    pub(super) fn role_of(&self, symbol: &str) -> Option<Role> {
+        self.roles.iter().find(|(name, _)| name == symbol).map(|&(_, role)| role)
+    }
+
+    pub(super) fn names_a_wall(&self) -> bool {
+        self.roles.iter().any(|(_, role)| *role == Role::Wall)
+    }
+
     pub(super) fn has_picture_options(&self) -> bool {
         self.threshold.is_some() || self.invert || self.cell_size.is_some()
     }

@@ -72,9 +72,8 @@ pub(super) fn read_detecting(
         return Err(ReadError::new("it is empty"));
     }
     if text.contains('\0') {
-        return Err(ReadError::new(
-            "it is not text, nor any other kind of maze file that is known",
-        ));
+        let cause = "it is not text, nor any other kind of maze file that is known";
+        return Err(ReadError::new(cause));
     }
     if native::recognises(&text) {
         return native::read(&text, options);

@@ -47,10 +47,8 @@ pub(super) fn read(
         ReadError::new(format!("it is not a ROS map: {cause}"))
     })?;
     if !(0.0..=1.0).contains(&map.free_thresh) {
-        return Err(ReadError::new(format!(
-            "free_thresh is {}, but must be from 0 to 1",
-            map.free_thresh
-        )));
+        let cause = format!("free_thresh is {}, but must be from 0 to 1", map.free_thresh);
+        return Err(ReadError::new(cause));
     }
     let path = find_beside(&map.image, folder, "picture").map_err(ReadError::new)?;
     let pixels = read_file(&path)
@@ -67,10 +65,7 @@ pub(super) fn read(
         };
         if alpha == u8::MAX && occupancy < map.free_thresh { PLAIN } else { SOLID }
     });
-    let reading = Reading {
-        draft: Draft::new(Size::new(pixels.width(), pixels.height(), 1)?, ground.collect()),
-        marked: MarkedEnds { default_ends: DefaultEnds::FarApart, ..MarkedEnds::default() },
-        assumptions: Vec::new(),
-    };
-    Ok(Loaded { referred: Some(path), ..finish(reading, options)? })
+    let draft = Draft::new(Size::new(pixels.width(), pixels.height(), 1)?, ground.collect());
+    let marked = MarkedEnds { default_ends: DefaultEnds::FarApart, ..MarkedEnds::default() };
+    Ok(Loaded { referred: Some(path), ..finish(Reading::new(draft, marked), options)? })
 }

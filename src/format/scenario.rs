@@ -31,66 +31,54 @@ pub(super) fn read(
 ) -> Result<Loaded, ReadError> {
     let mut problems = Vec::new();
     let mut named: Option<(usize, Map)> = None;
-    for (number, line) in non_blank_lines(text)
-        .skip_while(|(_, line)| !is_version(line))
-        .skip(1)
-        .filter(|(_, line)| !line.starts_with('#'))
-    {
+    let body = non_blank_lines(text).skip_while(|(_, line)| !is_version(line)).skip(1);
+    for (number, line) in body.filter(|(_, line)| !line.starts_with('#')) {
         if Path::new(line).extension().is_some_and(|ending| ending == "3dmap") {
-            return Err(ReadError::at(
-                number,
-                format!(
-                    "a voxel scenario's lengths assume 26 moves, which Mazescope does not have; open {line} itself"
-                ),
-            ));
+            let cause = format!(
+                "a voxel scenario's lengths assume 26 moves, which Mazescope does not have; open {line} itself"
+            );
+            return Err(ReadError::at(number, cause));
         }
         let (map, problem) = read_problem(number, line)?;
         let (first, expected) = *named.get_or_insert((number, map));
         if map != expected {
-            return Err(ReadError::at(
-                number,
-                format!(
-                    "this problem is on another map than that of line {first}; give each map a scenario of its own"
-                ),
-            ));
+            let cause = format!(
+                "this problem is on another map than that of line {first}; give each map a scenario of its own"
+            );
+            return Err(ReadError::at(number, cause));
         }
         problems.push(problem);
     }
-    let (number, (name, sides)) =
+    let (number, (name, [width, height])) =
         named.ok_or_else(|| ReadError::new("the scenario has no problems"))?;
     let path = find_beside(name, folder, "map").map_err(|cause| ReadError::at(number, cause))?;
     let mut loaded = load_referred(&path, options)?;
     let size = loaded.maze.size();
-    if [size.width(), size.height()] != sides {
-        let cause = format!(
-            "the problems are for a {} × {} map, but {} is {size}",
-            sides[0],
-            sides[1],
-            path.display()
-        );
+    if [size.width(), size.height()] != [width, height] {
+        let map = path.display();
+        let cause = format!("the problems are for a {width} × {height} map, but {map} is {size}");
         return Err(ReadError::at(number, cause));
     }
-    let unplaced = options.start.is_none() && options.goals.is_empty();
-    let fitting = problems.iter().filter(|problem| unplaced && problem.fits(&loaded.maze));
-    if let Some(problem) = fitting.max_by(|a, b| a.length.total_cmp(&b.length)) {
+    let fitting = problems.iter().filter(|problem| problem.fits(&loaded.maze));
+    if options.start.is_none()
+        && options.goals.is_empty()
+        && let Some(problem @ Problem { line, .. }) =
+            fitting.max_by(|a, b| a.length.total_cmp(&b.length))
+    {
         problem.pose(&mut loaded.maze)?;
-        loaded.assumptions = vec![format!(
-            "The start and the goal are those of the scenario's line {}.",
-            problem.line
-        )];
+        loaded.assumptions =
+            vec![format!("The start and the goal are those of the scenario's line {line}.")];
     }
     Ok(Loaded { problems, native: false, view: None, referred: Some(path), ..loaded })
 }
 
 fn read_problem(number: usize, line: &str) -> Result<(Map<'_>, Problem), ReadError> {
     let fault = || {
-        ReadError::at(
-            number,
-            format!(
-                "{} is not a problem: expected a bucket, a map, its width and height, the start's x and y, the goal's, and a length",
-                excerpt(line)
-            ),
-        )
+        let cause = format!(
+            "{} is not a problem: expected a bucket, a map, its width and height, the start's x and y, the goal's, and a length",
+            excerpt(line)
+        );
+        ReadError::at(number, cause)
     };
     // A map's name may hold spaces, so the numbers are taken from the end.
     let (mut rest, mut words) = (line, [""; 7]);
@@ -102,12 +90,9 @@ fn read_problem(number: usize, line: &str) -> Result<(Map<'_>, Problem), ReadErr
     let length =
         words[6].parse::<f64>().ok().filter(|length| length.is_finite()).ok_or_else(fault)?;
     let [start, goal] = [Cell::new(whole(2)?, whole(3)?), Cell::new(whole(4)?, whole(5)?)];
-    let sides = [whole(0)?, whole(1)?];
-    if let Some(cell) = [start, goal].iter().find(|cell| cell.x >= sides[0] || cell.y >= sides[1]) {
-        return Err(ReadError::at(
-            number,
-            format!("{cell} is outside the {} × {} map", sides[0], sides[1]),
-        ));
+    let [width, height] = [whole(0)?, whole(1)?];
+    if let Some(cell) = [start, goal].iter().find(|cell| cell.x >= width || cell.y >= height) {
+        return Err(ReadError::at(number, format!("{cell} is outside the {width} × {height} map")));
     }
-    Ok(((name.trim(), sides), Problem { line: number, start, goal, length }))
+    Ok(((name.trim(), [width, height]), Problem { line: number, start, goal, length }))
 }

@@ -24,9 +24,8 @@ pub(super) fn write_csv(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
                 (_, Some(cost)) if cost > PLAIN && size.width() > 1 => cost.to_string(),
                 (symbol, _) => char::from(symbol).to_string(),
             };
-            table
-                .write_record((0..size.width()).map(|x| field(Cell { x, y, z })))
-                .map_err(IntoIoError::into_io_error)?;
+            let fields = (0..size.width()).map(|x| field(Cell { x, y, z }));
+            table.write_record(fields).map_err(IntoIoError::into_io_error)?;
         }
     }
     table.flush()
@@ -52,12 +51,8 @@ pub(super) fn write_c(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
 fn describe_ends(maze: &Maze) -> String {
     let floors = maze.size().floors() > 1;
     let place = |cell: &Cell| {
-        format!(
-            "{}row {} column {}",
-            if floors { format!("floor {} ", cell.z) } else { String::new() },
-            cell.y,
-            cell.x
-        )
+        let floor = if floors { format!("floor {} ", cell.z) } else { String::new() };
+        format!("{floor}row {} column {}", cell.y, cell.x)
     };
     let goals: Vec<String> = maze.goals().iter().map(place).collect();
     format!("1 is a wall. Start: {}. Goal: {}.", place(&maze.start()), goals.join("; "))
@@ -75,13 +70,8 @@ fn write_list(maze: &Maze, [open, close]: [char; 2], out: &mut dyn Write) -> io:
             let row: Vec<&str> = (0..size.width())
                 .map(|x| if maze.is_open(Cell { x, y, z }) { "0" } else { "1" })
                 .collect();
-            writeln!(
-                out,
-                "{:1$}{open}{2}{close},",
-                "",
-                if floors { 8 } else { 4 },
-                row.join(", ")
-            )?;
+            let indent = if floors { "        " } else { "    " };
+            writeln!(out, "{indent}{open}{}{close},", row.join(", "))?;
         }
         if floors {
             writeln!(out, "    {close},")?;

@@ -16,9 +16,8 @@ fn three_numbers(numbers: &str) -> Option<[u64; 3]> {
 /// What follows the word `voxel`.
 fn header(line: &str) -> Option<&str> {
     let (word, rest) = line.split_once(char::is_whitespace)?;
-    (word.eq_ignore_ascii_case("voxel")
-        && rest.trim_start().starts_with(|digit: char| digit.is_ascii_digit()))
-    .then_some(rest)
+    let has_number = rest.trim_start().starts_with(|c: char| c.is_ascii_digit());
+    (word.eq_ignore_ascii_case("voxel") && has_number).then_some(rest)
 }
 
 pub(super) fn recognises(text: &str) -> bool {
@@ -41,9 +40,5 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
         let cell = Cell::from(place.map(|at| u32::try_from(at).unwrap_or(u32::MAX)));
         ground[size.locate(cell).map_err(|error| ReadError::at(number, error))? as usize] = SOLID;
     }
-    Ok(Reading {
-        draft: Draft::new(size, ground),
-        marked: MarkedEnds::default(),
-        assumptions: Vec::new(),
-    })
+    Ok(Reading::new(Draft::new(size, ground), MarkedEnds::default()))
 }

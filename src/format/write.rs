@@ -87,22 +87,16 @@ impl Format {
     /// Why the format cannot hold `maze` at all, if it cannot.
     pub(crate) fn refusal(self, maze: &Maze) -> Option<String> {
         let flat = matches!(self, Self::MovingAi | Self::Micromouse | Self::Png);
-        (flat && maze.size().floors() > 1).then(|| {
-            format!(
-                "the {} format holds one floor, and this maze has {}",
-                self.name(),
-                maze.size().floors()
-            )
-        })
+        let (name, floors) = (self.name(), maze.size().floors());
+        (flat && floors > 1)
+            .then(|| format!("the {name} format holds one floor, and this maze has {floors}"))
     }
 
     /// The format that a file's extension stands for.
     pub fn of_path(path: impl AsRef<Path>) -> Option<Self> {
         let extension = path.as_ref().extension()?.to_str()?.to_ascii_lowercase();
-        Self::all()
-            .iter()
-            .copied()
-            .find(|format| format.extension().rsplit('.').next() == Some(&extension))
+        let matches = |format: &Self| format.extension().rsplit('.').next() == Some(&extension);
+        Self::all().iter().copied().find(matches)
     }
 
     /// As [`Format::losses`], for a maze with a note, from a file of which some parts are `left_out`.
@@ -121,7 +115,6 @@ impl Format {
             return Vec::new();
         }
         let grounds = maze.grounds(maze.size().indices());
-        let marks_ends = !matches!(self, Self::Python | Self::C | Self::MovingAi);
         let max_cost = match self {
             Self::Csv if maze.size().width() > 1 || maze.has_thin_walls() => u8::MAX,
             Self::Text | Self::Csv => characters::MAX_DIGIT_COST,
@@ -129,48 +122,37 @@ impl Format {
         };
         let on_terrain = |&cell: &_| max_cost > PLAIN && maze.cost(cell) > Some(PLAIN);
         let too_costly = maze.has_terrain() && grounds.iter().any(|&cost| cost > max_cost);
-        let rules = if self == Self::MovingAi { moving_ai::RULES } else { Rules::default() };
-        let losses = [
-            (
-                self != Self::Micromouse && maze.has_thin_walls(),
-                "Thin walls become solid cells, which about doubles each side.",
-            ),
-            (
-                self == Self::Micromouse && grounds.contains(&SOLID),
-                "Solid cells become open ones with thin walls round them.",
-            ),
-            (
-                too_costly,
-                if max_cost > PLAIN {
-                    "Costs above 9 become 9."
-                } else {
-                    "The costs are left out."
-                },
-            ),
-            (
-                on_terrain(&maze.start()) || maze.goals().iter().any(on_terrain),
-                "The costs under the start and goals become 1.",
-            ),
-            (marks_ends && maze.is_goal(maze.start()), "The goal under the start is left out."),
-            (
-                matches!(self, Self::Python | Self::C),
-                "The start and goals are only named in a comment.",
-            ),
-            (self == Self::MovingAi, "The start and goals are left out."),
-            (
-                maze.rules() != rules,
-                if self == Self::MovingAi {
-                    "The rules become eight moves with no corner cutting."
-                } else {
-                    "The rules of movement are left out."
-                },
-            ),
-        ];
+        let mut losses = Vec::new();
+        let mut lose = |sentence: &str| losses.push(sentence.to_owned());
+        if self != Self::Micromouse && maze.has_thin_walls() {
+            lose("Thin walls become solid cells, which about doubles each side.");
+        }
+        if self == Self::Micromouse && grounds.contains(&SOLID) {
+            lose("Solid cells become open ones with thin walls round them.");
+        }
+        if too_costly {
+            lose(if max_cost > PLAIN {
+                "Costs above 9 become 9."
+            } else {
+                "The costs are left out."
+            });
+        }
+        if on_terrain(&maze.start()) || maze.goals().iter().any(on_terrain) {
+            lose("The costs under the start and goals become 1.");
+        }
+        match self {
+            Self::Python | Self::C => lose("The start and goals are only named in a comment."),
+            Self::MovingAi => lose("The start and goals are left out."),
+            _ if maze.is_goal(maze.start()) => lose("The goal under the start is left out."),
+            _ => {}
+        }
+        if self == Self::MovingAi && maze.rules() != moving_ai::RULES {
+            lose("The rules become eight moves with no corner cutting.");
+        }
+        if self != Self::MovingAi && maze.rules() != Rules::default() {
+            lose("The rules of movement are left out.");
+        }
         losses
-            .iter()
-            .filter(|(lost, _)| *lost)
-            .map(|(_, sentence)| (*sentence).to_owned())
-            .collect()
     }
 }
 
@@ -178,8 +160,10 @@ impl FromStr for Format {
     type Err = MazeError;
 
     fn from_str(text: &str) -> Result<Self, MazeError> {
-        Self::of_path(format!("any.{text}"))
-            .map_or_else(|| choose(text, Self::all(), Self::name), Ok)
+        match Self::of_path(format!("any.{text}")) {
+            Some(format) => Ok(format),
+            None => choose(text, Self::all(), Self::name),
+        }
     }
 }
 
@@ -220,10 +204,9 @@ pub(crate) fn write_with_view(
     let write = match format {
         Format::Json => return native::write(maze, view, out),
         Format::Micromouse => {
-            let mark = |cell| {
-                Some(char::from(symbol_of(maze, cell)))
-                    .filter(char::is_ascii_alphabetic)
-                    .unwrap_or(' ')
+            let mark = |cell| match symbol_of(maze, cell) {
+                mark @ (b'S' | b'G') => char::from(mark),
+                _ => ' ',
             };
             return write_line_art(maze, 0, 'o', mark, out);
         }

@@ -15,6 +15,12 @@ pub(super) struct Line<'a> {
     kind: LineKind,
 }
 
+impl Line<'_> {
+    fn is_row(&self) -> bool {
+        self.kind == LineKind::Row
+    }
+}
+
 /// The rows of a grid, floor after floor.
 pub(super) struct Floors<'a> {
     pub rows: Vec<Line<'a>>,
@@ -34,7 +40,7 @@ pub(super) fn find<'a>(
     mark_empty_rows(&mut all, layout);
 
     let blocks: Vec<&[Line<'a>]> =
-        all.chunk_by(|a, b| a.kind == b.kind).filter(|run| run[0].kind == LineKind::Row).collect();
+        all.chunk_by(|a, b| a.kind == b.kind).filter(|run| run[0].is_row()).collect();
     let width = |block: &[Line<'_>]| block.iter().map(|line| cells(line, layout)).max();
     let main = blocks.iter().max_by_key(|block| block.len() * width(block).unwrap_or(0));
     let main = main.ok_or_else(|| ReadError::new("no line of it looks like a row of a maze"))?;
@@ -58,21 +64,18 @@ pub(super) fn find<'a>(
         return Err(ReadError::at(odd.number, cause));
     }
 
-    let mut found = Floors { height: height?, rows, assumptions: Vec::new() };
+    let mut height = height?;
+    let mut assumptions = Vec::new();
     let labelled = inside.iter().any(|line| line.kind == LineKind::Prose);
-    if found.height == 1 && floors.len() >= DOUBLE_SPACED && !labelled {
-        found.height = floors.len();
-        found
-            .assumptions
-            .push("Every other line is blank, so the rows were read as one floor.".into());
-    } else if floors.len() == 2 || (floors.len() > 1 && (labelled || found.height == 1)) {
+    if height == 1 && floors.len() >= DOUBLE_SPACED && !labelled {
+        height = floors.len();
+        assumptions.push("Every other line is blank, so the rows were read as one floor.".into());
+    } else if floors.len() == 2 || (floors.len() > 1 && (labelled || height == 1)) {
         // Two floors may be one with a stray blank line across its middle.
-        found
-            .assumptions
-            .push(format!("The {} grids were read as floors of one maze.", floors.len()));
+        assumptions.push(format!("The {} grids were read as floors of one maze.", floors.len()));
     }
-    found.assumptions.extend(describe_skipped(&all, &found.rows, stated, found.height));
-    Ok(found)
+    assumptions.extend(describe_skipped(&all, &rows, stated, height));
+    Ok(Floors { rows, height, assumptions })
 }
 
 fn cells(line: &Line<'_>, layout: Layout) -> usize {
@@ -85,35 +88,33 @@ fn cells(line: &Line<'_>, layout: Layout) -> usize {
 /// The sizes on a line that holds nothing else, such as `21 41` or `10x10`.
 fn sizes(line: &str) -> Option<Vec<usize>> {
     let parts = line.split(|c: char| c.is_whitespace() || ",，;x×\"".contains(c));
-    let sizes: Option<Vec<usize>> =
-        parts.filter(|part| !part.is_empty()).take(4).map(|part| part.parse().ok()).collect();
-    sizes.filter(|sizes| {
-        (1..=3).contains(&sizes.len()) && !sizes.contains(&0) && sizes.iter().any(|&size| size > 1)
-    })
+    let parts = parts.filter(|part| !part.is_empty()).take(4);
+    let sizes: Vec<usize> = parts.map(|part| part.parse().ok()).collect::<Option<_>>()?;
+    (sizes.len() <= 3 && !sizes.contains(&0) && sizes.iter().any(|&size| size > 1)).then_some(sizes)
 }
 
 /// Marks a line of sizes above the grid as prose, and returns its number and the sizes.
 fn take_size_line(all: &mut [Line<'_>], layout: Layout) -> Option<(usize, Vec<usize>)> {
-    let at =
-        all.iter().position(|line| line.kind == LineKind::Row || sizes(line.text).is_some())?;
+    let at = all.iter().position(|line| line.is_row() || sizes(line.text).is_some())?;
     let stated = sizes(all[at].text)?;
-    let mut rows = all[at + 1..].iter().filter(|line| line.kind == LineKind::Row);
+    let mut rows = all[at + 1..].iter().filter(|line| line.is_row());
     let cells = |line: &Line<'_>| cells(line, layout);
     let (width, height) = (cells(rows.next()?), rows.count() + 1);
     let fits = stated == [width, height] || stated == [height, width];
     let unlike_a_row =
         cells(&all[at]) != width || (layout == Layout::Characters && stated.len() > 1);
     let is_sizes = fits || (unlike_a_row && (stated.len() > 1 || stated == [height]));
-    is_sizes.then(|| {
-        all[at].kind = LineKind::Prose;
-        (all[at].number, stated)
-    })
+    if !is_sizes {
+        return None;
+    }
+    all[at].kind = LineKind::Prose;
+    Some((all[at].number, stated))
 }
 
 /// Marks as prose the outer rows that are made of unknown symbols, or underline a title, when
 /// the rest of the grid is familiar.
 fn mark_outer_prose(all: &mut [Line<'_>], options: &ReadOptions) {
-    let rows = || all.iter().filter(|line| line.kind == LineKind::Row).take(256);
+    let rows = || all.iter().filter(|line| line.is_row()).take(256);
     if 2 * rows().filter(|line| is_mostly_known(line.text, options)).count() < rows().count() {
         return;
     }
@@ -122,8 +123,9 @@ fn mark_outer_prose(all: &mut [Line<'_>], options: &ReadOptions) {
         !is_mostly_known(line.text, options) || (is_underline(line.text) && !dashes_are_floor)
     };
     let mark = |lines: &mut dyn Iterator<Item = &mut Line<'_>>| {
-        let rows = lines.filter(|line| line.kind == LineKind::Row);
-        rows.take_while(|line| is_prose(line)).for_each(|line| line.kind = LineKind::Prose);
+        for line in lines.filter(|line| line.is_row()).take_while(|line| is_prose(line)) {
+            line.kind = LineKind::Prose;
+        }
     };
     mark(&mut all.iter_mut());
     mark(&mut all.iter_mut().rev());
@@ -135,10 +137,8 @@ fn is_underline(line: &str) -> bool {
 
 /// Where empty cells are floor, a full row of them between two rows is a row too.
 fn mark_empty_rows(all: &mut [Line<'_>], layout: Layout) {
-    let is_row = |line: &Line<'_>| line.kind == LineKind::Row;
-    let Some((first, last)) = all.iter().position(is_row).zip(all.iter().rposition(is_row)) else {
-        return;
-    };
+    let Some(first) = all.iter().position(Line::is_row) else { return };
+    let last = all.iter().rposition(Line::is_row).unwrap_or(first);
     let grid = &mut all[first..=last];
     let cells = |line: &Line<'_>| match layout {
         Layout::Characters => line.text.chars().count(),
@@ -153,14 +153,17 @@ fn mark_empty_rows(all: &mut [Line<'_>], layout: Layout) {
             .any(|field| !field.is_empty()),
     };
     let has_floor_symbol = |line: &Line<'_>| line.text.contains(['.', '0', '-']);
-    let rows = || grid.iter().filter(|line| is_row(line));
-    if grid.iter().all(is_row) || (!rows().any(has_inner_blank) && rows().any(has_floor_symbol)) {
+    let rows = || grid.iter().filter(|line| line.is_row());
+    if grid.iter().all(Line::is_row)
+        || (!rows().any(has_inner_blank) && rows().any(has_floor_symbol))
+    {
         return;
     }
     let width = cells(&grid[0]);
-    for line in grid.iter_mut().filter(|line| line.kind == LineKind::Blank && cells(line) == width)
-    {
-        line.kind = LineKind::Row;
+    for line in grid {
+        if line.kind == LineKind::Blank && cells(line) == width {
+            line.kind = LineKind::Row;
+        }
     }
 }
 

@@ -42,20 +42,21 @@ impl Layout {
             || rows(Self::Spaced).all(|row| !row.trim().contains("  "))
                 && rows(Self::Spaced).count() > 2;
         // Among equals the last wins, so the more particular layouts come later.
-        let layouts = [Self::Characters].into_iter().chain(spaced_floor.then_some(Self::Spaced));
-        let with_count = |layout| (layout, rows(layout).map(symbol_count).sum::<usize>());
-        layouts
-            .chain(delimited)
-            .map(with_count)
-            .filter(|(_, symbol_count)| *symbol_count > 0)
-            .max_by_key(|(_, symbol_count)| *symbol_count)
+        let mut layouts = vec![Self::Characters];
+        if spaced_floor {
+            layouts.push(Self::Spaced);
+        }
+        layouts.extend(delimited);
+        let counts =
+            layouts.into_iter().map(|layout| (layout, rows(layout).map(symbol_count).sum()));
+        counts.filter(|&(_, count)| count > 0).max_by_key(|&(_, count)| count)
     }
 
     pub(super) fn kind(self, line: &str, options: &ReadOptions) -> LineKind {
+        if line.chars().all(|c| c.is_whitespace() || is_invisible(c)) {
+            return LineKind::Blank;
+        }
         let is_row = match self {
-            _ if line.chars().all(|c| c.is_whitespace() || is_invisible(c)) => {
-                return LineKind::Blank;
-            }
             Self::Characters => !has_word(line, options) && !is_delimited(line, options),
             Self::Delimited(_) if self.fields(line).all(str::is_empty) => return LineKind::Blank,
             Self::Spaced | Self::Delimited(_) => {
@@ -71,13 +72,12 @@ impl Layout {
     /// Whether a line is a row but for one field, or for numbers that are no costs. It is refused
     /// as a row, not skipped as prose.
     fn is_malformed_row(self, line: &str, options: &ReadOptions) -> bool {
-        let fields = |wanted| {
-            self.fields(line)
-                .filter(move |field| !field.is_empty() && is_symbol(field, options) == wanted)
-        };
-        let (good, bad) = (fields(true).count(), fields(false).count());
+        let fields = || self.fields(line).filter(|field| !field.is_empty());
+        let bad_fields = || fields().filter(|field| !is_symbol(field, options));
+        let bad = bad_fields().count();
+        let good = fields().count() - bad;
         let one_typo = self != Self::Spaced && bad == 1 && good >= 3;
-        (one_typo || (good >= bad.max(2) && fields(false).all(is_numeric)))
+        (one_typo || (good >= bad.max(2) && bad_fields().all(is_numeric)))
             && !line.contains(['[', ']', '{', '}', '(', ')'])
     }
 
@@ -102,7 +102,7 @@ pub(super) fn symbol_count(line: &str) -> usize {
 fn is_symbol(field: &str, options: &ReadOptions) -> bool {
     field.chars().filter(|&c| !is_invisible(c)).nth(1).is_none()
         || number(field).is_some_and(|number| number <= 255)
-        || options.roles.iter().any(|(symbol, _)| symbol == field)
+        || options.role_of(field).is_some()
 }
 
 /// Whether a line has the punctuation of a matrix or of code, which no grid of characters has.

@@ -18,14 +18,7 @@ pub(super) fn largest(text: &str) -> Option<LargestGrid> {
     if !['[', '{', '('].into_iter().any(|bracket| text.contains(bracket)) {
         return None;
     }
-    let mut scanner = Scanner {
-        symbols: Symbols::new(),
-        open: Vec::new(),
-        lists_opened: 0,
-        innermost: InnermostList::default(),
-        current: Grid::default(),
-        best: Grid::default(),
-    };
+    let mut scanner = Scanner::default();
     let fault = scanner.run(text).err();
     scanner.finish_grid();
     let symbol_count = scanner.best.cells.len().max(scanner.innermost.cells.len());
@@ -33,8 +26,8 @@ pub(super) fn largest(text: &str) -> Option<LargestGrid> {
         Some(fault) => Err(fault),
         None => scanner.best.into_table(scanner.symbols),
     };
-    (symbol_count > 1 || table.is_err() && symbol_count == 0 && scanner.open.len() > MAX_DEPTH)
-        .then_some(LargestGrid { symbol_count, table })
+    let only_brackets = table.is_err() && symbol_count == 0 && scanner.open.len() > MAX_DEPTH;
+    (symbol_count > 1 || only_brackets).then_some(LargestGrid { symbol_count, table })
 }
 
 /// A bracket that has not been closed yet.
@@ -74,6 +67,7 @@ struct Grid {
     first_list_rows: Vec<Row>,
 }
 
+#[derive(Default)]
 struct Scanner {
     symbols: Symbols,
     open: Vec<OpenBracket>,
@@ -102,8 +96,14 @@ impl Scanner {
                     }
                     '/' if after.starts_with('/') => "",
                     '#' | '%' if self.begins_comment(after) => "",
-                    '[' | '{' | '(' => self.open_list(line, first == '(').map(|()| after)?,
-                    ']' | '}' | ')' => self.close_list().map(|()| after)?,
+                    '[' | '{' | '(' => {
+                        self.open_list(line, first)?;
+                        after
+                    }
+                    ']' | '}' | ')' => {
+                        self.close_list()?;
+                        after
+                    }
                     _ if self.open.is_empty() => after,
                     '"' | '\'' | '‘' | '“' => self.read_string(line, first, after),
                     _ if is_separator(first) => {
@@ -119,10 +119,10 @@ impl Scanner {
                 };
             }
         }
-        let unclosed = |open: &OpenBracket| {
-            ReadError::at(open.line, "the list that opens here is never closed")
-        };
-        self.open.last().map_or(Ok(()), |open| Err(unclosed(open)))
+        match self.open.last() {
+            Some(open) => Err(ReadError::at(open.line, "the list that opens here is never closed")),
+            None => Ok(()),
+        }
     }
 
     /// In `[#, ., #]` the `#` is a wall, and everywhere else a comment.
@@ -130,23 +130,26 @@ impl Scanner {
         self.open.is_empty() || !after.trim_start().starts_with([',', ']', '}'])
     }
 
-    fn open_list(&mut self, line: usize, is_wrapper: bool) -> Result<(), ReadError> {
-        self.open.last_mut().into_iter().for_each(|outer| outer.has_lists = true);
+    fn open_list(&mut self, line: usize, bracket: char) -> Result<(), ReadError> {
+        if let Some(outer) = self.open.last_mut() {
+            outer.has_lists = true;
+        }
         self.lists_opened += 1;
+        let is_wrapper = bracket == '(';
         self.open.push(OpenBracket { line, id: self.lists_opened, has_lists: false, is_wrapper });
         self.innermost = InnermostList::default();
         if self.open.len() > MAX_DEPTH {
-            return Err(ReadError::at(
-                line,
-                format!("lists are nested past the limit of {MAX_DEPTH}"),
-            ));
+            let cause = format!("lists are nested past the limit of {MAX_DEPTH}");
+            return Err(ReadError::at(line, cause));
         }
         Ok(())
     }
 
     fn read_separator(&mut self, separator: char) {
         self.innermost.row_ended |= separator == ';';
-        if let Some(open) = self.open.last_mut().filter(|_| separator == ':') {
+        if separator == ':'
+            && let Some(open) = self.open.last_mut()
+        {
             open.is_wrapper = true;
         }
     }
@@ -171,9 +174,7 @@ impl Scanner {
         } else {
             self.innermost.has_strings = true;
             self.innermost.rows.push((line, self.innermost.cells.len()));
-            self.innermost
-                .cells
-                .extend(content.chars().map(|character| self.symbols.of_char(character)));
+            self.innermost.cells.extend(content.chars().map(|c| self.symbols.of_char(c)));
         }
         rest
     }
@@ -193,10 +194,8 @@ impl Scanner {
             self.current.depth = self.open.len();
             self.current.add(innermost, floor);
             if self.current.cells.len() > Size::MAX_CELLS {
-                return Err(ReadError::at(
-                    list.line,
-                    "the list is past the limit of 67,108,864 cells",
-                ));
+                let cause = "the list is past the limit of 67,108,864 cells";
+                return Err(ReadError::at(list.line, cause));
             }
         }
         if self.open.is_empty() {
@@ -219,34 +218,26 @@ fn is_separator(character: char) -> bool {
 
 impl Grid {
     fn add(&mut self, innermost: InnermostList, floor: usize) {
-        let ends =
-            innermost.rows.iter().skip(1).map(|&(_, first)| first).chain([innermost.cells.len()]);
-        let divided = innermost.rows.iter().zip(ends).map(|(&(line, first), end)| Row {
-            line,
-            length: end - first,
-            floor,
-        });
-        if innermost.has_strings {
+        let InnermostList { cells, rows, has_strings, .. } = innermost;
+        let ends = rows.iter().skip(1).map(|&(_, first)| first).chain([cells.len()]);
+        let row = |(&(line, first), end)| Row { line, length: end - first, floor };
+        let divided = rows.iter().zip(ends).map(row);
+        if has_strings {
             self.rows.extend(divided);
         } else {
             self.first_list_rows =
                 if self.rows.is_empty() { divided.collect() } else { Vec::new() };
-            self.rows.push(Row { line: innermost.rows[0].0, length: innermost.cells.len(), floor });
+            self.rows.push(Row { line: rows[0].0, length: cells.len(), floor });
         }
-        self.cells.extend(innermost.cells);
+        self.cells.extend(cells);
     }
 
     fn into_table(self, symbols: Symbols) -> Result<Table, ReadError> {
-        let rows = if self.rows.len() == 1 && !self.first_list_rows.is_empty() {
-            self.first_list_rows
-        } else {
-            self.rows
-        };
+        let is_one_list = self.rows.len() == 1 && !self.first_list_rows.is_empty();
+        let rows = if is_one_list { self.first_list_rows } else { self.rows };
         let width = common_width(rows.iter().map(|row| (row.line, row.length)))?;
-        let floors: Vec<_> = rows
-            .chunk_by(|a, b| a.floor == b.floor)
-            .map(|floor| (floor[0].line, floor.len()))
-            .collect();
+        let floors = rows.chunk_by(|a, b| a.floor == b.floor);
+        let floors: Vec<_> = floors.map(|floor| (floor[0].line, floor.len())).collect();
         let height = common_height(floors.iter().copied())?;
         let size =
             checked_size([width, height, floors.len()], rows.first().map_or(1, |row| row.line))?;

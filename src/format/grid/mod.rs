@@ -41,22 +41,19 @@ pub(super) fn read(
                 PLAIN
             }
             Some(Role::Start) => {
-                marked.set_start(cell(), options).map(|()| PLAIN).map_err(refuse)?
+                marked.set_start(cell(), options).map_err(refuse)?;
+                PLAIN
             }
             None => {
                 let name = table.symbols.name(symbol);
-                let costs = if symbols::is_numeric(name) {
-                    " (a cost is a whole number from 1 to 255)"
-                } else {
-                    ""
-                };
+                let is_number = symbols::is_numeric(name);
+                let costs =
+                    if is_number { " (a cost is a whole number from 1 to 255)" } else { "" };
                 let advice = options.advice(
                     "; give it one with --wall, --floor, --cost, --start-mark or --goal-mark",
                 );
-                return Err(refuse(format!(
-                    "the symbol {name:?} at {} has no usual meaning{costs}{advice}",
-                    cell(),
-                )));
+                let cause = format!("the symbol {name:?} at {} has no usual meaning", cell());
+                return Err(refuse(cause + costs + advice));
             }
         });
     }

@@ -36,24 +36,25 @@ impl<'a> SymbolRoles<'a> {
         assumptions: &mut Vec<String>,
     ) -> Self {
         let mut counts = vec![0; table.symbols.len()];
-        table.cells.iter().for_each(|&symbol| counts[usize::from(symbol)] += 1);
+        for &symbol in &table.cells {
+            counts[usize::from(symbol)] += 1;
+        }
         let roles =
             (0..counts.len()).map(|symbol| usual_role(table.symbols.name(symbol as Symbol)));
         let mut roles = Self { table, counts, roles: roles.collect() };
-        let named = |name: &str| options.roles.iter().any(|(symbol, _)| symbol == name);
-        let guess = if roles.is_binary(named) {
+        let guess = if roles.is_binary(options) {
             roles.read_as_binary(options)
         } else if roles.count(b'%') > 0 && roles.count(b'P') + roles.count(b'p') > 0 {
             roles.read_as_pacman()
         } else {
             roles.read_zero(options)
         };
-        let own_walls = options.roles.iter().any(|(_, role)| *role == Role::Wall);
-        assumptions.extend(guess.filter(|_| !own_walls));
         roles.apply(options);
-        if own_walls {
-            assumptions.extend(roles.take_the_rest_as_floor());
-        }
+        assumptions.extend(if options.names_a_wall() {
+            roles.take_the_rest_as_floor()
+        } else {
+            guess
+        });
         let goals = roles.names(|role| role == Some(Role::Goal));
         if goals.len() > 1 && !goals[0].eq_ignore_ascii_case(&goals[goals.len() - 1]) {
             assumptions.push(format!("{} were each read as a goal.", goals.join(", ")));
@@ -91,16 +92,14 @@ impl<'a> SymbolRoles<'a> {
     }
 
     fn names(&self, wanted: impl Fn(Option<Role>) -> bool) -> Vec<String> {
-        self.used()
-            .filter(|(_, role)| wanted(*role))
-            .map(|(name, _)| format!("{name:?}"))
-            .take(8)
-            .collect()
+        let symbols = self.used().filter(|(_, role)| wanted(*role));
+        symbols.map(|(name, _)| format!("{name:?}")).take(8).collect()
     }
 
     /// Whether walls and floor are 0 and 1, with only markers beside them.
-    fn is_binary(&self, named: impl Fn(&str) -> bool) -> bool {
-        let fits = |(name, role): (&str, Option<Role>)| match name {
+    fn is_binary(&self, options: &ReadOptions) -> bool {
+        let named = |name| options.role_of(name).is_some();
+        let fits = |(name, role): (&'a str, Option<Role>)| match name {
             "0" | "1" | " " => true,
             "2" | "3" => self.count(name.as_bytes()[0]) == 1 || named(name),
             _ => matches!(role, None | Some(Role::Start | Role::Goal)) || named(name),
@@ -120,9 +119,8 @@ impl<'a> SymbolRoles<'a> {
         if border_is_zeros && self.count(b'2') == 1 && self.count(b'3') == 1 {
             self.set(b"0", Role::Wall);
             self.set(b"1", FLOOR);
-            return Some(
-                "0 was read as the wall and 1 as floor, since the border is all 0.".to_owned(),
-            );
+            let guess = "0 was read as the wall and 1 as floor, since the border is all 0.";
+            return Some(guess.to_owned());
         }
         let walled_in = border(size).count() - ones <= 2 && size.width().min(size.height()) > 2;
         let corners_walled = cells[0] == one && cells[cells.len() - 1] == one;
@@ -159,28 +157,24 @@ impl<'a> SymbolRoles<'a> {
 
     /// Gives the user's symbols their roles, and turns their usual holders into floor.
     fn apply(&mut self, options: &ReadOptions) {
-        for symbol in 0..self.roles.len() {
-            let name = self.table.symbols.name(symbol as Symbol);
-            let named = |same: fn(&str, &str) -> bool| {
-                options.roles.iter().find(|(other, _)| same(other, name))
-            };
-            let replaced = options
-                .roles
-                .iter()
-                .any(|(_, role)| *role != FLOOR && Some(*role) == self.roles[symbol]);
-            match named(|a, b| a == b).or_else(|| named(str::eq_ignore_ascii_case)) {
-                Some((_, role)) => self.roles[symbol] = Some(*role),
-                None if replaced && !matches!(self.roles[symbol], Some(Role::Open(_))) => {
-                    self.roles[symbol] = Some(FLOOR)
-                }
-                None => {}
+        for (symbol, role) in (0..).zip(&mut self.roles) {
+            let name = self.table.symbols.name(symbol);
+            let in_any_case =
+                options.roles.iter().find(|(other, _)| other.eq_ignore_ascii_case(name));
+            let is_replaced = options.roles.iter().any(|(_, given)| Some(*given) == *role);
+            if let Some(given) = options.role_of(name).or(in_any_case.map(|(_, given)| *given)) {
+                *role = Some(given);
+            } else if is_replaced && !matches!(role, Some(Role::Open(_))) {
+                *role = Some(FLOOR);
             }
         }
     }
 
     fn take_the_rest_as_floor(&mut self) -> Option<String> {
         let unknown = self.names(|role| role.is_none());
-        self.roles.iter_mut().for_each(|role| *role = role.or(Some(FLOOR)));
+        for role in &mut self.roles {
+            role.get_or_insert(FLOOR);
+        }
         (!unknown.is_empty()).then(|| format!("These were read as floor: {}.", unknown.join(", ")))
     }
 }

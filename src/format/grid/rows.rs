@@ -18,14 +18,12 @@ pub(super) fn read(text: &str, layout: Layout, options: &ReadOptions) -> Result<
 /// An empty table with room for the floors, once their size is known to be legal.
 fn table_for(floors: &mut Floors<'_>, width: usize) -> Result<Table, ReadError> {
     let Floors { rows, height, assumptions } = floors;
-    let size = checked_size(
-        [width, *height, rows.len() / (*height).max(1)],
-        rows.first().map_or(1, |row| row.number),
-    )?;
+    let first_line = rows.first().map_or(1, |row| row.number);
+    let size = checked_size([width, *height, rows.len() / (*height).max(1)], first_line)?;
     Ok(Table {
         size,
         cells: Vec::with_capacity(size.cell_count()),
-        symbols: Symbols::new(),
+        symbols: Symbols::default(),
         lines: rows.iter().map(|row| row.number).collect(),
         assumptions: std::mem::take(assumptions),
     })
@@ -57,10 +55,9 @@ fn from_characters(mut floors: Floors<'_>) -> Result<Table, ReadError> {
         let symbols = characters(row.text).skip(indent).map(|c| table.symbols.of_char(c));
         table.cells.extend(symbols.chain(std::iter::repeat(BLANK)).take(width));
     }
-    if let Some(line) = short.filter(|_| !space_is_floor) {
-        table
-            .assumptions
-            .push(format!("Short rows, such as line {line}, were filled out with floor."));
+    if !space_is_floor && let Some(line) = short {
+        let note = format!("Short rows, such as line {line}, were filled out with floor.");
+        table.assumptions.push(note);
     }
     Ok(table)
 }
@@ -72,9 +69,8 @@ fn from_fields(mut floors: Floors<'_>, layout: Layout) -> Result<Table, ReadErro
         floors.height -= 1;
         floors.assumptions.push(format!("Line {line} was read as labels of the columns."));
     }
-    let numbered = floors.rows.len() > 3 || labelled;
-    let numbered =
-        numbered && counts_up(floors.rows.iter().filter_map(|row| layout.fields(row.text).next()));
+    let first_column = floors.rows.iter().filter_map(|row| layout.fields(row.text).next());
+    let numbered = (floors.rows.len() > 3 || labelled) && counts_up(first_column);
     if numbered {
         floors.assumptions.push("The first column was read as numbers of the rows.".into());
     }
@@ -119,10 +115,6 @@ fn has_column_labels(rows: &[Line<'_>], layout: Layout) -> bool {
 
 fn counts_up<'a>(fields: impl Iterator<Item = &'a str>) -> bool {
     let mut numbers = fields.map(number);
-    match numbers.next() {
-        Some(Some(first @ (0 | 1))) => {
-            numbers.zip(first + 1..).all(|(found, wanted)| found == Some(wanted))
-        }
-        _ => false,
-    }
+    let Some(Some(first @ (0 | 1))) = numbers.next() else { return false };
+    numbers.zip(first + 1..).all(|(found, wanted)| found == Some(wanted))
 }

@@ -17,12 +17,14 @@ pub(super) struct Symbols {
     numbers: HashMap<String, Symbol>,
 }
 
-impl Symbols {
-    pub(super) fn new() -> Self {
+impl Default for Symbols {
+    fn default() -> Self {
         let names = (0..128).map(|code| char::from(code).to_string()).collect();
         Self { names, numbers: HashMap::new() }
     }
+}
 
+impl Symbols {
     pub(super) fn len(&self) -> usize {
         self.names.len()
     }

@@ -50,7 +50,9 @@ fn common_count(
     cause: impl Fn(usize, usize) -> String,
 ) -> Result<usize, ReadError> {
     let mut votes = std::collections::BTreeMap::new();
-    items.clone().for_each(|(_, count)| *votes.entry(count).or_insert(0) += 1);
+    for (_, count) in items.clone() {
+        *votes.entry(count).or_insert(0) += 1;
+    }
     let usual = votes.into_iter().max_by_key(|&(_, votes)| votes).map_or(0, |(count, _)| count);
     match items.find(|&(_, count)| count != usual) {
         Some((line, found)) => Err(ReadError::at(line, cause(found, usual))),

@@ -25,7 +25,9 @@ pub(super) fn read(ink: &InkMap, lattice: &Lattice) -> Result<Reading, ReadError
         return Ok(Reading { draft: Draft::new(size, ground.collect()), marked, assumptions });
     }
     let mut rooms = Rooms::new(size);
-    (rooms.marked, rooms.assumptions) = (marked, assumptions);
+    rooms.marked = marked;
+    rooms.assumptions = assumptions;
+    rooms.may_be_micromouse = false;
     for cell in size.cells() {
         let sides = [
             (Direction::Left, 0, false),
@@ -42,5 +44,5 @@ pub(super) fn read(ink: &InkMap, lattice: &Lattice) -> Result<Reading, ReadError
             rooms.fill(cell);
         }
     }
-    Ok(rooms.finish(false))
+    Ok(rooms.finish())
 }

@@ -7,9 +7,7 @@ use crate::format::text::{excerpt, non_blank_lines};
 use crate::maze::{Cell, Size};
 
 fn digits(line: &str) -> impl Iterator<Item = Option<u8>> + Clone {
-    line.chars()
-        .filter(|character| !character.is_whitespace())
-        .map(|digit| Some(digit.to_digit(16)? as u8))
+    line.chars().filter(|c| !c.is_whitespace()).map(|digit| Some(digit.to_digit(16)? as u8))
 }
 
 fn is_row(line: &str) -> bool {
@@ -43,21 +41,21 @@ pub(in crate::format) fn read(text: &str) -> Result<Reading, ReadError> {
     let mut lines = non_blank_lines(text).skip_while(|(_, line)| !is_top_row(line)).peekable();
     let width = lines.peek().map_or(0, |(_, line)| digits(line).count());
     let (mut cells, mut last) = (Vec::new(), 0);
-    while let Some((number, line)) = lines.next_if(|(_, line)| {
-        is_row(line)
-            || (digits(line).count() == width
-                && line.parse::<Cell>().is_err()
-                && !line.chars().all(|way| "NESWnesw".contains(way)))
-    }) {
+    // A line as long as a row is a damaged row, unless it is a cell or a solution in compass letters.
+    let is_damaged_row = |line: &str| {
+        digits(line).count() == width
+            && line.parse::<Cell>().is_err()
+            && !line.chars().all(|way| "NESWnesw".contains(way))
+    };
+    while let Some((number, line)) = lines.next_if(|(_, line)| is_row(line) || is_damaged_row(line))
+    {
         let row: Option<Vec<u8>> = digits(line).collect();
         let row = row.ok_or_else(|| {
             ReadError::at(number, format!("{} is not a row of hex digits", excerpt(line)))
         })?;
         if row.len() != width {
-            return Err(ReadError::at(
-                number,
-                format!("this row has {} cells, but the first has {width}", row.len()),
-            ));
+            let cause = format!("this row has {} cells, but the first has {width}", row.len());
+            return Err(ReadError::at(number, cause));
         }
         cells.extend(row);
         last = number;
@@ -65,16 +63,16 @@ pub(in crate::format) fn read(text: &str) -> Result<Reading, ReadError> {
     let size = Size::checked([width, cells.len() / width.max(1), 1].map(|side| side as u64))
         .map_err(|error| ReadError::at(last, error))?;
     let mut rooms = Rooms::new(size);
-    size.cells().zip(cells).for_each(|(cell, bits)| rooms.set_bits(cell, bits));
+    for (cell, bits) in size.cells().zip(cells) {
+        rooms.set_bits(cell, bits);
+    }
     let end = |(number, line): (usize, &str)| {
         let cell = line.parse::<Cell>().and_then(|cell| size.locate(cell).map(|_| cell));
         cell.map_err(|error| ReadError::at(number, error))
     };
-    let mut ends = lines
-        .take(2)
-        .take_while(|(_, line)| line.contains(|digit: char| digit.is_ascii_digit()))
-        .map(end);
+    let has_digit = |(_, line): &(usize, &str)| line.contains(|c: char| c.is_ascii_digit());
+    let mut ends = lines.take(2).take_while(has_digit).map(end);
     rooms.marked.start = ends.next().transpose()?;
     rooms.marked.goals.extend(ends.next().transpose()?);
-    Ok(rooms.finish(true))
+    Ok(rooms.finish())
 }

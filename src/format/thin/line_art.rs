@@ -39,12 +39,10 @@ fn arrow(character: char) -> Option<Direction> {
 
 /// Whether a line can be one of walls, with at most two marks in its gaps.
 fn is_wall_line(line: &str) -> bool {
-    let marks = line.chars().filter(|&c| {
-        !(is_horizontal(c) || is_post(c) || c.is_whitespace() || c == '.' || is_invisible(c))
-    });
-    marks
-        .enumerate()
-        .all(|(at, mark)| at < 2 && (arrow(mark).is_some() || mark.is_alphabetic() || mark == '*'))
+    let is_gap = |c: char| c.is_whitespace() || c == '.' || is_invisible(c);
+    let mut marks = line.chars().filter(|&c| !(is_horizontal(c) || is_post(c) || is_gap(c)));
+    let is_mark = |c: char| arrow(c).is_some() || c.is_alphabetic() || c == '*';
+    marks.by_ref().take(2).all(is_mark) && marks.next().is_none()
 }
 
 /// The line number of the top wall, and whether floors are underscores, on the cells' own lines.
@@ -80,11 +78,11 @@ impl Art {
             }
             if underscores {
                 let cells = characters().map(|c| if c == '_' { ' ' } else { c });
-                rows.extend((!rows.is_empty()).then(|| (number, cells.collect())));
-                rows.push((
-                    number,
-                    characters().map(|c| if c == '_' { '-' } else { ' ' }).collect(),
-                ));
+                if !rows.is_empty() {
+                    rows.push((number, cells.collect()));
+                }
+                let walls = characters().map(|c| if c == '_' { '-' } else { ' ' });
+                rows.push((number, walls.collect()));
             } else {
                 rows.push((number, characters().collect()));
             }
@@ -111,41 +109,35 @@ impl Art {
     fn pitch_and_width(&self) -> Result<(usize, usize), ReadError> {
         let (mut pitch, mut width) = (0, 0);
         for (y, (number, row)) in self.0.iter().enumerate() {
-            for (x, _) in row
-                .iter()
-                .enumerate()
-                .filter(|(_, c)| if y % 2 == 0 { is_post(**c) } else { is_vertical(**c) })
-            {
+            let is_on_grid_line = if y % 2 == 0 { is_post } else { is_vertical };
+            for x in (0..row.len()).filter(|&x| is_on_grid_line(row[x])) {
+                // The pitch is the greatest common divisor of these positions, by Euclid's algorithm.
                 let mut rest = x;
                 while rest > 0 {
                     (pitch, rest) = (rest, pitch % rest);
                 }
                 width = width.max(x);
                 if pitch == 1 {
-                    return Err(ReadError::at(
-                        *number,
-                        format!(
-                            "the wall {x} characters from the left is out of line with those above"
-                        ),
-                    ));
+                    let cause = format!(
+                        "the wall {x} characters from the left is out of line with those above"
+                    );
+                    return Err(ReadError::at(*number, cause));
                 }
             }
         }
-        let pitch = if pitch > 8 {
-            [4, 3, 2].into_iter().find(|usual| pitch % usual == 0).unwrap_or(pitch)
-        } else {
-            pitch
-        };
+        if pitch > 8 {
+            pitch = [4, 3, 2].into_iter().find(|usual| pitch % usual == 0).unwrap_or(pitch);
+        }
         Ok((pitch.max(2), width))
     }
 
     /// A grid of symbols that merely has a frame, or a rule round every cell, as the text of that grid.
     fn as_grid(&self, options: &ReadOptions) -> Option<String> {
         let is_wall = |&c: &char| c == '1' || role(c, options) == Some(Role::Wall);
-        let inner = self
-            .0
-            .get(1..self.0.len() - 1)
-            .filter(|rows| rows.iter().any(|(_, row)| row.iter().any(is_wall)))?;
+        let inner = self.0.get(1..self.0.len() - 1)?;
+        if !inner.iter().any(|(_, row)| row.iter().any(is_wall)) {
+            return None;
+        }
         let verticals = |row: &[char]| row.iter().filter(|&&c| is_vertical(c)).count();
         let framed = inner.iter().all(|(_, row)| verticals(row) == 2 && !row.contains(&'+'));
         let is_closed = |row: &[char]| row.iter().all(|&c| is_horizontal(c) || is_post(c));
@@ -166,12 +158,7 @@ impl Art {
 
 fn role(symbol: char, options: &ReadOptions) -> Option<Role> {
     let name = symbol.to_string();
-    options
-        .roles
-        .iter()
-        .find(|(named, _)| *named == name)
-        .map(|(_, role)| *role)
-        .or_else(|| usual_role(&name))
+    options.role_of(&name).or_else(|| usual_role(&name))
 }
 
 pub(in crate::format) fn read(
@@ -183,13 +170,12 @@ pub(in crate::format) fn read(
     if let Some(grid) = art.as_grid(options) {
         return grid::read(&grid, options, detection);
     }
-    if let Some((number, row)) =
-        art.0.iter().step_by(2).find(|(_, row)| !is_wall_line(&String::from_iter(row)))
-    {
-        return Err(ReadError::at(
-            *number,
-            format!("{} should be a line of walls", excerpt(&String::from_iter(row))),
-        ));
+    for (number, row) in art.0.iter().step_by(2) {
+        let line = String::from_iter(row);
+        if !is_wall_line(&line) {
+            let cause = format!("{} should be a line of walls", excerpt(&line));
+            return Err(ReadError::at(*number, cause));
+        }
     }
     if art.0.len().is_multiple_of(2)
         || !art.0[art.0.len() - 1].1.iter().any(|&c| is_horizontal(c) || is_post(c))
@@ -200,10 +186,8 @@ pub(in crate::format) fn read(
     let size = Size::checked([width / pitch, art.0.len() / 2, 1].map(|side| side as u64))
         .map_err(|error| ReadError::at(last, error))?;
     if size.cell_count() > text.len() {
-        return Err(ReadError::at(
-            last,
-            "most of the drawing's lines are far shorter than its longest",
-        ));
+        let cause = "most of the drawing's lines are far shorter than its longest";
+        return Err(ReadError::at(last, cause));
     }
     let mut rooms = Rooms::new(size);
     let mut ignored = None;
@@ -218,12 +202,14 @@ pub(in crate::format) fn read(
                 _ => vec![art.at(x + pitch, y)],
             };
             rooms.set(cell, side, place.iter().any(|&c| is_horizontal(c) || is_vertical(c)));
-            let on_border = place.into_iter().filter(|_| size.beside(cell, side).is_none());
-            marks.extend(on_border.map(|mark| {
-                arrow(mark)
-                    .map(|way| if way == side { Role::Goal } else { Role::Start })
-                    .or_else(|| role(mark, options))
-            }));
+            if size.beside(cell, side).is_none() {
+                // An arrow out through the border marks a goal, and any other arrow the start.
+                marks.extend(place.into_iter().map(|mark| match arrow(mark) {
+                    Some(way) if way == side => Some(Role::Goal),
+                    Some(_) => Some(Role::Start),
+                    None => role(mark, options),
+                }));
+            }
         }
         for symbol in art.inside(y, cell.x, pitch) {
             match role(symbol, options) {
@@ -237,10 +223,8 @@ pub(in crate::format) fn read(
             rooms.marked.goals.push(cell);
         }
         if marks.contains(&Some(Role::Start)) {
-            rooms
-                .marked
-                .set_start(cell, options)
-                .map_err(|cause| ReadError::at(art.0[y].0, cause))?;
+            let line = art.0[y].0;
+            rooms.marked.set_start(cell, options).map_err(|cause| ReadError::at(line, cause))?;
         }
     }
     rooms.assumptions.extend(ignored.map(|(symbol, cell)| {
@@ -250,5 +234,6 @@ pub(in crate::format) fn read(
     rooms.assumptions.extend(more.map(|(number, _)| {
         format!("The drawing ends at line {last}, so line {number} and what follows were left out.")
     }));
-    Ok(rooms.finish(pitch == 4 || size.width() >= 8))
+    rooms.may_be_micromouse = pitch == 4 || size.width() >= 8;
+    Ok(rooms.finish())
 }

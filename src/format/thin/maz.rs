@@ -11,10 +11,8 @@ pub(in crate::format) fn read(bytes: &[u8]) -> Option<Reading> {
     // Some tools keep flags in the high bits. Then the outer wall must vouch for the file.
     let walled_in = bytes[..side].iter().all(|west| west & 8 != 0)
         && bytes.iter().step_by(side).all(|south| south & 4 != 0);
-    if !is_binary
-        || !(walled_in
-            || (bytes.iter().all(|&byte| byte < 16) && bytes.iter().any(|&byte| byte > 0)))
-    {
+    let only_wall_bits = bytes.iter().all(|&byte| byte < 16) && bytes.iter().any(|&byte| byte > 0);
+    if !is_binary || !(walled_in || only_wall_bits) {
         return None;
     }
     let side = side as u32;
@@ -22,5 +20,5 @@ pub(in crate::format) fn read(bytes: &[u8]) -> Option<Reading> {
     for (&bits, at) in bytes.iter().zip(0..) {
         rooms.set_bits(Cell::new(at / side, side - 1 - at % side), bits);
     }
-    Some(rooms.finish(true))
+    Some(rooms.finish())
 }

@@ -13,16 +13,15 @@ const MAX_TITLE_LINES: usize = 8;
 
 /// A cell, with y from the bottom, and its wall bits.
 fn record(line: &str) -> Option<(Cell, u8)> {
-    let fields = line
-        .split(|part: char| part.is_whitespace() || ",;".contains(part))
-        .filter(|field| !field.is_empty());
-    let numbers: Vec<u32> =
-        fields.take(7).map(|field| field.parse().ok()).collect::<Option<_>>()?;
-    let [x, y, walls @ ..] = <[u32; 6]>::try_from(numbers).ok()?;
-    let bits = walls
-        .iter()
-        .rev()
-        .try_fold(0, |bits, &wall| (wall <= 1).then_some(bits << 1 | wall as u8))?;
+    let fields = line.split(|c: char| c.is_whitespace() || ",;".contains(c));
+    let numbers = fields.filter(|field| !field.is_empty()).take(7).map(|field| field.parse().ok());
+    let [x, y, north, east, south, west] = numbers.collect::<Option<Vec<u32>>>()?[..] else {
+        return None;
+    };
+    if north | east | south | west > 1 {
+        return None;
+    }
+    let bits = (north | east << 1 | south << 2 | west << 3) as u8;
     Some((Cell::new(x, y), bits))
 }
 
@@ -43,10 +42,9 @@ pub(in crate::format) fn read(text: &str) -> Result<Reading, ReadError> {
             Some((cell, bits)) => records.push((number, cell, bits)),
             None if lines.peek().is_none() && !line.contains(['0', '1']) => {}
             None => {
-                return Err(ReadError::at(
-                    number,
-                    format!("{} is not a cell: expected x, y and four of 0 or 1", excerpt(line)),
-                ));
+                let cause =
+                    format!("{} is not a cell: expected x, y and four of 0 or 1", excerpt(line));
+                return Err(ReadError::at(number, cause));
             }
         }
     }
@@ -54,5 +52,5 @@ pub(in crate::format) fn read(text: &str) -> Result<Reading, ReadError> {
     for (_, cell, _) in &mut records {
         cell.y = top - cell.y;
     }
-    Ok(Rooms::from_records(&records)?.finish(true))
+    Ok(Rooms::from_records(&records)?.finish())
 }

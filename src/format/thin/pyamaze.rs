@@ -13,14 +13,24 @@ const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 const COLUMNS: [&str; 5] = ["cell", "N", "E", "S", "W"];
 
 fn column(header: &str, name: &str) -> Option<usize> {
-    header
-        .split(DELIMITERS)
-        .position(|field| field.trim().trim_matches('"').trim().eq_ignore_ascii_case(name))
+    let mut names = header.split(DELIMITERS).map(|field| field.trim().trim_matches('"').trim());
+    names.position(|found| found.eq_ignore_ascii_case(name))
 }
 
 fn is_header(line: &str) -> bool {
     column(line, COLUMNS[0]).is_some()
         && COLUMNS[1..].iter().any(|side| column(line, side).is_some())
+}
+
+/// A row's cell and its wall bits. The file writes a cell as (row, column), counted from 1.
+fn record(fields: &csv::StringRecord, columns: &[usize]) -> Option<(Cell, u8)> {
+    let place: Cell = fields.get(columns[0])?.parse().ok()?;
+    let mut bits = 0;
+    for (bit, &column) in columns[1..].iter().enumerate() {
+        let open @ (0 | 1) = number(fields.get(column)?)? else { return None };
+        bits |= u8::from(open == 0) << bit;
+    }
+    Some((Cell::new(place.y.checked_sub(1)?, place.x.checked_sub(1)?), bits))
 }
 
 pub(in crate::format) fn recognises(text: &str) -> bool {
@@ -37,8 +47,8 @@ pub(in crate::format) fn read(text: &str) -> Result<Reading, ReadError> {
     let columns = columns.collect::<Result<Vec<usize>, _>>()?;
     let (numbers, rows): (Vec<usize>, Vec<&str>) =
         lines.filter(|(_, line)| line.contains(|digit: char| digit.is_numeric())).unzip();
-    let (body, delimiter) =
-        (rows.join("\n"), header.chars().find(|part| DELIMITERS.contains(part)).unwrap_or(','));
+    let body = rows.join("\n");
+    let delimiter = header.chars().find(|c| DELIMITERS.contains(c)).unwrap_or(',');
     let mut table = csv::ReaderBuilder::new()
         .delimiter(delimiter as u8)
         .has_headers(false)
@@ -47,33 +57,20 @@ pub(in crate::format) fn read(text: &str) -> Result<Reading, ReadError> {
         .from_reader(body.as_bytes());
     let mut records = Vec::new();
     for ((fields, line), row) in table.records().zip(numbers).zip(rows) {
-        let record = fields.ok().and_then(|fields| {
-            let place: Cell = fields.get(columns[0])?.parse().ok()?;
-            let wall = |&column: &usize| {
-                u8::try_from(number(fields.get(column)?)?)
-                    .ok()
-                    .and_then(|open| 1u8.checked_sub(open))
-            };
-            let bits = columns[1..]
-                .iter()
-                .rev()
-                .try_fold(0, |bits, column| Some(bits << 1 | wall(column)?))?;
-            Some((line, Cell::new(place.y.checked_sub(1)?, place.x.checked_sub(1)?), bits))
-        });
+        let record = fields.ok().and_then(|fields| record(&fields, &columns));
         let fault = || {
             format!(
                 "{} is not a cell: expected \"(row, column)\" from 1, and 0 or 1 for each side",
                 excerpt(row)
             )
         };
-        records.push(record.ok_or_else(|| ReadError::at(line, fault()))?);
+        let (cell, bits) = record.ok_or_else(|| ReadError::at(line, fault()))?;
+        records.push((line, cell, bits));
     }
     let mut rooms = Rooms::from_records(&records)?;
     let [_, start] = Cell::bounds(records.iter().map(|record| record.1)).unwrap_or_default();
-    rooms.marked.default_ends = DefaultEnds::Suggested {
-        start,
-        goals: vec![Cell::new(0, 0)],
-        why: "as is usual in pyamaze",
-    };
-    Ok(rooms.finish(true))
+    let goals = vec![Cell::new(0, 0)];
+    rooms.marked.default_ends =
+        DefaultEnds::Suggested { start, goals, why: "as is usual in pyamaze" };
+    Ok(rooms.finish())
 }

@@ -16,6 +16,8 @@ pub(in crate::format) struct Rooms {
     /// The ways that a cell has said are open, in the form of [`Tile::walls`].
     openings: Vec<u8>,
     gaps: Vec<Cell>,
+    /// Whether a square maze with no gaps in its border gets the ends of a micromouse contest.
+    pub may_be_micromouse: bool,
     pub marked: MarkedEnds,
     pub assumptions: Vec<String>,
 }
@@ -28,6 +30,7 @@ impl Rooms {
             draft,
             openings: vec![0; cells],
             gaps: Vec::new(),
+            may_be_micromouse: true,
             marked: MarkedEnds::default(),
             assumptions: Vec::new(),
         }
@@ -39,13 +42,12 @@ impl Rooms {
             .ok_or_else(|| ReadError::new("it lists no cells"))?;
         let size = Size::checked([last.x, last.y, 0].map(|at| u64::from(at) + 1))?;
         if records.len() < size.cell_count() {
-            return Err(ReadError::new(format!(
-                "it lists {} cells, but a maze of {size} has {}",
-                records.len(),
-                size.cell_count()
-            )));
+            let (listed, cells) = (records.len(), size.cell_count());
+            let cause = format!("it lists {listed} cells, but a maze of {size} has {cells}");
+            return Err(ReadError::new(cause));
         }
-        let (mut rooms, mut seen) = (Self::new(size), vec![false; size.cell_count()]);
+        let mut rooms = Self::new(size);
+        let mut seen = vec![false; size.cell_count()];
         for &(line, cell, bits) in records {
             if std::mem::replace(&mut seen[size.index(cell) as usize], true) {
                 return Err(ReadError::at(line, "this cell is listed twice"));
@@ -63,7 +65,10 @@ impl Rooms {
     pub fn set(&mut self, cell: Cell, side: Direction, walled: bool) {
         let size = self.draft.size;
         let Some(beside) = size.beside(cell, side) else {
-            return self.gaps.extend((!walled).then_some(cell));
+            if !walled {
+                self.gaps.push(cell);
+            }
+            return;
         };
         let layer = if walled { &mut self.draft.walls } else { &mut self.openings };
         layer[size.index(cell).min(size.index(beside)) as usize] |= Tile::wall_across(side);
@@ -76,18 +81,11 @@ impl Rooms {
         }
     }
 
-    /// With no gaps in its border, a square maze is a `micromouse` one if that is true.
-    pub fn finish(mut self, micromouse: bool) -> Reading {
+    pub fn finish(mut self) -> Reading {
         let size = self.draft.size;
-        let mut one_sided = self
-            .draft
-            .walls
-            .iter()
-            .zip(&self.openings)
-            .zip(0..)
-            .filter(|((walls, openings), _)| *walls & *openings != 0);
-        if let Some((_, index)) = one_sided.next() {
-            let cell = size.cell(index);
+        let mut sides = self.draft.walls.iter().zip(&self.openings);
+        if let Some(index) = sides.position(|(walls, openings)| walls & openings != 0) {
+            let cell = size.cell(index as u32);
             self.assumptions.push(format!(
                 "Some walls, such as one at {cell}, are given from one side only. They were kept."
             ));
@@ -96,10 +94,9 @@ impl Rooms {
         self.gaps.sort_by_key(|&gap| size.index(gap));
         self.gaps.dedup();
         if self.marked.default_ends == DefaultEnds::GapsOrCorners {
+            let is_square = size.width() == size.height() && size.width() > 2;
             self.marked.default_ends = match self.gaps[..] {
-                [] if micromouse && size.width() == size.height() && size.width() > 2 => {
-                    contest_ends(size.width())
-                }
+                [] if self.may_be_micromouse && is_square => contest_ends(size.width()),
                 [_, ..] if self.gaps.len() <= MAX_GAPS => DefaultEnds::Gaps(self.gaps),
                 _ => DefaultEnds::Gaps(Vec::new()),
             };
@@ -111,9 +108,6 @@ impl Rooms {
 fn contest_ends(side: u32) -> DefaultEnds {
     let middle = (side - 1) / 2..=side / 2;
     let goals = middle.clone().flat_map(|y| middle.clone().map(move |x| Cell::new(x, y))).collect();
-    DefaultEnds::Suggested {
-        start: Cell::new(0, side - 1),
-        goals,
-        why: "as in a micromouse contest",
-    }
+    let start = Cell::new(0, side - 1);
+    DefaultEnds::Suggested { start, goals, why: "as in a micromouse contest" }
 }

@@ -21,21 +21,17 @@ pub(crate) fn write_line_art(
     };
     let row = |y| (0..size.width()).map(move |x| Cell { x, y, z });
     let write_wall_line = |out: &mut dyn Write, y, side| {
-        row(y).try_for_each(|cell| {
-            write!(out, "{post}{}", if walled(cell, side) { "---" } else { "   " })
-        })?;
+        for cell in row(y) {
+            write!(out, "{post}{}", if walled(cell, side) { "---" } else { "   " })?;
+        }
         writeln!(out, "{post}")
     };
     write_wall_line(out, 0, Direction::Up)?;
     for y in 0..size.height() {
-        row(y).try_for_each(|cell| {
-            write!(
-                out,
-                "{} {} ",
-                if walled(cell, Direction::Left) { '|' } else { ' ' },
-                symbol(cell)
-            )
-        })?;
+        for cell in row(y) {
+            let wall = if walled(cell, Direction::Left) { '|' } else { ' ' };
+            write!(out, "{wall} {} ", symbol(cell))?;
+        }
         writeln!(out, "|")?;
         write_wall_line(out, y, Direction::Down)?;
     }
