@@ -29,16 +29,13 @@ pub(super) fn read(ink: &InkMap, lattice: &Lattice) -> Result<Reading, ReadError
     rooms.assumptions = assumptions;
     rooms.may_be_micromouse = false;
     for cell in size.cells() {
-        let sides = [
-            (Direction::Left, 0, false),
-            (Direction::Right, 0, true),
-            (Direction::Up, 1, false),
-            (Direction::Down, 1, true),
-        ];
-        for (side, axis, far) in
-            sides.into_iter().filter(|&(side, _, far)| far || size.beside(cell, side).is_none())
-        {
-            rooms.set(cell, side, lattice.has_wall(ink, cell, axis, far));
+        for side in [Direction::Left, Direction::Right, Direction::Up, Direction::Down] {
+            // The walls to the left and above were read with the neighbours there, if there are any.
+            if matches!(side, Direction::Right | Direction::Down)
+                || size.beside(cell, side).is_none()
+            {
+                rooms.set(cell, side, lattice.has_wall(ink, cell, side));
+            }
         }
         if lattice.is_solid(ink, cell) {
             rooms.fill(cell);

@@ -66,22 +66,25 @@ fn ring(ink: &InkMap, area: &PixelRect) -> Option<(u8, PixelRect)> {
     let is_alike = |line: &PixelRect| {
         line.pixels().all(|pixel| ink.shade(pixel).abs_diff(shade) <= SHADE_TOLERANCE)
     };
-    let inside = area.sides().iter().all(is_alike).then(|| area.trimmed(is_alike))?;
+    if !area.sides().iter().all(is_alike) {
+        return None;
+    }
+    let inside = area.trimmed(is_alike);
     (!inside.is_empty()).then_some((shade, inside))
 }
 
 /// Whether a ring is no part of the maze: it is paler than the walls, or holds a margin and a
 /// whole maze within.
 fn is_outside_maze(ink: &InkMap, shade: u8, area: &PixelRect, inside: &PixelRect) -> bool {
-    let (sum, count) = inside
-        .pixels()
-        .filter(|&pixel| ink.is_ink(pixel))
-        .fold((0, 0), |(sum, count), pixel| (sum + usize::from(ink.shade(pixel)), count + 1));
+    let (mut sum, mut count) = (0, 0);
+    for pixel in inside.pixels().filter(|&pixel| ink.is_ink(pixel)) {
+        sum += usize::from(ink.shade(pixel));
+        count += 1;
+    }
     if count > 0 && usize::from(shade) > sum / count + usize::from(SHADE_TOLERANCE) {
         return true;
     }
-    let page =
-        PixelRect(inside.0.clone().map(|range| range.start + 1..range.end.saturating_sub(1)));
+    let page = inside.inset();
     if page.is_empty() || !page.sides().iter().all(|side| is_paper(ink, side)) {
         return false;
     }

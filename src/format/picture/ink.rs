@@ -59,8 +59,8 @@ fn otsu_threshold(counts: &[usize; 256]) -> u8 {
 
 impl InkMap {
     pub fn new(picture: &RgbaImage, options: &ReadOptions) -> Self {
-        let (mut shades, mut hues) =
-            (Vec::with_capacity(picture.len() / 4), Vec::with_capacity(picture.len() / 4));
+        let mut shades = Vec::with_capacity(picture.len() / 4);
+        let mut hues = Vec::with_capacity(picture.len() / 4);
         let mut counts = [[0; 256]; 5];
         for &image::Rgba([red, green, blue, alpha]) in picture.pixels() {
             let light =
@@ -77,16 +77,15 @@ impl InkMap {
             (0..5).filter(|&hue| !is_marker[hue]).map(|hue| counts[hue][shade]).sum()
         });
         for (shade, hue) in shades.iter_mut().zip(&mut hues) {
-            (*shade, *hue) =
-                if is_marker[*hue as usize] { (u8::MAX, *hue) } else { (*shade, Hue::Grey) };
+            if is_marker[*hue as usize] {
+                *shade = u8::MAX;
+            } else {
+                *hue = Hue::Grey;
+            }
         }
         let threshold = options.threshold.unwrap_or_else(|| otsu_threshold(&histogram));
-        Self {
-            whole: PixelRect([0..picture.width(), 0..picture.height()]),
-            shades,
-            hues,
-            threshold,
-        }
+        let whole = PixelRect([0..picture.width(), 0..picture.height()]);
+        Self { whole, shades, hues, threshold }
     }
 
     #[inline]
@@ -115,25 +114,17 @@ impl InkMap {
 
     /// An empty area is paper.
     pub fn mean(&self, area: &PixelRect) -> u8 {
-        area.pixels()
-            .map(|pixel| usize::from(self.shade(pixel)))
-            .sum::<usize>()
-            .checked_div(area.count())
-            .unwrap_or(255) as u8
+        let sum: usize = area.pixels().map(|pixel| usize::from(self.shade(pixel))).sum();
+        sum.checked_div(area.count()).unwrap_or(255) as u8
     }
 
     /// Whether every side of the area is mostly ink.
     pub fn encloses(&self, area: &PixelRect) -> bool {
         // A side's outermost line may be the faint fringe of its wall.
-        let inner =
-            PixelRect(area.0.clone().map(|range| range.start + 1..range.end.saturating_sub(1)));
+        let inner = area.inset();
         let inked = |side: &PixelRect| 5 * self.count(side) >= 3 * side.count();
-        !inner.is_empty()
-            && area
-                .sides()
-                .iter()
-                .zip(inner.sides())
-                .all(|(outer, inner)| inked(outer) || (area.count() > 2500 && inked(&inner)))
+        let is_wall = |(outer, inner)| inked(&outer) || (area.count() > 2500 && inked(&inner));
+        !inner.is_empty() && area.sides().into_iter().zip(inner.sides()).all(is_wall)
     }
 }
 

@@ -6,7 +6,7 @@ use super::crop::MazeBounds;
 use super::ink::InkMap;
 use super::period::{Edges, GridPeriod};
 use super::rect::PixelRect;
-use crate::maze::Cell;
+use crate::maze::{Cell, Direction};
 
 /// A picture that is longer than this, in pixels, is read at a pixel a cell.
 const MAX_SIDE: usize = 20_000;
@@ -39,28 +39,25 @@ impl Axis {
     }
 
     /// The ways in which a beat can be read.
-    fn candidates(
-        GridPeriod { period, phase, width }: GridPeriod,
-        range: &Range<u32>,
-        limit: u32,
-    ) -> impl Iterator<Item = Self> + use<> {
+    fn candidates(found: GridPeriod, range: &Range<u32>, limit: u32) -> Vec<Self> {
+        let GridPeriod { period, phase, width } = found;
         let skew = if width > period / 2.0 { width - period } else { width };
         // Where tiles alternate as rooms and walls, ink begins only at every other boundary.
         let halves = (width - period / 2.0).abs() <= (0.04 * period).max(1.0).min(0.13 * period);
-        let candidates = [
-            (
-                skew.abs() <= (0.1 * period).max(1.3).min(0.3 * period),
-                phase + skew / 2.0,
-                period,
-                0.0,
-            ),
-            (halves, phase + (width - period / 2.0) / 2.0, period / 2.0, 0.0),
-            (!halves && width >= 0.5 && period - width >= 1.5, phase, period, width),
-        ];
-        let axes = candidates.map(|(fits, phase, pitch, wall)| {
-            fits.then(|| Self::covering(range, limit, phase, pitch, wall))
-        });
-        axes.into_iter().flatten().filter(|axis| axis.pitch >= MIN_PITCH && axis.cells > 0)
+        let axis = |phase, pitch, wall| Self::covering(range, limit, phase, pitch, wall);
+        let mut axes = Vec::new();
+        // Tiles of the whole period: ink begins and ends at the same boundaries.
+        if skew.abs() <= (0.1 * period).max(1.3).min(0.3 * period) {
+            axes.push(axis(phase + skew / 2.0, period, 0.0));
+        }
+        if halves {
+            axes.push(axis(phase + (width - period / 2.0) / 2.0, period / 2.0, 0.0));
+        } else if width >= 0.5 && period - width >= 1.5 {
+            // Thin walls, as wide as the ink.
+            axes.push(axis(phase, period, width));
+        }
+        axes.retain(|axis| axis.pitch >= MIN_PITCH && axis.cells > 0);
+        axes
     }
 
     /// The middles of the walls, or the boundaries of the tiles.
@@ -71,12 +68,10 @@ impl Axis {
     /// The pixels whose middles lie between two places; or the one nearest.
     fn between(&self, from: f64, to: f64) -> Range<u32> {
         let [start, end] = [from, to].map(|at| (at - 0.5).ceil().max(0.0) as u32);
-        let (start, end) = if start < end {
-            (start, end)
-        } else {
-            (from.midpoint(to) as u32, from.midpoint(to) as u32 + 1)
-        };
-        start.min(self.limit - 1)..end.clamp(start.min(self.limit - 1) + 1, self.limit)
+        let nearest = from.midpoint(to) as u32;
+        let [start, end] = if start < end { [start, end] } else { [nearest, nearest + 1] };
+        let start = start.min(self.limit - 1);
+        start..end.clamp(start + 1, self.limit)
     }
 
     /// A cell's pixels, less `inset` on either side.
@@ -91,8 +86,8 @@ impl Axis {
 
     /// The pixels in which the wall before a cell may lie.
     fn wall_before(&self, at: u32) -> Range<u32> {
-        let (wall, slack) =
-            (self.origin + f64::from(at) * self.pitch, ((self.pitch - self.wall) / 5.0).min(1.0));
+        let wall = self.origin + f64::from(at) * self.pitch;
+        let slack = ((self.pitch - self.wall) / 5.0).min(1.0);
         self.between(wall - slack, wall + self.wall + slack)
     }
 }
@@ -115,9 +110,12 @@ impl Lattice {
         ink.mean(&self.centre(cell)) < ink.threshold
     }
 
-    /// Whether there is a wall on a cell's left or, on axis 1, above it; or on the far side.
-    pub fn has_wall(&self, ink: &InkMap, cell: Cell, axis: usize, far: bool) -> bool {
-        let (centre, at) = (self.centre(cell), [cell.x, cell.y][axis] + u32::from(far));
+    /// Whether any line of pixels is dark where the thin wall on that side of a cell would be.
+    pub fn has_wall(&self, ink: &InkMap, cell: Cell, side: Direction) -> bool {
+        let axis = usize::from(matches!(side, Direction::Up | Direction::Down));
+        let at =
+            [cell.x, cell.y][axis] + u32::from(matches!(side, Direction::Right | Direction::Down));
+        let centre = self.centre(cell);
         self.axes[axis]
             .wall_before(at)
             .any(|line| ink.mean(&centre.line(axis, line)) < ink.threshold)
@@ -125,21 +123,19 @@ impl Lattice {
 
     /// Whether its cells are each of one kind, and account for most of the picture's edges.
     fn matches_picture(&self, ink: &InkMap, edges: f64) -> bool {
-        let insets = self
-            .axes
-            .map(|axis| if axis.pitch - axis.wall < 3.0 { 0.3 } else { 0.8 + 0.04 * axis.pitch });
+        let inset =
+            |axis: Axis| if axis.pitch - axis.wall < 3.0 { 0.3 } else { 0.8 + 0.04 * axis.pitch };
         let (mut pixels, mut mismatches, mut predicted) = (0, 0, 0.0);
         for cell in self.cells() {
-            let (interior, solid) = (self.interior(cell, insets), self.is_solid(ink, cell));
+            let interior = self.interior(cell, self.axes.map(inset));
+            let solid = self.is_solid(ink, cell);
             pixels += interior.count();
             mismatches += self.mismatches(ink, cell, &interior);
+            // Add up the length of the edges that the lattice puts to the cell's left and above it.
             for axis in (0..2).filter(|&axis| [cell.x, cell.y][axis] > 0) {
-                let before = self.is_solid(
-                    ink,
-                    Cell::new(cell.x - u32::from(axis == 0), cell.y - u32::from(axis == 1)),
-                );
-                let between =
-                    if self.is_thin() { self.has_wall(ink, cell, axis, false) } else { solid };
+                let side = [Direction::Left, Direction::Up][axis];
+                let before = self.is_solid(ink, cell.moved(side, 1));
+                let between = if self.is_thin() { self.has_wall(ink, cell, side) } else { solid };
                 predicted += f64::from(u8::from(before != between) + u8::from(between != solid))
                     * self.axes[1 - axis].pitch;
             }
@@ -148,9 +144,8 @@ impl Lattice {
         let border: f64 =
             self.axes.iter().map(|axis| 2.0 * f64::from(axis.cells) * axis.pitch).sum();
         let most = predicted + if self.is_thin() { border } else { 0.0 };
-        mismatches * 33 <= pixels
-            && predicted > 0.0
-            && (0.7 * predicted..=1.5 * most).contains(&edges)
+        let edges_agree = predicted > 0.0 && (0.7 * predicted..=1.5 * most).contains(&edges);
+        edges_agree && mismatches * 33 <= pixels
     }
 
     /// In millionths, the share of the pixels that are unlike their cells, right up to the edges.
@@ -165,18 +160,13 @@ impl Lattice {
     }
 
     fn interior(&self, cell: Cell, insets: [f64; 2]) -> PixelRect {
-        PixelRect([
-            self.axes[0].interior(cell.x, insets[0]),
-            self.axes[1].interior(cell.y, insets[1]),
-        ])
+        let [across, down] = &self.axes;
+        PixelRect([across.interior(cell.x, insets[0]), down.interior(cell.y, insets[1])])
     }
 
     fn mismatches(&self, ink: &InkMap, cell: Cell, interior: &PixelRect) -> usize {
-        if self.is_solid(ink, cell) {
-            interior.count() - ink.count(interior)
-        } else {
-            ink.count(interior)
-        }
+        let inked = ink.count(interior);
+        if self.is_solid(ink, cell) { interior.count() - inked } else { inked }
     }
 
     /// Fewer and squarer cells are the likelier reading.
@@ -185,19 +175,16 @@ impl Lattice {
         let square = (across.pitch / down.pitch - 1.0).abs() < 0.08;
         // Walls about as wide as the rooms are more often tiles.
         let thick_walled = self.axes.iter().any(|axis| axis.wall > 0.36 * axis.pitch);
-        across.cells as usize
-            * down.cells as usize
-            * if square { 2 } else { 5 }
-            * if thick_walled { 8 } else { 1 }
+        let cells = across.cells as usize * down.cells as usize;
+        cells * if square { 2 } else { 5 } * if thick_walled { 8 } else { 1 }
     }
 }
 
 /// `None` if the picture is best read at a pixel a cell.
 pub(super) fn find(ink: &InkMap, bounds: &MazeBounds, given_pitch: Option<f64>) -> Option<Lattice> {
     let area = &bounds.area;
-    if given_pitch.is_some_and(|pitch| pitch <= 1.0)
-        || area.0.iter().any(|range| range.len() > MAX_SIDE)
-    {
+    let too_long = area.0.iter().any(|range| range.len() > MAX_SIDE);
+    if too_long || given_pitch.is_some_and(|pitch| pitch <= 1.0) {
         return None;
     }
     let edges = [0, 1].map(|axis| Edges::new(ink, area, axis));
@@ -210,12 +197,10 @@ pub(super) fn find(ink: &InkMap, bounds: &MazeBounds, given_pitch: Option<f64>) 
                 .concat(),
             None => edges[axis].grid_periods(extent, [2.0, extent / 1.5]),
         };
-        let candidates = grid_periods
-            .into_iter()
-            .flat_map(|grid_period| Axis::candidates(grid_period, &area.0[axis], limit(axis)));
-        candidates
-            .filter(|axis| given_pitch.is_none_or(|pitch| (axis.pitch / pitch - 1.0).abs() < 0.05))
-            .collect::<Vec<_>>()
+        let candidates = |period| Axis::candidates(period, &area.0[axis], limit(axis));
+        let is_near_given =
+            |axis: &Axis| given_pitch.is_none_or(|pitch| (axis.pitch / pitch - 1.0).abs() < 0.05);
+        grid_periods.into_iter().flat_map(candidates).filter(is_near_given).collect::<Vec<_>>()
     });
     let mut lattices: Vec<Lattice> =
         across.iter().flat_map(|&x| down.iter().map(move |&y| Lattice { axes: [x, y] })).collect();
@@ -225,11 +210,9 @@ pub(super) fn find(ink: &InkMap, bounds: &MazeBounds, given_pitch: Option<f64>) 
     });
     lattices.sort_by_key(Lattice::complexity);
     let count = edges.iter().map(Edges::count).sum();
-    let mut plausible = lattices
-        .into_iter()
-        .take(12)
-        .filter(|lattice| lattice.matches_picture(ink, count))
-        .peekable();
+    lattices.truncate(12);
+    let mut plausible =
+        lattices.into_iter().filter(|lattice| lattice.matches_picture(ink, count)).peekable();
     // One cell too few can pass as well, so readings that are about as likely go by their fit.
     let max_complexity = plausible.peek().map_or(0, |first| first.complexity() * 4 / 3);
     let found = plausible
@@ -263,14 +246,11 @@ fn adjust_extent(lattice: Lattice, ink: &InkMap, bounds: &MazeBounds) -> Lattice
     }
     // Of a dark surround, only as much is kept as makes one wall.
     let mut core = covering(&bounds.core);
-    let surrounded =
-        core.axes.iter().zip(&lattice.axes).all(|(core, all)| all.cells > core.cells + 2);
-    if lattice.is_thin() || !surrounded {
-        return if lattice.is_thin() && core.axes.iter().all(|axis| axis.cells > 0) {
-            core
-        } else {
-            lattice
-        };
+    if lattice.is_thin() {
+        return if core.axes.iter().all(|axis| axis.cells > 0) { core } else { lattice };
+    }
+    if core.axes.iter().zip(&lattice.axes).any(|(core, all)| all.cells <= core.cells + 2) {
+        return lattice;
     }
     let walled = [0, 1].map(|axis| {
         [0, core.axes[axis].cells.saturating_sub(1)].map(|at| {

@@ -15,13 +15,14 @@ pub(super) fn find(
     size: Size,
 ) -> MarkedEnds {
     let mut coloured = [const { Vec::new() }; 3];
-    for (cell, area) in
-        cells.filter(|(_, area)| area.pixels().any(|pixel| ink.hue(pixel) != Hue::Grey))
-    {
+    let has_colour = |area: &PixelRect| area.pixels().any(|pixel| ink.hue(pixel) != Hue::Grey);
+    for (cell, area) in cells.filter(|(_, area)| has_colour(area)) {
         for (hue, cells) in [Hue::Green, Hue::Red, Hue::Blue].into_iter().zip(&mut coloured) {
             let percent =
                 100 * area.pixels().filter(|&pixel| ink.hue(pixel) == hue).count() / area.count();
-            cells.extend((percent >= 8).then_some((cell, percent)));
+            if percent >= 8 {
+                cells.push((cell, percent));
+            }
         }
     }
     let (start, goals) = match coloured.map(|cells| marked_cells(&cells, size)) {
@@ -33,27 +34,19 @@ pub(super) fn find(
 
 /// The cells that a colour marks, given how much of each it covers.
 fn marked_cells(cells: &[(Cell, usize)], size: Size) -> Vec<Cell> {
-    let Some([low, high]) = Cell::bounds(cells.iter().map(|(cell, _)| *cell)) else {
-        return Vec::new();
-    };
+    let all = cells.iter().map(|(cell, _)| *cell);
+    let Some([low, high]) = Cell::bounds(all.clone()) else { return Vec::new() };
     if cells.len() > MAX_MARKED_CELLS {
         let compact = (high.x - low.x).max(high.y - low.y) <= size.width().max(size.height()) / 8;
         let off_centre = |cell: &Cell| {
             cell.x.abs_diff(low.x.midpoint(high.x)) + cell.y.abs_diff(low.y.midpoint(high.y))
         };
-        return cells
-            .iter()
-            .map(|(cell, _)| *cell)
-            .min_by_key(off_centre)
-            .filter(|_| compact)
-            .into_iter()
-            .collect();
+        return if compact { Vec::from_iter(all.min_by_key(off_centre)) } else { Vec::new() };
     }
     let fullest = cells.iter().map(|(_, percent)| *percent).max().unwrap_or(0);
     let is_line = cells.len() > 2 && fullest < 70;
-    cells
-        .iter()
-        .filter(|(_, percent)| !is_line && 3 * percent > 2 * fullest)
-        .map(|(cell, _)| *cell)
-        .collect()
+    if is_line {
+        return Vec::new();
+    }
+    cells.iter().filter(|(_, percent)| 3 * percent > 2 * fullest).map(|(cell, _)| *cell).collect()
 }

@@ -29,10 +29,12 @@ pub(super) fn read(
     detection: &mut Detection,
 ) -> Result<Reading, ReadError> {
     let pixels = decode(bytes)?;
-    match own_png::read(bytes, &pixels).filter(|_| !options.has_picture_options()) {
-        Some(reading) => Ok(reading),
-        None => read_pixels(pixels, options, detection),
+    if !options.has_picture_options()
+        && let Some(reading) = own_png::read(bytes, &pixels)
+    {
+        return Ok(reading);
     }
+    read_pixels(pixels, options, detection)
 }
 
 pub(super) fn read_pixels(

@@ -20,12 +20,10 @@ pub(super) fn read(
     ink: &InkMap,
     bounds: &MazeBounds,
 ) -> (Result<Reading, ReadError>, [Vec<f64>; 2]) {
-    let hull = (!bounds.enclosed).then(|| inside_hull(ink, &bounds.area)).flatten();
+    let hull = if bounds.enclosed { None } else { inside_hull(ink, &bounds.area) };
     let area = if bounds.enclosed || hull.is_some() { &bounds.area } else { &ink.whole };
-    (
-        cells(ink, area, hull.as_deref(), bounds.enclosed),
-        area.0.clone().map(|range| vec![range.start.into(), range.end.into()]),
-    )
+    let lines = area.0.clone().map(|range| vec![range.start.into(), range.end.into()]);
+    (cells(ink, area, hull.as_deref(), bounds.enclosed), lines)
 }
 
 fn cells(
@@ -42,31 +40,27 @@ fn cells(
         || PixelRect([0..size.width(), 0..size.height()]).pixels().map(|[x, y]| Cell::new(x, y));
     let is_open = |cell: Cell| is_inside(cell) && !ink.is_ink(pixel(cell));
     let ground: Vec<u8> = all().map(|cell| if is_open(cell) { PLAIN } else { SOLID }).collect();
-    let mut marked = markers::find(
-        ink,
-        all()
-            .filter(|&cell| is_open(cell))
-            .map(|cell| (cell, PixelRect(pixel(cell).map(|at| at..at + 1)))),
-        size,
-    );
+    let open = || all().filter(|&cell| is_open(cell));
+    let with_pixel = |cell| (cell, PixelRect(pixel(cell).map(|at| at..at + 1)));
+    let mut marked = markers::find(ink, open().map(with_pixel), size);
 
     let faces_out = |cell: Cell| {
         Direction::STRAIGHT[..4].iter().any(|&side| !size.beside(cell, side).is_some_and(is_inside))
     };
-    let openings: Vec<Cell> = all()
-        .filter(|&cell| (enclosed || hull.is_some()) && is_open(cell) && faces_out(cell))
-        .collect();
+    let has_outer_wall = enclosed || hull.is_some();
+    let openings: Vec<Cell> =
+        if has_outer_wall { open().filter(|&cell| faces_out(cell)).collect() } else { Vec::new() };
     if (hull.is_some() || openings.len() > 2)
         && let Some(maze) = Draft::new(size, ground.clone()).finish()
     {
         marked.default_ends = ends(&maze, &openings);
     }
-    let closed = hull.map(|_| "The picture has no lattice, so it was read at a pixel a cell, with its outside closed off.".to_owned());
-    Ok(Reading {
-        draft: Draft::new(size, ground),
-        marked,
-        assumptions: closed.into_iter().collect(),
-    })
+    let mut reading = Reading::new(Draft::new(size, ground), marked);
+    if hull.is_some() {
+        let note = "The picture has no lattice, so it was read at a pixel a cell, with its outside closed off.";
+        reading.assumptions.push(note.to_owned());
+    }
+    Ok(reading)
 }
 
 /// For each row, the columns within the convex hull of the ink; or `None` if no wall runs round that.
@@ -80,20 +74,16 @@ fn inside_hull(ink: &InkMap, area: &PixelRect) -> Option<Vec<Range<u32>>> {
         .map(|side| upper_hull(extents.iter().map(|extent| extent.map(|extent| extent[side]))));
     // A row keeps only what the rows next to it have too, which insets the top and the bottom.
     let narrowest = |side: &[f64], y: usize| {
-        [y.wrapping_sub(1), y + 1]
-            .map(|y| side.get(y).copied().unwrap_or(f64::NEG_INFINITY))
-            .into_iter()
-            .fold(side[y], f64::min)
-            - INSET
+        let at = |y: usize| side.get(y).copied().unwrap_or(f64::NEG_INFINITY);
+        side[y].min(at(y.wrapping_sub(1))).min(at(y + 1)) - INSET
     };
     let rows: Vec<Range<u32>> = (0..extents.len())
         .map(|y| (-narrowest(&left, y)).ceil() as u32..(narrowest(&right, y) + 1.0) as u32)
         .collect();
-    let walled = |&(y, row): &(u32, &Range<u32>)| {
-        [row.start, row.end - 1]
-            .iter()
-            .all(|&x| (x.saturating_sub(2)..(x + 3).min(area.0[0].end)).any(|x| ink.is_ink([x, y])))
-    };
+    let near_ink =
+        |x: u32, y| (x.saturating_sub(2)..(x + 3).min(area.0[0].end)).any(|x| ink.is_ink([x, y]));
+    let walled =
+        |&(y, row): &(u32, &Range<u32>)| near_ink(row.start, y) && near_ink(row.end - 1, y);
     let non_empty = || area.0[1].clone().zip(&rows).filter(|(_, row)| !row.is_empty());
     let (all, walled) = (non_empty().count(), non_empty().filter(walled).count());
     (all >= 24 && 4 * walled >= 3 * all).then_some(rows)
@@ -112,9 +102,10 @@ fn upper_hull(values: impl ExactSizeIterator<Item = Option<f64>>) -> Vec<f64> {
         corners.push(point);
     }
     for pair in corners.windows(2) {
-        (pair[0].0..=pair[1].0).for_each(|at| {
-            heights[at] = pair[0].1 + slope(pair[0], pair[1]) * (at - pair[0].0) as f64
-        });
+        let (from, to) = (pair[0], pair[1]);
+        for (step, height) in heights[from.0..=to.0].iter_mut().enumerate() {
+            *height = from.1 + slope(from, to) * step as f64;
+        }
     }
     heights
 }
@@ -128,15 +119,17 @@ fn ends(maze: &Maze, openings: &[Cell]) -> DefaultEnds {
     let mut unclaimed: HashSet<Cell> = openings.iter().copied().filter(is_main).collect();
     let mut gaps: Vec<Vec<Cell>> = Vec::new();
     for &opening in openings {
-        let mut gap = Vec::from_iter(unclaimed.take(&opening));
+        if !unclaimed.remove(&opening) {
+            continue;
+        }
+        let mut gap = vec![opening];
         for at in 0.. {
             let Some(&cell) = gap.get(at) else { break };
-            gap.extend(
-                Direction::ALL.iter().filter_map(|&way| unclaimed.take(&size.beside(cell, way)?)),
-            );
+            let around = Direction::ALL.iter().filter_map(|&way| size.beside(cell, way));
+            gap.extend(around.filter(|next| unclaimed.remove(next)));
         }
         gap.sort_by_key(|&cell| size.index(cell));
-        gaps.extend((!gap.is_empty()).then_some(gap));
+        gaps.push(gap);
     }
     // A notch in a ragged wall is far narrower than a true gap.
     let widest = gaps.iter().map(Vec::len).max().unwrap_or(0);

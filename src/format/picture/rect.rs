@@ -34,12 +34,14 @@ impl PixelRect {
 
     /// Its outermost lines. It must not be empty.
     pub fn sides(&self) -> [Self; 4] {
-        [0, 1, 2, 3].map(|side| {
-            self.line(
-                side / 2,
-                if side % 2 == 0 { self.0[side / 2].start } else { self.0[side / 2].end - 1 },
-            )
-        })
+        let [columns, rows] = &self.0;
+        [(0, columns.start), (0, columns.end - 1), (1, rows.start), (1, rows.end - 1)]
+            .map(|(axis, at)| self.line(axis, at))
+    }
+
+    /// The same without its outermost lines.
+    pub fn inset(&self) -> Self {
+        Self(self.0.clone().map(|range| range.start + 1..range.end.saturating_sub(1)))
     }
 
     /// What is left when the outer lines that are `is_margin` have been cut off.
