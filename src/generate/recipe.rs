@@ -118,9 +118,8 @@ impl Recipe {
 
     /// With another seed, which is short enough to read out.
     pub(crate) fn reseeded(self) -> Self {
-        self.with_seed(
-            (self.seed % 1_000_000 + 1 + RandomState::new().hash_one(0) % 999_999) % 1_000_000,
-        )
+        let offset = 1 + RandomState::new().hash_one(0) % 999_999;
+        self.with_seed((self.seed % 1_000_000 + offset) % 1_000_000)
     }
 
     /// Whether it can be made, found without any of the work.
@@ -131,23 +130,21 @@ impl Recipe {
     fn room_grid(&self) -> Result<RoomGrid, Unfit> {
         let Self { generator, size, thin_walls, seed, .. } = *self;
         if generator == Generator::Caves && thin_walls {
-            return Err(Unfit(
-                "caves are hollowed out of solid cells, and cannot have thin walls".to_owned(),
-            ));
+            let cause = "caves are hollowed out of solid cells, and cannot have thin walls";
+            return Err(Unfit(cause.to_owned()));
         }
         let thin = thin_walls || generator == Generator::Scatter;
         let least = if thin { "two cells" } else { "5 × 3 cells with solid walls" };
         let room_grid = RoomGrid::new(size, thin, seed).ok_or_else(|| {
             Unfit(format!("{size} is too small: {generator} needs at least {least}"))
         })?;
+        let rooms = room_grid.rooms;
         let [width, height, floors] =
-            [room_grid.rooms.width(), room_grid.rooms.height(), room_grid.rooms.floors()]
-                .map(u64::from);
-        let aspect_ratio = (width / height)
-            .max(height / width)
-            .max(floors / (width * height / ROOMS_PER_STAIR).max(1));
-        if generator == Generator::Wilson && width * height * floors * aspect_ratio > MAX_WALK_STEPS
-        {
+            [rooms.width(), rooms.height(), rooms.floors()].map(u64::from);
+        let stairs = (width * height / ROOMS_PER_STAIR).max(1);
+        let aspect_ratio = (width / height).max(height / width).max(floors / stairs);
+        let walk_steps = width * height * floors * aspect_ratio;
+        if generator == Generator::Wilson && walk_steps > MAX_WALK_STEPS {
             return Err(Unfit(format!(
                 "{size} is too long and narrow for wilson, whose random walks would take minutes or far longer; the other generators can make it"
             )));

@@ -72,14 +72,13 @@ impl RoomGrid {
             .flatten()
     }
 
-    /// One of the rooms next to `room` that are `open`, or else one of those that are not.
+    /// The way to a random one of the rooms next to `room` whose ground is `ground`.
     #[inline]
-    pub fn pick(&self, grid: &mut WorkGrid, room: Cell, open: bool) -> Option<(Direction, Cell)> {
-        let ways = self
-            .around(room)
-            .map(|(way, next)| Directions::when(self.is_open(grid, next) == open, way));
+    pub fn pick(&self, grid: &mut WorkGrid, room: Cell, ground: u8) -> Option<Direction> {
+        let matches = |next| self.is_open(grid, next) == (ground != SOLID);
+        let ways = self.around(room).map(|(way, next)| Directions::when(matches(next), way));
         let ways = ways.fold(Directions::NONE, |ways, way| ways | way);
-        grid.rng.pick(ways).map(|way| (way, room.moved(way, 1)))
+        grid.rng.pick(ways)
     }
 
     fn has_stair(&self, lower: Cell) -> bool {
@@ -89,9 +88,8 @@ impl RoomGrid {
 
     /// Every floor but the top one has this stair at least.
     pub fn guaranteed_stair(&self, floor: u32) -> Cell {
-        self.rooms
-            .cell((noise(!self.seed, floor.into()) % u64::from(self.rooms.area())) as Index)
-            .on_floor(floor)
+        let room = noise(!self.seed, floor.into()) % u64::from(self.rooms.area());
+        self.rooms.cell(room as Index).on_floor(floor)
     }
 
     #[inline]
@@ -99,10 +97,10 @@ impl RoomGrid {
         grid.is_open(self.index(room))
     }
 
-    /// Returns the room's cell.
+    /// Opens a room, and returns its cell.
     #[inline]
-    pub fn set_open(&self, grid: &mut WorkGrid, room: Cell, open: bool) -> Index {
-        grid.set_ground(self.index(room), if open { PLAIN } else { SOLID });
+    pub fn open(&self, grid: &mut WorkGrid, room: Cell) -> Index {
+        grid.set_ground(self.index(room), PLAIN);
         self.index(room)
     }
 
@@ -114,25 +112,23 @@ impl RoomGrid {
         }
     }
 
-    /// Opens or closes the way from a room to the next.
+    /// Opens the way from a room to the next if `ground` is [`PLAIN`], or closes it if [`SOLID`].
     #[inline]
-    pub fn set_joined(&self, grid: &mut WorkGrid, room: Cell, way: Direction, joined: bool) {
+    pub fn set_passage(&self, grid: &mut WorkGrid, room: Cell, way: Direction, ground: u8) {
         let [from, to] = [room, room.moved(way, 1)].map(|room| self.cell(room));
         if self.thin || from.z != to.z {
-            return grid.set_wall([from, to].map(|cell| self.size.index(cell)), way, !joined);
+            let cells = [from, to].map(|cell| self.size.index(cell));
+            return grid.set_wall(cells, way, ground == SOLID);
         }
         for moves in 1..from.x.abs_diff(to.x) + from.y.abs_diff(to.y) {
-            grid.set_ground(
-                self.size.index(from.moved(way, moves)),
-                if joined { PLAIN } else { SOLID },
-            );
+            grid.set_ground(self.size.index(from.moved(way, moves)), ground);
         }
     }
 
     /// Joins a room to the next and opens that one. Returns its cell.
     #[inline]
     pub fn enter(&self, grid: &mut WorkGrid, room: Cell, way: Direction) -> Index {
-        self.set_joined(grid, room, way, true);
-        self.set_open(grid, room.moved(way, 1), true)
+        self.set_passage(grid, room, way, PLAIN);
+        self.open(grid, room.moved(way, 1))
     }
 }

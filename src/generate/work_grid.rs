@@ -18,13 +18,8 @@ impl WorkGrid {
     /// Every cell is `tile`. Thin walls can be put up later only if it `has_wall_layer`.
     pub fn new(size: Size, seed: u64, tile: Tile, has_wall_layer: bool) -> Self {
         let walls = vec![tile.walls; if has_wall_layer { size.cell_count() } else { 0 }];
-        Self {
-            size,
-            rng: StableRng::new(seed),
-            ground: pages::filled(tile.ground, size.cell_count()),
-            walls,
-            log: None,
-        }
+        let ground = pages::filled(tile.ground, size.cell_count());
+        Self { size, rng: StableRng::new(seed), ground, walls, log: None }
     }
 
     pub fn grounds(&self) -> &[u8] {
@@ -45,9 +40,8 @@ impl WorkGrid {
     /// Whether a thin wall stands between two adjacent cells, the second of which lies `way` from the first.
     #[inline]
     pub fn has_wall(&self, [from, to]: [Index; 2], way: Direction) -> bool {
-        self.walls
-            .get(from.min(to) as usize)
-            .is_some_and(|walls| walls & Tile::wall_across(way) != 0)
+        let owner = from.min(to) as usize;
+        self.walls.get(owner).is_some_and(|walls| walls & Tile::wall_across(way) != 0)
     }
 
     #[inline]
@@ -61,7 +55,9 @@ impl WorkGrid {
 
     #[inline]
     fn log_edit(&mut self, index: Index, difference: Tile) {
-        if let Some(log) = self.log.as_mut().filter(|_| difference != Tile::default()) {
+        if let Some(log) = &mut self.log
+            && difference != Tile::default()
+        {
             log.push((index, difference));
         }
     }

@@ -4,7 +4,7 @@ use super::{Carver, StepResult};
 use crate::generate::CarveKind;
 use crate::generate::room_grid::RoomGrid;
 use crate::generate::work_grid::WorkGrid;
-use crate::maze::Index;
+use crate::maze::{Index, SOLID};
 
 pub(super) struct Backtracker {
     room_grid: RoomGrid,
@@ -23,12 +23,12 @@ impl Carver for Backtracker {
         let (room_grid, rooms) = (&self.room_grid, self.room_grid.rooms);
         let Some(path) = &mut self.path else {
             self.path = Some(vec![0]);
-            return Some((CarveKind::Open, room_grid.set_open(grid, rooms.cell(0), true)));
+            return Some((CarveKind::Open, room_grid.open(grid, rooms.cell(0))));
         };
         loop {
             let room = rooms.cell(*path.last()?);
-            if let Some((way, next)) = room_grid.pick(grid, room, false) {
-                path.push(rooms.index(next));
+            if let Some(way) = room_grid.pick(grid, room, SOLID) {
+                path.push(rooms.index(room.moved(way, 1)));
                 return Some((CarveKind::Open, room_grid.enter(grid, room, way)));
             }
             path.pop();

@@ -37,11 +37,17 @@ impl Caves {
 
 impl Carver for Caves {
     fn step(&mut self, grid: &mut WorkGrid) -> StepResult {
-        let first = next_row(grid, &mut self.row).or_else(|| {
-            (self.pass, self.row) = (self.pass + 1, 1);
+        let first = if let Some(first) = next_row(grid, &mut self.row) {
+            first
+        } else {
+            self.pass += 1;
+            if self.pass > PASSES {
+                return None;
+            }
             self.before.copy_from_slice(grid.grounds());
-            (self.pass <= PASSES).then_some(0)
-        })?;
+            self.row = 1;
+            0
+        };
         let width = grid.size.width();
         if is_inside(grid, grid.size.cell(first + 1)) {
             for index in first + 1..first + width - 1 {

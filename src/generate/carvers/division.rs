@@ -21,7 +21,9 @@ impl Division {
         let inside = |cell: &Cell| {
             (first.x..=last.x).contains(&cell.x) && (first.y..=last.y).contains(&cell.y)
         };
-        size.cells().filter(inside).for_each(|cell| grid.set_ground(size.index(cell), PLAIN));
+        for cell in size.cells().filter(inside) {
+            grid.set_ground(size.index(cell), PLAIN);
+        }
         Self { room_grid, chambers: Vec::new(), floor: 0 }
     }
 
@@ -34,13 +36,14 @@ impl Division {
         } else {
             [near.moved(way, 1), far.moved(way.opposite(), 1)]
         };
-        for cell in
-            (low.y..=high.y).flat_map(|y| (low.x..=high.x).map(move |x| Cell { x, y, z: first.z }))
-        {
-            if room_grid.is_thin() {
-                room_grid.set_joined(grid, cell, way, false);
-            } else {
-                grid.set_ground(size.index(cell), SOLID);
+        for y in low.y..=high.y {
+            for x in low.x..=high.x {
+                let cell = Cell { x, y, z: first.z };
+                if room_grid.is_thin() {
+                    room_grid.set_passage(grid, cell, way, SOLID);
+                } else {
+                    grid.set_ground(size.index(cell), SOLID);
+                }
             }
         }
     }
@@ -51,14 +54,16 @@ impl Carver for Division {
         let (room_grid, rooms) = (self.room_grid, self.room_grid.rooms);
         loop {
             let Some([first, last]) = self.chambers.pop() else {
-                let z = Some(self.floor).filter(|&floor| floor < rooms.floors())?;
+                // Begin the next floor as one chamber, with a stair up to it.
+                let z = self.floor;
+                if z == rooms.floors() {
+                    return None;
+                }
                 self.floor += 1;
                 self.chambers.push([0, rooms.area() - 1].map(|room| rooms.cell(room).on_floor(z)));
                 if z > 0 {
-                    return Some((
-                        CarveKind::Open,
-                        room_grid.enter(grid, room_grid.guaranteed_stair(z - 1), Direction::Above),
-                    ));
+                    let stair = room_grid.guaranteed_stair(z - 1);
+                    return Some((CarveKind::Open, room_grid.enter(grid, stair, Direction::Above)));
                 }
                 continue;
             };
@@ -67,24 +72,19 @@ impl Carver for Division {
                 continue;
             }
             let mut random_below = |span: u32| grid.rng.below(span as usize) as u32;
-            let (way, wall, door) = if x_span > y_span || (x_span == y_span && random_below(2) == 0)
-            {
+            // The wall cuts across the longer side, or either side of a square.
+            let is_vertical = x_span > y_span || (x_span == y_span && random_below(2) == 0);
+            let (way, wall, door) = if is_vertical {
                 let x = first.x + random_below(x_span);
-                (
-                    Direction::Right,
-                    [Cell { x, ..first }, Cell { x, ..last }],
-                    Cell { x, y: first.y + random_below(y_span + 1), ..first },
-                )
+                let door = Cell { x, y: first.y + random_below(y_span + 1), ..first };
+                (Direction::Right, [Cell { x, ..first }, Cell { x, ..last }], door)
             } else {
                 let y = first.y + random_below(y_span);
-                (
-                    Direction::Down,
-                    [Cell { y, ..first }, Cell { y, ..last }],
-                    Cell { x: first.x + random_below(x_span + 1), y, ..first },
-                )
+                let door = Cell { x: first.x + random_below(x_span + 1), y, ..first };
+                (Direction::Down, [Cell { y, ..first }, Cell { y, ..last }], door)
             };
             self.build_wall(grid, wall, way);
-            room_grid.set_joined(grid, door, way, true);
+            room_grid.set_passage(grid, door, way, PLAIN);
             self.chambers.extend([[wall[0].moved(way, 1), last], [first, wall[1]]]);
             return Some((CarveKind::Close, room_grid.index(door)));
         }

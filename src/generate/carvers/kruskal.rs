@@ -25,12 +25,8 @@ impl Kruskal {
             let ways = (0..3).filter(|&way| room_grid.beside(room, WAYS[way as usize]).is_some());
             walls.extend(ways.map(|way| number * 4 + way));
         }
-        Self {
-            room_grid,
-            walls,
-            parents: pages::filled(-1, rooms.cell_count()),
-            joins_left: rooms.cell_count() - 1,
-        }
+        let parents = pages::filled(-1, rooms.cell_count());
+        Self { room_grid, walls, parents, joins_left: rooms.cell_count() - 1 }
     }
 
     fn find_root(&mut self, room: Index) -> usize {
@@ -55,14 +51,12 @@ impl Carver for Kruskal {
             let [one, other] =
                 [wall / 4, rooms.index(room.moved(way, 1))].map(|room| self.find_root(room));
             if one != other {
-                let [larger, smaller] = if self.parents[one] <= self.parents[other] {
-                    [one, other]
-                } else {
-                    [other, one]
-                };
+                // Union by size. A root holds minus the size of its set.
+                let one_is_larger = self.parents[one] <= self.parents[other];
+                let [larger, smaller] = if one_is_larger { [one, other] } else { [other, one] };
                 self.parents[larger] += self.parents[smaller];
                 self.parents[smaller] = larger as i32;
-                self.room_grid.set_open(grid, room, true);
+                self.room_grid.open(grid, room);
                 return Some((CarveKind::Open, self.room_grid.enter(grid, room, way)));
             }
         }

@@ -17,9 +17,9 @@ impl Loops {
         Self { room_grid, percent, rooms: room_grid.rooms.indices() }
     }
 
-    fn ways(&self, grid: &WorkGrid, room: Cell, joined: bool) -> Directions {
+    fn open_ways(&self, grid: &WorkGrid, room: Cell) -> Directions {
         let ways = self.room_grid.around(room).map(|(way, _)| way);
-        ways.filter(|&way| self.room_grid.is_joined(grid, room, way) == joined).collect()
+        ways.filter(|&way| self.room_grid.is_joined(grid, room, way)).collect()
     }
 }
 
@@ -27,10 +27,11 @@ impl Carver for Loops {
     fn step(&mut self, grid: &mut WorkGrid) -> StepResult {
         loop {
             let room = self.room_grid.rooms.cell(self.rooms.next()?);
-            if self.ways(grid, room, true).bits().is_power_of_two() && grid.rng.chance(self.percent)
-            {
-                let walled = self.ways(grid, room, false);
-                if let Some(way) = grid.rng.pick(walled) {
+            let open = self.open_ways(grid, room);
+            let is_dead_end = open.bits().is_power_of_two();
+            if is_dead_end && grid.rng.chance(self.percent) {
+                let all: Directions = self.room_grid.around(room).map(|(way, _)| way).collect();
+                if let Some(way) = grid.rng.pick(all.without(open)) {
                     return Some((CarveKind::Open, self.room_grid.enter(grid, room, way)));
                 }
             }

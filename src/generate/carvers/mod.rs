@@ -47,10 +47,8 @@ pub(super) fn all(
         Generator::Scatter => Box::new(scatter::Scatter::new(recipe)),
     });
     if !recipe.generator.is_perfect() {
-        carvers.push_back(Box::new(tunnel::Tunnel::new(
-            room_grid.ends(),
-            u32::from(!room_grid.is_thin()),
-        )));
+        let border = u32::from(!room_grid.is_thin());
+        carvers.push_back(Box::new(tunnel::Tunnel::new(room_grid.ends(), border)));
     } else if recipe.loops > 0 {
         carvers.push_back(Box::new(loops::Loops::new(room_grid, recipe.loops)));
     }

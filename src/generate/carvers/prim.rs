@@ -4,7 +4,7 @@ use super::{Carver, StepResult};
 use crate::generate::CarveKind;
 use crate::generate::room_grid::RoomGrid;
 use crate::generate::work_grid::WorkGrid;
-use crate::maze::Index;
+use crate::maze::{Index, PLAIN};
 
 pub(super) struct Prim {
     room_grid: RoomGrid,
@@ -24,16 +24,19 @@ impl Prim {
 impl Carver for Prim {
     fn step(&mut self, grid: &mut WorkGrid) -> StepResult {
         let (room_grid, rooms) = (&self.room_grid, self.room_grid.rooms);
-        self.frontier.first()?;
-        let room = rooms.cell(self.frontier.swap_remove(grid.rng.below(self.frontier.len())));
-        if let Some((way, _)) = room_grid.pick(grid, room, true) {
-            room_grid.set_joined(grid, room, way, true);
+        if self.frontier.is_empty() {
+            return None;
         }
-        let around = room_grid.around(room).map(|(_, next)| rooms.index(next));
-        self.frontier.extend(
-            around.filter(|&next| !std::mem::replace(&mut self.discovered[next as usize], true)),
-        );
-        Some((CarveKind::Open, room_grid.set_open(grid, room, true)))
+        let room = rooms.cell(self.frontier.swap_remove(grid.rng.below(self.frontier.len())));
+        if let Some(way) = room_grid.pick(grid, room, PLAIN) {
+            room_grid.set_passage(grid, room, way, PLAIN);
+        }
+        for next in room_grid.around(room).map(|(_, next)| rooms.index(next)) {
+            if !std::mem::replace(&mut self.discovered[next as usize], true) {
+                self.frontier.push(next);
+            }
+        }
+        Some((CarveKind::Open, room_grid.open(grid, room)))
     }
 
     fn expected_steps(&self, _: &WorkGrid) -> usize {

@@ -19,12 +19,13 @@ impl Scatter {
 
 impl Carver for Scatter {
     fn step(&mut self, grid: &mut WorkGrid) -> StepResult {
-        let (first, size) = (next_row(grid, &mut self.row)?, grid.size);
+        let first = next_row(grid, &mut self.row)?;
+        let size = grid.size;
         for index in first..first + size.width() {
             if self.thin {
                 for (_, way) in Tile::SIDES {
-                    if let Some(next) =
-                        size.beside(size.cell(index), way).filter(|_| grid.rng.chance(self.density))
+                    if let Some(next) = size.beside(size.cell(index), way)
+                        && grid.rng.chance(self.density)
                     {
                         grid.set_wall([index, size.index(next)], way, true);
                     }

@@ -15,10 +15,6 @@ pub(super) struct Tunnel {
     route: Option<Vec<(Index, Option<Direction>)>>,
 }
 
-fn is_blocked(grid: &WorkGrid, cells: [Index; 2], way: Direction) -> bool {
-    !grid.is_open(cells[1]) || grid.has_wall(cells, way)
-}
-
 impl Tunnel {
     pub fn new(ends: [Index; 2], border: u32) -> Self {
         Self { ends, border, route: None }
@@ -26,7 +22,8 @@ impl Tunnel {
 
     /// Floods all that is open, then all that is behind one obstacle more, until it has the goal.
     fn find_route(&self, grid: &WorkGrid) -> Vec<(Index, Option<Direction>)> {
-        let ([start, goal], size, strides) = (self.ends, grid.size, grid.size.strides());
+        let [start, goal] = self.ends;
+        let (size, strides) = (grid.size, grid.size.strides());
         let within = |at: u32, side: u32| (self.border..side - self.border).contains(&at);
         let mut entered_by = vec![None; size.cell_count()];
         entered_by[start as usize] = Some(Direction::Up);
@@ -50,7 +47,7 @@ impl Tunnel {
                 if !inside || entered_by[next as usize].is_some() {
                     continue;
                 }
-                if is_blocked(grid, [index, next], way) {
+                if !grid.is_open(next) || grid.has_wall([index, next], way) {
                     blocked.push((next, way));
                 } else {
                     entered_by[next as usize] = Some(way);
@@ -58,9 +55,11 @@ impl Tunnel {
                 }
             }
         }
-        let leg = |index: Index| (index, entered_by[index as usize].filter(|_| index != start));
-        std::iter::successors(Some(leg(goal)), |&(index, way)| Some(leg(strides.back(index, way?))))
-            .collect()
+        entered_by[start as usize] = None;
+        let leg = |index: Index| (index, entered_by[index as usize]);
+        let previous =
+            |&(index, way): &(Index, Option<Direction>)| Some(leg(strides.back(index, way?)));
+        std::iter::successors(Some(leg(goal)), previous).collect()
     }
 }
 
@@ -72,11 +71,13 @@ impl Carver for Tunnel {
         let strides = grid.size.strides();
         loop {
             let (index, way) = self.route.as_mut()?.pop()?;
-            let leg = way.map(|way| ([strides.back(index, way), index], way));
-            if leg.map_or(!grid.is_open(index), |(cells, way)| is_blocked(grid, cells, way)) {
-                if let Some((cells, way)) = leg {
-                    grid.set_wall(cells, way, false);
-                }
+            let mut blocked = !grid.is_open(index);
+            if let Some(way) = way {
+                let cells = [strides.back(index, way), index];
+                blocked |= grid.has_wall(cells, way);
+                grid.set_wall(cells, way, false);
+            }
+            if blocked {
                 grid.set_ground(index, PLAIN);
                 return Some((CarveKind::Open, index));
             }

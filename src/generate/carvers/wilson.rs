@@ -4,7 +4,7 @@ use super::{Carver, StepResult};
 use crate::generate::CarveKind;
 use crate::generate::room_grid::RoomGrid;
 use crate::generate::work_grid::WorkGrid;
-use crate::maze::{Cell, Direction, Index};
+use crate::maze::{Cell, Direction, Index, SOLID};
 
 pub(super) struct Wilson {
     room_grid: RoomGrid,
@@ -19,13 +19,8 @@ pub(super) struct Wilson {
 
 impl Wilson {
     pub fn new(room_grid: RoomGrid) -> Self {
-        Self {
-            room_grid,
-            in_tree: vec![false; room_grid.rooms.cell_count()],
-            next: 0,
-            head: None,
-            moves: Vec::new(),
-        }
+        let in_tree = vec![false; room_grid.rooms.cell_count()];
+        Self { room_grid, in_tree, next: 0, head: None, moves: Vec::new() }
     }
 
     fn is_in_tree(&self, room: Cell) -> bool {
@@ -53,7 +48,7 @@ impl Wilson {
             self.add_walk_to_tree(middle);
             middle
         };
-        Some((CarveKind::Open, self.room_grid.set_open(grid, room, true)))
+        Some((CarveKind::Open, self.room_grid.open(grid, room)))
     }
 }
 
@@ -69,8 +64,8 @@ impl Carver for Wilson {
         } else if room_grid.is_open(grid, next) {
             while head != next {
                 let back = self.moves.pop()?.opposite();
-                room_grid.set_open(grid, head, false);
-                room_grid.set_joined(grid, head, back, false);
+                grid.set_ground(room_grid.index(head), SOLID);
+                room_grid.set_passage(grid, head, back, SOLID);
                 head = head.moved(back, 1);
             }
             return Some((CarveKind::Close, room_grid.index(next)));
