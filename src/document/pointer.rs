@@ -32,9 +32,8 @@ impl Pointer {
             (false, _, true) => Direction::Down,
             (false, _, false) => Direction::Up,
         };
-        self.cell(maze)
-            .map(|cell| (cell, side))
-            .filter(|&(cell, side)| maze.wall_owner(cell, side).is_ok())
+        let cell = self.cell(maze)?;
+        maze.wall_owner(cell, side).is_ok().then_some((cell, side))
     }
 
     pub(super) fn point(self) -> Point {

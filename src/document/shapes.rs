@@ -46,7 +46,10 @@ impl CellSet {
         // A floor can be removed while a stroke is under way on it.
         let width = if self.floor < self.size.floors() { self.size.width() } else { 0 };
         let columns = clip(a[0], b[0], width);
-        for y in clip(a[1], b[1], self.size.height()).filter(|_| !columns.is_empty()) {
+        if columns.is_empty() {
+            return;
+        }
+        for y in clip(a[1], b[1], self.size.height()) {
             let row = self.rows.entry(y).or_default();
             match row.last_mut() {
                 Some(last) if columns.start <= last.end && last.start <= columns.end => {
@@ -110,10 +113,11 @@ pub(super) fn fill(maze: &Maze, seed: Cell) -> Vec<Range<Index>> {
             .take_while(|&at| fits(&filled, at) && !has_wall(at, Direction::Left));
         let span = leftward.last().unwrap_or(index)..rightward.last().unwrap_or(index) + 1;
         filled[(span.start - base) as usize..(span.end - base) as usize].fill(true);
-        for side in [Direction::Up, Direction::Down]
-            .into_iter()
-            .filter(|&side| size.beside(cell, side).is_some())
-        {
+        // Seed each run of fillable cells above and below the span.
+        for side in [Direction::Up, Direction::Down] {
+            if size.beside(cell, side).is_none() {
+                continue;
+            }
             let mut seeded = false;
             for at in span.clone() {
                 let next = maze.step(at, side);

@@ -95,9 +95,10 @@ impl Stroke {
                 let distance = |goal: &Cell| {
                     [goal.z.abs_diff(cell.z), goal.x.abs_diff(cell.x) + goal.y.abs_diff(cell.y)]
                 };
-                let nearest =
-                    goals.iter().copied().min_by_key(distance).filter(|_| !brush.adds_goals);
-                goals.retain(|&goal| Some(goal) != nearest);
+                if !brush.adds_goals {
+                    let nearest = goals.iter().copied().min_by_key(distance);
+                    goals.retain(|&goal| Some(goal) != nearest);
+                }
                 document.draw(|maze| maze.set_goals(goals.into_iter().chain([cell])))?;
                 StrokeEffect::Goal(cell)
             }
@@ -126,11 +127,8 @@ impl Stroke {
                 let closed = first.is_some_and(|cell| maze.has_thin_wall(cell, Direction::Above));
                 StrokeEffect::Cells(CellEffect::Ceiling(erasing || !closed))
             }
-            Tool::Terrain => StrokeEffect::Cells(CellEffect::Cost(if erasing {
-                PLAIN
-            } else {
-                brush.cost.max(PLAIN)
-            })),
+            Tool::Terrain if erasing => StrokeEffect::Cells(CellEffect::Cost(PLAIN)),
+            Tool::Terrain => StrokeEffect::Cells(CellEffect::Cost(brush.cost.max(PLAIN))),
             _ if erasing => StrokeEffect::Cells(CellEffect::Erase),
             Tool::Erase => StrokeEffect::Cells(CellEffect::Erase),
             Tool::Wall if first.is_some_and(|cell| !maze.is_open(cell)) => {
@@ -160,11 +158,8 @@ impl Stroke {
     }
 
     pub(crate) fn extend(&mut self, document: &mut Document, to: Pointer) {
-        let snap = if matches!(self.effect, StrokeEffect::Edges(_)) {
-            Pointer::nearest_corner
-        } else {
-            Pointer::point
-        };
+        let on_edges = matches!(self.effect, StrokeEffect::Edges(_));
+        let snap = if on_edges { Pointer::nearest_corner } else { Pointer::point };
         if (snap(to), to.floor) == (snap(self.last), self.last.floor) {
             return;
         }
@@ -177,7 +172,10 @@ impl Stroke {
                 if self.brush.shape == StrokeShape::Fill || self.pending_rectangle().is_some() => {}
             (StrokeEffect::Cells(effect), _) => self.paint_cells(document, effect, from),
             (StrokeEffect::Edges(present), _) => self.paint_edges(document, present, from),
-            (StrokeEffect::Start, Some(cell)) => drop(document.draw(|maze| maze.set_start(cell))),
+            (StrokeEffect::Start, Some(cell)) => {
+                // The cell is open, so this cannot be refused.
+                let _ = document.draw(|maze| maze.set_start(cell));
+            }
             (StrokeEffect::Goal(old), Some(cell)) if !document.maze().is_goal(cell) => {
                 let moved = |&goal: &Cell| if goal == old { cell } else { goal };
                 let goals: Vec<Cell> = document.maze().goals().iter().map(moved).collect();
@@ -196,7 +194,8 @@ impl Stroke {
             }
             (StrokeEffect::Edges(present), Some((cell, side))) if !self.moved => {
                 let present = present.unwrap_or(!document.maze().has_thin_wall(cell, side));
-                drop(document.draw(|maze| maze.set_thin_wall(cell, side, present)));
+                // The edge lies between two cells, so this cannot be refused.
+                let _ = document.draw(|maze| maze.set_thin_wall(cell, side, present));
             }
             _ => {}
         }
@@ -212,14 +211,13 @@ impl Stroke {
         snap: fn(Pointer) -> Point,
     ) -> Vec<Point> {
         let (first, last) = (snap(self.first), snap(self.last));
-        match self.brush.shape {
-            StrokeShape::Freehand | StrokeShape::Fill => return vec![snap(from), last],
-            _ => document.cancel_stroke(),
+        if matches!(self.brush.shape, StrokeShape::Freehand | StrokeShape::Fill) {
+            return vec![snap(from), last];
         }
-        if self.brush.shape == StrokeShape::Line {
-            vec![first, last]
-        } else {
-            corners(first, last).into()
+        document.cancel_stroke();
+        match self.brush.shape {
+            StrokeShape::Line => vec![first, last],
+            _ => corners(first, last).into(),
         }
     }
 
@@ -229,14 +227,16 @@ impl Stroke {
         let mut cells = CellSet::new(maze.size(), self.first.floor);
         let spans = match self.brush.shape {
             StrokeShape::Fill => {
-                self.first.cell(maze).map_or_else(Vec::new, |seed| fill(maze, seed))
+                self.first.cell(maze).map(|seed| fill(maze, seed)).unwrap_or_default()
             }
             StrokeShape::Rectangle => {
                 cells.add_block(points[0], points[2]);
                 cells.spans()
             }
             _ => {
-                points.windows(2).for_each(|leg| cells.add_line(leg[0], leg[1], self.brush.size));
+                for leg in points.windows(2) {
+                    cells.add_line(leg[0], leg[1], self.brush.size);
+                }
                 cells.spans()
             }
         };
@@ -251,10 +251,8 @@ impl Stroke {
 
     fn paint_edges(&mut self, document: &mut Document, mut present: Option<bool>, from: Pointer) {
         let points = self.outline(document, from, Pointer::nearest_corner);
-        let corner_pairs = points
-            .windows(2)
-            .flat_map(|leg| line(leg[0], leg[1]).zip(line(leg[0], leg[1]).skip(1)));
-        let edges = corner_pairs.filter_map(|(a, b)| {
+        let steps = |leg: &[Point]| line(leg[0], leg[1]).zip(line(leg[0], leg[1]).skip(1));
+        let edges = points.windows(2).flat_map(steps).filter_map(|(a, b)| {
             let [x, y] = [a[0].min(b[0]), a[1].min(b[1])].map(|at| u32::try_from(at).ok());
             let side = if a[0] == b[0] { Direction::Left } else { Direction::Up };
             Some((Cell { x: x?, y: y?, z: self.first.floor }, side))

@@ -153,9 +153,8 @@ impl Change {
         for span in &self.spans {
             for (shift, spread) in [(-floor, 0), (-row, 1), (0, 1), (row, 1), (floor, 0)] {
                 let clamp = |index: i64| (index + shift).clamp(0, i64::from(all.end)) as Index;
-                runs.push(
-                    clamp(i64::from(span.start) - spread)..clamp(i64::from(span.end) + spread),
-                );
+                let [start, end] = [span.start, span.end].map(i64::from);
+                runs.push(clamp(start - spread)..clamp(end + spread));
             }
         }
         runs.retain(|run| !run.is_empty());
@@ -232,6 +231,7 @@ impl Maze {
             terrain += u32::from(*ground > PLAIN);
             thin_walled += has_walls(*link);
         }
-        (self.terrain_cells, self.thin_walled_cells) = (terrain, thin_walled);
+        self.terrain_cells = terrain;
+        self.thin_walled_cells = thin_walled;
     }
 }

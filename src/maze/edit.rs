@@ -15,12 +15,14 @@ impl Maze {
     /// If the cell is outside, or would bury the start or a goal.
     pub fn set_solid(&mut self, cell: Cell, solid: bool) -> Result<Change, MazeError> {
         let index = self.size.locate(cell)?;
-        match solid {
-            true if self.goal_at(index) => Err(MazeError::WallOnGoal(cell)),
-            true if cell == self.start => Err(MazeError::WallOnStart(cell)),
-            true => Ok(self.paint_one(index, |tile| tile.with_ground(SOLID))),
-            false => Ok(self.paint_one(index, |tile| tile.with_ground(tile.ground.max(PLAIN)))),
+        if solid && self.goal_at(index) {
+            return Err(MazeError::WallOnGoal(cell));
         }
+        if solid && cell == self.start {
+            return Err(MazeError::WallOnStart(cell));
+        }
+        let ground = if solid { SOLID } else { self.ground(index).max(PLAIN) };
+        Ok(self.paint_one(index, |tile| tile.with_ground(ground)))
     }
 
     /// Turns an open cell solid, or opens a solid one at cost 1.

@@ -14,8 +14,10 @@ pub(crate) struct Regions {
 impl Regions {
     /// `None` if `should_continue` says to stop.
     pub(crate) fn of(maze: &Maze, should_continue: impl Fn() -> bool) -> Option<Self> {
-        let (mut labels, mut count) = (pages::zeroed(maze.size().cell_count()), 0);
-        let (mut labelled, mut running) = (0u32, true);
+        let mut labels = pages::zeroed(maze.size().cell_count());
+        let mut count = 0;
+        let mut labelled = 0u32;
+        let mut running = true;
         for seed in maze.size().indices() {
             if maze.ground(seed) != SOLID && labels[seed as usize] == 0 {
                 count += 1;
@@ -29,7 +31,9 @@ impl Regions {
                     new
                 });
             }
-            running.then_some(())?;
+            if !running {
+                return None;
+            }
         }
         Some(Self { labels, count })
     }

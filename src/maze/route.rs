@@ -34,10 +34,8 @@ impl Thinned {
         let mut entered = vec![false; (across * down * size.floors()) as usize];
         let enters = |&(_, index): &(u32, Index)| {
             let Cell { x, y, z } = size.cell(index);
-            !std::mem::replace(
-                &mut entered[((z * down + (y >> level)) * across + (x >> level)) as usize],
-                true,
-            )
+            let block = (z * down + (y >> level)) * across + (x >> level);
+            !std::mem::replace(&mut entered[block as usize], true)
         };
         let (positions, cells) = (0..).zip(cells.iter().copied()).filter(enters).unzip();
         Self { level, route: Route::thinning_from(size, cells, level + 1), positions }
@@ -59,21 +57,19 @@ impl Route {
 
     fn thinning_from(size: Size, cells: Vec<Index>, level: u32) -> Self {
         let thins = cells.len() > MAX_UNTHINNED && size.width().max(size.height()) >> level > 0;
-        Self {
-            coarser: thins.then(|| Thinned::of(size, &cells, level).into()),
-            ..Self::unthinned(size, cells)
-        }
+        let coarser = thins.then(|| Thinned::of(size, &cells, level).into());
+        Self { coarser, ..Self::unthinned(size, cells) }
     }
 
     /// A route and a length that enter the same blocks of 2^`level` cells a side as the first
     /// `length` cells of this one, in as few cells as can be had.
     pub(crate) fn thinned(&self, length: usize, level: u32) -> (&Self, usize) {
-        match self.coarser.as_ref().filter(|coarser| coarser.level <= level) {
-            Some(coarser) => coarser.route.thinned(
-                coarser.positions.partition_point(|&position| (position as usize) < length),
-                level,
-            ),
-            None => (self, length),
+        match &self.coarser {
+            Some(coarser) if coarser.level <= level => {
+                let kept = coarser.positions.partition_point(|&at| (at as usize) < length);
+                coarser.route.thinned(kept, level)
+            }
+            _ => (self, length),
         }
     }
 

@@ -29,18 +29,17 @@ impl Maze {
     pub(crate) fn learn(&mut self, truth: &Self, cell: Cell) -> Change {
         let size = self.size;
         let seen: Vec<Cell> = truth.in_sight(cell).collect();
-        let mut sensed: Vec<(Index, Tile)> = seen
-            .iter()
-            .map(|&cell| (size.index(cell), Tile { ground: u8::MAX, walls: 0 }))
-            .collect();
-        for (&from, way) in seen.iter().flat_map(|from| Direction::STRAIGHT.map(|way| (from, way)))
-        {
-            if let Some(to) = size.beside(from, way).filter(|to| from == cell || seen.contains(to))
-            {
-                sensed.push((
-                    size.index(from).min(size.index(to)),
-                    Tile { ground: 0, walls: Tile::wall_across(way) },
-                ));
+        // Each entry is a cell with a mask of the bits of its tile that can be seen.
+        let mut sensed: Vec<(Index, Tile)> = Vec::new();
+        for &from in &seen {
+            sensed.push((size.index(from), Tile { ground: u8::MAX, walls: 0 }));
+            for way in Direction::STRAIGHT {
+                if let Some(to) = size.beside(from, way)
+                    && (from == cell || seen.contains(&to))
+                {
+                    let owner = size.index(from).min(size.index(to));
+                    sensed.push((owner, Tile { ground: 0, walls: Tile::wall_across(way) }));
+                }
             }
         }
         sensed.sort_unstable_by_key(|&(index, mask)| (index, mask.ground, mask.walls));

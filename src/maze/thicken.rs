@@ -20,10 +20,13 @@ impl Maze {
                 && leads(index, down)
                 && leads(self.step(index, right), down)
                 && leads(self.step(index, down), right);
-            let doorways =
-                [right, down, Direction::Above].into_iter().filter(|&side| leads(index, side));
-            for side in doorways.chain(no_post.then_some(Direction::DownRight)) {
-                ground[strides.step(room, side) as usize] = PLAIN;
+            for side in [right, down, Direction::Above] {
+                if leads(index, side) {
+                    ground[strides.step(room, side) as usize] = PLAIN;
+                }
+            }
+            if no_post {
+                ground[strides.step(room, Direction::DownRight) as usize] = PLAIN;
             }
         }
         let draft = Draft { rules: self.rules, ..Draft::new(size, ground) };
