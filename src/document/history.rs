@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::Document;
 use crate::maze::{Change, Maze};
 
-/// Names a point in the history of one document. Undoing back to a point gives its name back.
+/// Identifies a point in the history of one document. Undoing back to a point restores its id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct StateId(u64);
 
@@ -17,7 +17,7 @@ impl StateId {
     }
 }
 
-/// The way to another point in the history.
+/// One undo or redo step: how to get back to another point in the history.
 pub(super) struct Entry {
     inverse: Inverse,
     note: Arc<str>,
@@ -93,7 +93,7 @@ impl Document {
         self.redo.clear();
     }
 
-    /// Goes where `entry` leads, and returns the way back.
+    /// Restores the point that `entry` describes, and returns the entry that reverses this.
     fn restore(&mut self, entry: Entry) -> Entry {
         let inverse = match entry.inverse {
             Inverse::SameMaze => Inverse::SameMaze,

@@ -86,8 +86,8 @@ impl CellSet {
     }
 }
 
-/// The cells of one floor with the same ground as `seed` that join it by their sides, with no
-/// thin wall between.
+/// Scanline flood fill: the cells of one floor with the same ground as `seed` that join it by their
+/// sides, with no thin wall between.
 pub(super) fn fill(maze: &Maze, seed: Cell) -> Vec<Range<Index>> {
     let size = maze.size();
     let ground = maze.ground(size.index(seed));

@@ -49,7 +49,7 @@ pub(crate) struct Stroke {
     brush: Brush,
     first: Pointer,
     last: Pointer,
-    /// Whether the pointer has left the cell, or for thin walls the post, where it began.
+    /// Whether the pointer has left the cell, or for thin walls the corner, where it began.
     moved: bool,
 }
 
@@ -202,7 +202,7 @@ impl Stroke {
         document.end_stroke();
     }
 
-    /// The points that the figure joins, given where the pointer last was. A figure that is not
+    /// The points that the shape joins, given where the pointer last was. A shape that is not
     /// freehand is drawn afresh each time, so what was drawn of it is taken back first.
     fn outline(
         &self,

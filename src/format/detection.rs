@@ -1,4 +1,4 @@
-//! What a reader made of a file's parts, for a preview in which that can be corrected.
+//! What a reader detected in a file, for a preview in which the user can correct it.
 
 use image::RgbaImage;
 

@@ -34,7 +34,7 @@ pub(super) enum DefaultEnds {
     /// Open cells on the border, if they are few; or else the first and last open cells.
     #[default]
     GapsOrCorners,
-    /// As that, with these as the gaps.
+    /// The first and last of these gaps in the border, in reading order; corners if too few.
     Gaps(Vec<Cell>),
     FarApart,
     Suggested {
@@ -123,7 +123,8 @@ fn both_ends(
     }
 }
 
-/// The end to go with those `known`, twice over. It is `corners[preferred]` if nothing else suggests itself.
+/// Chooses the end that is missing, given the `known` cells of the other. It is returned as both
+/// start and goal, and is `corners[preferred]` unless there is a better choice.
 fn other_end(
     maze: &Maze,
     default_ends: DefaultEnds,

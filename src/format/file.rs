@@ -10,8 +10,8 @@ use crate::maze::MemoryShortage;
 /// Enough for the largest maze at sixteen bytes a cell.
 const MAX_FILE_BYTES: u64 = 1 << 30;
 
-/// Finds `what` a file in `folder` names. The folder in the name is often another machine's, so
-/// the bare name is tried too.
+/// Finds the file `name` that a file in `folder` refers to; `what` describes it in an error.
+/// The path in `name` is often another machine's, so its last part is tried too.
 pub(super) fn find_beside(
     name: &str,
     folder: Option<&Path>,

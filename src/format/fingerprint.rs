@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-/// It depends on the contents alone, so a file that was only touched or copied back is unchanged.
+/// A file's length and CRC-32, so that one that was only touched or copied back is unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Fingerprint {
     length: u64,

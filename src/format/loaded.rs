@@ -16,7 +16,7 @@ pub struct Loaded {
     pub(crate) native: bool,
     /// A sentence for each thing in a native file that no format can write back.
     pub(crate) left_out: Vec<String>,
-    /// Of the file, if it was a regular one.
+    /// The file's fingerprint, if it was a regular file.
     pub(crate) fingerprint: Option<Fingerprint>,
     /// The map or the picture that the file names, which was read too.
     pub(crate) referred: Option<PathBuf>,

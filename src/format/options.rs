@@ -119,7 +119,7 @@ impl ReadOptions {
         Self { rows_first, for_the_window: true, ..self }
     }
 
-    /// Advice that names a flag, or nothing if the message is for the window.
+    /// Returns `with_flags`, advice that names command-line flags; or nothing for the window.
     pub(super) fn advice(&self, with_flags: &'static str) -> &'static str {
         if self.for_the_window { "" } else { with_flags }
     }

@@ -9,7 +9,7 @@ use super::grid::has_word;
 use super::{Format, Loaded, ReadOptions, picture, read, text, write};
 use crate::maze::Maze;
 
-/// `loaded` is what was read from `path`. If in doubt, the answer is no.
+/// `loaded` is what was read from `path`. In doubt, the file is taken to hold more.
 pub(crate) fn holds_only_its_maze(path: &Path, loaded: &Loaded, options: &ReadOptions) -> bool {
     let Ok(bytes) = read_file(path) else { return false };
     if loaded.referred.is_some() {

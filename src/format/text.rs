@@ -24,7 +24,7 @@ pub(super) fn excerpt(text: &str) -> String {
     format!("{shown:?}{}", if characters.next().is_some() { "…" } else { "" })
 }
 
-/// Characters that ride along with emoji or with text copied from a page, and fill no cell.
+/// Zero-width characters that come with emoji or with text copied from a page, and fill no cell.
 pub(super) fn is_invisible(character: char) -> bool {
     matches!(character, '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
 }

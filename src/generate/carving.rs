@@ -102,7 +102,7 @@ impl Carving {
         self.grid.to_maze(self.ends)
     }
 
-    /// The differences that edits have made since this was last called.
+    /// The edits since the last call, each as the XOR of a tile before and after.
     pub(crate) fn take_edits(&mut self) -> impl Iterator<Item = (Index, Tile)> {
         self.grid.log.iter_mut().flat_map(|log| log.drain(..))
     }

@@ -1,7 +1,7 @@
 //! Seeded maze generators, as iterators of steps.
 //!
 //! A recipe gives the same maze on every platform and in every release. So nothing here uses
-//! floats, and no generator may change the order in which it throws its dice.
+//! floats, and no generator may change the order in which it draws random numbers.
 
 mod carvers;
 mod carving;

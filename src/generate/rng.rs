@@ -30,7 +30,7 @@ impl StableRng {
     }
 }
 
-/// A random number for a place, whenever and however often it is asked for. It is `SplitMix64`.
+/// A hash of a seed and a place, by `SplitMix64`. It does not depend on the order of calls.
 #[inline]
 pub(super) fn noise(seed: u64, place: u64) -> u64 {
     let mut bits = seed.wrapping_add(place.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15));

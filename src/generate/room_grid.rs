@@ -10,8 +10,8 @@ pub(super) const ROOMS_PER_STAIR: u64 = 12;
 
 /// With thin walls every cell is a room. With solid ones every other cell is, inside a border.
 ///
-/// An even side has a cell to spare, which makes the middle wall twice as thick. Left at the far
-/// edge, it would seal the corner.
+/// An even side has one cell too many, which goes to make the middle wall twice as thick. At the
+/// far edge it would wall off the corner.
 #[derive(Clone, Copy)]
 pub(super) struct RoomGrid {
     pub rooms: Size,

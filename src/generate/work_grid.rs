@@ -1,4 +1,4 @@
-//! The ground that a generator works on.
+//! The cells and walls that a generator works on.
 
 use super::rng::StableRng;
 use crate::maze::{Direction, Draft, Index, Maze, SOLID, Size, Tile, pages};
@@ -10,12 +10,12 @@ pub(super) struct WorkGrid {
     ground: Vec<u8>,
     /// Empty if the maze is to have no thin walls.
     walls: Vec<u8>,
-    /// The differences that edits have made, if anyone is watching.
+    /// Each edit as the XOR of a tile before and after; `None` if edits are not being logged.
     pub log: Option<Vec<(Index, Tile)>>,
 }
 
 impl WorkGrid {
-    /// Every cell is `tile`. Thin walls can be put up later only if it `has_wall_layer`.
+    /// Every cell is `tile`. Thin walls can be put up later only with `has_wall_layer`.
     pub fn new(size: Size, seed: u64, tile: Tile, has_wall_layer: bool) -> Self {
         let walls = vec![tile.walls; if has_wall_layer { size.cell_count() } else { 0 }];
         let ground = pages::filled(tile.ground, size.cell_count());

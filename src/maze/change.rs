@@ -1,4 +1,4 @@
-//! The value that every edit returns, and the one door through which a maze changes.
+//! The value that every edit returns, and the one function that applies it to a maze.
 
 use std::ops::Range;
 
@@ -8,8 +8,8 @@ use super::{Cell, GOAL_BIT, Index, Maze, PLAIN, Revision, Rules, Size, Tile, WAL
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Change {
     size: Size,
-    /// Runs of cells, whose differences follow one another in `differences`. A difference works
-    /// in both directions and in any order, so undoing and merging need no second form.
+    /// Runs of cells, whose differences follow one another in `differences`. A difference is the
+    /// XOR of a tile before and after, so it also undoes itself, and applies in any order.
     spans: Vec<Range<Index>>,
     differences: Vec<Tile>,
     pub(super) start: Option<Transition<Cell>>,
@@ -108,7 +108,7 @@ impl Change {
         self.rules.is_some()
     }
 
-    /// Notes that the cells from `first` on differ so. Unchanged cells at either end are left out.
+    /// Records the differences of the cells from `first` on, without the zeros at either end.
     pub(super) fn push(&mut self, first: Index, differences: &[Tile]) {
         let differs = |tile: &Tile| *tile != Tile::default();
         let ends = differences.iter().position(differs).zip(differences.iter().rposition(differs));
@@ -148,6 +148,7 @@ impl Change {
         if self.rules.is_some() || self.spans.len() > 4096.max(all.len() / 256) {
             return vec![all];
         }
+        // Each span affects its own row and the two beside it, one cell wider, and the two floors.
         let (row, floor) = (i64::from(self.size.width()), i64::from(self.size.area()));
         let mut runs = Vec::with_capacity(self.spans.len() * 5);
         for span in &self.spans {

@@ -20,7 +20,7 @@ impl Cost {
     pub const ZERO: Self = Self(0);
     pub(crate) const ONE: Self = Self(1 << FRACTION_BITS);
     pub(crate) const SQRT_2: Self = Self(759_250_125);
-    /// Dearer than any path.
+    /// Greater than the cost of any path.
     pub(crate) const INFINITE: Self = Self(u64::MAX);
 
     /// The nearest floating-point number.

@@ -1,4 +1,4 @@
-//! A maze in the making.
+//! The raw arrays from which a maze is built.
 
 use super::{GOAL_BIT, Index, Maze, PLAIN, Revision, Rules, SOLID, Size, Tile, WALLS_SHIFT, pages};
 
@@ -18,14 +18,14 @@ impl Draft {
         Self { size, ground, walls: Vec::new(), rules: Rules::default() }
     }
 
-    /// The maze, from its first open cell to its last; `None` if no cell is open.
+    /// The maze, with its first open cell as start and its last as goal; `None` if none is open.
     pub(crate) fn finish(self) -> Option<Maze> {
         let first = self.ground.iter().position(|&ground| ground != SOLID)?;
         let last = self.ground.iter().rposition(|&ground| ground != SOLID)?;
         Some(self.finish_between(first as Index, last as Index))
     }
 
-    /// The maze between two cells, which must be open before anything searches it.
+    /// The maze with this start and goal, which must be open before anything searches it.
     pub(crate) fn finish_between(self, start: Index, goal: Index) -> Maze {
         let Self { size, ground, walls, rules } = self;
         let mut links: Vec<u16> = pages::zeroed(size.cell_count());

@@ -1,7 +1,7 @@
 //! The one definition of a legal move.
 //!
 //! Every cell caches its legal moves as a bit set, so that no solver looks at walls, edges or
-//! rules, and a plain maze pays nothing for them. The cache is worked out a stretch of a row at a
+//! rules, and a plain maze pays nothing for them. The cache is worked out a chunk of a row at a
 //! time, without branches, which lets the compiler vectorise it.
 
 use std::ops::Range;
@@ -13,7 +13,8 @@ use super::{
 const CHUNK: usize = 128;
 const OPEN: u16 = 8;
 
-/// A stretch of a row with one more cell at each end: wall bits and [`OPEN`], or 0 if outside.
+/// A chunk of a row with one more cell at each end. In each entry, bits 0 to 2 are [`Tile::walls`]
+/// and bit 3 is [`OPEN`]; a cell outside the maze is 0.
 type PaddedChunk = [u16; CHUNK + 2];
 
 impl Maze {
@@ -69,6 +70,7 @@ fn exits(around: [[u16; 3]; 3], below: u16, above: u16, rules: Rules) -> Directi
     let exit =
         |direction, to: u16, way: bool| Directions::when(open(here) & open(to) & way, direction);
     let diagonal = |direction, x: usize, y: usize| {
+        // A diagonal has two L-shaped ways round it. A wall belongs to the cell left of or above it.
         let (left, top) = (x.min(1), y.min(1));
         let sideways_first =
             no_wall(around[1][left], Tile::RIGHT) & no_wall(around[top][x], Tile::DOWN);

@@ -6,7 +6,7 @@ use sysinfo::{MemoryRefreshKind, Process, ProcessRefreshKind, ProcessesToUpdate,
 
 use super::Size;
 
-/// Less than this is taken for granted, which spares small mazes the asking.
+/// Requests below this are not checked, which spares small mazes the system calls.
 const ALWAYS_GRANTED: u64 = 64 << 20;
 const MEGABYTE: u64 = 1_000_000;
 
@@ -41,7 +41,7 @@ impl MemoryShortage {
     }
 }
 
-/// What the system, and this process's control group, could still give. If they will not say, anything.
+/// The bytes that the system and this process's control group have free; `u64::MAX` if unknown.
 fn available_bytes() -> u64 {
     #[cfg(test)]
     if let Some(bytes) = PRETEND_UNUSED.get() {

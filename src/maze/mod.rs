@@ -40,7 +40,12 @@ pub use size::Size;
 pub(crate) use size::{Index, Strides};
 pub(crate) use tile::{PLAIN, SOLID, Tile};
 
-/// In a cell's link word, the thin walls that it owns lie above its ten exit bits.
+/// A cell's link word:
+///
+/// ```text
+/// bit  13     12 11 10       9 … 0
+///      goal   Tile::walls    exits, a bit for each Direction
+/// ```
 const WALLS_SHIFT: u16 = 10;
 const GOAL_BIT: u16 = 1 << 13;
 

@@ -1,7 +1,7 @@
 //! Arrays with an entry for each cell, in huge pages where the system gives those on request.
 //!
 //! A wavefront across a large maze touches another small page in every row, and each costs a fault
-//! the first time and a miss in the address cache after that. Huge pages take about a third off
+//! the first time and a miss in the TLB after that. Huge pages take about a third off
 //! the time to record a search of 4096², measured with and without them in turn.
 
 /// An array that is all zeros. It takes no memory until it is written to.

@@ -49,8 +49,8 @@ impl Regions {
 }
 
 impl Maze {
-    /// Visits the region of `seed` in order of moves from it, and returns the last cell visited.
-    /// `discover` is offered every cell that is met, and returns whether the cell is new to it.
+    /// Breadth-first search of the region of `seed`. Returns the last cell visited, a farthest one.
+    /// `discover` is called for every cell that is met, and returns whether the cell is new.
     pub(crate) fn breadth_first(
         &self,
         seed: Index,
@@ -67,7 +67,8 @@ impl Maze {
         last
     }
 
-    /// Two cells far apart in the largest region, in reading order.
+    /// Two cells far apart in the largest region, in reading order. They come from a double sweep:
+    /// the cell farthest from any cell, and then the cell farthest from that.
     pub(crate) fn far_apart_cells(&self) -> [Index; 2] {
         let mut seen = vec![false; self.size.cell_count()];
         let mut largest = (0, self.start_index());

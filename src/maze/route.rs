@@ -14,7 +14,7 @@ const FIRST_LEVEL: u32 = 2;
 #[derive(Debug, Default)]
 pub(crate) struct Route {
     cells: Vec<Index>,
-    /// The least and the greatest coordinates of each stretch, with the cell that follows it.
+    /// The least and the greatest coordinates of each chunk, with the cell that follows it.
     bounds: Vec<[Cell; 2]>,
     coarser: Option<Box<Thinned>>,
 }

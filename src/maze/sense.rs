@@ -51,7 +51,7 @@ impl Maze {
         self.flip(&differences.collect::<Vec<_>>())
     }
 
-    /// Applies differences as they are, even if that buries a marker.
+    /// XORs each difference into its cell's tile, even if that makes the start or a goal solid.
     pub(crate) fn flip(&mut self, differences: &[(Index, Tile)]) -> Change {
         let mut change = Change::none(self.size);
         for &(index, difference) in differences {

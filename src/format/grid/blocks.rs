@@ -33,12 +33,14 @@ pub(super) fn find<'a>(
     layout: Layout,
     options: &ReadOptions,
 ) -> Result<Floors<'a>, ReadError> {
+    // Classify each line as a row, a blank or prose.
     let classify = |(number, text)| Line { number, text, kind: layout.kind(text, options) };
     let mut all: Vec<Line<'a>> = lines(text).map(classify).collect();
     let stated = take_size_line(&mut all, layout);
     mark_outer_prose(&mut all, options);
     mark_empty_rows(&mut all, layout);
 
+    // Each run of rows is a floor, if it is like the largest run.
     let blocks: Vec<&[Line<'a>]> =
         all.chunk_by(|a, b| a.kind == b.kind).filter(|run| run[0].is_row()).collect();
     let width = |block: &[Line<'_>]| block.iter().map(|line| cells(line, layout)).max();
@@ -52,6 +54,7 @@ pub(super) fn find<'a>(
     };
     let floors: Vec<&[Line<'a>]> = blocks.iter().copied().filter(is_floor).collect();
     let rows = floors.concat();
+    // One line of prose between two rows is more likely a damaged row than a floor's title.
     let inside = &all[rows[0].number - 1..rows[rows.len() - 1].number];
     let breaks = inside.windows(3).find(|three| {
         three.iter().map(|line| line.kind).eq([LineKind::Row, LineKind::Prose, LineKind::Row])
@@ -111,8 +114,8 @@ fn take_size_line(all: &mut [Line<'_>], layout: Layout) -> Option<(usize, Vec<us
     Some((all[at].number, stated))
 }
 
-/// Marks as prose the outer rows that are made of unknown symbols, or underline a title, when
-/// the rest of the grid is familiar.
+/// Marks as prose the first and last rows if they are made of unknown symbols or underline a
+/// title, provided that most other rows are made of known symbols.
 fn mark_outer_prose(all: &mut [Line<'_>], options: &ReadOptions) {
     let rows = || all.iter().filter(|line| line.is_row()).take(256);
     if 2 * rows().filter(|line| is_mostly_known(line.text, options)).count() < rows().count() {

@@ -69,8 +69,8 @@ impl Layout {
         if is_row { LineKind::Row } else { LineKind::Prose }
     }
 
-    /// Whether a line is a row but for one field, or for numbers that are no costs. It is refused
-    /// as a row, not skipped as prose.
+    /// Whether a line would be a row but for one bad field, or for numbers that are not valid costs.
+    /// Such a line is reported as an error, not skipped as prose.
     fn is_malformed_row(self, line: &str, options: &ReadOptions) -> bool {
         let fields = || self.fields(line).filter(|field| !field.is_empty());
         let bad_fields = || fields().filter(|field| !is_symbol(field, options));
@@ -92,7 +92,7 @@ impl Layout {
     }
 }
 
-/// How much of the text a row accounts for. Delimiters do not count, so that layouts compare fairly.
+/// The characters of a row, without delimiters and quotes, so that layouts compare fairly.
 pub(super) fn symbol_count(line: &str) -> usize {
     line.chars()
         .filter(|&c| !c.is_whitespace() && !matches!(c, ',' | '，' | ';' | '；' | '"' | '\''))

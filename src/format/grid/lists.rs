@@ -43,7 +43,7 @@ struct OpenBracket {
 #[derive(Default)]
 struct InnermostList {
     cells: Vec<Symbol>,
-    /// Where it would divide into rows: the line of each, and its first cell.
+    /// Where line ends and semicolons would divide it into rows: each one's line and first cell.
     rows: Vec<(usize, usize)>,
     /// It is a list of strings, each of which is a row.
     has_strings: bool,

@@ -1,4 +1,4 @@
-//! The one reader for grids of symbols: split the text into a table, then apply a legend.
+//! The one reader for grids of symbols: splits the text into a table, then gives each symbol a role.
 
 mod blocks;
 mod layout;
@@ -60,7 +60,7 @@ pub(super) fn read(
     Ok(Reading { draft: Draft::new(table.size, ground), marked, assumptions })
 }
 
-/// Reads the text both as program code and as lines, and keeps the reading with more in it.
+/// Parses the text both as nested lists and as lines, and keeps the result with more symbols.
 fn split_into_table(text: &str, options: &ReadOptions) -> Result<Table, ReadError> {
     let layout = layout::Layout::detect(text, options);
     match (lists::largest(text), layout) {

@@ -155,7 +155,7 @@ impl<'a> SymbolRoles<'a> {
         (!has_walls).then(|| format!("The numbers were read as costs and 0 as floor{advice}."))
     }
 
-    /// Gives the user's symbols their roles, and turns their usual holders into floor.
+    /// Applies the roles that the user gave. Other symbols that had those roles become floor.
     fn apply(&mut self, options: &ReadOptions) {
         for (symbol, role) in (0..).zip(&mut self.roles) {
             let name = self.table.symbols.name(symbol);

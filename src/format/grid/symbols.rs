@@ -11,7 +11,7 @@ pub(super) const BLANK: Symbol = b' ' as Symbol;
 /// Stands for every symbol after the table is full. No real maze has so many.
 const OVERFLOW: Symbol = 4095;
 
-/// An ASCII character is its own number, which spares most files any look-up.
+/// A string interner. An ASCII character is its own number, which spares most files any look-up.
 pub(super) struct Symbols {
     names: Vec<String>,
     numbers: HashMap<String, Symbol>,

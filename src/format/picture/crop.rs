@@ -6,13 +6,13 @@ use super::rect::PixelRect;
 /// The part of a picture that holds the maze.
 pub(super) struct MazeBounds {
     pub area: PixelRect,
-    /// What the area is without a ring of ink round it, which may be the maze's own wall.
+    /// The area without its outer ring of ink, which may be a frame or the maze's own wall.
     pub core: PixelRect,
     /// Whether a wall runs round it.
     pub enclosed: bool,
 }
 
-/// Shades this near are the same, even after JPEG has had them.
+/// Shades that differ by no more than this count as the same, which allows for JPEG noise.
 const SHADE_TOLERANCE: u8 = 28;
 /// No real picture has more frames round its maze.
 const MAX_RINGS: usize = 8;
@@ -37,7 +37,8 @@ fn is_paper(ink: &InkMap, line: &PixelRect) -> bool {
     line.pixels().all(|pixel| !ink.is_ink(pixel))
 }
 
-/// Without blank margins; and without whatever stands apart from a maze that has a wall round it.
+/// Cuts off blank margins. If the largest block of ink has a wall round it, keeps only that block,
+/// which drops captions.
 fn without_paper(ink: &InkMap, area: &PixelRect) -> PixelRect {
     let inked = area.trimmed(|line| is_paper(ink, line));
     let mut block = inked.clone();

@@ -10,7 +10,7 @@ use crate::maze::{MemoryShortage, Size};
 /// The pixels as they are decoded, and again as RGBA.
 const BYTES_A_PIXEL: usize = 8;
 
-/// A row of a maze may begin as these formats do, so their headers must hold up too.
+/// A text maze may begin with a format's magic bytes, such as `P1` or `BM`, so more is checked.
 pub(in crate::format) fn recognises(bytes: &[u8]) -> bool {
     match image::guess_format(bytes) {
         Ok(ImageFormat::Pnm) => {

@@ -1,4 +1,4 @@
-//! Tells each pixel as ink, paper or a coloured mark.
+//! Classifies each pixel as ink, paper or a coloured marker.
 
 use image::RgbaImage;
 
@@ -41,7 +41,8 @@ fn hue([red, green, blue]: [u8; 3]) -> Hue {
     }
 }
 
-/// Otsu's threshold: the middle of the shades that best part the pixels into two.
+/// Otsu's method (Otsu, 1979): finds the cut of the histogram with the greatest variance between
+/// its two classes. The threshold is halfway between their means.
 fn otsu_threshold(counts: &[usize; 256]) -> u8 {
     let count_and_sum = |shades: std::ops::Range<usize>| {
         shades.fold([0.0; 2], |[pixels, sum], shade| {
@@ -63,6 +64,7 @@ impl InkMap {
         let mut hues = Vec::with_capacity(picture.len() / 4);
         let mut counts = [[0; 256]; 5];
         for &image::Rgba([red, green, blue, alpha]) in picture.pixels() {
+            // Luma by the weights of Rec. 601, in 256ths. A transparent pixel is paper.
             let light =
                 ((77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8) as u8;
             let dark = if options.invert { light } else { 255 - light };
@@ -128,8 +130,8 @@ impl InkMap {
     }
 }
 
-/// Which hues are marks. One that far outweighs the grey ink, or the grey paper, is the colour of
-/// the walls or the floor themselves, and goes by its shade.
+/// Which hues are markers, given a histogram of shades for each. A hue that far outnumbers the grey
+/// ink or paper is the colour of the walls or the floor, and is classified by its shade.
 fn marker_hues(counts: &[[usize; 256]; 5], pixels: usize) -> [bool; 5] {
     let [dark, light] =
         [&counts[0][..160], &counts[0][160..]].map(|counts| counts.iter().sum::<usize>());

@@ -1,4 +1,5 @@
-//! The grid that a picture was drawn on: guessed from its rhythm, then tried against its pixels.
+//! The grid that a picture was drawn on: guessed from the period of its edges, then checked
+//! against its pixels.
 
 use std::ops::Range;
 
@@ -10,7 +11,7 @@ use crate::maze::{Cell, Direction};
 
 /// A picture that is longer than this, in pixels, is read at a pixel a cell.
 const MAX_SIDE: usize = 20_000;
-/// Any finer, and a cell is a pixel.
+/// With fewer pixels than this from one cell to the next, each pixel is read as a cell.
 const MIN_PITCH: f64 = 1.6;
 
 /// Cells along one axis, in pixels.
@@ -38,7 +39,7 @@ impl Axis {
         Self { origin: phase + first * pitch, pitch, wall, cells: (last - first) as u32, limit }
     }
 
-    /// The ways in which a beat can be read.
+    /// The layouts of cells that could give edges of this period.
     fn candidates(found: GridPeriod, range: &Range<u32>, limit: u32) -> Vec<Self> {
         let GridPeriod { period, phase, width } = found;
         let skew = if width > period / 2.0 { width - period } else { width };
@@ -121,7 +122,8 @@ impl Lattice {
             .any(|line| ink.mean(&centre.line(axis, line)) < ink.threshold)
     }
 
-    /// Whether its cells are each of one kind, and account for most of the picture's edges.
+    /// Whether at most 3% of the pixels differ from their cells, and the edges that the lattice
+    /// predicts are about as long as the picture's `edges`.
     fn matches_picture(&self, ink: &InkMap, edges: f64) -> bool {
         let inset =
             |axis: Axis| if axis.pitch - axis.wall < 3.0 { 0.3 } else { 0.8 + 0.04 * axis.pitch };
@@ -169,7 +171,7 @@ impl Lattice {
         if self.is_solid(ink, cell) { interior.count() - inked } else { inked }
     }
 
-    /// Fewer and squarer cells are the likelier reading.
+    /// A score for choosing among lattices. The lower is the likelier: it has fewer, squarer cells.
     fn complexity(&self) -> usize {
         let [across, down] = self.axes;
         let square = (across.pitch / down.pitch - 1.0).abs() < 0.08;
@@ -187,6 +189,7 @@ pub(super) fn find(ink: &InkMap, bounds: &MazeBounds, given_pitch: Option<f64>) 
     if too_long || given_pitch.is_some_and(|pitch| pitch <= 1.0) {
         return None;
     }
+    // Find the candidates for each axis on its own.
     let edges = [0, 1].map(|axis| Edges::new(ink, area, axis));
     let limit = |axis: usize| ink.whole.0[axis].end;
     let [across, down] = [0, 1].map(|axis| {
@@ -202,6 +205,7 @@ pub(super) fn find(ink: &InkMap, bounds: &MazeBounds, given_pitch: Option<f64>) 
             |axis: &Axis| given_pitch.is_none_or(|pitch| (axis.pitch / pitch - 1.0).abs() < 0.05);
         grid_periods.into_iter().flat_map(candidates).filter(is_near_given).collect::<Vec<_>>()
     });
+    // Pair them, and check the simplest pairs against the pixels.
     let mut lattices: Vec<Lattice> =
         across.iter().flat_map(|&x| down.iter().map(move |&y| Lattice { axes: [x, y] })).collect();
     lattices.retain(|lattice| {
@@ -213,7 +217,7 @@ pub(super) fn find(ink: &InkMap, bounds: &MazeBounds, given_pitch: Option<f64>) 
     lattices.truncate(12);
     let mut plausible =
         lattices.into_iter().filter(|lattice| lattice.matches_picture(ink, count)).peekable();
-    // One cell too few can pass as well, so readings that are about as likely go by their fit.
+    // A lattice with one cell too few can pass too, so among the simplest the closest fit wins.
     let max_complexity = plausible.peek().map_or(0, |first| first.complexity() * 4 / 3);
     let found = plausible
         .take_while(|lattice| lattice.complexity() <= max_complexity)
@@ -244,7 +248,7 @@ fn adjust_extent(lattice: Lattice, ink: &InkMap, bounds: &MazeBounds) -> Lattice
     if !bounds.enclosed && !lattice.is_thin() && whole.axes.iter().all(fills) {
         return whole;
     }
-    // Of a dark surround, only as much is kept as makes one wall.
+    // Of a dark background round the maze, only one cell's width is kept, as its outer wall.
     let mut core = covering(&bounds.core);
     if lattice.is_thin() {
         return if core.axes.iter().all(|axis| axis.cells > 0) { core } else { lattice };

@@ -5,7 +5,7 @@ use super::rect::PixelRect;
 use crate::format::ends::MarkedEnds;
 use crate::maze::{Cell, Size};
 
-/// A colour in more cells than this is one blob, or else a drawn solution.
+/// A colour in more cells than this is one large marker, or else a drawn solution.
 const MAX_MARKED_CELLS: usize = 12;
 
 /// `cells` are the open ones, each with its pixels.

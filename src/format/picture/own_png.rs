@@ -1,4 +1,4 @@
-//! Our own plain PNG: a pixel a cell, with a note that spares the reader every guess.
+//! The PNG that Mazescope writes: a pixel a cell, with a text chunk that identifies it.
 
 use std::io::{self, Cursor, Write};
 
@@ -36,7 +36,7 @@ pub(in crate::format) fn write(maze: &Maze, out: &mut dyn Write) -> io::Result<(
     write().map_err(IntoIoError::into_io_error)
 }
 
-/// `None` unless it is such a picture still, at its own size and in its own colours.
+/// `None` unless Mazescope wrote the picture, and its size and palette are unchanged.
 pub(super) fn read(bytes: &[u8], pixels: &RgbaImage) -> Option<Reading> {
     let file = png::Decoder::new(Cursor::new(bytes)).read_info().ok()?;
     let note = file.info().uncompressed_latin1_text.iter().find(|note| note.keyword == KEYWORD)?;

@@ -40,7 +40,7 @@ impl Edges {
         self.0.iter().flatten().map(|edge| edge.1).sum()
     }
 
-    /// For each kind of edge, the sum of unit arrows that turn once a period.
+    /// For each kind of edge, the Fourier transform of the counts at one frequency, as `[re, im]`.
     fn fourier_coefficients(&self, frequency: f64) -> [[f64; 2]; 2] {
         self.0.each_ref().map(|edges| {
             edges.iter().fold([0.0; 2], |[x, y], &(at, count)| {
@@ -50,13 +50,14 @@ impl Edges {
         })
     }
 
-    /// From 0 to 1: how well the edges keep to a frequency.
+    /// How nearly the edges are in phase at a frequency: 1 if they all are, and near 0 if scattered.
     fn coherence(&self, frequency: f64) -> f64 {
         self.fourier_coefficients(frequency).iter().map(|[x, y]| x.hypot(*y)).sum::<f64>()
             / self.count()
     }
 
-    /// The beats that the edges keep to, the slowest first, among the `periods`.
+    /// The periods at which the edges repeat, longest first, from `periods[0]` to `periods[1]` pixels.
+    /// They are the peaks of the spectrum of an axis that is `extent` pixels long.
     pub fn grid_periods(&self, extent: f64, periods: [f64; 2]) -> Vec<GridPeriod> {
         // A sample of the strongest places finds the candidates, so that this takes linear time.
         let sample = Self(self.0.clone().map(|mut edges| {
@@ -82,6 +83,7 @@ impl Edges {
         kept.take(MAX_PERIODS).map(|frequency| self.grid_period(frequency)).collect()
     }
 
+    /// Ternary search for the frequency of greatest coherence.
     fn refine(&self, [mut low, mut high]: [f64; 2]) -> f64 {
         for _ in 0..14 {
             let third = (high - low) / 3.0;

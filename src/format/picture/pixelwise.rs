@@ -15,7 +15,7 @@ use crate::maze::{Cell, Direction, Draft, Maze, PLAIN, Regions, SOLID, Size};
 /// How far inside the hull the maze is cut, in pixels, so that no sliver runs round its wall.
 const INSET: f64 = 1.5;
 
-/// Returns the edges of the part that was read too, on each axis.
+/// Also returns where the part that was read begins and ends on each axis.
 pub(super) fn read(
     ink: &InkMap,
     bounds: &MazeBounds,
@@ -65,6 +65,7 @@ fn cells(
 
 /// For each row, the columns within the convex hull of the ink; or `None` if no wall runs round that.
 fn inside_hull(ink: &InkMap, area: &PixelRect) -> Option<Vec<Range<u32>>> {
+    // The left end is negated, so that the hull of each side is an upper hull.
     let extent = |y| {
         let mut inked = area.0[0].clone().filter(|&x| ink.is_ink([x, y]));
         inked.next().map(|first| [-f64::from(first), f64::from(inked.next_back().unwrap_or(first))])
@@ -89,7 +90,8 @@ fn inside_hull(ink: &InkMap, area: &PixelRect) -> Option<Vec<Range<u32>>> {
     (all >= 24 && 4 * walled >= 3 * all).then_some(rows)
 }
 
-/// The least concave function that is nowhere below the values; minus infinity beyond the outermost.
+/// The height of the points' upper convex hull at each position, by the monotone chain algorithm
+/// (Andrew, 1979). Beyond the outermost points it is minus infinity.
 fn upper_hull(values: impl ExactSizeIterator<Item = Option<f64>>) -> Vec<f64> {
     let mut heights = vec![f64::NEG_INFINITY; values.len()];
     let mut corners: Vec<(usize, f64)> = Vec::new();
@@ -117,6 +119,7 @@ fn ends(maze: &Maze, openings: &[Cell]) -> DefaultEnds {
     let main = regions.label(maze.far_apart_cells()[0]);
     let is_main = |cell: &Cell| regions.label(size.index(*cell)) == main;
     let mut unclaimed: HashSet<Cell> = openings.iter().copied().filter(is_main).collect();
+    // Openings that touch form one gap.
     let mut gaps: Vec<Vec<Cell>> = Vec::new();
     for &opening in openings {
         if !unclaimed.remove(&opening) {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-/// Its columns, then its rows.
+/// The range of columns (axis 0) and the range of rows (axis 1).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct PixelRect(pub [Range<u32>; 2]);
 

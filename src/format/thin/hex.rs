@@ -1,4 +1,5 @@
-//! Hex rows: a digit of wall bits for each cell, and then the entry and the exit.
+//! Hex rows: a digit for each cell, whose bits 1, 2, 4 and 8 are its north, east, south and west
+//! walls; and then the entry and the exit.
 
 use super::Rooms;
 use crate::format::ReadError;
@@ -24,7 +25,7 @@ fn is_top_row(line: &str) -> bool {
         && cells.windows(2).all(|pair| (pair[0] & 2 != 0) == (pair[1] & 8 != 0))
 }
 
-/// Its bottom left corner takes a letter, which no grid of costs has there.
+/// The bottom left cell has south and west walls, so some digit is a letter, as in no grid of costs.
 pub(in crate::format) fn recognises(text: &str) -> bool {
     let Some(top) = non_blank_lines(text).take(8).position(|(_, line)| is_top_row(line)) else {
         return false;

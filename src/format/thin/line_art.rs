@@ -45,7 +45,7 @@ fn is_wall_line(line: &str) -> bool {
     marks.by_ref().take(2).all(is_mark) && marks.next().is_none()
 }
 
-/// The line number of the top wall, and whether floors are underscores, on the cells' own lines.
+/// The line number of the top wall, and whether horizontal walls are drawn as underscores.
 fn find_top_wall(text: &str) -> Option<(usize, bool)> {
     let non_blank = lines(text).take(MAX_TITLE_LINES).filter(|(_, line)| !line.trim().is_empty());
     non_blank.clone().zip(non_blank.skip(1)).find_map(|((number, line), (_, next))| {
@@ -64,7 +64,8 @@ pub(in crate::format) fn recognises(text: &str) -> bool {
 struct Art(Vec<(usize, Vec<char>)>);
 
 impl Art {
-    /// Returns it with the number of the line that ends it.
+    /// Returns the drawing and the number of its last line. A line of a drawing with underscores
+    /// becomes two: one of cells and one of walls.
     fn find(text: &str) -> (Self, usize) {
         let (first, underscores) = find_top_wall(text).unwrap_or_default();
         let from_top = || lines(text).skip(first.saturating_sub(1));
@@ -131,7 +132,7 @@ impl Art {
         Ok((pitch.max(2), width))
     }
 
-    /// A grid of symbols that merely has a frame, or a rule round every cell, as the text of that grid.
+    /// If the drawing is only a grid of symbols in a frame or a ruled table, the text of that grid.
     fn as_grid(&self, options: &ReadOptions) -> Option<String> {
         let is_wall = |&c: &char| c == '1' || role(c, options) == Some(Role::Wall);
         let inner = self.0.get(1..self.0.len() - 1)?;

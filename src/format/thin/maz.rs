@@ -8,7 +8,7 @@ use crate::maze::{Cell, Size};
 pub(in crate::format) fn read(bytes: &[u8]) -> Option<Reading> {
     let side = [16, 32].into_iter().find(|side| side * side == bytes.len())?;
     let is_binary = bytes.iter().any(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace());
-    // Some tools keep flags in the high bits. Then the outer wall must vouch for the file.
+    // Some tools keep flags in the high bits. Such a file counts only if its outer wall is whole.
     let walled_in = bytes[..side].iter().all(|west| west & 8 != 0)
         && bytes.iter().step_by(side).all(|south| south & 4 != 0);
     let only_wall_bits = bytes.iter().all(|&byte| byte < 16) && bytes.iter().any(|&byte| byte > 0);

@@ -13,7 +13,7 @@ const MAX_GAPS: usize = 4;
 
 pub(in crate::format) struct Rooms {
     draft: Draft,
-    /// The ways that a cell has said are open, in the form of [`Tile::walls`].
+    /// The sides that the file says are open, as bits like [`Tile::walls`].
     openings: Vec<u8>,
     gaps: Vec<Cell>,
     /// Whether a square maze with no gaps in its border gets the ends of a micromouse contest.

@@ -1,4 +1,4 @@
-//! A random depth-first search, with a stack of its own.
+//! The recursive backtracker: a randomised depth-first search, with an explicit stack.
 
 use super::{Carver, StepResult};
 use crate::generate::CarveKind;

@@ -1,4 +1,4 @@
-//! A cellular automaton: noise, in which each cell then goes with most of its neighbours.
+//! A cellular automaton: from random noise, each cell takes the majority of its 3 × 3 block.
 
 use super::{Carver, StepResult, next_row, row_count};
 use crate::generate::CarveKind;
@@ -51,6 +51,7 @@ impl Carver for Caves {
         let width = grid.size.width();
         if is_inside(grid, grid.size.cell(first + 1)) {
             for index in first + 1..first + width - 1 {
+                // `SOLID` is 0 and `PLAIN` is 1, so the sum counts the open cells.
                 let three = |middle: u32| &self.before[middle as usize - 1..][..3];
                 let open: u8 =
                     [index - width, index, index + width].into_iter().flat_map(three).sum();

@@ -1,4 +1,4 @@
-//! Recursive division, with a stack of its own: a wall with one door, then each side again.
+//! Recursive division, with an explicit stack: a wall with one door, then each side again.
 
 use super::{Carver, StepResult};
 use crate::generate::CarveKind;
@@ -27,7 +27,7 @@ impl Division {
         Self { room_grid, chambers: Vec::new(), floor: 0 }
     }
 
-    /// Walls off `way` of the rooms from `first` to `last`, which lie in a line.
+    /// Builds a wall on the `way` side of the line of rooms from `first` to `last`.
     fn build_wall(&self, grid: &mut WorkGrid, [first, last]: [Cell; 2], way: Direction) {
         let (room_grid, size) = (&self.room_grid, grid.size);
         let (near, far) = (room_grid.cell(first), room_grid.cell(last.moved(way, 1)));

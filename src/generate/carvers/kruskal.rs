@@ -10,9 +10,9 @@ const WAYS: [Direction; 3] = [Direction::Right, Direction::Down, Direction::Abov
 
 pub(super) struct Kruskal {
     room_grid: RoomGrid,
-    /// Those not yet tried, each as a room × 4 + its place in [`WAYS`].
+    /// The walls not yet tried, each as its room's index × 4 + its position in [`WAYS`].
     walls: Vec<u32>,
-    /// A forest of the joined rooms: each one's parent or, for a root, minus its set's size.
+    /// Union-find over the rooms: each one's parent or, for a root, minus the size of its set.
     parents: Vec<i32>,
     joins_left: usize,
 }
@@ -29,6 +29,7 @@ impl Kruskal {
         Self { room_grid, walls, parents, joins_left: rooms.cell_count() - 1 }
     }
 
+    /// Finds with path splitting: each room on the way is pointed at its grandparent.
     fn find_root(&mut self, room: Index) -> usize {
         let mut room = room as usize;
         while let Ok(parent) = usize::try_from(self.parents[room]) {

@@ -1,4 +1,4 @@
-//! One file for each generator, and for each thing that is done to its work afterwards.
+//! One file for each generator, and for each pass that follows one: loops, tunnel and terrain.
 
 mod backtracker;
 mod caves;
@@ -58,7 +58,7 @@ pub(super) fn all(
     carvers
 }
 
-/// The first cell of row `number`, counted through all floors; and moves `number` on.
+/// Returns the first cell of row `number`, counted through all floors, and increments `number`.
 fn next_row(grid: &WorkGrid, number: &mut u32) -> Option<Index> {
     let first = *number * grid.size.width();
     *number += 1;

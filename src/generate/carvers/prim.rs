@@ -1,4 +1,4 @@
-//! Prim's algorithm with no weights: any room on the edge of the maze may join it next.
+//! Randomised Prim's algorithm: any room of the frontier, next to the maze, may join it next.
 
 use super::{Carver, StepResult};
 use crate::generate::CarveKind;
@@ -9,7 +9,7 @@ use crate::maze::{Index, PLAIN};
 pub(super) struct Prim {
     room_grid: RoomGrid,
     frontier: Vec<Index>,
-    /// The rooms that are on the edge or have been.
+    /// The rooms that are in the frontier or have been.
     discovered: Vec<bool>,
 }
 

@@ -1,4 +1,4 @@
-//! Solid cells, or thin walls, each by its own throw of the dice.
+//! Solid cells, or thin walls, each placed independently with the same probability.
 
 use super::{Carver, StepResult, next_row, row_count};
 use crate::generate::work_grid::WorkGrid;

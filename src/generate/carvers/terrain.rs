@@ -1,4 +1,4 @@
-//! Patches of costly ground, from smooth noise.
+//! Patches of costly ground, from value noise.
 
 use super::{Carver, StepResult, next_row, row_count};
 use crate::generate::CarveKind;
@@ -6,7 +6,7 @@ use crate::generate::rng::noise;
 use crate::generate::work_grid::WorkGrid;
 use crate::maze::{Cell, Index};
 
-/// The distance between the points that the noise is thrown at, in cells.
+/// The distance between the points that get a random height, in cells.
 const NOISE_SPACING: u32 = 8;
 
 pub(super) struct Terrain {
@@ -20,7 +20,7 @@ impl Terrain {
         Self { seed, ends, row: 0 }
     }
 
-    /// From 0 to 255.
+    /// From 0 to 255, by bilinear interpolation of the four points round the cell.
     fn height(&self, Cell { x, y, z }: Cell) -> u32 {
         let floor = noise(self.seed, z.into());
         let at = |across: u32, down: u32| {

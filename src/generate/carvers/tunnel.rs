@@ -11,7 +11,7 @@ pub(super) struct Tunnel {
     ends: [Index; 2],
     /// How many cells round the edge of each floor are left alone.
     border: u32,
-    /// The cells of the route and the ways into them, with the next to look at last.
+    /// The route from the goal back to the start: each cell, with the move that enters it.
     route: Option<Vec<(Index, Option<Direction>)>>,
 }
 
@@ -20,7 +20,8 @@ impl Tunnel {
         Self { ends, border, route: None }
     }
 
-    /// Floods all that is open, then all that is behind one obstacle more, until it has the goal.
+    /// A 0-1 breadth-first search, in which an obstacle costs 1: visits all that is open, then
+    /// all that is behind one more obstacle, until it reaches the goal.
     fn find_route(&self, grid: &WorkGrid) -> Vec<(Index, Option<Direction>)> {
         let [start, goal] = self.ends;
         let (size, strides) = (grid.size, grid.size.strides());

@@ -1,4 +1,4 @@
-//! Wilson's algorithm: random walks, with their loops erased, until each meets the maze.
+//! Wilson's algorithm (Wilson, 1996): loop-erased random walks, each until it meets the tree.
 
 use super::{Carver, StepResult};
 use crate::generate::CarveKind;
@@ -10,7 +10,7 @@ pub(super) struct Wilson {
     room_grid: RoomGrid,
     /// The rooms of the maze so far. An open room that is not among them is on the walk.
     in_tree: Vec<bool>,
-    /// Every room before this one is settled.
+    /// Every room before this one is in the tree.
     next: Index,
     /// Where the walk has come to, and the moves that took it there.
     head: Option<Cell>,
@@ -62,6 +62,7 @@ impl Carver for Wilson {
         if self.is_in_tree(next) {
             self.add_walk_to_tree(head);
         } else if room_grid.is_open(grid, next) {
+            // The walk has met itself, so erase the loop.
             while head != next {
                 let back = self.moves.pop()?.opposite();
                 grid.set_ground(room_grid.index(head), SOLID);
