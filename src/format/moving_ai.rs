@@ -3,11 +3,9 @@
 use std::io::{self, Write};
 use std::num::IntErrorKind;
 
-use super::ends::{DefaultEnds, MarkedEnds};
 use super::loaded::Reading;
-use super::options::Role;
 use super::text::{excerpt, non_blank_lines};
-use super::{Detection, ReadError, ReadOptions, SymbolUse};
+use super::{DefaultEnds, Detection, MarkedEnds, ReadError, ReadOptions, Role, SymbolUse};
 use crate::maze::{CornerCutting, Draft, Maze, Moves, PLAIN, Rules, SOLID, Size};
 
 /// A title or a comment may stand above the header, within this many lines.

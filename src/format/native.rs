@@ -6,10 +6,9 @@ use std::io::{self, Write};
 use serde::Deserialize;
 use serde_ignored::Path;
 
-use super::ends::MarkedEnds;
 use super::loaded::{Reading, finish};
 use super::text::excerpt;
-use super::{Loaded, ReadError, ReadOptions, View};
+use super::{Loaded, MarkedEnds, ReadError, ReadOptions, View};
 use crate::maze::{Cell, Draft, Maze, PLAIN, Rules, SOLID, Size, Tile};
 
 const VERSION: u64 = 1;

@@ -4,11 +4,10 @@ use std::path::Path;
 
 use serde::Deserialize;
 
-use super::ends::{DefaultEnds, MarkedEnds};
 use super::file::{find_beside, read_file};
 use super::loaded::{Reading, finish};
 use super::text::non_blank_lines;
-use super::{Loaded, ReadError, ReadOptions, picture};
+use super::{DefaultEnds, Loaded, MarkedEnds, ReadError, ReadOptions, picture};
 use crate::maze::{Draft, PLAIN, SOLID, Size};
 
 /// A real one is a few hundred bytes.

@@ -1,9 +1,8 @@
 //! Moving AI voxel maps: a size, then one solid cell a line.
 
-use super::ReadError;
-use super::ends::MarkedEnds;
 use super::loaded::Reading;
 use super::text::{excerpt, non_blank_lines};
+use super::{MarkedEnds, ReadError};
 use crate::maze::{Cell, Draft, Maze, MemoryShortage, PLAIN, SOLID, Size};
 
 fn three_numbers(numbers: &str) -> Option<[u64; 3]> {

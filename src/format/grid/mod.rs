@@ -13,10 +13,9 @@ use self::roles::SymbolRoles;
 pub(super) use self::roles::usual_role;
 pub(super) use self::symbols::number;
 use self::table::Table;
-use super::ends::MarkedEnds;
 use super::loaded::Reading;
-use super::options::Role;
 use super::{Detection, ReadError, ReadOptions};
+use super::{MarkedEnds, Role};
 use crate::maze::{Draft, PLAIN, SOLID};
 
 pub(super) fn read(

@@ -2,8 +2,8 @@
 
 use super::symbols::{Symbol, number};
 use super::table::Table;
+use crate::format::Role;
 use crate::format::ends::border;
-use crate::format::options::Role;
 use crate::format::{Detection, ReadOptions, SymbolUse};
 use crate::maze::PLAIN;
 

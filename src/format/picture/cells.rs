@@ -3,9 +3,8 @@
 use super::ink::InkMap;
 use super::lattice::Lattice;
 use super::markers;
-use crate::format::ReadError;
-use crate::format::loaded::Reading;
 use crate::format::thin::Rooms;
+use crate::format::{ReadError, Reading};
 use crate::maze::{Direction, Draft, PLAIN, SOLID, Size};
 
 pub(super) fn read(ink: &InkMap, lattice: &Lattice) -> Result<Reading, ReadError> {

@@ -2,7 +2,7 @@
 
 use super::ink::{Hue, InkMap};
 use super::rect::PixelRect;
-use crate::format::ends::MarkedEnds;
+use crate::format::MarkedEnds;
 use crate::maze::{Cell, Size};
 
 /// A colour in more cells than this is one large marker, or else a drawn solution.

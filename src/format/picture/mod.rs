@@ -18,8 +18,8 @@ pub(super) use decode::{decode, recognises};
 use image::RgbaImage;
 pub(super) use own_png::write;
 
+use super::Reading;
 use super::detection::PictureUse;
-use super::loaded::Reading;
 use super::{Detection, ReadError, ReadOptions};
 use ink::InkMap;
 

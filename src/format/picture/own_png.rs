@@ -4,9 +4,8 @@ use std::io::{self, Cursor, Write};
 
 use image::RgbaImage;
 
-use crate::format::IntoIoError;
-use crate::format::ends::MarkedEnds;
 use crate::format::loaded::Reading;
+use crate::format::{IntoIoError, MarkedEnds};
 use crate::maze::{Draft, Maze, PLAIN, SOLID, Size};
 
 const KEYWORD: &str = "Mazescope cells";

@@ -7,9 +7,8 @@ use super::crop::MazeBounds;
 use super::ink::InkMap;
 use super::markers;
 use super::rect::PixelRect;
-use crate::format::ReadError;
-use crate::format::ends::DefaultEnds;
 use crate::format::loaded::Reading;
+use crate::format::{DefaultEnds, ReadError};
 use crate::maze::{Cell, Direction, Draft, Maze, PLAIN, Regions, SOLID, Size};
 
 /// How far inside the hull the maze is cut, in pixels, so that no sliver runs round its wall.

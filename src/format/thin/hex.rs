@@ -2,9 +2,8 @@
 //! walls; and then the entry and the exit.
 
 use super::Rooms;
-use crate::format::ReadError;
-use crate::format::loaded::Reading;
 use crate::format::text::{excerpt, non_blank_lines};
+use crate::format::{ReadError, Reading};
 use crate::maze::{Cell, Size};
 
 fn digits(line: &str) -> impl Iterator<Item = Option<u8>> + Clone {

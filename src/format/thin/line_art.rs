@@ -2,9 +2,8 @@
 
 use super::Rooms;
 use crate::format::grid::{self, usual_role};
-use crate::format::loaded::Reading;
 use crate::format::text::{excerpt, is_invisible, lines};
-use crate::format::{Detection, ReadError, ReadOptions, Role};
+use crate::format::{Detection, ReadError, ReadOptions, Reading, Role};
 use crate::maze::{Direction, Size};
 
 /// A title may stand above the drawing, within this many lines.

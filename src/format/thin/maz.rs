@@ -1,7 +1,7 @@
 //! Micromouse `.maz`: a byte of wall bits for each cell, a column at a time from the bottom left.
 
 use super::Rooms;
-use crate::format::loaded::Reading;
+use crate::format::Reading;
 use crate::maze::{Cell, Size};
 
 /// `None` if this is not such a file.

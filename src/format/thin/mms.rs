@@ -3,9 +3,8 @@
 use std::collections::HashSet;
 
 use super::Rooms;
-use crate::format::ReadError;
-use crate::format::loaded::Reading;
 use crate::format::text::{excerpt, non_blank_lines};
+use crate::format::{ReadError, Reading};
 use crate::maze::Cell;
 
 /// Titles and comments may stand above the cells, within this many lines.

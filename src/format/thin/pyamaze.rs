@@ -1,11 +1,9 @@
 //! pyamaze's CSV: a line for each cell, with 1 for each side that is open.
 
 use super::Rooms;
-use crate::format::ReadError;
-use crate::format::ends::DefaultEnds;
 use crate::format::grid::number;
-use crate::format::loaded::Reading;
 use crate::format::text::{excerpt, non_blank_lines};
+use crate::format::{DefaultEnds, ReadError, Reading};
 use crate::maze::Cell;
 
 const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];

@@ -1,8 +1,7 @@
 //! Collects the walls of one floor as a reader meets them.
 
-use crate::format::ReadError;
-use crate::format::ends::{DefaultEnds, MarkedEnds};
 use crate::format::loaded::Reading;
+use crate::format::{DefaultEnds, MarkedEnds, ReadError};
 use crate::maze::{Cell, Direction, Draft, PLAIN, SOLID, Size, Tile};
 
 /// The wall bits that micromouse formats share: north, east, south and west from the lowest.

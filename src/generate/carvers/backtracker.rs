@@ -1,8 +1,6 @@
 //! The recursive backtracker: a randomised depth-first search, with an explicit stack.
 
-use super::{Carver, StepResult};
-use crate::generate::CarveKind;
-use crate::generate::room_grid::RoomGrid;
+use super::{CarveKind, Carver, RoomGrid, StepResult};
 use crate::generate::work_grid::WorkGrid;
 use crate::maze::{Index, SOLID};
 

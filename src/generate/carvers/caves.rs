@@ -1,8 +1,6 @@
 //! A cellular automaton: from random noise, each cell takes the majority of its 3 × 3 block.
 
-use super::{Carver, StepResult, next_row, row_count};
-use crate::generate::CarveKind;
-use crate::generate::work_grid::WorkGrid;
+use super::{CarveKind, Carver, StepResult, WorkGrid, next_row, row_count};
 use crate::maze::{Cell, Direction, PLAIN, SOLID};
 
 const ROCK_PERCENT: u8 = 45;

@@ -1,8 +1,6 @@
 //! Recursive division, with an explicit stack: a wall with one door, then each side again.
 
-use super::{Carver, StepResult};
-use crate::generate::CarveKind;
-use crate::generate::room_grid::RoomGrid;
+use super::{CarveKind, Carver, RoomGrid, StepResult};
 use crate::generate::work_grid::WorkGrid;
 use crate::maze::{Cell, Direction, PLAIN, SOLID};
 

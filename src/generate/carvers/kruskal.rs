@@ -1,8 +1,6 @@
 //! Kruskal's algorithm: walls in random order, each opened unless that would make a loop.
 
-use super::{Carver, StepResult};
-use crate::generate::CarveKind;
-use crate::generate::room_grid::RoomGrid;
+use super::{CarveKind, Carver, RoomGrid, StepResult};
 use crate::generate::work_grid::WorkGrid;
 use crate::maze::{Direction, Index, pages};
 

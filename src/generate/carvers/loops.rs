@@ -1,8 +1,6 @@
 //! Opens a share of a perfect maze's dead ends into loops.
 
-use super::{Carver, StepResult};
-use crate::generate::CarveKind;
-use crate::generate::room_grid::RoomGrid;
+use super::{CarveKind, Carver, RoomGrid, StepResult};
 use crate::generate::work_grid::WorkGrid;
 use crate::maze::{Cell, Directions, Index};
 

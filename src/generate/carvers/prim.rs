@@ -1,8 +1,6 @@
 //! Randomised Prim's algorithm: any room of the frontier, next to the maze, may join it next.
 
-use super::{Carver, StepResult};
-use crate::generate::CarveKind;
-use crate::generate::room_grid::RoomGrid;
+use super::{CarveKind, Carver, RoomGrid, StepResult};
 use crate::generate::work_grid::WorkGrid;
 use crate::maze::{Index, PLAIN};
 

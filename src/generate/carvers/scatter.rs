@@ -1,7 +1,6 @@
 //! Solid cells, or thin walls, each placed independently with the same probability.
 
-use super::{Carver, StepResult, next_row, row_count};
-use crate::generate::work_grid::WorkGrid;
+use super::{Carver, StepResult, WorkGrid, next_row, row_count};
 use crate::generate::{CarveKind, Recipe};
 use crate::maze::{SOLID, Tile};
 

@@ -1,9 +1,7 @@
 //! Patches of costly ground, from value noise.
 
-use super::{Carver, StepResult, next_row, row_count};
-use crate::generate::CarveKind;
+use super::{CarveKind, Carver, StepResult, WorkGrid, next_row, row_count};
 use crate::generate::rng::noise;
-use crate::generate::work_grid::WorkGrid;
 use crate::maze::{Cell, Index};
 
 /// The distance between the points that get a random height, in cells.

@@ -2,9 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Carver, StepResult};
-use crate::generate::CarveKind;
-use crate::generate::work_grid::WorkGrid;
+use super::{CarveKind, Carver, StepResult, WorkGrid};
 use crate::maze::{Direction, Index, PLAIN};
 
 pub(super) struct Tunnel {

@@ -1,8 +1,6 @@
 //! Wilson's algorithm (Wilson, 1996): loop-erased random walks, each until it meets the tree.
 
-use super::{Carver, StepResult};
-use crate::generate::CarveKind;
-use crate::generate::room_grid::RoomGrid;
+use super::{CarveKind, Carver, RoomGrid, StepResult};
 use crate::generate::work_grid::WorkGrid;
 use crate::maze::{Cell, Direction, Index, SOLID};
 
