@@ -106,11 +106,9 @@ pub(super) fn fill(maze: &Maze, seed: Cell) -> Vec<Range<Index>> {
         }
         let cell = size.cell(index);
         let row = index - cell.x..index - cell.x + size.width();
-        let leftward = (row.start..index)
-            .rev()
-            .take_while(|&at| fits(&filled, at) && !has_wall(at, Direction::Right));
-        let rightward = (index + 1..row.end)
-            .take_while(|&at| fits(&filled, at) && !has_wall(at, Direction::Left));
+        let joins = |at, side| fits(&filled, at) && !has_wall(at, side);
+        let leftward = (row.start..index).rev().take_while(|&at| joins(at, Direction::Right));
+        let rightward = (index + 1..row.end).take_while(|&at| joins(at, Direction::Left));
         let span = leftward.last().unwrap_or(index)..rightward.last().unwrap_or(index) + 1;
         filled[(span.start - base) as usize..(span.end - base) as usize].fill(true);
         // Seed each run of fillable cells above and below the span.

@@ -23,10 +23,9 @@ pub(crate) fn is_stream(path: &Path) -> bool {
         full.components().next(),
         Some(Component::Prefix(prefix)) if matches!(prefix.kind(), Prefix::DeviceNS(_))
     );
+    let descriptors = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"];
     is_windows_device
-        || ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"]
-            .iter()
-            .any(|descriptors| full.starts_with(descriptors))
+        || descriptors.iter().any(|prefix| full.starts_with(prefix))
         || fs::metadata(path).is_ok_and(|file| !file.is_file() && !file.is_dir())
 }
 

@@ -1,7 +1,7 @@
 //! Tells whether a file still holds the bytes that were read from it or written to it.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader};
+use std::io::{BufRead, BufReader};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -20,17 +20,16 @@ impl Fingerprint {
 
     /// `None` unless `path` is a regular file that can be read.
     pub(crate) fn of_file(path: &Path) -> Option<Self> {
-        if path.is_file() { Self::read(path).ok() } else { None }
-    }
-
-    fn read(path: &Path) -> io::Result<Self> {
-        let mut file = BufReader::new(File::open(path)?);
+        if !path.is_file() {
+            return None;
+        }
+        let mut file = BufReader::new(File::open(path).ok()?);
         let (mut length, mut hasher) = (0, crc32fast::Hasher::new());
-        while !file.fill_buf()?.is_empty() {
+        while !file.fill_buf().ok()?.is_empty() {
             hasher.update(file.buffer());
             length += file.buffer().len() as u64;
             file.consume(file.buffer().len());
         }
-        Ok(Self { length, crc32: hasher.finalize() })
+        Some(Self { length, crc32: hasher.finalize() })
     }
 }

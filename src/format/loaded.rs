@@ -71,10 +71,9 @@ impl Reading {
 /// Applies the options to a reading, builds its maze, and places the start and the goals.
 pub(super) fn finish(reading: Reading, options: &ReadOptions) -> Result<Loaded, ReadError> {
     let Reading { mut draft, marked, mut assumptions } = reading;
-    draft.rules = Rules::new(
-        options.moves.unwrap_or(draft.rules.moves()),
-        options.corner_cutting.unwrap_or(draft.rules.corner_cutting()),
-    );
+    let moves = options.moves.unwrap_or(draft.rules.moves());
+    let corner_cutting = options.corner_cutting.unwrap_or(draft.rules.corner_cutting());
+    draft.rules = Rules::new(moves, corner_cutting);
     MemoryShortage::check(draft.size, Maze::BYTES_A_CELL)?;
     let mut maze = draft.finish().ok_or_else(|| ReadError::new("every cell is a wall"))?;
     assumptions.extend(place_ends(&mut maze, marked, options)?);

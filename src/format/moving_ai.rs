@@ -19,10 +19,8 @@ fn header_field(line: &str) -> Option<(String, &str)> {
 }
 
 pub(super) fn recognises(text: &str) -> bool {
-    let fields: Vec<_> = non_blank_lines(text)
-        .take(HEADER_LINES)
-        .filter_map(|(_, line)| header_field(line))
-        .collect();
+    let header = non_blank_lines(text).take(HEADER_LINES);
+    let fields: Vec<_> = header.filter_map(|(_, line)| header_field(line)).collect();
     let has = |wanted: &str| fields.iter().any(|(key, _)| key == wanted);
     let octile = |value: &str| value.to_ascii_lowercase().starts_with("octile");
     fields.iter().any(|(key, value)| key == "type" && octile(value))

@@ -21,7 +21,9 @@ impl Problem {
 
     /// Moves the maze's ends to the problem's.
     pub(crate) fn pose(&self, maze: &mut Maze) -> Result<Change, MazeError> {
-        maze.cost(self.start).ok_or(MazeError::MarkerOnWall(self.start))?;
+        if !maze.is_open(self.start) {
+            return Err(MazeError::MarkerOnWall(self.start));
+        }
         let mut change = maze.set_goals([self.goal])?;
         change.merge(maze.set_start(self.start)?);
         Ok(change)

@@ -34,9 +34,8 @@ pub(super) fn load_detecting(
 
 /// Loads a file that another names. It may not name one in turn, so no two can name each other.
 pub(super) fn load_referred(path: &Path, options: &ReadOptions) -> Result<Loaded, ReadError> {
-    read_file(path)
-        .and_then(|bytes| read(&bytes, options))
-        .map_err(|error| error.in_file(path.display()))
+    let loaded = read_file(path).and_then(|bytes| read(&bytes, options));
+    loaded.map_err(|error| error.in_file(path.display()))
 }
 
 pub(crate) fn read_stream(stream: impl Read, options: &ReadOptions) -> Result<Loaded, ReadError> {

@@ -29,10 +29,8 @@ enum Flag {
 }
 
 pub(super) fn recognises(text: &str) -> bool {
-    let has = |key: &str| {
-        non_blank_lines(text)
-            .any(|(_, line)| line.split_once(':').is_some_and(|(name, _)| name.trim() == key))
-    };
+    let keys = || non_blank_lines(text).filter_map(|(_, line)| line.split_once(':'));
+    let has = |key: &str| keys().any(|(name, _)| name.trim() == key);
     text.len() <= MAX_YAML_BYTES && has("image") && (has("resolution") || has("free_thresh"))
 }
 
@@ -50,9 +48,8 @@ pub(super) fn read(
         return Err(ReadError::new(cause));
     }
     let path = find_beside(&map.image, folder, "picture").map_err(ReadError::new)?;
-    let pixels = read_file(&path)
-        .and_then(|bytes| picture::decode(&bytes))
-        .map_err(|error| error.in_file(path.display()))?;
+    let pixels = read_file(&path).and_then(|bytes| picture::decode(&bytes));
+    let pixels = pixels.map_err(|error| error.in_file(path.display()))?;
     let negated = !matches!(map.negate, None | Some(Flag::Number(0) | Flag::Word(false)));
     let raw = map.mode.is_some_and(|mode| mode.eq_ignore_ascii_case("raw"));
     let ground = pixels.pixels().map(|&image::Rgba([red, green, blue, alpha])| {

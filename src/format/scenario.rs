@@ -60,11 +60,9 @@ pub(super) fn read(
         return Err(ReadError::at(number, cause));
     }
     let fitting = problems.iter().filter(|problem| problem.fits(&loaded.maze));
-    if options.start.is_none()
-        && options.goals.is_empty()
-        && let Some(problem @ Problem { line, .. }) =
-            fitting.max_by(|a, b| a.length.total_cmp(&b.length))
-    {
+    let longest = fitting.max_by(|a, b| a.length.total_cmp(&b.length));
+    let ends_given = options.start.is_some() || !options.goals.is_empty();
+    if !ends_given && let Some(problem @ Problem { line, .. }) = longest {
         problem.pose(&mut loaded.maze)?;
         loaded.assumptions =
             vec![format!("The start and the goal are those of the scenario's line {line}.")];

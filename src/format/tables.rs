@@ -67,9 +67,8 @@ fn write_list(maze: &Maze, [open, close]: [char; 2], out: &mut dyn Write) -> io:
             writeln!(out, "    {open}")?;
         }
         for y in 0..size.height() {
-            let row: Vec<&str> = (0..size.width())
-                .map(|x| if maze.is_open(Cell { x, y, z }) { "0" } else { "1" })
-                .collect();
+            let digit = |x| if maze.is_open(Cell { x, y, z }) { "0" } else { "1" };
+            let row: Vec<&str> = (0..size.width()).map(digit).collect();
             let indent = if floors { "        " } else { "    " };
             writeln!(out, "{indent}{open}{}{close},", row.join(", "))?;
         }

@@ -6,10 +6,9 @@ use super::{MarkedEnds, ReadError};
 use crate::maze::{Cell, Draft, Maze, MemoryShortage, PLAIN, SOLID, Size};
 
 fn three_numbers(numbers: &str) -> Option<[u64; 3]> {
-    let numbers = numbers
-        .split(|part: char| part.is_whitespace() || part == ',')
-        .filter(|number| !number.is_empty());
-    numbers.take(4).map(|number| number.parse().ok()).collect::<Option<Vec<u64>>>()?.try_into().ok()
+    let fields = numbers.split(|c: char| c.is_whitespace() || c == ',');
+    let numbers = fields.filter(|field| !field.is_empty()).take(4).map(|field| field.parse().ok());
+    numbers.collect::<Option<Vec<u64>>>()?.try_into().ok()
 }
 
 /// What follows the word `voxel`.

@@ -70,7 +70,7 @@ fn exits(around: [[u16; 3]; 3], below: u16, above: u16, rules: Rules) -> Directi
     let exit =
         |direction, to: u16, way: bool| Directions::when(open(here) & open(to) & way, direction);
     let diagonal = |direction, x: usize, y: usize| {
-        // A diagonal has two L-shaped ways round it. A wall belongs to the cell left of or above it.
+        // A diagonal has two L-shaped ways round it. A wall is owned by its left or upper cell.
         let (left, top) = (x.min(1), y.min(1));
         let sideways_first =
             no_wall(around[1][left], Tile::RIGHT) & no_wall(around[top][x], Tile::DOWN);

@@ -147,13 +147,12 @@ fn mark_empty_rows(all: &mut [Line<'_>], layout: Layout) {
         Layout::Characters => line.text.chars().count(),
         _ => layout.fields(line.text).count(),
     };
-    let has_inner_blank = |line: &Line<'_>| match layout {
-        Layout::Characters => line.text.trim().contains(' '),
-        _ => layout
-            .fields(line.text)
-            .skip_while(|field| field.is_empty())
-            .skip_while(|field| !field.is_empty())
-            .any(|field| !field.is_empty()),
+    let has_inner_blank = |line: &Line<'_>| {
+        if layout == Layout::Characters {
+            return line.text.trim().contains(' ');
+        }
+        let from_first = layout.fields(line.text).skip_while(|field| field.is_empty());
+        from_first.skip_while(|field| !field.is_empty()).any(|field| !field.is_empty())
     };
     let has_floor_symbol = |line: &Line<'_>| line.text.contains(['.', '0', '-']);
     let rows = || grid.iter().filter(|line| line.is_row());

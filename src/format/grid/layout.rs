@@ -69,7 +69,7 @@ impl Layout {
         if is_row { LineKind::Row } else { LineKind::Prose }
     }
 
-    /// Whether a line would be a row but for one bad field, or for numbers that are not valid costs.
+    /// Whether a line would be a row but for one bad field, or for numbers that are not costs.
     /// Such a line is reported as an error, not skipped as prose.
     fn is_malformed_row(self, line: &str, options: &ReadOptions) -> bool {
         let fields = || self.fields(line).filter(|field| !field.is_empty());
@@ -94,9 +94,8 @@ impl Layout {
 
 /// The characters of a row, without delimiters and quotes, so that layouts compare fairly.
 pub(super) fn symbol_count(line: &str) -> usize {
-    line.chars()
-        .filter(|&c| !c.is_whitespace() && !matches!(c, ',' | '，' | ';' | '；' | '"' | '\''))
-        .count()
+    let is_delimiter = |c| matches!(c, ',' | '，' | ';' | '；' | '"' | '\'');
+    line.chars().filter(|&c| !c.is_whitespace() && !is_delimiter(c)).count()
 }
 
 fn is_symbol(field: &str, options: &ReadOptions) -> bool {

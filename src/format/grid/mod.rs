@@ -1,4 +1,4 @@
-//! The one reader for grids of symbols: splits the text into a table, then gives each symbol a role.
+//! Reads any grid of symbols: splits the text into a table, then gives each symbol a role.
 
 mod blocks;
 mod layout;

@@ -14,10 +14,8 @@ pub(super) fn read(ink: &InkMap, lattice: &Lattice) -> Result<Reading, ReadError
     let open = size.cells().filter(|&cell| !lattice.is_solid(ink, cell));
     let marked = markers::find(ink, open.map(|cell| (cell, lattice.centre(cell))), size);
     let kind = if lattice.is_thin() { "cells with thin walls" } else { "tiles" };
-    let assumptions = vec![format!(
-        "The picture was read as {size} {kind}, {} pixels apart.",
-        (across.pitch * 100.0).round() / 100.0
-    )];
+    let pitch = (across.pitch * 100.0).round() / 100.0;
+    let assumptions = vec![format!("The picture was read as {size} {kind}, {pitch} pixels apart.")];
     if !lattice.is_thin() {
         let ground =
             size.cells().map(|cell| if lattice.is_solid(ink, cell) { SOLID } else { PLAIN });
@@ -29,10 +27,9 @@ pub(super) fn read(ink: &InkMap, lattice: &Lattice) -> Result<Reading, ReadError
     rooms.may_be_micromouse = false;
     for cell in size.cells() {
         for side in [Direction::Left, Direction::Right, Direction::Up, Direction::Down] {
-            // The walls to the left and above were read with the neighbours there, if there are any.
-            if matches!(side, Direction::Right | Direction::Down)
-                || size.beside(cell, side).is_none()
-            {
+            // Inner walls to the left and above were read with the cells on their other sides.
+            let is_unread = matches!(side, Direction::Right | Direction::Down);
+            if is_unread || size.beside(cell, side).is_none() {
                 rooms.set(cell, side, lattice.has_wall(ink, cell, side));
             }
         }

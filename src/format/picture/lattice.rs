@@ -117,9 +117,8 @@ impl Lattice {
         let at =
             [cell.x, cell.y][axis] + u32::from(matches!(side, Direction::Right | Direction::Down));
         let centre = self.centre(cell);
-        self.axes[axis]
-            .wall_before(at)
-            .any(|line| ink.mean(&centre.line(axis, line)) < ink.threshold)
+        let mut lines = self.axes[axis].wall_before(at);
+        lines.any(|line| ink.mean(&centre.line(axis, line)) < ink.threshold)
     }
 
     /// Whether at most 3% of the pixels differ from their cells, and the edges that the lattice
@@ -194,10 +193,9 @@ pub(super) fn find(ink: &InkMap, bounds: &MazeBounds, given_pitch: Option<f64>) 
     let limit = |axis: usize| ink.whole.0[axis].end;
     let [across, down] = [0, 1].map(|axis| {
         let extent = area.0[axis].len() as f64;
+        let near = |period: f64| edges[axis].grid_periods(extent, [period * 0.97, period * 1.03]);
         let grid_periods = match given_pitch {
-            Some(pitch) => [pitch, 2.0 * pitch]
-                .map(|period| edges[axis].grid_periods(extent, [period * 0.97, period * 1.03]))
-                .concat(),
+            Some(pitch) => [near(pitch), near(2.0 * pitch)].concat(),
             None => edges[axis].grid_periods(extent, [2.0, extent / 1.5]),
         };
         let candidates = |period| Axis::candidates(period, &area.0[axis], limit(axis));

@@ -50,13 +50,13 @@ impl Edges {
         })
     }
 
-    /// How nearly the edges are in phase at a frequency: 1 if they all are, and near 0 if scattered.
+    /// How nearly the edges are in phase at a frequency: 1 if all are, and near 0 if scattered.
     fn coherence(&self, frequency: f64) -> f64 {
         self.fourier_coefficients(frequency).iter().map(|[x, y]| x.hypot(*y)).sum::<f64>()
             / self.count()
     }
 
-    /// The periods at which the edges repeat, longest first, from `periods[0]` to `periods[1]` pixels.
+    /// The periods at which the edges repeat, longest first, within the range `periods`.
     /// They are the peaks of the spectrum of an axis that is `extent` pixels long.
     pub fn grid_periods(&self, extent: f64, periods: [f64; 2]) -> Vec<GridPeriod> {
         // A sample of the strongest places finds the candidates, so that this takes linear time.
@@ -67,13 +67,10 @@ impl Edges {
         }));
         let step = 1.0 / (OVERSAMPLING * extent);
         let [first, last] = [periods[1], periods[0]].map(|period| (1.0 / period / step) as usize);
-        let scores: Vec<(f64, f64)> = (first.max(1) - 1..last + 2)
-            .map(|at| at as f64 * step)
-            .map(|frequency| (frequency, sample.coherence(frequency)))
-            .collect();
-        let peaks = scores
-            .windows(3)
-            .filter(|three| three[1].1 > 0.55 && three[1].1 >= three[0].1.max(three[2].1));
+        let frequencies = (first.max(1) - 1..last + 2).map(|at| at as f64 * step);
+        let scores: Vec<(f64, f64)> = frequencies.map(|at| (at, sample.coherence(at))).collect();
+        let is_peak = |three: &&[(f64, f64)]| three[1].1 >= three[0].1.max(three[2].1);
+        let peaks = scores.windows(3).filter(|three| three[1].1 > 0.55 && is_peak(three));
         let refined =
             peaks.take(8 * MAX_PERIODS).map(|three| self.refine([three[0].0, three[2].0]));
         // An edge is placed to the nearest pixel, which blurs a short period more than a long one.

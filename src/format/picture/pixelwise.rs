@@ -77,9 +77,8 @@ fn inside_hull(ink: &InkMap, area: &PixelRect) -> Option<Vec<Range<u32>>> {
         let at = |y: usize| side.get(y).copied().unwrap_or(f64::NEG_INFINITY);
         side[y].min(at(y.wrapping_sub(1))).min(at(y + 1)) - INSET
     };
-    let rows: Vec<Range<u32>> = (0..extents.len())
-        .map(|y| (-narrowest(&left, y)).ceil() as u32..(narrowest(&right, y) + 1.0) as u32)
-        .collect();
+    let row = |y| (-narrowest(&left, y)).ceil() as u32..(narrowest(&right, y) + 1.0) as u32;
+    let rows: Vec<Range<u32>> = (0..extents.len()).map(row).collect();
     let near_ink =
         |x: u32, y| (x.saturating_sub(2)..(x + 3).min(area.0[0].end)).any(|x| ink.is_ink([x, y]));
     let walled =

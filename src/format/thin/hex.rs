@@ -24,7 +24,7 @@ fn is_top_row(line: &str) -> bool {
         && cells.windows(2).all(|pair| (pair[0] & 2 != 0) == (pair[1] & 8 != 0))
 }
 
-/// The bottom left cell has south and west walls, so some digit is a letter, as in no grid of costs.
+/// The bottom left cell has south and west walls, so its digit is a letter, which no cost is.
 pub(in crate::format) fn recognises(text: &str) -> bool {
     let Some(top) = non_blank_lines(text).take(8).position(|(_, line)| is_top_row(line)) else {
         return false;
@@ -41,7 +41,7 @@ pub(in crate::format) fn read(text: &str) -> Result<Reading, ReadError> {
     let mut lines = non_blank_lines(text).skip_while(|(_, line)| !is_top_row(line)).peekable();
     let width = lines.peek().map_or(0, |(_, line)| digits(line).count());
     let (mut cells, mut last) = (Vec::new(), 0);
-    // A line as long as a row is a damaged row, unless it is a cell or a solution in compass letters.
+    // A line as long as a row is a damaged one, unless it is a cell or a path of compass letters.
     let is_damaged_row = |line: &str| {
         digits(line).count() == width
             && line.parse::<Cell>().is_err()

@@ -111,7 +111,7 @@ impl Art {
         for (y, (number, row)) in self.0.iter().enumerate() {
             let is_on_grid_line = if y % 2 == 0 { is_post } else { is_vertical };
             for x in (0..row.len()).filter(|&x| is_on_grid_line(row[x])) {
-                // The pitch is the greatest common divisor of these positions, by Euclid's algorithm.
+                // Euclid's algorithm: the pitch is the greatest common divisor of every x.
                 let mut rest = x;
                 while rest > 0 {
                     (pitch, rest) = (rest, pitch % rest);

@@ -26,10 +26,8 @@ fn record(line: &str) -> Option<(Cell, u8)> {
 
 /// A 0/1 matrix that is six wide has such lines too, but not six different places.
 pub(in crate::format) fn recognises(text: &str) -> bool {
-    let records = non_blank_lines(text)
-        .take(MAX_TITLE_LINES + 6)
-        .map(|(_, line)| record(line))
-        .skip_while(Option::is_none);
+    let records = non_blank_lines(text).map(|(_, line)| record(line));
+    let records = records.take(MAX_TITLE_LINES + 6).skip_while(Option::is_none);
     records.take(6).map_while(|record| Some(record?.0)).collect::<HashSet<_>>().len() == 6
 }
 

@@ -56,12 +56,8 @@ pub(in crate::format) fn read(text: &str) -> Result<Reading, ReadError> {
     let mut records = Vec::new();
     for ((fields, line), row) in table.records().zip(numbers).zip(rows) {
         let record = fields.ok().and_then(|fields| record(&fields, &columns));
-        let fault = || {
-            format!(
-                "{} is not a cell: expected \"(row, column)\" from 1, and 0 or 1 for each side",
-                excerpt(row)
-            )
-        };
+        let expected = "expected \"(row, column)\" from 1, and 0 or 1 for each side";
+        let fault = || format!("{} is not a cell: {expected}", excerpt(row));
         let (cell, bits) = record.ok_or_else(|| ReadError::at(line, fault()))?;
         records.push((line, cell, bits));
     }

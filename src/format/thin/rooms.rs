@@ -85,9 +85,8 @@ impl Rooms {
         let mut sides = self.draft.walls.iter().zip(&self.openings);
         if let Some(index) = sides.position(|(walls, openings)| walls & openings != 0) {
             let cell = size.cell(index as u32);
-            self.assumptions.push(format!(
-                "Some walls, such as one at {cell}, are given from one side only. They were kept."
-            ));
+            let note = format!("Some walls, such as one at {cell}, are given from one side only.");
+            self.assumptions.push(note + " They were kept.");
         }
         self.gaps.retain(|&gap| self.draft.ground[size.index(gap) as usize] != SOLID);
         self.gaps.sort_by_key(|&gap| size.index(gap));

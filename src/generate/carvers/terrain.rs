@@ -21,17 +21,15 @@ impl Terrain {
     /// From 0 to 255, by bilinear interpolation of the four points round the cell.
     fn height(&self, Cell { x, y, z }: Cell) -> u32 {
         let floor = noise(self.seed, z.into());
+        let [column, row] = [x / NOISE_SPACING, y / NOISE_SPACING];
         let at = |across: u32, down: u32| {
-            (noise(
-                floor,
-                u64::from(y / NOISE_SPACING + down) << 32 | u64::from(x / NOISE_SPACING + across),
-            ) >> 56) as u32
+            let point = u64::from(row + down) << 32 | u64::from(column + across);
+            (noise(floor, point) >> 56) as u32
         };
         let lerp = |near: u32, far: u32, along: u32| {
             near * (NOISE_SPACING - along % NOISE_SPACING) + far * (along % NOISE_SPACING)
         };
-        lerp(lerp(at(0, 0), at(1, 0), x), lerp(at(0, 1), at(1, 1), x), y)
-            / (NOISE_SPACING * NOISE_SPACING)
+        lerp(lerp(at(0, 0), at(1, 0), x), lerp(at(0, 1), at(1, 1), x), y) / NOISE_SPACING.pow(2)
     }
 }
 
