@@ -1,7 +1,7 @@
 //! `mazescope render`: the panes as a picture.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde::Serialize;
 
@@ -9,11 +9,11 @@ use super::input::InputOptions;
 use super::report::progress;
 use super::solvers::{Choice, Choices, SolverOptions, warn};
 use super::{Failure, Status};
-use crate::export::{Animation, ExportFormat, ExportJob, Figure, Framing, write_trace};
-use crate::format::{FloodView, Loaded, View, write_atomically};
+use crate::export::{Animation, ExportFormat, ExportOptions, Figure};
+use crate::format::{FloodView, Loaded, View};
 use crate::maze::Cell;
 use crate::mode::{Colouring, Compare, Mode, TimelineAction, Workspace, pane_of};
-use crate::scene::{Camera, ColourBy, Look, Stage, Theme};
+use crate::scene::{Camera, ColourBy, Look, Theme};
 use crate::search::Solver;
 
 #[derive(clap::Args)]
@@ -178,6 +178,9 @@ impl Arguments {
             Some(Subject::Robot) if workspace.explore.current().is_none() => {
                 "it is too large for the robot to be drawn"
             }
+            _ if self.format()?.is_none() && workspace.compare.inspected().is_none() => {
+                "only a search that suits the maze has steps to write as .csv"
+            }
             _ => return Ok(workspace),
         };
         Err(self.input.with_path(fault).into())
@@ -187,45 +190,29 @@ impl Arguments {
 pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
     let &Arguments { theme, colour_by, rows_first, seconds, worksheet, .. } = arguments;
     let (output, format) = (&arguments.output, arguments.format()?);
-    if arguments.algorithm.len() > Compare::MOST_PANES {
-        return Err(format!(
-            "{} solvers are past the limit of six panes",
-            arguments.algorithm.len()
-        )
-        .into());
+    let panes = arguments.algorithm.len();
+    if panes > Compare::MOST_PANES {
+        return Err(format!("{panes} solvers are past the limit of six panes").into());
     }
     let loaded = arguments.input.load()?;
     let workspace = arguments.workspace(&loaded)?;
-    let last_step = workspace.timeline().last();
-    let step = if worksheet { last_step } else { workspace.timeline().step() };
-    let look = Look { theme, colour_by, rows_first, ..Look::default() };
-    let protect = |file: &Path| {
-        if arguments.force { Ok(()) } else { arguments.input.protect(&loaded, file) }
+    let options = ExportOptions {
+        format,
+        worksheet,
+        seconds,
+        width: arguments.width.unwrap_or(format.unwrap_or(ExportFormat::Png).usual_width()),
+        end_step: arguments.step,
+        ..ExportOptions::new(Look { theme, colour_by, rows_first, ..Look::default() })
     };
-    let (pixels, files) = if let Some(format) = format {
-        let width = arguments.width.unwrap_or(format.usual_width());
-        let stage = || Stage::of(&workspace, if worksheet { look.on_paper() } else { look });
-        let figure = |stage, last_step| {
-            Figure::new(stage, last_step, Camera::default(), Framing::Whole, width)
-        };
-        let blank = worksheet.then(|| figure(stage().blank(), 0)).transpose()?;
-        let job = ExportJob { format, figure: figure(stage(), last_step)?, blank, step, seconds };
-        for file in job.files(output).iter().chain(&job.stale_frames(output)) {
-            protect(file)?;
+    let job = options.job(&workspace, Camera::default())?;
+    if !arguments.force {
+        for file in job.affected_files(output) {
+            arguments.input.protect(&loaded, &file)?;
         }
-        (Some(job.figure.pixels()), job.save(output, &progress())?)
-    } else {
-        let run = workspace.compare.inspected().ok_or_else(|| {
-            arguments
-                .input
-                .with_path("only a search that suits the maze has steps to write as .csv")
-        })?;
-        protect(output)?;
-        write_atomically(output, |file| {
-            write_trace(&run.recording, workspace.document.maze(), look, file, &progress())
-        })?;
-        (None, vec![output.clone()])
-    };
+    }
+    let (step, last_step) = (options.step(workspace.timeline()), workspace.timeline().last());
+    let pixels = job.pixels();
+    let files = job.save(output, &progress())?;
     let files = files.iter().map(|file| file.display().to_string()).collect();
     arguments.input.answer(&loaded, out, Fields { step, last_step, pixels, files }, |_| Ok(()))?;
     Ok(Status::Done)

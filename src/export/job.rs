@@ -2,13 +2,16 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::gif::write_gif;
 use super::png::write_png;
 use super::svg::write_svg;
-use super::{Animation, Figure};
+use super::{Animation, Figure, write_trace};
 use crate::format::{WriteError, write_atomically};
-use crate::maze::MemoryShortage;
+use crate::maze::{Maze, MemoryShortage};
+use crate::mode::Run;
+use crate::scene::Look;
 
 /// Is told how much is done of how much, and stops the work by failing.
 pub(crate) type Progress<'a> = &'a dyn Fn(usize, usize) -> io::Result<()>;
@@ -49,7 +52,41 @@ impl ExportFormat {
 }
 
 /// It owns what it shows, and so can go to another thread.
-pub(crate) struct ExportJob {
+pub(crate) enum ExportJob {
+    Picture(Box<PictureJob>),
+    /// A run's steps as CSV.
+    Trace(Arc<Run>, Arc<Maze>, Look),
+}
+
+impl ExportJob {
+    /// The files that saving as `path` writes or removes.
+    pub(crate) fn affected_files(&self, path: &Path) -> Vec<PathBuf> {
+        match self {
+            Self::Picture(job) => [job.files(path), job.stale_frames(path)].concat(),
+            Self::Trace(..) => vec![path.to_owned()],
+        }
+    }
+
+    pub(crate) fn pixels(&self) -> Option<[u16; 2]> {
+        if let Self::Picture(job) = self { Some(job.figure.pixels()) } else { None }
+    }
+
+    /// Returns the files that were written.
+    pub(crate) fn save(self, path: &Path, progress: Progress) -> Result<Vec<PathBuf>, WriteError> {
+        match self {
+            Self::Picture(job) => job.save(path, progress),
+            Self::Trace(run, maze, look) => {
+                write_atomically(path, |out| {
+                    write_trace(&run.recording, &maze, look, out, progress)
+                })?;
+                Ok(vec![path.to_owned()])
+            }
+        }
+    }
+}
+
+/// A picture, a worksheet with its answer, or an animation.
+pub(crate) struct PictureJob {
     pub format: ExportFormat,
     pub figure: Figure,
     /// For a worksheet, the same figure with nothing filled in. `figure` is then its answer.
@@ -70,7 +107,7 @@ fn frame_file(path: &Path, frame: usize) -> PathBuf {
     tagged(path, &format!("{frame:05}"))
 }
 
-impl ExportJob {
+impl PictureJob {
     fn animation(&self) -> Animation {
         Animation::new(self.step, self.seconds)
     }
@@ -88,7 +125,7 @@ impl ExportJob {
 
     /// The later frames of a longer film that was saved as `path`. Saving removes them, since a
     /// video encoder would take them for part of this one.
-    pub(crate) fn stale_frames(&self, path: &Path) -> Vec<PathBuf> {
+    fn stale_frames(&self, path: &Path) -> Vec<PathBuf> {
         if self.format != ExportFormat::Frames {
             return Vec::new();
         }
@@ -108,8 +145,8 @@ impl ExportJob {
         MemoryShortage::check_bytes(width * height * bytes_a_pixel)
     }
 
-    /// Returns the files.
-    pub(crate) fn save(
+    /// Returns the files that were written.
+    pub(super) fn save(
         mut self,
         path: &Path,
         progress: Progress,

@@ -4,6 +4,7 @@ mod animation;
 mod figure;
 mod gif;
 mod job;
+mod options;
 mod png;
 mod rasterise;
 mod svg;
@@ -11,7 +12,8 @@ mod trace;
 
 pub(crate) use animation::Animation;
 pub(crate) use figure::{Figure, Framing, TooLarge};
-pub(crate) use job::{ExportFormat, ExportJob, Progress};
+pub(crate) use job::{ExportFormat, ExportJob, PictureJob, Progress};
+pub(crate) use options::ExportOptions;
 pub(crate) use trace::write_trace;
 
 #[cfg(test)]

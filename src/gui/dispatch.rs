@@ -5,11 +5,10 @@ use egui::{Context, ViewportCommand};
 use super::action::Action;
 use super::app::App;
 use super::command::Command;
-use super::dialogs::{
-    Dialog, ExportChoice, ExportDialog, GenerateDialog, ImportDialog, NoteDialog, SizeDialog,
-};
+use super::dialogs::{Dialog, ExportDialog, GenerateDialog, ImportDialog, NoteDialog, SizeDialog};
 use super::files::{FileAction, Purpose, Then};
 use crate::document::{Brush, Document, FloorEdit, Tool};
+use crate::export::ExportOptions;
 use crate::format::Format;
 use crate::mode::{CompareAction, Mode, PlayAction, TimelineAction};
 use crate::scene::{Look, Theme};
@@ -41,7 +40,7 @@ impl App {
             C::Undo => return self.edit(Document::undo),
             C::Redo => return self.edit(Document::redo),
             C::Copy => FileAction::Copy(self.text_format()).into(),
-            C::CopyPicture => FileAction::CopyPicture(ExportChoice::new(look)).into(),
+            C::CopyPicture => FileAction::CopyPicture(ExportOptions::new(look)).into(),
             C::Paste => return context.send_viewport_cmd(ViewportCommand::RequestPaste),
             C::Generate => Dialog::Generate(GenerateDialog::new(recipe.reseeded(), carving)).into(),
             C::FreshMaze => FileAction::Generate(recipe.reseeded(), carving).into(),

@@ -4,83 +4,27 @@ use egui::{ColorImage, DragValue, TextureHandle, Ui, vec2};
 
 use super::preview::{self, Latest, picture_of};
 use super::{Reply, buttons};
-use crate::export::{Animation, ExportFormat, ExportJob, Figure, Framing, TooLarge};
+use crate::export::{Animation, ExportFormat, ExportOptions, Figure, Framing, PictureJob};
 use crate::gui::files::{FileAction, Purpose};
 use crate::gui::panels::ViewContext;
 use crate::gui::widgets::{checkbox, choices, faint, named};
-use crate::mode::{Job, Mode, Workspace};
-use crate::scene::{Camera, Look, Stage, Theme, words};
+use crate::mode::{Job, Mode};
+use crate::scene::{Look, Theme, words};
 
 /// The room for the preview, in points.
 const PREVIEW: egui::Vec2 = vec2(470.0, 330.0);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::gui) struct ExportChoice {
-    /// `None` for the selected pane's steps as CSV.
-    pub format: Option<ExportFormat>,
-    /// The one pane to show; `None` for all.
-    pane: Option<usize>,
-    framing: Framing,
-    pub look: Look,
-    worksheet: bool,
-    width: u32,
-    seconds: f64,
-}
-
-impl ExportChoice {
-    pub fn new(look: Look) -> Self {
-        let (format, seconds) = (ExportFormat::Png, Animation::USUAL_SECONDS);
-        Self {
-            format: Some(format),
-            pane: None,
-            framing: Framing::Whole,
-            look,
-            worksheet: false,
-            width: format.usual_width(),
-            seconds,
-        }
-    }
-
-    pub fn extension(self) -> &'static str {
-        self.format.map_or("csv", ExportFormat::extension)
-    }
-
-    pub fn job(self, workspace: &Workspace, camera: Camera) -> Result<ExportJob, TooLarge> {
-        let (format, timeline) = (self.format.unwrap_or(ExportFormat::Png), workspace.timeline());
-        let worksheet = self.worksheet && !format.moves();
-        let stage = || {
-            let mut stage =
-                Stage::of(workspace, if worksheet { self.look.on_paper() } else { self.look });
-            if let Some(pane) = self.pane.filter(|&pane| pane < stage.panes.len()) {
-                stage.panes = vec![stage.panes.swap_remove(pane)];
-            }
-            stage
-        };
-        let figure =
-            |stage, last_step| Figure::new(stage, last_step, camera, self.framing, self.width);
-        let blank = worksheet.then(|| figure(stage().blank(), 0)).transpose()?;
-        let step = if format.moves() || worksheet { timeline.last() } else { timeline.step() };
-        Ok(ExportJob {
-            format,
-            figure: figure(stage(), timeline.last())?,
-            blank,
-            step,
-            seconds: self.seconds,
-        })
-    }
-}
-
 pub(in crate::gui) struct ExportDialog {
-    choice: ExportChoice,
+    choice: ExportOptions,
     /// The size of a pane's canvas in the window.
     canvas: kurbo::Size,
-    latest: Latest<(ExportChoice, usize), ColorImage>,
+    latest: Latest<(ExportOptions, usize), ColorImage>,
     preview: Option<TextureHandle>,
 }
 
 impl ExportDialog {
     pub fn new(look: Look, canvas: kurbo::Size) -> Self {
-        Self { choice: ExportChoice::new(look), canvas, latest: Latest::new(), preview: None }
+        Self { choice: ExportOptions::new(look), canvas, latest: Latest::new(), preview: None }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, shown: &ViewContext) -> Reply {
@@ -175,8 +119,8 @@ impl ExportDialog {
             .speed(8)
             .update_while_editing(false);
         ui.horizontal(|ui| named(ui, "Width in pixels", width).on_hover_text("The height follows"));
-        match choice.job(workspace, shown.camera) {
-            Ok(ExportJob { figure, step, .. }) => {
+        match choice.picture(workspace, shown.camera) {
+            Ok(PictureJob { figure, step, .. }) => {
                 let [width, height] = figure.pixels();
                 let extent = if format.moves() {
                     words::count(Animation::new(step, choice.seconds).frames(), "frame")
@@ -195,10 +139,10 @@ impl ExportDialog {
 
     fn preview(&mut self, ui: &mut Ui, shown: &ViewContext) {
         let width = (PREVIEW.x * ui.pixels_per_point() * 2.0) as u32;
-        let choice = ExportChoice { width, seconds: 0.0, ..self.choice };
+        let choice = ExportOptions { width, seconds: 0.0, ..self.choice };
         let start = || {
-            let ExportJob { figure, blank, step, .. } =
-                choice.job(shown.workspace, shown.camera).ok()?;
+            let PictureJob { figure, blank, step, .. } =
+                choice.picture(shown.workspace, shown.camera).ok()?;
             Some(Job::spawn(move |_| picture_of(&mut blank.unwrap_or(figure), step)))
         };
         if shown.workspace.is_current()

@@ -11,7 +11,7 @@ mod question;
 mod size;
 
 use egui::{Align, Context, Frame, Id, Key, Layout, Modal, Ui};
-pub(super) use export::{ExportChoice, ExportDialog};
+pub(super) use export::ExportDialog;
 pub(super) use generate::GenerateDialog;
 pub(super) use import::ImportDialog;
 pub(super) use note::NoteDialog;

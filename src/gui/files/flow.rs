@@ -130,7 +130,7 @@ impl App {
         let files = match purpose {
             Purpose::Open => Vec::new(),
             Purpose::Export(choice)
-                if let Ok(job) = choice.job(&self.workspace, self.viewport.camera) =>
+                if let Ok(job) = choice.picture(&self.workspace, self.viewport.camera) =>
             {
                 job.files(&path)
             }

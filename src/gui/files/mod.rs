@@ -12,6 +12,14 @@ mod writing;
 
 use std::path::{Path, PathBuf};
 
+use super::examples::EXAMPLES;
+use super::storage::{Preferences, Settings};
+use crate::export::ExportOptions;
+use crate::format::{Fingerprint, Format, Input, ReadOptions, View};
+use crate::generate::Recipe;
+use crate::maze::{Maze, Rules, Size};
+use crate::mode::Workspace;
+use crate::scene::Look;
 use picker::Choosing;
 pub(super) use picker::{Picker, system_picker};
 pub(super) use purpose::Purpose;
@@ -20,15 +28,6 @@ use saving::Saved;
 use source::Opened;
 pub(super) use source::Source;
 use work::Work;
-
-use super::dialogs::ExportChoice;
-use super::examples::EXAMPLES;
-use super::storage::{Preferences, Settings};
-use crate::format::{Fingerprint, Format, Input, ReadOptions, View};
-use crate::generate::Recipe;
-use crate::maze::{Maze, Rules, Size};
-use crate::mode::Workspace;
-use crate::scene::Look;
 
 const MOST_RECENT: usize = 8;
 /// Up to this many cells are generated or written within the frame.
@@ -57,7 +56,7 @@ pub(super) enum FileAction {
     /// Goes on, saved or not.
     Proceed(Then),
     Copy(Format),
-    CopyPicture(ExportChoice),
+    CopyPicture(ExportOptions),
     Cancel,
 }
 

@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::Then;
+use crate::export::ExportOptions;
 use crate::format::Format;
 use crate::gui::app::App;
-use crate::gui::dialogs::{Dialog, ExportChoice, PathDialog};
+use crate::gui::dialogs::{Dialog, PathDialog};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::gui) enum Purpose {
@@ -13,7 +14,7 @@ pub(in crate::gui) enum Purpose {
     Save(Then),
     /// A copy in another format.
     Convert(Format),
-    Export(ExportChoice),
+    Export(ExportOptions),
 }
 
 impl Purpose {

@@ -4,25 +4,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{Done, QUICK_CELLS};
-use crate::export::{ExportJob, write_trace};
-use crate::format::{Format, name_of, write, write_atomically};
+use crate::export::{ExportOptions, PictureJob};
+use crate::format::{Format, name_of, write};
 use crate::gui::app::App;
-use crate::gui::dialogs::{ExportChoice, picture_of};
+use crate::gui::dialogs::picture_of;
 
 impl App {
-    pub(super) fn export(&mut self, path: PathBuf, choice: ExportChoice) {
+    pub(super) fn export(&mut self, path: PathBuf, choice: ExportOptions) {
         let label = format!("Exporting {}…", name_of(&path));
-        if let Some(run) = self.workspace.compare.inspected().filter(|_| choice.format.is_none()) {
-            let (run, maze) = (Arc::clone(run), Arc::clone(self.workspace.document.maze()));
-            return self.files.start(label, false, false, move |control| {
-                let written = write_atomically(&path, |out| {
-                    write_trace(&run.recording, &maze, choice.look, out, &|done, of| {
-                        control.check(done, of)
-                    })
-                });
-                written.map(|()| Done::Exported(vec![path])).map_err(|error| error.to_string())
-            });
-        }
         match choice.job(&self.workspace, self.viewport.camera) {
             Ok(job) => self.files.start(label, false, false, move |control| {
                 job.save(&path, &|done, of| control.check(done, of))
@@ -33,9 +22,9 @@ impl App {
         }
     }
 
-    pub(super) fn copy_picture(&mut self, choice: ExportChoice) {
-        match choice.job(&self.workspace, self.viewport.camera) {
-            Ok(ExportJob { figure, blank, step, .. }) => {
+    pub(super) fn copy_picture(&mut self, choice: ExportOptions) {
+        match choice.picture(&self.workspace, self.viewport.camera) {
+            Ok(PictureJob { figure, blank, step, .. }) => {
                 self.files.start("Copying…".to_owned(), true, false, move |_| {
                     Ok(Done::CopiedPicture(picture_of(&mut blank.unwrap_or(figure), step)))
                 })
