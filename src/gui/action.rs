@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use super::command::Command;
-use super::dialogs::Dialog;
-use super::files::FileAction;
+use super::file_action::FileAction;
 use super::storage::Orphan;
 use crate::document::Brush;
 use crate::format::Problem;
@@ -30,7 +29,6 @@ pub(super) enum Action {
     Floor(u32),
     /// Sets the ends of one of a scenario's problems.
     Pose(Problem),
-    Show(Dialog),
     /// Deletes the unsaved work of a window that is gone.
     Discard(Arc<Orphan>),
 }
@@ -63,5 +61,5 @@ macro_rules! wrap {
 }
 
 wrap!(Command(Command), File(FileAction), Timeline(TimelineAction), Compare(CompareAction));
-wrap!(Brush(Brush), Look(Look), Rules(Rules), Show(Dialog), Flood(FloodOptions), Mode(Mode));
+wrap!(Brush(Brush), Look(Look), Rules(Rules), Flood(FloodOptions), Mode(Mode));
 wrap!(Play(PlayAction));

@@ -8,13 +8,14 @@ use egui::{Context, Key, Ui, ViewportCommand};
 use super::action::Actions;
 use super::command::Command;
 use super::dialogs::Dialog;
-use super::files::{Files, Picker, Source};
+use super::files::{Files, Picker};
 use super::notices::Notices;
 use super::paint::TextureCache;
-use super::panels::{self, ViewContext};
+use super::source::Source;
 use super::storage::{Preferences, Storage};
+use super::view_context::ViewContext;
 use super::viewport::Viewport;
-use super::{input, style};
+use super::{input, panels, style};
 use crate::document::{Brush, Tool};
 use crate::mode::{CompareAction, Mode, Workspace};
 use crate::scene::Stage;
@@ -48,7 +49,7 @@ impl App {
     ) -> Self {
         style::install(context);
         let mut notices = Notices::default();
-        let (storage, settings) = Storage::open(folder, &mut notices);
+        let (storage, settings) = Storage::open(folder, |warning| notices.warn(warning));
         style::set_theme(context, settings.preferences.look.theme);
         let first = match file {
             Some(file) => Some(Source::file(file)),
@@ -156,7 +157,7 @@ impl App {
             preferences: self.preferences,
             camera: self.viewport.camera,
             hover: self.viewport.hover.map(|(_, at)| at),
-            files: &self.files,
+            recent_files: self.files.recent(),
             presenting: self.presenting,
         };
         self.textures.begin_frame();

@@ -6,7 +6,7 @@ use super::action::Action;
 use super::app::App;
 use super::command::Command;
 use super::dialogs::{Dialog, ExportDialog, GenerateDialog, ImportDialog, NoteDialog, SizeDialog};
-use super::files::{FileAction, Purpose, Then};
+use super::file_action::{FileAction, Purpose, Then};
 use crate::document::{Brush, Document, FloorEdit, Tool};
 use crate::export::ExportOptions;
 use crate::format::Format;
@@ -27,7 +27,7 @@ impl App {
         let recipe = self.workspace.carve.recipe;
         let tool = |tool| Brush { tool, ..brush }.into();
         let action: Action = match command {
-            C::New => Dialog::Size(SizeDialog::new(size, false)).into(),
+            C::New => return self.open_dialog(Dialog::Size(SizeDialog::new(size, false))),
             C::Open => FileAction::Choose(Purpose::Open).into(),
             C::OpenPath => FileAction::TypePath(Purpose::Open).into(),
             C::Reimport => return self.read_differently(),
@@ -42,11 +42,19 @@ impl App {
             C::Copy => FileAction::Copy(self.text_format()).into(),
             C::CopyPicture => FileAction::CopyPicture(ExportOptions::new(look)).into(),
             C::Paste => return context.send_viewport_cmd(ViewportCommand::RequestPaste),
-            C::Generate => Dialog::Generate(GenerateDialog::new(recipe.reseeded(), carving)).into(),
+            C::Generate => {
+                return self.open_dialog(Dialog::Generate(GenerateDialog::new(
+                    recipe.reseeded(),
+                    carving,
+                )));
+            }
             C::FreshMaze => FileAction::Generate(recipe.reseeded(), carving).into(),
             C::WatchCarving => Mode::Carve.into(),
-            C::Note => Dialog::Note(NoteDialog::new(self.workspace.document.note())).into(),
-            C::Resize => Dialog::Size(SizeDialog::new(size, true)).into(),
+            C::Note => {
+                return self
+                    .open_dialog(Dialog::Note(NoteDialog::new(self.workspace.document.note())));
+            }
+            C::Resize => return self.open_dialog(Dialog::Size(SizeDialog::new(size, true))),
             C::Clear => return self.edit(Document::clear),
             C::Invert => return self.edit(Document::invert),
             C::AddFloor => return self.edit_floors(FloorEdit::Add),
@@ -100,10 +108,14 @@ impl App {
                 Look { theme, ..look }.into()
             }
             C::AddPane => CompareAction::Add.into(),
-            C::Keys => Dialog::Keys.into(),
-            C::About => Dialog::About.into(),
+            C::Keys => return self.open_dialog(Dialog::Keys),
+            C::About => return self.open_dialog(Dialog::About),
         };
         self.apply(context, action);
+    }
+
+    fn open_dialog(&mut self, dialog: Dialog) {
+        self.dialog = Some(dialog);
     }
 
     fn read_differently(&mut self) {

@@ -4,7 +4,8 @@ use egui::{Context, Event, Key};
 
 use super::action::Actions;
 use super::command::Command;
-use super::files::{FileAction, Source};
+use super::file_action::FileAction;
+use super::source::Source;
 use crate::maze::Direction;
 use crate::mode::PlayAction;
 

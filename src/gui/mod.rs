@@ -6,6 +6,7 @@ mod command;
 mod dialogs;
 mod dispatch;
 mod examples;
+mod file_action;
 mod file_watch;
 mod files;
 mod icons;
@@ -14,8 +15,10 @@ mod notices;
 mod paint;
 mod panels;
 mod perform;
+mod source;
 mod storage;
 mod style;
+mod view_context;
 mod viewport;
 mod widgets;
 

@@ -80,7 +80,6 @@ impl App {
                     .unwrap_or_else(|error| self.notices.warn(error));
                 document.end_stroke();
             }
-            Action::Show(dialog) => self.dialog = Some(dialog),
             Action::Discard(orphan) => self.storage.discard(&orphan),
         }
     }

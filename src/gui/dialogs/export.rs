@@ -3,10 +3,10 @@
 use egui::{ColorImage, DragValue, TextureHandle, Ui, vec2};
 
 use super::preview::{self, Latest, picture_of};
-use super::{Reply, buttons};
+use super::reply::{Reply, buttons};
 use crate::export::{Animation, ExportFormat, ExportOptions, Figure, Framing, PictureJob};
-use crate::gui::files::{FileAction, Purpose};
-use crate::gui::panels::ViewContext;
+use crate::gui::file_action::{FileAction, Purpose};
+use crate::gui::view_context::ViewContext;
 use crate::gui::widgets::{checkbox, choices, faint, named};
 use crate::mode::{Job, Mode};
 use crate::scene::{Look, Theme, words};

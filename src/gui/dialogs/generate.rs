@@ -2,10 +2,10 @@
 
 use egui::{Slider, TextEdit, Ui};
 
+use super::reply::{Reply, confirm};
 use super::size::Sides;
-use super::{Reply, confirm};
 use crate::generate::{Generator, Recipe};
-use crate::gui::files::FileAction;
+use crate::gui::file_action::FileAction;
 use crate::gui::widgets::{button, checkbox, choices, faint, named};
 use crate::mode::Carve;
 

@@ -2,7 +2,7 @@
 
 use egui::{ScrollArea, Ui};
 
-use super::{Reply, close};
+use super::reply::{Reply, close};
 use crate::gui::command::Command;
 use crate::gui::input::WALKING;
 use crate::gui::widgets::{bold, fact, faint};

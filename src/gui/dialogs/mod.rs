@@ -8,9 +8,10 @@ mod note;
 mod path;
 mod preview;
 mod question;
+mod reply;
 mod size;
 
-use egui::{Align, Context, Frame, Id, Key, Layout, Modal, Ui};
+use egui::{Context, Frame, Id, Modal};
 pub(super) use export::ExportDialog;
 pub(super) use generate::GenerateDialog;
 pub(super) use import::ImportDialog;
@@ -18,11 +19,11 @@ pub(super) use note::NoteDialog;
 pub(super) use path::PathDialog;
 pub(super) use preview::picture_of;
 pub(super) use question::Question;
+use reply::Reply;
 pub(super) use size::SizeDialog;
 
-use super::action::{Action, Actions};
-use super::panels::ViewContext;
-use super::widgets::button;
+use super::action::Actions;
+use super::view_context::ViewContext;
 
 pub(super) enum Dialog {
     Size(SizeDialog),
@@ -34,13 +35,6 @@ pub(super) enum Dialog {
     Question(Question),
     Keys,
     About,
-}
-
-/// How a frame left a dialog.
-enum Reply {
-    Open,
-    Closed,
-    Chose(Action),
 }
 
 impl Dialog {
@@ -86,35 +80,4 @@ impl From<Question> for Dialog {
 
 pub(super) fn frame(context: &Context) -> Frame {
     Frame::popup(&context.global_style()).inner_margin(20).corner_radius(12)
-}
-
-/// The buttons at the foot of a dialog, from the right. Enter presses the first. Returns which was pressed.
-fn buttons(ui: &mut Ui, labels: &[&str], first_enabled: bool) -> Option<usize> {
-    ui.add_space(6.0);
-    let mut pressed = None;
-    ui.horizontal(|ui| {
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            for (at, label) in labels.iter().enumerate() {
-                let (first, widget) = (at == 0, button(ui, label, at == 0));
-                let response = ui.add_enabled(first_enabled || !first, widget);
-                pressed = pressed.or(response.clicked().then_some(at));
-            }
-        });
-    });
-    let unclaimed = ui.memory(|memory| memory.focused().is_none());
-    pressed.or((first_enabled && unclaimed && ui.input(|input| input.key_pressed(Key::Enter)))
-        .then_some(0))
-}
-
-/// A button that does something if that is possible, and Cancel.
-fn confirm(ui: &mut Ui, label: &str, action: Option<impl Into<Action>>) -> Reply {
-    match (buttons(ui, &[label, "Cancel"], action.is_some()), action) {
-        (Some(0), Some(action)) => Reply::Chose(action.into()),
-        (Some(_), _) => Reply::Closed,
-        (None, _) => Reply::Open,
-    }
-}
-
-fn close(ui: &mut Ui) -> Reply {
-    buttons(ui, &["Close"], true).map_or(Reply::Open, |_| Reply::Closed)
 }

@@ -2,7 +2,7 @@
 
 use egui::{TextEdit, Ui};
 
-use super::{Reply, confirm};
+use super::reply::{Reply, confirm};
 use crate::gui::action::Action;
 use crate::gui::widgets::named;
 

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use egui::{TextEdit, Ui};
 
-use super::{Reply, confirm};
+use super::reply::{Reply, confirm};
 use crate::format::Format;
-use crate::gui::files::{FileAction, Purpose};
+use crate::gui::file_action::{FileAction, Purpose};
 use crate::gui::widgets::faint;
 
 pub(in crate::gui) struct PathDialog {

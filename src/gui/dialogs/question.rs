@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use egui::Ui;
 
-use super::{Reply, buttons};
+use super::reply::{Reply, buttons};
 use crate::format::{Fingerprint, name_of};
 use crate::gui::action::Action;
-use crate::gui::files::{FileAction, Purpose, Source, Then};
+use crate::gui::file_action::{FileAction, Purpose, Then};
+use crate::gui::source::Source;
 use crate::gui::storage::Orphan;
 
 pub(in crate::gui) struct Question {

@@ -2,9 +2,10 @@
 
 use egui::{DragValue, Ui};
 
-use super::{Reply, confirm};
+use super::reply::{Reply, confirm};
 use crate::gui::action::Action;
-use crate::gui::files::{FileAction, Source};
+use crate::gui::file_action::FileAction;
+use crate::gui::source::Source;
 use crate::gui::widgets::{faint, named};
 use crate::maze::Size;
 use crate::scene::words::count;

@@ -4,11 +4,13 @@ use std::path::Path;
 
 use egui::{Context, ViewportCommand};
 
-use super::{Done, FileAction, Purpose, Source, Then};
+use super::Done;
 use crate::format::name_of;
 use crate::gui::app::App;
 use crate::gui::dialogs::{Dialog, ImportDialog, Question};
 use crate::gui::examples::EXAMPLES;
+use crate::gui::file_action::{FileAction, Purpose, Then};
+use crate::gui::source::Source;
 use crate::mode::Workspace;
 
 impl App {

@@ -2,76 +2,33 @@
 
 mod flow;
 mod picker;
-mod purpose;
 mod reloading;
 mod replacing;
 mod saving;
-mod source;
+mod suggestion;
 mod work;
 mod writing;
 
 use std::path::{Path, PathBuf};
 
 use super::examples::EXAMPLES;
+use super::file_action::Then;
+use super::source::{Opened, Reading, Source};
 use super::storage::{Preferences, Settings};
-use crate::export::ExportOptions;
-use crate::format::{Fingerprint, Format, Input, ReadOptions, View};
+use crate::format::{Fingerprint, Input, ReadOptions, View};
 use crate::generate::Recipe;
 use crate::maze::{Maze, Rules, Size};
 use crate::mode::Workspace;
 use crate::scene::Look;
 use picker::Choosing;
 pub(super) use picker::{Picker, system_picker};
-pub(super) use purpose::Purpose;
 use reloading::Reloader;
 use saving::Saved;
-use source::Opened;
-pub(super) use source::Source;
 use work::Work;
 
 const MOST_RECENT: usize = 8;
 /// Up to this many cells are generated or written within the frame.
 const QUICK_CELLS: usize = 1 << 16;
-
-#[derive(Clone)]
-pub(super) enum FileAction {
-    Open(Source),
-    /// Makes a maze in place of this one, and watches that being done if true.
-    Generate(Recipe, bool),
-    /// Asks for a path.
-    Choose(Purpose),
-    /// Asks for a path in our own dialog.
-    TypePath(Purpose),
-    /// Uses a path, after asking about a file that it would replace or anything it would lose.
-    Chosen(Purpose, PathBuf),
-    /// Uses a path with no more questions.
-    Confirmed(Purpose, PathBuf),
-    Save(Then),
-    /// Saves over what another program has put in the file.
-    Overwrite(Fingerprint, Then),
-    /// Shows what the open file holds now, as one undo step.
-    Reload,
-    /// Asks about unsaved work, if there is any.
-    Leave(Then),
-    /// Goes on, saved or not.
-    Proceed(Then),
-    Copy(Format),
-    CopyPicture(ExportOptions),
-    Cancel,
-}
-
-/// What follows once the open maze has been dealt with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Then {
-    Stay,
-    Quit,
-    /// Show the maze that has been read and is waiting.
-    Adopt,
-    /// Go back to the document that this one replaced.
-    Undo,
-    /// Go forward to the document that replaced this one.
-    Redo,
-}
 
 /// A maze that is ready to take the open one's place.
 enum Replacement {
@@ -156,7 +113,10 @@ impl Files {
 
     fn open(&mut self, source: Source, look: Look) {
         let (label, quick) = (format!("Opening {}…", source.name()), source.is_quick());
-        self.start(label, true, quick, move |_| source.open(look.rows_first));
+        self.start(label, true, quick, move |_| match source.open(look.rows_first)? {
+            Reading::Opened(opened) => Ok(Done::Ready(Replacement::Opened(opened))),
+            Reading::Unclear(input, options) => Ok(Done::Unclear(input, options)),
+        });
     }
 
     fn generate(&mut self, recipe: Recipe, rules: Rules, watch: bool) {

@@ -5,12 +5,13 @@ use std::time::{Duration, Instant};
 
 use egui::{Context, Id, Modal};
 
-use super::{FileAction, Files, Purpose};
+use super::Files;
 use crate::document::StateId;
 use crate::format::{Format, name_of};
 use crate::gui::action::Actions;
 use crate::gui::app::App;
 use crate::gui::dialogs::frame;
+use crate::gui::file_action::{FileAction, Purpose};
 use crate::gui::notices::Offer;
 use crate::gui::widgets::{bold, button};
 use crate::mode::Job;

@@ -2,18 +2,19 @@
 
 use egui::Context;
 
-use super::{Done, FileAction, Replacement, Source};
 use crate::document::{Document, StateId};
 use crate::gui::app::App;
+use crate::gui::file_action::FileAction;
 use crate::gui::file_watch::FileWatch;
 use crate::gui::notices::Offer;
+use crate::gui::source::{Reading, Source};
 use crate::mode::Job;
 
 #[derive(Default)]
 pub(super) struct Reloader {
     watch: Option<FileWatch>,
     /// The reading, and the state of the document when it began.
-    job: Option<Job<(Result<Done, String>, StateId)>>,
+    job: Option<Job<(Result<Reading, String>, StateId)>>,
 }
 
 impl Reloader {
@@ -75,16 +76,15 @@ impl App {
         let name = document.origin.name.clone();
         match done {
             // Another document has been opened meanwhile.
-            Ok(Done::Ready(Replacement::Opened(opened)))
-                if opened.origin.path != document.origin.path => {}
+            Ok(Reading::Opened(opened)) if opened.origin.path != document.origin.path => {}
             _ if state != document.state() || document.is_mid_stroke() => self.offer_to_reload(),
-            Ok(Done::Ready(Replacement::Opened(opened))) => {
+            Ok(Reading::Opened(opened)) => {
                 let view = opened.view.unwrap_or_default();
                 self.workspace.reload(Document::open(opened.maze, view, opened.origin));
                 self.notices.clear();
                 self.notices.say(format!("Reloaded {name}."));
             }
-            Ok(_) => self
+            Ok(Reading::Unclear(..)) => self
                 .notices
                 .warn(format!("{name} has changed on disk. Open it again to say how to read it.")),
             Err(error) => self

@@ -1,12 +1,12 @@
 //! Shows another maze, once the user has dealt with any unsaved work in the open one.
 
-use super::source::Opened;
-use super::{Replacement, Source};
+use super::Replacement;
 use crate::document::Document;
 use crate::format::View;
 use crate::gui::app::App;
 use crate::gui::command::Command;
 use crate::gui::dialogs::Question;
+use crate::gui::source::{Opened, Source};
 use crate::gui::viewport::Viewport;
 use crate::mode::Workspace;
 

@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Done, Purpose, QUICK_CELLS, Then};
+use super::{Done, QUICK_CELLS};
 use crate::document::StateId;
 use crate::format::{Fingerprint, Format, View, name_of, write_atomically, write_with_view};
 use crate::gui::app::App;
 use crate::gui::dialogs::Question;
+use crate::gui::file_action::{Purpose, Then};
 
 pub(super) struct Saved {
     path: PathBuf,

@@ -2,9 +2,10 @@
 
 use egui::{Context, Id, Modal, ProgressBar};
 
-use super::{Done, FileAction, Files};
+use super::{Done, Files};
 use crate::gui::action::Actions;
 use crate::gui::dialogs::frame;
+use crate::gui::file_action::FileAction;
 use crate::gui::widgets::{bold, button};
 use crate::mode::{Control, Job};
 

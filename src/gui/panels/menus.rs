@@ -7,7 +7,8 @@ use crate::format::{Format, name_of};
 use crate::gui::action::Actions;
 use crate::gui::command::Command as C;
 use crate::gui::examples::EXAMPLES;
-use crate::gui::files::{FileAction, Purpose, Source};
+use crate::gui::file_action::{FileAction, Purpose};
+use crate::gui::source::Source;
 use crate::gui::style::CONTROL_HEIGHT;
 use crate::gui::widgets::faint;
 
@@ -129,11 +130,11 @@ fn formats(ui: &mut Ui, title: &str, formats: &[Format], mut chosen: impl FnMut(
 }
 
 fn recent(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
-    if shown.files.recent().is_empty() {
+    if shown.recent_files.is_empty() {
         return;
     }
     ui.separator();
-    for path in shown.files.recent() {
+    for path in shown.recent_files {
         let line = ui.add(Button::new(name_of(path)).truncate());
         if is_chosen(&line.on_hover_text(path.display().to_string()), ui) {
             actions.push(FileAction::Open(Source::file(path.clone())));

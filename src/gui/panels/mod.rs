@@ -16,13 +16,12 @@ mod solver_menu;
 mod status;
 mod tools;
 mod transport;
-mod view_context;
 
 use egui::{CentralPanel, Frame, Margin, Panel, Rect, Ui, UiBuilder};
-pub(super) use view_context::ViewContext;
 
 use super::action::Actions;
 use super::paint::TextureCache;
+use super::view_context::ViewContext;
 use super::viewport::Viewport;
 use crate::mode::Mode;
 

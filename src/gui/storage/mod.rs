@@ -20,7 +20,6 @@ use settings::read_json;
 pub(super) use settings::{Preferences, Settings};
 use writer::{WriteRequest, Writer};
 
-use super::notices::Notices;
 use crate::document::StateId;
 use crate::mode::Workspace;
 
@@ -52,11 +51,11 @@ pub(super) struct Storage {
 }
 
 impl Storage {
-    pub(super) fn open(folder: Option<PathBuf>, notices: &mut Notices) -> (Self, Settings) {
+    pub(super) fn open(folder: Option<PathBuf>, warn: impl FnOnce(String)) -> (Self, Settings) {
         let ((requests, inbox), (outbox, failures)) = (channel(), channel());
         let (mut settings, mut writer) = (Settings::default(), None);
         if let Some(folder) = &folder {
-            settings = read_settings(&folder.join(SETTINGS), notices);
+            settings = read_settings(&folder.join(SETTINGS), warn);
             let files = Writer::new(folder.clone());
             writer = Some((requests, std::thread::spawn(move || files.run(inbox, &outbox))));
         }
@@ -183,11 +182,11 @@ impl Storage {
     }
 }
 
-fn read_settings(file: &Path, notices: &mut Notices) -> Settings {
+fn read_settings(file: &Path, warn: impl FnOnce(String)) -> Settings {
     read_json(file).unwrap_or_else(|error| {
         if error.kind() != ErrorKind::NotFound {
             let file = file.display();
-            notices.warn(format!(
+            warn(format!(
                 "The settings could not be read, so the usual ones are in use. {file}: {error}"
             ));
         }

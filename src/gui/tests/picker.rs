@@ -9,7 +9,7 @@ use egui::{Key, Modifiers};
 use tempfile::TempDir;
 
 use super::window::Window;
-use crate::gui::files::Purpose;
+use crate::gui::file_action::Purpose;
 
 /// Stays open until a file named `accept` or `fail` appears in the folder in which it starts.
 fn picker(_: Purpose, suggestion: &Path) -> Option<PathBuf> {

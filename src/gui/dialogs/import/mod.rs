@@ -10,10 +10,11 @@ use picture::{lattice, picture_options};
 use symbols::{legend, suggest};
 
 use super::preview::{self, Latest};
-use super::{Reply, confirm};
+use super::reply::{Reply, confirm};
 use crate::format::{Input, ReadOptions};
-use crate::gui::files::{FileAction, Source};
-use crate::gui::panels::ViewContext;
+use crate::gui::file_action::FileAction;
+use crate::gui::source::Source;
+use crate::gui::view_context::ViewContext;
 use crate::mode::Job;
 use crate::scene::Look;
 

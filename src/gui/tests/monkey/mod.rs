@@ -14,7 +14,7 @@ use crate::format::{Format, write};
 use crate::generate::{Generator, Recipe};
 use crate::gui::action::Action;
 use crate::gui::command::Command as C;
-use crate::gui::files::{FileAction, Then};
+use crate::gui::file_action::{FileAction, Then};
 use crate::maze::testing::{cheapest_by_the_peer, random_maze, random_rules, seeded};
 use crate::maze::{Maze, Size};
 use crate::mode::{CompareAction, Mode, Shortest, TimelineAction};

@@ -3,18 +3,17 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Done, Replacement};
+use super::examples::Example;
+use super::storage::{Orphan, Record};
 use crate::document::Origin;
 use crate::format::{Detection, Input, Loaded, ReadError, ReadOptions, Role, View, load, read};
-use crate::gui::examples::Example;
-use crate::gui::storage::{Orphan, Record};
 use crate::maze::{Maze, Size};
 
 /// Up to this many cells, or bytes, are read within the frame.
 const QUICK: usize = 1 << 18;
 
 #[derive(Clone)]
-pub(in crate::gui) enum Source {
+pub(super) enum Source {
     Input(Input),
     /// Read as the user has chosen.
     Adjusted(Input, ReadOptions),
@@ -23,6 +22,12 @@ pub(in crate::gui) enum Source {
     /// The maze that was open last time, and the file that holds it.
     Last(Box<Record>, PathBuf),
     Recovery(Arc<Orphan>),
+}
+
+pub(super) enum Reading {
+    Opened(Box<Opened>),
+    /// It can be read only once the user has said what its parts stand for.
+    Unclear(Input, ReadOptions),
 }
 
 /// A maze that has been read.
@@ -35,11 +40,11 @@ pub(super) struct Opened {
 }
 
 impl Source {
-    pub(in crate::gui) fn file(path: PathBuf) -> Self {
+    pub(super) fn file(path: PathBuf) -> Self {
         Self::Input(Input::File(path))
     }
 
-    pub(in crate::gui) fn pasted_picture(picture: &egui::ColorImage) -> Self {
+    pub(super) fn pasted_picture(picture: &egui::ColorImage) -> Self {
         let pixel =
             |x: u32, y: u32| image::Rgba(picture[(x as usize, y as usize)].to_srgba_unmultiplied());
         let pixels =
@@ -48,7 +53,7 @@ impl Source {
     }
 
     /// What is on the clipboard. File managers put a file's path or its address there.
-    pub(in crate::gui) fn pasted(text: String) -> Self {
+    pub(super) fn pasted(text: String) -> Self {
         if let Some(path) = path_of_address(&text) {
             return Self::file(path);
         }
@@ -60,7 +65,7 @@ impl Source {
         }
     }
 
-    pub(in crate::gui) fn name(&self) -> String {
+    pub(super) fn name(&self) -> String {
         match self {
             Self::Input(input) | Self::Adjusted(input, _) => input.name(),
             Self::Example(example) => example.title.to_owned(),
@@ -114,7 +119,7 @@ impl Source {
         Opened { maze, view, origin, assumptions, source: self }
     }
 
-    pub(super) fn open(self, rows_first: bool) -> Result<Done, String> {
+    pub(super) fn open(self, rows_first: bool) -> Result<Reading, String> {
         let mut detection = Detection::Settled;
         let (input, options) = match &self {
             Self::Input(input) => (Some(input.clone()), ReadOptions::new()),
@@ -135,9 +140,9 @@ impl Source {
         };
         match (loaded, adjustable) {
             (Ok(loaded), adjustable) => {
-                Ok(Done::Ready(Replacement::Opened(self.describe(loaded, adjustable).into())))
+                Ok(Reading::Opened(self.describe(loaded, adjustable).into()))
             }
-            (Err(_), Some((input, options))) if unclear => Ok(Done::Unclear(input, options)),
+            (Err(_), Some((input, options))) if unclear => Ok(Reading::Unclear(input, options)),
             (Err(error), _) => Err(error.to_string()),
         }
     }

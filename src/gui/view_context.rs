@@ -1,26 +1,27 @@
 //! What the panels may read, and the controls that stand for commands.
 
+use std::path::PathBuf;
+
 use egui::{Button, Ui};
 
+use super::action::Actions;
+use super::command::Command;
+use super::icons::Icon;
+use super::storage::Preferences;
+use super::widgets::{button, checkbox, icon_button, toggle};
 use crate::document::{Brush, Pointer, Tool};
-use crate::gui::action::Actions;
-use crate::gui::command::Command;
-use crate::gui::files::Files;
-use crate::gui::icons::Icon;
-use crate::gui::storage::Preferences;
-use crate::gui::widgets::{button, checkbox, icon_button, toggle};
 use crate::maze::{Cell, Maze};
 use crate::mode::{Carve, Compare, Mode, Workspace};
 use crate::scene::{Camera, Look, Palette, Stage, Theme};
 
-pub(in crate::gui) struct ViewContext<'a> {
+pub(super) struct ViewContext<'a> {
     pub workspace: &'a Workspace,
     pub stage: &'a Stage,
     pub brush: Brush,
     pub preferences: Preferences,
     pub camera: Camera,
     pub hover: Option<Pointer>,
-    pub files: &'a Files,
+    pub recent_files: &'a [PathBuf],
     pub presenting: bool,
 }
 

@@ -1,0 +1,44 @@
+//! The buttons at the foot of a dialog, and what pressing one comes to.
+
+use egui::{Align, Key, Layout, Ui};
+
+use crate::gui::action::Action;
+use crate::gui::widgets::button;
+
+/// How a frame left a dialog.
+pub(super) enum Reply {
+    Open,
+    Closed,
+    Chose(Action),
+}
+
+/// The buttons at the foot of a dialog, from the right. Enter presses the first. Returns which was pressed.
+pub(super) fn buttons(ui: &mut Ui, labels: &[&str], first_enabled: bool) -> Option<usize> {
+    ui.add_space(6.0);
+    let mut pressed = None;
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            for (at, label) in labels.iter().enumerate() {
+                let (first, widget) = (at == 0, button(ui, label, at == 0));
+                let response = ui.add_enabled(first_enabled || !first, widget);
+                pressed = pressed.or(response.clicked().then_some(at));
+            }
+        });
+    });
+    let unclaimed = ui.memory(|memory| memory.focused().is_none());
+    pressed.or((first_enabled && unclaimed && ui.input(|input| input.key_pressed(Key::Enter)))
+        .then_some(0))
+}
+
+/// A button that does something if that is possible, and Cancel.
+pub(super) fn confirm(ui: &mut Ui, label: &str, action: Option<impl Into<Action>>) -> Reply {
+    match (buttons(ui, &[label, "Cancel"], action.is_some()), action) {
+        (Some(0), Some(action)) => Reply::Chose(action.into()),
+        (Some(_), _) => Reply::Closed,
+        (None, _) => Reply::Open,
+    }
+}
+
+pub(super) fn close(ui: &mut Ui) -> Reply {
+    buttons(ui, &["Close"], true).map_or(Reply::Open, |_| Reply::Closed)
+}

@@ -1,0 +1,93 @@
+//! What can be asked for that opens, saves, exports or copies a maze. `files` carries it out.
+
+use std::path::PathBuf;
+
+use super::source::Source;
+use crate::export::ExportOptions;
+use crate::format::{Fingerprint, Format};
+use crate::generate::Recipe;
+
+#[derive(Clone)]
+pub(super) enum FileAction {
+    Open(Source),
+    /// Makes a maze in place of this one, and watches that being done if true.
+    Generate(Recipe, bool),
+    /// Asks for a path.
+    Choose(Purpose),
+    /// Asks for a path in our own dialog.
+    TypePath(Purpose),
+    /// Uses a path, after asking about a file that it would replace or anything it would lose.
+    Chosen(Purpose, PathBuf),
+    /// Uses a path with no more questions.
+    Confirmed(Purpose, PathBuf),
+    Save(Then),
+    /// Saves over what another program has put in the file.
+    Overwrite(Fingerprint, Then),
+    /// Shows what the open file holds now, as one undo step.
+    Reload,
+    /// Asks about unsaved work, if there is any.
+    Leave(Then),
+    /// Goes on, saved or not.
+    Proceed(Then),
+    Copy(Format),
+    CopyPicture(ExportOptions),
+    Cancel,
+}
+
+/// What follows once the open maze has been dealt with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Then {
+    Stay,
+    Quit,
+    /// Show the maze that has been read and is waiting.
+    Adopt,
+    /// Go back to the document that this one replaced.
+    Undo,
+    /// Go forward to the document that replaced this one.
+    Redo,
+}
+
+/// What a path is wanted for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Purpose {
+    Open,
+    Save(Then),
+    /// A copy in another format.
+    Convert(Format),
+    Export(ExportOptions),
+}
+
+impl Purpose {
+    /// The same purpose, with nothing to follow it.
+    pub(super) fn alone(self) -> Self {
+        if let Self::Save(_) = self { Self::Save(Then::Stay) } else { self }
+    }
+
+    pub(super) fn title(self) -> &'static str {
+        match self {
+            Self::Open => "Open a maze",
+            Self::Save(_) => "Save the maze",
+            Self::Convert(_) => "Save a copy",
+            Self::Export(_) => "Export",
+        }
+    }
+
+    /// `path`, with the usual ending added unless it has one that suits.
+    pub(super) fn complete(self, path: PathBuf) -> PathBuf {
+        let has = |ending: &str| {
+            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(ending))
+        };
+        match self {
+            Self::Save(_) if Format::of_path(&path).is_none() => {
+                path.with_added_extension(if has("maze") { "json" } else { "maze.json" })
+            }
+            Self::Convert(format) if path.extension().is_none() => {
+                path.with_added_extension(format.extension())
+            }
+            Self::Export(choice) if !has(choice.extension()) => {
+                path.with_added_extension(choice.extension())
+            }
+            _ => path,
+        }
+    }
+}
