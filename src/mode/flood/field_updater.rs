@@ -10,7 +10,7 @@ use crate::maze::{Change, Cost, Maze, Size};
 use crate::mode::job::{BATCH, discard};
 
 /// How long a frame may spend on a repair. It always gets as far as [`LEAST_BATCHES`].
-const SLICE: Duration = Duration::from_millis(12);
+pub(super) const SLICE: Duration = Duration::from_millis(12);
 const LEAST_BATCHES: usize = 4;
 /// A stroke is shown as one repair until that takes more steps than this.
 const LONGEST_REDONE: usize = 1 << 17;
@@ -44,7 +44,7 @@ impl FieldUpdater {
     }
 
     pub fn current(&self) -> Option<&Arc<RepairRecording>> {
-        self.latest().filter(|_| self.repairing.is_none() && self.pending.is_none())
+        if self.repairing.is_none() && self.pending.is_none() { self.latest() } else { None }
     }
 
     pub fn queue_change(&mut self, latest_change: &DocumentChange) {
@@ -56,50 +56,86 @@ impl FieldUpdater {
         }
     }
 
-    /// Works until all is done or, if `sliced`, until the frame's time is up.
-    pub fn update(&mut self, document: &Document, sliced: bool) -> Option<Finished> {
-        let (maze, began) = (document.maze(), Instant::now());
-        if self.replay.is_none() {
-            (self.replay, self.repairing, self.pending) = (
-                Some((Arc::new(RepairRecording::new(maze)), maze.size())),
-                Some(Arc::clone(maze)),
-                None,
-            );
-        }
+    /// Brings the field up to date with the document, and returns the last work that it finished.
+    /// If `time_limit` runs out first it returns `None`, and the next call goes on from there.
+    pub fn update(
+        &mut self,
+        document: &Document,
+        time_limit: Option<Duration>,
+    ) -> Option<Finished> {
+        let maze = document.maze();
+        let deadline = time_limit.map(|limit| Instant::now() + limit);
         let mut finished = None;
-        while self.repairing.is_some() || self.pending.is_some() {
-            // A worker that has been told to stop lets go within a frame or two.
-            let replay = Arc::get_mut(&mut self.replay.as_mut()?.0)?;
-            let mut kind = if replay.is_first() { Finished::Flood } else { Finished::Repair };
-            if let Some(mut change) = self.pending.take_if(|_| self.repairing.is_none()) {
-                if !change.affects_distances() && self.stroke.is_none() {
-                    replay.pass_over(maze, &change);
-                    self.cost_before = replay.before(maze.start_index()).finite();
-                    break;
-                }
-                kind =
-                    if self.stroke.is_some() { Finished::LongerRepair } else { Finished::Repair };
-                if let Some(mut earlier) = self.stroke.take()
-                    && replay.rewind(LONGEST_REDONE)
-                {
-                    earlier.merge(change);
-                    change = earlier;
-                }
-                (self.edit, self.cost_before) =
-                    (Edit::of(&change, maze), replay.field().distance(maze.start()));
-                replay.begin(maze, &change);
-                (self.repairing, self.stroke) = (Some(Arc::clone(maze)), Some(change));
+
+        // With no field yet, begin a flood of the whole maze. That covers any pending edits.
+        if self.replay.is_none() {
+            self.replay = Some((Arc::new(RepairRecording::new(maze)), maze.size()));
+            self.repairing = Some(Arc::clone(maze));
+            self.pending = None;
+        }
+
+        // Finish the flood or the repair that is under way.
+        if self.repairing.is_some() {
+            let is_flood = self.latest()?.is_first();
+            self.finish_repair(deadline)?;
+            finished = Some(if is_flood { Finished::Flood } else { Finished::Repair });
+        }
+
+        // Repair the field after the edits that have been made since.
+        if self.pending.is_some() {
+            let same_stroke = self.stroke.is_some();
+            self.begin_repair(maze)?;
+            if self.repairing.is_some() {
+                self.finish_repair(deadline)?;
+                finished =
+                    Some(if same_stroke { Finished::LongerRepair } else { Finished::Repair });
             }
-            let repairing = self.repairing.as_ref()?;
-            let in_time =
-                |batch: &usize| !sliced || *batch < LEAST_BATCHES || began.elapsed() < SLICE;
-            (0..usize::MAX).take_while(in_time).find(|_| replay.advance(repairing, BATCH))?;
-            (self.repairing, finished) = (None, Some(kind));
         }
         if !document.is_mid_stroke() {
             self.stroke = None;
         }
         finished
+    }
+
+    /// Takes the pending edits, and begins their repair if they need one. Returns `None` while
+    /// another thread still reads the recording; it has been cancelled, and lets go in a frame or two.
+    fn begin_repair(&mut self, maze: &Arc<Maze>) -> Option<()> {
+        let replay = Arc::get_mut(&mut self.replay.as_mut()?.0)?;
+        let mut change = self.pending.take()?;
+        // An edit that changes no distance, such as moving the start, leaves the last repair shown.
+        if !change.affects_distances() && self.stroke.is_none() {
+            replay.pass_over(maze, &change);
+            self.cost_before = replay.before(maze.start_index()).finite();
+            return Some(());
+        }
+        // To show a stroke as one repair, undo the repair of its earlier part and redo both together.
+        if let Some(mut earlier) = self.stroke.take()
+            && replay.rewind(LONGEST_REDONE)
+        {
+            earlier.merge(change);
+            change = earlier;
+        }
+        self.edit = Edit::of(&change, maze);
+        self.cost_before = replay.field().distance(maze.start());
+        replay.begin(maze, &change);
+        self.repairing = Some(Arc::clone(maze));
+        self.stroke = Some(change);
+        Some(())
+    }
+
+    /// Runs the repair to its end. Returns `None` if time runs out or the recording is being read.
+    fn finish_repair(&mut self, deadline: Option<Instant>) -> Option<()> {
+        let replay = Arc::get_mut(&mut self.replay.as_mut()?.0)?;
+        let maze = self.repairing.as_ref()?;
+        let mut batches = 0;
+        while !replay.advance(maze, BATCH) {
+            batches += 1;
+            if batches >= LEAST_BATCHES && deadline.is_some_and(|end| Instant::now() >= end) {
+                return None;
+            }
+        }
+        self.repairing = None;
+        Some(())
     }
 }
 

@@ -9,7 +9,7 @@ mod summary;
 use std::sync::Arc;
 
 pub(crate) use edit::{Edit, EditKind};
-use field_updater::{FieldUpdater, Finished};
+use field_updater::{FieldUpdater, Finished, SLICE};
 use obstacles::Obstacles;
 pub(crate) use options::{Colouring, FloodOptions, PathChoice};
 pub(crate) use summary::FieldSummary;
@@ -160,7 +160,8 @@ impl Flood {
             }
         }
         let restored = self.restore(document.maze());
-        match self.updater.update(document, seconds.is_some()) {
+        let time_limit = if seconds.is_some() { Some(SLICE) } else { None };
+        match self.updater.update(document, time_limit) {
             Some(Finished::Repair) if !restored && self.options.obstacles.is_none() => {
                 self.timeline.play_from_the_start()
             }
@@ -196,9 +197,9 @@ impl Flood {
         };
         let mut earlier = maze.clone();
         let back = toggle(&mut earlier);
-        self.updater.update(&Document::new(earlier), false);
+        self.updater.update(&Document::new(earlier), None);
         self.updater.queue_change(&DocumentChange::Edited(back.inverse()));
-        self.updater.update(&Document::new(maze.clone()), false);
+        self.updater.update(&Document::new(maze.clone()), None);
         true
     }
 
