@@ -54,16 +54,15 @@ impl Output {
             return Err("the maze and the JSON cannot both go to standard output; give -o a file"
                 .to_owned());
         }
-        self.format
-            .or(Format::of_path(&self.output))
-            .or((self.is_piped() || is_stream(&self.output)).then_some(Format::Text))
-            .ok_or_else(|| {
-                format!(
-                    "{}: the extension names no format; use one of {}, or give --format",
-                    self.output.display(),
-                    Format::endings()
-                )
-            })
+        match self.format.or(Format::of_path(&self.output)) {
+            Some(format) => Ok(format),
+            None if self.is_piped() || is_stream(&self.output) => Ok(Format::Text),
+            None => Err(format!(
+                "{}: the extension names no format; use one of {}, or give --format",
+                self.output.display(),
+                Format::endings()
+            )),
+        }
     }
 
     /// Writes the maze. Unless they will be in the JSON, the losses go to standard error.
@@ -75,7 +74,11 @@ impl Output {
     ) -> Result<Written, Failure> {
         let (format, maze, view) = (self.format(json)?, loaded.maze(), loaded.view.as_ref());
         let losses = format.all_losses(maze, view.map_or("", |view| &view.note), &loaded.left_out);
-        losses.iter().filter(|_| !json).for_each(remark);
+        if !json {
+            for loss in &losses {
+                remark(loss);
+            }
+        }
         if self.is_piped() {
             write_with_view(maze, view, format, out)?;
         } else {

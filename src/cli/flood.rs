@@ -95,7 +95,9 @@ fn describe(
         if at % maze.size().height() as usize == 0 {
             writeln!(out)?;
         }
-        row.iter().try_for_each(|entry| write!(out, "{entry:>wide$}"))?;
+        for entry in row {
+            write!(out, "{entry:>wide$}")?;
+        }
         writeln!(out)?;
     }
     Ok(())

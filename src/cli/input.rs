@@ -82,17 +82,25 @@ fn pixels(text: &str) -> Result<f64, &'static str> {
 impl Options {
     fn to_read_options(&self) -> ReadOptions {
         let mut options = ReadOptions::new().invert(self.invert).cell_size(self.cell_size);
-        options = self.threshold.into_iter().fold(options, ReadOptions::threshold);
-        options =
-            self.cost.iter().fold(options, |options, (symbol, cost)| options.cost(symbol, *cost));
+        options.threshold = self.threshold;
+        for (symbol, cost) in &self.cost {
+            options = options.cost(symbol, *cost);
+        }
         options = self.wall.iter().map(String::as_str).fold(options, ReadOptions::wall);
         options = self.floor.iter().map(String::as_str).fold(options, ReadOptions::floor);
         options = self.start_mark.iter().map(String::as_str).fold(options, ReadOptions::start_mark);
         options = self.goal_mark.iter().map(String::as_str).fold(options, ReadOptions::goal_mark);
-        options = self.start.into_iter().fold(options, ReadOptions::start);
         options = self.goal.iter().copied().fold(options, ReadOptions::goal);
-        options = self.moves.into_iter().fold(options, ReadOptions::moves);
-        self.corner_cutting.into_iter().fold(options, ReadOptions::corner_cutting)
+        if let Some(start) = self.start {
+            options = options.start(start);
+        }
+        if let Some(moves) = self.moves {
+            options = options.moves(moves);
+        }
+        if let Some(rule) = self.corner_cutting {
+            options = options.corner_cutting(rule);
+        }
+        options
     }
 }
 
@@ -110,8 +118,13 @@ impl InputOptions {
 
     /// Reads the maze. Unless they will be in the JSON, the guesses go to standard error.
     pub fn load(&self) -> Result<Loaded, ReadError> {
-        self.read()
-            .inspect(|loaded| loaded.assumptions().iter().filter(|_| !self.json).for_each(remark))
+        let loaded = self.read()?;
+        if !self.json {
+            for assumption in loaded.assumptions() {
+                remark(assumption);
+            }
+        }
+        Ok(loaded)
     }
 
     /// Fails if writing to `output` would destroy a file that the maze was read from.

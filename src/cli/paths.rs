@@ -42,11 +42,11 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
             return writeln!(out, "No path. The start is cut off from every goal.");
         };
         writeln!(out, "Shortest paths: {}, each of {}.", number(&count), length(maze, cost))?;
-        paths().try_for_each(|path| {
-            let cells: Vec<String> =
-                path.into_iter().map(|cell| format!("({})", Cell::from(cell))).collect();
-            writeln!(out, "{}", cells.join(" "))
-        })
+        for path in paths() {
+            let cells = path.into_iter().map(|cell| format!("({})", Cell::from(cell)));
+            writeln!(out, "{}", cells.collect::<Vec<_>>().join(" "))?;
+        }
+        Ok(())
     })?;
     Ok(Status::found(cost.is_some()))
 }

@@ -82,14 +82,15 @@ pub(super) fn write_gif(
     out: &mut dyn Write,
     progress: Progress,
 ) -> io::Result<()> {
-    let ([width, height], mut colours) = (figure.pixels(), Colours::of(figure, animation));
+    let [width, height] = figure.pixels();
+    let mut colours = Colours::of(figure, animation);
     let mut palette = colours.palette.concat();
     palette.resize(3 * 256, 0);
     let mut encoder =
         gif::Encoder::new(out, width, height, &palette).map_err(IntoIoError::into_io_error)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(IntoIoError::into_io_error)?;
-    let (row, mut shown) =
-        (usize::from(width), vec![UNCHANGED; usize::from(width) * usize::from(height)]);
+    let row = usize::from(width);
+    let mut shown = vec![UNCHANGED; row * usize::from(height)];
     for frame in 0..animation.frames() {
         progress(frame, animation.frames())?;
         let mut pixels = colours.indexed(&figure.rgba(animation.step(frame)));
@@ -113,5 +114,6 @@ pub(super) fn write_gif(
         };
         encoder.write_frame(&frame).map_err(IntoIoError::into_io_error)?;
     }
-    encoder.into_inner().map(drop).map_err(IntoIoError::into_io_error)
+    encoder.into_inner().map_err(IntoIoError::into_io_error)?;
+    Ok(())
 }

@@ -156,7 +156,10 @@ impl PictureJob {
             .map_err(|shortage| WriteError::new(path, io::Error::other(shortage)))?;
         let stale_frames = self.stale_frames(path);
         for (number, file) in files.iter().enumerate() {
-            let figure = self.blank.as_mut().filter(|_| number == 0).unwrap_or(&mut self.figure);
+            let figure = match &mut self.blank {
+                Some(blank) if number == 0 => blank,
+                _ => &mut self.figure,
+            };
             write_atomically(file, |out| {
                 match self.format {
                     ExportFormat::Gif => write_gif(figure, animation, out, progress),

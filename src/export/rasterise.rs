@@ -123,18 +123,18 @@ impl Rasteriser {
 fn polyline(points: &[kurbo::Point]) -> BezPath {
     let mut path = BezPath::new();
     path.move_to(points[0]);
-    points[1..].iter().for_each(|&point| path.line_to(point));
+    for &point in &points[1..] {
+        path.line_to(point);
+    }
     path
 }
 
 fn trace(glyph: GlyphId, bold: bool) -> BezPath {
     let mut pen = Pen(BezPath::new());
     let settings = DrawSettings::unhinted(Size::new(TRACED_SIZE as f32), LocationRef::default());
-    let traced = font::face(bold)
-        .outline_glyphs()
-        .get(glyph)
-        .and_then(|outline| outline.draw(settings, &mut pen).ok());
-    traced.map_or_else(BezPath::new, |_| pen.0)
+    let outline = font::face(bold).outline_glyphs().get(glyph);
+    let is_traced = outline.is_some_and(|outline| outline.draw(settings, &mut pen).is_ok());
+    if is_traced { pen.0 } else { BezPath::new() }
 }
 
 struct Pen(BezPath);

@@ -59,20 +59,35 @@ pub(super) fn write_svg(figure: &mut Figure, step: usize, out: &mut dyn Write) -
 }
 
 fn write_shapes(shapes: &[Shape], clips: &mut usize, out: &mut dyn Write) -> io::Result<()> {
-    shapes.iter().try_for_each(|shape| match shape {
-        Shape::Fill { rect, radius, colour } => writeln!(out, "<rect {} {}/>", place(*rect, *radius), paint("fill", *colour)),
-        Shape::Outline { rect, radius, width, colour } => writeln!(out, "<rect {} fill=\"none\" {} stroke-width=\"{}\"/>", place(*rect, *radius), paint("stroke", *colour), Short(*width)),
-        Shape::Line { points, width, colour } => writeln!(out, "<path d=\"M{}\" fill=\"none\" {} stroke-width=\"{}\"/>", through(points), paint("stroke", *colour), Short(*width)),
-        Shape::Triangle { corners, colour } => writeln!(out, "<path d=\"M{}z\" {}/>", through(corners), paint("fill", *colour)),
-        Shape::Text(text) => write_text(text, out),
-        Shape::Raster(raster) => write_raster(raster, out),
-        Shape::Clipped(rect, shapes) => {
-            *clips += 1;
-            writeln!(out, "<clipPath id=\"pane{clips}\"><rect {}/></clipPath><g clip-path=\"url(#pane{clips})\">", place(*rect, 0.0))?;
-            write_shapes(shapes, clips, out)?;
-            writeln!(out, "</g>")
+    let stroke = |colour: &Colour, width: &f64| {
+        format!("fill=\"none\" {} stroke-width=\"{}\"", paint("stroke", *colour), Short(*width))
+    };
+    for shape in shapes {
+        match shape {
+            Shape::Fill { rect, radius, colour } => {
+                writeln!(out, "<rect {} {}/>", place(*rect, *radius), paint("fill", *colour))?
+            }
+            Shape::Outline { rect, radius, width, colour } => {
+                writeln!(out, "<rect {} {}/>", place(*rect, *radius), stroke(colour, width))?
+            }
+            Shape::Line { points, width, colour } => {
+                writeln!(out, "<path d=\"M{}\" {}/>", through(points), stroke(colour, width))?
+            }
+            Shape::Triangle { corners, colour } => {
+                writeln!(out, "<path d=\"M{}z\" {}/>", through(corners), paint("fill", *colour))?
+            }
+            Shape::Text(text) => write_text(text, out)?,
+            Shape::Raster(raster) => write_raster(raster, out)?,
+            Shape::Clipped(rect, shapes) => {
+                *clips += 1;
+                write!(out, "<clipPath id=\"pane{clips}\"><rect {}/>", place(*rect, 0.0))?;
+                writeln!(out, "</clipPath><g clip-path=\"url(#pane{clips})\">")?;
+                write_shapes(shapes, clips, out)?;
+                writeln!(out, "</g>")?;
+            }
         }
-    })
+    }
+    Ok(())
 }
 
 fn write_text(text: &Text, out: &mut dyn Write) -> io::Result<()> {
@@ -140,8 +155,8 @@ fn write_raster(
         Short(rect.x0),
         Short(rect.y0)
     )?;
-    paths.into_iter().try_for_each(|(colour, path)| {
-        writeln!(out, "<path d=\"{path}\" {}/>", paint("fill", Colour(colour)))
-    })?;
+    for (colour, path) in paths {
+        writeln!(out, "<path d=\"{path}\" {}/>", paint("fill", Colour(colour)))?;
+    }
     writeln!(out, "</g>")
 }

@@ -105,17 +105,20 @@ impl App {
             let brush = self.workspace.is_drawable().then_some(self.brush);
             let outcome =
                 self.viewport.handle_pointer(context, &mut self.workspace.document, brush);
-            outcome.pane.into_iter().for_each(|pane| actions.push(CompareAction::Select(pane)));
-            outcome
-                .refusal
-                .into_iter()
-                .for_each(|refusal| self.notices.warn(self.preferences.look.refusal(refusal)));
-            match outcome.cell.filter(|_| self.workspace.mode() == Mode::Compare) {
+            if let Some(pane) = outcome.pane {
+                actions.push(CompareAction::Select(pane));
+            }
+            if let Some(refusal) = outcome.refusal {
+                self.notices.warn(self.preferences.look.refusal(refusal));
+            }
+            match outcome.cell {
                 Some(cell) if self.workspace.is_predicting() => {
                     actions.push(CompareAction::Guess(cell))
                 }
-                Some(cell) => actions.push(CompareAction::GoToCell(cell)),
-                None => {}
+                Some(cell) if self.workspace.mode() == Mode::Compare => {
+                    actions.push(CompareAction::GoToCell(cell))
+                }
+                _ => {}
             }
             let size = self.workspace.document.maze().size();
             if outcome.pane.is_some()
@@ -196,7 +199,9 @@ impl App {
             let settings = self.files.settings(self.preferences, &self.workspace);
             self.storage.keep(context, settings, &self.workspace);
         }
-        self.storage.failures().for_each(|failure| self.notices.warn(failure));
+        for failure in self.storage.failures() {
+            self.notices.warn(failure);
+        }
     }
 }
 

@@ -184,9 +184,9 @@ impl Command {
             other => other.symbol_or_name(),
         };
         let command = if cfg!(target_os = "macos") { "Cmd+" } else { "Ctrl+" };
-        let held =
-            [(keys.modifiers.command, command), (keys.modifiers.shift, "Shift+"), (true, name)];
-        held.iter().filter(|(down, _)| *down).map(|(_, name)| *name).collect()
+        let command = if keys.modifiers.command { command } else { "" };
+        let shift = if keys.modifiers.shift { "Shift+" } else { "" };
+        format!("{command}{shift}{name}")
     }
 
     pub(super) fn tooltip(self) -> String {

@@ -100,7 +100,7 @@ impl App {
                 let camera = &mut self.viewport.camera;
                 return camera.show_all_floors(!camera.shows_all_floors());
             }
-            C::Follow => return self.preferences.follow ^= true,
+            C::Follow => return self.preferences.follow = !self.preferences.follow,
             C::Numbers => Look { numbers: !look.numbers, ..look }.into(),
             C::Arrows => Look { arrows: !look.arrows, ..look }.into(),
             C::LightTheme => {

@@ -17,11 +17,8 @@ pub(super) enum Icon {
 
 impl Icon {
     pub(super) fn paint(self, painter: &Painter, centre: Pos2, colour: Color32) {
-        let way = if matches!(self, Self::Step(false) | Self::Wave(false) | Self::End(false)) {
-            -1.0
-        } else {
-            1.0
-        };
+        let points_left = matches!(self, Self::Step(false) | Self::Wave(false) | Self::End(false));
+        let way = if points_left { -1.0 } else { 1.0 };
         let at = |x: f32, y: f32| centre + vec2(x * way, y);
         let polygon = |corners: [Pos2; 3]| {
             painter.add(Shape::convex_polygon(corners.into(), colour, Stroke::NONE));
@@ -32,21 +29,30 @@ impl Icon {
         let bar = |from, to| {
             painter.rect_filled(Rect::from_two_pos(at(from, -6.0), at(to, 6.0)), 0.5, colour);
         };
-        let line = |x: f32, y: f32| {
-            painter.line_segment([at(-x, -y), at(x, y)], Stroke::new(1.6, colour));
+        // Two lines through the centre, at right angles.
+        let cross = |x: f32, y: f32| {
+            for (x, y) in [(x, y), (y, -x)] {
+                painter.line_segment([at(-x, -y), at(x, y)], Stroke::new(1.6, colour));
+            }
         };
         match self {
             Self::Play => arrow(-5.0, 8.0, 7.5),
-            Self::Pause => [-5.5, 1.5].into_iter().for_each(|x| bar(x, x + 4.0)),
+            Self::Pause => {
+                bar(-5.5, -1.5);
+                bar(1.5, 5.5);
+            }
             Self::Step(_) => arrow(-4.0, 5.5, 6.0),
-            Self::Wave(_) => [-7.0, 0.5].into_iter().for_each(|x| arrow(x, x + 7.5, 5.5)),
+            Self::Wave(_) => {
+                arrow(-7.0, 0.5, 5.5);
+                arrow(0.5, 8.0, 5.5);
+            }
             Self::End(_) => {
                 arrow(-6.0, 3.5, 6.0);
                 bar(3.5, 6.0);
             }
             Self::Down => polygon([at(-4.0, -2.0), at(4.0, -2.0), at(0.0, 3.5)]),
-            Self::Close => [4.0, -4.0].into_iter().for_each(|y| line(4.0, y)),
-            Self::Add => [(5.0, 0.0), (0.0, 5.0)].into_iter().for_each(|(x, y)| line(x, y)),
+            Self::Close => cross(4.0, 4.0),
+            Self::Add => cross(5.0, 0.0),
         }
     }
 }

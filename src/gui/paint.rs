@@ -75,7 +75,10 @@ impl TextureCache {
             Shape::Raster(raster) => self.image(painter, raster),
             Shape::Clipped(rect, shapes) => {
                 let painter = painter.with_clip_rect(rect_from_scene(rect));
-                return shapes.into_iter().for_each(|shape| self.draw(&painter, shape));
+                for shape in shapes {
+                    self.draw(&painter, shape);
+                }
+                return;
             }
         };
         painter.add(shape);

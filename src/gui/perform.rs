@@ -28,8 +28,11 @@ impl App {
             }
             Action::Compare(_) if self.workspace.mode() != Mode::Compare => {}
             Action::Compare(action) => {
-                let done = self.workspace.compare.apply(action, self.workspace.document.maze());
-                done.unwrap_or_else(|reason| self.notices.say(reason));
+                if let Err(reason) =
+                    self.workspace.compare.apply(action, self.workspace.document.maze())
+                {
+                    self.notices.say(reason);
+                }
                 if matches!(action, CompareAction::Guess(_) | CompareAction::GoToDifference) {
                     self.follow();
                 }
@@ -48,11 +51,9 @@ impl App {
             }
             Action::Play(action) => {
                 self.workspace.play(action);
-                if let Some((cell, seen)) = self
-                    .workspace
-                    .current_cell()
-                    .zip(self.viewport.canvases.first())
-                    .filter(|_| self.workspace.mode() == Mode::Play)
+                if self.workspace.mode() == Mode::Play
+                    && let Some(cell) = self.workspace.current_cell()
+                    && let Some(seen) = self.viewport.canvases.first()
                 {
                     self.viewport.camera.track(seen, cell, PLAYABLE_SCALE);
                 }
@@ -75,9 +76,9 @@ impl App {
             Action::Pose(problem) => {
                 let document = &mut self.workspace.document;
                 document.end_stroke();
-                document
-                    .draw(|maze| problem.pose(maze))
-                    .unwrap_or_else(|error| self.notices.warn(error));
+                if let Err(error) = document.draw(|maze| problem.pose(maze)) {
+                    self.notices.warn(error);
+                }
                 document.end_stroke();
             }
             Action::Discard(orphan) => self.storage.discard(&orphan),
@@ -86,7 +87,9 @@ impl App {
 
     /// Goes to the floor of the cell that is being worked on, if that is wanted.
     pub(super) fn follow(&mut self) {
-        if let Some(cell) = self.workspace.current_cell().filter(|_| self.preferences.follow) {
+        if self.preferences.follow
+            && let Some(cell) = self.workspace.current_cell()
+        {
             self.viewport.camera.set_floor(cell.z);
         }
     }

@@ -80,7 +80,9 @@ fn visuals(theme: Theme, mut visuals: Visuals) -> Visuals {
     for (state, share) in states {
         (state.weak_bg_fill, state.bg_fill) = (raised(share), raised(share + 16));
         state.fg_stroke = Stroke::new(1.5, palette.text);
-        (state.bg_stroke, state.corner_radius, state.expansion) = (Stroke::NONE, 6.into(), 0.0);
+        state.bg_stroke = Stroke::NONE;
+        state.corner_radius = 6.into();
+        state.expansion = 0.0;
     }
     widgets.noninteractive.bg_stroke = Stroke::new(1.0, palette.control);
     visuals.selection.bg_fill = palette.card.mix(palette.accent, 110).into();

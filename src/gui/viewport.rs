@@ -91,19 +91,17 @@ impl Viewport {
                     if self.drag.as_ref().is_some_and(|drag| drag.button == button) {
                         self.end_drag(document);
                     }
-                    if let Some(pane) = self.canvas_at(context, pos).filter(|_| self.drag.is_none())
+                    if self.drag.is_none()
+                        && let Some(pane) = self.canvas_at(context, pos)
                     {
-                        let brush = brush.filter(|_| !modifiers.command);
+                        let at = to_scene(pos);
+                        let brush = if modifiers.command { None } else { brush };
                         let picks =
                             brush.is_none() && button == PointerButton::Primary && !modifiers.shift;
-                        let cell = self.canvases[pane]
-                            .pointer(to_scene(pos), None)
-                            .cell(document.maze())
-                            .filter(|_| picks);
-                        let refusal = self
-                            .press(document, brush, pane, to_scene(pos), button, modifiers)
-                            .err();
-                        outcome = PointerOutcome { pane: Some(pane), refusal, cell };
+                        let pointer = self.canvases[pane].pointer(at, None);
+                        let cell = if picks { pointer.cell(document.maze()) } else { None };
+                        let pressed = self.press(document, brush, pane, at, button, modifiers);
+                        outcome = PointerOutcome { pane: Some(pane), refusal: pressed.err(), cell };
                     }
                 }
                 Event::PointerButton { button, .. }
@@ -127,9 +125,9 @@ impl Viewport {
             if (factor - 1.0).abs() > f64::EPSILON {
                 self.camera.zoom(&self.canvases[pane], at, factor);
             }
-            context.set_cursor_icon(
-                brush.map_or(CursorIcon::Default, |_| self.cursor(document.maze())),
-            );
+            let cursor =
+                if brush.is_some() { self.cursor(document.maze()) } else { CursorIcon::Default };
+            context.set_cursor_icon(cursor);
         }
         outcome
     }
@@ -137,10 +135,10 @@ impl Viewport {
     fn canvas_at(&self, context: &Context, pos: Pos2) -> Option<usize> {
         let covered = context.any_popup_open()
             || context.layer_id_at(pos).is_some_and(|layer| layer.order != Order::Background);
-        self.canvases
-            .iter()
-            .position(|canvas| canvas.rect.contains(to_scene(pos)))
-            .filter(|_| !covered)
+        if covered {
+            return None;
+        }
+        self.canvases.iter().position(|canvas| canvas.rect.contains(to_scene(pos)))
     }
 
     fn press(
@@ -173,10 +171,10 @@ impl Viewport {
         let Some(drag) = &mut self.drag else { return };
         let Some(canvas) = self.canvases.get(drag.pane) else { return };
         match &mut drag.stroke {
-            Some(stroke) => stroke.extend(
-                document,
-                canvas.pointer(at, (!stroke.carries_marker()).then(|| stroke.floor())),
-            ),
+            Some(stroke) if stroke.carries_marker() => {
+                stroke.extend(document, canvas.pointer(at, None))
+            }
+            Some(stroke) => stroke.extend(document, canvas.pointer(at, Some(stroke.floor()))),
             None => self.camera.pan(canvas, at - drag.last),
         }
         drag.last = at;

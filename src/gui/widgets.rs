@@ -131,8 +131,8 @@ pub(super) fn checkbox(ui: &mut Ui, on: &mut bool, label: &str) -> Response {
     if *on {
         let widgets = &mut ui.visuals_mut().widgets;
         for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
-            (state.bg_fill, state.fg_stroke) =
-                (visuals.hyperlink_color, egui::Stroke::new(2.0, visuals.panel_fill));
+            state.bg_fill = visuals.hyperlink_color;
+            state.fg_stroke = egui::Stroke::new(2.0, visuals.panel_fill);
             state.corner_radius = 4.into();
         }
     }

@@ -29,13 +29,14 @@ pub(crate) struct CarvingRecording {
 
 impl CarvingRecording {
     fn record(recipe: Recipe, task: &Task) -> Option<Result<Arc<Self>, TooLong>> {
-        let Some(mut carving) = recipe.carve().ok().filter(|_| Carve::suits(recipe.size)) else {
+        if !Carve::suits(recipe.size) {
             return Some(Err(TooLong));
-        };
+        }
+        let Ok(mut carving) = recipe.carve() else { return Some(Err(TooLong)) };
         let first = carving.watch();
         let mut ground = first.grounds(recipe.size.indices()).to_vec();
-        let (mut edit_log, mut cells, mut opened) =
-            (EditLog::new(first), Vec::new(), vec![0; ground.len()]);
+        let mut opened = vec![0; ground.len()];
+        let (mut edit_log, mut cells) = (EditLog::new(first), Vec::new());
         while let Some((_, cell)) = carving.advance() {
             cells.push(cell);
             edit_log.push(carving.take_edits());
@@ -51,7 +52,9 @@ impl CarvingRecording {
             }
             if cells.len().is_multiple_of(BATCH) {
                 task.control.report(cells.len(), carving.expected_steps());
-                (task.wanted)().then_some(())?;
+                if !(task.wanted)() {
+                    return None;
+                }
             }
         }
         let progress = Series::sample(cells.len(), |step| edit_log.made_by(step) as f64);

@@ -22,7 +22,7 @@ pub(super) struct Task<'a> {
 
 impl<T: Send + Sync + 'static> Derived<T> {
     pub(crate) fn current(&self) -> Option<&Arc<T>> {
-        self.latest().filter(|_| self.current)
+        if self.current { self.latest() } else { None }
     }
 
     /// It may be of an earlier maze, but never of one with another size.
@@ -41,12 +41,15 @@ impl<T: Send + Sync + 'static> Derived<T> {
 
     /// Gives up an old value here and now, since its memory is needed.
     pub(super) fn free_if_old(&mut self) {
-        self.value.take_if(|_| !self.current);
+        if !self.current {
+            self.value = None;
+        }
     }
 
     /// Stops the work, and marks the value as old. `size` is the maze's from now on.
     pub(super) fn outdate(&mut self, size: Size) {
-        (self.current, self.job) = (false, None);
+        self.current = false;
+        self.job = None;
         if self.value.as_ref().is_some_and(|(_, old)| *old != size) {
             self.set(None);
         }

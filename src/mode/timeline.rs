@@ -93,7 +93,8 @@ impl Timeline {
     }
 
     pub(crate) fn play_from_the_start(&mut self) {
-        (self.position, self.playing) = (0.0, true);
+        self.position = 0.0;
+        self.playing = true;
     }
 
     pub(crate) fn apply(&mut self, action: TimelineAction) {

@@ -53,7 +53,8 @@ impl Camera {
     }
 
     pub(crate) fn show_all_floors(&mut self, all_floors: bool) {
-        (self.all_floors, self.focus) = (all_floors, None);
+        self.all_floors = all_floors;
+        self.fit();
     }
 
     /// Zooms so that what is under `anchor` stays there. Zooming out ends at the fitted view.
@@ -80,8 +81,8 @@ impl Camera {
         if self.focus.is_none() && seen.scale >= least {
             return;
         }
-        let (at, scale) =
-            (seen.world_from_screen(seen.cell_rect(cell).center()), seen.scale.max(least));
+        let at = seen.world_from_screen(seen.cell_rect(cell).center());
+        let scale = seen.scale.max(least);
         let slack = seen.rect.size().to_vec2() / (4.0 * scale);
         let centre = self.focus.map_or(at, |focus| focus.centre);
         let centre = Point::new(

@@ -25,7 +25,8 @@ impl<K: PartialEq + Clone, T: Send + 'static> Latest<K, T> {
         start: impl FnOnce() -> Option<Job<T>>,
     ) -> Option<T> {
         if self.job.is_none() && self.asked.as_ref() != Some(choices) {
-            (self.asked, self.job) = (Some(choices.clone()), start());
+            self.asked = Some(choices.clone());
+            self.job = start();
         }
         if self.job.is_some() {
             context.request_repaint_after_secs(0.02);

@@ -50,9 +50,9 @@ impl Question {
         } else {
             (format!("{name} cannot hold all of this maze"), "Save anyway")
         };
-        lines.extend(
-            replaces.map(|file| format!("{} exists, and will be replaced.", file.display())),
-        );
+        if let Some(file) = replaces {
+            lines.push(format!("{} exists, and will be replaced.", file.display()));
+        }
         Self {
             title,
             lines,
@@ -99,7 +99,7 @@ impl Question {
             ui.label(line);
         }
         let labels: Vec<&str> = self.answers.iter().map(|answer| answer.0).collect();
-        buttons(ui, &labels, true)
-            .map_or(Reply::Open, |at| self.answers[at].1.take().map_or(Reply::Closed, Reply::Chose))
+        let Some(pressed) = buttons(ui, &labels, true) else { return Reply::Open };
+        self.answers[pressed].1.take().map_or(Reply::Closed, Reply::Chose)
     }
 }

@@ -19,15 +19,19 @@ pub(super) fn buttons(ui: &mut Ui, labels: &[&str], first_enabled: bool) -> Opti
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             for (at, label) in labels.iter().enumerate() {
-                let (first, widget) = (at == 0, button(ui, label, at == 0));
-                let response = ui.add_enabled(first_enabled || !first, widget);
-                pressed = pressed.or(response.clicked().then_some(at));
+                let is_first = at == 0;
+                if ui.add_enabled(first_enabled || !is_first, button(ui, label, is_first)).clicked()
+                {
+                    pressed.get_or_insert(at);
+                }
             }
         });
     });
-    let unclaimed = ui.memory(|memory| memory.focused().is_none());
-    pressed.or((first_enabled && unclaimed && ui.input(|input| input.key_pressed(Key::Enter)))
-        .then_some(0))
+    let nothing_focused = ui.memory(|memory| memory.focused().is_none());
+    if first_enabled && nothing_focused && ui.input(|input| input.key_pressed(Key::Enter)) {
+        pressed.get_or_insert(0);
+    }
+    pressed
 }
 
 /// A button that does something if that is possible, and Cancel.
@@ -40,5 +44,5 @@ pub(super) fn confirm(ui: &mut Ui, label: &str, action: Option<impl Into<Action>
 }
 
 pub(super) fn close(ui: &mut Ui) -> Reply {
-    buttons(ui, &["Close"], true).map_or(Reply::Open, |_| Reply::Closed)
+    if buttons(ui, &["Close"], true).is_some() { Reply::Closed } else { Reply::Open }
 }

@@ -19,11 +19,8 @@ pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
     let peaks = || chart.lines.iter().map(|(_, series)| peak_of(series));
     let peak = peaks().fold(1.0, f64::max);
     // A line that dwarfs the others would press them flat, so the scale bends at their peak.
-    let knee = peaks()
-        .filter(|&other| other * 4.0 < peak)
-        .reduce(f64::max)
-        .filter(|_| chart.bends)
-        .unwrap_or(peak / 2.0);
+    let low_peak = peaks().filter(|&other| other * 4.0 < peak).reduce(f64::max);
+    let knee = if chart.bends { low_peak.unwrap_or(peak / 2.0) } else { peak / 2.0 };
     let height =
         move |value: f64| (value / knee).min(1.0 + (value - knee).max(0.0) / (peak - knee)) / 2.0;
     let marks = if knee * 2.0 < peak { vec![0.0, 0.5, 1.0] } else { vec![0.0, 1.0] };

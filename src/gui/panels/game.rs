@@ -47,7 +47,9 @@ fn standing(ui: &mut Ui, shown: &ViewContext, game: &Game) {
                     .font(font(30.0, true))
                     .color(shown.palette().good),
             );
-            game.hinted.then(|| ui.label(faint("with a hint")));
+            if game.hinted {
+                ui.label(faint("with a hint"));
+            }
         });
     }
     fact(ui, "Your steps", number(game.steps()));

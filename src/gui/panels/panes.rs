@@ -78,20 +78,18 @@ pub(super) fn show(
         response.widget_info(|| {
             WidgetInfo::labeled(Role::Image, true, format!("Maze in pane {}", at + 1))
         });
-        let ring = |cell| {
-            pane.pointer_mark(cell, shown.step())
-                .into_iter()
-                .chain([Mark::Ring(cell, shown.palette().accent)])
-        };
-        let pointed: Vec<Mark> =
-            shown.hovered_cell().into_iter().flat_map(ring).chain(marks.iter().cloned()).collect();
+        let mut pointed = Vec::new();
+        if let Some(cell) = shown.hovered_cell() {
+            pointed.extend(pane.pointer_mark(cell, shown.step()));
+            pointed.push(Mark::Ring(cell, shown.palette().accent));
+        }
+        pointed.extend_from_slice(marks);
         let canvas = Canvas::new(pane, shown.step(), &view, shown.look());
         let picture = canvas.paint(viewport.overview(canvas.maze(), shown.maze()), &pointed);
         textures.draw(ui.painter(), picture);
-        textures.draw(
-            ui.painter(),
-            Shape::Clipped(view.rect, footprint(shown, viewport, &view).into_iter().collect()),
-        );
+        if let Some(footprint) = footprint(shown, viewport, &view) {
+            textures.draw(ui.painter(), Shape::Clipped(view.rect, vec![footprint]));
+        }
         viewport.canvases.push(view);
     }
 }
@@ -164,8 +162,10 @@ fn caption(ui: &mut Ui, shown: &ViewContext, pane: &Pane, rect: Rect) {
 
 /// What a press, or the release of a large rectangle, would cover.
 fn footprint(shown: &ViewContext, viewport: &Viewport, view: &Projection) -> Option<Shape> {
-    let (brush, colour) =
-        (shown.workspace.is_drawable().then_some(shown.brush)?, shown.palette().accent);
+    if !shown.workspace.is_drawable() {
+        return None;
+    }
+    let (brush, colour) = (shown.brush, shown.palette().accent);
     let outline = |rect| Shape::Outline { rect, radius: 0.0, width: 1.5, colour };
     if let Some(corners) = viewport.pending_rectangle() {
         let [from, to] = corners.map(|at| {
@@ -188,10 +188,11 @@ fn footprint(shown: &ViewContext, viewport: &Viewport, view: &Projection) -> Opt
     let wide = brush.size > 1
         && !matches!(brush.tool, Tool::Start | Tool::Goal)
         && !matches!(brush.shape, StrokeShape::Fill | StrokeShape::Rectangle);
-    let corner = view.corner(shown.hovered_cell().filter(|_| wide)?)
-        - kurbo::Vec2::splat(f64::from((brush.size - 1) / 2) * view.scale);
-    Some(outline(kurbo::Rect::from_origin_size(
-        corner,
-        kurbo::Vec2::splat(f64::from(brush.size) * view.scale).to_size(),
-    )))
+    if !wide {
+        return None;
+    }
+    let margin = f64::from((brush.size - 1) / 2) * view.scale;
+    let corner = view.corner(shown.hovered_cell()?) - (margin, margin);
+    let side = f64::from(brush.size) * view.scale;
+    Some(outline(kurbo::Rect::from_origin_size(corner, (side, side))))
 }

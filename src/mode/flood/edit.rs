@@ -29,10 +29,11 @@ impl Edit {
     /// From a change, and the maze as that left it.
     pub(super) fn of(change: &Change, maze: &Maze) -> Self {
         let mut differences: BTreeMap<_, Tile> = BTreeMap::new();
-        let few = change.tiles().nth(20 * MOST_MARKED).is_none();
-        for (index, difference) in change.tiles().take_while(|_| few) {
-            let net = differences.entry(index).or_default();
-            *net = net.xor(difference);
+        if change.tiles().nth(20 * MOST_MARKED).is_none() {
+            for (index, difference) in change.tiles() {
+                let net = differences.entry(index).or_default();
+                *net = net.xor(difference);
+            }
         }
         differences.retain(|_, net| *net != Tile::default());
         if differences.len() > MOST_MARKED {
@@ -49,11 +50,8 @@ impl Edit {
         };
         let (goals, rules) = (change.moves_goals(), change.changes_rules());
         let toggle = Tile { ground: PLAIN, walls: 0 };
-        let only_toggles = !goals
-            && !rules
-            && differences
-                .iter()
-                .all(|(&index, net)| *net == toggle && maze.ground(index) <= PLAIN);
+        let is_toggle = |(&index, &net)| net == toggle && maze.ground(index) <= PLAIN;
+        let only_toggles = !goals && !rules && differences.iter().all(is_toggle);
         Self { cells: differences.iter().map(kind).collect(), goals, rules, only_toggles }
     }
 }

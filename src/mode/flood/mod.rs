@@ -72,18 +72,13 @@ impl Flood {
     }
 
     pub(super) fn view(&self) -> FloodView {
-        let (FloodOptions { colouring, contours, beside, .. }, edit) = (self.options, self.edit());
-        let toggled = edit
-            .cells
-            .iter()
-            .filter(|_| edit.only_toggles && self.obstacles.is_none())
-            .map(|&(cell, _)| cell.into());
-        FloodView {
-            colouring: colouring.name().to_owned(),
-            contours,
-            beside,
-            toggled: toggled.chain(self.restoring.iter().map(|&cell| cell.into())).collect(),
+        let FloodOptions { colouring, contours, beside, .. } = self.options;
+        let mut toggled = Vec::new();
+        if self.edit().only_toggles && self.obstacles.is_none() {
+            toggled.extend(self.edit().cells.iter().map(|&(cell, _)| <[u32; 3]>::from(cell)));
         }
+        toggled.extend(self.restoring.iter().map(|&cell| <[u32; 3]>::from(cell)));
+        FloodView { colouring: colouring.name().to_owned(), contours, beside, toggled }
     }
 
     pub(crate) fn options(&self) -> FloodOptions {
@@ -141,7 +136,8 @@ impl Flood {
             self.path_dag.outdate(maze.size());
             self.route.outdate(maze.size());
             self.beside.outdate(maze.size());
-            (self.seconds_since_edit, self.options.path) = (0.0, PathChoice::Number(0));
+            self.seconds_since_edit = 0.0;
+            self.options.path = PathChoice::Number(0);
         }
     }
 
@@ -187,16 +183,13 @@ impl Flood {
         if cells.is_empty() {
             return false;
         }
-        let toggle = |maze: &mut Maze| {
-            let mut change = Change::none(maze.size());
-            cells
-                .iter()
-                .filter_map(|&cell| maze.toggle(cell).ok())
-                .for_each(|one| change.merge(one));
-            change
-        };
         let mut earlier = maze.clone();
-        let back = toggle(&mut earlier);
+        let mut back = Change::none(maze.size());
+        for cell in cells {
+            if let Ok(change) = earlier.toggle(cell) {
+                back.merge(change);
+            }
+        }
         self.updater.update(&Document::new(earlier), None);
         self.updater.queue_change(&DocumentChange::Edited(back.inverse()));
         self.updater.update(&Document::new(maze.clone()), None);
@@ -220,8 +213,8 @@ impl Flood {
             });
         }
         if settled || short {
-            let (ours, path_dag, choice) =
-                (Arc::clone(replay), self.path_dag.current().cloned(), self.options.path);
+            let ours = Arc::clone(replay);
+            let (choice, path_dag) = (self.options.path, self.path_dag.current().cloned());
             self.route.update(document, quick || short, move |task| {
                 let cells = match (choice, path_dag) {
                     (PathChoice::FewestTurns, Some(path_dag)) => path_dag.straightest(&task.maze),
@@ -316,7 +309,9 @@ pub(super) fn flood(task: &Task) -> Option<RepairRecording> {
     let mut flood = RepairRecording::new(&task.maze);
     while !flood.advance(&task.maze, BATCH) {
         task.control.report(flood.last_step(), task.maze.size().cell_count());
-        (task.wanted)().then_some(())?;
+        if !(task.wanted)() {
+            return None;
+        }
     }
     Some(flood)
 }

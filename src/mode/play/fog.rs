@@ -27,15 +27,15 @@ impl Fog {
     }
 
     pub(super) fn look(&mut self, maze: &Maze, from: Index) {
-        let (known, seen, size) =
-            (Arc::make_mut(&mut self.known), Arc::make_mut(&mut self.seen), maze.size());
+        let (known, seen) = (Arc::make_mut(&mut self.known), Arc::make_mut(&mut self.seen));
         for &way in &Direction::STRAIGHT[..4] {
             let onward = |&index: &Index| maze.exits(index).has(way).then(|| maze.step(index, way));
-            for cell in
-                std::iter::successors(Some(from), onward).take(SIGHT).map(|index| size.cell(index))
-            {
+            for index in std::iter::successors(Some(from), onward).take(SIGHT) {
+                let cell = maze.size().cell(index);
                 known.learn(maze, cell);
-                maze.in_sight(cell).for_each(|cell| seen[size.index(cell) as usize] = true);
+                for near in maze.in_sight(cell) {
+                    seen[maze.size().index(near) as usize] = true;
+                }
             }
         }
     }

@@ -32,13 +32,11 @@ fn score(cost: Cost, best: Cost) -> u32 {
 impl Game {
     /// `None` if there is no path.
     pub(super) fn new(maze: &Maze, flood: &Arc<RepairRecording>) -> Option<Self> {
-        let best = flood.field().distance(maze.start())?;
-        let (flood, walked) = (Arc::clone(flood), vec![maze.start_index()]);
         Some(Self {
-            flood,
-            walked,
+            flood: Arc::clone(flood),
+            walked: vec![maze.start_index()],
             cost: Cost::ZERO,
-            best,
+            best: flood.field().distance(maze.start())?,
             strays: Vec::new(),
             shortest: None,
             hinted: false,
@@ -67,7 +65,9 @@ impl Game {
         let (to, field) = (maze.step(from, way), self.flood.field());
         self.walked.push(to);
         self.cost = self.cost + maze.cost_into(to, way);
-        self.strays.extend((field.at(to) >= field.at(from)).then_some([from, to]));
+        if field.at(to) >= field.at(from) {
+            self.strays.push([from, to]);
+        }
         if self.score().is_some() {
             self.show_way(maze, maze.start_index());
         } else if self.shortest.is_some() {

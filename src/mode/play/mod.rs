@@ -59,7 +59,7 @@ impl Play {
 
     /// It lifts when the game is won.
     pub(crate) fn fog(&self) -> Option<&Fog> {
-        self.fog.as_ref().filter(|_| self.game().is_some_and(|game| game.score().is_none()))
+        if self.game()?.score().is_none() { self.fog.as_ref() } else { None }
     }
 
     pub(crate) fn apply(&mut self, action: PlayAction, maze: &Maze) {
@@ -68,7 +68,9 @@ impl Play {
             (PlayAction::Again, _) => (self.game, self.fog) = (None, None),
             (PlayAction::Hint, Some(game)) => game.toggle_hint(maze),
             (PlayAction::Walk(way), Some(game)) => {
-                if let (true, Some(fog)) = (game.walk(maze, way), &mut self.fog) {
+                if game.walk(maze, way)
+                    && let Some(fog) = &mut self.fog
+                {
                     fog.look(maze, game.at());
                 }
             }
@@ -81,7 +83,10 @@ impl Play {
         if self.game.is_none() {
             self.game = self.flood.current().and_then(|flood| Game::new(maze, flood));
         }
-        if let Some(game) = self.game.as_ref().filter(|_| self.foggy && self.fog.is_none()) {
+        if self.foggy
+            && self.fog.is_none()
+            && let Some(game) = &self.game
+        {
             self.fog = Some(Fog::new(maze, &game.walked));
         }
     }
@@ -129,9 +134,11 @@ impl ModeState for Play {
 
     /// The length is a secret until the game is won.
     fn shortest(&self, _: &Document) -> Option<Shortest> {
-        let won =
-            self.game().filter(|game| game.score().is_some()).map(|game| Shortest::Path(game.best));
-        won.or(self.is_unsolvable().then_some(Shortest::NoPath))
+        match self.game() {
+            Some(game) if game.score().is_some() => Some(Shortest::Path(game.best)),
+            None if self.is_unsolvable() => Some(Shortest::NoPath),
+            _ => None,
+        }
     }
 
     fn current_cell(&self) -> Option<Index> {

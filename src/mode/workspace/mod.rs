@@ -78,7 +78,7 @@ impl Workspace {
             .into_iter()
             .find(|&mode| mode.name() == view.mode && (made || mode != Mode::Carve))
             .unwrap_or_default();
-        let timeline = |owner| Timeline::at(view.step.filter(|_| mode == owner));
+        let timeline = |owner| Timeline::at(if mode == owner { view.step } else { None });
         let usual = Recipe::new(
             Generator::default(),
             Size::new(41, 31, 1).expect("a small size is within the limits"),
@@ -240,11 +240,10 @@ impl Workspace {
 
     /// The cell that the selected pane is working on.
     pub(crate) fn current_cell(&self) -> Option<Cell> {
-        let size = self.document.maze().size();
-        self.mode_state()
-            .current_cell()
-            .filter(|_| !self.document.has_change())
-            .map(|index| size.cell(index))
+        if self.document.has_change() {
+            return None;
+        }
+        Some(self.document.maze().size().cell(self.mode_state().current_cell()?))
     }
 
     /// Whether the next frame will differ from this one.

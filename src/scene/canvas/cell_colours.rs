@@ -113,10 +113,11 @@ impl<'a> CellColours<'a> {
     /// Colours whichever samples hold these cells, so that none is lost at any zoom.
     pub(crate) fn plot(&mut self, cells: impl IntoIterator<Item = Index>, colour: Colour) {
         for index in cells {
-            if let Some(at) =
-                self.sample_of(self.maze.size().cell(index)).filter(|&at| self.blocks[at].open > 0)
+            if let Some(at) = self.sample_of(self.maze.size().cell(index))
+                && self.blocks[at].open > 0
             {
-                (self.colours[at], self.blocks[at].open) = (colour, 255);
+                self.colours[at] = colour;
+                self.blocks[at].open = 255;
             }
         }
     }
@@ -192,8 +193,13 @@ impl<'a> CellColours<'a> {
         for (colours, blocks) in samples.chunks(width).zip(self.blocks.chunks(width)) {
             let first = pixels.len();
             pixels.extend(colours.iter().flat_map(|&colour| std::iter::repeat_n(colour, times)));
-            (1..times).for_each(|_| pixels.extend_from_within(first..first + width * times));
-            for (x, block) in blocks.iter().enumerate().filter(|_| walled) {
+            for _ in 1..times {
+                pixels.extend_from_within(first..first + width * times);
+            }
+            if !walled {
+                continue;
+            }
+            for (x, block) in blocks.iter().enumerate() {
                 let walls = self.maze.tile(block.cell).walls;
                 let at = |across: usize, down: usize| first + (down * width + x) * times + across;
                 for along in 0..times {

@@ -50,10 +50,10 @@ impl Overview {
     /// Keeps the tiles that `change` left alone. It must be all that has happened to `maze` since
     /// this was last used; any other way for the maze to differ drops every tile.
     pub(crate) fn invalidate(&mut self, maze: &Maze, change: &Change) {
-        let Some([low, high]) = change.bounds() else {
-            self.revision = self.revision.map(|_| maze.revision());
-            return;
-        };
+        if self.revision.is_some() {
+            self.revision = Some(maze.revision());
+        }
+        let Some([low, high]) = change.bounds() else { return };
         self.tiles.retain(|&Key { level, corner }, _| {
             let spans = |low: u32, high: u32, at| {
                 ((low >> level) / TILE..=(high >> level) / TILE).contains(&at)
@@ -62,7 +62,6 @@ impl Overview {
                 && spans(low.y, high.y, corner.y)
                 && (low.z..=high.z).contains(&corner.z))
         });
-        self.revision = self.revision.map(|_| maze.revision());
     }
 
     /// The blocks of the tile at `corner`, row by row, each row [`TILE`] long.
@@ -85,8 +84,11 @@ fn summarise(maze: &Maze, level: u32, block: Cell) -> Block {
     let size = maze.size();
     let span = |at: u32, side: u32| (at << level).min(side)..((at + 1) << level).min(side);
     let (columns, rows) = (span(block.x, size.width()), span(block.y, size.height()));
+    if columns.is_empty() {
+        return Block { cell: 0, open: 0 };
+    }
     let (mut open, mut chosen) = (0, None);
-    for y in rows.clone().filter(|_| !columns.is_empty()) {
+    for y in rows.clone() {
         let first = size.index(Cell { x: columns.start, y, z: block.z });
         let row = first..first + columns.len() as Index;
         let grounds = maze.grounds(row.clone());
@@ -99,8 +101,6 @@ fn summarise(maze: &Maze, level: u32, block: Cell) -> Block {
             grounds.iter().position(|&ground| ground != SOLID).map(|at| first + at as Index)
         });
     }
-    Block {
-        cell: chosen.unwrap_or(0),
-        open: open.div_ceil((columns.len() * rows.len()).max(1)) as u8,
-    }
+    let cells = (columns.len() * rows.len()).max(1);
+    Block { cell: chosen.unwrap_or(0), open: open.div_ceil(cells) as u8 }
 }

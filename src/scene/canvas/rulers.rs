@@ -14,14 +14,11 @@ impl Canvas<'_> {
         let (view, palette) = (self.view, self.palette());
         let floor = view.floor_rect(in_view.floor).intersect(view.rect);
         if view.shows_several_floors() {
-            let name = Text::new(
-                format!("Floor {}", in_view.floor),
-                (floor.x0, floor.y0 - 8.0),
-                11.0,
-                palette.faint,
-            );
-            shapes
-                .extend((floor.width() >= name.width()).then(|| name.aligned(Align::Left).into()));
+            let at = (floor.x0, floor.y0 - 8.0);
+            let name = Text::new(format!("Floor {}", in_view.floor), at, 11.0, palette.faint);
+            if floor.width() >= name.width() {
+                shapes.push(name.aligned(Align::Left).into());
+            }
             return;
         }
         if view.scale < RULERS_FROM {
@@ -30,8 +27,8 @@ impl Canvas<'_> {
         // Each ruler stands just outside the maze, until that scrolls past the edge of the pane.
         let widest = |last: u32| font::width(&"0".repeat(last.to_string().len()), SIZE, false);
         let side = RULER.max(widest(in_view.rows.end) + 6.0);
-        let (left, top) =
-            ((floor.x0 - side - 2.0).max(view.rect.x0), (floor.y0 - RULER - 2.0).max(view.rect.y0));
+        let left = (floor.x0 - side - 2.0).max(view.rect.x0);
+        let top = (floor.y0 - RULER - 2.0).max(view.rect.y0);
         let strips = [
             Rect::new(left, top, floor.x1, top + RULER),
             Rect::new(left, top + RULER, left + side, floor.y1),
@@ -39,17 +36,17 @@ impl Canvas<'_> {
         shapes.extend(strips.map(|strip| Shape::fill(strip, 0.0, palette.card.with_alpha(235))));
         let middle = |x, y| view.cell_rect(Cell { x, y, z: in_view.floor }).center();
         let every = ((widest(in_view.columns.end) + 6.0) / view.scale).ceil() as u32;
-        let columns = in_view
-            .columns
-            .clone()
-            .filter(|x| x % every == 0)
-            .map(|x| (x, (middle(x, 0).x, top + RULER / 2.0)));
-        let rows = in_view.rows.clone().map(|y| (y, (left + side / 2.0, middle(0, y).y)));
-        let clear = columns
-            .filter(|(_, at)| at.0 > left + side + 4.0)
-            .chain(rows.filter(|(_, at)| at.1 > top + RULER + 4.0));
-        shapes.extend(
-            clear.map(|(number, at)| Text::new(number.to_string(), at, SIZE, palette.faint).into()),
-        );
+        let label = |number: u32, x, y| Text::new(number.to_string(), (x, y), SIZE, palette.faint);
+        // A number that would lie under the other ruler is left out.
+        for x in in_view.columns.clone() {
+            if x % every == 0 && middle(x, 0).x > left + side + 4.0 {
+                shapes.push(label(x, middle(x, 0).x, top + RULER / 2.0).into());
+            }
+        }
+        for y in in_view.rows.clone() {
+            if middle(0, y).y > top + RULER + 4.0 {
+                shapes.push(label(y, left + side / 2.0, middle(0, y).y).into());
+            }
+        }
     }
 }

@@ -14,10 +14,11 @@ pub(in crate::scene) fn stage(carve: &Carve, maze: &Arc<Maze>, look: Look) -> St
     let (palette, recipe, carved) = (look.palette(), carve.recipe, carve.carved());
     let scale =
         Scale::new(palette, 0.0, carved.map_or(0, |carved| carved.edit_log.last_step()) as f64);
-    let wanders = recipe.generator == Generator::Wilson;
     let digs = recipe.generator.is_perfect() && recipe.generator != Generator::Division;
     let mut keys = vec![(palette.wall, "Wall")];
-    keys.extend(wanders.then_some((palette.frontier, "A loop that will be erased")));
+    if recipe.generator == Generator::Wilson {
+        keys.push((palette.frontier, "A loop that will be erased"));
+    }
     let legend = Legend { ramp: digs.then(|| scale.ramp("Opened at step")), keys };
     let lines = Vec::from_iter(carved.map(|carved| (palette.panes[0], carved.progress.clone())));
     let layer = CarvingLayer {
@@ -62,11 +63,14 @@ impl Layer for CarvingLayer {
     }
 
     fn colour(&self, sheet: &mut CellColours, step: usize) {
-        let Some(carved) = self.carved.as_deref().filter(|_| self.digs) else { return };
-        sheet.tint(|index| {
-            let opened = carved.opened(index).filter(|&opened| opened <= step);
-            Some(opened.map_or(self.palette.frontier, |opened| self.scale.colour(opened as f32)))
-        });
+        if self.digs
+            && let Some(carved) = &self.carved
+        {
+            sheet.tint(|index| match carved.opened(index) {
+                Some(opened) if opened <= step => Some(self.scale.colour(opened as f32)),
+                _ => Some(self.palette.frontier),
+            });
+        }
     }
 
     fn marks(&self, maze: &Maze, step: usize) -> Vec<Mark> {

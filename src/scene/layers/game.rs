@@ -12,11 +12,15 @@ use crate::scene::{Caption, Chart, Legend, Look, Mark, Palette, Pane, Stage, Ton
 pub(in crate::scene) fn stage(play: &Play, maze: &Arc<Maze>, look: Look) -> Stage {
     let (palette, game) = (look.palette(), play.game());
     let mut keys = vec![(palette.accent, "Your route")];
-    keys.extend(
-        game.and_then(|game| game.shortest.as_ref()).map(|_| (palette.good, "A shortest path")),
-    );
-    keys.extend(game.and_then(Game::score).map(|_| (palette.frontier, "A move that led away")));
-    keys.extend(play.fog().map(|_| (palette.fog, "Not seen")));
+    if game.is_some_and(|game| game.shortest.is_some()) {
+        keys.push((palette.good, "A shortest path"));
+    }
+    if game.is_some_and(|game| game.score().is_some()) {
+        keys.push((palette.frontier, "A move that led away"));
+    }
+    if play.fog().is_some() {
+        keys.push((palette.fog, "Not seen"));
+    }
     let layer = GameLayer {
         game: game.cloned(),
         fog: play.fog().cloned(),
@@ -58,16 +62,15 @@ impl Layer for GameLayer {
         }
         let Some(game) = &self.game else {
             let sentence = "This maze cannot be played: walls cut the start off from every goal.";
-            return Vec::from_iter(self.unsolvable.then(|| Mark::Notice(sentence.to_owned())));
+            return if self.unsolvable { vec![Mark::Notice(sentence.to_owned())] } else { vec![] };
         };
-        let mut marks = vec![Mark::path(
-            &Arc::new(Route::unthinned(size, game.walked.clone())),
-            palette.accent,
-        )];
-        let strays = game.strays.iter().filter(|_| game.score().is_some());
-        marks.extend(
-            strays.map(|stray| Mark::Arrow(stray.map(|index| size.cell(index)), palette.frontier)),
-        );
+        let route = Arc::new(Route::unthinned(size, game.walked.clone()));
+        let mut marks = vec![Mark::path(&route, palette.accent)];
+        if game.score().is_some() {
+            for stray in &game.strays {
+                marks.push(Mark::Arrow(stray.map(|index| size.cell(index)), palette.frontier));
+            }
+        }
         marks.push(Mark::Walker(size.cell(game.at()), palette.accent));
         marks
     }

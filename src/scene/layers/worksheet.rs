@@ -10,10 +10,11 @@ struct Blank;
 impl Stage {
     /// The same panes with only their mazes in them.
     pub(crate) fn blank(mut self) -> Self {
-        self.panes.iter_mut().for_each(|pane| pane.layer = Box::new(Blank));
-        self.legend.keys.retain(|(colour, _)| {
-            [self.look.palette().wall, self.look.palette().terrain].contains(colour)
-        });
+        for pane in &mut self.panes {
+            pane.layer = Box::new(Blank);
+        }
+        let palette = self.look.palette();
+        self.legend.keys.retain(|(colour, _)| [palette.wall, palette.terrain].contains(colour));
         self.legend.ramp = None;
         self
     }
@@ -27,12 +28,8 @@ impl Layer for Blank {
     }
 
     fn caption(&self, maze: &Maze, _: usize) -> Caption {
-        let verdict =
-            if maze.has_unit_moves() { "Moves: ______" } else { "Cost: ______" }.to_owned();
-        Caption {
-            counts: "Write each distance, then draw the path.".to_owned(),
-            verdict,
-            ..Caption::default()
-        }
+        let verdict = if maze.has_unit_moves() { "Moves: ______" } else { "Cost: ______" };
+        let counts = "Write each distance, then draw the path.".to_owned();
+        Caption { counts, verdict: verdict.to_owned(), ..Caption::default() }
     }
 }

@@ -91,11 +91,8 @@ impl ImportDialog {
     }
 
     fn catch_up(&mut self, ui: &Ui, look: Look) {
-        let (input, options, width) = (
-            self.input.clone(),
-            self.options.clone(),
-            (ROOM.x * ui.pixels_per_point() * 2.0) as u32,
-        );
+        let (input, options) = (self.input.clone(), self.options.clone());
+        let width = (ROOM.x * ui.pixels_per_point() * 2.0) as u32;
         let start = || Some(Job::spawn(move |_| ImportPreview::new(&input, &options, look, width)));
         let Some(ImportPreview { parts, original, result }) =
             self.latest.poll(ui.ctx(), &self.options, start)
@@ -113,9 +110,11 @@ impl ImportDialog {
             self.parts = parts;
         }
         self.original = original.map(|picture| preview::texture(ui, picture));
-        let (picture, verdict) =
-            result.map_or_else(|error| (None, Err(error)), |(picture, words)| (picture, Ok(words)));
-        (self.preview, self.verdict) =
-            (picture.map(|picture| preview::texture(ui, picture)), Some(verdict));
+        let (picture, verdict) = match result {
+            Ok((picture, words)) => (picture, Ok(words)),
+            Err(error) => (None, Err(error)),
+        };
+        self.preview = picture.map(|picture| preview::texture(ui, picture));
+        self.verdict = Some(verdict);
     }
 }
