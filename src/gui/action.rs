@@ -19,8 +19,8 @@ pub(super) enum Action {
     Flood(FloodOptions),
     Mode(Mode),
     Play(PlayAction),
-    /// Jumps a wavefront, forward if true.
-    Jump(bool),
+    WavefrontBack,
+    WavefrontForward,
     Brush(Brush),
     Look(Look),
     Rules(Rules),

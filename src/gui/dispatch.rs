@@ -27,7 +27,7 @@ impl App {
         let recipe = self.workspace.carve.recipe;
         let tool = |tool| Brush { tool, ..brush }.into();
         let action: Action = match command {
-            C::New => return self.open_dialog(Dialog::Size(SizeDialog::new(size, false))),
+            C::New => return self.open_dialog(Dialog::Size(SizeDialog::for_new_maze(size))),
             C::Open => FileAction::Choose(Purpose::Open).into(),
             C::OpenPath => FileAction::TypePath(Purpose::Open).into(),
             C::Reimport => return self.read_differently(),
@@ -54,7 +54,7 @@ impl App {
                 return self
                     .open_dialog(Dialog::Note(NoteDialog::new(self.workspace.document.note())));
             }
-            C::Resize => return self.open_dialog(Dialog::Size(SizeDialog::new(size, true))),
+            C::Resize => return self.open_dialog(Dialog::Size(SizeDialog::for_resizing(size))),
             C::Clear => return self.edit(Document::clear),
             C::Invert => return self.edit(Document::invert),
             C::AddFloor => return self.edit_floors(FloorEdit::Add),
@@ -80,8 +80,8 @@ impl App {
             C::PlayOrPause => TimelineAction::PlayOrPause.into(),
             C::StepBack => TimelineAction::Step(-1).into(),
             C::StepForward => TimelineAction::Step(1).into(),
-            C::WaveBack => Action::Jump(false),
-            C::WaveForward => Action::Jump(true),
+            C::WaveBack => Action::WavefrontBack,
+            C::WaveForward => Action::WavefrontForward,
             C::First => TimelineAction::Seek(0).into(),
             C::Last => TimelineAction::End.into(),
             C::Slower => TimelineAction::Slower.into(),

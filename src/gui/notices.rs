@@ -2,12 +2,11 @@
 
 use std::fmt::Display;
 
-use egui::{Align2, Area, Context, Frame, Id, Label, Order, Rect, Stroke, vec2};
+use egui::{Align2, Area, Context, Frame, Id, Label, Order, Rect, Stroke, Ui, vec2};
 
 use super::action::{Action, Actions};
 use super::command::Command;
-use super::icons::Icon;
-use super::widgets::{button, icon_button};
+use super::widgets::{close_button, plain_button};
 use crate::scene::{Palette, Tone};
 
 const MOST: usize = 3;
@@ -43,6 +42,29 @@ impl Notice {
     /// Long enough to read it twice.
     fn seconds(&self) -> f64 {
         if self.tone == Tone::Bad { f64::INFINITY } else { 2.5 + self.text.len() as f64 / 12.0 }
+    }
+
+    /// Returns whether it stays.
+    fn show(&mut self, ui: &mut Ui, palette: &Palette, actions: &mut Actions) -> bool {
+        let edge =
+            if self.tone == Tone::Plain { palette.accent } else { self.tone.colour(palette) };
+        let frame = Frame::popup(ui.style()).stroke(Stroke::new(1.0, edge));
+        let mut stays = true;
+        let row = |ui: &mut Ui| {
+            ui.scope(|ui| {
+                ui.set_max_width(WIDTH - 60.0);
+                ui.add(Label::new(&self.text).wrap().selectable(true));
+            });
+            let is_clicked =
+                |offer: &mut Offer| plain_button(ui, offer.label, &offer.tooltip).clicked();
+            if let Some(offer) = self.offer.take_if(is_clicked) {
+                actions.push(offer.action);
+                stays = false;
+            }
+            stays &= !close_button(ui, "Dismiss", "Dismiss (Esc)").clicked();
+        };
+        frame.inner_margin(vec2(12.0, 6.0)).show(ui, |ui| ui.horizontal(row));
+        stays
     }
 }
 
@@ -89,51 +111,14 @@ impl Notices {
     ) {
         let now = context.input(|input| input.time);
         self.0.retain_mut(|notice| now - *notice.since.get_or_insert(now) < notice.seconds());
-        let Some(left) = self
-            .0
-            .iter()
-            .map(|notice| notice.since.unwrap_or(now) + notice.seconds() - now)
-            .min_by(f64::total_cmp)
-        else {
-            return;
-        };
+        let time_left = |notice: &Notice| notice.since.unwrap_or(now) + notice.seconds() - now;
+        let Some(left) = self.0.iter().map(time_left).min_by(f64::total_cmp) else { return };
         if left.is_finite() {
             context.request_repaint_after_secs(left as f32);
         }
         let area =
             Area::new(Id::unique("notices")).order(Order::Foreground).pivot(Align2::CENTER_BOTTOM);
-        area.fixed_pos(over.center_bottom() - vec2(0.0, CAPTIONS)).default_width(WIDTH).show(
-            context,
-            |ui| {
-                self.0.retain_mut(|notice| {
-                    let edge = if notice.tone == Tone::Plain {
-                        palette.accent
-                    } else {
-                        notice.tone.colour(palette)
-                    };
-                    let frame = Frame::popup(ui.style())
-                        .stroke(Stroke::new(1.0, edge))
-                        .inner_margin(vec2(12.0, 6.0));
-                    let row = |ui: &mut egui::Ui| {
-                        ui.scope(|ui| {
-                            ui.set_max_width(WIDTH - 60.0);
-                            ui.add(Label::new(&notice.text).wrap().selectable(true));
-                        });
-                        let taken = notice.offer.take_if(|offer| {
-                            ui.add(button(ui, offer.label, false))
-                                .on_hover_text(&offer.tooltip)
-                                .clicked()
-                        });
-                        let close = icon_button(ui, Icon::Close, "Dismiss", false, false);
-                        if let Some(offer) = taken {
-                            actions.push(offer.action);
-                            return true;
-                        }
-                        close.on_hover_text("Dismiss (Esc)").clicked()
-                    };
-                    !frame.show(ui, |ui| ui.horizontal(row).inner).inner
-                });
-            },
-        );
+        let area = area.fixed_pos(over.center_bottom() - vec2(0.0, CAPTIONS)).default_width(WIDTH);
+        area.show(context, |ui| self.0.retain_mut(|notice| notice.show(ui, palette, actions)));
     }
 }

@@ -58,8 +58,8 @@ impl App {
                     self.viewport.camera.track(seen, cell, PLAYABLE_SCALE);
                 }
             }
-            Action::Jump(forward) => {
-                self.workspace.jump(forward);
+            action @ (Action::WavefrontBack | Action::WavefrontForward) => {
+                self.workspace.jump(matches!(action, Action::WavefrontForward));
                 self.follow();
             }
             Action::Brush(brush) => self.brush = brush,

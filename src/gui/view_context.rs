@@ -8,7 +8,7 @@ use super::action::Actions;
 use super::command::Command;
 use super::icons::Icon;
 use super::storage::Preferences;
-use super::widgets::{button, checkbox, icon_button, toggle};
+use super::widgets::{Framed, button, checkbox, icon_button, toggle};
 use crate::document::{Brush, Pointer, Tool};
 use crate::maze::{Cell, Maze};
 use crate::mode::{Carve, Compare, Mode, Workspace};
@@ -138,11 +138,12 @@ impl ViewContext<'_> {
         ui: &mut Ui,
         command: Command,
         icon: Icon,
-        framed: bool,
+        framed: Framed,
         actions: &mut Actions,
     ) {
         self.control(ui, command, actions, |ui| {
-            icon_button(ui, icon, command.label(), command == Command::PlayOrPause, framed)
+            let lit = command == Command::PlayOrPause;
+            icon_button(ui, icon, command.label(), lit, framed == Framed::Always)
         });
     }
 

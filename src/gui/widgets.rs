@@ -42,6 +42,11 @@ pub(super) fn button(ui: &Ui, label: &str, lit: bool) -> Button<'static> {
     button.min_size(vec2(0.0, CONTROL_HEIGHT))
 }
 
+/// Adds a button that is not highlighted.
+pub(super) fn plain_button(ui: &mut Ui, label: &str, tip: &str) -> Response {
+    ui.add(button(ui, label, false)).on_hover_text(tip)
+}
+
 /// One of a row of buttons of which one is chosen.
 pub(super) fn toggle(ui: &mut Ui, label: &str, chosen: bool) -> Response {
     let response = ui.add(button(ui, label, chosen));
@@ -74,16 +79,23 @@ pub(super) fn option<T: PartialEq>(ui: &mut Ui, value: &mut T, option: T, label:
     }
 }
 
+/// When a control's frame is drawn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Framed {
+    Always,
+    OnHover,
+}
+
 /// A button that opens a menu, which stays open until something in it closes it.
 pub(super) fn dropdown(
     ui: &mut Ui,
     label: impl Into<RichText>,
-    framed: bool,
+    framed: Framed,
     contents: impl FnOnce(&mut Ui),
 ) -> Response {
     let arrow = Atom { size: Some(vec2(8.0, 8.0)), ..Atom::default() };
     let button = Button::new((label.into(), arrow))
-        .frame_when_inactive(framed)
+        .frame_when_inactive(framed == Framed::Always)
         .truncate()
         .min_size(vec2(0.0, CONTROL_HEIGHT));
     let config = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
@@ -95,6 +107,11 @@ pub(super) fn dropdown(
     let centre = response.rect.right_center() - vec2(ui.spacing().button_padding.x + 3.0, 0.0);
     Icon::Down.paint(ui.painter(), centre, ui.visuals().weak_text_color());
     response
+}
+
+/// A small cross that closes something.
+pub(super) fn close_button(ui: &mut Ui, name: &str, tip: &str) -> Response {
+    icon_button(ui, Icon::Close, name, false, false).on_hover_text(tip)
 }
 
 /// A button that shows an icon, and has a name for those who cannot see it.

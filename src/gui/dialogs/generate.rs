@@ -6,7 +6,7 @@ use super::reply::{Reply, confirm};
 use super::size::Sides;
 use crate::generate::{Generator, Recipe};
 use crate::gui::file_action::FileAction;
-use crate::gui::widgets::{button, checkbox, choices, faint, named};
+use crate::gui::widgets::{checkbox, choices, faint, named, plain_button};
 use crate::mode::Carve;
 
 pub(in crate::gui) struct GenerateDialog {
@@ -34,8 +34,7 @@ impl GenerateDialog {
         ui.horizontal(|ui| {
             named(ui, "Seed", TextEdit::singleline(&mut self.seed).desired_width(170.0))
                 .on_hover_text("The same seed and settings always give the same maze");
-            if ui.add(button(ui, "Another", false)).on_hover_text("Pick a seed at random").clicked()
-            {
+            if plain_button(ui, "Another", "Pick a seed at random").clicked() {
                 self.seed = self.recipe.reseeded().seed.to_string();
             }
         });

@@ -16,8 +16,12 @@ pub(in crate::gui) struct SizeDialog {
 }
 
 impl SizeDialog {
-    pub fn new(size: Size, resizing: bool) -> Self {
-        Self { sides: size.into(), resizing }
+    pub fn for_new_maze(size: Size) -> Self {
+        Self { sides: size.into(), resizing: false }
+    }
+
+    pub fn for_resizing(size: Size) -> Self {
+        Self { sides: size.into(), resizing: true }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui) -> Reply {

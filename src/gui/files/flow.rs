@@ -15,7 +15,7 @@ use crate::mode::Workspace;
 
 impl App {
     pub(in crate::gui) fn file_action(&mut self, context: &Context, action: FileAction) {
-        if self.files.work.as_ref().is_some_and(|work| !work.yields)
+        if self.files.work.as_ref().is_some_and(|work| work.is_writing)
             && !matches!(action, FileAction::Cancel)
         {
             return self.notices.warn("A file is still being written.");
@@ -29,7 +29,7 @@ impl App {
             }
             FileAction::Choose(purpose) => self.pick(purpose),
             FileAction::TypePath(purpose) => self.dialog = Some(self.path_dialog(purpose)),
-            FileAction::Chosen(purpose, path) => self.check(context, purpose, &path, false),
+            FileAction::Chosen(purpose, path) => self.check(context, purpose, &path, None),
             FileAction::Confirmed(Purpose::Open, path) => {
                 self.files.open(Source::file(path), self.preferences.look)
             }
@@ -119,14 +119,14 @@ impl App {
         }
     }
 
-    /// Asks whatever has to be asked before writing to `given`. The system's dialog has
-    /// already asked about replacing that very file if it was `picked` there.
+    /// Asks about any file that writing to `given` would replace, and anything that it would lose.
+    /// `approved` is a file that the system's dialog has already asked about replacing.
     pub(super) fn check(
         &mut self,
         context: &Context,
         purpose: Purpose,
         given: &Path,
-        picked: bool,
+        approved: Option<&Path>,
     ) {
         let path = purpose.complete(given.to_owned());
         let files = match purpose {
@@ -138,7 +138,7 @@ impl App {
             }
             _ => vec![path.clone()],
         };
-        let replaces = files.into_iter().find(|file| file.exists() && !(picked && file == given));
+        let replaces = files.into_iter().find(|file| file.exists() && approved != Some(file));
         let format = match purpose {
             Purpose::Save(_) => Some(self.format_for(&path)),
             Purpose::Convert(format) => Some(format),

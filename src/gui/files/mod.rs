@@ -18,7 +18,7 @@ use super::storage::{Preferences, Settings};
 use crate::format::{Fingerprint, Input, ReadOptions, View};
 use crate::generate::Recipe;
 use crate::maze::{Maze, Rules, Size};
-use crate::mode::Workspace;
+use crate::mode::{Job, Workspace};
 use crate::scene::Look;
 use picker::Choosing;
 pub(super) use picker::{Picker, system_picker};
@@ -112,30 +112,26 @@ impl Files {
     }
 
     fn open(&mut self, source: Source, look: Look) {
-        let (label, quick) = (format!("Opening {}…", source.name()), source.is_quick());
-        self.start(label, true, quick, move |_| match source.open(look.rows_first)? {
+        let label = format!("Opening {}…", source.name());
+        let job = Job::start(source.is_quick(), move |_| match source.open(look.rows_first)? {
             Reading::Opened(opened) => Ok(Done::Ready(Replacement::Opened(opened))),
             Reading::Unclear(input, options) => Ok(Done::Unclear(input, options)),
         });
+        self.start(label, job);
     }
 
     fn generate(&mut self, recipe: Recipe, rules: Rules, watch: bool) {
-        self.start(
-            "Generating…".to_owned(),
-            true,
-            recipe.size.cell_count() <= QUICK_CELLS,
-            move |control| {
-                let maze = recipe.generate_reporting(|done, of| {
-                    control.report(done, of);
-                    !control.is_cancelled()
-                });
-                let mut maze = maze
-                    .map_err(|unfit| format!("Cannot generate: {unfit}."))?
-                    .ok_or("Cancelled.")?;
-                maze.set_rules(rules);
-                Ok(Done::Ready(Replacement::Generated(maze.into(), recipe, watch)))
-            },
-        );
+        let job = Job::start(recipe.size.cell_count() <= QUICK_CELLS, move |control| {
+            let maze = recipe.generate_reporting(|done, of| {
+                control.report(done, of);
+                !control.is_cancelled()
+            });
+            let mut maze =
+                maze.map_err(|unfit| format!("Cannot generate: {unfit}."))?.ok_or("Cancelled.")?;
+            maze.set_rules(rules);
+            Ok(Done::Ready(Replacement::Generated(maze.into(), recipe, watch)))
+        });
+        self.start("Generating…".to_owned(), job);
     }
 
     fn note_recent(&mut self, path: &Path) {

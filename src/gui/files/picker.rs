@@ -13,7 +13,7 @@ use crate::gui::app::App;
 use crate::gui::dialogs::frame;
 use crate::gui::file_action::{FileAction, Purpose};
 use crate::gui::notices::Offer;
-use crate::gui::widgets::{bold, button};
+use crate::gui::widgets::{bold, plain_button};
 use crate::mode::Job;
 
 /// Nobody cancels a dialog this fast, so there was none.
@@ -74,15 +74,11 @@ impl Files {
             ui.set_width(320.0);
             ui.label(bold("Choose a file in the system's dialog"));
             ui.horizontal(|ui| {
-                let type_path = ui.add(button(ui, "Type a path…", false));
-                if type_path.on_hover_text(TYPE_A_PATH).clicked() {
+                if plain_button(ui, "Type a path…", TYPE_A_PATH).clicked() {
                     actions.push(FileAction::TypePath(newest.purpose));
                 }
-                let back = ui.add(button(ui, "Back to the maze", false));
-                back.on_hover_text(
-                    "The system's dialog stays open, and its answer still counts (Esc)",
-                )
-                .clicked()
+                let tip = "The system's dialog stays open, and its answer still counts (Esc)";
+                plain_button(ui, "Back to the maze", tip).clicked()
             })
         });
         if modal.inner.inner || modal.should_close() {
@@ -141,7 +137,7 @@ impl App {
             }
             Some(path) => {
                 self.finish_editing();
-                self.check(context, purpose, &path, true);
+                self.check(context, purpose, &path, Some(&path));
             }
             None if !is_awaited => {}
             None if time < NO_DIALOG => self.dialog = Some(self.path_dialog(purpose)),

@@ -9,6 +9,7 @@ use crate::format::{Fingerprint, Format, View, name_of, write_atomically, write_
 use crate::gui::app::App;
 use crate::gui::dialogs::Question;
 use crate::gui::file_action::{Purpose, Then};
+use crate::mode::Job;
 
 pub(super) struct Saved {
     path: PathBuf,
@@ -60,7 +61,8 @@ impl App {
         let expected = document.origin.fingerprint;
         let maze = Arc::clone(document.maze());
         let quick = maze.size().cell_count() <= QUICK_CELLS;
-        self.files.start(format!("Saving {}…", name_of(&path)), false, quick, move |control| {
+        let label = format!("Saving {}…", name_of(&path));
+        let job = Job::start(quick, move |control| {
             if is_own_file
                 && let Some(found) = Fingerprint::of_file(&path)
                 && expected != Some(found)
@@ -71,11 +73,10 @@ impl App {
                 write_with_view(&maze, Some(&view), format, &mut control.guard(out))
             })
             .map_err(|error| error.to_string())?;
-            Ok(Done::Saved(
-                Saved { fingerprint: Fingerprint::of_file(&path), path, state, view },
-                then,
-            ))
+            let fingerprint = Fingerprint::of_file(&path);
+            Ok(Done::Saved(Saved { path, fingerprint, state, view }, then))
         });
+        self.files.start_writing(label, job);
     }
 
     pub(super) fn finish_saving(&mut self, saved: Saved) {

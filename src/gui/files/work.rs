@@ -6,29 +6,28 @@ use super::{Done, Files};
 use crate::gui::action::Actions;
 use crate::gui::dialogs::frame;
 use crate::gui::file_action::FileAction;
-use crate::gui::widgets::{bold, button};
-use crate::mode::{Control, Job};
+use crate::gui::widgets::{bold, plain_button};
+use crate::mode::Job;
 
 /// Work that is over within this many seconds shows no progress.
 const BLINK: f64 = 0.25;
 
 pub(super) struct Work {
     label: String,
-    /// Whether another file action may take its place.
-    pub yields: bool,
+    /// While a file is being written, every file action but Cancel is refused.
+    pub is_writing: bool,
     job: Option<Job<Result<Done, String>>>,
     since: Option<f64>,
 }
 
 impl Files {
-    pub(super) fn start(
-        &mut self,
-        label: String,
-        yields: bool,
-        quick: bool,
-        work: impl FnOnce(&Control) -> Result<Done, String> + Send + 'static,
-    ) {
-        self.work = Some(Work { label, yields, job: Some(Job::start(quick, work)), since: None });
+    /// Starts work that another file action may cancel.
+    pub(super) fn start(&mut self, label: String, job: Job<Result<Done, String>>) {
+        self.work = Some(Work { label, is_writing: false, job: Some(job), since: None });
+    }
+
+    pub(super) fn start_writing(&mut self, label: String, job: Job<Result<Done, String>>) {
+        self.work = Some(Work { label, is_writing: true, job: Some(job), since: None });
     }
 
     pub(super) fn collect(&mut self) -> Option<Result<Done, String>> {
@@ -51,9 +50,7 @@ impl Files {
                 0.0 => ui.spinner(),
                 share => ui.add(ProgressBar::new(share).desired_height(8.0)),
             };
-            ui.add(button(ui, "Cancel", false))
-                .on_hover_text("Stop, and change nothing (Esc)")
-                .clicked()
+            plain_button(ui, "Cancel", "Stop, and change nothing (Esc)").clicked()
         });
         if modal.inner || context.input(|input| input.key_pressed(egui::Key::Escape)) {
             actions.push(FileAction::Cancel);

@@ -8,26 +8,29 @@ use crate::export::{ExportOptions, PictureJob};
 use crate::format::{Format, name_of, write};
 use crate::gui::app::App;
 use crate::gui::dialogs::picture_of;
+use crate::mode::{Control, Job};
 
 impl App {
     pub(super) fn export(&mut self, path: PathBuf, choice: ExportOptions) {
+        let export = match choice.job(&self.workspace, self.viewport.camera) {
+            Ok(export) => export,
+            Err(error) => return self.notices.fail(error),
+        };
         let label = format!("Exporting {}…", name_of(&path));
-        match choice.job(&self.workspace, self.viewport.camera) {
-            Ok(job) => self.files.start(label, false, false, move |control| {
-                job.save(&path, &|done, of| control.check(done, of))
-                    .map(Done::Exported)
-                    .map_err(|error| error.to_string())
-            }),
-            Err(error) => self.notices.fail(error),
-        }
+        let save = move |control: &Control| {
+            let saved = export.save(&path, &|done, of| control.check(done, of));
+            saved.map(Done::Exported).map_err(|error| error.to_string())
+        };
+        self.files.start_writing(label, Job::spawn(save));
     }
 
     pub(super) fn copy_picture(&mut self, choice: ExportOptions) {
         match choice.picture(&self.workspace, self.viewport.camera) {
             Ok(PictureJob { figure, blank, step, .. }) => {
-                self.files.start("Copying…".to_owned(), true, false, move |_| {
-                    Ok(Done::CopiedPicture(picture_of(&mut blank.unwrap_or(figure), step)))
-                })
+                let mut figure = blank.unwrap_or(figure);
+                let job =
+                    Job::spawn(move |_| Ok(Done::CopiedPicture(picture_of(&mut figure, step))));
+                self.files.start("Copying…".to_owned(), job);
             }
             Err(error) => self.notices.fail(error),
         }
@@ -38,19 +41,15 @@ impl App {
         if let Some(refusal) = format.refusal(&maze) {
             return self.notices.fail(format!("Cannot copy the maze: {refusal}."));
         }
-        self.notices.say(
-            [vec!["Copied the maze as text.".to_owned()], format.losses(&maze)].concat().join(" "),
-        );
-        self.files.start(
-            "Copying…".to_owned(),
-            true,
-            maze.size().cell_count() <= QUICK_CELLS,
-            move |_| {
-                let mut text = Vec::new();
-                write(&maze, format, &mut text)
-                    .map_err(|error| format!("Cannot copy the maze: {error}"))?;
-                Ok(Done::Copied(String::from_utf8_lossy(&text).into_owned()))
-            },
-        );
+        let mut sentences = format.losses(&maze);
+        sentences.insert(0, "Copied the maze as text.".to_owned());
+        self.notices.say(sentences.join(" "));
+        let job = Job::start(maze.size().cell_count() <= QUICK_CELLS, move |_| {
+            let mut text = Vec::new();
+            write(&maze, format, &mut text)
+                .map_err(|error| format!("Cannot copy the maze: {error}"))?;
+            Ok(Done::Copied(String::from_utf8_lossy(&text).into_owned()))
+        });
+        self.files.start("Copying…".to_owned(), job);
     }
 }

@@ -5,7 +5,7 @@ use egui::{Align, Layout, Rect, Sense, Ui, UiBuilder, pos2};
 use super::{GAP, ViewContext};
 use crate::gui::action::Actions;
 use crate::gui::paint::{TextureCache, rect_to_scene};
-use crate::gui::widgets::{dropdown, faint, option};
+use crate::gui::widgets::{Framed, dropdown, faint, option};
 use crate::mode::Mode;
 use crate::scene::ColourBy;
 
@@ -46,7 +46,7 @@ pub(super) fn show(
 
 fn colouring(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
     let mut look = shown.look();
-    let menu = dropdown(ui, faint("Colour by").size(12.5), false, |ui| {
+    let menu = dropdown(ui, faint("Colour by").size(12.5), Framed::OnHover, |ui| {
         option(
             ui,
             &mut look.colour_by,

@@ -13,7 +13,7 @@ use crate::gui::icons::Icon;
 use crate::gui::paint::{TextureCache, rect_from_scene, rect_to_scene};
 use crate::gui::style::{CARD_RADIUS, font};
 use crate::gui::viewport::Viewport;
-use crate::gui::widgets::{dropdown, icon_button};
+use crate::gui::widgets::{Framed, close_button, dropdown};
 use crate::maze::{Cell, Direction};
 use crate::mode::{Compare, CompareAction, Mode};
 use crate::scene::{Canvas, Mark, Pane, Projection, Shape, Tone, best_columns, tile};
@@ -101,14 +101,12 @@ fn title(ui: &mut Ui, shown: &ViewContext, at: usize, actions: &mut Actions) {
     let racing = shown.workspace.mode() == Mode::Compare;
     if racing
         && count > 1
-        && icon_button(ui, Icon::Close, &format!("Close pane {}", at + 1), false, false)
-            .on_hover_text("Close this pane")
-            .clicked()
+        && close_button(ui, &format!("Close pane {}", at + 1), "Close this pane").clicked()
     {
         actions.push(CompareAction::Close(at));
     }
     if racing && at + 1 == count && count < Compare::MOST_PANES {
-        shown.icon(ui, Command::AddPane, Icon::Add, false, actions);
+        shown.icon(ui, Command::AddPane, Icon::Add, Framed::OnHover, actions);
     }
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
         let (dot, _) = ui.allocate_exact_size(vec2(17.0, 17.0), Sense::hover());
@@ -119,7 +117,7 @@ fn title(ui: &mut Ui, shown: &ViewContext, at: usize, actions: &mut Actions) {
             ui.add(Label::new(text).truncate());
             return;
         }
-        dropdown(ui, text, false, |ui| solver_menu::show(ui, shown, at, actions))
+        dropdown(ui, text, Framed::OnHover, |ui| solver_menu::show(ui, shown, at, actions))
             .on_hover_text("Choose this pane's solver and its settings")
             .widget_info(|| {
                 WidgetInfo::labeled(

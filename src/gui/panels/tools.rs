@@ -7,7 +7,7 @@ use crate::document::{Brush, StrokeShape, Tool};
 use crate::gui::action::{Action, Actions};
 use crate::gui::command::Command as C;
 use crate::gui::style::CONTROL_HEIGHT;
-use crate::gui::widgets::{dropdown, faint, named, option};
+use crate::gui::widgets::{Framed, dropdown, faint, named, option};
 use crate::maze::{CornerCutting, Moves, Rules};
 
 const BETWEEN: f32 = 12.0;
@@ -58,7 +58,7 @@ pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
 fn brush(ui: &mut Ui, mut brush: Brush) -> Brush {
     if brush.tool == Tool::Goal {
         let label = if brush.adds_goals { "Add or remove" } else { "Move" };
-        let menu = dropdown(ui, label, true, |ui| {
+        let menu = dropdown(ui, label, Framed::Always, |ui| {
             option(
                 ui,
                 &mut brush.adds_goals,
@@ -81,7 +81,7 @@ fn brush(ui: &mut Ui, mut brush: Brush) -> Brush {
     }
     let name = SHAPES.iter().find(|shape| shape.0 == brush.shape).map_or("", |shape| shape.1);
     let label = if brush.size > 1 { format!("{name} ×{}", brush.size) } else { name.to_owned() };
-    let menu = dropdown(ui, label, true, |ui| {
+    let menu = dropdown(ui, label, Framed::Always, |ui| {
         for (shape, label, tip) in SHAPES {
             option(ui, &mut brush.shape, shape, label, tip);
         }
@@ -93,7 +93,7 @@ fn brush(ui: &mut Ui, mut brush: Brush) -> Brush {
     });
     menu.on_hover_text("The shape and the width of a stroke");
     if brush.tool == Tool::Terrain {
-        let menu = dropdown(ui, format!("Cost {}", brush.cost), true, |ui| {
+        let menu = dropdown(ui, format!("Cost {}", brush.cost), Framed::Always, |ui| {
             for (cost, name) in TERRAINS {
                 option(
                     ui,
@@ -114,7 +114,7 @@ fn brush(ui: &mut Ui, mut brush: Brush) -> Brush {
 
 fn rules(ui: &mut Ui, rules: Rules) -> Rules {
     let (mut moves, mut corners) = (rules.moves(), rules.corner_cutting());
-    let menu = dropdown(ui, format!("{} moves", moves.name()), true, |ui| {
+    let menu = dropdown(ui, format!("{} moves", moves.name()), Framed::Always, |ui| {
         option(ui, &mut moves, Moves::Four, "Four moves", "Up, down, left and right");
         option(
             ui,
@@ -155,7 +155,7 @@ fn floor(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
     } else {
         format!("Floor {floor}")
     };
-    let menu = dropdown(ui, label, true, |ui| {
+    let menu = dropdown(ui, label, Framed::Always, |ui| {
         let slider = egui::Slider::new(&mut floor, 0..=size.floors() - 1).text("Floor");
         if ui.add(slider).changed() {
             actions.push(Action::Floor(floor));

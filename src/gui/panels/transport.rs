@@ -7,7 +7,7 @@ use crate::gui::action::Actions;
 use crate::gui::command::Command as C;
 use crate::gui::icons::Icon;
 use crate::gui::style::CARD_RADIUS;
-use crate::gui::widgets::{bold, dropdown, faint, named, option};
+use crate::gui::widgets::{Framed, bold, dropdown, faint, named, option};
 use crate::mode::{Mode, TimelineAction};
 use crate::scene::words::number;
 use crate::scene::{ChartOf, font};
@@ -37,7 +37,7 @@ fn controls(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
         (C::Last, Icon::End(true)),
     ];
     for (command, icon) in buttons {
-        shown.icon(ui, command, icon, true, actions);
+        shown.icon(ui, command, icon, Framed::Always, actions);
     }
     ui.spacing_mut().item_spacing.x = 10.0;
     ui.add_space(10.0);
@@ -83,7 +83,7 @@ fn charts(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
         return;
     }
     let mut look = shown.look();
-    let menu = dropdown(ui, faint(shown.stage.chart.title), false, |ui| {
+    let menu = dropdown(ui, faint(shown.stage.chart.title), Framed::OnHover, |ui| {
         option(
             ui,
             &mut look.chart,

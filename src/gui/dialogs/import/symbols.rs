@@ -4,7 +4,7 @@ use egui::{DragValue, Grid, ScrollArea, Ui};
 
 use super::ROOM;
 use crate::format::{ReadOptions, Role, SymbolUse};
-use crate::gui::widgets::{bold, dropdown, faint, named, option};
+use crate::gui::widgets::{Framed, bold, dropdown, faint, named, option};
 use crate::scene::words;
 
 /// A file with more symbols than this is hardly a maze.
@@ -47,7 +47,7 @@ pub(super) fn legend(ui: &mut Ui, symbols: &[SymbolUse], options: &mut ReadOptio
                     .iter()
                     .find(|(other, _)| other == role)
                     .map_or("Floor", |(_, label)| label);
-                let menu = dropdown(ui, chosen, true, |ui| {
+                let menu = dropdown(ui, chosen, Framed::Always, |ui| {
                     for (other, label) in ROLES {
                         option(ui, role, other, label, "What the symbol stands for");
                     }
