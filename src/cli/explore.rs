@@ -50,29 +50,18 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
         path: path().map(Into::into).collect(),
     };
     arguments.input.answer(&loaded, out, fields, |out| {
-        match cost.zip(counts.first_run_moves) {
-            Some((cost, first)) => writeln!(
-                out,
-                "The first run took {}. Proved shortest: {}.",
-                count(first, "move"),
-                length(maze, cost)
-            )?,
-            None => writeln!(
-                out,
-                "No path: the walls that the robot found cut it off from every goal."
-            )?,
+        if let Some((cost, first)) = cost.zip(counts.first_run_moves) {
+            let (first, shortest) = (count(first, "move"), length(maze, cost));
+            writeln!(out, "The first run took {first}. Proved shortest: {shortest}.")?;
+        } else {
+            writeln!(out, "No path: the walls that the robot found cut it off from every goal.")?;
         }
+        let (moves, cells) = (count(counts.moves, "move"), count(counts.cells_seen, "cell"));
+        writeln!(out, "It made {moves} in all, and entered {cells}.")?;
+        let (repairs, floods) = (count(counts.repair_steps, "step"), number(counts.flood_steps));
         writeln!(
             out,
-            "It made {} in all, and entered {}.",
-            count(counts.moves, "move"),
-            count(counts.cells_seen, "cell")
-        )?;
-        writeln!(
-            out,
-            "Its repairs took {}; flooding afresh each time would take {}.",
-            count(counts.repair_steps, "step"),
-            number(counts.flood_steps)
+            "Its repairs took {repairs}; flooding afresh each time would take {floods}."
         )?;
         draw(out, maze, path())
     })?;

@@ -45,12 +45,8 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
         let change = loaded.maze.toggle(cell).map_err(|error| arguments.input.with_path(error))?;
         let summary = field.repair(&loaded.maze, &change).finish();
         let cost = field.distance(loaded.maze.start()).map(Number);
-        repairs.push(Repaired {
-            cell: cell.into(),
-            cost,
-            changed: summary.changed(),
-            touched: summary.touched(),
-        });
+        let (changed, touched) = (summary.changed(), summary.touched());
+        repairs.push(Repaired { cell: cell.into(), cost, changed, touched });
     }
     let (size, field) = (loaded.maze.size(), &field);
     let row = move |y, z| {
@@ -59,11 +55,10 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
         })
     };
     let floor = move |z| Streamed(move || (0..size.height()).map(move |y| row(y, z)));
-    let fields =
-        Fields { repairs: &repairs, distances: Streamed(|| (0..size.floors()).map(floor)) };
-    arguments
-        .input
-        .answer(&loaded, out, fields, |out| describe(out, &loaded.maze, field, &repairs))?;
+    let distances = Streamed(|| (0..size.floors()).map(floor));
+    let fields = Fields { repairs: &repairs, distances };
+    let text = |out: &mut dyn Write| describe(out, &loaded.maze, field, &repairs);
+    arguments.input.answer(&loaded, out, fields, text)?;
     Ok(Status::Done)
 }
 
@@ -85,11 +80,8 @@ fn describe(
         return Ok(());
     }
     let unreached = |cell| if maze.is_open(cell) { "." } else { "#" };
-    let entries: Vec<String> = maze
-        .size()
-        .cells()
-        .map(|cell| field.distance(cell).map_or_else(|| unreached(cell).to_owned(), brief))
-        .collect();
+    let entry = |cell| field.distance(cell).map_or_else(|| unreached(cell).to_owned(), brief);
+    let entries: Vec<String> = maze.size().cells().map(entry).collect();
     let wide = entries.iter().map(String::len).max().unwrap_or(1) + 1;
     for (at, row) in entries.chunks(maze.size().width() as usize).enumerate() {
         if at % maze.size().height() as usize == 0 {

@@ -51,11 +51,8 @@ fn generators() -> impl TypedValueParser<Value = Generator> {
 }
 
 fn percent(text: &str) -> Result<u8, &'static str> {
-    text.trim_end_matches('%')
-        .parse()
-        .ok()
-        .filter(|&percent| percent <= 100)
-        .ok_or("expected a whole percentage from 0 to 100, such as 30")
+    let percent = text.trim_end_matches('%').parse().ok().filter(|&percent| percent <= 100);
+    percent.ok_or("expected a whole percentage from 0 to 100, such as 30")
 }
 
 #[derive(Serialize)]
@@ -72,9 +69,8 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
         return Err("only scatter has a density; choose it with --algorithm".into());
     }
     if loops.is_some() && !algorithm.is_perfect() {
-        return Err(
-            format!("{algorithm} has loops already; --loops is for the perfect mazes").into()
-        );
+        let fault = format!("{algorithm} has loops already; --loops is for the perfect mazes");
+        return Err(fault.into());
     }
     arguments.output.format(json)?;
     let recipe = Recipe::new(algorithm, size)
@@ -84,18 +80,14 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
         .with_terrain(arguments.terrain);
     let recipe = seed.map_or_else(|| recipe.reseeded(), |seed| recipe.with_seed(seed));
     let bar = progress();
-    let maze = recipe
-        .generate_reporting(move |done, of| bar(done, of).is_ok())?
-        .expect("nothing stops it");
+    let maze = recipe.generate_reporting(move |done, of| bar(done, of).is_ok())?;
+    let maze = maze.expect("nothing stops it");
     let view = View { recipe: Some(recipe_view(recipe, true)), step: Some(0), ..View::default() };
     let made = Loaded { view: Some(view), ..Loaded::plain(maze) };
     let written = arguments.output.write(&made, json, out)?;
     if json {
-        write_json(
-            out,
-            Summary::new(made.maze(), &[]),
-            Fields { algorithm: algorithm.name(), seed: recipe.seed, written },
-        )?;
+        let fields = Fields { algorithm: algorithm.name(), seed: recipe.seed, written };
+        write_json(out, Summary::new(made.maze(), &[]), fields)?;
     } else if seed.is_none() {
         remark(format_args!("The seed is {}.", recipe.seed));
     }

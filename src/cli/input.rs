@@ -73,10 +73,8 @@ fn symbol_and_cost(text: &str) -> Result<(String, u8), &'static str> {
 }
 
 fn pixels(text: &str) -> Result<f64, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|pixels| (1.0..1e6).contains(pixels))
-        .ok_or("expected a number of pixels from 1, such as 16 or 11.63")
+    let pixels = text.parse().ok().filter(|pixels| (1.0..1e6).contains(pixels));
+    pixels.ok_or("expected a number of pixels from 1, such as 16 or 11.63")
 }
 
 impl Options {

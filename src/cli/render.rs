@@ -95,14 +95,11 @@ impl Arguments {
             Subject::Robot => (Mode::Explore, Colouring::Distance),
             Subject::Carving => (Mode::Carve, Colouring::Distance),
         };
+        let colouring = colouring.name().to_owned();
         View {
             mode: mode.name().to_owned(),
             panes: solvers.iter().copied().map(pane_of).collect(),
-            flood: FloodView {
-                colouring: colouring.name().to_owned(),
-                beside: self.beside,
-                ..FloodView::default()
-            },
+            flood: FloodView { colouring, beside: self.beside, ..FloodView::default() },
             step: self.step,
             ..View::default()
         }
@@ -115,10 +112,8 @@ fn widths() -> clap::builder::RangedI64ValueParser<u32> {
 }
 
 fn seconds(text: &str) -> Result<f64, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|seconds| Animation::SECONDS.contains(seconds))
-        .ok_or("expected from 0.5 to 600 seconds")
+    let seconds = text.parse().ok().filter(|seconds| Animation::SECONDS.contains(seconds));
+    seconds.ok_or("expected from 0.5 to 600 seconds")
 }
 
 #[derive(Serialize)]
@@ -149,10 +144,8 @@ impl Arguments {
     fn workspace(&self, loaded: &Loaded) -> Result<Workspace, Failure> {
         let solvers = self.settings.solvers(&self.algorithm, &Compare::USUAL)?;
         warn(&solvers, loaded.maze());
-        let view = View {
-            recipe: loaded.view.as_ref().and_then(|view| view.recipe.clone()),
-            ..self.view(&solvers)
-        };
+        let recipe = loaded.view.as_ref().and_then(|view| view.recipe.clone());
+        let view = View { recipe, ..self.view(&solvers) };
         let mut workspace = Workspace::new(loaded.maze().clone(), &view);
         if workspace.mode() == Mode::Flood && !self.toggle.is_empty() {
             // A repair begins from the field of the maze before the toggles.

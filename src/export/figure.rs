@@ -89,18 +89,9 @@ impl Figure {
         if width.max(height) > *Self::WIDTHS.end() || width * height > 1 << 27 {
             return Err(TooLarge(width, height));
         }
-        let (cards, pixels) = (tile(count, columns, room, GAP), [width as u16, height as u16]);
-        Ok(Self {
-            stage,
-            camera,
-            cards,
-            listing,
-            foot,
-            size,
-            pixels,
-            last_step,
-            overview: Overview::default(),
-        })
+        let cards = tile(count, columns, room, GAP);
+        let (pixels, overview) = ([width as u16, height as u16], Overview::default());
+        Ok(Self { stage, camera, cards, listing, foot, size, pixels, last_step, overview })
     }
 
     /// The width and the height in pixels.
@@ -119,50 +110,31 @@ impl Figure {
     }
 
     pub(super) fn shapes(&mut self, step: usize) -> Vec<Shape> {
-        let (palette, density, step) =
-            (self.stage.look.palette(), self.density(), step.min(self.last_step));
+        let (palette, density) = (self.stage.look.palette(), self.density());
+        let step = step.min(self.last_step);
         let mut shapes =
             vec![Shape::fill(self.size.to_rect().inflate(2.0, 2.0), 0.0, palette.background)];
         for (pane, &card) in self.stage.panes.iter().zip(&self.cards) {
             shapes.extend(self.frame(pane, card, step));
-            let rect = Rect::new(
-                card.x0 + PADDING,
-                card.y0 + HEADER,
-                card.x1 - PADDING,
-                card.y1 - FOOTER - self.listing,
-            );
+            let bottom = card.y1 - FOOTER - self.listing;
+            let rect = Rect::new(card.x0 + PADDING, card.y0 + HEADER, card.x1 - PADDING, bottom);
             if self.listing > 0.0 {
                 let line = as_many_as_fit(&pane.listing(step), rect.width() - PADDING);
-                shapes.push(
-                    Text::new(
-                        line,
-                        (rect.x0 + PADDING / 2.0, rect.y1 + LISTING * 0.6),
-                        12.5,
-                        palette.text,
-                    )
-                    .aligned(Align::Left)
-                    .into(),
-                );
+                let at = (rect.x0 + PADDING / 2.0, rect.y1 + LISTING * 0.6);
+                shapes.push(Text::new(line, at, 12.5, palette.text).aligned(Align::Left).into());
             }
             let view = self.camera.project(pane.maze.size(), rect, density);
-            shapes.push(
-                Canvas::new(pane, step, &view, self.stage.look).paint(&mut self.overview, &[]),
-            );
+            let canvas = Canvas::new(pane, step, &view, self.stage.look);
+            shapes.push(canvas.paint(&mut self.overview, &[]));
         }
-        shapes.extend(
-            self.stage
-                .legend
-                .shapes(palette, self.foot.origin(), self.foot.width() - STEP_WIDTH + PADDING)
-                .0,
-        );
+        let legend_width = self.foot.width() - STEP_WIDTH + PADDING;
+        shapes.extend(self.stage.legend.shapes(palette, self.foot.origin(), legend_width).0);
         if self.last_step > 0 {
             let progress =
                 format!("Step {} of {}", words::number(step), words::number(self.last_step));
             let at = (self.foot.x1, self.foot.y0 + 11.0);
-            shapes.push(fitted(
-                Text::new(progress, at, 12.5, palette.text).aligned(Align::Right).bold(true),
-                STEP_WIDTH - GAP,
-            ));
+            let text = Text::new(progress, at, 12.5, palette.text).aligned(Align::Right).bold(true);
+            shapes.push(fitted(text, STEP_WIDTH - GAP));
         }
         shapes
     }
@@ -171,9 +143,8 @@ impl Figure {
         let (palette, caption) = (self.stage.look.palette(), pane.caption(step));
         let (left, right) = (card.x0 + 1.5 * PADDING, card.x1 - 1.5 * PADDING);
         let (top, bottom) = (card.y0 + HEADER / 2.0, card.y1 - FOOTER / 2.0);
-        let title = Text::new(&pane.title, (left + 18.0, top), 15.0, palette.text)
-            .aligned(Align::Left)
-            .bold(true);
+        let title = Text::new(&pane.title, (left + 18.0, top), 15.0, palette.text);
+        let title = fitted(title.aligned(Align::Left).bold(true), right - left - 18.0);
         let counts =
             Text::new(caption.counts, (left, bottom), 12.5, palette.faint).aligned(Align::Left);
         let verdict =
@@ -183,13 +154,7 @@ impl Figure {
         let [counts, verdict] =
             [counts, verdict].map(|text| fitted(text.clone(), text.width() * squeeze));
         let dot = Shape::dot(Point::new(left + 5.0, top), 5.0, pane.accent);
-        [
-            Shape::fill(card, 10.0, palette.card),
-            dot,
-            fitted(title, right - left - 18.0),
-            counts,
-            verdict,
-        ]
+        [Shape::fill(card, 10.0, palette.card), dot, title, counts, verdict]
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::io::{self, Write};
+use std::iter::repeat_n;
 
 use color_quant::NeuQuant;
 
@@ -24,8 +25,8 @@ struct Colours {
 impl Colours {
     fn of(figure: &mut Figure, animation: Animation) -> Self {
         let mut counts = HashMap::<[u8; 4], usize>::new();
-        for frame in [0, animation.frames() / 3, animation.frames() * 2 / 3, animation.frames() - 1]
-        {
+        let frames = animation.frames();
+        for frame in [0, frames / 3, frames * 2 / 3, frames - 1] {
             for run in figure.rgba(animation.step(frame)).as_chunks().0.chunk_by(|a, b| a == b) {
                 *counts.entry(run[0]).or_default() += run.len();
             }
@@ -34,23 +35,14 @@ impl Colours {
         counts.extend(figure.accents().map(|accent| (accent.0, usize::MAX)));
         let mut counts: Vec<_> = counts.into_iter().collect();
         counts.sort_unstable_by_key(|&(colour, count)| (std::cmp::Reverse(count), colour));
-        let mut palette: Vec<[u8; 3]> = counts
-            .iter()
-            .take(EXACT)
-            .map(|([red, green, blue, _], _)| [*red, *green, *blue])
-            .collect();
-        let rest = counts
-            .iter()
-            .skip(EXACT)
-            .flat_map(|&(colour, count)| std::iter::repeat_n(colour, count.isqrt()));
-        let rest: Vec<u8> = rest.flatten().collect();
-        if !rest.is_empty() {
-            palette.extend(
-                NeuQuant::new(1, usize::from(UNCHANGED) - EXACT, &rest)
-                    .color_map_rgb()
-                    .as_chunks()
-                    .0,
-            );
+        let (exact, rest) = counts.split_at(EXACT.min(counts.len()));
+        let mut palette: Vec<_> = exact.iter().map(|&([r, g, b, _], _)| [r, g, b]).collect();
+        // NeuQuant (Dekker, 1994) picks the others. A colour's weight is the root of its count.
+        let weighted = rest.iter().flat_map(|&(colour, count)| repeat_n(colour, count.isqrt()));
+        let sample: Vec<u8> = weighted.flatten().collect();
+        if !sample.is_empty() {
+            let quantiser = NeuQuant::new(1, usize::from(UNCHANGED) - EXACT, &sample);
+            palette.extend(quantiser.color_map_rgb().as_chunks().0);
         }
         Self { palette, nearest: HashMap::new() }
     }
@@ -61,16 +53,9 @@ impl Colours {
             let off = |colour: &[u8; 3]| {
                 (0..3).map(|at| u32::from(colour[at].abs_diff(run[0][at])).pow(2)).sum::<u32>()
             };
-            let search = || {
-                (0..)
-                    .zip(&self.palette)
-                    .min_by_key(|(_, colour)| off(colour))
-                    .map_or(0, |(index, _): (u16, _)| index as u8)
-            };
-            indices.extend(std::iter::repeat_n(
-                *self.nearest.entry(run[0]).or_insert_with(search),
-                run.len(),
-            ));
+            let search = || (0..self.palette.len()).min_by_key(|&at| off(&self.palette[at]));
+            let index = *self.nearest.entry(run[0]).or_insert_with(|| search().unwrap_or(0) as u8);
+            indices.extend(repeat_n(index, run.len()));
         }
         indices
     }

@@ -22,11 +22,8 @@ impl Figure {
     pub(crate) fn rgba(&mut self, step: usize) -> Vec<u8> {
         let [width, height] = self.pixels();
         let context = RenderContext::new(width, height);
-        let mut rasteriser = Rasteriser {
-            context,
-            pixel_from_point: Affine::scale(self.density()),
-            glyphs: HashMap::new(),
-        };
+        let pixel_from_point = Affine::scale(self.density());
+        let mut rasteriser = Rasteriser { context, pixel_from_point, glyphs: HashMap::new() };
         for shape in &self.shapes(step) {
             rasteriser.draw(shape);
         }
@@ -89,12 +86,10 @@ impl Rasteriser {
         let (mut x, baseline) = (text.left(), text.at.y + font::BASELINE * text.size);
         let scale = text.size / TRACED_SIZE;
         for (glyph, width) in font::glyphs(&text.words, text.size, text.bold) {
-            self.context.set_transform(
-                self.pixel_from_point * Affine::new([scale, 0.0, 0.0, -scale, x, baseline]),
-            );
-            self.context.fill_path(
-                self.glyphs.entry((glyph, text.bold)).or_insert_with(|| trace(glyph, text.bold)),
-            );
+            let point_from_glyph = Affine::new([scale, 0.0, 0.0, -scale, x, baseline]);
+            self.context.set_transform(self.pixel_from_point * point_from_glyph);
+            let cached = self.glyphs.entry((glyph, text.bold));
+            self.context.fill_path(cached.or_insert_with(|| trace(glyph, text.bold)));
             x += width;
         }
     }
@@ -102,12 +97,8 @@ impl Rasteriser {
     fn stretch(&mut self, raster: &Raster) {
         let [width, height] = raster.size.map(|side| side as u16);
         let bytes = raster.pixels.iter().flat_map(|pixel| pixel.0).collect();
-        let pixmap = Pixmap::from_parts(
-            bytes,
-            width,
-            height,
-            PixelMetadata::new(ImageAlphaType::Alpha, false),
-        );
+        let metadata = PixelMetadata::new(ImageAlphaType::Alpha, false);
+        let pixmap = Pixmap::from_parts(bytes, width, height, metadata);
         let quality = if raster.smooth { ImageQuality::Medium } else { ImageQuality::Low };
         let sampler = ImageSampler::default().with_quality(quality);
         self.context.set_paint(Image { image: ImageSource::Pixmap(Arc::new(pixmap)), sampler });

@@ -24,12 +24,9 @@ impl Display for Short {
 }
 
 fn paint(kind: &str, Colour([red, green, blue, alpha]): Colour) -> String {
-    let opacity = if alpha < 255 {
-        format!(" {kind}-opacity=\"{}\"", Short(f64::from(alpha) / 255.0))
-    } else {
-        String::new()
-    };
-    format!("{kind}=\"#{red:02x}{green:02x}{blue:02x}\"{opacity}")
+    let solid = format!("{kind}=\"#{red:02x}{green:02x}{blue:02x}\"");
+    let opacity = Short(f64::from(alpha) / 255.0);
+    if alpha < 255 { format!("{solid} {kind}-opacity=\"{opacity}\"") } else { solid }
 }
 
 fn place(rect: Rect, radius: f64) -> String {
@@ -39,11 +36,8 @@ fn place(rect: Rect, radius: f64) -> String {
 }
 
 fn through(points: &[Point]) -> String {
-    points
-        .iter()
-        .map(|point| format!("{} {}", Short(point.x), Short(point.y)))
-        .collect::<Vec<_>>()
-        .join(" ")
+    let pairs = points.iter().map(|point| format!("{} {}", Short(point.x), Short(point.y)));
+    pairs.collect::<Vec<_>>().join(" ")
 }
 
 pub(super) fn write_svg(figure: &mut Figure, step: usize, out: &mut dyn Write) -> io::Result<()> {
@@ -103,11 +97,9 @@ fn write_text(text: &Text, out: &mut dyn Write) -> io::Result<()> {
     let [x, y, size] = [text.at.x, text.at.y + font::BASELINE * text.size, text.size].map(Short);
     // XML has no way to write a control character.
     let words = quick_xml::escape::escape(text.words.replace(char::is_control, " "));
-    writeln!(
-        out,
-        "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\"{anchor}{weight} {}>{words}</text>",
-        paint("fill", text.colour)
-    )
+    let fill = paint("fill", text.colour);
+    write!(out, "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\"{anchor}{weight} {fill}>")?;
+    writeln!(out, "{words}</text>")
 }
 
 /// As a path for each colour, which stays sharp in any viewer; or as a PNG if that is far smaller.
@@ -121,40 +113,26 @@ fn write_raster(
     let is_gradient = *smooth && *height == 1 && runs > width / 2;
     if runs > MOST_RUNS || is_gradient {
         let mut file = Vec::new();
-        encode(
-            [*width as u32, *height as u32],
-            &pixels.iter().flat_map(|pixel| pixel.0).collect::<Vec<u8>>(),
-            &mut file,
-        )?;
+        let rgba: Vec<u8> = pixels.iter().flat_map(|pixel| pixel.0).collect();
+        encode([*width as u32, *height as u32], &rgba, &mut file)?;
         let data = base64::engine::general_purpose::STANDARD.encode(file);
-        return writeln!(
-            out,
-            "<image {} preserveAspectRatio=\"none\" xlink:href=\"data:image/png;base64,{data}\"/>",
-            place(*rect, 0.0)
-        );
+        write!(out, "<image {} preserveAspectRatio=\"none\"", place(*rect, 0.0))?;
+        return writeln!(out, " xlink:href=\"data:image/png;base64,{data}\"/>");
     }
     let (mut paths, mut y) = (BTreeMap::<[u8; 4], String>::new(), 0);
     for band in bands() {
         let mut x = 0;
         for run in band[0].chunk_by(|a, b| a == b) {
-            write!(
-                paths.entry(run[0].0).or_default(),
-                "M{x} {y}h{0}v{1}h-{0}z",
-                run.len(),
-                band.len()
-            )
-            .map_err(io::Error::other)?;
+            let path = paths.entry(run[0].0).or_default();
+            let (wide, high) = (run.len(), band.len());
+            write!(path, "M{x} {y}h{wide}v{high}h-{wide}z").map_err(io::Error::other)?;
             x += run.len();
         }
         y += band.len();
     }
     let [across, down] = [rect.width() / *width as f64, rect.height() / *height as f64];
-    writeln!(
-        out,
-        "<g transform=\"matrix({across:.6} 0 0 {down:.6} {} {})\" shape-rendering=\"crispEdges\">",
-        Short(rect.x0),
-        Short(rect.y0)
-    )?;
+    let matrix = format!("matrix({across:.6} 0 0 {down:.6} {} {})", Short(rect.x0), Short(rect.y0));
+    writeln!(out, "<g transform=\"{matrix}\" shape-rendering=\"crispEdges\">")?;
     for (colour, path) in paths {
         writeln!(out, "<path d=\"{path}\" {}/>", paint("fill", Colour(colour)))?;
     }

@@ -175,11 +175,8 @@ impl App {
 
     /// Asks for the next frame only if something will have changed by then.
     fn schedule(&mut self, context: &Context) {
-        let title = format!(
-            "{}{} – Mazescope",
-            if self.workspace.document.is_unsaved() { "*" } else { "" },
-            self.workspace.document.origin.name
-        );
+        let mark = if self.workspace.document.is_unsaved() { "*" } else { "" };
+        let title = format!("{mark}{} – Mazescope", self.workspace.document.origin.name);
         if title != self.title {
             context.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;

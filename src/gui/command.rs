@@ -137,9 +137,8 @@ impl Command {
 
     /// The command for a key press. Many keyboards need Shift for a digit or a sign, so there it is ignored.
     pub(super) fn pressed(key: Key, mut modifiers: Modifiers) -> Option<Self> {
-        modifiers.shift &= !key
-            .symbol_or_name()
-            .starts_with(|sign: char| sign.is_ascii_digit() || "+=[]".contains(sign));
+        let is_digit_or_sign = |sign: char| sign.is_ascii_digit() || "+=[]".contains(sign);
+        modifiers.shift &= !key.symbol_or_name().starts_with(is_digit_or_sign);
         let matches = |keys: &KeyboardShortcut| {
             keys.logical_key == key && modifiers.matches_exact(keys.modifiers)
         };
@@ -149,21 +148,9 @@ impl Command {
     /// Whether holding its key down repeats it.
     pub(super) fn repeats(self) -> bool {
         use Command as C;
-        matches!(
-            self,
-            C::StepBack
-                | C::StepForward
-                | C::WaveBack
-                | C::WaveForward
-                | C::Undo
-                | C::Redo
-                | C::ZoomIn
-                | C::ZoomOut
-                | C::SmallerBrush
-                | C::LargerBrush
-                | C::FloorUp
-                | C::FloorDown
-        )
+        matches!(self, C::StepBack | C::StepForward | C::WaveBack | C::WaveForward)
+            || matches!(self, C::Undo | C::Redo | C::SmallerBrush | C::LargerBrush)
+            || matches!(self, C::ZoomIn | C::ZoomOut | C::FloorUp | C::FloorDown)
     }
 
     /// Its first shortcut as it is written on this system, or nothing.

@@ -71,9 +71,8 @@ pub(super) fn shortcuts(context: &Context, playing: bool, actions: &mut Actions)
 }
 
 pub(super) fn dropped_file(context: &Context, actions: &mut Actions) {
-    if let Some(path) =
-        context.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
-    {
+    let dropped = context.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
+    if let Some(path) = dropped {
         actions.push(FileAction::Open(Source::file(path)));
     }
 }

@@ -6,7 +6,7 @@ use egui::{
 };
 
 use super::style::font;
-use crate::scene::{Align, Raster, Shape};
+use crate::scene::{Align, Colour, Raster, Shape};
 
 pub(super) fn to_scene(at: Pos2) -> kurbo::Point {
     kurbo::Point::new(at.x.into(), at.y.into())
@@ -42,16 +42,14 @@ impl TextureCache {
             Shape::Fill { rect, radius, colour } => {
                 egui::Shape::rect_filled(rect_from_scene(rect), radius as f32, colour)
             }
-            Shape::Outline { rect, radius, width, colour } => egui::Shape::rect_stroke(
-                rect_from_scene(rect),
-                radius as f32,
-                Stroke::new(width as f32, colour),
-                StrokeKind::Middle,
-            ),
-            Shape::Line { points, width, colour } => egui::Shape::line(
-                points.into_iter().map(from_scene).collect(),
-                Stroke::new(width as f32, colour),
-            ),
+            Shape::Outline { rect, radius, width, colour } => {
+                let (rect, stroke) = (rect_from_scene(rect), Stroke::new(width as f32, colour));
+                egui::Shape::rect_stroke(rect, radius as f32, stroke, StrokeKind::Middle)
+            }
+            Shape::Line { points, width, colour } => {
+                let points = points.into_iter().map(from_scene).collect();
+                egui::Shape::line(points, Stroke::new(width as f32, colour))
+            }
             Shape::Triangle { corners, colour } => {
                 egui::Shape::convex_polygon(corners.map(from_scene).into(), colour, Stroke::NONE)
             }
@@ -63,13 +61,8 @@ impl TextureCache {
                 };
                 // Each size takes room in the font atlas, so zooming must not make new ones for ever.
                 let size = (text.size * 2.0).round() as f32 / 2.0;
-                painter.text(
-                    from_scene(text.at),
-                    anchor,
-                    text.words,
-                    font(size, text.bold),
-                    text.colour.into(),
-                );
+                let font = font(size, text.bold);
+                painter.text(from_scene(text.at), anchor, text.words, font, text.colour.into());
                 return;
             }
             Shape::Raster(raster) => self.image(painter, raster),
@@ -87,22 +80,18 @@ impl TextureCache {
     fn image(&mut self, painter: &Painter, raster: Raster) -> egui::Shape {
         let rect = rect_from_scene(raster.rect);
         let options = if raster.smooth { TextureOptions::LINEAR } else { TextureOptions::NEAREST };
-        let image = |raster: &Raster| {
-            let pixels = raster
-                .pixels
-                .iter()
-                .map(|colour| Color32::from_rgb(colour.0[0], colour.0[1], colour.0[2]));
-            ColorImage::new(raster.size, pixels.collect())
-        };
+        let opaque = |&Colour([red, green, blue, _])| Color32::from_rgb(red, green, blue);
+        let image = || ColorImage::new(raster.size, raster.pixels.iter().map(opaque).collect());
         match self.textures.get_mut(self.used) {
             Some((_, shown)) if *shown == raster => {}
             Some((texture, shown)) => {
-                texture.set(image(&raster), options);
+                texture.set(image(), options);
                 *shown = raster;
             }
-            None => self
-                .textures
-                .push((painter.ctx().load_texture("raster", image(&raster), options), raster)),
+            None => {
+                let texture = painter.ctx().load_texture("raster", image(), options);
+                self.textures.push((texture, raster));
+            }
         }
         self.used += 1;
         let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));

@@ -49,13 +49,12 @@ impl ViewContext<'_> {
     fn is_enabled(&self, command: Command) -> bool {
         use Command as C;
         let (document, size) = (&self.workspace.document, self.maze().size());
+        let is_comparing = self.workspace.mode() == Mode::Compare;
         match command {
             C::Undo => document.can_undo() || self.workspace.can_undo_opening(),
             C::Redo => document.can_redo() || self.workspace.can_redo_opening(),
-            C::Predict => self.workspace.mode() == Mode::Compare,
-            C::GoToDifference => {
-                self.workspace.mode() == Mode::Compare && self.stage.panes.len() > 1
-            }
+            C::Predict => is_comparing,
+            C::GoToDifference => is_comparing && self.stage.panes.len() > 1,
             C::Reimport => document.origin.adjustable.is_some(),
             C::WatchCarving => {
                 self.workspace.recipe().is_some_and(|recipe| Carve::suits(recipe.size))
@@ -65,8 +64,7 @@ impl ViewContext<'_> {
             C::FloorUp => self.camera.floor(size) + 1 < size.floors(),
             C::FloorDown => self.camera.floor(size) > 0,
             C::AddPane => {
-                self.workspace.mode() == Mode::Compare
-                    && self.workspace.compare.panes().len() < Compare::MOST_PANES
+                is_comparing && self.workspace.compare.panes().len() < Compare::MOST_PANES
             }
             _ => true,
         }
@@ -76,6 +74,7 @@ impl ViewContext<'_> {
     fn is_on(&self, command: Command) -> Option<bool> {
         use Command as C;
         let tool = self.brush.tool;
+        let game = self.workspace.play.game();
         Some(match command {
             C::Compare => self.workspace.mode() == Mode::Compare,
             C::Flood => self.workspace.mode() == Mode::Flood,
@@ -85,11 +84,7 @@ impl ViewContext<'_> {
             C::Predict => self.workspace.is_predicting(),
             C::RowsFirst => self.look().rows_first,
             C::Present => self.presenting,
-            C::Hint => self
-                .workspace
-                .play
-                .game()
-                .is_some_and(|game| game.shortest.is_some() && game.score().is_none()),
+            C::Hint => game.is_some_and(|game| game.shortest.is_some() && game.score().is_none()),
             C::Wall => tool == Tool::Wall,
             C::ThinWall => tool == Tool::ThinWall,
             C::Terrain => tool == Tool::Terrain,
@@ -114,10 +109,8 @@ impl ViewContext<'_> {
         add: impl FnOnce(&mut Ui) -> egui::Response,
     ) -> bool {
         let response = ui.add_enabled(self.is_enabled(command), add);
-        let clicked = response
-            .on_hover_text(command.tooltip())
-            .on_disabled_hover_text(command.tooltip())
-            .clicked();
+        let tip = command.tooltip();
+        let clicked = response.on_hover_text(&tip).on_disabled_hover_text(&tip).clicked();
         if clicked {
             actions.push(command);
         }

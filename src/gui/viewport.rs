@@ -88,9 +88,7 @@ impl Viewport {
             match event {
                 Event::PointerButton { pos, button, pressed: true, modifiers } => {
                     // A press while this button is thought to be down means that its release was lost.
-                    if self.drag.as_ref().is_some_and(|drag| drag.button == button) {
-                        self.end_drag(document);
-                    }
+                    self.release(document, button);
                     if self.drag.is_none()
                         && let Some(pane) = self.canvas_at(context, pos)
                     {
@@ -104,19 +102,14 @@ impl Viewport {
                         outcome = PointerOutcome { pane: Some(pane), refusal: pressed.err(), cell };
                     }
                 }
-                Event::PointerButton { button, .. }
-                    if self.drag.as_ref().is_some_and(|drag| drag.button == button) =>
-                {
-                    self.end_drag(document)
-                }
+                Event::PointerButton { button, .. } => self.release(document, button),
                 Event::PointerMoved(pos) => self.drag_to(document, to_scene(pos)),
                 Event::WindowFocused(false) | Event::PointerGone => self.end_drag(document),
                 _ => {}
             }
         }
-        let under = context
-            .pointer_hover_pos()
-            .and_then(|pos| Some((self.canvas_at(context, pos)?, to_scene(pos))));
+        let locate = |pos| Some((self.canvas_at(context, pos)?, to_scene(pos)));
+        let under = context.pointer_hover_pos().and_then(locate);
         self.hover = under.map(|(pane, at)| (pane, self.canvases[pane].pointer(at, None)));
         if let Some((pane, at)) = under {
             let (scroll, pinch) =
@@ -167,6 +160,12 @@ impl Viewport {
         Ok(())
     }
 
+    fn release(&mut self, document: &mut Document, button: PointerButton) {
+        if self.drag.as_ref().is_some_and(|drag| drag.button == button) {
+            self.end_drag(document);
+        }
+    }
+
     fn drag_to(&mut self, document: &mut Document, at: Point) {
         let Some(drag) = &mut self.drag else { return };
         let Some(canvas) = self.canvases.get(drag.pane) else { return };
@@ -181,10 +180,8 @@ impl Viewport {
     }
 
     fn cursor(&self, maze: &Maze) -> CursorIcon {
-        let on_marker = self
-            .hover
-            .and_then(|(_, at)| at.cell(maze))
-            .is_some_and(|cell| cell == maze.start() || maze.is_goal(cell));
+        let hovered = self.hover.and_then(|(_, at)| at.cell(maze));
+        let on_marker = hovered.is_some_and(|cell| cell == maze.start() || maze.is_goal(cell));
         match &self.drag {
             Some(drag) if drag.stroke.as_ref().is_none_or(Stroke::carries_marker) => {
                 CursorIcon::Grabbing

@@ -79,6 +79,13 @@ pub(super) fn option<T: PartialEq>(ui: &mut Ui, value: &mut T, option: T, label:
     }
 }
 
+/// Lines of a menu that choose a value. Each has a label and a tooltip.
+pub(super) fn options<T: PartialEq + Copy>(ui: &mut Ui, value: &mut T, lines: &[(T, &str, &str)]) {
+    for &(choice, label, tip) in lines {
+        option(ui, value, choice, label, tip);
+    }
+}
+
 /// When a control's frame is drawn.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Framed {
@@ -94,10 +101,8 @@ pub(super) fn dropdown(
     contents: impl FnOnce(&mut Ui),
 ) -> Response {
     let arrow = Atom { size: Some(vec2(8.0, 8.0)), ..Atom::default() };
-    let button = Button::new((label.into(), arrow))
-        .frame_when_inactive(framed == Framed::Always)
-        .truncate()
-        .min_size(vec2(0.0, CONTROL_HEIGHT));
+    let button = Button::new((label.into(), arrow)).min_size(vec2(0.0, CONTROL_HEIGHT));
+    let button = button.truncate().frame_when_inactive(framed == Framed::Always);
     let config = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
     let (response, _) = MenuButton::from_button(button).config(config).ui(ui, |ui| {
         ui.spacing_mut().button_padding = vec2(8.0, 3.0);

@@ -68,10 +68,9 @@ struct Guarded<'a> {
 impl Write for Guarded<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.control.is_cancelled() {
-            Err(io::Error::other("cancelled"))
-        } else {
-            self.out.write(bytes)
+            return Err(io::Error::other("cancelled"));
         }
+        self.out.write(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {

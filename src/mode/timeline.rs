@@ -49,11 +49,8 @@ impl Timeline {
         self.seek(if forward {
             (step + 1..self.last).take(LONGEST_JUMP).find(ends).unwrap_or(step + LONGEST_JUMP)
         } else {
-            (1..step)
-                .rev()
-                .take(LONGEST_JUMP)
-                .find(ends)
-                .unwrap_or(step.saturating_sub(LONGEST_JUMP))
+            let farthest = step.saturating_sub(LONGEST_JUMP);
+            (1..step).rev().take(LONGEST_JUMP).find(ends).unwrap_or(farthest)
         });
     }
 
@@ -80,10 +77,8 @@ impl Timeline {
 
     /// In steps a second. Until one is chosen, it suits the length of the run.
     pub(crate) fn speed(&self) -> f64 {
-        let suited = || {
-            round_speed(self.last as f64 / self.pace.unwrap_or(COMFORTABLE_SECONDS))
-                .max(SLOWEST_DEFAULT)
-        };
+        let seconds = self.pace.unwrap_or(COMFORTABLE_SECONDS);
+        let suited = || round_speed(self.last as f64 / seconds).max(SLOWEST_DEFAULT);
         self.speed.unwrap_or_else(suited).clamp(1.0, self.top_speed())
     }
 

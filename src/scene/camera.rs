@@ -68,10 +68,8 @@ impl Camera {
     }
 
     pub(crate) fn pan(&mut self, seen: &Projection, by: Vec2) {
-        let Focus { centre, scale } = self.focus.unwrap_or(Focus {
-            centre: seen.world_from_screen(seen.rect.center()),
-            scale: seen.scale,
-        });
+        let centre = seen.world_from_screen(seen.rect.center());
+        let Focus { centre, scale } = self.focus.unwrap_or(Focus { centre, scale: seen.scale });
         self.focus = Some(Focus { centre: seen.confine(centre - by / seen.scale), scale });
     }
 
@@ -85,11 +83,9 @@ impl Camera {
         let scale = seen.scale.max(least);
         let slack = seen.rect.size().to_vec2() / (4.0 * scale);
         let centre = self.focus.map_or(at, |focus| focus.centre);
-        let centre = Point::new(
-            centre.x.clamp(at.x - slack.x, at.x + slack.x),
-            centre.y.clamp(at.y - slack.y, at.y + slack.y),
-        );
-        self.focus = Some(Focus { centre, scale });
+        let x = centre.x.clamp(at.x - slack.x, at.x + slack.x);
+        let y = centre.y.clamp(at.y - slack.y, at.y + slack.y);
+        self.focus = Some(Focus { centre: Point::new(x, y), scale });
     }
 
     /// The width and height of what there is to see, as near as is known without a pane.
@@ -151,10 +147,8 @@ impl World {
 
     fn corner(&self, floor: u32) -> Vec2 {
         let at = floor.saturating_sub(self.floors.start);
-        Vec2::new(
-            f64::from(at % self.columns) * self.pitch.x,
-            f64::from(at / self.columns) * self.pitch.y,
-        )
+        let (column, row) = (at % self.columns, at / self.columns);
+        Vec2::new(f64::from(column) * self.pitch.x, f64::from(row) * self.pitch.y)
     }
 }
 
@@ -168,9 +162,8 @@ pub(crate) struct VisibleCells {
 
 impl VisibleCells {
     pub(super) fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.rows
-            .clone()
-            .flat_map(move |y| self.columns.clone().map(move |x| Cell { x, y, z: self.floor }))
+        let row = move |y| self.columns.clone().map(move |x| Cell { x, y, z: self.floor });
+        self.rows.clone().flat_map(row)
     }
 }
 
@@ -231,13 +224,10 @@ impl Projection {
             let [near, far] = [self.rect.origin(), Point::new(self.rect.x1, self.rect.y1)]
                 .map(|at| self.pointer(at, Some(floor)));
             let clip = |from: f64, to: f64, side: u32| from as u32..(to.ceil() as u32).min(side);
-            let (columns, rows) =
-                (clip(near.x, far.x, self.size.width()), clip(near.y, far.y, self.size.height()));
-            (!columns.is_empty() && !rows.is_empty()).then_some(VisibleCells {
-                floor,
-                columns,
-                rows,
-            })
+            let columns = clip(near.x, far.x, self.size.width());
+            let rows = clip(near.y, far.y, self.size.height());
+            let is_visible = !columns.is_empty() && !rows.is_empty();
+            is_visible.then_some(VisibleCells { floor, columns, rows })
         })
     }
 
@@ -247,9 +237,7 @@ impl Projection {
 
     /// Keeps the middle of the pane over the world, so that the maze cannot be lost.
     fn confine(&self, centre: Point) -> Point {
-        Point::new(
-            centre.x.clamp(0.0, self.world.extent.width),
-            centre.y.clamp(0.0, self.world.extent.height),
-        )
+        let Extent { width, height } = self.world.extent;
+        Point::new(centre.x.clamp(0.0, width), centre.y.clamp(0.0, height))
     }
 }

@@ -42,29 +42,20 @@ impl Legend {
             write(&mut shapes, &mut pen, &ramp.low, SPACE);
             let rect =
                 Rect::new(pen.x, pen.y - SWATCH / 2.0, pen.x + BAR, pen.y + SWATCH / 2.0).round();
-            shapes.push(Shape::Raster(Raster {
-                rect,
-                size: [256, 1],
-                pixels: palette.heat().into(),
-                smooth: true,
-            }));
+            let pixels = palette.heat().into();
+            shapes.push(Shape::Raster(Raster { rect, size: [256, 1], pixels, smooth: true }));
             if let Some((share, value)) = &ramp.knee {
                 let x = rect.x0 + share * BAR;
                 shapes.push(Shape::segment((x, rect.y0), (x, rect.y1), 1.5, Colour::INK));
-                shapes.push(
-                    Text::new(value, (x - 4.0, pen.y), 10.0, Colour::INK)
-                        .aligned(Align::Right)
-                        .bold(true)
-                        .into(),
-                );
+                let label = Text::new(value, (x - 4.0, pen.y), 10.0, Colour::INK);
+                shapes.push(label.aligned(Align::Right).bold(true).into());
             }
             pen.x += BAR + SPACE;
             write(&mut shapes, &mut pen, &ramp.high, GAP);
         }
         for &(colour, name) in &self.keys {
-            if pen.x > at.x
-                && pen.x + SWATCH + SPACE + font::width(name, SIZE, false) > at.x + width
-            {
+            let end = pen.x + SWATCH + SPACE + font::width(name, SIZE, false);
+            if pen.x > at.x && end > at.x + width {
                 pen = Point::new(at.x, pen.y + LINE);
             }
             let rect = Rect::new(pen.x, pen.y - SWATCH / 2.0, pen.x + SWATCH, pen.y + SWATCH / 2.0)
@@ -79,12 +70,9 @@ impl Legend {
 
     /// The legend as one line, for those who cannot see it.
     pub(crate) fn in_words(&self) -> String {
-        let ramp = self
-            .ramp
-            .iter()
-            .map(|ramp| format!("{} from {} to {}", ramp.title, ramp.low, ramp.high));
-        let parts: Vec<String> =
-            ramp.chain(self.keys.iter().map(|(_, name)| (*name).to_owned())).collect();
+        let ends = |ramp: &Ramp| format!("{} from {} to {}", ramp.title, ramp.low, ramp.high);
+        let names = self.keys.iter().map(|(_, name)| (*name).to_owned());
+        let parts: Vec<String> = self.ramp.iter().map(ends).chain(names).collect();
         format!("Legend: {}", parts.join(", "))
     }
 }

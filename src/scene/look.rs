@@ -88,12 +88,7 @@ impl Look {
 
     /// For a worksheet and its answer.
     pub(crate) fn on_paper(self) -> Self {
-        Self {
-            theme: Theme::Print,
-            colour_by: ColourBy::Flat,
-            numbers: true,
-            arrows: false,
-            ..self
-        }
+        let (theme, colour_by) = (Theme::Print, ColourBy::Flat);
+        Self { theme, colour_by, numbers: true, arrows: false, ..self }
     }
 }

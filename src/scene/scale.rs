@@ -27,12 +27,8 @@ impl Scale {
             let slope = (1.0 - KNEE) / (greatest - knee);
             [[KNEE / knee, 0.0], [slope, KNEE - slope * knee]]
         });
-        Self {
-            colours: palette.heat(),
-            greatest,
-            knee,
-            lines: lines.map(|line| line.map(|term| (term * 255.0) as f32)),
-        }
+        let lines = lines.map(|line| line.map(|term| (term * 255.0) as f32));
+        Self { colours: palette.heat(), greatest, knee, lines }
     }
 
     #[inline]
@@ -43,11 +39,7 @@ impl Scale {
 
     pub(super) fn ramp(&self, title: &str) -> Ramp {
         let [low, high] = [0.0, self.greatest.ceil()].map(words::number);
-        Ramp {
-            title: title.to_owned(),
-            low,
-            high,
-            knee: self.knee.map(|knee| (KNEE, words::number(knee))),
-        }
+        let knee = self.knee.map(|knee| (KNEE, words::number(knee)));
+        Ramp { title: title.to_owned(), low, high, knee }
     }
 }

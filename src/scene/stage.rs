@@ -61,13 +61,8 @@ impl Pane {
         maze: &Arc<Maze>,
         layer: impl Layer + 'static,
     ) -> Self {
-        Self {
-            title: title.into(),
-            accent,
-            maze: Arc::clone(maze),
-            stale: false,
-            layer: Box::new(layer),
-        }
+        let layer = Box::new(layer);
+        Self { title: title.into(), accent, maze: Arc::clone(maze), stale: false, layer }
     }
 
     /// The maze as the pane shows it at a step.

@@ -75,11 +75,8 @@ pub(crate) fn percentage(share: f32) -> String {
 /// The least of 1, 2, 5, 10, 20 and so on that is at least `least`.
 pub(crate) fn round_step(least: f64) -> f64 {
     let unit = 10f64.powf(least.max(1.0).log10().floor());
-    [1.0, 2.0, 5.0]
-        .map(|digit| digit * unit)
-        .into_iter()
-        .find(|&step| step >= least)
-        .unwrap_or(10.0 * unit)
+    let steps = [unit, 2.0 * unit, 5.0 * unit];
+    steps.into_iter().find(|&step| step >= least).unwrap_or(10.0 * unit)
 }
 
 /// A time with two or three significant digits.

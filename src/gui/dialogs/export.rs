@@ -36,12 +36,8 @@ impl ExportDialog {
             ui.vertical(|ui| self.choices(ui, shown)).inner
         });
         let still = ready.inner && self.choice.format.is_some_and(|format| !format.moves());
-        let labels: &[&str] = if still {
-            &["Save as…", "Cancel", "Copy picture"]
-        } else {
-            &["Save as…", "Cancel"]
-        };
-        match buttons(ui, labels, ready.inner) {
+        let labels = ["Save as…", "Cancel", "Copy picture"];
+        match buttons(ui, if still { &labels } else { &labels[..2] }, ready.inner) {
             Some(0) => Reply::Chose(FileAction::Choose(Purpose::Export(self.choice)).into()),
             Some(2) => Reply::Chose(FileAction::CopyPicture(self.choice).into()),
             Some(_) => Reply::Closed,
@@ -76,24 +72,14 @@ impl ExportDialog {
         }
         if shown.stage.panes.len() > 1 {
             let selected = workspace.selected_pane().unwrap_or(0);
-            choices(
-                ui,
-                &mut choice.pane,
-                &[
-                    (None, "All panes", "Side by side"),
-                    (Some(selected), "Selected pane", &shown.stage.panes[selected].title),
-                ],
-            );
+            let one = (Some(selected), "Selected pane", &*shown.stage.panes[selected].title);
+            choices(ui, &mut choice.pane, &[(None, "All panes", "Side by side"), one]);
         }
-        let view = Framing::View(self.canvas);
-        choices(
-            ui,
-            &mut choice.framing,
-            &[
-                (Framing::Whole, "Whole maze", "Every cell of every floor"),
-                (view, "As in view", "Zoomed as the window is"),
-            ],
-        );
+        let framings = [
+            (Framing::Whole, "Whole maze", "Every cell of every floor"),
+            (Framing::View(self.canvas), "As in view", "Zoomed as the window is"),
+        ];
+        choices(ui, &mut choice.framing, &framings);
         let themes = [
             (Theme::Dark, "Dark", "For dark slides"),
             (Theme::Light, "Light", "For light slides"),
@@ -103,21 +89,16 @@ impl ExportDialog {
             choices(ui, &mut choice.look.theme, &themes)
         });
         if format.moves() {
-            let seconds = DragValue::new(&mut choice.seconds)
-                .range(Animation::SECONDS)
-                .speed(0.1)
-                .max_decimals(1);
-            ui.horizontal(|ui| {
-                named(ui, "Length in seconds", seconds).on_hover_text("At up to 20 frames a second")
-            });
+            let seconds = DragValue::new(&mut choice.seconds).range(Animation::SECONDS);
+            let seconds = seconds.speed(0.1).max_decimals(1);
+            let tip = "At up to 20 frames a second";
+            ui.horizontal(|ui| named(ui, "Length in seconds", seconds).on_hover_text(tip));
         } else if matches!(workspace.mode(), Mode::Compare | Mode::Flood) {
             checkbox(ui, &mut choice.worksheet, "Blank worksheet, with its answer")
                 .on_hover_text("Two files: one to fill in, and one filled in");
         }
-        let width = DragValue::new(&mut choice.width)
-            .range(Figure::WIDTHS)
-            .speed(8)
-            .update_while_editing(false);
+        let width = DragValue::new(&mut choice.width).range(Figure::WIDTHS);
+        let width = width.speed(8).update_while_editing(false);
         ui.horizontal(|ui| named(ui, "Width in pixels", width).on_hover_text("The height follows"));
         match choice.picture(workspace, shown.camera) {
             Ok(PictureJob { figure, step, .. }) => {

@@ -45,11 +45,8 @@ impl GenerateDialog {
 
         let thin_walls = self.recipe.thin_walls && self.recipe.generator != Generator::Caves;
         let recipe = size.map(|size| {
-            let seed = self
-                .seed
-                .trim()
-                .parse()
-                .map_err(|_| "The seed must be a whole number from 0.".to_owned())?;
+            let seed = self.seed.trim().parse();
+            let seed = seed.map_err(|_| "The seed must be a whole number from 0.".to_owned())?;
             let recipe = Recipe { size, seed, thin_walls, ..self.recipe };
             recipe.check().map(|()| recipe).map_err(|unfit| format!("{unfit}."))
         });
@@ -57,11 +54,8 @@ impl GenerateDialog {
             Some(Err(reason)) => ui.colored_label(ui.visuals().error_fg_color, reason),
             _ => ui.label(faint("It takes the place of the open maze. Undo brings that back.")),
         };
-        confirm(
-            ui,
-            "Generate",
-            recipe.and_then(Result::ok).map(|recipe| FileAction::Generate(recipe, self.watch)),
-        )
+        let recipe = recipe.and_then(Result::ok);
+        confirm(ui, "Generate", recipe.map(|recipe| FileAction::Generate(recipe, self.watch)))
     }
 
     fn options(&mut self, ui: &mut Ui) {

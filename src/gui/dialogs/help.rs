@@ -22,16 +22,12 @@ pub(super) fn keys(ui: &mut Ui) -> Reply {
     let window = ui.ctx().content_rect();
     ui.set_width(840.0_f32.min(window.width() - 70.0));
     ui.heading("All keys");
-    let keyed = |commands: &[Command]| {
-        let commands = commands.iter().filter(|command| !command.keys().is_empty());
-        commands
-            .map(|command| {
-                (
-                    command.label().trim_end_matches('…'),
-                    command.shortcuts().collect::<Vec<_>>().join(" or "),
-                )
-            })
-            .collect::<Vec<_>>()
+    let row = |command: &Command| {
+        let shortcuts: Vec<String> = command.shortcuts().collect();
+        (command.label().trim_end_matches('…'), shortcuts.join(" or "))
+    };
+    let keyed = |commands: &[Command]| -> Vec<_> {
+        commands.iter().filter(|command| !command.keys().is_empty()).map(row).collect()
     };
     let mut groups: Vec<_> =
         Command::GROUPS.iter().map(|(name, commands)| (*name, keyed(commands))).collect();
@@ -41,28 +37,26 @@ pub(super) fn keys(ui: &mut Ui) -> Reply {
     }
     // Placing the longest first gives columns of one length, which fit a small window.
     groups.sort_by_key(|(_, keys)| std::cmp::Reverse(keys.len()));
-    ScrollArea::vertical()
-        .max_height(window.height() - 146.0)
-        .min_scrolled_height(window.height() - 146.0)
-        .show(ui, |ui| {
-            ui.spacing_mut().item_spacing = egui::vec2(24.0, 0.0);
-            ui.spacing_mut().interact_size.y = 18.0;
-            ui.columns(COLUMNS, |columns| {
-                let mut lines = [0; COLUMNS];
-                for (name, keys) in groups {
-                    let shortest = (0..COLUMNS).min_by_key(|&column| lines[column]).unwrap_or(0);
-                    lines[shortest] += keys.len() + 2;
-                    let ui = &mut columns[shortest];
-                    ui.spacing_mut().item_spacing.x = 6.0;
-                    ui.label(bold(name));
-                    ui.add_space(3.0);
-                    for (label, shortcut) in keys {
-                        fact(ui, label, shortcut);
-                    }
-                    ui.add_space(12.0);
+    let height = window.height() - 146.0;
+    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        ui.spacing_mut().item_spacing = egui::vec2(24.0, 0.0);
+        ui.spacing_mut().interact_size.y = 18.0;
+        ui.columns(COLUMNS, |columns| {
+            let mut lines = [0; COLUMNS];
+            for (name, keys) in groups {
+                let shortest = (0..COLUMNS).min_by_key(|&column| lines[column]).unwrap_or(0);
+                lines[shortest] += keys.len() + 2;
+                let ui = &mut columns[shortest];
+                ui.spacing_mut().item_spacing.x = 6.0;
+                ui.label(bold(name));
+                ui.add_space(3.0);
+                for (label, shortcut) in keys {
+                    fact(ui, label, shortcut);
                 }
-            });
+                ui.add_space(12.0);
+            }
         });
+    });
     close(ui)
 }
 

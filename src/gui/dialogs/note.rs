@@ -25,11 +25,8 @@ impl NoteDialog {
         ui.heading("What to watch");
         let field =
             TextEdit::multiline(&mut self.text).desired_width(f32::INFINITY).char_limit(1000);
-        let field = named(
-            ui,
-            "It is saved with the maze, the panes and the step, as a lesson to hand out.",
-            field,
-        );
+        let label = "It is saved with the maze, the panes and the step, as a lesson to hand out.";
+        let field = named(ui, label, field);
         if !ui.is_sizing_pass() && std::mem::take(&mut self.fresh) {
             field.request_focus();
         }

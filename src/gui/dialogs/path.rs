@@ -7,7 +7,7 @@ use egui::{TextEdit, Ui};
 use super::reply::{Reply, confirm};
 use crate::format::Format;
 use crate::gui::file_action::{FileAction, Purpose};
-use crate::gui::widgets::faint;
+use crate::gui::widgets::{faint, named};
 
 pub(in crate::gui) struct PathDialog {
     purpose: Purpose,
@@ -23,10 +23,8 @@ impl PathDialog {
     pub(super) fn show(&mut self, ui: &mut Ui) -> Reply {
         ui.set_width(520.0);
         ui.heading(self.purpose.title());
-        let label = ui.label(faint("Path"));
-        let field = ui
-            .add(TextEdit::singleline(&mut self.text).desired_width(f32::INFINITY).margin(6))
-            .labelled_by(label.id);
+        let field = TextEdit::singleline(&mut self.text).desired_width(f32::INFINITY).margin(6);
+        let field = named(ui, "Path", field);
         if !ui.is_sizing_pass() && std::mem::take(&mut self.fresh) {
             field.request_focus();
         }

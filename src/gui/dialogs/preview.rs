@@ -1,5 +1,6 @@
 //! A picture in a dialog that is made on another thread, again whenever the choices change.
 
+use egui::TextureFilter::{Linear, Nearest};
 use egui::{ColorImage, Context, Image, Layout, Rect, TextureHandle, TextureOptions, Ui, Vec2};
 
 use crate::export::Figure;
@@ -44,13 +45,8 @@ pub(in crate::gui) fn picture_of(figure: &mut Figure, step: usize) -> ColorImage
 }
 
 pub(super) fn texture(ui: &Ui, picture: ColorImage) -> TextureHandle {
-    let options =
-        TextureOptions { magnification: egui::TextureFilter::Nearest, ..TextureOptions::LINEAR };
-    ui.ctx().load_texture(
-        "preview",
-        picture,
-        options.with_mipmap_mode(Some(egui::TextureFilter::Linear)),
-    )
+    let options = TextureOptions { magnification: Nearest, ..TextureOptions::LINEAR };
+    ui.ctx().load_texture("preview", picture, options.with_mipmap_mode(Some(Linear)))
 }
 
 /// Fits the texture into `room`, or says `otherwise`. Returns where the texture is.

@@ -20,15 +20,13 @@ pub(in crate::gui) struct Question {
 
 impl Question {
     pub fn unsaved(name: &str, then: Then) -> Self {
+        let warning = match then {
+            Then::Quit => "They will be lost if you don't.",
+            _ => "If you don't, they will be lost when the window closes.",
+        };
         Self {
             title: format!("Save the changes to {name}?"),
-            lines: vec![
-                match then {
-                    Then::Quit => "They will be lost if you don't.",
-                    _ => "If you don't, they will be lost when the window closes.",
-                }
-                .to_owned(),
-            ],
+            lines: vec![warning.to_owned()],
             answers: vec![
                 ("Save", Some(FileAction::Save(then).into())),
                 ("Cancel", None),
@@ -53,14 +51,8 @@ impl Question {
         if let Some(file) = replaces {
             lines.push(format!("{} exists, and will be replaced.", file.display()));
         }
-        Self {
-            title,
-            lines,
-            answers: vec![
-                (verb, Some(FileAction::Confirmed(purpose, path).into())),
-                ("Cancel", None),
-            ],
-        }
+        let write = FileAction::Confirmed(purpose, path).into();
+        Self { title, lines, answers: vec![(verb, Some(write)), ("Cancel", None)] }
     }
 
     /// Before saving over a file in which another program has put what was `found`.
@@ -78,12 +70,10 @@ impl Question {
     }
 
     pub fn recover(orphan: Arc<Orphan>) -> Self {
+        let name = &orphan.record.name;
         Self {
             title: "Restore unsaved work?".to_owned(),
-            lines: vec![format!(
-                "Mazescope stopped while {} had changes that were not saved.",
-                orphan.record.name
-            )],
+            lines: vec![format!("Mazescope stopped while {name} had changes that were not saved.")],
             answers: vec![
                 ("Restore", Some(FileAction::Open(Source::Recovery(Arc::clone(&orphan))).into())),
                 ("Not now", None),

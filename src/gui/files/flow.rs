@@ -15,9 +15,8 @@ use crate::mode::Workspace;
 
 impl App {
     pub(in crate::gui) fn file_action(&mut self, context: &Context, action: FileAction) {
-        if self.files.work.as_ref().is_some_and(|work| work.is_writing)
-            && !matches!(action, FileAction::Cancel)
-        {
+        let is_writing = self.files.work.as_ref().is_some_and(|work| work.is_writing);
+        if is_writing && !matches!(action, FileAction::Cancel) {
             return self.notices.warn("A file is still being written.");
         }
         self.finish_editing();
@@ -103,12 +102,10 @@ impl App {
                 self.dialog = Some(Question::conflict(name, found, then).into());
             }
             Done::Exported(files) => self.notices.say(match &files[..] {
-                [first, .., last] => format!(
-                    "Exported {} files, from {} to {}.",
-                    files.len(),
-                    first.display(),
-                    name_of(last)
-                ),
+                [first, .., last] => {
+                    let (count, first) = (files.len(), first.display());
+                    format!("Exported {count} files, from {first} to {}.", name_of(last))
+                }
                 files => format!("Exported {}.", files[0].display()),
             }),
             Done::CopiedPicture(picture) => {

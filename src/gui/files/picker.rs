@@ -111,14 +111,9 @@ impl App {
             let began = Instant::now();
             (picker(purpose, &suggestion), began.elapsed())
         });
-        let document = self.workspace.document.id();
-        self.files.choosing.push(Choosing {
-            purpose,
-            document,
-            job: Some(job),
-            is_awaited: true,
-            began: Instant::now(),
-        });
+        let (document, began) = (self.workspace.document.id(), Instant::now());
+        let dialog = Choosing { purpose, document, job: Some(job), is_awaited: true, began };
+        self.files.choosing.push(dialog);
     }
 
     /// An answer waits while one of our own dialogs is open or a file is being worked on.

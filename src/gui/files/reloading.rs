@@ -64,10 +64,8 @@ impl App {
             tooltip: "Show what the file holds now. Undo brings your changes back.".to_owned(),
             action: FileAction::Reload.into(),
         };
-        self.notices.offer(
-            format!("{name} has changed on disk, and your changes are not saved."),
-            Some(offer),
-        );
+        let text = format!("{name} has changed on disk, and your changes are not saved.");
+        self.notices.offer(text, Some(offer));
     }
 
     fn collect_reloaded(&mut self) {

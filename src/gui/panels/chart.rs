@@ -44,9 +44,8 @@ pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
         .min_size(vec2(40.0, 20.0))
         .sense(Sense::CLICK | Sense::DRAG)
         .x_grid_spacer(move |_| {
-            (0..=(last / every) as u32)
-                .map(|at| GridMark { value: f64::from(at) * every, step_size: every })
-                .collect()
+            let mark = |at| GridMark { value: f64::from(at) * every, step_size: every };
+            (0..=(last / every) as u32).map(mark).collect()
         })
         .y_grid_spacer(move |_| {
             marks.iter().map(|&value| GridMark { value, step_size: 10.0 }).collect()
@@ -65,9 +64,8 @@ pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
     let response = drawn.response.on_hover_cursor(egui::CursorIcon::ResizeHorizontal);
     response.widget_info(|| egui::WidgetInfo::slider(true, shown.step() as f64, "Timeline"));
     if let Some(pointer) = response.interact_pointer_pos() {
-        actions.push(TimelineAction::Seek(
-            drawn.transform.value_from_position(pointer).x.round() as usize
-        ));
+        let step = drawn.transform.value_from_position(pointer).x.round() as usize;
+        actions.push(TimelineAction::Seek(step));
     }
     let foot = drawn.transform.position_from_point(&PlotPoint::new(shown.step() as f64, 0.0));
     let head = egui::pos2(foot.x, response.rect.top() - 2.0);

@@ -42,11 +42,8 @@ fn standing(ui: &mut Ui, shown: &ViewContext, game: &Game) {
     heading(ui, if game.score().is_some() { "You reached the goal" } else { "On your way" });
     if let Some(score) = game.score() {
         ui.horizontal(|ui| {
-            ui.label(
-                RichText::new(format!("{score} points"))
-                    .font(font(30.0, true))
-                    .color(shown.palette().good),
-            );
+            let points = RichText::new(format!("{score} points")).font(font(30.0, true));
+            ui.label(points.color(shown.palette().good));
             if game.hinted {
                 ui.label(faint("with a hint"));
             }
@@ -57,11 +54,8 @@ fn standing(ui: &mut Ui, shown: &ViewContext, game: &Game) {
         fact(ui, "Your cost", number(game.cost));
     }
     if game.score().is_some() {
-        fact(
-            ui,
-            if counts_steps { "Fewest possible" } else { "Least possible" },
-            number(game.best),
-        );
+        let name = if counts_steps { "Fewest possible" } else { "Least possible" };
+        fact(ui, name, number(game.best));
         fact(ui, "Moves that led away", number(game.strays.len()));
     }
 }

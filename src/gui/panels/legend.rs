@@ -5,11 +5,16 @@ use egui::{Align, Layout, Rect, Sense, Ui, UiBuilder, pos2};
 use super::{GAP, ViewContext};
 use crate::gui::action::Actions;
 use crate::gui::paint::{TextureCache, rect_to_scene};
-use crate::gui::widgets::{Framed, dropdown, faint, option};
+use crate::gui::widgets::{Framed, dropdown, faint, options};
 use crate::mode::Mode;
 use crate::scene::ColourBy;
 
 const CHOOSER: f32 = 96.0;
+const COLOURINGS: [(ColourBy, &str, &str); 3] = [
+    (ColourBy::Distance, "Distance", "How far each visited cell is from where its search began"),
+    (ColourBy::Order, "Order", "The step that visited each cell"),
+    (ColourBy::Flat, "Flat", "One colour for all visited cells"),
+];
 
 /// Draws at the foot of `room`, and returns what is left.
 pub(super) fn show(
@@ -33,13 +38,8 @@ pub(super) fn show(
             pos2(rect.right() - chooser - GAP, rect.top() - 3.0),
             pos2(rect.right(), rect.top() + 25.0),
         );
-        colouring(
-            &mut ui.new_child(
-                UiBuilder::new().max_rect(corner).layout(Layout::right_to_left(Align::Center)),
-            ),
-            shown,
-            actions,
-        );
+        let row = UiBuilder::new().max_rect(corner).layout(Layout::right_to_left(Align::Center));
+        colouring(&mut ui.new_child(row), shown, actions);
     }
     room.with_max_y(rect.top() - 6.0)
 }
@@ -47,21 +47,7 @@ pub(super) fn show(
 fn colouring(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
     let mut look = shown.look();
     let menu = dropdown(ui, faint("Colour by").size(12.5), Framed::OnHover, |ui| {
-        option(
-            ui,
-            &mut look.colour_by,
-            ColourBy::Distance,
-            "Distance",
-            "How far each visited cell is from where its search began",
-        );
-        option(
-            ui,
-            &mut look.colour_by,
-            ColourBy::Order,
-            "Order",
-            "The step that visited each cell",
-        );
-        option(ui, &mut look.colour_by, ColourBy::Flat, "Flat", "One colour for all visited cells");
+        options(ui, &mut look.colour_by, &COLOURINGS);
     });
     menu.on_hover_text("What the colour of a visited cell says");
     actions.change(shown.look(), look);

@@ -37,30 +37,17 @@ pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
             shown.menu(ui, &[&[C::CopyPicture, C::Paste]], actions);
         });
         menu(ui, "Maze", |ui| {
-            shown.menu(
-                ui,
-                &[
-                    &[C::Generate, C::FreshMaze, C::WatchCarving],
-                    &[C::Resize, C::Clear, C::Invert],
-                    &[C::AddFloor, C::CopyFloor, C::RemoveFloor],
-                    &[C::Note],
-                ],
-                actions,
-            )
+            let generating = [C::Generate, C::FreshMaze, C::WatchCarving];
+            let editing = [C::Resize, C::Clear, C::Invert];
+            let floors = [C::AddFloor, C::CopyFloor, C::RemoveFloor];
+            shown.menu(ui, &[&generating, &editing, &floors, &[C::Note]], actions);
         });
         menu(ui, "View", |ui| {
+            let panes = [C::AddPane, C::Predict, C::GoToDifference];
+            let zoom = [C::ZoomIn, C::ZoomOut, C::Fit];
             let floors = [C::FloorUp, C::FloorDown, C::AllFloors, C::Follow];
-            shown.menu(
-                ui,
-                &[
-                    &[C::AddPane, C::Predict, C::GoToDifference],
-                    &[C::ZoomIn, C::ZoomOut, C::Fit],
-                    &floors,
-                    &[C::Numbers, C::Arrows, C::RowsFirst, C::LightTheme],
-                    &[C::Present],
-                ],
-                actions,
-            );
+            let look = [C::Numbers, C::Arrows, C::RowsFirst, C::LightTheme];
+            shown.menu(ui, &[&panes, &zoom, &floors, &look, &[C::Present]], actions);
         });
         menu(ui, "Examples", |ui| {
             for example in EXAMPLES {
@@ -76,10 +63,8 @@ pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
             shown.buttons(ui, &[if shown.presenting { C::Present } else { C::Export }], actions);
             ui.add_space(8.0);
             let mark = if shown.workspace.document.is_unsaved() { " · unsaved" } else { "" };
-            ui.add(
-                Label::new(faint(format!("{}{mark}", shown.workspace.document.origin.name)))
-                    .truncate(),
-            );
+            let name = &shown.workspace.document.origin.name;
+            ui.add(Label::new(faint(format!("{name}{mark}"))).truncate());
         });
     });
 }

@@ -49,20 +49,19 @@ pub(super) fn show(
     side.frame(bar(0, 0)).show(ui, |ui| sidebar::show(ui, shown, &mut marks, actions));
     let centre = CentralPanel::default()
         .frame(Frame::new().fill(palette.background.into()).inner_margin(GAP));
-    centre
-        .show(ui, |ui| {
-            let mut room = ui.max_rect();
-            if shown.workspace.mode() != Mode::Play {
-                let height = (room.height() * 0.2).clamp(104.0, 170.0).round();
-                let below;
-                (room, below) = room.split_top_bottom_at_y(room.bottom() - height);
-                ui.scope_builder(UiBuilder::new().max_rect(below), |ui| {
-                    transport::show(ui, shown, actions)
-                });
-            }
-            room = legend::show(ui, shown, textures, room, actions);
-            panes::show(ui, shown, room, &marks, viewport, textures, actions);
-            room
-        })
-        .inner
+    let drawn = centre.show(ui, |ui| {
+        let mut room = ui.max_rect();
+        if shown.workspace.mode() != Mode::Play {
+            let height = (room.height() * 0.2).clamp(104.0, 170.0).round();
+            let below;
+            (room, below) = room.split_top_bottom_at_y(room.bottom() - height);
+            ui.scope_builder(UiBuilder::new().max_rect(below), |ui| {
+                transport::show(ui, shown, actions)
+            });
+        }
+        room = legend::show(ui, shown, textures, room, actions);
+        panes::show(ui, shown, room, &marks, viewport, textures, actions);
+        room
+    });
+    drawn.inner
 }

@@ -14,7 +14,7 @@ use crate::gui::paint::{TextureCache, rect_from_scene, rect_to_scene};
 use crate::gui::style::{CARD_RADIUS, font};
 use crate::gui::viewport::Viewport;
 use crate::gui::widgets::{Framed, close_button, dropdown};
-use crate::maze::{Cell, Direction};
+use crate::maze::Direction;
 use crate::mode::{Compare, CompareAction, Mode};
 use crate::scene::{Canvas, Mark, Pane, Projection, Shape, Tone, best_columns, tile};
 
@@ -43,15 +43,10 @@ pub(super) fn show(
     let columns =
         best_columns(panes.len(), shown.camera.extent(shown.maze().size()), room.size(), chrome);
     viewport.canvases.clear();
-    for (at, (pane, card)) in
-        panes.iter().zip(tile(panes.len(), columns, room, GAP.into())).enumerate()
-    {
-        let card = rect_from_scene(card);
-        let least = if shown.maze().size().cell_count() < LONG_COUNTS_FROM {
-            ONE_LINE_FROM
-        } else {
-            BOTH_FROM
-        };
+    let has_long_counts = shown.maze().size().cell_count() >= LONG_COUNTS_FROM;
+    let least = if has_long_counts { BOTH_FROM } else { ONE_LINE_FROM };
+    let cards = tile(panes.len(), columns, room, GAP.into()).into_iter().map(rect_from_scene);
+    for (at, (pane, card)) in panes.iter().zip(cards).enumerate() {
         let lines = if card.width() < least { 2.0 } else { 1.0 };
         let (header, rest) =
             card.shrink2(vec2(PADDING, 0.0)).split_top_bottom_at_y(card.top() + HEADER);
@@ -63,16 +58,11 @@ pub(super) fn show(
         if ui.interact(card, ui.scope_id().with(("card", at)), Sense::CLICK).clicked() {
             actions.push(CompareAction::Select(at));
         }
-        let row = |rect: Rect| {
-            UiBuilder::new().max_rect(rect).layout(Layout::right_to_left(Align::Center))
-        };
-        title(&mut ui.new_child(row(header)), shown, at, actions);
+        let row = UiBuilder::new().max_rect(header).layout(Layout::right_to_left(Align::Center));
+        title(&mut ui.new_child(row), shown, at, actions);
         caption(ui, shown, pane, footer.shrink2(vec2(6.0, 6.0)));
-        let view = shown.camera.project(
-            pane.maze.size(),
-            rect_to_scene(canvas),
-            ui.pixels_per_point().into(),
-        );
+        let density = ui.pixels_per_point().into();
+        let view = shown.camera.project(pane.maze.size(), rect_to_scene(canvas), density);
         let response =
             ui.interact(canvas, ui.scope_id().with(("canvas", at)), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| {
@@ -117,15 +107,10 @@ fn title(ui: &mut Ui, shown: &ViewContext, at: usize, actions: &mut Actions) {
             ui.add(Label::new(text).truncate());
             return;
         }
+        let name = format!("Solver of pane {}: {}", at + 1, pane.title);
         dropdown(ui, text, Framed::OnHover, |ui| solver_menu::show(ui, shown, at, actions))
             .on_hover_text("Choose this pane's solver and its settings")
-            .widget_info(|| {
-                WidgetInfo::labeled(
-                    Role::Button,
-                    true,
-                    format!("Solver of pane {}: {}", at + 1, pane.title),
-                )
-            });
+            .widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
     });
 }
 
@@ -134,9 +119,8 @@ fn caption(ui: &mut Ui, shown: &ViewContext, pane: &Pane, rect: Rect) {
     let described = shown.hovered_cell().and_then(|cell| pane.describe(cell, shown.step()));
     let one_line = rect.height() < 1.5 * LINE;
     let mut write = |rect: Rect, layout: Layout, text: RichText| {
-        ui.new_child(UiBuilder::new().max_rect(rect).layout(layout))
-            .add(Label::new(text).truncate())
-            .rect
+        let mut line = ui.new_child(UiBuilder::new().max_rect(rect).layout(layout));
+        line.add(Label::new(text).truncate()).rect
     };
     let (left, right) =
         (Layout::left_to_right(Align::Center), Layout::right_to_left(Align::Center));
@@ -149,13 +133,10 @@ fn caption(ui: &mut Ui, shown: &ViewContext, pane: &Pane, rect: Rect) {
         (true, _) => rect.with_max_x(write(rect, right, verdict).left() - 8.0),
         (false, _) => rect.with_max_y(write(rect.with_min_y(rect.center().y), left, verdict).top()),
     };
-    write(
-        room,
-        left,
-        described.map_or(text(&caption.counts, Tone::Plain), |words| {
-            text(&words, Tone::Plain).color(palette.text)
-        }),
-    );
+    match described {
+        Some(words) => write(room, left, text(&words, Tone::Plain).color(palette.text)),
+        None => write(room, left, text(&caption.counts, Tone::Plain)),
+    };
 }
 
 /// What a press, or the release of a large rectangle, would cover.
@@ -167,8 +148,7 @@ fn footprint(shown: &ViewContext, viewport: &Viewport, view: &Projection) -> Opt
     let outline = |rect| Shape::Outline { rect, radius: 0.0, width: 1.5, colour };
     if let Some(corners) = viewport.pending_rectangle() {
         let [from, to] = corners.map(|at| {
-            view.corner(Cell { x: 0, y: 0, z: at.floor })
-                + kurbo::Vec2::new(at.x, at.y) * view.scale
+            view.floor_rect(at.floor).origin() + kurbo::Vec2::new(at.x, at.y) * view.scale
         });
         return Some(outline(kurbo::Rect::from_points(from, to)));
     }

@@ -12,8 +12,8 @@ use crate::scene::words::{count, number};
 const ROW: f32 = 20.0;
 
 pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
-    let (problems, maze, palette) =
-        (&shown.workspace.document.origin.problems, shown.maze(), shown.palette());
+    let problems = &shown.workspace.document.origin.problems;
+    let (maze, palette) = (shown.maze(), shown.palette());
     let is_posed =
         |problem: &Problem| maze.start() == problem.start && maze.goals() == [problem.goal];
     heading(ui, format!("Scenario: {}", count(problems.len(), "problem")));
@@ -21,10 +21,8 @@ pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.spacing_mut().button_padding.y = 1.0;
         ui.spacing_mut().interact_size.y = ROW;
-        let mut list = ScrollArea::vertical()
-            .id_salt("problems")
-            .max_height(7.5 * ROW)
-            .auto_shrink([false, true]);
+        let mut list = ScrollArea::vertical().id_salt("problems");
+        list = list.max_height(7.5 * ROW).auto_shrink([false, true]);
         // A scenario that has just been opened shows the problem that is set.
         let (id, listed) = (ui.scope_id().with("listed"), problems.as_ptr().addr());
         if ui.data(|data| data.get_temp(id)) != Some(listed) {
@@ -36,20 +34,13 @@ pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
             for problem in &problems[rows] {
                 let [start, goal] =
                     [problem.start, problem.goal].map(|cell| shown.look().cell(cell));
-                let line = Button::selectable(
-                    is_posed(problem),
-                    RichText::new(format!("{start} → {goal}")).size(12.5),
-                )
-                .right_text(faint(format!("{:.2}", problem.length)).size(12.5))
-                .min_size([ui.available_width() - 10.0, ROW].into());
-                let response = ui
-                    .add_enabled(problem.fits(maze), line)
-                    .on_hover_text(format!(
-                        "Set the start and the goal of line {}",
-                        number(problem.line)
-                    ))
-                    .on_disabled_hover_text("One of its ends is on a wall");
-                if response.clicked() {
+                let ends = RichText::new(format!("{start} → {goal}")).size(12.5);
+                let line = Button::selectable(is_posed(problem), ends)
+                    .right_text(faint(format!("{:.2}", problem.length)).size(12.5))
+                    .min_size([ui.available_width() - 10.0, ROW].into());
+                let tip = format!("Set the start and the goal of line {}", number(problem.line));
+                let response = ui.add_enabled(problem.fits(maze), line).on_hover_text(tip);
+                if response.on_disabled_hover_text("One of its ends is on a wall").clicked() {
                     actions.push(Action::Pose(*problem));
                 }
             }

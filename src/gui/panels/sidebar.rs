@@ -11,35 +11,33 @@ use crate::scene::Mark;
 
 /// Adds to `marks` whatever it points at in the panes.
 pub(super) fn show(ui: &mut Ui, shown: &ViewContext, marks: &mut Vec<Mark>, actions: &mut Actions) {
+    let frame = Frame::new().inner_margin(Margin { left: 14, right: 14, top: 2, bottom: 14 });
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        Frame::new().inner_margin(Margin { left: 14, right: 14, top: 2, bottom: 14 }).show(
-            ui,
-            |ui| {
-                let note = shown.workspace.document.note();
-                let is_for_this_mode = shown.workspace.is_note_for_this_mode();
-                if !note.is_empty() && is_for_this_mode {
-                    heading(ui, "What to watch");
-                    ui.label(note);
+        frame.show(ui, |ui| {
+            let note = shown.workspace.document.note();
+            let is_for_this_mode = shown.workspace.is_note_for_this_mode();
+            if !note.is_empty() && is_for_this_mode {
+                heading(ui, "What to watch");
+                ui.label(note);
+            }
+            if !shown.workspace.document.origin.problems.is_empty() {
+                problems::show(ui, shown, actions);
+            }
+            match shown.workspace.mode() {
+                Mode::Compare => {
+                    inspector::show(ui, shown, marks, actions);
+                    results::show(ui, shown);
                 }
-                if !shown.workspace.document.origin.problems.is_empty() {
-                    problems::show(ui, shown, actions);
-                }
-                match shown.workspace.mode() {
-                    Mode::Compare => {
-                        inspector::show(ui, shown, marks, actions);
-                        results::show(ui, shown);
-                    }
-                    Mode::Flood => flood::show(ui, shown, actions),
-                    Mode::Explore => robot::show(ui, shown, actions),
-                    Mode::Play => game::show(ui, shown, actions),
-                    Mode::Carve => carving(ui, shown, actions),
-                }
-                if !note.is_empty() && !is_for_this_mode {
-                    ui.add_space(8.0);
-                    ui.collapsing(faint("The maze's note"), |ui| ui.label(note));
-                }
-            },
-        );
+                Mode::Flood => flood::show(ui, shown, actions),
+                Mode::Explore => robot::show(ui, shown, actions),
+                Mode::Play => game::show(ui, shown, actions),
+                Mode::Carve => carving(ui, shown, actions),
+            }
+            if !note.is_empty() && !is_for_this_mode {
+                ui.add_space(8.0);
+                ui.collapsing(faint("The maze's note"), |ui| ui.label(note));
+            }
+        });
     });
 }
 

@@ -7,7 +7,7 @@ use crate::document::{Brush, StrokeShape, Tool};
 use crate::gui::action::{Action, Actions};
 use crate::gui::command::Command as C;
 use crate::gui::style::CONTROL_HEIGHT;
-use crate::gui::widgets::{Framed, dropdown, faint, named, option};
+use crate::gui::widgets::{Framed, dropdown, faint, named, option, options};
 use crate::maze::{CornerCutting, Moves, Rules};
 
 const BETWEEN: f32 = 12.0;
@@ -20,6 +20,22 @@ const SHAPES: [(StrokeShape, &str, &str); 5] = [
     (StrokeShape::Fill, "Fill", "All connected cells that are like the one clicked"),
 ];
 
+const GOAL_CLICKS: [(bool, &str, &str); 2] = [
+    (false, "Move", "A click brings the nearest goal here"),
+    (true, "Add or remove", "A click adds a goal, or removes the one clicked"),
+];
+
+const MOVES: [(Moves, &str, &str); 2] = [
+    (Moves::Four, "Four moves", "Up, down, left and right"),
+    (Moves::Eight, "Eight moves", "The diagonals too, at √2 times the cost"),
+];
+
+const CORNER_RULES: [(CornerCutting, &str, &str); 3] = [
+    (CornerCutting::Never, "Never", "Both ways round must be open"),
+    (CornerCutting::OneSide, "On one side", "One way round must be open"),
+    (CornerCutting::Always, "Always", "It may squeeze between two solid cells"),
+];
+
 const TERRAINS: [(u8, &str); 5] =
     [(1, "Road"), (2, "Grass"), (3, "Sand"), (5, "Swamp"), (10, "Water")];
 
@@ -30,11 +46,8 @@ pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
     egui::ScrollArea::horizontal().show(ui, |ui| {
         ui.horizontal(|ui| {
             if shown.workspace.is_drawable() {
-                shown.buttons(
-                    ui,
-                    &[C::Wall, C::ThinWall, C::Terrain, C::Erase, C::Start, C::Goal],
-                    actions,
-                );
+                let tools = [C::Wall, C::ThinWall, C::Terrain, C::Erase, C::Start, C::Goal];
+                shown.buttons(ui, &tools, actions);
                 if floors > 1 {
                     shown.buttons(ui, &[C::Stairs], actions);
                 }
@@ -58,23 +71,8 @@ pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
 fn brush(ui: &mut Ui, mut brush: Brush) -> Brush {
     if brush.tool == Tool::Goal {
         let label = if brush.adds_goals { "Add or remove" } else { "Move" };
-        let menu = dropdown(ui, label, Framed::Always, |ui| {
-            option(
-                ui,
-                &mut brush.adds_goals,
-                false,
-                "Move",
-                "A click brings the nearest goal here",
-            );
-            option(
-                ui,
-                &mut brush.adds_goals,
-                true,
-                "Add or remove",
-                "A click adds a goal, or removes the one clicked",
-            );
-        });
-        menu.on_hover_text("What a click does");
+        let lines = |ui: &mut Ui| options(ui, &mut brush.adds_goals, &GOAL_CLICKS);
+        dropdown(ui, label, Framed::Always, lines).on_hover_text("What a click does");
     }
     if matches!(brush.tool, Tool::Start | Tool::Goal) {
         return brush;
@@ -82,9 +80,7 @@ fn brush(ui: &mut Ui, mut brush: Brush) -> Brush {
     let name = SHAPES.iter().find(|shape| shape.0 == brush.shape).map_or("", |shape| shape.1);
     let label = if brush.size > 1 { format!("{name} ×{}", brush.size) } else { name.to_owned() };
     let menu = dropdown(ui, label, Framed::Always, |ui| {
-        for (shape, label, tip) in SHAPES {
-            option(ui, &mut brush.shape, shape, label, tip);
-        }
+        options(ui, &mut brush.shape, &SHAPES);
         ui.separator();
         let size = DragValue::new(&mut brush.size).range(1..=Brush::LARGEST).speed(0.1);
         ui.horizontal(|ui| {
@@ -95,13 +91,8 @@ fn brush(ui: &mut Ui, mut brush: Brush) -> Brush {
     if brush.tool == Tool::Terrain {
         let menu = dropdown(ui, format!("Cost {}", brush.cost), Framed::Always, |ui| {
             for (cost, name) in TERRAINS {
-                option(
-                    ui,
-                    &mut brush.cost,
-                    cost,
-                    &format!("{name}, {cost}"),
-                    "What entering such a cell costs",
-                );
+                let label = format!("{name}, {cost}");
+                option(ui, &mut brush.cost, cost, &label, "What entering such a cell costs");
             }
             ui.separator();
             let cost = DragValue::new(&mut brush.cost).range(1..=255).speed(0.2);
@@ -115,33 +106,10 @@ fn brush(ui: &mut Ui, mut brush: Brush) -> Brush {
 fn rules(ui: &mut Ui, rules: Rules) -> Rules {
     let (mut moves, mut corners) = (rules.moves(), rules.corner_cutting());
     let menu = dropdown(ui, format!("{} moves", moves.name()), Framed::Always, |ui| {
-        option(ui, &mut moves, Moves::Four, "Four moves", "Up, down, left and right");
-        option(
-            ui,
-            &mut moves,
-            Moves::Eight,
-            "Eight moves",
-            "The diagonals too, at √2 times the cost",
-        );
+        options(ui, &mut moves, &MOVES);
         ui.separator();
         ui.label(faint("A diagonal cuts corners"));
-        ui.add_enabled_ui(moves == Moves::Eight, |ui| {
-            option(ui, &mut corners, CornerCutting::Never, "Never", "Both ways round must be open");
-            option(
-                ui,
-                &mut corners,
-                CornerCutting::OneSide,
-                "On one side",
-                "One way round must be open",
-            );
-            option(
-                ui,
-                &mut corners,
-                CornerCutting::Always,
-                "Always",
-                "It may squeeze between two solid cells",
-            );
-        });
+        ui.add_enabled_ui(moves == Moves::Eight, |ui| options(ui, &mut corners, &CORNER_RULES));
     });
     menu.on_hover_text("The rules of movement, which are saved with the maze");
     Rules::new(moves, corners)
@@ -150,21 +118,15 @@ fn rules(ui: &mut Ui, rules: Rules) -> Rules {
 fn floor(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
     let size = shown.maze().size();
     let mut floor = shown.camera.floor(size);
-    let label = if shown.camera.shows_all_floors() {
-        "Floors".to_owned()
-    } else {
-        format!("Floor {floor}")
-    };
+    let shows_all = shown.camera.shows_all_floors();
+    let label = if shows_all { "Floors".to_owned() } else { format!("Floor {floor}") };
     let menu = dropdown(ui, label, Framed::Always, |ui| {
         let slider = egui::Slider::new(&mut floor, 0..=size.floors() - 1).text("Floor");
         if ui.add(slider).changed() {
             actions.push(Action::Floor(floor));
         }
-        shown.menu(
-            ui,
-            &[&[], &[C::AllFloors, C::Follow], &[C::AddFloor, C::CopyFloor, C::RemoveFloor]],
-            actions,
-        );
+        let edits = [C::AddFloor, C::CopyFloor, C::RemoveFloor];
+        shown.menu(ui, &[&[], &[C::AllFloors, C::Follow], &edits], actions);
     });
     menu.on_hover_text("The floor that is shown (Page Up and Page Down)");
 }

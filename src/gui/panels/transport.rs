@@ -7,21 +7,18 @@ use crate::gui::action::Actions;
 use crate::gui::command::Command as C;
 use crate::gui::icons::Icon;
 use crate::gui::style::CARD_RADIUS;
-use crate::gui::widgets::{Framed, bold, dropdown, faint, named, option};
+use crate::gui::widgets::{Framed, bold, dropdown, faint, named, options};
 use crate::mode::{Mode, TimelineAction};
 use crate::scene::words::number;
 use crate::scene::{ChartOf, font};
 
 pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
     let margin = Margin { left: 12, right: 12, top: 10, bottom: 4 };
-    Frame::new()
-        .fill(shown.palette().card.into())
-        .corner_radius(CARD_RADIUS)
-        .inner_margin(margin)
-        .show(ui, |ui| {
-            ui.horizontal(|ui| controls(ui, shown, actions));
-            chart::show(ui, shown, actions);
-        });
+    let card = Frame::new().fill(shown.palette().card.into()).corner_radius(CARD_RADIUS);
+    card.inner_margin(margin).show(ui, |ui| {
+        ui.horizontal(|ui| controls(ui, shown, actions));
+        chart::show(ui, shown, actions);
+    });
 }
 
 fn controls(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
@@ -44,9 +41,8 @@ fn controls(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
     ui.spacing_mut().interact_size.y = 17.0;
     // The room is that of the widest count, so that what follows stands still.
     let last = number(timeline.last());
-    let widest =
-        font::width(&format!("Step {0} of {0}", last.replace(char::is_numeric, "0")), 13.5, true)
-            as f32;
+    let widest = format!("Step {0} of {0}", last.replace(char::is_numeric, "0"));
+    let widest = font::width(&widest, 13.5, true) as f32;
     let label = ui.label(bold(format!("Step {} of {last}", number(timeline.step()))));
     ui.add_space(widest - label.rect.width() + 6.0);
     if ui.available_width() < 150.0 {
@@ -56,10 +52,8 @@ fn controls(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
     ui.spacing_mut().slider_width = (ui.available_width() - 180.0).clamp(40.0, 140.0);
     let slider =
         Slider::new(&mut speed, 1.0..=timeline.top_speed()).logarithmic(true).show_value(false);
-    if named(ui, "Speed", slider)
-        .on_hover_text("From one step a second to the whole run in a second (− and +)")
-        .changed()
-    {
+    let tip = "From one step a second to the whole run in a second (− and +)";
+    if named(ui, "Speed", slider).on_hover_text(tip).changed() {
         actions.push(TimelineAction::Speed(speed));
     }
     ui.add(Label::new(faint(format!("{} steps/s", number(timeline.speed().round())))).truncate());
@@ -70,9 +64,8 @@ fn controls(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
         let title = shown.stage.chart.title;
         let fits =
             |text: &String| (font::width(text, 13.5, false) as f32) < ui.available_width() - 8.0;
-        if let Some(text) =
-            [format!("{title}: click or drag to seek"), title.to_owned()].into_iter().find(fits)
-        {
+        let wordings = [format!("{title}: click or drag to seek"), title.to_owned()];
+        if let Some(text) = wordings.into_iter().find(fits) {
             ui.label(faint(text));
         }
     });
@@ -83,22 +76,16 @@ fn charts(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
         return;
     }
     let mut look = shown.look();
-    let menu = dropdown(ui, faint(shown.stage.chart.title), Framed::OnHover, |ui| {
-        option(
-            ui,
-            &mut look.chart,
-            ChartOf::Frontier,
-            "Frontier size",
-            "How many cells are waiting after each step",
-        );
-        option(
-            ui,
-            &mut look.chart,
+    let charts = [
+        (ChartOf::Frontier, "Frontier size", "How many cells are waiting after each step"),
+        (
             ChartOf::Distance,
             "Distance of the current cell",
             "How far each step's cell is from where its search began",
-        );
-    });
+        ),
+    ];
+    let title = faint(shown.stage.chart.title);
+    let menu = dropdown(ui, title, Framed::OnHover, |ui| options(ui, &mut look.chart, &charts));
     menu.on_hover_text("Choose the chart. Click or drag on the chart to seek.");
     actions.change(shown.look(), look);
 }

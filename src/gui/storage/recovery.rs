@@ -59,11 +59,8 @@ impl Orphan {
     /// The newest there is. Any others wait for later starts.
     pub(super) fn find(parent: &Path) -> Option<Self> {
         let folders = fs::read_dir(parent).ok()?.flatten().map(|entry| entry.path());
-        let mut dated: Vec<_> = folders
-            .filter_map(|folder| {
-                Some((folder.join(MAZE).metadata().ok()?.modified().ok()?, folder))
-            })
-            .collect();
+        let modified = |folder: &Path| folder.join(MAZE).metadata().ok()?.modified().ok();
+        let mut dated: Vec<_> = folders.filter_map(|path| Some((modified(&path)?, path))).collect();
         dated.sort();
         let dir = dated.into_iter().rev().find_map(|(_, folder)| RecoveryDir::lock(folder).ok())?;
         let record = read_json(&dir.folder.join(RECORD)).unwrap_or_else(|_| Record::untitled());

@@ -41,11 +41,8 @@ impl Writer {
                 && !has_failed
             {
                 has_failed = true;
-                failures
-                    .send(format!(
-                        "Settings and unsaved work cannot be kept for next time. {error}"
-                    ))
-                    .ok();
+                let text = "Settings and unsaved work cannot be kept for next time.";
+                failures.send(format!("{text} {error}")).ok();
             }
         }
     }

@@ -216,16 +216,13 @@ impl Flood {
             let ours = Arc::clone(replay);
             let (choice, path_dag) = (self.options.path, self.path_dag.current().cloned());
             self.route.update(document, quick || short, move |task| {
+                let (maze, field) = (&task.maze, ours.field());
                 let cells = match (choice, path_dag) {
-                    (PathChoice::FewestTurns, Some(path_dag)) => path_dag.straightest(&task.maze),
-                    (PathChoice::Number(number), Some(path_dag)) => {
-                        path_dag.path(&task.maze, ours.field(), number)
-                    }
-                    (_, None) => {
-                        ours.field().descent(&task.maze, task.maze.start_index()).collect()
-                    }
+                    (PathChoice::FewestTurns, Some(dag)) => dag.straightest(maze),
+                    (PathChoice::Number(number), Some(dag)) => dag.path(maze, field, number),
+                    (_, None) => field.descent(maze, maze.start_index()).collect(),
                 };
-                Some(Route::new(task.maze.size(), cells))
+                Some(Route::new(maze.size(), cells))
             });
         }
         if settled && self.options.beside {
@@ -244,12 +241,8 @@ impl ModeState for Flood {
     }
 
     fn shortest(&self, document: &Document) -> Option<Shortest> {
-        Some(
-            self.current()?
-                .field()
-                .distance(self.maze(document).start())
-                .map_or(Shortest::NoPath, Shortest::Path),
-        )
+        let distance = self.current()?.field().distance(self.maze(document).start());
+        Some(distance.map_or(Shortest::NoPath, Shortest::Path))
     }
 
     fn is_moving(&self) -> bool {

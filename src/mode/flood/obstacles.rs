@@ -58,9 +58,8 @@ impl Obstacles {
     fn choose(&mut self) -> Option<Obstacle> {
         let maze = self.document.maze();
         let cell = maze.size().cell(self.rng.random_range(maze.size().indices()));
-        let side = maze
-            .has_thin_walls()
-            .then(|| if self.rng.random() { Direction::Right } else { Direction::Down });
+        let mut random_side = || if self.rng.random() { Direction::Right } else { Direction::Down };
+        let side = if maze.has_thin_walls() { Some(random_side()) } else { None };
         let movable = match side {
             Some(side) => maze.wall_owner(cell, side).is_ok(),
             None => cell != maze.start() && !maze.is_goal(cell) && maze.cost(cell) <= Some(1),

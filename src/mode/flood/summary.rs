@@ -29,11 +29,8 @@ impl FieldSummary {
         should_continue: impl Fn() -> bool,
     ) -> Option<Self> {
         let regions = Regions::of(maze, &should_continue)?;
-        let cells = || {
-            maze.size()
-                .indices()
-                .take_while(|index| !index.is_multiple_of(1 << 16) || should_continue())
-        };
+        let goes_on = |index: &u32| !index.is_multiple_of(1 << 16) || should_continue();
+        let cells = || maze.size().indices().take_while(goes_on);
         let distances = cells().flat_map(|index| [replay.before(index), replay.field().at(index)]);
         let farthest = distances.filter_map(Cost::finite).max().unwrap_or_default();
         let cut_off = replay.field().distance(maze.start()).is_none().then(|| {
@@ -42,10 +39,8 @@ impl FieldSummary {
             goals.truncate(MOST_GOALS);
             let own = regions.label(maze.start_index());
             let (mut count, mut nearest) = (0, (u64::MAX, maze.start()));
-            for cell in cells()
-                .filter(|&index| regions.label(index) == own)
-                .map(|index| maze.size().cell(index))
-            {
+            for index in cells().filter(|&index| regions.label(index) == own) {
+                let cell = maze.size().cell(index);
                 count += 1;
                 let gap = goals.iter().map(|&goal| squared(goal, cell)).fold(u64::MAX, u64::min);
                 if gap < nearest.0 {
@@ -59,8 +54,6 @@ impl FieldSummary {
 }
 
 fn squared(a: Cell, b: Cell) -> u64 {
-    [a.x.abs_diff(b.x), a.y.abs_diff(b.y), a.z.abs_diff(b.z)]
-        .iter()
-        .map(|&side| u64::from(side).pow(2))
-        .sum()
+    let sides = [a.x.abs_diff(b.x), a.y.abs_diff(b.y), a.z.abs_diff(b.z)];
+    sides.iter().map(|&side| u64::from(side).pow(2)).sum()
 }

@@ -23,9 +23,8 @@ pub(crate) struct Game {
 
 /// 100 for a shortest path, less 10 for each full tenth over it, and never below 10.
 fn score(cost: Cost, best: Cost) -> u32 {
-    let tenths = (u128::from(cost.saturating_sub(best).bits()) * 10)
-        .checked_div(best.bits().into())
-        .unwrap_or(0);
+    let excess = u128::from(cost.saturating_sub(best).bits());
+    let tenths = (excess * 10).checked_div(best.bits().into()).unwrap_or(0);
     100 - 10 * tenths.min(9) as u32
 }
 
@@ -91,9 +90,7 @@ impl Game {
 
 #[test]
 fn the_score_drops_by_ten_for_each_full_tenth_too_many() {
-    assert_eq!(
-        [40, 43, 44, 60, 200].map(|steps| score(steps.into(), 40.into())),
-        [100, 100, 90, 50, 10]
-    );
+    let scores = [40, 43, 44, 60, 200].map(|steps| score(steps.into(), 40.into()));
+    assert_eq!(scores, [100, 100, 90, 50, 10]);
     assert_eq!(score(Cost::ZERO, Cost::ZERO), 100);
 }

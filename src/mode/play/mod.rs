@@ -113,18 +113,12 @@ impl ModeState for Play {
             (self.game, self.fog, self.memory) = (None, None, None);
             self.flood.free_if_old();
         }
-        if self
-            .memory
-            .get_or_insert_with(|| MemoryShortage::check(maze.size(), BYTES_A_CELL))
-            .is_err()
-        {
+        let check = || MemoryShortage::check(maze.size(), BYTES_A_CELL);
+        if self.memory.get_or_insert_with(check).is_err() {
             return;
         }
-        self.flood.update(
-            document,
-            seconds.is_none() || maze.size().cell_count() <= QUICK_CELLS,
-            |task| flood(&task),
-        );
+        let quick = seconds.is_none() || maze.size().cell_count() <= QUICK_CELLS;
+        self.flood.update(document, quick, |task| flood(&task));
         self.set_up(maze);
     }
 

@@ -74,15 +74,11 @@ impl Workspace {
         let recipe = view.recipe.as_ref().and_then(recipe_of);
         let made = recipe.is_some_and(|recipe| recipe.size == maze.size())
             && view.recipe.as_ref().is_some_and(|recipe| recipe.made);
-        let mode = Mode::ALL
-            .into_iter()
-            .find(|&mode| mode.name() == view.mode && (made || mode != Mode::Carve))
-            .unwrap_or_default();
+        let named = Mode::ALL.into_iter().find(|mode| mode.name() == view.mode);
+        let mode = named.filter(|&mode| made || mode != Mode::Carve).unwrap_or_default();
         let timeline = |owner| Timeline::at(if mode == owner { view.step } else { None });
-        let usual = Recipe::new(
-            Generator::default(),
-            Size::new(41, 31, 1).expect("a small size is within the limits"),
-        );
+        let size = Size::new(41, 31, 1).expect("a small size is within the limits");
+        let usual = Recipe::new(Generator::default(), size);
         Self {
             generated: made.then(|| maze.layout()),
             mode,

@@ -62,18 +62,8 @@ impl<'a> CellColours<'a> {
             }
         }
         let colours = vec![palette.floor; blocks.len()];
-        Self {
-            maze,
-            palette,
-            level,
-            floor: z,
-            columns,
-            rows,
-            blocks,
-            colours,
-            roomy: pixels >= OUTLINES_FROM,
-            outlines: Vec::new(),
-        }
+        let (roomy, outlines) = (pixels >= OUTLINES_FROM, Vec::new());
+        Self { maze, palette, level, floor: z, columns, rows, blocks, colours, roomy, outlines }
     }
 
     pub(crate) fn maze(&self) -> &'a Maze {
@@ -158,16 +148,12 @@ impl<'a> CellColours<'a> {
     pub(super) fn raster(&self, view: &Projection) -> Raster {
         let (size, wall) = (self.maze.size(), self.palette.wall);
         let corner = |x: u32, y: u32| {
-            view.corner(Cell {
-                x: (x << self.level).min(size.width()),
-                y: (y << self.level).min(size.height()),
-                z: self.floor,
-            })
+            let (x, y) =
+                ((x << self.level).min(size.width()), (y << self.level).min(size.height()));
+            view.corner(Cell { x, y, z: self.floor })
         };
-        let rect = Rect::from_points(
-            corner(self.columns.start, self.rows.start),
-            corner(self.columns.end, self.rows.end),
-        );
+        let top_left = corner(self.columns.start, self.rows.start);
+        let rect = Rect::from_points(top_left, corner(self.columns.end, self.rows.end));
         // A strip a million cells long is still a line to be seen.
         let rect = rect.with_size((rect.width().max(2.0), rect.height().max(2.0)));
         let blend = |(block, colour): (&Block, &Colour)| match block.open {

@@ -1,5 +1,7 @@
 //! The lines between cells: the grid, and thin walls.
 
+use std::ops::Range;
+
 use kurbo::Rect;
 
 use super::Canvas;
@@ -36,11 +38,8 @@ impl Canvas<'_> {
         let has =
             |x, y, wall| maze.tile(size.index(Cell { x, y, z: in_view.floor })).walls & wall != 0;
         let mut draw = |from, to| {
-            shapes.push(Shape::fill(
-                self.edge(in_view, from, to, width),
-                0.0,
-                self.palette().thin_wall,
-            ))
+            let rect = self.edge(in_view, from, to, width);
+            shapes.push(Shape::fill(rect, 0.0, self.palette().thin_wall));
         };
         let VisibleCells { columns, rows, .. } = in_view;
         for x in columns.start..=columns.end {
@@ -66,11 +65,7 @@ impl Canvas<'_> {
 }
 
 /// Reports each unbroken run of places where a wall `stands`.
-fn runs(
-    places: std::ops::Range<u32>,
-    stands: impl Fn(u32) -> bool,
-    mut report: impl FnMut(u32, u32),
-) {
+fn runs(places: Range<u32>, stands: impl Fn(u32) -> bool, mut report: impl FnMut(u32, u32)) {
     let mut from = None;
     for at in places.start..=places.end {
         if at < places.end && stands(at) {

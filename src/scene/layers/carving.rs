@@ -75,9 +75,8 @@ impl Layer for CarvingLayer {
 
     fn marks(&self, maze: &Maze, step: usize) -> Vec<Mark> {
         if self.carved.is_none() && self.progress.is_none() {
-            return vec![Mark::Notice(
-                "This carving has too many steps to keep. Try a smaller maze.".to_owned(),
-            )];
+            let sentence = "This carving has too many steps to keep. Try a smaller maze.";
+            return vec![Mark::Notice(sentence.to_owned())];
         }
         let cell = self.unfinished(step).and_then(|carved| carved.cell(step));
         Vec::from_iter(cell.map(|index| Mark::Ring(maze.size().cell(index), self.palette.path)))

@@ -17,41 +17,30 @@ pub(super) enum Overlay {
 impl Overlay {
     /// The one that is chosen, and whether it is of an earlier maze.
     pub(super) fn of(flood: &Flood) -> Option<(Self, bool)> {
+        let (paths, summary) = (&flood.path_dag, &flood.field_summary);
         Some(match flood.options().colouring {
             Colouring::Distance => return None,
-            Colouring::Paths => (
-                Self::Paths(Arc::clone(flood.path_dag.latest()?)),
-                flood.path_dag.current().is_none(),
-            ),
-            Colouring::Region => (
-                Self::Regions(Arc::clone(flood.field_summary.latest()?)),
-                flood.field_summary.current().is_none(),
-            ),
+            Colouring::Paths => (Self::Paths(paths.latest()?.clone()), paths.current().is_none()),
+            Colouring::Region => {
+                (Self::Regions(summary.latest()?.clone()), summary.current().is_none())
+            }
         })
     }
 
     pub(super) fn legend(&self, palette: &Palette) -> Legend {
-        match self {
-            Self::Paths(_) => Legend {
-                ramp: Some(Ramp {
-                    title: "Share of paths".to_owned(),
-                    low: "few".to_owned(),
-                    high: "most".to_owned(),
-                    knee: None,
-                }),
-                keys: vec![
-                    (palette.frontier, "On every shortest path"),
-                    (palette.floor, "On none"),
-                    (palette.path, "Path"),
-                ],
-            },
-            Self::Regions(_) => Legend {
-                ramp: None,
-                keys: vec![
-                    (Palette::region(1), "One colour for each connected region"),
-                    (palette.path, "Path"),
-                ],
-            },
+        let path = (palette.path, "Path");
+        if let Self::Regions(_) = self {
+            let regions = (Palette::region(1), "One colour for each connected region");
+            return Legend { ramp: None, keys: vec![regions, path] };
+        }
+        let [title, low, high] = ["Share of paths", "few", "most"].map(str::to_owned);
+        Legend {
+            ramp: Some(Ramp { title, low, high, knee: None }),
+            keys: vec![
+                (palette.frontier, "On every shortest path"),
+                (palette.floor, "On none"),
+                path,
+            ],
         }
     }
 

@@ -36,30 +36,10 @@ impl ImportPreview {
     pub(super) fn new(input: &Input, options: &ReadOptions, look: Look, width: u32) -> Self {
         let mut detection = Detection::Settled;
         let options = options.clone().for_the_window(look.rows_first);
-        let result = input.read(&options, &mut detection).map_err(|error| error.to_string()).map(
-            |Loaded { maze, assumptions, .. }| {
-                let workspace = Workspace::settled(
-                    maze,
-                    &View { panes: vec![pane_of(Algorithm::BFS.into())], ..View::default() },
-                );
-                let last = workspace.timeline().last();
-                let figure = Figure::new(
-                    Stage::of(&workspace, look),
-                    last,
-                    Camera::default(),
-                    Framing::Whole,
-                    width,
-                );
-                let (size, guesses) =
-                    (workspace.document.maze().size().to_string(), assumptions.join(" "));
-                let words = if guesses.contains(&size) {
-                    guesses
-                } else {
-                    format!("{size} cells. {guesses}")
-                };
-                (figure.ok().map(|mut figure| preview::picture_of(&mut figure, last)), words)
-            },
-        );
+        let result = match input.read(&options, &mut detection) {
+            Ok(loaded) => Ok(draw_and_describe(loaded, look, width)),
+            Err(error) => Err(error.to_string()),
+        };
         let (parts, original) = match detection {
             Detection::Settled => (Adjustable::None, None),
             Detection::Symbols(symbols) => (Adjustable::Symbols(symbols), None),
@@ -73,15 +53,21 @@ impl ImportPreview {
                 let [width, height] =
                     sides.map(|side| side.div_ceil(sides[0].max(sides[1]).div_ceil(THUMBNAIL)));
                 let small = imageops::thumbnail(&original, width, height);
-                (
-                    Adjustable::Picture { threshold, pitch, lines },
-                    Some(ColorImage::from_rgba_unmultiplied(
-                        [width as usize, height as usize],
-                        &small,
-                    )),
-                )
+                let small = ColorImage::from_rgba_unmultiplied([width as _, height as _], &small);
+                (Adjustable::Picture { threshold, pitch, lines }, Some(small))
             }
         };
         Self { parts, original, result }
     }
+}
+
+/// A picture of the maze with a finished breadth-first search, and its size with what was guessed.
+fn draw_and_describe(loaded: Loaded, look: Look, width: u32) -> (Option<ColorImage>, String) {
+    let (size, guesses) = (loaded.maze.size().to_string(), loaded.assumptions.join(" "));
+    let words = if guesses.contains(&size) { guesses } else { format!("{size} cells. {guesses}") };
+    let view = View { panes: vec![pane_of(Algorithm::BFS.into())], ..View::default() };
+    let workspace = Workspace::settled(loaded.maze, &view);
+    let (stage, last) = (Stage::of(&workspace, look), workspace.timeline().last());
+    let figure = Figure::new(stage, last, Camera::default(), Framing::Whole, width);
+    (figure.ok().map(|mut figure| preview::picture_of(&mut figure, last)), words)
 }

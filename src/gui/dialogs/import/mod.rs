@@ -47,12 +47,8 @@ impl ImportDialog {
     pub(super) fn show(&mut self, ui: &mut Ui, shown: &ViewContext) -> Reply {
         self.catch_up(ui, shown.look());
         ui.set_width(2.0 * ROOM.x + 20.0);
-        ui.add(
-            egui::Label::new(
-                egui::RichText::new(format!("Import {}", self.input.name())).heading(),
-            )
-            .truncate(),
-        );
+        let title = egui::RichText::new(format!("Import {}", self.input.name())).heading();
+        ui.add(egui::Label::new(title).truncate());
         ui.horizontal_top(|ui| {
             ui.allocate_ui_with_layout(ROOM, egui::Layout::top_down(egui::Align::Min), |ui| {
                 ui.set_min_size(ROOM);
@@ -81,24 +77,16 @@ impl ImportDialog {
             }
         });
         let ready = self.latest.is_ready(&self.options) && matches!(self.verdict, Some(Ok(_)));
-        confirm(
-            ui,
-            "Open",
-            ready.then(|| {
-                FileAction::Open(Source::Adjusted(self.input.clone(), self.options.clone()))
-            }),
-        )
+        let source = || Source::Adjusted(self.input.clone(), self.options.clone());
+        confirm(ui, "Open", ready.then(|| FileAction::Open(source())))
     }
 
     fn catch_up(&mut self, ui: &Ui, look: Look) {
         let (input, options) = (self.input.clone(), self.options.clone());
         let width = (ROOM.x * ui.pixels_per_point() * 2.0) as u32;
         let start = || Some(Job::spawn(move |_| ImportPreview::new(&input, &options, look, width)));
-        let Some(ImportPreview { parts, original, result }) =
-            self.latest.poll(ui.ctx(), &self.options, start)
-        else {
-            return;
-        };
+        let Some(reading) = self.latest.poll(ui.ctx(), &self.options, start) else { return };
+        let ImportPreview { parts, original, result } = reading;
         if let Adjustable::Symbols(symbols) = &parts
             && self.verdict.is_none()
             && symbols.iter().any(|symbol| symbol.role.is_none())

@@ -13,10 +13,8 @@ pub(super) fn picture_options(
 ) {
     ui.spacing_mut().item_spacing.x = 10.0;
     let mut threshold = options.threshold.unwrap_or(found_threshold);
-    if named(ui, "Threshold", Slider::new(&mut threshold, 0..=255))
-        .on_hover_text("Shades below this are walls")
-        .changed()
-    {
+    let slider = named(ui, "Threshold", Slider::new(&mut threshold, 0..=255));
+    if slider.on_hover_text("Shades below this are walls").changed() {
         options.threshold = Some(threshold);
     }
     checkbox(ui, &mut options.invert, "Light walls")
@@ -28,12 +26,8 @@ pub(super) fn picture_options(
     {
         *options = options.clone().cell_size(pitch);
     }
-    let reset = button(ui, "As found", false);
-    if ui
-        .add_enabled(*options != ReadOptions::new(), reset)
-        .on_hover_text("Find all three from the picture again")
-        .clicked()
-    {
+    let reset = ui.add_enabled(*options != ReadOptions::new(), button(ui, "As found", false));
+    if reset.on_hover_text("Find all three from the picture again").clicked() {
         *options = ReadOptions::new();
     }
 }
@@ -46,12 +40,9 @@ pub(super) fn lattice(ui: &Ui, rect: Rect, [columns, rows]: &[Vec<f32>; 2], colo
     let stride = |lines: &[f32], room: f32| {
         if lines.len() as f32 * 4.0 > room { lines.len() - 1 } else { 1 }
     };
-    let draw = |ends: [[f32; 2]; 2]| {
-        ui.painter().line_segment(
-            ends.map(|at| rect.lerp_inside(egui::Vec2::from(at))),
-            Stroke::new(1.0, colour.gamma_multiply(0.45)),
-        )
-    };
+    let stroke = Stroke::new(1.0, colour.gamma_multiply(0.45));
+    let on_screen = |at: [f32; 2]| rect.lerp_inside(egui::Vec2::from(at));
+    let draw = |ends: [[f32; 2]; 2]| ui.painter().line_segment(ends.map(on_screen), stroke);
     for &x in columns.iter().step_by(stride(columns, rect.width()).max(1)) {
         draw(span(rows).map(|y| [x, y]));
     }

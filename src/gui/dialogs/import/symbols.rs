@@ -43,26 +43,18 @@ pub(super) fn legend(ui: &mut Ui, symbols: &[SymbolUse], options: &mut ReadOptio
                 let name = spelled(&symbol.name);
                 ui.label(bold(&name));
                 ui.label(faint(words::count(symbol.count, "cell")));
-                let chosen = ROLES
-                    .iter()
-                    .find(|(other, _)| other == role)
-                    .map_or("Floor", |(_, label)| label);
+                let listed = ROLES.iter().find(|(other, _)| other == role);
+                let chosen = listed.map_or("Floor", |(_, label)| label);
                 let menu = dropdown(ui, chosen, Framed::Always, |ui| {
                     for (other, label) in ROLES {
                         option(ui, role, other, label, "What the symbol stands for");
                     }
                 });
-                menu.widget_info(|| {
-                    egui::WidgetInfo::labeled(
-                        egui::Role::Button,
-                        true,
-                        format!("Role of {name}: {chosen}"),
-                    )
-                });
+                let spoken = format!("Role of {name}: {chosen}");
+                menu.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, &spoken));
                 if let Role::Open(cost) = role {
-                    ui.horizontal(|ui| {
-                        named(ui, "Cost", DragValue::new(cost).range(1..=255).speed(0.2))
-                    });
+                    let field = DragValue::new(cost).range(1..=255).speed(0.2);
+                    ui.horizontal(|ui| named(ui, "Cost", field));
                 }
                 ui.end_row();
             }
