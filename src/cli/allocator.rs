@@ -12,7 +12,7 @@ use crate::maze::memory::IS_PROBING;
 static FILE: OnceLock<PathBuf> = OnceLock::new();
 
 /// Sets the file that the message names.
-pub(super) fn name_file(file: &Path) {
+pub(super) fn set_file_name(file: &Path) {
     FILE.get_or_init(|| file.to_owned());
 }
 

@@ -14,7 +14,7 @@ use crate::format::{Format, Loaded, is_stream, save_with_view, write_with_view};
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     #[command(flatten)]
-    output: Output,
+    output: OutputOptions,
     /// Write even over an input that holds more than the maze
     #[arg(long)]
     force: bool,
@@ -23,7 +23,7 @@ pub(super) struct Arguments {
 }
 
 #[derive(clap::Args)]
-pub(super) struct Output {
+pub(super) struct OutputOptions {
     /// The file to write; - for standard output
     #[arg(long, short, value_name = "OUT")]
     output: PathBuf,
@@ -43,7 +43,7 @@ pub(super) struct Written {
     losses: Vec<String>,
 }
 
-impl Output {
+impl OutputOptions {
     fn is_piped(&self) -> bool {
         self.output.as_os_str() == "-"
     }

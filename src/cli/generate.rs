@@ -5,7 +5,7 @@ use std::io::Write;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 
-use super::convert::{Output, Written};
+use super::convert::{OutputOptions, Written};
 use super::report::{Summary, progress, remark, write_json};
 use super::{Failure, Status};
 use crate::format::{Loaded, View};
@@ -37,7 +37,7 @@ pub(super) struct Arguments {
     #[arg(long)]
     terrain: bool,
     #[command(flatten)]
-    output: Output,
+    output: OutputOptions,
     /// Print JSON
     #[arg(long)]
     json: bool,

@@ -104,7 +104,7 @@ impl Options {
 
 impl InputOptions {
     pub fn read(&self) -> Result<Loaded, ReadError> {
-        allocator::name_file(&self.file);
+        allocator::set_file_name(&self.file);
         let options = self.options.to_read_options();
         if self.is_piped() {
             read_stream(io::stdin().lock(), &options)

@@ -165,7 +165,7 @@ impl Arguments {
             Some(Subject::Carving) if workspace.recipe().is_none() => {
                 "it holds no recipe, or has been edited; only a .maze.json straight from `generate` can show its carving"
             }
-            Some(Subject::Carving) if workspace.carve.carved().is_none() => {
+            Some(Subject::Carving) if workspace.carve.recording().is_none() => {
                 "its carving has too many steps to keep"
             }
             Some(Subject::Robot) if workspace.explore.current().is_none() => {

@@ -20,7 +20,7 @@ const STEP_WIDTH: f64 = 150.0;
 const CHROME: Vec2 = Vec2::new(2.0 * PADDING + GAP, HEADER + FOOTER + GAP);
 
 /// Up to this side, a whole maze has room for its coordinates and numbers.
-const CLASSROOM: f64 = 32.0;
+const SMALL_SIDE: f64 = 32.0;
 
 /// How much of the maze a picture shows.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,11 +66,11 @@ impl Figure {
                 canvas_for(camera.extent(stage.panes[0].maze.size()))
             }
         };
-        let lists = |pane: &Pane| {
-            Camera::default().extent(pane.maze.size()).max_side() <= CLASSROOM
+        let has_listing = |pane: &Pane| {
+            Camera::default().extent(pane.maze.size()).max_side() <= SMALL_SIDE
                 && !pane.listing(0).is_empty()
         };
-        let listing = if stage.panes.iter().any(lists) { LISTING } else { 0.0 };
+        let listing = if stage.panes.iter().any(has_listing) { LISTING } else { 0.0 };
         let card =
             Size::new(canvas.width.max(NARROWEST), canvas.height + listing) + CHROME.to_size();
         let count = stage.panes.len();
@@ -115,7 +115,7 @@ impl Figure {
         let mut shapes =
             vec![Shape::fill(self.size.to_rect().inflate(2.0, 2.0), 0.0, palette.background)];
         for (pane, &card) in self.stage.panes.iter().zip(&self.cards) {
-            shapes.extend(self.frame(pane, card, step));
+            shapes.extend(self.card_shapes(pane, card, step));
             let bottom = card.y1 - FOOTER - self.listing;
             let rect = Rect::new(card.x0 + PADDING, card.y0 + HEADER, card.x1 - PADDING, bottom);
             if self.listing > 0.0 {
@@ -139,7 +139,7 @@ impl Figure {
         shapes
     }
 
-    fn frame(&self, pane: &Pane, card: Rect, step: usize) -> [Shape; 5] {
+    fn card_shapes(&self, pane: &Pane, card: Rect, step: usize) -> [Shape; 5] {
         let (palette, caption) = (self.stage.look.palette(), pane.caption(step));
         let (left, right) = (card.x0 + 1.5 * PADDING, card.x1 - 1.5 * PADDING);
         let (top, bottom) = (card.y0 + HEADER / 2.0, card.y1 - FOOTER / 2.0);
@@ -150,9 +150,9 @@ impl Figure {
         let verdict =
             Text::new(caption.verdict, (right, bottom), 12.5, caption.tone.colour(palette));
         let verdict = verdict.aligned(Align::Right).bold(caption.tone != crate::scene::Tone::Plain);
-        let squeeze = (right - left - GAP) / (counts.width() + verdict.width()).max(1.0);
+        let shrink = (right - left - GAP) / (counts.width() + verdict.width()).max(1.0);
         let [counts, verdict] =
-            [counts, verdict].map(|text| fitted(text.clone(), text.width() * squeeze));
+            [counts, verdict].map(|text| fitted(text.clone(), text.width() * shrink));
         let dot = Shape::dot(Point::new(left + 5.0, top), 5.0, pane.accent);
         [Shape::fill(card, 10.0, palette.card), dot, title, counts, verdict]
     }
@@ -177,7 +177,7 @@ fn fitted(mut text: Text, room: f64) -> Shape {
 /// to the lettering.
 fn canvas_for(cells: Size) -> Size {
     let scale = match cells.max_side() {
-        side @ ..=CLASSROOM => (400.0 / side).clamp(24.0, 64.0),
+        side @ ..=SMALL_SIDE => (400.0 / side).clamp(24.0, 64.0),
         side => 560.0 / side,
     };
     let margin = if scale >= 22.0 { 42.0 } else { 8.0 };

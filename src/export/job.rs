@@ -41,7 +41,7 @@ impl ExportFormat {
             .find(|format| ending.eq_ignore_ascii_case(format.extension()))
     }
 
-    pub(crate) fn moves(self) -> bool {
+    pub(crate) fn is_animated(self) -> bool {
         matches!(self, Self::Gif | Self::Frames)
     }
 
@@ -97,14 +97,14 @@ pub(crate) struct PictureJob {
 }
 
 /// `path` with a word added to its name.
-fn tagged(path: &Path, tag: &str) -> PathBuf {
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-{tag}"));
+    name.push(format!("-{suffix}"));
     path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
 }
 
 fn frame_file(path: &Path, frame: usize) -> PathBuf {
-    tagged(path, &format!("{frame:05}"))
+    with_suffix(path, &format!("{frame:05}"))
 }
 
 impl PictureJob {
@@ -118,7 +118,7 @@ impl PictureJob {
             ExportFormat::Frames => {
                 (0..self.animation().frames()).map(|frame| frame_file(path, frame)).collect()
             }
-            _ if self.blank.is_some() => vec![path.to_owned(), tagged(path, "answer")],
+            _ if self.blank.is_some() => vec![path.to_owned(), with_suffix(path, "answer")],
             _ => vec![path.to_owned()],
         }
     }

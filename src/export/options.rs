@@ -43,7 +43,7 @@ impl ExportOptions {
 
     /// The step that a picture shows, or that an animation ends with.
     pub(crate) fn step(self, timeline: &Timeline) -> usize {
-        if self.format.is_some_and(ExportFormat::moves) {
+        if self.format.is_some_and(ExportFormat::is_animated) {
             self.end_step.unwrap_or(usize::MAX).min(timeline.last())
         } else if self.worksheet {
             timeline.last()
@@ -69,7 +69,7 @@ impl ExportOptions {
         camera: Camera,
     ) -> Result<PictureJob, TooLarge> {
         let format = self.format.unwrap_or(ExportFormat::Png);
-        let worksheet = self.worksheet && !format.moves();
+        let worksheet = self.worksheet && !format.is_animated();
         let look = if worksheet { self.look.on_paper() } else { self.look };
         let stage = || {
             let mut stage = Stage::of(workspace, look);

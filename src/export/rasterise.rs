@@ -14,7 +14,7 @@ use super::Figure;
 use crate::scene::{Colour, Raster, Shape, Text, font};
 
 /// Glyphs are traced once at this size, and scaled.
-const TRACED_SIZE: f64 = 1000.0;
+const OUTLINE_SIZE: f64 = 1000.0;
 const TOLERANCE: f64 = 0.02;
 
 impl Figure {
@@ -54,8 +54,8 @@ impl Rasteriser {
                 self.stroke(&polyline(points), *width, *colour)
             }
             Shape::Triangle { corners, colour } => self.fill(&polyline(corners), *colour),
-            Shape::Text(text) => self.write(text),
-            Shape::Raster(raster) => self.stretch(raster),
+            Shape::Text(text) => self.draw_text(text),
+            Shape::Raster(raster) => self.draw_raster(raster),
             Shape::Clipped(rect, shapes) => {
                 self.context.push_clip_rect(rect);
                 for shape in shapes {
@@ -81,20 +81,20 @@ impl Rasteriser {
         self.context.stroke_path(path);
     }
 
-    fn write(&mut self, text: &Text) {
+    fn draw_text(&mut self, text: &Text) {
         self.set_colour(text.colour);
         let (mut x, baseline) = (text.left(), text.at.y + font::BASELINE * text.size);
-        let scale = text.size / TRACED_SIZE;
+        let scale = text.size / OUTLINE_SIZE;
         for (glyph, width) in font::glyphs(&text.words, text.size, text.bold) {
             let point_from_glyph = Affine::new([scale, 0.0, 0.0, -scale, x, baseline]);
             self.context.set_transform(self.pixel_from_point * point_from_glyph);
             let cached = self.glyphs.entry((glyph, text.bold));
-            self.context.fill_path(cached.or_insert_with(|| trace(glyph, text.bold)));
+            self.context.fill_path(cached.or_insert_with(|| glyph_path(glyph, text.bold)));
             x += width;
         }
     }
 
-    fn stretch(&mut self, raster: &Raster) {
+    fn draw_raster(&mut self, raster: &Raster) {
         let [width, height] = raster.size.map(|side| side as u16);
         let bytes = raster.pixels.iter().flat_map(|pixel| pixel.0).collect();
         let metadata = PixelMetadata::new(ImageAlphaType::Alpha, false);
@@ -120,12 +120,12 @@ fn polyline(points: &[kurbo::Point]) -> BezPath {
     path
 }
 
-fn trace(glyph: GlyphId, bold: bool) -> BezPath {
+fn glyph_path(glyph: GlyphId, bold: bool) -> BezPath {
     let mut pen = Pen(BezPath::new());
-    let settings = DrawSettings::unhinted(Size::new(TRACED_SIZE as f32), LocationRef::default());
+    let settings = DrawSettings::unhinted(Size::new(OUTLINE_SIZE as f32), LocationRef::default());
     let outline = font::face(bold).outline_glyphs().get(glyph);
-    let is_traced = outline.is_some_and(|outline| outline.draw(settings, &mut pen).is_ok());
-    if is_traced { pen.0 } else { BezPath::new() }
+    let is_drawn = outline.is_some_and(|outline| outline.draw(settings, &mut pen).is_ok());
+    if is_drawn { pen.0 } else { BezPath::new() }
 }
 
 struct Pen(BezPath);

@@ -15,9 +15,9 @@ use crate::scene::{Align, Colour, Raster, Shape, Text, font};
 const MOST_RUNS: usize = 30_000;
 
 /// A length with no more digits than show.
-struct Short(f64);
+struct Rounded(f64);
 
-impl Display for Short {
+impl Display for Rounded {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         ((self.0 * 100.0).round() / 100.0 + 0.0).fmt(f)
     }
@@ -25,24 +25,24 @@ impl Display for Short {
 
 fn paint(kind: &str, Colour([red, green, blue, alpha]): Colour) -> String {
     let solid = format!("{kind}=\"#{red:02x}{green:02x}{blue:02x}\"");
-    let opacity = Short(f64::from(alpha) / 255.0);
+    let opacity = Rounded(f64::from(alpha) / 255.0);
     if alpha < 255 { format!("{solid} {kind}-opacity=\"{opacity}\"") } else { solid }
 }
 
-fn place(rect: Rect, radius: f64) -> String {
-    let [x, y, width, height] = [rect.x0, rect.y0, rect.width(), rect.height()].map(Short);
-    let corners = if radius > 0.0 { format!(" rx=\"{}\"", Short(radius)) } else { String::new() };
+fn geometry(rect: Rect, radius: f64) -> String {
+    let [x, y, width, height] = [rect.x0, rect.y0, rect.width(), rect.height()].map(Rounded);
+    let corners = if radius > 0.0 { format!(" rx=\"{}\"", Rounded(radius)) } else { String::new() };
     format!("x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\"{corners}")
 }
 
-fn through(points: &[Point]) -> String {
-    let pairs = points.iter().map(|point| format!("{} {}", Short(point.x), Short(point.y)));
+fn coordinates(points: &[Point]) -> String {
+    let pairs = points.iter().map(|point| format!("{} {}", Rounded(point.x), Rounded(point.y)));
     pairs.collect::<Vec<_>>().join(" ")
 }
 
 pub(super) fn write_svg(figure: &mut Figure, step: usize, out: &mut dyn Write) -> io::Result<()> {
     let [width, height] = figure.pixels();
-    let [wide, high] = [width, height].map(|side| Short(f64::from(side) / figure.density()));
+    let [wide, high] = [width, height].map(|side| Rounded(f64::from(side) / figure.density()));
     writeln!(
         out,
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {wide} {high}\" \
@@ -54,27 +54,30 @@ pub(super) fn write_svg(figure: &mut Figure, step: usize, out: &mut dyn Write) -
 
 fn write_shapes(shapes: &[Shape], clips: &mut usize, out: &mut dyn Write) -> io::Result<()> {
     let stroke = |colour: &Colour, width: &f64| {
-        format!("fill=\"none\" {} stroke-width=\"{}\"", paint("stroke", *colour), Short(*width))
+        format!("fill=\"none\" {} stroke-width=\"{}\"", paint("stroke", *colour), Rounded(*width))
     };
     for shape in shapes {
         match shape {
             Shape::Fill { rect, radius, colour } => {
-                writeln!(out, "<rect {} {}/>", place(*rect, *radius), paint("fill", *colour))?
+                writeln!(out, "<rect {} {}/>", geometry(*rect, *radius), paint("fill", *colour))?
             }
             Shape::Outline { rect, radius, width, colour } => {
-                writeln!(out, "<rect {} {}/>", place(*rect, *radius), stroke(colour, width))?
+                writeln!(out, "<rect {} {}/>", geometry(*rect, *radius), stroke(colour, width))?
             }
             Shape::Line { points, width, colour } => {
-                writeln!(out, "<path d=\"M{}\" {}/>", through(points), stroke(colour, width))?
+                writeln!(out, "<path d=\"M{}\" {}/>", coordinates(points), stroke(colour, width))?
             }
-            Shape::Triangle { corners, colour } => {
-                writeln!(out, "<path d=\"M{}z\" {}/>", through(corners), paint("fill", *colour))?
-            }
+            Shape::Triangle { corners, colour } => writeln!(
+                out,
+                "<path d=\"M{}z\" {}/>",
+                coordinates(corners),
+                paint("fill", *colour)
+            )?,
             Shape::Text(text) => write_text(text, out)?,
             Shape::Raster(raster) => write_raster(raster, out)?,
             Shape::Clipped(rect, shapes) => {
                 *clips += 1;
-                write!(out, "<clipPath id=\"pane{clips}\"><rect {}/>", place(*rect, 0.0))?;
+                write!(out, "<clipPath id=\"pane{clips}\"><rect {}/>", geometry(*rect, 0.0))?;
                 writeln!(out, "</clipPath><g clip-path=\"url(#pane{clips})\">")?;
                 write_shapes(shapes, clips, out)?;
                 writeln!(out, "</g>")?;
@@ -94,7 +97,7 @@ fn write_text(text: &Text, out: &mut dyn Write) -> io::Result<()> {
         Align::Right => " text-anchor=\"end\"",
     };
     let weight = if text.bold { " font-weight=\"600\"" } else { "" };
-    let [x, y, size] = [text.at.x, text.at.y + font::BASELINE * text.size, text.size].map(Short);
+    let [x, y, size] = [text.at.x, text.at.y + font::BASELINE * text.size, text.size].map(Rounded);
     // XML has no way to write a control character.
     let words = quick_xml::escape::escape(text.words.replace(char::is_control, " "));
     let fill = paint("fill", text.colour);
@@ -116,7 +119,7 @@ fn write_raster(
         let rgba: Vec<u8> = pixels.iter().flat_map(|pixel| pixel.0).collect();
         encode([*width as u32, *height as u32], &rgba, &mut file)?;
         let data = base64::engine::general_purpose::STANDARD.encode(file);
-        write!(out, "<image {} preserveAspectRatio=\"none\"", place(*rect, 0.0))?;
+        write!(out, "<image {} preserveAspectRatio=\"none\"", geometry(*rect, 0.0))?;
         return writeln!(out, " xlink:href=\"data:image/png;base64,{data}\"/>");
     }
     let (mut paths, mut y) = (BTreeMap::<[u8; 4], String>::new(), 0);
@@ -131,7 +134,8 @@ fn write_raster(
         y += band.len();
     }
     let [across, down] = [rect.width() / *width as f64, rect.height() / *height as f64];
-    let matrix = format!("matrix({across:.6} 0 0 {down:.6} {} {})", Short(rect.x0), Short(rect.y0));
+    let matrix =
+        format!("matrix({across:.6} 0 0 {down:.6} {} {})", Rounded(rect.x0), Rounded(rect.y0));
     writeln!(out, "<g transform=\"{matrix}\" shape-rendering=\"crispEdges\">")?;
     for (colour, path) in paths {
         writeln!(out, "<path d=\"{path}\" {}/>", paint("fill", Colour(colour)))?;

@@ -69,7 +69,7 @@ fn a_gif_lasts_as_long_as_asked_and_its_frames_are_the_pictures_of_its_steps() {
 }
 
 #[test]
-fn a_cancelled_film_leaves_no_file() {
+fn a_cancelled_animation_leaves_no_file() {
     let folder = tempfile::tempdir().unwrap();
     let job = PictureJob {
         format: ExportFormat::Gif,

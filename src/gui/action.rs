@@ -28,7 +28,7 @@ pub(super) enum Action {
     Note(String),
     Floor(u32),
     /// Sets the ends of one of a scenario's problems.
-    Pose(Problem),
+    SetProblem(Problem),
     /// Deletes the unsaved work of a window that is gone.
     Discard(Arc<Orphan>),
 }
@@ -50,7 +50,7 @@ impl Actions {
     }
 }
 
-macro_rules! wrap {
+macro_rules! impl_from {
     ($($variant:ident($inner:ty)),*) => {$(
         impl From<$inner> for Action {
             fn from(inner: $inner) -> Self {
@@ -60,6 +60,6 @@ macro_rules! wrap {
     )*};
 }
 
-wrap!(Command(Command), File(FileAction), Timeline(TimelineAction), Compare(CompareAction));
-wrap!(Brush(Brush), Look(Look), Rules(Rules), Flood(FloodOptions), Mode(Mode));
-wrap!(Play(PlayAction));
+impl_from!(Command(Command), File(FileAction), Timeline(TimelineAction), Compare(CompareAction));
+impl_from!(Brush(Brush), Look(Look), Rules(Rules), Flood(FloodOptions), Mode(Mode));
+impl_from!(Play(PlayAction));

@@ -85,7 +85,7 @@ impl App {
         }
         self.collect_file_work(context);
         self.watch_file(context);
-        self.keep_files(context);
+        self.update_storage(context);
     }
 
     pub(super) fn frame(&mut self, ui: &mut Ui) {
@@ -95,7 +95,7 @@ impl App {
         let actions = self.draw(ui);
         self.perform(&context, actions);
         self.schedule(&context);
-        self.keep_files(&context);
+        self.update_storage(&context);
     }
 
     fn handle_input(&mut self, context: &Context) {
@@ -146,14 +146,14 @@ impl App {
         let latest_change = self.workspace.update(seconds.into());
         self.viewport.invalidate(self.workspace.document.maze(), &latest_change);
         if playing && !self.workspace.document.is_mid_stroke() {
-            self.follow();
+            self.follow_floor();
         }
     }
 
     fn draw(&mut self, ui: &mut Ui) -> Actions {
         let mut actions = Actions::default();
         let stage = Stage::of(&self.workspace, self.preferences.look);
-        let shown = ViewContext {
+        let view = ViewContext {
             workspace: &self.workspace,
             stage: &stage,
             brush: self.brush,
@@ -164,11 +164,11 @@ impl App {
             presenting: self.presenting,
         };
         self.textures.begin_frame();
-        let panes = panels::show(ui, &shown, &mut self.viewport, &mut self.textures, &mut actions);
-        self.notices.show(ui.ctx(), panes, shown.palette(), &mut actions);
+        let panes = panels::show(ui, &view, &mut self.viewport, &mut self.textures, &mut actions);
+        self.notices.show(ui.ctx(), panes, view.palette(), &mut actions);
 
         self.dialog =
-            self.dialog.take().and_then(|dialog| dialog.show(ui.ctx(), &shown, &mut actions));
+            self.dialog.take().and_then(|dialog| dialog.show(ui.ctx(), &view, &mut actions));
         self.files.show_progress(ui.ctx(), &mut actions);
         actions
     }
@@ -188,13 +188,13 @@ impl App {
         }
     }
 
-    fn keep_files(&mut self, context: &Context) {
+    fn update_storage(&mut self, context: &Context) {
         if self.files.is_busy() || self.files.has_background_work() {
             context.request_repaint_after(POLL);
         }
         if !self.files.is_starting() {
             let settings = self.files.settings(self.preferences, &self.workspace);
-            self.storage.keep(context, settings, &self.workspace);
+            self.storage.write_when_due(context, settings, &self.workspace);
         }
         for failure in self.storage.failures() {
             self.notices.warn(failure);

@@ -159,10 +159,10 @@ impl Command {
     }
 
     pub(super) fn shortcuts(self) -> impl Iterator<Item = String> {
-        self.keys().iter().copied().map(Self::spell)
+        self.keys().iter().copied().map(Self::shortcut_text)
     }
 
-    fn spell(keys: KeyboardShortcut) -> String {
+    fn shortcut_text(keys: KeyboardShortcut) -> String {
         let name = match keys.logical_key {
             Key::ArrowLeft => "←",
             Key::ArrowRight => "→",

@@ -40,7 +40,7 @@ pub(super) enum Then {
     Stay,
     Quit,
     /// Show the maze that has been read and is waiting.
-    Adopt,
+    Replace,
     /// Go back to the document that this one replaced.
     Undo,
     /// Go forward to the document that replaced this one.
@@ -59,7 +59,7 @@ pub(super) enum Purpose {
 
 impl Purpose {
     /// The same purpose, with nothing to follow it.
-    pub(super) fn alone(self) -> Self {
+    pub(super) fn without_follow_up(self) -> Self {
         if let Self::Save(_) = self { Self::Save(Then::Stay) } else { self }
     }
 
@@ -84,8 +84,8 @@ impl Purpose {
             Self::Convert(format) if path.extension().is_none() => {
                 path.with_added_extension(format.extension())
             }
-            Self::Export(choice) if !has(choice.extension()) => {
-                path.with_added_extension(choice.extension())
+            Self::Export(options) if !has(options.extension()) => {
+                path.with_added_extension(options.extension())
             }
             _ => path,
         }

@@ -18,13 +18,13 @@ pub(super) enum Icon {
 impl Icon {
     pub(super) fn paint(self, painter: &Painter, centre: Pos2, colour: Color32) {
         let points_left = matches!(self, Self::Step(false) | Self::Wave(false) | Self::End(false));
-        let way = if points_left { -1.0 } else { 1.0 };
-        let at = |x: f32, y: f32| centre + vec2(x * way, y);
+        let mirror = if points_left { -1.0 } else { 1.0 };
+        let at = |x: f32, y: f32| centre + vec2(x * mirror, y);
         let polygon = |corners: [Pos2; 3]| {
             painter.add(Shape::convex_polygon(corners.into(), colour, Stroke::NONE));
         };
         let arrow = |from, to, half: f32| {
-            polygon([at(from, -half * way), at(to, 0.0), at(from, half * way)])
+            polygon([at(from, -half * mirror), at(to, 0.0), at(from, half * mirror)])
         };
         let bar = |from, to| {
             painter.rect_filled(Rect::from_two_pos(at(from, -6.0), at(to, 6.0)), 0.5, colour);

@@ -12,12 +12,12 @@ use crate::mode::PlayAction;
 /// The keys that work a control which has been reached with Tab.
 const NAVIGATION: [Key; 3] = [Key::Space, Key::ArrowLeft, Key::ArrowRight];
 
-/// The keys of [`walk`], in words.
+/// The keys of [`direction_of`], in words.
 pub(super) const WALKING: [(&str, &str); 3] =
     [("Walk", "Arrows, or W A S D"), ("Diagonals", "Q E Z C"), ("Stairs", "Page Up, Page Down")];
 
 /// The move that a key stands for in a game.
-fn walk(key: Key) -> Option<Direction> {
+fn direction_of(key: Key) -> Option<Direction> {
     Some(match key {
         Key::ArrowUp | Key::W => Direction::Up,
         Key::ArrowDown | Key::S => Direction::Down,
@@ -43,7 +43,7 @@ pub(super) fn shortcuts(context: &Context, playing: bool, actions: &mut Actions)
             Event::Key { key, pressed: true, modifiers, .. }
                 if playing
                     && !modifiers.command
-                    && let Some(way) = walk(key) =>
+                    && let Some(way) = direction_of(key) =>
             {
                 actions.push(PlayAction::Walk(way));
             }

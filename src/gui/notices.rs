@@ -9,10 +9,10 @@ use super::command::Command;
 use super::widgets::{close_button, plain_button};
 use crate::scene::{Palette, Tone};
 
-const MOST: usize = 3;
+const MOST_NOTICES: usize = 3;
 const WIDTH: f32 = 560.0;
 /// The room left under them for the panes' counts and verdicts.
-const CAPTIONS: f32 = 48.0;
+const CAPTION_HEIGHT: f32 = 48.0;
 
 #[derive(Default)]
 pub(super) struct Notices(Vec<Notice>);
@@ -95,7 +95,7 @@ impl Notices {
 
     fn push(&mut self, text: String, tone: Tone) {
         self.0.retain(|notice| notice.text != text);
-        if self.0.len() == MOST {
+        if self.0.len() == MOST_NOTICES {
             self.0.remove(0);
         }
         self.0.push(Notice { text, tone, offer: None, since: None });
@@ -118,7 +118,8 @@ impl Notices {
         }
         let area =
             Area::new(Id::unique("notices")).order(Order::Foreground).pivot(Align2::CENTER_BOTTOM);
-        let area = area.fixed_pos(over.center_bottom() - vec2(0.0, CAPTIONS)).default_width(WIDTH);
+        let area =
+            area.fixed_pos(over.center_bottom() - vec2(0.0, CAPTION_HEIGHT)).default_width(WIDTH);
         area.show(context, |ui| self.0.retain_mut(|notice| notice.show(ui, palette, actions)));
     }
 }

@@ -83,10 +83,10 @@ impl TextureCache {
         let opaque = |&Colour([red, green, blue, _])| Color32::from_rgb(red, green, blue);
         let image = || ColorImage::new(raster.size, raster.pixels.iter().map(opaque).collect());
         match self.textures.get_mut(self.used) {
-            Some((_, shown)) if *shown == raster => {}
-            Some((texture, shown)) => {
+            Some((_, cached)) if *cached == raster => {}
+            Some((texture, cached)) => {
                 texture.set(image(), options);
-                *shown = raster;
+                *cached = raster;
             }
             None => {
                 let texture = painter.ctx().load_texture("raster", image(), options);

@@ -24,7 +24,7 @@ impl App {
             Action::File(action) => self.file_action(context, action),
             Action::Timeline(action) => {
                 self.workspace.timeline_mut().apply(action);
-                self.follow();
+                self.follow_floor();
             }
             Action::Compare(_) if self.workspace.mode() != Mode::Compare => {}
             Action::Compare(action) => {
@@ -34,12 +34,12 @@ impl App {
                     self.notices.say(reason);
                 }
                 if matches!(action, CompareAction::Guess(_) | CompareAction::GoToDifference) {
-                    self.follow();
+                    self.follow_floor();
                 }
             }
             Action::Note(note) => self.workspace.set_note(&note),
             Action::Flood(options) => {
-                self.workspace.flood.choose(options, self.workspace.document.maze())
+                self.workspace.flood.set_options(options, self.workspace.document.maze())
             }
             Action::Mode(mode) => {
                 self.viewport.end_drag(&mut self.workspace.document);
@@ -53,14 +53,14 @@ impl App {
                 self.workspace.play(action);
                 if self.workspace.mode() == Mode::Play
                     && let Some(cell) = self.workspace.current_cell()
-                    && let Some(seen) = self.viewport.canvases.first()
+                    && let Some(canvas) = self.viewport.canvases.first()
                 {
-                    self.viewport.camera.track(seen, cell, PLAYABLE_SCALE);
+                    self.viewport.camera.track(canvas, cell, PLAYABLE_SCALE);
                 }
             }
             action @ (Action::WavefrontBack | Action::WavefrontForward) => {
                 self.workspace.jump(matches!(action, Action::WavefrontForward));
-                self.follow();
+                self.follow_floor();
             }
             Action::Brush(brush) => self.brush = brush,
             Action::Look(look) => {
@@ -73,7 +73,7 @@ impl App {
                 self.viewport.camera.fit();
             }
             Action::Floor(floor) => self.viewport.camera.set_floor(floor),
-            Action::Pose(problem) => {
+            Action::SetProblem(problem) => {
                 let document = &mut self.workspace.document;
                 document.end_stroke();
                 if let Err(error) = document.draw(|maze| problem.pose(maze)) {
@@ -86,7 +86,7 @@ impl App {
     }
 
     /// Goes to the floor of the cell that is being worked on, if that is wanted.
-    pub(super) fn follow(&mut self) {
+    pub(super) fn follow_floor(&mut self) {
         if self.preferences.follow
             && let Some(cell) = self.workspace.current_cell()
         {

@@ -94,7 +94,7 @@ impl Source {
         }
     }
 
-    fn describe(self, loaded: Loaded, adjustable: Option<(Input, ReadOptions)>) -> Opened {
+    fn into_opened(self, loaded: Loaded, adjustable: Option<(Input, ReadOptions)>) -> Opened {
         let Loaded { maze, mut view, assumptions, native, problems, fingerprint, left_out, .. } =
             loaded;
         let mut origin =
@@ -140,7 +140,7 @@ impl Source {
         };
         match (loaded, adjustable) {
             (Ok(loaded), adjustable) => {
-                Ok(Reading::Opened(self.describe(loaded, adjustable).into()))
+                Ok(Reading::Opened(self.into_opened(loaded, adjustable).into()))
             }
             (Err(_), Some((input, options))) if unclear => Ok(Reading::Unclear(input, options)),
             (Err(error), _) => Err(error.to_string()),

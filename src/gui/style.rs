@@ -68,7 +68,7 @@ pub(super) fn set_theme(context: &Context, theme: Theme) {
 
 fn visuals(theme: Theme, mut visuals: Visuals) -> Visuals {
     let palette = Look { theme, ..Look::default() }.palette();
-    let raised = |share| Color32::from(palette.control.mix(palette.text, share));
+    let shade = |share| Color32::from(palette.control.mix(palette.text, share));
     let widgets = &mut visuals.widgets;
     let states = [
         (&mut widgets.inactive, 0),
@@ -78,7 +78,7 @@ fn visuals(theme: Theme, mut visuals: Visuals) -> Visuals {
         (&mut widgets.noninteractive, 0),
     ];
     for (state, share) in states {
-        (state.weak_bg_fill, state.bg_fill) = (raised(share), raised(share + 16));
+        (state.weak_bg_fill, state.bg_fill) = (shade(share), shade(share + 16));
         state.fg_stroke = Stroke::new(1.5, palette.text);
         state.bg_stroke = Stroke::NONE;
         state.corner_radius = 6.into();
@@ -92,7 +92,7 @@ fn visuals(theme: Theme, mut visuals: Visuals) -> Visuals {
     visuals.hyperlink_color = palette.accent.into();
     (visuals.panel_fill, visuals.window_fill) = (palette.card.into(), palette.card.into());
     visuals.extreme_bg_color = palette.background.into();
-    visuals.window_stroke = Stroke::new(1.0, raised(16));
+    visuals.window_stroke = Stroke::new(1.0, shade(16));
     (visuals.window_corner_radius, visuals.menu_corner_radius) = (CARD_RADIUS.into(), 8.into());
     visuals.slider_trailing_fill = true;
     visuals.handle_shape = egui::style::HandleShape::Circle;

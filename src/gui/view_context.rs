@@ -57,7 +57,7 @@ impl ViewContext<'_> {
             C::GoToDifference => is_comparing && self.stage.panes.len() > 1,
             C::Reimport => document.origin.adjustable.is_some(),
             C::WatchCarving => {
-                self.workspace.recipe().is_some_and(|recipe| Carve::suits(recipe.size))
+                self.workspace.recipe().is_some_and(|recipe| Carve::can_record(recipe.size))
             }
             C::Hint => self.workspace.play.game().is_some_and(|game| game.score().is_none()),
             C::RemoveFloor | C::Stairs | C::AllFloors | C::Follow => size.floors() > 1,
@@ -80,7 +80,7 @@ impl ViewContext<'_> {
             C::Flood => self.workspace.mode() == Mode::Flood,
             C::Explore => self.workspace.mode() == Mode::Explore,
             C::Play => self.workspace.mode() == Mode::Play,
-            C::Fog => self.workspace.play.foggy,
+            C::Fog => self.workspace.play.has_fog,
             C::Predict => self.workspace.is_predicting(),
             C::RowsFirst => self.look().rows_first,
             C::Present => self.presenting,
@@ -135,8 +135,8 @@ impl ViewContext<'_> {
         actions: &mut Actions,
     ) {
         self.control(ui, command, actions, |ui| {
-            let lit = command == Command::PlayOrPause;
-            icon_button(ui, icon, command.label(), lit, framed == Framed::Always)
+            let highlighted = command == Command::PlayOrPause;
+            icon_button(ui, icon, command.label(), highlighted, framed == Framed::Always)
         });
     }
 

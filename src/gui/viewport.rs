@@ -9,7 +9,7 @@ use crate::maze::{Cell, Maze, MazeError};
 use crate::scene::{Camera, Overview, Projection};
 
 /// How much one point of scrolling zooms.
-const WHEEL: f64 = 0.004;
+const ZOOM_RATE: f64 = 0.004;
 
 #[derive(Default)]
 pub(super) struct Viewport {
@@ -114,7 +114,7 @@ impl Viewport {
         if let Some((pane, at)) = under {
             let (scroll, pinch) =
                 context.input(|input| (input.smooth_scroll_delta, input.zoom_delta()));
-            let factor = (f64::from(scroll.y) * WHEEL).exp() * f64::from(pinch);
+            let factor = (f64::from(scroll.y) * ZOOM_RATE).exp() * f64::from(pinch);
             if (factor - 1.0).abs() > f64::EPSILON {
                 self.camera.zoom(&self.canvases[pane], at, factor);
             }

@@ -31,10 +31,10 @@ pub(super) fn fact(ui: &mut Ui, name: &str, value: impl Into<RichText>) -> Respo
     row.response
 }
 
-/// A button that is filled with the accent colour while it is `lit`.
-pub(super) fn button(ui: &Ui, label: &str, lit: bool) -> Button<'static> {
+/// A button that is filled with the accent colour while it is `highlighted`.
+pub(super) fn button(ui: &Ui, label: &str, highlighted: bool) -> Button<'static> {
     let (accent, ink) = (ui.visuals().hyperlink_color, ui.visuals().panel_fill);
-    let button = if lit {
+    let button = if highlighted {
         Button::new(RichText::new(label).color(ink)).fill(accent)
     } else {
         Button::new(label.to_owned())
@@ -124,14 +124,14 @@ pub(super) fn icon_button(
     ui: &mut Ui,
     icon: Icon,
     name: &str,
-    lit: bool,
+    highlighted: bool,
     framed: bool,
 ) -> Response {
     let size = if framed { vec2(36.0, CONTROL_HEIGHT + 2.0) } else { vec2(26.0, 26.0) };
-    let response = ui.add(button(ui, "", lit).frame_when_inactive(framed).min_size(size));
+    let response = ui.add(button(ui, "", highlighted).frame_when_inactive(framed).min_size(size));
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, ui.is_enabled(), name));
     let visuals = ui.visuals();
-    let colour = match (lit, framed) {
+    let colour = match (highlighted, framed) {
         (true, _) => visuals.panel_fill,
         (_, true) => visuals.text_color(),
         _ => visuals.weak_text_color(),

@@ -29,7 +29,7 @@ pub(crate) struct CarvingRecording {
 
 impl CarvingRecording {
     fn record(recipe: Recipe, task: &Task) -> Option<Result<Arc<Self>, TooLong>> {
-        if !Carve::suits(recipe.size) {
+        if !Carve::can_record(recipe.size) {
             return Some(Err(TooLong));
         }
         let Ok(mut carving) = recipe.carve() else { return Some(Err(TooLong)) };
@@ -75,26 +75,26 @@ impl CarvingRecording {
 pub(crate) struct Carve {
     pub recipe: Recipe,
     timeline: Timeline,
-    carved: Derived<Result<Arc<CarvingRecording>, TooLong>>,
+    recording: Derived<Result<Arc<CarvingRecording>, TooLong>>,
 }
 
 impl Carve {
     /// Whether a maze of this size may be small enough to watch.
-    pub(crate) fn suits(size: Size) -> bool {
+    pub(crate) fn can_record(size: Size) -> bool {
         size.cell_count() <= 1_100_000
     }
 
     pub(super) fn new(recipe: Recipe, timeline: Timeline) -> Self {
-        Self { recipe, timeline, carved: Derived::default() }
+        Self { recipe, timeline, recording: Derived::default() }
     }
 
-    pub(crate) fn carved(&self) -> Option<&Arc<CarvingRecording>> {
-        self.carved.current()?.as_ref().as_ref().ok()
+    pub(crate) fn recording(&self) -> Option<&Arc<CarvingRecording>> {
+        self.recording.current()?.as_ref().as_ref().ok()
     }
 
     /// How far recording has come, from 0 to 1, while it is to be waited for.
     pub(crate) fn progress(&self) -> Option<f32> {
-        self.carved.progress()
+        self.recording.progress()
     }
 }
 
@@ -110,15 +110,16 @@ impl ModeState for Carve {
     fn update(&mut self, document: &Document, _: &DocumentChange, seconds: Option<f64>) {
         let recipe = self.recipe;
         let quick = seconds.is_none() || recipe.size.cell_count() <= QUICK_CELLS;
-        self.carved.update(document, quick, move |task| CarvingRecording::record(recipe, &task));
+        self.recording.update(document, quick, move |task| CarvingRecording::record(recipe, &task));
         if self.is_current() {
-            self.timeline.set_last(self.carved().map_or(0, |carved| carved.edit_log.last_step()));
+            self.timeline
+                .set_last(self.recording().map_or(0, |recording| recording.edit_log.last_step()));
             self.timeline.advance(seconds.unwrap_or(0.0));
         }
     }
 
     fn is_current(&self) -> bool {
-        self.carved.current().is_some()
+        self.recording.current().is_some()
     }
 
     fn jump(&mut self, forward: bool) {
@@ -127,6 +128,6 @@ impl ModeState for Carve {
     }
 
     fn current_cell(&self) -> Option<Index> {
-        self.carved()?.cell(self.timeline.step())
+        self.recording()?.cell(self.timeline.step())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::job::{Control, Job, discard};
+use super::job::{Control, Job, drop_in_background};
 use crate::document::Document;
 use crate::maze::{Maze, Size};
 
@@ -76,7 +76,7 @@ impl<T: Send + Sync + 'static> Derived<T> {
 
     fn set(&mut self, value: Option<(Arc<T>, Size)>) {
         if let Some((old, size)) = std::mem::replace(&mut self.value, value) {
-            discard(old, size.cell_count());
+            drop_in_background(old, size.cell_count());
         }
     }
 }

@@ -44,8 +44,8 @@ impl Control {
     }
 
     /// `out`, but failing once the job is cancelled.
-    pub(crate) fn guard<'a>(&'a self, out: &'a mut dyn Write) -> impl Write + 'a {
-        Guarded { control: self, out }
+    pub(crate) fn cancellable<'a>(&'a self, out: &'a mut dyn Write) -> impl Write + 'a {
+        CancellableWriter { control: self, out }
     }
 
     /// Reports progress, and fails once the job is cancelled.
@@ -60,12 +60,12 @@ impl Control {
     }
 }
 
-struct Guarded<'a> {
+struct CancellableWriter<'a> {
     control: &'a Control,
     out: &'a mut dyn Write,
 }
 
-impl Write for Guarded<'_> {
+impl Write for CancellableWriter<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.control.is_cancelled() {
             return Err(io::Error::other("cancelled"));
@@ -122,7 +122,7 @@ impl<T> Drop for Job<T> {
 
 /// Frees something that covers `cells` cells. Giving back hundreds of megabytes takes longer
 /// than a frame, so that is left to another thread.
-pub(super) fn discard<T: Send + 'static>(garbage: T, cells: usize) {
+pub(super) fn drop_in_background<T: Send + 'static>(garbage: T, cells: usize) {
     if cells > 1 << 21 {
         // If the system refuses a thread, the garbage is dropped here.
         thread::Builder::new().spawn(move || drop(garbage)).ok();

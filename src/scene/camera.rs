@@ -15,7 +15,7 @@ const PAGE: u32 = 64;
 /// From this many pixels on, a cell is a whole number of pixels wide.
 const WHOLE_PIXELS: f64 = 12.0;
 /// In points a cell.
-const CLOSEST: f64 = 160.0;
+const LARGEST_SCALE: f64 = 160.0;
 /// From this many points a cell, coordinates stand along the edges.
 pub(super) const RULERS_FROM: f64 = 22.0;
 pub(super) const RULER: f64 = 18.0;
@@ -58,30 +58,30 @@ impl Camera {
     }
 
     /// Zooms so that what is under `anchor` stays there. Zooming out ends at the fitted view.
-    pub(crate) fn zoom(&mut self, seen: &Projection, anchor: Point, factor: f64) {
-        let scale = (self.focus.map_or(seen.scale, |focus| focus.scale) * factor)
-            .min(CLOSEST.max(seen.fitted));
-        let centre = seen.world_from_screen(anchor)
-            - (anchor - seen.rect.center()) / snap(scale, seen.density);
-        self.focus =
-            (scale > seen.fitted * 1.001).then(|| Focus { centre: seen.confine(centre), scale });
+    pub(crate) fn zoom(&mut self, view: &Projection, anchor: Point, factor: f64) {
+        let scale = (self.focus.map_or(view.scale, |focus| focus.scale) * factor)
+            .min(LARGEST_SCALE.max(view.fitted));
+        let centre = view.world_from_screen(anchor)
+            - (anchor - view.rect.center()) / snap_to_pixels(scale, view.density);
+        self.focus = (scale > view.fitted * 1.001)
+            .then(|| Focus { centre: view.clamp_to_world(centre), scale });
     }
 
-    pub(crate) fn pan(&mut self, seen: &Projection, by: Vec2) {
-        let centre = seen.world_from_screen(seen.rect.center());
-        let Focus { centre, scale } = self.focus.unwrap_or(Focus { centre, scale: seen.scale });
-        self.focus = Some(Focus { centre: seen.confine(centre - by / seen.scale), scale });
+    pub(crate) fn pan(&mut self, view: &Projection, by: Vec2) {
+        let centre = view.world_from_screen(view.rect.center());
+        let Focus { centre, scale } = self.focus.unwrap_or(Focus { centre, scale: view.scale });
+        self.focus = Some(Focus { centre: view.clamp_to_world(centre - by / view.scale), scale });
     }
 
     /// Moves as little as keeps `cell` in the middle half of the pane, at `least` points a cell or more.
-    pub(crate) fn track(&mut self, seen: &Projection, cell: Cell, least: f64) {
+    pub(crate) fn track(&mut self, view: &Projection, cell: Cell, least: f64) {
         self.floor = cell.z;
-        if self.focus.is_none() && seen.scale >= least {
+        if self.focus.is_none() && view.scale >= least {
             return;
         }
-        let at = seen.world_from_screen(seen.cell_rect(cell).center());
-        let scale = seen.scale.max(least);
-        let slack = seen.rect.size().to_vec2() / (4.0 * scale);
+        let at = view.world_from_screen(view.cell_rect(cell).center());
+        let scale = view.scale.max(least);
+        let slack = view.rect.size().to_vec2() / (4.0 * scale);
         let centre = self.focus.map_or(at, |focus| focus.centre);
         let x = centre.x.clamp(at.x - slack.x, at.x + slack.x);
         let y = centre.y.clamp(at.y - slack.y, at.y + slack.y);
@@ -100,24 +100,24 @@ impl Camera {
             let room = |side: f64| (side - 2.0 * margin).max(1.0);
             (room(rect.width()) / world.extent.width).min(room(rect.height()) / world.extent.height)
         };
-        let roomy = fit(RULER + 2.0);
-        let fitted = match roomy {
-            _ if world.floors.len() > 1 => roomy,
-            _ if snap(roomy, density) >= RULERS_FROM => roomy,
+        let with_rulers = fit(RULER + 2.0);
+        let fitted = match with_rulers {
+            _ if world.floors.len() > 1 => with_rulers,
+            _ if snap_to_pixels(with_rulers, density) >= RULERS_FROM => with_rulers,
             // The start and the goals stand out this far from a corner.
             _ => fit(7.5).min(RULERS_FROM - 1.0),
         };
-        let fitted = snap(fitted.min(CLOSEST), density);
+        let fitted = snap_to_pixels(fitted.min(LARGEST_SCALE), density);
         let Focus { centre, scale } =
             self.focus.unwrap_or(Focus { centre: world.extent.to_rect().center(), scale: fitted });
-        let scale = snap(scale, density);
+        let scale = snap_to_pixels(scale, density);
         let origin =
             ((rect.center().to_vec2() - centre.to_vec2() * scale) * density).round() / density;
         Projection { rect, scale, density, origin: origin.to_point(), fitted, size, world }
     }
 }
 
-fn snap(scale: f64, density: f64) -> f64 {
+fn snap_to_pixels(scale: f64, density: f64) -> f64 {
     if scale * density >= WHOLE_PIXELS { (scale * density + 1e-6).floor() / density } else { scale }
 }
 
@@ -211,15 +211,20 @@ impl Projection {
     pub(crate) fn pointer(&self, at: Point, floor: Option<u32>) -> Pointer {
         let world = self.world_from_screen(at).to_vec2();
         let middle = Vec2::new(self.size.width().into(), self.size.height().into()) / 2.0;
-        let far = |&floor: &u32| (world - self.world.corner(floor) - middle).hypot2();
-        let nearest =
-            || self.world.floors.clone().min_by(|a, b| far(a).total_cmp(&far(b))).unwrap_or(0);
+        let distance = |&floor: &u32| (world - self.world.corner(floor) - middle).hypot2();
+        let nearest = || {
+            self.world
+                .floors
+                .clone()
+                .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+                .unwrap_or(0)
+        };
         let floor = floor.unwrap_or_else(nearest);
         let Vec2 { x, y } = world - self.world.corner(floor);
         Pointer { x, y, floor }
     }
 
-    pub(super) fn windows(&self) -> impl Iterator<Item = VisibleCells> + '_ {
+    pub(super) fn visible_cells(&self) -> impl Iterator<Item = VisibleCells> + '_ {
         self.world.floors.clone().filter_map(|floor| {
             let [near, far] = [self.rect.origin(), Point::new(self.rect.x1, self.rect.y1)]
                 .map(|at| self.pointer(at, Some(floor)));
@@ -236,7 +241,7 @@ impl Projection {
     }
 
     /// Keeps the middle of the pane over the world, so that the maze cannot be lost.
-    fn confine(&self, centre: Point) -> Point {
+    fn clamp_to_world(&self, centre: Point) -> Point {
         let Extent { width, height } = self.world.extent;
         Point::new(centre.x.clamp(0.0, width), centre.y.clamp(0.0, height))
     }

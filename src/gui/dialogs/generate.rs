@@ -3,7 +3,7 @@
 use egui::{Slider, TextEdit, Ui};
 
 use super::reply::{Reply, confirm};
-use super::size::Sides;
+use super::size::SizeFields;
 use crate::generate::{Generator, Recipe};
 use crate::gui::file_action::FileAction;
 use crate::gui::widgets::{checkbox, choices, faint, named, plain_button};
@@ -11,7 +11,7 @@ use crate::mode::Carve;
 
 pub(in crate::gui) struct GenerateDialog {
     recipe: Recipe,
-    sides: Sides,
+    sides: SizeFields,
     /// As typed, since a number field would round a long one.
     seed: String,
     watch: bool,
@@ -38,7 +38,7 @@ impl GenerateDialog {
                 self.seed = self.recipe.reseeded().seed.to_string();
             }
         });
-        let watchable = size.is_some_and(Carve::suits);
+        let watchable = size.is_some_and(Carve::can_record);
         ui.add_enabled(watchable, |ui: &mut Ui| checkbox(ui, &mut self.watch, "Watch the carving"))
             .on_hover_text("Play the generator's steps on the timeline")
             .on_disabled_hover_text("For mazes of up to about a million cells");

@@ -42,7 +42,7 @@ impl Dialog {
     pub(super) fn show(
         mut self,
         context: &Context,
-        shown: &ViewContext,
+        view: &ViewContext,
         actions: &mut Actions,
     ) -> Option<Self> {
         let id = Id::unique(std::mem::discriminant(&self));
@@ -53,8 +53,8 @@ impl Dialog {
                 Self::Generate(dialog) => dialog.show(ui),
                 Self::Path(dialog) => dialog.show(ui),
                 Self::Note(dialog) => dialog.show(ui),
-                Self::Export(dialog) => dialog.show(ui, shown),
-                Self::Import(dialog) => dialog.show(ui, shown),
+                Self::Export(dialog) => dialog.show(ui, view),
+                Self::Import(dialog) => dialog.show(ui, view),
                 Self::Question(dialog) => dialog.show(ui),
                 Self::Keys => help::keys(ui),
                 Self::About => help::about(ui),

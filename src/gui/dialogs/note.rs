@@ -8,12 +8,12 @@ use crate::gui::widgets::named;
 
 pub(in crate::gui) struct NoteDialog {
     text: String,
-    fresh: bool,
+    needs_focus: bool,
 }
 
 impl NoteDialog {
     pub fn new(text: &str) -> Self {
-        Self { text: text.to_owned(), fresh: true }
+        Self { text: text.to_owned(), needs_focus: true }
     }
 
     pub fn text(&self) -> &str {
@@ -27,7 +27,7 @@ impl NoteDialog {
             TextEdit::multiline(&mut self.text).desired_width(f32::INFINITY).char_limit(1000);
         let label = "It is saved with the maze, the panes and the step, as a lesson to hand out.";
         let field = named(ui, label, field);
-        if !ui.is_sizing_pass() && std::mem::take(&mut self.fresh) {
+        if !ui.is_sizing_pass() && std::mem::take(&mut self.needs_focus) {
             field.request_focus();
         }
         confirm(ui, "Keep", Some(Action::Note(self.text().to_owned())))

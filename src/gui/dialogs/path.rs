@@ -12,12 +12,12 @@ use crate::gui::widgets::{faint, named};
 pub(in crate::gui) struct PathDialog {
     purpose: Purpose,
     text: String,
-    fresh: bool,
+    needs_focus: bool,
 }
 
 impl PathDialog {
     pub fn new(purpose: Purpose, suggestion: &Path) -> Self {
-        Self { purpose, text: suggestion.display().to_string(), fresh: true }
+        Self { purpose, text: suggestion.display().to_string(), needs_focus: true }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui) -> Reply {
@@ -25,7 +25,7 @@ impl PathDialog {
         ui.heading(self.purpose.title());
         let field = TextEdit::singleline(&mut self.text).desired_width(f32::INFINITY).margin(6);
         let field = named(ui, "Path", field);
-        if !ui.is_sizing_pass() && std::mem::take(&mut self.fresh) {
+        if !ui.is_sizing_pass() && std::mem::take(&mut self.needs_focus) {
             field.request_focus();
         }
         if matches!(self.purpose, Purpose::Save(_)) {

@@ -8,12 +8,12 @@ use crate::gui::widgets::faint;
 use crate::mode::Job;
 
 /// One job at a time: choices that change meanwhile wait for it to end.
-pub(super) struct Latest<K, T> {
+pub(super) struct PreviewJob<K, T> {
     asked: Option<K>,
     job: Option<Job<T>>,
 }
 
-impl<K: PartialEq + Clone, T: Send + 'static> Latest<K, T> {
+impl<K: PartialEq + Clone, T: Send + 'static> PreviewJob<K, T> {
     pub fn new() -> Self {
         Self { asked: None, job: None }
     }
@@ -49,21 +49,21 @@ pub(super) fn texture(ui: &Ui, picture: ColorImage) -> TextureHandle {
     ui.ctx().load_texture("preview", picture, options.with_mipmap_mode(Some(Linear)))
 }
 
-/// Fits the texture into `room`, or says `otherwise`. Returns where the texture is.
+/// Fits the texture into `room`, or says `placeholder`. Returns where the texture is.
 pub(super) fn show(
     ui: &mut Ui,
     texture: Option<&TextureHandle>,
     room: Vec2,
     name: &str,
-    otherwise: &str,
+    placeholder: &str,
 ) -> Rect {
     let layout = Layout::centered_and_justified(egui::Direction::TopDown);
-    let shown = ui.allocate_ui_with_layout(room, layout, |ui| match texture {
+    let drawn = ui.allocate_ui_with_layout(room, layout, |ui| match texture {
         Some(texture) => ui.add(Image::new(texture).fit_to_exact_size(room).alt_text(name)),
-        None => ui.label(faint(otherwise)),
+        None => ui.label(faint(placeholder)),
     });
     let size = texture.map_or(room, |texture| {
         texture.resolution_vec2() * (room / texture.resolution_vec2()).min_elem()
     });
-    Rect::from_center_size(shown.inner.rect.center(), size)
+    Rect::from_center_size(drawn.inner.rect.center(), size)
 }

@@ -11,7 +11,7 @@ use crate::maze::Size;
 use crate::scene::words::count;
 
 pub(in crate::gui) struct SizeDialog {
-    sides: Sides,
+    sides: SizeFields,
     resizing: bool,
 }
 
@@ -39,15 +39,15 @@ impl SizeDialog {
 
 /// A size as it is being typed, which may be past the limit.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Sides([u32; 3]);
+pub(super) struct SizeFields([u32; 3]);
 
-impl From<Size> for Sides {
+impl From<Size> for SizeFields {
     fn from(size: Size) -> Self {
         Self([size.width(), size.height(), size.floors()])
     }
 }
 
-impl Sides {
+impl SizeFields {
     /// Shows the fields, and under them the number of cells or what is wrong.
     pub(super) fn show(&mut self, ui: &mut Ui) -> Option<Size> {
         ui.horizontal(|ui| {

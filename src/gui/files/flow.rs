@@ -26,9 +26,9 @@ impl App {
             FileAction::Generate(recipe, watch) => {
                 self.files.generate(recipe, self.workspace.document.maze().rules(), watch)
             }
-            FileAction::Choose(purpose) => self.pick(purpose),
+            FileAction::Choose(purpose) => self.open_system_dialog(purpose),
             FileAction::TypePath(purpose) => self.dialog = Some(self.path_dialog(purpose)),
-            FileAction::Chosen(purpose, path) => self.check(context, purpose, &path, None),
+            FileAction::Chosen(purpose, path) => self.confirm_path(context, purpose, &path, None),
             FileAction::Confirmed(Purpose::Open, path) => {
                 self.files.open(Source::file(path), self.preferences.look)
             }
@@ -36,7 +36,7 @@ impl App {
             FileAction::Confirmed(Purpose::Convert(format), path) => {
                 self.save_in(format, path, Then::Stay)
             }
-            FileAction::Confirmed(Purpose::Export(choice), path) => self.export(path, choice),
+            FileAction::Confirmed(Purpose::Export(options), path) => self.export(path, options),
             FileAction::Save(then) => self.save(then),
             FileAction::Overwrite(found, then) => self.overwrite(found, then),
             FileAction::Reload => self.reload(),
@@ -46,10 +46,10 @@ impl App {
             }
             FileAction::Leave(then) | FileAction::Proceed(then) => self.proceed(context, then),
             FileAction::Copy(format) => self.copy(format),
-            FileAction::CopyPicture(choice) => self.copy_picture(choice),
+            FileAction::CopyPicture(options) => self.copy_picture(options),
             FileAction::Cancel => {
                 self.files.work = None;
-                self.fall_back();
+                self.fall_back_to_example();
             }
         }
     }
@@ -70,14 +70,14 @@ impl App {
                 Ok(done) => self.finish(context, done),
                 Err(error) => {
                     self.notices.fail(error);
-                    self.fall_back();
+                    self.fall_back_to_example();
                 }
             }
         }
     }
 
     /// Shows an example if the first maze did not come.
-    fn fall_back(&mut self) {
+    fn fall_back_to_example(&mut self) {
         if self.files.is_starting() {
             self.files.open(Source::Example(EXAMPLES[0]), self.preferences.look);
         }
@@ -86,12 +86,12 @@ impl App {
     fn finish(&mut self, context: &Context, done: Done) {
         match done {
             Done::Ready(replacement) => {
-                self.files.waiting = Some(replacement);
-                self.file_action(context, FileAction::Leave(Then::Adopt));
+                self.files.replacement = Some(replacement);
+                self.file_action(context, FileAction::Leave(Then::Replace));
             }
             Done::Unclear(input, options) => {
                 self.dialog = Some(Dialog::Import(ImportDialog::new(input, options).into()));
-                self.fall_back();
+                self.fall_back_to_example();
             }
             Done::Saved(saved, then) => {
                 self.finish_saving(saved);
@@ -118,7 +118,7 @@ impl App {
 
     /// Asks about any file that writing to `given` would replace, and anything that it would lose.
     /// `approved` is a file that the system's dialog has already asked about replacing.
-    pub(super) fn check(
+    pub(super) fn confirm_path(
         &mut self,
         context: &Context,
         purpose: Purpose,
@@ -128,8 +128,8 @@ impl App {
         let path = purpose.complete(given.to_owned());
         let files = match purpose {
             Purpose::Open => Vec::new(),
-            Purpose::Export(choice)
-                if let Ok(job) = choice.picture(&self.workspace, self.viewport.camera) =>
+            Purpose::Export(options)
+                if let Ok(job) = options.picture(&self.workspace, self.viewport.camera) =>
             {
                 job.files(&path)
             }
@@ -157,15 +157,15 @@ impl App {
     }
 
     fn proceed(&mut self, context: &Context, then: Then) {
-        match (then, self.files.waiting.take()) {
+        match (then, self.files.replacement.take()) {
             (Then::Quit, _) => {
                 self.files.leaving = true;
                 context.send_viewport_cmd(ViewportCommand::Close);
             }
-            (Then::Adopt, Some(replacement)) => self.adopt(replacement),
+            (Then::Replace, Some(replacement)) => self.replace_document(replacement),
             (Then::Undo, _) => self.switch_document(Workspace::undo_opening),
             (Then::Redo, _) => self.switch_document(Workspace::redo_opening),
-            (Then::Stay | Then::Adopt, _) => {}
+            (Then::Stay | Then::Replace, _) => {}
         }
     }
 }

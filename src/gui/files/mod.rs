@@ -20,7 +20,7 @@ use crate::generate::Recipe;
 use crate::maze::{Maze, Rules, Size};
 use crate::mode::{Job, Workspace};
 use crate::scene::Look;
-use picker::Choosing;
+use picker::SystemDialog;
 pub(super) use picker::{Picker, system_picker};
 use reloading::Reloader;
 use saving::Saved;
@@ -55,8 +55,8 @@ pub(super) struct Files {
     recent: Vec<PathBuf>,
     work: Option<Work>,
     /// The system's file dialogs that have not been answered, the newest last.
-    choosing: Vec<Choosing>,
-    waiting: Option<Replacement>,
+    system_dialogs: Vec<SystemDialog>,
+    replacement: Option<Replacement>,
     reloader: Reloader,
     /// The panes as they were left, until the first maze has been read.
     starting: Option<View>,
@@ -74,8 +74,8 @@ impl Files {
             picker,
             recent: settings.recent.clone(),
             work: None,
-            choosing: Vec::new(),
-            waiting: None,
+            system_dialogs: Vec::new(),
+            replacement: None,
             reloader: Reloader::default(),
             starting: Some(settings.view.clone().unwrap_or_default()),
             leaving: false,
@@ -95,7 +95,7 @@ impl Files {
 
     /// Whether some work goes on that does not hold the keyboard and the pointer.
     pub(super) fn has_background_work(&self) -> bool {
-        self.reloader.is_reading() || !self.choosing.is_empty()
+        self.reloader.is_reading() || !self.system_dialogs.is_empty()
     }
 
     pub(super) fn is_starting(&self) -> bool {
@@ -134,7 +134,7 @@ impl Files {
         self.start("Generating…".to_owned(), job);
     }
 
-    fn note_recent(&mut self, path: &Path) {
+    fn add_recent(&mut self, path: &Path) {
         self.recent.retain(|other| other != path);
         self.recent.insert(0, path.to_owned());
         self.recent.truncate(MOST_RECENT);

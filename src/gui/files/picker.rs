@@ -17,7 +17,7 @@ use crate::gui::widgets::{bold, plain_button};
 use crate::mode::Job;
 
 /// Nobody cancels a dialog this fast, so there was none.
-const NO_DIALOG: Duration = Duration::from_millis(300);
+const FASTEST_CANCEL: Duration = Duration::from_millis(300);
 const TYPE_A_PATH: &str = "Give the path without the system's dialog";
 
 /// Asks for a path, given a suggestion. It runs on its own thread, and may block.
@@ -38,8 +38,8 @@ pub(in crate::gui) fn system_picker(purpose: Purpose, suggestion: &Path) -> Opti
         dialog.add_filter(format.title(), &[format.extension().rsplit('.').next().unwrap_or("")])
     };
     match purpose {
-        Purpose::Export(choice) => {
-            dialog.add_filter(choice.extension().to_uppercase(), &[choice.extension()])
+        Purpose::Export(options) => {
+            dialog.add_filter(options.extension().to_uppercase(), &[options.extension()])
         }
         Purpose::Convert(format) => filter(dialog, &format),
         _ => Format::all().iter().fold(dialog, filter),
@@ -48,7 +48,7 @@ pub(in crate::gui) fn system_picker(purpose: Purpose, suggestion: &Path) -> Opti
 }
 
 /// A file dialog of the system. We cannot close it, so it may be answered at any time.
-pub(super) struct Choosing {
+pub(super) struct SystemDialog {
     purpose: Purpose,
     document: StateId,
     /// Gives the path, and how long the dialog was open.
@@ -60,14 +60,14 @@ pub(super) struct Choosing {
 
 impl Files {
     pub(super) fn awaited_purpose(&self) -> Option<Purpose> {
-        let newest = self.choosing.last()?;
+        let newest = self.system_dialogs.last()?;
         newest.is_awaited.then_some(newest.purpose)
     }
 
     /// Says what the window is waiting for, once it is clear that the system has a dialog.
     pub(super) fn show_waiting_for_a_path(&self, context: &Context, actions: &mut Actions) {
-        let Some(newest) = self.choosing.last() else { return };
-        if !newest.is_awaited || newest.began.elapsed() < NO_DIALOG {
+        let Some(newest) = self.system_dialogs.last() else { return };
+        if !newest.is_awaited || newest.began.elapsed() < FASTEST_CANCEL {
             return;
         }
         let modal = Modal::new(Id::unique("choosing")).frame(frame(context)).show(context, |ui| {
@@ -88,16 +88,16 @@ impl Files {
 
     /// An answer that still comes is used, but nothing follows it, such as quitting.
     pub(super) fn stop_awaiting_a_path(&mut self) {
-        if let Some(newest) = self.choosing.last_mut() {
+        if let Some(newest) = self.system_dialogs.last_mut() {
             newest.is_awaited = false;
-            newest.purpose = newest.purpose.alone();
+            newest.purpose = newest.purpose.without_follow_up();
         }
     }
 
-    fn take_answer(&mut self) -> Option<(Choosing, Option<PathBuf>, Duration)> {
-        for at in 0..self.choosing.len() {
-            if let Some((path, time)) = Job::collect(&mut self.choosing[at].job) {
-                return Some((self.choosing.remove(at), path, time));
+    fn take_answer(&mut self) -> Option<(SystemDialog, Option<PathBuf>, Duration)> {
+        for at in 0..self.system_dialogs.len() {
+            if let Some((path, time)) = Job::collect(&mut self.system_dialogs[at].job) {
+                return Some((self.system_dialogs.remove(at), path, time));
             }
         }
         None
@@ -105,15 +105,15 @@ impl Files {
 }
 
 impl App {
-    pub(super) fn pick(&mut self, purpose: Purpose) {
+    pub(super) fn open_system_dialog(&mut self, purpose: Purpose) {
         let (picker, suggestion) = (self.files.picker, self.suggestion(purpose));
         let job = Job::spawn(move |_| {
             let began = Instant::now();
             (picker(purpose, &suggestion), began.elapsed())
         });
         let (document, began) = (self.workspace.document.id(), Instant::now());
-        let dialog = Choosing { purpose, document, job: Some(job), is_awaited: true, began };
-        self.files.choosing.push(dialog);
+        let dialog = SystemDialog { purpose, document, job: Some(job), is_awaited: true, began };
+        self.files.system_dialogs.push(dialog);
     }
 
     /// An answer waits while one of our own dialogs is open or a file is being worked on.
@@ -121,8 +121,8 @@ impl App {
         if self.dialog.is_some() || self.files.work.is_some() {
             return;
         }
-        let Some((choosing, path, time)) = self.files.take_answer() else { return };
-        let Choosing { purpose, document, is_awaited, .. } = choosing;
+        let Some((dialog, path, time)) = self.files.take_answer() else { return };
+        let SystemDialog { purpose, document, is_awaited, .. } = dialog;
         match path {
             Some(path) if purpose != Purpose::Open && document != self.workspace.document.id() => {
                 let name = name_of(&path);
@@ -132,16 +132,16 @@ impl App {
             }
             Some(path) => {
                 self.finish_editing();
-                self.check(context, purpose, &path, Some(&path));
+                self.confirm_path(context, purpose, &path, Some(&path));
             }
             None if !is_awaited => {}
-            None if time < NO_DIALOG => self.dialog = Some(self.path_dialog(purpose)),
+            None if time < FASTEST_CANCEL => self.dialog = Some(self.path_dialog(purpose)),
             // A dialog that has failed gives the same answer as one that was cancelled.
             None => {
                 let offer = Offer {
                     label: "Type a path…",
                     tooltip: TYPE_A_PATH.to_owned(),
-                    action: FileAction::TypePath(purpose.alone()).into(),
+                    action: FileAction::TypePath(purpose.without_follow_up()).into(),
                 };
                 self.notices.offer("No file was chosen.".to_owned(), Some(offer));
             }

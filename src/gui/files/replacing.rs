@@ -11,7 +11,7 @@ use crate::gui::viewport::Viewport;
 use crate::mode::Workspace;
 
 impl App {
-    pub(super) fn adopt(&mut self, replacement: Replacement) {
+    pub(super) fn replace_document(&mut self, replacement: Replacement) {
         match replacement {
             Replacement::Opened(opened) => self.show_opened(*opened),
             Replacement::Generated(maze, recipe, watch) => {
@@ -37,14 +37,14 @@ impl App {
         let Opened { maze, view, origin, assumptions, source } = opened;
         let starting = self.files.starting.clone();
         let is_first = starting.is_some();
-        let left = starting.filter(|left| !left.panes.is_empty());
-        let carried = left.unwrap_or_else(|| self.workspace.view()).carried_over();
+        let saved = starting.filter(|saved| !saved.panes.is_empty());
+        let carried = saved.unwrap_or_else(|| self.workspace.view()).carried_over();
         let view = match view {
             Some(view) => View { recipe: view.recipe.or(carried.recipe), ..view },
             None => carried,
         };
         if let Some(path) = &origin.path {
-            self.files.note_recent(path);
+            self.files.add_recent(path);
         }
         let offer = origin.adjustable.as_ref().map(|_| Command::Reimport.into());
         let document = Document::open(maze, view, origin);

@@ -24,7 +24,7 @@ impl App {
     pub(super) fn save(&mut self, then: Then) {
         let origin = &self.workspace.document.origin;
         let Some(path) = origin.own_file().map(ToOwned::to_owned) else {
-            return self.pick(Purpose::Save(then));
+            return self.open_system_dialog(Purpose::Save(then));
         };
         if origin.left_out.is_empty() {
             self.save_to(path, then);
@@ -70,7 +70,7 @@ impl App {
                 return Ok(Done::Conflict(found, then));
             }
             write_atomically(&path, |out| {
-                write_with_view(&maze, Some(&view), format, &mut control.guard(out))
+                write_with_view(&maze, Some(&view), format, &mut control.cancellable(out))
             })
             .map_err(|error| error.to_string())?;
             let fingerprint = Fingerprint::of_file(&path);
@@ -95,7 +95,7 @@ impl App {
             origin.left_out.clear();
             origin.adjustable = None;
         }
-        self.files.note_recent(&path);
+        self.files.add_recent(&path);
         self.notices.say(format!("Saved {}.", name_of(&path)));
     }
 }

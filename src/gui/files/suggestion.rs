@@ -31,7 +31,7 @@ impl App {
             Purpose::Open => String::new(),
             Purpose::Save(_) => format!("{stem}.maze.json"),
             Purpose::Convert(format) => format!("{stem}.{}", format.extension()),
-            Purpose::Export(choice) => format!("{stem}.{}", choice.extension()),
+            Purpose::Export(options) => format!("{stem}.{}", options.extension()),
         })
     }
 }

@@ -10,7 +10,7 @@ use crate::gui::widgets::{bold, plain_button};
 use crate::mode::Job;
 
 /// Work that is over within this many seconds shows no progress.
-const BLINK: f64 = 0.25;
+const PROGRESS_DELAY: f64 = 0.25;
 
 pub(super) struct Work {
     label: String,
@@ -40,7 +40,7 @@ impl Files {
         self.show_waiting_for_a_path(context, actions);
         let Some(work) = &mut self.work else { return };
         let now = context.input(|input| input.time);
-        if now - *work.since.get_or_insert(now) < BLINK {
+        if now - *work.since.get_or_insert(now) < PROGRESS_DELAY {
             return;
         }
         let modal = Modal::new(Id::unique("progress")).frame(frame(context)).show(context, |ui| {

@@ -11,8 +11,8 @@ use crate::gui::dialogs::picture_of;
 use crate::mode::{Control, Job};
 
 impl App {
-    pub(super) fn export(&mut self, path: PathBuf, choice: ExportOptions) {
-        let export = match choice.job(&self.workspace, self.viewport.camera) {
+    pub(super) fn export(&mut self, path: PathBuf, options: ExportOptions) {
+        let export = match options.job(&self.workspace, self.viewport.camera) {
             Ok(export) => export,
             Err(error) => return self.notices.fail(error),
         };
@@ -24,8 +24,8 @@ impl App {
         self.files.start_writing(label, Job::spawn(save));
     }
 
-    pub(super) fn copy_picture(&mut self, choice: ExportOptions) {
-        match choice.picture(&self.workspace, self.viewport.camera) {
+    pub(super) fn copy_picture(&mut self, options: ExportOptions) {
+        match options.picture(&self.workspace, self.viewport.camera) {
             Ok(PictureJob { figure, blank, step, .. }) => {
                 let mut figure = blank.unwrap_or(figure);
                 let job =

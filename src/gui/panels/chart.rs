@@ -11,9 +11,9 @@ use crate::scene::words::{number, round_step};
 /// The room for each number along the steps, in points.
 const TICK_ROOM: f64 = 120.0;
 
-pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
-    let (chart, palette) = (&shown.stage.chart, shown.palette());
-    let last = shown.workspace.timeline().last().max(1) as f64;
+pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
+    let (chart, palette) = (&view.stage.chart, view.palette());
+    let last = view.workspace.timeline().last().max(1) as f64;
     let peak_of =
         |series: &Series| series.0.iter().map(|point| point[1]).fold(1.0, f64::max).ceil();
     let peaks = || chart.lines.iter().map(|(_, series)| peak_of(series));
@@ -62,12 +62,12 @@ pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
         }
     });
     let response = drawn.response.on_hover_cursor(egui::CursorIcon::ResizeHorizontal);
-    response.widget_info(|| egui::WidgetInfo::slider(true, shown.step() as f64, "Timeline"));
+    response.widget_info(|| egui::WidgetInfo::slider(true, view.step() as f64, "Timeline"));
     if let Some(pointer) = response.interact_pointer_pos() {
         let step = drawn.transform.value_from_position(pointer).x.round() as usize;
         actions.push(TimelineAction::Seek(step));
     }
-    let foot = drawn.transform.position_from_point(&PlotPoint::new(shown.step() as f64, 0.0));
+    let foot = drawn.transform.position_from_point(&PlotPoint::new(view.step() as f64, 0.0));
     let head = egui::pos2(foot.x, response.rect.top() - 2.0);
     ui.painter().line_segment([head, foot], Stroke::new(2.0, palette.text));
     let corners = [vec2(-6.0, 0.0), vec2(6.0, 0.0), vec2(0.0, 8.0)].map(|corner| head + corner);

@@ -12,10 +12,10 @@ use crate::maze::Moves;
 use crate::mode::Game;
 use crate::scene::words::number;
 
-pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
-    let (play, maze) = (&shown.workspace.play, shown.maze());
+pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
+    let (play, maze) = (&view.workspace.play, view.maze());
     match play.game() {
-        Some(game) => standing(ui, shown, game),
+        Some(game) => show_score(ui, view, game),
         None if play.is_unsolvable() => {
             heading(ui, "No path");
             ui.label("Walls cut the start off from every goal. Leave and open a way, or make a new maze.");
@@ -24,8 +24,8 @@ pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
         None => heading(ui, "Checking that there is a path…"),
     }
     ui.add_space(6.0);
-    ui.horizontal(|ui| shown.buttons(ui, &[C::Again, C::FreshMaze, C::Hint], actions));
-    shown.checkboxes(ui, &[C::Fog], actions);
+    ui.horizontal(|ui| view.buttons(ui, &[C::Again, C::FreshMaze, C::Hint], actions));
+    view.checkboxes(ui, &[C::Fog], actions);
 
     heading(ui, "Keys");
     let useful = [true, maze.rules().moves() == Moves::Eight, maze.size().floors() > 1];
@@ -37,13 +37,13 @@ pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
     ui.label(faint("A shortest path scores 100. Each full 10% more takes off 10, down to 10."));
 }
 
-fn standing(ui: &mut Ui, shown: &ViewContext, game: &Game) {
-    let counts_steps = shown.maze().has_unit_moves();
+fn show_score(ui: &mut Ui, view: &ViewContext, game: &Game) {
+    let counts_steps = view.maze().has_unit_moves();
     heading(ui, if game.score().is_some() { "You reached the goal" } else { "On your way" });
     if let Some(score) = game.score() {
         ui.horizontal(|ui| {
             let points = RichText::new(format!("{score} points")).font(font(30.0, true));
-            ui.label(points.color(shown.palette().good));
+            ui.label(points.color(view.palette().good));
             if game.hinted {
                 ui.label(faint("with a hint"));
             }
@@ -56,6 +56,6 @@ fn standing(ui: &mut Ui, shown: &ViewContext, game: &Game) {
     if game.score().is_some() {
         let name = if counts_steps { "Fewest possible" } else { "Least possible" };
         fact(ui, name, number(game.best));
-        fact(ui, "Moves that led away", number(game.strays.len()));
+        fact(ui, "Moves that led away", number(game.wrong_moves.len()));
     }
 }

@@ -9,7 +9,7 @@ use crate::gui::widgets::{Framed, dropdown, faint, options};
 use crate::mode::Mode;
 use crate::scene::ColourBy;
 
-const CHOOSER: f32 = 96.0;
+const MENU_WIDTH: f32 = 96.0;
 const COLOURINGS: [(ColourBy, &str, &str); 3] = [
     (ColourBy::Distance, "Distance", "How far each visited cell is from where its search began"),
     (ColourBy::Order, "Order", "The step that visited each cell"),
@@ -19,36 +19,36 @@ const COLOURINGS: [(ColourBy, &str, &str); 3] = [
 /// Draws at the foot of `room`, and returns what is left.
 pub(super) fn show(
     ui: &mut Ui,
-    shown: &ViewContext,
+    view: &ViewContext,
     textures: &mut TextureCache,
     room: Rect,
     actions: &mut Actions,
 ) -> Rect {
-    let chooser = if shown.workspace.mode() == Mode::Compare { CHOOSER } else { 0.0 };
-    let (legend, width) = (&shown.stage.legend, f64::from(room.width() - GAP - chooser));
-    let height = legend.shapes(shown.palette(), kurbo::Point::ZERO, width).1 as f32;
+    let menu_width = if view.workspace.mode() == Mode::Compare { MENU_WIDTH } else { 0.0 };
+    let (legend, width) = (&view.stage.legend, f64::from(room.width() - GAP - menu_width));
+    let height = legend.shapes(view.palette(), kurbo::Point::ZERO, width).1 as f32;
     let rect = Rect::from_min_max(pos2(room.left() + GAP, room.bottom() - height - 6.0), room.max);
-    for shape in legend.shapes(shown.palette(), rect_to_scene(rect).origin(), width).0 {
+    for shape in legend.shapes(view.palette(), rect_to_scene(rect).origin(), width).0 {
         textures.draw(ui.painter(), shape);
     }
     let response = ui.interact(rect, ui.scope_id().with("legend"), Sense::hover());
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, legend.in_words()));
-    if chooser > 0.0 {
+    if menu_width > 0.0 {
         let corner = Rect::from_min_max(
-            pos2(rect.right() - chooser - GAP, rect.top() - 3.0),
+            pos2(rect.right() - menu_width - GAP, rect.top() - 3.0),
             pos2(rect.right(), rect.top() + 25.0),
         );
         let row = UiBuilder::new().max_rect(corner).layout(Layout::right_to_left(Align::Center));
-        colouring(&mut ui.new_child(row), shown, actions);
+        colouring(&mut ui.new_child(row), view, actions);
     }
     room.with_max_y(rect.top() - 6.0)
 }
 
-fn colouring(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
-    let mut look = shown.look();
+fn colouring(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
+    let mut look = view.look();
     let menu = dropdown(ui, faint("Colour by").size(12.5), Framed::OnHover, |ui| {
         options(ui, &mut look.colour_by, &COLOURINGS);
     });
     menu.on_hover_text("What the colour of a visited cell says");
-    actions.change(shown.look(), look);
+    actions.change(view.look(), look);
 }

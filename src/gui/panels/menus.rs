@@ -14,40 +14,40 @@ use crate::gui::widgets::faint;
 
 const TAB: f32 = 80.0;
 
-pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
+pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     let style = ui.style().clone();
     egui::MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding = vec2(8.0, 4.0);
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.spacing_mut().interact_size.y = CONTROL_HEIGHT;
         menu(ui, "File", |ui| {
-            shown.menu(ui, &[&[C::New, C::Open, C::OpenPath, C::Reimport]], actions);
-            recent(ui, shown, actions);
-            shown.menu(ui, &[&[], &[C::Save, C::SaveAs]], actions);
+            view.menu(ui, &[&[C::New, C::Open, C::OpenPath, C::Reimport]], actions);
+            recent(ui, view, actions);
+            view.menu(ui, &[&[], &[C::Save, C::SaveAs]], actions);
             formats(ui, "Save a copy as", &Format::all()[1..], |format| {
                 actions.push(FileAction::Choose(Purpose::Convert(format)))
             });
-            shown.menu(ui, &[&[C::Export], &[C::Quit]], actions);
+            view.menu(ui, &[&[C::Export], &[C::Quit]], actions);
         });
         menu(ui, "Edit", |ui| {
-            shown.menu(ui, &[&[C::Undo, C::Redo], &[C::Copy]], actions);
+            view.menu(ui, &[&[C::Undo, C::Redo], &[C::Copy]], actions);
             let texts: Vec<Format> =
                 Format::all().iter().copied().filter(|&format| format != Format::Png).collect();
             formats(ui, "Copy as", &texts, |format| actions.push(FileAction::Copy(format)));
-            shown.menu(ui, &[&[C::CopyPicture, C::Paste]], actions);
+            view.menu(ui, &[&[C::CopyPicture, C::Paste]], actions);
         });
         menu(ui, "Maze", |ui| {
             let generating = [C::Generate, C::FreshMaze, C::WatchCarving];
             let editing = [C::Resize, C::Clear, C::Invert];
             let floors = [C::AddFloor, C::CopyFloor, C::RemoveFloor];
-            shown.menu(ui, &[&generating, &editing, &floors, &[C::Note]], actions);
+            view.menu(ui, &[&generating, &editing, &floors, &[C::Note]], actions);
         });
         menu(ui, "View", |ui| {
             let panes = [C::AddPane, C::Predict, C::GoToDifference];
             let zoom = [C::ZoomIn, C::ZoomOut, C::Fit];
             let floors = [C::FloorUp, C::FloorDown, C::AllFloors, C::Follow];
             let look = [C::Numbers, C::Arrows, C::RowsFirst, C::LightTheme];
-            shown.menu(ui, &[&panes, &zoom, &floors, &look, &[C::Present]], actions);
+            view.menu(ui, &[&panes, &zoom, &floors, &look, &[C::Present]], actions);
         });
         menu(ui, "Examples", |ui| {
             for example in EXAMPLES {
@@ -56,21 +56,21 @@ pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
                 }
             }
         });
-        menu(ui, "Help", |ui| shown.menu(ui, &[&[C::Keys, C::About]], actions));
+        menu(ui, "Help", |ui| view.menu(ui, &[&[C::Keys, C::About]], actions));
         ui.set_style(style);
-        modes(ui, shown, actions);
+        modes(ui, view, actions);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            shown.buttons(ui, &[if shown.presenting { C::Present } else { C::Export }], actions);
+            view.buttons(ui, &[if view.presenting { C::Present } else { C::Export }], actions);
             ui.add_space(8.0);
-            let mark = if shown.workspace.document.is_unsaved() { " · unsaved" } else { "" };
-            let name = &shown.workspace.document.origin.name;
+            let mark = if view.workspace.document.is_unsaved() { " · unsaved" } else { "" };
+            let name = &view.workspace.document.origin.name;
             ui.add(Label::new(faint(format!("{name}{mark}"))).truncate());
         });
     });
 }
 
 /// The tabs stand in the middle of the window, if the menus leave room.
-fn modes(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
+fn modes(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     let tabs = [C::Compare, C::Flood, C::Explore, C::Play];
     let width = (TAB + 4.0) * tabs.len() as f32;
     ui.add_space((ui.max_rect().center().x - width / 2.0 - ui.cursor().left()).max(12.0));
@@ -79,7 +79,7 @@ fn modes(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
         for tab in tabs {
             let layout = Layout::centered_and_justified(egui::Direction::LeftToRight);
             ui.allocate_ui_with_layout(vec2(TAB, CONTROL_HEIGHT), layout, |ui| {
-                shown.buttons(ui, &[tab], actions)
+                view.buttons(ui, &[tab], actions)
             });
         }
     });
@@ -114,12 +114,12 @@ fn formats(ui: &mut Ui, title: &str, formats: &[Format], mut chosen: impl FnMut(
     });
 }
 
-fn recent(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
-    if shown.recent_files.is_empty() {
+fn recent(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
+    if view.recent_files.is_empty() {
         return;
     }
     ui.separator();
-    for path in shown.recent_files {
+    for path in view.recent_files {
         let line = ui.add(Button::new(name_of(path)).truncate());
         if is_chosen(&line.on_hover_text(path.display().to_string()), ui) {
             actions.push(FileAction::Open(Source::file(path.clone())));

@@ -30,37 +30,37 @@ const GAP: f32 = 10.0;
 /// Draws everything but the dialogs, and returns where the panes are.
 pub(super) fn show(
     ui: &mut Ui,
-    shown: &ViewContext,
+    view: &ViewContext,
     viewport: &mut Viewport,
     textures: &mut TextureCache,
     actions: &mut Actions,
 ) -> Rect {
-    let palette = shown.palette();
+    let palette = view.palette();
     let bar = |x, y| Frame::new().fill(palette.card.into()).inner_margin(Margin::symmetric(x, y));
     let width = ui.available_width();
-    Panel::top("menus").frame(bar(12, 7)).show(ui, |ui| menus::show(ui, shown, actions));
-    if !shown.presenting {
-        Panel::top("tools").frame(bar(12, 7)).show(ui, |ui| tools::show(ui, shown, actions));
-        Panel::bottom("status").frame(bar(16, 3)).show(ui, |ui| status::show(ui, shown));
+    Panel::top("menus").frame(bar(12, 7)).show(ui, |ui| menus::show(ui, view, actions));
+    if !view.presenting {
+        Panel::top("tools").frame(bar(12, 7)).show(ui, |ui| tools::show(ui, view, actions));
+        Panel::bottom("status").frame(bar(16, 3)).show(ui, |ui| status::show(ui, view));
     }
     let side =
         Panel::right("sidebar").exact_size((width * 0.22).clamp(264.0, 340.0)).resizable(false);
     let mut marks = Vec::new();
-    side.frame(bar(0, 0)).show(ui, |ui| sidebar::show(ui, shown, &mut marks, actions));
+    side.frame(bar(0, 0)).show(ui, |ui| sidebar::show(ui, view, &mut marks, actions));
     let centre = CentralPanel::default()
         .frame(Frame::new().fill(palette.background.into()).inner_margin(GAP));
     let drawn = centre.show(ui, |ui| {
         let mut room = ui.max_rect();
-        if shown.workspace.mode() != Mode::Play {
+        if view.workspace.mode() != Mode::Play {
             let height = (room.height() * 0.2).clamp(104.0, 170.0).round();
             let below;
             (room, below) = room.split_top_bottom_at_y(room.bottom() - height);
             ui.scope_builder(UiBuilder::new().max_rect(below), |ui| {
-                transport::show(ui, shown, actions)
+                transport::show(ui, view, actions)
             });
         }
-        room = legend::show(ui, shown, textures, room, actions);
-        panes::show(ui, shown, room, &marks, viewport, textures, actions);
+        room = legend::show(ui, view, textures, room, actions);
+        panes::show(ui, view, room, &marks, viewport, textures, actions);
         room
     });
     drawn.inner

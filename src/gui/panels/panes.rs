@@ -31,92 +31,92 @@ const LONG_COUNTS_FROM: usize = 10_000;
 
 pub(super) fn show(
     ui: &mut Ui,
-    shown: &ViewContext,
+    view: &ViewContext,
     room: Rect,
     marks: &[Mark],
     viewport: &mut Viewport,
     textures: &mut TextureCache,
     actions: &mut Actions,
 ) {
-    let (panes, room) = (&shown.stage.panes, rect_to_scene(room));
+    let (panes, room) = (&view.stage.panes, rect_to_scene(room));
     let chrome = kurbo::Vec2::new((2.0 * PADDING + GAP).into(), (HEADER + 2.0 * LINE + GAP).into());
     let columns =
-        best_columns(panes.len(), shown.camera.extent(shown.maze().size()), room.size(), chrome);
+        best_columns(panes.len(), view.camera.extent(view.maze().size()), room.size(), chrome);
     viewport.canvases.clear();
-    let has_long_counts = shown.maze().size().cell_count() >= LONG_COUNTS_FROM;
-    let least = if has_long_counts { BOTH_FROM } else { ONE_LINE_FROM };
+    let has_long_counts = view.maze().size().cell_count() >= LONG_COUNTS_FROM;
+    let one_line_from = if has_long_counts { BOTH_FROM } else { ONE_LINE_FROM };
     let cards = tile(panes.len(), columns, room, GAP.into()).into_iter().map(rect_from_scene);
     for (at, (pane, card)) in panes.iter().zip(cards).enumerate() {
-        let lines = if card.width() < least { 2.0 } else { 1.0 };
+        let lines = if card.width() < one_line_from { 2.0 } else { 1.0 };
         let (header, rest) =
             card.shrink2(vec2(PADDING, 0.0)).split_top_bottom_at_y(card.top() + HEADER);
         let (canvas, footer) =
             rest.split_top_bottom_at_y((card.bottom() - lines * LINE - 12.0).max(rest.top() + 1.0));
-        let selected = panes.len() > 1 && shown.workspace.selected_pane() == Some(at);
-        let edge = if selected { Stroke::new(1.5, shown.palette().accent) } else { Stroke::NONE };
-        ui.painter().rect(card, CARD_RADIUS, shown.palette().card, edge, StrokeKind::Inside);
+        let selected = panes.len() > 1 && view.workspace.selected_pane() == Some(at);
+        let edge = if selected { Stroke::new(1.5, view.palette().accent) } else { Stroke::NONE };
+        ui.painter().rect(card, CARD_RADIUS, view.palette().card, edge, StrokeKind::Inside);
         if ui.interact(card, ui.scope_id().with(("card", at)), Sense::CLICK).clicked() {
             actions.push(CompareAction::Select(at));
         }
         let row = UiBuilder::new().max_rect(header).layout(Layout::right_to_left(Align::Center));
-        title(&mut ui.new_child(row), shown, at, actions);
-        caption(ui, shown, pane, footer.shrink2(vec2(6.0, 6.0)));
+        title(&mut ui.new_child(row), view, at, actions);
+        caption(ui, view, pane, footer.shrink2(vec2(6.0, 6.0)));
         let density = ui.pixels_per_point().into();
-        let view = shown.camera.project(pane.maze.size(), rect_to_scene(canvas), density);
+        let projection = view.camera.project(pane.maze.size(), rect_to_scene(canvas), density);
         let response =
             ui.interact(canvas, ui.scope_id().with(("canvas", at)), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| {
             WidgetInfo::labeled(Role::Image, true, format!("Maze in pane {}", at + 1))
         });
-        let mut pointed = Vec::new();
-        if let Some(cell) = shown.hovered_cell() {
-            pointed.extend(pane.pointer_mark(cell, shown.step()));
-            pointed.push(Mark::Ring(cell, shown.palette().accent));
+        let mut pointer_marks = Vec::new();
+        if let Some(cell) = view.hovered_cell() {
+            pointer_marks.extend(pane.pointer_mark(cell, view.step()));
+            pointer_marks.push(Mark::Ring(cell, view.palette().accent));
         }
-        pointed.extend_from_slice(marks);
-        let canvas = Canvas::new(pane, shown.step(), &view, shown.look());
-        let picture = canvas.paint(viewport.overview(canvas.maze(), shown.maze()), &pointed);
+        pointer_marks.extend_from_slice(marks);
+        let canvas = Canvas::new(pane, view.step(), &projection, view.look());
+        let picture = canvas.paint(viewport.overview(canvas.maze(), view.maze()), &pointer_marks);
         textures.draw(ui.painter(), picture);
-        if let Some(footprint) = footprint(shown, viewport, &view) {
-            textures.draw(ui.painter(), Shape::Clipped(view.rect, vec![footprint]));
+        if let Some(brush_outline) = brush_outline(view, viewport, &projection) {
+            textures.draw(ui.painter(), Shape::Clipped(projection.rect, vec![brush_outline]));
         }
-        viewport.canvases.push(view);
+        viewport.canvases.push(projection);
     }
 }
 
-fn title(ui: &mut Ui, shown: &ViewContext, at: usize, actions: &mut Actions) {
-    let (pane, count) = (&shown.stage.panes[at], shown.stage.panes.len());
+fn title(ui: &mut Ui, view: &ViewContext, at: usize, actions: &mut Actions) {
+    let (pane, count) = (&view.stage.panes[at], view.stage.panes.len());
     ui.spacing_mut().item_spacing.x = 0.0;
     ui.spacing_mut().button_padding.x = 6.0;
-    let racing = shown.workspace.mode() == Mode::Compare;
-    if racing
+    let is_comparing = view.workspace.mode() == Mode::Compare;
+    if is_comparing
         && count > 1
         && close_button(ui, &format!("Close pane {}", at + 1), "Close this pane").clicked()
     {
         actions.push(CompareAction::Close(at));
     }
-    if racing && at + 1 == count && count < Compare::MOST_PANES {
-        shown.icon(ui, Command::AddPane, Icon::Add, Framed::OnHover, actions);
+    if is_comparing && at + 1 == count && count < Compare::MOST_PANES {
+        view.icon(ui, Command::AddPane, Icon::Add, Framed::OnHover, actions);
     }
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
         let (dot, _) = ui.allocate_exact_size(vec2(17.0, 17.0), Sense::hover());
         ui.painter().circle_filled(dot.center() + vec2(2.0, 0.0), 5.0, pane.accent);
         let text = RichText::new(&pane.title).font(font(14.5, true));
-        if !racing {
+        if !is_comparing {
             ui.add_space(6.0);
             ui.add(Label::new(text).truncate());
             return;
         }
         let name = format!("Solver of pane {}: {}", at + 1, pane.title);
-        dropdown(ui, text, Framed::OnHover, |ui| solver_menu::show(ui, shown, at, actions))
+        dropdown(ui, text, Framed::OnHover, |ui| solver_menu::show(ui, view, at, actions))
             .on_hover_text("Choose this pane's solver and its settings")
             .widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
     });
 }
 
-fn caption(ui: &mut Ui, shown: &ViewContext, pane: &Pane, rect: Rect) {
-    let (palette, caption) = (shown.palette(), pane.caption(shown.step()));
-    let described = shown.hovered_cell().and_then(|cell| pane.describe(cell, shown.step()));
+fn caption(ui: &mut Ui, view: &ViewContext, pane: &Pane, rect: Rect) {
+    let (palette, caption) = (view.palette(), pane.caption(view.step()));
+    let described = view.hovered_cell().and_then(|cell| pane.describe(cell, view.step()));
     let one_line = rect.height() < 1.5 * LINE;
     let mut write = |rect: Rect, layout: Layout, text: RichText| {
         let mut line = ui.new_child(UiBuilder::new().max_rect(rect).layout(layout));
@@ -140,28 +140,33 @@ fn caption(ui: &mut Ui, shown: &ViewContext, pane: &Pane, rect: Rect) {
 }
 
 /// What a press, or the release of a large rectangle, would cover.
-fn footprint(shown: &ViewContext, viewport: &Viewport, view: &Projection) -> Option<Shape> {
-    if !shown.workspace.is_drawable() {
+fn brush_outline(
+    view: &ViewContext,
+    viewport: &Viewport,
+    projection: &Projection,
+) -> Option<Shape> {
+    if !view.workspace.is_drawable() {
         return None;
     }
-    let (brush, colour) = (shown.brush, shown.palette().accent);
+    let (brush, colour) = (view.brush, view.palette().accent);
     let outline = |rect| Shape::Outline { rect, radius: 0.0, width: 1.5, colour };
     if let Some(corners) = viewport.pending_rectangle() {
         let [from, to] = corners.map(|at| {
-            view.floor_rect(at.floor).origin() + kurbo::Vec2::new(at.x, at.y) * view.scale
+            projection.floor_rect(at.floor).origin()
+                + kurbo::Vec2::new(at.x, at.y) * projection.scale
         });
         return Some(outline(kurbo::Rect::from_points(from, to)));
     }
     if brush.tool == Tool::ThinWall {
-        let (cell, side) = shown.hover?.edge(shown.maze())?;
-        let kurbo::Rect { x0, y0, x1, y1 } = view.cell_rect(cell);
+        let (cell, side) = view.hover?.edge(view.maze())?;
+        let kurbo::Rect { x0, y0, x1, y1 } = projection.cell_rect(cell);
         let (from, to) = match side {
             Direction::Up => ((x0, y0), (x1, y0)),
             Direction::Down => ((x0, y1), (x1, y1)),
             Direction::Left => ((x0, y0), (x0, y1)),
             _ => ((x1, y0), (x1, y1)),
         };
-        return Some(Shape::segment(from, to, 5.0, shown.palette().frontier));
+        return Some(Shape::segment(from, to, 5.0, view.palette().frontier));
     }
     let wide = brush.size > 1
         && !matches!(brush.tool, Tool::Start | Tool::Goal)
@@ -169,8 +174,8 @@ fn footprint(shown: &ViewContext, viewport: &Viewport, view: &Projection) -> Opt
     if !wide {
         return None;
     }
-    let margin = f64::from((brush.size - 1) / 2) * view.scale;
-    let corner = view.corner(shown.hovered_cell()?) - (margin, margin);
-    let side = f64::from(brush.size) * view.scale;
+    let margin = f64::from((brush.size - 1) / 2) * projection.scale;
+    let corner = projection.corner(view.hovered_cell()?) - (margin, margin);
+    let side = f64::from(brush.size) * projection.scale;
     Some(outline(kurbo::Rect::from_origin_size(corner, (side, side))))
 }

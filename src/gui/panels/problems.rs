@@ -11,10 +11,10 @@ use crate::scene::words::{count, number};
 
 const ROW: f32 = 20.0;
 
-pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
-    let problems = &shown.workspace.document.origin.problems;
-    let (maze, palette) = (shown.maze(), shown.palette());
-    let is_posed =
+pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
+    let problems = &view.workspace.document.origin.problems;
+    let (maze, palette) = (view.maze(), view.palette());
+    let is_set =
         |problem: &Problem| maze.start() == problem.start && maze.goals() == [problem.goal];
     heading(ui, format!("Scenario: {}", count(problems.len(), "problem")));
     ui.scope(|ui| {
@@ -27,31 +27,31 @@ pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
         let (id, listed) = (ui.scope_id().with("listed"), problems.as_ptr().addr());
         if ui.data(|data| data.get_temp(id)) != Some(listed) {
             ui.data_mut(|data| data.insert_temp(id, listed));
-            let row = problems.iter().position(is_posed).unwrap_or(0).saturating_sub(3);
+            let row = problems.iter().position(is_set).unwrap_or(0).saturating_sub(3);
             list = list.vertical_scroll_offset(row as f32 * (ROW + 1.0));
         }
         list.show_rows(ui, ROW, problems.len(), |ui, rows| {
             for problem in &problems[rows] {
                 let [start, goal] =
-                    [problem.start, problem.goal].map(|cell| shown.look().cell(cell));
+                    [problem.start, problem.goal].map(|cell| view.look().cell(cell));
                 let ends = RichText::new(format!("{start} → {goal}")).size(12.5);
-                let line = Button::selectable(is_posed(problem), ends)
+                let line = Button::selectable(is_set(problem), ends)
                     .right_text(faint(format!("{:.2}", problem.length)).size(12.5))
                     .min_size([ui.available_width() - 10.0, ROW].into());
                 let tip = format!("Set the start and the goal of line {}", number(problem.line));
                 let response = ui.add_enabled(problem.fits(maze), line).on_hover_text(tip);
                 if response.on_disabled_hover_text("One of its ends is on a wall").clicked() {
-                    actions.push(Action::Pose(*problem));
+                    actions.push(Action::SetProblem(*problem));
                 }
             }
         });
     });
-    let Some(problem) = problems.iter().find(|problem| is_posed(problem)) else {
+    let Some(problem) = problems.iter().find(|problem| is_set(problem)) else {
         ui.label(faint("Pick a problem to set its ends."));
         return;
     };
     fact(ui, "Published length", format!("{:.2}", problem.length));
-    let (ours, colour) = match shown.workspace.shortest() {
+    let (ours, colour) = match view.workspace.shortest() {
         Some(Shortest::Path(cost)) if problem.agrees_with(Some(cost)) => {
             (format!("{cost:.2}, the same"), palette.good)
         }

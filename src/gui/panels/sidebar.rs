@@ -10,28 +10,28 @@ use crate::mode::Mode;
 use crate::scene::Mark;
 
 /// Adds to `marks` whatever it points at in the panes.
-pub(super) fn show(ui: &mut Ui, shown: &ViewContext, marks: &mut Vec<Mark>, actions: &mut Actions) {
+pub(super) fn show(ui: &mut Ui, view: &ViewContext, marks: &mut Vec<Mark>, actions: &mut Actions) {
     let frame = Frame::new().inner_margin(Margin { left: 14, right: 14, top: 2, bottom: 14 });
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         frame.show(ui, |ui| {
-            let note = shown.workspace.document.note();
-            let is_for_this_mode = shown.workspace.is_note_for_this_mode();
+            let note = view.workspace.document.note();
+            let is_for_this_mode = view.workspace.is_note_for_this_mode();
             if !note.is_empty() && is_for_this_mode {
                 heading(ui, "What to watch");
                 ui.label(note);
             }
-            if !shown.workspace.document.origin.problems.is_empty() {
-                problems::show(ui, shown, actions);
+            if !view.workspace.document.origin.problems.is_empty() {
+                problems::show(ui, view, actions);
             }
-            match shown.workspace.mode() {
+            match view.workspace.mode() {
                 Mode::Compare => {
-                    inspector::show(ui, shown, marks, actions);
-                    results::show(ui, shown);
+                    inspector::show(ui, view, marks, actions);
+                    results::show(ui, view);
                 }
-                Mode::Flood => flood::show(ui, shown, actions),
-                Mode::Explore => robot::show(ui, shown, actions),
-                Mode::Play => game::show(ui, shown, actions),
-                Mode::Carve => carving(ui, shown, actions),
+                Mode::Flood => flood::show(ui, view, actions),
+                Mode::Explore => robot::show(ui, view, actions),
+                Mode::Play => game::show(ui, view, actions),
+                Mode::Carve => carving(ui, view, actions),
             }
             if !note.is_empty() && !is_for_this_mode {
                 ui.add_space(8.0);
@@ -41,10 +41,10 @@ pub(super) fn show(ui: &mut Ui, shown: &ViewContext, marks: &mut Vec<Mark>, acti
     });
 }
 
-fn carving(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
-    let generator = shown.workspace.carve.recipe.generator;
+fn carving(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
+    let generator = view.workspace.carve.recipe.generator;
     heading(ui, generator.title());
     ui.label(generator.about());
     ui.add_space(6.0);
-    ui.horizontal(|ui| shown.buttons(ui, &[C::FreshMaze, C::Back], actions));
+    ui.horizontal(|ui| view.buttons(ui, &[C::FreshMaze, C::Back], actions));
 }

@@ -10,7 +10,7 @@ use crate::gui::style::CONTROL_HEIGHT;
 use crate::gui::widgets::{Framed, dropdown, faint, named, option, options};
 use crate::maze::{CornerCutting, Moves, Rules};
 
-const BETWEEN: f32 = 12.0;
+const GROUP_GAP: f32 = 12.0;
 
 const SHAPES: [(StrokeShape, &str, &str); 5] = [
     (StrokeShape::Freehand, "Freehand", "Follow the pointer"),
@@ -39,31 +39,31 @@ const CORNER_RULES: [(CornerCutting, &str, &str); 3] = [
 const TERRAINS: [(u8, &str); 5] =
     [(1, "Road"), (2, "Grass"), (3, "Sand"), (5, "Swamp"), (10, "Water")];
 
-pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
+pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     ui.spacing_mut().interact_size.y = CONTROL_HEIGHT;
     ui.spacing_mut().item_spacing.x = 4.0;
-    let floors = shown.maze().size().floors();
+    let floors = view.maze().size().floors();
     egui::ScrollArea::horizontal().show(ui, |ui| {
         ui.horizontal(|ui| {
-            if shown.workspace.is_drawable() {
+            if view.workspace.is_drawable() {
                 let tools = [C::Wall, C::ThinWall, C::Terrain, C::Erase, C::Start, C::Goal];
-                shown.buttons(ui, &tools, actions);
+                view.buttons(ui, &tools, actions);
                 if floors > 1 {
-                    shown.buttons(ui, &[C::Stairs], actions);
+                    view.buttons(ui, &[C::Stairs], actions);
                 }
-                ui.add_space(BETWEEN);
-                actions.change(shown.brush, brush(ui, shown.brush));
+                ui.add_space(GROUP_GAP);
+                actions.change(view.brush, brush(ui, view.brush));
             } else {
-                shown.buttons(ui, &[C::Back], actions);
+                view.buttons(ui, &[C::Back], actions);
             }
-            ui.add_space(BETWEEN);
-            shown.buttons(ui, &[C::Undo, C::Redo], actions);
-            ui.add_space(BETWEEN);
-            actions.change(shown.maze().rules(), rules(ui, shown.maze().rules()));
+            ui.add_space(GROUP_GAP);
+            view.buttons(ui, &[C::Undo, C::Redo], actions);
+            ui.add_space(GROUP_GAP);
+            actions.change(view.maze().rules(), rules(ui, view.maze().rules()));
             if floors > 1 {
-                floor(ui, shown, actions);
+                floor(ui, view, actions);
             }
-            shown.buttons(ui, &[C::Fit, C::Generate], actions);
+            view.buttons(ui, &[C::Fit, C::Generate], actions);
         });
     });
 }
@@ -115,10 +115,10 @@ fn rules(ui: &mut Ui, rules: Rules) -> Rules {
     Rules::new(moves, corners)
 }
 
-fn floor(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
-    let size = shown.maze().size();
-    let mut floor = shown.camera.floor(size);
-    let shows_all = shown.camera.shows_all_floors();
+fn floor(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
+    let size = view.maze().size();
+    let mut floor = view.camera.floor(size);
+    let shows_all = view.camera.shows_all_floors();
     let label = if shows_all { "Floors".to_owned() } else { format!("Floor {floor}") };
     let menu = dropdown(ui, label, Framed::Always, |ui| {
         let slider = egui::Slider::new(&mut floor, 0..=size.floors() - 1).text("Floor");
@@ -126,7 +126,7 @@ fn floor(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
             actions.push(Action::Floor(floor));
         }
         let edits = [C::AddFloor, C::CopyFloor, C::RemoveFloor];
-        shown.menu(ui, &[&[], &[C::AllFloors, C::Follow], &edits], actions);
+        view.menu(ui, &[&[], &[C::AllFloors, C::Follow], &edits], actions);
     });
     menu.on_hover_text("The floor that is shown (Page Up and Page Down)");
 }

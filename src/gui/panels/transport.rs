@@ -12,17 +12,17 @@ use crate::mode::{Mode, TimelineAction};
 use crate::scene::words::number;
 use crate::scene::{ChartOf, font};
 
-pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
+pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     let margin = Margin { left: 12, right: 12, top: 10, bottom: 4 };
-    let card = Frame::new().fill(shown.palette().card.into()).corner_radius(CARD_RADIUS);
+    let card = Frame::new().fill(view.palette().card.into()).corner_radius(CARD_RADIUS);
     card.inner_margin(margin).show(ui, |ui| {
-        ui.horizontal(|ui| controls(ui, shown, actions));
-        chart::show(ui, shown, actions);
+        ui.horizontal(|ui| controls(ui, view, actions));
+        chart::show(ui, view, actions);
     });
 }
 
-fn controls(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
-    let timeline = shown.workspace.timeline();
+fn controls(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
+    let timeline = view.workspace.timeline();
     ui.spacing_mut().item_spacing.x = 4.0;
     let buttons = [
         (C::First, Icon::End(false)),
@@ -34,7 +34,7 @@ fn controls(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
         (C::Last, Icon::End(true)),
     ];
     for (command, icon) in buttons {
-        shown.icon(ui, command, icon, Framed::Always, actions);
+        view.icon(ui, command, icon, Framed::Always, actions);
     }
     ui.spacing_mut().item_spacing.x = 10.0;
     ui.add_space(10.0);
@@ -58,10 +58,10 @@ fn controls(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
     }
     ui.add(Label::new(faint(format!("{} steps/s", number(timeline.speed().round())))).truncate());
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        if shown.workspace.mode() == Mode::Compare {
-            return charts(ui, shown, actions);
+        if view.workspace.mode() == Mode::Compare {
+            return charts(ui, view, actions);
         }
-        let title = shown.stage.chart.title;
+        let title = view.stage.chart.title;
         let fits =
             |text: &String| (font::width(text, 13.5, false) as f32) < ui.available_width() - 8.0;
         let wordings = [format!("{title}: click or drag to seek"), title.to_owned()];
@@ -71,11 +71,11 @@ fn controls(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
     });
 }
 
-fn charts(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
+fn charts(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     if ui.available_width() < 70.0 {
         return;
     }
-    let mut look = shown.look();
+    let mut look = view.look();
     let charts = [
         (ChartOf::Frontier, "Frontier size", "How many cells are waiting after each step"),
         (
@@ -84,8 +84,8 @@ fn charts(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
             "How far each step's cell is from where its search began",
         ),
     ];
-    let title = faint(shown.stage.chart.title);
+    let title = faint(view.stage.chart.title);
     let menu = dropdown(ui, title, Framed::OnHover, |ui| options(ui, &mut look.chart, &charts));
     menu.on_hover_text("Choose the chart. Click or drag on the chart to seek.");
-    actions.change(shown.look(), look);
+    actions.change(view.look(), look);
 }

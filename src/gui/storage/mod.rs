@@ -103,7 +103,12 @@ impl Storage {
     }
 
     /// Writes whatever has changed, once that is due.
-    pub(super) fn keep(&mut self, context: &Context, settings: Settings, workspace: &Workspace) {
+    pub(super) fn write_when_due(
+        &mut self,
+        context: &Context,
+        settings: Settings,
+        workspace: &Workspace,
+    ) {
         let document = &workspace.document;
         // An edit while the maze is being written has to copy it, so a stroke may finish first.
         if document.is_mid_stroke() {

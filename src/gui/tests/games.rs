@@ -21,7 +21,7 @@ fn a_game_is_played_by_keys_to_its_score() {
     assert!(
         window.shows("80 points") && window.shows("10 steps") && window.shows("Fewest possible")
     );
-    assert_eq!(window.app().workspace.play.game().unwrap().strays, [[0, 1]]);
+    assert_eq!(window.app().workspace.play.game().unwrap().wrong_moves, [[0, 1]]);
 
     window.click("Again");
     walk(&mut window, "H S S D D D D W W");

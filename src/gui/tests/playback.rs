@@ -119,7 +119,7 @@ fn an_idle_window_asks_for_no_more_frames() {
 }
 
 #[test]
-fn every_sheet_opens_and_closes_in_the_smallest_window() {
+fn every_dialog_opens_and_closes_in_the_smallest_window() {
     let mut window = Window::fresh();
     window.harness.set_size([900.0, 560.0].into());
     window.key(Key::F1);

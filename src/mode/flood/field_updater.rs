@@ -7,17 +7,17 @@ use super::edit::Edit;
 use crate::document::{Document, DocumentChange};
 use crate::field::RepairRecording;
 use crate::maze::{Change, Cost, Maze, Size};
-use crate::mode::job::{BATCH, discard};
+use crate::mode::job::{BATCH, drop_in_background};
 
 /// How long a frame may spend on a repair. It always gets as far as [`LEAST_BATCHES`].
-pub(super) const SLICE: Duration = Duration::from_millis(12);
+pub(super) const FRAME_BUDGET: Duration = Duration::from_millis(12);
 const LEAST_BATCHES: usize = 4;
 /// A stroke is shown as one repair until that takes more steps than this.
-const LONGEST_REDONE: usize = 1 << 17;
+const LONGEST_REWIND: usize = 1 << 17;
 
 #[derive(Default)]
 pub(super) struct FieldUpdater {
-    replay: Option<(Arc<RepairRecording>, Size)>,
+    recording: Option<(Arc<RepairRecording>, Size)>,
     /// The maze that the unfinished repair is for.
     repairing: Option<Arc<Maze>>,
     /// The edits that no repair has begun on.
@@ -40,7 +40,7 @@ pub(super) enum Finished {
 
 impl FieldUpdater {
     pub fn latest(&self) -> Option<&Arc<RepairRecording>> {
-        self.replay.as_ref().map(|(replay, _)| replay)
+        self.recording.as_ref().map(|(recording, _)| recording)
     }
 
     pub fn current(&self) -> Option<&Arc<RepairRecording>> {
@@ -68,8 +68,8 @@ impl FieldUpdater {
         let mut finished = None;
 
         // With no field yet, begin a flood of the whole maze. That covers any pending edits.
-        if self.replay.is_none() {
-            self.replay = Some((Arc::new(RepairRecording::new(maze)), maze.size()));
+        if self.recording.is_none() {
+            self.recording = Some((Arc::new(RepairRecording::new(maze)), maze.size()));
             self.repairing = Some(Arc::clone(maze));
             self.pending = None;
         }
@@ -100,24 +100,24 @@ impl FieldUpdater {
     /// Takes the pending edits, and begins their repair if they need one. Returns `None` while
     /// another thread still reads the recording; it has been cancelled, and lets go in a frame or two.
     fn begin_repair(&mut self, maze: &Arc<Maze>) -> Option<()> {
-        let replay = Arc::get_mut(&mut self.replay.as_mut()?.0)?;
+        let recording = Arc::get_mut(&mut self.recording.as_mut()?.0)?;
         let mut change = self.pending.take()?;
         // An edit that changes no distance, such as moving the start, leaves the last repair shown.
         if !change.affects_distances() && self.stroke.is_none() {
-            replay.pass_over(maze, &change);
-            self.cost_before = replay.before(maze.start_index()).finite();
+            recording.pass_over(maze, &change);
+            self.cost_before = recording.before(maze.start_index()).finite();
             return Some(());
         }
         // To show a stroke as one repair, undo the repair of its earlier part and redo both together.
         if let Some(mut earlier) = self.stroke.take()
-            && replay.rewind(LONGEST_REDONE)
+            && recording.rewind(LONGEST_REWIND)
         {
             earlier.merge(change);
             change = earlier;
         }
         self.edit = Edit::of(&change, maze);
-        self.cost_before = replay.field().distance(maze.start());
-        replay.begin(maze, &change);
+        self.cost_before = recording.field().distance(maze.start());
+        recording.begin(maze, &change);
         self.repairing = Some(Arc::clone(maze));
         self.stroke = Some(change);
         Some(())
@@ -125,10 +125,10 @@ impl FieldUpdater {
 
     /// Runs the repair to its end. Returns `None` if time runs out or the recording is being read.
     fn finish_repair(&mut self, deadline: Option<Instant>) -> Option<()> {
-        let replay = Arc::get_mut(&mut self.replay.as_mut()?.0)?;
+        let recording = Arc::get_mut(&mut self.recording.as_mut()?.0)?;
         let maze = self.repairing.as_ref()?;
         let mut batches = 0;
-        while !replay.advance(maze, BATCH) {
+        while !recording.advance(maze, BATCH) {
             batches += 1;
             if batches >= LEAST_BATCHES && deadline.is_some_and(|end| Instant::now() >= end) {
                 return None;
@@ -141,8 +141,8 @@ impl FieldUpdater {
 
 impl Drop for FieldUpdater {
     fn drop(&mut self) {
-        if let Some((replay, size)) = self.replay.take() {
-            discard(replay, size.cell_count());
+        if let Some((recording, size)) = self.recording.take() {
+            drop_in_background(recording, size.cell_count());
         }
     }
 }

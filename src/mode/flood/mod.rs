@@ -9,7 +9,7 @@ mod summary;
 use std::sync::Arc;
 
 pub(crate) use edit::{Edit, EditKind};
-use field_updater::{FieldUpdater, Finished, SLICE};
+use field_updater::{FRAME_BUDGET, FieldUpdater, Finished};
 use obstacles::Obstacles;
 pub(crate) use options::{Colouring, FloodOptions, PathChoice};
 pub(crate) use summary::FieldSummary;
@@ -85,7 +85,7 @@ impl Flood {
         self.options
     }
 
-    pub(crate) fn choose(&mut self, options: FloodOptions, maze: &Maze) {
+    pub(crate) fn set_options(&mut self, options: FloodOptions, maze: &Maze) {
         let old = std::mem::replace(&mut self.options, options);
         if options.path != old.path {
             self.route.outdate(maze.size());
@@ -141,7 +141,7 @@ impl Flood {
         }
     }
 
-    fn follow(
+    fn update_field(
         &mut self,
         document: &Document,
         latest_change: &DocumentChange,
@@ -156,7 +156,7 @@ impl Flood {
             }
         }
         let restored = self.restore(document.maze());
-        let time_limit = if seconds.is_some() { Some(SLICE) } else { None };
+        let time_limit = if seconds.is_some() { Some(FRAME_BUDGET) } else { None };
         match self.updater.update(document, time_limit) {
             Some(Finished::Repair) if !restored && self.options.obstacles.is_none() => {
                 self.timeline.play_from_the_start()
@@ -167,13 +167,13 @@ impl Flood {
             }
             _ => {}
         }
-        let Some(replay) = self.current().cloned() else { return };
+        let Some(recording) = self.current().cloned() else { return };
         if !document.is_mid_stroke() && std::mem::take(&mut self.replay_due) {
             self.timeline.play_from_the_start();
         }
-        self.derive(document, &replay, seconds.is_none());
-        let beside = if self.options.beside { replay.field().reachable() } else { 0 };
-        self.timeline.set_last(replay.last_step().max(beside));
+        self.update_derived(document, &recording, seconds.is_none());
+        let beside = if self.options.beside { recording.field().reachable() } else { 0 };
+        self.timeline.set_last(recording.last_step().max(beside));
         self.timeline.advance(seconds.unwrap_or(0.0));
     }
 
@@ -184,39 +184,44 @@ impl Flood {
             return false;
         }
         let mut earlier = maze.clone();
-        let mut back = Change::none(maze.size());
+        let mut toggles = Change::none(maze.size());
         for cell in cells {
             if let Ok(change) = earlier.toggle(cell) {
-                back.merge(change);
+                toggles.merge(change);
             }
         }
         self.updater.update(&Document::new(earlier), None);
-        self.updater.queue_change(&DocumentChange::Edited(back.inverse()));
+        self.updater.queue_change(&DocumentChange::Edited(toggles.inverse()));
         self.updater.update(&Document::new(maze.clone()), None);
         true
     }
 
-    fn derive(&mut self, document: &Document, replay: &Arc<RepairRecording>, at_once: bool) {
+    fn update_derived(
+        &mut self,
+        document: &Document,
+        recording: &Arc<RepairRecording>,
+        at_once: bool,
+    ) {
         let maze = document.maze();
         let quick = at_once || maze.size().cell_count() <= QUICK_CELLS;
         let short =
-            replay.field().distance(maze.start()).is_none_or(|cost| cost.whole() <= QUICK_MOVES);
+            recording.field().distance(maze.start()).is_none_or(|cost| cost.whole() <= QUICK_MOVES);
         let settled = quick || self.seconds_since_edit >= SOLVE_DELAY;
         if settled {
-            let ours = Arc::clone(replay);
+            let shared = Arc::clone(recording);
             self.field_summary.update(document, quick, move |task| {
-                FieldSummary::of(&task.maze, &ours, task.wanted)
+                FieldSummary::of(&task.maze, &shared, task.wanted)
             });
-            let ours = Arc::clone(replay);
+            let shared = Arc::clone(recording);
             self.path_dag.update(document, quick, move |task| {
-                ShortestPathDag::new(&task.maze, ours.field(), task.wanted)
+                ShortestPathDag::new(&task.maze, shared.field(), task.wanted)
             });
         }
         if settled || short {
-            let ours = Arc::clone(replay);
+            let shared = Arc::clone(recording);
             let (choice, path_dag) = (self.options.path, self.path_dag.current().cloned());
             self.route.update(document, quick || short, move |task| {
-                let (maze, field) = (&task.maze, ours.field());
+                let (maze, field) = (&task.maze, shared.field());
                 let cells = match (choice, path_dag) {
                     (PathChoice::FewestTurns, Some(dag)) => dag.straightest(maze),
                     (PathChoice::Number(number), Some(dag)) => dag.path(maze, field, number),
@@ -261,10 +266,10 @@ impl ModeState for Flood {
 
     /// Jumps to the end of the drying, or of the cells at one whole distance.
     fn jump(&mut self, forward: bool) {
-        let Some(replay) = self.updater.current() else { return };
+        let Some(recording) = self.updater.current() else { return };
         let wave = |step| {
-            replay.step(step).map(|(kind, index)| {
-                (kind == RepairKind::Fill).then(|| replay.field().at(index).whole())
+            recording.step(step).map(|(kind, index)| {
+                (kind == RepairKind::Fill).then(|| recording.field().at(index).whole())
             })
         };
         self.timeline.jump(forward, |step| wave(step) != wave(step + 1));
@@ -284,9 +289,9 @@ impl ModeState for Flood {
                 obstacles.advance(self.options.rate * seconds.unwrap_or(0.0));
             }
             let latest_change = obstacles.document.take_change();
-            self.follow(&obstacles.document, &latest_change, seconds);
+            self.update_field(&obstacles.document, &latest_change, seconds);
         } else {
-            self.follow(document, latest_change, seconds);
+            self.update_field(document, latest_change, seconds);
         }
         self.obstacles = obstacles;
     }

@@ -9,7 +9,7 @@ use crate::document::Document;
 use crate::maze::{Cell, Change, Direction, Maze};
 
 /// One cell in this many may be disturbed at a time. After that, the oldest goes back first.
-const CELLS_TO_ONE: usize = 30;
+const CELLS_AN_OBSTACLE: usize = 30;
 
 /// A cell, or the thin wall on one side of it.
 type Obstacle = (Cell, Option<Direction>);
@@ -43,7 +43,7 @@ impl Obstacles {
         self.due += toggles;
         while self.due >= 1.0 {
             self.due -= 1.0;
-            let most = self.document.maze().size().cell_count() / CELLS_TO_ONE;
+            let most = self.document.maze().size().cell_count() / CELLS_AN_OBSTACLE;
             if self.toggled.len() > most
                 && let Some(oldest) = self.toggled.pop_front()
             {
@@ -69,9 +69,9 @@ impl Obstacles {
 }
 
 fn toggle_obstacle(maze: &mut Maze, (cell, side): Obstacle) -> Change {
-    let swung = match side {
+    let change = match side {
         Some(side) => maze.set_thin_wall(cell, side, !maze.has_thin_wall(cell, side)),
         None => maze.toggle(cell),
     };
-    swung.unwrap_or_else(|_| Change::none(maze.size()))
+    change.unwrap_or_else(|_| Change::none(maze.size()))
 }

@@ -25,24 +25,26 @@ pub(crate) struct CutOff {
 impl FieldSummary {
     pub(super) fn of(
         maze: &Maze,
-        replay: &RepairRecording,
+        recording: &RepairRecording,
         should_continue: impl Fn() -> bool,
     ) -> Option<Self> {
         let regions = Regions::of(maze, &should_continue)?;
         let goes_on = |index: &u32| !index.is_multiple_of(1 << 16) || should_continue();
         let cells = || maze.size().indices().take_while(goes_on);
-        let distances = cells().flat_map(|index| [replay.before(index), replay.field().at(index)]);
+        let distances =
+            cells().flat_map(|index| [recording.before(index), recording.field().at(index)]);
         let farthest = distances.filter_map(Cost::finite).max().unwrap_or_default();
-        let cut_off = replay.field().distance(maze.start()).is_none().then(|| {
+        let cut_off = recording.field().distance(maze.start()).is_none().then(|| {
             let mut goals = maze.goals().to_vec();
-            goals.sort_by_key(|&goal| squared(goal, maze.start()));
+            goals.sort_by_key(|&goal| squared_distance(goal, maze.start()));
             goals.truncate(MOST_GOALS);
             let own = regions.label(maze.start_index());
             let (mut count, mut nearest) = (0, (u64::MAX, maze.start()));
             for index in cells().filter(|&index| regions.label(index) == own) {
                 let cell = maze.size().cell(index);
                 count += 1;
-                let gap = goals.iter().map(|&goal| squared(goal, cell)).fold(u64::MAX, u64::min);
+                let gap =
+                    goals.iter().map(|&goal| squared_distance(goal, cell)).fold(u64::MAX, u64::min);
                 if gap < nearest.0 {
                     nearest = (gap, cell);
                 }
@@ -53,7 +55,7 @@ impl FieldSummary {
     }
 }
 
-fn squared(a: Cell, b: Cell) -> u64 {
+fn squared_distance(a: Cell, b: Cell) -> u64 {
     let sides = [a.x.abs_diff(b.x), a.y.abs_diff(b.y), a.z.abs_diff(b.z)];
     sides.iter().map(|&side| u64::from(side).pow(2)).sum()
 }

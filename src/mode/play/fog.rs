@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::maze::{Direction, Index, Maze};
 
 /// How many cells along a straight corridor can be seen.
-const SIGHT: usize = 12;
+const SIGHT_RANGE: usize = 12;
 
 #[derive(Clone)]
 pub(crate) struct Fog {
@@ -21,16 +21,18 @@ impl Fog {
             seen: Arc::new(vec![false; maze.size().cell_count()]),
         };
         for &index in walked {
-            fog.look(maze, index);
+            fog.reveal_from(maze, index);
         }
         fog
     }
 
-    pub(super) fn look(&mut self, maze: &Maze, from: Index) {
+    pub(super) fn reveal_from(&mut self, maze: &Maze, from: Index) {
         let (known, seen) = (Arc::make_mut(&mut self.known), Arc::make_mut(&mut self.seen));
-        for &way in &Direction::STRAIGHT[..4] {
-            let onward = |&index: &Index| maze.exits(index).has(way).then(|| maze.step(index, way));
-            for index in std::iter::successors(Some(from), onward).take(SIGHT) {
+        for &direction in &Direction::STRAIGHT[..4] {
+            let onward = |&index: &Index| {
+                maze.exits(index).has(direction).then(|| maze.step(index, direction))
+            };
+            for index in std::iter::successors(Some(from), onward).take(SIGHT_RANGE) {
                 let cell = maze.size().cell(index);
                 known.learn(maze, cell);
                 for near in maze.in_sight(cell) {

@@ -15,7 +15,7 @@ pub(crate) struct Game {
     pub cost: Cost,
     pub best: Cost,
     /// The moves that brought the goal no nearer.
-    pub strays: Vec<[Index; 2]>,
+    pub wrong_moves: Vec<[Index; 2]>,
     /// The way on from here while a hint is shown, and the way from the start once the game is won.
     pub shortest: Option<Arc<Route>>,
     pub hinted: bool,
@@ -36,7 +36,7 @@ impl Game {
             walked: vec![maze.start_index()],
             cost: Cost::ZERO,
             best: flood.field().distance(maze.start())?,
-            strays: Vec::new(),
+            wrong_moves: Vec::new(),
             shortest: None,
             hinted: false,
         })
@@ -56,21 +56,21 @@ impl Game {
     }
 
     /// Returns whether that was a step. Walking into a wall is none.
-    pub(super) fn walk(&mut self, maze: &Maze, way: Direction) -> bool {
+    pub(super) fn walk(&mut self, maze: &Maze, direction: Direction) -> bool {
         let from = self.at();
-        if self.score().is_some() || !maze.exits(from).has(way) {
+        if self.score().is_some() || !maze.exits(from).has(direction) {
             return false;
         }
-        let (to, field) = (maze.step(from, way), self.flood.field());
+        let (to, field) = (maze.step(from, direction), self.flood.field());
         self.walked.push(to);
-        self.cost = self.cost + maze.cost_into(to, way);
+        self.cost = self.cost + maze.cost_into(to, direction);
         if field.at(to) >= field.at(from) {
-            self.strays.push([from, to]);
+            self.wrong_moves.push([from, to]);
         }
         if self.score().is_some() {
-            self.show_way(maze, maze.start_index());
+            self.show_shortest(maze, maze.start_index());
         } else if self.shortest.is_some() {
-            self.show_way(maze, to);
+            self.show_shortest(maze, to);
         }
         true
     }
@@ -78,11 +78,11 @@ impl Game {
     pub(super) fn toggle_hint(&mut self, maze: &Maze) {
         if self.score().is_none() && self.shortest.take().is_none() {
             self.hinted = true;
-            self.show_way(maze, self.at());
+            self.show_shortest(maze, self.at());
         }
     }
 
-    fn show_way(&mut self, maze: &Maze, from: Index) {
+    fn show_shortest(&mut self, maze: &Maze, from: Index) {
         let cells = self.flood.field().descent(maze, from).take(LONGEST_SHOWN).collect();
         self.shortest = Some(Arc::new(Route::new(maze.size(), cells)));
     }

@@ -34,13 +34,13 @@ pub(crate) struct Play {
     /// Whether there is memory for the flood, once that has been asked.
     memory: Option<Result<(), MemoryShortage>>,
     game: Option<Game>,
-    pub foggy: bool,
+    pub has_fog: bool,
     fog: Option<Fog>,
 }
 
 impl Play {
-    pub(super) fn new(foggy: bool) -> Self {
-        Self { foggy, ..Self::default() }
+    pub(super) fn new(has_fog: bool) -> Self {
+        Self { has_fog, ..Self::default() }
     }
 
     /// `None` until a path is known to exist.
@@ -64,14 +64,14 @@ impl Play {
 
     pub(crate) fn apply(&mut self, action: PlayAction, maze: &Maze) {
         match (action, &mut self.game) {
-            (PlayAction::Fog, _) => (self.foggy, self.fog) = (!self.foggy, None),
+            (PlayAction::Fog, _) => (self.has_fog, self.fog) = (!self.has_fog, None),
             (PlayAction::Again, _) => (self.game, self.fog) = (None, None),
             (PlayAction::Hint, Some(game)) => game.toggle_hint(maze),
-            (PlayAction::Walk(way), Some(game)) => {
-                if game.walk(maze, way)
+            (PlayAction::Walk(direction), Some(game)) => {
+                if game.walk(maze, direction)
                     && let Some(fog) = &mut self.fog
                 {
-                    fog.look(maze, game.at());
+                    fog.reveal_from(maze, game.at());
                 }
             }
             (_, None) => {}
@@ -83,7 +83,7 @@ impl Play {
         if self.game.is_none() {
             self.game = self.flood.current().and_then(|flood| Game::new(maze, flood));
         }
-        if self.foggy
+        if self.has_fog
             && self.fog.is_none()
             && let Some(game) = &self.game
         {

@@ -49,7 +49,7 @@ pub(crate) struct Workspace {
     pub document: Document,
     mode: Mode,
     /// The mode that a game or a carving goes back to.
-    before: Mode,
+    previous_mode: Mode,
     pub compare: Compare,
     pub flood: Flood,
     pub explore: Explore,
@@ -82,7 +82,7 @@ impl Workspace {
         Self {
             generated: made.then(|| maze.layout()),
             mode,
-            before: Mode::Compare,
+            previous_mode: Mode::Compare,
             compare: Compare::new(&solvers, timeline(Mode::Compare)),
             flood: Flood::new(&view.flood, timeline(Mode::Flood)),
             explore: Explore::new(timeline(Mode::Explore)),
@@ -113,7 +113,7 @@ impl Workspace {
             mode: self.mode.name().to_owned(),
             panes: self.compare.solvers().into_iter().map(pane_of).collect(),
             flood: self.flood.view(),
-            fog: self.play.foggy,
+            fog: self.play.has_fog,
             recipe: Some(recipe_view(self.carve.recipe, self.recipe().is_some())),
             step: self.timeline().bookmark(),
             note: self.document.note().to_owned(),
@@ -149,13 +149,13 @@ impl Workspace {
             return;
         }
         if self.mode.is_editable() {
-            self.before = self.mode;
+            self.previous_mode = self.mode;
         }
         self.mode = mode;
         self.flood =
             Flood::new(&FloodView { toggled: Vec::new(), ..self.flood.view() }, Timeline::at(None));
         self.explore = Explore::new(Timeline::at(Some(0)));
-        self.play = Play::new(self.play.foggy);
+        self.play = Play::new(self.play.has_fog);
         self.carve = Carve::new(self.carve.recipe, Timeline::at(Some(0)));
         if mode == Mode::Carve {
             self.timeline_mut().play_from_the_start();
@@ -165,7 +165,7 @@ impl Workspace {
     /// Leaves a game or a carving.
     pub(crate) fn go_back(&mut self) {
         if !self.mode.is_editable() {
-            self.set_mode(self.before);
+            self.set_mode(self.previous_mode);
         }
     }
 

@@ -49,7 +49,7 @@ impl Workspace {
         let document = Document::open(maze, View::default(), Origin::named("Generated maze"));
         self.others.push_replaced(mem::replace(&mut self.document, document));
         self.carve = Carve::new(recipe, Timeline::at(None));
-        if watch && Carve::suits(recipe.size) {
+        if watch && Carve::can_record(recipe.size) {
             self.set_mode(Mode::Carve);
         }
     }

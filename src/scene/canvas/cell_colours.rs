@@ -13,7 +13,7 @@ use crate::scene::{Colour, Palette, Projection, Raster};
 
 /// A sample is at least this many pixels wide. Any finer, and a maze's regular walls would beat
 /// against the pixels.
-const FINEST: f64 = 0.95;
+const SMALLEST_SAMPLE: f64 = 0.95;
 /// From this many pixels a cell, a thin wall has pixels of its own.
 const WALL_PIXELS_FROM: f64 = 2.0;
 const OUTLINES_FROM: f64 = 10.0;
@@ -29,7 +29,7 @@ pub(crate) struct CellColours<'a> {
     blocks: Vec<Block>,
     colours: Vec<Colour>,
     /// Whether cells are large enough to be outlined.
-    roomy: bool,
+    can_outline: bool,
     pub(super) outlines: Vec<(Index, Colour)>,
 }
 
@@ -41,7 +41,7 @@ impl<'a> CellColours<'a> {
         overview: &mut Overview,
         palette: &'static Palette,
     ) -> Self {
-        let level = ((FINEST / pixels).log2().ceil() as u32).min(26);
+        let level = ((SMALLEST_SAMPLE / pixels).log2().ceil() as u32).min(26);
         let coarse = |cells: &Range<u32>| cells.start >> level..cells.end.div_ceil(1 << level);
         let (columns, rows, z) = (coarse(&in_view.columns), coarse(&in_view.rows), in_view.floor);
         let mut blocks = Vec::with_capacity(columns.len() * rows.len());
@@ -62,8 +62,19 @@ impl<'a> CellColours<'a> {
             }
         }
         let colours = vec![palette.floor; blocks.len()];
-        let (roomy, outlines) = (pixels >= OUTLINES_FROM, Vec::new());
-        Self { maze, palette, level, floor: z, columns, rows, blocks, colours, roomy, outlines }
+        let (can_outline, outlines) = (pixels >= OUTLINES_FROM, Vec::new());
+        Self {
+            maze,
+            palette,
+            level,
+            floor: z,
+            columns,
+            rows,
+            blocks,
+            colours,
+            can_outline,
+            outlines,
+        }
     }
 
     pub(crate) fn maze(&self) -> &'a Maze {
@@ -88,7 +99,7 @@ impl<'a> CellColours<'a> {
 
     /// Outlines the open cells that are `chosen` or, if they are too small for that, glazes them.
     pub(crate) fn outline(&mut self, colour: Colour, chosen: impl Fn(Index) -> bool) {
-        if !self.roomy {
+        if !self.can_outline {
             return self.blend(colour, 120, chosen);
         }
         let cells = self.blocks.iter().filter(|block| block.open > 0 && chosen(block.cell));
@@ -164,16 +175,20 @@ impl<'a> CellColours<'a> {
         let samples: Vec<Colour> = self.blocks.iter().zip(&self.colours).map(blend).collect();
         let pixels = view.scale * view.density;
         let smooth = (pixels - pixels.round()).abs() > 1e-6 || self.level > 0;
-        let walled = self.maze.has_thin_walls() && (WALL_PIXELS_FROM..LINES_FROM).contains(&pixels);
+        let draws_walls =
+            self.maze.has_thin_walls() && (WALL_PIXELS_FROM..LINES_FROM).contains(&pixels);
         // Blending between enlarged samples keeps edges sharp and cells even, at any scale.
-        let enlargement = if smooth || walled { (pixels as usize).clamp(1, 6) } else { 1 };
+        let enlargement = if smooth || draws_walls { (pixels as usize).clamp(1, 6) } else { 1 };
         let size = [self.columns.len(), self.rows.len()].map(|side| side * enlargement);
-        let pixels =
-            if enlargement == 1 { samples } else { self.enlarge(&samples, enlargement, walled) };
+        let pixels = if enlargement == 1 {
+            samples
+        } else {
+            self.enlarge(&samples, enlargement, draws_walls)
+        };
         Raster { rect, size, pixels, smooth }
     }
 
-    fn enlarge(&self, samples: &[Colour], times: usize, walled: bool) -> Vec<Colour> {
+    fn enlarge(&self, samples: &[Colour], times: usize, draws_walls: bool) -> Vec<Colour> {
         let mut pixels = Vec::with_capacity(samples.len() * times * times);
         let width = self.columns.len();
         for (colours, blocks) in samples.chunks(width).zip(self.blocks.chunks(width)) {
@@ -182,7 +197,7 @@ impl<'a> CellColours<'a> {
             for _ in 1..times {
                 pixels.extend_from_within(first..first + width * times);
             }
-            if !walled {
+            if !draws_walls {
                 continue;
             }
             for (x, block) in blocks.iter().enumerate() {

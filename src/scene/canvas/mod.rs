@@ -43,7 +43,7 @@ impl<'a> Canvas<'a> {
         }
         marks.extend_from_slice(extra);
         let mut shapes = Vec::new();
-        for in_view in self.view.windows() {
+        for in_view in self.view.visible_cells() {
             self.paint_floor(&in_view, overview, &marks, &mut shapes);
         }
         self.notices(&marks, &mut shapes);
@@ -57,26 +57,26 @@ impl<'a> Canvas<'a> {
         marks: &[Mark],
         shapes: &mut Vec<Shape>,
     ) {
-        let mut sheet =
+        let mut colours =
             CellColours::new(self.maze(), in_view, self.pixels(), overview, self.palette());
-        self.pane.layer.colour(&mut sheet, self.step);
+        self.pane.layer.colour(&mut colours, self.step);
         if self.view.scale < details::TERRAIN_FROM {
-            sheet.shade_terrain();
+            colours.shade_terrain();
         }
         if self.pane.stale {
-            sheet.blend(self.palette().floor, 150, |_| true);
+            colours.blend(self.palette().floor, 150, |_| true);
         }
-        let lines = self.paths(in_view, marks, &mut sheet);
+        let lines = self.paths(in_view, marks, &mut colours);
         let rect = self.view.floor_rect(in_view.floor).intersect(self.view.rect.inflate(4.0, 4.0));
         shapes.push(Shape::fill(rect.inflate(1.0, 1.0), 1.0, self.palette().wall));
-        shapes.push(Shape::Raster(sheet.raster(self.view)));
+        shapes.push(Shape::Raster(colours.raster(self.view)));
         self.grid(in_view, shapes);
-        self.terrain(in_view, &sheet, shapes);
-        self.outlines(&sheet, shapes);
+        self.terrain(in_view, &colours, shapes);
+        self.outlines(&colours, shapes);
         self.thin_walls(in_view, shapes);
         self.jumps(marks, shapes);
         shapes.extend(lines);
-        self.notes(in_view, &sheet, marks, shapes);
+        self.notes(in_view, &colours, marks, shapes);
         self.stairs(in_view, shapes);
         self.markers(in_view, marks, shapes);
         self.rulers(in_view, shapes);

@@ -43,12 +43,12 @@ impl Canvas<'_> {
         };
         let VisibleCells { columns, rows, .. } = in_view;
         for x in columns.start..=columns.end {
-            let stands = |y| x == 0 || x == size.width() || has(x - 1, y, Tile::RIGHT);
-            runs(rows.clone(), stands, |from, to| draw([x, from], [x, to]));
+            let has_wall = |y| x == 0 || x == size.width() || has(x - 1, y, Tile::RIGHT);
+            wall_runs(rows.clone(), has_wall, |from, to| draw([x, from], [x, to]));
         }
         for y in rows.start..=rows.end {
-            let stands = |x| y == 0 || y == size.height() || has(x, y - 1, Tile::DOWN);
-            runs(columns.clone(), stands, |from, to| draw([from, y], [to, y]));
+            let has_wall = |x| y == 0 || y == size.height() || has(x, y - 1, Tile::DOWN);
+            wall_runs(columns.clone(), has_wall, |from, to| draw([from, y], [to, y]));
         }
     }
 
@@ -64,11 +64,11 @@ impl Canvas<'_> {
     }
 }
 
-/// Reports each unbroken run of places where a wall `stands`.
-fn runs(places: Range<u32>, stands: impl Fn(u32) -> bool, mut report: impl FnMut(u32, u32)) {
+/// Reports each unbroken run of places where a wall `has_wall`.
+fn wall_runs(places: Range<u32>, has_wall: impl Fn(u32) -> bool, mut report: impl FnMut(u32, u32)) {
     let mut from = None;
     for at in places.start..=places.end {
-        if at < places.end && stands(at) {
+        if at < places.end && has_wall(at) {
             from = from.or(Some(at));
         } else if let Some(from) = from.take() {
             report(from, at);

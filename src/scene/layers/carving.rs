@@ -11,21 +11,25 @@ use crate::scene::scale::Scale;
 use crate::scene::{Caption, Chart, Legend, Look, Mark, Palette, Pane, Stage, Tone};
 
 pub(in crate::scene) fn stage(carve: &Carve, maze: &Arc<Maze>, look: Look) -> Stage {
-    let (palette, recipe, carved) = (look.palette(), carve.recipe, carve.carved());
-    let scale =
-        Scale::new(palette, 0.0, carved.map_or(0, |carved| carved.edit_log.last_step()) as f64);
-    let digs = recipe.generator.is_perfect() && recipe.generator != Generator::Division;
+    let (palette, recipe, recording) = (look.palette(), carve.recipe, carve.recording());
+    let scale = Scale::new(
+        palette,
+        0.0,
+        recording.map_or(0, |recording| recording.edit_log.last_step()) as f64,
+    );
+    let opens_cells = recipe.generator.is_perfect() && recipe.generator != Generator::Division;
     let mut keys = vec![(palette.wall, "Wall")];
     if recipe.generator == Generator::Wilson {
         keys.push((palette.frontier, "A loop that will be erased"));
     }
-    let legend = Legend { ramp: digs.then(|| scale.ramp("Opened at step")), keys };
-    let lines = Vec::from_iter(carved.map(|carved| (palette.panes[0], carved.progress.clone())));
+    let legend = Legend { ramp: opens_cells.then(|| scale.ramp("Opened at step")), keys };
+    let lines =
+        Vec::from_iter(recording.map(|recording| (palette.panes[0], recording.progress.clone())));
     let layer = CarvingLayer {
-        carved: carved.cloned(),
+        recording: recording.cloned(),
         progress: carve.progress(),
         seed: recipe.seed,
-        digs,
+        opens_cells,
         scale,
         palette,
     };
@@ -38,18 +42,18 @@ pub(in crate::scene) fn stage(carve: &Carve, maze: &Arc<Maze>, look: Look) -> St
 }
 
 struct CarvingLayer {
-    carved: Option<Arc<CarvingRecording>>,
+    recording: Option<Arc<CarvingRecording>>,
     progress: Option<f32>,
     seed: u64,
     /// Whether the generator opens cells one by one.
-    digs: bool,
+    opens_cells: bool,
     scale: Scale,
     palette: &'static Palette,
 }
 
 impl CarvingLayer {
     fn unfinished(&self, step: usize) -> Option<&CarvingRecording> {
-        self.carved.as_deref().filter(|carved| step < carved.edit_log.last_step())
+        self.recording.as_deref().filter(|recording| step < recording.edit_log.last_step())
     }
 }
 
@@ -62,11 +66,11 @@ impl Layer for CarvingLayer {
         self.unfinished(step).is_none()
     }
 
-    fn colour(&self, sheet: &mut CellColours, step: usize) {
-        if self.digs
-            && let Some(carved) = &self.carved
+    fn colour(&self, colours: &mut CellColours, step: usize) {
+        if self.opens_cells
+            && let Some(recording) = &self.recording
         {
-            sheet.tint(|index| match carved.opened(index) {
+            colours.tint(|index| match recording.opened(index) {
                 Some(opened) if opened <= step => Some(self.scale.colour(opened as f32)),
                 _ => Some(self.palette.frontier),
             });
@@ -74,11 +78,11 @@ impl Layer for CarvingLayer {
     }
 
     fn marks(&self, maze: &Maze, step: usize) -> Vec<Mark> {
-        if self.carved.is_none() && self.progress.is_none() {
+        if self.recording.is_none() && self.progress.is_none() {
             let sentence = "This carving has too many steps to keep. Try a smaller maze.";
             return vec![Mark::Notice(sentence.to_owned())];
         }
-        let cell = self.unfinished(step).and_then(|carved| carved.cell(step));
+        let cell = self.unfinished(step).and_then(|recording| recording.cell(step));
         Vec::from_iter(cell.map(|index| Mark::Ring(maze.size().cell(index), self.palette.path)))
     }
 

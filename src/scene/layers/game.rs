@@ -45,13 +45,13 @@ impl Layer for GameLayer {
         self.fog.as_ref().map(|fog| Arc::clone(&fog.known))
     }
 
-    fn colour(&self, sheet: &mut CellColours, _: usize) {
+    fn colour(&self, colours: &mut CellColours, _: usize) {
         let palette = self.palette;
         if let Some(fog) = &self.fog {
-            sheet.tint(|index| (!fog.seen[index as usize]).then_some(palette.fog));
+            colours.tint(|index| (!fog.seen[index as usize]).then_some(palette.fog));
         }
         if let Some(shortest) = self.game.as_ref().and_then(|game| game.shortest.as_ref()) {
-            sheet.plot(shortest.cells().iter().copied(), palette.floor.mix(palette.good, 130));
+            colours.plot(shortest.cells().iter().copied(), palette.floor.mix(palette.good, 130));
         }
     }
 
@@ -67,8 +67,8 @@ impl Layer for GameLayer {
         let route = Arc::new(Route::unthinned(size, game.walked.clone()));
         let mut marks = vec![Mark::path(&route, palette.accent)];
         if game.score().is_some() {
-            for stray in &game.strays {
-                marks.push(Mark::Arrow(stray.map(|index| size.cell(index)), palette.frontier));
+            for ends in &game.wrong_moves {
+                marks.push(Mark::Arrow(ends.map(|index| size.cell(index)), palette.frontier));
             }
         }
         marks.push(Mark::Walker(size.cell(game.at()), palette.accent));

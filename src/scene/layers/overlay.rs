@@ -44,22 +44,23 @@ impl Overlay {
         }
     }
 
-    pub(super) fn colour(&self, sheet: &mut CellColours, palette: &Palette) {
+    pub(super) fn colour(&self, colours: &mut CellColours, palette: &Palette) {
         match self {
             Self::Paths(path_dag) => {
                 // Most cells have a small share, so the root spreads those over the scale.
                 let heat = palette.heat();
-                sheet.tint(|index| {
+                colours.tint(|index| {
                     Some(heat[usize::from((path_dag.share(index)?.sqrt() * 255.0) as u8)])
                 });
-                if path_dag.unavoidable().len() < sheet.samples() {
-                    sheet.plot(path_dag.unavoidable().iter().copied(), palette.frontier);
+                if path_dag.unavoidable().len() < colours.samples() {
+                    colours.plot(path_dag.unavoidable().iter().copied(), palette.frontier);
                 } else {
-                    sheet.tint(|index| path_dag.is_unavoidable(index).then_some(palette.frontier));
+                    colours
+                        .tint(|index| path_dag.is_unavoidable(index).then_some(palette.frontier));
                 }
             }
             Self::Regions(field_summary) => {
-                sheet.tint(|index| Some(Palette::region(field_summary.regions.label(index))))
+                colours.tint(|index| Some(Palette::region(field_summary.regions.label(index))))
             }
         }
     }

@@ -20,14 +20,14 @@ pub(super) enum Adjustable {
     /// The lattice's lines are shares of the picture's width, then of its height.
     Picture {
         threshold: u8,
-        pitch: f64,
+        cell_size: f64,
         lines: [Vec<f32>; 2],
     },
 }
 
 /// One reading of the file.
 pub(super) struct ImportPreview {
-    pub parts: Adjustable,
+    pub adjustable: Adjustable,
     pub original: Option<ColorImage>,
     pub result: Result<(Option<ColorImage>, String), String>,
 }
@@ -40,13 +40,13 @@ impl ImportPreview {
             Ok(loaded) => Ok(draw_and_describe(loaded, look, width)),
             Err(error) => Err(error.to_string()),
         };
-        let (parts, original) = match detection {
+        let (adjustable, original) = match detection {
             Detection::Settled => (Adjustable::None, None),
             Detection::Symbols(symbols) => (Adjustable::Symbols(symbols), None),
             Detection::Picture(picture) => {
                 let PictureUse { original, threshold, lines } = *picture;
                 let sides = [original.width(), original.height()];
-                let pitch = if lines[0].len() > 2 { lines[0][1] - lines[0][0] } else { 1.0 };
+                let cell_size = if lines[0].len() > 2 { lines[0][1] - lines[0][0] } else { 1.0 };
                 let lines = [0, 1].map(|axis| {
                     lines[axis].iter().map(|at| (at / f64::from(sides[axis])) as f32).collect()
                 });
@@ -54,10 +54,10 @@ impl ImportPreview {
                     sides.map(|side| side.div_ceil(sides[0].max(sides[1]).div_ceil(THUMBNAIL)));
                 let small = imageops::thumbnail(&original, width, height);
                 let small = ColorImage::from_rgba_unmultiplied([width as _, height as _], &small);
-                (Adjustable::Picture { threshold, pitch, lines }, Some(small))
+                (Adjustable::Picture { threshold, cell_size, lines }, Some(small))
             }
         };
-        Self { parts, original, result }
+        Self { adjustable, original, result }
     }
 }
 

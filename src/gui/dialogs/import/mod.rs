@@ -6,10 +6,10 @@ mod symbols;
 
 use egui::{TextureHandle, Ui, vec2};
 use import_preview::{Adjustable, ImportPreview};
-use picture::{lattice, picture_options};
-use symbols::{legend, suggest};
+use picture::{draw_grid, picture_options};
+use symbols::{suggest_roles, symbol_table};
 
-use super::preview::{self, Latest};
+use super::preview::{self, PreviewJob};
 use super::reply::{Reply, confirm};
 use crate::format::{Input, ReadOptions};
 use crate::gui::file_action::FileAction;
@@ -23,12 +23,12 @@ const ROOM: egui::Vec2 = vec2(390.0, 290.0);
 pub(in crate::gui) struct ImportDialog {
     input: Input,
     options: ReadOptions,
-    latest: Latest<ReadOptions, ImportPreview>,
-    parts: Adjustable,
+    job: PreviewJob<ReadOptions, ImportPreview>,
+    adjustable: Adjustable,
     original: Option<TextureHandle>,
     preview: Option<TextureHandle>,
     /// What was guessed, or why there is no maze.
-    verdict: Option<Result<String, String>>,
+    message: Option<Result<String, String>>,
 }
 
 impl ImportDialog {
@@ -36,73 +36,73 @@ impl ImportDialog {
         Self {
             input,
             options,
-            latest: Latest::new(),
-            parts: Adjustable::None,
+            job: PreviewJob::new(),
+            adjustable: Adjustable::None,
             original: None,
             preview: None,
-            verdict: None,
+            message: None,
         }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, shown: &ViewContext) -> Reply {
-        self.catch_up(ui, shown.look());
+    pub(super) fn show(&mut self, ui: &mut Ui, view: &ViewContext) -> Reply {
+        self.update_preview(ui, view.look());
         ui.set_width(2.0 * ROOM.x + 20.0);
         let title = egui::RichText::new(format!("Import {}", self.input.name())).heading();
         ui.add(egui::Label::new(title).truncate());
         ui.horizontal_top(|ui| {
             ui.allocate_ui_with_layout(ROOM, egui::Layout::top_down(egui::Align::Min), |ui| {
                 ui.set_min_size(ROOM);
-                match &self.parts {
+                match &self.adjustable {
                     Adjustable::None => {}
-                    Adjustable::Symbols(symbols) => legend(ui, symbols, &mut self.options),
+                    Adjustable::Symbols(symbols) => symbol_table(ui, symbols, &mut self.options),
                     Adjustable::Picture { lines, .. } => {
                         let rect =
                             preview::show(ui, self.original.as_ref(), ROOM, "The original", "");
-                        lattice(ui, rect, lines, shown.palette().accent.into());
+                        draw_grid(ui, rect, lines, view.palette().accent.into());
                     }
                 }
             });
-            let otherwise = if self.verdict.is_some() { "No preview" } else { "Reading…" };
-            preview::show(ui, self.preview.as_ref(), ROOM, "Preview", otherwise);
+            let placeholder = if self.message.is_some() { "No preview" } else { "Reading…" };
+            preview::show(ui, self.preview.as_ref(), ROOM, "Preview", placeholder);
         });
-        if let Adjustable::Picture { threshold, pitch, .. } = self.parts {
-            ui.horizontal(|ui| picture_options(ui, threshold, pitch, &mut self.options));
+        if let Adjustable::Picture { threshold, cell_size, .. } = self.adjustable {
+            ui.horizontal(|ui| picture_options(ui, threshold, cell_size, &mut self.options));
         }
         ui.allocate_ui(vec2(ui.available_width(), 36.0), |ui| {
             ui.set_min_height(36.0);
-            match &self.verdict {
+            match &self.message {
                 Some(Ok(words)) => ui.label(words),
                 Some(Err(error)) => ui.colored_label(ui.visuals().error_fg_color, error),
                 None => ui.label(""),
             }
         });
-        let ready = self.latest.is_ready(&self.options) && matches!(self.verdict, Some(Ok(_)));
+        let ready = self.job.is_ready(&self.options) && matches!(self.message, Some(Ok(_)));
         let source = || Source::Adjusted(self.input.clone(), self.options.clone());
         confirm(ui, "Open", ready.then(|| FileAction::Open(source())))
     }
 
-    fn catch_up(&mut self, ui: &Ui, look: Look) {
+    fn update_preview(&mut self, ui: &Ui, look: Look) {
         let (input, options) = (self.input.clone(), self.options.clone());
         let width = (ROOM.x * ui.pixels_per_point() * 2.0) as u32;
         let start = || Some(Job::spawn(move |_| ImportPreview::new(&input, &options, look, width)));
-        let Some(reading) = self.latest.poll(ui.ctx(), &self.options, start) else { return };
-        let ImportPreview { parts, original, result } = reading;
-        if let Adjustable::Symbols(symbols) = &parts
-            && self.verdict.is_none()
+        let Some(reading) = self.job.poll(ui.ctx(), &self.options, start) else { return };
+        let ImportPreview { adjustable, original, result } = reading;
+        if let Adjustable::Symbols(symbols) = &adjustable
+            && self.message.is_none()
             && symbols.iter().any(|symbol| symbol.role.is_none())
         {
-            self.options.roles = suggest(symbols);
+            self.options.roles = suggest_roles(symbols);
         }
         // A choice that makes the grid unreadable must not take its own control away.
-        if !matches!(parts, Adjustable::None) {
-            self.parts = parts;
+        if !matches!(adjustable, Adjustable::None) {
+            self.adjustable = adjustable;
         }
         self.original = original.map(|picture| preview::texture(ui, picture));
-        let (picture, verdict) = match result {
+        let (picture, message) = match result {
             Ok((picture, words)) => (picture, Ok(words)),
             Err(error) => (None, Err(error)),
         };
         self.preview = picture.map(|picture| preview::texture(ui, picture));
-        self.verdict = Some(verdict);
+        self.message = Some(message);
     }
 }

@@ -8,7 +8,7 @@ use crate::gui::widgets::{button, checkbox, named};
 pub(super) fn picture_options(
     ui: &mut Ui,
     found_threshold: u8,
-    found_pitch: f64,
+    found_cell_size: f64,
     options: &mut ReadOptions,
 ) {
     ui.spacing_mut().item_spacing.x = 10.0;
@@ -19,12 +19,15 @@ pub(super) fn picture_options(
     }
     checkbox(ui, &mut options.invert, "Light walls")
         .on_hover_text("Take light as wall and dark as floor");
-    let mut pitch = options.cell_size_in_pixels().unwrap_or(found_pitch);
-    let field =
-        DragValue::new(&mut pitch).range(1.0..=2000.0).speed(0.05).max_decimals(2).suffix(" px");
+    let mut cell_size = options.cell_size_in_pixels().unwrap_or(found_cell_size);
+    let field = DragValue::new(&mut cell_size)
+        .range(1.0..=2000.0)
+        .speed(0.05)
+        .max_decimals(2)
+        .suffix(" px");
     if named(ui, "Cell size", field).on_hover_text("The pixels from one cell to the next").changed()
     {
-        *options = options.clone().cell_size(pitch);
+        *options = options.clone().cell_size(cell_size);
     }
     let reset = ui.add_enabled(*options != ReadOptions::new(), button(ui, "As found", false));
     if reset.on_hover_text("Find all three from the picture again").clicked() {
@@ -33,7 +36,7 @@ pub(super) fn picture_options(
 }
 
 /// Lines too close to tell apart are left out, all but the outermost.
-pub(super) fn lattice(ui: &Ui, rect: Rect, [columns, rows]: &[Vec<f32>; 2], colour: Color32) {
+pub(super) fn draw_grid(ui: &Ui, rect: Rect, [columns, rows]: &[Vec<f32>; 2], colour: Color32) {
     let span = |lines: &[f32]| {
         lines.first().zip(lines.last()).map_or([0.0; 2], |(&first, &last)| [first, last])
     };

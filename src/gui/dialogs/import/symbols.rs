@@ -13,7 +13,7 @@ const ROLES: [(Role, &str); 4] =
     [(Role::Wall, "Wall"), (Role::Open(1), "Floor"), (Role::Start, "Start"), (Role::Goal, "Goal")];
 
 /// A role for every symbol. If none is a wall, the commonest unknown one is; lone ones are the ends.
-pub(super) fn suggest(symbols: &[SymbolUse]) -> Vec<(String, Role)> {
+pub(super) fn suggest_roles(symbols: &[SymbolUse]) -> Vec<(String, Role)> {
     let mut wanted: Vec<Role> = [Role::Wall, Role::Start, Role::Goal]
         .into_iter()
         .filter(|&role| symbols.iter().all(|symbol| symbol.role != Some(role)))
@@ -29,8 +29,9 @@ pub(super) fn suggest(symbols: &[SymbolUse]) -> Vec<(String, Role)> {
     roles.collect()
 }
 
-pub(super) fn legend(ui: &mut Ui, symbols: &[SymbolUse], options: &mut ReadOptions) {
-    let before = if options.roles.is_empty() { suggest(symbols) } else { options.roles.clone() };
+pub(super) fn symbol_table(ui: &mut Ui, symbols: &[SymbolUse], options: &mut ReadOptions) {
+    let before =
+        if options.roles.is_empty() { suggest_roles(symbols) } else { options.roles.clone() };
     let mut roles = before.clone();
     ui.label(faint("What each symbol stands for"));
     ScrollArea::vertical().max_height(ROOM.y - 30.0).auto_shrink([false, true]).show(ui, |ui| {
@@ -40,7 +41,7 @@ pub(super) fn legend(ui: &mut Ui, symbols: &[SymbolUse], options: &mut ReadOptio
                 else {
                     continue;
                 };
-                let name = spelled(&symbol.name);
+                let name = display_name(&symbol.name);
                 ui.label(bold(&name));
                 ui.label(faint(words::count(symbol.count, "cell")));
                 let listed = ROLES.iter().find(|(other, _)| other == role);
@@ -66,7 +67,7 @@ pub(super) fn legend(ui: &mut Ui, symbols: &[SymbolUse], options: &mut ReadOptio
 }
 
 /// A symbol as it can be shown. The font has no glyph for most beyond ASCII, so those get a number too.
-fn spelled(symbol: &str) -> String {
+fn display_name(symbol: &str) -> String {
     match symbol.chars().find(|sign| !sign.is_ascii()) {
         _ if symbol == " " => "Blank".to_owned(),
         Some(sign) => format!("{symbol} U+{:04X}", u32::from(sign)),
