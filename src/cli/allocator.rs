@@ -49,7 +49,7 @@ fn or_exit(block: *mut u8) -> *mut u8 {
     block
 }
 
-/// Nothing here allocates.
+/// Reports the shortage and exits, without allocating.
 #[cold]
 fn exit() -> ! {
     match FILE.get() {

@@ -140,7 +140,7 @@ pub(crate) fn run(window: fn(Option<PathBuf>) -> Result<(), Failure>) -> ExitCod
     };
     match result {
         Ok(status) => ExitCode::from(status as u8),
-        // Whoever was reading has all that they wanted.
+        // A closed pipe, as with `| head`, means that the reader has all it wants.
         Err(error) if is_closed_pipe(&*error) => ExitCode::SUCCESS,
         Err(error) => {
             report::remark(format_args!("mazescope: {error}"));
@@ -156,8 +156,8 @@ fn is_closed_pipe(error: &(dyn Error + 'static)) -> bool {
     }
 }
 
-/// A first word that is neither a command nor a file is likelier a slip than a maze, and the
-/// parser with no `file` says which command it is near.
+/// A first word that is neither a command nor a file is probably a mistyped command, so it goes
+/// to a parser with no `file` argument, which suggests the nearest command.
 fn parse() -> Cli {
     let words: Vec<_> = std::env::args_os().skip(1).collect();
     if let [first, _, ..] = words.as_slice()

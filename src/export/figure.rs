@@ -17,6 +17,7 @@ const LISTING: f64 = 20.0;
 const PADDING: f64 = 8.0;
 const NARROWEST: f64 = 400.0;
 const STEP_WIDTH: f64 = 150.0;
+/// What a card needs round its canvas, with the gap to the next card.
 const CHROME: Vec2 = Vec2::new(2.0 * PADDING + GAP, HEADER + FOOTER + GAP);
 
 /// Up to this side, a whole maze has room for its coordinates and numbers.
@@ -59,6 +60,7 @@ impl Figure {
         framing: Framing,
         width: u32,
     ) -> Result<Self, TooLarge> {
+        // Size one pane's card: its canvas, with room for the title, the frontier and the counts.
         let canvas = match framing {
             Framing::View(canvas) => canvas,
             Framing::Whole => {
@@ -73,6 +75,7 @@ impl Figure {
         let listing = if stage.panes.iter().any(has_listing) { LISTING } else { 0.0 };
         let card =
             Size::new(canvas.width.max(NARROWEST), canvas.height + listing) + CHROME.to_size();
+        // Arrange the cards in a grid, with the legend under it.
         let count = stage.panes.len();
         let columns = best_columns(count, card, Size::new(2000.0, 1000.0), Vec2::ZERO);
         let grid = Size::new(
@@ -85,6 +88,7 @@ impl Figure {
         let foot =
             Rect::new(room.x0 + 4.0, room.y1 + PADDING, room.x1 - 4.0, room.y1 + PADDING + legend);
         let size = Size::new(room.x1 + MARGIN, foot.y1 + PADDING);
+        // Scale the whole to `width` pixels.
         let height = (f64::from(width) * size.height / size.width).round().max(1.0) as u32;
         if width.max(height) > *Self::WIDTHS.end() || width * height > 1 << 27 {
             return Err(TooLarge(width, height));

@@ -11,12 +11,12 @@ use crate::format::IntoIoError;
 
 /// The commonest colours, which are the flat areas, are kept exactly.
 const EXACT_COLOURS: usize = 96;
-/// Stands for a pixel that is as it was.
+/// The transparent palette index, for a pixel that is the same as in the previous frame.
 const UNCHANGED: u8 = 255;
-/// The last frame stays this many hundredths of a second before the film begins again.
+/// The last frame stays this many hundredths of a second before the animation loops.
 const LAST_DELAY: usize = 200;
 
-/// One palette for the whole film, so that nothing flickers.
+/// One palette for the whole animation, so that nothing flickers.
 struct GifPalette {
     palette: Vec<[u8; 3]>,
     nearest: HashMap<[u8; 4], u8>,
@@ -24,6 +24,7 @@ struct GifPalette {
 
 impl GifPalette {
     fn of(figure: &mut Figure, animation: Animation) -> Self {
+        // Count the pixels of each colour in four sample frames.
         let mut counts = HashMap::<[u8; 4], usize>::new();
         let frames = animation.frames();
         for frame in [0, frames / 3, frames * 2 / 3, frames - 1] {
@@ -31,13 +32,13 @@ impl GifPalette {
                 *counts.entry(run[0]).or_default() += run.len();
             }
         }
-        // Each covers only a dot, and would be lost among the rest.
+        // A pane's accent colour covers only a dot, so it is ranked first to keep it exact.
         counts.extend(figure.accents().map(|accent| (accent.0, usize::MAX)));
         let mut counts: Vec<_> = counts.into_iter().collect();
         counts.sort_unstable_by_key(|&(colour, count)| (std::cmp::Reverse(count), colour));
         let (exact, rest) = counts.split_at(EXACT_COLOURS.min(counts.len()));
         let mut palette: Vec<_> = exact.iter().map(|&([r, g, b, _], _)| [r, g, b]).collect();
-        // NeuQuant (Dekker, 1994) picks the others. A colour's weight is the root of its count.
+        // NeuQuant quantises the others, each weighted by the square root of its count.
         let weighted = rest.iter().flat_map(|&(colour, count)| repeat_n(colour, count.isqrt()));
         let sample: Vec<u8> = weighted.flatten().collect();
         if !sample.is_empty() {
@@ -47,6 +48,7 @@ impl GifPalette {
         Self { palette, nearest: HashMap::new() }
     }
 
+    /// Maps each pixel to the nearest colour of the palette.
     fn indexed(&mut self, rgba: &[u8]) -> Vec<u8> {
         let mut indices = Vec::with_capacity(rgba.len() / 4);
         for run in rgba.as_chunks().0.chunk_by(|a, b| a == b) {
@@ -79,6 +81,7 @@ pub(super) fn write_gif(
     for frame in 0..animation.frames() {
         progress(frame, animation.frames())?;
         let mut pixels = colours.indexed(&figure.rgba(animation.step(frame)));
+        // Unchanged pixels become transparent, and unchanged rows at the top and bottom are cut off.
         for (new, old) in pixels.iter_mut().zip(&mut previous) {
             if std::mem::replace(old, *new) == *new {
                 *new = UNCHANGED;

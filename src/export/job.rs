@@ -1,4 +1,4 @@
-//! An export that has been asked for, and the files that it comes to.
+//! An export that has been asked for, and the files that it writes.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -13,7 +13,7 @@ use crate::maze::{Maze, MemoryShortage};
 use crate::mode::Run;
 use crate::scene::Look;
 
-/// Is told how much is done of how much, and stops the work by failing.
+/// Called with the work done and the total. Returning an error cancels the export.
 pub(crate) type Progress<'a> = &'a dyn Fn(usize, usize) -> io::Result<()>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +45,7 @@ impl ExportFormat {
         matches!(self, Self::Gif | Self::Frames)
     }
 
-    /// GIFs grow quickly with their size.
+    /// In pixels. A GIF is narrower, since its file grows quickly with its width.
     pub(crate) fn usual_width(self) -> u32 {
         if self == Self::Gif { 1080 } else { 1920 }
     }
@@ -91,7 +91,7 @@ pub(crate) struct PictureJob {
     pub figure: Figure,
     /// For a worksheet, the same figure with nothing filled in. `figure` is then its answer.
     pub blank: Option<Figure>,
-    /// The step shown, or that a film ends with.
+    /// The step shown, or that an animation ends with.
     pub step: usize,
     pub seconds: f64,
 }
@@ -123,7 +123,7 @@ impl PictureJob {
         }
     }
 
-    /// The later frames of a longer film that was saved as `path`. Saving removes them, since a
+    /// The later frames of a longer animation that was saved as `path`. Saving removes them, since a
     /// video encoder would take them for part of this one.
     fn stale_frames(&self, path: &Path) -> Vec<PathBuf> {
         if self.format != ExportFormat::Frames {

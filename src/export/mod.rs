@@ -1,4 +1,4 @@
-//! A stage as a picture or a film, and a run as a table, with no display or GPU.
+//! A stage as a picture or an animation, and a run as a table, with no display or GPU.
 
 mod animation;
 mod figure;

@@ -13,7 +13,7 @@ use vello_cpu::{Image, ImageSource, PixelMetadata, Pixmap, RenderContext, Resour
 use super::Figure;
 use crate::scene::{Colour, Raster, Shape, Text, font};
 
-/// Glyphs are traced once at this size, and scaled.
+/// A glyph's outline is made once at this size, and scaled.
 const OUTLINE_SIZE: f64 = 1000.0;
 const TOLERANCE: f64 = 0.02;
 

@@ -14,7 +14,7 @@ use crate::scene::{Align, Colour, Raster, Shape, Text, font};
 /// A raster with more runs of colour than this is smaller as a PNG.
 const MOST_RUNS: usize = 30_000;
 
-/// A length with no more digits than show.
+/// A length that is written with at most two decimals.
 struct Rounded(f64);
 
 impl Display for Rounded {
@@ -110,6 +110,7 @@ fn write_raster(
     Raster { rect, size: [width, height], pixels, smooth }: &Raster,
     out: &mut dyn Write,
 ) -> io::Result<()> {
+    // Run-length encoding: equal rows form a band, and equal pixels in a band one rectangle.
     let rows: Vec<&[Colour]> = pixels.chunks(*width).collect();
     let bands = || rows.chunk_by(|a, b| a == b);
     let runs: usize = bands().map(|band| band[0].chunk_by(|a, b| a == b).count()).sum();

@@ -22,7 +22,7 @@ use crate::scene::Stage;
 
 /// How often work on other threads is looked at.
 const POLL: Duration = Duration::from_millis(30);
-/// A pause longer than this, in seconds, is not played through.
+/// Playback advances by at most this many seconds a frame, so that a stall skips no steps.
 const LONGEST_FRAME: f32 = 0.25;
 
 pub(super) struct App {
@@ -77,7 +77,7 @@ impl App {
             context.send_viewport_cmd(ViewportCommand::CancelClose);
             self.apply(context, Command::Quit);
             if !self.files.is_leaving() {
-                // There is a question to answer.
+                // Bring the question about unsaved work into view.
                 context.send_viewport_cmd(ViewportCommand::Minimized(false));
                 context.send_viewport_cmd(ViewportCommand::Focus);
             }

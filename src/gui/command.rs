@@ -1,4 +1,4 @@
-//! Every command, defined once. Menus, buttons, keys and the F1 sheet all read this table.
+//! Every command, defined once. Menus, buttons, keys and the F1 list all read this table.
 
 use egui::{Key, KeyboardShortcut, Modifiers};
 

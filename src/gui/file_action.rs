@@ -25,16 +25,16 @@ pub(super) enum FileAction {
     Overwrite(Fingerprint, Then),
     /// Shows what the open file holds now, as one undo step.
     Reload,
-    /// Asks about unsaved work, if there is any.
+    /// Asks about any unsaved work, and then does what is to follow.
     Leave(Then),
-    /// Goes on, saved or not.
+    /// Does what was to follow, without asking about unsaved work.
     Proceed(Then),
     Copy(Format),
     CopyPicture(ExportOptions),
     Cancel,
 }
 
-/// What follows once the open maze has been dealt with.
+/// What to do once the open maze has been saved, or the user has chosen not to save it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Then {
     Stay,

@@ -39,7 +39,7 @@ impl From<Command> for Offer {
 }
 
 impl Notice {
-    /// Long enough to read it twice.
+    /// How long it stays: an error for ever, and any other long enough to be read twice.
     fn seconds(&self) -> f64 {
         if self.tone == Tone::Bad { f64::INFINITY } else { 2.5 + self.text.len() as f64 / 12.0 }
     }

@@ -94,6 +94,7 @@ impl Source {
         }
     }
 
+    /// Adds where the maze came from, and the view to show it in.
     fn into_opened(self, loaded: Loaded, adjustable: Option<(Input, ReadOptions)>) -> Opened {
         let Loaded { maze, mut view, assumptions, native, problems, fingerprint, left_out, .. } =
             loaded;
@@ -119,6 +120,7 @@ impl Source {
         Opened { maze, view, origin, assumptions, source: self }
     }
 
+    /// Reads the maze. A grid or a picture that fails may be `Unclear`, for the user to correct.
     pub(super) fn open(self, rows_first: bool) -> Result<Reading, String> {
         let mut detection = Detection::Settled;
         let (input, options) = match &self {

@@ -27,13 +27,14 @@ struct Drag {
     pane: usize,
     button: PointerButton,
     last: Point,
-    /// `None` pans.
+    /// `None` if the drag pans the camera.
     stroke: Option<Stroke>,
 }
 
-/// What the pointer did that is not the viewport's to deal with.
+/// What a press on a canvas leaves for the app to act on.
 #[derive(Default)]
 pub(super) struct PointerOutcome {
+    /// The pane that was pressed.
     pub pane: Option<usize>,
     pub refusal: Option<MazeError>,
     /// A cell that was clicked with no brush, or with Ctrl held.

@@ -10,7 +10,7 @@ use crate::document::{Document, DocumentChange};
 use crate::generate::Recipe;
 use crate::maze::{Index, Size};
 
-/// Winding through more edits than this would hold up a frame.
+/// Seeking through more edits than this would hold up a frame.
 const MOST_EDITS: usize = 6 << 20;
 const QUICK_CELLS: usize = 1 << 13;
 
@@ -40,6 +40,7 @@ impl CarvingRecording {
         while let Some((_, cell)) = carving.advance() {
             cells.push(cell);
             edit_log.push(carving.take_edits());
+            // An edit is an XOR difference, and a ground of 0 is solid. Note the cells that open.
             for &(index, difference) in edit_log.edits_of(cells.len()) {
                 let (ground, opened) = (&mut ground[index as usize], &mut opened[index as usize]);
                 let old = std::mem::replace(ground, *ground ^ difference.ground);

@@ -13,7 +13,7 @@ pub(crate) struct Derived<T: Send + Sync + 'static> {
     job: Option<Job<Option<T>>>,
 }
 
-/// A worker's view of its job.
+/// What a worker is given: the maze, a way to report progress, and a test of whether to go on.
 pub(super) struct Task<'a> {
     pub maze: Arc<Maze>,
     pub control: &'a Control,
@@ -25,7 +25,7 @@ impl<T: Send + Sync + 'static> Derived<T> {
         if self.current { self.latest() } else { None }
     }
 
-    /// It may be of an earlier maze, but never of one with another size.
+    /// The newest value. It may be of an earlier maze, but never of one with another size.
     pub(crate) fn latest(&self) -> Option<&Arc<T>> {
         self.value.as_ref().map(|(value, _)| value)
     }

@@ -26,7 +26,7 @@ enum JobState<T> {
     Taken,
 }
 
-/// A worker's end of its job.
+/// What a job shares with its worker: the cancellation flag and the progress.
 #[derive(Default)]
 pub(crate) struct Control {
     cancelled: AtomicBool,

@@ -1,6 +1,6 @@
 //! Which step is shown, and how it moves on.
 
-/// Left to itself, playback takes about this many seconds.
+/// Unless a speed is chosen, playback takes about this many seconds.
 const COMFORTABLE_SECONDS: f64 = 12.0;
 const SLOWEST_DEFAULT: f64 = 10.0;
 /// How far one jump looks for the end of a wavefront.
@@ -82,7 +82,7 @@ impl Timeline {
         self.speed.unwrap_or_else(suited).clamp(1.0, self.top_speed())
     }
 
-    /// A whole run in a second.
+    /// In steps a second: the whole run in one second, but at least 60.
     pub(crate) fn top_speed(&self) -> f64 {
         (self.last as f64).max(60.0)
     }

@@ -14,13 +14,13 @@ use crate::maze::{Cell, Size};
 const PAGE: u32 = 64;
 /// From this many pixels on, a cell is a whole number of pixels wide.
 const WHOLE_PIXELS: f64 = 12.0;
-/// In points a cell.
+/// The limit of zooming in, in points a cell.
 const LARGEST_SCALE: f64 = 160.0;
 /// From this many points a cell, coordinates stand along the edges.
 pub(super) const RULERS_FROM: f64 = 22.0;
 pub(super) const RULER: f64 = 18.0;
 
-/// One for all panes.
+/// The zoom, the position and the floor that all panes share.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Camera {
     /// `None` fits the whole world into the pane.
@@ -96,6 +96,7 @@ impl Camera {
     /// Lays the world out in `rect`, on a screen with `density` pixels to the point.
     pub(crate) fn project(&self, size: Size, rect: Rect, density: f64) -> Projection {
         let world = World::new(self, size, rect.size());
+        // Find the scale that fits the whole world, with a margin for rulers if they will be drawn.
         let fit = |margin: f64| {
             let room = |side: f64| (side - 2.0 * margin).max(1.0);
             (room(rect.width()) / world.extent.width).min(room(rect.height()) / world.extent.height)
@@ -111,6 +112,7 @@ impl Camera {
         let Focus { centre, scale } =
             self.focus.unwrap_or(Focus { centre: world.extent.to_rect().center(), scale: fitted });
         let scale = snap_to_pixels(scale, density);
+        // Put the focus in the middle of the pane, with the origin on a whole pixel.
         let origin =
             ((rect.center().to_vec2() - centre.to_vec2() * scale) * density).round() / density;
         Projection { rect, scale, density, origin: origin.to_point(), fitted, size, world }

@@ -15,7 +15,7 @@ pub(super) struct Scale {
     colours: [Colour; 256],
     greatest: f64,
     knee: Option<f64>,
-    /// The scale is the lower of two lines: slope and offset, in colours.
+    /// Two lines, each a slope and an offset. A value's index in `colours` is the lower of the two.
     lines: [[f32; 2]; 2],
 }
 

@@ -7,8 +7,8 @@ use super::{Caption, Colour, Legend, Look, Mark, layers};
 use crate::maze::{Cell, Maze};
 use crate::mode::{Mode, Series, Workspace};
 
-/// It is cheap to make, and is made afresh each frame. It shares the maze, so drop it before an
-/// edit, which would otherwise have to copy the maze.
+/// The panes, legend and chart of a mode. It is cheap, and is made afresh each frame. It shares the
+/// maze, so drop it before an edit, which would otherwise have to copy the maze.
 pub(crate) struct Stage {
     pub panes: Vec<Pane>,
     pub legend: Legend,

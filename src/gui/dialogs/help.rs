@@ -1,4 +1,4 @@
-//! The sheet of keys, and the credits.
+//! The list of keys, and the credits.
 
 use egui::{ScrollArea, Ui};
 

@@ -7,7 +7,7 @@ use crate::export::Figure;
 use crate::gui::widgets::faint;
 use crate::mode::Job;
 
-/// One job at a time: choices that change meanwhile wait for it to end.
+/// Makes a preview `T` from choices `K`. Choices that change meanwhile wait for the job to end.
 pub(super) struct PreviewJob<K, T> {
     asked: Option<K>,
     job: Option<Job<T>>,

@@ -5,7 +5,7 @@ use egui::{Align, Key, Layout, Ui};
 use crate::gui::action::Action;
 use crate::gui::widgets::button;
 
-/// How a frame left a dialog.
+/// What the user did with a dialog in this frame.
 pub(super) enum Reply {
     Open,
     Closed,
@@ -34,7 +34,7 @@ pub(super) fn buttons(ui: &mut Ui, labels: &[&str], first_enabled: bool) -> Opti
     pressed
 }
 
-/// A button that does something if that is possible, and Cancel.
+/// Shows Cancel and a button that gives `action`, which is disabled while there is none.
 pub(super) fn confirm(ui: &mut Ui, label: &str, action: Option<impl Into<Action>>) -> Reply {
     match (buttons(ui, &[label, "Cancel"], action.is_some()), action) {
         (Some(0), Some(action)) => Reply::Chose(action.into()),

@@ -37,13 +37,13 @@ enum Replacement {
     Generated(Box<Maze>, Recipe, bool),
 }
 
-/// What a piece of work came to.
+/// The result of opening, generating, saving, exporting or copying.
 enum Done {
     Ready(Replacement),
     /// It can be read only once the user has said what its parts stand for.
     Unclear(Input, ReadOptions),
     Saved(Saved, Then),
-    /// Nothing was saved, since another program has put this in the file.
+    /// Nothing was saved, since another program changed the file. It now has this fingerprint.
     Conflict(Fingerprint, Then),
     Exported(Vec<PathBuf>),
     Copied(String),
@@ -56,9 +56,10 @@ pub(super) struct Files {
     work: Option<Work>,
     /// The system's file dialogs that have not been answered, the newest last.
     system_dialogs: Vec<SystemDialog>,
+    /// A maze that has been read, held while the user is asked about unsaved work.
     replacement: Option<Replacement>,
     reloader: Reloader,
-    /// The panes as they were left, until the first maze has been read.
+    /// The view saved by the last window. It is `Some` until the first maze has been read.
     starting: Option<View>,
     leaving: bool,
 }

@@ -16,7 +16,7 @@ use crate::gui::notices::Offer;
 use crate::gui::widgets::{bold, plain_button};
 use crate::mode::Job;
 
-/// Nobody cancels a dialog this fast, so there was none.
+/// Nobody cancels faster than this, so an earlier answer means that the system has no dialog.
 const FASTEST_CANCEL: Duration = Duration::from_millis(300);
 const TYPE_A_PATH: &str = "Give the path without the system's dialog";
 
@@ -86,7 +86,7 @@ impl Files {
         }
     }
 
-    /// An answer that still comes is used, but nothing follows it, such as quitting.
+    /// Frees the window. A path chosen later is still used, but no longer leads on to, say, quitting.
     pub(super) fn stop_awaiting_a_path(&mut self) {
         if let Some(newest) = self.system_dialogs.last_mut() {
             newest.is_awaited = false;

@@ -37,6 +37,7 @@ impl App {
         let Opened { maze, view, origin, assumptions, source } = opened;
         let starting = self.files.starting.clone();
         let is_first = starting.is_some();
+        // A file with no view of its own keeps the panes that are open, or that were last time.
         let saved = starting.filter(|saved| !saved.panes.is_empty());
         let carried = saved.unwrap_or_else(|| self.workspace.view()).carried_over();
         let view = match view {

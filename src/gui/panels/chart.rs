@@ -18,7 +18,8 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
         |series: &Series| series.0.iter().map(|point| point[1]).fold(1.0, f64::max).ceil();
     let peaks = || chart.lines.iter().map(|(_, series)| peak_of(series));
     let peak = peaks().fold(1.0, f64::max);
-    // A line that dwarfs the others would press them flat, so the scale bends at their peak.
+    // The y axis is piecewise linear: its lower half runs to `knee`, and its upper half to `peak`.
+    // Putting the knee at the top of the low lines keeps them readable beside a much higher one.
     let low_peak = peaks().filter(|&other| other * 4.0 < peak).reduce(f64::max);
     let knee = if chart.bends { low_peak.unwrap_or(peak / 2.0) } else { peak / 2.0 };
     let height =
@@ -67,6 +68,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
         let step = drawn.transform.value_from_position(pointer).x.round() as usize;
         actions.push(TimelineAction::Seek(step));
     }
+    // The playhead marks the step that is shown.
     let foot = drawn.transform.position_from_point(&PlotPoint::new(view.step() as f64, 0.0));
     let head = egui::pos2(foot.x, response.rect.top() - 2.0);
     ui.painter().line_segment([head, foot], Stroke::new(2.0, palette.text));

@@ -21,12 +21,12 @@ use crate::scene::{Canvas, Mark, Pane, Projection, Shape, Tone, best_columns, ti
 const HEADER: f32 = 38.0;
 const LINE: f32 = 17.0;
 const PADDING: f32 = 6.0;
-/// In a narrower card, the counts and the verdict have a line each.
+/// In a card narrower than this, the counts and the verdict have a line each.
 const ONE_LINE_FROM: f32 = 345.0;
-/// In a narrower one, the words on a cell take the place of the verdict too.
+/// In a card narrower than this, the hovered cell's description also hides the verdict.
 const BOTH_FROM: f32 = 560.0;
 
-/// From this many cells, the counts are so long that one line needs that much room as well.
+/// From this many cells, the counts are so long that one line needs a width of [`BOTH_FROM`].
 const LONG_COUNTS_FROM: usize = 10_000;
 
 pub(super) fn show(

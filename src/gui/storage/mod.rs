@@ -46,7 +46,7 @@ pub(super) struct Storage {
     last: Option<StateId>,
     /// The state that the recovery folder holds.
     recoverable: Option<StateId>,
-    /// It is on the system's clock, since egui's stands still while the window is hidden.
+    /// When to write next, by the system's clock: egui's stands still while the window is hidden.
     due: Option<Instant>,
 }
 

@@ -1,4 +1,4 @@
-//! What the edit behind a repair was.
+//! Describes the edit that led to a repair, so that it can be marked and explained.
 
 use std::collections::BTreeMap;
 
@@ -28,6 +28,7 @@ pub(crate) struct Edit {
 impl Edit {
     /// From a change, and the maze as that left it.
     pub(super) fn of(change: &Change, maze: &Maze) -> Self {
+        // XOR each cell's differences together, so that a cell that was changed back drops out.
         let mut differences: BTreeMap<_, Tile> = BTreeMap::new();
         if change.tiles().nth(20 * MOST_MARKED).is_none() {
             for (index, difference) in change.tiles() {

@@ -9,7 +9,7 @@ use crate::field::RepairRecording;
 use crate::maze::{Change, Cost, Maze, Size};
 use crate::mode::job::{BATCH, drop_in_background};
 
-/// How long a frame may spend on a repair. It always gets as far as [`LEAST_BATCHES`].
+/// How long a frame may spend on a repair. It runs at least [`LEAST_BATCHES`] batches.
 pub(super) const FRAME_BUDGET: Duration = Duration::from_millis(12);
 const LEAST_BATCHES: usize = 4;
 /// A stroke is shown as one repair until that takes more steps than this.
@@ -22,7 +22,7 @@ pub(super) struct FieldUpdater {
     repairing: Option<Arc<Maze>>,
     /// The edits that no repair has begun on.
     pending: Option<Change>,
-    /// The edits that the replay is of, while their stroke goes on.
+    /// The edits that the recording is of, while their stroke goes on.
     stroke: Option<Change>,
     pub edit: Edit,
     /// The start's distance before the edit.

@@ -23,13 +23,13 @@ use crate::field::{RepairKind, RepairRecording, ShortestPathDag};
 use crate::format::FloodView;
 use crate::maze::{Cell, Change, Cost, Index, Maze, MemoryShortage, Route};
 
-/// Up to this many cells are surveyed, and their paths counted, within the frame.
+/// Up to this many cells, the field's summary and the count of paths are made within the frame.
 const QUICK_CELLS: usize = 1 << 14;
 /// A path of up to this many moves is followed within the frame.
 const QUICK_MOVES: u64 = 200_000;
 /// On a larger maze, that work waits for this many seconds without an edit.
 const SOLVE_DELAY: f64 = 0.15;
-/// Left to itself, a repair plays in about this many seconds.
+/// Unless a speed is chosen, a repair plays in about this many seconds.
 const REPAIR_SECONDS: f64 = 2.5;
 
 /// About the most that the field, its repair, its regions and its paths take for each cell.
@@ -44,7 +44,7 @@ pub(crate) struct Flood {
     pub field_summary: Derived<FieldSummary>,
     pub path_dag: Derived<ShortestPathDag>,
     pub route: Derived<Route>,
-    /// The flood from nothing that runs beside the repair.
+    /// A full flood of the same maze, shown beside the repair for comparison.
     pub beside: Derived<RepairRecording>,
     seconds_since_edit: f64,
     /// Whether a stroke has grown, and so is to be played as a whole when it ends.
@@ -141,6 +141,7 @@ impl Flood {
         }
     }
 
+    /// Repairs the field after edits, starts playing that repair, and advances the timeline.
     fn update_field(
         &mut self,
         document: &Document,
@@ -177,7 +178,8 @@ impl Flood {
         self.timeline.advance(seconds.unwrap_or(0.0));
     }
 
-    /// Floods the maze as it was before a saved view's toggles, and queues those as an edit.
+    /// Floods the maze as it was before a saved view's toggles, and then repairs it after
+    /// them. Returns whether there were any.
     fn restore(&mut self, maze: &Maze) -> bool {
         let cells = std::mem::take(&mut self.restoring);
         if cells.is_empty() {
@@ -196,6 +198,8 @@ impl Flood {
         true
     }
 
+    /// Updates what is computed from a finished field: its summary, the DAG of shortest paths, the
+    /// route and the full flood. On a large maze, all but a short route wait for a pause in editing.
     fn update_derived(
         &mut self,
         document: &Document,
@@ -264,7 +268,7 @@ impl ModeState for Flood {
         self.shortage.is_none() && (!self.is_current() || self.path_dag.current().is_none())
     }
 
-    /// Jumps to the end of the drying, or of the cells at one whole distance.
+    /// Jumps to the end of the invalidation phase, or of the refilling of one whole distance.
     fn jump(&mut self, forward: bool) {
         let Some(recording) = self.updater.current() else { return };
         let wave = |step| {

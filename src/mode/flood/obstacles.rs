@@ -8,7 +8,7 @@ use rand_pcg::Pcg64;
 use crate::document::Document;
 use crate::maze::{Cell, Change, Direction, Maze};
 
-/// One cell in this many may be disturbed at a time. After that, the oldest goes back first.
+/// One cell in this many may be toggled at a time. Past that, the oldest toggle is undone.
 const CELLS_AN_OBSTACLE: usize = 30;
 
 /// A cell, or the thin wall on one side of it.
@@ -18,7 +18,7 @@ pub(super) struct Obstacles {
     pub document: Document,
     rng: Pcg64,
     toggled: VecDeque<Obstacle>,
-    /// How many toggles are owed.
+    /// Toggles that are due but not yet made. The fraction carries over to the next frame.
     due: f64,
 }
 
@@ -32,7 +32,7 @@ impl Obstacles {
         }
     }
 
-    /// Moves to an edited maze, with the same doors disturbed.
+    /// Starts again from an edited maze, and toggles the same obstacles in it.
     pub fn rebase(&mut self, maze: &Maze) {
         let mut maze = maze.clone();
         self.toggled.retain(|&obstacle| !toggle_obstacle(&mut maze, obstacle).is_empty());

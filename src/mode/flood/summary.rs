@@ -1,4 +1,4 @@
-//! What takes a look at every cell: the regions, the greatest distance, and a start that is cut off.
+//! Facts that need a pass over every cell: the regions, the greatest distance, and a start that is cut off.
 
 use crate::field::RepairRecording;
 use crate::maze::{Cell, Cost, Maze, Regions};

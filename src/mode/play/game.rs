@@ -50,12 +50,12 @@ impl Game {
         self.walked.len() - 1
     }
 
-    /// Once the game is won.
+    /// `None` until the game is won.
     pub(crate) fn score(&self) -> Option<u32> {
         (self.flood.field().at(self.at()) == Cost::ZERO).then(|| score(self.cost, self.best))
     }
 
-    /// Returns whether that was a step. Walking into a wall is none.
+    /// Moves the player and returns true, unless a wall is in the way or the game is won.
     pub(super) fn walk(&mut self, maze: &Maze, direction: Direction) -> bool {
         let from = self.at();
         if self.score().is_some() || !maze.exits(from).has(direction) {

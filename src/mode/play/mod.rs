@@ -57,7 +57,7 @@ impl Play {
         self.memory?.err()
     }
 
-    /// It lifts when the game is won.
+    /// The fog, if it is on and the game is not yet won.
     pub(crate) fn fog(&self) -> Option<&Fog> {
         if self.game()?.score().is_none() { self.fog.as_ref() } else { None }
     }

@@ -55,7 +55,7 @@ pub(crate) struct Workspace {
     pub explore: Explore,
     pub play: Play,
     pub carve: Carve,
-    /// The walls that the carving's recipe made.
+    /// The revision of the walls as they were generated. Any other means that they were edited.
     generated: Option<Revision>,
     /// The mode in which the note was written or opened.
     note_mode: Mode,
@@ -176,7 +176,7 @@ impl Workspace {
 
     /// Makes a move in the game, or changes its options.
     pub(crate) fn play(&mut self, action: PlayAction) {
-        // An edit that the game has not heard of yet would leave it in another maze.
+        // Until `update` has passed an edit on to the game, the game is still of the old maze.
         if self.mode == Mode::Play && !self.document.has_change() {
             self.play.apply(action, self.document.maze());
         }

@@ -11,8 +11,8 @@ use crate::maze::{Cell, Index, Maze, PLAIN, Tile};
 use crate::scene::camera::VisibleCells;
 use crate::scene::{Colour, Palette, Projection, Raster};
 
-/// A sample is at least this many pixels wide. Any finer, and a maze's regular walls would beat
-/// against the pixels.
+/// A sample is at least this many pixels wide. Any finer, and a maze's regular walls would alias
+/// into moiré patterns.
 const SMALLEST_SAMPLE: f64 = 0.95;
 /// From this many pixels a cell, a thin wall has pixels of its own.
 const WALL_PIXELS_FROM: f64 = 2.0;
@@ -41,6 +41,7 @@ impl<'a> CellColours<'a> {
         overview: &mut Overview,
         palette: &'static Palette,
     ) -> Self {
+        // The level of detail, as in a mipmap: a sample covers 2^level × 2^level cells.
         let level = ((SMALLEST_SAMPLE / pixels).log2().ceil() as u32).min(26);
         let coarse = |cells: &Range<u32>| cells.start >> level..cells.end.div_ceil(1 << level);
         let (columns, rows, z) = (coarse(&in_view.columns), coarse(&in_view.rows), in_view.floor);
@@ -81,7 +82,7 @@ impl<'a> CellColours<'a> {
         self.maze
     }
 
-    /// A measure of how much work colouring this sheet may fairly take.
+    /// The number of samples. Colouring should take no more work than about this many steps.
     pub(crate) fn samples(&self) -> usize {
         self.blocks.len()
     }
@@ -97,7 +98,7 @@ impl<'a> CellColours<'a> {
         self.recolour(|cell, old| if chosen(cell) { old.mix(colour, share) } else { old });
     }
 
-    /// Outlines the open cells that are `chosen` or, if they are too small for that, glazes them.
+    /// Outlines the open cells that are `chosen` or, if they are too small for that, tints them.
     pub(crate) fn outline(&mut self, colour: Colour, chosen: impl Fn(Index) -> bool) {
         if !self.can_outline {
             return self.blend(colour, 120, chosen);
@@ -106,7 +107,7 @@ impl<'a> CellColours<'a> {
         self.outlines.extend(cells.map(|block| (block.cell, colour)));
     }
 
-    /// Whether a sample stands for several cells, so that what matters must be plotted.
+    /// Whether a sample stands for several cells, so that `tint` may miss a cell that `plot` shows.
     pub(crate) fn is_coarse(&self) -> bool {
         self.level > 0
     }
@@ -167,6 +168,7 @@ impl<'a> CellColours<'a> {
         let rect = Rect::from_points(top_left, corner(self.columns.end, self.rows.end));
         // A strip a million cells long is still a line to be seen.
         let rect = rect.with_size((rect.width().max(2.0), rect.height().max(2.0)));
+        // Mix each sample with the walls' colour, by how much of its block is solid.
         let blend = |(block, colour): (&Block, &Colour)| match block.open {
             0 => wall,
             255 => *colour,
@@ -188,6 +190,7 @@ impl<'a> CellColours<'a> {
         Raster { rect, size, pixels, smooth }
     }
 
+    /// Repeats each sample `times` × `times`, with any thin walls in its last column and row.
     fn enlarge(&self, samples: &[Colour], times: usize, draws_walls: bool) -> Vec<Colour> {
         let mut pixels = Vec::with_capacity(samples.len() * times * times);
         let width = self.columns.len();

@@ -15,7 +15,7 @@ const MOST_TILES: usize = 3000;
 /// What one pixel's worth of cells looks like.
 #[derive(Clone, Copy)]
 pub(super) struct Block {
-    /// An open cell that stands for the others; or any cell if none is open.
+    /// The open cell whose colour the whole block takes; any cell if none is open.
     pub cell: Index,
     /// How much of the block is open, in 255ths.
     pub open: u8,

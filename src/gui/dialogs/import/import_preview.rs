@@ -13,11 +13,11 @@ use crate::search::Algorithm;
 /// The longest side of the original as it is kept for showing, in pixels.
 const THUMBNAIL: u32 = 1200;
 
-/// What can be corrected.
+/// What was detected in the file that the user can correct.
 pub(super) enum Adjustable {
     None,
     Symbols(Vec<SymbolUse>),
-    /// The lattice's lines are shares of the picture's width, then of its height.
+    /// `lines` holds the grid's vertical lines, then its horizontal ones, each from 0 to 1.
     Picture {
         threshold: u8,
         cell_size: f64,

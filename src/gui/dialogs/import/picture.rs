@@ -35,7 +35,7 @@ pub(super) fn picture_options(
     }
 }
 
-/// Lines too close to tell apart are left out, all but the outermost.
+/// Draws the detected grid over the picture, or only its border if the lines are too dense.
 pub(super) fn draw_grid(ui: &Ui, rect: Rect, [columns, rows]: &[Vec<f32>; 2], colour: Color32) {
     let span = |lines: &[f32]| {
         lines.first().zip(lines.last()).map_or([0.0; 2], |(&first, &last)| [first, last])

@@ -12,7 +12,8 @@ const MOST_SYMBOLS: usize = 48;
 const ROLES: [(Role, &str); 4] =
     [(Role::Wall, "Wall"), (Role::Open(1), "Floor"), (Role::Start, "Start"), (Role::Goal, "Goal")];
 
-/// A role for every symbol. If none is a wall, the commonest unknown one is; lone ones are the ends.
+/// Guesses a role for each unknown symbol. If there is no wall yet, the commonest becomes the wall.
+/// Symbols that occur once become a missing start or goal, and the rest become floor.
 pub(super) fn suggest_roles(symbols: &[SymbolUse]) -> Vec<(String, Role)> {
     let mut wanted: Vec<Role> = [Role::Wall, Role::Start, Role::Goal]
         .into_iter()
