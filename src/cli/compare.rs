@@ -51,7 +51,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
             Row::Declined { algorithm: solver.algorithm().name(), declined: declined.to_string() }
         }
     });
-    arguments.input.answer(&loaded, out, Fields { results: rows.collect() }, |out| {
+    arguments.input.print_result(&loaded, out, Fields { results: rows.collect() }, |out| {
         table(out, loaded.maze(), &runs)
     })?;
     Ok(Status::found(runs.iter().flat_map(|(_, run)| run).all(Outcome::found)))

@@ -60,7 +60,7 @@ impl OutputOptions {
             None => Err(format!(
                 "{}: the extension names no format; use one of {}, or give --format",
                 self.output.display(),
-                Format::endings()
+                Format::extensions()
             )),
         }
     }
@@ -94,6 +94,6 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
         arguments.input.protect_from_converting(&loaded, &arguments.output.output)?;
     }
     let written = arguments.output.write(&loaded, arguments.input.json, out)?;
-    arguments.input.answer(&loaded, out, written, |_| Ok(()))?;
+    arguments.input.print_result(&loaded, out, written, |_| Ok(()))?;
     Ok(Status::Done)
 }

@@ -49,7 +49,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
         flood_steps: counts.flood_steps,
         path: path().map(Into::into).collect(),
     };
-    arguments.input.answer(&loaded, out, fields, |out| {
+    arguments.input.print_result(&loaded, out, fields, |out| {
         if let Some((cost, first)) = cost.zip(counts.first_run_moves) {
             let (first, shortest) = (count(first, "move"), length(maze, cost));
             writeln!(out, "The first run took {first}. Proved shortest: {shortest}.")?;

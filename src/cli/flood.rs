@@ -58,7 +58,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
     let distances = Streamed(|| (0..size.floors()).map(floor));
     let fields = Fields { repairs: &repairs, distances };
     let text = |out: &mut dyn Write| describe(out, &loaded.maze, field, &repairs);
-    arguments.input.answer(&loaded, out, fields, text)?;
+    arguments.input.print_result(&loaded, out, fields, text)?;
     Ok(Status::Done)
 }
 

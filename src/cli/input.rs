@@ -126,11 +126,11 @@ impl InputOptions {
     }
 
     /// Fails if writing to `output` would destroy a file that the maze was read from.
-    pub fn protect(&self, loaded: &Loaded, output: &Path) -> Result<(), String> {
+    pub fn refuse_to_overwrite(&self, loaded: &Loaded, output: &Path) -> Result<(), String> {
         let Some(written) = regular_file(output) else { return Ok(()) };
         let own = if self.is_piped() { Handle::stdin().ok() } else { regular_file(&self.file) };
-        let referred = loaded.referred.as_deref().and_then(regular_file);
-        if [own, referred].into_iter().flatten().any(|file| file == written) {
+        let referenced_file = loaded.referenced_file.as_deref().and_then(regular_file);
+        if [own, referenced_file].into_iter().flatten().any(|file| file == written) {
             return Err(format!(
                 "{}: the output would replace the maze; give it another name, or use --force",
                 output.display()
@@ -139,10 +139,12 @@ impl InputOptions {
         Ok(())
     }
 
-    /// As [`InputOptions::protect`] for an output that is a maze, which may replace a file with no more in it.
+    /// As [`InputOptions::refuse_to_overwrite`] for an output that is a maze, which may replace a file with no more in it.
     pub fn protect_from_converting(&self, loaded: &Loaded, output: &Path) -> Result<(), String> {
         let options = self.options.to_read_options();
-        if self.protect(loaded, output).is_ok() || holds_only_its_maze(output, loaded, &options) {
+        if self.refuse_to_overwrite(loaded, output).is_ok()
+            || holds_only_its_maze(output, loaded, &options)
+        {
             return Ok(());
         }
         Err(format!(
@@ -167,7 +169,7 @@ impl InputOptions {
     }
 
     /// Prints `fields` with the maze's own if JSON was asked for, and otherwise calls `text`.
-    pub fn answer(
+    pub fn print_result(
         &self,
         loaded: &Loaded,
         out: &mut dyn Write,

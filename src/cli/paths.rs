@@ -37,7 +37,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
     };
     let paths = || list_paths(maze, &field).take(arguments.list).map(cells);
     let fields = Fields { count: &count, cost: cost.map(Number), paths: Streamed(paths) };
-    arguments.input.answer(&loaded, out, fields, |out| {
+    arguments.input.print_result(&loaded, out, fields, |out| {
         let Some(cost) = cost else {
             return writeln!(out, "No path. The start is cut off from every goal.");
         };

@@ -200,13 +200,18 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
     let job = options.job(&workspace, Camera::default())?;
     if !arguments.force {
         for file in job.affected_files(output) {
-            arguments.input.protect(&loaded, &file)?;
+            arguments.input.refuse_to_overwrite(&loaded, &file)?;
         }
     }
     let (step, last_step) = (options.step(workspace.timeline()), workspace.timeline().last());
     let pixels = job.pixels();
     let files = job.save(output, &progress())?;
     let files = files.iter().map(|file| file.display().to_string()).collect();
-    arguments.input.answer(&loaded, out, Fields { step, last_step, pixels, files }, |_| Ok(()))?;
+    arguments.input.print_result(
+        &loaded,
+        out,
+        Fields { step, last_step, pixels, files },
+        |_| Ok(()),
+    )?;
     Ok(Status::Done)
 }

@@ -99,7 +99,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
             first.line
         ));
     }
-    input.answer(&loaded, out, &fields, |out| {
+    input.print_result(&loaded, out, &fields, |out| {
         for Mismatch { line, published, cost } in fields.mismatches.iter().take(LISTED) {
             let ours = cost.as_ref().map_or("no path".to_owned(), |cost| format!("{:.4}", cost.0));
             writeln!(out, "Line {line}: published {published}, found {ours}.")?;
@@ -128,7 +128,7 @@ fn solve_all<'a>(
         let (mut maze, mut answers) = (maze.clone(), Vec::new());
         let mut search = solver.search(&maze)?;
         while let Some(problem) = problems.get(next.fetch_add(1, Ordering::Relaxed)) {
-            if problem.pose(&mut maze).is_ok() {
+            if problem.set_ends(&mut maze).is_ok() {
                 search.restart(&maze)?;
                 let outcome = search.finish(&maze);
                 answers.push(Solved {

@@ -45,7 +45,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
     let with_path = |declined| arguments.input.with_path(declined);
     let outcome = if let Some(path) = &arguments.trace {
         if !arguments.force && !trace_is_piped {
-            arguments.input.protect(&loaded, path)?;
+            arguments.input.refuse_to_overwrite(&loaded, path)?;
         }
         let (recording, look) = (
             solver.record(maze).map_err(with_path)?,
@@ -64,7 +64,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
     };
     warn(&[solver], maze);
     let out = if trace_is_piped { &mut std::io::stderr() } else { out };
-    arguments.input.answer(&loaded, out, report::result(solver, &outcome), |out| {
+    arguments.input.print_result(&loaded, out, report::result(solver, &outcome), |out| {
         match outcome.moves().zip(outcome.cost()) {
             Some((moves, cost)) => writeln!(
                 out,

@@ -53,9 +53,9 @@ pub(crate) enum DocumentChange {
 }
 
 /// Tells a worker when the maze that it was given has been edited.
-pub(crate) struct Watch(Arc<AtomicBool>);
+pub(crate) struct OutdatedFlag(Arc<AtomicBool>);
 
-impl Watch {
+impl OutdatedFlag {
     /// Once this is true, drop the maze promptly: that spares the edit a copy of it.
     pub(crate) fn is_outdated(&self) -> bool {
         self.0.load(Ordering::Relaxed)
@@ -109,8 +109,8 @@ impl Document {
     }
 
     /// The maze as it is now, for a worker whose result is of no use once it changes.
-    pub(crate) fn snapshot(&self) -> (Arc<Maze>, Watch) {
-        (Arc::clone(&self.maze), Watch(Arc::clone(&self.outdated)))
+    pub(crate) fn snapshot(&self) -> (Arc<Maze>, OutdatedFlag) {
+        (Arc::clone(&self.maze), OutdatedFlag(Arc::clone(&self.outdated)))
     }
 
     pub(crate) fn has_change(&self) -> bool {

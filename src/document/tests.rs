@@ -1,7 +1,7 @@
 use rand::RngExt;
 
 use super::*;
-use crate::maze::testing::{cheapest_by_the_peer, random_cell, random_maze, seeded};
+use crate::maze::testing::{random_cell, random_maze, reference_cost, seeded};
 use crate::maze::{Cell, CornerCutting, Direction, Moves, Rules, Size};
 
 fn document(text: &str) -> Document {
@@ -36,7 +36,7 @@ fn a_fast_drag_leaves_no_gap_even_for_diagonal_moves() {
         let mut document = Document::new(maze);
         let ends = [[rng.random_range(2.0..38.0), -3.0], [rng.random_range(2.0..38.0), 33.0]];
         drag(&mut document, Brush::default(), &ends);
-        assert_eq!(cheapest_by_the_peer(document.maze(), Cell::new(0, 0)), None);
+        assert_eq!(reference_cost(document.maze(), Cell::new(0, 0)), None);
     }
 }
 

@@ -50,7 +50,7 @@ pub struct Field {
 struct Distances(Vec<u64>);
 
 impl Distances {
-    fn dry(size: Size) -> Self {
+    fn all_infinite(size: Size) -> Self {
         Self(pages::zeroed(size.cell_count()))
     }
 
@@ -119,7 +119,7 @@ impl Field {
         let first = self.size.locate(cell).ok().filter(|_| maze.size() == self.size);
         first
             .into_iter()
-            .flat_map(|first| self.descent(maze, first))
+            .flat_map(|first| self.downhill_path(maze, first))
             .map(|index| self.size.cell(index))
     }
 
@@ -145,7 +145,7 @@ impl Field {
         })
     }
 
-    pub(crate) fn descent<'a>(
+    pub(crate) fn downhill_path<'a>(
         &'a self,
         maze: &'a Maze,
         from: Index,

@@ -8,7 +8,7 @@ use crate::maze::{Direction, Directions, Index, Maze, pages};
 #[derive(Clone, Copy, Default)]
 struct DagNode {
     /// The paths from here to a goal, or the most that fits.
-    ways: u64,
+    path_count: u64,
     /// The share of all paths that cross here.
     share: f32,
     unavoidable: bool,
@@ -20,7 +20,7 @@ pub(crate) struct ShortestPathDag {
     /// In decimal.
     count: String,
     /// For each cell, its place in `stops` plus one; or 0.
-    places: Vec<u32>,
+    node_numbers: Vec<u32>,
     nodes: Vec<DagNode>,
     unavoidable: Vec<Index>,
     fewest_turns: u32,
@@ -35,30 +35,30 @@ impl ShortestPathDag {
     ) -> Option<Self> {
         let wanted = |done: usize| !done.is_multiple_of(2048) || should_continue();
         let (mut order, mut nodes, mut unavoidable) = (Vec::new(), Vec::new(), Vec::new());
-        let mut places = pages::zeroed(maze.size().cell_count());
+        let mut node_numbers = pages::zeroed(maze.size().cell_count());
         let count = visit_path_cells(maze, field, |index, alone| {
             order.push(index);
             nodes.push(DagNode { unavoidable: alone, ..DagNode::default() });
             unavoidable.extend(alone.then_some(index));
-            places[index as usize] = order.len() as u32;
+            node_numbers[index as usize] = order.len() as u32;
             wanted(order.len())
         })?;
-        let onward = |at: usize| {
+        let successors = |at: usize| {
             field
                 .downhill(maze, order[at])
-                .map(|(direction, next)| (direction, places[next as usize] as usize - 1))
+                .map(|(direction, next)| (direction, node_numbers[next as usize] as usize - 1))
         };
         // Logarithms of the numbers of paths, which no float could hold.
         let (mut logs, mut turns) = (vec![0f64; order.len()], vec![0u32; order.len()]);
         for at in (0..order.len()).rev() {
             wanted(at).then_some(())?;
             if maze.goal_at(order[at]) {
-                (nodes[at].ways, nodes[at].straightest) = (1, Directions::ALL);
+                (nodes[at].path_count, nodes[at].straightest) = (1, Directions::ALL);
                 continue;
             }
             let (mut node, mut log, mut fewest) = (nodes[at], f64::NEG_INFINITY, u32::MAX);
-            for (direction, next) in onward(at) {
-                node.ways = node.ways.saturating_add(nodes[next].ways);
+            for (direction, next) in successors(at) {
+                node.path_count = node.path_count.saturating_add(nodes[next].path_count);
                 log = log.max(logs[next]) + (-(log - logs[next]).abs()).exp().ln_1p();
                 let through = turns[next] + u32::from(!nodes[next].straightest.has(direction));
                 if through < fewest {
@@ -72,13 +72,13 @@ impl ShortestPathDag {
             wanted(at).then_some(())?;
             let share = if nodes[at].unavoidable { 1.0 } else { nodes[at].share };
             nodes[at].share = share;
-            onward(at).for_each(|(_, next)| {
+            successors(at).for_each(|(_, next)| {
                 nodes[next].share += share * (logs[next] - logs[at]).exp() as f32
             });
         }
         Some(Self {
             count: count.to_string(),
-            places,
+            node_numbers,
             nodes,
             unavoidable,
             fewest_turns: turns.first().copied().unwrap_or(0),
@@ -91,7 +91,7 @@ impl ShortestPathDag {
 
     /// How many paths can be asked for by number.
     pub(crate) fn browsable(&self) -> u64 {
-        self.nodes.first().map_or(0, |start| start.ways.min(1 << 32))
+        self.nodes.first().map_or(0, |start| start.path_count.min(1 << 32))
     }
 
     /// The share of the paths that cross a cell; `None` if none does.
@@ -116,9 +116,9 @@ impl ShortestPathDag {
     /// The path that is `number` places after the first in neighbour order.
     pub(crate) fn path(&self, maze: &Maze, field: &Field, mut number: u64) -> Vec<Index> {
         self.walk(maze, |index| {
-            let mut onward = field.downhill(maze, index).map(|(_, next)| next);
-            onward.find(|&next| {
-                let passed = number.checked_sub(self.node(next).map_or(0, |node| node.ways));
+            let mut successors = field.downhill(maze, index).map(|(_, next)| next);
+            successors.find(|&next| {
+                let passed = number.checked_sub(self.node(next).map_or(0, |node| node.path_count));
                 number = passed.unwrap_or(number);
                 passed.is_none()
             })
@@ -136,13 +136,13 @@ impl ShortestPathDag {
         })
     }
 
-    fn walk(&self, maze: &Maze, mut onward: impl FnMut(Index) -> Option<Index>) -> Vec<Index> {
+    fn walk(&self, maze: &Maze, mut successors: impl FnMut(Index) -> Option<Index>) -> Vec<Index> {
         let start = self.nodes.first().map(|_| maze.start_index());
-        std::iter::successors(start, |&index| onward(index)).collect()
+        std::iter::successors(start, |&index| successors(index)).collect()
     }
 
     #[inline]
     fn node(&self, index: Index) -> Option<&DagNode> {
-        self.nodes.get((self.places[index as usize] as usize).checked_sub(1)?)
+        self.nodes.get((self.node_numbers[index as usize] as usize).checked_sub(1)?)
     }
 }

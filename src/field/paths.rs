@@ -30,23 +30,26 @@ pub(super) fn visit_path_cells(
     // Every move costs at least 1, so no path has two cells of one whole distance.
     while let Some((_, mut cells)) = front.pop_last() {
         cells.sort_by_key(|&(index, _)| index);
-        cells.dedup_by(|(index, ways), (kept, sum)| {
+        cells.dedup_by(|(index, path_count), (kept, sum)| {
             if index == kept {
-                *sum += &*ways;
+                *sum += &*path_count;
             }
             index == kept
         });
         let alone = cells.len() == 1 && front.is_empty();
-        for (index, mut ways) in cells {
+        for (index, mut path_count) in cells {
             visit(index, alone).then_some(())?;
             if maze.goal_at(index) {
-                total += &ways;
+                total += &path_count;
             }
-            let mut onward = field.downhill(maze, index).peekable();
-            while let Some((_, next)) = onward.next() {
-                let ways =
-                    if onward.peek().is_some() { ways.clone() } else { std::mem::take(&mut ways) };
-                front.entry(field.at(next).whole()).or_default().push((next, ways));
+            let mut successors = field.downhill(maze, index).peekable();
+            while let Some((_, next)) = successors.next() {
+                let path_count = if successors.peek().is_some() {
+                    path_count.clone()
+                } else {
+                    std::mem::take(&mut path_count)
+                };
+                front.entry(field.at(next).whole()).or_default().push((next, path_count));
             }
         }
     }
@@ -58,7 +61,7 @@ pub(crate) fn list_paths<'a>(
     maze: &'a Maze,
     field: &'a Field,
 ) -> impl Iterator<Item = Vec<Index>> + 'a {
-    let first: Vec<Index> = field.descent(maze, maze.start_index()).collect();
+    let first: Vec<Index> = field.downhill_path(maze, maze.start_index()).collect();
     std::iter::successors(Some(first).filter(|path| !path.is_empty()), |path: &Vec<Index>| {
         let fork = |at: usize| {
             let mut later =
@@ -66,6 +69,6 @@ pub(crate) fn list_paths<'a>(
             later.nth(1).map(|(_, next)| (at, next))
         };
         let (at, next) = (1..path.len()).rev().find_map(fork)?;
-        Some(path[..at].iter().copied().chain(field.descent(maze, next)).collect())
+        Some(path[..at].iter().copied().chain(field.downhill_path(maze, next)).collect())
     })
 }

@@ -25,7 +25,7 @@ impl CellWrites {
     #[inline]
     fn find(&self, index: Index) -> Option<(usize, CellWrite)> {
         let slot = self.slots[index as usize] as usize;
-        self.list.get(slot).filter(|touch| touch.index == index).map(|&touch| (slot, touch))
+        self.list.get(slot).filter(|write| write.index == index).map(|&write| (slot, write))
     }
 
     #[inline]
@@ -44,7 +44,7 @@ pub(crate) enum CellStatus {
     None,
     /// The distance from before the repair.
     Kept(Cost),
-    Dried,
+    Invalidated,
     Filled(Cost),
 }
 
@@ -53,7 +53,7 @@ impl CellStatus {
     pub(crate) fn distance(self) -> Option<Cost> {
         match self {
             Self::Kept(distance) | Self::Filled(distance) => Some(distance),
-            Self::None | Self::Dried => None,
+            Self::None | Self::Invalidated => None,
         }
     }
 }
@@ -63,8 +63,8 @@ pub(crate) struct RepairRecording {
     state: RepairState,
     /// The cells that turned solid, then those that dried, then the rest.
     writes: CellWrites,
-    walled: usize,
-    dried: usize,
+    newly_solid: usize,
+    invalidated: usize,
     fills: Vec<Index>,
     /// `None` until the repair is over.
     summary: Option<RepairSummary>,
@@ -82,8 +82,8 @@ impl RepairRecording {
             field: Field::empty(maze.size()),
             state: RepairState::default(),
             writes: CellWrites { list: pages::reserved(cells), slots: pages::zeroed(cells) },
-            walled: 0,
-            dried: 0,
+            newly_solid: 0,
+            invalidated: 0,
             fills: pages::reserved(cells),
             summary: None,
             farthest: Cost::ZERO,
@@ -101,11 +101,11 @@ impl RepairRecording {
         self.state = RepairState::begin(&mut self.field, maze, change, &mut |index, old| {
             self.writes.note(index, old)
         });
-        (self.walled, self.dried, self.summary) = (self.writes.list.len(), 0, None);
+        (self.newly_solid, self.invalidated, self.summary) = (self.writes.list.len(), 0, None);
     }
 
     /// Notes a change that affects no distance, and keeps the record.
-    pub(crate) fn pass_over(&mut self, maze: &Maze, change: &Change) {
+    pub(crate) fn apply_without_recording(&mut self, maze: &Maze, change: &Change) {
         self.field.repair(maze, change);
     }
 
@@ -120,11 +120,12 @@ impl RepairRecording {
                 return true;
             };
             if step.kind == RepairKind::Dry {
-                self.dried += 1;
+                self.invalidated += 1;
             } else {
                 self.fills.push(step.index);
                 let slot = self.writes.slots[step.index as usize];
-                self.writes.list[slot as usize].filled_at = (self.dried + self.fills.len()) as u32;
+                self.writes.list[slot as usize].filled_at =
+                    (self.invalidated + self.fills.len()) as u32;
                 self.farthest = self.farthest.max(step.distance);
             }
         }
@@ -135,11 +136,11 @@ impl RepairRecording {
     pub(crate) fn rewind(&mut self, most: usize) -> bool {
         let can = self.summary.is_some_and(|summary| !summary.afresh && summary.touched() <= most);
         if can {
-            for touch in self.writes.list.drain(..) {
+            for write in self.writes.list.drain(..) {
                 self.field.reachable_cells -=
-                    u32::from(self.field.at(touch.index) != Cost::INFINITE);
-                self.field.reachable_cells += u32::from(touch.before != Cost::INFINITE);
-                self.field.distances.set(touch.index, touch.before);
+                    u32::from(self.field.at(write.index) != Cost::INFINITE);
+                self.field.reachable_cells += u32::from(write.before != Cost::INFINITE);
+                self.field.distances.set(write.index, write.before);
             }
             (self.field.revision, self.field.goals) = std::mem::take(&mut self.before);
         }
@@ -165,19 +166,19 @@ impl RepairRecording {
     }
 
     pub(crate) fn last_step(&self) -> usize {
-        self.dried + self.fills.len()
+        self.invalidated + self.fills.len()
     }
 
     /// How many cells had dried, and how many had been filled, after `step`.
     pub(crate) fn progress(&self, step: usize) -> [usize; 2] {
-        [step.min(self.dried), step.min(self.last_step()).saturating_sub(self.dried)]
+        [step.min(self.invalidated), step.min(self.last_step()).saturating_sub(self.invalidated)]
     }
 
     /// What `step` did, and to which cell.
     pub(crate) fn step(&self, step: usize) -> Option<(RepairKind, Index)> {
         let earlier = step.checked_sub(1)?;
-        match earlier.checked_sub(self.dried) {
-            None => Some((RepairKind::Dry, self.writes.list[self.walled + earlier].index)),
+        match earlier.checked_sub(self.invalidated) {
+            None => Some((RepairKind::Dry, self.writes.list[self.newly_solid + earlier].index)),
             Some(fill) => Some((RepairKind::Fill, *self.fills.get(fill)?)),
         }
     }
@@ -190,7 +191,7 @@ impl RepairRecording {
             None => self
                 .writes
                 .find(index)
-                .map_or_else(|| self.field.at(index), |(_, touch)| touch.before),
+                .map_or_else(|| self.field.at(index), |(_, write)| write.before),
         }
     }
 
@@ -198,25 +199,26 @@ impl RepairRecording {
     pub(crate) fn status(&self, index: Index, step: usize) -> CellStatus {
         let kept = |distance: Cost| distance.finite().map_or(CellStatus::None, CellStatus::Kept);
         match (self.writes.find(index), self.previous()) {
-            (Some((_, touch)), _) if (1..=step).contains(&(touch.filled_at as usize)) => {
+            (Some((_, write)), _) if (1..=step).contains(&(write.filled_at as usize)) => {
                 CellStatus::Filled(self.field.at(index))
             }
             (Some((slot, _)), _)
-                if (self.walled..self.walled + step.min(self.dried)).contains(&slot) =>
+                if (self.newly_solid..self.newly_solid + step.min(self.invalidated))
+                    .contains(&slot) =>
             {
-                CellStatus::Dried
+                CellStatus::Invalidated
             }
-            (_, Some(_)) if step > self.dried => CellStatus::None,
+            (_, Some(_)) if step > self.invalidated => CellStatus::None,
             (_, Some(previous)) => kept(previous.get(index)),
-            (Some((_, touch)), None) => kept(touch.before),
+            (Some((_, write)), None) => kept(write.before),
             (None, None) => kept(self.field.at(index)),
         }
     }
 
     /// Whether a cell had an offer after `step` that it had yet to take.
     pub(crate) fn is_queued(&self, maze: &Maze, index: Index, step: usize) -> bool {
-        if step < self.dried
-            || self.writes.find(index).is_none_or(|(_, touch)| touch.filled_at as usize <= step)
+        if step < self.invalidated
+            || self.writes.find(index).is_none_or(|(_, write)| write.filled_at as usize <= step)
         {
             return false;
         }
@@ -239,7 +241,7 @@ impl RepairRecording {
 
     /// Every cell that the repair wrote to.
     pub(crate) fn touched(&self) -> impl ExactSizeIterator<Item = Index> {
-        self.writes.list.iter().map(|touch| touch.index)
+        self.writes.list.iter().map(|write| write.index)
     }
 
     #[inline]

@@ -36,7 +36,7 @@ pub(super) struct RepairState {
     candidates: VecDeque<Index>,
     /// The cells that turned solid, then those that dried, with the distances that they had.
     invalidated: Vec<(Index, Cost)>,
-    walled: usize,
+    newly_solid: usize,
     reflood_threshold: usize,
     /// `None` while cells are drying.
     queue: Option<DialQueue>,
@@ -61,13 +61,15 @@ impl RepairState {
         change: &Change,
         observer: &mut impl WriteObserver,
     ) -> Self {
-        let follows =
-            field.revision.take().is_some_and(|revision| change.leads(revision, maze.revision()));
+        let follows = field
+            .revision
+            .take()
+            .is_some_and(|revision| change.is_between(revision, maze.revision()));
         let reflood_threshold = (field.reachable() / 12).clamp(ALWAYS_REPAIRED, NEVER_REPAIRED);
         let mut state =
             Self { reflood_threshold, formerly_reachable: field.reachable(), ..Self::default() };
         if follows {
-            state.edited = change.reach();
+            state.edited = change.affected_ranges();
             if change.moves_goals() {
                 let goals = field.goals.iter().copied().chain(maze.goal_indices());
                 state.edited.extend(goals.map(|goal| goal..goal + 1));
@@ -93,7 +95,7 @@ impl RepairState {
                 None => {}
             }
         }
-        state.walled = state.invalidated.len();
+        state.newly_solid = state.invalidated.len();
         state
     }
 
@@ -151,14 +153,16 @@ impl RepairState {
             .map(|&(index, _)| index)
             .chain(self.edited.iter().cloned().flatten());
         let offers = boundary.map(|index| (field.best_distance(maze, index), index));
-        let mut seeds: Vec<_> = offers.filter(|&(offer, index)| offer < field.at(index)).collect();
-        seeds.retain(|&(offer, index)| field.lower(index, offer, observer));
+        let mut seeds: Vec<_> =
+            offers.filter(|&(new_distance, index)| new_distance < field.at(index)).collect();
+        seeds.retain(|&(new_distance, index)| field.lower(index, new_distance, observer));
         self.queue = Some(DialQueue::unsorted(maze, seeds));
         None
     }
 
     fn flood_afresh(&mut self, field: &mut Field, maze: &Maze, observer: &mut impl WriteObserver) {
-        let mut distances = std::mem::replace(&mut field.distances, Distances::dry(maze.size()));
+        let mut distances =
+            std::mem::replace(&mut field.distances, Distances::all_infinite(maze.size()));
         for &(index, old) in &self.invalidated {
             distances.set(index, old);
         }
@@ -187,10 +191,10 @@ impl RepairState {
             }
         };
         for direction in maze.exits(index) {
-            let (next, offer) =
+            let (next, new_distance) =
                 (maze.step(index, direction), distance + maze.cost_into(index, direction));
-            if field.lower(next, offer, observer) {
-                queue.push_entry(offer, next);
+            if field.lower(next, new_distance, observer) {
+                queue.push_entry(new_distance, next);
             }
         }
         self.filled += 1;
@@ -203,7 +207,7 @@ impl RepairState {
     }
 
     fn dried(&self) -> usize {
-        self.invalidated.len() - self.walled
+        self.invalidated.len() - self.newly_solid
     }
 
     /// What the finished repair did.

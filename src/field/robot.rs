@@ -61,8 +61,8 @@ pub(crate) struct Robot {
 
 impl Robot {
     pub(crate) fn new(truth: &Maze) -> Self {
-        let (mut known, at) = (truth.uncharted(), truth.start_index());
-        known.learn(truth, truth.start());
+        let (mut known, at) = (truth.blank_copy(), truth.start_index());
+        known.copy_visible(truth, truth.start());
         let mut visited = vec![false; truth.size().cell_count()];
         visited[at as usize] = true;
         let (field, counts) =
@@ -112,7 +112,7 @@ impl Robot {
     }
 
     /// What the latest move added to the known maze.
-    pub(crate) fn learnt(&self) -> impl Iterator<Item = (Index, Tile)> {
+    pub(crate) fn sensed_edits(&self) -> impl Iterator<Item = (Index, Tile)> {
         self.sensed.iter().flat_map(Change::tiles)
     }
 
@@ -137,7 +137,7 @@ impl Robot {
         self.counts.moves += 1;
         if !std::mem::replace(&mut self.visited[next as usize], true) {
             self.counts.cells_seen += 1;
-            self.sensed = Some(self.known.learn(truth, truth.size().cell(next)))
+            self.sensed = Some(self.known.copy_visible(truth, truth.size().cell(next)))
                 .filter(|sensed| !sensed.is_empty());
         }
         Some(RobotAction::Move)
@@ -221,7 +221,7 @@ mod tests {
             let proved: Vec<Cell> =
                 robot.proved().iter().map(|&index| maze.size().cell(index)).collect();
             let cost = (!proved.is_empty()).then(|| cost_of_legal_path(&maze, &proved));
-            assert_eq!(cost, cheapest_by_the_peer(&maze, maze.start()), "{seed}");
+            assert_eq!(cost, reference_cost(&maze, maze.start()), "{seed}");
             assert!(walk.ends_with(&proved) && robot.counts().moves + 1 == walk.len());
             assert_eq!(
                 robot.counts().first_run_moves,

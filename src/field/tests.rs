@@ -20,7 +20,7 @@ fn a_fresh_field_agrees_with_the_peer_and_its_paths_are_legal() {
         let maze = random_maze(&mut seeded(seed));
         let field = Field::new(&maze);
         for cell in maze.size().cells() {
-            assert_eq!(field.distance(cell), cheapest_by_the_peer(&maze, cell));
+            assert_eq!(field.distance(cell), reference_cost(&maze, cell));
             let path: Vec<Cell> = field.path(&maze, cell).collect();
             assert_eq!(path.last().map(|_| cost_of_legal_path(&maze, &path)), field.distance(cell));
         }
@@ -151,7 +151,7 @@ fn brute_force(
     if maze.is_goal(here) {
         found.push(path.iter().map(|&cell| maze.size().index(cell)).collect());
     }
-    for (next, cost) in moves_by_the_book(maze, here) {
+    for (next, cost) in reference_moves(maze, here) {
         if remaining.get(&next).is_some_and(|&rest| rest + cost == remaining[&here]) {
             path.push(next);
             brute_force(maze, remaining, path, found);
@@ -167,7 +167,7 @@ fn counts_lists_shares_and_turns_agree_with_brute_force() {
         let remaining = maze
             .size()
             .cells()
-            .filter_map(|cell| Some((cell, cheapest_by_the_peer(&maze, cell)?)))
+            .filter_map(|cell| Some((cell, reference_cost(&maze, cell)?)))
             .collect();
         let mut paths = Vec::new();
         brute_force(&maze, &remaining, &mut vec![maze.start()], &mut paths);

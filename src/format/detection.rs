@@ -9,7 +9,7 @@ use super::Role;
 pub(crate) enum Detection {
     /// The format leaves nothing to choose.
     #[default]
-    Settled,
+    NoChoices,
     /// The commonest first.
     Symbols(Vec<SymbolUse>),
     Picture(Box<PictureUse>),

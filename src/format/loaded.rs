@@ -19,7 +19,7 @@ pub struct Loaded {
     /// The file's fingerprint, if it was a regular file.
     pub(crate) fingerprint: Option<Fingerprint>,
     /// The map or the picture that the file names, which was read too.
-    pub(crate) referred: Option<PathBuf>,
+    pub(crate) referenced_file: Option<PathBuf>,
     /// A scenario's problems on this maze.
     pub(crate) problems: Vec<Problem>,
 }
@@ -34,7 +34,7 @@ impl Loaded {
             native: false,
             left_out: Vec::new(),
             fingerprint: None,
-            referred: None,
+            referenced_file: None,
             problems: Vec::new(),
         }
     }

@@ -20,7 +20,7 @@ impl Problem {
     }
 
     /// Moves the maze's ends to the problem's.
-    pub(crate) fn pose(&self, maze: &mut Maze) -> Result<Change, MazeError> {
+    pub(crate) fn set_ends(&self, maze: &mut Maze) -> Result<Change, MazeError> {
         if !maze.is_open(self.start) {
             return Err(MazeError::MarkerOnWall(self.start));
         }

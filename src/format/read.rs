@@ -18,7 +18,7 @@ use crate::maze::{Maze, MemoryShortage};
 /// # Errors
 /// If the file cannot be read or holds no maze, or the options do not fit it.
 pub fn load(path: impl AsRef<Path>, options: &ReadOptions) -> Result<Loaded, ReadError> {
-    load_detecting(path.as_ref(), options, &mut Detection::Settled)
+    load_detecting(path.as_ref(), options, &mut Detection::NoChoices)
 }
 
 pub(super) fn load_detecting(
@@ -39,7 +39,7 @@ pub(super) fn load_referred(path: &Path, options: &ReadOptions) -> Result<Loaded
 }
 
 pub(crate) fn read_stream(stream: impl Read, options: &ReadOptions) -> Result<Loaded, ReadError> {
-    read_detecting(Some(Path::new("")), &read_to_limit(stream)?, options, &mut Detection::Settled)
+    read_detecting(Some(Path::new("")), &read_to_limit(stream)?, options, &mut Detection::NoChoices)
 }
 
 /// Reads a maze from the contents of a file in any known format.
@@ -47,7 +47,7 @@ pub(crate) fn read_stream(stream: impl Read, options: &ReadOptions) -> Result<Lo
 /// # Errors
 /// If they hold no maze, or the options do not fit it.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded, ReadError> {
-    read_detecting(None, bytes, options, &mut Detection::Settled)
+    read_detecting(None, bytes, options, &mut Detection::NoChoices)
 }
 
 /// `folder` is where to look for a file that this one names.

@@ -63,5 +63,5 @@ pub(super) fn read(
     });
     let draft = Draft::new(Size::new(pixels.width(), pixels.height(), 1)?, ground.collect());
     let marked = MarkedEnds { default_ends: DefaultEnds::FarApart, ..MarkedEnds::default() };
-    Ok(Loaded { referred: Some(path), ..finish(Reading::new(draft, marked), options)? })
+    Ok(Loaded { referenced_file: Some(path), ..finish(Reading::new(draft, marked), options)? })
 }

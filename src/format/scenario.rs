@@ -63,11 +63,11 @@ pub(super) fn read(
     let longest = fitting.max_by(|a, b| a.length.total_cmp(&b.length));
     let ends_given = options.start.is_some() || !options.goals.is_empty();
     if !ends_given && let Some(problem @ Problem { line, .. }) = longest {
-        problem.pose(&mut loaded.maze)?;
+        problem.set_ends(&mut loaded.maze)?;
         loaded.assumptions =
             vec![format!("The start and the goal are those of the scenario's line {line}.")];
     }
-    Ok(Loaded { problems, native: false, view: None, referred: Some(path), ..loaded })
+    Ok(Loaded { problems, native: false, view: None, referenced_file: Some(path), ..loaded })
 }
 
 fn read_problem(number: usize, line: &str) -> Result<(Map<'_>, Problem), ReadError> {

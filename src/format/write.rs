@@ -64,7 +64,7 @@ impl Format {
     }
 
     /// All the endings, for a message.
-    pub(crate) fn endings() -> String {
+    pub(crate) fn extensions() -> String {
         let mut endings: Vec<_> =
             Self::all().iter().map(|format| format!(".{}", format.extension())).collect();
         endings.dedup();
@@ -85,7 +85,7 @@ impl Format {
     }
 
     /// Why the format cannot hold `maze` at all, if it cannot.
-    pub(crate) fn refusal(self, maze: &Maze) -> Option<String> {
+    pub(crate) fn why_unwritable(self, maze: &Maze) -> Option<String> {
         let flat = matches!(self, Self::MovingAi | Self::Micromouse | Self::Png);
         let (name, floors) = (self.name(), maze.size().floors());
         (flat && floors > 1)
@@ -198,7 +198,7 @@ pub(crate) fn write_with_view(
     format: Format,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    if let Some(refusal) = format.refusal(maze) {
+    if let Some(refusal) = format.why_unwritable(maze) {
         return Err(io::Error::other(refusal));
     }
     let write = match format {

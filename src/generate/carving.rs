@@ -97,7 +97,7 @@ impl Carving {
     }
 
     /// Returns the maze as it stands, and logs every edit from now on.
-    pub(crate) fn watch(&mut self) -> Maze {
+    pub(crate) fn start_logging(&mut self) -> Maze {
         self.grid.log = Some(Vec::new());
         self.grid.to_maze(self.ends)
     }

@@ -31,7 +31,7 @@ fn degrees(maze: &Maze) -> Vec<usize> {
     maze.size()
         .cells()
         .filter(|&cell| maze.is_open(cell))
-        .map(|cell| moves_by_the_book(maze, cell).len())
+        .map(|cell| reference_moves(maze, cell).len())
         .collect()
 }
 
@@ -43,10 +43,9 @@ fn every_maze_has_its_size_and_can_be_solved_and_a_perfect_one_is_a_spanning_tre
             let Ok(maze) = recipe.generate() else { continue };
             made += 1;
             assert!(maze.size() == recipe.size && !maze.is_goal(maze.start()), "{recipe:?}");
-            assert!(cheapest_by_the_peer(&maze, maze.start()).is_some(), "{recipe:?}");
+            assert!(reference_cost(&maze, maze.start()).is_some(), "{recipe:?}");
             if generator.is_perfect() {
-                let moves =
-                    |cell: &_| moves_by_the_book(&maze, *cell).into_iter().map(|(to, _)| to);
+                let moves = |cell: &_| reference_moves(&maze, *cell).into_iter().map(|(to, _)| to);
                 let (degrees, reached) =
                     (degrees(&maze), pathfinding::prelude::bfs_reach(maze.start(), moves).count());
                 assert_eq!(
@@ -131,9 +130,9 @@ fn the_logged_edits_lead_from_the_first_copy_to_the_maze() {
     for &generator in Generator::all() {
         for recipe in (0..30).map(|seed| random_recipe(seed, generator).with_loops(40)) {
             let Ok(mut carving) = recipe.carve() else { continue };
-            let mut maze = carving.watch();
+            let mut maze = carving.start_logging();
             while carving.next().is_some() {
-                maze.flip(&carving.take_edits().collect::<Vec<_>>());
+                maze.xor_tiles(&carving.take_edits().collect::<Vec<_>>());
             }
             assert_eq!(maze, recipe.generate().unwrap(), "{recipe:?}");
         }

@@ -76,7 +76,7 @@ impl App {
             Action::SetProblem(problem) => {
                 let document = &mut self.workspace.document;
                 document.end_stroke();
-                if let Err(error) = document.draw(|maze| problem.pose(maze)) {
+                if let Err(error) = document.draw(|maze| problem.set_ends(maze)) {
                     self.notices.warn(error);
                 }
                 document.end_stroke();

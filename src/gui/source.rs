@@ -122,7 +122,7 @@ impl Source {
 
     /// Reads the maze. A grid or a picture that fails may be `Unclear`, for the user to correct.
     pub(super) fn open(self, rows_first: bool) -> Result<Reading, String> {
-        let mut detection = Detection::Settled;
+        let mut detection = Detection::NoChoices;
         let (input, options) = match &self {
             Self::Input(input) => (Some(input.clone()), ReadOptions::new()),
             Self::Adjusted(input, options) => (Some(input.clone()), options.clone()),
@@ -130,7 +130,7 @@ impl Source {
         };
         let loaded = self.read(&options.clone().for_the_window(rows_first), &mut detection);
         let adjustable = match detection {
-            Detection::Settled => None,
+            Detection::NoChoices => None,
             Detection::Symbols(_) | Detection::Picture(_) => input.map(|input| (input, options)),
         };
         let unclear = match &detection {
@@ -138,7 +138,7 @@ impl Source {
                 symbol.role.is_none() || (symbol.role == Some(Role::Start) && symbol.count > 1)
             }),
             Detection::Picture(_) => true,
-            Detection::Settled => false,
+            Detection::NoChoices => false,
         };
         match (loaded, adjustable) {
             (Ok(loaded), adjustable) => {

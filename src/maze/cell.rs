@@ -38,7 +38,7 @@ impl Cell {
     }
 
     /// The cell to print for this one, by someone who may write the row first.
-    pub(crate) const fn written(self, rows_first: bool) -> Self {
+    pub(crate) const fn in_display_order(self, rows_first: bool) -> Self {
         if rows_first { Self { x: self.y, y: self.x, ..self } } else { self }
     }
 

@@ -91,7 +91,7 @@ impl Change {
     }
 
     /// Whether this is all that happened between the two revisions.
-    pub(crate) fn leads(&self, from: Revision, to: Revision) -> bool {
+    pub(crate) fn is_between(&self, from: Revision, to: Revision) -> bool {
         self.revisions.map_or(from == to, |revisions| revisions == [from, to])
     }
 
@@ -142,7 +142,7 @@ impl Change {
     }
 
     /// Sorted, separate runs that hold every cell whose moves, or their costs, may have changed.
-    pub(crate) fn reach(&self) -> Vec<Range<Index>> {
+    pub(crate) fn affected_ranges(&self) -> Vec<Range<Index>> {
         let all = self.size.indices();
         // With this many spans, sorting them would take longer than visiting every cell.
         if self.rules.is_some() || self.spans.len() > 4096.max(all.len() / 256) {
@@ -210,7 +210,7 @@ impl Maze {
         if let Some(rules) = &change.rules {
             self.rules = rules.after;
         }
-        for run in change.reach() {
+        for run in change.affected_ranges() {
             self.refresh_exits(run);
         }
         let before = std::mem::replace(&mut self.revision, Revision::fresh());

@@ -16,7 +16,7 @@ thread_local! {
 
     #[cfg(test)]
     /// Lets a test run as on a machine with only so many bytes to spare.
-    pub(crate) static PRETEND_UNUSED: Cell<Option<u64>> = const { Cell::new(None) };
+    pub(crate) static FAKE_AVAILABLE_BYTES: Cell<Option<u64>> = const { Cell::new(None) };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,7 +44,7 @@ impl MemoryShortage {
 /// The bytes that the system and this process's control group have free; `u64::MAX` if unknown.
 fn available_bytes() -> u64 {
     #[cfg(test)]
-    if let Some(bytes) = PRETEND_UNUSED.get() {
+    if let Some(bytes) = FAKE_AVAILABLE_BYTES.get() {
         return bytes;
     }
     let Ok(mut system) = System::new() else { return u64::MAX };

@@ -153,7 +153,7 @@ impl Maze {
         self.revision
     }
 
-    pub(crate) fn layout(&self) -> Revision {
+    pub(crate) fn layout_revision(&self) -> Revision {
         self.layout
     }
 

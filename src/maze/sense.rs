@@ -4,7 +4,7 @@ use super::{Cell, Change, Direction, Index, Maze, Moves, Tile};
 
 impl Maze {
     /// Open ground with this maze's size, ends and rules.
-    pub(crate) fn uncharted(&self) -> Self {
+    pub(crate) fn blank_copy(&self) -> Self {
         let mut blank = Self::new(self.size);
         blank.set_rules(self.rules);
         let placed =
@@ -15,7 +15,7 @@ impl Maze {
 
     /// The cells whose ground can be told from `cell`: itself, those not behind a thin wall, and
     /// with eight moves all round it, since the diagonals depend on them.
-    pub(crate) fn in_sight(&self, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
+    pub(crate) fn visible_cells(&self, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
         let eight = self.rules.moves() == Moves::Eight;
         let around = Direction::ALL.into_iter().filter_map(move |way| {
             let next = self.size.beside(cell, way)?;
@@ -26,9 +26,9 @@ impl Maze {
     }
 
     /// Copies from `truth` all that decides the moves from `cell` and their costs, and no more.
-    pub(crate) fn learn(&mut self, truth: &Self, cell: Cell) -> Change {
+    pub(crate) fn copy_visible(&mut self, truth: &Self, cell: Cell) -> Change {
         let size = self.size;
-        let seen: Vec<Cell> = truth.in_sight(cell).collect();
+        let seen: Vec<Cell> = truth.visible_cells(cell).collect();
         // Each entry is a cell with a mask of the bits of its tile that can be seen.
         let mut sensed: Vec<(Index, Tile)> = Vec::new();
         for &from in &seen {
@@ -48,11 +48,11 @@ impl Maze {
             let Tile { ground, walls } = self.tile(index).xor(truth.tile(index));
             (index, Tile { ground: ground & mask.ground, walls: walls & mask.walls })
         });
-        self.flip(&differences.collect::<Vec<_>>())
+        self.xor_tiles(&differences.collect::<Vec<_>>())
     }
 
     /// XORs each difference into its cell's tile, even if that makes the start or a goal solid.
-    pub(crate) fn flip(&mut self, differences: &[(Index, Tile)]) -> Change {
+    pub(crate) fn xor_tiles(&mut self, differences: &[(Index, Tile)]) -> Change {
         let mut change = Change::none(self.size);
         for &(index, difference) in differences {
             change.push(index, &[difference]);

@@ -64,7 +64,7 @@ pub(crate) fn random_edit(rng: &mut Pcg64, maze: &mut Maze) -> Change {
 }
 
 /// The legal moves from a cell, worked out from the rules as they are written down.
-pub(crate) fn moves_by_the_book(maze: &Maze, from: Cell) -> Vec<(Cell, Cost)> {
+pub(crate) fn reference_moves(maze: &Maze, from: Cell) -> Vec<(Cell, Cost)> {
     let gap = |a, b| !maze.has_thin_wall(a, Direction::between(a, b).unwrap());
     let legal = |direction: Direction| {
         let to = maze.size().beside(from, direction)?;
@@ -88,10 +88,9 @@ pub(crate) fn moves_by_the_book(maze: &Maze, from: Cell) -> Vec<(Cell, Cost)> {
 }
 
 /// The least cost from a cell to a goal, according to the `pathfinding` crate.
-pub(crate) fn cheapest_by_the_peer(maze: &Maze, from: Cell) -> Option<Cost> {
-    let moves = |&cell: &Cell| {
-        moves_by_the_book(maze, cell).into_iter().map(|(to, cost)| (to, cost.bits()))
-    };
+pub(crate) fn reference_cost(maze: &Maze, from: Cell) -> Option<Cost> {
+    let moves =
+        |&cell: &Cell| reference_moves(maze, cell).into_iter().map(|(to, cost)| (to, cost.bits()));
     let found = pathfinding::prelude::dijkstra(&from, moves, |cell| maze.goals().contains(cell));
     found.map(|(_, bits)| Cost::from_bits(bits))
 }
@@ -99,7 +98,7 @@ pub(crate) fn cheapest_by_the_peer(maze: &Maze, from: Cell) -> Option<Cost> {
 /// The cost of a path, which must be made of legal moves.
 pub(crate) fn cost_of_legal_path(maze: &Maze, path: &[Cell]) -> Cost {
     let cost = |pair: &[Cell]| {
-        let moves = moves_by_the_book(maze, pair[0]);
+        let moves = reference_moves(maze, pair[0]);
         moves.iter().find(|(to, _)| *to == pair[1]).expect("an illegal move").1
     };
     path.windows(2).map(cost).sum()

@@ -1,9 +1,9 @@
-use super::testing::{moves_by_the_book, random_edit, random_maze, seeded};
+use super::testing::{random_edit, random_maze, reference_moves, seeded};
 use super::*;
 
 fn assert_moves_follow_the_rules(maze: &Maze) {
     for cell in maze.size().cells() {
-        assert_eq!(maze.neighbours(cell).collect::<Vec<_>>(), moves_by_the_book(maze, cell));
+        assert_eq!(maze.neighbours(cell).collect::<Vec<_>>(), reference_moves(maze, cell));
     }
     let tiles = || maze.size().indices().map(|index| maze.tile(index));
     assert_eq!(maze.has_terrain(), tiles().any(|tile| tile.ground > 1));

@@ -33,7 +33,7 @@ impl CarvingRecording {
             return Some(Err(TooLong));
         }
         let Ok(mut carving) = recipe.carve() else { return Some(Err(TooLong)) };
-        let first = carving.watch();
+        let first = carving.start_logging();
         let mut ground = first.grounds(recipe.size.indices()).to_vec();
         let mut opened = vec![0; ground.len()];
         let (mut edit_log, mut cells) = (EditLog::new(first), Vec::new());

@@ -167,10 +167,10 @@ impl Compare {
         Ok(())
     }
 
-    fn outdate(&mut self, maze: &Maze) {
+    fn invalidate(&mut self, maze: &Maze) {
         (self.revision, self.seconds_since_edit) = (Some(maze.revision()), 0.0);
         (self.shortest, self.reference, self.stopwatch) = (None, None, None);
-        self.panes.iter_mut().for_each(|pane| pane.outdate(maze.size()));
+        self.panes.iter_mut().for_each(|pane| pane.invalidate(maze.size()));
     }
 
     fn solve(&mut self, document: &Document, quick: bool) {
@@ -252,7 +252,7 @@ impl ModeState for Compare {
         let maze = document.maze();
         self.seconds_since_edit += seconds.unwrap_or(0.0);
         if self.revision != Some(maze.revision()) {
-            self.outdate(maze);
+            self.invalidate(maze);
         }
         let quick = seconds.is_none() || maze.size().cell_count() * self.panes.len() <= QUICK_CELLS;
         if quick || self.seconds_since_edit >= SOLVE_DELAY {

@@ -47,7 +47,7 @@ impl<T: Send + Sync + 'static> Derived<T> {
     }
 
     /// Stops the work, and marks the value as old. `size` is the maze's from now on.
-    pub(super) fn outdate(&mut self, size: Size) {
+    pub(super) fn invalidate(&mut self, size: Size) {
         self.current = false;
         self.job = None;
         if self.value.as_ref().is_some_and(|(_, old)| *old != size) {

@@ -46,7 +46,7 @@ impl EditLog {
         let (made, maze) = &mut *self.shown.lock().unwrap_or_else(PoisonError::into_inner);
         let wanted = self.made_by(step);
         if wanted != *made {
-            Arc::make_mut(maze).flip(&self.edits[wanted.min(*made)..wanted.max(*made)]);
+            Arc::make_mut(maze).xor_tiles(&self.edits[wanted.min(*made)..wanted.max(*made)]);
             *made = wanted;
         }
         Arc::clone(maze)

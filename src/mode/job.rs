@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::thread::{self, JoinHandle};
 
-use crate::document::Watch;
+use crate::document::OutdatedFlag;
 
 /// How many steps a worker takes between looks at whether it is still wanted.
 pub(super) const BATCH: usize = 8192;
@@ -39,7 +39,7 @@ impl Control {
     }
 
     /// Whether work on the watched maze is still of use.
-    pub(crate) fn wants(&self, watch: &Watch) -> bool {
+    pub(crate) fn wants(&self, watch: &OutdatedFlag) -> bool {
         !self.is_cancelled() && !watch.is_outdated()
     }
 

@@ -55,8 +55,8 @@ impl SolverPane {
         self.run.progress().filter(|_| self.shortage().is_none())
     }
 
-    pub(super) fn outdate(&mut self, size: Size) {
-        self.run.outdate(size);
+    pub(super) fn invalidate(&mut self, size: Size) {
+        self.run.invalidate(size);
         (self.room, self.timing) = (None, None);
     }
 

@@ -129,7 +129,7 @@ fn a_series_keeps_every_step_of_a_short_run_and_a_bounded_number_of_a_long_one()
 
 #[test]
 fn every_mode_that_needs_much_memory_says_when_it_is_lacking() {
-    crate::maze::memory::PRETEND_UNUSED.set(Some(1 << 20));
+    crate::maze::memory::FAKE_AVAILABLE_BYTES.set(Some(1 << 20));
     let maze = Maze::new(Size::new(2048, 2048, 1).unwrap());
     for mode in [Mode::Compare, Mode::Flood, Mode::Play] {
         let view = View { mode: mode.name().to_owned(), ..View::default() };

@@ -72,12 +72,12 @@ impl Look {
 
     /// A cell as the viewer writes it.
     pub(crate) fn cell(self, cell: Cell) -> String {
-        cell.written(self.rows_first).to_string()
+        cell.in_display_order(self.rows_first).to_string()
     }
 
     /// A refused edit, with its cell as the viewer writes it.
     pub(crate) fn refusal(self, error: MazeError) -> MazeError {
-        let written = |cell: Cell| cell.written(self.rows_first);
+        let written = |cell: Cell| cell.in_display_order(self.rows_first);
         match error {
             MazeError::MarkerOnWall(cell) => MazeError::MarkerOnWall(written(cell)),
             MazeError::WallOnStart(cell) => MazeError::WallOnStart(written(cell)),

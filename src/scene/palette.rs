@@ -29,12 +29,12 @@ pub(crate) struct Palette {
     pub terrain: Colour,
     pub visited: Colour,
     pub frontier: Colour,
-    pub dried: Colour,
+    pub invalidated: Colour,
     pub fog: Colour,
     pub stairs: Colour,
     pub path: Colour,
     /// The edge that keeps a path visible on any colour.
-    pub casing: Colour,
+    pub path_outline: Colour,
     pub start: Colour,
     pub goal: Colour,
     /// The part of viridis that stands out from this theme's walls and floor, in 255ths.
@@ -73,11 +73,11 @@ impl Palette {
         terrain: hex(0x9a6a3a),
         visited: hex(0x3f7fb8),
         frontier: hex(0xffa245),
-        dried: hex(0xc9a2ff),
+        invalidated: hex(0xc9a2ff),
         fog: hex(0x2b2540),
         stairs: hex(0x8be9ff),
         path: Colour::WHITE,
-        casing: hex(0x0b0d12),
+        path_outline: hex(0x0b0d12),
         start: hex(0x2ecc8f),
         goal: hex(0xff5c7a),
         heat: [42, 255],
@@ -123,7 +123,7 @@ impl Palette {
         visited: hex(0xdfe9f5),
         frontier: hex(0xffc27d),
         path: hex(0x111111),
-        casing: Colour::WHITE,
+        path_outline: Colour::WHITE,
         heat: [128, 255],
         ..Self::LIGHT
     };

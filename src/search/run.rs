@@ -39,7 +39,7 @@ impl Search {
             stepper,
             counts: SearchCounts::default(),
             revision: maze.revision(),
-            layout: maze.layout(),
+            layout: maze.layout_revision(),
         };
         search.begin(maze);
         Ok(search)
@@ -53,7 +53,7 @@ impl Search {
     /// # Errors
     /// If the algorithm does not suit the maze any more.
     pub fn restart(&mut self, maze: &Maze) -> Result<(), Declined> {
-        if self.layout == maze.layout() {
+        if self.layout == maze.layout_revision() {
             self.begin(maze);
         } else {
             *self = Self::new(self.solver, maze)?;

@@ -59,7 +59,7 @@ fn for_random_runs(count: u64, mut check: impl FnMut(&Maze, Solver)) {
 }
 
 fn ordered_moves(maze: &Maze, solver: Solver, cell: Cell) -> Vec<(Cell, Cost)> {
-    let mut moves = moves_by_the_book(maze, cell);
+    let mut moves = reference_moves(maze, cell);
     let rank = |to| solver.order().iter().position(|&d| Some(d) == Direction::between(cell, to));
     moves.sort_by_key(|&(to, _)| rank(to));
     moves
@@ -69,11 +69,7 @@ fn ordered_moves(maze: &Maze, solver: Solver, cell: Cell) -> Vec<(Cell, Cost)> {
 fn every_solver_finds_a_legal_path_exactly_when_there_is_one() {
     for_random_runs(1500, |maze, solver| {
         let outcome = solver.solve(maze).unwrap();
-        assert_eq!(
-            outcome.found(),
-            cheapest_by_the_peer(maze, maze.start()).is_some(),
-            "{solver:?}"
-        );
+        assert_eq!(outcome.found(), reference_cost(maze, maze.start()).is_some(), "{solver:?}");
         let path: Vec<Cell> = outcome.path().collect();
         if outcome.found() {
             assert_eq!(path[0], maze.start());
@@ -89,7 +85,7 @@ fn every_solver_that_claims_the_shortest_path_agrees_with_the_peer() {
     for_random_runs(3000, |maze, solver| {
         if solver.is_optimal(maze) {
             let cost = solver.solve(maze).unwrap().cost();
-            assert_eq!(cost, cheapest_by_the_peer(maze, maze.start()), "{solver:?} {maze:?}");
+            assert_eq!(cost, reference_cost(maze, maze.start()), "{solver:?} {maze:?}");
             claims.insert(solver.algorithm().name());
         }
     });
@@ -238,7 +234,7 @@ fn an_estimate_that_can_be_too_high_is_known_to_be() {
 fn breadth_first_finds_the_fewest_moves() {
     for seed in 0..500 {
         let maze = random_maze(&mut seeded(seed));
-        let next = |&cell: &Cell| moves_by_the_book(&maze, cell).into_iter().map(|(to, _)| to);
+        let next = |&cell: &Cell| reference_moves(&maze, cell).into_iter().map(|(to, _)| to);
         let peer = pathfinding::prelude::bfs(&maze.start(), next, |&cell| maze.is_goal(cell));
         let ours = Solver::new(Algorithm::BFS).solve(&maze).unwrap();
         assert_eq!(ours.moves(), peer.map(|path| path.len() - 1));
@@ -269,13 +265,13 @@ fn a_flood_walks_to_the_first_neighbour_on_a_cheapest_path() {
         let rng = &mut seeded(seed);
         let (maze, solver) = (random_maze(rng), random_solver(rng, Algorithm::FLOOD));
         let outcome = solver.solve(&maze).unwrap();
-        assert_eq!(outcome.cost(), cheapest_by_the_peer(&maze, maze.start()));
+        assert_eq!(outcome.cost(), reference_cost(&maze, maze.start()));
         let path: Vec<Cell> = outcome.path().collect();
         for leg in path.windows(2) {
-            let here = cheapest_by_the_peer(&maze, leg[0]);
-            let first = ordered_moves(&maze, solver, leg[0]).into_iter().find(|&(next, cost)| {
-                cheapest_by_the_peer(&maze, next).map(|rest| rest + cost) == here
-            });
+            let here = reference_cost(&maze, leg[0]);
+            let first = ordered_moves(&maze, solver, leg[0])
+                .into_iter()
+                .find(|&(next, cost)| reference_cost(&maze, next).map(|rest| rest + cost) == here);
             assert_eq!(first.unwrap().0, leg[1]);
         }
     }

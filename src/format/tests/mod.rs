@@ -3,7 +3,7 @@ mod pictures;
 mod thin;
 
 use super::*;
-use crate::maze::testing::{cheapest_by_the_peer, random_maze, seeded};
+use crate::maze::testing::{random_maze, reference_cost, seeded};
 use crate::maze::{Cell, Maze, Moves, Size};
 
 const CLEAN: &str = "S..#\n.#..\n...G\n";
@@ -38,7 +38,7 @@ fn every_format_keeps_the_walls_and_all_that_it_does_not_say_it_loses() {
         {
             let mut bytes = Vec::new();
             if write(&maze, format, &mut bytes).is_err() {
-                assert!(maze.size().floors() > 1 && format.refusal(&maze).is_some());
+                assert!(maze.size().floors() > 1 && format.why_unwritable(&maze).is_some());
                 continue;
             }
             let back = read(&bytes, &ReadOptions::new())
@@ -72,7 +72,7 @@ fn thin_walls_made_solid_keep_what_can_be_reached() {
         maze.set_rules(crate::maze::Rules::default());
         let solid = maze.thickened().unwrap();
         assert!(!solid.has_thin_walls());
-        let solvable = |maze: &Maze| cheapest_by_the_peer(maze, maze.start()).is_some();
+        let solvable = |maze: &Maze| reference_cost(maze, maze.start()).is_some();
         assert_eq!(solvable(&solid), solvable(&maze));
     }
 }

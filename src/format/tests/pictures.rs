@@ -178,7 +178,7 @@ fn a_round_maze_runs_from_its_gap_to_its_centre_and_never_outside() {
         |cell: Cell| (f64::from(cell.x) + 0.5 - middle).hypot(f64::from(cell.y) + 0.5 - middle);
     assert!(maze.start().y > 155 && radius(maze.goals()[0]) < 2.0, "{maze:?}");
     assert!(maze.size().cells().all(|cell| !maze.is_open(cell) || radius(cell) < 82.0));
-    assert!(cheapest_by_the_peer(&maze, maze.start()).unwrap().to_f64() > 240.0);
+    assert!(reference_cost(&maze, maze.start()).unwrap().to_f64() > 240.0);
 }
 
 #[test]

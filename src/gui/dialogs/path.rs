@@ -29,7 +29,7 @@ impl PathDialog {
             field.request_focus();
         }
         if matches!(self.purpose, Purpose::Save(_)) {
-            let endings = Format::endings();
+            let endings = Format::extensions();
             ui.label(faint(format!("The ending chooses the format: {endings}")));
         }
         let verb = match self.purpose {

@@ -144,7 +144,7 @@ impl App {
         let mut losses = Vec::new();
         if let Some(format) = format {
             let document = &self.workspace.document;
-            if let Some(refusal) = format.refusal(document.maze()) {
+            if let Some(refusal) = format.why_unwritable(document.maze()) {
                 return self.notices.fail(format!("Cannot write {}: {refusal}.", name_of(&path)));
             }
             losses = format.all_losses(document.maze(), document.note(), &document.origin.left_out);

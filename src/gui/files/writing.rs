@@ -38,7 +38,7 @@ impl App {
 
     pub(super) fn copy(&mut self, format: Format) {
         let maze = Arc::clone(self.workspace.document.maze());
-        if let Some(refusal) = format.refusal(&maze) {
+        if let Some(refusal) = format.why_unwritable(&maze) {
             return self.notices.fail(format!("Cannot copy the maze: {refusal}."));
         }
         let mut sentences = format.losses(&maze);

@@ -27,18 +27,18 @@ const CODE: Code = &[
     (Trigger::Expand, "  relax each of its neighbours"),
 ];
 
-pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
-    let old = shown.workspace.flood.options();
+pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
+    let old = view.workspace.flood.options();
     let mut options = old;
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        repair(ui, shown);
+        repair(ui, view);
     });
-    step(ui, shown);
+    step(ui, view);
     heading(ui, "Shortest paths");
-    match shown.workspace.flood.path_dag.current() {
+    match view.workspace.flood.path_dag.current() {
         Some(path_dag) if path_dag.browsable() > 0 => paths(ui, path_dag, &mut options.path),
-        Some(_) => cut_off(ui, shown),
+        Some(_) => cut_off(ui, view),
         None => drop(fact(ui, "From the start", "Counting…")),
     }
     heading(ui, "Colour by");
@@ -49,20 +49,20 @@ pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
     ];
     choices(ui, &mut options.colouring, &colourings);
     heading(ui, "Show");
-    ui.horizontal(|ui| shown.checkboxes(ui, &[C::Numbers, C::Arrows], actions));
+    ui.horizontal(|ui| view.checkboxes(ui, &[C::Numbers, C::Arrows], actions));
     switches(ui, &mut options);
     actions.change(old, options);
 }
 
-fn repair(ui: &mut Ui, shown: &ViewContext) {
-    let (flood, maze) = (&shown.workspace.flood, shown.maze());
+fn repair(ui: &mut Ui, view: &ViewContext) {
+    let (flood, maze) = (&view.workspace.flood, view.maze());
     let replay = flood.current();
     match replay
         .filter(|replay| !replay.is_first())
         .and_then(|replay| Some((replay.field(), replay.summary()?)))
     {
         Some((field, summary)) => {
-            heading(ui, edit_in_words(shown));
+            heading(ui, edit_in_words(view));
             fact(ui, "Distances changed", number(summary.changed()));
             fact(ui, "Repair", count(summary.touched(), "step"))
                 .on_hover_text("Cells invalidated plus cells filled");
@@ -80,7 +80,7 @@ fn repair(ui: &mut Ui, shown: &ViewContext) {
             }
         }
         None if flood.latest().is_some_and(|replay| !replay.is_first()) => {
-            heading(ui, edit_in_words(shown));
+            heading(ui, edit_in_words(view));
             for name in ["Distances changed", "Repair", "Flooding again", "Shortest path"] {
                 fact(ui, name, "…");
             }
@@ -107,14 +107,14 @@ fn repair(ui: &mut Ui, shown: &ViewContext) {
     );
 }
 
-fn step(ui: &mut Ui, shown: &ViewContext) {
-    let replay = shown.workspace.flood.current();
-    let step = replay.map_or(0, |replay| shown.step().min(replay.last_step()));
+fn step(ui: &mut Ui, view: &ViewContext) {
+    let replay = view.workspace.flood.current();
+    let step = replay.map_or(0, |replay| view.step().min(replay.last_step()));
     let (mut sentence, mut lit) = ("No distance has been touched yet.".to_owned(), Trigger::Setup);
     if let Some(replay) = replay
         && let Some((kind, index)) = replay.step(step)
     {
-        let cell = shown.look().cell(shown.maze().size().cell(index));
+        let cell = view.look().cell(view.maze().size().cell(index));
         if kind == RepairKind::Dry {
             sentence = format!("Invalidated {cell}: its path is gone.");
             lit = Trigger::Backtrack;
@@ -125,11 +125,11 @@ fn step(ui: &mut Ui, shown: &ViewContext) {
     }
     heading(ui, format!("Step {}", number(step)));
     ui.add(egui::Label::new(sentence).truncate());
-    code::show(ui, CODE, shown.palette(), |trigger| trigger == lit);
+    code::show(ui, CODE, view.palette(), |trigger| trigger == lit);
 }
 
-fn edit_in_words(shown: &ViewContext) -> String {
-    let edit = shown.workspace.flood.edit();
+fn edit_in_words(view: &ViewContext) -> String {
+    let edit = view.workspace.flood.edit();
     match *edit.cells {
         _ if edit.rules => "New rules of movement".to_owned(),
         [] if edit.goals => "The goals changed".to_owned(),
@@ -141,7 +141,7 @@ fn edit_in_words(shown: &ViewContext) -> String {
                 EditKind::Cost => "New cost",
                 EditKind::ThinWall => "Thin wall",
             };
-            format!("{what} at {}", shown.look().cell(cell))
+            format!("{what} at {}", view.look().cell(cell))
         }
         ref cells => format!("{} edited", count(cells.len(), "cell")),
     }
@@ -191,8 +191,8 @@ fn paths(ui: &mut Ui, path_dag: &ShortestPathDag, choice: &mut PathChoice) {
     });
 }
 
-fn cut_off(ui: &mut Ui, shown: &ViewContext) {
-    let Some(cut_off) = shown
+fn cut_off(ui: &mut Ui, view: &ViewContext) {
+    let Some(cut_off) = view
         .workspace
         .flood
         .field_summary
@@ -201,7 +201,7 @@ fn cut_off(ui: &mut Ui, shown: &ViewContext) {
     else {
         return;
     };
-    let (cells, nearest) = (count(cut_off.cells, "cell"), shown.look().cell(cut_off.nearest));
+    let (cells, nearest) = (count(cut_off.cells, "cell"), view.look().cell(cut_off.nearest));
     ui.label(format!("None. The start is shut in a region of {cells}, tinted red. It comes nearest to a goal at {nearest}, {:.1} cells away.", cut_off.gap));
 }
 

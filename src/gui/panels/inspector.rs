@@ -16,28 +16,28 @@ const CHIP: f32 = 22.0;
 const GAP: f32 = 4.0;
 const CHIP_TEXT: f32 = 12.0;
 
-pub(super) fn show(ui: &mut Ui, shown: &ViewContext, marks: &mut Vec<Mark>, actions: &mut Actions) {
-    let (compare, look) = (&shown.workspace.compare, shown.look());
+pub(super) fn show(ui: &mut Ui, view: &ViewContext, marks: &mut Vec<Mark>, actions: &mut Actions) {
+    let (compare, look) = (&view.workspace.compare, view.look());
     let pane = &compare.panes()[compare.selected()];
     let recording = compare.inspected().map(|run| &run.recording);
-    let step = recording.map_or(0, |recording| shown.step().min(recording.last_step()));
-    let report = recording.and_then(|recording| recording.report(shown.maze(), step));
+    let step = recording.map_or(0, |recording| view.step().min(recording.last_step()));
+    let report = recording.and_then(|recording| recording.report(view.maze(), step));
     heading(ui, format!("{}, step {}", pane.solver.title(), number(step)));
     let sentence = match (recording, pane.refusal()) {
-        (Some(_), _) => sentences::tell(pane.solver, shown.maze(), report.as_ref(), look),
+        (Some(_), _) => sentences::tell(pane.solver, view.maze(), report.as_ref(), look),
         (None, Some(refusal)) => refusal,
         (None, None) => "Solving…".to_owned(),
     };
     steady_label(ui, unbroken(&sentence).into());
     if let Some(quiz) = compare.quiz() {
-        predict(ui, shown, quiz, step, marks);
+        predict(ui, view, quiz, step, marks);
     }
-    frontier(ui, shown, recording, step, marks);
-    ui.horizontal(|ui| shown.buttons(ui, &[C::Predict, C::GoToDifference], actions));
+    frontier(ui, view, recording, step, marks);
+    ui.horizontal(|ui| view.buttons(ui, &[C::Predict, C::GoToDifference], actions));
 
     let pseudocode = pane.solver.pseudocode();
     ui.add_space(4.0);
-    code::show(ui, pseudocode.code, shown.palette(), |trigger| {
+    code::show(ui, pseudocode.code, view.palette(), |trigger| {
         report.as_ref().map_or(trigger == Trigger::Setup, |report| report.lights(trigger))
     });
     egui::CollapsingHeader::new(faint("Time, memory, shortest")).show_unindented(ui, |ui| {
@@ -52,22 +52,22 @@ pub(super) fn show(ui: &mut Ui, shown: &ViewContext, marks: &mut Vec<Mark>, acti
 fn steady_label(ui: &mut Ui, text: RichText) {
     let id = ui.next_auto_id();
     let height = ui.data(|data| data.get_temp(id)).unwrap_or(36.0);
-    let shown = ui.scope(|ui| {
+    let view = ui.scope(|ui| {
         ui.set_min_height(height);
         ui.label(text);
     });
-    ui.data_mut(|data| data.insert_temp(id, shown.response.rect.height().min(72.0)));
+    ui.data_mut(|data| data.insert_temp(id, view.response.rect.height().min(72.0)));
 }
 
-fn predict(ui: &mut Ui, shown: &ViewContext, quiz: &Quiz, step: usize, marks: &mut Vec<Mark>) {
-    let palette = shown.palette();
+fn predict(ui: &mut Ui, view: &ViewContext, quiz: &Quiz, step: usize, marks: &mut Vec<Mark>) {
+    let palette = view.palette();
     heading(ui, format!("Predict: {} right of {}", quiz.right, quiz.asked));
     let mut text = RichText::new("Click the cell that this pane will expand next.");
     if let Some(answer) = &quiz.latest
         && answer.truth.step == step
     {
         text =
-            RichText::new(unbroken(&sentences::explain(answer, shown.look()))).color(palette.good);
+            RichText::new(unbroken(&sentences::explain(answer, view.look()))).color(palette.good);
         if !answer.is_right() {
             text = text.color(palette.warning);
             marks.push(Mark::Ring(answer.guess, palette.bad));
@@ -79,12 +79,12 @@ fn predict(ui: &mut Ui, shown: &ViewContext, quiz: &Quiz, step: usize, marks: &m
 
 fn frontier(
     ui: &mut Ui,
-    shown: &ViewContext,
+    view: &ViewContext,
     recording: Option<&Recording>,
     step: usize,
     marks: &mut Vec<Mark>,
 ) {
-    let compare = &shown.workspace.compare;
+    let compare = &view.workspace.compare;
     let (solver, is_quiz) = (compare.panes()[compare.selected()].solver, compare.quiz().is_some());
     let name = if is_quiz { "Frontier, in no order" } else { solver.frontier_name() };
     let keyed = !is_quiz && solver.key_name().is_some();
@@ -99,7 +99,7 @@ fn frontier(
         .show(ui, |ui| {
             ui.spacing_mut().item_spacing = vec2(GAP, GAP);
             let Some(queues) = compare.queues() else {
-                let playing = shown.workspace.timeline().is_playing();
+                let playing = view.workspace.timeline().is_playing();
                 ui.label(faint(if playing { "Pause to list them." } else { "Listing…" }));
                 return;
             };
@@ -109,9 +109,9 @@ fn frontier(
                 }
                 let mut entries = front.clone();
                 if is_quiz {
-                    entries.sort_by_key(|entry| shown.maze().size().index(entry.cell));
+                    entries.sort_by_key(|entry| view.maze().size().index(entry.cell));
                 }
-                chips(ui, shown, &entries, keyed, (!is_quiz).then_some(step), marks);
+                chips(ui, view, &entries, keyed, (!is_quiz).then_some(step), marks);
             }
             if size > LISTED {
                 ui.label(faint(format!("The first {LISTED} of {}.", number(size))).size(CHIP_TEXT));
@@ -122,15 +122,15 @@ fn frontier(
 /// The entries that `step` added are outlined.
 fn chips(
     ui: &mut Ui,
-    shown: &ViewContext,
+    view: &ViewContext,
     entries: &[FrontierEntry],
     keyed: bool,
     step: Option<usize>,
     marks: &mut Vec<Mark>,
 ) {
-    let palette = shown.palette();
+    let palette = view.palette();
     let label = |entry: &FrontierEntry| {
-        shown.look().cell(entry.cell)
+        view.look().cell(entry.cell)
             + &if keyed { format!(" · {}", brief(entry.key)) } else { String::new() }
     };
     let labels: Vec<String> = entries.iter().map(label).collect();

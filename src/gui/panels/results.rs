@@ -17,8 +17,8 @@ const COLUMNS: [(&str, &str); 5] = [
 ];
 const SIZE: f32 = 12.5;
 
-pub(super) fn show(ui: &mut Ui, shown: &ViewContext) {
-    let (compare, palette) = (&shown.workspace.compare, shown.palette());
+pub(super) fn show(ui: &mut Ui, view: &ViewContext) {
+    let (compare, palette) = (&view.workspace.compare, view.palette());
     heading(ui, "Whole run");
     let rows: Vec<[String; 5]> = compare.panes().iter().map(figures).collect();
     let width = |text: &str| crate::scene::font::width(text, SIZE.into(), false) as f32;
@@ -48,7 +48,7 @@ pub(super) fn show(ui: &mut Ui, shown: &ViewContext) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         line(ui, COLUMNS.map(|(name, _)| RichText::new(name).weak()));
-        for (at, (pane, row)) in shown.stage.panes.iter().zip(rows).enumerate() {
+        for (at, (pane, row)) in view.stage.panes.iter().zip(rows).enumerate() {
             ui.add_space(4.0);
             ui.add(
                 Label::new(RichText::new(&pane.title).font(font(SIZE, false)).color(pane.accent))
@@ -60,7 +60,7 @@ pub(super) fn show(ui: &mut Ui, shown: &ViewContext) {
             }
             line(ui, cells);
             let [so_far, whole] =
-                [shown.step(), usize::MAX].map(|step| expanded(&compare.panes()[at], step) / most);
+                [view.step(), usize::MAX].map(|step| expanded(&compare.panes()[at], step) / most);
             let (bar, response) =
                 ui.allocate_exact_size(vec2(ui.available_width(), 5.0), Sense::hover());
             for (share, colour) in [(whole, pane.accent.with_alpha(70)), (so_far, pane.accent)] {
@@ -78,14 +78,14 @@ pub(super) fn show(ui: &mut Ui, shown: &ViewContext) {
     if compare.panes().iter().filter(|pane| pane.timing.is_some()).count() > 1 {
         let verdict =
             compare.quickest().map_or("No solver is clearly the quickest.".to_owned(), |at| {
-                format!("Quickest: {}.", shown.stage.panes[at].title)
+                format!("Quickest: {}.", view.stage.panes[at].title)
             });
         ui.label(RichText::new(verdict).size(SIZE).weak());
     } else {
         ui.label(RichText::new(" ").size(SIZE));
     }
     for solver in compare.solvers() {
-        if let Some(warning) = solver.warning(shown.maze()) {
+        if let Some(warning) = solver.warning(view.maze()) {
             ui.label(
                 RichText::new(format!("{}: {warning}", solver.title()))
                     .size(SIZE)

@@ -9,20 +9,20 @@ use crate::gui::widgets::{fact, faint, heading};
 use crate::mode::RobotRecording;
 use crate::scene::words::{count, length, number};
 
-pub(super) fn show(ui: &mut Ui, shown: &ViewContext, actions: &mut Actions) {
+pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     heading(ui, "The robot");
     ui.label(faint(
         "It knows the maze's size and the goal, and senses only the walls round its own cell. \
          It takes the rest as open, moves downhill, and repairs its distances at each new wall.",
     ));
-    if let Some(run) = shown.workspace.explore.current() {
-        report(ui, shown, run);
+    if let Some(run) = view.workspace.explore.current() {
+        report(ui, view, run);
     }
     heading(ui, "Show when zoomed in");
-    ui.horizontal(|ui| shown.checkboxes(ui, &[C::Numbers, C::Arrows], actions));
+    ui.horizontal(|ui| view.checkboxes(ui, &[C::Numbers, C::Arrows], actions));
 }
 
-fn report(ui: &mut Ui, shown: &ViewContext, run: &RobotRecording) {
+fn report(ui: &mut Ui, view: &ViewContext, run: &RobotRecording) {
     let counts = run.counts;
     heading(ui, if run.whole { "Whole run" } else { "As far as was recorded" });
     if !run.whole {
@@ -36,7 +36,7 @@ fn report(ui: &mut Ui, shown: &ViewContext, run: &RobotRecording) {
             "First run",
             counts.first_run_moves.map_or_else(none, |moves| count(moves, "move")),
         );
-        fact(ui, "Proved shortest", run.cost.map_or_else(none, |cost| length(shown.maze(), cost)));
+        fact(ui, "Proved shortest", run.cost.map_or_else(none, |cost| length(view.maze(), cost)));
         fact(ui, "In all", count(counts.moves, "move"));
         fact(ui, "Cells seen", number(counts.cells_seen))
             .on_hover_text("The cells that the robot has stood in");

@@ -9,8 +9,8 @@ use crate::maze::{Direction, Moves};
 use crate::mode::CompareAction;
 use crate::search::{Algorithm, Heuristic, Solver, Ties, Weight};
 
-pub(super) fn show(ui: &mut Ui, shown: &ViewContext, pane: usize, actions: &mut Actions) {
-    let old = shown.workspace.compare.panes()[pane].solver;
+pub(super) fn show(ui: &mut Ui, view: &ViewContext, pane: usize, actions: &mut Actions) {
+    let old = view.workspace.compare.panes()[pane].solver;
     ui.set_width(310.0);
     let mut algorithm = old.algorithm();
     ui.columns(2, |columns| {
@@ -22,24 +22,24 @@ pub(super) fn show(ui: &mut Ui, shown: &ViewContext, pane: usize, actions: &mut 
     ui.separator();
     let mut solver = old.with_algorithm(algorithm);
     if old.algorithm().has_heuristic() {
-        solver = estimate(ui, shown, solver);
+        solver = estimate(ui, view, solver);
         ui.separator();
     }
-    let solver = order(ui, shown, solver);
-    if let Some(warning) = old.warning(shown.maze()) {
-        ui.colored_label(shown.palette().warning, warning);
+    let solver = order(ui, view, solver);
+    if let Some(warning) = old.warning(view.maze()) {
+        ui.colored_label(view.palette().warning, warning);
     }
     if solver != old {
         actions.push(CompareAction::SetSolver(pane, solver));
     }
 }
 
-fn estimate(ui: &mut Ui, shown: &ViewContext, solver: Solver) -> Solver {
+fn estimate(ui: &mut Ui, view: &ViewContext, solver: Solver) -> Solver {
     let (mut heuristic, mut ties, mut weight) =
         (solver.heuristic(), solver.ties(), solver.weight().to_f64());
     let usual = format!(
         "The tightest that is safe for the rules: {}",
-        Heuristic::tightest(shown.maze().rules().moves()).title()
+        Heuristic::tightest(view.maze().rules().moves()).title()
     );
     let named_one = |heuristic: Heuristic, tip| (Some(heuristic), heuristic.title(), tip);
     ui.label(faint("Heuristic"));
@@ -80,8 +80,8 @@ fn estimate(ui: &mut Ui, shown: &ViewContext, solver: Solver) -> Solver {
         .with_weight(Weight::new(weight).unwrap_or(solver.weight()))
 }
 
-fn order(ui: &mut Ui, shown: &ViewContext, solver: Solver) -> Solver {
-    let maze = shown.maze();
+fn order(ui: &mut Ui, view: &ViewContext, solver: Solver) -> Solver {
+    let maze = view.maze();
     let possible = |direction: &&Direction| match direction {
         Direction::Above | Direction::Below => maze.size().floors() > 1,
         _ => !direction.is_diagonal() || maze.rules().moves() == Moves::Eight,
@@ -91,7 +91,7 @@ fn order(ui: &mut Ui, shown: &ViewContext, solver: Solver) -> Solver {
     ui.horizontal_wrapped(|ui| {
         for &direction in solver.order().iter().filter(possible) {
             if ui
-                .add(egui::Button::new(direction.name()).fill(shown.palette().control))
+                .add(egui::Button::new(direction.name()).fill(view.palette().control))
                 .on_hover_text("Look this way first")
                 .clicked()
             {

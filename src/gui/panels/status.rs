@@ -10,8 +10,8 @@ use crate::scene::words;
 const HINTS: [&str; 5] =
     ["Space play", "← → step", "Wheel zoom", "Right-drag erase", "F1 all keys"];
 
-pub(super) fn show(ui: &mut Ui, shown: &ViewContext) {
-    let (maze, look) = (shown.maze(), shown.look());
+pub(super) fn show(ui: &mut Ui, view: &ViewContext) {
+    let (maze, look) = (view.maze(), view.look());
     let small = |text: String| RichText::new(text).size(12.5).weak();
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 16.0;
@@ -23,7 +23,7 @@ pub(super) fn show(ui: &mut Ui, shown: &ViewContext) {
         } else {
             "Columns × rows"
         });
-        if let Some(recipe) = shown.workspace.recipe() {
+        if let Some(recipe) = view.workspace.recipe() {
             ui.label(small(format!("{}, seed {}", recipe.generator.title(), recipe.seed)));
         }
         ui.label(small(format!("Start {}", look.cell(maze.start()))));
@@ -31,23 +31,23 @@ pub(super) fn show(ui: &mut Ui, shown: &ViewContext) {
             [goal] => format!("Goal {}", look.cell(*goal)),
             goals => words::count(goals.len(), "goal"),
         }));
-        match shown.workspace.shortest() {
+        match view.workspace.shortest() {
             Some(Shortest::Path(cost)) => {
                 drop(ui.label(small(format!("Shortest path {}", words::length(maze, cost)))))
             }
             Some(Shortest::NoPath) => drop(
                 ui.label(
                     small("No path: walls cut the start off from every goal".to_owned())
-                        .color(shown.palette().bad),
+                        .color(view.palette().bad),
                 ),
             ),
             None => {}
         }
-        let playing = shown.workspace.mode() == Mode::Play;
-        if let Some(cell) = shown.hovered_cell().filter(|_| shown.workspace.mode().is_editable()) {
+        let playing = view.workspace.mode() == Mode::Play;
+        if let Some(cell) = view.hovered_cell().filter(|_| view.workspace.mode().is_editable()) {
             let ground = maze.cost(cell).map_or("wall".to_owned(), |cost| format!("cost {cost}"));
             ui.label(
-                small(format!("Cell {} · {ground}", look.cell(cell))).color(shown.palette().text),
+                small(format!("Cell {} · {ground}", look.cell(cell))).color(view.palette().text),
             );
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

@@ -30,7 +30,7 @@ fn a_toggled_wall_plays_its_repair_at_once_which_can_be_scrubbed_and_undone() {
     assert!(window.shows("4 cells invalidated, 0 filled"));
     let status =
         |window: &Window| window.app().workspace.flood.current().unwrap().status(0, window.step());
-    assert_eq!(status(&window), CellStatus::Dried);
+    assert_eq!(status(&window), CellStatus::Invalidated);
     window.key(Key::End);
     assert_eq!(status(&window), CellStatus::Filled(8.into()));
     window.command(Key::Z);

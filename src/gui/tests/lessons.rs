@@ -5,7 +5,7 @@ use egui::{Event, Key};
 use super::window::Window;
 use crate::field::{Field, RepairKind, count_paths};
 use crate::gui::examples::EXAMPLES;
-use crate::maze::testing::{cheapest_by_the_peer, moves_by_the_book};
+use crate::maze::testing::{reference_cost, reference_moves};
 use crate::maze::{Cell, Cost};
 use crate::search::{Outcome, Step, StepKind};
 
@@ -27,7 +27,7 @@ fn run(window: &Window, pane: usize) -> (Vec<Step>, Outcome) {
 }
 
 fn shortest(window: &Window) -> Option<Cost> {
-    cheapest_by_the_peer(window.maze(), window.maze().start())
+    reference_cost(window.maze(), window.maze().start())
 }
 
 /// The cells of each kind of step in the repair on the timeline, and the steps of a full flood.
@@ -82,7 +82,7 @@ fn bfs_spreads_evenly_and_dfs_backs_out_only_when_it_is_stuck() {
     assert!(steps.is_sorted_by_key(|step| step.distance()) && outcome.cost() == shortest(&window));
     let cells: Vec<Cell> = run(&window, 1).0.into_iter().map(Step::cell).collect();
     for at in 1..cells.len() {
-        let moves = moves_by_the_book(window.maze(), cells[at - 1]);
+        let moves = reference_moves(window.maze(), cells[at - 1]);
         let is_stuck = moves.iter().all(|(next, _)| cells[..at].contains(next));
         assert!(is_stuck || moves.iter().any(|&(next, _)| next == cells[at]));
     }
@@ -93,7 +93,7 @@ fn flood_fill_numbers_the_cells_from_the_goal_and_walks_down() {
     let window = open("Flood from the goal", &["distance from the goal", "is a shortest path"]);
     let (steps, outcome) = run(&window, 0);
     for step in &steps {
-        assert_eq!(Some(step.distance()), cheapest_by_the_peer(window.maze(), step.cell()));
+        assert_eq!(Some(step.distance()), reference_cost(window.maze(), step.cell()));
     }
     let walk = steps.iter().filter(|step| step.kind() == StepKind::Walk);
     assert!(walk.map(|step| step.cell()).eq(outcome.path().skip(1)));
@@ -128,7 +128,7 @@ fn every_shortest_path_passes_the_gap_and_a_wall_lowers_the_count() {
         if walled.toggle(cell).is_err() {
             continue;
         }
-        if cheapest_by_the_peer(&walled, maze.start()) == shortest(&window) {
+        if reference_cost(&walled, maze.start()) == shortest(&window) {
             assert!(count_paths(&walled, &Field::new(&walled)) < count_paths(maze, &field));
             lowered += 1;
         } else {

@@ -62,7 +62,7 @@ impl ModeState for Explore {
     ) {
         let size = document.maze().size();
         if !matches!(latest_change, DocumentChange::None) {
-            self.recording.outdate(size);
+            self.recording.invalidate(size);
         }
         self.too_large = !Self::suits(size);
         if self.too_large {

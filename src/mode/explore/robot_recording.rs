@@ -107,7 +107,7 @@ impl RobotRecording {
             if action.is_none() {
                 break true;
             }
-            edit_log.push(robot.learnt());
+            edit_log.push(robot.sensed_edits());
         };
         let farthest =
             log.entries.iter().filter_map(|entry| entry.2.finite()).max().unwrap_or_default();

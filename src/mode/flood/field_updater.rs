@@ -104,7 +104,7 @@ impl FieldUpdater {
         let mut change = self.pending.take()?;
         // An edit that changes no distance, such as moving the start, leaves the last repair shown.
         if !change.affects_distances() && self.stroke.is_none() {
-            recording.pass_over(maze, &change);
+            recording.apply_without_recording(maze, &change);
             self.cost_before = recording.before(maze.start_index()).finite();
             return Some(());
         }

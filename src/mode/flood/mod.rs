@@ -88,7 +88,7 @@ impl Flood {
     pub(crate) fn set_options(&mut self, options: FloodOptions, maze: &Maze) {
         let old = std::mem::replace(&mut self.options, options);
         if options.path != old.path {
-            self.route.outdate(maze.size());
+            self.route.invalidate(maze.size());
             self.timeline.apply(TimelineAction::End);
         }
         if options.colouring != old.colouring {
@@ -132,10 +132,10 @@ impl Flood {
     fn queue_change(&mut self, latest_change: &DocumentChange, maze: &Maze) {
         self.updater.queue_change(latest_change);
         if !matches!(latest_change, DocumentChange::None) {
-            self.field_summary.outdate(maze.size());
-            self.path_dag.outdate(maze.size());
-            self.route.outdate(maze.size());
-            self.beside.outdate(maze.size());
+            self.field_summary.invalidate(maze.size());
+            self.path_dag.invalidate(maze.size());
+            self.route.invalidate(maze.size());
+            self.beside.invalidate(maze.size());
             self.seconds_since_edit = 0.0;
             self.options.path = PathChoice::Number(0);
         }
@@ -229,7 +229,7 @@ impl Flood {
                 let cells = match (choice, path_dag) {
                     (PathChoice::FewestTurns, Some(dag)) => dag.straightest(maze),
                     (PathChoice::Number(number), Some(dag)) => dag.path(maze, field, number),
-                    (_, None) => field.descent(maze, maze.start_index()).collect(),
+                    (_, None) => field.downhill_path(maze, maze.start_index()).collect(),
                 };
                 Some(Route::new(maze.size(), cells))
             });

@@ -17,7 +17,7 @@ pub(crate) struct Fog {
 impl Fog {
     pub(super) fn new(maze: &Maze, walked: &[Index]) -> Self {
         let mut fog = Self {
-            known: Arc::new(maze.uncharted()),
+            known: Arc::new(maze.blank_copy()),
             seen: Arc::new(vec![false; maze.size().cell_count()]),
         };
         for &index in walked {
@@ -34,8 +34,8 @@ impl Fog {
             };
             for index in std::iter::successors(Some(from), onward).take(SIGHT_RANGE) {
                 let cell = maze.size().cell(index);
-                known.learn(maze, cell);
-                for near in maze.in_sight(cell) {
+                known.copy_visible(maze, cell);
+                for near in maze.visible_cells(cell) {
                     seen[maze.size().index(near) as usize] = true;
                 }
             }

@@ -83,7 +83,7 @@ impl Game {
     }
 
     fn show_shortest(&mut self, maze: &Maze, from: Index) {
-        let cells = self.flood.field().descent(maze, from).take(LONGEST_SHOWN).collect();
+        let cells = self.flood.field().downhill_path(maze, from).take(LONGEST_SHOWN).collect();
         self.shortest = Some(Arc::new(Route::new(maze.size(), cells)));
     }
 }

@@ -109,7 +109,7 @@ impl ModeState for Play {
     ) {
         let maze = document.maze();
         if !matches!(latest_change, DocumentChange::None) {
-            self.flood.outdate(maze.size());
+            self.flood.invalidate(maze.size());
             (self.game, self.fog, self.memory) = (None, None, None);
             self.flood.free_if_old();
         }

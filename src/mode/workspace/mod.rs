@@ -80,7 +80,7 @@ impl Workspace {
         let size = Size::new(41, 31, 1).expect("a small size is within the limits");
         let usual = Recipe::new(Generator::default(), size);
         Self {
-            generated: made.then(|| maze.layout()),
+            generated: made.then(|| maze.layout_revision()),
             mode,
             previous_mode: Mode::Compare,
             compare: Compare::new(&solvers, timeline(Mode::Compare)),
@@ -171,7 +171,8 @@ impl Workspace {
 
     /// The recipe of the maze, if it was generated and its walls have not been edited since.
     pub(crate) fn recipe(&self) -> Option<Recipe> {
-        (self.generated == Some(self.document.maze().layout())).then_some(self.carve.recipe)
+        (self.generated == Some(self.document.maze().layout_revision()))
+            .then_some(self.carve.recipe)
     }
 
     /// Makes a move in the game, or changes its options.

@@ -45,7 +45,7 @@ impl Workspace {
         if self.mode == Mode::Carve {
             self.go_back();
         }
-        self.generated = Some(maze.layout());
+        self.generated = Some(maze.layout_revision());
         let document = Document::open(maze, View::default(), Origin::named("Generated maze"));
         self.others.push_replaced(mem::replace(&mut self.document, document));
         self.carve = Carve::new(recipe, Timeline::at(None));

@@ -27,7 +27,7 @@ impl Canvas<'_> {
     pub(super) fn terrain(
         &self,
         in_view: &VisibleCells,
-        sheet: &CellColours,
+        colours: &CellColours,
         shapes: &mut Vec<Shape>,
     ) {
         let (maze, scale, palette) = (self.maze(), self.view.scale, self.palette());
@@ -39,7 +39,7 @@ impl Canvas<'_> {
             .filter_map(|cell| Some((cell, maze.cost(cell).filter(|&cost| cost > PLAIN)?)))
         {
             let (rect, strength) = (self.view.cell_rect(cell), terrain_strength(cost));
-            if sheet.colour_of(cell) == palette.floor {
+            if colours.colour_of(cell) == palette.floor {
                 shapes.push(Shape::fill(rect, 0.0, palette.terrain.with_alpha(strength / 4 * 3)));
             }
             let side = scale * (0.3 + 0.25 * f64::from(strength) / 255.0);
@@ -60,11 +60,11 @@ impl Canvas<'_> {
         }
     }
 
-    pub(super) fn outlines(&self, sheet: &CellColours, shapes: &mut Vec<Shape>) {
+    pub(super) fn outlines(&self, colours: &CellColours, shapes: &mut Vec<Shape>) {
         let (size, scale) = (self.maze().size(), self.view.scale);
-        let width = self.crisp((scale * 0.05).clamp(1.0, 2.0));
-        let inset = -self.crisp(scale * 0.05) - width / 2.0;
-        shapes.extend(sheet.outlines.iter().map(|&(index, colour)| Shape::Outline {
+        let width = self.whole_pixel_width((scale * 0.05).clamp(1.0, 2.0));
+        let inset = -self.whole_pixel_width(scale * 0.05) - width / 2.0;
+        shapes.extend(colours.outlines.iter().map(|&(index, colour)| Shape::Outline {
             rect: self.view.cell_rect(size.cell(index)).inflate(inset, inset),
             radius: scale / 10.0,
             width,
@@ -89,8 +89,11 @@ impl Canvas<'_> {
                     let arrow =
                         |(size, colour)| arrowhead(centre, Vec2::new(0.0, down), size, colour);
                     shapes.extend(
-                        [(size * 1.4, self.palette().casing), (size * 0.9, self.palette().stairs)]
-                            .map(arrow),
+                        [
+                            (size * 1.4, self.palette().path_outline),
+                            (size * 0.9, self.palette().stairs),
+                        ]
+                        .map(arrow),
                     );
                 }
             }
@@ -100,7 +103,7 @@ impl Canvas<'_> {
     pub(super) fn notes(
         &self,
         in_view: &VisibleCells,
-        sheet: &CellColours,
+        colours: &CellColours,
         marks: &[Mark],
         shapes: &mut Vec<Shape>,
     ) {
@@ -114,8 +117,8 @@ impl Canvas<'_> {
         let crossed = Self::crossed(in_view, marks);
         for cell in in_view.cells().filter(|&cell| maze.is_open(cell)) {
             let note = self.pane.layer.note(maze, cell, self.step);
-            let (centre, ground) = (self.view.cell_rect(cell).center(), sheet.colour_of(cell));
-            let ink = ground.lettering();
+            let (centre, ground) = (self.view.cell_rect(cell).center(), colours.colour_of(cell));
+            let ink = ground.contrasting_text();
             if let Some(way) = note.arrow.filter(|_| arrows).and_then(|to| towards(cell, to)) {
                 let (offset, size) = if numbers { (0.39, 0.075) } else { (0.0, 0.17) };
                 shapes.push(arrowhead(

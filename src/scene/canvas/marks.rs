@@ -23,7 +23,7 @@ impl Canvas<'_> {
         &self,
         in_view: &VisibleCells,
         marks: &[Mark],
-        sheet: &mut CellColours,
+        colours: &mut CellColours,
     ) -> Vec<Shape> {
         let mut shapes = Vec::new();
         for mark in marks {
@@ -35,9 +35,9 @@ impl Canvas<'_> {
             let blots = self.pixels() < 3.0
                 && visible as f64 * self.view.scale > 6.0 * self.view.rect.size().max_side();
             if blots || visible > LONGEST_LINE * (1.0 / self.pixels()).max(1.0) as usize {
-                let (route, cells) = route.thinned(cells, sheet.level);
+                let (route, cells) = route.thinned(cells, colours.level);
                 let parts = route.crossing(cells, [&in_view.columns, &in_view.rows], in_view.floor);
-                sheet.plot(parts.into_iter().flatten().copied(), colour);
+                colours.plot(parts.into_iter().flatten().copied(), colour);
                 continue;
             }
             let share = if matches!(mark, Mark::ThinPath { .. }) { 0.16 } else { 0.2 };
@@ -51,11 +51,11 @@ impl Canvas<'_> {
                 .filter(|leg| leg.len() > 1 && on_floor(leg[0]))
                 .map(|leg| self.bends(leg))
                 .collect();
-            let casing = (
+            let path_outline = (
                 width + (self.view.scale * 0.3).clamp(1.0, 2.0),
-                self.palette().casing.with_alpha(170),
+                self.palette().path_outline.with_alpha(170),
             );
-            for (width, colour) in [casing, (width, colour)] {
+            for (width, colour) in [path_outline, (width, colour)] {
                 shapes.extend(lines.iter().map(|points| Shape::Line {
                     points: points.clone(),
                     width,
@@ -127,7 +127,7 @@ impl Canvas<'_> {
         let leaves = from.z == in_view.floor;
         let radius = (self.view.scale * 0.4).max(5.0) * if leaves { 1.0 } else { 0.6 };
         shapes.extend([
-            Shape::dot(centre, radius + 1.0, self.palette().casing),
+            Shape::dot(centre, radius + 1.0, self.palette().path_outline),
             Shape::dot(centre, radius, colour),
         ]);
         if leaves {
@@ -165,7 +165,8 @@ impl Canvas<'_> {
                 }
                 Mark::Walker(cell, colour) if seen(cell) => {
                     let rect = self.view.badge(cell, MARKER);
-                    let rings = [(0.46, palette.casing), (0.39, Colour::WHITE), (0.28, colour)];
+                    let rings =
+                        [(0.46, palette.path_outline), (0.39, Colour::WHITE), (0.28, colour)];
                     shapes.extend(rings.map(|(share, colour)| {
                         Shape::dot(rect.center(), rect.width() * share, colour)
                     }));
@@ -175,7 +176,7 @@ impl Canvas<'_> {
                     let (way, size) =
                         ((to - from).normalize(), (self.view.scale * 0.24).clamp(3.5, 9.0));
                     shapes.extend(
-                        [(size + 1.5, palette.casing), (size, colour)]
+                        [(size + 1.5, palette.path_outline), (size, colour)]
                             .map(|(size, colour)| arrowhead(from.midpoint(to), way, size, colour)),
                     );
                 }
@@ -192,7 +193,7 @@ impl Canvas<'_> {
                         rect,
                         radius,
                         width: width + 2.0,
-                        colour: palette.casing.with_alpha(170),
+                        colour: palette.path_outline.with_alpha(170),
                     });
                     shapes.push(Shape::Outline { rect, radius, width, colour });
                 }

@@ -96,7 +96,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// The width nearest to `points` that is a whole number of pixels.
-    fn crisp(&self, points: f64) -> f64 {
+    fn whole_pixel_width(&self, points: f64) -> f64 {
         (points * self.view.density).round().max(1.0) / self.view.density
     }
 }

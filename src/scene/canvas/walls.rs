@@ -20,7 +20,8 @@ impl Canvas<'_> {
             return;
         }
         let strength = if self.look.theme == Theme::Print { 150 } else { 36 };
-        let (colour, width) = (self.palette().wall.with_alpha(strength), self.crisp(0.8));
+        let (colour, width) =
+            (self.palette().wall.with_alpha(strength), self.whole_pixel_width(0.8));
         let line = |[x0, y0, x1, y1]: [u32; 4]| {
             Shape::fill(self.edge(in_view, [x0, y0], [x1, y1], width), 0.0, colour)
         };
@@ -34,7 +35,8 @@ impl Canvas<'_> {
         if self.pixels() < LINES_FROM || !maze.has_thin_walls() {
             return;
         }
-        let (size, width) = (maze.size(), self.crisp((self.view.scale * 0.14).min(6.0)));
+        let (size, width) =
+            (maze.size(), self.whole_pixel_width((self.view.scale * 0.14).min(6.0)));
         let has =
             |x, y, wall| maze.tile(size.index(Cell { x, y, z: in_view.floor })).walls & wall != 0;
         let mut draw = |from, to| {

@@ -51,7 +51,7 @@ pub(in crate::scene) fn stage(flood: &Flood, maze: &Arc<Maze>, look: Look) -> St
         Overlay::of(flood).map_or((None, false), |(overlay, old)| (Some(overlay), old));
     let mut keys = vec![(palette.frontier, "Frontier"), (palette.floor, "No distance")];
     keys.extend(
-        [(palette.dried, "Invalidated"), (Colour::WHITE, "Changed (outlined)")]
+        [(palette.invalidated, "Invalidated"), (Colour::WHITE, "Changed (outlined)")]
             .iter()
             .filter(|_| repaired),
     );
@@ -140,14 +140,16 @@ impl FieldLayer {
         let repaired = !replay.is_first();
         colours.tint(|index| match replay.status(index, step) {
             CellStatus::None => None,
-            CellStatus::Dried => Some(palette.dried),
+            CellStatus::Invalidated => Some(palette.invalidated),
             CellStatus::Kept(distance) | CellStatus::Filled(distance) => Some(self.heat(distance)),
         });
         let changed = |index| matches!(replay.status(index, step), CellStatus::Filled(distance) if distance != replay.before(index));
         if repaired && colours.is_coarse() && replay.touched().len() <= MOST_PLOTTED {
             colours.plot(
-                replay.touched().filter(|&index| replay.status(index, step) == CellStatus::Dried),
-                palette.dried,
+                replay
+                    .touched()
+                    .filter(|&index| replay.status(index, step) == CellStatus::Invalidated),
+                palette.invalidated,
             );
             colours.plot(replay.touched().filter(|&index| changed(index)), Colour::WHITE);
         } else if repaired {
@@ -209,7 +211,7 @@ impl Layer for FieldLayer {
             (Some(_), Some(overlay), _) => {
                 return CellLabel { number: overlay.label(index), ..CellLabel::default() };
             }
-            (None, _, CellStatus::Dried) => Some("?".to_owned()),
+            (None, _, CellStatus::Invalidated) => Some("?".to_owned()),
             (_, _, status) => status.distance().map(words::brief),
         };
         CellLabel { number, arrow: downhill.map(|(_, next)| maze.size().cell(next)), corners: None }
@@ -255,7 +257,7 @@ impl Layer for FieldLayer {
     fn pointer_mark(&self, maze: &Maze, cell: Cell, step: usize) -> Option<Mark> {
         let field = self.finished(step).filter(|_| self.options.pointer_path)?.field();
         let cells: Vec<Index> =
-            field.descent(maze, maze.size().index(cell)).take(LONGEST_POINTER_PATH).collect();
+            field.downhill_path(maze, maze.size().index(cell)).take(LONGEST_POINTER_PATH).collect();
         Some(Mark::ThinPath {
             cells: cells.len(),
             route: Arc::new(Route::unthinned(maze.size(), cells)),

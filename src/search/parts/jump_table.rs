@@ -15,7 +15,7 @@ pub(in crate::search) enum Pruning {
 }
 
 /// The two sides of a straight direction, each with the diagonal that leads onward on that side.
-const fn flanks(direction: Direction) -> [[Direction; 2]; 2] {
+const fn sides_of(direction: Direction) -> [[Direction; 2]; 2] {
     match direction {
         Up => [[Left, UpLeft], [Right, UpRight]],
         Down => [[Left, DownLeft], [Right, DownRight]],
@@ -35,7 +35,7 @@ impl Pruning {
 
     /// The two straight jumps to try from every cell of a jump in `direction`, if it is one that sweeps.
     #[inline(always)]
-    pub fn sweeps(self, direction: Direction) -> Option<[Direction; 2]> {
+    pub fn side_jumps(self, direction: Direction) -> Option<[Direction; 2]> {
         match direction {
             UpLeft => Some([Left, Up]),
             UpRight => Some([Right, Up]),
@@ -50,10 +50,10 @@ impl Pruning {
     #[inline(always)]
     pub fn forced(self, maze: &Maze, index: Index, direction: Direction) -> Directions {
         let exits = maze.exits(index);
-        let turns = match (self, self.sweeps(direction)) {
+        let turns = match (self, self.side_jumps(direction)) {
             (Self::Cutting, Some([across, along])) => {
                 let past = |solid: Direction, onward: Direction| {
-                    let [first, second] = flanks(onward);
+                    let [first, second] = sides_of(onward);
                     Directions::when(
                         !exits.has(solid),
                         if first[0] == solid { first[1] } else { second[1] },
@@ -63,13 +63,13 @@ impl Pruning {
             }
             (_, Some(_)) => Directions::NONE,
             (Self::Cutting, None) => {
-                let [first, second] = flanks(direction)
+                let [first, second] = sides_of(direction)
                     .map(|[side, onward]| Directions::when(!exits.has(side), onward));
                 first | second
             }
             (_, None) => {
                 let behind = maze.exits(maze.step_back(index, direction));
-                let [first, second] = flanks(direction).map(|[side, onward]| {
+                let [first, second] = sides_of(direction).map(|[side, onward]| {
                     let opens = exits.has(side) & !behind.has(side);
                     Directions::when(opens, side) | Directions::when(opens, onward)
                 });
@@ -81,8 +81,8 @@ impl Pruning {
 }
 
 /// Words are allocated this many at a time, when the first of them is needed.
-const LEAF: usize = 64;
-type Leaf = [[u64; 2]; LEAF];
+const BLOCK_WORDS: usize = 64;
+type WordBlock = [[u64; 2]; BLOCK_WORDS];
 
 /// For each straight direction, a bit for each cell: rows one after another, or columns.
 ///
@@ -91,14 +91,15 @@ type Leaf = [[u64; 2]; LEAF];
 pub(in crate::search) struct JumpTable {
     pruning: Pruning,
     /// The cells that a jump passes, and those that are no jump point. Both 0 means not yet known.
-    words: [Vec<Option<Box<Leaf>>>; 4],
+    words: [Vec<Option<Box<WordBlock>>>; 4],
     /// The goals that the words were worked out for.
     goals: Vec<Cell>,
 }
 
 impl JumpTable {
     pub fn new(maze: &Maze) -> Self {
-        let words = [(); 4].map(|()| vec![None; maze.size().cell_count().div_ceil(64 * LEAF)]);
+        let words =
+            [(); 4].map(|()| vec![None; maze.size().cell_count().div_ceil(64 * BLOCK_WORDS)]);
         Self { pruning: Pruning::of(maze), words, goals: Vec::new() }
     }
 
@@ -107,8 +108,8 @@ impl JumpTable {
         for &goal in self.goals.iter().chain(maze.goals()) {
             for direction in Directions::SIDES {
                 let word = bit_of(maze, goal, direction) / 64;
-                if let Some(leaf) = &mut self.words[direction as usize][word / LEAF] {
-                    leaf[word % LEAF] = [0; 2];
+                if let Some(block) = &mut self.words[direction as usize][word / BLOCK_WORDS] {
+                    block[word % BLOCK_WORDS] = [0; 2];
                 }
             }
         }
@@ -128,17 +129,19 @@ impl JumpTable {
         let (from, forward) = (bit_of(maze, cell, direction), matches!(direction, Down | Right));
         let mut bit = if forward { from + 1 } else { from - 1 };
         while bit.abs_diff(from) <= limit as usize {
-            let leaf = self.words[direction as usize][bit / 64 / LEAF].as_ref();
-            let [passes, plain] = match leaf.map_or([0; 2], |leaf| leaf[bit / 64 % LEAF]) {
-                [0, 0] => self.work_out(maze, direction, bit / 64),
-                known => known,
-            };
-            let jump_table = !passes
+            let block = self.words[direction as usize][bit / 64 / BLOCK_WORDS].as_ref();
+            let [passes, not_jump_points] =
+                match block.map_or([0; 2], |block| block[bit / 64 % BLOCK_WORDS]) {
+                    [0, 0] => self.compute_word(maze, direction, bit / 64),
+                    known => known,
+                };
+            let stops = !passes
                 & if forward { u64::MAX << (bit % 64) } else { u64::MAX >> (63 - bit % 64) };
-            if jump_table != 0 {
-                let place = if forward { jump_table.trailing_zeros() } else { jump_table.ilog2() };
+            if stops != 0 {
+                let place = if forward { stops.trailing_zeros() } else { stops.ilog2() };
                 let moves = (bit / 64 * 64 + place as usize).abs_diff(from) as u32;
-                return (plain >> place & 1 == 0 || moves > limit).then_some(moves.min(limit));
+                return (not_jump_points >> place & 1 == 0 || moves > limit)
+                    .then_some(moves.min(limit));
             }
             bit = if forward { (bit | 63) + 1 } else { (bit & !63) - 1 };
         }
@@ -146,28 +149,28 @@ impl JumpTable {
     }
 
     #[cold]
-    fn work_out(&mut self, maze: &Maze, direction: Direction, word: usize) -> [u64; 2] {
+    fn compute_word(&mut self, maze: &Maze, direction: Direction, word: usize) -> [u64; 2] {
         let (width, cells) = (maze.size().width(), maze.size().indices().end);
         let (first, by_rows) = (word as u32 * 64, matches!(direction, Left | Right));
         let height = maze.size().height();
         let mut index = if by_rows { first } else { first % height * width + first / height };
-        let [mut passes, mut plain] = [0, 0];
+        let [mut passes, mut not_jump_points] = [0, 0];
         for place in 0..(cells - first).min(64) {
             let exits = maze.exits(index);
             let turns = exits.has(direction.opposite())
                 && !self.pruning.forced(maze, index, direction).is_empty();
             let ordinary = !turns && !maze.goal_at(index);
             passes |= u64::from(ordinary && exits.has(direction)) << place;
-            plain |= u64::from(ordinary) << place;
+            not_jump_points |= u64::from(ordinary) << place;
             index += if by_rows { 1 } else { width };
             if index >= cells {
                 index = index - cells + 1;
             }
         }
-        let leaf = self.words[direction as usize][word / LEAF]
-            .get_or_insert_with(|| Box::new([[0; 2]; LEAF]));
-        leaf[word % LEAF] = [passes, plain];
-        [passes, plain]
+        let block = self.words[direction as usize][word / BLOCK_WORDS]
+            .get_or_insert_with(|| Box::new([[0; 2]; BLOCK_WORDS]));
+        block[word % BLOCK_WORDS] = [passes, not_jump_points];
+        [passes, not_jump_points]
     }
 }
 

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{Priority, PriorityQueue};
 use crate::maze::{Cost, Index, Maze};
 
-const RUNGS: usize = 256;
+const BUCKETS: usize = 256;
 
 /// A ring of narrow buckets, in which the newest entry wins a tie.
 ///
@@ -14,9 +14,9 @@ const RUNGS: usize = 256;
 /// neither needs a comparison with any other entry.
 #[derive(Clone)]
 pub(in crate::search) struct MonotoneBucketQueue {
-    rungs: Box<[Vec<(Cost, Index)>; RUNGS]>,
+    buckets: Box<[Vec<(Cost, Index)>; BUCKETS]>,
     /// A bit for each rung that holds anything.
-    filled: [u64; RUNGS / 64],
+    filled: [u64; BUCKETS / 64],
     /// The rung being emptied, with its lowest key last.
     current: Vec<(Cost, Index)>,
     /// Which rung that is, counted from a key of 0; `None` before the first push.
@@ -27,24 +27,24 @@ pub(in crate::search) struct MonotoneBucketQueue {
 
 impl Default for MonotoneBucketQueue {
     fn default() -> Self {
-        let rungs = Box::new([const { Vec::new() }; RUNGS]);
-        Self { rungs, filled: [0; RUNGS / 64], current: Vec::new(), level: None, shift: 0 }
+        let buckets = Box::new([const { Vec::new() }; BUCKETS]);
+        Self { buckets, filled: [0; BUCKETS / 64], current: Vec::new(), level: None, shift: 0 }
     }
 }
 
 impl MonotoneBucketQueue {
-    fn climb(&mut self) -> Option<()> {
+    fn open_next_bucket(&mut self) -> Option<()> {
         let level = self.level?;
-        let (here, words) = (level as usize % RUNGS, self.filled.len());
-        let rung = (0..=words).find_map(|ahead| {
+        let (here, words) = (level as usize % BUCKETS, self.filled.len());
+        let bucket = (0..=words).find_map(|ahead| {
             let word = (here / 64 + ahead) % words;
             let bits =
                 self.filled[word] & if ahead == 0 { u64::MAX << (here % 64) } else { u64::MAX };
             (bits != 0).then(|| word * 64 + bits.trailing_zeros() as usize)
         })?;
-        self.filled[rung / 64] &= !(1 << (rung % 64));
-        self.level = Some(level + ((rung + RUNGS - here) % RUNGS) as u64);
-        std::mem::swap(&mut self.current, &mut self.rungs[rung]);
+        self.filled[bucket / 64] &= !(1 << (bucket % 64));
+        self.level = Some(level + ((bucket + BUCKETS - here) % BUCKETS) as u64);
+        std::mem::swap(&mut self.current, &mut self.buckets[bucket]);
         self.current.sort_by_key(|&(key, _)| Reverse(key));
         Some(())
     }
@@ -60,19 +60,19 @@ impl PriorityQueue for MonotoneBucketQueue {
     fn reset(&mut self, maze: &Maze) {
         // The ring spans 4 on even ground, where a key rises by 2√2 at most, and 512 on terrain.
         let span = Cost::from(if maze.has_terrain() { 512 } else { 4 });
-        self.shift = (span.bits() / RUNGS as u64).ilog2();
-        self.rungs.iter_mut().for_each(Vec::clear);
+        self.shift = (span.bits() / BUCKETS as u64).ilog2();
+        self.buckets.iter_mut().for_each(Vec::clear);
         self.current.clear();
-        (self.filled, self.level) = ([0; RUNGS / 64], None);
+        (self.filled, self.level) = ([0; BUCKETS / 64], None);
     }
 
     #[inline(always)]
     fn push(&mut self, index: Index, Priority { key, .. }: Priority) {
         let level = key.bits() >> self.shift;
         if level > *self.level.get_or_insert(level) {
-            let rung = level as usize % RUNGS;
-            self.rungs[rung].push((key, index));
-            self.filled[rung / 64] |= 1 << (rung % 64);
+            let bucket = level as usize % BUCKETS;
+            self.buckets[bucket].push((key, index));
+            self.filled[bucket / 64] |= 1 << (bucket % 64);
         } else if self.current.last().is_none_or(|&(lowest, _)| key <= lowest) {
             self.current.push((key, index));
         } else {
@@ -83,7 +83,7 @@ impl PriorityQueue for MonotoneBucketQueue {
     #[inline(always)]
     fn pop(&mut self) -> Option<Index> {
         if self.current.is_empty() {
-            self.climb()?;
+            self.open_next_bucket()?;
         }
         self.current.pop().map(|(_, index)| index)
     }

@@ -45,7 +45,7 @@ impl JumpPointSearch {
     #[inline(always)]
     fn pruned_directions(&self, maze: &Maze, index: Index) -> Directions {
         let Some(arrival) = self.open.visited.arrival(index) else { return maze.exits(index) };
-        let swept = self.pruning.sweeps(arrival).into_iter().flatten();
+        let swept = self.pruning.side_jumps(arrival).into_iter().flatten();
         let natural = swept.fold(Directions::from(arrival), |set, side| set | side.into());
         natural & maze.exits(index) | self.pruning.forced(maze, index, arrival)
     }
@@ -74,7 +74,7 @@ impl JumpPointSearch {
         direction: Direction,
         limit: u32,
     ) -> Option<u32> {
-        let Some([first, second]) = self.pruning.sweeps(direction) else {
+        let Some([first, second]) = self.pruning.side_jumps(direction) else {
             return self.jump_table.scan(maze, cell, direction, limit);
         };
         // A diagonal jump stops at the first cell from which a straight jump finds a jump point.

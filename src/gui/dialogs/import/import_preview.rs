@@ -34,14 +34,14 @@ pub(super) struct ImportPreview {
 
 impl ImportPreview {
     pub(super) fn new(input: &Input, options: &ReadOptions, look: Look, width: u32) -> Self {
-        let mut detection = Detection::Settled;
+        let mut detection = Detection::NoChoices;
         let options = options.clone().for_the_window(look.rows_first);
         let result = match input.read(&options, &mut detection) {
             Ok(loaded) => Ok(draw_and_describe(loaded, look, width)),
             Err(error) => Err(error.to_string()),
         };
         let (adjustable, original) = match detection {
-            Detection::Settled => (Adjustable::None, None),
+            Detection::NoChoices => (Adjustable::None, None),
             Detection::Symbols(symbols) => (Adjustable::Symbols(symbols), None),
             Detection::Picture(picture) => {
                 let PictureUse { original, threshold, lines } = *picture;

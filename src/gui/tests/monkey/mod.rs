@@ -15,7 +15,7 @@ use crate::generate::{Generator, Recipe};
 use crate::gui::action::Action;
 use crate::gui::command::Command as C;
 use crate::gui::file_action::{FileAction, Then};
-use crate::maze::testing::{cheapest_by_the_peer, random_maze, random_rules, seeded};
+use crate::maze::testing::{random_maze, random_rules, reference_cost, seeded};
 use crate::maze::{Maze, Size};
 use crate::mode::{CompareAction, Mode, Shortest, TimelineAction};
 use crate::search::Algorithm;
@@ -187,8 +187,7 @@ impl Monkey {
             Mode::Explore => assert!(workspace.shortest().is_some()),
             Mode::Play | Mode::Carve => {}
         }
-        let expected =
-            cheapest_by_the_peer(maze, maze.start()).map_or(Shortest::NoPath, Shortest::Path);
+        let expected = reference_cost(maze, maze.start()).map_or(Shortest::NoPath, Shortest::Path);
         assert_eq!(workspace.shortest().unwrap_or(expected), expected);
     }
 }
