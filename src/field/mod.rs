@@ -45,7 +45,7 @@ pub struct Field {
     revision: Option<Revision>,
 }
 
-/// Kept with their bits inverted, so that zeroed memory, which costs nothing to get, is all dry.
+/// Kept with their bits inverted, so that zeroed memory, which costs nothing to allocate, is all infinite.
 #[derive(Clone, Default)]
 struct Distances(Vec<u64>);
 
@@ -91,7 +91,7 @@ impl Field {
     ///
     /// The field is flooded afresh instead if `change` is not all that has happened to the maze
     /// (use [`Change::merge`] for several edits), or once more than 10,000 cells and a twelfth of
-    /// the field have dried, since from there on flooding is quicker.
+    /// the field have been invalidated, since from there on flooding is quicker.
     pub fn repair<'a>(&'a mut self, maze: &'a Maze, change: &Change) -> Repair<'a> {
         let state = RepairState::begin(self, maze, change, &mut |_, _| {});
         Repair::new(self, maze, state)

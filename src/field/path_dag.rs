@@ -1,4 +1,4 @@
-//! All the shortest paths from the start at once, for browsing and colouring.
+//! All the shortest paths from the start, as a directed acyclic graph, for browsing and colouring.
 
 use super::Field;
 use super::paths::visit_path_cells;
@@ -19,7 +19,7 @@ struct DagNode {
 pub(crate) struct ShortestPathDag {
     /// In decimal.
     count: String,
-    /// For each cell, its place in `stops` plus one; or 0.
+    /// For each cell, its place in `nodes` plus one; or 0.
     node_numbers: Vec<u32>,
     nodes: Vec<DagNode>,
     unavoidable: Vec<Index>,
@@ -33,25 +33,30 @@ impl ShortestPathDag {
         field: &Field,
         should_continue: impl Fn() -> bool,
     ) -> Option<Self> {
-        let wanted = |done: usize| !done.is_multiple_of(2048) || should_continue();
+        let is_cancelled = |done: usize| done.is_multiple_of(2048) && !should_continue();
+        // First, list the cells in topological order, from the start to the goals.
         let (mut order, mut nodes, mut unavoidable) = (Vec::new(), Vec::new(), Vec::new());
         let mut node_numbers = pages::zeroed(maze.size().cell_count());
-        let count = visit_path_cells(maze, field, |index, alone| {
+        let count = visit_path_cells(maze, field, |index, is_on_every_path| {
             order.push(index);
-            nodes.push(DagNode { unavoidable: alone, ..DagNode::default() });
-            unavoidable.extend(alone.then_some(index));
+            nodes.push(DagNode { unavoidable: is_on_every_path, ..DagNode::default() });
+            if is_on_every_path {
+                unavoidable.push(index);
+            }
             node_numbers[index as usize] = order.len() as u32;
-            wanted(order.len())
+            !is_cancelled(order.len())
         })?;
         let successors = |at: usize| {
-            field
-                .downhill(maze, order[at])
-                .map(|(direction, next)| (direction, node_numbers[next as usize] as usize - 1))
+            let moves = field.downhill(maze, order[at]);
+            moves.map(|(direction, next)| (direction, node_numbers[next as usize] as usize - 1))
         };
-        // Logarithms of the numbers of paths, which no float could hold.
+        // Second, from the goals back: each cell's number of paths to a goal, and their fewest turns.
+        // The numbers outgrow any float, so their logarithms are kept too, and added by log-sum-exp.
         let (mut logs, mut turns) = (vec![0f64; order.len()], vec![0u32; order.len()]);
         for at in (0..order.len()).rev() {
-            wanted(at).then_some(())?;
+            if is_cancelled(at) {
+                return None;
+            }
             if maze.goal_at(order[at]) {
                 (nodes[at].path_count, nodes[at].straightest) = (1, Directions::ALL);
                 continue;
@@ -68,13 +73,17 @@ impl ShortestPathDag {
             }
             (nodes[at], logs[at], turns[at]) = (node, log, fewest);
         }
+        // Third, from the start on: a cell's share is split among its successors by their numbers of paths.
         for at in 0..order.len() {
-            wanted(at).then_some(())?;
-            let share = if nodes[at].unavoidable { 1.0 } else { nodes[at].share };
-            nodes[at].share = share;
-            successors(at).for_each(|(_, next)| {
-                nodes[next].share += share * (logs[next] - logs[at]).exp() as f32
-            });
+            if is_cancelled(at) {
+                return None;
+            }
+            if nodes[at].unavoidable {
+                nodes[at].share = 1.0;
+            }
+            for (_, next) in successors(at) {
+                nodes[next].share += nodes[at].share * (logs[next] - logs[at]).exp() as f32;
+            }
         }
         Some(Self {
             count: count.to_string(),
@@ -116,12 +125,15 @@ impl ShortestPathDag {
     /// The path that is `number` places after the first in neighbour order.
     pub(crate) fn path(&self, maze: &Maze, field: &Field, mut number: u64) -> Vec<Index> {
         self.walk(maze, |index| {
-            let mut successors = field.downhill(maze, index).map(|(_, next)| next);
-            successors.find(|&next| {
-                let passed = number.checked_sub(self.node(next).map_or(0, |node| node.path_count));
-                number = passed.unwrap_or(number);
-                passed.is_none()
-            })
+            // Skip each successor's paths until the one that holds `number`.
+            for (_, next) in field.downhill(maze, index) {
+                let path_count = self.node(next)?.path_count;
+                if number < path_count {
+                    return Some(next);
+                }
+                number -= path_count;
+            }
+            None
         })
     }
 
@@ -129,9 +141,13 @@ impl ShortestPathDag {
     pub(crate) fn straightest(&self, maze: &Maze) -> Vec<Index> {
         let mut heading: Option<Direction> = None;
         self.walk(maze, |index| {
-            let best = self.node(index).filter(|_| !maze.goal_at(index))?.straightest;
-            heading =
-                heading.filter(|&heading| best.has(heading)).or_else(|| best.into_iter().next());
+            if maze.goal_at(index) {
+                return None;
+            }
+            let best = self.node(index)?.straightest;
+            if heading.is_none_or(|heading| !best.has(heading)) {
+                heading = best.into_iter().next();
+            }
             Some(maze.step(index, heading?))
         })
     }

@@ -14,8 +14,8 @@ pub fn count_paths(maze: &Maze, field: &Field) -> BigUint {
 
 /// Counts the shortest paths, keeping big numbers for the advancing front only.
 ///
-/// `visit` is given each cell that lies on one, never after a cell that it leads to, with whether
-/// all of them cross it. It returns whether to carry on.
+/// `visit` is given each cell that lies on one, in topological order, with whether all of them
+/// cross it. It returns whether to continue.
 pub(super) fn visit_path_cells(
     maze: &Maze,
     field: &Field,
@@ -23,9 +23,9 @@ pub(super) fn visit_path_cells(
 ) -> Option<BigUint> {
     let start = maze.start_index();
     let mut front: BTreeMap<u64, Vec<(Index, BigUint)>> = BTreeMap::new();
-    front.extend(
-        field.at(start).finite().map(|distance| (distance.whole(), vec![(start, 1u32.into())])),
-    );
+    if let Some(distance) = field.at(start).finite() {
+        front.insert(distance.whole(), vec![(start, 1u32.into())]);
+    }
     let mut total = BigUint::ZERO;
     // Every move costs at least 1, so no path has two cells of one whole distance.
     while let Some((_, mut cells)) = front.pop_last() {
@@ -38,7 +38,9 @@ pub(super) fn visit_path_cells(
         });
         let alone = cells.len() == 1 && front.is_empty();
         for (index, mut path_count) in cells {
-            visit(index, alone).then_some(())?;
+            if !visit(index, alone) {
+                return None;
+            }
             if maze.goal_at(index) {
                 total += &path_count;
             }

@@ -13,7 +13,7 @@ struct CellWrite {
     before: Cost,
 }
 
-/// The touches, in order, and by cell. A slot counts only if its touch points back at it, so
+/// The writes, in order and by cell, as a sparse set: a slot counts only if its write points back, so
 /// nothing has to be cleared between repairs.
 #[derive(Default)]
 struct CellWrites {
@@ -61,7 +61,7 @@ impl CellStatus {
 pub(crate) struct RepairRecording {
     field: Field,
     state: RepairState,
-    /// The cells that turned solid, then those that dried, then the rest.
+    /// The cells that turned solid, then those that were invalidated, then the rest.
     writes: CellWrites,
     newly_solid: usize,
     invalidated: usize,
@@ -169,7 +169,7 @@ impl RepairRecording {
         self.invalidated + self.fills.len()
     }
 
-    /// How many cells had dried, and how many had been filled, after `step`.
+    /// How many cells had been invalidated, and how many filled, after `step`.
     pub(crate) fn progress(&self, step: usize) -> [usize; 2] {
         [step.min(self.invalidated), step.min(self.last_step()).saturating_sub(self.invalidated)]
     }
@@ -215,7 +215,7 @@ impl RepairRecording {
         }
     }
 
-    /// Whether a cell had an offer after `step` that it had yet to take.
+    /// Whether a cell was in the frontier after `step`: a neighbour could lower its distance.
     pub(crate) fn is_queued(&self, maze: &Maze, index: Index, step: usize) -> bool {
         if step < self.invalidated
             || self.writes.find(index).is_none_or(|(_, write)| write.filled_at as usize <= step)

@@ -6,7 +6,7 @@ use super::Field;
 use super::repair_state::RepairState;
 use crate::maze::{Cell, Cost, Maze};
 
-/// A repair in progress. Every cell that dries does so before any is filled.
+/// A repair in progress. All cells are invalidated before any is filled.
 ///
 /// Dropping it takes the steps that remain, so the field is never left half repaired.
 ///
@@ -30,9 +30,9 @@ pub struct Repair<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum RepairKind {
-    /// Took the distance from a cell that no neighbour offers it to any more.
+    /// Invalidated a cell: took away a distance that no neighbour supports any more.
     Dry,
-    /// Gave a cell its final distance, and offered a way on to its neighbours.
+    /// Gave a cell its final distance, and relaxed its neighbours.
     Fill,
 }
 
@@ -117,7 +117,7 @@ impl RepairSummary {
         self.changed
     }
 
-    /// How many cells dried. A cell that turned solid needs no step, and is not among them.
+    /// How many cells were invalidated. A cell that turned solid needs no step, and is not among them.
     pub fn dried(self) -> usize {
         self.dried
     }
@@ -127,7 +127,7 @@ impl RepairSummary {
         self.filled
     }
 
-    /// The number of steps: cells dried plus cells filled.
+    /// The number of steps: cells invalidated plus cells filled.
     pub fn touched(self) -> usize {
         self.dried + self.filled
     }

@@ -1,8 +1,14 @@
-//! The repair itself, after Ramalingam and Reps: dry what lost its way, then let water back in.
+//! Repairs the distances after an edit, by the two phases of Ramalingam and Reps, "An incremental
+//! algorithm for a generalization of the shortest-path problem" (1996).
 //!
-//! A cell keeps its distance while some neighbour still offers a way that is no dearer. So for an
-//! edit that only closes, exactly the cells whose distances grow are dried; and for one that only
-//! opens, none is.
+//! 1. *Invalidate.* A cell is *supported* if it is a goal, or if some neighbour's distance plus the
+//!    move to that neighbour is at most its own distance. A cell that is not loses its distance,
+//!    and then the cells that it supported are checked in turn.
+//! 2. *Fill.* Dijkstra's algorithm runs from the invalidated and the edited cells that can get a
+//!    lower distance from a neighbour.
+//!
+//! After an edit that only closes moves, exactly the cells whose distances grow are invalidated.
+//! After one that only opens moves, none is.
 
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -11,10 +17,11 @@ use super::{Distances, Field, RepairKind, RepairSummary};
 use crate::maze::{Change, Cost, Index, Maze, SOLID};
 use crate::search::DialQueue;
 
-/// Fewer cells than this always dry in full, so that a classroom maze shows the true repair.
-const ALWAYS_REPAIRED: usize = 10_000;
-/// No step may take longer than looking at this many cells.
-const NEVER_REPAIRED: usize = 1 << 19;
+/// A repair gives way to a full flood once it has invalidated a twelfth of the field, but at least
+/// this many cells, so that a classroom maze always shows the true repair.
+const MIN_REFLOOD_THRESHOLD: usize = 10_000;
+/// The step between the phases looks at every invalidated cell, and this keeps it within a frame.
+const MAX_REFLOOD_THRESHOLD: usize = 1 << 19;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct RawRepairStep {
@@ -23,7 +30,7 @@ pub(super) struct RawRepairStep {
     pub distance: Cost,
 }
 
-/// Is told of each distance that is about to be overwritten.
+/// Is told the cell and its old distance before each write, so that a repair can be recorded.
 pub(super) trait WriteObserver: FnMut(Index, Cost) {}
 
 impl<F: FnMut(Index, Cost)> WriteObserver for F {}
@@ -33,15 +40,17 @@ impl<F: FnMut(Index, Cost)> WriteObserver for F {}
 pub(super) struct RepairState {
     /// The cells whose own moves may have changed.
     edited: Vec<Range<Index>>,
+    /// The cells whose support is still to be checked.
     candidates: VecDeque<Index>,
-    /// The cells that turned solid, then those that dried, with the distances that they had.
+    /// The cells that lost their distance, each with that distance.
     invalidated: Vec<(Index, Cost)>,
+    /// How many of those, at the front, became walls. They take no step.
     newly_solid: usize,
     reflood_threshold: usize,
-    /// `None` while cells are drying.
+    /// The frontier of the second phase. It is `None` during the first.
     queue: Option<DialQueue>,
     filled: usize,
-    /// The field as it was, if it is being flooded afresh.
+    /// The field as it was, if the repair has given way to a full flood.
     pub previous: Option<PreviousField>,
     formerly_reachable: usize,
 }
@@ -49,50 +58,48 @@ pub(super) struct RepairState {
 #[derive(Clone)]
 pub(super) struct PreviousField {
     pub distances: Distances,
-    /// How many of the filled cells had a distance, and how many had the same one.
+    /// How many of the filled cells had a distance before, and how many had the same one.
     reachable_again: usize,
     same: usize,
 }
 
 impl RepairState {
+    /// Makes the edited cells the first candidates.
     pub fn begin(
         field: &mut Field,
         maze: &Maze,
         change: &Change,
         observer: &mut impl WriteObserver,
     ) -> Self {
-        let follows = field
-            .revision
-            .take()
-            .is_some_and(|revision| change.is_between(revision, maze.revision()));
-        let reflood_threshold = (field.reachable() / 12).clamp(ALWAYS_REPAIRED, NEVER_REPAIRED);
-        let mut state =
-            Self { reflood_threshold, formerly_reachable: field.reachable(), ..Self::default() };
-        if follows {
-            state.edited = change.affected_ranges();
-            if change.moves_goals() {
-                let goals = field.goals.iter().copied().chain(maze.goal_indices());
-                state.edited.extend(goals.map(|goal| goal..goal + 1));
-            }
-        }
-        if !follows || change.moves_goals() {
-            field.goals = maze.goal_indices().collect();
-        }
-        if !follows
-            || state.edited.iter().map(ExactSizeIterator::len).sum::<usize>()
-                > 2 * reflood_threshold
-        {
+        let formerly_reachable = field.reachable();
+        let reflood_threshold =
+            (formerly_reachable / 12).clamp(MIN_REFLOOD_THRESHOLD, MAX_REFLOOD_THRESHOLD);
+        let mut state = Self { reflood_threshold, formerly_reachable, ..Self::default() };
+        // A repair needs `change` to be all that has happened since the field was last right.
+        let old_revision = field.revision.take();
+        if !old_revision.is_some_and(|old| change.is_between(old, maze.revision())) {
             state.flood_afresh(field, maze, observer);
             return state;
         }
-        for index in state.edited.iter().cloned().flatten() {
-            match field.at(index).finite() {
-                Some(old) if maze.ground(index) == SOLID => {
-                    field.overwrite(index, Cost::INFINITE, observer);
-                    state.invalidated.push((index, old));
-                }
-                Some(_) => state.candidates.push_back(index),
-                None => {}
+        state.edited = change.affected_ranges();
+        if change.moves_goals() {
+            let old_goals = std::mem::replace(&mut field.goals, maze.goal_indices().collect());
+            for goal in old_goals.into_iter().chain(maze.goal_indices()) {
+                state.edited.push(goal..goal + 1);
+            }
+        }
+        let edited_cells: usize = state.edited.iter().map(Range::len).sum();
+        if edited_cells > 2 * reflood_threshold {
+            state.flood_afresh(field, maze, observer);
+            return state;
+        }
+        for cell in state.edited.iter().cloned().flatten() {
+            let Some(distance) = field.at(cell).finite() else { continue };
+            if maze.ground(cell) == SOLID {
+                field.overwrite(cell, Cost::INFINITE, observer);
+                state.invalidated.push((cell, distance));
+            } else {
+                state.candidates.push_back(cell);
             }
         }
         state.newly_solid = state.invalidated.len();
@@ -107,10 +114,15 @@ impl RepairState {
         maze: &Maze,
         observer: &mut impl WriteObserver,
     ) -> Option<RawRepairStep> {
-        if self.queue.is_none()
-            && let Some(step) = self.dry(field, maze, observer)
-        {
-            return Some(step);
+        if self.queue.is_none() {
+            if let Some(cell) = self.next_unsupported(field, maze) {
+                if self.invalidation_steps() < self.reflood_threshold {
+                    return Some(self.invalidate(cell, field, maze, observer));
+                }
+                self.flood_afresh(field, maze, observer);
+            } else {
+                self.queue_boundary(field, maze, observer);
+            }
         }
         let step = self.fill(field, maze, observer);
         if step.is_none() {
@@ -119,63 +131,84 @@ impl RepairState {
         step
     }
 
-    /// Dries one cell, or else gets the water ready.
-    fn dry(
+    /// The next candidate that has a distance but no support for it.
+    fn next_unsupported(&mut self, field: &Field, maze: &Maze) -> Option<Index> {
+        while let Some(cell) = self.candidates.pop_front() {
+            if field.at(cell) != Cost::INFINITE && field.best_distance(maze, cell) > field.at(cell)
+            {
+                return Some(cell);
+            }
+        }
+        None
+    }
+
+    /// Takes away a cell's distance. The neighbours that it supported become candidates.
+    fn invalidate(
+        &mut self,
+        cell: Index,
+        field: &mut Field,
+        maze: &Maze,
+        observer: &mut impl WriteObserver,
+    ) -> RawRepairStep {
+        let old_distance = field.at(cell);
+        field.overwrite(cell, Cost::INFINITE, observer);
+        self.invalidated.push((cell, old_distance));
+        for direction in maze.exits(cell) {
+            let neighbour = maze.step(cell, direction);
+            let through_cell = old_distance + maze.cost_into(cell, direction);
+            if field.at(neighbour) != Cost::INFINITE && through_cell <= field.at(neighbour) {
+                self.candidates.push_back(neighbour);
+            }
+        }
+        RawRepairStep { kind: RepairKind::Dry, index: cell, distance: Cost::INFINITE }
+    }
+
+    /// Begins the second phase, from the cells to which a neighbour can give a lower distance.
+    fn queue_boundary(
         &mut self,
         field: &mut Field,
         maze: &Maze,
         observer: &mut impl WriteObserver,
-    ) -> Option<RawRepairStep> {
-        while let Some(index) = self.candidates.pop_front() {
-            let old = field.at(index);
-            if old == Cost::INFINITE || field.best_distance(maze, index) <= old {
-                continue;
+    ) {
+        let invalidated = self.invalidated.iter().map(|&(cell, _)| cell);
+        let mut boundary = Vec::new();
+        for cell in invalidated.chain(self.edited.iter().cloned().flatten()) {
+            let best = field.best_distance(maze, cell);
+            if best < field.at(cell) {
+                boundary.push((best, cell));
             }
-            if self.dried() == self.reflood_threshold {
-                self.flood_afresh(field, maze, observer);
-                return None;
-            }
-            field.overwrite(index, Cost::INFINITE, observer);
-            self.invalidated.push((index, old));
-            for direction in maze.exits(index) {
-                let next = maze.step(index, direction);
-                if (old + maze.cost_into(index, direction)..Cost::INFINITE)
-                    .contains(&field.at(next))
-                {
-                    self.candidates.push_back(next);
-                }
-            }
-            return Some(RawRepairStep { kind: RepairKind::Dry, index, distance: Cost::INFINITE });
         }
-        let boundary = self
-            .invalidated
-            .iter()
-            .map(|&(index, _)| index)
-            .chain(self.edited.iter().cloned().flatten());
-        let offers = boundary.map(|index| (field.best_distance(maze, index), index));
-        let mut seeds: Vec<_> =
-            offers.filter(|&(new_distance, index)| new_distance < field.at(index)).collect();
-        seeds.retain(|&(new_distance, index)| field.lower(index, new_distance, observer));
-        self.queue = Some(DialQueue::unsorted(maze, seeds));
-        None
+        // They are written only now, so that none is worked out from another. One that is listed
+        // twice cannot be relaxed twice, and so is kept once.
+        boundary.retain(|&(distance, cell)| field.relax(cell, distance, observer));
+        self.queue = Some(DialQueue::unsorted(maze, boundary));
     }
 
+    /// Begins the second phase from the goals alone, in a field with no distances.
     fn flood_afresh(&mut self, field: &mut Field, maze: &Maze, observer: &mut impl WriteObserver) {
+        // The distances from before the edit are kept, to count and to show what changed.
         let mut distances =
             std::mem::replace(&mut field.distances, Distances::all_infinite(maze.size()));
-        for &(index, old) in &self.invalidated {
-            distances.set(index, old);
+        for &(cell, old_distance) in &self.invalidated {
+            distances.set(cell, old_distance);
         }
-        if std::mem::replace(&mut field.size, maze.size()) != maze.size() {
-            (distances, self.formerly_reachable) = (Distances::default(), 0);
+        if field.size != maze.size() {
+            field.size = maze.size();
+            distances = Distances::default();
+            self.formerly_reachable = 0;
         }
         self.previous = Some(PreviousField { distances, reachable_again: 0, same: 0 });
         field.reachable_cells = 0;
-        let seeds = maze.goal_indices().filter(|&goal| field.lower(goal, Cost::ZERO, observer));
-        self.queue =
-            Some(DialQueue::unsorted(maze, seeds.map(|goal| (Cost::ZERO, goal)).collect()));
+        field.goals = maze.goal_indices().collect();
+        let mut goals = Vec::new();
+        for goal in maze.goal_indices() {
+            field.overwrite(goal, Cost::ZERO, observer);
+            goals.push((Cost::ZERO, goal));
+        }
+        self.queue = Some(DialQueue::unsorted(maze, goals));
     }
 
+    /// One step of Dijkstra's algorithm: a cell's distance becomes final, and it relaxes its neighbours.
     #[inline(always)]
     fn fill(
         &mut self,
@@ -184,45 +217,50 @@ impl RepairState {
         observer: &mut impl WriteObserver,
     ) -> Option<RawRepairStep> {
         let queue = self.queue.as_mut()?;
-        let (distance, index) = loop {
-            let (distance, index) = queue.pop_entry()?;
-            if field.at(index) == distance {
-                break (distance, index);
+        let (distance, cell) = loop {
+            let (distance, cell) = queue.pop_entry()?;
+            // An entry is out of date if its cell has been relaxed again since.
+            if field.at(cell) == distance {
+                break (distance, cell);
             }
         };
-        for direction in maze.exits(index) {
-            let (next, new_distance) =
-                (maze.step(index, direction), distance + maze.cost_into(index, direction));
-            if field.lower(next, new_distance, observer) {
-                queue.push_entry(new_distance, next);
+        for direction in maze.exits(cell) {
+            let neighbour = maze.step(cell, direction);
+            // A path from the neighbour enters this cell, and so pays for this cell.
+            let new_distance = distance + maze.cost_into(cell, direction);
+            if field.relax(neighbour, new_distance, observer) {
+                queue.push_entry(new_distance, neighbour);
             }
         }
         self.filled += 1;
         if let Some(previous) = &mut self.previous {
-            let old = previous.distances.get(index);
-            previous.reachable_again += usize::from(old != Cost::INFINITE);
-            previous.same += usize::from(old == distance);
+            let old_distance = previous.distances.get(cell);
+            previous.reachable_again += usize::from(old_distance != Cost::INFINITE);
+            previous.same += usize::from(old_distance == distance);
         }
-        Some(RawRepairStep { kind: RepairKind::Fill, index, distance })
+        Some(RawRepairStep { kind: RepairKind::Fill, index: cell, distance })
     }
 
-    fn dried(&self) -> usize {
+    fn invalidation_steps(&self) -> usize {
         self.invalidated.len() - self.newly_solid
     }
 
     /// What the finished repair did.
     pub fn summary(&self, field: &Field) -> RepairSummary {
-        let changed = if let Some(previous) = &self.previous {
-            self.filled - previous.same + self.formerly_reachable - previous.reachable_again
+        // A cell has changed if it was filled with another distance than it had, or has lost its own.
+        let (mut same, mut lost) = (0, 0);
+        if let Some(previous) = &self.previous {
+            same = previous.same;
+            lost = self.formerly_reachable - previous.reachable_again;
         } else {
-            let count = |test: &dyn Fn(Cost, Cost) -> bool| {
-                self.invalidated.iter().filter(|&&(index, old)| test(old, field.at(index))).count()
-            };
-            self.filled + count(&|_, new| new == Cost::INFINITE) - count(&|old, new| old == new)
-        };
+            for &(cell, old_distance) in &self.invalidated {
+                same += usize::from(field.at(cell) == old_distance);
+                lost += usize::from(field.at(cell) == Cost::INFINITE);
+            }
+        }
         RepairSummary {
-            changed,
-            dried: self.dried(),
+            changed: self.filled - same + lost,
+            dried: self.invalidation_steps(),
             filled: self.filled,
             afresh: self.previous.is_some(),
         }
@@ -230,35 +268,36 @@ impl RepairState {
 }
 
 impl Field {
-    /// The cheapest way to a goal through any neighbour, as the distances stand.
+    /// The lowest distance that any neighbour can give a cell, or 0 for a goal.
     #[inline]
-    fn best_distance(&self, maze: &Maze, index: Index) -> Cost {
-        if maze.goal_at(index) {
+    fn best_distance(&self, maze: &Maze, cell: Index) -> Cost {
+        if maze.goal_at(cell) {
             return Cost::ZERO;
         }
-        let through = |direction| {
-            let next = maze.step(index, direction);
-            self.at(next) + maze.cost_into(next, direction)
-        };
-        maze.exits(index).into_iter().map(through).min().unwrap_or(Cost::INFINITE)
-    }
-
-    /// Gives a cell `distance` if that is lower, and returns whether it was.
-    #[inline(always)]
-    fn lower(&mut self, index: Index, distance: Cost, observer: &mut impl WriteObserver) -> bool {
-        let lower = distance < self.at(index);
-        if lower {
-            self.overwrite(index, distance, observer);
+        let mut best = Cost::INFINITE;
+        for direction in maze.exits(cell) {
+            let neighbour = maze.step(cell, direction);
+            best = best.min(self.at(neighbour) + maze.cost_into(neighbour, direction));
         }
-        lower
+        best
+    }
+
+    /// Gives a cell `distance` if that is lower than its own, and returns whether it was.
+    #[inline(always)]
+    fn relax(&mut self, cell: Index, distance: Cost, observer: &mut impl WriteObserver) -> bool {
+        let is_lower = distance < self.at(cell);
+        if is_lower {
+            self.overwrite(cell, distance, observer);
+        }
+        is_lower
     }
 
     #[inline(always)]
-    fn overwrite(&mut self, index: Index, distance: Cost, observer: &mut impl WriteObserver) {
-        let old = self.at(index);
-        observer(index, old);
-        self.reachable_cells = self.reachable_cells + u32::from(distance != Cost::INFINITE)
-            - u32::from(old != Cost::INFINITE);
-        self.distances.set(index, distance);
+    fn overwrite(&mut self, cell: Index, distance: Cost, observer: &mut impl WriteObserver) {
+        let old_distance = self.at(cell);
+        observer(cell, old_distance);
+        self.reachable_cells += u32::from(distance != Cost::INFINITE);
+        self.reachable_cells -= u32::from(old_distance != Cost::INFINITE);
+        self.distances.set(cell, distance);
     }
 }

@@ -33,7 +33,7 @@ impl Pruning {
         }
     }
 
-    /// The two straight jumps to try from every cell of a jump in `direction`, if it is one that sweeps.
+    /// The two straight jumps to try from every cell of a jump in `direction`.
     #[inline(always)]
     pub fn side_jumps(self, direction: Direction) -> Option<[Direction; 2]> {
         match direction {
@@ -46,7 +46,7 @@ impl Pruning {
         }
     }
 
-    /// The turns that a wall makes necessary at a cell which was entered in `direction`.
+    /// The forced neighbours, which a wall keeps any other shortest path from, of a cell which was entered in `direction`.
     #[inline(always)]
     pub fn forced(self, maze: &Maze, index: Index, direction: Direction) -> Directions {
         let exits = maze.exits(index);
@@ -90,7 +90,13 @@ type WordBlock = [[u64; 2]; BLOCK_WORDS];
 /// same maze. So nothing is prepared, and a short search touches little.
 pub(in crate::search) struct JumpTable {
     pruning: Pruning,
-    /// The cells that a jump passes, and those that are no jump point. Both 0 means not yet known.
+    /// A pair of words for each 64 cells. If both are 0, they have not been computed yet.
+    ///
+    /// | First word | Second word | A jump that reaches the cell |
+    /// |---|---|---|
+    /// | 1 | 1 | Goes on |
+    /// | 0 | 1 | Meets a wall next, and fails |
+    /// | 0 | 0 | Has found a jump point: a goal, or a cell with a forced neighbour |
     words: [Vec<Option<Box<WordBlock>>>; 4],
     /// The goals that the words were worked out for.
     goals: Vec<Cell>,
@@ -129,21 +135,25 @@ impl JumpTable {
         let (from, forward) = (bit_of(maze, cell, direction), matches!(direction, Down | Right));
         let mut bit = if forward { from + 1 } else { from - 1 };
         while bit.abs_diff(from) <= limit as usize {
-            let block = self.words[direction as usize][bit / 64 / BLOCK_WORDS].as_ref();
+            // Fetch the words that hold this cell.
+            let (word, place) = (bit / 64, bit % 64);
+            let block = self.words[direction as usize][word / BLOCK_WORDS].as_ref();
             let [passes, not_jump_points] =
-                match block.map_or([0; 2], |block| block[bit / 64 % BLOCK_WORDS]) {
-                    [0, 0] => self.compute_word(maze, direction, bit / 64),
+                match block.map_or([0; 2], |block| block[word % BLOCK_WORDS]) {
+                    [0, 0] => self.compute_word(maze, direction, word),
                     known => known,
                 };
-            let stops = !passes
-                & if forward { u64::MAX << (bit % 64) } else { u64::MAX >> (63 - bit % 64) };
+            // The jump ends at the nearest cell ahead that it does not pass.
+            let ahead = if forward { u64::MAX << place } else { u64::MAX >> (63 - place) };
+            let stops = !passes & ahead;
             if stops != 0 {
-                let place = if forward { stops.trailing_zeros() } else { stops.ilog2() };
-                let moves = (bit / 64 * 64 + place as usize).abs_diff(from) as u32;
-                return (not_jump_points >> place & 1 == 0 || moves > limit)
-                    .then_some(moves.min(limit));
+                let stop = if forward { stops.trailing_zeros() } else { stops.ilog2() };
+                let moves = (word * 64 + stop as usize).abs_diff(from) as u32;
+                let is_jump_point = not_jump_points >> stop & 1 == 0;
+                return (is_jump_point || moves > limit).then_some(moves.min(limit));
             }
-            bit = if forward { (bit | 63) + 1 } else { (bit & !63) - 1 };
+            // It passes them all, so go on at the near end of the next word.
+            bit = if forward { (word + 1) * 64 } else { word * 64 - 1 };
         }
         Some(limit)
     }

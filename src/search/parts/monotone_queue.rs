@@ -1,4 +1,4 @@
-//! A priority queue for A* with an estimate that never overestimates.
+//! A priority queue for A* with a consistent heuristic, whose keys never fall.
 
 use std::cmp::Reverse;
 
@@ -10,18 +10,18 @@ const BUCKETS: usize = 256;
 /// A ring of narrow buckets, in which the newest entry wins a tie.
 ///
 /// A move raises A*'s key by at most twice its cost and never lowers it, so all keys lie within
-/// one turn of the ring. Most pushes either tie with the lowest key or go to a later rung, and
+/// one turn of the ring. Most pushes either tie with the lowest key or go to a later bucket, and
 /// neither needs a comparison with any other entry.
 #[derive(Clone)]
 pub(in crate::search) struct MonotoneBucketQueue {
     buckets: Box<[Vec<(Cost, Index)>; BUCKETS]>,
-    /// A bit for each rung that holds anything.
+    /// A bit for each bucket that holds anything.
     filled: [u64; BUCKETS / 64],
-    /// The rung being emptied, with its lowest key last.
+    /// The bucket being emptied, with its lowest key last.
     current: Vec<(Cost, Index)>,
-    /// Which rung that is, counted from a key of 0; `None` before the first push.
+    /// Which bucket that is, counted from a key of 0; `None` before the first push.
     level: Option<u64>,
-    /// A rung is 2 to this power wide, in the bits of a cost.
+    /// A bucket is 2 to this power wide, in the bits of a cost.
     shift: u32,
 }
 
@@ -35,6 +35,7 @@ impl Default for MonotoneBucketQueue {
 impl MonotoneBucketQueue {
     fn open_next_bucket(&mut self) -> Option<()> {
         let level = self.level?;
+        // Find the next set bit of `filled`, going once round the ring from the current bucket.
         let (here, words) = (level as usize % BUCKETS, self.filled.len());
         let bucket = (0..=words).find_map(|ahead| {
             let word = (here / 64 + ahead) % words;
