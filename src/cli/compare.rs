@@ -8,7 +8,7 @@ use super::input::InputOptions;
 use super::solvers::{Choice, Choices, SolverOptions, warn};
 use super::{Failure, Status, report};
 use crate::maze::Maze;
-use crate::mode::Shortest;
+use crate::mode::{Shortest, Verdict};
 use crate::scene::words::number;
 use crate::search::{Algorithm, Declined, Outcome, Solver};
 
@@ -74,26 +74,16 @@ fn table(out: &mut dyn Write, maze: &Maze, runs: &[SolverResult]) -> io::Result<
                 continue;
             }
         };
-        let verdict = match (outcome.cost(), shortest) {
-            (Some(cost), Some(Shortest::Path(least))) if cost > least => {
-                format!("no, {} over", number(cost.saturating_sub(least)))
-            }
-            (Some(_), _) => "yes".to_owned(),
-            (None, _) => "no path".to_owned(),
+        let verdict = match Verdict::of(outcome, shortest) {
+            Verdict::NoPath => "no path".to_owned(),
+            Verdict::Unjudged => "-".to_owned(),
+            Verdict::Shortest => "yes".to_owned(),
+            Verdict::Longer(excess) => format!("no, {} over", number(excess)),
         };
-        let [moves, cost] = [outcome.moves().map(number), outcome.cost().map(number)]
-            .map(|text| text.unwrap_or("-".to_owned()));
-        line(
-            out,
-            &solver.title(),
-            [
-                &moves,
-                &cost,
-                &number(outcome.expanded()),
-                &number(outcome.peak_frontier()),
-                &verdict,
-            ],
-        )?;
+        let moves = outcome.moves().map_or("-".to_owned(), number);
+        let cost = outcome.cost().map_or("-".to_owned(), number);
+        let [expanded, peak] = [outcome.expanded(), outcome.peak_frontier()].map(number);
+        line(out, &solver.title(), [&moves, &cost, &expanded, &peak, &verdict])?;
     }
     Ok(())
 }

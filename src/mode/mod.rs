@@ -28,7 +28,7 @@ pub(crate) use inspector::LISTED;
 pub(crate) use job::{CORES, Control, Job, in_parallel};
 pub(crate) use play::{Fog, Game, Play, PlayAction};
 pub(crate) use predict::{Answer, GuessStatus, Quiz};
-pub(crate) use run::{Run, Shortest};
+pub(crate) use run::{Run, Shortest, Verdict};
 pub(crate) use series::Series;
 pub(crate) use solver_pane::SolverPane;
 pub(crate) use timeline::{Timeline, TimelineAction};

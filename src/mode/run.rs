@@ -59,6 +59,30 @@ pub(crate) enum Shortest {
     Path(Cost),
 }
 
+/// How a finished search's answer compares with the best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    NoPath,
+    /// A path, when the best is not known yet.
+    Unjudged,
+    Shortest,
+    /// By so much.
+    Longer(Cost),
+}
+
+impl Verdict {
+    pub(crate) fn of(outcome: &Outcome, shortest: Option<Shortest>) -> Self {
+        match (outcome.cost(), shortest) {
+            (None, _) => Self::NoPath,
+            (Some(cost), Some(Shortest::Path(least))) if cost > least => {
+                Self::Longer(cost.saturating_sub(least))
+            }
+            (Some(_), Some(_)) => Self::Shortest,
+            (Some(_), None) => Self::Unjudged,
+        }
+    }
+}
+
 impl Shortest {
     /// From the outcome of a solver that always finds a cheapest path.
     pub(crate) fn of(outcome: &Outcome) -> Self {

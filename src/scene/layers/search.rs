@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::maze::{Cell, Index, Maze, Route};
-use crate::mode::{Compare, LISTED, Run, Series, Shortest, SolverPane};
+use crate::mode::{Compare, LISTED, Run, Series, Shortest, SolverPane, Verdict};
 use crate::scene::canvas::CellColours;
 use crate::scene::layer::{CellLabel, Layer};
 use crate::scene::scale::Scale;
@@ -88,28 +88,18 @@ impl SearchLayer {
     fn verdict(&self, maze: &Maze, recording: &Recording, step: usize) -> (String, Tone) {
         if step < recording.last_step() {
             let walking = recording.step(step + 1).is_some_and(|next| next.kind == StepKind::Walk);
-            return (
-                if walking { "Walking downhill" } else { "Searching" }.to_owned(),
-                Tone::Plain,
-            );
+            let doing = if walking { "Walking downhill" } else { "Searching" };
+            return (doing.to_owned(), Tone::Plain);
         }
-        let Some(cost) = recording.outcome().cost() else {
-            return ("No path".to_owned(), Tone::Bad);
-        };
-        let length = words::length(maze, cost);
-        match self.shortest {
-            Some(Shortest::Path(least)) if cost > least => {
-                let excess = words::number(cost.saturating_sub(least));
-                (
-                    format!(
-                        "{length} ({excess} too {})",
-                        if maze.has_unit_moves() { "many" } else { "much" }
-                    ),
-                    Tone::Warning,
-                )
+        let length = words::length(maze, recording.outcome().cost().unwrap_or_default());
+        match Verdict::of(recording.outcome(), self.shortest) {
+            Verdict::NoPath => ("No path".to_owned(), Tone::Bad),
+            Verdict::Unjudged => (length, Tone::Plain),
+            Verdict::Shortest => (format!("{length}, shortest"), Tone::Good),
+            Verdict::Longer(excess) => {
+                let many = if maze.has_unit_moves() { "many" } else { "much" };
+                (format!("{length} ({} too {many})", words::number(excess)), Tone::Warning)
             }
-            Some(_) => (format!("{length}, shortest"), Tone::Good),
-            None => (length, Tone::Plain),
         }
     }
 }
