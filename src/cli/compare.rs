@@ -14,7 +14,7 @@ use crate::search::{Algorithm, Declined, Outcome, Solver};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// The solvers [default: all]
+    /// The solvers [default: the nine from bfs to jps]
     #[arg(long, short, value_name = "A,B,…", value_delimiter = ',', value_parser = Choices)]
     algorithm: Vec<Choice>,
     #[command(flatten)]

@@ -4,9 +4,10 @@ use std::ffi::OsStr;
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 
+use super::Failure;
 use super::report::remark;
 use crate::maze::{Direction, Maze, MazeError};
-use crate::search::{Algorithm, Heuristic, Solver, Ties, Weight};
+use crate::search::{Algorithm, Heuristic, Setting, Solver, Ties, Weight};
 
 #[derive(clap::Args, Clone, Default)]
 #[command(
@@ -27,77 +28,64 @@ pub(super) struct SolverOptions {
     ties: Option<Ties>,
 }
 
-/// An algorithm, with the settings that were written after its name.
+/// A solver as it was written, such as `astar:weight=2`.
 #[derive(Clone)]
 pub(super) struct Choice {
     algorithm: Algorithm,
-    own: SolverOptions,
+    text: String,
 }
 
 impl SolverOptions {
-    /// The solver's own settings come before these.
-    fn solver(&self, Choice { algorithm, own }: &Choice) -> Solver {
-        Solver::new(*algorithm)
-            .with_order(if own.order.is_empty() { &self.order } else { &own.order })
-            .with_heuristic(own.heuristic.or(self.heuristic))
-            .with_weight(own.weight.or(self.weight).unwrap_or(Weight::ONE))
-            .with_ties(own.ties.or(self.ties).unwrap_or_default())
+    /// The settings that were given as flags.
+    fn given(&self) -> Vec<(Setting, String)> {
+        let order: Vec<&str> = self.order.iter().map(|direction| direction.name()).collect();
+        let flags = [
+            (Setting::Order, (!order.is_empty()).then(|| order.join("+"))),
+            (Setting::Heuristic, self.heuristic.map(|heuristic| heuristic.name().to_owned())),
+            (Setting::Weight, self.weight.map(|weight| weight.to_string())),
+            (Setting::Ties, self.ties.map(|ties| ties.name().to_owned())),
+        ];
+        flags.into_iter().filter_map(|(setting, value)| Some((setting, value?))).collect()
     }
 
     /// A solver for each choice or, if there is none, for each of the `usual` algorithms.
+    /// A choice's own settings override the flags.
     ///
     /// # Errors
-    /// If a setting was given that none of them has.
-    pub fn solvers(&self, choices: &[Choice], usual: &[Algorithm]) -> Result<Vec<Solver>, String> {
+    /// If a flag was given that none of them has, or with a bad value.
+    pub fn solvers(&self, choices: &[Choice], usual: &[Algorithm]) -> Result<Vec<Solver>, Failure> {
         let usual: Vec<Choice> =
-            usual.iter().map(|&algorithm| Choice { algorithm, own: Self::default() }).collect();
+            usual.iter().map(|&algorithm| Choice { algorithm, text: String::new() }).collect();
         let choices = if choices.is_empty() { &usual } else { choices };
-        self.check(&choices.iter().map(|choice| choice.algorithm).collect::<Vec<_>>())?;
-        Ok(choices.iter().map(|choice| self.solver(choice)).collect())
+        let algorithms: Vec<Algorithm> = choices.iter().map(|choice| choice.algorithm).collect();
+        let mut solvers = Vec::new();
+        for choice in choices {
+            let mut solver = Solver::new(choice.algorithm);
+            for (setting, value) in self.given() {
+                setting
+                    .check_used_by(&algorithms)
+                    .map_err(|error| format!("{error}; choose one with --algorithm"))?;
+                solver = solver
+                    .with(setting, &value)
+                    .map_err(|error| format!("--{}: {error}", setting.name()))?;
+            }
+            solvers.push(solver.with_settings_in(&choice.text)?);
+        }
+        Ok(solvers)
     }
 
     /// As [`SolverOptions::solvers`], for a command that runs one.
-    pub fn only(&self, choice: &Choice) -> Result<Solver, String> {
-        self.check(&[choice.algorithm]).map(|()| self.solver(choice))
-    }
-
-    fn check(&self, algorithms: &[Algorithm]) -> Result<(), String> {
-        let unused = |has: fn(Algorithm) -> bool| !algorithms.iter().copied().any(has);
-        if (self.heuristic.is_some() || self.ties.is_some()) && unused(Algorithm::has_heuristic) {
-            Err("only astar, greedy and jps have a heuristic and a rule for ties; choose one with --algorithm".to_owned())
-        } else if self.weight.is_some() && unused(Algorithm::has_weight) {
-            Err("only astar and jps have a weight; choose one with --algorithm".to_owned())
-        } else {
-            Ok(())
-        }
-    }
-
-    fn set(&mut self, setting: &str) -> Result<(), MazeError> {
-        match setting.split_once('=') {
-            Some(("order", order)) => {
-                self.order = order.split('+').map(str::parse).collect::<Result<_, _>>()?
-            }
-            Some(("heuristic", name)) => self.heuristic = Some(name.parse()?),
-            Some(("weight", number)) => self.weight = Some(number.parse()?),
-            Some(("ties", name)) => self.ties = Some(name.parse()?),
-            _ => {
-                return Err(MazeError::unreadable(
-                    setting,
-                    "order=, heuristic=, weight= or ties=, and a value",
-                ));
-            }
-        }
-        Ok(())
+    pub fn only(&self, choice: &Choice) -> Result<Solver, Failure> {
+        Ok(self.solvers(std::slice::from_ref(choice), &[])?[0])
     }
 }
 
 /// Says on standard error which of the solvers may overestimate.
 pub(super) fn warn(solvers: &[Solver], maze: &Maze) {
     for solver in solvers {
-        solver
-            .warning(maze)
-            .into_iter()
-            .for_each(|warning| remark(format_args!("{}: {warning}", solver.title())));
+        if let Some(warning) = solver.warning(maze) {
+            remark(format_args!("{}: {warning}", solver.title()));
+        }
     }
 }
 
@@ -114,13 +102,8 @@ impl TypedValueParser for Choices {
         argument: Option<&clap::Arg>,
         value: &OsStr,
     ) -> Result<Choice, clap::Error> {
-        let parse = |text: String| -> Result<Choice, Box<dyn std::error::Error + Send + Sync>> {
-            let mut parts = text.split(':');
-            let (algorithm, mut own) =
-                (parts.next().unwrap_or_default().parse()?, SolverOptions::default());
-            parts.try_for_each(|setting| own.set(setting))?;
-            own.check(&[algorithm])?;
-            Ok(Choice { algorithm, own })
+        let parse = |text: String| -> Result<Choice, MazeError> {
+            Ok(Choice { algorithm: text.parse::<Solver>()?.algorithm(), text })
         };
         StringValueParser::new().try_map(parse).parse_ref(command, argument, value)
     }
@@ -128,6 +111,6 @@ impl TypedValueParser for Choices {
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         let named =
             |algorithm: &Algorithm| PossibleValue::new(algorithm.name()).help(algorithm.about());
-        Some(Box::new(Algorithm::all().iter().map(named)))
+        Some(Box::new(Algorithm::catalogue().iter().map(named)))
     }
 }

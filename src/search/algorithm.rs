@@ -8,7 +8,7 @@ use super::parts::Priority;
 use super::solvers::{astar, bfs, bidirectional, dfs, dfs_stack, dijkstra, flood, greedy, jps};
 use super::stepper::Stepper;
 use super::teaching::{Pseudocode, Words};
-use super::{Declined, Solver, StepKind};
+use super::{Declined, Setting, Solver, StepKind};
 use crate::maze::{Cost, Direction, Index, Maze, MazeError, choose};
 
 /// A search algorithm. It parses from its [name](Algorithm::name) or its title.
@@ -35,8 +35,14 @@ impl Algorithm {
     /// Jump point search: A*'s answer in far fewer steps. It declines terrain, thin walls and floors.
     pub const JPS: Self = Self(&jps::SPEC);
 
-    /// Every algorithm. Menus, commands, tests and benchmarks all read this list.
+    /// The nine algorithms that expand no cell twice and never give up, and that `compare` runs by
+    /// default. The list is the same in every release; [`Algorithm::catalogue`] is the one that grows.
     pub fn all() -> &'static [Self] {
+        &Self::catalogue()[..9]
+    }
+
+    /// Every algorithm. Menus, commands and tests read this list.
+    pub fn catalogue() -> &'static [Self] {
         &[
             Self::BFS,
             Self::DFS,
@@ -65,14 +71,12 @@ impl Algorithm {
         self.0.about
     }
 
-    /// Whether it has a heuristic and a rule for ties.
-    pub(crate) fn has_heuristic(self) -> bool {
-        self.0.frontier_order.uses_h()
+    pub(crate) fn has(self, setting: Setting) -> bool {
+        setting == Setting::Order || self.0.settings.contains(&setting)
     }
 
-    /// Whether it adds its estimate to the cost so far, so that a weight matters.
-    pub(crate) fn has_weight(self) -> bool {
-        matches!(self.0.frontier_order, FrontierOrder::MinF | FrontierOrder::MinFOfJumps)
+    pub(crate) fn family(self) -> Family {
+        self.0.family
     }
 
     /// Whether it goes deep before it goes wide.
@@ -87,6 +91,9 @@ pub(super) struct Spec {
     pub title: &'static str,
     /// One sentence for menus and help.
     pub about: &'static str,
+    pub family: Family,
+    /// Those beyond the ones that every algorithm has.
+    pub settings: &'static [Setting],
     pub sources: Sources,
     pub measure: Measure,
     pub frontier_order: FrontierOrder,
@@ -99,6 +106,16 @@ pub(super) struct Spec {
 
 /// Makes a stepper with room for the maze. It has yet to [begin](Walker::begin).
 type Build = fn(&Solver, &Maze) -> Result<Box<dyn Stepper>, Declined>;
+
+/// The groups of the solver menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Family {
+    Uninformed,
+    /// It uses a heuristic.
+    Informed,
+    /// It can be done on foot or with a pencil.
+    Walking,
+}
 
 /// The cells that a search begins with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -217,6 +234,7 @@ impl FromStr for Algorithm {
     type Err = MazeError;
 
     fn from_str(text: &str) -> Result<Self, MazeError> {
-        choose(text, Self::all(), Self::title).or_else(|_| choose(text, Self::all(), Self::name))
+        choose(text, Self::catalogue(), Self::title)
+            .or_else(|_| choose(text, Self::catalogue(), Self::name))
     }
 }

@@ -1,10 +1,11 @@
 //! Solvers as iterators of steps, and recordings of their runs.
 
 mod algorithm;
+mod heuristic;
 mod parts;
 mod recording;
 mod run;
-mod settings;
+mod setting;
 mod solver;
 mod solvers;
 mod step;
@@ -12,11 +13,13 @@ mod stepper;
 mod teaching;
 
 pub use algorithm::Algorithm;
+pub(crate) use algorithm::Family;
+pub use heuristic::{Heuristic, Ties, Weight};
 pub(crate) use parts::DialQueue;
 pub use recording::{CellState, Recording};
 pub(crate) use recording::{FrontierEntry, Queue, Recorder, StepReport, Visit, VisitReader};
 pub use run::{Outcome, Search};
-pub use settings::{Heuristic, Ties, Weight};
+pub(crate) use setting::Setting;
 pub use solver::{Declined, Solver};
 pub use step::{Step, StepKind};
 pub(crate) use teaching::{Code, Trigger};

@@ -3,7 +3,7 @@
 use super::algorithm::{FrontierOrder, Measure, Sources, Spec};
 use super::parts::NeighbourOrder;
 use super::teaching::Pseudocode;
-use super::{Algorithm, Heuristic, Outcome, Recorder, Recording, Search, Ties, Weight};
+use super::{Algorithm, Heuristic, Outcome, Recorder, Recording, Search, Setting, Ties, Weight};
 use crate::maze::{Cost, Direction, Maze, Moves};
 
 /// An algorithm with its settings. The same solver on the same maze always takes the same steps.
@@ -18,11 +18,11 @@ use crate::maze::{Cost, Direction, Maze, Moves};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Solver {
-    algorithm: Algorithm,
-    order: [Direction; 10],
-    heuristic: Option<Heuristic>,
-    weight: Weight,
-    ties: Ties,
+    pub(super) algorithm: Algorithm,
+    pub(super) order: [Direction; 10],
+    pub(super) heuristic: Option<Heuristic>,
+    pub(super) weight: Weight,
+    pub(super) ties: Ties,
 }
 
 /// An algorithm's reason for not searching a maze that it does not suit.
@@ -65,7 +65,7 @@ impl Solver {
     /// rules. An algorithm that makes no estimate is left as it is.
     #[must_use]
     pub fn with_heuristic(self, heuristic: impl Into<Option<Heuristic>>) -> Self {
-        if self.algorithm.has_heuristic() {
+        if self.algorithm.has(Setting::Heuristic) {
             Self { heuristic: heuristic.into(), ..self }
         } else {
             self
@@ -80,7 +80,7 @@ impl Solver {
     /// Multiplies the estimate by `weight`. Only A* and jump point search have one.
     #[must_use]
     pub fn with_weight(self, weight: Weight) -> Self {
-        if self.algorithm.has_weight() { Self { weight, ..self } } else { self }
+        if self.algorithm.has(Setting::Weight) { Self { weight, ..self } } else { self }
     }
 
     /// What the estimate is multiplied by.
@@ -91,7 +91,7 @@ impl Solver {
     /// Settles ties by `ties`. An algorithm that makes no estimate is left as it is.
     #[must_use]
     pub fn with_ties(self, ties: Ties) -> Self {
-        if self.algorithm.has_heuristic() { Self { ties, ..self } } else { self }
+        if self.algorithm.has(Setting::Ties) { Self { ties, ..self } } else { self }
     }
 
     /// How ties are settled, if the algorithm makes an estimate.
@@ -104,7 +104,7 @@ impl Solver {
     pub fn can_overestimate(&self, maze: &Maze) -> bool {
         let estimate = |across| self.weight.of(self.heuristic_on(maze).across(across));
         let diagonals = maze.rules().moves() == Moves::Eight;
-        self.algorithm.has_weight()
+        self.algorithm.has(Setting::Weight)
             && (estimate([1, 0, 0]) > Cost::ONE
                 || (diagonals && estimate([1, 1, 0]) > Cost::SQRT_2))
     }
@@ -133,24 +133,6 @@ impl Solver {
         Ok(Recorder::new(*self, maze)?.finish(maze))
     }
 
-    /// The algorithm's title, with whatever sets this solver apart from the default one.
-    pub(crate) fn title(&self) -> String {
-        let parts = [
-            Some(self.algorithm.title().to_owned()),
-            self.heuristic.map(|heuristic| heuristic.title().to_owned()),
-            (self.weight != Weight::ONE).then(|| format!("weight {}", self.weight)),
-            (self.ties != Ties::Newest).then(|| format!("ties to {}", self.ties.name())),
-            (self.order != Direction::ALL).then(|| format!("{} first", self.order[0].name())),
-        ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
-    }
-
-    /// Another algorithm, with those of these settings that it has.
-    pub(crate) fn with_algorithm(&self, algorithm: Algorithm) -> Self {
-        let solver = Self::new(algorithm).with_order(&self.order);
-        solver.with_heuristic(self.heuristic).with_weight(self.weight).with_ties(self.ties)
-    }
-
     /// A sentence on why these settings may miss the shortest path of this maze, if they may.
     pub(crate) fn warning(&self, maze: &Maze) -> Option<String> {
         let cause = if self.weight > Weight::ONE {
@@ -173,7 +155,7 @@ impl Solver {
     /// About the most bytes a cell that a search of this maze holds, its path included.
     pub(crate) fn search_bytes(&self, maze: &Maze) -> usize {
         let queues = self.counts_moves(maze)
-            && !self.algorithm.has_heuristic()
+            && !self.spec().frontier_order.uses_h()
             && !self.algorithm.is_depth_first();
         match self.spec().sources {
             Sources::Both => 26,

@@ -148,13 +148,13 @@ fn best_first_searches_take_cells_in_the_order_of_a_plain_sorted_list() {
             };
             let nearest =
                 maze.goals().iter().map(|goal| solver.heuristic_on(maze).across(to(goal))).min();
-            if algorithm.has_heuristic() {
+            if algorithm.has(Setting::Heuristic) {
                 solver.weight().of(nearest.unwrap())
             } else {
                 Cost::ZERO
             }
         };
-        let ties = if algorithm.has_heuristic() { solver.ties() } else { Ties::Oldest };
+        let ties = if algorithm.has(Setting::Heuristic) { solver.ties() } else { Ties::Oldest };
         let mut costs = HashMap::from([(maze.start(), Cost::ZERO)]);
         let (mut open, mut expanded_at) = (vec![(maze.start(), Cost::ZERO)], Vec::new());
         while let Some((_, &(cell, _))) =

@@ -1,83 +1,72 @@
 //! The menu under a pane's title: its algorithm and that algorithm's settings.
 
-use egui::{Slider, SliderClamping, Ui};
+use egui::{Response, Slider, SliderClamping, Ui};
 
 use super::ViewContext;
 use crate::gui::action::Actions;
 use crate::gui::widgets::{choices, faint, named, option};
 use crate::maze::{Direction, Moves};
 use crate::mode::CompareAction;
-use crate::search::{Algorithm, Heuristic, Solver, Ties, Weight};
+use crate::search::{Algorithm, Family, Setting, Solver, Weight};
+
+const FAMILIES: [(Family, &str, &str); 3] = [
+    (Family::Uninformed, "Uninformed", "They know nothing of where the goal is"),
+    (Family::Informed, "Informed", "They use a heuristic: an estimate of the cost to the goal"),
+    (Family::Walking, "Walking", "Methods for a person in a maze, or with a pencil"),
+];
 
 pub(super) fn show(ui: &mut Ui, view: &ViewContext, pane: usize, actions: &mut Actions) {
     let old = view.workspace.compare.panes()[pane].solver;
-    ui.set_width(310.0);
+    ui.set_width(440.0);
     let mut algorithm = old.algorithm();
-    ui.columns(2, |columns| {
-        for (at, &other) in Algorithm::all().iter().enumerate() {
-            let ui = &mut columns[at / Algorithm::all().len().div_ceil(2)];
-            option(ui, &mut algorithm, other, other.title(), other.about());
+    ui.columns(FAMILIES.len(), |columns| {
+        for (ui, (family, title, tip)) in columns.iter_mut().zip(FAMILIES) {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.label(faint(title)).on_hover_text(tip);
+            for &other in Algorithm::catalogue().iter().filter(|other| other.family() == family) {
+                option(ui, &mut algorithm, other, other.title(), other.about());
+            }
         }
     });
     ui.separator();
-    let mut solver = old.with_algorithm(algorithm);
-    if old.algorithm().has_heuristic() {
-        solver = estimate(ui, view, solver);
-        ui.separator();
+    let mut solver = old;
+    for &setting in Setting::ALL.iter().filter(|&&setting| old.algorithm().has(setting)) {
+        if let Some(value) = edit_setting(ui, setting, &old.get(setting)) {
+            solver = solver.with(setting, &value).unwrap_or(solver);
+        }
     }
-    let solver = order(ui, view, solver);
+    solver = order(ui, view, solver);
     if let Some(warning) = old.warning(view.maze()) {
         ui.colored_label(view.palette().warning, warning);
+    }
+    if algorithm != old.algorithm() {
+        solver = old.with_algorithm(algorithm);
     }
     if solver != old {
         actions.push(CompareAction::SetSolver(pane, solver));
     }
 }
 
-fn estimate(ui: &mut Ui, view: &ViewContext, solver: Solver) -> Solver {
-    let (mut heuristic, mut ties, mut weight) =
-        (solver.heuristic(), solver.ties(), solver.weight().to_f64());
-    let usual = format!(
-        "The tightest that is safe for the rules: {}",
-        Heuristic::tightest(view.maze().rules().moves()).title()
-    );
-    let named_one = |heuristic: Heuristic, tip| (Some(heuristic), heuristic.title(), tip);
-    ui.label(faint("Heuristic"));
-    choices(
-        ui,
-        &mut heuristic,
-        &[
-            (None, "To suit", &usual),
-            named_one(Heuristic::Manhattan, "Columns plus rows"),
-            named_one(Heuristic::Octile, "Diagonally, then straight"),
-            named_one(Heuristic::Euclidean, "As the crow flies"),
-            named_one(Heuristic::Chebyshev, "Columns or rows, whichever are more"),
-            named_one(Heuristic::Zero, "No estimate at all"),
-        ],
-    );
-    ui.label(faint("Ties go to the"));
-    choices(
-        ui,
-        &mut ties,
-        &[
-            (Ties::Newest, "Newest", "The cell queued last"),
-            (Ties::Oldest, "Oldest", "The cell queued first"),
-            (Ties::Nearest, "Nearest", "The cell with the lowest estimate"),
-        ],
-    );
-    if solver.algorithm().has_weight() {
-        let slider = Slider::new(&mut weight, 0.0..=Weight::MOST)
-            .step_by(0.05)
-            .max_decimals(2)
-            .clamping(SliderClamping::Edits);
-        ui.horizontal(|ui| {
-            named(ui, "Weight", slider).on_hover_text("What the estimate is multiplied by")
-        });
-    }
-    solver
-        .with_heuristic(heuristic)
-        .with_ties(ties)
-        .with_weight(Weight::new(weight).unwrap_or(solver.weight()))
+/// Shows a setting's control, and returns the new value if the user changed it.
+fn edit_setting(ui: &mut Ui, setting: Setting, old: &str) -> Option<String> {
+    let mut number: f64 = old.parse().unwrap_or_default();
+    let number_field = |ui: &mut Ui, tip: &str, field: &mut dyn FnMut(&mut Ui) -> Response| {
+        ui.horizontal(|ui| named(ui, setting.title(), field).on_hover_text(tip)).inner.changed()
+    };
+    let has_changed = match setting {
+        Setting::Order => false,
+        Setting::Weight => number_field(ui, "What the estimate is multiplied by", &mut |ui| {
+            let slider = Slider::new(&mut number, 0.0..=Weight::MOST).step_by(0.05);
+            ui.add(slider.max_decimals(2).clamping(SliderClamping::Edits))
+        }),
+        _ => {
+            let mut value = old;
+            ui.label(faint(setting.title()));
+            choices(ui, &mut value, setting.choices());
+            return (value != old).then(|| value.to_owned());
+        }
+    };
+    has_changed.then(|| number.to_string())
 }
 
 fn order(ui: &mut Ui, view: &ViewContext, solver: Solver) -> Solver {

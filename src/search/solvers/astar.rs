@@ -8,14 +8,14 @@
 
 use super::astar_unit_cost::UnitCostAStar;
 use crate::maze::{Cost, Directions, Index, Maze};
-use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
+use crate::search::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
 use crate::search::parts::{
     Estimator, HeapQueue, MonotoneBucketQueue, NeighbourOrder, OpenList, Priority, PriorityQueue,
 };
 use crate::search::step::RawStep;
 use crate::search::stepper::Stepper;
 use crate::search::teaching::{Pseudocode, Trigger, Words};
-use crate::search::{Heuristic, Solver, Ties, Weight};
+use crate::search::{Heuristic, Setting, Solver, Ties, Weight};
 
 pub(super) struct AStar<Q> {
     /// The frontier, in a priority queue `Q`. A cell that has been popped from it is *closed*.
@@ -83,6 +83,8 @@ pub(in crate::search) static SPEC: Spec = Spec {
     name: "astar",
     title: "A*",
     about: "Expands the cell with the lowest cost plus estimate. Shortest, with a consistent heuristic.",
+    family: Family::Informed,
+    settings: &[Setting::Heuristic, Setting::Weight, Setting::Ties],
     sources: Sources::Start,
     measure: Measure::Cost,
     frontier_order: FrontierOrder::MinF,

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use crate::maze::{Cost, Directions, Index, Maze};
 use crate::search::Solver;
-use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
+use crate::search::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
 use crate::search::parts::{NeighbourOrder, VisitMap};
 use crate::search::step::RawStep;
 use crate::search::stepper::Stepper;
@@ -74,6 +74,8 @@ pub(in crate::search) static SPEC: Spec = Spec {
     name: "bfs",
     title: "Breadth-first",
     about: "Expands the oldest cell from a queue. Finds the fewest moves, but ignores costs.",
+    family: Family::Uninformed,
+    settings: &[],
     sources: Sources::Start,
     measure: Measure::Moves,
     frontier_order: FrontierOrder::Queue,

@@ -7,7 +7,7 @@
 
 use crate::maze::{Cost, Directions, Index, Maze};
 use crate::search::Solver;
-use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
+use crate::search::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
 use crate::search::parts::{DialQueue, NeighbourOrder, OpenList, Priority};
 use crate::search::step::{RawStep, StepKind};
 use crate::search::stepper::Stepper;
@@ -112,6 +112,8 @@ pub(in crate::search) static SPEC: Spec = Spec {
     name: "bidirectional",
     title: "Bidirectional",
     about: "Searches from the start and the goal in turn until nothing can beat their best meeting. Always shortest.",
+    family: Family::Uninformed,
+    settings: &[],
     sources: Sources::Both,
     measure: Measure::Cost,
     frontier_order: FrontierOrder::MinG,

@@ -5,7 +5,7 @@
 
 use crate::maze::{Cost, Directions, Index, Maze};
 use crate::search::Solver;
-use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
+use crate::search::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
 use crate::search::parts::{NeighbourOrder, VisitMap};
 use crate::search::step::RawStep;
 use crate::search::stepper::Stepper;
@@ -68,6 +68,8 @@ pub(in crate::search) static SPEC: Spec = Spec {
     name: "dfs-stack",
     title: "Depth-first (stack)",
     about: "Expands the newest cell from a stack. Its path can be far from shortest.",
+    family: Family::Uninformed,
+    settings: &[],
     sources: Sources::Start,
     measure: Measure::Moves,
     frontier_order: FrontierOrder::Stack,

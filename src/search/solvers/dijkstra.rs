@@ -5,7 +5,7 @@
 use super::bfs::Bfs;
 use crate::maze::{Cost, Directions, Index, Maze};
 use crate::search::Solver;
-use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
+use crate::search::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
 use crate::search::parts::{DialQueue, NeighbourOrder, OpenList, Priority};
 use crate::search::step::RawStep;
 use crate::search::stepper::Stepper;
@@ -67,6 +67,8 @@ pub(in crate::search) static SPEC: Spec = Spec {
     name: "dijkstra",
     title: "Dijkstra",
     about: "Expands the cell that is cheapest to reach. Always shortest, on terrain too.",
+    family: Family::Uninformed,
+    settings: &[],
     sources: Sources::Start,
     measure: Measure::Cost,
     frontier_order: FrontierOrder::MinG,

@@ -6,7 +6,7 @@
 use super::flood_unit_cost::UnitCostFloodFill;
 use crate::maze::{Cost, Directions, Index, Maze};
 use crate::search::Solver;
-use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
+use crate::search::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
 use crate::search::parts::{DialQueue, NeighbourOrder, OpenList, Priority};
 use crate::search::step::{RawStep, StepKind};
 use crate::search::stepper::Stepper;
@@ -93,6 +93,8 @@ pub(in crate::search) static SPEC: Spec = Spec {
     name: "flood",
     title: "Flood fill",
     about: "Spreads distances out from the goal, then walks downhill from the start. Always shortest.",
+    family: Family::Uninformed,
+    settings: &[],
     sources: Sources::Goals,
     measure: Measure::Cost,
     frontier_order: FrontierOrder::MinG,

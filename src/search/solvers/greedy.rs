@@ -3,12 +3,12 @@
 //! Doran and Michie, "Experiments with the Graph Traverser program" (1966).
 
 use crate::maze::{Cost, Directions, Index, Maze};
-use crate::search::Solver;
-use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
+use crate::search::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
 use crate::search::parts::{Estimator, HeapQueue, NeighbourOrder, OpenList, Priority};
 use crate::search::step::RawStep;
 use crate::search::stepper::Stepper;
 use crate::search::teaching::{Pseudocode, Trigger, Words};
+use crate::search::{Setting, Solver};
 
 struct Greedy {
     open: OpenList<HeapQueue>,
@@ -71,6 +71,8 @@ pub(in crate::search) static SPEC: Spec = Spec {
     name: "greedy",
     title: "Greedy",
     about: "Expands the cell that looks nearest to a goal. Often quick, but not shortest.",
+    family: Family::Informed,
+    settings: &[Setting::Heuristic, Setting::Ties],
     sources: Sources::Start,
     measure: Measure::Cost,
     frontier_order: FrontierOrder::MinH,

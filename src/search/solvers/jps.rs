@@ -4,14 +4,14 @@
 
 use crate::maze::Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
 use crate::maze::{Cell, Cost, Direction, Directions, Index, Maze, PLAIN};
-use crate::search::algorithm::{FrontierOrder, Measure, Sources, Spec};
+use crate::search::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
 use crate::search::parts::{
     Estimator, HeapQueue, JumpTable, NeighbourOrder, OpenList, Priority, Pruning,
 };
 use crate::search::step::RawStep;
 use crate::search::stepper::Stepper;
 use crate::search::teaching::{Pseudocode, Trigger, Words};
-use crate::search::{Declined, Solver};
+use crate::search::{Declined, Setting, Solver};
 
 /// A jump lands after this many moves more than twice the estimate, even with no reason to turn.
 /// Otherwise a short search across open ground would scan the whole maze in its first step.
@@ -177,6 +177,8 @@ pub(in crate::search) static SPEC: Spec = Spec {
     name: "jps",
     title: "Jump points",
     about: "A* that jumps over open ground and generates only the turns. Shortest, on even ground only.",
+    family: Family::Informed,
+    settings: &[Setting::Heuristic, Setting::Weight, Setting::Ties],
     sources: Sources::Start,
     measure: Measure::Cost,
     frontier_order: FrontierOrder::MinFOfJumps,

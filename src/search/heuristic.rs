@@ -1,4 +1,4 @@
-//! The settings of the searches that steer by an estimate of the cost still to come.
+//! The heuristics, their weight, and the rules for ties between equal keys.
 
 use std::fmt;
 use std::str::FromStr;
@@ -34,16 +34,6 @@ impl Heuristic {
             Self::Euclidean => "euclidean",
             Self::Chebyshev => "chebyshev",
             Self::Zero => "zero",
-        }
-    }
-
-    pub(crate) const fn title(self) -> &'static str {
-        match self {
-            Self::Manhattan => "Manhattan",
-            Self::Octile => "Octile",
-            Self::Euclidean => "Euclidean",
-            Self::Chebyshev => "Chebyshev",
-            Self::Zero => "Zero",
         }
     }
 

@@ -1,0 +1,165 @@
+//! A solver's settings by name, so that commands, files and menus need no code for each.
+
+use std::str::FromStr;
+
+use super::{Algorithm, Heuristic, Solver};
+use crate::maze::{Direction, MazeError, choose};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    Order,
+    Heuristic,
+    Weight,
+    Ties,
+}
+
+/// A value of a setting as it is typed, its title in a menu, and what it means.
+pub(crate) type SettingChoice = (&'static str, &'static str, &'static str);
+
+impl Setting {
+    pub(crate) const ALL: &[Self] = &[Self::Order, Self::Heuristic, Self::Weight, Self::Ties];
+
+    /// The name on the command line and in files.
+    pub(crate) fn name(self) -> &'static str {
+        self.names().0
+    }
+
+    /// The name in a menu.
+    pub(crate) fn title(self) -> &'static str {
+        self.names().1
+    }
+
+    fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Order => ("order", "Neighbour order"),
+            Self::Heuristic => ("heuristic", "Heuristic"),
+            Self::Weight => ("weight", "Weight"),
+            Self::Ties => ("ties", "Ties go to the"),
+        }
+    }
+
+    /// Its values, unless it is a number or a list.
+    pub(crate) fn choices(self) -> &'static [SettingChoice] {
+        match self {
+            Self::Heuristic => &[
+                ("auto", "To suit", "The tightest that is admissible for the moves"),
+                ("manhattan", "Manhattan", "Columns plus rows"),
+                ("octile", "Octile", "Diagonally, then straight"),
+                ("euclidean", "Euclidean", "The length of a straight line"),
+                ("chebyshev", "Chebyshev", "Columns or rows, whichever are more"),
+                ("zero", "Zero", "No estimate at all"),
+            ],
+            Self::Ties => &[
+                ("newest", "Newest", "The cell generated last"),
+                ("oldest", "Oldest", "The cell generated first"),
+                ("nearest", "Nearest", "The cell with the lowest estimate"),
+            ],
+            _ => &[],
+        }
+    }
+
+    /// Fails unless one of the algorithms has this setting.
+    pub(crate) fn check_used_by(self, algorithms: &[Algorithm]) -> Result<(), String> {
+        if algorithms.iter().any(|algorithm| algorithm.has(self)) {
+            return Ok(());
+        }
+        let owners = Algorithm::catalogue().iter().filter(|algorithm| algorithm.has(self));
+        let names: Vec<&str> = owners.map(|algorithm| algorithm.name()).collect();
+        Err(format!("{} is a setting of only {}", self.name(), names.join(", ")))
+    }
+}
+
+impl Solver {
+    /// A setting's value, as it would be typed.
+    pub(crate) fn get(&self, setting: Setting) -> String {
+        match setting {
+            Setting::Order => self.order.map(Direction::name).join("+"),
+            Setting::Heuristic => self.heuristic.map_or("auto", Heuristic::name).to_owned(),
+            Setting::Weight => self.weight.to_string(),
+            Setting::Ties => self.ties.name().to_owned(),
+        }
+    }
+
+    /// With a setting changed. An algorithm that does not have the setting is left as it is.
+    pub(crate) fn with(mut self, setting: Setting, mut value: &str) -> Result<Self, MazeError> {
+        if !setting.choices().is_empty() {
+            value = choose(value, setting.choices(), |choice| choice.0)?.0;
+        }
+        match setting {
+            _ if !self.algorithm.has(setting) => {}
+            Setting::Order => {
+                let first: Result<Vec<Direction>, _> = value.split('+').map(str::parse).collect();
+                self = self.with_order(&first?);
+            }
+            Setting::Heuristic => self.heuristic = value.parse().ok(),
+            Setting::Weight => self.weight = value.parse()?,
+            Setting::Ties => self.ties = value.parse()?,
+        }
+        Ok(self)
+    }
+
+    /// With the settings of `text`, such as `:weight=2:ties=oldest`, whose part before the first
+    /// colon is passed over.
+    pub(crate) fn with_settings_in(mut self, text: &str) -> Result<Self, MazeError> {
+        for part in text.split(':').skip(1) {
+            let (name, value) = part
+                .split_once('=')
+                .ok_or_else(|| MazeError::unreadable(part, "a setting, = and a value"))?;
+            let own: Vec<Setting> = Setting::ALL
+                .iter()
+                .copied()
+                .filter(|&setting| self.algorithm.has(setting))
+                .collect();
+            self = self.with(choose(name, &own, Setting::name)?, value)?;
+        }
+        Ok(self)
+    }
+
+    /// The settings that differ from the algorithm's defaults, with their values.
+    pub(crate) fn changed_settings(&self) -> Vec<(Setting, String)> {
+        let values = Setting::ALL.iter().map(|&setting| (setting, self.get(setting)));
+        values
+            .filter(|(setting, value)| *value != Self::new(self.algorithm).get(*setting))
+            .collect()
+    }
+
+    /// Another algorithm, with those of these settings that it has.
+    pub(crate) fn with_algorithm(&self, algorithm: Algorithm) -> Self {
+        let mut solver = Self::new(algorithm);
+        for (setting, value) in self.changed_settings() {
+            solver = solver.with(setting, &value).unwrap_or(solver);
+        }
+        solver
+    }
+
+    /// The algorithm's title, with whatever sets this solver apart from the default one.
+    pub(crate) fn title(&self) -> String {
+        let mut parts = vec![self.algorithm.title().to_owned()];
+        for (setting, value) in self.changed_settings() {
+            parts.push(match setting {
+                Setting::Order => continue,
+                Setting::Heuristic => setting
+                    .choices()
+                    .iter()
+                    .find(|choice| choice.0 == value)
+                    .map_or("", |choice| choice.1)
+                    .to_owned(),
+                Setting::Ties => format!("ties to {value}"),
+                _ => format!("{} {value}", setting.name().replace('-', " ")),
+            });
+        }
+        if self.order != Direction::ALL {
+            parts.push(format!("{} first", self.order[0].name()));
+        }
+        parts.join(", ")
+    }
+}
+
+impl FromStr for Solver {
+    type Err = MazeError;
+
+    /// Reads an algorithm's name and its settings as the commands do: `astar:weight=2:ties=oldest`.
+    fn from_str(text: &str) -> Result<Self, MazeError> {
+        Self::new(text.split(':').next().unwrap_or_default().parse()?).with_settings_in(text)
+    }
+}
