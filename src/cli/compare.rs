@@ -76,6 +76,7 @@ fn table(out: &mut dyn Write, maze: &Maze, runs: &[SolverResult]) -> io::Result<
         };
         let verdict = match Verdict::of(outcome, shortest) {
             Verdict::NoPath => "no path".to_owned(),
+            Verdict::GaveUp => "gave up".to_owned(),
             Verdict::Unjudged => "-".to_owned(),
             Verdict::Shortest => "yes".to_owned(),
             Verdict::Longer(excess) => format!("no, {} over", number(excess)),

@@ -102,6 +102,7 @@ pub(super) fn result(solver: Solver, outcome: &Outcome) -> impl Serialize {
         /// With the settings that set it apart.
         title: String,
         found: bool,
+        gave_up: bool,
         moves: Option<usize>,
         cost: Option<Number>,
         expanded: usize,
@@ -112,6 +113,7 @@ pub(super) fn result(solver: Solver, outcome: &Outcome) -> impl Serialize {
         algorithm: solver.algorithm().name(),
         title: solver.title(),
         found: outcome.found(),
+        gave_up: outcome.gave_up(),
         moves: outcome.moves(),
         cost: outcome.cost().map(Number),
         expanded: outcome.expanded(),

@@ -73,6 +73,9 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
                 count(moves, "move"),
                 number(cost)
             )?,
+            None if outcome.gave_up() => {
+                writeln!(out, "{}: gave up. There may still be a path.", solver.title())?
+            }
             None => {
                 writeln!(out, "{}: no path. The start is cut off from every goal.", solver.title())?
             }

@@ -3,6 +3,8 @@
 //! Names are kept as text, and a reader passes over those that it does not know. So a view never
 //! stops its maze from opening.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -40,6 +42,9 @@ pub(crate) struct PaneView {
     /// Empty for the newest.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub ties: String,
+    /// Any other settings, by their names on the command line.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub settings: BTreeMap<String, String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -181,12 +181,9 @@ impl Compare {
         }
         let runs = || self.panes.iter().filter_map(SolverPane::current);
         self.timeline.set_last(runs().map(|run| run.recording.last_step()).max().unwrap_or(0));
-        let conclusive = |run: &&Arc<Run>| {
-            run.recording.solver().is_optimal(maze) || !run.recording.outcome().found()
-        };
-        self.shortest = self
-            .shortest
-            .or(runs().find(conclusive).map(|run| Shortest::of(run.recording.outcome())));
+        if self.shortest.is_none() {
+            self.shortest = runs().find_map(|run| Shortest::proved_by(&run.recording, maze));
+        }
         if self.lacks_shortest() && self.reference.is_none() {
             let (maze, watch) = document.snapshot();
             self.reference = Some(Job::start(quick, move |control| {

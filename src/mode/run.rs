@@ -63,6 +63,7 @@ pub(crate) enum Shortest {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
     NoPath,
+    GaveUp,
     /// A path, when the best is not known yet.
     Unjudged,
     Shortest,
@@ -73,6 +74,7 @@ pub(crate) enum Verdict {
 impl Verdict {
     pub(crate) fn of(outcome: &Outcome, shortest: Option<Shortest>) -> Self {
         match (outcome.cost(), shortest) {
+            (None, _) if outcome.gave_up() => Self::GaveUp,
             (None, _) => Self::NoPath,
             (Some(cost), Some(Shortest::Path(least))) if cost > least => {
                 Self::Longer(cost.saturating_sub(least))
@@ -87,6 +89,14 @@ impl Shortest {
     /// From the outcome of a solver that always finds a cheapest path.
     pub(crate) fn of(outcome: &Outcome) -> Self {
         outcome.cost().map_or(Self::NoPath, Self::Path)
+    }
+
+    /// What a run proves, if it does: that there is no path, or that its own is a cheapest one.
+    pub(super) fn proved_by(recording: &Recording, maze: &Maze) -> Option<Self> {
+        let outcome = recording.outcome();
+        let is_proof =
+            if outcome.found() { recording.solver().is_optimal(maze) } else { !outcome.gave_up() };
+        is_proof.then(|| Self::of(outcome))
     }
 
     /// Searches for it, unless `should_continue` says to stop.

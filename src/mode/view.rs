@@ -3,29 +3,38 @@
 use crate::format::{PaneView, RecipeView};
 use crate::generate::Recipe;
 use crate::maze::{Direction, Size};
-use crate::search::{Heuristic, Solver, Ties, Weight};
+use crate::search::{Setting, Solver, Weight};
 
 /// `None` for an algorithm that this version does not have.
 pub(super) fn solver_of(pane: &PaneView) -> Option<Solver> {
     let order: Vec<Direction> = pane.order.iter().filter_map(|name| name.parse().ok()).collect();
     let weight = pane.weight.and_then(|weight| Weight::new(weight).ok());
-    let solver = Solver::new(pane.algorithm.parse().ok()?)
+    let mut solver = Solver::new(pane.algorithm.parse().ok()?)
         .with_order(&order)
         .with_heuristic(pane.heuristic.parse().ok())
         .with_weight(weight.unwrap_or(Weight::ONE))
         .with_ties(pane.ties.parse().unwrap_or_default());
+    for &setting in Setting::ALL {
+        if let Some(value) = pane.settings.get(setting.name()) {
+            solver = solver.with(setting, value).unwrap_or(solver);
+        }
+    }
     Some(solver)
 }
 
 pub(crate) fn pane_of(solver: Solver) -> PaneView {
-    let order = solver.order().iter().filter(|_| solver.order() != Direction::ALL);
-    PaneView {
-        algorithm: solver.algorithm().name().to_owned(),
-        order: order.map(|direction| direction.name().to_owned()).collect(),
-        heuristic: solver.heuristic().map_or("", Heuristic::name).to_owned(),
-        weight: (solver.weight() != Weight::ONE).then(|| solver.weight().to_f64()),
-        ties: if solver.ties() == Ties::Newest { "" } else { solver.ties().name() }.to_owned(),
+    let mut pane =
+        PaneView { algorithm: solver.algorithm().name().to_owned(), ..PaneView::default() };
+    for (setting, value) in solver.changed_settings() {
+        match setting {
+            Setting::Order => pane.order = value.split('+').map(str::to_owned).collect(),
+            Setting::Heuristic => pane.heuristic = value,
+            Setting::Weight => pane.weight = Some(solver.weight().to_f64()),
+            Setting::Ties => pane.ties = value,
+            _ => pane.settings.extend([(setting.name().to_owned(), value)]),
+        }
     }
+    pane
 }
 
 /// `None` for a generator that this version does not have.

@@ -72,7 +72,7 @@ impl Algorithm {
     }
 
     pub(crate) fn has(self, setting: Setting) -> bool {
-        setting == Setting::Order || self.0.settings.contains(&setting)
+        matches!(setting, Setting::Order | Setting::MaxSteps) || self.0.settings.contains(&setting)
     }
 
     pub(crate) fn family(self) -> Family {

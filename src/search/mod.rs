@@ -2,6 +2,7 @@
 
 mod algorithm;
 mod heuristic;
+mod outcome;
 mod parts;
 mod recording;
 mod run;
@@ -15,10 +16,11 @@ mod teaching;
 pub use algorithm::Algorithm;
 pub(crate) use algorithm::Family;
 pub use heuristic::{Heuristic, Ties, Weight};
+pub use outcome::Outcome;
 pub(crate) use parts::DialQueue;
 pub use recording::{CellState, Recording};
 pub(crate) use recording::{FrontierEntry, Queue, Recorder, StepReport, Visit, VisitReader};
-pub use run::{Outcome, Search};
+pub use run::Search;
 pub(crate) use setting::Setting;
 pub use solver::{Declined, Solver};
 pub use step::{Step, StepKind};

@@ -1,11 +1,12 @@
-//! A search in progress, and what it comes to.
+//! A search in progress.
 
 use std::fmt;
 
+use super::outcome::Ending;
 use super::recording::ExpansionLog;
 use super::stepper::{SearchCounts, Stepper};
-use super::{Declined, Solver, Step};
-use crate::maze::{Cell, Cost, Direction, Index, Maze, Revision, Size};
+use super::{Declined, Outcome, Solver, Step};
+use crate::maze::{Maze, Revision};
 
 /// A search in progress.
 ///
@@ -26,8 +27,11 @@ pub struct Search {
     solver: Solver,
     pub(super) stepper: Box<dyn Stepper>,
     counts: SearchCounts,
+    /// What remains of the step budget.
+    steps_left: usize,
+    is_out_of_steps: bool,
     revision: Revision,
-    /// The walls, costs and rules that the walker was built for.
+    /// The walls, costs and rules that the stepper was built for.
     layout: Revision,
 }
 
@@ -38,6 +42,8 @@ impl Search {
             solver,
             stepper,
             counts: SearchCounts::default(),
+            steps_left: 0,
+            is_out_of_steps: false,
             revision: maze.revision(),
             layout: maze.layout_revision(),
         };
@@ -64,6 +70,8 @@ impl Search {
     fn begin(&mut self, maze: &Maze) {
         let sources = self.solver.spec().sources.cells(maze);
         self.counts = SearchCounts { expanded: 0, peak_frontier: sources.len() as u32 };
+        self.steps_left = self.solver.step_budget(maze);
+        self.is_out_of_steps = false;
         self.revision = maze.revision();
         self.stepper.begin(maze);
     }
@@ -72,7 +80,12 @@ impl Search {
     #[inline]
     pub fn step(&mut self, maze: &Maze) -> Option<Step> {
         self.check(maze);
+        if self.steps_left == 0 {
+            self.stop(maze);
+            return None;
+        }
         let raw = self.stepper.step(maze)?;
+        self.steps_left -= 1;
         self.counts.count(raw);
         Some(Step { raw, size: maze.size() })
     }
@@ -85,18 +98,35 @@ impl Search {
     /// Takes whatever steps remain, and returns the result.
     pub fn finish(&mut self, maze: &Maze) -> Outcome {
         self.run_for(maze, usize::MAX);
-        Outcome::new(maze, self.stepper.path(maze), self.counts)
+        let ending = if self.is_out_of_steps { Ending::GaveUp } else { self.stepper.ending(maze) };
+        Outcome::new(maze, ending, self.counts)
     }
 
-    /// Takes up to `budget` steps, and returns whether the search is over.
-    pub(crate) fn run_for(&mut self, maze: &Maze, budget: usize) -> bool {
+    /// Takes up to `steps` steps, and returns whether the search is over.
+    pub(crate) fn run_for(&mut self, maze: &Maze, steps: usize) -> bool {
         self.check(maze);
-        self.stepper.run_for(maze, &mut self.counts, budget)
+        let steps = steps.min(self.steps_left);
+        self.stepper.run_for(maze, &mut self.counts, steps) || self.spend(maze, steps)
     }
 
-    pub(super) fn record(&mut self, maze: &Maze, log: &mut ExpansionLog, budget: usize) -> bool {
+    pub(super) fn record(&mut self, maze: &Maze, log: &mut ExpansionLog, steps: usize) -> bool {
         self.check(maze);
-        self.stepper.record(maze, &mut self.counts, log, budget)
+        let steps = steps.min(self.steps_left);
+        self.stepper.record(maze, &mut self.counts, log, steps) || self.spend(maze, steps)
+    }
+
+    /// Takes `steps` off the budget, and returns whether that ends the search.
+    fn spend(&mut self, maze: &Maze, steps: usize) -> bool {
+        self.steps_left -= steps;
+        if self.steps_left == 0 {
+            self.stop(maze);
+        }
+        self.steps_left == 0
+    }
+
+    /// A search that ends on the very last step of its budget has not given up, so one more is tried.
+    fn stop(&mut self, maze: &Maze) {
+        self.is_out_of_steps = self.is_out_of_steps || self.stepper.step(maze).is_some();
     }
 
     #[inline]
@@ -108,69 +138,5 @@ impl Search {
 impl fmt::Debug for Search {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Search").field("solver", &self.solver).finish_non_exhaustive()
-    }
-}
-
-/// What a finished search found, and how much work it took.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Outcome {
-    size: Size,
-    path: Vec<Index>,
-    cost: Cost,
-    expanded: u32,
-    peak_frontier: u32,
-}
-
-impl Outcome {
-    fn new(maze: &Maze, path: Vec<Index>, counts: SearchCounts) -> Self {
-        let size = maze.size();
-        let cost = if maze.has_unit_moves() {
-            Cost::from(path.len().saturating_sub(1) as u32)
-        } else {
-            let legs = path.windows(2).map(|leg| {
-                let direction = if size.is_diagonal(leg[0], leg[1]) {
-                    Direction::UpLeft
-                } else {
-                    Direction::Up
-                };
-                maze.cost_into(leg[1], direction)
-            });
-            legs.sum()
-        };
-        Self { size, path, cost, expanded: counts.expanded, peak_frontier: counts.peak_frontier }
-    }
-
-    /// Whether a goal was reached.
-    pub fn found(&self) -> bool {
-        !self.path.is_empty()
-    }
-
-    /// Every cell of the path, the start and the goal included. It is empty if there is no path.
-    pub fn path(&self) -> impl ExactSizeIterator<Item = Cell> + DoubleEndedIterator + '_ {
-        self.path.iter().map(|&index| self.size.cell(index))
-    }
-
-    /// The number of moves on the path, which is one less than its cells.
-    pub fn moves(&self) -> Option<usize> {
-        self.path.len().checked_sub(1)
-    }
-
-    /// What the path costs, terrain and diagonals counted, even if the search ignored them.
-    pub fn cost(&self) -> Option<Cost> {
-        self.found().then_some(self.cost)
-    }
-
-    /// How many cells were taken from the frontier, the target included.
-    pub fn expanded(&self) -> usize {
-        self.expanded as usize
-    }
-
-    /// The most distinct cells that the frontier held at once.
-    pub fn peak_frontier(&self) -> usize {
-        self.peak_frontier as usize
-    }
-
-    pub(crate) fn indices(&self) -> &[Index] {
-        &self.path
     }
 }

@@ -11,13 +11,16 @@ pub(crate) enum Setting {
     Heuristic,
     Weight,
     Ties,
+    MaxSteps,
 }
 
 /// A value of a setting as it is typed, its title in a menu, and what it means.
 pub(crate) type SettingChoice = (&'static str, &'static str, &'static str);
 
 impl Setting {
-    pub(crate) const ALL: &[Self] = &[Self::Order, Self::Heuristic, Self::Weight, Self::Ties];
+    pub(crate) const ALL: &[Self] =
+        &[Self::Order, Self::Heuristic, Self::Weight, Self::Ties, Self::MaxSteps];
+    pub(crate) const MOST_STEPS: u32 = 1_000_000_000;
 
     /// The name on the command line and in files.
     pub(crate) fn name(self) -> &'static str {
@@ -35,6 +38,7 @@ impl Setting {
             Self::Heuristic => ("heuristic", "Heuristic"),
             Self::Weight => ("weight", "Weight"),
             Self::Ties => ("ties", "Ties go to the"),
+            Self::MaxSteps => ("max-steps", "Step budget"),
         }
     }
 
@@ -77,6 +81,7 @@ impl Solver {
             Setting::Heuristic => self.heuristic.map_or("auto", Heuristic::name).to_owned(),
             Setting::Weight => self.weight.to_string(),
             Setting::Ties => self.ties.name().to_owned(),
+            Setting::MaxSteps => self.max_steps.map_or(String::new(), |steps| steps.to_string()),
         }
     }
 
@@ -94,6 +99,16 @@ impl Solver {
             Setting::Heuristic => self.heuristic = value.parse().ok(),
             Setting::Weight => self.weight = value.parse()?,
             Setting::Ties => self.ties = value.parse()?,
+            Setting::MaxSteps => {
+                let steps = value
+                    .trim()
+                    .parse()
+                    .ok()
+                    .filter(|steps| (1..=Setting::MOST_STEPS).contains(steps));
+                let unreadable =
+                    || MazeError::unreadable(value, "a number of steps from 1 to 1000000000");
+                self.max_steps = Some(steps.ok_or_else(unreadable)?);
+            }
         }
         Ok(self)
     }
@@ -123,13 +138,13 @@ impl Solver {
             .collect()
     }
 
-    /// Another algorithm, with those of these settings that it has.
+    /// Another algorithm, with those of these settings that it has, and its own step budget.
     pub(crate) fn with_algorithm(&self, algorithm: Algorithm) -> Self {
         let mut solver = Self::new(algorithm);
         for (setting, value) in self.changed_settings() {
             solver = solver.with(setting, &value).unwrap_or(solver);
         }
-        solver
+        Self { max_steps: None, ..solver }
     }
 
     /// The algorithm's title, with whatever sets this solver apart from the default one.
@@ -144,6 +159,7 @@ impl Solver {
                     .find(|choice| choice.0 == value)
                     .map_or("", |choice| choice.1)
                     .to_owned(),
+                Setting::MaxSteps => format!("up to {value} steps"),
                 Setting::Ties => format!("ties to {value}"),
                 _ => format!("{} {value}", setting.name().replace('-', " ")),
             });

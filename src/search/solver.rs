@@ -23,6 +23,8 @@ pub struct Solver {
     pub(super) heuristic: Option<Heuristic>,
     pub(super) weight: Weight,
     pub(super) ties: Ties,
+    /// `None` for the algorithm's own budget.
+    pub(super) max_steps: Option<u32>,
 }
 
 /// An algorithm's reason for not searching a maze that it does not suit.
@@ -39,6 +41,7 @@ impl Solver {
             heuristic: None,
             weight: Weight::ONE,
             ties: Ties::Newest,
+            max_steps: None,
         }
     }
 
@@ -176,6 +179,11 @@ impl Solver {
 
     pub(crate) fn heuristic_on(&self, maze: &Maze) -> Heuristic {
         self.heuristic.unwrap_or(Heuristic::tightest(maze.rules().moves()))
+    }
+
+    /// How many steps it takes on this maze before it gives up.
+    pub(crate) fn step_budget(&self, _: &Maze) -> usize {
+        self.max_steps.map_or(usize::MAX, |steps| steps as usize)
     }
 
     pub(crate) fn pseudocode(&self) -> &'static Pseudocode {

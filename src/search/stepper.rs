@@ -1,5 +1,6 @@
 //! What a solver implements.
 
+use super::outcome::Ending;
 use super::recording::ExpansionLog;
 use super::step::{RawStep, StepKind};
 use crate::maze::{Index, Maze};
@@ -17,6 +18,12 @@ pub(super) trait Stepper: Send {
 
     /// The path from the start to a goal once the search is over, or nothing if there is none.
     fn path(&self, maze: &Maze) -> Vec<Index>;
+
+    /// How the search ended, once it is over.
+    fn ending(&self, maze: &Maze) -> Ending {
+        let path = self.path(maze);
+        if path.is_empty() { Ending::NoPath } else { Ending::Path(path) }
+    }
 
     /// The cells that the latest step generated, if those need not be its neighbours.
     fn jump_points(&self) -> &[Index] {

@@ -45,6 +45,8 @@ pub(super) struct Words {
     pub expand: fn(&StepReport) -> &'static str,
     /// For the step that ends the search with a path.
     pub found: &'static str,
+    /// For the step that ends it with none.
+    pub failed: &'static str,
     /// Why a step's cell came next, if the order of the frontier does not explain it.
     pub rule: fn(&StepReport) -> Option<&'static str>,
 }
@@ -54,6 +56,7 @@ impl Words {
         begin: "The search begins with only the start, {start}.",
         expand: |_| "Expanded {cell} at distance {g}.",
         found: "It is a goal, so the search stops.",
+        failed: "Nothing is left to expand, so there is no path.",
         rule: |_| None,
     };
     pub(super) const INFORMED: Self =

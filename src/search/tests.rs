@@ -436,3 +436,18 @@ fn every_line_of_pseudocode_fits_its_box() {
         }
     }
 }
+
+#[test]
+fn a_search_gives_up_exactly_when_its_budget_is_too_small() {
+    for_random_runs(150, |maze, solver| {
+        let steps: Vec<Step> = solver.search(maze).unwrap().steps(maze).collect();
+        let with_budget = |budget: usize| solver.with(Setting::MaxSteps, &budget.to_string());
+        assert_eq!(with_budget(steps.len()).unwrap().solve(maze), solver.solve(maze));
+        if let Ok(short) = with_budget(steps.len() - 1) {
+            let recording = short.record(maze).unwrap();
+            assert!(recording.outcome().gave_up() && !recording.outcome().found(), "{solver:?}");
+            assert_eq!(recording.outcome(), &short.solve(maze).unwrap());
+            assert!(short.search(maze).unwrap().steps(maze).eq(steps[..steps.len() - 1].to_vec()));
+        }
+    });
+}

@@ -1,6 +1,6 @@
 //! The menu under a pane's title: its algorithm and that algorithm's settings.
 
-use egui::{Response, Slider, SliderClamping, Ui};
+use egui::{DragValue, Response, Slider, SliderClamping, Ui};
 
 use super::ViewContext;
 use crate::gui::action::Actions;
@@ -31,7 +31,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, pane: usize, actions: &mut A
     ui.separator();
     let mut solver = old;
     for &setting in Setting::ALL.iter().filter(|&&setting| old.algorithm().has(setting)) {
-        if let Some(value) = edit_setting(ui, setting, &old.get(setting)) {
+        if let Some(value) = edit_setting(ui, view, &old, setting) {
             solver = solver.with(setting, &value).unwrap_or(solver);
         }
     }
@@ -48,19 +48,31 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, pane: usize, actions: &mut A
 }
 
 /// Shows a setting's control, and returns the new value if the user changed it.
-fn edit_setting(ui: &mut Ui, setting: Setting, old: &str) -> Option<String> {
+fn edit_setting(
+    ui: &mut Ui,
+    view: &ViewContext,
+    solver: &Solver,
+    setting: Setting,
+) -> Option<String> {
+    let (old, budget) = (solver.get(setting), solver.step_budget(view.maze()));
     let mut number: f64 = old.parse().unwrap_or_default();
     let number_field = |ui: &mut Ui, tip: &str, field: &mut dyn FnMut(&mut Ui) -> Response| {
         ui.horizontal(|ui| named(ui, setting.title(), field).on_hover_text(tip)).inner.changed()
     };
     let has_changed = match setting {
         Setting::Order => false,
+        Setting::MaxSteps if budget == usize::MAX => false,
+        Setting::MaxSteps => number_field(ui, "After this many steps it gives up", &mut |ui| {
+            number = budget as f64;
+            let field = DragValue::new(&mut number).range(1..=Setting::MOST_STEPS).max_decimals(0);
+            ui.add(field.speed(100).update_while_editing(false))
+        }),
         Setting::Weight => number_field(ui, "What the estimate is multiplied by", &mut |ui| {
             let slider = Slider::new(&mut number, 0.0..=Weight::MOST).step_by(0.05);
             ui.add(slider.max_decimals(2).clamping(SliderClamping::Edits))
         }),
         _ => {
-            let mut value = old;
+            let mut value = old.as_str();
             ui.label(faint(setting.title()));
             choices(ui, &mut value, setting.choices());
             return (value != old).then(|| value.to_owned());

@@ -94,6 +94,7 @@ impl SearchLayer {
         let length = words::length(maze, recording.outcome().cost().unwrap_or_default());
         match Verdict::of(recording.outcome(), self.shortest) {
             Verdict::NoPath => ("No path".to_owned(), Tone::Bad),
+            Verdict::GaveUp => ("Gave up".to_owned(), Tone::Warning),
             Verdict::Unjudged => (length, Tone::Plain),
             Verdict::Shortest => (format!("{length}, shortest"), Tone::Good),
             Verdict::Longer(excess) => {

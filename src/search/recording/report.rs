@@ -22,8 +22,15 @@ pub(crate) struct StepReport {
     /// How many cells a depth-first search backtracked out of first.
     pub backtracked: usize,
     pub is_goal: bool,
-    /// For the last expansion, whether there is a path.
-    pub ending: Option<bool>,
+    /// For the last expansion, why it is the last.
+    pub ending: Option<LastStep>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LastStep {
+    Found,
+    Failed,
+    OutOfSteps,
 }
 
 impl Recording {
@@ -43,8 +50,17 @@ impl Recording {
             relaxed: Vec::new(),
             backtracked: 0,
             is_goal: maze.is_goal(cell),
-            ending: (step == self.outcome.expanded()).then_some(self.outcome.found()),
+            ending: None,
         };
+        if step == self.outcome.expanded() {
+            report.ending = Some(if self.outcome.found() {
+                LastStep::Found
+            } else if self.outcome.gave_up() && step == self.solver.step_budget(maze) {
+                LastStep::OutOfSteps
+            } else {
+                LastStep::Failed
+            });
+        }
         if self.solver.frontier_is_path() {
             if step > 1 {
                 report.backtracked = self.frontier_size(step - 1) + 1 - self.frontier_size(step);
@@ -73,10 +89,10 @@ impl StepReport {
             Trigger::Walk => self.kind == StepKind::Walk,
             _ if self.kind == StepKind::Walk => false,
             Trigger::Expand => true,
-            Trigger::Found => self.ending == Some(true),
-            Trigger::Failed => self.ending == Some(false),
+            Trigger::Found => self.ending == Some(LastStep::Found),
+            Trigger::Failed => self.ending == Some(LastStep::Failed),
             Trigger::Neighbours => {
-                self.ending != Some(true) || self.solver.spec().sources == Sources::Both
+                self.ending != Some(LastStep::Found) || self.solver.spec().sources == Sources::Both
             }
             Trigger::Generate => !self.generated.is_empty() || !self.relaxed.is_empty(),
             Trigger::Backtrack => self.backtracked > 0,
@@ -88,8 +104,11 @@ impl StepReport {
         let words = &self.solver.spec().words;
         let mut sentences = vec![(words.expand)(self)];
         match self.ending {
-            Some(true) => sentences.push(words.found),
-            Some(false) => sentences.push("Nothing is left to expand, so there is no path."),
+            Some(LastStep::Found) => sentences.push(words.found),
+            Some(LastStep::Failed) => sentences.push(words.failed),
+            Some(LastStep::OutOfSteps) => {
+                sentences.push("The step budget is used up, so the search gives up.")
+            }
             None if self.is_chosen_from_frontier() => {
                 if !self.generated.is_empty() {
                     sentences.push("Generated {generated}.");

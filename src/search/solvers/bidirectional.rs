@@ -147,6 +147,7 @@ pub(in crate::search) static SPEC: Spec = Spec {
             }
             _ => Some("It is the turn of the goal's side, whose oldest nearest cell is {cell}."),
         },
+        ..Words::UNINFORMED
     },
     build: |solver, _| Ok(Box::new(Bidirectional::new(solver))),
 };

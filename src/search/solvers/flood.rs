@@ -128,6 +128,7 @@ pub(in crate::search) static SPEC: Spec = Spec {
             }
             _ => None,
         },
+        ..Words::UNINFORMED
     },
     build: |solver, maze| {
         if maze.has_unit_moves() {

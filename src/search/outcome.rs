@@ -1,0 +1,98 @@
+//! What a finished search came to.
+
+use super::stepper::SearchCounts;
+use crate::maze::{Cell, Cost, Direction, Index, Maze, Size};
+
+/// How a solver says that it has finished.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Ending {
+    /// The cells from the start to a goal.
+    Path(Vec<Index>),
+    /// It has proved that there is no path.
+    NoPath,
+    /// It has stopped with no path and no proof.
+    GaveUp,
+}
+
+/// What a finished search found, and how much work it took.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    size: Size,
+    path: Vec<Index>,
+    cost: Cost,
+    gave_up: bool,
+    expanded: u32,
+    peak_frontier: u32,
+}
+
+impl Outcome {
+    pub(super) fn new(maze: &Maze, ending: Ending, counts: SearchCounts) -> Self {
+        let mut outcome = Self {
+            size: maze.size(),
+            path: Vec::new(),
+            cost: Cost::ZERO,
+            gave_up: false,
+            expanded: counts.expanded,
+            peak_frontier: counts.peak_frontier,
+        };
+        match ending {
+            Ending::Path(path) => (outcome.cost, outcome.path) = (cost_of(maze, &path), path),
+            Ending::NoPath => {}
+            Ending::GaveUp => outcome.gave_up = true,
+        }
+        outcome
+    }
+
+    /// Whether a goal was reached.
+    pub fn found(&self) -> bool {
+        !self.path.is_empty()
+    }
+
+    /// Whether the search stopped with no path, and with no proof that there is none.
+    pub fn gave_up(&self) -> bool {
+        self.gave_up
+    }
+
+    /// Every cell of the path, the start and the goal included. It is empty if there is no path.
+    pub fn path(&self) -> impl ExactSizeIterator<Item = Cell> + DoubleEndedIterator + '_ {
+        self.path.iter().map(|&index| self.size.cell(index))
+    }
+
+    /// The number of moves on the path, which is one less than its cells.
+    pub fn moves(&self) -> Option<usize> {
+        self.path.len().checked_sub(1)
+    }
+
+    /// What the path costs, terrain and diagonals counted, even if the search ignored them.
+    pub fn cost(&self) -> Option<Cost> {
+        self.found().then_some(self.cost)
+    }
+
+    /// How many expansions there were, that of the target included.
+    pub fn expanded(&self) -> usize {
+        self.expanded as usize
+    }
+
+    /// The most distinct cells that the frontier held at once.
+    pub fn peak_frontier(&self) -> usize {
+        self.peak_frontier as usize
+    }
+
+    pub(crate) fn indices(&self) -> &[Index] {
+        &self.path
+    }
+}
+
+fn cost_of(maze: &Maze, path: &[Index]) -> Cost {
+    if maze.has_unit_moves() {
+        return Cost::from(path.len() as u32 - 1);
+    }
+    let mut cost = Cost::ZERO;
+    for pair in path.windows(2) {
+        // Of a move's direction, only whether it is diagonal affects the cost.
+        let is_diagonal = maze.size().is_diagonal(pair[0], pair[1]);
+        cost = cost
+            + maze.cost_into(pair[1], if is_diagonal { Direction::UpLeft } else { Direction::Up });
+    }
+    cost
+}
