@@ -42,39 +42,45 @@ impl DialQueue {
     }
 
     /// The entry that would be popped next. Until it is, nothing may be pushed.
-    #[inline]
+    #[inline(always)]
     pub(super) fn peek(&mut self) -> Option<(Cost, Index)> {
-        while self.cursor == self.current.len() {
-            if self.in_ring == 0 {
-                self.next_cost = self.sources.last()?.0.whole();
-            }
-            self.open_next_bucket();
+        if self.cursor == self.current.len() {
+            self.open_next_bucket()?;
         }
         Some(self.current[self.cursor])
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn pop_entry(&mut self) -> Option<(Cost, Index)> {
         let entry = self.peek()?;
         self.cursor += 1;
         Some(entry)
     }
 
-    #[inline]
-    fn open_next_bucket(&mut self) {
-        let slot = self.next_cost as usize & (self.ring.len() - 1);
+    /// Moves on to the next bucket that holds anything, if there is one.
+    #[inline(always)]
+    fn open_next_bucket(&mut self) -> Option<()> {
         self.current.clear();
         self.cursor = 0;
-        std::mem::swap(&mut self.current, &mut self.ring[slot]);
-        self.in_ring -= self.current.len();
-        while let Some(source) = self.sources.pop_if(|source| source.0.whole() == self.next_cost) {
-            self.current.push(source);
+        if self.in_ring == 0 {
+            self.next_cost = self.sources.last()?.0.whole();
+        }
+        while self.current.is_empty() {
+            let slot = self.next_cost as usize & (self.ring.len() - 1);
+            std::mem::swap(&mut self.current, &mut self.ring[slot]);
+            self.in_ring -= self.current.len();
+            while let Some(source) =
+                self.sources.pop_if(|source| source.0.whole() == self.next_cost)
+            {
+                self.current.push(source);
+            }
+            self.next_cost += 1;
         }
         if !self.skips_sorting {
             // The sort is stable, so the oldest entry wins a tie.
             self.current.sort_by_key(|&(key, _)| key);
         }
-        self.next_cost += 1;
+        Some(())
     }
 }
 

@@ -107,6 +107,7 @@ impl<Q: PriorityQueue> OpenList<Q> {
 
 impl OpenList<DialQueue> {
     /// The lowest g of any open cell, or infinity if there is none.
+    #[inline(always)]
     pub fn min_g(&mut self) -> Cost {
         while let Some((_, cell)) = self.queue.peek() {
             if !self.visited.is_closed(cell) {

@@ -62,6 +62,11 @@ impl UnitCostAStar {
                 | Directions::when(goal.z > cell.z, Above);
             return [nearer, Directions::NONE];
         }
+        self.compare_estimates_to_several_goals(cell, exits)
+    }
+
+    #[inline(never)]
+    fn compare_estimates_to_several_goals(&self, cell: Cell, exits: Directions) -> [Directions; 2] {
         let here = self.heuristic.estimate(cell);
         let [mut nearer, mut unchanged] = [Directions::NONE; 2];
         for direction in exits {
