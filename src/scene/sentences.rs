@@ -32,6 +32,7 @@ fn fill(template: &str, report: &StepReport, look: Look) -> String {
         ("{ties}", report.solver.ties_in_effect().name().to_owned()),
         ("{generated}", cells(&report.generated, look)),
         ("{relaxed}", cells(&report.relaxed, look)),
+        ("{reopened}", cells(&report.reopened, look)),
         ("{backtracked}", count(report.backtracked, "cell")),
     ];
     let mut sentence = template.to_owned();

@@ -1,6 +1,7 @@
 //! Solvers as iterators of steps, and recordings of their runs.
 
 mod algorithm;
+mod event;
 mod heuristic;
 mod outcome;
 mod parts;
@@ -15,11 +16,14 @@ mod teaching;
 
 pub use algorithm::Algorithm;
 pub(crate) use algorithm::Family;
+pub(crate) use event::{Event, State};
 pub use heuristic::{Heuristic, Ties, Weight};
 pub use outcome::Outcome;
 pub(crate) use parts::DialQueue;
 pub use recording::{CellState, Recording};
-pub(crate) use recording::{FrontierEntry, Queue, Recorder, StepReport, Visit, VisitReader};
+pub(crate) use recording::{
+    EventLog, EventLogBuilder, FrontierEntry, Queue, Recorder, StepReport, Visit, VisitReader,
+};
 pub use run::Search;
 pub(crate) use setting::Setting;
 pub use solver::{Declined, Solver};

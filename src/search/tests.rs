@@ -9,7 +9,7 @@ use super::*;
 use crate::maze::testing::*;
 use crate::maze::{Cell, CornerCutting, Cost, Direction, Maze, Moves, Rules, Size};
 
-fn random_solver(rng: &mut Pcg64, algorithm: Algorithm) -> Solver {
+pub(super) fn random_solver(rng: &mut Pcg64, algorithm: Algorithm) -> Solver {
     let mut order = Direction::ALL;
     if rng.random_bool(0.5) {
         order.shuffle(rng);
@@ -25,7 +25,7 @@ fn random_solver(rng: &mut Pcg64, algorithm: Algorithm) -> Solver {
 }
 
 /// One floor of solid and plain cells, which every solver accepts.
-fn even_maze(rng: &mut Pcg64, longest: u32) -> Maze {
+pub(super) fn even_maze(rng: &mut Pcg64, longest: u32) -> Maze {
     let size = Size::new(rng.random_range(1..longest), rng.random_range(1..longest), 1).unwrap();
     let mut maze = Maze::new(size);
     maze.set_rules(random_rules(rng));
@@ -45,7 +45,7 @@ fn move_ends(rng: &mut Pcg64, maze: &mut Maze) {
 }
 
 /// Calls `check` with every algorithm on `count` random mazes, leaving out those that decline.
-fn for_random_runs(count: u64, mut check: impl FnMut(&Maze, Solver)) {
+pub(super) fn for_random_runs(count: u64, mut check: impl FnMut(&Maze, Solver)) {
     for seed in 0..count {
         let rng = &mut seeded(seed);
         let maze = if seed % 4 == 0 { even_maze(rng, 14) } else { random_maze(rng) };
@@ -58,7 +58,7 @@ fn for_random_runs(count: u64, mut check: impl FnMut(&Maze, Solver)) {
     }
 }
 
-fn ordered_moves(maze: &Maze, solver: Solver, cell: Cell) -> Vec<(Cell, Cost)> {
+pub(super) fn ordered_moves(maze: &Maze, solver: Solver, cell: Cell) -> Vec<(Cell, Cost)> {
     let mut moves = reference_moves(maze, cell);
     let rank = |to| solver.order().iter().position(|&d| Some(d) == Direction::between(cell, to));
     moves.sort_by_key(|&(to, _)| rank(to));

@@ -1,6 +1,7 @@
 //! Recordings: any step of a finished search, at once and with no replay.
 
 mod compact;
+mod events;
 mod frontier_index;
 mod queue;
 mod recorder;
@@ -11,6 +12,7 @@ use std::fmt;
 
 use compact::CompactStore;
 pub(super) use compact::ExpansionLog;
+pub(crate) use events::{EventLog, EventLogBuilder};
 pub(crate) use queue::{FrontierEntry, Queue};
 pub(crate) use recorder::Recorder;
 pub(crate) use report::StepReport;
@@ -22,7 +24,7 @@ use super::parts::{Estimator, Priority};
 use super::{Outcome, Solver, StepKind};
 use crate::maze::{Cell, Cost, Index, Maze, Size};
 
-/// A finished search that can be looked at after any of its steps, in constant time.
+/// A finished search that can be looked at after any of its steps, with no replay.
 ///
 /// Step 0 is the first frontier, and step k the state after k steps. A step past the last reads
 /// as the last.
@@ -42,8 +44,13 @@ pub struct Recording {
     solver: Solver,
     size: Size,
     outcome: Outcome,
-    compact: CompactStore,
+    stored: Stored,
     estimator: Option<Estimator>,
+}
+
+enum Stored {
+    Compact(Box<CompactStore>),
+    Events(Box<EventLog>),
 }
 
 /// What a search knew about a cell that it had reached, at one step.
@@ -58,13 +65,14 @@ pub struct CellState {
 }
 
 impl CellState {
-    /// The step that expanded the cell, if that had happened yet.
+    /// The step that expanded the cell, if that had happened yet. Of several in the current round,
+    /// it is the one with the lowest distance.
     pub fn expanded_at(self) -> Option<usize> {
         self.expanded_at.map(|step| step as usize)
     }
 
-    /// Whether the frontier held the cell. Only for `dfs`, whose frontier is its current path,
-    /// can that be true of an expanded cell.
+    /// Whether the frontier held the cell. That can be true of an expanded cell if the frontier
+    /// is the current path, as for `dfs`, or if the search can expand a cell twice.
     pub fn in_frontier(self) -> bool {
         self.in_frontier
     }
@@ -133,7 +141,7 @@ impl Recording {
         Some(CellState {
             expanded_at: visit.map(|visit| visit.step),
             in_frontier: self.in_frontier(index, step),
-            distance: visit.map_or(predecessor.distance, |visit| visit.distance),
+            distance: predecessor.distance,
             parent: predecessor.parent.map(|parent| self.size.cell(parent)),
             estimate: self.estimate(cell),
             reached_at: predecessor.step,
@@ -199,7 +207,10 @@ impl Recording {
     /// The first step at which the two are at different cells, or one is over and the other not.
     pub(crate) fn first_difference(&self, other: &Self) -> Option<usize> {
         let [own, theirs] = [self, other].map(Self::last_step);
-        let alike = self.compact.log.common_prefix(&other.compact.log);
+        let alike = match (&self.stored, &other.stored) {
+            (Stored::Compact(own), Stored::Compact(theirs)) => own.log.common_prefix(&theirs.log),
+            _ => 0,
+        };
         let differs =
             |&step: &usize| step > own.min(theirs) || self.current(step) != other.current(step);
         (alike + 1..=own.max(theirs)).find(differs)
@@ -218,7 +229,13 @@ impl Recording {
     }
 
     pub(crate) fn read_visits(&self, expansions: u32, reader: impl VisitReader) {
-        reader.read(|cell| self.compact.visit(cell, expansions));
+        match &self.stored {
+            Stored::Compact(store) => reader.read(|cell| store.visit(cell, expansions)),
+            Stored::Events(log) => {
+                let span = log.span(expansions);
+                reader.read(|cell| log.visit_in(cell, &span));
+            }
+        }
     }
 
     pub(crate) fn in_frontier(&self, index: Index, expansions: u32) -> bool {
@@ -248,7 +265,10 @@ impl Recording {
     }
 
     fn store(&self) -> &dyn Store {
-        &self.compact
+        match &self.stored {
+            Stored::Compact(store) => &**store,
+            Stored::Events(log) => &**log,
+        }
     }
 }
 

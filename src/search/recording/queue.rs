@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::Recording;
 use super::store::Entry;
-use crate::maze::{Cell, Cost, Maze};
+use crate::maze::{Cell, Cost, Direction, Maze};
 use crate::search::Ties;
 use crate::search::algorithm::{FrontierOrder, Sources};
 
@@ -19,6 +19,7 @@ pub(crate) struct Queue {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct FrontierEntry {
     pub cell: Cell,
+    pub heading: Option<Direction>,
     pub distance: Cost,
     /// What a priority queue ranks it by.
     pub key: Cost,
@@ -55,7 +56,7 @@ impl Recording {
     /// Sorts `entries`, which are oldest first, as the solver's own queue would.
     fn front(&self, entries: Vec<Entry>, most: usize) -> Vec<FrontierEntry> {
         let mut ranked = Vec::with_capacity(entries.len());
-        for (Entry { cell, distance, step, .. }, serial) in entries.into_iter().zip(0..) {
+        for (Entry { cell, heading, distance, step, .. }, serial) in entries.into_iter().zip(0..) {
             let cell = self.size.cell(cell);
             let priority = self.priority(cell, distance);
             let (key, ties) = match self.solver.spec().frontier_order {
@@ -63,12 +64,13 @@ impl Recording {
                 FrontierOrder::Stack | FrontierOrder::Path => (Cost::ZERO, Ties::Newest),
                 _ => (priority.key, self.solver.ties_in_effect()),
             };
-            let entry = FrontierEntry { cell, distance, key: priority.key, since: step as usize };
+            let entry =
+                FrontierEntry { cell, heading, distance, key: priority.key, since: step as usize };
             ranked.push(((key, ties.rank(priority.tie_estimate, serial)), entry));
         }
         ranked.sort_unstable_by_key(|(rank, _)| *rank);
         let mut listed = HashSet::new();
         let entries = ranked.into_iter().map(|(_, entry)| entry);
-        entries.filter(|entry| listed.insert(entry.cell)).take(most).collect()
+        entries.filter(|entry| listed.insert((entry.cell, entry.heading))).take(most).collect()
     }
 }

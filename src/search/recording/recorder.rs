@@ -1,7 +1,7 @@
 //! Turns a search into a recording, a batch of steps at a time.
 
 use super::compact::CompactStore;
-use super::{ExpansionLog, Recording};
+use super::{ExpansionLog, Recording, Stored};
 use crate::maze::Maze;
 use crate::search::parts::Estimator;
 use crate::search::{Declined, Search, Solver};
@@ -30,9 +30,9 @@ impl Recorder {
         let Self { solver, mut search, log } = self;
         let outcome = search.finish(maze);
         drop(search);
-        let compact = CompactStore::new(log, solver, maze);
+        let stored = Stored::Compact(CompactStore::new(log, solver, maze).into());
         let estimator =
             solver.spec().frontier_order.uses_h().then(|| Estimator::new(&solver, maze));
-        Recording { solver, size: maze.size(), outcome, compact, estimator }
+        Recording { solver, size: maze.size(), outcome, stored, estimator }
     }
 }

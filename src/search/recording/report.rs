@@ -1,6 +1,7 @@
 //! What one step did, as facts, as sentences and as lines of pseudocode to light.
 
 use super::Recording;
+use super::store::Relaxation;
 use crate::maze::{Cell, Cost, Maze};
 use crate::search::algorithm::{FrontierOrder, Sources};
 use crate::search::{Solver, StepKind, Trigger};
@@ -19,6 +20,8 @@ pub(crate) struct StepReport {
     pub generated: Vec<Cell>,
     /// The cells of the frontier whose distance fell.
     pub relaxed: Vec<Cell>,
+    /// The expanded cells that went back into the frontier.
+    pub reopened: Vec<Cell>,
     /// How many cells a depth-first search backtracked out of first.
     pub backtracked: usize,
     pub is_goal: bool,
@@ -48,6 +51,7 @@ impl Recording {
             key: self.key_of(cell, visit.distance),
             generated: Vec::new(),
             relaxed: Vec::new(),
+            reopened: Vec::new(),
             backtracked: 0,
             is_goal: maze.is_goal(cell),
             ending: None,
@@ -61,20 +65,15 @@ impl Recording {
                 LastStep::Failed
             });
         }
-        if self.solver.frontier_is_path() {
-            if step > 1 {
-                report.backtracked = self.frontier_size(step - 1) + 1 - self.frontier_size(step);
-            }
-        } else if visit.kind != StepKind::Walk {
-            for index in store.relaxed(visit.step) {
-                // A cell that only the other side of a bidirectional search knew is new to this one.
-                let earlier = store.predecessor(maze, index, visit.step - 1);
-                let earlier = earlier.and_then(|earlier| store.expansion(earlier.step));
-                if earlier.is_some_and(|earlier| earlier.kind == visit.kind) {
-                    report.relaxed.push(self.size.cell(index));
-                } else {
-                    report.generated.push(self.size.cell(index));
-                }
+        if visit.kind != StepKind::Walk {
+            report.backtracked = store.backtracked(visit.step);
+            for (index, relaxation) in store.relaxed(maze, visit.step) {
+                let cells = match relaxation {
+                    Relaxation::Generated => &mut report.generated,
+                    Relaxation::Lowered => &mut report.relaxed,
+                    Relaxation::Reopened => &mut report.reopened,
+                };
+                cells.push(self.size.cell(index));
             }
         }
         Some(report)
@@ -115,6 +114,9 @@ impl StepReport {
                 }
                 if !self.relaxed.is_empty() {
                     sentences.push("Relaxed {relaxed} to a lower distance.");
+                }
+                if !self.reopened.is_empty() {
+                    sentences.push("Reopened {reopened}.");
                 }
                 if sentences.len() == 1 {
                     sentences.push("It generates nothing new.");

@@ -1,12 +1,13 @@
 //! The interface in front of the ways of storing a run.
 
-use crate::maze::{Cost, Index, Maze};
+use crate::maze::{Cost, Direction, Index, Maze};
 use crate::search::StepKind;
 
 /// What one step expanded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Visit {
     pub cell: Index,
+    pub heading: Option<Direction>,
     pub step: u32,
     pub distance: Cost,
     pub kind: StepKind,
@@ -30,11 +31,23 @@ impl Predecessor {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Entry {
     pub cell: Index,
+    pub heading: Option<Direction>,
     pub distance: Cost,
     /// The step that made the entry.
     pub step: u32,
     /// Whether it is in the frontier that grows from the goals.
     pub is_backward: bool,
+}
+
+/// What a step did for a cell to which it found a better path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Relaxation {
+    /// Put it in the frontier for the first time.
+    Generated,
+    /// Lowered its distance in the frontier.
+    Lowered,
+    /// Put it back in the frontier after its expansion.
+    Reopened,
 }
 
 /// Answers for any step of a finished run. Steps count expansions here, and are never past the last.
@@ -50,7 +63,10 @@ pub(super) trait Store: Send + Sync {
     fn predecessor(&self, maze: &Maze, cell: Index, step: u32) -> Option<Predecessor>;
 
     /// The cells that `step` generated or relaxed, in that step's order.
-    fn relaxed(&self, step: u32) -> Vec<Index>;
+    fn relaxed(&self, maze: &Maze, step: u32) -> Vec<(Index, Relaxation)>;
+
+    /// How many cells `step` took off the current path.
+    fn backtracked(&self, step: u32) -> usize;
 
     fn in_frontier(&self, cell: Index, step: u32) -> bool;
 

@@ -12,7 +12,7 @@ use history::History;
 use jump_history::JumpHistory;
 use neighbour_history::NeighbourHistory;
 
-use super::store::{Entry, Predecessor, Store, Visit};
+use super::store::{Entry, Predecessor, Relaxation, Store, Visit};
 use crate::maze::{Cost, Direction, Index, Maze, Size};
 use crate::search::algorithm::{FrontierOrder, Sources};
 use crate::search::{Solver, StepKind};
@@ -47,7 +47,7 @@ impl CompactStore {
         let spec = self.solver.spec();
         if step == 0 {
             let is_backward = spec.sources == Sources::Goals || cell != maze.start_index();
-            return Entry { cell, distance: Cost::ZERO, step, is_backward };
+            return Entry { cell, heading: None, distance: Cost::ZERO, step, is_backward };
         }
         let (parent, kind) = (self.log.cell(step), self.log.kind(step));
         let mut distance = self.log.distance(self.log.cell_record(parent));
@@ -55,7 +55,7 @@ impl CompactStore {
         if parent != cell {
             distance = distance + spec.measure.between(maze, kind, [parent, cell]);
         }
-        Entry { cell, distance, step, is_backward: kind == StepKind::Backward }
+        Entry { cell, heading: None, distance, step, is_backward: kind == StepKind::Backward }
     }
 }
 
@@ -71,17 +71,37 @@ impl Store for CompactStore {
             return None;
         }
         let step = record.expanded_at();
-        Some(Visit { cell, step, distance: self.log.distance(record), kind: self.log.kind(step) })
+        Some(Visit {
+            cell,
+            heading: None,
+            step,
+            distance: self.log.distance(record),
+            kind: self.log.kind(step),
+        })
     }
 
     fn predecessor(&self, maze: &Maze, cell: Index, step: u32) -> Option<Predecessor> {
         self.history.predecessor(&self.log, maze, cell, step)
     }
 
-    fn relaxed(&self, step: u32) -> Vec<Index> {
+    fn relaxed(&self, maze: &Maze, step: u32) -> Vec<(Index, Relaxation)> {
         let mut cells = self.history.relaxed(&self.log, step);
         cells.sort_by_key(|&cell| self.neighbour_rank(step, cell));
-        cells
+        // A cell that only the other side of a bidirectional search knew is new to this one.
+        let relaxation = |cell| match self.predecessor(maze, cell, step - 1) {
+            Some(old) if old.step > 0 && self.log.kind(old.step) == self.log.kind(step) => {
+                Relaxation::Lowered
+            }
+            _ => Relaxation::Generated,
+        };
+        cells.into_iter().map(|cell| (cell, relaxation(cell))).collect()
+    }
+
+    fn backtracked(&self, step: u32) -> usize {
+        if step < 2 || !self.solver.frontier_is_path() {
+            return 0;
+        }
+        (self.frontier_size(step - 1) + 1 - self.frontier_size(step)) as usize
     }
 
     fn in_frontier(&self, cell: Index, step: u32) -> bool {
