@@ -6,6 +6,7 @@ use crate::field::{Robot, RobotAction, RobotCounts, Trip};
 use crate::maze::{Cost, Index, Maze, Route};
 use crate::mode::derived::Task;
 use crate::mode::{EditLog, Series};
+use crate::search::{Event, EventLog, EventLogBuilder, State, StepKind};
 
 /// A run is recorded until its steps and changed distances number this many, which is about 300 MB.
 const MOST_ENTRIES: usize = 8 << 20;
@@ -25,12 +26,8 @@ pub(crate) struct RobotRecording {
     robot_states: Vec<RobotState>,
     /// What the robot knew.
     pub edit_log: EditLog,
-    /// Each distance that a cell was given and the step that gave it, a cell after another.
-    distances: Vec<(u32, Cost)>,
-    /// Where each cell's entries begin, and where the last one's end.
-    offsets: Vec<u32>,
-    /// For each cell, one more than the step that first entered it; or 0.
-    entered: Vec<u32>,
+    /// Each cell that it stood in is an expansion, and each distance that it set a `Generate`.
+    log: EventLog,
     pub farthest: Cost,
     pub counts: RobotCounts,
     pub proved: Arc<Route>,
@@ -40,96 +37,80 @@ pub(crate) struct RobotRecording {
     pub distance_by_step: Series,
 }
 
-/// The distances as they change.
-struct DistanceLog {
-    latest: Vec<Cost>,
-    entries: Vec<(Index, u32, Cost)>,
+impl RobotState {
+    fn of(robot: &Robot, action: Option<RobotAction>) -> Self {
+        let RobotCounts { moves, cells_seen, .. } = robot.counts();
+        let (at, trip) = (robot.at(), robot.trip());
+        Self { action, at, trip, moves: moves as u32, cells_seen: cells_seen as u32 }
+    }
 }
 
-impl DistanceLog {
-    fn note(&mut self, robot: &Robot, step: usize, cells: impl Iterator<Item = Index>) {
-        for (index, distance) in cells.map(|index| (index, robot.field().at(index))) {
-            if std::mem::replace(&mut self.latest[index as usize], distance) != distance {
-                self.entries.push((index, step as u32, distance));
-            }
+/// The events of the robot's latest action. `distances` are those that earlier events have told.
+fn events_of(robot: &Robot, action: Option<RobotAction>, distances: &mut [Cost]) -> Vec<Event> {
+    let cells = match action {
+        Some(RobotAction::Move) => Vec::new(),
+        Some(RobotAction::Repair(summary)) if !summary.flooded_afresh() => robot.touched().to_vec(),
+        _ => robot.known().size().indices().collect(),
+    };
+    let mut events = Vec::new();
+    for cell in cells {
+        let g = robot.field().at(cell);
+        if std::mem::replace(&mut distances[cell as usize], g) != g {
+            events.push(Event::Generate { state: State::at(cell), parent: None, g });
         }
     }
-
-    /// The entries by cell, and where each cell's begin.
-    fn sorted(self) -> (Vec<(u32, Cost)>, Vec<u32>) {
-        let mut offsets = vec![0; self.latest.len() + 1];
-        self.entries.iter().for_each(|entry| offsets[entry.0 as usize] += 1);
-        (1..offsets.len()).for_each(|index| offsets[index] += offsets[index - 1]);
-        let mut distances = vec![(0, Cost::ZERO); self.entries.len()];
-        for &(index, step, distance) in self.entries.iter().rev() {
-            offsets[index as usize] -= 1;
-            distances[offsets[index as usize] as usize] = (step, distance);
-        }
-        (distances, offsets)
-    }
+    let (state, g) = (State::at(robot.at()), robot.field().at(robot.at()));
+    events.push(Event::Expand { state, g, kind: StepKind::Walk });
+    events
 }
 
 impl RobotRecording {
     pub(super) fn record(task: &Task) -> Option<Self> {
-        let (truth, cells): (&Maze, _) = (&task.maze, task.maze.size().indices());
+        let truth: &Maze = &task.maze;
         let mut robot = Robot::new(truth);
+        let mut distances = vec![Cost::INFINITE; truth.size().cell_count()];
         let mut log =
-            DistanceLog { latest: vec![Cost::INFINITE; cells.len()], entries: Vec::new() };
-        let (mut edit_log, mut robot_states, mut entered) =
-            (EditLog::new(robot.known().clone()), Vec::new(), vec![0; cells.len()]);
-        let mut action = None;
+            EventLogBuilder::new(truth.size(), false, &events_of(&robot, None, &mut distances));
+        let mut farthest =
+            distances.iter().filter_map(|distance| distance.finite()).max().unwrap_or_default();
+        let mut edit_log = EditLog::new(robot.known().clone());
+        let mut robot_states = vec![RobotState::of(&robot, None)];
         let whole = loop {
-            let (step, at, counts) = (robot_states.len(), robot.at(), robot.counts());
-            robot_states.push(RobotState {
-                action,
-                at,
-                trip: robot.trip(),
-                moves: counts.moves as u32,
-                cells_seen: counts.cells_seen as u32,
-            });
-            if entered[at as usize] == 0 {
-                entered[at as usize] = step as u32 + 1;
-            }
-            match action {
-                Some(RobotAction::Move) => {}
-                Some(RobotAction::Repair(summary)) if !summary.flooded_afresh() => {
-                    log.note(&robot, step, robot.touched().iter().copied())
-                }
-                _ => log.note(&robot, step, cells.clone()),
-            }
-            let entries = log.entries.len() + 4 * robot_states.len();
+            let entries = log.event_count() + 3 * robot_states.len();
             task.control.report(entries, MOST_ENTRIES);
-            (task.wanted)().then_some(())?;
+            if !(task.wanted)() {
+                return None;
+            }
             if entries > MOST_ENTRIES {
                 break false;
             }
-            action = robot.step(truth);
-            if action.is_none() {
-                break true;
+            let Some(action) = robot.step(truth) else { break true };
+            let events = events_of(&robot, Some(action), &mut distances);
+            for event in &events {
+                if let Event::Generate { g, .. } = event {
+                    farthest = farthest.max(g.finite().unwrap_or_default());
+                }
             }
+            log.push_step(&events);
             edit_log.push(robot.sensed_edits());
+            robot_states.push(RobotState::of(&robot, Some(action)));
         };
-        let farthest =
-            log.entries.iter().filter_map(|entry| entry.2.finite()).max().unwrap_or_default();
-        let (distances, offsets) = log.sorted();
-        let mut recording = Self {
+        let log = log.finish();
+        let own_distance = |step: usize| log.latest_g(robot_states[step].at, step as u32)?.finite();
+        let distance_by_step = Series::sample(robot_states.len() - 1, |step| {
+            own_distance(step).map_or(0.0, Cost::to_f64)
+        });
+        Some(Self {
             robot_states,
             edit_log,
-            distances,
-            offsets,
-            entered,
+            log,
             farthest,
             whole,
             counts: robot.counts(),
             proved: Arc::new(Route::new(truth.size(), robot.proved().to_vec())),
             cost: robot.cost(),
-            distance_by_step: Series::default(),
-        };
-        let own = |step| {
-            recording.distance(recording.robot_state(step).at, step).map_or(0.0, Cost::to_f64)
-        };
-        recording.distance_by_step = Series::sample(recording.last_step(), own);
-        Some(recording)
+            distance_by_step,
+        })
     }
 
     pub(crate) fn last_step(&self) -> usize {
@@ -143,13 +124,11 @@ impl RobotRecording {
     /// The distance that the robot gave a cell after `step`.
     #[inline]
     pub(crate) fn distance(&self, index: Index, step: usize) -> Option<Cost> {
-        let own = &self.distances
-            [self.offsets[index as usize] as usize..self.offsets[index as usize + 1] as usize];
-        own[..own.partition_point(|entry| entry.0 as usize <= step)].last()?.1.finite()
+        self.log.latest_g(index, step.min(self.last_step()) as u32)?.finite()
     }
 
     #[inline]
     pub(crate) fn was_entered(&self, index: Index, step: usize) -> bool {
-        (self.entered[index as usize] as usize).wrapping_sub(1) <= step.min(self.last_step())
+        self.log.times_expanded(index, step.min(self.last_step()) as u32) > 0
     }
 }

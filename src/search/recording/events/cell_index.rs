@@ -43,6 +43,9 @@ impl CellIndex {
         };
         let all = &self.numbers[first as usize..end as usize];
         let before_end = &all[..all.partition_point(|&number| number < range.end)];
+        if range.start == 0 {
+            return before_end;
+        }
         &before_end[before_end.partition_point(|&number| number < range.start)..]
     }
 
