@@ -26,6 +26,9 @@ pub(super) struct SolverOptions {
     /// Which of equally promising cells astar, greedy and jps take first [default: newest]
     #[arg(long, value_name = "newest|oldest|nearest")]
     ties: Option<Ties>,
+    /// What iddfs and idastar remember within a round [default: best]
+    #[arg(long, value_name = "best|path")]
+    memory: Option<String>,
     /// Give up after this many steps
     #[arg(long, value_name = "N")]
     max_steps: Option<String>,
@@ -47,6 +50,7 @@ impl SolverOptions {
             (Setting::Heuristic, self.heuristic.map(|heuristic| heuristic.name().to_owned())),
             (Setting::Weight, self.weight.map(|weight| weight.to_string())),
             (Setting::Ties, self.ties.map(|ties| ties.name().to_owned())),
+            (Setting::Memory, self.memory.clone()),
             (Setting::MaxSteps, self.max_steps.clone()),
         ];
         flags.into_iter().filter_map(|(setting, value)| Some((setting, value?))).collect()

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::inspector::Inspector;
 use super::job::Job;
 use super::mode_state::ModeState;
+use super::solver_pane::Wait;
 use super::stopwatch::{Timing, race};
 use super::{Quiz, Run, Shortest, SolverPane, Timeline, TimelineAction};
 use crate::document::{Document, DocumentChange};
@@ -173,9 +174,9 @@ impl Compare {
         self.panes.iter_mut().for_each(|pane| pane.invalidate(maze.size()));
     }
 
-    fn solve(&mut self, document: &Document, quick: bool) {
+    fn solve(&mut self, document: &Document, wait: Wait) {
         let maze = document.maze();
-        SolverPane::solve_all(&mut self.panes, document, quick);
+        SolverPane::solve_all(&mut self.panes, document, wait);
         if !self.is_current() {
             return;
         }
@@ -186,7 +187,7 @@ impl Compare {
         }
         if self.lacks_shortest() && self.reference.is_none() {
             let (maze, watch) = document.snapshot();
-            self.reference = Some(Job::start(quick, move |control| {
+            self.reference = Some(Job::start(wait != Wait::NotAtAll, move |control| {
                 Shortest::find(&maze, || control.wants(&watch))
             }));
         }
@@ -251,9 +252,12 @@ impl ModeState for Compare {
         if self.revision != Some(maze.revision()) {
             self.invalidate(maze);
         }
-        let quick = seconds.is_none() || maze.size().cell_count() * self.panes.len() <= QUICK_CELLS;
-        if quick || self.seconds_since_edit >= SOLVE_DELAY {
-            self.solve(document, quick);
+        if seconds.is_none() {
+            self.solve(document, Wait::UntilDone);
+        } else if maze.size().cell_count() * self.panes.len() <= QUICK_CELLS {
+            self.solve(document, Wait::OneFrame);
+        } else if self.seconds_since_edit >= SOLVE_DELAY {
+            self.solve(document, Wait::NotAtAll);
         }
         if let Some(seconds) = seconds.filter(|_| self.is_current()) {
             self.timeline.advance(seconds);

@@ -13,6 +13,15 @@ use crate::search::{Declined, Solver};
 /// From this many cells, panes that are solved within the frame are worth several threads.
 const PARALLEL_CELLS: usize = 1 << 14;
 
+/// How long the caller can wait for a run.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Wait {
+    UntilDone,
+    /// The maze is small, so only a run of very many steps goes to the background.
+    OneFrame,
+    NotAtAll,
+}
+
 pub(crate) struct SolverPane {
     pub solver: Solver,
     run: Derived<Result<Arc<Run>, Declined>>,
@@ -65,25 +74,27 @@ impl SolverPane {
         self.room = self.room.filter(Result::is_ok);
     }
 
-    /// Solves the panes that need it: on the spot if that is `quick`, and otherwise in the
+    /// Solves the panes that need it: on the spot if the caller can wait, and otherwise in the
     /// background, on no more threads than there are cores, so that the window gets its share.
-    pub(super) fn solve_all(panes: &mut [Self], document: &Document, quick: bool) {
+    pub(super) fn solve_all(panes: &mut [Self], document: &Document, wait: Wait) {
         Self::check_memory(panes, document.maze());
         let waiting = panes.iter_mut().filter(|pane| pane.progress().is_some());
-        if !quick {
+        if wait == Wait::NotAtAll {
             let (started, unstarted): (Vec<_>, _) =
                 waiting.partition(|pane| pane.run.is_under_way());
             for pane in started.into_iter().chain(unstarted).take(*CORES) {
-                pane.solve(document, false);
+                pane.solve(document, wait);
             }
         } else if document.maze().size().cell_count() < PARALLEL_CELLS {
-            waiting.for_each(|pane| pane.solve(document, true));
+            for pane in waiting {
+                pane.solve(document, wait);
+            }
         } else {
             let waiting = Mutex::new(waiting);
             let next = || waiting.lock().ok()?.next();
             in_parallel(*CORES, || {
                 while let Some(pane) = next() {
-                    pane.solve(document, true);
+                    pane.solve(document, wait);
                 }
             });
         }
@@ -114,12 +125,21 @@ impl SolverPane {
         }
     }
 
-    fn solve(&mut self, document: &Document, quick: bool) {
+    fn solve(&mut self, document: &Document, wait: Wait) {
         let solver = self.solver;
+        let quick = match wait {
+            Wait::UntilDone => true,
+            Wait::OneFrame => !self.run.is_under_way() && solver.is_quick_on(document.maze()),
+            Wait::NotAtAll => false,
+        };
         self.run.update(document, quick, move |Task { maze, control, wanted }| {
-            let cells = maze.size().cell_count();
+            let expected = if solver.works_in_rounds() {
+                solver.step_budget(&maze)
+            } else {
+                maze.size().cell_count()
+            };
             let run = Run::record(solver, maze, |steps| {
-                control.report(steps, cells);
+                control.report(steps, expected);
                 wanted()
             });
             Some(run?.map(Arc::new))

@@ -54,6 +54,8 @@ pub(crate) struct CellLabel {
     pub arrow: Option<Cell>,
     /// Written small in the top left and right corners, where there is room.
     pub corners: Option<[String; 2]>,
+    /// Written small in the bottom right corner.
+    pub count: Option<String>,
 }
 
 /// Something drawn over the cells, which stays visible at any zoom.

@@ -1,7 +1,7 @@
 //! A search's steps, and a student's wrong guesses, in plain sentences.
 
 use super::Look;
-use super::words::{count, number};
+use super::words::{count, number, ordinal};
 use crate::maze::{Cell, Maze};
 use crate::mode::{Answer, GuessStatus};
 use crate::search::{Solver, StepReport};
@@ -33,6 +33,8 @@ fn fill(template: &str, report: &StepReport, look: Look) -> String {
         ("{generated}", cells(&report.generated, look)),
         ("{relaxed}", cells(&report.relaxed, look)),
         ("{reopened}", cells(&report.reopened, look)),
+        ("{bound}", number(report.bound.unwrap_or_default())),
+        ("{times}", format!("for the {} time", ordinal(report.times_expanded))),
         ("{backtracked}", count(report.backtracked, "cell")),
     ];
     let mut sentence = template.to_owned();

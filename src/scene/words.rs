@@ -23,6 +23,19 @@ pub(crate) fn count(things: usize, noun: &str) -> String {
     format!("{} {noun}{}", number(things), if things == 1 { "" } else { "s" })
 }
 
+/// `first`, `2nd`, `3rd`, `11th` and so on.
+pub(crate) fn ordinal(place: usize) -> String {
+    let ending = match (place % 10, place % 100) {
+        _ if place == 1 => return "first".to_owned(),
+        (_, 11..=13) => "th",
+        (1, _) => "st",
+        (2, _) => "nd",
+        (3, _) => "rd",
+        _ => "th",
+    };
+    format!("{}{ending}", number(place))
+}
+
 /// A path's length in the measure that matters on this maze: `46 moves`, or `cost 52.38`.
 pub(crate) fn length(maze: &Maze, cost: Cost) -> String {
     if maze.has_unit_moves() {

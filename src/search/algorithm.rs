@@ -5,7 +5,9 @@ use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
 use super::parts::Priority;
-use super::solvers::{astar, bfs, bidirectional, dfs, dfs_stack, dijkstra, flood, greedy, jps};
+use super::solvers::{
+    astar, bfs, bidirectional, dfs, dfs_stack, dijkstra, flood, greedy, iddfs, jps,
+};
 use super::stepper::Stepper;
 use super::teaching::{Pseudocode, Words};
 use super::{Declined, Setting, Solver, StepKind};
@@ -34,6 +36,8 @@ impl Algorithm {
     pub const BIDIRECTIONAL: Self = Self(&bidirectional::SPEC);
     /// Jump point search: A*'s answer in far fewer steps. It declines terrain, thin walls and floors.
     pub const JPS: Self = Self(&jps::SPEC);
+    /// Iterative deepening depth-first search. Its path has the fewest moves.
+    pub const IDDFS: Self = Self(&iddfs::SPEC);
 
     /// The nine algorithms that expand no cell twice and never give up, and that `compare` runs by
     /// default. The list is the same in every release; [`Algorithm::catalogue`] is the one that grows.
@@ -53,6 +57,7 @@ impl Algorithm {
             Self::GREEDY,
             Self::BIDIRECTIONAL,
             Self::JPS,
+            Self::IDDFS,
         ]
     }
 
@@ -99,6 +104,8 @@ pub(super) struct Spec {
     pub frontier_order: FrontierOrder,
     /// Whether its path is always the shortest by its own measure.
     pub shortest: bool,
+    /// Whether it is an [`EventSolver`](super::event_solver::EventSolver), and so is recorded in an event log.
+    pub reports_events: bool,
     pub pseudocode: Pseudocode,
     pub words: Words,
     pub build: Build,
@@ -182,10 +189,6 @@ pub(super) enum FrontierOrder {
 }
 
 impl FrontierOrder {
-    pub(super) fn uses_h(self) -> bool {
-        matches!(self, Self::MinH | Self::MinF | Self::MinFOfJumps)
-    }
-
     /// The frontier's name with the order in which it is listed, and the name of its key.
     pub(super) fn names(self) -> (&'static str, Option<&'static str>) {
         match self {

@@ -38,7 +38,7 @@ pub(super) struct FrontierCounter {
     /// For each cell, a bit for each of its states that is in the frontier.
     states: Vec<u16>,
     cells: u32,
-    pub frontier_is_path: bool,
+    frontier_is_path: bool,
 }
 
 impl FrontierCounter {

@@ -2,6 +2,7 @@
 
 mod algorithm;
 mod event;
+mod event_solver;
 mod heuristic;
 mod outcome;
 mod parts;

@@ -14,6 +14,13 @@ pub(super) enum Ending {
     GaveUp,
 }
 
+impl Ending {
+    /// For a search that tries everything: an empty path means that there is none.
+    pub(super) fn of_path(path: Vec<Index>) -> Self {
+        if path.is_empty() { Self::NoPath } else { Self::Path(path) }
+    }
+}
+
 /// What a finished search found, and how much work it took.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outcome {

@@ -68,12 +68,18 @@ impl Search {
     }
 
     fn begin(&mut self, maze: &Maze) {
-        let sources = self.solver.spec().sources.cells(maze);
-        self.counts = SearchCounts { expanded: 0, peak_frontier: sources.len() as u32 };
         self.steps_left = self.solver.step_budget(maze);
         self.is_out_of_steps = false;
         self.revision = maze.revision();
         self.stepper.begin(maze);
+        let spec = self.solver.spec();
+        // The events of step 0 generate the first frontier, a cell each.
+        let first_frontier = if spec.reports_events {
+            self.stepper.events().len()
+        } else {
+            spec.sources.cells(maze).len()
+        };
+        self.counts = SearchCounts { expanded: 0, peak_frontier: first_frontier as u32 };
     }
 
     /// Takes one step, or returns `None` if the search is over.

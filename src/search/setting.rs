@@ -11,6 +11,7 @@ pub(crate) enum Setting {
     Heuristic,
     Weight,
     Ties,
+    Memory,
     MaxSteps,
 }
 
@@ -19,7 +20,7 @@ pub(crate) type SettingChoice = (&'static str, &'static str, &'static str);
 
 impl Setting {
     pub(crate) const ALL: &[Self] =
-        &[Self::Order, Self::Heuristic, Self::Weight, Self::Ties, Self::MaxSteps];
+        &[Self::Order, Self::Heuristic, Self::Weight, Self::Ties, Self::Memory, Self::MaxSteps];
     pub(crate) const MOST_STEPS: u32 = 1_000_000_000;
 
     /// The name on the command line and in files.
@@ -38,6 +39,7 @@ impl Setting {
             Self::Heuristic => ("heuristic", "Heuristic"),
             Self::Weight => ("weight", "Weight"),
             Self::Ties => ("ties", "Ties go to the"),
+            Self::Memory => ("memory", "It remembers"),
             Self::MaxSteps => ("max-steps", "Step budget"),
         }
     }
@@ -57,6 +59,14 @@ impl Setting {
                 ("newest", "Newest", "The cell generated last"),
                 ("oldest", "Oldest", "The cell generated first"),
                 ("nearest", "Nearest", "The cell with the lowest estimate"),
+            ],
+            Self::Memory => &[
+                (
+                    "best",
+                    "Best distances",
+                    "Within a round, it enters a cell again only by a better path",
+                ),
+                ("path", "Only the path", "The textbook's tree search, which tries every path"),
             ],
             _ => &[],
         }
@@ -81,6 +91,7 @@ impl Solver {
             Setting::Heuristic => self.heuristic.map_or("auto", Heuristic::name).to_owned(),
             Setting::Weight => self.weight.to_string(),
             Setting::Ties => self.ties.name().to_owned(),
+            Setting::Memory => if self.remembers_only_path { "path" } else { "best" }.to_owned(),
             Setting::MaxSteps => self.max_steps.map_or(String::new(), |steps| steps.to_string()),
         }
     }
@@ -99,6 +110,7 @@ impl Solver {
             Setting::Heuristic => self.heuristic = value.parse().ok(),
             Setting::Weight => self.weight = value.parse()?,
             Setting::Ties => self.ties = value.parse()?,
+            Setting::Memory => self.remembers_only_path = value == "path",
             Setting::MaxSteps => {
                 let steps = value
                     .trim()
@@ -159,6 +171,7 @@ impl Solver {
                     .find(|choice| choice.0 == value)
                     .map_or("", |choice| choice.1)
                     .to_owned(),
+                Setting::Memory => "tree search".to_owned(),
                 Setting::MaxSteps => format!("up to {value} steps"),
                 Setting::Ties => format!("ties to {value}"),
                 _ => format!("{} {value}", setting.name().replace('-', " ")),

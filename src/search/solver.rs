@@ -1,10 +1,19 @@
 //! An algorithm with its settings.
 
-use super::algorithm::{FrontierOrder, Measure, Sources, Spec};
+use super::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
 use super::parts::NeighbourOrder;
 use super::teaching::Pseudocode;
 use super::{Algorithm, Heuristic, Outcome, Recorder, Recording, Search, Setting, Ties, Weight};
 use crate::maze::{Cost, Direction, Maze, Moves};
+
+/// A search that may expand cells again gives up after this many steps, which record in about 200 MB.
+const USUAL_BUDGET: usize = 2_000_000;
+/// Unless it works in rounds, it has this many more for each cell. That is enough for every heading.
+const BUDGET_A_CELL: usize = 12;
+/// About the most that one step takes in an event log.
+const BYTES_A_STEP: usize = 128;
+/// This many steps are recorded within a frame.
+const QUICK_STEPS: usize = 20_000;
 
 /// An algorithm with its settings. The same solver on the same maze always takes the same steps.
 ///
@@ -23,6 +32,7 @@ pub struct Solver {
     pub(super) heuristic: Option<Heuristic>,
     pub(super) weight: Weight,
     pub(super) ties: Ties,
+    pub(super) remembers_only_path: bool,
     /// `None` for the algorithm's own budget.
     pub(super) max_steps: Option<u32>,
 }
@@ -41,6 +51,7 @@ impl Solver {
             heuristic: None,
             weight: Weight::ONE,
             ties: Ties::Newest,
+            remembers_only_path: false,
             max_steps: None,
         }
     }
@@ -157,10 +168,9 @@ impl Solver {
 
     /// About the most bytes a cell that a search of this maze holds, its path included.
     pub(crate) fn search_bytes(&self, maze: &Maze) -> usize {
-        let queues = self.counts_moves(maze)
-            && !self.spec().frontier_order.uses_h()
-            && !self.algorithm.is_depth_first();
+        let queues = self.counts_moves(maze) && !self.uses_h() && !self.algorithm.is_depth_first();
         match self.spec().sources {
+            _ if self.spec().reports_events => 40 * self.states_a_cell(maze),
             Sources::Both => 26,
             _ if queues => 4,
             _ => 14,
@@ -169,7 +179,23 @@ impl Solver {
 
     /// As [`Solver::search_bytes`], while the search is being recorded.
     pub(crate) fn recording_bytes(&self, maze: &Maze) -> usize {
+        if self.spec().reports_events {
+            let cells = maze.size().cell_count();
+            let expected = if self.works_in_rounds() {
+                usize::MAX
+            } else {
+                cells * self.states_a_cell(maze).max(2)
+            };
+            return self.search_bytes(maze)
+                + 8
+                + expected.min(self.step_budget(maze)) * BYTES_A_STEP / cells;
+        }
         self.search_bytes(maze) + if self.counts_moves(maze) { 13 } else { 21 }
+    }
+
+    /// How many states a cell can be in: one for each heading and one for none, or else just one.
+    pub(super) fn states_a_cell(&self, _: &Maze) -> usize {
+        1
     }
 
     /// Whether its distances on this maze are whole numbers of moves.
@@ -182,8 +208,30 @@ impl Solver {
     }
 
     /// How many steps it takes on this maze before it gives up.
-    pub(crate) fn step_budget(&self, _: &Maze) -> usize {
-        self.max_steps.map_or(usize::MAX, |steps| steps as usize)
+    pub(crate) fn step_budget(&self, maze: &Maze) -> usize {
+        match self.max_steps {
+            Some(steps) => steps as usize,
+            None if self.works_in_rounds() => USUAL_BUDGET,
+            None if self.spec().reports_events => {
+                USUAL_BUDGET + BUDGET_A_CELL * maze.size().cell_count()
+            }
+            None => usize::MAX,
+        }
+    }
+
+    /// Whether its run is known to take no longer than a plain search of this maze, or a moment.
+    pub(crate) fn is_quick_on(&self, maze: &Maze) -> bool {
+        !self.spec().reports_events
+            || self.search(maze).map_or(true, |mut search| search.run_for(maze, QUICK_STEPS))
+    }
+
+    /// Whether it starts again and again under a rising bound.
+    pub(crate) fn works_in_rounds(&self) -> bool {
+        self.algorithm.has(Setting::Memory)
+    }
+
+    pub(super) fn uses_h(&self) -> bool {
+        self.spec().family == Family::Informed
     }
 
     pub(crate) fn pseudocode(&self) -> &'static Pseudocode {
@@ -211,7 +259,7 @@ impl Solver {
     }
 
     pub(crate) fn ties_in_effect(&self) -> Ties {
-        if self.spec().frontier_order.uses_h() { self.ties } else { Ties::Oldest }
+        if self.uses_h() { self.ties } else { Ties::Oldest }
     }
 
     pub(super) fn spec(&self) -> &'static Spec {

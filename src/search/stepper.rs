@@ -1,5 +1,6 @@
 //! What a solver implements.
 
+use super::event::Event;
 use super::outcome::Ending;
 use super::recording::ExpansionLog;
 use super::step::{RawStep, StepKind};
@@ -16,13 +17,12 @@ pub(super) trait Stepper: Send {
     /// Expands one cell. After the last step, it keeps returning `None`.
     fn step(&mut self, maze: &Maze) -> Option<RawStep>;
 
-    /// The path from the start to a goal once the search is over, or nothing if there is none.
-    fn path(&self, maze: &Maze) -> Vec<Index>;
-
     /// How the search ended, once it is over.
-    fn ending(&self, maze: &Maze) -> Ending {
-        let path = self.path(maze);
-        if path.is_empty() { Ending::NoPath } else { Ending::Path(path) }
+    fn ending(&self, maze: &Maze) -> Ending;
+
+    /// The events of the latest step, if the solver reports any.
+    fn events(&self) -> &[Event] {
+        &[]
     }
 
     /// The cells that the latest step generated, if those need not be its neighbours.
@@ -32,7 +32,9 @@ pub(super) trait Stepper: Send {
 
     /// The frontier's cells, in the order of expansion; for two sides, one after the other.
     #[cfg(test)]
-    fn frontier(&self) -> Vec<Index>;
+    fn frontier(&self) -> Vec<Index> {
+        Vec::new()
+    }
 
     /// Takes up to `steps` steps, and returns whether the search is over.
     fn run_for(&mut self, maze: &Maze, counts: &mut SearchCounts, steps: usize) -> bool {

@@ -17,6 +17,8 @@ pub(crate) enum Trigger {
     Generate,
     /// When a depth-first search backtracks first.
     Backtrack,
+    /// When a round begins.
+    Restart,
     /// When a flood walks.
     Walk,
     /// When the step ends the search with no path.

@@ -140,6 +140,14 @@ impl Canvas<'_> {
                     );
                 }
             }
+            if let Some(count) = note.count
+                && numbers
+                && scale >= ARROWS_FROM
+            {
+                let size = (scale * 0.24).min(13.0).min(scale * 1.1 / count.chars().count() as f64);
+                let at = centre + Vec2::new(0.46, 0.35) * scale;
+                shapes.push(Text::new(count, at, size, ink).aligned(Align::Right).into());
+            }
             if let Some(number) = note.number.filter(|_| numbers) {
                 let size =
                     (scale * 0.44).min(4.0 + scale * 0.27).min(scale * 1.36 / number.len() as f64);

@@ -214,7 +214,11 @@ impl Layer for FieldLayer {
             (None, _, CellStatus::Invalidated) => Some("?".to_owned()),
             (_, _, status) => status.distance().map(words::brief),
         };
-        CellLabel { number, arrow: downhill.map(|(_, next)| maze.size().cell(next)), corners: None }
+        CellLabel {
+            number,
+            arrow: downhill.map(|(_, next)| maze.size().cell(next)),
+            ..CellLabel::default()
+        }
     }
 
     fn marks(&self, maze: &Maze, step: usize) -> Vec<Mark> {

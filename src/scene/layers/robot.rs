@@ -92,7 +92,11 @@ impl Layer for RobotLayer {
         };
         let index = maze.size().index(cell);
         let arrow = downhill(run, maze, index, step).map(|next| maze.size().cell(next));
-        CellLabel { number: run.distance(index, step).map(words::brief), arrow, corners: None }
+        CellLabel {
+            number: run.distance(index, step).map(words::brief),
+            arrow,
+            ..CellLabel::default()
+        }
     }
 
     fn marks(&self, maze: &Maze, step: usize) -> Vec<Mark> {

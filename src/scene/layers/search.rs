@@ -88,6 +88,9 @@ impl SearchLayer {
     fn verdict(&self, maze: &Maze, recording: &Recording, step: usize) -> (String, Tone) {
         if step < recording.last_step() {
             let walking = recording.step(step + 1).is_some_and(|next| next.kind == StepKind::Walk);
+            if let Some(bound) = recording.bound(step) {
+                return (format!("Bound {}", words::number(bound)), Tone::Plain);
+            }
             let doing = if walking { "Walking downhill" } else { "Searching" };
             return (doing.to_owned(), Tone::Plain);
         }
@@ -129,7 +132,9 @@ impl Layer for SearchLayer {
         recording.read_visits(expansions, VisitPainter(self, colours));
         let waiting = |index| recording.in_frontier(index, expansions);
         if recording.solver().frontier_is_path() {
-            if step < recording.last_step() && recording.frontier_size(step) > LONGEST_THIN_PATH {
+            if step < recording.last_step()
+                && recording.frontier(expansions, LONGEST_THIN_PATH).is_none()
+            {
                 colours.blend(palette.frontier, 150, waiting);
             }
         } else if let Some(cells) = recording.frontier(expansions, colours.samples() / 2) {
@@ -147,15 +152,21 @@ impl Layer for SearchLayer {
     }
 
     fn note(&self, maze: &Maze, cell: Cell, step: usize) -> CellLabel {
-        let state = self.current().and_then(|run| run.recording.cell(maze, cell, step));
-        state.map_or_else(CellLabel::default, |state| CellLabel {
-            number: Some(words::brief(state.distance())),
-            arrow: state.parent(),
-            corners: state.estimate().map(|estimate| {
-                [("h", estimate), ("f", state.distance() + estimate)]
-                    .map(|(name, cost)| format!("{name}{}", words::brief(cost)))
-            }),
-        })
+        let Some(Run { recording, .. }) = self.current() else { return CellLabel::default() };
+        let times = recording.times_expanded(cell, step);
+        let mut label =
+            CellLabel { count: (times > 1).then(|| format!("×{times}")), ..CellLabel::default() };
+        if let Some(state) = recording.cell(maze, cell, step) {
+            label.number = Some(words::brief(state.distance()));
+            label.arrow = state.parent();
+            label.corners = state.estimate().map(|h| {
+                [
+                    format!("h{}", words::brief(h)),
+                    format!("f{}", words::brief(state.distance() + h)),
+                ]
+            });
+        }
+        label
     }
 
     fn marks(&self, maze: &Maze, step: usize) -> Vec<Mark> {
@@ -220,22 +231,35 @@ impl Layer for SearchLayer {
     }
 
     fn describe(&self, maze: &Maze, cell: Cell, step: usize) -> Option<String> {
-        let Some(state) = self.current()?.recording.cell(maze, cell, step) else {
-            return Some("Not reached".to_owned());
-        };
-        let when = state
-            .expanded_at()
-            .map_or("in the frontier".to_owned(), |step| format!("step {}", words::number(step)));
-        let parent = state
-            .parent()
-            .map_or(String::new(), |parent| format!(" · from {}", self.look.cell(parent)));
-        let distance = words::number(state.distance());
-        Some(match state.estimate() {
-            Some(estimate) => {
-                let [estimate, sum] = [estimate, state.distance() + estimate].map(words::number);
-                format!("g {distance} + h {estimate} = f {sum} · {when}{parent}")
+        let recording = &self.current()?.recording;
+        let mut parts = Vec::new();
+        if let Some(state) = recording.cell(maze, cell, step) {
+            let g = words::number(state.distance());
+            parts.push(match state.estimate() {
+                Some(h) => format!(
+                    "g {g} + h {} = f {}",
+                    words::number(h),
+                    words::number(state.distance() + h)
+                ),
+                None => format!("Distance {g}"),
+            });
+            parts.push(match state.expanded_at() {
+                Some(step) => format!("step {}", words::number(step)),
+                None => "in the frontier".to_owned(),
+            });
+            if let Some(parent) = state.parent() {
+                parts.push(format!("from {}", self.look.cell(parent)));
             }
-            None => format!("Distance {distance} · {when}{parent}"),
-        })
+        }
+        let (times, is_reached) = (recording.times_expanded(cell, step), !parts.is_empty());
+        if !is_reached {
+            parts.push(
+                if times == 0 { "Not reached" } else { "Not reached in this round" }.to_owned(),
+            );
+        }
+        if times > usize::from(is_reached) {
+            parts.push(format!("expanded {}", words::count(times, "time")));
+        }
+        Some(parts.join(" · "))
     }
 }

@@ -1,5 +1,6 @@
 //! The data structures that solvers share. The loops are in the solvers' own files.
 
+mod bounded_path;
 mod dial_queue;
 mod estimator;
 mod heap;
@@ -9,6 +10,7 @@ mod neighbour_order;
 mod open_list;
 mod visit_map;
 
+pub(super) use bounded_path::BoundedPath;
 pub(crate) use dial_queue::DialQueue;
 pub(super) use estimator::Estimator;
 pub(super) use heap::HeapQueue;

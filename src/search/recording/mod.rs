@@ -1,6 +1,7 @@
 //! Recordings: any step of a finished search, at once and with no replay.
 
 mod compact;
+mod details;
 mod events;
 mod frontier_index;
 mod queue;
@@ -187,13 +188,14 @@ impl Recording {
     }
 
     /// Whether `step` ends a wavefront: the cells with one whole key or, for a search that goes
-    /// deep first, one descent.
+    /// deep first, one descent; or a round.
     pub(crate) fn ends_wavefront(&self, step: usize) -> bool {
         if step >= self.outcome.expanded() {
             return step == self.outcome.expanded() || step == self.last_step();
         }
         let (spec, key) = (self.solver.spec(), |step| self.key(step).map(Cost::whole));
         match spec.frontier_order {
+            _ if self.solver.works_in_rounds() => self.begins_round(step + 1),
             FrontierOrder::Stack | FrontierOrder::Path => key(step + 1) <= key(step),
             FrontierOrder::MinH => key(step + 1) >= key(step),
             // The sides take turns, and only the one from the start is looked at.
@@ -218,6 +220,9 @@ impl Recording {
 
     /// Up to `most` straight lines that the search had followed: the step of each, and its ends.
     pub(crate) fn lines(&self, expansions: u32, most: usize) -> Vec<(u32, [Cell; 2])> {
+        if self.events().is_some() {
+            return Vec::new();
+        }
         let lines = self.store().lines(expansions, most).into_iter();
         lines.map(|(step, ends)| (step, ends.map(|end| self.size.cell(end)))).collect()
     }

@@ -1,7 +1,7 @@
 //! Turns a search into a recording, a batch of steps at a time.
 
 use super::compact::CompactStore;
-use super::{ExpansionLog, Recording, Stored};
+use super::{EventLogBuilder, ExpansionLog, Recording, Stored};
 use crate::maze::Maze;
 use crate::search::parts::Estimator;
 use crate::search::{Declined, Search, Solver};
@@ -9,20 +9,42 @@ use crate::search::{Declined, Search, Solver};
 pub(crate) struct Recorder {
     solver: Solver,
     search: Search,
-    log: ExpansionLog,
+    log: Log,
+}
+
+enum Log {
+    Compact(ExpansionLog),
+    Events(Box<EventLogBuilder>),
 }
 
 impl Recorder {
     pub(crate) fn new(solver: Solver, maze: &Maze) -> Result<Self, Declined> {
-        let search = solver.search(maze)?;
-        let sources = solver.spec().sources.cells(maze).len();
-        let log = ExpansionLog::new(maze.size(), sources, solver.counts_moves(maze));
+        let (search, size) = (solver.search(maze)?, maze.size());
+        let log = if solver.spec().reports_events {
+            Log::Events(
+                EventLogBuilder::new(size, solver.frontier_is_path(), search.stepper.events())
+                    .into(),
+            )
+        } else {
+            let sources = solver.spec().sources.cells(maze).len();
+            Log::Compact(ExpansionLog::new(size, sources, solver.counts_moves(maze)))
+        };
         Ok(Self { solver, search, log })
     }
 
     /// Records up to `steps` more steps, and returns whether the search is over.
     pub(crate) fn advance(&mut self, maze: &Maze, steps: usize) -> bool {
-        self.search.record(maze, &mut self.log, steps)
+        let log = match &mut self.log {
+            Log::Compact(log) => return self.search.record(maze, log, steps),
+            Log::Events(log) => log,
+        };
+        for _ in 0..steps {
+            if self.search.step(maze).is_none() {
+                return true;
+            }
+            log.push_step(self.search.stepper.events());
+        }
+        false
     }
 
     pub(crate) fn finish(mut self, maze: &Maze) -> Recording {
@@ -30,9 +52,11 @@ impl Recorder {
         let Self { solver, mut search, log } = self;
         let outcome = search.finish(maze);
         drop(search);
-        let stored = Stored::Compact(CompactStore::new(log, solver, maze).into());
-        let estimator =
-            solver.spec().frontier_order.uses_h().then(|| Estimator::new(&solver, maze));
+        let stored = match log {
+            Log::Compact(log) => Stored::Compact(CompactStore::new(log, solver, maze).into()),
+            Log::Events(log) => Stored::Events(log.finish().into()),
+        };
+        let estimator = solver.uses_h().then(|| Estimator::new(&solver, maze));
         Recording { solver, size: maze.size(), outcome, stored, estimator }
     }
 }

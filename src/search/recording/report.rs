@@ -25,6 +25,11 @@ pub(crate) struct StepReport {
     /// How many cells a depth-first search backtracked out of first.
     pub backtracked: usize,
     pub is_goal: bool,
+    /// How often the cell has been expanded, this time included.
+    pub times_expanded: usize,
+    /// For a search that works in rounds, its bound, and whether this step set it.
+    pub bound: Option<Cost>,
+    pub begins_round: bool,
     /// For the last expansion, why it is the last.
     pub ending: Option<LastStep>,
 }
@@ -54,6 +59,9 @@ impl Recording {
             reopened: Vec::new(),
             backtracked: 0,
             is_goal: maze.is_goal(cell),
+            times_expanded: self.times_expanded(cell, step),
+            bound: self.bound(step),
+            begins_round: self.begins_round(step),
             ending: None,
         };
         if step == self.outcome.expanded() {
@@ -94,6 +102,7 @@ impl StepReport {
                 self.ending != Some(LastStep::Found) || self.solver.spec().sources == Sources::Both
             }
             Trigger::Generate => !self.generated.is_empty() || !self.relaxed.is_empty(),
+            Trigger::Restart => self.begins_round,
             Trigger::Backtrack => self.backtracked > 0,
         }
     }

@@ -9,6 +9,7 @@
 use super::astar_unit_cost::UnitCostAStar;
 use crate::maze::{Cost, Directions, Index, Maze};
 use crate::search::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
+use crate::search::outcome::Ending;
 use crate::search::parts::{
     Estimator, HeapQueue, MonotoneBucketQueue, NeighbourOrder, OpenList, Priority, PriorityQueue,
 };
@@ -69,8 +70,8 @@ impl<Q: PriorityQueue> Stepper for AStar<Q> {
         Some(RawStep::forward(cell, g, relaxed, self.open.len()))
     }
 
-    fn path(&self, maze: &Maze) -> Vec<Index> {
-        self.open.visited.path_to(maze, self.goal)
+    fn ending(&self, maze: &Maze) -> Ending {
+        Ending::of_path(self.open.visited.path_to(maze, self.goal))
     }
 
     #[cfg(test)]
@@ -89,6 +90,7 @@ pub(in crate::search) static SPEC: Spec = Spec {
     measure: Measure::Cost,
     frontier_order: FrontierOrder::MinF,
     shortest: true,
+    reports_events: false,
     pseudocode: Pseudocode {
         code: &[
             (Trigger::Setup, "frontier ← start, with g = 0"),

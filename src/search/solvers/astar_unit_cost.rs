@@ -6,6 +6,7 @@
 use crate::maze::Direction::{Above, Below, Down, Left, Right, Up};
 use crate::maze::{Cell, Cost, Directions, Index, Maze};
 use crate::search::Solver;
+use crate::search::outcome::Ending;
 use crate::search::parts::{Estimator, NeighbourOrder, VisitMap};
 use crate::search::step::RawStep;
 use crate::search::stepper::Stepper;
@@ -124,8 +125,8 @@ impl Stepper for UnitCostAStar {
         Some(RawStep::forward(index, Cost::from(moves), relaxed, self.open_count))
     }
 
-    fn path(&self, maze: &Maze) -> Vec<Index> {
-        self.visited.path_to(maze, self.goal)
+    fn ending(&self, maze: &Maze) -> Ending {
+        Ending::of_path(self.visited.path_to(maze, self.goal))
     }
 
     #[cfg(test)]

@@ -8,6 +8,7 @@ use std::collections::VecDeque;
 use crate::maze::{Cost, Directions, Index, Maze};
 use crate::search::Solver;
 use crate::search::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
+use crate::search::outcome::Ending;
 use crate::search::parts::{NeighbourOrder, VisitMap};
 use crate::search::step::RawStep;
 use crate::search::stepper::Stepper;
@@ -60,8 +61,8 @@ impl Stepper for Bfs {
         Some(RawStep::forward(cell, Cost::from(moves), generated, self.queue.len() as u32))
     }
 
-    fn path(&self, maze: &Maze) -> Vec<Index> {
-        self.visited.path_to(maze, self.goal)
+    fn ending(&self, maze: &Maze) -> Ending {
+        Ending::of_path(self.visited.path_to(maze, self.goal))
     }
 
     #[cfg(test)]
@@ -80,6 +81,7 @@ pub(in crate::search) static SPEC: Spec = Spec {
     measure: Measure::Moves,
     frontier_order: FrontierOrder::Queue,
     shortest: true,
+    reports_events: false,
     pseudocode: Pseudocode {
         code: &[
             (Trigger::Setup, "queue ← [start]"),

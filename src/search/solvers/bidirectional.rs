@@ -8,6 +8,7 @@
 use crate::maze::{Cost, Directions, Index, Maze};
 use crate::search::Solver;
 use crate::search::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
+use crate::search::outcome::Ending;
 use crate::search::parts::{DialQueue, NeighbourOrder, OpenList, Priority};
 use crate::search::step::{RawStep, StepKind};
 use crate::search::stepper::Stepper;
@@ -91,11 +92,11 @@ impl Stepper for Bidirectional {
         Some(RawStep { kind, index: cell, distance: g, relaxed, frontier: self.frontier_size })
     }
 
-    fn path(&self, maze: &Maze) -> Vec<Index> {
-        let Some(meeting) = self.meeting else { return Vec::new() };
+    fn ending(&self, maze: &Maze) -> Ending {
+        let Some(meeting) = self.meeting else { return Ending::NoPath };
         let mut path = self.forward.visited.path_to(maze, Some(meeting));
         path.extend(&self.backward.visited.path_back(maze, meeting)[1..]);
-        path
+        Ending::Path(path)
     }
 
     #[cfg(test)]
@@ -118,6 +119,7 @@ pub(in crate::search) static SPEC: Spec = Spec {
     measure: Measure::Cost,
     frontier_order: FrontierOrder::MinG,
     shortest: true,
+    reports_events: false,
     pseudocode: Pseudocode {
         code: &[
             (Trigger::Setup, "frontiers ← start and goals"),

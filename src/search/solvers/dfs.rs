@@ -5,6 +5,7 @@
 use crate::maze::{Cost, Directions, Index, Maze};
 use crate::search::Solver;
 use crate::search::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
+use crate::search::outcome::Ending;
 use crate::search::parts::{NeighbourOrder, VisitMap};
 use crate::search::step::RawStep;
 use crate::search::stepper::Stepper;
@@ -67,8 +68,8 @@ impl Stepper for Dfs {
         Some(RawStep::forward(cell, Cost::from(depth), Directions::NONE, depth + 1))
     }
 
-    fn path(&self, _: &Maze) -> Vec<Index> {
-        self.stack.clone()
+    fn ending(&self, _: &Maze) -> Ending {
+        Ending::of_path(self.stack.clone())
     }
 
     #[cfg(test)]
@@ -87,6 +88,7 @@ pub(in crate::search) static SPEC: Spec = Spec {
     measure: Measure::Moves,
     frontier_order: FrontierOrder::Path,
     shortest: false,
+    reports_events: false,
     pseudocode: Pseudocode {
         code: &[
             (Trigger::Setup, "visit(start), where"),

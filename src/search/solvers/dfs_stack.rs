@@ -6,6 +6,7 @@
 use crate::maze::{Cost, Directions, Index, Maze};
 use crate::search::Solver;
 use crate::search::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
+use crate::search::outcome::Ending;
 use crate::search::parts::{NeighbourOrder, VisitMap};
 use crate::search::step::RawStep;
 use crate::search::stepper::Stepper;
@@ -54,8 +55,8 @@ impl Stepper for DfsStack {
         Some(RawStep::forward(cell, Cost::from(moves), generated, self.stack.len() as u32))
     }
 
-    fn path(&self, maze: &Maze) -> Vec<Index> {
-        self.visited.path_to(maze, self.goal)
+    fn ending(&self, maze: &Maze) -> Ending {
+        Ending::of_path(self.visited.path_to(maze, self.goal))
     }
 
     #[cfg(test)]
@@ -74,6 +75,7 @@ pub(in crate::search) static SPEC: Spec = Spec {
     measure: Measure::Moves,
     frontier_order: FrontierOrder::Stack,
     shortest: false,
+    reports_events: false,
     pseudocode: Pseudocode {
         code: &[
             (Trigger::Setup, "stack ← [start]"),

@@ -6,6 +6,7 @@ use super::bfs::Bfs;
 use crate::maze::{Cost, Directions, Index, Maze};
 use crate::search::Solver;
 use crate::search::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
+use crate::search::outcome::Ending;
 use crate::search::parts::{DialQueue, NeighbourOrder, OpenList, Priority};
 use crate::search::step::RawStep;
 use crate::search::stepper::Stepper;
@@ -53,8 +54,8 @@ impl Stepper for Dijkstra {
         Some(RawStep::forward(cell, g, relaxed, self.open.len()))
     }
 
-    fn path(&self, maze: &Maze) -> Vec<Index> {
-        self.open.visited.path_to(maze, self.goal)
+    fn ending(&self, maze: &Maze) -> Ending {
+        Ending::of_path(self.open.visited.path_to(maze, self.goal))
     }
 
     #[cfg(test)]
@@ -73,6 +74,7 @@ pub(in crate::search) static SPEC: Spec = Spec {
     measure: Measure::Cost,
     frontier_order: FrontierOrder::MinG,
     shortest: true,
+    reports_events: false,
     pseudocode: Pseudocode {
         code: &[
             (Trigger::Setup, "frontier ← start, with g = 0"),

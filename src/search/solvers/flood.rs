@@ -7,6 +7,7 @@ use super::flood_unit_cost::UnitCostFloodFill;
 use crate::maze::{Cost, Directions, Index, Maze};
 use crate::search::Solver;
 use crate::search::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
+use crate::search::outcome::Ending;
 use crate::search::parts::{DialQueue, NeighbourOrder, OpenList, Priority};
 use crate::search::step::{RawStep, StepKind};
 use crate::search::stepper::Stepper;
@@ -79,8 +80,8 @@ impl Stepper for FloodFill {
         Some(RawStep { kind: StepKind::Backward, index: cell, distance, relaxed, frontier })
     }
 
-    fn path(&self, _: &Maze) -> Vec<Index> {
-        self.path.clone()
+    fn ending(&self, _: &Maze) -> Ending {
+        Ending::of_path(self.path.clone())
     }
 
     #[cfg(test)]
@@ -99,6 +100,7 @@ pub(in crate::search) static SPEC: Spec = Spec {
     measure: Measure::Cost,
     frontier_order: FrontierOrder::MinG,
     shortest: true,
+    reports_events: false,
     pseudocode: Pseudocode {
         code: &[
             (Trigger::Setup, "frontier ← the goals, at 0"),

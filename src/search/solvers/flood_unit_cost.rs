@@ -7,6 +7,7 @@ use std::collections::VecDeque;
 
 use crate::maze::{Cost, Directions, Index, Maze};
 use crate::search::Solver;
+use crate::search::outcome::Ending;
 use crate::search::parts::{NeighbourOrder, VisitMap};
 use crate::search::step::{RawStep, StepKind};
 use crate::search::stepper::Stepper;
@@ -73,8 +74,8 @@ impl Stepper for UnitCostFloodFill {
         Some(RawStep { kind: StepKind::Backward, index: cell, distance, relaxed, frontier })
     }
 
-    fn path(&self, _: &Maze) -> Vec<Index> {
-        self.path.clone()
+    fn ending(&self, _: &Maze) -> Ending {
+        Ending::of_path(self.path.clone())
     }
 
     #[cfg(test)]

@@ -4,6 +4,7 @@
 
 use crate::maze::{Cost, Directions, Index, Maze};
 use crate::search::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
+use crate::search::outcome::Ending;
 use crate::search::parts::{Estimator, HeapQueue, NeighbourOrder, OpenList, Priority};
 use crate::search::step::RawStep;
 use crate::search::stepper::Stepper;
@@ -57,8 +58,8 @@ impl Stepper for Greedy {
         Some(RawStep::forward(cell, g, relaxed, self.open.len()))
     }
 
-    fn path(&self, maze: &Maze) -> Vec<Index> {
-        self.open.visited.path_to(maze, self.goal)
+    fn ending(&self, maze: &Maze) -> Ending {
+        Ending::of_path(self.open.visited.path_to(maze, self.goal))
     }
 
     #[cfg(test)]
@@ -77,6 +78,7 @@ pub(in crate::search) static SPEC: Spec = Spec {
     measure: Measure::Cost,
     frontier_order: FrontierOrder::MinH,
     shortest: false,
+    reports_events: false,
     pseudocode: Pseudocode {
         code: &[
             (Trigger::Setup, "frontier ← start"),

@@ -5,6 +5,7 @@
 use crate::maze::Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
 use crate::maze::{Cell, Cost, Direction, Directions, Index, Maze, PLAIN};
 use crate::search::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
+use crate::search::outcome::Ending;
 use crate::search::parts::{
     Estimator, HeapQueue, JumpTable, NeighbourOrder, OpenList, Priority, Pruning,
 };
@@ -149,8 +150,8 @@ impl Stepper for JumpPointSearch {
     }
 
     /// No parent is stored. Going back along a jump, it is the first closed cell whose g fits.
-    fn path(&self, maze: &Maze) -> Vec<Index> {
-        let Some(mut index) = self.goal else { return Vec::new() };
+    fn ending(&self, maze: &Maze) -> Ending {
+        let Some(mut index) = self.goal else { return Ending::NoPath };
         let mut path = vec![index];
         while let Some(direction) = self.open.visited.arrival(index) {
             let mut cost = self.open.g(index);
@@ -164,7 +165,7 @@ impl Stepper for JumpPointSearch {
             }
         }
         path.reverse();
-        path
+        Ending::Path(path)
     }
 
     #[cfg(test)]
@@ -183,6 +184,7 @@ pub(in crate::search) static SPEC: Spec = Spec {
     measure: Measure::Cost,
     frontier_order: FrontierOrder::MinFOfJumps,
     shortest: true,
+    reports_events: false,
     pseudocode: Pseudocode {
         code: &[
             (Trigger::Setup, "frontier ← start, with g = 0"),

@@ -1,0 +1,89 @@
+//! Iterative deepening: depth-first search to depth 0, then 1, then 2, and so on.
+//!
+//! It finds the fewest moves, as breadth-first search does, with only a path for a frontier. The
+//! price is that each round repeats the one before. R. E. Korf, "Depth-first iterative-deepening:
+//! an optimal admissible tree search" (1985).
+
+use crate::maze::{Cost, Maze};
+use crate::search::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
+use crate::search::event_solver::{EventSolver, EventStepper};
+use crate::search::outcome::Ending;
+use crate::search::parts::BoundedPath;
+use crate::search::teaching::{Pseudocode, Trigger, Words};
+use crate::search::{Event, Setting, Solver};
+
+struct Iddfs {
+    path: BoundedPath,
+    depth_limit: Cost,
+}
+
+impl EventSolver for Iddfs {
+    fn new(solver: &Solver, maze: &Maze, events: &mut Vec<Event>) -> Self {
+        Self { path: BoundedPath::new(solver, maze, Cost::ZERO, events), depth_limit: Cost::ZERO }
+    }
+
+    fn step(&mut self, maze: &Maze, events: &mut Vec<Event>) -> Option<Ending> {
+        let (cell, depth) = loop {
+            let Some((_, neighbour, depth)) = self.path.next_move(maze, events) else {
+                let Some(limit) = self.path.next_round(events) else { return Some(Ending::NoPath) };
+                self.depth_limit = limit;
+                break (maze.start_index(), Cost::ZERO);
+            };
+            let new_depth = depth + Cost::ONE;
+            if self.path.is_better(neighbour, new_depth) {
+                if new_depth <= self.depth_limit {
+                    break (neighbour, new_depth);
+                }
+                self.path.cut_off(neighbour, new_depth);
+            }
+        };
+        self.path.enter(maze, cell, depth, events);
+        maze.goal_at(cell).then(|| Ending::Path(self.path.cells()))
+    }
+}
+
+pub(in crate::search) static SPEC: Spec = Spec {
+    name: "iddfs",
+    title: "Iterative deepening",
+    about: "Depth-first search under a depth limit that rises by one each round. Finds the fewest moves.",
+    family: Family::Uninformed,
+    settings: &[Setting::Memory],
+    sources: Sources::Start,
+    measure: Measure::Moves,
+    frontier_order: FrontierOrder::Path,
+    shortest: true,
+    reports_events: true,
+    pseudocode: Pseudocode {
+        code: &[
+            (Trigger::Restart, "for limit = 0, 1, 2, …"),
+            (Trigger::Restart, "  visit(start, 0)"),
+            (Trigger::Failed, "  if nothing was cut off: no path"),
+            (Trigger::Never, "visit(cell, depth):"),
+            (Trigger::Expand, "  add cell to the path"),
+            (Trigger::Found, "  if cell is a goal: stop"),
+            (Trigger::Neighbours, "  for each neighbour within limit"),
+            (Trigger::Neighbours, "    visit(neighbour, depth + 1)"),
+            (Trigger::Backtrack, "  take cell off the path"),
+        ],
+        time: "Each round repeats the last",
+        memory: "O(n); as a tree search O(depth)",
+        shortest: "In moves, not in cost",
+    },
+    words: Words {
+        expand: |step| match step.backtracked {
+            _ if step.begins_round => "Began a round at the start, with a depth limit of {bound}.",
+            0 => "Entered {cell} at depth {g}, {times}.",
+            _ => "Backtracked out of {backtracked}, then entered {cell} at depth {g}, {times}.",
+        },
+        failed: "No new cell lies beyond the bound, so there is no path.",
+        rule: |step| {
+            Some(if step.begins_round {
+                "The round is over, so the next begins at the start, {cell}."
+            } else {
+                "It enters the first untried neighbour of its path that is within the bound and worth entering: {cell}."
+            })
+        },
+        ..Words::UNINFORMED
+    },
+    build: |solver, _| Ok(EventStepper::<Iddfs>::boxed(solver)),
+};
