@@ -20,7 +20,7 @@ pub(super) struct SolverOptions {
     /// manhattan, octile, euclidean, chebyshev or zero [default: the tightest that is safe]
     #[arg(long, value_name = "NAME")]
     heuristic: Option<Heuristic>,
-    /// What astar and jps multiply their estimate by, from 0 to 10 [default: 1]
+    /// What astar, idastar and jps multiply their estimate by, from 0 to 10 [default: 1]
     #[arg(long, value_name = "NUMBER", allow_negative_numbers = true)]
     weight: Option<Weight>,
     /// Which of equally promising cells astar, greedy and jps take first [default: newest]

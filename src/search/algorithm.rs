@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::parts::Priority;
 use super::solvers::{
-    astar, bfs, bidirectional, dfs, dfs_stack, dijkstra, flood, greedy, iddfs, jps,
+    astar, bfs, bidirectional, dfs, dfs_stack, dijkstra, flood, greedy, idastar, iddfs, jps,
 };
 use super::stepper::Stepper;
 use super::teaching::{Pseudocode, Words};
@@ -38,6 +38,8 @@ impl Algorithm {
     pub const JPS: Self = Self(&jps::SPEC);
     /// Iterative deepening depth-first search. Its path has the fewest moves.
     pub const IDDFS: Self = Self(&iddfs::SPEC);
+    /// IDA*. Its path is the cheapest unless it [can overestimate](Solver::can_overestimate).
+    pub const IDASTAR: Self = Self(&idastar::SPEC);
 
     /// The nine algorithms that expand no cell twice and never give up, and that `compare` runs by
     /// default. The list is the same in every release; [`Algorithm::catalogue`] is the one that grows.
@@ -58,6 +60,7 @@ impl Algorithm {
             Self::BIDIRECTIONAL,
             Self::JPS,
             Self::IDDFS,
+            Self::IDASTAR,
         ]
     }
 

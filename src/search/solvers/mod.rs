@@ -10,6 +10,7 @@ pub(super) mod dijkstra;
 pub(super) mod flood;
 mod flood_unit_cost;
 pub(super) mod greedy;
+pub(super) mod idastar;
 pub(super) mod iddfs;
 pub(super) mod jps;
 

@@ -1,0 +1,95 @@
+//! IDA*: iterative deepening with a bound on f = g + h in place of a limit on depth.
+//!
+//! Each round's bound is the lowest f that the round before cut off, so with an admissible h the
+//! first path found is a cheapest one. R. E. Korf, "Depth-first iterative-deepening: an optimal
+//! admissible tree search" (1985).
+
+use crate::maze::{Cost, Maze};
+use crate::search::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
+use crate::search::event_solver::{EventSolver, EventStepper};
+use crate::search::outcome::Ending;
+use crate::search::parts::{BoundedPath, Estimator};
+use crate::search::teaching::{Pseudocode, Trigger, Words};
+use crate::search::{Event, Setting, Solver};
+
+struct IdaStar {
+    path: BoundedPath,
+    heuristic: Estimator,
+    bound: Cost,
+}
+
+impl EventSolver for IdaStar {
+    fn new(solver: &Solver, maze: &Maze, events: &mut Vec<Event>) -> Self {
+        let heuristic = Estimator::new(solver, maze);
+        let bound = heuristic.estimate(maze.start());
+        Self { path: BoundedPath::new(solver, maze, bound, events), heuristic, bound }
+    }
+
+    fn step(&mut self, maze: &Maze, events: &mut Vec<Event>) -> Option<Ending> {
+        let (cell, g) = loop {
+            let Some((direction, neighbour, g)) = self.path.next_move(maze, events) else {
+                let Some(bound) = self.path.next_round(events) else { return Some(Ending::NoPath) };
+                self.bound = bound;
+                break (maze.start_index(), Cost::ZERO);
+            };
+            let new_g = g + maze.cost_into(neighbour, direction);
+            if self.path.is_better(neighbour, new_g) {
+                let f = new_g + self.heuristic.estimate(maze.size().cell(neighbour));
+                if f <= self.bound {
+                    break (neighbour, new_g);
+                }
+                self.path.cut_off(neighbour, f);
+            }
+        };
+        self.path.enter(maze, cell, g, events);
+        maze.goal_at(cell).then(|| Ending::Path(self.path.cells()))
+    }
+}
+
+pub(in crate::search) static SPEC: Spec = Spec {
+    name: "idastar",
+    title: "IDA*",
+    about: "Depth-first search under a rising bound on cost plus estimate. Shortest, with an admissible heuristic.",
+    family: Family::Informed,
+    settings: &[Setting::Heuristic, Setting::Weight, Setting::Memory],
+    sources: Sources::Start,
+    measure: Measure::Cost,
+    frontier_order: FrontierOrder::Path,
+    shortest: true,
+    reports_events: true,
+    pseudocode: Pseudocode {
+        code: &[
+            (Trigger::Setup, "bound ← h(start)"),
+            (Trigger::Restart, "repeat visit(start, 0), then"),
+            (Trigger::Restart, "  bound ← the lowest f cut off"),
+            (Trigger::Failed, "  if none was cut off: no path"),
+            (Trigger::Never, "visit(cell, g):"),
+            (Trigger::Expand, "  add cell to the path"),
+            (Trigger::Found, "  if cell is a goal: stop"),
+            (Trigger::Neighbours, "  visit neighbours with f ≤ bound"),
+            (Trigger::Backtrack, "  take cell off the path"),
+        ],
+        time: "Each round repeats the last",
+        memory: "O(n); as a tree search O(depth)",
+        shortest: "If h is admissible",
+    },
+    words: Words {
+        expand: |step| match step.backtracked {
+            _ if step.begins_round => "Began a round at the start, with a bound on f of {bound}.",
+            0 => "Entered {cell} with f = {g} + {h} = {f}, {times}.",
+            _ => {
+                "Backtracked out of {backtracked}, then entered {cell} with f = {g} + {h} = {f}, {times}."
+            }
+        },
+        failed: "No new cell lies beyond the bound, so there is no path.",
+        rule: |step| {
+            Some(if step.begins_round {
+                "The round is over, so the next begins at the start, {cell}."
+            } else {
+                "It enters the first untried neighbour of its path that is within the bound and worth entering: {cell}."
+            })
+        },
+        ..Words::UNINFORMED
+    },
+    build: |solver, _| Ok(EventStepper::<IdaStar>::boxed(solver)),
+};
