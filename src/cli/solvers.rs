@@ -17,7 +17,7 @@ pub(super) struct SolverOptions {
     /// The directions to look in first, such as right,down,left,up
     #[arg(long, value_name = "DIRECTIONS", value_delimiter = ',')]
     order: Vec<Direction>,
-    /// manhattan, octile, euclidean, chebyshev or zero [default: the tightest that is safe]
+    /// manhattan, octile, euclidean, chebyshev, zero or inconsistent [default: the tightest that is safe]
     #[arg(long, value_name = "NAME")]
     heuristic: Option<Heuristic>,
     /// What astar, idastar and jps multiply their estimate by, from 0 to 10 [default: 1]
@@ -29,6 +29,9 @@ pub(super) struct SolverOptions {
     /// What iddfs and idastar remember within a round [default: best]
     #[arg(long, value_name = "best|path")]
     memory: Option<String>,
+    /// Let astar expand a cell again when it finds a cheaper path to it
+    #[arg(long, value_name = "true|false", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    reopen: Option<String>,
     /// Give up after this many steps
     #[arg(long, value_name = "N")]
     max_steps: Option<String>,
@@ -51,6 +54,7 @@ impl SolverOptions {
             (Setting::Weight, self.weight.map(|weight| weight.to_string())),
             (Setting::Ties, self.ties.map(|ties| ties.name().to_owned())),
             (Setting::Memory, self.memory.clone()),
+            (Setting::Reopen, self.reopen.clone()),
             (Setting::MaxSteps, self.max_steps.clone()),
         ];
         flags.into_iter().filter_map(|(setting, value)| Some((setting, value?))).collect()

@@ -14,17 +14,26 @@ pub enum Heuristic {
     Manhattan,
     /// Diagonally, then straight. It is exact on open ground with eight moves.
     Octile,
-    /// As the crow flies.
+    /// The length of a straight line.
     Euclidean,
     /// Columns or rows, whichever are more.
     Chebyshev,
     /// Always 0, which turns A* into Dijkstra's algorithm.
     Zero,
+    /// The tightest admissible estimate in even rows, and 0 in odd ones. It is admissible but not
+    /// consistent, so A* needs to reopen cells to be sure of a shortest path.
+    Inconsistent,
 }
 
 impl Heuristic {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Manhattan, Self::Octile, Self::Euclidean, Self::Chebyshev, Self::Zero];
+    pub(crate) const ALL: [Self; 6] = [
+        Self::Manhattan,
+        Self::Octile,
+        Self::Euclidean,
+        Self::Chebyshev,
+        Self::Zero,
+        Self::Inconsistent,
+    ];
 
     /// The name that it parses from, such as `octile`.
     pub const fn name(self) -> &'static str {
@@ -34,6 +43,7 @@ impl Heuristic {
             Self::Euclidean => "euclidean",
             Self::Chebyshev => "chebyshev",
             Self::Zero => "zero",
+            Self::Inconsistent => "inconsistent",
         }
     }
 
@@ -45,7 +55,7 @@ impl Heuristic {
         }
     }
 
-    /// The estimate across so many columns, rows and floors.
+    /// The estimate across so many columns, rows and floors. For `Inconsistent`, that of an odd row.
     #[inline(always)]
     pub(super) fn across(self, [columns, rows, floors]: [u32; 3]) -> Cost {
         let (long, short) = (columns.max(rows), columns.min(rows));
@@ -54,7 +64,7 @@ impl Heuristic {
             Self::Octile => Cost::from(long - short + floors) + Cost::SQRT_2.times(short),
             Self::Euclidean => straight_line(columns, rows) + Cost::from(floors),
             Self::Chebyshev => Cost::from(long + floors),
-            Self::Zero => Cost::ZERO,
+            Self::Zero | Self::Inconsistent => Cost::ZERO,
         }
     }
 }

@@ -12,6 +12,7 @@ pub(crate) enum Setting {
     Weight,
     Ties,
     Memory,
+    Reopen,
     MaxSteps,
 }
 
@@ -19,8 +20,15 @@ pub(crate) enum Setting {
 pub(crate) type SettingChoice = (&'static str, &'static str, &'static str);
 
 impl Setting {
-    pub(crate) const ALL: &[Self] =
-        &[Self::Order, Self::Heuristic, Self::Weight, Self::Ties, Self::Memory, Self::MaxSteps];
+    pub(crate) const ALL: &[Self] = &[
+        Self::Order,
+        Self::Heuristic,
+        Self::Weight,
+        Self::Ties,
+        Self::Memory,
+        Self::Reopen,
+        Self::MaxSteps,
+    ];
     pub(crate) const MOST_STEPS: u32 = 1_000_000_000;
 
     /// The name on the command line and in files.
@@ -40,6 +48,7 @@ impl Setting {
             Self::Weight => ("weight", "Weight"),
             Self::Ties => ("ties", "Ties go to the"),
             Self::Memory => ("memory", "It remembers"),
+            Self::Reopen => ("reopen", "A closed cell with a cheaper path is"),
             Self::MaxSteps => ("max-steps", "Step budget"),
         }
     }
@@ -54,6 +63,11 @@ impl Setting {
                 ("euclidean", "Euclidean", "The length of a straight line"),
                 ("chebyshev", "Chebyshev", "Columns or rows, whichever are more"),
                 ("zero", "Zero", "No estimate at all"),
+                (
+                    "inconsistent",
+                    "Inconsistent",
+                    "Admissible but not consistent: it is 0 in odd rows",
+                ),
             ],
             Self::Ties => &[
                 ("newest", "Newest", "The cell generated last"),
@@ -67,6 +81,10 @@ impl Setting {
                     "Within a round, it enters a cell again only by a better path",
                 ),
                 ("path", "Only the path", "The textbook's tree search, which tries every path"),
+            ],
+            Self::Reopen => &[
+                ("false", "Left closed", "Enough with a consistent heuristic"),
+                ("true", "Reopened", "Needed with a heuristic that is only admissible"),
             ],
             _ => &[],
         }
@@ -92,6 +110,7 @@ impl Solver {
             Setting::Weight => self.weight.to_string(),
             Setting::Ties => self.ties.name().to_owned(),
             Setting::Memory => if self.remembers_only_path { "path" } else { "best" }.to_owned(),
+            Setting::Reopen => self.reopens.to_string(),
             Setting::MaxSteps => self.max_steps.map_or(String::new(), |steps| steps.to_string()),
         }
     }
@@ -111,6 +130,7 @@ impl Solver {
             Setting::Weight => self.weight = value.parse()?,
             Setting::Ties => self.ties = value.parse()?,
             Setting::Memory => self.remembers_only_path = value == "path",
+            Setting::Reopen => self.reopens = value == "true",
             Setting::MaxSteps => {
                 let steps = value
                     .trim()
@@ -172,6 +192,7 @@ impl Solver {
                     .map_or("", |choice| choice.1)
                     .to_owned(),
                 Setting::Memory => "tree search".to_owned(),
+                Setting::Reopen => "reopening".to_owned(),
                 Setting::MaxSteps => format!("up to {value} steps"),
                 Setting::Ties => format!("ties to {value}"),
                 _ => format!("{} {value}", setting.name().replace('-', " ")),

@@ -2,6 +2,7 @@
 
 use super::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
 use super::parts::NeighbourOrder;
+use super::solvers::astar_reopening;
 use super::teaching::Pseudocode;
 use super::{Algorithm, Heuristic, Outcome, Recorder, Recording, Search, Setting, Ties, Weight};
 use crate::maze::{Cost, Direction, Maze, Moves};
@@ -33,6 +34,7 @@ pub struct Solver {
     pub(super) weight: Weight,
     pub(super) ties: Ties,
     pub(super) remembers_only_path: bool,
+    pub(super) reopens: bool,
     /// `None` for the algorithm's own budget.
     pub(super) max_steps: Option<u32>,
 }
@@ -52,6 +54,7 @@ impl Solver {
             weight: Weight::ONE,
             ties: Ties::Newest,
             remembers_only_path: false,
+            reopens: false,
             max_steps: None,
         }
     }
@@ -149,13 +152,16 @@ impl Solver {
 
     /// A sentence on why these settings may miss the shortest path of this maze, if they may.
     pub(crate) fn warning(&self, maze: &Maze) -> Option<String> {
-        let cause = if self.weight > Weight::ONE {
+        let cause = if self.can_overestimate(maze) && self.weight > Weight::ONE {
             format!("With a weight of {} the estimate can be too high", self.weight)
-        } else {
+        } else if self.can_overestimate(maze) {
             "Manhattan distance overestimates a diagonal move".to_owned()
+        } else if self.may_close_too_early() {
+            "The heuristic is not consistent and no cell is reopened".to_owned()
+        } else {
+            return None;
         };
-        self.can_overestimate(maze)
-            .then(|| format!("{cause}, so the path may not be the shortest."))
+        Some(format!("{cause}, so the path may not be the shortest."))
     }
 
     /// Whether its path on this maze is sure to be a cheapest one.
@@ -163,7 +169,7 @@ impl Solver {
         let spec = self.spec();
         spec.shortest
             && (spec.measure == Measure::Cost || maze.has_unit_moves())
-            && !self.can_overestimate(maze)
+            && self.warning(maze).is_none()
     }
 
     /// About the most bytes a cell that a search of this maze holds, its path included.
@@ -203,8 +209,25 @@ impl Solver {
         self.spec().measure == Measure::Moves || maze.has_unit_moves()
     }
 
+    /// The formula that it estimates with. `Inconsistent` uses the tightest one, in even rows.
     pub(crate) fn heuristic_on(&self, maze: &Maze) -> Heuristic {
-        self.heuristic.unwrap_or(Heuristic::tightest(maze.rules().moves()))
+        match self.heuristic {
+            None | Some(Heuristic::Inconsistent) => Heuristic::tightest(maze.rules().moves()),
+            Some(heuristic) => heuristic,
+        }
+    }
+
+    /// Whether the heuristic is consistent, given that it is admissible.
+    pub(super) fn is_consistent(&self) -> bool {
+        self.heuristic != Some(Heuristic::Inconsistent)
+    }
+
+    /// Whether it could close a cell for good before it has found the cheapest path there.
+    fn may_close_too_early(&self) -> bool {
+        let never_reopens =
+            matches!(self.spec().frontier_order, FrontierOrder::MinF | FrontierOrder::MinFOfJumps)
+                && !self.reopens;
+        never_reopens && !self.is_consistent()
     }
 
     /// How many steps it takes on this maze before it gives up.
@@ -263,7 +286,7 @@ impl Solver {
     }
 
     pub(super) fn spec(&self) -> &'static Spec {
-        self.algorithm.0
+        if self.reopens { &astar_reopening::SPEC } else { self.algorithm.0 }
     }
 
     pub(super) fn neighbour_order(&self) -> NeighbourOrder {

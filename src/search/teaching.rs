@@ -17,6 +17,8 @@ pub(crate) enum Trigger {
     Generate,
     /// When a depth-first search backtracks first.
     Backtrack,
+    /// When a closed cell goes back into the frontier.
+    Reopen,
     /// When a round begins.
     Restart,
     /// When a flood walks.

@@ -10,6 +10,8 @@ const MOST_TARGETS: usize = 64;
 pub(in crate::search) struct Estimator {
     heuristic: Heuristic,
     weight: Weight,
+    /// 1 if the estimate is 0 in odd rows, and otherwise 0.
+    odd_row_mask: u32,
     /// Boxes that hold all the goals between them, each as its least and greatest coordinates.
     targets: Vec<[Cell; 2]>,
 }
@@ -19,6 +21,7 @@ impl Estimator {
         let mut estimator = Self {
             heuristic: solver.heuristic_on(maze),
             weight: solver.weight(),
+            odd_row_mask: u32::from(!solver.is_consistent()),
             targets: Vec::new(),
         };
         estimator.set_goals(maze);
@@ -35,6 +38,9 @@ impl Estimator {
     /// The estimate times the weight.
     #[inline(always)]
     pub fn estimate(&self, cell: Cell) -> Cost {
+        if cell.y & self.odd_row_mask != 0 {
+            return Cost::ZERO;
+        }
         let gap = |at: u32, low: u32, high: u32| at.abs_diff(at.max(low).min(high));
         let to = |[low, high]: &[Cell; 2]| {
             self.heuristic.across([

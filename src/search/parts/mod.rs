@@ -8,6 +8,7 @@ mod jump_table;
 mod monotone_queue;
 mod neighbour_order;
 mod open_list;
+mod open_states;
 mod visit_map;
 
 pub(super) use bounded_path::BoundedPath;
@@ -18,4 +19,5 @@ pub(super) use jump_table::{JumpTable, Pruning};
 pub(super) use monotone_queue::MonotoneBucketQueue;
 pub(super) use neighbour_order::NeighbourOrder;
 pub(super) use open_list::{OpenList, Priority, PriorityQueue};
+pub(super) use open_states::OpenStates;
 pub(super) use visit_map::VisitMap;

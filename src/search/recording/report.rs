@@ -101,7 +101,10 @@ impl StepReport {
             Trigger::Neighbours => {
                 self.ending != Some(LastStep::Found) || self.solver.spec().sources == Sources::Both
             }
-            Trigger::Generate => !self.generated.is_empty() || !self.relaxed.is_empty(),
+            Trigger::Generate => {
+                self.generated.len() + self.relaxed.len() + self.reopened.len() > 0
+            }
+            Trigger::Reopen => !self.reopened.is_empty(),
             Trigger::Restart => self.begins_round,
             Trigger::Backtrack => self.backtracked > 0,
         }

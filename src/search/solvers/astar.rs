@@ -2,7 +2,8 @@
 //!
 //! g is the cost of the best known path from the start, and the heuristic h estimates the cost from
 //! there to a goal. h is *admissible* if it never overestimates, and *consistent* if no move lowers
-//! it by more than the move costs. With a consistent h, a cell's g is final when it is expanded.
+//! it by more than the move costs. With a consistent h, a cell's g is final when it is expanded;
+//! `astar_reopening.rs` does without that.
 //! Hart, Nilsson and Raphael, "A formal basis for the heuristic determination of minimum cost
 //! paths" (1968).
 
@@ -85,7 +86,7 @@ pub(in crate::search) static SPEC: Spec = Spec {
     title: "A*",
     about: "Expands the cell with the lowest cost plus estimate. Shortest, with a consistent heuristic.",
     family: Family::Informed,
-    settings: &[Setting::Heuristic, Setting::Weight, Setting::Ties],
+    settings: &[Setting::Heuristic, Setting::Weight, Setting::Ties, Setting::Reopen],
     sources: Sources::Start,
     measure: Measure::Cost,
     frontier_order: FrontierOrder::MinF,
@@ -108,7 +109,8 @@ pub(in crate::search) static SPEC: Spec = Spec {
     },
     words: Words::INFORMED,
     build: |solver, maze| {
-        if solver.ties() != Ties::Newest || solver.can_overestimate(maze) {
+        if solver.ties() != Ties::Newest || solver.can_overestimate(maze) || !solver.is_consistent()
+        {
             return Ok(Box::new(AStar::new(solver, maze, HeapQueue::new(solver.ties()))));
         }
         // Two fast paths, which take the same steps as the heap does.

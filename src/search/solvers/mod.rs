@@ -1,6 +1,7 @@
 //! One file for each algorithm. A `_unit_cost` file is a fast path that takes the same steps.
 
 pub(super) mod astar;
+pub(super) mod astar_reopening;
 mod astar_unit_cost;
 pub(super) mod bfs;
 pub(super) mod bidirectional;

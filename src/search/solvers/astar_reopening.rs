@@ -1,0 +1,73 @@
+//! A* that puts a closed cell back in the frontier when it finds a cheaper path to it.
+//!
+//! It finds a shortest path with any admissible heuristic, consistent or not, but may expand a cell
+//! many times. A. Martelli, "On the complexity of admissible search algorithms" (1977).
+
+use super::astar;
+use crate::maze::{Cost, Maze};
+use crate::search::algorithm::Spec;
+use crate::search::event_solver::{EventSolver, EventStepper};
+use crate::search::outcome::Ending;
+use crate::search::parts::{Estimator, NeighbourOrder, OpenStates};
+use crate::search::teaching::{Pseudocode, Trigger, Words};
+use crate::search::{Event, Solver, State};
+
+struct ReopeningAStar {
+    open: OpenStates,
+    heuristic: Estimator,
+    order: NeighbourOrder,
+}
+
+impl EventSolver for ReopeningAStar {
+    fn new(solver: &Solver, maze: &Maze, events: &mut Vec<Event>) -> Self {
+        let (mut open, heuristic) = (OpenStates::new(solver, maze), Estimator::new(solver, maze));
+        let h = heuristic.estimate(maze.start());
+        open.push(State::at(maze.start_index()), None, [Cost::ZERO, h], events);
+        Self { open, heuristic, order: solver.neighbour_order() }
+    }
+
+    fn step(&mut self, maze: &Maze, events: &mut Vec<Event>) -> Option<Ending> {
+        let Some((state, g)) = self.open.pop_min(events) else { return Some(Ending::NoPath) };
+        if maze.goal_at(state.cell) {
+            return Some(Ending::Path(self.open.cells_to(state)));
+        }
+        // Closed neighbours are relaxed like any other.
+        for direction in self.order.sorted(maze.exits(state.cell)) {
+            let neighbour = State::at(maze.step(state.cell, direction));
+            let new_g = g + maze.cost_into(neighbour.cell, direction);
+            if new_g < self.open.g(neighbour) {
+                let h = self.heuristic.estimate(maze.size().cell(neighbour.cell));
+                self.open.push(neighbour, Some(state), [new_g, h], events);
+            }
+        }
+        None
+    }
+}
+
+pub(in crate::search) static SPEC: Spec = Spec {
+    reports_events: true,
+    pseudocode: Pseudocode {
+        code: &[
+            (Trigger::Setup, "frontier ← start, with g = 0"),
+            (Trigger::Never, "while frontier is not empty"),
+            (Trigger::Expand, "  cell ← pop the lowest f = g + h"),
+            (Trigger::Found, "  if cell is a goal: stop"),
+            (Trigger::Neighbours, "  for each neighbour"),
+            (Trigger::Generate, "    if g is its lowest: relax it"),
+            (Trigger::Reopen, "      if it was closed: reopen it"),
+            (Trigger::Failed, "there is no path"),
+        ],
+        time: "As A*, if h is consistent",
+        memory: "O(n)",
+        shortest: "If h is admissible",
+    },
+    words: Words {
+        expand: |step| match step.times_expanded {
+            1 => "Expanded {cell}, with f = {g} + {h} = {f}.",
+            _ => "Expanded {cell} {times}, with f = {g} + {h} = {f}.",
+        },
+        ..Words::INFORMED
+    },
+    build: |solver, _| Ok(EventStepper::<ReopeningAStar>::boxed(solver)),
+    ..astar::SPEC
+};
