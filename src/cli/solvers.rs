@@ -32,6 +32,9 @@ pub(super) struct SolverOptions {
     /// Let astar expand a cell again when it finds a cheaper path to it
     #[arg(long, value_name = "true|false", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     reopen: Option<String>,
+    /// When bfs tests a cell for being a goal [default: expand]
+    #[arg(long, value_name = "expand|generate")]
+    goal_test: Option<String>,
     /// Give up after this many steps
     #[arg(long, value_name = "N")]
     max_steps: Option<String>,
@@ -55,6 +58,7 @@ impl SolverOptions {
             (Setting::Ties, self.ties.map(|ties| ties.name().to_owned())),
             (Setting::Memory, self.memory.clone()),
             (Setting::Reopen, self.reopen.clone()),
+            (Setting::GoalTest, self.goal_test.clone()),
             (Setting::MaxSteps, self.max_steps.clone()),
         ];
         flags.into_iter().filter_map(|(setting, value)| Some((setting, value?))).collect()

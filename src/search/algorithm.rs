@@ -240,6 +240,10 @@ impl FromStr for Algorithm {
     type Err = MazeError;
 
     fn from_str(text: &str) -> Result<Self, MazeError> {
+        // Uniform-cost search is what textbooks of artificial intelligence call it.
+        if text.trim().eq_ignore_ascii_case("ucs") {
+            return Ok(Self::DIJKSTRA);
+        }
         choose(text, Self::catalogue(), Self::title)
             .or_else(|_| choose(text, Self::catalogue(), Self::name))
     }

@@ -13,6 +13,7 @@ pub(crate) enum Setting {
     Ties,
     Memory,
     Reopen,
+    GoalTest,
     MaxSteps,
 }
 
@@ -27,6 +28,7 @@ impl Setting {
         Self::Ties,
         Self::Memory,
         Self::Reopen,
+        Self::GoalTest,
         Self::MaxSteps,
     ];
     pub(crate) const MOST_STEPS: u32 = 1_000_000_000;
@@ -49,6 +51,7 @@ impl Setting {
             Self::Ties => ("ties", "Ties go to the"),
             Self::Memory => ("memory", "It remembers"),
             Self::Reopen => ("reopen", "A closed cell with a cheaper path is"),
+            Self::GoalTest => ("goal-test", "Test for the goal on"),
             Self::MaxSteps => ("max-steps", "Step budget"),
         }
     }
@@ -86,6 +89,14 @@ impl Setting {
                 ("false", "Left closed", "Enough with a consistent heuristic"),
                 ("true", "Reopened", "Needed with a heuristic that is only admissible"),
             ],
+            Self::GoalTest => &[
+                ("expand", "Expansion", "When a cell leaves the queue"),
+                (
+                    "generate",
+                    "Generation",
+                    "When a cell joins the queue, which saves a whole wavefront",
+                ),
+            ],
             _ => &[],
         }
     }
@@ -111,6 +122,9 @@ impl Solver {
             Setting::Ties => self.ties.name().to_owned(),
             Setting::Memory => if self.remembers_only_path { "path" } else { "best" }.to_owned(),
             Setting::Reopen => self.reopens.to_string(),
+            Setting::GoalTest => {
+                if self.tests_on_generation { "generate" } else { "expand" }.to_owned()
+            }
             Setting::MaxSteps => self.max_steps.map_or(String::new(), |steps| steps.to_string()),
         }
     }
@@ -131,6 +145,7 @@ impl Solver {
             Setting::Ties => self.ties = value.parse()?,
             Setting::Memory => self.remembers_only_path = value == "path",
             Setting::Reopen => self.reopens = value == "true",
+            Setting::GoalTest => self.tests_on_generation = value == "generate",
             Setting::MaxSteps => {
                 let steps = value
                     .trim()
@@ -193,6 +208,7 @@ impl Solver {
                     .to_owned(),
                 Setting::Memory => "tree search".to_owned(),
                 Setting::Reopen => "reopening".to_owned(),
+                Setting::GoalTest => "early goal test".to_owned(),
                 Setting::MaxSteps => format!("up to {value} steps"),
                 Setting::Ties => format!("ties to {value}"),
                 _ => format!("{} {value}", setting.name().replace('-', " ")),

@@ -2,7 +2,7 @@
 
 use super::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
 use super::parts::NeighbourOrder;
-use super::solvers::astar_reopening;
+use super::solvers::{astar_reopening, bfs};
 use super::teaching::Pseudocode;
 use super::{Algorithm, Heuristic, Outcome, Recorder, Recording, Search, Setting, Ties, Weight};
 use crate::maze::{Cost, Direction, Maze, Moves};
@@ -35,6 +35,7 @@ pub struct Solver {
     pub(super) ties: Ties,
     pub(super) remembers_only_path: bool,
     pub(super) reopens: bool,
+    pub(super) tests_on_generation: bool,
     /// `None` for the algorithm's own budget.
     pub(super) max_steps: Option<u32>,
 }
@@ -55,6 +56,7 @@ impl Solver {
             ties: Ties::Newest,
             remembers_only_path: false,
             reopens: false,
+            tests_on_generation: false,
             max_steps: None,
         }
     }
@@ -286,7 +288,13 @@ impl Solver {
     }
 
     pub(super) fn spec(&self) -> &'static Spec {
-        if self.reopens { &astar_reopening::SPEC } else { self.algorithm.0 }
+        if self.reopens {
+            &astar_reopening::SPEC
+        } else if self.tests_on_generation {
+            &bfs::EARLY_GOAL_TEST
+        } else {
+            self.algorithm.0
+        }
     }
 
     pub(super) fn neighbour_order(&self) -> NeighbourOrder {

@@ -99,7 +99,9 @@ impl StepReport {
             Trigger::Found => self.ending == Some(LastStep::Found),
             Trigger::Failed => self.ending == Some(LastStep::Failed),
             Trigger::Neighbours => {
-                self.ending != Some(LastStep::Found) || self.solver.spec().sources == Sources::Both
+                self.ending != Some(LastStep::Found)
+                    || !self.generated.is_empty()
+                    || self.solver.spec().sources == Sources::Both
             }
             Trigger::Generate => {
                 self.generated.len() + self.relaxed.len() + self.reopened.len() > 0

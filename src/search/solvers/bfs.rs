@@ -6,27 +6,34 @@
 use std::collections::VecDeque;
 
 use crate::maze::{Cost, Directions, Index, Maze};
-use crate::search::Solver;
 use crate::search::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
 use crate::search::outcome::Ending;
 use crate::search::parts::{NeighbourOrder, VisitMap};
 use crate::search::step::RawStep;
 use crate::search::stepper::Stepper;
 use crate::search::teaching::{Pseudocode, Trigger, Words};
+use crate::search::{Setting, Solver};
 
 pub(super) struct Bfs {
     /// The frontier: each cell with its number of moves from the start.
     queue: VecDeque<(Index, u32)>,
     visited: VisitMap,
     order: NeighbourOrder,
+    /// Whether to stop as soon as a goal is generated, and not when it is expanded.
+    tests_on_generation: bool,
     /// The goal, once it has been found.
     goal: Option<Index>,
 }
 
 impl Bfs {
     pub(super) fn new(solver: &Solver) -> Self {
-        let order = solver.neighbour_order();
-        Self { queue: VecDeque::new(), visited: VisitMap::default(), order, goal: None }
+        Self {
+            queue: VecDeque::new(),
+            visited: VisitMap::default(),
+            order: solver.neighbour_order(),
+            tests_on_generation: solver.tests_on_generation,
+            goal: None,
+        }
     }
 }
 
@@ -50,12 +57,16 @@ impl Stepper for Bfs {
         if maze.goal_at(cell) {
             self.goal = Some(cell);
         } else {
-            generated = self.visited.undiscovered_exits(maze, cell);
-            for direction in self.order.sorted(generated) {
+            for direction in self.order.sorted(self.visited.undiscovered_exits(maze, cell)) {
                 let neighbour = maze.step(cell, direction);
                 // Marking it now, and not when it is expanded, keeps it from being queued twice.
                 self.visited.discover(neighbour, Some(direction));
                 self.queue.push_back((neighbour, moves + 1));
+                generated |= direction.into();
+                if self.tests_on_generation && maze.goal_at(neighbour) {
+                    self.goal = Some(neighbour);
+                    break;
+                }
             }
         }
         Some(RawStep::forward(cell, Cost::from(moves), generated, self.queue.len() as u32))
@@ -76,7 +87,7 @@ pub(in crate::search) static SPEC: Spec = Spec {
     title: "Breadth-first",
     about: "Expands the oldest cell from a queue. Finds the fewest moves, but ignores costs.",
     family: Family::Uninformed,
-    settings: &[],
+    settings: &[Setting::GoalTest],
     sources: Sources::Start,
     measure: Measure::Moves,
     frontier_order: FrontierOrder::Queue,
@@ -98,4 +109,22 @@ pub(in crate::search) static SPEC: Spec = Spec {
     },
     words: Words::UNINFORMED,
     build: |solver, _| Ok(Box::new(Bfs::new(solver))),
+};
+
+/// What is shown when the goal test is made on generation.
+pub(in crate::search) static EARLY_GOAL_TEST: Spec = Spec {
+    pseudocode: Pseudocode {
+        code: &[
+            (Trigger::Setup, "queue ← [start]"),
+            (Trigger::Never, "while queue is not empty"),
+            (Trigger::Expand, "  cell ← pop the front"),
+            (Trigger::Neighbours, "  for each unmarked neighbour"),
+            (Trigger::Generate, "    mark it, push it at the back"),
+            (Trigger::Found, "    if it is a goal: stop"),
+            (Trigger::Failed, "there is no path"),
+        ],
+        ..SPEC.pseudocode
+    },
+    words: Words { found: "A goal has been generated, so the search stops.", ..Words::UNINFORMED },
+    ..SPEC
 };

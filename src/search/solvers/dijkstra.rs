@@ -67,7 +67,7 @@ impl Stepper for Dijkstra {
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "dijkstra",
     title: "Dijkstra",
-    about: "Expands the cell that is cheapest to reach. Always shortest, on terrain too.",
+    about: "Uniform-cost search (ucs): expands the cell that is cheapest to reach. Always shortest, on terrain too.",
     family: Family::Uninformed,
     settings: &[],
     sources: Sources::Start,
