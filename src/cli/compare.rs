@@ -9,7 +9,7 @@ use super::solvers::{Choice, Choices, SolverOptions, warn};
 use super::{Failure, Status, report};
 use crate::maze::Maze;
 use crate::mode::{Shortest, Verdict};
-use crate::scene::words::number;
+use crate::scene::words::{self, number};
 use crate::search::{Algorithm, Declined, Outcome, Solver};
 
 #[derive(clap::Args)]
@@ -77,6 +77,7 @@ fn table(out: &mut dyn Write, maze: &Maze, runs: &[SolverResult]) -> io::Result<
         let verdict = match Verdict::of(outcome, shortest) {
             Verdict::NoPath => "no path".to_owned(),
             Verdict::GaveUp => "gave up".to_owned(),
+            Verdict::WithTurns(turns) => format!("yes, with its {}", words::turns(turns)),
             Verdict::Unjudged => "-".to_owned(),
             Verdict::Shortest => "yes".to_owned(),
             Verdict::Longer(excess) => format!("no, {} over", number(excess)),

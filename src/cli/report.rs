@@ -5,6 +5,7 @@ use std::io::{self, Write};
 
 use indicatif::{ProgressBar, ProgressFinish};
 use serde::{Serialize, Serializer};
+use serde_json::json;
 
 use crate::format::symbol_of;
 use crate::maze::{Cell, Cost, Maze, Size};
@@ -108,6 +109,15 @@ pub(super) fn result(solver: Solver, outcome: &Outcome) -> impl Serialize {
         expanded: usize,
         peak_frontier: usize,
         path: P,
+        #[serde(flatten)]
+        own: serde_json::Map<String, serde_json::Value>,
+    }
+    // These fields are only for the solvers that have them.
+    let mut own = serde_json::Map::new();
+    if solver.counts_turns() {
+        let whole_if_possible =
+            |turns: f64| if turns.fract() > 0.0 { json!(turns) } else { json!(turns as u64) };
+        own.insert("turns".to_owned(), json!(outcome.turns().map(whole_if_possible)));
     }
     Fields {
         algorithm: solver.algorithm().name(),
@@ -119,6 +129,7 @@ pub(super) fn result(solver: Solver, outcome: &Outcome) -> impl Serialize {
         expanded: outcome.expanded(),
         peak_frontier: outcome.peak_frontier(),
         path: Streamed(|| outcome.path().map(<[u32; 3]>::from)),
+        own,
     }
 }
 

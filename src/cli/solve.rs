@@ -9,7 +9,7 @@ use super::{Failure, Status, report};
 use crate::export::write_trace;
 use crate::format::write_atomically;
 use crate::scene::Look;
-use crate::scene::words::{count, number};
+use crate::scene::words::{self, count, number};
 use crate::search::Solver;
 
 #[derive(clap::Args)]
@@ -66,13 +66,13 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
     let out = if trace_is_piped { &mut std::io::stderr() } else { out };
     arguments.input.print_result(&loaded, out, report::result(solver, &outcome), |out| {
         match outcome.moves().zip(outcome.cost()) {
-            Some((moves, cost)) => writeln!(
-                out,
-                "{}: {}, cost {}.",
-                solver.title(),
-                count(moves, "move"),
-                number(cost)
-            )?,
+            Some((moves, cost)) => {
+                let turns = outcome
+                    .turns()
+                    .map_or(String::new(), |turns| format!(", {}", words::turns(turns)));
+                let (title, moves) = (solver.title(), count(moves, "move"));
+                writeln!(out, "{title}: {moves}{turns}, cost {}.", number(cost))?
+            }
             None if outcome.gave_up() => {
                 writeln!(out, "{}: gave up. There may still be a path.", solver.title())?
             }

@@ -35,6 +35,12 @@ pub(super) struct SolverOptions {
     /// When bfs tests a cell for being a goal [default: expand]
     #[arg(long, value_name = "expand|generate")]
     goal_test: Option<String>,
+    /// What turns adds for each quarter turn [default: 1]
+    #[arg(long, value_name = "NUMBER", allow_negative_numbers = true)]
+    turn_cost: Option<String>,
+    /// The way that turns faces at the start [default: any]
+    #[arg(long, value_name = "any|up|down|left|right")]
+    heading: Option<String>,
     /// Give up after this many steps
     #[arg(long, value_name = "N")]
     max_steps: Option<String>,
@@ -59,6 +65,8 @@ impl SolverOptions {
             (Setting::Memory, self.memory.clone()),
             (Setting::Reopen, self.reopen.clone()),
             (Setting::GoalTest, self.goal_test.clone()),
+            (Setting::TurnCost, self.turn_cost.clone()),
+            (Setting::Heading, self.heading.clone()),
             (Setting::MaxSteps, self.max_steps.clone()),
         ];
         flags.into_iter().filter_map(|(setting, value)| Some((setting, value?))).collect()

@@ -21,7 +21,7 @@ pub(crate) fn write_trace(
     progress: Progress,
 ) -> io::Result<()> {
     let (mut table, last) = (csv::Writer::from_writer(out), recording.last_step());
-    let bracketed = |cell| format!("({})", look.cell(cell));
+    let bracketed = |cell, heading| format!("({})", look.state(cell, heading));
     table
         .write_record([
             "step",
@@ -40,12 +40,19 @@ pub(crate) fn write_trace(
             .then(|| recording.queues(maze, step, LISTED, usize::MAX / 2))
             .flatten();
         let sides = queues.iter().flatten().map(|queue| {
-            queue.front.iter().map(|entry| bracketed(entry.cell)).collect::<Vec<_>>().join(" ")
+            queue
+                .front
+                .iter()
+                .map(|entry| bracketed(entry.cell, entry.heading))
+                .collect::<Vec<_>>()
+                .join(" ")
         });
         let distance = recording.step(step).map(|Visit { distance, .. }| {
             if distance.is_whole() { distance.to_string() } else { format!("{distance:.4}") }
         });
-        let cell = recording.current(step).map(bracketed);
+        let cell = recording
+            .step(step)
+            .map(|visit| bracketed(maze.size().cell(visit.cell), visit.heading));
         table
             .write_record([
                 step.to_string(),

@@ -92,6 +92,26 @@ impl Direction {
         Self::ALL.into_iter().find(|direction| direction.delta() == delta)
     }
 
+    /// Those within a floor, clockwise from up.
+    const COMPASS: [Self; 8] = [Up, UpRight, Right, DownRight, Down, DownLeft, Left, UpLeft];
+
+    /// Its place on the compass, unless it leads to another floor.
+    fn bearing(self) -> Option<usize> {
+        Self::COMPASS.iter().position(|&other| other == self)
+    }
+
+    /// How many eighths of a full turn lie between two directions, the short way round.
+    pub(crate) fn eighths_to(self, other: Self) -> u32 {
+        let (Some(own), Some(other)) = (self.bearing(), other.bearing()) else { return 0 };
+        own.abs_diff(other).min(8 - own.abs_diff(other)) as u32
+    }
+
+    /// Turned clockwise by so many quarter turns; anticlockwise if they are negative.
+    pub(crate) fn turned(self, quarters: i32) -> Self {
+        self.bearing()
+            .map_or(self, |own| Self::COMPASS[(own as i32 + 2 * quarters).rem_euclid(8) as usize])
+    }
+
     /// The direction numbered `number` in the default order.
     #[inline]
     pub(crate) fn numbered(number: u32) -> Self {

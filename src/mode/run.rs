@@ -60,7 +60,7 @@ pub(crate) enum Shortest {
 }
 
 /// How a finished search's answer compares with the best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Verdict {
     NoPath,
     GaveUp,
@@ -69,11 +69,14 @@ pub(crate) enum Verdict {
     Shortest,
     /// By so much.
     Longer(Cost),
+    /// Its cost includes so many quarter turns, and so does not compare with the others.
+    WithTurns(f64),
 }
 
 impl Verdict {
     pub(crate) fn of(outcome: &Outcome, shortest: Option<Shortest>) -> Self {
         match (outcome.cost(), shortest) {
+            _ if let Some(turns) = outcome.turns() => Self::WithTurns(turns),
             (None, _) if outcome.gave_up() => Self::GaveUp,
             (None, _) => Self::NoPath,
             (Some(cost), Some(Shortest::Path(least))) if cost > least => {

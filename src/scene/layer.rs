@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::canvas::CellColours;
 use super::{Colour, Palette};
-use crate::maze::{Cell, Maze, Route};
+use crate::maze::{Cell, Direction, Maze, Route};
 
 /// One pane's contents at any step. It owns what it shows, so an export can take it to another
 /// thread while editing goes on.
@@ -81,6 +81,8 @@ pub(crate) enum Mark {
     Walker(Cell, Colour),
     /// A move, as an arrowhead between its two cells.
     Arrow([Cell; 2], Colour),
+    /// An arrowhead at the edge of a cell, for the way that a search faces there.
+    Heading(Cell, Direction),
     /// Marks that would blot one another out on small cells, and are left out there.
     Detail(Vec<Self>),
     /// A sentence across the pane.

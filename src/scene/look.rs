@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Palette;
-use crate::maze::{Cell, MazeError};
+use crate::maze::{Cell, Direction, MazeError};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case")]
@@ -73,6 +73,14 @@ impl Look {
     /// A cell as the viewer writes it.
     pub(crate) fn cell(self, cell: Cell) -> String {
         cell.in_display_order(self.rows_first).to_string()
+    }
+
+    /// A cell, with the heading that a search has there if it has one.
+    pub(crate) fn state(self, cell: Cell, heading: Option<Direction>) -> String {
+        match heading {
+            Some(heading) => format!("{} {}", self.cell(cell), heading.name()),
+            None => self.cell(cell),
+        }
     }
 
     /// A refused edit, with its cell as the viewer writes it.

@@ -2,7 +2,7 @@
 
 use super::Look;
 use super::words::{count, number, ordinal};
-use crate::maze::{Cell, Maze};
+use crate::maze::{Cell, Direction, Maze};
 use crate::mode::{Answer, GuessStatus};
 use crate::search::{Solver, StepReport};
 
@@ -24,6 +24,7 @@ fn fill(template: &str, report: &StepReport, look: Look) -> String {
     let h = report.estimate.unwrap_or_default();
     let values = [
         ("{cell}", look.cell(report.cell)),
+        ("{heading}", report.heading.map_or("", Direction::name).to_owned()),
         ("{g}", number(report.distance)),
         ("{h}", number(h)),
         ("{f}", number(report.distance + h)),

@@ -23,6 +23,15 @@ pub(crate) fn count(things: usize, noun: &str) -> String {
     format!("{} {noun}{}", number(things), if things == 1 { "" } else { "s" })
 }
 
+/// A number of quarter turns, which may hold a half.
+pub(crate) fn turns(turns: f64) -> String {
+    if turns.fract() > 0.0 {
+        format!("{} turns", number(turns))
+    } else {
+        count(turns as usize, "turn")
+    }
+}
+
 /// `first`, `2nd`, `3rd`, `11th` and so on.
 pub(crate) fn ordinal(place: usize) -> String {
     let ending = match (place % 10, place % 100) {

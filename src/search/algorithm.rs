@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::parts::Priority;
 use super::solvers::{
-    astar, bfs, bidirectional, dfs, dfs_stack, dijkstra, flood, greedy, idastar, iddfs, jps,
+    astar, bfs, bidirectional, dfs, dfs_stack, dijkstra, flood, greedy, idastar, iddfs, jps, turns,
 };
 use super::stepper::Stepper;
 use super::teaching::{Pseudocode, Words};
@@ -40,6 +40,8 @@ impl Algorithm {
     pub const IDDFS: Self = Self(&iddfs::SPEC);
     /// IDA*. Its path is the cheapest unless it [can overestimate](Solver::can_overestimate).
     pub const IDASTAR: Self = Self(&idastar::SPEC);
+    /// A* over cell and heading, with a cost for each quarter turn.
+    pub const TURNS: Self = Self(&turns::SPEC);
 
     /// The nine algorithms that expand no cell twice and never give up, and that `compare` runs by
     /// default. The list is the same in every release; [`Algorithm::catalogue`] is the one that grows.
@@ -61,6 +63,7 @@ impl Algorithm {
             Self::JPS,
             Self::IDDFS,
             Self::IDASTAR,
+            Self::TURNS,
         ]
     }
 

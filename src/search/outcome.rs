@@ -8,6 +8,8 @@ use crate::maze::{Cell, Cost, Direction, Index, Maze, Size};
 pub(super) enum Ending {
     /// The cells from the start to a goal.
     Path(Vec<Index>),
+    /// Such a path, with a cost that includes its turns, and those in eighths of a full turn.
+    PathWithTurns { cells: Vec<Index>, cost: Cost, eighths: u32 },
     /// It has proved that there is no path.
     NoPath,
     /// It has stopped with no path and no proof.
@@ -28,6 +30,7 @@ pub struct Outcome {
     path: Vec<Index>,
     cost: Cost,
     gave_up: bool,
+    eighths_turned: Option<u32>,
     expanded: u32,
     peak_frontier: u32,
 }
@@ -39,11 +42,17 @@ impl Outcome {
             path: Vec::new(),
             cost: Cost::ZERO,
             gave_up: false,
+            eighths_turned: None,
             expanded: counts.expanded,
             peak_frontier: counts.peak_frontier,
         };
         match ending {
             Ending::Path(path) => (outcome.cost, outcome.path) = (cost_of(maze, &path), path),
+            Ending::PathWithTurns { cells, cost, eighths } => {
+                outcome.path = cells;
+                outcome.cost = cost;
+                outcome.eighths_turned = Some(eighths);
+            }
             Ending::NoPath => {}
             Ending::GaveUp => outcome.gave_up = true,
         }
@@ -71,8 +80,14 @@ impl Outcome {
     }
 
     /// What the path costs, terrain and diagonals counted, even if the search ignored them.
+    /// For [`Algorithm::TURNS`](super::Algorithm::TURNS) it includes the turns.
     pub fn cost(&self) -> Option<Cost> {
         self.found().then_some(self.cost)
+    }
+
+    /// The quarter turns along the path, if the search counts them. A turn of 45° is half of one.
+    pub fn turns(&self) -> Option<f64> {
+        self.eighths_turned.map(|eighths| f64::from(eighths) / 2.0)
     }
 
     /// How many expansions there were, that of the target included.

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::{Algorithm, Heuristic, Solver};
-use crate::maze::{Direction, MazeError, choose};
+use crate::maze::{Cost, Direction, MazeError, choose};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Setting {
@@ -14,6 +14,8 @@ pub(crate) enum Setting {
     Memory,
     Reopen,
     GoalTest,
+    TurnCost,
+    Heading,
     MaxSteps,
 }
 
@@ -29,8 +31,11 @@ impl Setting {
         Self::Memory,
         Self::Reopen,
         Self::GoalTest,
+        Self::TurnCost,
+        Self::Heading,
         Self::MaxSteps,
     ];
+    pub(crate) const MOST_TURN_COST: f64 = 1e6;
     pub(crate) const MOST_STEPS: u32 = 1_000_000_000;
 
     /// The name on the command line and in files.
@@ -52,6 +57,8 @@ impl Setting {
             Self::Memory => ("memory", "It remembers"),
             Self::Reopen => ("reopen", "A closed cell with a cheaper path is"),
             Self::GoalTest => ("goal-test", "Test for the goal on"),
+            Self::TurnCost => ("turn-cost", "Cost of a quarter turn"),
+            Self::Heading => ("heading", "First heading"),
             Self::MaxSteps => ("max-steps", "Step budget"),
         }
     }
@@ -97,6 +104,13 @@ impl Setting {
                     "When a cell joins the queue, which saves a whole wavefront",
                 ),
             ],
+            Self::Heading => &[
+                ("any", "Any", "The first move costs no turn"),
+                ("up", "Up", "It starts facing up"),
+                ("down", "Down", "It starts facing down"),
+                ("left", "Left", "It starts facing left"),
+                ("right", "Right", "It starts facing right"),
+            ],
             _ => &[],
         }
     }
@@ -125,6 +139,8 @@ impl Solver {
             Setting::GoalTest => {
                 if self.tests_on_generation { "generate" } else { "expand" }.to_owned()
             }
+            Setting::TurnCost => self.turn_cost.to_string(),
+            Setting::Heading => self.heading.map_or("any", Direction::name).to_owned(),
             Setting::MaxSteps => self.max_steps.map_or(String::new(), |steps| steps.to_string()),
         }
     }
@@ -146,6 +162,19 @@ impl Solver {
             Setting::Memory => self.remembers_only_path = value == "path",
             Setting::Reopen => self.reopens = value == "true",
             Setting::GoalTest => self.tests_on_generation = value == "generate",
+            Setting::TurnCost => {
+                let cost = value
+                    .trim()
+                    .parse()
+                    .ok()
+                    .filter(|cost| (0.0..=Setting::MOST_TURN_COST).contains(cost));
+                let cost: f64 =
+                    cost.ok_or_else(|| MazeError::unreadable(value, "a cost from 0 to 1000000"))?;
+                // It is kept to hundredths, as it is written.
+                self.turn_cost =
+                    Cost::from_bits((cost * 100.0).round() as u64 * Cost::ONE.bits() / 100);
+            }
+            Setting::Heading => self.heading = value.parse().ok(),
             Setting::MaxSteps => {
                 let steps = value
                     .trim()

@@ -36,6 +36,8 @@ pub struct Solver {
     pub(super) remembers_only_path: bool,
     pub(super) reopens: bool,
     pub(super) tests_on_generation: bool,
+    pub(super) turn_cost: Cost,
+    pub(super) heading: Option<Direction>,
     /// `None` for the algorithm's own budget.
     pub(super) max_steps: Option<u32>,
 }
@@ -57,6 +59,8 @@ impl Solver {
             remembers_only_path: false,
             reopens: false,
             tests_on_generation: false,
+            turn_cost: Cost::ONE,
+            heading: None,
             max_steps: None,
         }
     }
@@ -202,8 +206,12 @@ impl Solver {
     }
 
     /// How many states a cell can be in: one for each heading and one for none, or else just one.
-    pub(super) fn states_a_cell(&self, _: &Maze) -> usize {
-        1
+    pub(super) fn states_a_cell(&self, maze: &Maze) -> usize {
+        match maze.rules().moves() {
+            _ if !self.counts_turns() => 1,
+            Moves::Four => 5,
+            Moves::Eight => 9,
+        }
     }
 
     /// Whether its distances on this maze are whole numbers of moves.
@@ -253,6 +261,11 @@ impl Solver {
     /// Whether it starts again and again under a rising bound.
     pub(crate) fn works_in_rounds(&self) -> bool {
         self.algorithm.has(Setting::Memory)
+    }
+
+    /// Whether its costs include turns.
+    pub(crate) fn counts_turns(&self) -> bool {
+        self.algorithm.has(Setting::TurnCost)
     }
 
     pub(super) fn uses_h(&self) -> bool {

@@ -130,7 +130,7 @@ fn chips(
 ) {
     let palette = view.palette();
     let label = |entry: &FrontierEntry| {
-        view.look().cell(entry.cell)
+        view.look().state(entry.cell, entry.heading)
             + &if keyed { format!(" · {}", brief(entry.key)) } else { String::new() }
     };
     let labels: Vec<String> = entries.iter().map(label).collect();

@@ -71,6 +71,10 @@ fn edit_setting(
             let slider = Slider::new(&mut number, 0.0..=Weight::MOST).step_by(0.05);
             ui.add(slider.max_decimals(2).clamping(SliderClamping::Edits))
         }),
+        Setting::TurnCost => number_field(ui, "In the same units as a move", &mut |ui| {
+            let field = DragValue::new(&mut number).range(0.0..=Setting::MOST_TURN_COST);
+            ui.add(field.speed(0.1).max_decimals(2).update_while_editing(false))
+        }),
         _ => {
             let mut value = old.as_str();
             ui.label(faint(setting.title()));

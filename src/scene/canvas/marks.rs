@@ -185,6 +185,16 @@ impl Canvas<'_> {
                     (self.view.scale * 0.2).max(3.5),
                     colour,
                 )),
+                Mark::Heading(cell, heading) if seen(cell) && heading.delta()[2] == 0 => {
+                    let (rect, [x, y, _]) = (self.view.badge(cell, SMALLEST), heading.delta());
+                    let way = Vec2::new(x.into(), y.into());
+                    let (at, size) = (
+                        rect.center() + way * rect.width() * 0.62,
+                        (rect.width() * 0.2).clamp(3.5, 10.0),
+                    );
+                    shapes.push(arrowhead(at, way.normalize(), size + 2.0, palette.path_outline));
+                    shapes.push(arrowhead(at, way.normalize(), size, palette.path));
+                }
                 Mark::Ring(cell, colour) if seen(cell) => {
                     let rect = self.view.badge(cell, SMALLEST);
                     let radius = rect.width() / 5.0;

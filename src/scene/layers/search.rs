@@ -98,6 +98,10 @@ impl SearchLayer {
         match Verdict::of(recording.outcome(), self.shortest) {
             Verdict::NoPath => ("No path".to_owned(), Tone::Bad),
             Verdict::GaveUp => ("Gave up".to_owned(), Tone::Warning),
+            Verdict::WithTurns(turns) => {
+                let cost = words::number(recording.outcome().cost().unwrap_or_default());
+                (format!("cost {cost} with {}", words::turns(turns)), Tone::Good)
+            }
             Verdict::Unjudged => (length, Tone::Plain),
             Verdict::Shortest => (format!("{length}, shortest"), Tone::Good),
             Verdict::Longer(excess) => {
@@ -197,7 +201,13 @@ impl Layer for SearchLayer {
                     colour: palette.frontier,
                 });
             }
-            marks.extend(recording.current(step).map(|cell| Mark::Ring(cell, palette.path)));
+            if let Some(visit) = recording.step(step) {
+                let cell = maze.size().cell(visit.cell);
+                marks.push(Mark::Ring(cell, palette.path));
+                if let Some(heading) = visit.heading {
+                    marks.push(Mark::Heading(cell, heading));
+                }
+            }
         }
         marks
     }
@@ -223,7 +233,11 @@ impl Layer for SearchLayer {
         let name = recording.solver().frontier_name();
         let queues = recording.queues(maze, step, LISTED, usize::MAX / 2).unwrap_or_default();
         let sides = queues.iter().map(|queue| {
-            queue.front.iter().map(|entry| format!("({})", self.look.cell(entry.cell))).collect()
+            queue
+                .front
+                .iter()
+                .map(|entry| format!("({})", self.look.state(entry.cell, entry.heading)))
+                .collect()
         });
         let cells = sides.collect::<Vec<Vec<String>>>().join(&"|".to_owned());
         [vec![format!("{name}:")], if cells.is_empty() { vec!["empty".to_owned()] } else { cells }]

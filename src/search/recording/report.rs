@@ -2,7 +2,7 @@
 
 use super::Recording;
 use super::store::Relaxation;
-use crate::maze::{Cell, Cost, Maze};
+use crate::maze::{Cell, Cost, Direction, Maze};
 use crate::search::algorithm::{FrontierOrder, Sources};
 use crate::search::{Solver, StepKind, Trigger};
 
@@ -12,6 +12,7 @@ pub(crate) struct StepReport {
     pub step: usize,
     pub kind: StepKind,
     pub cell: Cell,
+    pub heading: Option<Direction>,
     pub distance: Cost,
     pub estimate: Option<Cost>,
     /// What the frontier ranked the cell by.
@@ -51,6 +52,7 @@ impl Recording {
             step,
             kind: visit.kind,
             cell,
+            heading: visit.heading,
             distance: visit.distance,
             estimate: self.estimate(cell),
             key: self.key_of(cell, visit.distance),

@@ -1,0 +1,108 @@
+//! A* over pairs of a cell and a heading, where each quarter turn has a cost.
+//!
+//! The cheapest way on from a cell depends on how it was entered, so the cell alone is not enough
+//! of a state. T. Caldwell, "On finding minimum routes in a network with turn penalties" (1961).
+
+use crate::maze::{Cost, Direction, Maze};
+use crate::search::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
+use crate::search::event_solver::{EventSolver, EventStepper};
+use crate::search::outcome::Ending;
+use crate::search::parts::{Estimator, NeighbourOrder, OpenStates};
+use crate::search::teaching::{Pseudocode, Trigger, Words};
+use crate::search::{Declined, Event, Setting, Solver, State};
+
+struct Turns {
+    open: OpenStates,
+    /// It counts no turns, and so stays admissible.
+    heuristic: Estimator,
+    order: NeighbourOrder,
+    turn_cost: Cost,
+}
+
+impl EventSolver for Turns {
+    fn new(solver: &Solver, maze: &Maze, events: &mut Vec<Event>) -> Self {
+        let (mut open, heuristic) = (OpenStates::new(solver, maze), Estimator::new(solver, maze));
+        let start = State { cell: maze.start_index(), heading: solver.heading };
+        open.push(start, None, [Cost::ZERO, heuristic.estimate(maze.start())], events);
+        Self { open, heuristic, order: solver.neighbour_order(), turn_cost: solver.turn_cost }
+    }
+
+    fn step(&mut self, maze: &Maze, events: &mut Vec<Event>) -> Option<Ending> {
+        let Some((state, g)) = self.open.pop_min(events) else { return Some(Ending::NoPath) };
+        if maze.goal_at(state.cell) {
+            let path = self.open.path_to(state);
+            let eighths = path.windows(2).map(|pair| eighths_turned(pair[0], pair[1])).sum();
+            return Some(Ending::PathWithTurns {
+                cells: self.open.cells_to(state),
+                cost: g,
+                eighths,
+            });
+        }
+        let previous_cell = self.open.parent(state).map(|parent| parent.cell);
+        for direction in self.order.sorted(maze.exits(state.cell)) {
+            // Taking the stairs keeps the heading.
+            let takes_stairs = matches!(direction, Direction::Above | Direction::Below);
+            let heading = if takes_stairs { state.heading } else { Some(direction) };
+            let next = State { cell: maze.step(state.cell, direction), heading };
+            let turning =
+                Cost::from_bits(self.turn_cost.times(eighths_turned(state, next)).bits() / 2);
+            let new_g = g + turning + maze.cost_into(next.cell, direction);
+            // Going straight back never helps.
+            if Some(next.cell) != previous_cell && new_g < self.open.g(next) {
+                let h = self.heuristic.estimate(maze.size().cell(next.cell));
+                self.open.push(next, Some(state), [new_g, h], events);
+            }
+        }
+        None
+    }
+}
+
+/// In eighths of a full turn. From a state with no heading yet, any way is straight on.
+fn eighths_turned(from: State, to: State) -> u32 {
+    from.heading.zip(to.heading).map_or(0, |(from, to)| from.eighths_to(to))
+}
+
+pub(in crate::search) static SPEC: Spec = Spec {
+    name: "turns",
+    title: "A* with turns",
+    about: "A* over cell and heading, with a cost for each quarter turn. Cheapest, turns included.",
+    family: Family::Informed,
+    settings: &[Setting::TurnCost, Setting::Heading],
+    sources: Sources::Start,
+    measure: Measure::Cost,
+    frontier_order: FrontierOrder::MinF,
+    shortest: false,
+    reports_events: true,
+    pseudocode: Pseudocode {
+        code: &[
+            (Trigger::Setup, "frontier ← (start, heading)"),
+            (Trigger::Never, "while frontier is not empty"),
+            (Trigger::Expand, "  state ← pop the lowest f = g + h"),
+            (Trigger::Found, "  if its cell is a goal: stop"),
+            (Trigger::Neighbours, "  for each move from its cell"),
+            (Trigger::Neighbours, "    g ← g(state) + turn + move"),
+            (Trigger::Generate, "    if g is its lowest: relax it"),
+            (Trigger::Failed, "there is no path"),
+        ],
+        time: "O(n log n), for each heading",
+        memory: "O(n), for each heading",
+        shortest: "Yes, turns included",
+    },
+    words: Words {
+        expand: |step| match step.heading {
+            Some(_) => "Expanded {cell} heading {heading}, with f = {g} + {h} = {f}.",
+            None => "Expanded {cell} with no heading yet, and f = {g} + {h} = {f}.",
+        },
+        ..Words::INFORMED
+    },
+    build: |solver, maze| {
+        // No cheapest path enters a cell twice, or turns by more than two quarters in one.
+        let most_a_cell = Cost::SQRT_2.times(255) + solver.turn_cost.times(2);
+        if most_a_cell.bits().checked_mul(maze.size().cell_count() as u64).is_none() {
+            return Err(Declined(
+                "On a maze this large, so high a turn cost could overflow a path's cost.",
+            ));
+        }
+        Ok(EventStepper::<Turns>::boxed(solver))
+    },
+};
