@@ -78,6 +78,7 @@ fn table(out: &mut dyn Write, maze: &Maze, runs: &[SolverResult]) -> io::Result<
             Verdict::NoPath => "no path".to_owned(),
             Verdict::GaveUp => "gave up".to_owned(),
             Verdict::WithTurns(turns) => format!("yes, with its {}", words::turns(turns)),
+            Verdict::AnyAngle(saved) => format!("any angle, {} under", number(saved)),
             Verdict::Unjudged => "-".to_owned(),
             Verdict::Shortest => "yes".to_owned(),
             Verdict::Longer(excess) => format!("no, {} over", number(excess)),

@@ -119,6 +119,12 @@ pub(super) fn result(solver: Solver, outcome: &Outcome) -> impl Serialize {
             |turns: f64| if turns.fract() > 0.0 { json!(turns) } else { json!(turns as u64) };
         own.insert("turns".to_owned(), json!(outcome.turns().map(whole_if_possible)));
     }
+    if solver.is_any_angle() {
+        own.insert(
+            "waypoints".to_owned(),
+            outcome.waypoints().map(|cell| json!(<[u32; 3]>::from(cell))).collect(),
+        );
+    }
     Fields {
         algorithm: solver.algorithm().name(),
         title: solver.title(),

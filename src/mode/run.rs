@@ -40,7 +40,7 @@ impl Run {
         // This builds the index of the frontier here, and not in the first frame that needs it.
         recording.frontier(0, 0);
         Some(Ok(Self {
-            route: Arc::new(Route::new(recording.size(), recording.outcome().indices().to_vec())),
+            route: Arc::new(Route::new(recording.size(), recording.outcome().corners().to_vec())),
             frontier_sizes: Series::sample(recording.last_step(), |step| {
                 recording.frontier_size(step) as f64
             }),
@@ -71,6 +71,8 @@ pub(crate) enum Verdict {
     Longer(Cost),
     /// Its cost includes so many quarter turns, and so does not compare with the others.
     WithTurns(f64),
+    /// It runs at any angle, and is this much shorter than the best path by moves.
+    AnyAngle(Cost),
 }
 
 impl Verdict {
@@ -79,6 +81,9 @@ impl Verdict {
             _ if let Some(turns) = outcome.turns() => Self::WithTurns(turns),
             (None, _) if outcome.gave_up() => Self::GaveUp,
             (None, _) => Self::NoPath,
+            (Some(length), Some(Shortest::Path(least))) if outcome.waypoints().len() > 0 => {
+                Self::AnyAngle(least.saturating_sub(length))
+            }
             (Some(cost), Some(Shortest::Path(least))) if cost > least => {
                 Self::Longer(cost.saturating_sub(least))
             }

@@ -6,7 +6,8 @@ use std::str::FromStr;
 
 use super::parts::Priority;
 use super::solvers::{
-    astar, bfs, bidirectional, dfs, dfs_stack, dijkstra, flood, greedy, idastar, iddfs, jps, turns,
+    astar, bfs, bidirectional, dfs, dfs_stack, dijkstra, flood, greedy, idastar, iddfs, jps, theta,
+    turns,
 };
 use super::stepper::Stepper;
 use super::teaching::{Pseudocode, Words};
@@ -42,6 +43,8 @@ impl Algorithm {
     pub const IDASTAR: Self = Self(&idastar::SPEC);
     /// A* over cell and heading, with a cost for each quarter turn.
     pub const TURNS: Self = Self(&turns::SPEC);
+    /// Theta*, whose paths run at any angle. It needs eight moves, one floor and no terrain.
+    pub const THETA: Self = Self(&theta::SPEC);
 
     /// The nine algorithms that expand no cell twice and never give up, and that `compare` runs by
     /// default. The list is the same in every release; [`Algorithm::catalogue`] is the one that grows.
@@ -64,6 +67,7 @@ impl Algorithm {
             Self::IDDFS,
             Self::IDASTAR,
             Self::TURNS,
+            Self::THETA,
         ]
     }
 
@@ -160,6 +164,8 @@ impl Sources {
 pub(super) enum Measure {
     Moves,
     Cost,
+    /// The length of straight lines between cells that need not be neighbours.
+    StraightLine,
 }
 
 impl Measure {

@@ -10,6 +10,8 @@ pub(super) enum Ending {
     Path(Vec<Index>),
     /// Such a path, with a cost that includes its turns, and those in eighths of a full turn.
     PathWithTurns { cells: Vec<Index>, cost: Cost, eighths: u32 },
+    /// Straight lines between waypoints, with the cells under them.
+    AnyAnglePath { cells: Vec<Index>, length: Cost, waypoints: Vec<Index> },
     /// It has proved that there is no path.
     NoPath,
     /// It has stopped with no path and no proof.
@@ -29,6 +31,7 @@ pub struct Outcome {
     size: Size,
     path: Vec<Index>,
     cost: Cost,
+    waypoints: Vec<Index>,
     gave_up: bool,
     eighths_turned: Option<u32>,
     expanded: u32,
@@ -41,6 +44,7 @@ impl Outcome {
             size: maze.size(),
             path: Vec::new(),
             cost: Cost::ZERO,
+            waypoints: Vec::new(),
             gave_up: false,
             eighths_turned: None,
             expanded: counts.expanded,
@@ -52,6 +56,11 @@ impl Outcome {
                 outcome.path = cells;
                 outcome.cost = cost;
                 outcome.eighths_turned = Some(eighths);
+            }
+            Ending::AnyAnglePath { cells, length, waypoints } => {
+                outcome.path = cells;
+                outcome.cost = length;
+                outcome.waypoints = waypoints;
             }
             Ending::NoPath => {}
             Ending::GaveUp => outcome.gave_up = true,
@@ -80,7 +89,8 @@ impl Outcome {
     }
 
     /// What the path costs, terrain and diagonals counted, even if the search ignored them.
-    /// For [`Algorithm::TURNS`](super::Algorithm::TURNS) it includes the turns.
+    /// For [`Algorithm::TURNS`](super::Algorithm::TURNS) it includes the turns, and for
+    /// [`Algorithm::THETA`](super::Algorithm::THETA) it is the length of the lines between the waypoints.
     pub fn cost(&self) -> Option<Cost> {
         self.found().then_some(self.cost)
     }
@@ -88,6 +98,11 @@ impl Outcome {
     /// The quarter turns along the path, if the search counts them. A turn of 45° is half of one.
     pub fn turns(&self) -> Option<f64> {
         self.eighths_turned.map(|eighths| f64::from(eighths) / 2.0)
+    }
+
+    /// The ends of the straight lines of an any-angle path. It is empty for any other search.
+    pub fn waypoints(&self) -> impl ExactSizeIterator<Item = Cell> + '_ {
+        self.waypoints.iter().map(|&index| self.size.cell(index))
     }
 
     /// How many expansions there were, that of the target included.
@@ -98,6 +113,11 @@ impl Outcome {
     /// The most distinct cells that the frontier held at once.
     pub fn peak_frontier(&self) -> usize {
         self.peak_frontier as usize
+    }
+
+    /// The cells to join with lines when the path is drawn.
+    pub(crate) fn corners(&self) -> &[Index] {
+        if self.waypoints.is_empty() { &self.path } else { &self.waypoints }
     }
 
     pub(crate) fn indices(&self) -> &[Index] {

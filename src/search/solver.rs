@@ -222,6 +222,7 @@ impl Solver {
     /// The formula that it estimates with. `Inconsistent` uses the tightest one, in even rows.
     pub(crate) fn heuristic_on(&self, maze: &Maze) -> Heuristic {
         match self.heuristic {
+            _ if self.is_any_angle() => Heuristic::Euclidean,
             None | Some(Heuristic::Inconsistent) => Heuristic::tightest(maze.rules().moves()),
             Some(heuristic) => heuristic,
         }
@@ -266,6 +267,11 @@ impl Solver {
     /// Whether its costs include turns.
     pub(crate) fn counts_turns(&self) -> bool {
         self.algorithm.has(Setting::TurnCost)
+    }
+
+    /// Whether its paths are straight lines between waypoints.
+    pub(crate) fn is_any_angle(&self) -> bool {
+        self.spec().measure == Measure::StraightLine
     }
 
     pub(super) fn uses_h(&self) -> bool {

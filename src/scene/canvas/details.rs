@@ -175,10 +175,10 @@ impl Canvas<'_> {
     }
 }
 
-/// The way to another cell of the same floor, one cell long on each axis.
+/// The way to another cell of the same floor, one cell long on its longer axis.
 fn towards(from: Cell, to: Cell) -> Option<Vec2> {
-    let [x, y, z] = Direction::between(from, to)?.delta();
-    (z == 0).then(|| Vec2::new(x.into(), y.into()))
+    let way = Vec2::new(f64::from(to.x) - f64::from(from.x), f64::from(to.y) - f64::from(from.y));
+    (from.z == to.z && from != to).then(|| way / way.x.abs().max(way.y.abs()))
 }
 
 pub(super) fn arrowhead(centre: Point, way: Vec2, size: f64, colour: Colour) -> Shape {

@@ -102,6 +102,9 @@ impl SearchLayer {
                 let cost = words::number(recording.outcome().cost().unwrap_or_default());
                 (format!("cost {cost} with {}", words::turns(turns)), Tone::Good)
             }
+            Verdict::AnyAngle(saved) => {
+                (format!("{length} ({} less than by moves)", words::number(saved)), Tone::Good)
+            }
             Verdict::Unjudged => (length, Tone::Plain),
             Verdict::Shortest => (format!("{length}, shortest"), Tone::Good),
             Verdict::Longer(excess) => {

@@ -220,7 +220,7 @@ impl Recording {
 
     /// Up to `most` straight lines that the search had followed: the step of each, and its ends.
     pub(crate) fn lines(&self, expansions: u32, most: usize) -> Vec<(u32, [Cell; 2])> {
-        if self.events().is_some() {
+        if self.events().is_some() && !self.solver.is_any_angle() {
             return Vec::new();
         }
         let lines = self.store().lines(expansions, most).into_iter();

@@ -14,6 +14,7 @@ pub(super) mod greedy;
 pub(super) mod idastar;
 pub(super) mod iddfs;
 pub(super) mod jps;
+pub(super) mod theta;
 pub(super) mod turns;
 
 #[cfg(test)]

@@ -1,0 +1,144 @@
+//! Theta*: A* in which a cell's parent may be any cell in its line of sight, so that paths run at
+//! any angle. They are nearly the shortest, but not always.
+//!
+//! Nash, Daniel, Koenig and Felner, "Theta*: any-angle path planning on grids" (2007).
+
+use crate::maze::{Cell, Cost, Direction, Index, Maze, Moves};
+use crate::search::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
+use crate::search::event_solver::{EventSolver, EventStepper};
+use crate::search::outcome::Ending;
+use crate::search::parts::{Estimator, NeighbourOrder, OpenStates};
+use crate::search::teaching::{Pseudocode, Trigger, Words};
+use crate::search::{Declined, Event, Heuristic, Solver, State};
+
+struct ThetaStar {
+    open: OpenStates,
+    heuristic: Estimator,
+    order: NeighbourOrder,
+}
+
+impl EventSolver for ThetaStar {
+    fn new(solver: &Solver, maze: &Maze, events: &mut Vec<Event>) -> Self {
+        let (mut open, heuristic) = (OpenStates::new(solver, maze), Estimator::new(solver, maze));
+        let h = heuristic.estimate(maze.start());
+        open.push(State::at(maze.start_index()), None, [Cost::ZERO, h], events);
+        Self { open, heuristic, order: solver.neighbour_order() }
+    }
+
+    fn step(&mut self, maze: &Maze, events: &mut Vec<Event>) -> Option<Ending> {
+        let Some((state, g)) = self.open.pop_min(events) else { return Some(Ending::NoPath) };
+        if maze.goal_at(state.cell) {
+            let waypoints = self.open.cells_to(state);
+            return Some(Ending::AnyAnglePath {
+                cells: cells_under(maze, &waypoints),
+                length: g,
+                waypoints,
+            });
+        }
+        for direction in self.order.sorted(maze.exits(state.cell)) {
+            let neighbour = State::at(maze.step(state.cell, direction));
+            if self.open.is_closed(neighbour) {
+                continue;
+            }
+            // If this cell's parent can see the neighbour, the path skips this cell.
+            let from = match self.open.parent(state) {
+                Some(parent) if has_line_of_sight(maze, parent.cell, neighbour.cell) => parent,
+                _ => state,
+            };
+            let [near, far] = [from, neighbour].map(|end| maze.size().cell(end.cell));
+            let length =
+                Heuristic::Euclidean.across([near.x.abs_diff(far.x), near.y.abs_diff(far.y), 0]);
+            let new_g = self.open.g(from) + length;
+            if new_g < self.open.g(neighbour) {
+                self.open.push(
+                    neighbour,
+                    Some(from),
+                    [new_g, self.heuristic.estimate(far)],
+                    events,
+                );
+            }
+        }
+        None
+    }
+}
+
+/// The moves through every cell that the line between two centres crosses. Where the line goes
+/// exactly through a corner, the move is diagonal.
+fn moves_along(maze: &Maze, from: Index, to: Index) -> impl Iterator<Item = Direction> {
+    let [mut cell, to] = [from, to].map(|index| maze.size().cell(index));
+    let (columns, rows) = (i64::from(cell.x.abs_diff(to.x)), i64::from(cell.y.abs_diff(to.y)));
+    // Positive if the line meets the next column's edge before the next row's. As in Bresenham's
+    // algorithm, it is scaled so that it stays a whole number.
+    let mut lead = columns - rows;
+    std::iter::from_fn(move || {
+        let x = if lead >= 0 { to.x } else { cell.x };
+        let y = if lead <= 0 { to.y } else { cell.y };
+        let direction = Direction::between(cell, Cell { x, y, ..cell })?;
+        lead += 2 * columns * i64::from(y != cell.y) - 2 * rows * i64::from(x != cell.x);
+        cell = cell.moved(direction, 1);
+        Some(direction)
+    })
+}
+
+/// There is a line of sight if every move along the line is legal.
+fn has_line_of_sight(maze: &Maze, from: Index, to: Index) -> bool {
+    let mut cell = from;
+    for direction in moves_along(maze, from, to) {
+        if !maze.exits(cell).has(direction) {
+            return false;
+        }
+        cell = maze.step(cell, direction);
+    }
+    true
+}
+
+fn cells_under(maze: &Maze, waypoints: &[Index]) -> Vec<Index> {
+    let mut cells = vec![waypoints[0]];
+    for pair in waypoints.windows(2) {
+        for direction in moves_along(maze, pair[0], pair[1]) {
+            cells.push(maze.step(cells[cells.len() - 1], direction));
+        }
+    }
+    cells
+}
+
+pub(in crate::search) static SPEC: Spec = Spec {
+    name: "theta",
+    title: "Theta*",
+    about: "A* whose paths run straight at any angle. Nearly shortest, with eight moves and no terrain.",
+    family: Family::Informed,
+    settings: &[],
+    sources: Sources::Start,
+    measure: Measure::StraightLine,
+    frontier_order: FrontierOrder::MinF,
+    shortest: false,
+    reports_events: true,
+    pseudocode: Pseudocode {
+        code: &[
+            (Trigger::Setup, "frontier ← start, with g = 0"),
+            (Trigger::Never, "while frontier is not empty"),
+            (Trigger::Expand, "  cell ← pop the lowest f = g + h"),
+            (Trigger::Found, "  if cell is a goal: stop"),
+            (Trigger::Neighbours, "  for each neighbour not expanded"),
+            (Trigger::Neighbours, "    from ← cell's parent if it has"),
+            (Trigger::Neighbours, "      line of sight, or else cell"),
+            (Trigger::Generate, "    relax it by a straight line"),
+            (Trigger::Failed, "there is no path"),
+        ],
+        time: "O(n log n), and the lines",
+        memory: "O(n)",
+        shortest: "Nearly, at any angle",
+    },
+    words: Words::INFORMED,
+    build: |solver, maze| {
+        if maze.has_terrain() {
+            Err(Declined("Theta* needs every cell to cost the same, and this maze has terrain."))
+        } else if maze.size().floors() > 1 {
+            Err(Declined("Theta* works on one floor, and this maze has several."))
+        } else if maze.rules().moves() == Moves::Four {
+            Err(Declined("Theta* needs eight moves, and this maze has four."))
+        } else {
+            Ok(EventStepper::<ThetaStar>::boxed(solver))
+        }
+    },
+};
