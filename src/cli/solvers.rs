@@ -41,6 +41,9 @@ pub(super) struct SolverOptions {
     /// The way that turns faces at the start [default: any]
     #[arg(long, value_name = "any|up|down|left|right")]
     heading: Option<String>,
+    /// Which hand wall-follower keeps on the wall [default: left]
+    #[arg(long, value_name = "left|right")]
+    hand: Option<String>,
     /// Give up after this many steps
     #[arg(long, value_name = "N")]
     max_steps: Option<String>,
@@ -67,6 +70,7 @@ impl SolverOptions {
             (Setting::GoalTest, self.goal_test.clone()),
             (Setting::TurnCost, self.turn_cost.clone()),
             (Setting::Heading, self.heading.clone()),
+            (Setting::Hand, self.hand.clone()),
             (Setting::MaxSteps, self.max_steps.clone()),
         ];
         flags.into_iter().filter_map(|(setting, value)| Some((setting, value?))).collect()

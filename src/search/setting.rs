@@ -16,6 +16,7 @@ pub(crate) enum Setting {
     GoalTest,
     TurnCost,
     Heading,
+    Hand,
     MaxSteps,
 }
 
@@ -33,6 +34,7 @@ impl Setting {
         Self::GoalTest,
         Self::TurnCost,
         Self::Heading,
+        Self::Hand,
         Self::MaxSteps,
     ];
     pub(crate) const MOST_TURN_COST: f64 = 1e6;
@@ -59,6 +61,7 @@ impl Setting {
             Self::GoalTest => ("goal-test", "Test for the goal on"),
             Self::TurnCost => ("turn-cost", "Cost of a quarter turn"),
             Self::Heading => ("heading", "First heading"),
+            Self::Hand => ("hand", "Hand on the wall"),
             Self::MaxSteps => ("max-steps", "Step budget"),
         }
     }
@@ -111,6 +114,10 @@ impl Setting {
                 ("left", "Left", "It starts facing left"),
                 ("right", "Right", "It starts facing right"),
             ],
+            Self::Hand => &[
+                ("left", "Left", "It turns left whenever it can"),
+                ("right", "Right", "It turns right whenever it can"),
+            ],
             _ => &[],
         }
     }
@@ -141,6 +148,7 @@ impl Solver {
             }
             Setting::TurnCost => self.turn_cost.to_string(),
             Setting::Heading => self.heading.map_or("any", Direction::name).to_owned(),
+            Setting::Hand => if self.uses_right_hand { "right" } else { "left" }.to_owned(),
             Setting::MaxSteps => self.max_steps.map_or(String::new(), |steps| steps.to_string()),
         }
     }
@@ -175,6 +183,7 @@ impl Solver {
                     Cost::from_bits((cost * 100.0).round() as u64 * Cost::ONE.bits() / 100);
             }
             Setting::Heading => self.heading = value.parse().ok(),
+            Setting::Hand => self.uses_right_hand = value == "right",
             Setting::MaxSteps => {
                 let steps = value
                     .trim()
@@ -238,6 +247,7 @@ impl Solver {
                 Setting::Memory => "tree search".to_owned(),
                 Setting::Reopen => "reopening".to_owned(),
                 Setting::GoalTest => "early goal test".to_owned(),
+                Setting::Hand => "right hand".to_owned(),
                 Setting::MaxSteps => format!("up to {value} steps"),
                 Setting::Ties => format!("ties to {value}"),
                 _ => format!("{} {value}", setting.name().replace('-', " ")),

@@ -27,6 +27,7 @@ const QUICK_STEPS: usize = 20_000;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent settings")]
 pub struct Solver {
     pub(super) algorithm: Algorithm,
     pub(super) order: [Direction; 10],
@@ -38,6 +39,7 @@ pub struct Solver {
     pub(super) tests_on_generation: bool,
     pub(super) turn_cost: Cost,
     pub(super) heading: Option<Direction>,
+    pub(super) uses_right_hand: bool,
     /// `None` for the algorithm's own budget.
     pub(super) max_steps: Option<u32>,
 }
@@ -61,6 +63,7 @@ impl Solver {
             tests_on_generation: false,
             turn_cost: Cost::ONE,
             heading: None,
+            uses_right_hand: false,
             max_steps: None,
         }
     }
@@ -284,6 +287,9 @@ impl Solver {
 
     /// What the frontier is called, with the order in which it is listed.
     pub(crate) fn frontier_name(&self) -> &'static str {
+        if self.spec().family == Family::Walking && self.frontier_is_path() {
+            return "Its path, last cell first";
+        }
         self.spec().frontier_order.names().0
     }
 

@@ -12,6 +12,8 @@ pub enum StepKind {
     Backward,
     /// Moved one cell downhill after a flood. It is not counted as an expansion.
     Walk,
+    /// Moved to a neighbouring cell, as a person in the maze would, and looked round.
+    Move,
 }
 
 /// A step as the solvers and the recorder pass it among themselves.

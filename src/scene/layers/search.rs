@@ -87,11 +87,14 @@ impl SearchLayer {
 
     fn verdict(&self, maze: &Maze, recording: &Recording, step: usize) -> (String, Tone) {
         if step < recording.last_step() {
-            let walking = recording.step(step + 1).is_some_and(|next| next.kind == StepKind::Walk);
             if let Some(bound) = recording.bound(step) {
                 return (format!("Bound {}", words::number(bound)), Tone::Plain);
             }
-            let doing = if walking { "Walking downhill" } else { "Searching" };
+            let doing = match recording.step(step + 1).map(|next| next.kind) {
+                Some(StepKind::Walk) => "Walking downhill",
+                Some(StepKind::Move) => "Walking",
+                _ => "Searching",
+            };
             return (doing.to_owned(), Tone::Plain);
         }
         let length = words::length(maze, recording.outcome().cost().unwrap_or_default());
@@ -223,10 +226,19 @@ impl Layer for SearchLayer {
             };
             return Caption { counts: String::new(), verdict, tone };
         };
-        let [expanded, waiting] =
-            [recording.expansions(step) as usize, recording.frontier_size(step)].map(words::number);
+        let (expanded, frontier) =
+            (recording.expansions(step) as usize, words::number(recording.frontier_size(step)));
+        let counts = if recording.step(1).is_some_and(|first| first.kind == StepKind::Move) {
+            // A walker's first step only stands on the start.
+            format!(
+                "{} walked · {frontier} on its path",
+                words::count(expanded.saturating_sub(1), "move")
+            )
+        } else {
+            format!("{} expanded · {frontier} in frontier", words::number(expanded))
+        };
         let (verdict, tone) = self.verdict(maze, recording, step);
-        Caption { counts: format!("{expanded} expanded · {waiting} in frontier"), verdict, tone }
+        Caption { counts, verdict, tone }
     }
 
     fn listing(&self, maze: &Maze, step: usize) -> Vec<String> {

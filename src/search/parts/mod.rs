@@ -10,6 +10,7 @@ mod neighbour_order;
 mod open_list;
 mod open_states;
 mod visit_map;
+mod walked_path;
 
 pub(super) use bounded_path::BoundedPath;
 pub(crate) use dial_queue::DialQueue;
@@ -21,3 +22,4 @@ pub(super) use neighbour_order::NeighbourOrder;
 pub(super) use open_list::{OpenList, Priority, PriorityQueue};
 pub(super) use open_states::OpenStates;
 pub(super) use visit_map::VisitMap;
+pub(super) use walked_path::WalkedPath;

@@ -16,6 +16,7 @@ pub(super) mod iddfs;
 pub(super) mod jps;
 pub(super) mod theta;
 pub(super) mod turns;
+pub(super) mod wall_follower;
 
 #[cfg(test)]
 mod tests {
