@@ -27,6 +27,11 @@ pub(crate) trait Layer: Send + Sync {
         CellLabel::default()
     }
 
+    /// How many strokes to draw across the passage that leaves `cell` in `direction`.
+    fn passage_marks(&self, _cell: Cell, _direction: Direction, _step: usize) -> usize {
+        0
+    }
+
     fn marks(&self, maze: &Maze, step: usize) -> Vec<Mark>;
 
     /// What to draw for an open cell under the pointer.

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use super::parts::Priority;
 use super::solvers::{
     astar, bfs, bidirectional, dfs, dfs_stack, dijkstra, flood, greedy, idastar, iddfs, jps, theta,
-    turns, wall_follower,
+    tremaux, turns, wall_follower,
 };
 use super::stepper::Stepper;
 use super::teaching::{Pseudocode, Words};
@@ -47,6 +47,8 @@ impl Algorithm {
     pub const THETA: Self = Self(&theta::SPEC);
     /// Keeps a hand on the wall, and [gives up](super::Outcome::gave_up) when it has gone round.
     pub const WALL_FOLLOWER: Self = Self(&wall_follower::SPEC);
+    /// Trémaux's method, which walks and marks passages.
+    pub const TREMAUX: Self = Self(&tremaux::SPEC);
 
     /// The nine algorithms that expand no cell twice and never give up, and that `compare` runs by
     /// default. The list is the same in every release; [`Algorithm::catalogue`] is the one that grows.
@@ -71,6 +73,7 @@ impl Algorithm {
             Self::TURNS,
             Self::THETA,
             Self::WALL_FOLLOWER,
+            Self::TREMAUX,
         ]
     }
 

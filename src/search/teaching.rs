@@ -19,6 +19,10 @@ pub(crate) enum Trigger {
     Backtrack,
     /// When a closed cell goes back into the frontier.
     Reopen,
+    /// When a walker takes a passage for the first time.
+    FirstMark,
+    /// When it returns along the passage that it has just taken, with its path as it was.
+    TurnBack,
     /// When a round begins.
     Restart,
     /// When a flood walks.

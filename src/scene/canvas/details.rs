@@ -72,6 +72,39 @@ impl Canvas<'_> {
         }));
     }
 
+    /// One stroke or two across each passage that a walker has marked.
+    pub(super) fn passage_marks(&self, in_view: &VisibleCells, shapes: &mut Vec<Shape>) {
+        let (scale, palette) = (self.view.scale, self.palette());
+        if scale < LONE_ARROWS_FROM {
+            return;
+        }
+        let width = (scale * 0.06).clamp(1.2, 2.5);
+        for cell in in_view.cells() {
+            // Each passage is drawn from one of its two cells.
+            for direction in
+                [Direction::Right, Direction::Down, Direction::DownLeft, Direction::DownRight]
+            {
+                let offsets: &[f64] =
+                    match self.pane.layer.passage_marks(cell, direction, self.step) {
+                        0 => continue,
+                        1 => &[0.0],
+                        _ => &[-0.08, 0.08],
+                    };
+                let way = Vec2::new(direction.delta()[0].into(), direction.delta()[1].into());
+                let (along, across) =
+                    (way.normalize() * scale, way.normalize().turn_90() * scale * 0.2);
+                for (width, colour) in [(width + 1.5, palette.path_outline), (width, palette.path)]
+                {
+                    for &offset in offsets {
+                        let at =
+                            self.view.cell_rect(cell).center() + way * scale / 2.0 + along * offset;
+                        shapes.push(Shape::segment(at - across, at + across, width, colour));
+                    }
+                }
+            }
+        }
+    }
+
     /// Small triangles where a cell leads to the floor above, or below.
     pub(super) fn stairs(&self, in_view: &VisibleCells, shapes: &mut Vec<Shape>) {
         let (maze, scale) = (self.maze(), self.view.scale);

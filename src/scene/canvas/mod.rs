@@ -77,6 +77,7 @@ impl<'a> Canvas<'a> {
         self.jumps(marks, shapes);
         shapes.extend(lines);
         self.notes(in_view, &colours, marks, shapes);
+        self.passage_marks(in_view, shapes);
         self.stairs(in_view, shapes);
         self.markers(in_view, marks, shapes);
         self.rulers(in_view, shapes);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::maze::{Cell, Index, Maze, Route};
+use crate::maze::{Cell, Direction, Index, Maze, Route};
 use crate::mode::{Compare, LISTED, Run, Series, Shortest, SolverPane, Verdict};
 use crate::scene::canvas::CellColours;
 use crate::scene::layer::{CellLabel, Layer};
@@ -177,6 +177,10 @@ impl Layer for SearchLayer {
             });
         }
         label
+    }
+
+    fn passage_marks(&self, cell: Cell, direction: Direction, step: usize) -> usize {
+        self.current().map_or(0, |run| run.recording.passage_marks(cell, direction, step))
     }
 
     fn marks(&self, maze: &Maze, step: usize) -> Vec<Mark> {

@@ -1,7 +1,8 @@
 //! What only some runs have: rounds, repeated expansions and marks on passages.
 
 use super::{EventLog, Recording, Stored};
-use crate::maze::{Cell, Cost};
+use crate::maze::{Cell, Cost, Direction};
+use crate::search::Algorithm;
 
 impl Recording {
     /// The bound of the round that `step` is in, for a search that works in rounds.
@@ -21,6 +22,23 @@ impl Recording {
             Some(log) => log.times_expanded(cell, step),
             None => usize::from(self.store().visit(cell, step).is_some()),
         }
+    }
+
+    /// The marks after `step` on the passage that leaves `cell` in `direction`, for a solver that
+    /// makes one each time it walks a passage.
+    pub(crate) fn passage_marks(&self, cell: Cell, direction: Direction, step: usize) -> usize {
+        let (Some(log), Some(neighbour)) = (self.events(), self.size.beside(cell, direction))
+        else {
+            return 0;
+        };
+        if self.solver.algorithm() != Algorithm::TREMAUX {
+            return 0;
+        }
+        let arrivals = |cell, heading| {
+            let visits = log.visits(self.size.index(cell), self.expansions(step));
+            visits.filter(|visit| visit.heading == Some(heading)).count()
+        };
+        arrivals(neighbour, direction) + arrivals(cell, direction.opposite())
     }
 
     pub(super) fn events(&self) -> Option<&EventLog> {

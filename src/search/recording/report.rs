@@ -31,6 +31,8 @@ pub(crate) struct StepReport {
     /// For a search that works in rounds, its bound, and whether this step set it.
     pub bound: Option<Cost>,
     pub begins_round: bool,
+    /// How many marks the passage by which it came to the cell now has.
+    pub passage_marks: usize,
     /// For the last expansion, why it is the last.
     pub ending: Option<LastStep>,
 }
@@ -64,6 +66,9 @@ impl Recording {
             times_expanded: self.times_expanded(cell, step),
             bound: self.bound(step),
             begins_round: self.begins_round(step),
+            passage_marks: visit
+                .heading
+                .map_or(0, |heading| self.passage_marks(cell, heading.opposite(), step)),
             ending: None,
         };
         if step == self.outcome.expanded() {
@@ -109,6 +114,8 @@ impl StepReport {
                 self.generated.len() + self.relaxed.len() + self.reopened.len() > 0
             }
             Trigger::Reopen => !self.reopened.is_empty(),
+            Trigger::FirstMark => self.passage_marks == 1,
+            Trigger::TurnBack => self.passage_marks == 2 && self.backtracked == 0,
             Trigger::Restart => self.begins_round,
             Trigger::Backtrack => self.backtracked > 0,
         }

@@ -15,6 +15,7 @@ pub(super) mod idastar;
 pub(super) mod iddfs;
 pub(super) mod jps;
 pub(super) mod theta;
+pub(super) mod tremaux;
 pub(super) mod turns;
 pub(super) mod wall_follower;
 
