@@ -6,8 +6,8 @@ use std::str::FromStr;
 
 use super::parts::Priority;
 use super::solvers::{
-    astar, bfs, bidirectional, dfs, dfs_stack, dijkstra, flood, greedy, idastar, iddfs, jps, theta,
-    tremaux, turns, wall_follower,
+    astar, bfs, bidirectional, dead_ends, dfs, dfs_stack, dijkstra, flood, greedy, idastar, iddfs,
+    jps, theta, tremaux, turns, wall_follower,
 };
 use super::stepper::Stepper;
 use super::teaching::{Pseudocode, Words};
@@ -49,6 +49,8 @@ impl Algorithm {
     pub const WALL_FOLLOWER: Self = Self(&wall_follower::SPEC);
     /// Trémaux's method, which walks and marks passages.
     pub const TREMAUX: Self = Self(&tremaux::SPEC);
+    /// Dead-end filling, then a search through what is left. Its path has the fewest moves.
+    pub const DEAD_ENDS: Self = Self(&dead_ends::SPEC);
 
     /// The nine algorithms that expand no cell twice and never give up, and that `compare` runs by
     /// default. The list is the same in every release; [`Algorithm::catalogue`] is the one that grows.
@@ -74,6 +76,7 @@ impl Algorithm {
             Self::THETA,
             Self::WALL_FOLLOWER,
             Self::TREMAUX,
+            Self::DEAD_ENDS,
         ]
     }
 

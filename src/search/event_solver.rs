@@ -5,7 +5,7 @@ use super::event::{Event, FrontierCounter};
 use super::outcome::Ending;
 use super::step::RawStep;
 use super::stepper::Stepper;
-use crate::maze::{Direction, Directions, Index, Maze};
+use crate::maze::{Direction, Directions, Maze};
 
 /// A solver that may expand a cell more than once, and so has to say what it does.
 pub(super) trait EventSolver: Send + 'static {

@@ -14,6 +14,8 @@ pub enum StepKind {
     Walk,
     /// Moved to a neighbouring cell, as a person in the maze would, and looked round.
     Move,
+    /// Filled in a dead end.
+    Fill,
 }
 
 /// A step as the solvers and the recorder pass it among themselves.

@@ -23,6 +23,8 @@ pub(crate) enum Trigger {
     FirstMark,
     /// When it returns along the passage that it has just taken, with its path as it was.
     TurnBack,
+    /// When a dead end is filled.
+    Fill,
     /// When a round begins.
     Restart,
     /// When a flood walks.

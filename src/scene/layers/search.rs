@@ -50,6 +50,9 @@ pub(in crate::scene) fn stage(compare: &Compare, maze: &Arc<Maze>, look: Look) -
         (palette.wall, "Wall"),
         (palette.path, "Path"),
     ];
+    if runs().any(|recording| is_fill(recording, 1)) {
+        keys.push((palette.fog, "Filled dead end"));
+    }
     let ramp = match look.colour_by {
         ColourBy::Distance => Some(scale.ramp("Distance")),
         ColourBy::Order => Some(scale.ramp("Step")),
@@ -92,6 +95,7 @@ impl SearchLayer {
             }
             let doing = match recording.step(step + 1).map(|next| next.kind) {
                 Some(StepKind::Walk) => "Walking downhill",
+                Some(StepKind::Fill) => "Filling dead ends",
                 Some(StepKind::Move) => "Walking",
                 _ => "Searching",
             };
@@ -118,6 +122,19 @@ impl SearchLayer {
     }
 }
 
+/// Whether `step` filled a dead end.
+fn is_fill(recording: &Recording, step: usize) -> bool {
+    recording.step(step).is_some_and(|visit| visit.kind == StepKind::Fill)
+}
+
+/// Whether `cell` is a dead end that has been found. It has no distance from the start.
+fn is_dead_end(recording: &Recording, maze: &Maze, cell: Cell, step: usize) -> bool {
+    let state = recording.cell(maze, cell, step);
+    is_fill(recording, 1)
+        && cell != maze.start()
+        && state.is_some_and(|state| state.parent().is_none())
+}
+
 /// Colours the cells that have been expanded.
 struct VisitPainter<'a, 'b>(&'a SearchLayer, &'a mut CellColours<'b>);
 
@@ -125,13 +142,16 @@ impl VisitReader for VisitPainter<'_, '_> {
     fn read(self, visit: impl Fn(Index) -> Option<Visit>) {
         let Self(layer, colours) = self;
         let (palette, scale) = (layer.look.palette(), &*layer.scale);
-        match layer.look.colour_by {
-            ColourBy::Distance => {
-                colours.tint(|index| Some(scale.colour(visit(index)?.distance.to_f32())))
-            }
-            ColourBy::Order => colours.tint(|index| Some(scale.colour(visit(index)?.step as f32))),
-            ColourBy::Flat => colours.tint(|index| visit(index).map(|_| palette.visited)),
-        }
+        let colour_by = layer.look.colour_by;
+        colours.tint(|index| {
+            let visit = visit(index)?;
+            Some(match colour_by {
+                _ if visit.kind == StepKind::Fill => palette.fog,
+                ColourBy::Distance => scale.colour(visit.distance.to_f32()),
+                ColourBy::Order => scale.colour(visit.step as f32),
+                ColourBy::Flat => palette.visited,
+            })
+        });
     }
 }
 
@@ -166,7 +186,9 @@ impl Layer for SearchLayer {
         let times = recording.times_expanded(cell, step);
         let mut label =
             CellLabel { count: (times > 1).then(|| format!("×{times}")), ..CellLabel::default() };
-        if let Some(state) = recording.cell(maze, cell, step) {
+        if let Some(state) = recording.cell(maze, cell, step)
+            && !is_dead_end(recording, maze, cell, step)
+        {
             label.number = Some(words::brief(state.distance()));
             label.arrow = state.parent();
             label.corners = state.estimate().map(|h| {
@@ -265,6 +287,9 @@ impl Layer for SearchLayer {
 
     fn describe(&self, maze: &Maze, cell: Cell, step: usize) -> Option<String> {
         let recording = &self.current()?.recording;
+        if is_dead_end(recording, maze, cell, step) {
+            return Some("A dead end".to_owned());
+        }
         let mut parts = Vec::new();
         if let Some(state) = recording.cell(maze, cell, step) {
             let g = words::number(state.distance());

@@ -101,7 +101,8 @@ impl StepReport {
         match trigger {
             Trigger::Setup | Trigger::Never => false,
             Trigger::Walk => self.kind == StepKind::Walk,
-            _ if self.kind == StepKind::Walk => false,
+            Trigger::Fill => self.kind == StepKind::Fill,
+            _ if matches!(self.kind, StepKind::Walk | StepKind::Fill) => false,
             Trigger::Expand => true,
             Trigger::Found => self.ending == Some(LastStep::Found),
             Trigger::Failed => self.ending == Some(LastStep::Failed),

@@ -5,6 +5,7 @@ pub(super) mod astar_reopening;
 mod astar_unit_cost;
 pub(super) mod bfs;
 pub(super) mod bidirectional;
+pub(super) mod dead_ends;
 pub(super) mod dfs;
 pub(super) mod dfs_stack;
 pub(super) mod dijkstra;
