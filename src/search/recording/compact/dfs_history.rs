@@ -95,8 +95,9 @@ impl History for DfsHistory {
     ) -> Option<Vec<(Index, u32)>> {
         let current = Some(self.current(log, step));
         let cells = std::iter::successors(current, |&index| self.parent(log, index)).take(most);
-        let mut path: Vec<_> =
-            cells.map(|index| (index, log.cell_record(index).expanded_at().min(step))).collect();
+        let entered_at =
+            |index| if index == self.start { 0 } else { log.cell_record(index).expanded_at() };
+        let mut path: Vec<_> = cells.map(|index| (index, entered_at(index))).collect();
         path.reverse();
         Some(path)
     }
