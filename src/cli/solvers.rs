@@ -90,9 +90,11 @@ impl SolverOptions {
         for choice in choices {
             let mut solver = Solver::new(choice.algorithm);
             for (setting, value) in self.given() {
-                setting
-                    .check_used_by(&algorithms)
-                    .map_err(|error| format!("{error}; choose one with --algorithm"))?;
+                if !algorithms.iter().any(|algorithm| algorithm.has(setting)) {
+                    return Err(
+                        format!("{}; choose one with --algorithm", setting.only_for()).into()
+                    );
+                }
                 solver = solver
                     .with(setting, &value)
                     .map_err(|error| format!("--{}: {error}", setting.name()))?;

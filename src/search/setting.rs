@@ -122,14 +122,16 @@ impl Setting {
         }
     }
 
-    /// Fails unless one of the algorithms has this setting.
-    pub(crate) fn check_used_by(self, algorithms: &[Algorithm]) -> Result<(), String> {
-        if algorithms.iter().any(|algorithm| algorithm.has(self)) {
-            return Ok(());
-        }
+    /// Says which algorithms have this setting, for an error message.
+    pub(crate) fn only_for(self) -> String {
         let owners = Algorithm::catalogue().iter().filter(|algorithm| algorithm.has(self));
         let names: Vec<&str> = owners.map(|algorithm| algorithm.name()).collect();
-        Err(format!("{} is a setting of only {}", self.name(), names.join(", ")))
+        match names.split_last() {
+            Some((last, others)) if !others.is_empty() => {
+                format!("only {} and {last} have the setting {}", others.join(", "), self.name())
+            }
+            _ => format!("only {} has the setting {}", names.concat(), self.name()),
+        }
     }
 }
 
@@ -205,12 +207,12 @@ impl Solver {
             let (name, value) = part
                 .split_once('=')
                 .ok_or_else(|| MazeError::unreadable(part, "a setting, = and a value"))?;
-            let own: Vec<Setting> = Setting::ALL
-                .iter()
-                .copied()
-                .filter(|&setting| self.algorithm.has(setting))
-                .collect();
-            self = self.with(choose(name, &own, Setting::name)?, value)?;
+            let setting = choose(name, Setting::ALL, Setting::name)?;
+            if !self.algorithm.has(setting) {
+                let expected = format!("a setting of {}: {}", self.algorithm, setting.only_for());
+                return Err(MazeError::unreadable(part, expected));
+            }
+            self = self.with(setting, value)?;
         }
         Ok(self)
     }
