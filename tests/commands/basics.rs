@@ -9,7 +9,7 @@ use crate::program::{Folder, Ran};
 fn solve_prints_every_promised_field() {
     let expected = json!({
         "width": 3, "height": 2, "floors": 1, "start": [0, 0, 0], "goals": [[2, 0, 0]], "assumptions": [],
-        "algorithm": "bfs", "title": "Breadth-first", "found": true, "moves": 4, "cost": 6, "expanded": 5, "peak_frontier": 1,
+        "algorithm": "bfs", "title": "Breadth-first", "found": true, "gave_up": false, "moves": 4, "cost": 6, "expanded": 5, "peak_frontier": 1,
         "path": [[0, 0, 0], [0, 1, 0], [1, 1, 0], [2, 1, 0], [2, 0, 0]],
     });
     assert_eq!(Folder::with("S#G\n.3.").json("solve maze.txt"), expected);

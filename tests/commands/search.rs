@@ -23,7 +23,7 @@ fn an_overestimate_is_warned_of_and_a_setting_that_does_nothing_is_refused() {
     assert!(
         folder.run("solve maze.txt -a astar --weight 1.5").err.contains("may not be the shortest")
     );
-    assert!(folder.refusal("solve maze.txt --weight 2").contains("only astar and jps"));
+    assert!(folder.refusal("solve maze.txt --weight 2").contains("only astar, jps and idastar"));
     assert!(folder.refusal("solve maze.txt -a astar --weight -1").contains("from 0 to 10"));
     assert!(
         folder
@@ -76,4 +76,68 @@ fn a_scenario_says_why_it_skipped_its_problems() {
     assert!(
         ran.err.contains("Skipped 2 problems with the start or the goal on a wall, from line 2")
     );
+}
+
+#[test]
+fn compare_with_no_list_runs_the_first_nine() {
+    let answer = Folder::with("S.G").json("compare maze.txt");
+    let names: Vec<_> =
+        answer["results"].as_array().unwrap().iter().map(|run| &run["algorithm"]).collect();
+    assert_eq!(
+        names,
+        ["bfs", "dfs", "dfs-stack", "flood", "dijkstra", "astar", "greedy", "bidirectional", "jps"]
+    );
+}
+
+#[test]
+fn giving_up_exits_with_1_and_is_told_from_there_being_no_path() {
+    let folder = Folder::with("S....\n.....\n..G..\n.....\n.....");
+    for options in
+        ["-a wall-follower", "-a iddfs --max-steps 5", "-a idastar:max-steps=2", "--max-steps 3"]
+    {
+        let (ran, answer) = (
+            folder.run(&format!("solve maze.txt {options}")),
+            folder.json(&format!("solve maze.txt {options}")),
+        );
+        assert!(ran.code == 1 && ran.out.contains("gave up") && !ran.out.contains("cut off"));
+        assert_eq!(
+            [&answer["gave_up"], &answer["found"], &answer["cost"]],
+            [&json!(true), &json!(false), &json!(null)]
+        );
+    }
+    assert_eq!(Folder::with("S.#G").json("solve maze.txt -a iddfs")["gave_up"], false);
+    assert!(folder.refusal("solve maze.txt --max-steps 0").contains("from 1 to"));
+}
+
+#[test]
+fn turns_and_theta_add_their_own_fields_and_ucs_is_dijkstra() {
+    let folder = Folder::with("S....\n.....\n.....\n....G");
+    for options in ["-a turns:turn-cost=10:heading=left", "-a turns --turn-cost 10 --heading left"]
+    {
+        let answer = folder.json(&format!("solve maze.txt {options}"));
+        assert_eq!([&answer["cost"], &answer["turns"], &answer["moves"]], [27, 2, 7]);
+    }
+    let answer = folder.json("solve maze.txt -a theta --moves 8");
+    assert_eq!(
+        [&answer["cost"], &answer["waypoints"]],
+        [&json!(5), &json!([[0, 0, 0], [4, 3, 0]])]
+    );
+    assert!(folder.refusal("solve maze.txt -a theta").contains("eight moves"));
+    assert_eq!(folder.json("solve maze.txt -a ucs"), folder.json("solve maze.txt -a dijkstra"));
+}
+
+#[test]
+fn every_further_solver_exports_in_every_format() {
+    let folder = Folder::with("S..#.\n.#...\n...#G");
+    let solvers = "iddfs,idastar,turns,theta,astar:reopen=true bfs:goal-test=generate,wall-follower,tremaux,dead-ends";
+    for solvers in solvers.split(' ') {
+        for name in ["a.png", "a.svg", "a.gif"] {
+            let ran = folder.run(&format!(
+                "render maze.txt --moves 8 -a {solvers} -o {name} --width 900 --seconds 0.5"
+            ));
+            assert_eq!(ran.code, 0, "{}", ran.err);
+        }
+    }
+    let trace = folder.run("solve maze.txt -a turns:heading=up --trace -").out;
+    assert!(trace.contains("1,\"(0, 0 up)\",0,2,\"(1, 0 right) (0, 1 down)\""), "{trace}");
 }

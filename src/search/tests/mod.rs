@@ -1,3 +1,5 @@
+mod further;
+
 use std::collections::{HashMap, HashSet};
 
 use rand::RngExt;
@@ -16,7 +18,7 @@ pub(super) fn random_solver(rng: &mut Pcg64, algorithm: Algorithm) -> Solver {
     }
     let mut solver = Solver::new(algorithm).with_order(&order);
     if rng.random_bool(0.5) {
-        solver = solver.with_heuristic(Heuristic::ALL[rng.random_range(0..5)]);
+        solver = solver.with_heuristic(Heuristic::ALL[rng.random_range(0..6)]);
         solver = solver
             .with_weight(Weight::new([1.0, 1.0, 0.7, 1.2, 10.0][rng.random_range(0..5)]).unwrap());
         solver = solver.with_ties(Ties::ALL[rng.random_range(0..3)]);
@@ -146,6 +148,9 @@ fn best_first_searches_take_cells_in_the_order_of_a_plain_sorted_list() {
             let to = |goal: &Cell| {
                 [cell.x.abs_diff(goal.x), cell.y.abs_diff(goal.y), cell.z.abs_diff(goal.z)]
             };
+            if solver.heuristic() == Some(Heuristic::Inconsistent) && cell.y % 2 == 1 {
+                return Cost::ZERO;
+            }
             let nearest =
                 maze.goals().iter().map(|goal| solver.heuristic_on(maze).across(to(goal))).min();
             if algorithm.has(Setting::Heuristic) {
@@ -430,7 +435,7 @@ fn a_sketch_of_a_long_frontier_is_a_fair_part_of_it() {
 
 #[test]
 fn every_line_of_pseudocode_fits_its_box() {
-    for &algorithm in Algorithm::all() {
+    for &algorithm in Algorithm::catalogue() {
         for (_, line) in Solver::new(algorithm).pseudocode().code {
             assert!(line.chars().count() <= 34, "{line}");
         }

@@ -18,7 +18,7 @@ use crate::gui::file_action::{FileAction, Then};
 use crate::maze::testing::{random_maze, random_rules, reference_cost, seeded};
 use crate::maze::{Maze, Size};
 use crate::mode::{CompareAction, Mode, Shortest, TimelineAction};
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Setting, Solver};
 
 /// These leave the window, wait for the system, or pick a seed of their own.
 const SPARED: [C; 7] =
@@ -98,10 +98,14 @@ impl Monkey {
             70..75 => self.apply(TimelineAction::Seek(number)),
             75..78 => self.apply(Action::Floor(pane as u32 % 3)),
             78..81 => self.apply(CompareAction::Close(pane)),
-            81..85 => self.apply(CompareAction::SetSolver(
-                pane % 3,
-                Algorithm::all()[number % Algorithm::all().len()].into(),
-            )),
+            81..85 => {
+                let solver = Solver::new(*Algorithm::catalogue().choose(&mut self.rng).unwrap());
+                // Some run out of steps, and none makes the test slow.
+                let solver = solver
+                    .with(Setting::MaxSteps, ["20", "3000"][usize::from(number > 9)])
+                    .unwrap();
+                self.apply(CompareAction::SetSolver(pane % 3, solver));
+            }
             85..88 => self.apply(Brush {
                 shape: SHAPES[number % 5],
                 size: 1 + pane as u32 / 4,
