@@ -67,6 +67,8 @@ impl Narrator<'_> {
                     solver.order().iter().filter(|&&direction| step.raw.relaxed.has(direction));
                 generated.extend(directions.map(|&direction| maze.step(cell, direction)));
             }
+            // A source stays a source when the other side reaches it.
+            generated.retain(|next| !spec.sources.cells(maze).contains(next));
             for next in generated.into_iter().filter(|next| !self.expanded.contains(next)) {
                 if spec.sources == Sources::Both {
                     events.extend(self.discard_on_both_sides(next));
