@@ -22,6 +22,9 @@ pub(super) const EXAMPLES: &[Example] = examples![
     "Terrain fools BFS" => "terrain-fools-bfs",
     "A trap for greedy search" => "greedy-trap",
     "An overestimating heuristic" => "overestimate",
+    "Reopening closed cells" => "reopening",
+    "Iterative deepening" => "iterative-deepening",
+    "A wall follower and an island" => "island",
     "Three floors" => "three-floors",
     "A micromouse maze" => "micromouse",
 ];

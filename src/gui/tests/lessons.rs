@@ -46,7 +46,7 @@ fn repair(window: &Window) -> ([Vec<Cell>; 2], usize) {
 
 #[test]
 fn every_lesson_opens_with_its_note_and_shows_what_that_promises() {
-    let promises: [&[&str]; 10] = [
+    let promises: [&[&str]; 13] = [
         &["moves, shortest", "too many"],
         &["Flood fill, step", "moves, shortest"],
         &["0 cells invalidated, 0 filled", "New wall at 5, 7", "Flood again from nothing"],
@@ -55,6 +55,9 @@ fn every_lesson_opens_with_its_note_and_shows_what_that_promises() {
         &["cost 56 (36 too much)", "cost 20, shortest"],
         &["32 moves (6 too many)", "26 moves, shortest"],
         &["too many", "With a weight of 3"],
+        &["cost 18 (4 too much)", "cost 14, shortest", "not consistent and no cell is reopened"],
+        &["10 moves, shortest"],
+        &["Gave up", "Shortest path 12 moves"],
         &["9 × 8 × 3", "23 moves, shortest"],
         &["19 moves, proved shortest"],
     ];
@@ -183,4 +186,43 @@ fn the_robots_first_plan_is_too_short_and_walls_cause_repairs() {
     let robot = window.app().workspace.explore.current().unwrap();
     assert!(robot.distance(window.maze().start_index(), 0) < shortest(&window));
     assert!(robot.counts.repair_steps > 0);
+}
+
+#[test]
+fn only_reopening_the_cells_behind_the_swamp_gives_the_cheapest_path() {
+    let window = open(
+        "Reopening closed cells",
+        &["0 in the middle row", "before it tries the way round", "Only by reopening"],
+    );
+    let ((closing, dear), (reopening, cheap)) = (run(&window, 0), run(&window, 1));
+    let places = |steps: &[Step], cell| {
+        (0..steps.len()).filter(|&at| steps[at].cell() == cell).collect::<Vec<_>>()
+    };
+    let (behind, round) = (Cell::new(4, 1), Cell::new(3, 0));
+    assert!(places(&closing, behind)[0] < places(&closing, round)[0]);
+    assert_eq!([places(&closing, behind).len(), places(&reopening, behind).len()], [1, 2]);
+    assert!(cheap.cost() == shortest(&window) && dear.cost() > cheap.cost());
+}
+
+#[test]
+fn iterative_deepening_matches_bfs_and_expands_the_start_in_every_round() {
+    let mut window =
+        open("Iterative deepening", &["as few moves as BFS", "every round", "jumps a round"]);
+    let ((steps, deepening), (_, breadth)) = (run(&window, 0), run(&window, 1));
+    assert_eq!((deepening.moves(), deepening.peak_frontier()), (breadth.moves(), 11));
+    assert_eq!(steps.iter().filter(|step| step.cell() == window.maze().start()).count(), 11);
+    for _ in 0..3 {
+        window.chord(egui::Modifiers::SHIFT, Key::ArrowRight);
+    }
+    window.key(Key::ArrowRight);
+    assert!(window.shows("with a depth limit of 3") && window.shows("Bound 3"));
+}
+
+#[test]
+fn the_wall_follower_walks_once_round_the_island_and_tremaux_leaves_it() {
+    let window = open("A wall follower and an island", &["once round it", "reaches the goal"]);
+    let ((steps, follower), (_, tremaux)) = (run(&window, 0), run(&window, 1));
+    let on_ring = |cell: Cell| (2..=5).contains(&cell.x) && (2..=5).contains(&cell.y);
+    assert!(steps.len() == 13 && steps.iter().all(|step| on_ring(step.cell())));
+    assert!(follower.gave_up() && tremaux.found());
 }

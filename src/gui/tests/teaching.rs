@@ -115,3 +115,45 @@ fn the_window_exports_a_film_a_table_and_a_worksheet_and_copies_the_picture() {
     window.harness.key_press_modifiers(Modifiers::COMMAND | Modifiers::SHIFT, Key::C);
     window.wait(|window| matches!(&window.harness.output().platform_output.commands[..], [OutputCommand::CopyImage(picture)] if picture.width() == 1920));
 }
+
+#[test]
+fn a_run_that_gave_up_is_no_proof_that_there_is_no_path() {
+    let mut window = Window::with("S....\n.....\n..G..\n.....\n.....");
+    let context = window.harness.ctx.clone();
+    for pane in 0..3 {
+        let action =
+            crate::mode::CompareAction::SetSolver(pane, crate::Algorithm::WALL_FOLLOWER.into());
+        window.harness.state_mut().apply(&context, action);
+    }
+    window.tap([3, 3]);
+    assert!(
+        window.shows("Gave up")
+            && window.shows("Shortest path 4 moves")
+            && !window.shows("No path")
+    );
+}
+
+#[test]
+fn a_further_solver_and_its_settings_are_chosen_in_the_menu_and_saved() {
+    let mut window = Window::with("S..\n..G");
+    open_first_solver_menu(&mut window, "Breadth-first");
+    assert!(["Uninformed", "Informed", "Walking"].iter().all(|group| window.shows(group)));
+    window.click("A* with turns");
+    open_first_solver_menu(&mut window, "A* with turns");
+    window.click("Left");
+    window.key(Key::Escape);
+    assert!(window.shows("cost 5 with 2 turns"));
+    let window = window.restart();
+    assert_eq!(window.app().workspace.compare.solvers()[0].title(), "A* with turns, heading left");
+}
+
+fn open_first_solver_menu(window: &mut Window, title: &str) {
+    use egui_kittest::kittest::Queryable;
+    window
+        .harness
+        .query_all_by_label_contains(title)
+        .min_by_key(|node| node.rect().left() as i32)
+        .unwrap()
+        .click();
+    window.settle();
+}
