@@ -99,14 +99,16 @@ impl Compare {
         self.quiz.as_ref()
     }
 
-    /// The pane that is quickest by more than the timer's noise, if one is.
+    /// The pane that is quickest by more than the timer's noise, if one is, and did not give up.
     pub(crate) fn quickest(&self) -> Option<usize> {
         let timed =
             || self.panes.iter().enumerate().filter_map(|(at, pane)| Some((at, pane.timing?)));
         let beats_all = |&(at, own): &(usize, Timing)| {
             timed().all(|(other, rival)| other == at || own.clearly_beats(rival))
         };
-        timed().find(beats_all).filter(|_| timed().count() > 1).map(|(at, _)| at)
+        let (at, _) = timed().find(beats_all)?;
+        let gave_up = self.panes[at].current()?.recording.outcome().gave_up();
+        (timed().count() > 1 && !gave_up).then_some(at)
     }
 
     /// Returns why nothing came of it, if that needs saying.

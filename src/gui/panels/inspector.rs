@@ -12,6 +12,8 @@ use crate::scene::words::{brief, number, unbroken};
 use crate::scene::{Mark, font as typeface, sentences};
 use crate::search::{FrontierEntry, Queue, Recording, Trigger};
 
+/// For each direction, in their default order.
+const HEADINGS: [&str; 10] = [" ↑", " ↓", " ←", " →", " ↖", " ↗", " ↙", " ↘", "", ""];
 const CHIP: f32 = 22.0;
 const GAP: f32 = 4.0;
 const CHIP_TEXT: f32 = 12.0;
@@ -130,8 +132,9 @@ fn chips(
 ) {
     let palette = view.palette();
     let label = |entry: &FrontierEntry| {
-        view.look().state(entry.cell, entry.heading)
-            + &if keyed { format!(" · {}", brief(entry.key)) } else { String::new() }
+        let arrow = entry.heading.map_or("", |heading| HEADINGS[heading as usize]);
+        let key = if keyed { format!(" · {}", brief(entry.key)) } else { String::new() };
+        format!("{}{arrow}{key}", view.look().cell(entry.cell))
     };
     let labels: Vec<String> = entries.iter().map(label).collect();
     let longest = labels.iter().map(|label| label.chars().count()).max().unwrap_or(0);
@@ -149,7 +152,7 @@ fn chips(
                     egui::WidgetInfo::labeled(
                         egui::Role::ListItem,
                         true,
-                        format!("Waiting: {label}{}", if added { ", new" } else { "" }),
+                        format!("In the frontier: {label}{}", if added { ", new" } else { "" }),
                     )
                 });
                 if ui.is_rect_visible(rect) {

@@ -6,8 +6,10 @@ use super::window::Window;
 const OPEN: &str = "S..\n...\n..G";
 
 fn waiting(window: &Window) -> Vec<String> {
-    let entries = window.harness.query_all_by_label_contains("Waiting: ");
-    entries.map(|entry| entry.accesskit_node().label().unwrap().replace("Waiting: ", "")).collect()
+    let entries = window.harness.query_all_by_label_contains("In the frontier: ");
+    entries
+        .map(|entry| entry.accesskit_node().label().unwrap().replace("In the frontier: ", ""))
+        .collect()
 }
 
 fn at_step(maze: &str, step: usize) -> Window {

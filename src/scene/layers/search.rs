@@ -110,7 +110,7 @@ impl SearchLayer {
                 (format!("cost {cost} with {}", words::turns(turns)), Tone::Good)
             }
             Verdict::AnyAngle(saved) => {
-                (format!("{length} ({} less than by moves)", words::number(saved)), Tone::Good)
+                (format!("{length} ({} less than on grid)", words::number(saved)), Tone::Good)
             }
             Verdict::Unjudged => (length, Tone::Plain),
             Verdict::Shortest => (format!("{length}, shortest"), Tone::Good),
@@ -120,6 +120,10 @@ impl SearchLayer {
             }
         }
     }
+}
+
+fn is_walker(recording: &Recording) -> bool {
+    recording.step(1).is_some_and(|first| first.kind == StepKind::Move)
 }
 
 /// Whether `step` filled a dead end.
@@ -160,37 +164,44 @@ impl Layer for SearchLayer {
         let Some(Run { recording, .. }) = self.run.as_deref() else { return };
         let (expansions, palette) = (recording.expansions(step), self.look.palette());
         recording.read_visits(expansions, VisitPainter(self, colours));
-        let waiting = |index| recording.in_frontier(index, expansions);
+        // With headings, most expanded cells still have a costly one in the frontier. That is not shown.
+        let hides_expanded = recording.solver().counts_turns();
+        let is_shown = |index| {
+            !hides_expanded || recording.times_expanded(recording.size().cell(index), step) == 0
+        };
+        let in_frontier = |index| is_shown(index) && recording.in_frontier(index, expansions);
+        let effort = colours.samples() / 2;
         if recording.solver().frontier_is_path() {
             if step < recording.last_step()
                 && recording.frontier(expansions, LONGEST_THIN_PATH).is_none()
             {
-                colours.blend(palette.frontier, 150, waiting);
+                colours.blend(palette.frontier, 150, in_frontier);
             }
-        } else if let Some(cells) = recording.frontier(expansions, colours.samples() / 2) {
-            colours.plot(cells, palette.frontier);
+        } else if let Some(cells) = recording.frontier(expansions, effort) {
+            colours.plot(cells.into_iter().filter(|&index| is_shown(index)), palette.frontier);
         } else {
-            colours.tint(|index| waiting(index).then_some(palette.frontier));
-            // A sample that stands for many cells seldom hits the one that is waiting.
+            colours.tint(|index| in_frontier(index).then_some(palette.frontier));
+            // A sample that stands for many cells seldom hits the one that is in the frontier.
             if colours.is_coarse() {
-                colours.plot(
-                    recording.frontier_sample(expansions, colours.samples() / 2),
-                    palette.frontier,
-                );
+                let cells = recording.frontier_sample(expansions, effort).into_iter();
+                colours.plot(cells.filter(|&index| is_shown(index)), palette.frontier);
             }
         }
     }
 
     fn note(&self, maze: &Maze, cell: Cell, step: usize) -> CellLabel {
         let Some(Run { recording, .. }) = self.current() else { return CellLabel::default() };
-        let times = recording.times_expanded(cell, step);
-        let mut label =
-            CellLabel { count: (times > 1).then(|| format!("×{times}")), ..CellLabel::default() };
+        let (mut label, times) = (CellLabel::default(), recording.times_expanded(cell, step));
+        // A walker's cells show their distances alone, which leaves room for its marks.
+        let is_walker = is_walker(recording);
+        if times > 1 && !is_walker {
+            label.count = Some(format!("×{times}"));
+        }
         if let Some(state) = recording.cell(maze, cell, step)
             && !is_dead_end(recording, maze, cell, step)
         {
             label.number = Some(words::brief(state.distance()));
-            label.arrow = state.parent();
+            label.arrow = if is_walker { None } else { state.parent() };
             label.corners = state.estimate().map(|h| {
                 [
                     format!("h{}", words::brief(h)),
@@ -221,7 +232,9 @@ impl Layer for SearchLayer {
             if made_at == expansions { &mut latest } else { &mut older }.push(ends);
         }
         marks.push(Mark::Jumps(older, palette.text.with_alpha(120)));
-        marks.push(Mark::Jumps(latest, palette.frontier));
+        // A line of sight ends among the frontier's cells, and would be lost in their colour.
+        let is_any_angle = recording.solver().is_any_angle();
+        marks.push(Mark::Jumps(latest, if is_any_angle { palette.path } else { palette.frontier }));
         if step < recording.last_step() {
             if recording.solver().frontier_is_path()
                 && let Some(cells) = recording.frontier(expansions, LONGEST_THIN_PATH)
@@ -254,10 +267,10 @@ impl Layer for SearchLayer {
         };
         let (expanded, frontier) =
             (recording.expansions(step) as usize, words::number(recording.frontier_size(step)));
-        let counts = if recording.step(1).is_some_and(|first| first.kind == StepKind::Move) {
+        let counts = if is_walker(recording) {
             // A walker's first step only stands on the start.
             format!(
-                "{} walked · {frontier} on its path",
+                "{} walked · path of {frontier}",
                 words::count(expanded.saturating_sub(1), "move")
             )
         } else {
