@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 use crate::peer::Grid;
-use crate::timing::{median, race, seconds};
+use crate::timing::{median, seconds, time_in_turn};
 use crate::workloads;
 
 const TOGGLES: usize = 101;
@@ -19,9 +19,10 @@ pub fn report(sides: &[u32]) {
     for &side in sides {
         for (name, mut maze) in workloads::all(side) {
             let grid = Grid::new(&maze);
-            let [flood, bare] = race([&mut || drop(black_box(Field::new(&maze))), &mut || {
-                black_box(grid.bare_loop());
-            }]);
+            let [flood, bare] =
+                time_in_turn([&mut || drop(black_box(Field::new(&maze))), &mut || {
+                    black_box(grid.bare_loop());
+                }]);
             let mut field = Field::new(&maze);
             let mut rng = Pcg64::seed_from_u64(7);
             let mut times: Vec<(f64, Cell)> = Vec::new();

@@ -9,7 +9,7 @@ use grid_util::point::Point;
 use mazescope::{Algorithm, Cell, CornerCutting, Maze, Moves, ReadOptions, Rules, Search, Solver};
 
 use crate::peer::{Grid, STRAIGHT};
-use crate::timing::{median, race, seconds};
+use crate::timing::{median, seconds, time_in_turn};
 use crate::workloads;
 
 /// The maps are not ours to ship, so this variable names a folder of them.
@@ -80,7 +80,7 @@ fn time(path: &Path) {
     let (grid, jumper, problems) = (Grid::new(&maze), jumping_peer(&maze), problems(path, &maze));
     let mut searches = [Algorithm::ASTAR, Algorithm::JPS]
         .map(|algorithm| Solver::new(algorithm).search(&maze).expect("it suits the map"));
-    // `grid_pathfinding` always cuts corners, so our side of that race does too.
+    // `grid_pathfinding` always cuts corners, so our side of that comparison does too.
     let mut cut = maze.clone();
     cut.set_rules(Rules::new(Moves::Eight, CornerCutting::Always));
     let mut cutter = Solver::new(Algorithm::JPS).search(&cut).expect("it suits the map");
@@ -144,7 +144,7 @@ pub fn short_query(sides: &[u32]) {
         near.retain(|ends| ends.iter().all(|&cell| field.distance(cell).is_some()));
         for algorithm in [Algorithm::ASTAR, Algorithm::JPS] {
             let mut search = Solver::new(algorithm).search(&maze).expect("it suits the maze");
-            let times = race([
+            let times = time_in_turn([
                 &mut || {
                     drop(black_box(
                         near.iter()

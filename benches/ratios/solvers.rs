@@ -5,7 +5,7 @@ use std::hint::black_box;
 use mazescope::{Algorithm, CornerCutting, Maze, Moves, Rules, Solver};
 
 use crate::peer::{Grid, RIVALS};
-use crate::timing::race;
+use crate::timing::time_in_turn;
 use crate::workloads;
 
 pub fn report(sides: &[u32]) {
@@ -45,7 +45,7 @@ fn against_the_peer(
     }
     let expanded = outcome.expanded();
     drop(recording);
-    let [ours, theirs] = race([&mut || drop(black_box(solver.record(maze))), &mut || {
+    let [ours, theirs] = time_in_turn([&mut || drop(black_box(solver.record(maze))), &mut || {
         black_box(rival());
     }]);
     println!(
@@ -60,7 +60,7 @@ fn against_the_limit(label: &str, maze: &Maze, grid: &Grid) -> String {
     let solver = Solver::new(Algorithm::BFS);
     let search = || solver.search(maze).expect("BFS suits every maze");
     assert_eq!(search().finish(maze).moves(), grid.bare_loop());
-    let [bare, iterating, recording] = race([
+    let [bare, iterating, recording] = time_in_turn([
         &mut || {
             black_box(grid.bare_loop());
         },

@@ -7,7 +7,7 @@ const MOST_ROUNDS: usize = 41;
 const BUDGET: Duration = Duration::from_millis(1500);
 
 /// The median time of each rival, in seconds.
-pub fn race<const N: usize>(mut rivals: [&mut dyn FnMut(); N]) -> [f64; N] {
+pub fn time_in_turn<const N: usize>(mut rivals: [&mut dyn FnMut(); N]) -> [f64; N] {
     let mut times = [const { Vec::new() }; N];
     let began = Instant::now();
     while times[0].len() < FEWEST_ROUNDS

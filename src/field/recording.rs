@@ -29,7 +29,7 @@ impl CellWrites {
     }
 
     #[inline]
-    fn note(&mut self, index: Index, before: Cost) {
+    fn record(&mut self, index: Index, before: Cost) {
         if self.find(index).is_none() {
             self.slots[index as usize] = self.list.len() as u32;
             self.list.push(CellWrite { index, filled_at: 0, before });
@@ -78,7 +78,7 @@ impl RepairRecording {
     /// Begins a flood of the whole maze.
     pub(crate) fn new(maze: &Maze) -> Self {
         let cells = maze.size().cell_count();
-        let mut replay = Self {
+        let mut recording = Self {
             field: Field::empty(maze.size()),
             state: RepairState::default(),
             writes: CellWrites { list: pages::reserved(cells), slots: pages::zeroed(cells) },
@@ -89,8 +89,8 @@ impl RepairRecording {
             farthest: Cost::ZERO,
             before: (None, Vec::new()),
         };
-        replay.begin(maze, &Change::none(maze.size()));
-        replay
+        recording.begin(maze, &Change::none(maze.size()));
+        recording
     }
 
     /// Begins the repair after `change`, and forgets the last. The maze's size must be as it was.
@@ -99,7 +99,7 @@ impl RepairRecording {
         self.writes.list.clear();
         self.fills.clear();
         self.state = RepairState::begin(&mut self.field, maze, change, &mut |index, old| {
-            self.writes.note(index, old)
+            self.writes.record(index, old)
         });
         (self.newly_solid, self.invalidated, self.summary) = (self.writes.list.len(), 0, None);
     }
@@ -114,7 +114,7 @@ impl RepairRecording {
         for _ in 0..budget {
             let Some(step) = self
                 .state
-                .advance(&mut self.field, maze, &mut |index, old| self.writes.note(index, old))
+                .advance(&mut self.field, maze, &mut |index, old| self.writes.record(index, old))
             else {
                 self.summary = Some(self.state.summary(&self.field));
                 return true;

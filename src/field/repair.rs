@@ -48,7 +48,7 @@ pub struct RepairStep {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RepairSummary {
     pub(super) changed: usize,
-    pub(super) dried: usize,
+    pub(super) invalidated: usize,
     pub(super) filled: usize,
     pub(super) afresh: bool,
 }
@@ -119,7 +119,7 @@ impl RepairSummary {
 
     /// How many cells were invalidated. A cell that turned solid needs no step, and is not among them.
     pub fn dried(self) -> usize {
-        self.dried
+        self.invalidated
     }
 
     /// How many cells were filled.
@@ -129,7 +129,7 @@ impl RepairSummary {
 
     /// The number of steps: cells invalidated plus cells filled.
     pub fn touched(self) -> usize {
-        self.dried + self.filled
+        self.invalidated + self.filled
     }
 
     /// Whether the repair gave way to a flood of the whole maze.

@@ -39,7 +39,7 @@ impl<F: FnMut(Index, Cost)> WriteObserver for F {}
 #[derive(Clone, Default)]
 pub(super) struct RepairState {
     /// The cells whose own moves may have changed.
-    edited: Vec<Range<Index>>,
+    affected: Vec<Range<Index>>,
     /// The cells whose support is still to be checked.
     candidates: VecDeque<Index>,
     /// The cells that lost their distance, each with that distance.
@@ -60,7 +60,7 @@ pub(super) struct PreviousField {
     pub distances: Distances,
     /// How many of the filled cells had a distance before, and how many had the same one.
     reachable_again: usize,
-    same: usize,
+    unchanged: usize,
 }
 
 impl RepairState {
@@ -77,23 +77,23 @@ impl RepairState {
         let mut state = Self { reflood_threshold, formerly_reachable, ..Self::default() };
         // A repair needs `change` to be all that has happened since the field was last right.
         let old_revision = field.revision.take();
-        if !old_revision.is_some_and(|old| change.is_between(old, maze.revision())) {
+        if !old_revision.is_some_and(|old| change.leads_from_to(old, maze.revision())) {
             state.flood_afresh(field, maze, observer);
             return state;
         }
-        state.edited = change.affected_ranges();
+        state.affected = change.affected_ranges();
         if change.moves_goals() {
             let old_goals = std::mem::replace(&mut field.goals, maze.goal_indices().collect());
             for goal in old_goals.into_iter().chain(maze.goal_indices()) {
-                state.edited.push(goal..goal + 1);
+                state.affected.push(goal..goal + 1);
             }
         }
-        let edited_cells: usize = state.edited.iter().map(Range::len).sum();
-        if edited_cells > 2 * reflood_threshold {
+        let affected_cells: usize = state.affected.iter().map(Range::len).sum();
+        if affected_cells > 2 * reflood_threshold {
             state.flood_afresh(field, maze, observer);
             return state;
         }
-        for cell in state.edited.iter().cloned().flatten() {
+        for cell in state.affected.iter().cloned().flatten() {
             let Some(distance) = field.at(cell).finite() else { continue };
             if maze.ground(cell) == SOLID {
                 field.overwrite(cell, Cost::INFINITE, observer);
@@ -172,7 +172,7 @@ impl RepairState {
     ) {
         let invalidated = self.invalidated.iter().map(|&(cell, _)| cell);
         let mut boundary = Vec::new();
-        for cell in invalidated.chain(self.edited.iter().cloned().flatten()) {
+        for cell in invalidated.chain(self.affected.iter().cloned().flatten()) {
             let best = field.best_distance(maze, cell);
             if best < field.at(cell) {
                 boundary.push((best, cell));
@@ -197,7 +197,7 @@ impl RepairState {
             distances = Distances::default();
             self.formerly_reachable = 0;
         }
-        self.previous = Some(PreviousField { distances, reachable_again: 0, same: 0 });
+        self.previous = Some(PreviousField { distances, reachable_again: 0, unchanged: 0 });
         field.reachable_cells = 0;
         field.goals = maze.goal_indices().collect();
         let mut goals = Vec::new();
@@ -236,7 +236,7 @@ impl RepairState {
         if let Some(previous) = &mut self.previous {
             let old_distance = previous.distances.get(cell);
             previous.reachable_again += usize::from(old_distance != Cost::INFINITE);
-            previous.same += usize::from(old_distance == distance);
+            previous.unchanged += usize::from(old_distance == distance);
         }
         Some(RawRepairStep { kind: RepairKind::Fill, index: cell, distance })
     }
@@ -248,19 +248,19 @@ impl RepairState {
     /// What the finished repair did.
     pub fn summary(&self, field: &Field) -> RepairSummary {
         // A cell has changed if it was filled with another distance than it had, or has lost its own.
-        let (mut same, mut lost) = (0, 0);
+        let (mut unchanged, mut now_unreachable) = (0, 0);
         if let Some(previous) = &self.previous {
-            same = previous.same;
-            lost = self.formerly_reachable - previous.reachable_again;
+            unchanged = previous.unchanged;
+            now_unreachable = self.formerly_reachable - previous.reachable_again;
         } else {
             for &(cell, old_distance) in &self.invalidated {
-                same += usize::from(field.at(cell) == old_distance);
-                lost += usize::from(field.at(cell) == Cost::INFINITE);
+                unchanged += usize::from(field.at(cell) == old_distance);
+                now_unreachable += usize::from(field.at(cell) == Cost::INFINITE);
             }
         }
         RepairSummary {
-            changed: self.filled - same + lost,
-            dried: self.invalidation_steps(),
+            changed: self.filled - unchanged + now_unreachable,
+            invalidated: self.invalidation_steps(),
             filled: self.filled,
             afresh: self.previous.is_some(),
         }

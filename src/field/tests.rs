@@ -83,19 +83,19 @@ fn a_repair_that_dries_much_of_a_big_maze_floods_afresh_and_is_still_right() {
     let mut maze = Maze::new(Size::new(200, 200, 1).unwrap());
     maze.set_goals([Cell::new(100, 199)]).unwrap();
     maze.paint(std::iter::once(198 * 200 + 1..199 * 200 - 1), |tile| tile.with_ground(0));
-    let mut replay = RepairRecording::new(&maze);
-    replay.advance(&maze, usize::MAX);
-    let old = distances(&maze, replay.field());
+    let mut recording = RepairRecording::new(&maze);
+    recording.advance(&maze, usize::MAX);
+    let old = distances(&maze, recording.field());
     let change = maze.toggle(Cell::new(99, 199)).unwrap();
-    replay.begin(&maze, &change);
-    replay.advance(&maze, usize::MAX);
-    let (new, summary) = (distances(&maze, replay.field()), replay.summary().unwrap());
+    recording.begin(&maze, &change);
+    recording.advance(&maze, usize::MAX);
+    let (new, summary) = (distances(&maze, recording.field()), recording.summary().unwrap());
     assert_eq!(new, distances(&maze, &Field::new(&maze)));
     assert_eq!(
         (summary.flooded_afresh(), summary.dried(), summary.changed()),
         (true, 10_000, differences(&old, &new))
     );
-    assert!(maze.size().indices().map(|index| replay.status(index, 0).distance()).eq(old));
+    assert!(maze.size().indices().map(|index| recording.status(index, 0).distance()).eq(old));
 }
 
 #[test]
@@ -113,29 +113,29 @@ fn a_replay_shows_each_step_as_the_iterator_took_it_and_can_be_rewound() {
     for seed in 0..200 {
         let rng = &mut seeded(seed);
         let mut maze = random_maze(rng);
-        let (mut field, mut replay) = (Field::new(&maze), RepairRecording::new(&maze));
-        replay.advance(&maze, usize::MAX);
+        let (mut field, mut recording) = (Field::new(&maze), RepairRecording::new(&maze));
+        recording.advance(&maze, usize::MAX);
         for _ in 0..8 {
             let mut shown = distances(&maze, &field);
             let mut change = random_edit(rng, &mut maze);
-            replay.begin(&maze, &change);
-            replay.advance(&maze, usize::MAX);
-            assert!(replay.rewind(usize::MAX));
+            recording.begin(&maze, &change);
+            recording.advance(&maze, usize::MAX);
+            assert!(recording.rewind(usize::MAX));
             change.merge(random_edit(rng, &mut maze));
-            replay.begin(&maze, &change);
-            replay.advance(&maze, usize::MAX);
+            recording.begin(&maze, &change);
+            recording.advance(&maze, usize::MAX);
             for (number, step) in (1..).zip(field.repair(&maze, &change)) {
                 let index = maze.size().index(step.cell());
-                assert_eq!(replay.step(number), Some((step.kind(), index)));
+                assert_eq!(recording.step(number), Some((step.kind(), index)));
                 assert!(
-                    step.kind() == RepairKind::Dry || replay.is_queued(&maze, index, number - 1)
+                    step.kind() == RepairKind::Dry || recording.is_queued(&maze, index, number - 1)
                 );
                 shown[index as usize] = step.distance();
                 for index in maze.size().indices().filter(|&index| maze.ground(index) > 0) {
-                    assert_eq!(replay.status(index, number).distance(), shown[index as usize]);
+                    assert_eq!(recording.status(index, number).distance(), shown[index as usize]);
                 }
             }
-            assert_eq!(replay.field().reachable(), field.reachable());
+            assert_eq!(recording.field().reachable(), field.reachable());
         }
     }
 }

@@ -91,7 +91,7 @@ impl Change {
     }
 
     /// Whether this is all that happened between the two revisions.
-    pub(crate) fn is_between(&self, from: Revision, to: Revision) -> bool {
+    pub(crate) fn leads_from_to(&self, from: Revision, to: Revision) -> bool {
         self.revisions.map_or(from == to, |revisions| revisions == [from, to])
     }
 

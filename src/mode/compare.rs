@@ -6,7 +6,7 @@ use super::inspector::Inspector;
 use super::job::Job;
 use super::mode_state::ModeState;
 use super::solver_pane::Wait;
-use super::stopwatch::{Timing, race};
+use super::stopwatch::{Timing, time_solvers};
 use super::{Quiz, Run, Shortest, SolverPane, Timeline, TimelineAction};
 use crate::document::{Document, DocumentChange};
 use crate::maze::{Cell, Index, Maze, Revision};
@@ -221,8 +221,9 @@ impl Compare {
                 .map(|run| run.recording.solver())
                 .collect();
             let (maze, watch) = document.snapshot();
-            self.stopwatch =
-                Some(Job::spawn(move |control| race(&solvers, &maze, || control.wants(&watch))));
+            self.stopwatch = Some(Job::spawn(move |control| {
+                time_solvers(&solvers, &maze, || control.wants(&watch))
+            }));
         }
     }
 }

@@ -31,7 +31,7 @@ impl Timing {
 }
 
 /// Times the solvers in turn, round after round. `None` if stopped, or if a solver declines.
-pub(super) fn race(
+pub(super) fn time_solvers(
     solvers: &[Solver],
     maze: &Maze,
     should_continue: impl Fn() -> bool,

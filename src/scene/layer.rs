@@ -19,11 +19,11 @@ pub(crate) trait Layer: Send + Sync {
         true
     }
 
-    /// Colours the cells that the sheet holds.
+    /// Colours the cells that are in view.
     fn colour(&self, colours: &mut CellColours, step: usize);
 
     /// What to write in an open cell that is large enough.
-    fn note(&self, _maze: &Maze, _cell: Cell, _step: usize) -> CellLabel {
+    fn label(&self, _maze: &Maze, _cell: Cell, _step: usize) -> CellLabel {
         CellLabel::default()
     }
 

@@ -130,7 +130,7 @@ pub(super) struct Spec {
     pub build: Build,
 }
 
-/// Makes a stepper with room for the maze. It has yet to [begin](Walker::begin).
+/// Makes a stepper with room for the maze. It has yet to [begin](Stepper::begin).
 type Build = fn(&Solver, &Maze) -> Result<Box<dyn Stepper>, Declined>;
 
 /// The groups of the solver menu.

@@ -146,7 +146,7 @@ impl Solver {
             Setting::Memory => if self.remembers_only_path { "path" } else { "best" }.to_owned(),
             Setting::Reopen => self.reopens.to_string(),
             Setting::GoalTest => {
-                if self.tests_on_generation { "generate" } else { "expand" }.to_owned()
+                if self.early_goal_test { "generate" } else { "expand" }.to_owned()
             }
             Setting::TurnCost => self.turn_cost.to_string(),
             Setting::Heading => self.heading.map_or("any", Direction::name).to_owned(),
@@ -171,7 +171,7 @@ impl Solver {
             Setting::Ties => self.ties = value.parse()?,
             Setting::Memory => self.remembers_only_path = value == "path",
             Setting::Reopen => self.reopens = value == "true",
-            Setting::GoalTest => self.tests_on_generation = value == "generate",
+            Setting::GoalTest => self.early_goal_test = value == "generate",
             Setting::TurnCost => {
                 let cost = value
                     .trim()

@@ -36,7 +36,7 @@ pub struct Solver {
     pub(super) ties: Ties,
     pub(super) remembers_only_path: bool,
     pub(super) reopens: bool,
-    pub(super) tests_on_generation: bool,
+    pub(super) early_goal_test: bool,
     pub(super) turn_cost: Cost,
     pub(super) heading: Option<Direction>,
     pub(super) uses_right_hand: bool,
@@ -60,7 +60,7 @@ impl Solver {
             ties: Ties::Newest,
             remembers_only_path: false,
             reopens: false,
-            tests_on_generation: false,
+            early_goal_test: false,
             turn_cost: Cost::ONE,
             heading: None,
             uses_right_hand: false,
@@ -315,7 +315,7 @@ impl Solver {
     pub(super) fn spec(&self) -> &'static Spec {
         if self.reopens {
             &astar_reopening::SPEC
-        } else if self.tests_on_generation {
+        } else if self.early_goal_test {
             &bfs::EARLY_GOAL_TEST
         } else {
             self.algorithm.0

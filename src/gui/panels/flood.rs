@@ -56,10 +56,10 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
 
 fn repair(ui: &mut Ui, view: &ViewContext) {
     let (flood, maze) = (&view.workspace.flood, view.maze());
-    let replay = flood.current();
-    match replay
-        .filter(|replay| !replay.is_first())
-        .and_then(|replay| Some((replay.field(), replay.summary()?)))
+    let recording = flood.current();
+    match recording
+        .filter(|recording| !recording.is_first())
+        .and_then(|recording| Some((recording.field(), recording.summary()?)))
     {
         Some((field, summary)) => {
             heading(ui, edit_in_words(view));
@@ -79,7 +79,7 @@ fn repair(ui: &mut Ui, view: &ViewContext) {
                 ui.label(faint("So much was affected that flooding afresh was quicker."));
             }
         }
-        None if flood.latest().is_some_and(|replay| !replay.is_first()) => {
+        None if flood.latest().is_some_and(|recording| !recording.is_first()) => {
             heading(ui, edit_in_words(view));
             for name in ["Distances changed", "Repair", "Flooding again", "Shortest path"] {
                 fact(ui, name, "…");
@@ -93,7 +93,8 @@ fn repair(ui: &mut Ui, view: &ViewContext) {
             fact(
                 ui,
                 "Full flood",
-                replay.map_or("…".to_owned(), |replay| count(replay.last_step(), "step")),
+                recording
+                    .map_or("…".to_owned(), |recording| count(recording.last_step(), "step")),
             );
         }
     }
@@ -108,18 +109,19 @@ fn repair(ui: &mut Ui, view: &ViewContext) {
 }
 
 fn step(ui: &mut Ui, view: &ViewContext) {
-    let replay = view.workspace.flood.current();
-    let step = replay.map_or(0, |replay| view.step().min(replay.last_step()));
+    let recording = view.workspace.flood.current();
+    let step = recording.map_or(0, |recording| view.step().min(recording.last_step()));
     let (mut sentence, mut lit) = ("No distance has been touched yet.".to_owned(), Trigger::Setup);
-    if let Some(replay) = replay
-        && let Some((kind, index)) = replay.step(step)
+    if let Some(recording) = recording
+        && let Some((kind, index)) = recording.step(step)
     {
         let cell = view.look().cell(view.maze().size().cell(index));
         if kind == RepairKind::Dry {
             sentence = format!("Invalidated {cell}: its path is gone.");
             lit = Trigger::Backtrack;
         } else {
-            sentence = format!("Filled {cell} at distance {}.", number(replay.field().at(index)));
+            sentence =
+                format!("Filled {cell} at distance {}.", number(recording.field().at(index)));
             lit = Trigger::Expand;
         }
     }

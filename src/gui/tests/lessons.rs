@@ -32,9 +32,9 @@ fn shortest(window: &Window) -> Option<Cost> {
 
 /// The cells of each kind of step in the repair on the timeline, and the steps of a full flood.
 fn repair(window: &Window) -> ([Vec<Cell>; 2], usize) {
-    let replay = window.app().workspace.flood.current().unwrap();
+    let recording = window.app().workspace.flood.current().unwrap();
     let cells = [RepairKind::Dry, RepairKind::Fill].map(|wanted| {
-        let steps = (1..=replay.last_step()).filter_map(|step| replay.step(step));
+        let steps = (1..=recording.last_step()).filter_map(|step| recording.step(step));
         let steps = steps.filter(|&(kind, _)| kind == wanted);
         let mut cells: Vec<Cell> =
             steps.map(|(_, index)| window.maze().size().cell(index)).collect();
@@ -106,19 +106,23 @@ fn flood_fill_numbers_the_cells_from_the_goal_and_walks_down() {
 #[test]
 fn the_small_repair_stays_in_one_room_and_beats_a_full_flood() {
     let window = open("One wall, small repair", &["only the room behind it", "long before"]);
-    let ([dried, filled], flood) = repair(&window);
-    let [first, last] = Cell::bounds(dried.iter().copied()).unwrap();
+    let ([invalidated, filled], flood) = repair(&window);
+    let [first, last] = Cell::bounds(invalidated.iter().copied()).unwrap();
     let mut room =
         (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Cell::new(x, y)));
     assert!(room.all(|cell| window.maze().is_open(cell)), "a wall lies between {first} and {last}");
-    assert!(dried == filled && 2 * (dried.len() + filled.len()) < flood);
+    assert!(invalidated == filled && 2 * (invalidated.len() + filled.len()) < flood);
 }
 
 #[test]
 fn the_huge_repair_takes_nearly_every_cell_twice() {
     let window = open("One wall, huge repair", &["nearly every cell", "from nothing wins"]);
-    let ([dried, filled], flood) = repair(&window);
-    assert!(dried == filled && 10 * dried.len() > 8 * flood, "{} of {flood}", dried.len());
+    let ([invalidated, filled], flood) = repair(&window);
+    assert!(
+        invalidated == filled && 10 * invalidated.len() > 8 * flood,
+        "{} of {flood}",
+        invalidated.len()
+    );
 }
 
 #[test]

@@ -133,7 +133,7 @@ impl Canvas<'_> {
         }
     }
 
-    pub(super) fn notes(
+    pub(super) fn labels(
         &self,
         in_view: &VisibleCells,
         colours: &CellColours,
@@ -149,10 +149,10 @@ impl Canvas<'_> {
         }
         let crossed = Self::crossed(in_view, marks);
         for cell in in_view.cells().filter(|&cell| maze.is_open(cell)) {
-            let note = self.pane.layer.note(maze, cell, self.step);
+            let label = self.pane.layer.label(maze, cell, self.step);
             let (centre, ground) = (self.view.cell_rect(cell).center(), colours.colour_of(cell));
             let ink = ground.contrasting_text();
-            if let Some(way) = note.arrow.filter(|_| arrows).and_then(|to| towards(cell, to)) {
+            if let Some(way) = label.arrow.filter(|_| arrows).and_then(|to| towards(cell, to)) {
                 let (offset, size) = if numbers { (0.39, 0.075) } else { (0.0, 0.17) };
                 shapes.push(arrowhead(
                     centre + way * offset * scale,
@@ -161,7 +161,7 @@ impl Canvas<'_> {
                     ink.with_alpha(170),
                 ));
             }
-            if let Some(corners) = note.corners.filter(|_| numbers && scale >= CORNERS_FROM) {
+            if let Some(corners) = label.corners.filter(|_| numbers && scale >= CORNERS_FROM) {
                 for (words, (side, align)) in
                     corners.into_iter().zip([(-1.0, Align::Left), (1.0, Align::Right)])
                 {
@@ -173,7 +173,7 @@ impl Canvas<'_> {
                     );
                 }
             }
-            if let Some(count) = note.count
+            if let Some(count) = label.count
                 && numbers
                 && scale >= ARROWS_FROM
             {
@@ -181,7 +181,7 @@ impl Canvas<'_> {
                 let at = centre + Vec2::new(0.46, 0.35) * scale;
                 shapes.push(Text::new(count, at, size, ink).aligned(Align::Right).into());
             }
-            if let Some(number) = note.number.filter(|_| numbers) {
+            if let Some(number) = label.number.filter(|_| numbers) {
                 let size =
                     (scale * 0.44).min(4.0 + scale * 0.27).min(scale * 1.36 / number.len() as f64);
                 let text = Text::new(number, centre, size, ink);

@@ -144,13 +144,13 @@ impl Canvas<'_> {
         let smallest = if maze.goals().len() > FEW_GOALS { 2.0 } else { MARKER };
         let ends = self.pane.layer.shows_ends(self.step);
         for &goal in maze.goals().iter().filter(|&&goal| ends && seen(goal)).take(LONGEST_LINE) {
-            token(self.view.badge(goal, smallest), "G", palette.goal, shapes);
+            marker(self.view.badge(goal, smallest), "G", palette.goal, shapes);
         }
         if ends && seen(maze.start()) {
             let badge = self.view.badge(maze.start(), MARKER);
             // A goal under the start shows as a rim.
             let inset = if maze.is_goal(maze.start()) { -badge.width() / 8.0 } else { 0.0 };
-            token(badge.inflate(inset, inset), "S", palette.start, shapes);
+            marker(badge.inflate(inset, inset), "S", palette.start, shapes);
         }
         for mark in marks {
             match *mark {
@@ -230,7 +230,7 @@ impl Canvas<'_> {
     }
 }
 
-fn token(rect: Rect, letter: &str, colour: Colour, shapes: &mut Vec<Shape>) {
+fn marker(rect: Rect, letter: &str, colour: Colour, shapes: &mut Vec<Shape>) {
     shapes.push(Shape::fill(rect, rect.width() * 0.28, colour));
     if rect.width() >= 9.0 {
         shapes.push(

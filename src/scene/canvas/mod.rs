@@ -76,7 +76,7 @@ impl<'a> Canvas<'a> {
         self.thin_walls(in_view, shapes);
         self.jumps(marks, shapes);
         shapes.extend(lines);
-        self.notes(in_view, &colours, marks, shapes);
+        self.labels(in_view, &colours, marks, shapes);
         self.passage_marks(in_view, shapes);
         self.stairs(in_view, shapes);
         self.markers(in_view, marks, shapes);

@@ -20,7 +20,7 @@ const CONTOUR_BANDS: f64 = 24.0;
 
 pub(in crate::scene) fn stage(flood: &Flood, maze: &Arc<Maze>, look: Look) -> Stage {
     let (palette, options) = (look.palette(), flood.options());
-    let bound = flood.latest().map_or(Cost::ZERO, |replay| replay.farthest());
+    let bound = flood.latest().map_or(Cost::ZERO, |recording| recording.farthest());
     let farthest = flood
         .field_summary
         .latest()
@@ -28,8 +28,8 @@ pub(in crate::scene) fn stage(flood: &Flood, maze: &Arc<Maze>, look: Look) -> St
         .map_or(bound, |field_summary| field_summary.farthest)
         .to_f64();
     let scale = Arc::new(Scale::new(palette, 0.0, farthest));
-    let layer = |replay: Option<&Arc<RepairRecording>>, current: bool| FieldLayer {
-        replay: replay.cloned(),
+    let layer = |recording: Option<&Arc<RepairRecording>>, current: bool| FieldLayer {
+        recording: recording.cloned(),
         shortage: flood.shortage(),
         current,
         route: flood.route.current().cloned(),
@@ -45,8 +45,9 @@ pub(in crate::scene) fn stage(flood: &Flood, maze: &Arc<Maze>, look: Look) -> St
         stale,
         ..Pane::new(title, accent, maze, layer)
     };
-    let repaired = flood.latest().is_some_and(|replay| !replay.is_first());
-    let at_end = flood.current().is_some_and(|replay| flood.timeline.step() >= replay.last_step());
+    let repaired = flood.latest().is_some_and(|recording| !recording.is_first());
+    let at_end =
+        flood.current().is_some_and(|recording| flood.timeline.step() >= recording.last_step());
     let (overlay, old_overlay) =
         Overlay::of(flood).map_or((None, false), |(overlay, old)| (Some(overlay), old));
     let mut keys = vec![(palette.frontier, "Frontier"), (palette.floor, "No distance")];
@@ -73,7 +74,7 @@ pub(in crate::scene) fn stage(flood: &Flood, maze: &Arc<Maze>, look: Look) -> St
         FieldLayer { overlay, ..layer(flood.latest(), current) },
     )];
     let mut lines =
-        Vec::from_iter(flood.current().map(|replay| (palette.panes[0], unfilled(replay))));
+        Vec::from_iter(flood.current().map(|recording| (palette.panes[0], unfilled(recording))));
     if options.beside {
         let (beside, current) = (flood.beside.latest(), flood.beside.current().is_some());
         panes.push(pane(
@@ -82,7 +83,7 @@ pub(in crate::scene) fn stage(flood: &Flood, maze: &Arc<Maze>, look: Look) -> St
             !current,
             layer(beside, current),
         ));
-        lines.extend(beside.map(|replay| (palette.panes[2], unfilled(replay))));
+        lines.extend(beside.map(|recording| (palette.panes[2], unfilled(recording))));
     }
     Stage {
         panes,
@@ -92,17 +93,17 @@ pub(in crate::scene) fn stage(flood: &Flood, maze: &Arc<Maze>, look: Look) -> St
     }
 }
 
-fn unfilled(replay: &RepairRecording) -> Series {
-    Series::sample(replay.last_step(), |step| match replay.step(step + 1) {
+fn unfilled(recording: &RepairRecording) -> Series {
+    Series::sample(recording.last_step(), |step| match recording.step(step + 1) {
         Some((RepairKind::Dry, _)) => step as f64,
-        _ => (replay.last_step() - step) as f64,
+        _ => (recording.last_step() - step) as f64,
     })
 }
 
 struct FieldLayer {
-    replay: Option<Arc<RepairRecording>>,
+    recording: Option<Arc<RepairRecording>>,
     shortage: Option<MemoryShortage>,
-    /// Whether the replay is finished, and of this maze.
+    /// Whether the recording is finished, and of this maze.
     current: bool,
     route: Option<Arc<Route>>,
     field_summary: Option<Arc<FieldSummary>>,
@@ -117,12 +118,12 @@ struct FieldLayer {
 
 impl FieldLayer {
     fn current(&self) -> Option<&RepairRecording> {
-        self.replay.as_deref().filter(|_| self.current)
+        self.recording.as_deref().filter(|_| self.current)
     }
 
-    /// The replay, if `step` is past its last.
+    /// The recording, if `step` is past its last.
     fn finished(&self, step: usize) -> Option<&RepairRecording> {
-        self.current().filter(|replay| step >= replay.last_step())
+        self.current().filter(|recording| step >= recording.last_step())
     }
 
     #[inline]
@@ -135,36 +136,37 @@ impl FieldLayer {
         }
     }
 
-    fn colour_repair(&self, replay: &RepairRecording, colours: &mut CellColours, step: usize) {
+    fn colour_repair(&self, recording: &RepairRecording, colours: &mut CellColours, step: usize) {
         let (palette, maze) = (self.look.palette(), colours.maze());
-        let repaired = !replay.is_first();
-        colours.tint(|index| match replay.status(index, step) {
+        let repaired = !recording.is_first();
+        colours.tint(|index| match recording.status(index, step) {
             CellStatus::None => None,
             CellStatus::Invalidated => Some(palette.invalidated),
             CellStatus::Kept(distance) | CellStatus::Filled(distance) => Some(self.heat(distance)),
         });
-        let changed = |index| matches!(replay.status(index, step), CellStatus::Filled(distance) if distance != replay.before(index));
-        if repaired && colours.is_coarse() && replay.touched().len() <= MOST_PLOTTED {
+        let changed = |index| matches!(recording.status(index, step), CellStatus::Filled(distance) if distance != recording.before(index));
+        if repaired && colours.is_coarse() && recording.touched().len() <= MOST_PLOTTED {
             colours.plot(
-                replay
+                recording
                     .touched()
-                    .filter(|&index| replay.status(index, step) == CellStatus::Invalidated),
+                    .filter(|&index| recording.status(index, step) == CellStatus::Invalidated),
                 palette.invalidated,
             );
-            colours.plot(replay.touched().filter(|&index| changed(index)), Colour::WHITE);
+            colours.plot(recording.touched().filter(|&index| changed(index)), Colour::WHITE);
         } else if repaired {
             colours.outline(Colour::WHITE, changed);
         }
-        if step < replay.last_step() {
-            let soon = replay.still_to_fill(step).iter().copied().take(MOST_PLOTTED);
+        if step < recording.last_step() {
+            let soon = recording.still_to_fill(step).iter().copied().take(MOST_PLOTTED);
             if colours.is_coarse() {
                 colours.plot(
-                    soon.filter(|&index| replay.is_queued(maze, index, step)),
+                    soon.filter(|&index| recording.is_queued(maze, index, step)),
                     palette.frontier,
                 );
             } else {
-                colours
-                    .tint(|index| replay.is_queued(maze, index, step).then_some(palette.frontier));
+                colours.tint(|index| {
+                    recording.is_queued(maze, index, step).then_some(palette.frontier)
+                });
             }
         }
     }
@@ -172,18 +174,18 @@ impl FieldLayer {
 
 impl Layer for FieldLayer {
     fn colour(&self, colours: &mut CellColours, step: usize) {
-        let Some(replay) = self.replay.as_deref() else { return };
+        let Some(recording) = self.recording.as_deref() else { return };
         let palette = self.look.palette();
         match (self.finished(step), &self.overlay) {
             (Some(_), Some(overlay)) => return overlay.colour(colours, palette),
-            (Some(_), None) if replay.is_first() => {
-                colours.tint(|index| Some(self.heat(replay.field().at(index).finite()?)))
+            (Some(_), None) if recording.is_first() => {
+                colours.tint(|index| Some(self.heat(recording.field().at(index).finite()?)))
             }
-            _ if self.current => self.colour_repair(replay, colours, step),
-            _ if replay.is_first() => {
-                colours.tint(|index| Some(self.heat(replay.field().at(index).finite()?)))
+            _ if self.current => self.colour_repair(recording, colours, step),
+            _ if recording.is_first() => {
+                colours.tint(|index| Some(self.heat(recording.field().at(index).finite()?)))
             }
-            _ => colours.tint(|index| Some(self.heat(replay.before(index).finite()?))),
+            _ => colours.tint(|index| Some(self.heat(recording.before(index).finite()?))),
         }
         if let Some(field_summary) = self.field_summary.as_ref().filter(|field_summary| {
             field_summary.cut_off.is_some() && self.finished(step).is_some()
@@ -196,10 +198,10 @@ impl Layer for FieldLayer {
         }
     }
 
-    fn note(&self, maze: &Maze, cell: Cell, step: usize) -> CellLabel {
-        let Some(replay) = self.current() else { return CellLabel::default() };
+    fn label(&self, maze: &Maze, cell: Cell, step: usize) -> CellLabel {
+        let Some(recording) = self.current() else { return CellLabel::default() };
         let index = maze.size().index(cell);
-        let held = |index: Index| replay.status(index, step).distance();
+        let held = |index: Index| recording.status(index, step).distance();
         let mut ways =
             maze.exits(index).into_iter().map(|direction| (direction, maze.step(index, direction)));
         let downhill = held(index).and_then(|here| {
@@ -207,7 +209,7 @@ impl Layer for FieldLayer {
                 held(next).is_some_and(|rest| rest + maze.cost_into(next, direction) == here)
             })
         });
-        let number = match (self.finished(step), &self.overlay, replay.status(index, step)) {
+        let number = match (self.finished(step), &self.overlay, recording.status(index, step)) {
             (Some(_), Some(overlay), _) => {
                 return CellLabel { number: overlay.label(index), ..CellLabel::default() };
             }
@@ -222,7 +224,7 @@ impl Layer for FieldLayer {
     }
 
     fn marks(&self, maze: &Maze, step: usize) -> Vec<Mark> {
-        let Some(replay) = self.current() else {
+        let Some(recording) = self.current() else {
             let notice =
                 |shortage| Mark::Notice(format!("There is {shortage}. Use a smaller maze."));
             return self.shortage.map(notice).into_iter().collect();
@@ -240,9 +242,9 @@ impl Layer for FieldLayer {
         if self.edit.cells.len() > 1 {
             marks = vec![Mark::Detail(marks)];
         }
-        if step < replay.last_step() {
+        if step < recording.last_step() {
             marks.extend(
-                replay
+                recording
                     .step(step)
                     .map(|(_, index)| Mark::Ring(maze.size().cell(index), palette.path)),
             );
@@ -270,36 +272,38 @@ impl Layer for FieldLayer {
     }
 
     fn caption(&self, maze: &Maze, step: usize) -> Caption {
-        let Some(replay) = self.current() else {
+        let Some(recording) = self.current() else {
             let filled = self
-                .replay
+                .recording
                 .as_ref()
-                .filter(|replay| replay.summary().is_none())
-                .map(|replay| count(replay.last_step(), "step"));
+                .filter(|recording| recording.summary().is_none())
+                .map(|recording| count(recording.last_step(), "step"));
             return Caption {
                 counts: filled.unwrap_or_default(),
                 verdict: if self.shortage.is_some() { "" } else { "Flooding…" }.to_owned(),
                 tone: Tone::Plain,
             };
         };
-        let [dried, filled] = replay.progress(step);
-        let counts = if replay.is_first() {
-            format!("{} of {} filled", number(filled), count(replay.last_step(), "cell"))
+        let [invalidated, filled] = recording.progress(step);
+        let counts = if recording.is_first() {
+            format!("{} of {} filled", number(filled), count(recording.last_step(), "cell"))
         } else {
-            format!("{} invalidated, {} filled", count(dried, "cell"), number(filled))
+            format!("{} invalidated, {} filled", count(invalidated, "cell"), number(filled))
         };
-        let (verdict, tone) = match (replay.step(step + 1), replay.field().distance(maze.start())) {
-            (Some((RepairKind::Dry, _)), _) => ("Invalidating".to_owned(), Tone::Plain),
-            (Some(_), _) => ("Filling".to_owned(), Tone::Plain),
-            (None, Some(cost)) => (words::length(maze, cost), Tone::Good),
-            (None, None) => ("The start is cut off".to_owned(), Tone::Bad),
-        };
+        let (verdict, tone) =
+            match (recording.step(step + 1), recording.field().distance(maze.start())) {
+                (Some((RepairKind::Dry, _)), _) => ("Invalidating".to_owned(), Tone::Plain),
+                (Some(_), _) => ("Filling".to_owned(), Tone::Plain),
+                (None, Some(cost)) => (words::length(maze, cost), Tone::Good),
+                (None, None) => ("The start is cut off".to_owned(), Tone::Bad),
+            };
         Caption { counts, verdict, tone }
     }
 
     fn describe(&self, maze: &Maze, cell: Cell, step: usize) -> Option<String> {
-        let (replay, index) = (self.current()?, maze.size().index(cell));
-        let (now, before) = (replay.status(index, step).distance(), replay.before(index).finite());
+        let (recording, index) = (self.current()?, maze.size().index(cell));
+        let (now, before) =
+            (recording.status(index, step).distance(), recording.before(index).finite());
         let mut parts =
             vec![now.map_or("No distance".to_owned(), |distance| {
                 format!("Distance {}", number(distance))

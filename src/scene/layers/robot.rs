@@ -86,7 +86,7 @@ impl Layer for RobotLayer {
         }
     }
 
-    fn note(&self, maze: &Maze, cell: Cell, step: usize) -> CellLabel {
+    fn label(&self, maze: &Maze, cell: Cell, step: usize) -> CellLabel {
         let Some(run) = self.current().filter(|_| self.knowing) else {
             return CellLabel::default();
         };

@@ -189,7 +189,7 @@ impl Layer for SearchLayer {
         }
     }
 
-    fn note(&self, maze: &Maze, cell: Cell, step: usize) -> CellLabel {
+    fn label(&self, maze: &Maze, cell: Cell, step: usize) -> CellLabel {
         let Some(Run { recording, .. }) = self.current() else { return CellLabel::default() };
         let (mut label, times) = (CellLabel::default(), recording.times_expanded(cell, step));
         // A walker's cells show their distances alone, which leaves room for its marks.

@@ -20,7 +20,7 @@ pub(super) struct Bfs {
     visited: VisitMap,
     order: NeighbourOrder,
     /// Whether to stop as soon as a goal is generated, and not when it is expanded.
-    tests_on_generation: bool,
+    early_goal_test: bool,
     /// The goal, once it has been found.
     goal: Option<Index>,
 }
@@ -31,7 +31,7 @@ impl Bfs {
             queue: VecDeque::new(),
             visited: VisitMap::default(),
             order: solver.neighbour_order(),
-            tests_on_generation: solver.tests_on_generation,
+            early_goal_test: solver.early_goal_test,
             goal: None,
         }
     }
@@ -63,7 +63,7 @@ impl Stepper for Bfs {
                 self.visited.discover(neighbour, Some(direction));
                 self.queue.push_back((neighbour, moves + 1));
                 generated |= direction.into();
-                if self.tests_on_generation && maze.goal_at(neighbour) {
+                if self.early_goal_test && maze.goal_at(neighbour) {
                     self.goal = Some(neighbour);
                     break;
                 }
