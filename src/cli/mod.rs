@@ -97,7 +97,7 @@ enum Command {
         "convert maze.txt --format python -o -"
     ])]
     Convert(convert::Arguments),
-    /// Draw searches, the field or the robot as a picture or a film
+    /// Draw searches, the field or the robot as a picture or an animation
     #[command(after_help = examples![
         "render maze.txt --algorithm bfs,dfs --step 7 --theme light -o slide.svg",
         "render maze.txt --toggle 2,1 --seconds 2 -o repair.gif",

@@ -34,16 +34,16 @@ pub(super) struct Arguments {
     /// A solver for each pane, up to six [default: bfs,dfs,flood]
     #[arg(long, short, value_name = "A,B,…", value_delimiter = ',', value_parser = Choices)]
     algorithm: Vec<Choice>,
-    /// The step to show, or to end a film with [default: the last]
+    /// The step to show, or to end an animation with [default: the last]
     #[arg(long, value_name = "N")]
     step: Option<usize>,
     /// The picture's width in pixels [default: 1920, and 1080 for a GIF]
     #[arg(long, value_name = "PIXELS", value_parser = widths())]
     width: Option<u32>,
-    /// How long a film runs, at up to 20 frames a second
+    /// How long an animation runs, at up to 20 frames a second
     #[arg(long, value_name = "N", default_value_t = Animation::USUAL_SECONDS, value_parser = seconds)]
     seconds: f64,
-    /// Write a film as numbered PNG files
+    /// Write an animation as numbered PNG files
     #[arg(long)]
     frames: bool,
     /// Write a blank worksheet, and the whole search as OUT-answer

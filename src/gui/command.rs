@@ -73,7 +73,7 @@ commands! {
         RemoveFloor: "Remove this floor", [], "Remove the floor that is shown";
     }
     "Modes" {
-        Compare: "Compare", [cmd(K::Num1)], "Race solvers side by side";
+        Compare: "Compare", [cmd(K::Num1)], "Run solvers side by side";
         Flood: "Flood", [cmd(K::Num2)], "Edit the maze and watch the distances repair themselves";
         Explore: "Explore", [cmd(K::Num3)], "Watch a robot find the walls as it meets them";
         Play: "Play", [cmd(K::Num4)], "Walk the maze yourself, for a score";
@@ -124,7 +124,7 @@ commands! {
         Numbers: "Numbers", [], "Write distances in cells that are large enough";
         Arrows: "Arrows", [], "Show where each cell points, in cells that are large enough";
         LightTheme: "Light theme", [key(K::T)], "Switch between the dark and the light colours";
-        AddPane: "Add a pane", [key(K::P)], "Race another solver, up to six";
+        AddPane: "Add a pane", [key(K::P)], "Run another solver, up to six";
         Keys: "All keys", [key(K::F1)], "List the keys and the mouse's gestures";
         About: "About Mazescope", [], "The version, and credits";
     }

@@ -63,7 +63,7 @@ fn a_full_device_a_read_only_file_and_a_missing_folder_are_each_named() {
 fn a_kill_in_the_middle_of_a_save_leaves_the_old_file_whole() {
     let folder = Folder::with(OLD);
     folder.write("old.gif", OLD);
-    // This film takes far longer to write than its draft takes to be noticed.
+    // This animation takes far longer to write than its draft takes to be noticed.
     let mut child =
         folder.command("render maze.txt --seconds 600 --width 4000 -o old.gif").spawn().unwrap();
     while files(&folder) == 2 {

@@ -76,7 +76,7 @@ fn a_note_and_an_unknown_key_are_among_the_losses() {
 #[test]
 fn a_shorter_film_takes_the_frames_of_the_longer_one_away() {
     let folder = Folder::with(MAZE);
-    folder.write("a-00099.png", "not of this film");
+    folder.write("a-00099.png", "not of this animation");
     folder.run("render maze.txt --frames --width 100 -o a.png");
     assert!(folder.path("a-00009.png").exists());
     folder.run("render maze.txt --frames --width 100 --step 2 -o a.png");

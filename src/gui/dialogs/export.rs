@@ -52,8 +52,8 @@ impl ExportDialog {
         let formats = [
             (Some(ExportFormat::Png), "PNG", "A picture of this step"),
             (Some(ExportFormat::Svg), "SVG", "A drawing of this step that is sharp at any size"),
-            (Some(ExportFormat::Gif), "GIF", "A film of the whole run"),
-            (Some(ExportFormat::Frames), "Frames", "The film as numbered PNG files"),
+            (Some(ExportFormat::Gif), "GIF", "An animation of the whole run"),
+            (Some(ExportFormat::Frames), "Frames", "The animation as numbered PNG files"),
             (None, "CSV", "The selected pane's steps as a table"),
         ];
         let offered = match workspace.mode() {
