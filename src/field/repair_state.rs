@@ -1,14 +1,17 @@
 //! Repairs the distances after an edit, by the two phases of Ramalingam and Reps, "An incremental
 //! algorithm for a generalization of the shortest-path problem" (1996).
 //!
+//! A field holds each cell's distance to the nearest goal, which is infinite if there is no path.
+//!
 //! 1. *Invalidate.* A cell is *supported* if it is a goal, or if some neighbour's distance plus the
 //!    move to that neighbour is at most its own distance. A cell that is not loses its distance,
 //!    and then the cells that it supported are checked in turn.
-//! 2. *Fill.* Dijkstra's algorithm runs from the invalidated and the edited cells that can get a
-//!    lower distance from a neighbour.
+//! 2. *Fill.* Dijkstra's algorithm runs from the invalidated and the affected cells that can get
+//!    a lower distance from a neighbour.
 //!
 //! After an edit that only closes moves, exactly the cells whose distances grow are invalidated.
-//! After one that only opens moves, none is.
+//! After one that only opens moves, none is. If the first phase grows so large that starting again
+//! is quicker, the repair gives way to a full flood.
 
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -20,7 +23,8 @@ use crate::search::DialQueue;
 /// A repair gives way to a full flood once it has invalidated a twelfth of the field, but at least
 /// this many cells, so that a classroom maze always shows the true repair.
 const MIN_REFLOOD_THRESHOLD: usize = 10_000;
-/// The step between the phases looks at every invalidated cell, and this keeps it within a frame.
+/// It never waits for more than this many, since the one step that begins the second phase looks at
+/// every invalidated cell, and has to fit within a frame of the window.
 const MAX_REFLOOD_THRESHOLD: usize = 1 << 19;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +35,7 @@ pub(super) struct RawRepairStep {
 }
 
 /// Is told the cell and its old distance before each write, so that a repair can be recorded.
+/// It is not told when a full flood clears the field, since `PreviousField` then keeps all of it.
 pub(super) trait WriteObserver: FnMut(Index, Cost) {}
 
 impl<F: FnMut(Index, Cost)> WriteObserver for F {}
@@ -38,7 +43,7 @@ impl<F: FnMut(Index, Cost)> WriteObserver for F {}
 /// A repair's state, apart from its field and its maze.
 #[derive(Clone, Default)]
 pub(super) struct RepairState {
-    /// The cells whose own moves may have changed.
+    /// The cells whose moves may have changed: those edited, and their neighbours.
     affected: Vec<Range<Index>>,
     /// The cells whose support is still to be checked.
     candidates: VecDeque<Index>,
@@ -64,7 +69,7 @@ pub(super) struct PreviousField {
 }
 
 impl RepairState {
-    /// Makes the edited cells the first candidates.
+    /// Makes the affected cells the first candidates.
     pub fn begin(
         field: &mut Field,
         maze: &Maze,
@@ -76,6 +81,7 @@ impl RepairState {
             (formerly_reachable / 12).clamp(MIN_REFLOOD_THRESHOLD, MAX_REFLOOD_THRESHOLD);
         let mut state = Self { reflood_threshold, formerly_reachable, ..Self::default() };
         // A repair needs `change` to be all that has happened since the field was last right.
+        // The field has no revision until the repair ends, so an abandoned one is never built on.
         let old_revision = field.revision.take();
         if !old_revision.is_some_and(|old| change.leads_from_to(old, maze.revision())) {
             state.flood_afresh(field, maze, observer);
@@ -114,6 +120,7 @@ impl RepairState {
         maze: &Maze,
         observer: &mut impl WriteObserver,
     ) -> Option<RawRepairStep> {
+        // The first phase. When it ends, the same call goes on to the first step of the second.
         if self.queue.is_none() {
             if let Some(cell) = self.next_unsupported(field, maze) {
                 if self.invalidation_steps() < self.reflood_threshold {
@@ -155,11 +162,13 @@ impl RepairState {
         self.invalidated.push((cell, old_distance));
         for direction in maze.exits(cell) {
             let neighbour = maze.step(cell, direction);
+            // The move back costs the same as `direction` would into this cell.
             let through_cell = old_distance + maze.cost_into(cell, direction);
             if field.at(neighbour) != Cost::INFINITE && through_cell <= field.at(neighbour) {
                 self.candidates.push_back(neighbour);
             }
         }
+        // `Dry` is the public name of an invalidation.
         RawRepairStep { kind: RepairKind::Dry, index: cell, distance: Cost::INFINITE }
     }
 
@@ -178,8 +187,8 @@ impl RepairState {
                 boundary.push((best, cell));
             }
         }
-        // They are written only now, so that none is worked out from another. One that is listed
-        // twice cannot be relaxed twice, and so is kept once.
+        // Each is relaxed only now, so that no distance is worked out from another new one. A cell
+        // that is listed twice is relaxed once, and so stays in the list once.
         boundary.retain(|&(distance, cell)| field.relax(cell, distance, observer));
         self.queue = Some(DialQueue::unsorted(maze, boundary));
     }
@@ -269,6 +278,7 @@ impl RepairState {
 
 impl Field {
     /// The lowest distance that any neighbour can give a cell, or 0 for a goal.
+    /// Infinity plus a move is still infinity, so a neighbour with no distance gives none.
     #[inline]
     fn best_distance(&self, maze: &Maze, cell: Index) -> Cost {
         if maze.goal_at(cell) {

@@ -1,9 +1,9 @@
 //! A*: expands the cell with the lowest f = g + h.
 //!
-//! g is the cost of the best known path from the start, and the heuristic h estimates the cost from
-//! there to a goal. h is *admissible* if it never overestimates, and *consistent* if no move lowers
-//! it by more than the move costs. With a consistent h, a cell's g is final when it is expanded;
-//! `astar_reopening.rs` does without that.
+//! A cell's g is the cost of the best known path from the start to it, and the heuristic h estimates
+//! the cost from the cell to a goal. h is *admissible* if it never overestimates, and *consistent*
+//! if no move lowers it by more than the move costs. With a consistent h, a cell's g is final when
+//! it is expanded, so this file never expands a cell twice; `astar_reopening.rs` may.
 //! Hart, Nilsson and Raphael, "A formal basis for the heuristic determination of minimum cost
 //! paths" (1968).
 
@@ -20,8 +20,10 @@ use crate::search::teaching::{Pseudocode, Trigger, Words};
 use crate::search::{Heuristic, Setting, Solver, Ties, Weight};
 
 pub(super) struct AStar<Q> {
-    /// The frontier, in a priority queue `Q`. A cell that has been popped from it is *closed*.
+    /// The frontier, in a priority queue `Q`, with each cell's g and parent. A cell that has been
+    /// popped from it is *closed*.
     open: OpenList<Q>,
+    /// Gives h, already multiplied by the solver's weight.
     heuristic: Estimator,
     order: NeighbourOrder,
     /// The goal, once it has been found.
@@ -41,6 +43,7 @@ impl<Q: PriorityQueue> Stepper for AStar<Q> {
         self.heuristic.set_goals(maze);
         self.open.reset(maze);
         let h = self.heuristic.estimate(maze.start());
+        // A priority is f, then h to break ties. The start's g is 0, so its f is h.
         self.open.push(maze.start_index(), None, Cost::ZERO, Priority::new(h, h));
     }
 
@@ -99,8 +102,8 @@ pub(in crate::search) static SPEC: Spec = Spec {
             (Trigger::Expand, "  cell ← pop the lowest f = g + h"),
             (Trigger::Found, "  if cell is a goal: stop"),
             (Trigger::Neighbours, "  for each neighbour not expanded"),
-            (Trigger::Neighbours, "    g ← g(cell) + the move"),
-            (Trigger::Generate, "    if g is its lowest: relax it"),
+            (Trigger::Neighbours, "    new g ← g(cell) + the move"),
+            (Trigger::Generate, "    if new g < its g: relax it"),
             (Trigger::Failed, "there is no path"),
         ],
         time: "O(n log n), often far less",
@@ -108,18 +111,20 @@ pub(in crate::search) static SPEC: Spec = Spec {
         shortest: "If h is consistent",
     },
     words: Words::INFORMED,
-    build: |solver, maze| {
-        if solver.ties() != Ties::Newest || solver.can_overestimate(maze) || !solver.is_consistent()
-        {
-            return Ok(Box::new(AStar::new(solver, maze, HeapQueue::new(solver.ties()))));
-        }
-        // Two fast paths, which take the same steps as the heap does.
-        if maze.has_unit_moves()
-            && solver.heuristic_on(maze) == Heuristic::Manhattan
-            && solver.weight() == Weight::ONE
-        {
-            return Ok(Box::new(UnitCostAStar::new(solver, maze)));
-        }
-        Ok(Box::new(AStar::new(solver, maze, MonotoneBucketQueue::default())))
-    },
+    build: |solver, maze| Ok(with_quickest_queue(solver, maze)),
 };
+
+/// A binary heap serves every case. The two fast paths take the same steps as the heap does.
+fn with_quickest_queue(solver: &Solver, maze: &Maze) -> Box<dyn Stepper> {
+    // A bucket queue needs f never to fall from one expansion to the next, and pops its newest.
+    let f_never_falls = solver.is_consistent() && !solver.can_overestimate(maze);
+    if !f_never_falls || solver.ties() != Ties::Newest {
+        return Box::new(AStar::new(solver, maze, HeapQueue::new(solver.ties())));
+    }
+    let h_is_manhattan =
+        solver.heuristic_on(maze) == Heuristic::Manhattan && solver.weight() == Weight::ONE;
+    if maze.has_unit_moves() && h_is_manhattan {
+        return Box::new(UnitCostAStar::new(solver, maze));
+    }
+    Box::new(AStar::new(solver, maze, MonotoneBucketQueue::default()))
+}

@@ -69,6 +69,7 @@ impl Stepper for Bfs {
                 }
             }
         }
+        // The step reports the cell, its distance, the neighbours generated and the frontier's size.
         Some(RawStep::forward(cell, Cost::from(moves), generated, self.queue.len() as u32))
     }
 
@@ -82,6 +83,7 @@ impl Stepper for Bfs {
     }
 }
 
+/// The entry for menus and commands. A line of pseudocode is lit when a step does its `Trigger`.
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "bfs",
     title: "Breadth-first",
@@ -115,6 +117,7 @@ pub(in crate::search) static SPEC: Spec = Spec {
 pub(in crate::search) static EARLY_GOAL_TEST: Spec = Spec {
     pseudocode: Pseudocode {
         code: &[
+            (Trigger::Never, "if start is a goal: stop"),
             (Trigger::Setup, "queue ← [start]"),
             (Trigger::Never, "while queue is not empty"),
             (Trigger::Expand, "  cell ← pop the front"),
