@@ -10,7 +10,6 @@ use crate::gui::icons::Icon;
 use crate::gui::widgets::{
     button, checkbox, choices, fact, faint, heading, icon_button, named, toggle,
 };
-use crate::maze::Cost;
 use crate::mode::{Colouring, EditKind, FloodOptions, PathChoice};
 use crate::scene::words::{count, huge, length, number};
 use crate::search::{Code, Trigger};
@@ -57,55 +56,40 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
 fn repair(ui: &mut Ui, view: &ViewContext) {
     let (flood, maze) = (&view.workspace.flood, view.maze());
     let recording = flood.current();
-    match recording
-        .filter(|recording| !recording.is_first())
-        .and_then(|recording| Some((recording.field(), recording.summary()?)))
+    let is_repair = flood.latest().is_some_and(|latest| !latest.is_first());
+    if !is_repair {
+        heading(ui, "The field");
+        ui.label(faint(
+            "Click a cell to toggle a wall, and watch the distances repair themselves.",
+        ));
+        let steps = recording.map(|recording| count(recording.last_step(), "step"));
+        fact(ui, "Full flood", steps.as_deref().unwrap_or("…"));
+    } else if let Some(recording) = recording
+        && let Some(summary) = recording.summary()
     {
-        Some((field, summary)) => {
-            heading(ui, edit_in_words(view));
-            fact(ui, "Distances changed", number(summary.changed()));
-            fact(ui, "Repair", count(summary.touched(), "step"))
-                .on_hover_text("Cells invalidated plus cells filled");
-            fact(ui, "Flooding again", count(field.reachable(), "step"));
-            let now =
-                field.distance(maze.start()).map_or("none".to_owned(), |cost| length(maze, cost));
-            let before = flood.cost_before().map_or("none".to_owned(), |cost: Cost| number(cost));
-            let change = now.strip_prefix("cost ").map_or_else(
-                || format!("{before} → {now}"),
-                |now| format!("cost {before} → {now}"),
-            );
-            fact(ui, "Shortest path", change);
-            if summary.flooded_afresh() {
-                ui.label(faint("So much was affected that flooding afresh was quicker."));
-            }
+        heading(ui, edit_in_words(view));
+        fact(ui, "Distances changed", number(summary.changed()));
+        fact(ui, "Repair", count(summary.touched(), "step"))
+            .on_hover_text("Cells invalidated plus cells filled");
+        fact(ui, "Flooding again", count(recording.field().reachable(), "step"));
+        let now = recording.field().distance(maze.start());
+        let now = now.map_or("none".to_owned(), |cost| length(maze, cost));
+        let before = flood.cost_before().map_or("none".to_owned(), number);
+        match now.strip_prefix("cost ") {
+            Some(now) => fact(ui, "Shortest path", format!("cost {before} → {now}")),
+            None => fact(ui, "Shortest path", format!("{before} → {now}")),
+        };
+        if summary.flooded_afresh() {
+            ui.label(faint("So much was affected that flooding afresh was quicker."));
         }
-        None if flood.latest().is_some_and(|recording| !recording.is_first()) => {
-            heading(ui, edit_in_words(view));
-            for name in ["Distances changed", "Repair", "Flooding again", "Shortest path"] {
-                fact(ui, name, "…");
-            }
-        }
-        None => {
-            heading(ui, "The field");
-            ui.label(faint(
-                "Click a cell to toggle a wall, and watch the distances repair themselves.",
-            ));
-            fact(
-                ui,
-                "Full flood",
-                recording
-                    .map_or("…".to_owned(), |recording| count(recording.last_step(), "step")),
-            );
+    } else {
+        heading(ui, edit_in_words(view));
+        for name in ["Distances changed", "Repair", "Flooding again", "Shortest path"] {
+            fact(ui, name, "…");
         }
     }
-    fact(
-        ui,
-        "Regions",
-        flood
-            .field_summary
-            .current()
-            .map_or("…".to_owned(), |field_summary| number(field_summary.regions.count())),
-    );
+    let regions = flood.field_summary.current().map(|summary| number(summary.regions.count()));
+    fact(ui, "Regions", regions.as_deref().unwrap_or("…"));
 }
 
 fn step(ui: &mut Ui, view: &ViewContext) {
@@ -153,10 +137,8 @@ fn paths(ui: &mut Ui, path_dag: &ShortestPathDag, choice: &mut PathChoice) {
     let digits = path_dag.count();
     fact(ui, "From the start", huge(digits)).on_hover_text(count(digits.len(), "digit"));
     fact(ui, "Cells on every one", number(path_dag.unavoidable().len()));
-    let (last, mut place) = (
-        path_dag.browsable(),
-        if let PathChoice::Number(number) = *choice { number + 1 } else { 1 },
-    );
+    let last = path_dag.browsable();
+    let mut place = if let PathChoice::Number(number) = *choice { number + 1 } else { 1 };
     let before = place;
     ui.horizontal(|ui| {
         let arrow = |ui: &mut Ui, forward, name: &str, enabled| {
@@ -176,33 +158,21 @@ fn paths(ui: &mut Ui, path_dag: &ShortestPathDag, choice: &mut PathChoice) {
     }
     ui.horizontal(|ui| {
         let straightest = *choice == PathChoice::FewestTurns;
-        let tip = format!(
-            "Show the shortest path with the fewest turns: {}",
-            number(path_dag.fewest_turns())
-        );
+        let turns = number(path_dag.fewest_turns());
+        let tip = format!("Show the shortest path with the fewest turns: {turns}");
         if toggle(ui, "Fewest turns", straightest).on_hover_text(tip).clicked() {
             *choice = if straightest { PathChoice::Number(0) } else { PathChoice::FewestTurns };
         }
-        if ui
-            .add(button(ui, "Copy count", false))
-            .on_hover_text("Copy the number of paths, with all its digits")
-            .clicked()
-        {
+        let copy = ui.add(button(ui, "Copy count", false));
+        if copy.on_hover_text("Copy the number of paths, with all its digits").clicked() {
             ui.ctx().copy_text(digits.to_owned());
         }
     });
 }
 
 fn cut_off(ui: &mut Ui, view: &ViewContext) {
-    let Some(cut_off) = view
-        .workspace
-        .flood
-        .field_summary
-        .current()
-        .and_then(|field_summary| field_summary.cut_off)
-    else {
-        return;
-    };
+    let Some(summary) = view.workspace.flood.field_summary.current() else { return };
+    let Some(cut_off) = summary.cut_off else { return };
     let (cells, nearest) = (count(cut_off.cells, "cell"), view.look().cell(cut_off.nearest));
     ui.label(format!("None. The start is shut in a region of {cells}, tinted red. It comes nearest to a goal at {nearest}, {:.1} cells away.", cut_off.gap));
 }
@@ -219,17 +189,10 @@ fn switches(ui: &mut Ui, options: &mut FloodOptions) {
         .on_hover_text("Open and close walls at random, in a copy of the maze");
     options.obstacles = moving.then(|| options.obstacles.unwrap_or(1));
     if let Some(seed) = &mut options.obstacles {
-        ui.horizontal(|ui| {
-            named(
-                ui,
-                "A second",
-                Slider::new(&mut options.rate, 1.0..=500.0).logarithmic(true).max_decimals(0),
-            )
-            .on_hover_text("How many walls move each second")
-        });
-        ui.horizontal(|ui| {
-            named(ui, "Seed", DragValue::new(seed))
-                .on_hover_text("The same seed moves the same walls")
-        });
+        let rate = Slider::new(&mut options.rate, 1.0..=500.0).logarithmic(true).max_decimals(0);
+        let tip = "How many walls move each second";
+        ui.horizontal(|ui| named(ui, "A second", rate).on_hover_text(tip));
+        let tip = "The same seed moves the same walls";
+        ui.horizontal(|ui| named(ui, "Seed", DragValue::new(seed)).on_hover_text(tip));
     }
 }

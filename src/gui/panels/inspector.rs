@@ -1,6 +1,6 @@
 //! The selected pane's step: what it did, the frontier after it, and the pseudocode.
 
-use egui::{Align2, RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
+use egui::{Align2, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use super::{ViewContext, code};
 use crate::gui::action::Actions;
@@ -148,39 +148,22 @@ fn chips(
                 let (rect, response) =
                     ui.allocate_exact_size(vec2(room / columns - GAP, CHIP), Sense::hover());
                 let added = step == Some(entry.since) && entry.since > 0;
-                response.widget_info(|| {
-                    egui::WidgetInfo::labeled(
-                        egui::Role::ListItem,
-                        true,
-                        format!("In the frontier: {label}{}", if added { ", new" } else { "" }),
-                    )
-                });
+                let name = format!("In the frontier: {label}{}", if added { ", new" } else { "" });
+                response.widget_info(|| egui::WidgetInfo::labeled(Role::ListItem, true, &name));
+                let edge = match (response.hovered(), added) {
+                    (true, _) => Stroke::new(1.2, palette.accent),
+                    (_, true) => Stroke::new(1.2, palette.frontier),
+                    _ => Stroke::NONE,
+                };
                 if ui.is_rect_visible(rect) {
-                    let edge = [(response.hovered(), palette.accent), (added, palette.frontier)]
-                        .into_iter()
-                        .find(|(on, _)| *on);
-                    ui.painter().rect(
-                        rect,
-                        5.0,
-                        palette.control,
-                        edge.map_or(Stroke::NONE, |(_, colour)| Stroke::new(1.2, colour)),
-                        StrokeKind::Inside,
-                    );
-                    ui.painter().text(
-                        rect.center(),
-                        Align2::CENTER_CENTER,
-                        label,
-                        font(CHIP_TEXT, false),
-                        palette.text.into(),
-                    );
+                    let (font, ink) = (font(CHIP_TEXT, false), palette.text.into());
+                    ui.painter().rect(rect, 5.0, palette.control, edge, StrokeKind::Inside);
+                    ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, font, ink);
                 }
                 if response.hovered() {
                     marks.push(Mark::Ring(entry.cell, palette.accent));
-                    response.on_hover_text(format!(
-                        "At distance {}, since step {}",
-                        number(entry.distance),
-                        number(entry.since)
-                    ));
+                    let (distance, since) = (number(entry.distance), number(entry.since));
+                    response.on_hover_text(format!("At distance {distance}, since step {since}"));
                 }
             }
         });

@@ -50,10 +50,8 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext) {
         line(ui, COLUMNS.map(|(name, _)| RichText::new(name).weak()));
         for (at, (pane, row)) in view.stage.panes.iter().zip(rows).enumerate() {
             ui.add_space(4.0);
-            ui.add(
-                Label::new(RichText::new(&pane.title).font(font(SIZE, false)).color(pane.accent))
-                    .truncate(),
-            );
+            let title = RichText::new(&pane.title).font(font(SIZE, false)).color(pane.accent);
+            ui.add(Label::new(title).truncate());
             let mut cells = row.map(RichText::new);
             if compare.quickest() == Some(at) {
                 cells[4] = cells[4].clone().color(palette.good);
@@ -64,33 +62,24 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext) {
             let (bar, response) =
                 ui.allocate_exact_size(vec2(ui.available_width(), 5.0), Sense::hover());
             for (share, colour) in [(whole, pane.accent.with_alpha(70)), (so_far, pane.accent)] {
-                ui.painter().rect_filled(
-                    bar.with_max_x(bar.left() + share * bar.width()),
-                    2.5,
-                    colour,
-                );
+                let filled = bar.with_max_x(bar.left() + share * bar.width());
+                ui.painter().rect_filled(filled, 2.5, colour);
             }
-            response.on_hover_text(
-                "Cells expanded so far, and in all, against the pane that expands most",
-            );
+            let tip = "Cells expanded so far, and in all, against the pane that expands most";
+            response.on_hover_text(tip);
         }
     });
-    if compare.panes().iter().filter(|pane| pane.timing.is_some()).count() > 1 {
-        let verdict =
-            compare.quickest().map_or("No solver is clearly the quickest.".to_owned(), |at| {
-                format!("Quickest: {}.", view.stage.panes[at].title)
-            });
-        ui.label(RichText::new(verdict).size(SIZE).weak());
-    } else {
-        ui.label(RichText::new(" ").size(SIZE));
-    }
+    let timed = compare.panes().iter().filter(|pane| pane.timing.is_some()).count();
+    let verdict = match compare.quickest() {
+        Some(at) => format!("Quickest: {}.", view.stage.panes[at].title),
+        None if timed > 1 => "No solver is clearly the quickest.".to_owned(),
+        None => " ".to_owned(),
+    };
+    ui.label(RichText::new(verdict).size(SIZE).weak());
     for solver in compare.solvers() {
         if let Some(warning) = solver.warning(view.maze()) {
-            ui.label(
-                RichText::new(format!("{}: {warning}", solver.title()))
-                    .size(SIZE)
-                    .color(palette.warning),
-            );
+            let text = RichText::new(format!("{}: {warning}", solver.title()));
+            ui.label(text.size(SIZE).color(palette.warning));
         }
     }
 }

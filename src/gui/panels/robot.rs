@@ -31,11 +31,8 @@ fn report(ui: &mut Ui, view: &ViewContext, run: &RobotRecording) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         let none = || if run.whole { "no path" } else { "not yet" }.to_owned();
-        fact(
-            ui,
-            "First run",
-            counts.first_run_moves.map_or_else(none, |moves| count(moves, "move")),
-        );
+        let first_run = counts.first_run_moves.map_or_else(none, |moves| count(moves, "move"));
+        fact(ui, "First run", first_run);
         fact(ui, "Proved shortest", run.cost.map_or_else(none, |cost| length(view.maze(), cost)));
         fact(ui, "In all", count(counts.moves, "move"));
         fact(ui, "Cells seen", number(counts.cells_seen))

@@ -7,6 +7,7 @@ use crate::maze::Size;
 use crate::mode::{Mode, Shortest};
 use crate::scene::words;
 
+const NO_PATH: &str = "No path: walls cut the start off from every goal";
 const HINTS: [&str; 5] =
     ["Space play", "← → step", "Wheel zoom", "Right-drag erase", "F1 all keys"];
 
@@ -15,14 +16,12 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext) {
     let small = |text: String| RichText::new(text).size(12.5).weak();
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 16.0;
-        let size = maze.size();
-        let turned =
-            Size::new(size.height(), size.width(), size.floors()).ok().filter(|_| look.rows_first);
-        ui.label(small(turned.unwrap_or(size).to_string())).on_hover_text(if look.rows_first {
-            "Rows × columns"
-        } else {
-            "Columns × rows"
-        });
+        let (mut size, mut order) = (maze.size(), "Columns × rows");
+        if look.rows_first {
+            size = Size::new(size.height(), size.width(), size.floors()).unwrap_or(size);
+            order = "Rows × columns";
+        }
+        ui.label(small(size.to_string())).on_hover_text(order);
         if let Some(recipe) = view.workspace.recipe() {
             ui.label(small(format!("{}, seed {}", recipe.generator.title(), recipe.seed)));
         }
@@ -31,24 +30,21 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext) {
             [goal] => format!("Goal {}", look.cell(*goal)),
             goals => words::count(goals.len(), "goal"),
         }));
-        match view.workspace.shortest() {
-            Some(Shortest::Path(cost)) => {
-                drop(ui.label(small(format!("Shortest path {}", words::length(maze, cost)))))
-            }
-            Some(Shortest::NoPath) => drop(
-                ui.label(
-                    small("No path: walls cut the start off from every goal".to_owned())
-                        .color(view.palette().bad),
-                ),
-            ),
-            None => {}
+        if let Some(shortest) = view.workspace.shortest() {
+            ui.label(match shortest {
+                Shortest::Path(cost) => {
+                    small(format!("Shortest path {}", words::length(maze, cost)))
+                }
+                Shortest::NoPath => small(NO_PATH.to_owned()).color(view.palette().bad),
+            });
         }
         let playing = view.workspace.mode() == Mode::Play;
-        if let Some(cell) = view.hovered_cell().filter(|_| view.workspace.mode().is_editable()) {
+        if let Some(cell) = view.hovered_cell()
+            && view.workspace.mode().is_editable()
+        {
             let ground = maze.cost(cell).map_or("wall".to_owned(), |cost| format!("cost {cost}"));
-            ui.label(
-                small(format!("Cell {} · {ground}", look.cell(cell))).color(view.palette().text),
-            );
+            let text = small(format!("Cell {} · {ground}", look.cell(cell)));
+            ui.label(text.color(view.palette().text));
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             for hint in HINTS.into_iter().rev().take(if playing { 1 } else { HINTS.len() }) {
