@@ -7,12 +7,11 @@ use crate::format::IntoIoError;
 use crate::maze::Maze;
 use crate::mode::LISTED;
 use crate::scene::Look;
-use crate::search::{Recording, Visit};
+use crate::search::Recording;
 
 /// The frontier's cells are listed for a run of up to this many steps.
 const LONGEST_LISTED: usize = 20_000;
 
-/// Cells are bracketed, so that no spreadsheet takes one for a number or a date.
 pub(crate) fn write_trace(
     recording: &Recording,
     maze: &Maze,
@@ -21,47 +20,25 @@ pub(crate) fn write_trace(
     progress: Progress,
 ) -> io::Result<()> {
     let (mut table, last) = (csv::Writer::from_writer(out), recording.last_step());
-    let bracketed = |cell, heading| format!("({})", look.state(cell, heading));
-    table
-        .write_record([
-            "step",
-            if look.rows_first { "cell (row, column)" } else { "cell" },
-            "distance",
-            "frontier",
-            "frontier cells",
-        ])
-        .map_err(IntoIoError::into_io_error)?;
+    let cell = if look.rows_first { "cell (row, column)" } else { "cell" };
+    let heading = ["step", cell, "distance", "frontier", "frontier cells"];
+    table.write_record(heading).map_err(IntoIoError::into_io_error)?;
     for step in 0..=last {
         if step.is_multiple_of(1024) {
             progress(step, last)?;
         }
+        let [mut cell, mut distance, mut frontier] = [const { String::new() }; 3];
+        if let Some(visit) = recording.step(step) {
+            cell = look.state(maze.size().cell(visit.cell), visit.heading);
+            let decimals = if visit.distance.is_whole() { 0 } else { 4 };
+            distance = format!("{:.decimals$}", visit.distance);
+        }
         let size = recording.frontier_size(step);
-        let queues = (last <= LONGEST_LISTED && size <= LISTED)
-            .then(|| recording.queues(maze, step, LISTED, usize::MAX / 2))
-            .flatten();
-        let sides = queues.iter().flatten().map(|queue| {
-            queue
-                .front
-                .iter()
-                .map(|entry| bracketed(entry.cell, entry.heading))
-                .collect::<Vec<_>>()
-                .join(" ")
-        });
-        let distance = recording.step(step).map(|Visit { distance, .. }| {
-            if distance.is_whole() { distance.to_string() } else { format!("{distance:.4}") }
-        });
-        let cell = recording
-            .step(step)
-            .map(|visit| bracketed(maze.size().cell(visit.cell), visit.heading));
-        table
-            .write_record([
-                step.to_string(),
-                cell.unwrap_or_default(),
-                distance.unwrap_or_default(),
-                size.to_string(),
-                sides.collect::<Vec<_>>().join(" | "),
-            ])
-            .map_err(IntoIoError::into_io_error)?;
+        if last <= LONGEST_LISTED && size <= LISTED {
+            frontier = look.frontier(recording, maze, step).join(" ");
+        }
+        let row = [step.to_string(), cell, distance, size.to_string(), frontier];
+        table.write_record(row).map_err(IntoIoError::into_io_error)?;
     }
     table.flush()
 }

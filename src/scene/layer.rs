@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::canvas::CellColours;
 use super::{Colour, Palette};
-use crate::maze::{Cell, Direction, Maze, Route};
+use crate::maze::{Cell, Direction, Index, Maze, Route};
 
 /// One pane's contents at any step. It owns what it shows, so an export can take it to another
 /// thread while editing goes on.
@@ -98,6 +98,11 @@ impl Mark {
     /// The whole of a path.
     pub(super) fn path(route: &Arc<Route>, colour: Colour) -> Self {
         Self::Path { route: Arc::clone(route), cells: route.cells().len(), colour }
+    }
+
+    pub(super) fn thin_path(maze: &Maze, cells: Vec<Index>, colour: Colour) -> Self {
+        let route = Arc::new(Route::unthinned(maze.size(), cells));
+        Self::ThinPath { cells: route.cells().len(), route, colour }
     }
 
     /// The route of a mark that is a line, how many of its cells show, and its colour.

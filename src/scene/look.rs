@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Palette;
-use crate::maze::{Cell, Direction, MazeError};
+use crate::maze::{Cell, Direction, Maze, MazeError};
+use crate::mode::LISTED;
+use crate::search::{FrontierEntry, Recording};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case")]
@@ -75,12 +77,22 @@ impl Look {
         cell.in_display_order(self.rows_first).to_string()
     }
 
-    /// A cell, with the heading that a search has there if it has one.
+    /// A cell with its heading, if it has one. The brackets keep a spreadsheet from taking it for a
+    /// number or a date.
     pub(crate) fn state(self, cell: Cell, heading: Option<Direction>) -> String {
         match heading {
-            Some(heading) => format!("{} {}", self.cell(cell), heading.name()),
-            None => self.cell(cell),
+            Some(heading) => format!("({} {})", self.cell(cell), heading.name()),
+            None => format!("({})", self.cell(cell)),
         }
+    }
+
+    /// The first entries of the frontier in order, with `|` between those of two searches.
+    pub(crate) fn frontier(self, recording: &Recording, maze: &Maze, step: usize) -> Vec<String> {
+        let queues = recording.queues(maze, step, LISTED, usize::MAX / 2).unwrap_or_default();
+        let state = |entry: &FrontierEntry| self.state(entry.cell, entry.heading);
+        let sides: Vec<Vec<String>> =
+            queues.iter().map(|queue| queue.front.iter().map(state).collect()).collect();
+        sides.join(&"|".to_owned())
     }
 
     /// A refused edit, with its cell as the viewer writes it.

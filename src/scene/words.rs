@@ -54,6 +54,11 @@ pub(crate) fn length(maze: &Maze, cost: Cost) -> String {
     }
 }
 
+/// `Distance 12`, or `No distance`.
+pub(crate) fn distance(distance: Option<Cost>) -> String {
+    distance.map_or("No distance".to_owned(), |distance| format!("Distance {}", number(distance)))
+}
+
 /// `text` with no place for a line to break inside a cell's coordinates.
 pub(crate) fn unbroken(text: &str) -> String {
     let inside = |at: usize| {

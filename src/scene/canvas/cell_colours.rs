@@ -93,6 +93,11 @@ impl<'a> CellColours<'a> {
         self.recolour(|cell, old| colour_of(cell).unwrap_or(old));
     }
 
+    /// Gives `colour` to the open samples that are `chosen`.
+    pub(crate) fn tint_where(&mut self, colour: Colour, chosen: impl Fn(Index) -> bool) {
+        self.recolour(|cell, old| if chosen(cell) { colour } else { old });
+    }
+
     /// Moves the open samples that are `chosen` `share` 255ths of the way to `colour`.
     pub(crate) fn blend(&mut self, colour: Colour, share: u8, chosen: impl Fn(Index) -> bool) {
         self.recolour(|cell, old| if chosen(cell) { old.mix(colour, share) } else { old });

@@ -152,36 +152,34 @@ impl Canvas<'_> {
             let label = self.pane.layer.label(maze, cell, self.step);
             let (centre, ground) = (self.view.cell_rect(cell).center(), colours.colour_of(cell));
             let ink = ground.contrasting_text();
-            if let Some(way) = label.arrow.filter(|_| arrows).and_then(|to| towards(cell, to)) {
+            if arrows && let Some(way) = label.arrow.and_then(|to| towards(cell, to)) {
                 let (offset, size) = if numbers { (0.39, 0.075) } else { (0.0, 0.17) };
-                shapes.push(arrowhead(
-                    centre + way * offset * scale,
-                    way.normalize(),
-                    size * scale,
-                    ink.with_alpha(170),
-                ));
+                let at = centre + way * offset * scale;
+                shapes.push(arrowhead(at, way.normalize(), size * scale, ink.with_alpha(170)));
             }
-            if let Some(corners) = label.corners.filter(|_| numbers && scale >= CORNERS_FROM) {
-                for (words, (side, align)) in
-                    corners.into_iter().zip([(-1.0, Align::Left), (1.0, Align::Right)])
-                {
+            if !numbers {
+                continue;
+            }
+            if let Some(corners) = label.corners
+                && scale >= CORNERS_FROM
+            {
+                let sides = [(-1.0, Align::Left), (1.0, Align::Right)];
+                for (words, (side, align)) in corners.into_iter().zip(sides) {
                     let size = (scale * 0.19).min(13.0).min(scale * 0.8 / words.len() as f64);
                     let at = centre + Vec2::new(side * 0.45, -0.33) * scale;
-                    shapes.extend(
-                        (size >= SMALLEST_TEXT)
-                            .then(|| Text::new(words, at, size, ink).aligned(align).into()),
-                    );
+                    if size >= SMALLEST_TEXT {
+                        shapes.push(Text::new(words, at, size, ink).aligned(align).into());
+                    }
                 }
             }
             if let Some(count) = label.count
-                && numbers
                 && scale >= ARROWS_FROM
             {
                 let size = (scale * 0.24).min(13.0).min(scale * 1.1 / count.chars().count() as f64);
                 let at = centre + Vec2::new(0.46, 0.35) * scale;
                 shapes.push(Text::new(count, at, size, ink).aligned(Align::Right).into());
             }
-            if let Some(number) = label.number.filter(|_| numbers) {
+            if let Some(number) = label.number {
                 let size =
                     (scale * 0.44).min(4.0 + scale * 0.27).min(scale * 1.36 / number.len() as f64);
                 let text = Text::new(number, centre, size, ink);

@@ -62,14 +62,11 @@ impl Canvas<'_> {
                     colour,
                 }));
             }
-            for pair in parts.iter().flat_map(|part| part.windows(2)).filter(|_| size.floors() > 1)
-            {
-                self.floor_change(
-                    [pair[0], pair[1]].map(|index| size.cell(index)),
-                    in_view,
-                    colour,
-                    &mut shapes,
-                );
+            if size.floors() > 1 {
+                for pair in parts.iter().flat_map(|part| part.windows(2)) {
+                    let cells = [size.cell(pair[0]), size.cell(pair[1])];
+                    self.floor_change(cells, in_view, colour, &mut shapes);
+                }
             }
         }
         shapes

@@ -20,13 +20,11 @@ const CONTOUR_BANDS: f64 = 24.0;
 
 pub(in crate::scene) fn stage(flood: &Flood, maze: &Arc<Maze>, look: Look) -> Stage {
     let (palette, options) = (look.palette(), flood.options());
-    let bound = flood.latest().map_or(Cost::ZERO, |recording| recording.farthest());
-    let farthest = flood
-        .field_summary
-        .latest()
-        .filter(|_| flood.current().is_some())
-        .map_or(bound, |field_summary| field_summary.farthest)
-        .to_f64();
+    let current = flood.current().is_some();
+    let farthest = match flood.field_summary.latest() {
+        Some(summary) if current => summary.farthest.to_f64(),
+        _ => flood.latest().map_or(0.0, |recording| recording.farthest().to_f64()),
+    };
     let scale = Arc::new(Scale::new(palette, 0.0, farthest));
     let layer = |recording: Option<&Arc<RepairRecording>>, current: bool| FieldLayer {
         recording: recording.cloned(),
@@ -41,56 +39,39 @@ pub(in crate::scene) fn stage(flood: &Flood, maze: &Arc<Maze>, look: Look) -> St
         options,
         look,
     };
-    let pane = |title: &str, accent, stale, layer: FieldLayer| Pane {
-        stale,
-        ..Pane::new(title, accent, maze, layer)
-    };
     let repaired = flood.latest().is_some_and(|recording| !recording.is_first());
     let at_end =
         flood.current().is_some_and(|recording| flood.timeline.step() >= recording.last_step());
     let (overlay, old_overlay) =
         Overlay::of(flood).map_or((None, false), |(overlay, old)| (Some(overlay), old));
     let mut keys = vec![(palette.frontier, "Frontier"), (palette.floor, "No distance")];
-    keys.extend(
-        [(palette.invalidated, "Invalidated"), (Colour::WHITE, "Changed (outlined)")]
-            .iter()
-            .filter(|_| repaired),
-    );
-    let legend = overlay.as_ref().filter(|_| at_end).map_or_else(
-        || Legend { ramp: Some(scale.ramp("Distance to goal")), keys },
-        |overlay| overlay.legend(palette),
-    );
+    if repaired {
+        keys.extend([(palette.invalidated, "Invalidated"), (Colour::WHITE, "Changed (outlined)")]);
+    }
+    let legend = match &overlay {
+        Some(overlay) if at_end => overlay.legend(palette),
+        _ => Legend { ramp: Some(scale.ramp("Distance to goal")), keys },
+    };
     let title = match &overlay {
         Some(Overlay::Paths(_)) if at_end => "Share of the shortest paths",
         Some(Overlay::Regions(_)) if at_end => "Connected regions",
         _ if repaired => "Repair only what changed",
         _ => "Distance to the goal",
     };
-    let current = flood.current().is_some();
-    let mut panes = vec![pane(
-        title,
-        palette.panes[0],
-        !current || old_overlay,
-        FieldLayer { overlay, ..layer(flood.latest(), current) },
-    )];
+    let first = FieldLayer { overlay, ..layer(flood.latest(), current) };
+    let first = Pane::new(title, palette.panes[0], maze, first);
+    let mut panes = vec![Pane { stale: !current || old_overlay, ..first }];
     let mut lines =
         Vec::from_iter(flood.current().map(|recording| (palette.panes[0], unfilled(recording))));
     if options.beside {
         let (beside, current) = (flood.beside.latest(), flood.beside.current().is_some());
-        panes.push(pane(
-            "Flood again from nothing",
-            palette.panes[2],
-            !current,
-            layer(beside, current),
-        ));
+        let second = layer(beside, current);
+        let second = Pane::new("Flood again from nothing", palette.panes[2], maze, second);
+        panes.push(Pane { stale: !current, ..second });
         lines.extend(beside.map(|recording| (palette.panes[2], unfilled(recording))));
     }
-    Stage {
-        panes,
-        legend,
-        chart: Chart { title: "Cells waiting for a distance, by step", lines, bends: false },
-        look,
-    }
+    let chart = Chart { title: "Cells waiting for a distance, by step", lines, bends: false };
+    Stage { panes, legend, chart, look }
 }
 
 fn unfilled(recording: &RepairRecording) -> Series {
@@ -98,6 +79,22 @@ fn unfilled(recording: &RepairRecording) -> Series {
         Some((RepairKind::Dry, _)) => step as f64,
         _ => (recording.last_step() - step) as f64,
     })
+}
+
+/// The first neighbour that a cell's distance comes from. During a repair there may be none.
+pub(super) fn downhill(
+    maze: &Maze,
+    cell: Index,
+    distance: impl Fn(Index) -> Option<Cost>,
+) -> Option<Index> {
+    let here = distance(cell)?;
+    for direction in maze.exits(cell) {
+        let next = maze.step(cell, direction);
+        if distance(next).is_some_and(|rest| rest + maze.cost_into(next, direction) == here) {
+            return Some(next);
+        }
+    }
+    None
 }
 
 struct FieldLayer {
@@ -118,7 +115,7 @@ struct FieldLayer {
 
 impl FieldLayer {
     fn current(&self) -> Option<&RepairRecording> {
-        self.recording.as_deref().filter(|_| self.current)
+        if self.current { self.recording.as_deref() } else { None }
     }
 
     /// The recording, if `step` is past its last.
@@ -144,29 +141,25 @@ impl FieldLayer {
             CellStatus::Invalidated => Some(palette.invalidated),
             CellStatus::Kept(distance) | CellStatus::Filled(distance) => Some(self.heat(distance)),
         });
-        let changed = |index| matches!(recording.status(index, step), CellStatus::Filled(distance) if distance != recording.before(index));
+        let invalidated = |index| recording.status(index, step) == CellStatus::Invalidated;
+        let changed = |index| match recording.status(index, step) {
+            CellStatus::Filled(distance) => distance != recording.before(index),
+            _ => false,
+        };
         if repaired && colours.is_coarse() && recording.touched().len() <= MOST_PLOTTED {
-            colours.plot(
-                recording
-                    .touched()
-                    .filter(|&index| recording.status(index, step) == CellStatus::Invalidated),
-                palette.invalidated,
-            );
-            colours.plot(recording.touched().filter(|&index| changed(index)), Colour::WHITE);
+            let touched = || recording.touched();
+            colours.plot(touched().filter(|&index| invalidated(index)), palette.invalidated);
+            colours.plot(touched().filter(|&index| changed(index)), Colour::WHITE);
         } else if repaired {
             colours.outline(Colour::WHITE, changed);
         }
         if step < recording.last_step() {
             let soon = recording.still_to_fill(step).iter().copied().take(MOST_PLOTTED);
+            let is_queued = |index| recording.is_queued(maze, index, step);
             if colours.is_coarse() {
-                colours.plot(
-                    soon.filter(|&index| recording.is_queued(maze, index, step)),
-                    palette.frontier,
-                );
+                colours.plot(soon.filter(|&index| is_queued(index)), palette.frontier);
             } else {
-                colours.tint(|index| {
-                    recording.is_queued(maze, index, step).then_some(palette.frontier)
-                });
+                colours.tint_where(palette.frontier, is_queued);
             }
         }
     }
@@ -176,39 +169,31 @@ impl Layer for FieldLayer {
     fn colour(&self, colours: &mut CellColours, step: usize) {
         let Some(recording) = self.recording.as_deref() else { return };
         let palette = self.look.palette();
-        match (self.finished(step), &self.overlay) {
-            (Some(_), Some(overlay)) => return overlay.colour(colours, palette),
-            (Some(_), None) if recording.is_first() => {
-                colours.tint(|index| Some(self.heat(recording.field().at(index).finite()?)))
-            }
-            _ if self.current => self.colour_repair(recording, colours, step),
-            _ if recording.is_first() => {
-                colours.tint(|index| Some(self.heat(recording.field().at(index).finite()?)))
-            }
-            _ => colours.tint(|index| Some(self.heat(recording.before(index).finite()?))),
+        let is_finished = self.finished(step).is_some();
+        if is_finished && let Some(overlay) = &self.overlay {
+            return overlay.colour(colours, palette);
         }
-        if let Some(field_summary) = self.field_summary.as_ref().filter(|field_summary| {
-            field_summary.cut_off.is_some() && self.finished(step).is_some()
-        }) {
-            let own = field_summary.regions.label(colours.maze().start_index());
-            colours.tint(|index| {
-                (field_summary.regions.label(index) == own)
-                    .then_some(palette.floor.mix(palette.bad, 110))
-            });
+        if recording.is_first() && (is_finished || !self.current) {
+            colours.tint(|index| Some(self.heat(recording.field().at(index).finite()?)));
+        } else if self.current {
+            self.colour_repair(recording, colours, step);
+        } else {
+            colours.tint(|index| Some(self.heat(recording.before(index).finite()?)));
+        }
+        if let Some(summary) = &self.field_summary
+            && summary.cut_off.is_some()
+            && is_finished
+        {
+            let own = summary.regions.label(colours.maze().start_index());
+            let red = palette.floor.mix(palette.bad, 110);
+            colours.tint_where(red, |index| summary.regions.label(index) == own);
         }
     }
 
     fn label(&self, maze: &Maze, cell: Cell, step: usize) -> CellLabel {
         let Some(recording) = self.current() else { return CellLabel::default() };
         let index = maze.size().index(cell);
-        let held = |index: Index| recording.status(index, step).distance();
-        let mut ways =
-            maze.exits(index).into_iter().map(|direction| (direction, maze.step(index, direction)));
-        let downhill = held(index).and_then(|here| {
-            ways.find(|&(direction, next)| {
-                held(next).is_some_and(|rest| rest + maze.cost_into(next, direction) == here)
-            })
-        });
+        let next = downhill(maze, index, |index| recording.status(index, step).distance());
         let number = match (self.finished(step), &self.overlay, recording.status(index, step)) {
             (Some(_), Some(overlay), _) => {
                 return CellLabel { number: overlay.label(index), ..CellLabel::default() };
@@ -216,11 +201,7 @@ impl Layer for FieldLayer {
             (None, _, CellStatus::Invalidated) => Some("?".to_owned()),
             (_, _, status) => status.distance().map(words::brief),
         };
-        CellLabel {
-            number,
-            arrow: downhill.map(|(_, next)| maze.size().cell(next)),
-            ..CellLabel::default()
-        }
+        CellLabel { number, arrow: next.map(|next| maze.size().cell(next)), ..CellLabel::default() }
     }
 
     fn marks(&self, maze: &Maze, step: usize) -> Vec<Mark> {
@@ -233,56 +214,44 @@ impl Layer for FieldLayer {
         let mut marks = Vec::new();
         for &(cell, kind) in &self.edit.cells {
             let colour = if kind == EditKind::Opening { palette.start } else { palette.goal };
-            marks.extend(
-                (self.edit.cells.len() == 1 || kind != EditKind::Wall)
-                    .then_some(Mark::Ring(cell, colour)),
-            );
-            marks.extend((kind == EditKind::Wall).then_some(Mark::Cross(cell, colour)));
+            if self.edit.cells.len() == 1 || kind != EditKind::Wall {
+                marks.push(Mark::Ring(cell, colour));
+            }
+            if kind == EditKind::Wall {
+                marks.push(Mark::Cross(cell, colour));
+            }
         }
         if self.edit.cells.len() > 1 {
             marks = vec![Mark::Detail(marks)];
         }
-        if step < recording.last_step() {
-            marks.extend(
-                recording
-                    .step(step)
-                    .map(|(_, index)| Mark::Ring(maze.size().cell(index), palette.path)),
-            );
-        } else {
+        if step >= recording.last_step() {
             marks.extend(self.route.iter().map(|route| Mark::path(route, palette.path)));
-            marks.extend(
-                self.field_summary
-                    .iter()
-                    .filter_map(|field_summary| field_summary.cut_off)
-                    .map(|cut_off| Mark::Ring(cut_off.nearest, palette.frontier)),
-            );
+            if let Some(cut_off) = self.field_summary.as_ref().and_then(|summary| summary.cut_off) {
+                marks.push(Mark::Ring(cut_off.nearest, palette.frontier));
+            }
+        } else if let Some((_, index)) = recording.step(step) {
+            marks.push(Mark::Ring(maze.size().cell(index), palette.path));
         }
         marks
     }
 
     fn pointer_mark(&self, maze: &Maze, cell: Cell, step: usize) -> Option<Mark> {
-        let field = self.finished(step).filter(|_| self.options.pointer_path)?.field();
-        let cells: Vec<Index> =
-            field.downhill_path(maze, maze.size().index(cell)).take(LONGEST_POINTER_PATH).collect();
-        Some(Mark::ThinPath {
-            cells: cells.len(),
-            route: Arc::new(Route::unthinned(maze.size(), cells)),
-            colour: self.look.palette().frontier,
-        })
+        if !self.options.pointer_path {
+            return None;
+        }
+        let path = self.finished(step)?.field().downhill_path(maze, maze.size().index(cell));
+        let cells = path.take(LONGEST_POINTER_PATH).collect();
+        Some(Mark::thin_path(maze, cells, self.look.palette().frontier))
     }
 
     fn caption(&self, maze: &Maze, step: usize) -> Caption {
         let Some(recording) = self.current() else {
-            let filled = self
-                .recording
-                .as_ref()
-                .filter(|recording| recording.summary().is_none())
-                .map(|recording| count(recording.last_step(), "step"));
-            return Caption {
-                counts: filled.unwrap_or_default(),
-                verdict: if self.shortage.is_some() { "" } else { "Flooding…" }.to_owned(),
-                tone: Tone::Plain,
+            let counts = match &self.recording {
+                Some(running) if running.summary().is_none() => count(running.last_step(), "step"),
+                _ => String::new(),
             };
+            let verdict = if self.shortage.is_some() { "" } else { "Flooding…" }.to_owned();
+            return Caption { counts, verdict, tone: Tone::Plain };
         };
         let [invalidated, filled] = recording.progress(step);
         let counts = if recording.is_first() {
@@ -302,21 +271,16 @@ impl Layer for FieldLayer {
 
     fn describe(&self, maze: &Maze, cell: Cell, step: usize) -> Option<String> {
         let (recording, index) = (self.current()?, maze.size().index(cell));
-        let (now, before) =
-            (recording.status(index, step).distance(), recording.before(index).finite());
-        let mut parts =
-            vec![now.map_or("No distance".to_owned(), |distance| {
-                format!("Distance {}", number(distance))
-            })];
-        parts.extend(
-            before.filter(|_| before != now).map(|before| format!("was {}", number(before))),
-        );
-        parts.extend(
-            self.overlay
-                .iter()
-                .filter(|_| self.finished(step).is_some())
-                .map(|overlay| overlay.describe(index)),
-        );
+        let now = recording.status(index, step).distance();
+        let mut parts = vec![words::distance(now)];
+        if let Some(before) = recording.before(index).finite()
+            && Some(before) != now
+        {
+            parts.push(format!("was {}", number(before)));
+        }
+        if let (Some(overlay), Some(_)) = (&self.overlay, self.finished(step)) {
+            parts.push(overlay.describe(index));
+        }
         Some(parts.join(" · "))
     }
 }

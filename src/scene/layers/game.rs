@@ -48,7 +48,7 @@ impl Layer for GameLayer {
     fn colour(&self, colours: &mut CellColours, _: usize) {
         let palette = self.palette;
         if let Some(fog) = &self.fog {
-            colours.tint(|index| (!fog.seen[index as usize]).then_some(palette.fog));
+            colours.tint_where(palette.fog, |index| !fog.seen[index as usize]);
         }
         if let Some(shortest) = self.game.as_ref().and_then(|game| game.shortest.as_ref()) {
             colours.plot(shortest.cells().iter().copied(), palette.floor.mix(palette.good, 130));

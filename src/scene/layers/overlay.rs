@@ -55,8 +55,7 @@ impl Overlay {
                 if path_dag.unavoidable().len() < colours.samples() {
                     colours.plot(path_dag.unavoidable().iter().copied(), palette.frontier);
                 } else {
-                    colours
-                        .tint(|index| path_dag.is_unavoidable(index).then_some(palette.frontier));
+                    colours.tint_where(palette.frontier, |index| path_dag.is_unavoidable(index));
                 }
             }
             Self::Regions(field_summary) => {

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::field::downhill;
 use crate::field::{RobotAction, Trip};
-use crate::maze::{Cell, Index, Maze, Route};
+use crate::maze::{Cell, Maze, Route};
 use crate::mode::{Explore, RobotRecording};
 use crate::scene::canvas::CellColours;
 use crate::scene::layer::{CellLabel, Layer};
@@ -53,29 +54,24 @@ struct RobotLayer {
 
 impl RobotLayer {
     fn current(&self) -> Option<&RobotRecording> {
-        self.run.as_deref().filter(|_| self.current)
+        if self.current { self.run.as_deref() } else { None }
     }
-}
 
-/// The move that the robot would make from a cell. Just after it has found a wall, there may be none.
-fn downhill(run: &RobotRecording, known: &Maze, index: Index, step: usize) -> Option<Index> {
-    let here = run.distance(index, step)?;
-    known.exits(index).into_iter().find_map(|way| {
-        let next = known.step(index, way);
-        (run.distance(next, step)? + known.cost_into(next, way) == here).then_some(next)
-    })
+    /// The current run, if this is the pane of what the robot knows.
+    fn knowledge(&self) -> Option<&RobotRecording> {
+        if self.knowing { self.current() } else { None }
+    }
 }
 
 impl Layer for RobotLayer {
     fn maze(&self, step: usize) -> Option<Arc<Maze>> {
-        Some(self.run.as_ref().filter(|_| self.knowing)?.edit_log.at(step))
+        if self.knowing { Some(self.run.as_ref()?.edit_log.at(step)) } else { None }
     }
 
     fn colour(&self, colours: &mut CellColours, step: usize) {
         let Some(run) = self.run.as_deref() else { return };
         if !self.knowing {
-            return colours
-                .tint(|index| run.was_entered(index, step).then_some(self.palette.visited));
+            return colours.tint_where(self.palette.visited, |index| run.was_entered(index, step));
         }
         colours.tint(|index| Some(self.scale.colour(run.distance(index, step)?.to_f32())));
         colours.blend(self.palette.floor, 130, |index| !run.was_entered(index, step));
@@ -87,42 +83,32 @@ impl Layer for RobotLayer {
     }
 
     fn label(&self, maze: &Maze, cell: Cell, step: usize) -> CellLabel {
-        let Some(run) = self.current().filter(|_| self.knowing) else {
-            return CellLabel::default();
-        };
-        let index = maze.size().index(cell);
-        let arrow = downhill(run, maze, index, step).map(|next| maze.size().cell(next));
-        CellLabel {
-            number: run.distance(index, step).map(words::brief),
-            arrow,
-            ..CellLabel::default()
-        }
+        let Some(run) = self.knowledge() else { return CellLabel::default() };
+        let (index, distance) = (maze.size().index(cell), |index| run.distance(index, step));
+        let arrow = downhill(maze, index, distance).map(|next| maze.size().cell(next));
+        CellLabel { number: distance(index).map(words::brief), arrow, ..CellLabel::default() }
     }
 
     fn marks(&self, maze: &Maze, step: usize) -> Vec<Mark> {
         let (palette, size) = (self.palette, maze.size());
-        let Some(run) = self.current() else {
-            let sentence = format!(
-                "The robot can be watched in mazes of up to {} cells. The explore command has no such limit.",
-                number(Explore::MOST_CELLS)
-            );
-            return Vec::from_iter((!Explore::suits(size)).then_some(Mark::Notice(sentence)));
-        };
-        let robot_state = run.robot_state(step);
-        let line = if robot_state.trip == Trip::Final {
-            Some(Mark::path(&run.proved, palette.path))
-        } else {
-            self.knowing.then(|| {
-                let plan = std::iter::successors(Some(robot_state.at), |&index| {
-                    downhill(run, maze, index, step)
-                });
-                Mark::path(
-                    &Arc::new(Route::unthinned(size, plan.take(LONGEST_PLAN).collect())),
-                    palette.frontier,
-                )
-            })
-        };
-        line.into_iter().chain([Mark::Walker(size.cell(robot_state.at), palette.accent)]).collect()
+        if !Explore::suits(size) {
+            let most = number(Explore::MOST_CELLS);
+            return vec![Mark::Notice(format!(
+                "The robot can be watched in mazes of up to {most} cells. The explore command has no such limit."
+            ))];
+        }
+        let Some(run) = self.current() else { return Vec::new() };
+        let (robot_state, mut marks) = (run.robot_state(step), Vec::new());
+        if robot_state.trip == Trip::Final {
+            marks.push(Mark::path(&run.proved, palette.path));
+        } else if self.knowing {
+            let next = |&index: &_| downhill(maze, index, |index| run.distance(index, step));
+            let plan = std::iter::successors(Some(robot_state.at), next).take(LONGEST_PLAN);
+            let plan = Arc::new(Route::unthinned(size, plan.collect()));
+            marks.push(Mark::path(&plan, palette.frontier));
+        }
+        marks.push(Mark::Walker(size.cell(robot_state.at), palette.accent));
+        marks
     }
 
     fn caption(&self, maze: &Maze, step: usize) -> Caption {
@@ -157,25 +143,14 @@ impl Layer for RobotLayer {
             }
             (_, None) => ("No path: the robot has stopped".to_owned(), Tone::Bad),
         };
-        Caption {
-            counts: format!(
-                "{} · {} seen",
-                count(robot_state.moves as usize, "move"),
-                count(robot_state.cells_seen as usize, "cell")
-            ),
-            verdict,
-            tone,
-        }
+        let moves = count(robot_state.moves as usize, "move");
+        let seen = count(robot_state.cells_seen as usize, "cell");
+        Caption { counts: format!("{moves} · {seen} seen"), verdict, tone }
     }
 
     fn describe(&self, maze: &Maze, cell: Cell, step: usize) -> Option<String> {
-        let (run, index) = (self.current().filter(|_| self.knowing)?, maze.size().index(cell));
-        let distance = run
-            .distance(index, step)
-            .map_or("No distance".to_owned(), |distance| format!("Distance {}", number(distance)));
-        Some(format!(
-            "{distance} · {}entered",
-            if run.was_entered(index, step) { "" } else { "not " }
-        ))
+        let (run, index) = (self.knowledge()?, maze.size().index(cell));
+        let entered = if run.was_entered(index, step) { "entered" } else { "not entered" };
+        Some(format!("{} · {entered}", words::distance(run.distance(index, step))))
     }
 }

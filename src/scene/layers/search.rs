@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::maze::{Cell, Direction, Index, Maze, Route};
-use crate::mode::{Compare, LISTED, Run, Series, Shortest, SolverPane, Verdict};
+use crate::maze::{Cell, Direction, Index, Maze};
+use crate::mode::{Compare, Run, Series, Shortest, SolverPane, Verdict};
 use crate::scene::canvas::CellColours;
 use crate::scene::layer::{CellLabel, Layer};
 use crate::scene::scale::Scale;
@@ -85,7 +85,7 @@ struct SearchLayer {
 
 impl SearchLayer {
     fn current(&self) -> Option<&Run> {
-        self.run.as_deref().filter(|_| self.progress.is_none())
+        if self.progress.is_none() { self.run.as_deref() } else { None }
     }
 
     fn verdict(&self, maze: &Maze, recording: &Recording, step: usize) -> (String, Tone) {
@@ -180,7 +180,7 @@ impl Layer for SearchLayer {
         } else if let Some(cells) = recording.frontier(expansions, effort) {
             colours.plot(cells.into_iter().filter(|&index| is_shown(index)), palette.frontier);
         } else {
-            colours.tint(|index| in_frontier(index).then_some(palette.frontier));
+            colours.tint_where(palette.frontier, in_frontier);
             // A sample that stands for many cells seldom hits the one that is in the frontier.
             if colours.is_coarse() {
                 let cells = recording.frontier_sample(expansions, effort).into_iter();
@@ -202,12 +202,10 @@ impl Layer for SearchLayer {
         {
             label.number = Some(words::brief(state.distance()));
             label.arrow = if is_walker { None } else { state.parent() };
-            label.corners = state.estimate().map(|h| {
-                [
-                    format!("h{}", words::brief(h)),
-                    format!("f{}", words::brief(state.distance() + h)),
-                ]
-            });
+            if let Some(h) = state.estimate() {
+                let (h, f) = (words::brief(h), words::brief(state.distance() + h));
+                label.corners = Some([format!("h{h}"), format!("f{f}")]);
+            }
         }
         label
     }
@@ -239,12 +237,7 @@ impl Layer for SearchLayer {
             if recording.solver().frontier_is_path()
                 && let Some(cells) = recording.frontier(expansions, LONGEST_THIN_PATH)
             {
-                let route = Arc::new(Route::unthinned(maze.size(), cells));
-                marks.push(Mark::ThinPath {
-                    cells: route.cells().len(),
-                    route,
-                    colour: palette.frontier,
-                });
+                marks.push(Mark::thin_path(maze, cells, palette.frontier));
             }
             if let Some(visit) = recording.step(step) {
                 let cell = maze.size().cell(visit.cell);
@@ -269,10 +262,8 @@ impl Layer for SearchLayer {
             (recording.expansions(step) as usize, words::number(recording.frontier_size(step)));
         let counts = if is_walker(recording) {
             // A walker's first step only stands on the start.
-            format!(
-                "{} walked · path of {frontier}",
-                words::count(expanded.saturating_sub(1), "move")
-            )
+            let moves = words::count(expanded.saturating_sub(1), "move");
+            format!("{moves} walked · path of {frontier}")
         } else {
             format!("{} expanded · {frontier} in frontier", words::number(expanded))
         };
@@ -281,21 +272,15 @@ impl Layer for SearchLayer {
     }
 
     fn listing(&self, maze: &Maze, step: usize) -> Vec<String> {
-        let Some(Run { recording, .. }) = self.current().filter(|_| !self.predicting) else {
+        let (Some(Run { recording, .. }), false) = (self.current(), self.predicting) else {
             return Vec::new();
         };
-        let name = recording.solver().frontier_name();
-        let queues = recording.queues(maze, step, LISTED, usize::MAX / 2).unwrap_or_default();
-        let sides = queues.iter().map(|queue| {
-            queue
-                .front
-                .iter()
-                .map(|entry| format!("({})", self.look.state(entry.cell, entry.heading)))
-                .collect()
-        });
-        let cells = sides.collect::<Vec<Vec<String>>>().join(&"|".to_owned());
-        [vec![format!("{name}:")], if cells.is_empty() { vec!["empty".to_owned()] } else { cells }]
-            .concat()
+        let mut listing = vec![format!("{}:", recording.solver().frontier_name())];
+        listing.extend(self.look.frontier(recording, maze, step));
+        if listing.len() == 1 {
+            listing.push("empty".to_owned());
+        }
+        listing
     }
 
     fn describe(&self, maze: &Maze, cell: Cell, step: usize) -> Option<String> {
@@ -307,11 +292,10 @@ impl Layer for SearchLayer {
         if let Some(state) = recording.cell(maze, cell, step) {
             let g = words::number(state.distance());
             parts.push(match state.estimate() {
-                Some(h) => format!(
-                    "g {g} + h {} = f {}",
-                    words::number(h),
-                    words::number(state.distance() + h)
-                ),
+                Some(h) => {
+                    let (h, f) = (words::number(h), words::number(state.distance() + h));
+                    format!("g {g} + h {h} = f {f}")
+                }
                 None => format!("Distance {g}"),
             });
             parts.push(match state.expanded_at() {
