@@ -116,7 +116,7 @@ impl Field {
     /// A shortest path from `cell` to a goal, both included, with no search. It is empty if there
     /// is none. `maze` must be the maze that the field is right for.
     pub fn path<'a>(&'a self, maze: &'a Maze, cell: Cell) -> impl Iterator<Item = Cell> + 'a {
-        let first = self.size.locate(cell).ok().filter(|_| maze.size() == self.size);
+        let first = if maze.size() == self.size { self.size.locate(cell).ok() } else { None };
         first
             .into_iter()
             .flat_map(|first| self.downhill_path(maze, first))

@@ -114,7 +114,8 @@ impl Compare {
     /// Returns why nothing came of it, if that needs saying.
     pub(crate) fn apply(&mut self, action: CompareAction, maze: &Maze) -> Result<(), &'static str> {
         let (count, step) = (self.panes.len(), self.timeline.step());
-        let run = self.inspected().filter(|_| self.revision == Some(maze.revision())).cloned();
+        let is_current = self.revision == Some(maze.revision());
+        let run = if is_current { self.inspected().cloned() } else { None };
         match action {
             CompareAction::Predict(on) => {
                 self.quiz = on.then(Quiz::default);
@@ -129,9 +130,8 @@ impl Compare {
             }
             CompareAction::GoToCell(cell) => {
                 let state = run.and_then(|run| run.recording.cell(maze, cell, usize::MAX));
-                self.timeline.apply(TimelineAction::Seek(
-                    state.ok_or("This search never reaches that cell.")?.reached_at(),
-                ));
+                let state = state.ok_or("This search never reaches that cell.")?;
+                self.timeline.apply(TimelineAction::Seek(state.reached_at()));
             }
             CompareAction::GoToDifference => {
                 let others = self.panes.iter().filter_map(SolverPane::current);
@@ -141,9 +141,8 @@ impl Compare {
                         .filter_map(|other| run.recording.first_difference(&other.recording))
                         .min()
                 });
-                self.timeline.apply(TimelineAction::Seek(
-                    first.ok_or("The panes expand the same cells at every step.")?,
-                ));
+                let first = first.ok_or("The panes expand the same cells at every step.")?;
+                self.timeline.apply(TimelineAction::Seek(first));
             }
             CompareAction::Select(pane) => self.selected = pane.min(count - 1),
             CompareAction::SetSolver(pane, solver) if pane < count => {
@@ -161,7 +160,9 @@ impl Compare {
             }
             CompareAction::Close(pane) if pane < count && count > 1 => {
                 self.panes.remove(pane);
-                self.panes.iter_mut().for_each(SolverPane::forget_shortage);
+                for pane in &mut self.panes {
+                    pane.forget_shortage();
+                }
                 self.selected = (self.selected - usize::from(self.selected > pane)).min(count - 2);
                 self.stopwatch = None;
             }
@@ -173,7 +174,9 @@ impl Compare {
     fn invalidate(&mut self, maze: &Maze) {
         (self.revision, self.seconds_since_edit) = (Some(maze.revision()), 0.0);
         (self.shortest, self.reference, self.stopwatch) = (None, None, None);
-        self.panes.iter_mut().for_each(|pane| pane.invalidate(maze.size()));
+        for pane in &mut self.panes {
+            pane.invalidate(maze.size());
+        }
     }
 
     fn solve(&mut self, document: &Document, wait: Wait) {
@@ -208,18 +211,16 @@ impl Compare {
     fn time(&mut self, document: &Document) {
         if let Some(Some(timings)) = Job::collect(&mut self.stopwatch) {
             let timed = self.panes.iter_mut().filter(|pane| pane.current().is_some());
-            timed.zip(timings).for_each(|(pane, timing)| pane.timing = Some(timing));
+            for (pane, timing) in timed.zip(timings) {
+                pane.timing = Some(timing);
+            }
         }
         if self.seconds_since_edit >= TIMING_DELAY
             && self.stopwatch.is_none()
             && self.untimed().next().is_some()
         {
-            let solvers: Vec<Solver> = self
-                .panes
-                .iter()
-                .filter_map(SolverPane::current)
-                .map(|run| run.recording.solver())
-                .collect();
+            let runs = self.panes.iter().filter_map(SolverPane::current);
+            let solvers: Vec<Solver> = runs.map(|run| run.recording.solver()).collect();
             let (maze, watch) = document.snapshot();
             self.stopwatch = Some(Job::spawn(move |control| {
                 time_solvers(&solvers, &maze, || control.wants(&watch))
@@ -262,16 +263,13 @@ impl ModeState for Compare {
         } else if self.seconds_since_edit >= SOLVE_DELAY {
             self.solve(document, Wait::NotAtAll);
         }
-        if let Some(seconds) = seconds.filter(|_| self.is_current()) {
+        if let Some(seconds) = seconds
+            && self.is_current()
+        {
             self.timeline.advance(seconds);
             self.time(document);
             if let Some(run) = self.inspected().cloned() {
-                self.inspector.update(
-                    document,
-                    &run,
-                    self.timeline.step(),
-                    self.timeline.is_playing(),
-                );
+                self.inspector.update(document, &run, &self.timeline);
             }
         }
     }

@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, Weak};
 
-use super::Run;
 use super::job::Job;
+use super::{Run, Timeline};
 use crate::document::Document;
 use crate::search::Queue;
 
@@ -27,14 +27,9 @@ impl Inspector {
             .then_some(queues)
     }
 
-    /// `playing` steps go by too fast to read, so no thread is spent on them.
-    pub(super) fn update(
-        &mut self,
-        document: &Document,
-        run: &Arc<Run>,
-        step: usize,
-        playing: bool,
-    ) {
+    /// While the timeline plays, steps go by too fast to read, so no thread is spent on them.
+    pub(super) fn update(&mut self, document: &Document, run: &Arc<Run>, timeline: &Timeline) {
+        let step = timeline.step();
         self.listed = Job::collect(&mut self.job).or(self.listed.take());
         if self.queues(run, step).is_some() {
             return;
@@ -42,13 +37,11 @@ impl Inspector {
         let run_and_step = (Arc::downgrade(run), run.recording.expansions(step) as usize);
         if let Some(queues) = run.recording.queues(document.maze(), step, LISTED, QUICK_EFFORT) {
             self.listed = Some((run_and_step, queues));
-        } else if self.job.is_none() && !playing {
+        } else if self.job.is_none() && !timeline.is_playing() {
             let (run, maze) = (Arc::clone(run), Arc::clone(document.maze()));
             self.job = Some(Job::spawn(move |_| {
-                (
-                    run_and_step,
-                    run.recording.queues(&maze, step, LISTED, usize::MAX / 2).unwrap_or_default(),
-                )
+                let queues = run.recording.queues(&maze, step, LISTED, usize::MAX / 2);
+                (run_and_step, queues.unwrap_or_default())
             }));
         }
     }

@@ -61,7 +61,7 @@ impl SolverPane {
 
     /// How far solving has come, from 0 to 1, while it is to be waited for.
     pub(crate) fn progress(&self) -> Option<f32> {
-        self.run.progress().filter(|_| self.shortage().is_none())
+        if self.shortage().is_some() { None } else { self.run.progress() }
     }
 
     pub(super) fn invalidate(&mut self, size: Size) {

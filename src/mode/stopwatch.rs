@@ -10,7 +10,7 @@ const FEWEST_ROUNDS: usize = 5;
 const MOST_ROUNDS: usize = 31;
 const BUDGET: Duration = Duration::from_millis(250);
 /// After this long, three rounds will do.
-const LONG_RACE: Duration = Duration::from_secs(2);
+const LONG_BUDGET: Duration = Duration::from_secs(2);
 /// A search quicker than this is repeated until the clock can tell.
 const SHORTEST_SAMPLE: Duration = Duration::from_micros(100);
 /// A winner's slow quartile must beat every rival's quick one by this factor.
@@ -40,15 +40,17 @@ pub(super) fn time_solvers(
     let began = Instant::now();
     for round in 0..MOST_ROUNDS {
         if (round >= FEWEST_ROUNDS && began.elapsed() > BUDGET)
-            || (round >= 3 && began.elapsed() > LONG_RACE)
+            || (round >= 3 && began.elapsed() > LONG_BUDGET)
         {
             break;
         }
         for (solver, samples) in solvers.iter().zip(&mut samples) {
             let (began, mut repeats) = (Instant::now(), 0.0);
             while repeats == 0.0 || began.elapsed() < SHORTEST_SAMPLE {
-                run_for(solver.search(maze).ok()?, maze, &should_continue)
-                    .filter(|_| should_continue())?;
+                run_for(solver.search(maze).ok()?, maze, &should_continue)?;
+                if !should_continue() {
+                    return None;
+                }
                 repeats += 1.0;
             }
             samples.push(began.elapsed().as_secs_f64() / repeats);

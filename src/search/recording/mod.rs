@@ -135,7 +135,10 @@ impl Recording {
     /// What was known about `cell` after `step`, or `None` if it had not been reached.
     /// `maze` must be the maze that was searched.
     pub fn cell(&self, maze: &Maze, cell: Cell, step: usize) -> Option<CellState> {
-        let index = self.size.locate(cell).ok().filter(|_| maze.size() == self.size)?;
+        if maze.size() != self.size {
+            return None;
+        }
+        let index = self.size.locate(cell).ok()?;
         let step = self.expansions(step);
         let predecessor = self.store().predecessor(maze, index, step)?;
         let visit = self.store().visit(index, step);
