@@ -22,6 +22,14 @@ pub(crate) struct ExportOptions {
     pub end_step: Option<usize>,
 }
 
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ExportError {
+    #[error(transparent)]
+    TooLarge(#[from] TooLarge),
+    #[error("The selected pane has no finished run to write as CSV.")]
+    NoRun,
+}
+
 impl ExportOptions {
     /// A PNG of the whole maze in every pane.
     pub(crate) fn new(look: Look) -> Self {
@@ -52,14 +60,16 @@ impl ExportOptions {
         }
     }
 
-    pub(crate) fn job(self, workspace: &Workspace, camera: Camera) -> Result<ExportJob, TooLarge> {
-        if self.format.is_none()
-            && let Some(run) = workspace.compare.inspected()
-        {
-            let maze = Arc::clone(workspace.document.maze());
-            return Ok(ExportJob::Trace(Arc::clone(run), maze, self.look));
+    pub(crate) fn job(
+        self,
+        workspace: &Workspace,
+        camera: Camera,
+    ) -> Result<ExportJob, ExportError> {
+        if self.format.is_some() {
+            return Ok(ExportJob::Picture(self.picture(workspace, camera)?.into()));
         }
-        Ok(ExportJob::Picture(self.picture(workspace, camera)?.into()))
+        let run = workspace.compare.inspected().ok_or(ExportError::NoRun)?;
+        Ok(ExportJob::Trace(Arc::clone(run), Arc::clone(workspace.document.maze()), self.look))
     }
 
     /// The picture or the animation. In place of a CSV it gives a PNG, which serves as a preview.

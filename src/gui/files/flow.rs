@@ -5,6 +5,7 @@ use std::path::Path;
 use egui::{Context, ViewportCommand};
 
 use super::Done;
+use crate::export::ExportJob;
 use crate::format::name_of;
 use crate::gui::app::App;
 use crate::gui::dialogs::{Dialog, ImportDialog, Question};
@@ -129,7 +130,8 @@ impl App {
         let files = match purpose {
             Purpose::Open => Vec::new(),
             Purpose::Export(options)
-                if let Ok(job) = options.picture(&self.workspace, self.viewport.camera) =>
+                if let Ok(ExportJob::Picture(job)) =
+                    options.job(&self.workspace, self.viewport.camera) =>
             {
                 job.files(&path)
             }

@@ -2,6 +2,8 @@ use egui::{Event, Key, Modifiers, OutputCommand};
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::window::Window;
+use crate::export::ExportOptions;
+use crate::scene::{Camera, Look};
 
 const OPEN: &str = "S..\n...\n..G";
 
@@ -116,6 +118,17 @@ fn the_window_exports_a_film_a_table_and_a_worksheet_and_copies_the_picture() {
     }
     window.harness.key_press_modifiers(Modifiers::COMMAND | Modifiers::SHIFT, Key::C);
     window.wait(|window| matches!(&window.harness.output().platform_output.commands[..], [OutputCommand::CopyImage(picture)] if picture.width() == 1920));
+}
+
+#[test]
+fn a_pane_with_no_run_is_not_written_as_csv() {
+    let mut window = Window::with("S5G");
+    let context = window.harness.ctx.clone();
+    let action = crate::mode::CompareAction::SetSolver(0, crate::Algorithm::JPS.into());
+    window.harness.state_mut().apply(&context, action);
+    let options = ExportOptions { format: None, ..ExportOptions::new(Look::default()) };
+    let job = options.job(&window.app().workspace, Camera::default());
+    assert!(job.err().unwrap().to_string().contains("no finished run"));
 }
 
 #[test]
