@@ -12,8 +12,8 @@ use crate::scene::words::{brief, number, unbroken};
 use crate::scene::{Mark, font as typeface, sentences};
 use crate::search::{FrontierEntry, Queue, Recording, Trigger};
 
-/// For each direction, in their default order.
-const HEADINGS: [&str; 10] = [" ↑", " ↓", " ←", " →", " ↖", " ↗", " ↙", " ↘", "", ""];
+/// For each direction, in their default order. The font has no diagonal arrows.
+const HEADINGS: [&str; 10] = [" ↑", " ↓", " ←", " →", " ↑←", " ↑→", " ↓←", " ↓→", "", ""];
 const CHIP: f32 = 22.0;
 const GAP: f32 = 4.0;
 const CHIP_TEXT: f32 = 12.0;
