@@ -41,6 +41,7 @@ implement!([Display] Algorithm, Cell, Cost, Generator, Size, Weight);
 implement!([Ord] Cost, Weight);
 implement!([FromStr<Err = MazeError>]
     Algorithm, Cell, CornerCutting, Direction, Format, Generator, Heuristic, Moves, Size, Ties, Weight);
+implement!([FromStr<Err = MazeError>] Solver);
 implement!([FromStr<Err = ReadError>] Maze);
 implement!([Iterator<Item = CarveStep>] Carving);
 implement!([Iterator<Item = RepairStep>] Repair<'static>);
@@ -199,6 +200,31 @@ fn a_solver_takes_its_settings() -> Checked {
     assert!(solver.can_overestimate(&"S.G".parse()?));
     let declined: Declined = Solver::new(Algorithm::JPS).solve(&"S5G".parse()?).unwrap_err();
     assert!(declined.to_string().contains("terrain"));
+    Ok(())
+}
+
+#[test]
+fn the_further_solvers_are_named_and_take_their_settings_as_text() -> Checked {
+    use Algorithm as A;
+    let further =
+        [A::IDDFS, A::IDASTAR, A::TURNS, A::THETA, A::WALL_FOLLOWER, A::TREMAUX, A::DEAD_ENDS];
+    parse_to("iddfs idastar turns theta wall-follower tremaux dead-ends", &further);
+    parse_to("ucs", &[A::DIJKSTRA]);
+    parse_to("inconsistent", &[Heuristic::Inconsistent]);
+    assert!(further.iter().chain(A::all()).all(|algorithm| A::catalogue().contains(algorithm)));
+
+    let mut maze: Maze = "S..\n..G".parse()?;
+    let turns: Outcome = "turns:turn-cost=10".parse::<Solver>()?.solve(&maze)?;
+    assert_eq!((turns.turns(), turns.cost()), (Some(1.0), Some(Cost::from(13))));
+    assert!("bfs:max-steps=1".parse::<Solver>()?.solve(&maze)?.gave_up());
+    let first = Solver::new(A::TREMAUX).search(&maze)?.step(&maze);
+    assert_eq!(first.map(Step::kind), Some(StepKind::Move));
+    let dead_end: Maze = ".SG".parse()?;
+    let first = Solver::new(A::DEAD_ENDS).search(&dead_end)?.step(&dead_end);
+    assert_eq!(first.map(Step::kind), Some(StepKind::Fill));
+    maze.set_rules(Rules::new(Moves::Eight, CornerCutting::Never));
+    let theta = Solver::new(A::THETA).solve(&maze)?;
+    assert!(theta.waypoints().eq([Cell::new(0, 0), Cell::new(2, 1)]));
     Ok(())
 }
 

@@ -61,6 +61,12 @@ fn each_command_has_its_own_fields() {
         "Jump point search needs every cell to cost the same, and this maze has terrain.";
     let answers = [
         ("solve maze.txt", search.clone()),
+        ("solve maze.txt -a turns", json!({"turns": 2, "gave_up": false})),
+        ("solve maze.txt --max-steps 1", json!({"found": false, "gave_up": true})),
+        (
+            "solve a.map --start 0,0 --goal 2,0 -a theta --moves 8",
+            json!({"waypoints": [[0, 0, 0], [2, 0, 0]]}),
+        ),
         (
             "compare maze.txt -a bfs,jps",
             json!({"results": [search, {"algorithm": "jps", "declined": declined}]}),
@@ -133,6 +139,7 @@ fn exit_codes_tell_done_from_no_path_from_bad_input() {
         ("scenario wrong.scen", 1),
         ("scenario maze.txt", 2),
         ("solve maze.txt -a jps", 2),
+        ("solve maze.txt --max-steps 1", 1),
         ("compare maze.txt -a jps,bfs", 0),
         ("generate --size 9x9 -o -", 0),
         ("generate --size 1x1 -o -", 2),
@@ -147,7 +154,8 @@ fn exit_codes_tell_done_from_no_path_from_bad_input() {
 fn every_flag_is_still_there() {
     let reading = "json start goal moves corner-cutting wall floor cost start-mark goal-mark \
         threshold invert cell-size";
-    let solving = format!("algorithm order heuristic weight ties {reading}");
+    let further = "max-steps memory reopen goal-test turn-cost heading hand";
+    let solving = format!("algorithm order heuristic weight ties {further} {reading}");
     let drawing = "output show toggle beside step width seconds frames worksheet rows-first theme \
         colour-by";
     let making = "size algorithm seed thin-walls loops density terrain output format json";
@@ -164,7 +172,7 @@ fn every_flag_is_still_there() {
         ("render", format!("{drawing} {solving}")),
     ] {
         let help = folder.run(&format!("{command} --help")).out;
-        let words: Vec<&str> = help.split_whitespace().collect();
+        let words: Vec<&str> = help.split([' ', '\n', '[']).collect();
         for flag in flags.split_whitespace() {
             assert!(words.contains(&format!("--{flag}").as_str()), "{command} --{flag}");
         }
