@@ -41,7 +41,8 @@ pub fn report(sides: &[u32]) {
     );
     println!("|---|---|--:|--:|--:|--:|");
     for ((name, small), (_, large)) in workloads::all(small).zip(workloads::all(large)) {
-        let mut windows = [small, large].map(|maze| beside_a_file(&maze));
+        let mut windows =
+            [small, large].map(|maze| beside_a_file(&maze, &["bfs", "dfs", "flood", "astar"]));
         for (doing, scene) in SCENES {
             let [mut small, mut large] = windows.each_mut().map(scene);
             let longest = large.iter().copied().fold(0.0, f64::max) * 1e3;
@@ -54,13 +55,32 @@ pub fn report(sides: &[u32]) {
     }
 }
 
+/// One pane of a solver that is recorded as events.
+pub fn events(sides: &[u32]) {
+    println!("\n| Maze | Solver | Steps | Paused, ms | Scrubbing, ms | Ratio |");
+    println!("|---|---|--:|--:|--:|--:|");
+    for (name, maze) in workloads::all(sides[0]) {
+        for solver in ["iddfs", "turns", "tremaux"] {
+            let mut window = beside_a_file(&maze, &[solver]);
+            open(&mut window);
+            let [paused, scrubbing] =
+                [paused, scrub].map(|scene| median(&mut scene(&mut window)) * 1e3);
+            let steps = window.step().0.rsplit(' ').next().unwrap_or_default();
+            let ratio = scrubbing / paused;
+            println!(
+                "| {name} | `{solver}` | {steps} | {paused:.1} | {scrubbing:.1} | {ratio:.2}× |"
+            );
+        }
+    }
+}
+
 /// A fresh window, with the maze in its folder.
-fn beside_a_file(maze: &Maze) -> Window {
+fn beside_a_file(maze: &Maze, solvers: &[&str]) -> Window {
     let mut json = Vec::new();
     mazescope::write(maze, Format::Json, &mut json).expect("memory takes it");
     let mut json: serde_json::Value = serde_json::from_slice(&json).expect("it is JSON");
-    let panes =
-        ["bfs", "dfs", "flood", "astar"].map(|name| serde_json::json!({ "algorithm": name }));
+    let panes: Vec<_> =
+        solvers.iter().map(|name| serde_json::json!({ "algorithm": name })).collect();
     let size = [maze.size().width(), maze.size().height(), 1];
     json["view"] = serde_json::json!({ "panes": panes, "recipe": { "generator": "backtracker", "size": size } });
     let mut window = Window::new();

@@ -27,6 +27,8 @@ const SECTIONS: &[(&str, Section)] = &[
     ("generators", generators::report),
     #[cfg(feature = "gui")]
     ("frames", frames::report),
+    #[cfg(feature = "gui")]
+    ("events", frames::events),
 ];
 
 fn main() {

@@ -18,7 +18,7 @@ pub struct Window {
     /// What the latest frame wrote, and where.
     texts: Vec<(String, Pos2)>,
     /// How soon it asked for another.
-    patience: Duration,
+    repaint_delay: Duration,
     /// The seconds that each frame has taken, from input to triangles.
     times: Vec<f64>,
     pub folder: TempDir,
@@ -28,8 +28,8 @@ impl Window {
     pub fn new() -> Self {
         let (context, folder) = (Context::default(), TempDir::new().expect("there is room"));
         let app = Box::new(mazescope::internal::headless(&context, folder.path().join("data")));
-        let (opened, patience) = (Instant::now(), Duration::ZERO);
-        Self { context, app, opened, texts: Vec::new(), patience, times: Vec::new(), folder }
+        let (opened, repaint_delay) = (Instant::now(), Duration::ZERO);
+        Self { context, app, opened, texts: Vec::new(), repaint_delay, times: Vec::new(), folder }
     }
 
     /// Runs one frame, and then waits as a display at 60 Hz would.
@@ -54,14 +54,14 @@ impl Window {
         std::hint::black_box(self.context.tessellate(output.shapes, output.pixels_per_point));
         output.textures_delta.clear();
         self.times.push(began.elapsed().as_secs_f64());
-        self.patience = output.viewport_output[&ViewportId::ROOT].repaint_delay;
+        self.repaint_delay = output.viewport_output[&ViewportId::ROOT].repaint_delay;
         std::thread::sleep(FRAME.saturating_sub(began.elapsed()));
     }
 
     /// Runs frames until the app stops asking for them.
     pub fn settle(&mut self) {
         self.frame([]);
-        while self.patience < 6 * FRAME {
+        while self.repaint_delay < 6 * FRAME {
             self.frame([]);
         }
     }
