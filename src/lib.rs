@@ -9,7 +9,7 @@
 //! let maze: Maze = "S..#\n.#..\n...G".parse()?;
 //! let mut search = Solver::new(Algorithm::BFS).search(&maze)?;
 //! for step in search.steps(&maze) {
-//!     println!("took {} at distance {}", step.cell(), step.distance());
+//!     println!("expanded {} at distance {}", step.cell(), step.distance());
 //! }
 //! assert_eq!(search.finish(&maze).moves(), Some(5));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
