@@ -1,6 +1,6 @@
 //! The frontier of any step, in the order in which it would be expanded.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use super::Recording;
 use super::store::Entry;
@@ -69,8 +69,18 @@ impl Recording {
             ranked.push(((key, ties.rank(priority.tie_estimate, serial)), entry));
         }
         ranked.sort_unstable_by_key(|(rank, _)| *rank);
-        let mut listed = HashSet::new();
-        let entries = ranked.into_iter().map(|(_, entry)| entry);
-        entries.filter(|entry| listed.insert((entry.cell, entry.heading))).take(most).collect()
+        // A cell with several entries stands where its first is popped, with its latest distance.
+        let (mut front, mut places) = (Vec::<FrontierEntry>::new(), HashMap::<_, usize>::new());
+        for (_, entry) in ranked {
+            match places.get(&(entry.cell, entry.heading)) {
+                Some(&place) if entry.since > front[place].since => front[place] = entry,
+                None if front.len() < most => {
+                    places.insert((entry.cell, entry.heading), front.len());
+                    front.push(entry);
+                }
+                _ => {}
+            }
+        }
+        front
     }
 }

@@ -9,7 +9,7 @@ use crate::search::algorithm::Sources;
 use crate::search::recording::store::Store;
 use crate::search::recording::{Recording, Stored};
 use crate::search::tests::for_random_runs;
-use crate::search::{Event, Solver, State, StepKind};
+use crate::search::{Algorithm, Event, Solver, State, StepKind, Ties};
 
 /// Tells a live search's steps as events. Two headings stand for the two sides of a search.
 struct Narrator<'a> {
@@ -101,8 +101,15 @@ fn the_nine_solvers_replayed_as_events_agree_with_the_compact_store() {
             // A bidirectional search has two queues, and an event log only one.
             if solver.spec().sources != Sources::Both {
                 assert_eq!(events.report(maze, step), compact.report(maze, step), "{solver:?}");
-                let [ours, theirs] =
-                    [&events, &compact].map(|run| run.queues(maze, step, 500, 1 << 20));
+                let [mut ours, mut theirs] = [&events, &compact]
+                    .map(|run| run.queues(maze, step, 500, 1 << 20).unwrap().remove(0).front);
+                // Relaxing a cell does not change its h, so in greedy search it keeps its old place
+                // among equals. An event log puts it with the newest.
+                if solver.algorithm() == Algorithm::GREEDY && solver.ties() != Ties::Newest {
+                    for front in [&mut ours, &mut theirs] {
+                        front.sort_by_key(|entry| (entry.key, maze.size().index(entry.cell)));
+                    }
+                }
                 assert_eq!(ours, theirs, "{solver:?} {step}");
             }
         }
