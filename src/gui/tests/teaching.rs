@@ -151,24 +151,12 @@ fn a_run_that_gave_up_is_no_proof_that_there_is_no_path() {
 #[test]
 fn a_further_solver_and_its_settings_are_chosen_in_the_menu_and_saved() {
     let mut window = Window::with("S..\n..G");
-    open_first_solver_menu(&mut window, "Breadth-first");
+    window.click("Solver of pane 1");
     assert!(["Uninformed", "Informed", "Walking"].iter().all(|group| window.shows(group)));
     window.click("A* with turns");
-    open_first_solver_menu(&mut window, "A* with turns");
+    window.click("Solver of pane 1");
     window.click("Left");
-    window.key(Key::Escape);
     assert!(window.shows("cost 5 with 2 turns"));
     let window = window.restart();
     assert_eq!(window.app().workspace.compare.solvers()[0].title(), "A* with turns, heading left");
-}
-
-fn open_first_solver_menu(window: &mut Window, title: &str) {
-    use egui_kittest::kittest::Queryable;
-    window
-        .harness
-        .query_all_by_label_contains(title)
-        .min_by_key(|node| node.rect().left() as i32)
-        .unwrap()
-        .click();
-    window.settle();
 }
