@@ -82,7 +82,15 @@ impl Verdict {
             (None, _) if outcome.gave_up() => Self::GaveUp,
             (None, _) => Self::NoPath,
             (Some(length), Some(Shortest::Path(least))) if outcome.waypoints().len() > 0 => {
-                Self::AnyAngle(least.saturating_sub(length))
+                // Lines and moves are rounded differently, so less than a hundredth is no difference.
+                let saved = least.to_f64() - length.to_f64();
+                if saved < -0.01 {
+                    Self::Longer(length.saturating_sub(least))
+                } else if saved < 0.01 {
+                    Self::AnyAngle(Cost::ZERO)
+                } else {
+                    Self::AnyAngle(least.saturating_sub(length))
+                }
             }
             (Some(cost), Some(Shortest::Path(least))) if cost > least => {
                 Self::Longer(cost.saturating_sub(least))

@@ -1,7 +1,7 @@
 use super::stopwatch::Timing;
 use super::*;
 use crate::format::View;
-use crate::maze::{Cell, Maze, Size};
+use crate::maze::{Cell, CornerCutting, Cost, Maze, Moves, Rules, Size};
 use crate::search::Algorithm;
 
 fn workspace(maze: Maze) -> Workspace {
@@ -135,5 +135,17 @@ fn every_mode_that_needs_much_memory_says_when_it_is_lacking() {
         let view = View { mode: mode.name().to_owned(), ..View::default() };
         let workspace = Workspace::settled(maze.clone(), &view);
         assert!(workspace.shortage().is_some() && !workspace.is_busy(), "{mode:?}");
+    }
+}
+
+#[test]
+fn an_any_angle_path_along_a_diagonal_saves_nothing() {
+    for side in 2..40 {
+        let mut maze = Maze::new(Size::new(side, side, 1).unwrap());
+        maze.set_rules(Rules::new(Moves::Eight, CornerCutting::Never));
+        let [theta, astar] = [Algorithm::THETA, Algorithm::ASTAR]
+            .map(|algorithm| crate::Solver::new(algorithm).solve(&maze).unwrap());
+        let verdict = Verdict::of(&theta, Some(Shortest::of(&astar)));
+        assert_eq!(verdict, Verdict::AnyAngle(Cost::ZERO), "{side}");
     }
 }

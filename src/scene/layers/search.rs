@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::maze::{Cell, Direction, Index, Maze};
+use crate::maze::{Cell, Cost, Direction, Index, Maze};
 use crate::mode::{Compare, Run, Series, Shortest, SolverPane, Verdict};
 use crate::scene::canvas::CellColours;
 use crate::scene::layer::{CellLabel, Layer};
@@ -109,6 +109,7 @@ impl SearchLayer {
                 let cost = words::number(recording.outcome().cost().unwrap_or_default());
                 (format!("cost {cost} with {}", words::turns(turns)), Tone::Good)
             }
+            Verdict::AnyAngle(Cost::ZERO) => (format!("{length}, as on the grid"), Tone::Good),
             Verdict::AnyAngle(saved) => {
                 (format!("{length} ({} less than on grid)", words::number(saved)), Tone::Good)
             }
