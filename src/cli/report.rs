@@ -120,10 +120,8 @@ pub(super) fn result(solver: Solver, outcome: &Outcome) -> impl Serialize {
         own.insert("turns".to_owned(), json!(outcome.turns().map(whole_if_possible)));
     }
     if solver.is_any_angle() {
-        own.insert(
-            "waypoints".to_owned(),
-            outcome.waypoints().map(|cell| json!(<[u32; 3]>::from(cell))).collect(),
-        );
+        let waypoints = outcome.waypoints().map(|cell| json!(<[u32; 3]>::from(cell)));
+        own.insert("waypoints".to_owned(), waypoints.collect());
     }
     Fields {
         algorithm: solver.algorithm().name(),
@@ -164,16 +162,15 @@ pub(super) fn draw(
             writeln!(out, "Floor {z}")?;
         }
         if maze.has_thin_walls() {
-            let symbol = |cell| {
-                Some(symbols[size.index(cell) as usize])
-                    .filter(|&symbol| symbol != '.')
-                    .unwrap_or(' ')
+            let symbol = |cell| match symbols[size.index(cell) as usize] {
+                '.' => ' ',
+                symbol => symbol,
             };
             crate::format::write_line_art(maze, z, '+', symbol, out)?;
         } else {
-            floor
-                .chunks(size.width() as usize)
-                .try_for_each(|row| writeln!(out, "{}", String::from_iter(row)))?;
+            for row in floor.chunks(size.width() as usize) {
+                writeln!(out, "{}", String::from_iter(row))?;
+            }
         }
     }
     Ok(())

@@ -64,9 +64,8 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
     loaded.assumptions.clear();
     let (maze, solver) = (loaded.maze(), arguments.settings.only(&arguments.algorithm)?);
     if loaded.problems.is_empty() {
-        return Err(input
-            .with_path("it is a maze, not a scenario; a .scen file begins with \"version 1\"")
-            .into());
+        let cause = "it is a maze, not a scenario; a .scen file begins with \"version 1\"";
+        return Err(input.with_path(cause).into());
     }
     warn(&[solver], maze);
     let threads = threads.map_or(*CORES, usize::from);
@@ -75,14 +74,13 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
     let began = Instant::now();
     let answers = solve_all(solver, maze, &loaded.problems, threads)
         .map_err(|declined| input.with_path(declined))?;
-    let wrong = answers.iter().filter(|answer| !answer.problem.agrees_with(answer.cost));
-    let mismatches: Vec<Mismatch> = wrong
-        .map(|answer| Mismatch {
-            line: answer.problem.line,
-            published: answer.problem.length,
-            cost: answer.cost.map(Number),
-        })
-        .collect();
+    let mut mismatches = Vec::new();
+    for Solved { problem, cost, .. } in &answers {
+        if !problem.agrees_with(*cost) {
+            let (line, published) = (problem.line, problem.length);
+            mismatches.push(Mismatch { line, published, cost: cost.map(Number) });
+        }
+    }
     let fields = Fields {
         algorithm: solver.algorithm().name(),
         matched: answers.len() - mismatches.len(),
@@ -106,12 +104,8 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
         }
         let [matched, skipped, wrong] = [fields.matched, fields.skipped, fields.wrong].map(number);
         writeln!(out, "{}: {matched} matched, {skipped} skipped, {wrong} wrong.", solver.title())?;
-        writeln!(
-            out,
-            "Expanded {} in {}.",
-            count(fields.expanded, "cell"),
-            duration(fields.seconds)
-        )
+        let expanded = count(fields.expanded, "cell");
+        writeln!(out, "Expanded {expanded} in {}.", duration(fields.seconds))
     })?;
     Ok(if fields.wrong == 0 { Status::Done } else { Status::Unmet })
 }
@@ -131,11 +125,8 @@ fn solve_all<'a>(
             if problem.set_ends(&mut maze).is_ok() {
                 search.restart(&maze)?;
                 let outcome = search.finish(&maze);
-                answers.push(Solved {
-                    problem,
-                    cost: outcome.cost(),
-                    expanded: outcome.expanded(),
-                });
+                let (cost, expanded) = (outcome.cost(), outcome.expanded());
+                answers.push(Solved { problem, cost, expanded });
             }
             bar.inc(1);
         }

@@ -47,10 +47,8 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
         if !arguments.force && !trace_is_piped {
             arguments.input.refuse_to_overwrite(&loaded, path)?;
         }
-        let (recording, look) = (
-            solver.record(maze).map_err(with_path)?,
-            Look { rows_first: arguments.rows_first, ..Look::default() },
-        );
+        let recording = solver.record(maze).map_err(with_path)?;
+        let look = Look { rows_first: arguments.rows_first, ..Look::default() };
         let write =
             |out: &mut dyn Write| write_trace(&recording, maze, look, out, &report::progress());
         if trace_is_piped {
@@ -65,27 +63,20 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
     warn(&[solver], maze);
     let out = if trace_is_piped { &mut std::io::stderr() } else { out };
     arguments.input.print_result(&loaded, out, report::result(solver, &outcome), |out| {
-        match outcome.moves().zip(outcome.cost()) {
-            Some((moves, cost)) => {
-                let turns = outcome
-                    .turns()
-                    .map_or(String::new(), |turns| format!(", {}", words::turns(turns)));
-                let (title, moves) = (solver.title(), count(moves, "move"));
-                writeln!(out, "{title}: {moves}{turns}, cost {}.", number(cost))?
+        let title = solver.title();
+        if let (Some(moves), Some(cost)) = (outcome.moves(), outcome.cost()) {
+            let mut length = count(moves, "move");
+            if let Some(turns) = outcome.turns() {
+                length = format!("{length}, {}", words::turns(turns));
             }
-            None if outcome.gave_up() => {
-                writeln!(out, "{}: gave up. There may still be a path.", solver.title())?
-            }
-            None => {
-                writeln!(out, "{}: no path. The start is cut off from every goal.", solver.title())?
-            }
+            writeln!(out, "{title}: {length}, cost {}.", number(cost))?;
+        } else if outcome.gave_up() {
+            writeln!(out, "{title}: gave up. There may still be a path.")?;
+        } else {
+            writeln!(out, "{title}: no path. The start is cut off from every goal.")?;
         }
-        writeln!(
-            out,
-            "Expanded {}; the frontier peaked at {}.",
-            count(outcome.expanded(), "cell"),
-            number(outcome.peak_frontier())
-        )?;
+        let (expanded, peak) = (count(outcome.expanded(), "cell"), number(outcome.peak_frontier()));
+        writeln!(out, "Expanded {expanded}; the frontier peaked at {peak}.")?;
         report::draw(out, maze, outcome.path())
     })?;
     Ok(Status::found(outcome.found()))

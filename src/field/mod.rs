@@ -117,10 +117,8 @@ impl Field {
     /// is none. `maze` must be the maze that the field is right for.
     pub fn path<'a>(&'a self, maze: &'a Maze, cell: Cell) -> impl Iterator<Item = Cell> + 'a {
         let first = if maze.size() == self.size { self.size.locate(cell).ok() } else { None };
-        first
-            .into_iter()
-            .flat_map(|first| self.downhill_path(maze, first))
-            .map(|index| self.size.cell(index))
+        let indices = first.into_iter().flat_map(|first| self.downhill_path(maze, first));
+        indices.map(|index| self.size.cell(index))
     }
 
     #[inline]
@@ -136,10 +134,8 @@ impl Field {
         index: Index,
     ) -> impl Iterator<Item = (Direction, Index)> + 'a {
         let here = self.at(index).finite();
-        let moves = maze
-            .exits(index)
-            .into_iter()
-            .map(move |direction| (direction, maze.step(index, direction)));
+        let with_neighbour = move |direction| (direction, maze.step(index, direction));
+        let moves = maze.exits(index).into_iter().map(with_neighbour);
         moves.filter(move |&(direction, next)| {
             Some(self.at(next) + maze.cost_into(next, direction)) == here
         })

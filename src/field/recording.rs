@@ -112,10 +112,8 @@ impl RepairRecording {
     /// Takes up to `budget` steps, and returns whether the repair is over.
     pub(crate) fn advance(&mut self, maze: &Maze, budget: usize) -> bool {
         for _ in 0..budget {
-            let Some(step) = self
-                .state
-                .advance(&mut self.field, maze, &mut |index, old| self.writes.record(index, old))
-            else {
+            let mut observer = |index, old| self.writes.record(index, old);
+            let Some(step) = self.state.advance(&mut self.field, maze, &mut observer) else {
                 self.summary = Some(self.state.summary(&self.field));
                 return true;
             };
@@ -186,28 +184,21 @@ impl RepairRecording {
     /// A cell's distance before the repair.
     #[inline]
     pub(crate) fn before(&self, index: Index) -> Cost {
-        match self.previous() {
-            Some(previous) => previous.get(index),
-            None => self
-                .writes
-                .find(index)
-                .map_or_else(|| self.field.at(index), |(_, write)| write.before),
+        if let Some(previous) = self.previous() {
+            return previous.get(index);
         }
+        self.writes.find(index).map_or_else(|| self.field.at(index), |(_, write)| write.before)
     }
 
     #[inline]
     pub(crate) fn status(&self, index: Index, step: usize) -> CellStatus {
         let kept = |distance: Cost| distance.finite().map_or(CellStatus::None, CellStatus::Kept);
+        let invalidated_slots = self.newly_solid..self.newly_solid + step.min(self.invalidated);
         match (self.writes.find(index), self.previous()) {
             (Some((_, write)), _) if (1..=step).contains(&(write.filled_at as usize)) => {
                 CellStatus::Filled(self.field.at(index))
             }
-            (Some((slot, _)), _)
-                if (self.newly_solid..self.newly_solid + step.min(self.invalidated))
-                    .contains(&slot) =>
-            {
-                CellStatus::Invalidated
-            }
+            (Some((slot, _)), _) if invalidated_slots.contains(&slot) => CellStatus::Invalidated,
             (_, Some(_)) if step > self.invalidated => CellStatus::None,
             (_, Some(previous)) => kept(previous.get(index)),
             (Some((_, write)), None) => kept(write.before),
@@ -226,12 +217,12 @@ impl RepairRecording {
             CellStatus::Kept(_) if self.previous().is_some() => Cost::INFINITE,
             status => status.distance().unwrap_or(Cost::INFINITE),
         };
-        let offer = |direction| {
+        let through = |direction| {
             let next = maze.step(index, direction);
             held(next) + maze.cost_into(next, direction)
         };
         maze.goal_at(index)
-            || maze.exits(index).into_iter().any(|direction| offer(direction) < held(index))
+            || maze.exits(index).into_iter().any(|direction| through(direction) < held(index))
     }
 
     /// The cells that are filled after `step`, soonest first.

@@ -126,7 +126,9 @@ impl Robot {
             return Some(RobotAction::Repair(summary));
         }
         let next = if self.trip == Trip::Final {
-            self.proved.get(self.run + 1).copied().inspect(|_| self.run += 1)?
+            let next = *self.proved.get(self.run + 1)?;
+            self.run += 1;
+            next
         } else if self.known.goal_at(self.at) {
             self.turn(truth);
             return Some(RobotAction::Turn);
@@ -176,9 +178,8 @@ impl Robot {
         let (mut parents, mut open) = (HashMap::new(), vec![self.at]);
         while let Some(index) = open.pop() {
             if self.field.at(index) == Cost::ZERO {
-                let mut way: Vec<Index> =
-                    std::iter::successors(Some(index), |index| parents.get(index).copied())
-                        .collect();
+                let parent = |index: &Index| parents.get(index).copied();
+                let mut way: Vec<Index> = std::iter::successors(Some(index), parent).collect();
                 way.reverse();
                 return way;
             }

@@ -47,20 +47,14 @@ impl Canvas<'_> {
             let on_floor = |index: Index| size.cell(index).z == in_view.floor;
             let legs =
                 parts.iter().flat_map(|part| part.chunk_by(|&a, &b| on_floor(a) == on_floor(b)));
-            let lines: Vec<Vec<Point>> = legs
-                .filter(|leg| leg.len() > 1 && on_floor(leg[0]))
-                .map(|leg| self.bends(leg))
-                .collect();
-            let path_outline = (
-                width + (self.view.scale * 0.3).clamp(1.0, 2.0),
-                self.palette().path_outline.with_alpha(170),
-            );
-            for (width, colour) in [path_outline, (width, colour)] {
-                shapes.extend(lines.iter().map(|points| Shape::Line {
-                    points: points.clone(),
-                    width,
-                    colour,
-                }));
+            let legs = legs.filter(|leg| leg.len() > 1 && on_floor(leg[0]));
+            let lines: Vec<Vec<Point>> = legs.map(|leg| self.bends(leg)).collect();
+            let outline_width = width + (self.view.scale * 0.3).clamp(1.0, 2.0);
+            let outline = self.palette().path_outline.with_alpha(170);
+            for (width, colour) in [(outline_width, outline), (width, colour)] {
+                for points in &lines {
+                    shapes.push(Shape::Line { points: points.clone(), width, colour });
+                }
             }
             if size.floors() > 1 {
                 for pair in parts.iter().flat_map(|part| part.windows(2)) {
@@ -96,11 +90,12 @@ impl Canvas<'_> {
     /// The middles of the cells where a path turns, and at least a pixel apart.
     fn bends(&self, cells: &[Index]) -> Vec<Point> {
         let middle = |index| self.view.cell_rect(self.maze().size().cell(index)).center();
-        let turns = cells
-            .windows(3)
-            .filter(|three| three[1].wrapping_sub(three[0]) != three[2].wrapping_sub(three[1]));
         let mut points = vec![middle(cells[0])];
-        for point in turns.map(|three| middle(three[1])) {
+        for three in cells.windows(3) {
+            if three[1].wrapping_sub(three[0]) == three[2].wrapping_sub(three[1]) {
+                continue;
+            }
+            let point = middle(three[1]);
             if points[points.len() - 1].distance(point) * self.view.density >= 1.5 {
                 points.push(point);
             }
@@ -123,10 +118,8 @@ impl Canvas<'_> {
         let centre = self.view.cell_rect(from.on_floor(in_view.floor)).center();
         let leaves = from.z == in_view.floor;
         let radius = (self.view.scale * 0.4).max(5.0) * if leaves { 1.0 } else { 0.6 };
-        shapes.extend([
-            Shape::dot(centre, radius + 1.0, self.palette().path_outline),
-            Shape::dot(centre, radius, colour),
-        ]);
+        shapes.push(Shape::dot(centre, radius + 1.0, self.palette().path_outline));
+        shapes.push(Shape::dot(centre, radius, colour));
         if leaves {
             let way = Vec2::new(0.0, if to.z > from.z { -1.0 } else { 1.0 });
             shapes.push(arrowhead(centre, way, radius * 0.6, Colour::INK));
@@ -149,60 +142,50 @@ impl Canvas<'_> {
             let inset = if maze.is_goal(maze.start()) { -badge.width() / 8.0 } else { 0.0 };
             marker(badge.inflate(inset, inset), "S", palette.start, shapes);
         }
+        let outline = palette.path_outline;
         for mark in marks {
             match *mark {
                 Mark::Cross(cell, colour) if seen(cell) => {
                     let rect = self.view.badge(cell, SMALLEST);
-                    let (Rect { x0, y0, x1, y1 }, width) =
-                        (rect.inset(-rect.width() * 0.32), (rect.width() / 12.0).clamp(1.2, 3.0));
-                    shapes.extend([
-                        Shape::segment((x0, y0), (x1, y1), width, colour),
-                        Shape::segment((x0, y1), (x1, y0), width, colour),
-                    ]);
+                    let Rect { x0, y0, x1, y1 } = rect.inset(-rect.width() * 0.32);
+                    let width = (rect.width() / 12.0).clamp(1.2, 3.0);
+                    shapes.push(Shape::segment((x0, y0), (x1, y1), width, colour));
+                    shapes.push(Shape::segment((x0, y1), (x1, y0), width, colour));
                 }
                 Mark::Walker(cell, colour) if seen(cell) => {
                     let rect = self.view.badge(cell, MARKER);
-                    let rings =
-                        [(0.46, palette.path_outline), (0.39, Colour::WHITE), (0.28, colour)];
-                    shapes.extend(rings.map(|(share, colour)| {
-                        Shape::dot(rect.center(), rect.width() * share, colour)
-                    }));
+                    for (share, colour) in [(0.46, outline), (0.39, Colour::WHITE), (0.28, colour)]
+                    {
+                        shapes.push(Shape::dot(rect.center(), rect.width() * share, colour));
+                    }
                 }
                 Mark::Arrow([from, to], colour) if seen(from) && from.z == to.z => {
                     let [from, to] = [from, to].map(|cell| self.view.cell_rect(cell).center());
-                    let (way, size) =
-                        ((to - from).normalize(), (self.view.scale * 0.24).clamp(3.5, 9.0));
-                    shapes.extend(
-                        [(size + 1.5, palette.path_outline), (size, colour)]
-                            .map(|(size, colour)| arrowhead(from.midpoint(to), way, size, colour)),
-                    );
+                    let (at, way) = (from.midpoint(to), (to - from).normalize());
+                    let size = (self.view.scale * 0.24).clamp(3.5, 9.0);
+                    shapes.push(arrowhead(at, way, size + 1.5, outline));
+                    shapes.push(arrowhead(at, way, size, colour));
                 }
-                Mark::Arrow([from, _], colour) if seen(from) => shapes.push(Shape::dot(
-                    self.view.cell_rect(from).center(),
-                    (self.view.scale * 0.2).max(3.5),
-                    colour,
-                )),
+                Mark::Arrow([from, _], colour) if seen(from) => {
+                    let radius = (self.view.scale * 0.2).max(3.5);
+                    shapes.push(Shape::dot(self.view.cell_rect(from).center(), radius, colour));
+                }
                 Mark::Heading(cell, heading) if seen(cell) && heading.delta()[2] == 0 => {
                     let (rect, [x, y, _]) = (self.view.badge(cell, SMALLEST), heading.delta());
                     let way = Vec2::new(x.into(), y.into());
-                    let (at, size) = (
-                        rect.center() + way * rect.width() * 0.62,
-                        (rect.width() * 0.2).clamp(3.5, 10.0),
-                    );
-                    shapes.push(arrowhead(at, way.normalize(), size + 2.0, palette.path_outline));
+                    let at = rect.center() + way * rect.width() * 0.62;
+                    let size = (rect.width() * 0.2).clamp(3.5, 10.0);
+                    shapes.push(arrowhead(at, way.normalize(), size + 2.0, outline));
                     shapes.push(arrowhead(at, way.normalize(), size, palette.path));
                 }
                 Mark::Ring(cell, colour) if seen(cell) => {
                     let rect = self.view.badge(cell, SMALLEST);
                     let radius = rect.width() / 5.0;
                     let width = (rect.width() / 9.0).clamp(1.5, 3.0);
-                    shapes.push(Shape::Outline {
-                        rect,
-                        radius,
-                        width: width + 2.0,
-                        colour: palette.path_outline.with_alpha(170),
-                    });
-                    shapes.push(Shape::Outline { rect, radius, width, colour });
+                    for (width, colour) in [(width + 2.0, outline.with_alpha(170)), (width, colour)]
+                    {
+                        shapes.push(Shape::Outline { rect, radius, width, colour });
+                    }
                 }
                 _ => {}
             }
@@ -214,10 +197,8 @@ impl Canvas<'_> {
             let Mark::Notice(sentence) = mark else { continue };
             let room = (self.view.rect.width() - 48.0).min(420.0);
             let lines = font::wrap(sentence, 13.5, room);
-            let plate = Rect::from_center_size(
-                self.view.rect.center(),
-                (room + 28.0, lines.len() as f64 * 19.0 + 22.0),
-            );
+            let size = (room + 28.0, lines.len() as f64 * 19.0 + 22.0);
+            let plate = Rect::from_center_size(self.view.rect.center(), size);
             shapes.push(Shape::fill(plate, 8.0, self.palette().card.with_alpha(240)));
             for (line, at) in lines.into_iter().zip(0..) {
                 let at = (plate.center().x, plate.y0 + 20.5 + f64::from(at) * 19.0);
@@ -230,8 +211,7 @@ impl Canvas<'_> {
 fn marker(rect: Rect, letter: &str, colour: Colour, shapes: &mut Vec<Shape>) {
     shapes.push(Shape::fill(rect, rect.width() * 0.28, colour));
     if rect.width() >= 9.0 {
-        shapes.push(
-            Text::new(letter, rect.center(), rect.width() * 0.64, Colour::INK).bold(true).into(),
-        );
+        let text = Text::new(letter, rect.center(), rect.width() * 0.64, Colour::INK);
+        shapes.push(text.bold(true).into());
     }
 }
