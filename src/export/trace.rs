@@ -35,7 +35,8 @@ pub(crate) fn write_trace(
         }
         let size = recording.frontier_size(step);
         if last <= LONGEST_LISTED && size <= LISTED {
-            frontier = look.frontier(recording, maze, step).join(" ");
+            let sides = look.frontier(recording, maze, step).into_iter();
+            frontier = sides.map(|side| side.join(" ")).collect::<Vec<_>>().join(" | ");
         }
         let row = [step.to_string(), cell, distance, size.to_string(), frontier];
         table.write_record(row).map_err(IntoIoError::into_io_error)?;

@@ -86,13 +86,16 @@ impl Look {
         }
     }
 
-    /// The first entries of the frontier in order, with `|` between those of two searches.
-    pub(crate) fn frontier(self, recording: &Recording, maze: &Maze, step: usize) -> Vec<String> {
+    /// The first entries of the frontier in order; of each side, if the search has two.
+    pub(crate) fn frontier(
+        self,
+        recording: &Recording,
+        maze: &Maze,
+        step: usize,
+    ) -> Vec<Vec<String>> {
         let queues = recording.queues(maze, step, LISTED, usize::MAX / 2).unwrap_or_default();
         let state = |entry: &FrontierEntry| self.state(entry.cell, entry.heading);
-        let sides: Vec<Vec<String>> =
-            queues.iter().map(|queue| queue.front.iter().map(state).collect()).collect();
-        sides.join(&"|".to_owned())
+        queues.iter().map(|queue| queue.front.iter().map(state).collect()).collect()
     }
 
     /// A refused edit, with its cell as the viewer writes it.

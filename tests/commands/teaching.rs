@@ -54,3 +54,9 @@ fn a_worksheets_answer_is_whole_whatever_the_step() {
     folder.run("render maze.txt -a dijkstra --worksheet --step 1 -o sheet.svg");
     assert!(folder.read("sheet-answer.svg").contains(">27<"));
 }
+
+#[test]
+fn a_trace_keeps_the_spaces_round_the_bar_beside_an_empty_frontier() {
+    let trace = Folder::with("S#G\n.#.").run("solve maze.txt -a bidirectional --trace -").out;
+    assert!(trace.contains("3,\"(0, 1)\",1,1,\" | (2, 1)\"\n"), "{trace}");
+}

@@ -277,7 +277,7 @@ impl Layer for SearchLayer {
             return Vec::new();
         };
         let mut listing = vec![format!("{}:", recording.solver().frontier_name())];
-        listing.extend(self.look.frontier(recording, maze, step));
+        listing.extend(self.look.frontier(recording, maze, step).join(&"|".to_owned()));
         if listing.len() == 1 {
             listing.push("empty".to_owned());
         }
