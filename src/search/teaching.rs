@@ -69,6 +69,17 @@ impl Words {
         failed: "Nothing is left to expand, so there is no path.",
         rule: |_| None,
     };
+    pub(super) const ITERATIVE_DEEPENING: Self = Self {
+        failed: "No new cell lies beyond the bound, so there is no path.",
+        rule: |step| {
+            Some(if step.begins_round {
+                "The round is over, so the next begins at the start, {cell}."
+            } else {
+                "It enters the first untried neighbour of its path that is within the bound and worth entering: {cell}."
+            })
+        },
+        ..Self::UNINFORMED
+    };
     pub(super) const INFORMED: Self =
         Self { expand: |_| "Expanded {cell}, with f = {g} + {h} = {f}.", ..Self::UNINFORMED };
 }

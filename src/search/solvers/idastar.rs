@@ -81,15 +81,7 @@ pub(in crate::search) static SPEC: Spec = Spec {
                 "Backtracked out of {backtracked}, then entered {cell} with f = {g} + {h} = {f}, {times}."
             }
         },
-        failed: "No new cell lies beyond the bound, so there is no path.",
-        rule: |step| {
-            Some(if step.begins_round {
-                "The round is over, so the next begins at the start, {cell}."
-            } else {
-                "It enters the first untried neighbour of its path that is within the bound and worth entering: {cell}."
-            })
-        },
-        ..Words::UNINFORMED
+        ..Words::ITERATIVE_DEEPENING
     },
     build: |solver, _| Ok(EventStepper::<IdaStar>::boxed(solver)),
 };

@@ -75,15 +75,7 @@ pub(in crate::search) static SPEC: Spec = Spec {
             0 => "Entered {cell} at depth {g}, {times}.",
             _ => "Backtracked out of {backtracked}, then entered {cell} at depth {g}, {times}.",
         },
-        failed: "No new cell lies beyond the bound, so there is no path.",
-        rule: |step| {
-            Some(if step.begins_round {
-                "The round is over, so the next begins at the start, {cell}."
-            } else {
-                "It enters the first untried neighbour of its path that is within the bound and worth entering: {cell}."
-            })
-        },
-        ..Words::UNINFORMED
+        ..Words::ITERATIVE_DEEPENING
     },
     build: |solver, _| Ok(EventStepper::<Iddfs>::boxed(solver)),
 };
