@@ -126,19 +126,14 @@ impl Field {
         self.distances.get(index)
     }
 
-    /// The moves from a cell that lie on shortest paths, in neighbour order, and where they lead.
+    /// [`downhill`] by this field's distances.
     #[inline]
     pub(crate) fn downhill<'a>(
         &'a self,
         maze: &'a Maze,
         index: Index,
     ) -> impl Iterator<Item = (Direction, Index)> + 'a {
-        let here = self.at(index).finite();
-        let with_neighbour = move |direction| (direction, maze.step(index, direction));
-        let moves = maze.exits(index).into_iter().map(with_neighbour);
-        moves.filter(move |&(direction, next)| {
-            Some(self.at(next) + maze.cost_into(next, direction)) == here
-        })
+        downhill(maze, index, |index| self.at(index))
     }
 
     pub(crate) fn downhill_path<'a>(
@@ -151,6 +146,22 @@ impl Field {
             self.downhill(maze, index).next().map(|(_, next)| next)
         })
     }
+}
+
+/// The moves from a cell that lie on shortest paths, in neighbour order, and where they lead.
+/// With the distances of an unfinished repair, a cell may have none.
+#[inline]
+pub(crate) fn downhill(
+    maze: &Maze,
+    index: Index,
+    distance: impl Fn(Index) -> Cost,
+) -> impl Iterator<Item = (Direction, Index)> {
+    let here = distance(index).finite();
+    let with_neighbour = move |direction| (direction, maze.step(index, direction));
+    let moves = maze.exits(index).into_iter().map(with_neighbour);
+    moves.filter(move |&(direction, next)| {
+        Some(distance(next) + maze.cost_into(next, direction)) == here
+    })
 }
 
 impl fmt::Debug for Field {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::overlay::Overlay;
-use crate::field::{CellStatus, RepairKind, RepairRecording};
+use crate::field::{CellStatus, RepairKind, RepairRecording, downhill};
 use crate::maze::{Cell, Cost, Index, Maze, MemoryShortage, Route};
 use crate::mode::{Edit, EditKind, FieldSummary, Flood, FloodOptions, Series};
 use crate::scene::canvas::CellColours;
@@ -82,19 +82,13 @@ fn unfilled(recording: &RepairRecording) -> Series {
 }
 
 /// The first neighbour that a cell's distance comes from. During a repair there may be none.
-pub(super) fn downhill(
+pub(super) fn first_downhill(
     maze: &Maze,
     cell: Index,
     distance: impl Fn(Index) -> Option<Cost>,
 ) -> Option<Index> {
-    let here = distance(cell)?;
-    for direction in maze.exits(cell) {
-        let next = maze.step(cell, direction);
-        if distance(next).is_some_and(|rest| rest + maze.cost_into(next, direction) == here) {
-            return Some(next);
-        }
-    }
-    None
+    let mut moves = downhill(maze, cell, |index| distance(index).unwrap_or(Cost::INFINITE));
+    moves.next().map(|(_, next)| next)
 }
 
 struct FieldLayer {
@@ -193,7 +187,7 @@ impl Layer for FieldLayer {
     fn label(&self, maze: &Maze, cell: Cell, step: usize) -> CellLabel {
         let Some(recording) = self.current() else { return CellLabel::default() };
         let index = maze.size().index(cell);
-        let next = downhill(maze, index, |index| recording.status(index, step).distance());
+        let next = first_downhill(maze, index, |index| recording.status(index, step).distance());
         let number = match (self.finished(step), &self.overlay, recording.status(index, step)) {
             (Some(_), Some(overlay), _) => {
                 return CellLabel { number: overlay.label(index), ..CellLabel::default() };

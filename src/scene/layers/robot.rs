@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::field::downhill;
+use super::field::first_downhill;
 use crate::field::{RobotAction, Trip};
 use crate::maze::{Cell, Maze, Route};
 use crate::mode::{Explore, RobotRecording};
@@ -85,7 +85,7 @@ impl Layer for RobotLayer {
     fn label(&self, maze: &Maze, cell: Cell, step: usize) -> CellLabel {
         let Some(run) = self.knowledge() else { return CellLabel::default() };
         let (index, distance) = (maze.size().index(cell), |index| run.distance(index, step));
-        let arrow = downhill(maze, index, distance).map(|next| maze.size().cell(next));
+        let arrow = first_downhill(maze, index, distance).map(|next| maze.size().cell(next));
         CellLabel { number: distance(index).map(words::brief), arrow, ..CellLabel::default() }
     }
 
@@ -102,7 +102,7 @@ impl Layer for RobotLayer {
         if robot_state.trip == Trip::Final {
             marks.push(Mark::path(&run.proved, palette.path));
         } else if self.knowing {
-            let next = |&index: &_| downhill(maze, index, |index| run.distance(index, step));
+            let next = |&index: &_| first_downhill(maze, index, |index| run.distance(index, step));
             let plan = std::iter::successors(Some(robot_state.at), next).take(LONGEST_PLAN);
             let plan = Arc::new(Route::unthinned(size, plan.collect()));
             marks.push(Mark::path(&plan, palette.frontier));
