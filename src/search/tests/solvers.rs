@@ -1,0 +1,275 @@
+//! The nine solvers' paths and steps, against answers that are worked out another way.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{even_maze, for_random_runs, move_ends, ordered_moves, random_solver};
+use crate::maze::testing::*;
+use crate::maze::{Cell, CornerCutting, Cost, Maze, Moves, Rules, Size};
+use crate::search::*;
+
+#[test]
+fn every_solver_finds_a_legal_path_exactly_when_there_is_one() {
+    for_random_runs(1500, |maze, solver| {
+        let outcome = solver.solve(maze).unwrap();
+        assert_eq!(outcome.found(), reference_cost(maze, maze.start()).is_some(), "{solver:?}");
+        let path: Vec<Cell> = outcome.path().collect();
+        if outcome.found() {
+            assert_eq!(path[0], maze.start());
+            assert!(maze.is_goal(path[path.len() - 1]));
+            assert_eq!(outcome.cost(), Some(cost_of_legal_path(maze, &path)), "{solver:?}");
+        }
+    });
+}
+
+#[test]
+fn every_solver_that_claims_the_shortest_path_agrees_with_the_peer() {
+    let mut claims = HashSet::new();
+    for_random_runs(3000, |maze, solver| {
+        if solver.is_optimal(maze) {
+            let cost = solver.solve(maze).unwrap().cost();
+            assert_eq!(cost, reference_cost(maze, maze.start()), "{solver:?} {maze:?}");
+            claims.insert(solver.algorithm().name());
+        }
+    });
+    assert_eq!(claims, ["bfs", "flood", "dijkstra", "astar", "bidirectional", "jps"].into());
+}
+
+#[test]
+fn a_restarted_search_is_a_fresh_one_and_jumps_stay_shortest_on_wide_ground() {
+    for seed in 0..150 {
+        let rng = &mut seeded(seed);
+        let mut maze = even_maze(rng, if seed % 10 == 0 { 400 } else { 90 });
+        let solvers = Algorithm::all().iter().map(|&algorithm| Solver::new(algorithm));
+        let mut searches: Vec<_> =
+            solvers.map(|solver| (solver, solver.search(&maze).unwrap())).collect();
+        for round in 0..4 {
+            if round == 2 {
+                maze.toggle(random_cell(rng, maze.size())).ok();
+            }
+            move_ends(rng, &mut maze);
+            let least = Solver::new(Algorithm::DIJKSTRA).solve(&maze).unwrap().cost();
+            for (solver, search) in &mut searches {
+                search.restart(&maze).unwrap();
+                let outcome = search.finish(&maze);
+                assert_eq!(outcome, solver.solve(&maze).unwrap(), "{solver:?} {seed}");
+                assert!(outcome.cost() == least || !solver.is_optimal(&maze), "{solver:?} {seed}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_jump_that_lands_for_no_reason_still_leads_round_a_long_wall() {
+    for rules in (0..12).map(|seed| random_rules(&mut seeded(seed))) {
+        let mut maze = Maze::new(Size::new(700, 700, 1).unwrap());
+        maze.set_rules(rules);
+        maze.paint(std::iter::once(350 * 700 + 1..351 * 700), |tile| tile.with_ground(0));
+        maze.set_start(Cell::new(690, 349)).unwrap();
+        maze.set_goals([Cell::new(692, 353)]).unwrap();
+        let [jumped, flooded] = [Algorithm::JPS, Algorithm::FLOOD]
+            .map(|algorithm| Solver::new(algorithm).solve(&maze).unwrap());
+        assert_eq!(
+            Some(cost_of_legal_path(&maze, &jumped.path().collect::<Vec<_>>())),
+            flooded.cost()
+        );
+    }
+}
+
+#[test]
+fn best_first_searches_take_cells_in_the_order_of_a_plain_sorted_list() {
+    for_random_runs(400, |maze, solver| {
+        let algorithm = solver.algorithm();
+        if ![Algorithm::DIJKSTRA, Algorithm::ASTAR, Algorithm::GREEDY].contains(&algorithm)
+            || maze.goals().len() > 64
+        {
+            return;
+        }
+        let estimate = |cell: Cell| {
+            let to = |goal: &Cell| {
+                [cell.x.abs_diff(goal.x), cell.y.abs_diff(goal.y), cell.z.abs_diff(goal.z)]
+            };
+            if solver.heuristic() == Some(Heuristic::Inconsistent) && cell.y % 2 == 1 {
+                return Cost::ZERO;
+            }
+            let nearest =
+                maze.goals().iter().map(|goal| solver.heuristic_on(maze).across(to(goal))).min();
+            if algorithm.has(Setting::Heuristic) {
+                solver.weight().of(nearest.unwrap())
+            } else {
+                Cost::ZERO
+            }
+        };
+        let ties = if algorithm.has(Setting::Heuristic) { solver.ties() } else { Ties::Oldest };
+        let mut costs = HashMap::from([(maze.start(), Cost::ZERO)]);
+        let (mut open, mut expanded_at) = (vec![(maze.start(), Cost::ZERO)], Vec::new());
+        while let Some((_, &(cell, _))) =
+            open.iter().enumerate().min_by_key(|&(at, &(cell, cost))| {
+                let key = if algorithm == Algorithm::GREEDY {
+                    estimate(cell)
+                } else {
+                    cost + estimate(cell)
+                };
+                let tie_estimate =
+                    if ties == Ties::Nearest { estimate(cell).bits() >> 24 } else { 0 };
+                (key, tie_estimate, if ties == Ties::Oldest { at } else { !at })
+            })
+        {
+            open.retain(|entry| entry.0 != cell);
+            expanded_at.push(cell);
+            if maze.is_goal(cell) {
+                break;
+            }
+            for (next, leg) in ordered_moves(maze, solver, cell) {
+                let cost = costs[&cell] + leg;
+                if !expanded_at.contains(&next) && costs.get(&next).is_none_or(|&old| cost < old) {
+                    costs.insert(next, cost);
+                    open.push((next, cost));
+                }
+            }
+        }
+        assert!(
+            solver.search(maze).unwrap().steps(maze).map(Step::cell).eq(expanded_at),
+            "{solver:?}"
+        );
+    });
+}
+
+#[test]
+fn the_faults_of_other_tools_are_absent() {
+    let cases = [
+        ("the goal is first seen by a dear route", "S3G\n.23", Moves::Eight, "4"),
+        ("a queued cell gets a cheaper route", "S.#\n.9G", Moves::Eight, "11"),
+        ("a diagonal costs more than a straight move", "S.\n.G", Moves::Eight, "1.41"),
+        ("a corner is not clipped", "S#\n.G", Moves::Eight, "2"),
+        ("a backward search pays for the cell entered", "S27.G", Moves::Four, "11"),
+        ("the first contact is not the best", "S5G\n...", Moves::Four, "4"),
+    ];
+    for (fault, text, moves, expected) in cases {
+        let maze = crate::read(text.as_bytes(), &crate::ReadOptions::new().moves(moves))
+            .unwrap()
+            .into_maze();
+        let solvers = Algorithm::all().iter().map(|&algorithm| Solver::new(algorithm));
+        for solver in solvers.filter(|solver| solver.is_optimal(&maze)) {
+            let Ok(outcome) = solver.solve(&maze) else { continue };
+            assert_eq!(outcome.cost().unwrap().to_string(), expected, "{fault}: {solver:?}");
+        }
+    }
+}
+
+#[test]
+fn an_estimate_that_can_be_too_high_is_known_to_be() {
+    let mut maze = Maze::new(Size::new(3, 3, 1).unwrap());
+    let solver = |heuristic, weight| {
+        Solver::new(Algorithm::ASTAR)
+            .with_heuristic(heuristic)
+            .with_weight(Weight::new(weight).unwrap())
+    };
+    assert!(
+        Heuristic::ALL.iter().all(|&heuristic| !solver(heuristic, 1.0).can_overestimate(&maze))
+    );
+    assert!(solver(Heuristic::Chebyshev, 1.01).can_overestimate(&maze));
+    assert!(!solver(Heuristic::Zero, 10.0).can_overestimate(&maze));
+    maze.set_rules(Rules::new(Moves::Eight, CornerCutting::Never));
+    assert!(solver(Heuristic::Manhattan, 0.71).can_overestimate(&maze));
+    assert!(!solver(Heuristic::Manhattan, 0.7).can_overestimate(&maze));
+    assert!(!solver(Heuristic::Euclidean, 1.0).can_overestimate(&maze));
+}
+
+#[test]
+fn breadth_first_finds_the_fewest_moves() {
+    for seed in 0..500 {
+        let maze = random_maze(&mut seeded(seed));
+        let next = |&cell: &Cell| reference_moves(&maze, cell).into_iter().map(|(to, _)| to);
+        let peer = pathfinding::prelude::bfs(&maze.start(), next, |&cell| maze.is_goal(cell));
+        let ours = Solver::new(Algorithm::BFS).solve(&maze).unwrap();
+        assert_eq!(ours.moves(), peer.map(|path| path.len() - 1));
+    }
+}
+
+#[test]
+fn depth_first_visits_in_the_order_of_the_recursive_version() {
+    fn visit(maze: &Maze, solver: Solver, cell: Cell, visited: &mut Vec<Cell>) -> bool {
+        visited.push(cell);
+        maze.is_goal(cell)
+            || ordered_moves(maze, solver, cell)
+                .into_iter()
+                .any(|(next, _)| !visited.contains(&next) && visit(maze, solver, next, visited))
+    }
+    for seed in 0..300 {
+        let rng = &mut seeded(seed);
+        let (maze, solver) = (random_maze(rng), random_solver(rng, Algorithm::DFS));
+        let mut expected = Vec::new();
+        visit(&maze, solver, maze.start(), &mut expected);
+        assert!(solver.search(&maze).unwrap().steps(&maze).map(Step::cell).eq(expected));
+    }
+}
+
+#[test]
+fn a_flood_walks_to_the_first_neighbour_on_a_cheapest_path() {
+    for seed in 0..200 {
+        let rng = &mut seeded(seed);
+        let (maze, solver) = (random_maze(rng), random_solver(rng, Algorithm::FLOOD));
+        let outcome = solver.solve(&maze).unwrap();
+        assert_eq!(outcome.cost(), reference_cost(&maze, maze.start()));
+        let path: Vec<Cell> = outcome.path().collect();
+        for leg in path.windows(2) {
+            let here = reference_cost(&maze, leg[0]);
+            let first = ordered_moves(&maze, solver, leg[0])
+                .into_iter()
+                .find(|&(next, cost)| reference_cost(&maze, next).map(|rest| rest + cost) == here);
+            assert_eq!(first.unwrap().0, leg[1]);
+        }
+    }
+}
+
+fn serpentine(side: u32) -> Maze {
+    let mut maze = Maze::new(Size::new(side, side, 1).unwrap());
+    let rows = (1..side).step_by(2).map(|y| {
+        let first = y * side + u32::from(y % 4 == 3);
+        first..first + side - 1
+    });
+    maze.paint(rows, |tile| tile.with_ground(0));
+    maze
+}
+
+#[test]
+fn no_solver_overflows_the_stack_on_a_long_serpentine() {
+    let maze = serpentine(1001);
+    for &algorithm in Algorithm::all() {
+        let recording = Solver::new(algorithm).record(&maze).unwrap();
+        assert_eq!(recording.outcome().moves(), Some(501 * 1001 + 499), "{algorithm}");
+    }
+}
+
+#[test]
+#[should_panic(expected = "the maze has changed")]
+fn a_search_refuses_to_go_on_in_an_edited_maze() {
+    let mut maze = Maze::new(Size::new(3, 1, 1).unwrap());
+    let mut search = Solver::new(Algorithm::BFS).search(&maze).unwrap();
+    maze.set_solid(Cell::new(1, 0), true).unwrap();
+    search.step(&maze);
+}
+
+#[test]
+fn every_line_of_pseudocode_fits_its_box() {
+    for &algorithm in Algorithm::catalogue() {
+        for (_, line) in Solver::new(algorithm).pseudocode().code {
+            assert!(line.chars().count() <= 34, "{line}");
+        }
+    }
+}
+
+#[test]
+fn a_search_gives_up_exactly_when_its_budget_is_too_small() {
+    for_random_runs(150, |maze, solver| {
+        let steps: Vec<Step> = solver.search(maze).unwrap().steps(maze).collect();
+        let with_budget = |budget: usize| solver.with(Setting::MaxSteps, &budget.to_string());
+        assert_eq!(with_budget(steps.len()).unwrap().solve(maze), solver.solve(maze));
+        if let Ok(short) = with_budget(steps.len() - 1) {
+            let recording = short.record(maze).unwrap();
+            assert!(recording.outcome().gave_up() && !recording.outcome().found(), "{solver:?}");
+            assert_eq!(recording.outcome(), &short.solve(maze).unwrap());
+            assert!(short.search(maze).unwrap().steps(maze).eq(steps[..steps.len() - 1].to_vec()));
+        }
+    });
+}
