@@ -103,7 +103,7 @@ impl Solver {
         self.heuristic
     }
 
-    /// Multiplies the estimate by `weight`. Only A* and jump point search have one.
+    /// Multiplies the estimate by `weight`. Only A*, IDA* and jump point search have one.
     #[must_use]
     pub fn with_weight(self, weight: Weight) -> Self {
         if self.algorithm.has(Setting::Weight) { Self { weight, ..self } } else { self }
