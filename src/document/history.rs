@@ -18,7 +18,7 @@ impl StateId {
 }
 
 /// One undo or redo step: how to get back to another point in the history.
-pub(super) struct Entry {
+pub(super) struct UndoEntry {
     inverse: Inverse,
     note: Arc<str>,
     state: StateId,
@@ -89,12 +89,12 @@ impl Document {
 
     pub(super) fn push(&mut self, inverse: Inverse) {
         let state = std::mem::replace(&mut self.state, StateId::unused());
-        self.undo.push(Entry { inverse, note: Arc::clone(&self.note), state });
+        self.undo.push(UndoEntry { inverse, note: Arc::clone(&self.note), state });
         self.redo.clear();
     }
 
     /// Restores the point that `entry` describes, and returns the entry that reverses this.
-    fn restore(&mut self, entry: Entry) -> Entry {
+    fn restore(&mut self, entry: UndoEntry) -> UndoEntry {
         let inverse = match entry.inverse {
             Inverse::SameMaze => Inverse::SameMaze,
             Inverse::Replace(maze) => Inverse::Replace(self.swap_maze(maze)),
@@ -104,7 +104,7 @@ impl Document {
                 Inverse::Undo(change)
             }
         };
-        Entry {
+        UndoEntry {
             inverse,
             note: std::mem::replace(&mut self.note, entry.note),
             state: std::mem::replace(&mut self.state, entry.state),

@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 
 pub(crate) use floors::FloorEdit;
 pub(crate) use history::StateId;
-use history::{Entry, Inverse};
+use history::{Inverse, UndoEntry};
 pub(crate) use origin::Origin;
 pub(crate) use pointer::Pointer;
 pub(crate) use stroke::Stroke;
@@ -34,8 +34,8 @@ pub(crate) struct Document {
     pub view: View,
     pub origin: Origin,
     outdated: Arc<AtomicBool>,
-    undo: Vec<Entry>,
-    redo: Vec<Entry>,
+    undo: Vec<UndoEntry>,
+    redo: Vec<UndoEntry>,
     /// The edits of the stroke in progress, which will undo as one.
     stroke: Option<Change>,
     /// The state in which it was opened, which no other document has.

@@ -15,9 +15,9 @@ use crate::scene::{Align, Colour, Raster, Shape, Text, font};
 const MOST_RUNS: usize = 30_000;
 
 /// A length that is written with at most two decimals.
-struct Rounded(f64);
+struct TwoDecimals(f64);
 
-impl Display for Rounded {
+impl Display for TwoDecimals {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         ((self.0 * 100.0).round() / 100.0 + 0.0).fmt(f)
     }
@@ -25,24 +25,26 @@ impl Display for Rounded {
 
 fn paint(kind: &str, Colour([red, green, blue, alpha]): Colour) -> String {
     let solid = format!("{kind}=\"#{red:02x}{green:02x}{blue:02x}\"");
-    let opacity = Rounded(f64::from(alpha) / 255.0);
+    let opacity = TwoDecimals(f64::from(alpha) / 255.0);
     if alpha < 255 { format!("{solid} {kind}-opacity=\"{opacity}\"") } else { solid }
 }
 
 fn geometry(rect: Rect, radius: f64) -> String {
-    let [x, y, width, height] = [rect.x0, rect.y0, rect.width(), rect.height()].map(Rounded);
-    let corners = if radius > 0.0 { format!(" rx=\"{}\"", Rounded(radius)) } else { String::new() };
+    let [x, y, width, height] = [rect.x0, rect.y0, rect.width(), rect.height()].map(TwoDecimals);
+    let corners =
+        if radius > 0.0 { format!(" rx=\"{}\"", TwoDecimals(radius)) } else { String::new() };
     format!("x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\"{corners}")
 }
 
 fn coordinates(points: &[Point]) -> String {
-    let pairs = points.iter().map(|point| format!("{} {}", Rounded(point.x), Rounded(point.y)));
+    let pairs =
+        points.iter().map(|point| format!("{} {}", TwoDecimals(point.x), TwoDecimals(point.y)));
     pairs.collect::<Vec<_>>().join(" ")
 }
 
 pub(super) fn write_svg(figure: &mut Figure, step: usize, out: &mut dyn Write) -> io::Result<()> {
     let [width, height] = figure.pixels();
-    let [wide, high] = [width, height].map(|side| Rounded(f64::from(side) / figure.density()));
+    let [wide, high] = [width, height].map(|side| TwoDecimals(f64::from(side) / figure.density()));
     writeln!(
         out,
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {wide} {high}\" \
@@ -54,7 +56,11 @@ pub(super) fn write_svg(figure: &mut Figure, step: usize, out: &mut dyn Write) -
 
 fn write_shapes(shapes: &[Shape], clips: &mut usize, out: &mut dyn Write) -> io::Result<()> {
     let stroke = |colour: &Colour, width: &f64| {
-        format!("fill=\"none\" {} stroke-width=\"{}\"", paint("stroke", *colour), Rounded(*width))
+        format!(
+            "fill=\"none\" {} stroke-width=\"{}\"",
+            paint("stroke", *colour),
+            TwoDecimals(*width)
+        )
     };
     for shape in shapes {
         match shape {
@@ -97,7 +103,8 @@ fn write_text(text: &Text, out: &mut dyn Write) -> io::Result<()> {
         Align::Right => " text-anchor=\"end\"",
     };
     let weight = if text.bold { " font-weight=\"600\"" } else { "" };
-    let [x, y, size] = [text.at.x, text.at.y + font::BASELINE * text.size, text.size].map(Rounded);
+    let [x, y, size] =
+        [text.at.x, text.at.y + font::BASELINE * text.size, text.size].map(TwoDecimals);
     // XML has no way to write a control character.
     let words = quick_xml::escape::escape(text.words.replace(char::is_control, " "));
     let fill = paint("fill", text.colour);
@@ -135,8 +142,11 @@ fn write_raster(
         y += band.len();
     }
     let [across, down] = [rect.width() / *width as f64, rect.height() / *height as f64];
-    let matrix =
-        format!("matrix({across:.6} 0 0 {down:.6} {} {})", Rounded(rect.x0), Rounded(rect.y0));
+    let matrix = format!(
+        "matrix({across:.6} 0 0 {down:.6} {} {})",
+        TwoDecimals(rect.x0),
+        TwoDecimals(rect.y0)
+    );
     writeln!(out, "<g transform=\"{matrix}\" shape-rendering=\"crispEdges\">")?;
     for (colour, path) in paths {
         writeln!(out, "<path d=\"{path}\" {}/>", paint("fill", Colour(colour)))?;

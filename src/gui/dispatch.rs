@@ -6,7 +6,7 @@ use super::action::Action;
 use super::app::App;
 use super::command::Command;
 use super::dialogs::{Dialog, ExportDialog, GenerateDialog, ImportDialog, NoteDialog, SizeDialog};
-use super::file_action::{FileAction, Purpose, Then};
+use super::file_action::{AfterSaving, FileAction, PathPurpose};
 use crate::document::{Brush, Document, FloorEdit, Tool};
 use crate::export::ExportOptions;
 use crate::format::Format;
@@ -28,15 +28,19 @@ impl App {
         let tool = |tool| Brush { tool, ..brush }.into();
         let action: Action = match command {
             C::New => return self.open_dialog(Dialog::Size(SizeDialog::for_new_maze(size))),
-            C::Open => FileAction::Choose(Purpose::Open).into(),
-            C::OpenPath => FileAction::TypePath(Purpose::Open).into(),
+            C::Open => FileAction::Choose(PathPurpose::Open).into(),
+            C::OpenPath => FileAction::TypePath(PathPurpose::Open).into(),
             C::Reimport => return self.read_differently(),
-            C::Save => FileAction::Save(Then::Stay).into(),
-            C::SaveAs => FileAction::Choose(Purpose::Save(Then::Stay)).into(),
+            C::Save => FileAction::Save(AfterSaving::Stay).into(),
+            C::SaveAs => FileAction::Choose(PathPurpose::Save(AfterSaving::Stay)).into(),
             C::Export => return self.begin_export(),
-            C::Quit => FileAction::Leave(Then::Quit).into(),
-            C::Undo if self.workspace.can_undo_opening() => FileAction::Leave(Then::Undo).into(),
-            C::Redo if self.workspace.can_redo_opening() => FileAction::Leave(Then::Redo).into(),
+            C::Quit => FileAction::Leave(AfterSaving::Quit).into(),
+            C::Undo if self.workspace.can_undo_opening() => {
+                FileAction::Leave(AfterSaving::Undo).into()
+            }
+            C::Redo if self.workspace.can_redo_opening() => {
+                FileAction::Leave(AfterSaving::Redo).into()
+            }
             C::Undo => return self.edit(Document::undo),
             C::Redo => return self.edit(Document::redo),
             C::Copy => FileAction::Copy(self.text_format()).into(),

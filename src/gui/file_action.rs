@@ -13,22 +13,22 @@ pub(super) enum FileAction {
     /// Makes a maze in place of this one, and watches that being done if true.
     Generate(Recipe, bool),
     /// Asks for a path.
-    Choose(Purpose),
+    Choose(PathPurpose),
     /// Asks for a path in our own dialog.
-    TypePath(Purpose),
+    TypePath(PathPurpose),
     /// Uses a path, after asking about a file that it would replace or anything it would lose.
-    Chosen(Purpose, PathBuf),
+    Chosen(PathPurpose, PathBuf),
     /// Uses a path with no more questions.
-    Confirmed(Purpose, PathBuf),
-    Save(Then),
+    Confirmed(PathPurpose, PathBuf),
+    Save(AfterSaving),
     /// Saves over what another program has put in the file.
-    Overwrite(Fingerprint, Then),
+    Overwrite(Fingerprint, AfterSaving),
     /// Shows what the open file holds now, as one undo step.
     Reload,
     /// Asks about any unsaved work, and then does what is to follow.
-    Leave(Then),
+    Leave(AfterSaving),
     /// Does what was to follow, without asking about unsaved work.
-    Proceed(Then),
+    Proceed(AfterSaving),
     Copy(Format),
     CopyPicture(ExportOptions),
     Cancel,
@@ -36,7 +36,7 @@ pub(super) enum FileAction {
 
 /// What to do once the open maze has been saved, or the user has chosen not to save it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Then {
+pub(super) enum AfterSaving {
     Stay,
     Quit,
     /// Show the maze that has been read and is waiting.
@@ -49,18 +49,18 @@ pub(super) enum Then {
 
 /// What a path is wanted for.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Purpose {
+pub(super) enum PathPurpose {
     Open,
-    Save(Then),
+    Save(AfterSaving),
     /// A copy in another format.
     Convert(Format),
     Export(ExportOptions),
 }
 
-impl Purpose {
+impl PathPurpose {
     /// The same purpose, with nothing to follow it.
     pub(super) fn without_follow_up(self) -> Self {
-        if let Self::Save(_) = self { Self::Save(Then::Stay) } else { self }
+        if let Self::Save(_) = self { Self::Save(AfterSaving::Stay) } else { self }
     }
 
     pub(super) fn title(self) -> &'static str {

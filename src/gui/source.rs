@@ -24,7 +24,7 @@ pub(super) enum Source {
     Recovery(Arc<Orphan>),
 }
 
-pub(super) enum Reading {
+pub(super) enum OpenResult {
     Opened(Box<Opened>),
     /// It can be read only once the user has said what its parts stand for.
     Unclear(Input, ReadOptions),
@@ -121,7 +121,7 @@ impl Source {
     }
 
     /// Reads the maze. A grid or a picture that fails may be `Unclear`, for the user to correct.
-    pub(super) fn open(self, rows_first: bool) -> Result<Reading, String> {
+    pub(super) fn open(self, rows_first: bool) -> Result<OpenResult, String> {
         let mut detection = Detection::NoChoices;
         let (input, options) = match &self {
             Self::Input(input) => (Some(input.clone()), ReadOptions::new()),
@@ -142,9 +142,9 @@ impl Source {
         };
         match (loaded, adjustable) {
             (Ok(loaded), adjustable) => {
-                Ok(Reading::Opened(self.into_opened(loaded, adjustable).into()))
+                Ok(OpenResult::Opened(self.into_opened(loaded, adjustable).into()))
             }
-            (Err(_), Some((input, options))) if unclear => Ok(Reading::Unclear(input, options)),
+            (Err(_), Some((input, options))) if unclear => Ok(OpenResult::Unclear(input, options)),
             (Err(error), _) => Err(error.to_string()),
         }
     }

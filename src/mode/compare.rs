@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::inspector::Inspector;
 use super::job::Job;
 use super::mode_state::ModeState;
-use super::solver_pane::Wait;
+use super::solver_pane::WaitLimit;
 use super::stopwatch::{Timing, time_solvers};
 use super::{Quiz, Run, Shortest, SolverPane, Timeline, TimelineAction};
 use crate::document::{Document, DocumentChange};
@@ -179,7 +179,7 @@ impl Compare {
         }
     }
 
-    fn solve(&mut self, document: &Document, wait: Wait) {
+    fn solve(&mut self, document: &Document, wait: WaitLimit) {
         let maze = document.maze();
         SolverPane::solve_all(&mut self.panes, document, wait);
         if !self.is_current() {
@@ -192,7 +192,7 @@ impl Compare {
         }
         if self.lacks_shortest() && self.reference.is_none() {
             let (maze, watch) = document.snapshot();
-            self.reference = Some(Job::start(wait != Wait::NotAtAll, move |control| {
+            self.reference = Some(Job::start(wait != WaitLimit::NotAtAll, move |control| {
                 Shortest::find(&maze, || control.wants(&watch))
             }));
         }
@@ -257,11 +257,11 @@ impl ModeState for Compare {
             self.invalidate(maze);
         }
         if seconds.is_none() {
-            self.solve(document, Wait::UntilDone);
+            self.solve(document, WaitLimit::UntilDone);
         } else if maze.size().cell_count() * self.panes.len() <= QUICK_CELLS {
-            self.solve(document, Wait::OneFrame);
+            self.solve(document, WaitLimit::OneFrame);
         } else if self.seconds_since_edit >= SOLVE_DELAY {
-            self.solve(document, Wait::NotAtAll);
+            self.solve(document, WaitLimit::NotAtAll);
         }
         if let Some(seconds) = seconds
             && self.is_current()

@@ -15,7 +15,7 @@ const PARALLEL_CELLS: usize = 1 << 14;
 
 /// How long the caller can wait for a run.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Wait {
+pub(super) enum WaitLimit {
     UntilDone,
     /// The maze is small, so only a run of very many steps goes to the background.
     OneFrame,
@@ -76,10 +76,10 @@ impl SolverPane {
 
     /// Solves the panes that need it: on the spot if the caller can wait, and otherwise in the
     /// background, on no more threads than there are cores, so that the window gets its share.
-    pub(super) fn solve_all(panes: &mut [Self], document: &Document, wait: Wait) {
+    pub(super) fn solve_all(panes: &mut [Self], document: &Document, wait: WaitLimit) {
         Self::check_memory(panes, document.maze());
         let waiting = panes.iter_mut().filter(|pane| pane.progress().is_some());
-        if wait == Wait::NotAtAll {
+        if wait == WaitLimit::NotAtAll {
             let (started, unstarted): (Vec<_>, _) =
                 waiting.partition(|pane| pane.run.is_under_way());
             for pane in started.into_iter().chain(unstarted).take(*CORES) {
@@ -125,12 +125,12 @@ impl SolverPane {
         }
     }
 
-    fn solve(&mut self, document: &Document, wait: Wait) {
+    fn solve(&mut self, document: &Document, wait: WaitLimit) {
         let solver = self.solver;
         let quick = match wait {
-            Wait::UntilDone => true,
-            Wait::OneFrame => !self.run.is_under_way() && solver.is_quick_on(document.maze()),
-            Wait::NotAtAll => false,
+            WaitLimit::UntilDone => true,
+            WaitLimit::OneFrame => !self.run.is_under_way() && solver.is_quick_on(document.maze()),
+            WaitLimit::NotAtAll => false,
         };
         self.run.update(document, quick, move |Task { maze, control, wanted }| {
             let expected = if solver.works_in_rounds() {

@@ -10,7 +10,7 @@ use super::solvers::{
     jps, theta, tremaux, turns, wall_follower,
 };
 use super::stepper::Stepper;
-use super::teaching::{Pseudocode, Words};
+use super::teaching::{Pseudocode, Sentences};
 use super::{Declined, Setting, Solver, StepKind};
 use crate::maze::{Cost, Direction, Index, Maze, MazeError, choose};
 
@@ -126,7 +126,7 @@ pub(super) struct Spec {
     /// Whether it is an [`EventSolver`](super::event_solver::EventSolver), and so is recorded in an event log.
     pub reports_events: bool,
     pub pseudocode: Pseudocode,
-    pub words: Words,
+    pub words: Sentences,
     pub build: Build,
 }
 

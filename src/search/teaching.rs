@@ -48,7 +48,7 @@ pub(crate) struct Pseudocode {
 
 /// Sentences as templates. The scene fills in the names in braces, such as `{cell}`, `{g}`, `{h}`
 /// and `{f}`, since it knows how the user wants cells and numbers written.
-pub(super) struct Words {
+pub(super) struct Sentences {
     /// For step 0.
     pub begin: &'static str,
     /// The first sentence of a step.
@@ -61,7 +61,7 @@ pub(super) struct Words {
     pub rule: fn(&StepReport) -> Option<&'static str>,
 }
 
-impl Words {
+impl Sentences {
     pub(super) const UNINFORMED: Self = Self {
         begin: "The search begins with only the start, {start}.",
         expand: |_| "Expanded {cell} at distance {g}.",

@@ -18,7 +18,7 @@ pub(super) fn largest(text: &str) -> Option<LargestGrid> {
     if !['[', '{', '('].into_iter().any(|bracket| text.contains(bracket)) {
         return None;
     }
-    let mut scanner = Scanner::default();
+    let mut scanner = ListScanner::default();
     let fault = scanner.run(text).err();
     scanner.finish_grid();
     let symbol_count = scanner.best.cells.len().max(scanner.innermost.cells.len());
@@ -68,7 +68,7 @@ struct Grid {
 }
 
 #[derive(Default)]
-struct Scanner {
+struct ListScanner {
     symbols: Symbols,
     open: Vec<OpenBracket>,
     lists_opened: usize,
@@ -77,7 +77,7 @@ struct Scanner {
     best: Grid,
 }
 
-impl Scanner {
+impl ListScanner {
     fn run(&mut self, text: &str) -> Result<(), ReadError> {
         let mut in_comment = false;
         for (line, mut rest) in crate::format::text::lines(text) {

@@ -5,7 +5,7 @@ use egui::{ColorImage, DragValue, TextureHandle, Ui, vec2};
 use super::preview::{self, PreviewJob, picture_of};
 use super::reply::{Reply, buttons};
 use crate::export::{Animation, ExportFormat, ExportOptions, Figure, Framing, PictureJob};
-use crate::gui::file_action::{FileAction, Purpose};
+use crate::gui::file_action::{FileAction, PathPurpose};
 use crate::gui::view_context::ViewContext;
 use crate::gui::widgets::{checkbox, choices, faint, named};
 use crate::mode::{Job, Mode};
@@ -39,7 +39,7 @@ impl ExportDialog {
             ready.inner && self.options.format.is_some_and(|format| !format.is_animated());
         let labels = ["Save as…", "Cancel", "Copy picture"];
         match buttons(ui, if is_still { &labels } else { &labels[..2] }, ready.inner) {
-            Some(0) => Reply::Chose(FileAction::Choose(Purpose::Export(self.options)).into()),
+            Some(0) => Reply::Chose(FileAction::Choose(PathPurpose::Export(self.options)).into()),
             Some(2) => Reply::Chose(FileAction::CopyPicture(self.options).into()),
             Some(_) => Reply::Closed,
             None => Reply::Open,

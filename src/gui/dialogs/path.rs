@@ -6,17 +6,17 @@ use egui::{TextEdit, Ui};
 
 use super::reply::{Reply, confirm};
 use crate::format::Format;
-use crate::gui::file_action::{FileAction, Purpose};
+use crate::gui::file_action::{FileAction, PathPurpose};
 use crate::gui::widgets::{faint, named};
 
 pub(in crate::gui) struct PathDialog {
-    purpose: Purpose,
+    purpose: PathPurpose,
     text: String,
     needs_focus: bool,
 }
 
 impl PathDialog {
-    pub fn new(purpose: Purpose, suggestion: &Path) -> Self {
+    pub fn new(purpose: PathPurpose, suggestion: &Path) -> Self {
         Self { purpose, text: suggestion.display().to_string(), needs_focus: true }
     }
 
@@ -28,14 +28,14 @@ impl PathDialog {
         if !ui.is_sizing_pass() && std::mem::take(&mut self.needs_focus) {
             field.request_focus();
         }
-        if matches!(self.purpose, Purpose::Save(_)) {
+        if matches!(self.purpose, PathPurpose::Save(_)) {
             let endings = Format::extensions();
             ui.label(faint(format!("The ending chooses the format: {endings}")));
         }
         let verb = match self.purpose {
-            Purpose::Open => "Open",
-            Purpose::Save(_) | Purpose::Convert(_) => "Save",
-            Purpose::Export(_) => "Export",
+            PathPurpose::Open => "Open",
+            PathPurpose::Save(_) | PathPurpose::Convert(_) => "Save",
+            PathPurpose::Export(_) => "Export",
         };
         let path = typed_path(&self.text).filter(|path| !path.is_dir());
         confirm(ui, verb, path.map(|path| FileAction::Chosen(self.purpose, path)))

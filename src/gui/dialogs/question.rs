@@ -8,7 +8,7 @@ use egui::Ui;
 use super::reply::{Reply, buttons};
 use crate::format::{Fingerprint, name_of};
 use crate::gui::action::Action;
-use crate::gui::file_action::{FileAction, Purpose, Then};
+use crate::gui::file_action::{AfterSaving, FileAction, PathPurpose};
 use crate::gui::source::Source;
 use crate::gui::storage::Orphan;
 
@@ -19,9 +19,9 @@ pub(in crate::gui) struct Question {
 }
 
 impl Question {
-    pub fn unsaved(name: &str, then: Then) -> Self {
+    pub fn unsaved(name: &str, then: AfterSaving) -> Self {
         let warning = match then {
-            Then::Quit => "They will be lost if you don't.",
+            AfterSaving::Quit => "They will be lost if you don't.",
             _ => "If you don't, they will be lost when the window closes.",
         };
         Self {
@@ -37,7 +37,7 @@ impl Question {
 
     /// Before writing a file that replaces another, or loses something.
     pub fn writing(
-        purpose: Purpose,
+        purpose: PathPurpose,
         path: PathBuf,
         replaces: Option<PathBuf>,
         mut lines: Vec<String>,
@@ -56,12 +56,12 @@ impl Question {
     }
 
     /// Before saving over a file in which another program has put what was `found`.
-    pub fn conflict(name: &str, found: Fingerprint, then: Then) -> Self {
+    pub fn conflict(name: &str, found: Fingerprint, then: AfterSaving) -> Self {
         Self {
             title: format!("{name} was changed by another program"),
             lines: vec!["Replace loses the changes on disk. Reload shows them in place of yours, until you undo it.".to_owned()],
             answers: vec![
-                ("Save as…", Some(FileAction::Choose(Purpose::Save(then)).into())),
+                ("Save as…", Some(FileAction::Choose(PathPurpose::Save(then)).into())),
                 ("Cancel", None),
                 ("Replace", Some(FileAction::Overwrite(found, then).into())),
                 ("Reload", Some(FileAction::Reload.into())),

@@ -10,7 +10,7 @@ use crate::format::name_of;
 use crate::gui::app::App;
 use crate::gui::dialogs::{Dialog, ImportDialog, Question};
 use crate::gui::examples::EXAMPLES;
-use crate::gui::file_action::{FileAction, Purpose, Then};
+use crate::gui::file_action::{AfterSaving, FileAction, PathPurpose};
 use crate::gui::source::Source;
 use crate::mode::Workspace;
 
@@ -30,14 +30,14 @@ impl App {
             FileAction::Choose(purpose) => self.open_system_dialog(purpose),
             FileAction::TypePath(purpose) => self.dialog = Some(self.path_dialog(purpose)),
             FileAction::Chosen(purpose, path) => self.confirm_path(context, purpose, &path, None),
-            FileAction::Confirmed(Purpose::Open, path) => {
+            FileAction::Confirmed(PathPurpose::Open, path) => {
                 self.files.open(Source::file(path), self.preferences.look)
             }
-            FileAction::Confirmed(Purpose::Save(then), path) => self.save_to(path, then),
-            FileAction::Confirmed(Purpose::Convert(format), path) => {
-                self.save_in(format, path, Then::Stay)
+            FileAction::Confirmed(PathPurpose::Save(then), path) => self.save_to(path, then),
+            FileAction::Confirmed(PathPurpose::Convert(format), path) => {
+                self.save_in(format, path, AfterSaving::Stay)
             }
-            FileAction::Confirmed(Purpose::Export(options), path) => self.export(path, options),
+            FileAction::Confirmed(PathPurpose::Export(options), path) => self.export(path, options),
             FileAction::Save(then) => self.save(then),
             FileAction::Overwrite(found, then) => self.overwrite(found, then),
             FileAction::Reload => self.reload(),
@@ -88,7 +88,7 @@ impl App {
         match done {
             Done::Ready(replacement) => {
                 self.files.replacement = Some(replacement);
-                self.file_action(context, FileAction::Leave(Then::Replace));
+                self.file_action(context, FileAction::Leave(AfterSaving::Replace));
             }
             Done::Unclear(input, options) => {
                 self.dialog = Some(Dialog::Import(ImportDialog::new(input, options).into()));
@@ -122,14 +122,14 @@ impl App {
     pub(super) fn confirm_path(
         &mut self,
         context: &Context,
-        purpose: Purpose,
+        purpose: PathPurpose,
         given: &Path,
         approved: Option<&Path>,
     ) {
         let path = purpose.complete(given.to_owned());
         let files = match purpose {
-            Purpose::Open => Vec::new(),
-            Purpose::Export(options)
+            PathPurpose::Open => Vec::new(),
+            PathPurpose::Export(options)
                 if let Ok(ExportJob::Picture(job)) =
                     options.job(&self.workspace, self.viewport.camera) =>
             {
@@ -139,9 +139,9 @@ impl App {
         };
         let replaces = files.into_iter().find(|file| file.exists() && approved != Some(file));
         let format = match purpose {
-            Purpose::Save(_) => Some(self.format_for(&path)),
-            Purpose::Convert(format) => Some(format),
-            Purpose::Open | Purpose::Export(_) => None,
+            PathPurpose::Save(_) => Some(self.format_for(&path)),
+            PathPurpose::Convert(format) => Some(format),
+            PathPurpose::Open | PathPurpose::Export(_) => None,
         };
         let mut losses = Vec::new();
         if let Some(format) = format {
@@ -158,16 +158,16 @@ impl App {
         }
     }
 
-    fn proceed(&mut self, context: &Context, then: Then) {
+    fn proceed(&mut self, context: &Context, then: AfterSaving) {
         match (then, self.files.replacement.take()) {
-            (Then::Quit, _) => {
+            (AfterSaving::Quit, _) => {
                 self.files.leaving = true;
                 context.send_viewport_cmd(ViewportCommand::Close);
             }
-            (Then::Replace, Some(replacement)) => self.replace_document(replacement),
-            (Then::Undo, _) => self.switch_document(Workspace::undo_opening),
-            (Then::Redo, _) => self.switch_document(Workspace::redo_opening),
-            (Then::Stay | Then::Replace, _) => {}
+            (AfterSaving::Replace, Some(replacement)) => self.replace_document(replacement),
+            (AfterSaving::Undo, _) => self.switch_document(Workspace::undo_opening),
+            (AfterSaving::Redo, _) => self.switch_document(Workspace::redo_opening),
+            (AfterSaving::Stay | AfterSaving::Replace, _) => {}
         }
     }
 }

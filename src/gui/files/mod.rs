@@ -12,8 +12,8 @@ mod writing;
 use std::path::{Path, PathBuf};
 
 use super::examples::EXAMPLES;
-use super::file_action::Then;
-use super::source::{Opened, Reading, Source};
+use super::file_action::AfterSaving;
+use super::source::{OpenResult, Opened, Source};
 use super::storage::{Preferences, Settings};
 use crate::format::{Fingerprint, Input, ReadOptions, View};
 use crate::generate::Recipe;
@@ -42,9 +42,9 @@ enum Done {
     Ready(Replacement),
     /// It can be read only once the user has said what its parts stand for.
     Unclear(Input, ReadOptions),
-    Saved(Saved, Then),
+    Saved(Saved, AfterSaving),
     /// Nothing was saved, since another program changed the file. It now has this fingerprint.
-    Conflict(Fingerprint, Then),
+    Conflict(Fingerprint, AfterSaving),
     Exported(Vec<PathBuf>),
     Copied(String),
     CopiedPicture(egui::ColorImage),
@@ -115,8 +115,8 @@ impl Files {
     fn open(&mut self, source: Source, look: Look) {
         let label = format!("Opening {}…", source.name());
         let job = Job::start(source.is_quick(), move |_| match source.open(look.rows_first)? {
-            Reading::Opened(opened) => Ok(Done::Ready(Replacement::Opened(opened))),
-            Reading::Unclear(input, options) => Ok(Done::Unclear(input, options)),
+            OpenResult::Opened(opened) => Ok(Done::Ready(Replacement::Opened(opened))),
+            OpenResult::Unclear(input, options) => Ok(Done::Unclear(input, options)),
         });
         self.start(label, job);
     }

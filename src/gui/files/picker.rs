@@ -11,7 +11,7 @@ use crate::format::{Format, name_of};
 use crate::gui::action::Actions;
 use crate::gui::app::App;
 use crate::gui::dialogs::frame;
-use crate::gui::file_action::{FileAction, Purpose};
+use crate::gui::file_action::{FileAction, PathPurpose};
 use crate::gui::notices::Offer;
 use crate::gui::widgets::{bold, plain_button};
 use crate::mode::Job;
@@ -21,11 +21,11 @@ const FASTEST_CANCEL: Duration = Duration::from_millis(300);
 const TYPE_A_PATH: &str = "Give the path without the system's dialog";
 
 /// Asks for a path, given a suggestion. It runs on its own thread, and may block.
-pub(in crate::gui) type Picker = fn(Purpose, &Path) -> Option<PathBuf>;
+pub(in crate::gui) type Picker = fn(PathPurpose, &Path) -> Option<PathBuf>;
 
-pub(in crate::gui) fn system_picker(purpose: Purpose, suggestion: &Path) -> Option<PathBuf> {
+pub(in crate::gui) fn system_picker(purpose: PathPurpose, suggestion: &Path) -> Option<PathBuf> {
     let dialog = rfd::FileDialog::new().set_title(purpose.title());
-    if purpose == Purpose::Open {
+    if purpose == PathPurpose::Open {
         let mut dialog = dialog.set_directory(suggestion);
         if cfg!(target_os = "linux") {
             // Given no name, zenity lists recent files and not the folder. The portal ignores the name.
@@ -38,10 +38,10 @@ pub(in crate::gui) fn system_picker(purpose: Purpose, suggestion: &Path) -> Opti
         dialog.add_filter(format.title(), &[format.extension().rsplit('.').next().unwrap_or("")])
     };
     match purpose {
-        Purpose::Export(options) => {
+        PathPurpose::Export(options) => {
             dialog.add_filter(options.extension().to_uppercase(), &[options.extension()])
         }
-        Purpose::Convert(format) => filter(dialog, &format),
+        PathPurpose::Convert(format) => filter(dialog, &format),
         _ => Format::all().iter().fold(dialog, filter),
     }
     .save_file()
@@ -49,7 +49,7 @@ pub(in crate::gui) fn system_picker(purpose: Purpose, suggestion: &Path) -> Opti
 
 /// A file dialog of the system. We cannot close it, so it may be answered at any time.
 pub(super) struct SystemDialog {
-    purpose: Purpose,
+    purpose: PathPurpose,
     document: StateId,
     /// Gives the path, and how long the dialog was open.
     job: Option<Job<(Option<PathBuf>, Duration)>>,
@@ -59,7 +59,7 @@ pub(super) struct SystemDialog {
 }
 
 impl Files {
-    pub(super) fn awaited_purpose(&self) -> Option<Purpose> {
+    pub(super) fn awaited_purpose(&self) -> Option<PathPurpose> {
         let newest = self.system_dialogs.last()?;
         newest.is_awaited.then_some(newest.purpose)
     }
@@ -105,7 +105,7 @@ impl Files {
 }
 
 impl App {
-    pub(super) fn open_system_dialog(&mut self, purpose: Purpose) {
+    pub(super) fn open_system_dialog(&mut self, purpose: PathPurpose) {
         let (picker, suggestion) = (self.files.picker, self.suggestion(purpose));
         let job = Job::spawn(move |_| {
             let began = Instant::now();
@@ -124,7 +124,9 @@ impl App {
         let Some((dialog, path, time)) = self.files.take_answer() else { return };
         let SystemDialog { purpose, document, is_awaited, .. } = dialog;
         match path {
-            Some(path) if purpose != Purpose::Open && document != self.workspace.document.id() => {
+            Some(path)
+                if purpose != PathPurpose::Open && document != self.workspace.document.id() =>
+            {
                 let name = name_of(&path);
                 self.notices.fail(format!(
                     "{name} was not written: it was chosen for a maze that is no longer open."

@@ -7,14 +7,14 @@ use crate::gui::app::App;
 use crate::gui::file_action::FileAction;
 use crate::gui::file_watch::FileWatch;
 use crate::gui::notices::Offer;
-use crate::gui::source::{Reading, Source};
+use crate::gui::source::{OpenResult, Source};
 use crate::mode::Job;
 
 #[derive(Default)]
 pub(super) struct Reloader {
     watch: Option<FileWatch>,
     /// The reading, and the state of the document when it began.
-    job: Option<Job<(Result<Reading, String>, StateId)>>,
+    job: Option<Job<(Result<OpenResult, String>, StateId)>>,
 }
 
 impl Reloader {
@@ -74,15 +74,15 @@ impl App {
         let name = document.origin.name.clone();
         match done {
             // Another document has been opened meanwhile.
-            Ok(Reading::Opened(opened)) if opened.origin.path != document.origin.path => {}
+            Ok(OpenResult::Opened(opened)) if opened.origin.path != document.origin.path => {}
             _ if state != document.state() || document.is_mid_stroke() => self.offer_to_reload(),
-            Ok(Reading::Opened(opened)) => {
+            Ok(OpenResult::Opened(opened)) => {
                 let view = opened.view.unwrap_or_default();
                 self.workspace.reload(Document::open(opened.maze, view, opened.origin));
                 self.notices.clear();
                 self.notices.say(format!("Reloaded {name}."));
             }
-            Ok(Reading::Unclear(..)) => self
+            Ok(OpenResult::Unclear(..)) => self
                 .notices
                 .warn(format!("{name} has changed on disk. Open it again to say how to read it.")),
             Err(error) => self

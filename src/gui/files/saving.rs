@@ -8,7 +8,7 @@ use crate::document::StateId;
 use crate::format::{Fingerprint, Format, View, name_of, write_atomically, write_with_view};
 use crate::gui::app::App;
 use crate::gui::dialogs::Question;
-use crate::gui::file_action::{Purpose, Then};
+use crate::gui::file_action::{AfterSaving, PathPurpose};
 use crate::mode::Job;
 
 pub(super) struct Saved {
@@ -21,20 +21,21 @@ pub(super) struct Saved {
 
 impl App {
     /// Saves to the document's own file, or asks for one.
-    pub(super) fn save(&mut self, then: Then) {
+    pub(super) fn save(&mut self, then: AfterSaving) {
         let origin = &self.workspace.document.origin;
         let Some(path) = origin.own_file().map(ToOwned::to_owned) else {
-            return self.open_system_dialog(Purpose::Save(then));
+            return self.open_system_dialog(PathPurpose::Save(then));
         };
         if origin.left_out.is_empty() {
             self.save_to(path, then);
         } else {
             let losses = origin.left_out.clone();
-            self.dialog = Some(Question::writing(Purpose::Save(then), path, None, losses).into());
+            self.dialog =
+                Some(Question::writing(PathPurpose::Save(then), path, None, losses).into());
         }
     }
 
-    pub(super) fn overwrite(&mut self, found: Fingerprint, then: Then) {
+    pub(super) fn overwrite(&mut self, found: Fingerprint, then: AfterSaving) {
         let origin = &mut self.workspace.document.origin;
         if let Some(path) = origin.own_file().map(ToOwned::to_owned) {
             origin.fingerprint = Some(found);
@@ -50,11 +51,11 @@ impl App {
         Format::of_path(path).unwrap_or(Format::Json)
     }
 
-    pub(super) fn save_to(&mut self, path: PathBuf, then: Then) {
+    pub(super) fn save_to(&mut self, path: PathBuf, then: AfterSaving) {
         self.save_in(self.format_for(&path), path, then);
     }
 
-    pub(super) fn save_in(&mut self, format: Format, path: PathBuf, then: Then) {
+    pub(super) fn save_in(&mut self, format: Format, path: PathBuf, then: AfterSaving) {
         let (view, document) = (self.workspace.view(), &self.workspace.document);
         let state = (format == Format::Json).then(|| document.state());
         let is_own_file = state.is_some() && document.origin.own_file() == Some(&path);

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use crate::gui::app::App;
 use crate::gui::dialogs::{Dialog, PathDialog};
-use crate::gui::file_action::Purpose;
+use crate::gui::file_action::PathPurpose;
 
 impl App {
-    pub(super) fn path_dialog(&self, purpose: Purpose) -> Dialog {
+    pub(super) fn path_dialog(&self, purpose: PathPurpose) -> Dialog {
         Dialog::Path(PathDialog::new(purpose, &self.suggestion(purpose)))
     }
 
@@ -23,15 +23,15 @@ impl App {
         std::env::current_dir().unwrap_or_default()
     }
 
-    pub(super) fn suggestion(&self, purpose: Purpose) -> PathBuf {
+    pub(super) fn suggestion(&self, purpose: PathPurpose) -> PathBuf {
         let name = Path::new(&self.workspace.document.origin.name);
         let stem = name.file_stem().unwrap_or_default().to_string_lossy();
         let stem = stem.trim_end_matches(".maze");
         self.folder().join(match purpose {
-            Purpose::Open => String::new(),
-            Purpose::Save(_) => format!("{stem}.maze.json"),
-            Purpose::Convert(format) => format!("{stem}.{}", format.extension()),
-            Purpose::Export(options) => format!("{stem}.{}", options.extension()),
+            PathPurpose::Open => String::new(),
+            PathPurpose::Save(_) => format!("{stem}.maze.json"),
+            PathPurpose::Convert(format) => format!("{stem}.{}", format.extension()),
+            PathPurpose::Export(options) => format!("{stem}.{}", options.extension()),
         })
     }
 }

@@ -7,7 +7,7 @@ use crate::format::{Format, name_of};
 use crate::gui::action::Actions;
 use crate::gui::command::Command as C;
 use crate::gui::examples::EXAMPLES;
-use crate::gui::file_action::{FileAction, Purpose};
+use crate::gui::file_action::{FileAction, PathPurpose};
 use crate::gui::source::Source;
 use crate::gui::style::CONTROL_HEIGHT;
 use crate::gui::widgets::faint;
@@ -25,7 +25,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
             recent(ui, view, actions);
             view.menu(ui, &[&[], &[C::Save, C::SaveAs]], actions);
             formats(ui, "Save a copy as", &Format::all()[1..], |format| {
-                actions.push(FileAction::Choose(Purpose::Convert(format)))
+                actions.push(FileAction::Choose(PathPurpose::Convert(format)))
             });
             view.menu(ui, &[&[C::Export], &[C::Quit]], actions);
         });

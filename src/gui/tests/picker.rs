@@ -9,10 +9,10 @@ use egui::{Key, Modifiers};
 use tempfile::TempDir;
 
 use super::window::Window;
-use crate::gui::file_action::Purpose;
+use crate::gui::file_action::PathPurpose;
 
 /// Stays open until a file named `accept` or `fail` appears in the folder in which it starts.
-fn picker(_: Purpose, suggestion: &Path) -> Option<PathBuf> {
+fn picker(_: PathPurpose, suggestion: &Path) -> Option<PathBuf> {
     let folder = suggestion.parent()?;
     while folder.exists() && !folder.join("fail").exists() {
         if folder.join("accept").exists() {

@@ -7,14 +7,14 @@ use crate::maze::{Cost, Direction, Directions, Index, Maze};
 use crate::search::{Event, Solver, State, StepKind};
 
 /// What a recursive call would hold.
-struct Frame {
+struct StackFrame {
     cell: Index,
     g: Cost,
     untried: Directions,
 }
 
 pub(in crate::search) struct BoundedPath {
-    frames: Vec<Frame>,
+    frames: Vec<StackFrame>,
     order: NeighbourOrder,
     /// The g with which each cell was last entered in this round.
     entered: FxHashMap<Index, Cost>,
@@ -75,7 +75,7 @@ impl BoundedPath {
         events.push(Event::Generate { state, parent, g });
         events.push(Event::Expand { state, g, kind: StepKind::Forward });
         self.entered.insert(cell, g);
-        self.frames.push(Frame { cell, g, untried: maze.exits(cell) });
+        self.frames.push(StackFrame { cell, g, untried: maze.exits(cell) });
     }
 
     /// Begins the next round, and returns its bound: the lowest that lets in a cell which the last

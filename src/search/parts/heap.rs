@@ -9,19 +9,19 @@ use crate::search::Ties;
 
 #[derive(Clone)]
 pub(in crate::search) struct HeapQueue {
-    entries: BinaryHeap<Reverse<Entry>>,
+    entries: BinaryHeap<Reverse<HeapEntry>>,
     ties: Ties,
     pushed: u32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Entry {
+struct HeapEntry {
     key: u64,
     rank: u64,
     index: Index,
 }
 
-impl Ord for Entry {
+impl Ord for HeapEntry {
     #[inline(always)]
     fn cmp(&self, other: &Self) -> std::cmp::Ordering {
         // As one number they compare without a branch. No two entries share a rank.
@@ -30,7 +30,7 @@ impl Ord for Entry {
     }
 }
 
-impl PartialOrd for Entry {
+impl PartialOrd for HeapEntry {
     #[inline(always)]
     fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
         Some(self.cmp(other))
@@ -52,7 +52,7 @@ impl PriorityQueue for HeapQueue {
     #[inline]
     fn push(&mut self, index: Index, priority: Priority) {
         let rank = self.ties.rank(priority.tie_estimate, self.pushed);
-        self.entries.push(Reverse(Entry { key: priority.key.bits(), rank, index }));
+        self.entries.push(Reverse(HeapEntry { key: priority.key.bits(), rank, index }));
         self.pushed += 1;
     }
 

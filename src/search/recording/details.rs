@@ -1,6 +1,6 @@
 //! What only some runs have: rounds, repeated expansions and marks on passages.
 
-use super::{EventLog, Recording, Stored};
+use super::{AnyStore, EventLog, Recording};
 use crate::maze::{Cell, Cost, Direction};
 use crate::search::Algorithm;
 
@@ -43,8 +43,8 @@ impl Recording {
 
     pub(super) fn events(&self) -> Option<&EventLog> {
         match &self.stored {
-            Stored::Compact(_) => None,
-            Stored::Events(log) => Some(log),
+            AnyStore::Compact(_) => None,
+            AnyStore::Events(log) => Some(log),
         }
     }
 }

@@ -45,11 +45,11 @@ pub struct Recording {
     solver: Solver,
     size: Size,
     outcome: Outcome,
-    stored: Stored,
+    stored: AnyStore,
     estimator: Option<Estimator>,
 }
 
-enum Stored {
+enum AnyStore {
     Compact(Box<CompactStore>),
     Events(Box<EventLog>),
 }
@@ -213,7 +213,9 @@ impl Recording {
     pub(crate) fn first_difference(&self, other: &Self) -> Option<usize> {
         let [own, theirs] = [self, other].map(Self::last_step);
         let alike = match (&self.stored, &other.stored) {
-            (Stored::Compact(own), Stored::Compact(theirs)) => own.log.common_prefix(&theirs.log),
+            (AnyStore::Compact(own), AnyStore::Compact(theirs)) => {
+                own.log.common_prefix(&theirs.log)
+            }
             _ => 0,
         };
         let differs =
@@ -238,8 +240,8 @@ impl Recording {
 
     pub(crate) fn read_visits(&self, expansions: u32, reader: impl VisitReader) {
         match &self.stored {
-            Stored::Compact(store) => reader.read(|cell| store.visit(cell, expansions)),
-            Stored::Events(log) => {
+            AnyStore::Compact(store) => reader.read(|cell| store.visit(cell, expansions)),
+            AnyStore::Events(log) => {
                 let span = log.span(expansions);
                 reader.read(|cell| log.visit_in(cell, &span));
             }
@@ -274,8 +276,8 @@ impl Recording {
 
     fn store(&self) -> &dyn Store {
         match &self.stored {
-            Stored::Compact(store) => &**store,
-            Stored::Events(log) => &**log,
+            AnyStore::Compact(store) => &**store,
+            AnyStore::Events(log) => &**log,
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::Recording;
-use super::store::Entry;
+use super::store::StoredEntry;
 use crate::maze::{Cell, Cost, Direction, Maze};
 use crate::search::Ties;
 use crate::search::algorithm::{FrontierOrder, Sources};
@@ -54,9 +54,11 @@ impl Recording {
     }
 
     /// Sorts `entries`, which are oldest first, as the solver's own queue would.
-    fn front(&self, entries: Vec<Entry>, most: usize) -> Vec<FrontierEntry> {
+    fn front(&self, entries: Vec<StoredEntry>, most: usize) -> Vec<FrontierEntry> {
         let mut ranked = Vec::with_capacity(entries.len());
-        for (Entry { cell, heading, distance, step, .. }, serial) in entries.into_iter().zip(0..) {
+        for (StoredEntry { cell, heading, distance, step, .. }, serial) in
+            entries.into_iter().zip(0..)
+        {
             let cell = self.size.cell(cell);
             let priority = self.priority(cell, distance);
             let (key, ties) = match self.solver.spec().frontier_order {

@@ -1,7 +1,7 @@
 //! Turns a search into a recording, a batch of steps at a time.
 
 use super::compact::CompactStore;
-use super::{EventLogBuilder, ExpansionLog, Recording, Stored};
+use super::{AnyStore, EventLogBuilder, ExpansionLog, Recording};
 use crate::maze::Maze;
 use crate::search::parts::Estimator;
 use crate::search::{Declined, Search, Solver};
@@ -9,10 +9,10 @@ use crate::search::{Declined, Search, Solver};
 pub(crate) struct Recorder {
     solver: Solver,
     search: Search,
-    log: Log,
+    log: GrowingLog,
 }
 
-enum Log {
+enum GrowingLog {
     Compact(ExpansionLog),
     Events(Box<EventLogBuilder>),
 }
@@ -21,13 +21,13 @@ impl Recorder {
     pub(crate) fn new(solver: Solver, maze: &Maze) -> Result<Self, Declined> {
         let (search, size) = (solver.search(maze)?, maze.size());
         let log = if solver.spec().reports_events {
-            Log::Events(
+            GrowingLog::Events(
                 EventLogBuilder::new(size, solver.frontier_is_path(), search.stepper.events())
                     .into(),
             )
         } else {
             let sources = solver.spec().sources.cells(maze).len();
-            Log::Compact(ExpansionLog::new(size, sources, solver.counts_moves(maze)))
+            GrowingLog::Compact(ExpansionLog::new(size, sources, solver.counts_moves(maze)))
         };
         Ok(Self { solver, search, log })
     }
@@ -35,8 +35,8 @@ impl Recorder {
     /// Records up to `steps` more steps, and returns whether the search is over.
     pub(crate) fn advance(&mut self, maze: &Maze, steps: usize) -> bool {
         let log = match &mut self.log {
-            Log::Compact(log) => return self.search.record(maze, log, steps),
-            Log::Events(log) => log,
+            GrowingLog::Compact(log) => return self.search.record(maze, log, steps),
+            GrowingLog::Events(log) => log,
         };
         for _ in 0..steps {
             if self.search.step(maze).is_none() {
@@ -53,8 +53,10 @@ impl Recorder {
         let outcome = search.finish(maze);
         drop(search);
         let stored = match log {
-            Log::Compact(log) => Stored::Compact(CompactStore::new(log, solver, maze).into()),
-            Log::Events(log) => Stored::Events(log.finish().into()),
+            GrowingLog::Compact(log) => {
+                AnyStore::Compact(CompactStore::new(log, solver, maze).into())
+            }
+            GrowingLog::Events(log) => AnyStore::Events(log.finish().into()),
         };
         let estimator = solver.uses_h().then(|| Estimator::new(&solver, maze));
         Recording { solver, size: maze.size(), outcome, stored, estimator }

@@ -34,11 +34,11 @@ pub(crate) struct StepReport {
     /// How many marks the passage by which it came to the cell now has.
     pub passage_marks: usize,
     /// For the last expansion, why it is the last.
-    pub ending: Option<LastStep>,
+    pub ending: Option<StopReason>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum LastStep {
+pub(crate) enum StopReason {
     Found,
     Failed,
     OutOfSteps,
@@ -73,11 +73,11 @@ impl Recording {
         };
         if step == self.outcome.expanded() {
             report.ending = Some(if self.outcome.found() {
-                LastStep::Found
+                StopReason::Found
             } else if self.outcome.gave_up() && step == self.solver.step_budget(maze) {
-                LastStep::OutOfSteps
+                StopReason::OutOfSteps
             } else {
-                LastStep::Failed
+                StopReason::Failed
             });
         }
         if visit.kind != StepKind::Walk {
@@ -104,10 +104,10 @@ impl StepReport {
             Trigger::Fill => self.kind == StepKind::Fill,
             _ if matches!(self.kind, StepKind::Walk | StepKind::Fill) => false,
             Trigger::Expand => true,
-            Trigger::Found => self.ending == Some(LastStep::Found),
-            Trigger::Failed => self.ending == Some(LastStep::Failed),
+            Trigger::Found => self.ending == Some(StopReason::Found),
+            Trigger::Failed => self.ending == Some(StopReason::Failed),
             Trigger::Neighbours => {
-                self.ending != Some(LastStep::Found)
+                self.ending != Some(StopReason::Found)
                     || !self.generated.is_empty()
                     || self.solver.spec().sources == Sources::Both
             }
@@ -122,14 +122,14 @@ impl StepReport {
         }
     }
 
-    /// What the step did, as [templates](crate::search::teaching::Words).
+    /// What the step did, as [templates](crate::search::teaching::Sentences).
     pub(crate) fn sentences(&self) -> Vec<&'static str> {
         let words = &self.solver.spec().words;
         let mut sentences = vec![(words.expand)(self)];
         match self.ending {
-            Some(LastStep::Found) => sentences.push(words.found),
-            Some(LastStep::Failed) => sentences.push(words.failed),
-            Some(LastStep::OutOfSteps) => {
+            Some(StopReason::Found) => sentences.push(words.found),
+            Some(StopReason::Failed) => sentences.push(words.failed),
+            Some(StopReason::OutOfSteps) => {
                 sentences.push("The step budget is used up, so the search gives up.")
             }
             None if self.is_chosen_from_frontier() => {

@@ -29,7 +29,7 @@ impl Predecessor {
 
 /// A cell in the frontier. A cell whose distance has fallen may have older entries too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Entry {
+pub(super) struct StoredEntry {
     pub cell: Index,
     pub heading: Option<Direction>,
     pub distance: Cost,
@@ -80,7 +80,13 @@ pub(super) trait Store: Send + Sync {
     fn frontier_sample(&self, step: u32, effort: usize) -> Vec<Index>;
 
     /// The frontier, oldest first. Entries that are not among the next `most` may be left out.
-    fn entries(&self, maze: &Maze, step: u32, most: usize, effort: usize) -> Option<Vec<Entry>>;
+    fn entries(
+        &self,
+        maze: &Maze,
+        step: u32,
+        most: usize,
+        effort: usize,
+    ) -> Option<Vec<StoredEntry>>;
 
     /// Up to `most` of the straight lines that the search had followed, newest first: the step
     /// that made each, and its two ends.

@@ -16,7 +16,7 @@ use crate::search::parts::{
 };
 use crate::search::step::RawStep;
 use crate::search::stepper::Stepper;
-use crate::search::teaching::{Pseudocode, Trigger, Words};
+use crate::search::teaching::{Pseudocode, Sentences, Trigger};
 use crate::search::{Heuristic, Setting, Solver, Ties, Weight};
 
 pub(super) struct AStar<Q> {
@@ -110,7 +110,7 @@ pub(in crate::search) static SPEC: Spec = Spec {
         memory: "O(n)",
         shortest: "If h is consistent",
     },
-    words: Words::INFORMED,
+    words: Sentences::INFORMED,
     build: |solver, maze| Ok(with_quickest_queue(solver, maze)),
 };
 

@@ -9,7 +9,7 @@ use crate::search::algorithm::Spec;
 use crate::search::event_solver::{EventSolver, EventStepper};
 use crate::search::outcome::Ending;
 use crate::search::parts::{Estimator, NeighbourOrder, OpenStates};
-use crate::search::teaching::{Pseudocode, Trigger, Words};
+use crate::search::teaching::{Pseudocode, Sentences, Trigger};
 use crate::search::{Event, Solver, State};
 
 struct ReopeningAStar {
@@ -61,12 +61,12 @@ pub(in crate::search) static SPEC: Spec = Spec {
         memory: "O(n)",
         shortest: "If h is admissible",
     },
-    words: Words {
+    words: Sentences {
         expand: |step| match step.times_expanded {
             1 => "Expanded {cell}, with f = {g} + {h} = {f}.",
             _ => "Expanded {cell} {times}, with f = {g} + {h} = {f}.",
         },
-        ..Words::INFORMED
+        ..Sentences::INFORMED
     },
     build: |solver, _| Ok(EventStepper::<ReopeningAStar>::boxed(solver)),
     ..astar::SPEC

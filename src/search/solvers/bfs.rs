@@ -11,7 +11,7 @@ use crate::search::outcome::Ending;
 use crate::search::parts::{NeighbourOrder, VisitMap};
 use crate::search::step::RawStep;
 use crate::search::stepper::Stepper;
-use crate::search::teaching::{Pseudocode, Trigger, Words};
+use crate::search::teaching::{Pseudocode, Sentences, Trigger};
 use crate::search::{Setting, Solver};
 
 pub(super) struct Bfs {
@@ -109,7 +109,7 @@ pub(in crate::search) static SPEC: Spec = Spec {
         memory: "O(n)",
         shortest: "In moves, not in cost",
     },
-    words: Words::UNINFORMED,
+    words: Sentences::UNINFORMED,
     build: |solver, _| Ok(Box::new(Bfs::new(solver))),
 };
 
@@ -128,6 +128,9 @@ pub(in crate::search) static EARLY_GOAL_TEST: Spec = Spec {
         ],
         ..SPEC.pseudocode
     },
-    words: Words { found: "A goal has been generated, so the search stops.", ..Words::UNINFORMED },
+    words: Sentences {
+        found: "A goal has been generated, so the search stops.",
+        ..Sentences::UNINFORMED
+    },
     ..SPEC
 };

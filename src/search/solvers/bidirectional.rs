@@ -12,7 +12,7 @@ use crate::search::outcome::Ending;
 use crate::search::parts::{DialQueue, NeighbourOrder, OpenList, Priority};
 use crate::search::step::{RawStep, StepKind};
 use crate::search::stepper::Stepper;
-use crate::search::teaching::{Pseudocode, Trigger, Words};
+use crate::search::teaching::{Pseudocode, Sentences, Trigger};
 
 struct Bidirectional {
     forward: OpenList<DialQueue>,
@@ -136,7 +136,7 @@ pub(in crate::search) static SPEC: Spec = Spec {
         memory: "O(n), twice over",
         shortest: "Always",
     },
-    words: Words {
+    words: Sentences {
         begin: "One side begins with the start, and the other with {goals}.",
         expand: |step| match step.kind {
             StepKind::Forward => "Expanded {cell}, {g} from the start.",
@@ -149,7 +149,7 @@ pub(in crate::search) static SPEC: Spec = Spec {
             }
             _ => Some("It is the turn of the goal's side, whose oldest nearest cell is {cell}."),
         },
-        ..Words::UNINFORMED
+        ..Sentences::UNINFORMED
     },
     build: |solver, _| Ok(Box::new(Bidirectional::new(solver))),
 };

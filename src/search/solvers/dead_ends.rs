@@ -10,7 +10,7 @@ use crate::search::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
 use crate::search::event_solver::{EventSolver, EventStepper};
 use crate::search::outcome::Ending;
 use crate::search::parts::{NeighbourOrder, VisitMap};
-use crate::search::teaching::{Pseudocode, Trigger, Words};
+use crate::search::teaching::{Pseudocode, Sentences, Trigger};
 use crate::search::{Event, Solver, State, StepKind};
 
 struct DeadEnds {
@@ -117,14 +117,14 @@ pub(in crate::search) static SPEC: Spec = Spec {
         memory: "O(n)",
         shortest: "In moves, not in cost",
     },
-    words: Words {
+    words: Sentences {
         begin: "It begins with every dead end: each cell with only one way out.",
         expand: |step| match step.kind {
             StepKind::Fill => "Filled the dead end at {cell}.",
             _ if step.distance == Cost::ZERO => "No dead end is left. Expanded the start, {cell}.",
             _ => "Expanded {cell} at distance {g}.",
         },
-        ..Words::UNINFORMED
+        ..Sentences::UNINFORMED
     },
     build: |solver, _| Ok(EventStepper::<DeadEnds>::boxed(solver)),
 };

@@ -9,7 +9,7 @@ use crate::search::outcome::Ending;
 use crate::search::parts::{NeighbourOrder, VisitMap};
 use crate::search::step::RawStep;
 use crate::search::stepper::Stepper;
-use crate::search::teaching::{Pseudocode, Trigger, Words};
+use crate::search::teaching::{Pseudocode, Sentences, Trigger};
 
 struct Dfs {
     /// The path from the start to the current cell.
@@ -104,12 +104,12 @@ pub(in crate::search) static SPEC: Spec = Spec {
         memory: "O(n)",
         shortest: "No",
     },
-    words: Words {
+    words: Sentences {
         expand: |step| match step.backtracked {
             0 => "Entered {cell} at depth {g}.",
             _ => "Backtracked out of {backtracked}, then entered {cell} at depth {g}.",
         },
-        ..Words::UNINFORMED
+        ..Sentences::UNINFORMED
     },
     build: |solver, _| Ok(Box::new(Dfs::new(solver))),
 };

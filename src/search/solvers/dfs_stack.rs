@@ -10,7 +10,7 @@ use crate::search::outcome::Ending;
 use crate::search::parts::{NeighbourOrder, VisitMap};
 use crate::search::step::RawStep;
 use crate::search::stepper::Stepper;
-use crate::search::teaching::{Pseudocode, Trigger, Words};
+use crate::search::teaching::{Pseudocode, Sentences, Trigger};
 
 struct DfsStack {
     /// The frontier: each cell with its number of moves from the start.
@@ -90,6 +90,6 @@ pub(in crate::search) static SPEC: Spec = Spec {
         memory: "O(n)",
         shortest: "No",
     },
-    words: Words::UNINFORMED,
+    words: Sentences::UNINFORMED,
     build: |solver, _| Ok(Box::new(DfsStack::new(solver))),
 };

@@ -10,7 +10,7 @@ use crate::search::outcome::Ending;
 use crate::search::parts::{DialQueue, NeighbourOrder, OpenList, Priority};
 use crate::search::step::RawStep;
 use crate::search::stepper::Stepper;
-use crate::search::teaching::{Pseudocode, Trigger, Words};
+use crate::search::teaching::{Pseudocode, Sentences, Trigger};
 
 pub(super) struct Dijkstra {
     open: OpenList<DialQueue>,
@@ -90,7 +90,7 @@ pub(in crate::search) static SPEC: Spec = Spec {
         memory: "O(n)",
         shortest: "Always",
     },
-    words: Words::UNINFORMED,
+    words: Sentences::UNINFORMED,
     build: |solver, maze| {
         if maze.has_unit_moves() {
             // Fast path: when every move costs 1, breadth-first search takes the same steps.

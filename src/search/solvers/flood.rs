@@ -11,7 +11,7 @@ use crate::search::outcome::Ending;
 use crate::search::parts::{DialQueue, NeighbourOrder, OpenList, Priority};
 use crate::search::step::{RawStep, StepKind};
 use crate::search::stepper::Stepper;
-use crate::search::teaching::{Pseudocode, Trigger, Words};
+use crate::search::teaching::{Pseudocode, Sentences, Trigger};
 
 pub(super) struct FloodFill {
     open: OpenList<DialQueue>,
@@ -116,7 +116,7 @@ pub(in crate::search) static SPEC: Spec = Spec {
         memory: "O(n)",
         shortest: "Always",
     },
-    words: Words {
+    words: Sentences {
         begin: "The flood begins with only {goals}, at distance 0.",
         expand: |step| match step.kind {
             StepKind::Walk if step.is_goal => "Walked downhill to {cell}. That is the goal.",
@@ -130,7 +130,7 @@ pub(in crate::search) static SPEC: Spec = Spec {
             }
             _ => None,
         },
-        ..Words::UNINFORMED
+        ..Sentences::UNINFORMED
     },
     build: |solver, maze| {
         if maze.has_unit_moves() {

@@ -8,7 +8,7 @@ use crate::search::outcome::Ending;
 use crate::search::parts::{Estimator, HeapQueue, NeighbourOrder, OpenList, Priority};
 use crate::search::step::RawStep;
 use crate::search::stepper::Stepper;
-use crate::search::teaching::{Pseudocode, Trigger, Words};
+use crate::search::teaching::{Pseudocode, Sentences, Trigger};
 use crate::search::{Setting, Solver};
 
 struct Greedy {
@@ -93,6 +93,6 @@ pub(in crate::search) static SPEC: Spec = Spec {
         memory: "O(n)",
         shortest: "No",
     },
-    words: Words { expand: |_| "Expanded {cell}, with h = {h}.", ..Words::INFORMED },
+    words: Sentences { expand: |_| "Expanded {cell}, with h = {h}.", ..Sentences::INFORMED },
     build: |solver, maze| Ok(Box::new(Greedy::new(solver, maze))),
 };

@@ -9,7 +9,7 @@ use crate::search::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
 use crate::search::event_solver::{EventSolver, EventStepper};
 use crate::search::outcome::Ending;
 use crate::search::parts::{BoundedPath, Estimator};
-use crate::search::teaching::{Pseudocode, Trigger, Words};
+use crate::search::teaching::{Pseudocode, Sentences, Trigger};
 use crate::search::{Event, Setting, Solver};
 
 struct IdaStar {
@@ -73,7 +73,7 @@ pub(in crate::search) static SPEC: Spec = Spec {
         memory: "O(n); as a tree search O(depth)",
         shortest: "If h is admissible",
     },
-    words: Words {
+    words: Sentences {
         expand: |step| match step.backtracked {
             _ if step.begins_round => "Began a round at the start, with a bound on f of {bound}.",
             0 => "Entered {cell} with f = {g} + {h} = {f}, {times}.",
@@ -81,7 +81,7 @@ pub(in crate::search) static SPEC: Spec = Spec {
                 "Backtracked out of {backtracked}, then entered {cell} with f = {g} + {h} = {f}, {times}."
             }
         },
-        ..Words::ITERATIVE_DEEPENING
+        ..Sentences::ITERATIVE_DEEPENING
     },
     build: |solver, _| Ok(EventStepper::<IdaStar>::boxed(solver)),
 };

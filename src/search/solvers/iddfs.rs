@@ -9,7 +9,7 @@ use crate::search::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
 use crate::search::event_solver::{EventSolver, EventStepper};
 use crate::search::outcome::Ending;
 use crate::search::parts::BoundedPath;
-use crate::search::teaching::{Pseudocode, Trigger, Words};
+use crate::search::teaching::{Pseudocode, Sentences, Trigger};
 use crate::search::{Event, Setting, Solver};
 
 struct Iddfs {
@@ -69,13 +69,13 @@ pub(in crate::search) static SPEC: Spec = Spec {
         memory: "O(n); as a tree search O(depth)",
         shortest: "In moves, not in cost",
     },
-    words: Words {
+    words: Sentences {
         expand: |step| match step.backtracked {
             _ if step.begins_round => "Began a round at the start, with a depth limit of {bound}.",
             0 => "Entered {cell} at depth {g}, {times}.",
             _ => "Backtracked out of {backtracked}, then entered {cell} at depth {g}, {times}.",
         },
-        ..Words::ITERATIVE_DEEPENING
+        ..Sentences::ITERATIVE_DEEPENING
     },
     build: |solver, _| Ok(EventStepper::<Iddfs>::boxed(solver)),
 };

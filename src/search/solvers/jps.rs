@@ -11,7 +11,7 @@ use crate::search::parts::{
 };
 use crate::search::step::RawStep;
 use crate::search::stepper::Stepper;
-use crate::search::teaching::{Pseudocode, Trigger, Words};
+use crate::search::teaching::{Pseudocode, Sentences, Trigger};
 use crate::search::{Declined, Setting, Solver};
 
 /// A jump lands after this many moves more than twice the estimate, even with no reason to turn.
@@ -200,7 +200,7 @@ pub(in crate::search) static SPEC: Spec = Spec {
         memory: "O(n)",
         shortest: "If h is consistent",
     },
-    words: Words::INFORMED,
+    words: Sentences::INFORMED,
     build: |solver, maze| {
         if maze.has_terrain() {
             Err(Declined(

@@ -8,7 +8,7 @@ use crate::search::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
 use crate::search::event_solver::{EventSolver, EventStepper};
 use crate::search::outcome::Ending;
 use crate::search::parts::{Estimator, NeighbourOrder, OpenStates};
-use crate::search::teaching::{Pseudocode, Trigger, Words};
+use crate::search::teaching::{Pseudocode, Sentences, Trigger};
 use crate::search::{Declined, Event, Heuristic, Solver, State};
 
 struct ThetaStar {
@@ -129,7 +129,7 @@ pub(in crate::search) static SPEC: Spec = Spec {
         memory: "O(n)",
         shortest: "Nearly, at any angle",
     },
-    words: Words::INFORMED,
+    words: Sentences::INFORMED,
     build: |solver, maze| {
         if maze.has_terrain() {
             Err(Declined("Theta* needs every cell to cost the same, and this maze has terrain."))

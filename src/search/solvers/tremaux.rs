@@ -10,7 +10,7 @@ use crate::search::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
 use crate::search::event_solver::{EventSolver, EventStepper};
 use crate::search::outcome::Ending;
 use crate::search::parts::{NeighbourOrder, WalkedPath};
-use crate::search::teaching::{Pseudocode, Trigger, Words};
+use crate::search::teaching::{Pseudocode, Sentences, Trigger};
 use crate::search::{Event, Solver};
 
 struct Tremaux {
@@ -90,7 +90,7 @@ pub(in crate::search) static SPEC: Spec = Spec {
         memory: "O(n) marks",
         shortest: "No",
     },
-    words: Words {
+    words: Sentences {
         begin: "It will start at {start}, with no passage marked.",
         expand: |step| match (step.passage_marks, step.times_expanded, step.backtracked) {
             (0, ..) => "It stands at the start, {cell}.",

@@ -8,7 +8,7 @@ use crate::search::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
 use crate::search::event_solver::{EventSolver, EventStepper};
 use crate::search::outcome::Ending;
 use crate::search::parts::{Estimator, NeighbourOrder, OpenStates};
-use crate::search::teaching::{Pseudocode, Trigger, Words};
+use crate::search::teaching::{Pseudocode, Sentences, Trigger};
 use crate::search::{Declined, Event, Setting, Solver, State};
 
 struct Turns {
@@ -88,12 +88,12 @@ pub(in crate::search) static SPEC: Spec = Spec {
         memory: "O(n), for each heading",
         shortest: "Yes, turns included",
     },
-    words: Words {
+    words: Sentences {
         expand: |step| match step.heading {
             Some(_) => "Expanded {cell} heading {heading}, with f = {g} + {h} = {f}.",
             None => "Expanded {cell} with no heading yet, and f = {g} + {h} = {f}.",
         },
-        ..Words::INFORMED
+        ..Sentences::INFORMED
     },
     build: |solver, maze| {
         // No cheapest path enters a cell twice, or turns by more than two quarters in one.

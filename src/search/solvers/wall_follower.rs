@@ -9,7 +9,7 @@ use crate::search::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
 use crate::search::event_solver::{EventSolver, EventStepper};
 use crate::search::outcome::Ending;
 use crate::search::parts::WalkedPath;
-use crate::search::teaching::{Pseudocode, Trigger, Words};
+use crate::search::teaching::{Pseudocode, Sentences, Trigger};
 use crate::search::{Declined, Event, Setting, Solver};
 
 struct WallFollower {
@@ -92,7 +92,7 @@ pub(in crate::search) static SPEC: Spec = Spec {
         memory: "O(1), and its path",
         shortest: "Only with no loops",
     },
-    words: Words {
+    words: Sentences {
         begin: "It will start at {start}, and put a hand on the first wall that it meets.",
         expand: |step| match (step.heading, step.backtracked) {
             (None, _) => "It stands at the start, {cell}.",

@@ -14,7 +14,7 @@ use crate::format::{Format, write};
 use crate::generate::{Generator, Recipe};
 use crate::gui::action::Action;
 use crate::gui::command::Command as C;
-use crate::gui::file_action::{FileAction, Then};
+use crate::gui::file_action::{AfterSaving, FileAction};
 use crate::maze::testing::{random_maze, random_rules, reference_cost, seeded};
 use crate::maze::{Maze, Size};
 use crate::mode::{CompareAction, Mode, Shortest, TimelineAction};
@@ -140,7 +140,7 @@ impl Monkey {
         loop {
             let workspace = &self.window.app().workspace;
             if workspace.can_undo_opening() {
-                self.apply(FileAction::Proceed(Then::Undo));
+                self.apply(FileAction::Proceed(AfterSaving::Undo));
             } else if workspace.document.can_undo() {
                 self.apply(C::Undo);
             } else {

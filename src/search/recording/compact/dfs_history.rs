@@ -1,6 +1,6 @@
 //! The frontier of a depth-first search, which is the path to its current cell.
 
-use super::{ExpansionLog, History, Predecessor};
+use super::{ExpansionLog, FrontierHistory, Predecessor};
 use crate::maze::{Cost, Direction, Index, Maze, Strides, pages};
 
 /// For each step, for how many steps its cell stayed on the path; 0 means to the end.
@@ -46,7 +46,7 @@ impl DfsHistory {
     }
 }
 
-impl History for DfsHistory {
+impl FrontierHistory for DfsHistory {
     fn size(&self, log: &ExpansionLog, step: u32) -> u32 {
         log.cell_record(self.current(log, step)).moves() + 1
     }

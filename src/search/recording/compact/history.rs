@@ -5,7 +5,7 @@ use crate::maze::{Index, Maze};
 
 /// Its methods are those of [`Store`](super::Store), given the log. An entry is a cell and the
 /// step that generated or relaxed it.
-pub(super) trait History: Send + Sync {
+pub(super) trait FrontierHistory: Send + Sync {
     fn size(&self, log: &ExpansionLog, step: u32) -> u32 {
         log.frontier(step)
     }
@@ -24,7 +24,7 @@ pub(super) trait History: Send + Sync {
     /// The frontier's entries, oldest first.
     fn list(&self, log: &ExpansionLog, step: u32, effort: usize) -> Option<Vec<(Index, u32)>>;
 
-    /// As [`History::list`], but it may leave out entries that are not among the next `most`.
+    /// As [`FrontierHistory::list`], but it may leave out entries that are not among the next `most`.
     fn front(
         &self,
         log: &ExpansionLog,

@@ -1,6 +1,6 @@
 //! The frontier of a search that generates distant cells, kept as a list of its jumps.
 
-use super::{ExpansionLog, History, Predecessor};
+use super::{ExpansionLog, FrontierHistory, Predecessor};
 use crate::maze::{Index, Maze};
 use crate::search::StepKind;
 use crate::search::algorithm::Measure;
@@ -38,7 +38,7 @@ fn relaxed_by(log: &[(Index, u32)], step: u32) -> impl Iterator<Item = Index> {
     onward.iter().take_while(move |entry| entry.1 == step).map(|entry| entry.0)
 }
 
-impl History for JumpHistory {
+impl FrontierHistory for JumpHistory {
     fn holds(&self, log: &ExpansionLog, index: Index, step: u32) -> bool {
         !log.cell_record(index).is_expanded_by(step)
             && (index == self.start || self.latest(index, step).is_some())

@@ -8,18 +8,18 @@ mod neighbour_history;
 
 use dfs_history::DfsHistory;
 pub(in crate::search) use expansion_log::ExpansionLog;
-use history::History;
+use history::FrontierHistory;
 use jump_history::JumpHistory;
 use neighbour_history::NeighbourHistory;
 
-use super::store::{Entry, Predecessor, Relaxation, Store, Visit};
+use super::store::{Predecessor, Relaxation, Store, StoredEntry, Visit};
 use crate::maze::{Cost, Direction, Index, Maze, Size};
 use crate::search::algorithm::{FrontierOrder, Sources};
 use crate::search::{Solver, StepKind};
 
 pub(super) struct CompactStore {
     pub log: ExpansionLog,
-    history: Box<dyn History>,
+    history: Box<dyn FrontierHistory>,
     solver: Solver,
     size: Size,
 }
@@ -28,7 +28,7 @@ impl CompactStore {
     pub(super) fn new(mut log: ExpansionLog, solver: Solver, maze: &Maze) -> Self {
         log.shrink_to_fit();
         let spec = solver.spec();
-        let history: Box<dyn History> = match spec.frontier_order {
+        let history: Box<dyn FrontierHistory> = match spec.frontier_order {
             FrontierOrder::Path => Box::new(DfsHistory::new(&mut log, maze)),
             FrontierOrder::MinFOfJumps => Box::new(JumpHistory::new(&mut log, maze)),
             _ => Box::new(NeighbourHistory::new(maze, spec.measure, spec.sources.cells(maze))),
@@ -43,11 +43,11 @@ impl CompactStore {
         self.solver.order().iter().position(|&other| other == direction)
     }
 
-    fn entry(&self, maze: &Maze, cell: Index, step: u32) -> Entry {
+    fn entry(&self, maze: &Maze, cell: Index, step: u32) -> StoredEntry {
         let spec = self.solver.spec();
         if step == 0 {
             let is_backward = spec.sources == Sources::Goals || cell != maze.start_index();
-            return Entry { cell, heading: None, distance: Cost::ZERO, step, is_backward };
+            return StoredEntry { cell, heading: None, distance: Cost::ZERO, step, is_backward };
         }
         let (parent, kind) = (self.log.cell(step), self.log.kind(step));
         let mut distance = self.log.distance(self.log.cell_record(parent));
@@ -55,7 +55,7 @@ impl CompactStore {
         if parent != cell {
             distance = distance + spec.measure.between(maze, kind, [parent, cell]);
         }
-        Entry { cell, heading: None, distance, step, is_backward: kind == StepKind::Backward }
+        StoredEntry { cell, heading: None, distance, step, is_backward: kind == StepKind::Backward }
     }
 }
 
@@ -122,7 +122,13 @@ impl Store for CompactStore {
         self.history.sample(&self.log, step, effort)
     }
 
-    fn entries(&self, maze: &Maze, step: u32, most: usize, effort: usize) -> Option<Vec<Entry>> {
+    fn entries(
+        &self,
+        maze: &Maze,
+        step: u32,
+        most: usize,
+        effort: usize,
+    ) -> Option<Vec<StoredEntry>> {
         let mut listed = self.history.front(&self.log, step, most, effort)?;
         // In a queue or a stack, only the entries at one end can be among the next.
         let enough = most.saturating_add(Direction::ALL.len());

@@ -5,7 +5,7 @@
 
 use std::sync::OnceLock;
 
-use super::{ExpansionLog, History, Predecessor};
+use super::{ExpansionLog, FrontierHistory, Predecessor};
 use crate::maze::{Directions, Index, Maze, Moves, Strides};
 use crate::search::algorithm::Measure;
 use crate::search::recording::frontier_index::FrontierIndex;
@@ -63,7 +63,7 @@ impl NeighbourHistory {
     }
 }
 
-impl History for NeighbourHistory {
+impl FrontierHistory for NeighbourHistory {
     fn holds(&self, log: &ExpansionLog, index: Index, step: u32) -> bool {
         !log.cell_record(index).is_expanded_by(step)
             && (self.relaxers(log, index, step).next().is_some()

@@ -1,10 +1,10 @@
 //! What an event log says of the frontier and of parents, which makes it a [`Store`].
 
-use super::{EventLog, Span};
+use super::{EventLog, RoundSoFar};
 use crate::maze::{Cost, Index, Maze};
 use crate::search::event::{Event, State};
 use crate::search::recording::frontier_index::FrontierIndex;
-use crate::search::recording::store::{Entry, Predecessor, Relaxation, Store, Visit};
+use crate::search::recording::store::{Predecessor, Relaxation, Store, StoredEntry, Visit};
 
 impl EventLog {
     /// The state, g and parent of an event, if it is a `Generate`.
@@ -39,7 +39,7 @@ impl EventLog {
         closed_at
     }
 
-    fn is_open(&self, number: u32, span: &Span) -> bool {
+    fn is_open(&self, number: u32, span: &RoundSoFar) -> bool {
         span.events.contains(&number)
             && self
                 .entry(number)
@@ -47,7 +47,7 @@ impl EventLog {
     }
 
     /// The events that made a cell's entries in the frontier.
-    fn open_entries(&self, cell: Index, span: &Span) -> impl Iterator<Item = u32> {
+    fn open_entries(&self, cell: Index, span: &RoundSoFar) -> impl Iterator<Item = u32> {
         let numbers = self.frontier_events.within(cell, &span.events);
         // With no headings, only the latest event can count.
         let most = if self.has_headings { numbers.len() } else { 1 };
@@ -55,7 +55,7 @@ impl EventLog {
     }
 
     /// The latest event that generated `state`.
-    fn latest_entry(&self, state: State, span: &Span) -> Option<u32> {
+    fn latest_entry(&self, state: State, span: &RoundSoFar) -> Option<u32> {
         let mut numbers =
             self.frontier_events.within(state.cell, &span.events).iter().rev().copied();
         numbers.find(|&number| self.entry(number).is_some_and(|entry| entry.0 == state))
@@ -71,12 +71,12 @@ impl EventLog {
     }
 
     /// The entries that step 0 and `steps` made, and that were still open after `step`.
-    fn entries_of(&self, steps: impl Iterator<Item = u32>, step: u32) -> Vec<Entry> {
+    fn entries_of(&self, steps: impl Iterator<Item = u32>, step: u32) -> Vec<StoredEntry> {
         let (span, mut entries) = (self.span(step), Vec::new());
         for step in std::iter::once(0).chain(steps) {
             for number in self.events_of(step).filter(|&number| self.is_open(number, &span)) {
                 if let Some((State { cell, heading }, distance, _)) = self.entry(number) {
-                    entries.push(Entry { cell, heading, distance, step, is_backward: false });
+                    entries.push(StoredEntry { cell, heading, distance, step, is_backward: false });
                 }
             }
         }
@@ -84,7 +84,7 @@ impl EventLog {
     }
 
     /// The event that gave `cell` its best known path.
-    fn best_entry(&self, cell: Index, span: &Span) -> Option<u32> {
+    fn best_entry(&self, cell: Index, span: &RoundSoFar) -> Option<u32> {
         let Some(visit) = self.visit_in(cell, span) else {
             return self
                 .open_entries(cell, span)
@@ -150,7 +150,7 @@ impl Store for EventLog {
         entries.iter().map(|entry| entry.cell).collect()
     }
 
-    fn entries(&self, _: &Maze, step: u32, _: usize, effort: usize) -> Option<Vec<Entry>> {
+    fn entries(&self, _: &Maze, step: u32, _: usize, effort: usize) -> Option<Vec<StoredEntry>> {
         Some(self.entries_of(self.frontier_index().live(step, effort)?, step))
     }
 

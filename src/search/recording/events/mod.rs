@@ -49,7 +49,7 @@ pub(crate) struct Round {
 }
 
 /// The steps and the events that count after a step: those of its round, up to it.
-pub(super) struct Span {
+pub(super) struct RoundSoFar {
     steps: Range<u32>,
     events: Range<u32>,
 }
@@ -77,15 +77,15 @@ impl EventLog {
         Some(self.entry(*numbers.last()?)?.1)
     }
 
-    pub(super) fn span(&self, step: u32) -> Span {
+    pub(super) fn span(&self, step: u32) -> RoundSoFar {
         let (first_step, first_event) =
             self.round(step).map_or((0, 0), |round| (round.step, round.event));
-        Span { steps: first_step..step + 1, events: first_event..self.events_of(step).end }
+        RoundSoFar { steps: first_step..step + 1, events: first_event..self.events_of(step).end }
     }
 
     /// The expansion that gave `cell` its best distance.
     #[inline]
-    pub(super) fn visit_in(&self, cell: Index, span: &Span) -> Option<Visit> {
+    pub(super) fn visit_in(&self, cell: Index, span: &RoundSoFar) -> Option<Visit> {
         let steps = self.expansions.within(cell, &span.steps);
         // Several headings are expanded best first, and one state only again when its g has fallen.
         let step = if self.has_headings { steps.first() } else { steps.last() };

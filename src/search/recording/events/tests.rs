@@ -7,7 +7,7 @@ use crate::maze::testing::{random_maze, seeded};
 use crate::maze::{Cost, Direction, Index, Maze, Size};
 use crate::search::algorithm::Sources;
 use crate::search::recording::store::Store;
-use crate::search::recording::{Recording, Stored};
+use crate::search::recording::{AnyStore, Recording};
 use crate::search::tests::for_random_runs;
 use crate::search::{Algorithm, Event, Solver, State, StepKind, Ties};
 
@@ -82,7 +82,7 @@ impl Narrator<'_> {
             }
             log.push_step(&events);
         }
-        Recording { stored: Stored::Events(log.finish().into()), ..solver.record(maze).unwrap() }
+        Recording { stored: AnyStore::Events(log.finish().into()), ..solver.record(maze).unwrap() }
     }
 }
 
