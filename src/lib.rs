@@ -30,6 +30,7 @@ mod generate;
 mod gui;
 mod maze;
 mod mode;
+mod process;
 mod scene;
 mod search;
 

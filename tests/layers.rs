@@ -4,12 +4,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the top. A module may use its own row and those below.
-const LAYERS: [&[&str]; 8] = [
+const LAYERS: [&[&str]; 9] = [
     &["gui", "cli"],
     &["export"],
     &["scene"],
     &["mode"],
     &["document"],
+    &["judge", "process"],
     &["search", "field"],
     &["generate", "format"],
     &["maze"],

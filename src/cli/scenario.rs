@@ -12,7 +12,7 @@ use super::solvers::{Choice, Choices, SolverOptions, warn};
 use super::{Failure, Status};
 use crate::format::Problem;
 use crate::maze::{Cost, Maze};
-use crate::mode::{CORES, in_parallel};
+use crate::process::{CORES, in_parallel};
 use crate::scene::words::{count, duration, number};
 use crate::search::{Declined, Solver};
 

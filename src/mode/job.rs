@@ -1,18 +1,14 @@
 //! Work on another thread, with progress, that stops when nobody wants it any more.
 
 use std::io::{self, Write};
-use std::num::NonZero;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
-use std::sync::{Arc, LazyLock};
 use std::thread::{self, JoinHandle};
 
 use crate::document::OutdatedFlag;
 
 /// How many steps a worker takes between looks at whether it is still wanted.
 pub(super) const BATCH: usize = 8192;
-
-pub(crate) static CORES: LazyLock<usize> =
-    LazyLock::new(|| thread::available_parallelism().map_or(1, NonZero::get));
 
 /// Dropping a job cancels it.
 pub(crate) struct Job<T> {
@@ -127,18 +123,4 @@ pub(super) fn drop_in_background<T: Send + 'static>(garbage: T, cells: usize) {
         // If the system refuses a thread, the garbage is dropped here.
         thread::Builder::new().spawn(move || drop(garbage)).ok();
     }
-}
-
-/// Calls `work` on up to `threads` threads at once, this one among them, and returns each result.
-/// The system may refuse some of the threads, so `work` should take tasks until none is left.
-pub(crate) fn in_parallel<T: Send>(threads: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
-    thread::scope(|scope| {
-        let spawn = |_| thread::Builder::new().spawn_scoped(scope, &work).ok();
-        let helpers: Vec<_> = (1..threads).filter_map(spawn).collect();
-        let mut results = vec![work()];
-        for helper in helpers {
-            results.push(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-        }
-        results
-    })
 }

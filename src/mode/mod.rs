@@ -25,7 +25,7 @@ pub(crate) use edit_log::EditLog;
 pub(crate) use explore::{Explore, RobotRecording};
 pub(crate) use flood::{Colouring, Edit, EditKind, FieldSummary, Flood, FloodOptions, PathChoice};
 pub(crate) use inspector::LISTED;
-pub(crate) use job::{CORES, Control, Job, in_parallel};
+pub(crate) use job::{Control, Job};
 pub(crate) use play::{Fog, Game, Play, PlayAction};
 pub(crate) use predict::{Answer, GuessStatus, Quiz};
 pub(crate) use run::{Run, Shortest, Verdict};

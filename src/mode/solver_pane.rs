@@ -4,10 +4,10 @@ use std::sync::{Arc, Mutex};
 
 use super::Run;
 use super::derived::{Derived, Task};
-use super::job::{CORES, in_parallel};
 use super::stopwatch::Timing;
 use crate::document::Document;
 use crate::maze::{Maze, MemoryShortage, Size};
+use crate::process::{CORES, in_parallel};
 use crate::search::{Declined, Solver};
 
 /// From this many cells, panes that are solved within the frame are worth several threads.

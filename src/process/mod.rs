@@ -1,0 +1,5 @@
+//! Work outside the calling thread.
+
+mod threads;
+
+pub(crate) use threads::{CORES, in_parallel};
