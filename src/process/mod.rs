@@ -1,5 +1,20 @@
-//! Work outside the calling thread.
+//! Starting, limiting and ending a user's program, and spreading work over the cores.
 
+mod child;
+mod cleanup;
+mod output;
+mod program;
+mod run;
+mod source;
 mod threads;
 
-pub(crate) use threads::{CORES, in_parallel};
+pub(crate) use cleanup::{TemporaryFolder, clean_up};
+pub(crate) use program::{Executable, Program, StartError};
+pub(crate) use run::{Exit, Finished, Limits};
+pub(crate) use source::is_source_file;
+pub(crate) use threads::{CORES, Wanted, first_match, in_parallel};
+
+#[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
+mod tests;

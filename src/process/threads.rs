@@ -1,11 +1,16 @@
 //! Spreads work over the cores.
 
 use std::num::NonZero;
+use std::ops::Range;
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 pub(crate) static CORES: LazyLock<usize> =
     LazyLock::new(|| thread::available_parallelism().map_or(1, NonZero::get));
+
+/// Says whether some work is still of use. Long work asks it every few milliseconds.
+pub(crate) type Wanted<'a> = &'a (dyn Fn() -> bool + Sync);
 
 /// Calls `work` on up to `threads` threads at once, this one among them, and returns each result.
 /// The system may refuse some of the threads, so `work` should take tasks until none is left.
@@ -19,4 +24,29 @@ pub(crate) fn in_parallel<T: Send>(threads: usize, work: impl Fn() -> T + Sync) 
         }
         results
     })
+}
+
+/// The lowest of `numbers` for which `test` gives a value, with that value.
+///
+/// The tests run on all cores, yet the result is that of running them in order. Each is told when
+/// a lower number has matched, and its value is then ignored.
+pub(crate) fn first_match<T: Send>(
+    numbers: Range<usize>,
+    test: impl Fn(usize, Wanted) -> Option<T> + Sync,
+) -> Option<(usize, T)> {
+    let (next, end) = (AtomicUsize::new(numbers.start), AtomicUsize::new(numbers.end));
+    let matches = in_parallel(numbers.len().min(*CORES), || {
+        loop {
+            let number = next.fetch_add(1, Ordering::Relaxed);
+            let wanted = || number < end.load(Ordering::Relaxed);
+            if !wanted() {
+                return None;
+            }
+            if let Some(value) = test(number, &wanted) {
+                end.fetch_min(number, Ordering::Relaxed);
+                return Some((number, value));
+            }
+        }
+    });
+    matches.into_iter().flatten().min_by_key(|(number, _)| *number)
 }
