@@ -18,6 +18,7 @@ mod picture;
 mod problem;
 mod read;
 mod ros;
+mod run;
 mod scenario;
 mod tables;
 mod text;
@@ -42,6 +43,10 @@ pub(crate) use overwrite::holds_only_its_maze;
 pub(crate) use problem::Problem;
 pub(crate) use read::read_stream;
 pub use read::{load, read};
+pub(crate) use run::{
+    Answer, CellOrder, Pair, PrintedNumber, PrintedPath, PrintedRun, PrintedStep, read_run_text,
+};
+pub(crate) use text::excerpt;
 pub(crate) use thin::write::write_line_art;
 pub(crate) use view::{FloodView, PaneView, RecipeView, View};
 pub use write::{Format, save, write};

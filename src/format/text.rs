@@ -18,7 +18,7 @@ pub(super) fn non_blank_lines(text: &str) -> impl Iterator<Item = (usize, &str)>
 }
 
 /// The start of `text`, short enough to quote in a message.
-pub(super) fn excerpt(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     let mut characters = text.trim().chars();
     let shown: String = characters.by_ref().take(32).collect();
     format!("{shown:?}{}", if characters.next().is_some() { "…" } else { "" })

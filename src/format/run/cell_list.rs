@@ -1,0 +1,62 @@
+//! A bare list of the cells that a search took, on one line or many.
+
+use super::numbers::{self, bracketed_cells, has_letters, in_pairs};
+use super::{Answer, CellOrder, PrintedRun, PrintedStep};
+use crate::format::text::non_blank_lines;
+
+/// The cells of a line that holds nothing else, but for a label.
+fn cells_in(line: &str) -> Option<Vec<PrintedStep>> {
+    let line_parts = bracketed_cells(line);
+    if !line_parts.cells.is_empty() {
+        return Some(line_parts.cells);
+    }
+    let list = line.rsplit(':').next().filter(|list| !has_letters(list))?;
+    match numbers::in_text(list).as_slice() {
+        [] => None,
+        with_distance @ [_, _, _] => Some(vec![PrintedStep::of(with_distance)?]),
+        numbers => in_pairs(numbers),
+    }
+}
+
+/// The order that a heading such as `x,y` gives.
+fn order_in(heading: &str) -> Option<CellOrder> {
+    let first = heading.split(|one: char| !one.is_alphabetic()).find(|word| !word.is_empty())?;
+    match first.to_lowercase().as_str() {
+        "row" => Some(CellOrder::RowFirst),
+        "col" | "column" => Some(CellOrder::ColumnFirst),
+        _ => None,
+    }
+}
+
+/// Lines that are labelled as the path, or that hold no cells, are the answer.
+pub(super) fn read(text: &str, no_path: Option<&str>) -> Option<PrintedRun> {
+    let (mut run, mut other_lines) = (PrintedRun::default(), Vec::new());
+    for (_, line) in non_blank_lines(text) {
+        match cells_in(line) {
+            Some(cells) if !line.to_lowercase().contains("path") => run.steps.extend(cells),
+            None if run.steps.is_empty() && order_in(line).is_some() => {
+                run.cell_order = order_in(line)
+            }
+            _ => other_lines.push(line),
+        }
+    }
+    run.answer = Answer::read(&other_lines, no_path);
+    run.is_bare_list = run.answer.path.is_none();
+    (!run.steps.is_empty()).then_some(run)
+}
+
+/// Only a list that no reader of mazes could want: a line of bare numbers must be one cell.
+pub(super) fn read_strictly(text: &str) -> Option<PrintedRun> {
+    let is_plain = |(_, line): (usize, &str)| {
+        let line_parts = bracketed_cells(line);
+        let has_no_cells = line_parts.cells.is_empty();
+        let others = numbers::in_text(&line_parts.between.join(" ")).len();
+        !line.contains('#')
+            && if has_no_cells {
+                others == 2 || line.len() == 1 && others == 0
+            } else {
+                others == 0
+            }
+    };
+    if non_blank_lines(text).all(is_plain) { read(text, None) } else { None }
+}

@@ -1,0 +1,144 @@
+//! A run of someone else's search: what a program printed, or a trace that was saved.
+
+mod answer;
+mod cell_list;
+mod numbers;
+mod posthoc;
+mod trace;
+
+use std::io::Read;
+
+pub(crate) use answer::{Answer, PrintedPath};
+pub(crate) use numbers::PrintedNumber;
+
+use super::text::{decode, excerpt, non_blank_lines};
+use super::{Problem, ReadError};
+use crate::maze::{Cell, Change, Maze, MazeError};
+
+/// A saved run may have this many bytes.
+const MOST_BYTES: u64 = 1 << 28;
+
+/// A row and a column as they were printed. Which is which, and what they count from, is not known yet.
+pub(crate) type Pair = [i32; 2];
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct PrintedRun {
+    pub steps: Vec<PrintedStep>,
+    pub answer: Answer,
+    /// The order of a cell's numbers, if the format says it. They then count from 0.
+    pub cell_order: Option<CellOrder>,
+    /// The start and the goal, if the format names them.
+    pub ends: Option<[Cell; 2]>,
+    /// Whether it is only a list of cells, which could as well be a path.
+    pub is_bare_list: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct PrintedStep {
+    pub cell: Pair,
+    pub distance: Option<PrintedNumber>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum CellOrder {
+    #[value(name = "row,col", alias = "y,x", alias = "row,column")]
+    RowFirst,
+    #[value(name = "col,row", alias = "x,y", alias = "column,row")]
+    ColumnFirst,
+}
+
+impl PrintedStep {
+    /// From a row, a column and perhaps a distance.
+    fn of(numbers: &[PrintedNumber]) -> Option<Self> {
+        let [first, second, rest @ ..] = numbers else { return None };
+        Some(Self { cell: [first.whole()?, second.whole()?], distance: rest.first().copied() })
+    }
+}
+
+impl PrintedRun {
+    /// Reads a program's output. `no_path` is its own way of saying that there is none.
+    pub(crate) fn of_output(text: &str, no_path: Option<&str>) -> Self {
+        let (mut steps, mut other_lines) = (Vec::new(), Vec::new());
+        for (_, line) in non_blank_lines(text) {
+            if line.starts_with('@') {
+                steps.extend(PrintedStep::of(&numbers::in_text(line)));
+            } else {
+                other_lines.push(line);
+            }
+        }
+        Self { steps, answer: Answer::read(&other_lines, no_path), ..Self::default() }
+    }
+
+    /// Reads a saved run: a program's output, a list of cells, our CSV or a Posthoc trace.
+    pub(crate) fn of_saved(text: &str, no_path: Option<&str>) -> Result<Self, ReadError> {
+        let text = text.trim_start_matches('\u{feff}');
+        if posthoc::recognises(text) {
+            return posthoc::read(text);
+        }
+        if trace::recognises(text) {
+            return trace::read(text);
+        }
+        let output = Self::of_output(text, no_path);
+        if output.steps.is_empty()
+            && let Some(list) = cell_list::read(text, no_path)
+        {
+            return Ok(list);
+        }
+        if output.steps.is_empty() && output.answer.is_blank() {
+            return Err(ReadError::new(format!(
+                "{} is not a run: expected lines such as \"@ 2 3\", a list of cells, a CSV of steps or a Posthoc trace",
+                excerpt(text)
+            )));
+        }
+        Ok(output)
+    }
+
+    /// Whether it names a start or a goal that is not the maze's.
+    pub(crate) fn has_other_ends(&self, maze: &Maze) -> bool {
+        self.ends.is_some_and(|[start, goal]| start != maze.start() || !maze.is_goal(goal))
+    }
+
+    /// Moves the maze's ends to those that it names, if it names any.
+    pub(crate) fn set_ends(&self, maze: &mut Maze) -> Result<Change, MazeError> {
+        let [start, goal] = self.ends.unwrap_or([maze.start(), maze.goals()[0]]);
+        Problem { line: 0, start, goal, length: 0.0 }.set_ends(maze)
+    }
+
+    /// Whether pasted text is a run, as against a maze.
+    pub(crate) fn recognises(text: &str) -> bool {
+        let is_step = |(_, line): (usize, &str)| {
+            let numbers = numbers::in_text(line.strip_prefix('@').unwrap_or(""));
+            // A row of a grid may begin with @ too.
+            (2..=3).contains(&numbers.len())
+                && !line.contains(['#', '"'])
+                && line.contains([' ', '\t', ','])
+        };
+        let is_other_than_0_or_1 =
+            |step: &PrintedStep| step.cell.iter().any(|&at| at != 0 && at != 1);
+        let is_list = |list: Self| {
+            list.steps.iter().all(|step| step.distance.is_none())
+                && list.steps.iter().any(is_other_than_0_or_1)
+        };
+        if text.contains('\0') {
+            // A picture's bytes may happen to hold anything.
+            return false;
+        }
+        posthoc::recognises(text)
+            || trace::recognises(text)
+            || non_blank_lines(text).any(is_step)
+            || cell_list::read_strictly(text).is_some_and(is_list)
+    }
+}
+
+/// The text of a saved run.
+pub(crate) fn read_run_text(stream: impl Read) -> Result<String, ReadError> {
+    let mut bytes = Vec::new();
+    stream.take(MOST_BYTES + 1).read_to_end(&mut bytes).map_err(ReadError::new)?;
+    if bytes.len() as u64 > MOST_BYTES {
+        return Err(ReadError::new("it is past the limit of 256 MiB for a run"));
+    }
+    Ok(decode(&bytes).into_owned())
+}
+
+#[cfg(test)]
+mod tests;

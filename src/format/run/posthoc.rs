@@ -1,0 +1,128 @@
+//! A search trace of the Posthoc visualiser, in YAML or JSON.
+//!
+//! Its `id` is only a name and its `g` may be in any unit, so cells come from `x` and `y` alone.
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, Deserializer};
+
+use super::{CellOrder, Pair, PrintedPath, PrintedRun, PrintedStep};
+use crate::format::ReadError;
+use crate::maze::Cell;
+
+#[derive(Deserialize)]
+struct Trace {
+    #[serde(alias = "eventList")]
+    events: Vec<Event>,
+}
+
+#[derive(Deserialize)]
+struct Event {
+    #[serde(rename = "type", default)]
+    kind: String,
+    #[serde(default, deserialize_with = "name")]
+    id: Option<String>,
+    #[serde(rename = "pId", default, deserialize_with = "name")]
+    parent: Option<String>,
+    x: Option<f64>,
+    y: Option<f64>,
+    /// Older traces keep `x` and `y` here.
+    variables: Option<Box<Event>>,
+}
+
+/// An id as text. Anything but text or a 64-bit number means "no parent".
+#[expect(clippy::unnecessary_wraps, reason = "serde asks for this signature")]
+fn name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Id {
+        Number(u64),
+        Text(String),
+    }
+    Ok(match Id::deserialize(deserializer) {
+        Ok(Id::Number(number)) => Some(number.to_string()),
+        Ok(Id::Text(text)) => Some(text),
+        Err(_) => None,
+    })
+}
+
+impl Event {
+    /// The column and the row, if it has whole ones.
+    fn cell(&self) -> Option<Pair> {
+        let Self { x, y, .. } =
+            self.variables.as_deref().filter(|_| self.x.is_none()).unwrap_or(self);
+        let whole = |number: f64| (number.fract() == 0.0).then_some(number as i32);
+        Some([whole((*x)?)?, whole((*y)?)?])
+    }
+
+    fn is_expansion(&self) -> bool {
+        ["expanding", "expand"].contains(&self.kind.as_str())
+    }
+}
+
+pub(super) fn recognises(text: &str) -> bool {
+    let is_key =
+        |key: &str| text.contains(&format!("{key}:")) || text.contains(&format!("\"{key}\""));
+    (is_key("events") || is_key("eventList"))
+        && is_key("type")
+        && ["expand", "clos"].iter().any(|kind| text.contains(kind))
+}
+
+pub(super) fn read(text: &str) -> Result<PrintedRun, ReadError> {
+    let events = parse(text)
+        .map_err(|cause| ReadError::new(format!("not a Posthoc trace: {cause}")))?
+        .events;
+    let mut taken: Vec<&Event> = events.iter().filter(|event| event.is_expansion()).collect();
+    if taken.is_empty() {
+        taken.extend(
+            events.iter().filter(|event| ["closing", "close"].contains(&event.kind.as_str())),
+        );
+    }
+    // The goal may have only an `end`.
+    let of_kind =
+        |kind: &str| events.iter().find(|event| event.kind == kind && event.cell().is_some());
+    if let Some(end) = of_kind("end")
+        && taken.last().is_none_or(|last| last.cell() != end.cell())
+    {
+        taken.push(end);
+    }
+    let cells: Option<Vec<Pair>> = taken.iter().map(|event| event.cell()).collect();
+    let cells = cells.filter(|cells| !cells.is_empty()).ok_or_else(|| {
+        ReadError::new(
+            "this Posthoc trace is not of a grid: it needs expansions with a whole x and y",
+        )
+    })?;
+    let mut run = PrintedRun { cell_order: Some(CellOrder::ColumnFirst), ..PrintedRun::default() };
+    run.steps = cells.into_iter().map(|cell| PrintedStep { cell, distance: None }).collect();
+    if let (Some(source), Some(destination)) =
+        (of_kind("source").and_then(Event::cell), of_kind("destination").and_then(Event::cell))
+    {
+        run.ends = Some([source, destination].map(|[x, y]| Cell::new(x as u32, y as u32)));
+        run.answer.path = path(&taken, source, destination).map(PrintedPath::Cells);
+    }
+    Ok(run)
+}
+
+fn parse(text: &str) -> Result<Trace, String> {
+    if text.trim_start().starts_with('{') {
+        return serde_json::from_str(text).map_err(|error| error.to_string());
+    }
+    // The length of the text is limited already. The limits on aliases and on depth stay.
+    let budget = serde_saphyr::budget! { max_events: usize::MAX, max_nodes: usize::MAX, max_total_scalar_bytes: usize::MAX };
+    let options = serde_saphyr::options! { budget: budget, with_snippet: false };
+    serde_saphyr::from_str_with_options(text, options).map_err(|error| error.to_string())
+}
+
+/// The cells from the destination back to the source, if the parents lead there.
+fn path(taken: &[&Event], source: Pair, destination: Pair) -> Option<Vec<Pair>> {
+    let mut by_name: HashMap<&String, &Event> =
+        taken.iter().filter_map(|&event| Some((event.id.as_ref()?, event))).collect();
+    let mut event = *taken.iter().find(|event| event.cell() == Some(destination))?;
+    let mut cells = vec![destination];
+    while event.cell() != Some(source) {
+        // Each parent is removed once it is used, so a cycle ends the loop too.
+        event = by_name.remove(event.parent.as_ref()?)?;
+        cells.push(event.cell()?);
+    }
+    Some(cells)
+}
