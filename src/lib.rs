@@ -28,6 +28,7 @@ mod format;
 mod generate;
 #[cfg(feature = "gui")]
 mod gui;
+mod judge;
 mod maze;
 mod mode;
 mod process;

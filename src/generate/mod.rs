@@ -14,6 +14,7 @@ mod work_grid;
 pub use carving::{CarveKind, CarveStep, Carving};
 pub use generator::Generator;
 pub use recipe::{Recipe, Unfit};
+pub(crate) use rng::{StableRng, noise};
 
 #[cfg(test)]
 mod tests;

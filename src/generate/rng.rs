@@ -6,7 +6,7 @@ use rand_pcg::Pcg64;
 use crate::maze::{Direction, Directions};
 
 /// PCG XSL RR 128/64. Its range reduction is our own, since a library's may change.
-pub(super) struct StableRng(Pcg64);
+pub(crate) struct StableRng(Pcg64);
 
 impl StableRng {
     pub fn new(seed: u64) -> Self {
@@ -32,7 +32,7 @@ impl StableRng {
 
 /// A hash of a seed and a place, by `SplitMix64`. It does not depend on the order of calls.
 #[inline]
-pub(super) fn noise(seed: u64, place: u64) -> u64 {
+pub(crate) fn noise(seed: u64, place: u64) -> u64 {
     let mut bits = seed.wrapping_add(place.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
     bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);

@@ -57,7 +57,7 @@ impl Heuristic {
 
     /// The estimate across so many columns, rows and floors. For `Inconsistent`, that of an odd row.
     #[inline(always)]
-    pub(super) fn across(self, [columns, rows, floors]: [u32; 3]) -> Cost {
+    pub(crate) fn across(self, [columns, rows, floors]: [u32; 3]) -> Cost {
         let (long, short) = (columns.max(rows), columns.min(rows));
         match self {
             Self::Manhattan => Cost::from(columns + rows + floors),

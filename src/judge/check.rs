@@ -1,0 +1,340 @@
+//! Runs a program on many mazes, until one shows a fault.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use super::mazes::MazeKind;
+use super::report::check_coverage;
+use super::trial::infer_convention;
+use super::{
+    Cause, CheckError, Convention, Expected, Fault, Report, Setup, Transcript, Trial, hint, shrink,
+};
+use crate::format::PrintedRun;
+use crate::maze::{Maze, Rules};
+use crate::process::{Exit, Finished, Limits, Program, StartError, Wanted, first_match};
+
+/// The convention and the hint are worked out from this many runs.
+const SAMPLE_SIZE: usize = 30;
+/// Running more mazes only for a hint stops after this long, or at so many runaways.
+const SAMPLE_TIME: Duration = Duration::from_secs(10);
+const MOST_RUNAWAYS: usize = 12;
+/// The time limit for a small maze once a failure is known, unless the program is slow anyway.
+const SHORT_TIMEOUT: Duration = Duration::from_millis(500);
+const OUTPUT_BYTES: usize = 1_000_000;
+const OUTPUT_BYTES_A_CELL: usize = 100;
+
+/// Runs the program on an input.
+pub(super) type Runner =
+    Box<dyn Fn(&str, Limits, Wanted) -> Result<Finished, StartError> + Send + Sync>;
+type Trials = Vec<Arc<Trial>>;
+
+pub(crate) struct Checker {
+    setup: Setup,
+    runner: Runner,
+    /// Its runs on small seeded mazes with these rules, kept for the next convention and hint.
+    sample: Mutex<Option<(Rules, Trials)>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Phase {
+    Checking,
+    Shrinking,
+}
+
+/// Is told the phase, the runs done in it and the most that it may take. It returns whether to go on.
+pub(crate) type Progress<'a> = &'a (dyn Fn(Phase, usize, usize) -> bool + Sync);
+
+/// The mazes of one check, by number.
+#[derive(Clone, Copy)]
+struct Mazes<'a> {
+    count: usize,
+    make: &'a (dyn Fn(usize) -> Maze + Sync),
+    progress: Progress<'a>,
+}
+
+impl Checker {
+    pub(crate) const USUAL_RUNS: usize = 200;
+    pub(crate) const USUAL_SEED: u64 = 1;
+
+    /// Builds the program, if it is a source file.
+    pub(crate) fn new(program: &Program, setup: Setup, wanted: Wanted) -> Result<Self, StartError> {
+        let (executable, file) = (program.build(wanted)?, setup.input.file.clone());
+        let run = move |input: &str, limits, wanted: Wanted| {
+            executable.run(input, file.as_deref(), limits, wanted)
+        };
+        Ok(Self::with_runner(setup, Box::new(run)))
+    }
+
+    pub(super) fn with_runner(setup: Setup, runner: Runner) -> Self {
+        Self { setup, runner, sample: Mutex::default() }
+    }
+
+    /// Checks `runs` seeded mazes, and shrinks the first that fails.
+    pub(crate) fn check_seeded(
+        &self,
+        kind: &MazeKind,
+        seed: u64,
+        runs: usize,
+        progress: Progress,
+    ) -> Result<Report, CheckError> {
+        let make = |number| kind.maze(&kind.generate(seed, number));
+        let mazes = Mazes { count: runs, make: &make, progress };
+        let first = self.run_first(mazes)?;
+        let mut report = self.find_failure(mazes, &first)?;
+        if first.len() == SAMPLE_SIZE {
+            *self.sample() = Some((report.trial.maze.rules(), first.clone()));
+        }
+        let Some(fault) = report.fault.clone().filter(|fault| fault.cause.verdict() != "flaky")
+        else {
+            return Ok(report);
+        };
+        let (standard, convention) = (self.setup.standard(), report.convention);
+        let exit = report.trial.finished().map(|finished| finished.exit);
+        let timeout = if matches!(exit, Some(Exit::OutputLimit(_))) {
+            self.setup.timeout
+        } else {
+            self.short_timeout(&first)
+        };
+        let same_failure = |maze: Maze, timeout: Duration, wanted: Wanted| {
+            let trial = self.run(maze, timeout, wanted).ok()?;
+            let own = trial.fault(&standard, convention)?;
+            (own.cause.verdict() == fault.cause.verdict()).then_some((trial, own))
+        };
+        let wanted = |runs| progress(Phase::Shrinking, runs, shrink::MOST_RUNS);
+        let mut smallest = shrink::shrink(
+            kind.generate(seed, report.maze_number),
+            kind,
+            |interior, runs, is_first| {
+                same_failure(kind.maze(interior), timeout, &|| is_first() && wanted(runs))
+            },
+        );
+        // What ran out of a shortened time may only be slow.
+        if let Some((trial, _)) =
+            smallest.take_if(|(trial, _)| timeout < self.setup.timeout && trial.ran_out_of_time())
+        {
+            smallest = same_failure(trial.maze, self.setup.timeout, &|| wanted(shrink::MOST_RUNS));
+        }
+        let is_wanted = || wanted(shrink::MOST_RUNS);
+        let mut evidence = if first.len() == SAMPLE_SIZE {
+            first.clone()
+        } else {
+            self.run_sample(kind, &first, &is_wanted)
+        };
+        evidence.push(Arc::clone(&report.trial));
+        if let Some((trial, fault)) = smallest {
+            (report.trial, report.fault) = (Arc::new(trial), Some(fault));
+            evidence.push(Arc::clone(&report.trial));
+        }
+        report.hint = self.hint(&evidence, convention);
+        if is_wanted() { Ok(report) } else { Err(StartError::Cancelled.into()) }
+    }
+
+    /// Checks mazes that have come from [`Setup::as_given`].
+    pub(crate) fn check_given(
+        &self,
+        mazes: &[Maze],
+        progress: Progress,
+    ) -> Result<Report, CheckError> {
+        let mazes = Mazes { count: mazes.len(), make: &|number| mazes[number].clone(), progress };
+        let first = self.run_first(mazes)?;
+        let mut report = self.find_failure(mazes, &first)?;
+        let (rules, wanted) =
+            (report.trial.maze.rules(), || progress(Phase::Checking, mazes.count, mazes.count));
+        let mut cache = self.sample();
+        // A run that seems right is judged again if earlier ones have shown its convention.
+        if report.fault.as_ref().map_or(cache.is_none(), |fault| fault.cause.verdict() == "flaky") {
+            return Ok(report);
+        }
+        let sample = match cache.clone() {
+            Some((own, sample)) if own == rules => sample,
+            _ => MazeKind::new(&self.setup.input, rules, None)
+                .map_or(Vec::new(), |kind| self.run_sample(&kind, &first, &wanted)),
+        };
+        if !wanted() {
+            return Err(StartError::Cancelled.into());
+        }
+        *cache = Some((rules, sample.clone()));
+        if prints_the_same(&sample) {
+            // Its maze is in its source, perhaps this very one.
+            let own = hint::find(&[&report.trial], &self.setup, report.convention);
+            report.hint = report.fault.as_ref().and(own.or(Some(hint::IGNORES_INPUT.to_owned())));
+            return Ok(report);
+        }
+        // A few runs that include a wrong one are a poor guide to the convention.
+        let evidence = [vec![Arc::clone(&report.trial)], first, sample].concat();
+        let convention = self.infer(&evidence);
+        if let Some(fault) = report.trial.fault(&self.setup.standard(), convention) {
+            let assumptions = Report::new(&evidence, &self.setup, convention).assumptions;
+            report = Report { fault: Some(fault), convention, assumptions, ..report };
+        }
+        if report.fault.is_some() {
+            report.hint = self.hint(&evidence, report.convention);
+        }
+        Ok(report)
+    }
+
+    fn sample(&self) -> MutexGuard<'_, Option<(Rules, Trials)>> {
+        self.sample.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn run(&self, maze: Maze, time: Duration, wanted: Wanted) -> Result<Trial, StartError> {
+        if !wanted() {
+            return Err(StartError::Cancelled);
+        }
+        let input = self.setup.input.text(&maze);
+        let output_bytes = OUTPUT_BYTES + OUTPUT_BYTES_A_CELL * maze.size().cell_count();
+        let finished = (self.runner)(&input, Limits { time, output_bytes }, wanted)?;
+        // A program that did not exit by itself may have been in the middle of a line.
+        let whole_lines = finished.stdout.rfind('\n').map_or("", |end| &finished.stdout[..end]);
+        let output =
+            if matches!(finished.exit, Exit::Code(_)) { &finished.stdout } else { whole_lines };
+        let printed = PrintedRun::of_output(output, self.setup.no_path.as_deref());
+        Ok(Trial { maze, printed, transcript: Some(Transcript { input, finished }) })
+    }
+
+    /// Runs mazes in order, up to the first that `is_last`.
+    fn run_until(
+        &self,
+        mazes: Mazes,
+        time: Duration,
+        is_last: impl Fn(&Trial) -> bool + Sync,
+    ) -> Result<Trials, StartError> {
+        let trials = Mutex::new(Vec::new());
+        let last = first_match(0..mazes.count.min(SAMPLE_SIZE), |number, is_needed| {
+            let wanted = || is_needed() && (mazes.progress)(Phase::Checking, number, mazes.count);
+            let trial = match self.run((mazes.make)(number), time, &wanted) {
+                Ok(trial) => Arc::new(trial),
+                Err(error) => return Some(Err(error)),
+            };
+            trials.lock().ok()?.push((number, Arc::clone(&trial)));
+            is_last(&trial).then_some(Ok(()))
+        });
+        let count = match last {
+            Some((number, result)) => result.map(|()| number + 1)?,
+            None => SAMPLE_SIZE,
+        };
+        let mut trials = trials.into_inner().unwrap_or_else(PoisonError::into_inner);
+        trials.sort_by_key(|(number, _)| *number);
+        Ok(trials.into_iter().take(count).map(|(_, trial)| trial).collect())
+    }
+
+    /// The runs from which the convention is worked out.
+    fn run_first(&self, mazes: Mazes) -> Result<Trials, CheckError> {
+        let first = self.run_until(mazes, self.setup.timeout, Trial::ran_away)?;
+        let has_answer = |trial: &Arc<Trial>| {
+            !trial.printed.answer.is_blank() || trial.process_fault().is_some()
+        };
+        if first.iter().any(has_answer) {
+            Ok(first)
+        } else if first.iter().all(|trial| trial.printed.steps.is_empty()) {
+            let longest = first.iter().max_by_key(|trial| trial.output().len());
+            let transcript = longest.and_then(|trial| trial.transcript.clone());
+            Err(transcript.map_or(CheckError::NoAnswer, |transcript| {
+                CheckError::Unreadable(transcript.into())
+            }))
+        } else if self.setup.expected == Expected::Any {
+            Err(CheckError::NoAnswer)
+        } else {
+            Ok(first)
+        }
+    }
+
+    /// More runs for a hint. It gives none if the program cannot be run any more.
+    fn run_sample(&self, kind: &MazeKind, earlier: &Trials, wanted: Wanted) -> Trials {
+        // A program that hangs before it prints anything shows nothing on other mazes either.
+        if earlier.iter().any(|trial| trial.ran_away() && trial.printed.steps.is_empty()) {
+            return Vec::new();
+        }
+        let make = |number| kind.maze(&kind.generate(Self::USUAL_SEED, number));
+        let mazes = Mazes { count: SAMPLE_SIZE, make: &make, progress: &|_, _, _| wanted() };
+        let (began, runaways) = (Instant::now(), AtomicUsize::new(0));
+        let is_last = |trial: &Trial| {
+            began.elapsed() > SAMPLE_TIME
+                || (trial.ran_away()
+                    && runaways.fetch_add(1, Ordering::Relaxed) + 1 >= MOST_RUNAWAYS)
+        };
+        self.run_until(mazes, self.short_timeout(earlier), is_last).unwrap_or_default()
+    }
+
+    /// Five times the slowest run that came to its end.
+    fn short_timeout(&self, trials: &Trials) -> Duration {
+        let ended =
+            trials.iter().filter(|trial| !trial.ran_away()).filter_map(|trial| trial.finished());
+        let slowest = ended.map(|finished| finished.time).max().unwrap_or_default();
+        (5 * slowest).max(SHORT_TIMEOUT).min(self.setup.timeout)
+    }
+
+    fn infer(&self, trials: &Trials) -> Convention {
+        let trials: Vec<&Trial> = trials.iter().map(Arc::as_ref).collect();
+        infer_convention(&trials, &self.setup.standard(), self.setup.overrides)
+    }
+
+    fn hint(&self, trials: &Trials, convention: Convention) -> Option<String> {
+        if prints_the_same(trials) {
+            return Some(hint::IGNORES_INPUT.to_owned());
+        }
+        hint::find(&trials.iter().map(Arc::as_ref).collect::<Vec<_>>(), &self.setup, convention)
+    }
+
+    /// Judges `first`, and then runs the other mazes until one fails.
+    fn find_failure(&self, mazes: Mazes, first: &Trials) -> Result<Report, CheckError> {
+        let (standard, mut known, mut next) = (self.setup.standard(), first.clone(), 0);
+        let mut convention = self.infer(&known);
+        loop {
+            let failure = first_match(next..mazes.count, |number, is_needed| {
+                let wanted =
+                    || is_needed() && (mazes.progress)(Phase::Checking, number, mazes.count);
+                let run =
+                    || self.run((mazes.make)(number), self.setup.timeout, &wanted).map(Arc::new);
+                match first.get(number).cloned().map_or_else(run, Ok) {
+                    Ok(trial) => trial.fault(&standard, convention).map(|fault| Ok((trial, fault))),
+                    Err(error) => Some(Err(error)),
+                }
+            });
+            let report = Report::new(&known, &self.setup, convention);
+            let Some((number, failure)) = failure else {
+                return Ok(Report { runs: mazes.count, ..report });
+            };
+            let (trial, fault) = failure?;
+            // The first runs may have left the convention open, and this one may settle it.
+            known.push(Arc::clone(&trial));
+            let settled = self.infer(&known);
+            if number >= first.len()
+                && known.iter().all(|trial| trial.fault(&standard, settled).is_none())
+            {
+                (convention, next) = (settled, number + 1);
+                continue;
+            }
+            let wanted = || (mazes.progress)(Phase::Checking, number, mazes.count);
+            let again = self.run(trial.maze.clone(), self.setup.timeout, &wanted)?;
+            let is_flaky = again.fault(&standard, convention).is_none();
+            let fault = if is_flaky {
+                Fault { cause: Cause::Flaky(fault.clone().into()), ..fault }
+            } else {
+                fault
+            };
+            return Ok(Report {
+                trial,
+                fault: Some(fault),
+                maze_number: number,
+                runs: number + 1,
+                ..report
+            });
+        }
+    }
+}
+
+fn prints_the_same(trials: &Trials) -> bool {
+    trials.len() >= SAMPLE_SIZE
+        && trials
+            .iter()
+            .all(|trial| trial.process_fault().is_none() && trial.output() == trials[0].output())
+}
+
+impl Setup {
+    /// The maze as a program will know it, or why it cannot be checked on this one.
+    pub(crate) fn as_given(&self, maze: &Maze) -> Result<Maze, CheckError> {
+        check_coverage(maze).and_then(|()| self.input.as_given(maze)).map_err(CheckError::Unfit)
+    }
+}

@@ -1,0 +1,143 @@
+//! What is wrong with a run, as data. The scene puts it into words.
+
+use std::fmt;
+
+use crate::maze::{Cell, Cost, Index, Size};
+use crate::process::Exit;
+
+/// Where a user's search went, which may be outside the maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Position {
+    pub x: i32,
+    pub y: i32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Fault {
+    pub cause: Cause,
+    /// The wrong step, from 1; or the last, if the search stopped wrongly. `None` for other faults.
+    pub step: Option<usize>,
+    pub position: Option<Position>,
+    /// The cells that would have been right to take.
+    pub right_cells: Vec<Cell>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Cause {
+    /// It took a solid cell.
+    Wall,
+    /// It took a cell that only a thin wall parts from a taken one.
+    ThinWall,
+    Outside,
+    /// It took a cell that is not one move from any taken cell.
+    Jump,
+    /// The frontier held a cell with a lower distance.
+    NotLeastDistance {
+        own: Cost,
+        least: Cost,
+    },
+    NotLeastF {
+        own: Cost,
+        least: Cost,
+    },
+    /// A depth-first search should have gone on from a later cell.
+    NotDeepest,
+    /// A* took the cell before any predecessor on a cheapest route.
+    NotByCheapestRoute {
+        own: Cost,
+        least: Cost,
+    },
+    FartherThanGoal {
+        own: Cost,
+        goal: Cost,
+    },
+    Distance {
+        printed: f64,
+        right: Cost,
+    },
+    /// It stopped with cells in the frontier, and the goal not among them.
+    GaveUp,
+    EarlyStop {
+        found: Cost,
+        least: Cost,
+    },
+    MissedPath {
+        least: Cost,
+    },
+    FalsePath,
+    /// Its path makes this move, which is not legal.
+    BrokenPath([Position; 2]),
+    /// Its path ends here, short of the goal.
+    UnfinishedPath(Position),
+    NotShortest {
+        length: f64,
+        least: Cost,
+    },
+    WrongLength {
+        printed: f64,
+        right: f64,
+    },
+    Crash(Exit),
+    Runaway(Exit),
+    /// It had this fault in one run, and none in the next on the same maze.
+    Flaky(Box<Fault>),
+}
+
+impl Position {
+    pub(crate) fn of(cell: Cell) -> Self {
+        Self { x: cell.x as i32, y: cell.y as i32 }
+    }
+
+    /// `None` outside the maze.
+    pub(crate) fn index(self, size: Size) -> Option<Index> {
+        let cell = Cell::new(self.x.try_into().ok()?, self.y.try_into().ok()?);
+        size.locate(cell).ok()
+    }
+
+    pub(super) fn moved(self, [dx, dy, _]: [i32; 3]) -> Self {
+        Self { x: self.x.saturating_add(dx), y: self.y.saturating_add(dy) }
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.y, self.x)
+    }
+}
+
+impl From<Cause> for Fault {
+    fn from(cause: Cause) -> Self {
+        let position = match cause {
+            Cause::BrokenPath([_, position]) | Cause::UnfinishedPath(position) => Some(position),
+            _ => None,
+        };
+        Self { cause, step: None, position, right_cells: Vec::new() }
+    }
+}
+
+impl Cause {
+    /// Its name in JSON, which is kept for good. Shrinking keeps a failure's verdict.
+    pub(crate) fn verdict(&self) -> &'static str {
+        match self {
+            Self::Wall | Self::ThinWall => "wall",
+            Self::Outside => "outside",
+            Self::Jump => "jump",
+            Self::NotLeastDistance { .. }
+            | Self::NotLeastF { .. }
+            | Self::NotDeepest
+            | Self::NotByCheapestRoute { .. }
+            | Self::FartherThanGoal { .. } => "order",
+            Self::Distance { .. } => "distance",
+            Self::GaveUp => "gave-up",
+            Self::EarlyStop { .. } => "early-stop",
+            Self::MissedPath { .. } => "missed-path",
+            Self::FalsePath => "false-path",
+            Self::BrokenPath(_) | Self::UnfinishedPath(_) => "broken-path",
+            Self::NotShortest { .. } => "not-shortest",
+            Self::WrongLength { .. } => "wrong-length",
+            Self::Crash(_) => "crash",
+            Self::Runaway(_) => "runaway",
+            Self::Flaky(_) => "flaky",
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! The text in which a program is given its maze.
+
+use std::fmt;
+use std::path::Path;
+use std::str::FromStr;
+
+use super::{MazeKind, Promise, promises};
+use crate::maze::{Cell, Draft, Maze, PLAIN, Rules, SOLID, Size};
+
+const PLACEHOLDERS: [&str; 11] =
+    ["h", "w", "grid", "sr", "sc", "gr", "gc", "sr1", "sc1", "gr1", "gc1"];
+/// The dearest cost that one digit can show.
+pub(super) const MOST_COST: u8 = 9;
+
+/// It parses from a format's name or from a template.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct InputFormat {
+    /// What it was parsed from.
+    pub name: String,
+    pub template: String,
+    pub symbols: Symbols,
+    /// What stands between two cells of a row.
+    pub separator: &'static str,
+    pub promises: Vec<Promise>,
+    /// Whether costly cells are written as digits. If not, they are given as plain floor.
+    pub has_costs: bool,
+    /// The name of the file that the program reads in place of its standard input.
+    pub file: Option<String>,
+}
+
+/// It parses from a wall's and a floor's symbol, and perhaps the start's and the goal's: `#.AB` or `#,.,A,B`.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Symbols {
+    wall: String,
+    floor: String,
+    ends: Option<[String; 2]>,
+}
+
+impl InputFormat {
+    /// Each with a few words on it.
+    pub(crate) const NAMES: [(&str, &str); 4] = [
+        ("plain", "H W; the start's row and column; the goal's; then rows of # and . (from 0)"),
+        ("cses", "H W; then rows of #, ., A for the start and B for the goal"),
+        ("atcoder", "As plain, but from 1. There is always a border and a path."),
+        (
+            "matrix",
+            "H W; then rows of spaced 0 and 1, with 1 for a wall. The ends are in the corners.",
+        ),
+    ];
+
+    /// Checks a name for [`InputFormat::file`], which must not lead out of the program's folder.
+    pub(crate) fn file_name(name: &str) -> Result<String, &'static str> {
+        if Path::new(name).file_name() == Some(name.as_ref()) {
+            Ok(name.to_owned())
+        } else {
+            Err("expected a file's name with no folder, such as maze.txt")
+        }
+    }
+
+    /// Keeps the symbols of the start and the goal unless `symbols` has its own.
+    pub(crate) fn set_symbols(&mut self, symbols: Symbols) {
+        self.symbols = Symbols { ends: symbols.ends.or(self.symbols.ends.take()), ..symbols };
+    }
+
+    /// With `Corners` added if the text does not say where the ends are.
+    pub(super) fn all_promises(&self) -> Vec<Promise> {
+        let names_ends = self.symbols.ends.is_some()
+            || self.template.contains("{sr")
+            || self.template.contains("{gc");
+        let mut promises = self.promises.clone();
+        if !names_ends {
+            promises.push(Promise::Corners);
+        }
+        promises
+    }
+
+    /// The maze as a program will know it, or why it cannot be given this one.
+    pub(super) fn as_given(&self, maze: &Maze) -> Result<Maze, String> {
+        let (size, start, goal) =
+            (maze.size(), maze.start_index(), maze.size().index(maze.goals()[0]));
+        let mut ground = maze.grounds(size.indices()).to_vec();
+        if maze.has_thin_walls() {
+            return Err(
+                "a program's input cannot hold thin walls; save the maze as a grid of # first"
+                    .to_owned(),
+            );
+        } else if maze.goals().len() > 1 {
+            return Err("a program's input has one goal, and this maze has several".to_owned());
+        } else if self.symbols.ends.is_some() && start == goal {
+            return Err("this input cannot mark a start that is also the goal".to_owned());
+        } else if self.has_costs && ground.iter().any(|&cost| cost > MOST_COST) {
+            return Err(format!(
+                "a program's input holds costs up to {MOST_COST}, and this maze has higher ones"
+            ));
+        } else if let Some(promise) = promises::broken(&self.all_promises(), maze) {
+            return Err(format!("the program was promised {promise}, which this maze lacks"));
+        }
+        if !self.has_costs {
+            for cost in &mut ground {
+                *cost = PLAIN.min(*cost);
+            }
+        }
+        if self.symbols.ends.is_some() {
+            (ground[start as usize], ground[goal as usize]) = (PLAIN, PLAIN);
+        }
+        Ok(Draft { rules: maze.rules(), ..Draft::new(size, ground) }.finish_between(start, goal))
+    }
+
+    /// The text for a small maze.
+    pub(crate) fn example(&self) -> String {
+        let size =
+            Size::new(if self.promises.contains(&Promise::Square) { 4 } else { 6 }, 4, 1).ok();
+        let kind = MazeKind::new(self, Rules::default(), size);
+        kind.map_or(String::new(), |kind| self.text(&kind.maze(&kind.generate(3, 0))))
+    }
+
+    /// `maze` must have come from [`InputFormat::as_given`].
+    pub(super) fn text(&self, maze: &Maze) -> String {
+        let (size, start, goal) = (maze.size(), maze.start(), maze.goals()[0]);
+        let mut text = self
+            .template
+            .replace("{h}", &size.height().to_string())
+            .replace("{w}", &size.width().to_string());
+        for (name, number) in [("sr", start.y), ("sc", start.x), ("gr", goal.y), ("gc", goal.x)] {
+            text = text.replace(&format!("{{{name}}}"), &number.to_string());
+            text = text.replace(&format!("{{{name}1}}"), &(number + 1).to_string());
+        }
+        let symbol = |cell: Cell| match (maze.ground(size.index(cell)), &self.symbols.ends) {
+            (_, Some([symbol, _])) if cell == start => symbol.as_str(),
+            (_, Some([_, symbol])) if cell == goal => symbol,
+            (SOLID, _) => &self.symbols.wall,
+            (PLAIN, _) => &self.symbols.floor,
+            (cost, _) => &"0123456789"[cost.into()..][..1],
+        };
+        let row = |y| {
+            (0..size.width())
+                .map(|x| symbol(Cell::new(x, y)))
+                .collect::<Vec<_>>()
+                .join(self.separator)
+        };
+        let rows: Vec<String> = (0..size.height()).map(row).collect();
+        text.replace("{grid}", &rows.join("\n")) + "\n"
+    }
+}
+
+impl Default for InputFormat {
+    fn default() -> Self {
+        Self {
+            name: "plain".to_owned(),
+            template: "{h} {w}\n{sr} {sc}\n{gr} {gc}\n{grid}".to_owned(),
+            symbols: Symbols { wall: "#".to_owned(), floor: ".".to_owned(), ends: None },
+            separator: "",
+            promises: Vec::new(),
+            has_costs: false,
+            file: None,
+        }
+    }
+}
+
+impl FromStr for InputFormat {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let plain = Self { name: text.to_owned(), ..Self::default() };
+        let sized_grid = "{h} {w}\n{grid}".to_owned();
+        Ok(match text.trim().to_lowercase().as_str() {
+            "plain" => plain,
+            "cses" => Self { template: sized_grid, symbols: "#.AB".parse()?, ..plain },
+            "atcoder" => Self {
+                template: "{h} {w}\n{sr1} {sc1}\n{gr1} {gc1}\n{grid}".to_owned(),
+                promises: vec![Promise::Border, Promise::Solvable],
+                ..plain
+            },
+            "matrix" => {
+                Self { template: sized_grid, symbols: "10".parse()?, separator: " ", ..plain }
+            }
+            _ => Self { template: checked_template(text)?, ..plain },
+        })
+    }
+}
+
+/// `\n` may be typed for a line's end.
+fn checked_template(text: &str) -> Result<String, String> {
+    let names = text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
+    for name in names.filter(|name| name.chars().all(char::is_alphanumeric)) {
+        if !PLACEHOLDERS.contains(&name) {
+            return Err(format!(
+                "a template has no {{{name}}}; it has {{{}}}",
+                PLACEHOLDERS.join("}, {")
+            ));
+        }
+    }
+    if !text.contains("{grid}") {
+        return Err(
+            "expected plain, cses, atcoder, matrix, or a template with {grid} in it".to_owned()
+        );
+    }
+    Ok(text.replace("\\n", "\n").replace("\r\n", "\n").trim_end_matches('\n').to_owned())
+}
+
+impl fmt::Display for Symbols {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let all = [&self.wall, &self.floor].into_iter().chain(self.ends.iter().flatten());
+        let symbols: Vec<&str> = all.map(String::as_str).collect();
+        let are_letters = symbols.iter().all(|symbol| symbol.chars().count() == 1);
+        f.write_str(&symbols.join(if are_letters { "" } else { "," }))
+    }
+}
+
+impl FromStr for Symbols {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let mut symbols: Vec<String> = text.split(',').map(str::to_owned).collect();
+        if symbols.len() == 1 || symbols.iter().any(String::is_empty) {
+            symbols = text.chars().map(String::from).collect();
+        }
+        let are_distinct =
+            symbols.iter().enumerate().all(|(at, symbol)| !symbols[..at].contains(symbol));
+        match symbols.as_slice() {
+            [wall, floor, ends @ ..] if are_distinct && matches!(ends.len(), 0 | 2) => {
+                Ok(Self { wall: wall.clone(), floor: floor.clone(), ends: ends.to_vec().try_into().ok() })
+            }
+            _ => Err("expected different symbols for wall and floor, and perhaps start and goal, such as #.SG".to_owned()),
+        }
+    }
+}

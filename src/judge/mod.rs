@@ -1,0 +1,34 @@
+//! Verdicts on a user's own search: its first wrong step, the likely bug, and a small maze that shows it.
+
+mod answer;
+mod check;
+mod convention;
+mod error;
+mod fault;
+mod graph;
+mod hint;
+mod input;
+mod mazes;
+mod order;
+mod promises;
+mod report;
+mod setup;
+mod shrink;
+mod steps;
+mod suspicion;
+mod trial;
+
+pub(crate) use check::{Checker, Phase, Progress};
+pub(crate) use convention::{Convention, Count, Overrides};
+pub(crate) use error::CheckError;
+pub(crate) use fault::{Cause, Fault, Position};
+pub(crate) use graph::SearchFrom;
+pub(crate) use input::{InputFormat, Symbols};
+pub(crate) use mazes::MazeKind;
+pub(crate) use promises::Promise;
+pub(crate) use report::Report;
+pub(crate) use setup::{Expected, Setup};
+pub(crate) use trial::{Transcript, Trial};
+
+#[cfg(test)]
+mod tests;

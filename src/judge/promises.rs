@@ -1,0 +1,55 @@
+//! What a problem promises of its mazes. A right program may fail on a maze that breaks one.
+
+use std::borrow::Cow;
+
+use super::graph::{Graph, SearchFrom};
+use crate::maze::{Cell, Maze};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Promise {
+    /// Walls run all round the edge
+    Border,
+    /// There is a path
+    Solvable,
+    /// The width is the height
+    Square,
+    /// The start is at the top left, and the goal at the bottom right
+    Corners,
+}
+
+impl Promise {
+    /// Each with its name and a few words on it.
+    pub(crate) const CHOICES: [(Self, &str, &str); 4] = [
+        (Self::Border, "a border", "Walls run all round the edge"),
+        (Self::Solvable, "a path", "The goal can always be reached"),
+        (Self::Square, "a square", "The width is the height"),
+        (
+            Self::Corners,
+            "corners",
+            "The start is at the top left, and the goal at the bottom right",
+        ),
+    ];
+}
+
+/// The first of `promises` that `maze` breaks, as the end of a sentence.
+pub(super) fn broken(promises: &[Promise], maze: &Maze) -> Option<&'static str> {
+    let (size, inset) = (maze.size(), u32::from(promises.contains(&Promise::Border)));
+    let (right, bottom) = (size.width() - 1, size.height() - 1);
+    let is_open_edge = |cell: Cell| {
+        maze.is_open(cell) && (cell.x == 0 || cell.y == 0 || cell.x == right || cell.y == bottom)
+    };
+    let last = Cell::new(right.saturating_sub(inset), bottom.saturating_sub(inset));
+    promises.iter().find_map(|promise| match promise {
+        Promise::Border if size.cells().any(is_open_edge) => Some("a border of walls"),
+        Promise::Solvable if !is_solvable(maze) => Some("a path to the goal"),
+        Promise::Square if right != bottom => Some("a square maze"),
+        Promise::Corners if maze.start() != Cell::new(inset, inset) || maze.goals() != [last] => {
+            Some("the start at the top left and the goal at the bottom right")
+        }
+        _ => None,
+    })
+}
+
+pub(super) fn is_solvable(maze: &Maze) -> bool {
+    Graph::new(Cow::Borrowed(maze), false).least_cost(SearchFrom::Start).is_some()
+}

@@ -1,0 +1,152 @@
+//! What the user says of their program: its algorithm, its input and its limits.
+
+use std::time::Duration;
+
+use super::order::{Order, Priority};
+use super::trial::Standard;
+use super::{InputFormat, Overrides, Report};
+use crate::format::PrintedRun;
+use crate::maze::Maze;
+use crate::search::{Algorithm, Heuristic};
+
+/// The algorithm that a run is held to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Expected {
+    /// Breadth-first search, which counts moves
+    Bfs,
+    /// Depth-first search, recursive or with a stack
+    Dfs,
+    /// Dijkstra's algorithm
+    #[value(alias = "ucs")]
+    Dijkstra,
+    /// A* with any consistent heuristic
+    Astar,
+    /// Only the answer is judged, and it must be shortest
+    Any,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Setup {
+    pub expected: Expected,
+    /// A*'s, if its order is to be judged exactly.
+    pub heuristic: Option<Heuristic>,
+    pub input: InputFormat,
+    pub overrides: Overrides,
+    /// The program's own way of saying that there is no path.
+    pub no_path: Option<String>,
+    pub timeout: Duration,
+}
+
+impl Expected {
+    /// Each with its name and a few words on it.
+    pub(crate) const CHOICES: [(Self, &str, &str); 5] = [
+        (Self::Bfs, "BFS", "Breadth-first search, which counts moves"),
+        (Self::Dfs, "DFS", "Depth-first search, recursive or with a stack"),
+        (Self::Dijkstra, "Dijkstra", "Dijkstra's algorithm"),
+        (Self::Astar, "A*", "A* with any consistent heuristic"),
+        (Self::Any, "Answer only", "Only the answer is judged, and it must be shortest"),
+    ];
+
+    pub(crate) fn label(self) -> &'static str {
+        Self::CHOICES[self as usize].1
+    }
+
+    /// The one that our own `algorithm` is, if any.
+    pub(crate) fn of(algorithm: Algorithm) -> Option<Self> {
+        let algorithm = if algorithm == Algorithm::DFS { Algorithm::DFS_STACK } else { algorithm };
+        let mut all = Self::CHOICES.into_iter().map(|(expected, ..)| expected);
+        all.find(|expected| expected.algorithm() == algorithm)
+    }
+
+    /// The one that a file's name mentions, as `my_bfs.py` and `AStar.java` do.
+    pub(crate) fn named_in(name: &str) -> Option<Self> {
+        let letters = name.to_lowercase().replace(['_', '-', ' '], "");
+        let words = [
+            ("bfs", Self::Bfs),
+            ("breadth", Self::Bfs),
+            ("dfs", Self::Dfs),
+            ("depth", Self::Dfs),
+            ("dijkstra", Self::Dijkstra),
+            ("astar", Self::Astar),
+        ];
+        Some(words.into_iter().find(|(word, _)| letters.contains(word))?.1)
+    }
+
+    /// The first under which a saved run is right; or else the one that it keeps to for longest.
+    pub(crate) fn fitting(run: &PrintedRun, maze: &Maze) -> Self {
+        let mut maze = maze.clone();
+        if run.has_other_ends(&maze) {
+            // A run whose ends do not fit is refused once it is shown.
+            run.set_ends(&mut maze).ok();
+        }
+        let right_steps = |expected: &Self| {
+            let report =
+                Report::of_saved_run(maze.clone(), run.clone(), &Setup::new(*expected)).ok()?;
+            Some(report.fault.map_or(usize::MAX, |fault| fault.step.unwrap_or(usize::MAX - 1)))
+        };
+        // Of equals, the last is chosen.
+        [Self::Dfs, Self::Astar, Self::Dijkstra, Self::Bfs]
+            .into_iter()
+            .max_by_key(right_steps)
+            .unwrap_or(Self::Bfs)
+    }
+
+    /// Our own solver that does the same.
+    pub(crate) fn algorithm(self) -> Algorithm {
+        match self {
+            Self::Bfs => Algorithm::BFS,
+            Self::Dfs => Algorithm::DFS_STACK,
+            Self::Dijkstra | Self::Any => Algorithm::DIJKSTRA,
+            Self::Astar => Algorithm::ASTAR,
+        }
+    }
+
+    /// Whether its distances are numbers of moves, whatever those cost.
+    pub(crate) fn counts_moves(self) -> bool {
+        matches!(self, Self::Bfs | Self::Dfs)
+    }
+
+    /// As it stands in "judged as …".
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Bfs => "breadth-first search",
+            Self::Dfs => "depth-first search",
+            Self::Dijkstra => "Dijkstra's algorithm",
+            Self::Astar => "A*",
+            Self::Any => "any shortest-path search",
+        }
+    }
+}
+
+impl Setup {
+    pub(crate) const USUAL_SECONDS: f64 = 5.0;
+
+    pub(crate) fn new(expected: Expected) -> Self {
+        Self {
+            expected,
+            heuristic: None,
+            input: InputFormat::default(),
+            overrides: Overrides::default(),
+            no_path: None,
+            timeout: Duration::from_secs_f64(Self::USUAL_SECONDS),
+        }
+    }
+
+    pub(super) fn standard(&self) -> Standard {
+        let orders = match (self.expected, self.heuristic) {
+            (Expected::Bfs | Expected::Dijkstra, _) => vec![Order::LEAST_DISTANCE],
+            (Expected::Dfs, _) => vec![Order::Stack, Order::Recursive],
+            (Expected::Astar, Some(heuristic)) => {
+                vec![Order::BestFirst(Priority::g_plus(heuristic))]
+            }
+            (Expected::Astar, None) => vec![Order::AnyAStar],
+            (Expected::Any, _) => Vec::new(),
+        };
+        Standard {
+            orders,
+            is_shortest: self.expected != Expected::Dfs,
+            counts_moves: self.expected.counts_moves(),
+            judges_ending: true,
+        }
+    }
+}

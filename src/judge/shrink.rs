@@ -1,0 +1,141 @@
+//! Makes a failing maze as small and as plain as it can while it still fails.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use super::Promise;
+use super::mazes::{Interior, MazeKind};
+use super::promises::is_solvable;
+use crate::maze::{PLAIN, SOLID};
+use crate::process::{Wanted, first_match};
+
+pub(super) const MOST_RUNS: usize = 300;
+/// A larger maze has only its halves and quarters cleared, and not its single cells.
+const MOST_SINGLE_CELLS: usize = 400;
+
+/// Takes the first simpler maze that `fails`, again and again. Returns the last such failure.
+/// `fails` is also told how many runs there have been.
+pub(super) fn shrink<T: Send>(
+    mut interior: Interior,
+    kind: &MazeKind,
+    fails: impl Fn(&Interior, usize, Wanted) -> Option<T> + Sync,
+) -> Option<T> {
+    let (mut smallest, mut tried) = (None, HashSet::new());
+    while tried.len() < MOST_RUNS {
+        let mut candidates = simpler(&interior, kind);
+        let mut listed = HashSet::from([interior.clone()]);
+        candidates.retain(|candidate| {
+            let keeps_promises =
+                || !kind.has(Promise::Solvable) || is_solvable(&kind.maze(candidate));
+            !tried.contains(candidate) && listed.insert(candidate.clone()) && keeps_promises()
+        });
+        candidates.truncate(MOST_RUNS - tried.len());
+        let test = |at: usize, wanted: Wanted| fails(&candidates[at], tried.len() + at, wanted);
+        let Some((at, failure)) = first_match(0..candidates.len(), test) else { break };
+        (interior, smallest) = (candidates[at].clone(), Some(failure));
+        tried.extend(candidates.drain(..=at));
+    }
+    smallest
+}
+
+/// The boldest changes come first. Each drops cells, clears some, or brings the ends closer.
+fn simpler(interior: &Interior, kind: &MazeKind) -> Vec<Interior> {
+    let (sides, mut candidates) = (interior.sides(), Vec::new());
+    let [row_spans, column_spans] = sides.map(spans);
+    if kind.size.is_none() {
+        let mut cuts: Vec<[Range<usize>; 2]> = Vec::new();
+        if kind.has(Promise::Square) {
+            for rows in row_spans.iter().cloned() {
+                cuts.push([rows.clone(), sides[1] - rows.end..sides[1] - rows.start]);
+                cuts.push([rows.clone(), rows]);
+            }
+        } else {
+            cuts.extend(row_spans.iter().map(|rows| [rows.clone(), 0..0]));
+            cuts.extend(column_spans.iter().map(|columns| [0..0, columns.clone()]));
+        }
+        cuts.sort_by_key(|[rows, columns]| (sides[0] - rows.len()) * (sides[1] - columns.len()));
+        candidates.extend(cuts.into_iter().filter_map(|cut| without(interior, &cut)));
+    }
+    let (all_rows, all_columns) = (0..sides[0], 0..sides[1]);
+    let is_wall: fn(u8) -> bool = |ground| ground == SOLID;
+    let is_costly: fn(u8) -> bool = |ground| ground > PLAIN;
+    for is_cleared in [is_wall, is_costly] {
+        candidates.push(cleared(interior, [&all_rows, &all_columns], is_cleared));
+        for rows in row_spans.iter().take(6) {
+            candidates.push(cleared(interior, [rows, &all_columns], is_cleared));
+        }
+    }
+    if !kind.has(Promise::Corners) {
+        candidates.extend(
+            [[0, 0], [0, 1], [1, 0], [1, 1]]
+                .into_iter()
+                .filter_map(|[end, axis]| closer(interior, end, axis)),
+        );
+    }
+    if sides[0] * sides[1] <= MOST_SINGLE_CELLS {
+        for row in all_rows {
+            for column in all_columns.clone() {
+                candidates.push(cleared(
+                    interior,
+                    [&(row..row + 1), &(column..column + 1)],
+                    |_| true,
+                ));
+            }
+        }
+    }
+    candidates
+}
+
+/// The halves of a side, then its quarters and so on, down to single rows or columns.
+fn spans(side: usize) -> Vec<Range<usize>> {
+    let (mut spans, mut length) = (Vec::new(), side / 2);
+    while length > 0 {
+        spans.extend((0..side).step_by(length).map(|first| first..side.min(first + length)));
+        length /= 2;
+    }
+    spans
+}
+
+/// Drops some rows and some columns. An end among them moves to the nearest that is left.
+fn without(interior: &Interior, cut: &[Range<usize>; 2]) -> Option<Interior> {
+    let mut smaller = interior.clone();
+    smaller.rows.drain(cut[0].clone());
+    for row in &mut smaller.rows {
+        row.drain(cut[1].clone());
+    }
+    let sides = smaller.sides();
+    for end in &mut smaller.ends {
+        for (axis, span) in cut.iter().enumerate() {
+            let dropped_before = end[axis].clamp(span.start, span.end) - span.start;
+            end[axis] = (end[axis] - dropped_before).min(sides[axis] - 1);
+        }
+    }
+    smaller.open_ends();
+    (smaller.ends[0] != smaller.ends[1]).then_some(smaller)
+}
+
+fn cleared(
+    interior: &Interior,
+    [rows, columns]: [&Range<usize>; 2],
+    is_cleared: fn(u8) -> bool,
+) -> Interior {
+    let mut plainer = interior.clone();
+    for row in &mut plainer.rows[rows.clone()] {
+        for ground in &mut row[columns.clone()] {
+            if is_cleared(*ground) {
+                *ground = PLAIN;
+            }
+        }
+    }
+    plainer
+}
+
+/// Moves one end half of the way towards the other, along one axis.
+fn closer(interior: &Interior, end: usize, axis: usize) -> Option<Interior> {
+    let mut moved = interior.clone();
+    let (own, other) = (moved.ends[end][axis], moved.ends[1 - end][axis]);
+    let by = own.abs_diff(other).div_ceil(2);
+    moved.ends[end][axis] = if own < other { own + by } else { own - by };
+    moved.open_ends();
+    (moved.ends[0] != moved.ends[1]).then_some(moved)
+}

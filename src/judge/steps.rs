@@ -1,0 +1,314 @@
+//! Follows a run's steps, and finds the first that its algorithm could not have taken.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use rustc_hash::FxHashMap;
+
+use super::convention::Step;
+use super::graph::{Graph, SearchFrom};
+use super::order::{Order, Relaxing};
+use super::{Cause, Fault, Position};
+use crate::maze::{Cell, Cost, Direction, Index, SOLID};
+use crate::search::Heuristic;
+
+/// Keys this close are tied, since a program's floating-point numbers could order them either way.
+const TIE: Cost = Cost::from_bits(1 << 10);
+
+/// What a run's steps are held to.
+#[derive(Clone, Copy)]
+pub(super) struct StepRules {
+    pub order: Order,
+    pub from: SearchFrom,
+    /// Whether the distances that it prints, and the route that it stops with, must be the least.
+    pub is_shortest: bool,
+    /// Whether it must go on until it reaches the goal or its frontier is empty.
+    pub must_finish: bool,
+}
+
+/// The state that a search must be in after the steps so far.
+struct Replay<'a> {
+    graph: &'a Graph<'a>,
+    rules: StepRules,
+    targets: Vec<Cell>,
+    is_taken: Vec<bool>,
+    /// The cost of the best route through taken cells. It is infinite until one is beside the cell.
+    g: Vec<Cost>,
+    keys: Vec<Cost>,
+    /// The frontier by key. The goal is never owed, and so is left out. Old entries stay until they come first.
+    frontier: BinaryHeap<Reverse<(Cost, Index)>>,
+    /// The walls and outside cells that were looked at from a taken cell, each with its step.
+    probes: FxHashMap<Position, usize>,
+    /// 1 if the printed distances count cells, and 0 if they count moves. The first one tells.
+    distance_offset: Option<f64>,
+}
+
+/// The first fault among `steps`, or in where they stop.
+pub(super) fn judge(graph: &Graph, rules: StepRules, steps: &[Step]) -> Option<Fault> {
+    let mut replay = Replay::new(graph, rules);
+    let (cause, step, position) = replay.follow(steps).err()?;
+    if step < steps.len() || !matches!(cause, Cause::GaveUp | Cause::EarlyStop { .. }) {
+        // The fault may lie in an earlier step than the one that revealed it.
+        replay = Replay::new(graph, StepRules { must_finish: false, ..rules });
+        replay.follow(&steps[..step - 1]).ok();
+    }
+    let right_cells =
+        if matches!(cause, Cause::Distance { .. }) { Vec::new() } else { replay.right_cells() };
+    Some(Fault { cause, step: Some(step), position: Some(position), right_cells })
+}
+
+/// A cause, with the step and the position that it is blamed on.
+type Blame = (Cause, usize, Position);
+
+impl<'a> Replay<'a> {
+    /// Printing the start is optional, so it is taken here.
+    fn new(graph: &'a Graph, rules: StepRules) -> Self {
+        let size = graph.maze.size();
+        let mut replay = Self {
+            graph,
+            rules,
+            targets: graph
+                .targets(rules.from)
+                .into_iter()
+                .map(|target| size.cell(target))
+                .collect(),
+            is_taken: vec![false; size.cell_count()],
+            g: vec![Cost::INFINITE; size.cell_count()],
+            keys: vec![Cost::INFINITE; size.cell_count()],
+            frontier: BinaryHeap::new(),
+            probes: FxHashMap::default(),
+            distance_offset: None,
+        };
+        for source in graph.sources(rules.from) {
+            replay.g[source as usize] = Cost::ZERO;
+            replay.expand(source, 0);
+        }
+        replay
+    }
+
+    fn follow(&mut self, steps: &[Step]) -> Result<(), Blame> {
+        for (number, step) in (1..).zip(steps) {
+            let is_open = |&cell: &Index| self.graph.maze.ground(cell) != SOLID;
+            let Some(cell) = self.graph.index(step.position).filter(is_open) else {
+                self.probe(step.position, number)?;
+                continue;
+            };
+            if self.is_taken[cell as usize] && number > 1 {
+                // Only a cell's first visit counts.
+                if self.rules.order.relaxing() == Relaxing::Reopening {
+                    self.expand(cell, number);
+                }
+                continue;
+            }
+            if let Err(cause) = self.check(cell).and_then(|()| self.check_distance(cell, step)) {
+                if self.may_have_passed_goal(cell) || self.may_have_left_out_goal(&cause, steps) {
+                    return Ok(());
+                }
+                return Err(self.blame_probe(step.position, &cause).unwrap_or((
+                    cause,
+                    number,
+                    step.position,
+                )));
+            }
+            if self.graph.is_target(cell, self.rules.from) {
+                return Ok(());
+            }
+            if !self.is_taken[cell as usize] {
+                self.expand(cell, number);
+            }
+        }
+        match (steps.last(), self.check_ending()) {
+            (Some(last), Err(cause)) => {
+                let mut targets = self.targets.iter().map(|&target| Position::of(target));
+                let probe = targets.find_map(|target| self.blame_probe(target, &cause));
+                Err(probe.unwrap_or((cause, steps.len(), last.position)))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn expand(&mut self, cell: Index, step: usize) {
+        let (graph, StepRules { order, from, .. }) = (self.graph, self.rules);
+        self.is_taken[cell as usize] = true;
+        for (neighbour, cost) in graph.moves(cell, from) {
+            let (at, g) = (neighbour as usize, self.g[cell as usize] + cost);
+            let is_new = self.g[at] == Cost::INFINITE;
+            let may_relax = match order.relaxing() {
+                Relaxing::Never => is_new,
+                Relaxing::InFrontier => !self.is_taken[at],
+                Relaxing::Reopening => true,
+            };
+            if may_relax {
+                self.g[at] = self.g[at].min(g);
+            }
+            // A depth-first search's key falls with each step, so that the newest cells come first.
+            let newest = Cost::from(u32::MAX - step as u32);
+            let key = match order {
+                Order::Any | Order::AnyAStar => Cost::ZERO,
+                Order::Stack if !is_new => self.keys[at],
+                Order::Stack | Order::Recursive => newest,
+                Order::BestFirst(priority) => {
+                    priority.key(self.g[at], graph.maze.size().cell(neighbour), &self.targets)
+                }
+            };
+            if !self.is_taken[at] && key < self.keys[at] {
+                self.keys[at] = key;
+                if !graph.is_target(neighbour, from) {
+                    self.frontier.push(Reverse((key, neighbour)));
+                }
+            }
+        }
+        // Keys only fall, so an old entry comes first only once its cell has been taken.
+        while self.frontier.peek().is_some_and(|Reverse((_, first))| self.is_taken[*first as usize])
+        {
+            self.frontier.pop();
+        }
+    }
+
+    fn least_key(&self) -> Cost {
+        self.frontier.peek().map_or(Cost::INFINITE, |Reverse((key, _))| *key)
+    }
+
+    fn is_beside_taken_cell(&self, position: Position) -> bool {
+        let is_taken =
+            |beside| self.graph.index(beside).is_some_and(|cell| self.is_taken[cell as usize]);
+        self.graph.beside(position).any(is_taken)
+    }
+
+    /// A recursive search often prints a cell before it tests for a wall. That is harmless.
+    fn probe(&mut self, position: Position, step: usize) -> Result<(), Blame> {
+        if !self.is_beside_taken_cell(position) {
+            let cause = self.cause_of_closed(position);
+            return Err(self.blame_probe(position, &cause).unwrap_or((cause, step, position)));
+        }
+        self.probes.entry(position).or_insert(step);
+        Ok(())
+    }
+
+    fn cause_of_closed(&self, position: Position) -> Cause {
+        if self.graph.index(position).is_some() { Cause::Wall } else { Cause::Outside }
+    }
+
+    /// The probe that the search went through to reach `position`, if that would account for `cause`.
+    fn blame_probe(&self, position: Position, cause: &Cause) -> Option<Blame> {
+        let is_short_cut = |probe: Position, g: Cost| {
+            let cells = self.graph.beside(probe).filter_map(|beside| self.graph.index(beside));
+            cells
+                .filter(|&cell| self.is_taken[cell as usize])
+                .any(|cell| self.g[cell as usize] + Cost::from(2) < g)
+        };
+        let accounts_for_it = |probe: &Position| match *cause {
+            Cause::Wall | Cause::Outside | Cause::Jump | Cause::GaveUp => true,
+            Cause::NotLeastDistance { own, .. } | Cause::EarlyStop { found: own, .. } => {
+                is_short_cut(*probe, own)
+            }
+            _ => false,
+        };
+        let probes = self.graph.beside(position).filter(accounts_for_it);
+        let (step, probe) = probes
+            .filter_map(|probe| Some((*self.probes.get(&probe)?, probe)))
+            .min_by_key(|(step, _)| *step)?;
+        Some((self.cause_of_closed(probe), step, probe))
+    }
+
+    /// Whether it could have come to `cell` through a goal that was due, and that it did not print.
+    fn may_have_passed_goal(&self, cell: Index) -> bool {
+        self.graph.moves(cell, self.rules.from).any(|(goal, _)| {
+            self.graph.is_target(goal, self.rules.from)
+                && self.keys[goal as usize] <= self.least_key() + TIE
+                && self.check(goal).is_ok()
+        })
+    }
+
+    /// Whether an A* that never prints the goal could have taken it, and so be free to go farther.
+    fn may_have_left_out_goal(&self, cause: &Cause, steps: &[Step]) -> bool {
+        let is_goal =
+            |step: &Step| self.targets.iter().any(|&goal| Position::of(goal) == step.position);
+        let is_due = |&goal: &Cell| self.check(self.graph.maze.size().index(goal)).is_ok();
+        matches!(cause, Cause::FartherThanGoal { .. })
+            && !steps.iter().any(is_goal)
+            && self.targets.iter().any(is_due)
+    }
+
+    /// Whether the open cell `cell` may be taken next.
+    fn check(&self, cell: Index) -> Result<(), Cause> {
+        let (own, least) = (self.keys[cell as usize], self.least_key());
+        if self.is_taken[cell as usize] {
+            return Ok(());
+        }
+        if own == Cost::INFINITE {
+            let at = self.graph.maze.size().cell(cell);
+            let is_across_thin_wall = Direction::STRAIGHT.into_iter().any(|side| {
+                self.graph.maze.has_thin_wall(at, side)
+                    && self.is_taken[self.graph.maze.step(cell, side) as usize]
+            });
+            return Err(if is_across_thin_wall { Cause::ThinWall } else { Cause::Jump });
+        }
+        if self.graph.is_target(cell, self.rules.from) {
+            return self.check_stop(self.g[cell as usize]);
+        }
+        match self.rules.order {
+            Order::AnyAStar => self.check_any_a_star(cell),
+            _ if own <= least + TIE => Ok(()),
+            Order::BestFirst(priority) if priority.heuristic == Heuristic::Zero => {
+                Err(Cause::NotLeastDistance { own, least })
+            }
+            Order::BestFirst(_) => Err(Cause::NotLeastF { own, least }),
+            Order::Any | Order::Recursive | Order::Stack => Err(Cause::NotDeepest),
+        }
+    }
+
+    fn check_any_a_star(&self, cell: Index) -> Result<(), Cause> {
+        let (own, least) =
+            (self.g[cell as usize], self.graph.distances(self.rules.from)[cell as usize]);
+        match self.graph.least_cost(self.rules.from) {
+            Some(goal) if least > goal => Err(Cause::FartherThanGoal { own, goal }),
+            _ if own > least => Err(Cause::NotByCheapestRoute { own, least }),
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether it may stop with a route to the goal that costs `found`.
+    fn check_stop(&self, found: Cost) -> Result<(), Cause> {
+        if self.rules.is_shortest
+            && let Some(least) = self.graph.least_cost(self.rules.from)
+            && least < found
+        {
+            return Err(Cause::EarlyStop { found, least });
+        }
+        Ok(())
+    }
+
+    fn check_distance(&mut self, cell: Index, step: &Step) -> Result<(), Cause> {
+        let (Some(printed), true) = (step.distance, self.rules.is_shortest) else { return Ok(()) };
+        let right = self.g[cell as usize];
+        let counts_cells = || f64::from(printed.agrees_with(right.to_f64() + 1.0));
+        let offset = *self.distance_offset.get_or_insert_with(counts_cells);
+        if printed.agrees_with(right.to_f64() + offset) {
+            return Ok(());
+        }
+        Err(Cause::Distance { printed: printed.value, right: right + Cost::from(offset as u32) })
+    }
+
+    /// Whether it may stop without having printed the goal.
+    fn check_ending(&self) -> Result<(), Cause> {
+        let g = |&target: &Cell| self.g[self.graph.maze.size().index(target) as usize];
+        match self.targets.iter().map(g).min().and_then(Cost::finite) {
+            _ if !self.rules.must_finish => Ok(()),
+            Some(found) => self.check_stop(found),
+            None if self.frontier.is_empty() => Ok(()),
+            None => Err(Cause::GaveUp),
+        }
+    }
+
+    fn right_cells(&self) -> Vec<Cell> {
+        let size = self.graph.maze.size();
+        let waiting = self.frontier.iter().map(|Reverse((_, cell))| *cell);
+        let targets = self.targets.iter().map(|&target| size.index(target));
+        let mut cells: Vec<Index> = waiting.chain(targets).collect();
+        cells.retain(|&cell| !self.is_taken[cell as usize] && self.check(cell).is_ok());
+        cells.sort_unstable();
+        cells.dedup();
+        cells.into_iter().map(|cell| size.cell(cell)).collect()
+    }
+}

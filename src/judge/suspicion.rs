@@ -1,0 +1,217 @@
+//! The bugs that a hint can name, each as the graph or the order that a search with it would follow.
+
+use std::borrow::Cow;
+
+use super::graph::Graph;
+use super::order::{Order, Priority, Relaxing, Scaling};
+use super::trial::Standard;
+use super::{Expected, Position};
+use crate::maze::{Cell, CornerCutting, Direction, Draft, Maze, Moves, PLAIN, Rules, Size};
+use crate::search::Heuristic;
+
+/// The first row, the last row, the first column and the last column.
+type Edges = [bool; 4];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Suspicion {
+    StackForQueue,
+    QueueForStack,
+    WallsIgnored,
+    CostsIgnored,
+    CornersCut,
+    NegativeIndexWraps,
+    /// The row and the column are swapped in the start and the goal.
+    EndsTransposed,
+    /// They are swapped where the grid is indexed.
+    GridTransposed,
+    WidthAndHeightSwapped,
+    EdgesNeverEntered(Edges),
+    DirectionMissing(Direction),
+    /// The estimate is too high, g is left out, or cheaper routes are ignored.
+    WrongPriority(Priority),
+}
+
+impl Suspicion {
+    /// Those that change the order are worth trying only if steps are judged.
+    pub(super) fn all(expected: Expected, rules: Rules, judges_steps: bool) -> Vec<Self> {
+        let has_diagonals = rules.moves() == Moves::Eight;
+        let mut all = vec![
+            Self::WallsIgnored,
+            Self::CostsIgnored,
+            Self::CornersCut,
+            Self::EndsTransposed,
+            Self::GridTransposed,
+            Self::WidthAndHeightSwapped,
+        ];
+        all.extend(
+            (1..16).map(|bits| Self::EdgesNeverEntered([1, 2, 4, 8].map(|bit| bits & bit != 0))),
+        );
+        all.extend(
+            Direction::ALL
+                .into_iter()
+                .take(if has_diagonals { 8 } else { 4 })
+                .map(Self::DirectionMissing),
+        );
+        if !judges_steps {
+            return all;
+        }
+        all.push(Self::NegativeIndexWraps);
+        let never_relaxing = |heuristic| {
+            Self::WrongPriority(Priority {
+                relaxing: Relaxing::Never,
+                ..Priority::g_plus(heuristic)
+            })
+        };
+        match expected {
+            Expected::Bfs => all.push(Self::StackForQueue),
+            Expected::Dfs => all.push(Self::QueueForStack),
+            Expected::Dijkstra => {
+                all.extend([Self::StackForQueue, never_relaxing(Heuristic::Zero)])
+            }
+            Expected::Astar => {
+                for heuristic in [
+                    Heuristic::Manhattan,
+                    Heuristic::Octile,
+                    Heuristic::Euclidean,
+                    Heuristic::Chebyshev,
+                ] {
+                    all.push(never_relaxing(heuristic));
+                    for relaxing in [Relaxing::InFrontier, Relaxing::Reopening] {
+                        let usual = Priority { relaxing, ..Priority::g_plus(heuristic) };
+                        all.extend(
+                            [Scaling::Doubled, Scaling::Squared]
+                                .map(|scaling| Self::WrongPriority(Priority { scaling, ..usual })),
+                        );
+                        if has_diagonals && heuristic == Heuristic::Manhattan {
+                            all.push(Self::WrongPriority(usual));
+                        }
+                    }
+                    all.push(Self::WrongPriority(Priority {
+                        adds_g: false,
+                        ..Priority::g_plus(heuristic)
+                    }));
+                }
+            }
+            Expected::Any => {}
+        }
+        all
+    }
+
+    /// What a search with this bug is held to, in place of `usual`.
+    pub(super) fn standard(self, usual: &Standard) -> Standard {
+        let (orders, is_shortest, counts_moves) = match self {
+            Self::StackForQueue => {
+                (vec![Order::Stack, Order::Recursive], false, usual.counts_moves)
+            }
+            Self::QueueForStack => (vec![Order::LEAST_DISTANCE], true, true),
+            Self::WrongPriority(priority) => {
+                (vec![Order::BestFirst(priority)], false, usual.counts_moves)
+            }
+            // A cell and its negative twin may share one mark, which upsets the order and the answer.
+            Self::NegativeIndexWraps => {
+                return Standard {
+                    orders: vec![Order::Any],
+                    is_shortest: false,
+                    judges_ending: false,
+                    ..*usual
+                };
+            }
+            _ => return usual.clone(),
+        };
+        Standard { orders, is_shortest, counts_moves, judges_ending: true }
+    }
+
+    /// The graph that a search with this bug would see. `None` if it would not get as far as searching.
+    pub(super) fn graph<'a>(self, maze: &'a Maze, standard: &Standard) -> Option<Graph<'a>> {
+        let (size, ends) = (maze.size(), [maze.start(), maze.goals()[0]]);
+        let (width, height) = (size.width(), size.height());
+        let ground = |cell: Cell| maze.cost(cell).unwrap_or_default();
+        let transposed = |cell: Cell| Cell::new(cell.y, cell.x);
+        let seen = match self {
+            Self::WallsIgnored => rebuilt(maze, size, ends, |cell| ground(cell).max(PLAIN))?,
+            Self::CostsIgnored => rebuilt(maze, size, ends, |cell| ground(cell).min(PLAIN))?,
+            Self::EndsTransposed => rebuilt(maze, size, ends.map(transposed), ground)?,
+            Self::GridTransposed => rebuilt(maze, size, ends, |cell| ground(transposed(cell)))?,
+            // Four copies of the maze, of which the bottom right one is the real one.
+            Self::NegativeIndexWraps => {
+                let ends = ends.map(|end| Cell::new(end.x + width, end.y + height));
+                let doubled = Size::new(2 * width, 2 * height, 1).ok()?;
+                rebuilt(maze, doubled, ends, |cell| {
+                    ground(Cell::new(cell.x % width, cell.y % height))
+                })?
+            }
+            Self::CornersCut => {
+                let mut loose = maze.clone();
+                loose.set_rules(Rules::new(maze.rules().moves(), CornerCutting::Always));
+                Cow::Owned(loose)
+            }
+            _ => Cow::Borrowed(maze),
+        };
+        let mut graph = Graph::new(seen, standard.counts_moves);
+        match self {
+            Self::NegativeIndexWraps => graph.offset = [width as i32, height as i32, 0],
+            Self::WidthAndHeightSwapped => graph.bounds = [0..height, 0..width],
+            Self::DirectionMissing(direction) => graph.missing = direction.into(),
+            Self::EdgesNeverEntered(edges) => {
+                let [top, bottom, left, right] = edges.map(u32::from);
+                graph.bounds = [left..width - right, top..height - bottom];
+            }
+            _ => {}
+        }
+        Some(graph)
+    }
+
+    /// Whether this bug could make a program index past the end of this maze.
+    pub(super) fn may_crash_on(self, maze: &Maze, last_step: Option<Position>) -> bool {
+        match self {
+            Self::GridTransposed | Self::WidthAndHeightSwapped => {
+                maze.size().width() != maze.size().height()
+            }
+            Self::NegativeIndexWraps => last_step.is_some_and(|last| last.x < 0 || last.y < 0),
+            _ => false,
+        }
+    }
+
+    pub(super) fn sentence(self) -> String {
+        match self {
+            Self::StackForQueue => "It takes the newest cell first, as a stack does, where a queue gives the oldest.",
+            Self::QueueForStack => "It takes the oldest cell first, as a queue does, where a stack gives the newest.",
+            Self::WallsIgnored => "It ignores the walls. Check the test for a wall, and the symbol that it looks for.",
+            Self::CostsIgnored => "It ignores the costs, and counts every cell as 1.",
+            Self::CornersCut => "It cuts corners on its diagonal moves. If that is meant, change the corner rule.",
+            Self::NegativeIndexWraps => "An index of -1 wraps round to the far side. Check that the row and the column are at least 0.",
+            Self::EndsTransposed | Self::GridTransposed => "Row and column are swapped, in the start and the goal or where the grid is indexed.",
+            Self::WidthAndHeightSwapped => "It is right only on square mazes: width and height are swapped, or one is used for both.",
+            Self::EdgesNeverEntered(edges) => {
+                let names = ["the first row", "the last row", "the first column", "the last column"];
+                let named: Vec<&str> = names.into_iter().zip(edges).filter(|(_, is_named)| *is_named).map(|(name, _)| name).collect();
+                return format!("It never enters {}. Check the bounds for an off-by-one, such as < for <=.", named.join(" or "));
+            }
+            Self::DirectionMissing(direction) => {
+                return format!("It never moves {}. That direction is missing from its list of neighbours.", direction.name());
+            }
+            Self::WrongPriority(priority) => match priority {
+                Priority { adds_g: false, .. } => "It orders cells by the estimate h alone, with no g. That is greedy search.",
+                Priority { relaxing: Relaxing::Never, .. } => "It ignores a cheaper route to a cell that is in the frontier already. Mark a cell when it is taken, and not when it is found.",
+                Priority { scaling: Scaling::Doubled, .. } => "Its estimate is too high: h is doubled.",
+                Priority { scaling: Scaling::Squared, .. } => "Its estimate is too high: h is squared. A square root may be missing.",
+                Priority { .. } => "Its estimate is too high: Manhattan distance overestimates a diagonal move.",
+            },
+        }
+        .to_owned()
+    }
+}
+
+/// `maze` with other ground and other ends. A search never asks whether its start is a wall.
+fn rebuilt(
+    maze: &Maze,
+    size: Size,
+    ends: [Cell; 2],
+    ground: impl Fn(Cell) -> u8,
+) -> Option<Cow<'static, Maze>> {
+    let [start, goal] = [size.locate(ends[0]).ok()?, size.locate(ends[1]).ok()?];
+    let mut draft = Draft::new(size, size.cells().map(ground).collect());
+    draft.rules = maze.rules();
+    draft.ground[start as usize] = draft.ground[start as usize].max(PLAIN);
+    Some(Cow::Owned(draft.finish_between(start, goal)))
+}
