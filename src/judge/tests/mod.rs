@@ -1,0 +1,48 @@
+//! The judge against a solver with a switch for every right variant and every bug.
+
+mod bugs;
+mod mazes;
+mod right;
+mod saved;
+mod student;
+
+use std::time::Duration;
+
+use student::{Search, Student};
+
+use super::*;
+use crate::maze::{CornerCutting, Moves, Rules};
+use crate::process::Finished;
+
+fn rules(student: Student) -> Rules {
+    Rules::new(if student.has_diagonals { Moves::Eight } else { Moves::Four }, CornerCutting::Never)
+}
+
+fn setup(student: Student) -> Setup {
+    let mut setup = Setup::new(match student.search {
+        Search::Bfs => Expected::Bfs,
+        Search::Dfs | Search::RecursiveDfs => Expected::Dfs,
+        Search::Dijkstra => Expected::Dijkstra,
+        Search::AStar => Expected::Astar,
+    });
+    setup.input.has_costs = student.has_costs;
+    setup
+}
+
+fn checker(student: Student, setup: Setup) -> Checker {
+    let run = move |input: &str, _, _: crate::process::Wanted| {
+        let (stdout, exit) = student.run(input);
+        Ok(Finished { exit, stdout, stderr: String::new(), time: Duration::ZERO })
+    };
+    Checker::with_runner(setup, Box::new(run))
+}
+
+fn check(student: Student, setup: Setup, seed: u64, runs: usize) -> Report {
+    let kind = MazeKind::new(&setup.input, rules(student), None).unwrap();
+    checker(student, setup).check_seeded(&kind, seed, runs, &|_, _, _| true).unwrap()
+}
+
+/// How many times over the property tests run.
+fn rounds(usual: u64) -> u64 {
+    std::env::var("MAZESCOPE_ROUNDS").map_or(usual, |rounds| rounds.parse().unwrap())
+}
