@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::gif::write_gif;
 use super::png::write_png;
 use super::svg::write_svg;
+use super::trace::write_own_trace;
 use super::{Animation, Figure, write_trace};
 use crate::format::{WriteError, write_atomically};
 use crate::maze::{Maze, MemoryShortage};
@@ -76,8 +77,9 @@ impl ExportJob {
         match self {
             Self::Picture(job) => job.save(path, progress),
             Self::Trace(run, maze, look) => {
-                write_atomically(path, |out| {
-                    write_trace(&run.recording, &maze, look, out, progress)
+                write_atomically(path, |out| match &run.own {
+                    Some(own) => write_own_trace(own, look, out),
+                    None => write_trace(&run.recording, &maze, look, out, progress),
                 })?;
                 Ok(vec![path.to_owned()])
             }

@@ -4,8 +4,9 @@ use std::io::{self, Write};
 
 use super::Progress;
 use crate::format::IntoIoError;
+use crate::judge::Position;
 use crate::maze::Maze;
-use crate::mode::LISTED;
+use crate::mode::{LISTED, OwnRun};
 use crate::scene::Look;
 use crate::search::Recording;
 
@@ -42,4 +43,14 @@ pub(crate) fn write_trace(
         table.write_record(row).map_err(IntoIoError::into_io_error)?;
     }
     table.flush()
+}
+
+/// A user's run as it was printed, its illegal steps included. Its frontier is not known.
+pub(crate) fn write_own_trace(run: &OwnRun, look: Look, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "step,{}", if look.rows_first { "\"cell (row, column)\"" } else { "cell" })?;
+    for (step, Position { x, y }) in (1..).zip(&run.steps) {
+        let (first, second) = if look.rows_first { (y, x) } else { (x, y) };
+        writeln!(out, "{step},\"({first}, {second})\"")?;
+    }
+    Ok(())
 }

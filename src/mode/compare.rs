@@ -7,8 +7,9 @@ use super::job::Job;
 use super::mode_state::ModeState;
 use super::solver_pane::WaitLimit;
 use super::stopwatch::{Timing, time_solvers};
-use super::{Quiz, Run, Shortest, SolverPane, Timeline, TimelineAction};
+use super::{OwnCode, PaneSource, Quiz, Run, Shortest, SolverPane, Timeline, TimelineAction};
 use crate::document::{Document, DocumentChange};
+use crate::judge::{Expected, Fault};
 use crate::maze::{Cell, Index, Maze, Revision};
 use crate::search::{Algorithm, Queue, Solver};
 
@@ -31,6 +32,8 @@ pub(crate) enum CompareAction {
     /// Goes to the step that found the selected pane's route to a cell.
     GoToCell(Cell),
     GoToDifference,
+    /// Selects a pane of the user's code, and goes to its first wrong step.
+    GoToFault(usize),
 }
 
 pub(crate) struct Compare {
@@ -56,7 +59,11 @@ impl Compare {
         let usual = Self::USUAL.map(Solver::new);
         let solvers = if solvers.is_empty() { &usual } else { solvers };
         Self {
-            panes: solvers.iter().take(Self::MOST_PANES).copied().map(SolverPane::new).collect(),
+            panes: solvers
+                .iter()
+                .take(Self::MOST_PANES)
+                .map(|&solver| SolverPane::new(PaneSource::Solver(solver)))
+                .collect(),
             selected: 0,
             timeline,
             revision: None,
@@ -69,12 +76,20 @@ impl Compare {
         }
     }
 
+    /// The user's code, and our solver of the same algorithm beside it.
+    pub(crate) fn beside_ours(code: OwnCode) -> Self {
+        let mut compare =
+            Self::new(&[code.setup.expected.algorithm().into(); 2], Timeline::at(None));
+        compare.set_source(0, PaneSource::Own(code.into()));
+        compare
+    }
+
     pub(crate) fn panes(&self) -> &[SolverPane] {
         &self.panes
     }
 
     pub(crate) fn solvers(&self) -> Vec<Solver> {
-        self.panes.iter().map(|pane| pane.solver).collect()
+        self.panes.iter().map(SolverPane::solver).collect()
     }
 
     pub(crate) fn selected(&self) -> usize {
@@ -88,6 +103,17 @@ impl Compare {
     /// The selected pane's run of the maze as it is now.
     pub(crate) fn inspected(&self) -> Option<&Arc<Run>> {
         self.panes[self.selected].current()
+    }
+
+    /// What is wrong with a pane's run, if that is the user's own.
+    pub(crate) fn fault(&self, pane: usize) -> Option<&Fault> {
+        self.panes.get(pane)?.current()?.fault()
+    }
+
+    /// The pane that already has code of this name, or else a new one.
+    pub(crate) fn pane_for_own_code(&self, name: &str) -> usize {
+        let has_it = |pane: &SolverPane| pane.own_code().is_some_and(|code| code.name == name);
+        self.panes.iter().position(has_it).unwrap_or(self.panes.len())
     }
 
     /// Its frontiers at the step shown, once they are listed.
@@ -117,6 +143,11 @@ impl Compare {
         let is_current = self.revision == Some(maze.revision());
         let run = if is_current { self.inspected().cloned() } else { None };
         match action {
+            CompareAction::Predict(true) | CompareAction::Guess(_)
+                if self.panes[self.selected].own_code().is_some() =>
+            {
+                return Err("Predict needs a pane with one of the built-in solvers.");
+            }
             CompareAction::Predict(on) => {
                 self.quiz = on.then(Quiz::default);
                 let over = run.is_some_and(|run| step >= run.recording.last_step());
@@ -146,17 +177,20 @@ impl Compare {
             }
             CompareAction::Select(pane) => self.selected = pane.min(count - 1),
             CompareAction::SetSolver(pane, solver) if pane < count => {
-                self.panes[pane] = SolverPane::new(solver);
-                (self.selected, self.stopwatch) = (pane, None);
+                self.set_source(pane, PaneSource::Solver(solver))
+            }
+            CompareAction::GoToFault(pane) => {
+                let step = self.fault(pane).ok_or("This run has no wrong step.")?.step;
+                self.selected = pane;
+                self.timeline.apply(step.map_or(TimelineAction::End, TimelineAction::Seek));
             }
             CompareAction::Add if count < Self::MOST_PANES => {
                 let unused = |&algorithm: &Algorithm| {
-                    self.panes.iter().all(|pane| pane.solver.algorithm() != algorithm)
+                    self.panes.iter().all(|pane| pane.solver().algorithm() != algorithm)
                 };
                 let algorithm =
                     Algorithm::all().iter().copied().find(unused).unwrap_or(Algorithm::BFS);
-                self.panes.push(SolverPane::new(algorithm.into()));
-                (self.selected, self.stopwatch) = (count, None);
+                self.set_source(count, PaneSource::Solver(algorithm.into()));
             }
             CompareAction::Close(pane) if pane < count && count > 1 => {
                 self.panes.remove(pane);
@@ -171,6 +205,38 @@ impl Compare {
         Ok(())
     }
 
+    /// Puts `source` in a pane and selects it. A pane past the last is a new one, while there is room.
+    pub(crate) fn set_source(&mut self, pane: usize, source: PaneSource) {
+        let pane = pane.min(self.panes.len()).min(Self::MOST_PANES - 1);
+        self.panes.splice(pane..self.panes.len().min(pane + 1), [SolverPane::new(source)]);
+        (self.selected, self.stopwatch) = (pane, None);
+    }
+
+    /// Builds and runs a pane's code again, to be judged as `expected`.
+    pub(crate) fn rerun(&mut self, pane: usize, expected: Expected, maze: &Maze) {
+        if let Some(pane) = self.panes.get_mut(pane)
+            && let Some(code) = pane.own_code()
+        {
+            pane.rerun(code.renewed(expected), maze.size());
+        }
+    }
+
+    /// Takes over the user's code from the panes of another maze, since no view holds it.
+    pub(super) fn adopt_own_code(&mut self, old: &Self) {
+        let selected = self.selected;
+        for (at, pane) in old.panes.iter().enumerate().filter(|(_, pane)| pane.own_code().is_some())
+        {
+            let stands_in = self
+                .panes
+                .get(at)
+                .is_some_and(|own| own.own_code().is_none() && own.solver() == pane.solver());
+            self.set_source(if stands_in { at } else { usize::MAX }, pane.source.clone());
+        }
+        if old.panes[old.selected].own_code().is_none() {
+            self.selected = selected;
+        }
+    }
+
     fn invalidate(&mut self, maze: &Maze) {
         (self.revision, self.seconds_since_edit) = (Some(maze.revision()), 0.0);
         (self.shortest, self.reference, self.stopwatch) = (None, None, None);
@@ -182,13 +248,23 @@ impl Compare {
     fn solve(&mut self, document: &Document, wait: WaitLimit) {
         let maze = document.maze();
         SolverPane::solve_all(&mut self.panes, document, wait);
+        // A program is not started for every cell of a stroke.
+        if self.seconds_since_edit >= SOLVE_DELAY {
+            for pane in &mut self.panes {
+                pane.judge(document);
+            }
+        }
         if !self.is_current() {
             return;
         }
         let runs = || self.panes.iter().filter_map(SolverPane::current);
         self.timeline.set_last(runs().map(|run| run.recording.last_step()).max().unwrap_or(0));
         if self.shortest.is_none() {
-            self.shortest = runs().find_map(|run| Shortest::proved_by(&run.recording, maze));
+            self.shortest = self
+                .panes
+                .iter()
+                .filter_map(SolverPane::built_in_run)
+                .find_map(|run| Shortest::proved_by(&run.recording, maze));
         }
         if self.lacks_shortest() && self.reference.is_none() {
             let (maze, watch) = document.snapshot();
@@ -205,12 +281,12 @@ impl Compare {
     }
 
     fn untimed(&self) -> impl Iterator<Item = &SolverPane> {
-        self.panes.iter().filter(|pane| pane.current().is_some() && pane.timing.is_none())
+        self.panes.iter().filter(|pane| pane.built_in_run().is_some() && pane.timing.is_none())
     }
 
     fn time(&mut self, document: &Document) {
         if let Some(Some(timings)) = Job::collect(&mut self.stopwatch) {
-            let timed = self.panes.iter_mut().filter(|pane| pane.current().is_some());
+            let timed = self.panes.iter_mut().filter(|pane| pane.built_in_run().is_some());
             for (pane, timing) in timed.zip(timings) {
                 pane.timing = Some(timing);
             }
@@ -219,7 +295,7 @@ impl Compare {
             && self.stopwatch.is_none()
             && self.untimed().next().is_some()
         {
-            let runs = self.panes.iter().filter_map(SolverPane::current);
+            let runs = self.panes.iter().filter_map(SolverPane::built_in_run);
             let solvers: Vec<Solver> = runs.map(|run| run.recording.solver()).collect();
             let (maze, watch) = document.snapshot();
             self.stopwatch = Some(Job::spawn(move |control| {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::job::{Control, Job, drop_in_background};
 use crate::document::Document;
 use crate::maze::{Maze, Size};
+use crate::process::Wanted;
 
 /// After an edit the old value stays, marked as old, until the new one is ready.
 pub(crate) struct Derived<T: Send + Sync + 'static> {
@@ -17,7 +18,7 @@ pub(crate) struct Derived<T: Send + Sync + 'static> {
 pub(super) struct Task<'a> {
     pub maze: Arc<Maze>,
     pub control: &'a Control,
-    pub wanted: &'a dyn Fn() -> bool,
+    pub wanted: Wanted<'a>,
 }
 
 impl<T: Send + Sync + 'static> Derived<T> {

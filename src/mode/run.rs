@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::Series;
 use super::job::BATCH;
+use super::{OwnRun, Series};
+use crate::judge::{Expected, Fault, Report};
 use crate::maze::{Cost, Maze, Route};
 use crate::search::{Algorithm, Declined, Outcome, Recorder, Recording, Search, Solver};
 
@@ -12,6 +13,8 @@ pub(crate) struct Run {
     pub route: Arc<Route>,
     pub frontier_sizes: Series,
     pub distances: Series,
+    /// The rest of it, if it is the user's own.
+    pub own: Option<OwnRun>,
 }
 
 impl Run {
@@ -37,9 +40,18 @@ impl Run {
         }
         let recording = recorder.finish(&maze);
         drop(maze);
+        Some(Ok(Self::new(recording, None)))
+    }
+
+    pub(super) fn of_report(report: Report, expected: Expected) -> Self {
+        let (own, recording) = OwnRun::record(report, expected);
+        Self::new(recording, Some(own))
+    }
+
+    fn new(recording: Recording, own: Option<OwnRun>) -> Self {
         // This builds the index of the frontier here, and not in the first frame that needs it.
         recording.frontier(0, 0);
-        Some(Ok(Self {
+        Self {
             route: Arc::new(Route::new(recording.size(), recording.outcome().corners().to_vec())),
             frontier_sizes: Series::sample(recording.last_step(), |step| {
                 recording.frontier_size(step) as f64
@@ -48,7 +60,13 @@ impl Run {
                 recording.step(step).map_or(0.0, |visit| visit.distance.to_f64())
             }),
             recording,
-        }))
+            own,
+        }
+    }
+
+    /// What is wrong with it, if it is the user's own.
+    pub(crate) fn fault(&self) -> Option<&Fault> {
+        self.own.as_ref()?.report.fault.as_ref()
     }
 }
 

@@ -1,13 +1,14 @@
-//! One pane of Compare mode: its solver, and its latest run.
+//! One pane of Compare mode: its solver or the user's own, and its latest run.
 
 use std::sync::{Arc, Mutex};
 
-use super::Run;
 use super::derived::{Derived, Task};
 use super::stopwatch::Timing;
+use super::{OwnCode, Run};
 use crate::document::Document;
+use crate::judge::{CheckError, Expected, Transcript};
 use crate::maze::{Maze, MemoryShortage, Size};
-use crate::process::{CORES, in_parallel};
+use crate::process::{CORES, StartError, in_parallel};
 use crate::search::{Declined, Solver};
 
 /// From this many cells, panes that are solved within the frame are worth several threads.
@@ -22,17 +23,89 @@ pub(super) enum WaitLimit {
     NotAtAll,
 }
 
+/// Where a pane's run comes from.
+#[derive(Clone)]
+pub(crate) enum PaneSource {
+    Solver(Solver),
+    Own(Box<OwnCode>),
+}
+
+/// Why a pane has no run.
+enum Refusal {
+    Declined(Declined),
+    Unjudged(CheckError),
+}
+
 pub(crate) struct SolverPane {
-    pub solver: Solver,
-    run: Derived<Result<Arc<Run>, Declined>>,
+    pub source: PaneSource,
+    run: Derived<Result<Arc<Run>, Refusal>>,
     /// Whether there is memory for the run, once that has been asked.
     room: Option<Result<(), MemoryShortage>>,
     pub timing: Option<Timing>,
 }
 
 impl SolverPane {
-    pub(super) fn new(solver: Solver) -> Self {
-        Self { solver, run: Derived::default(), room: None, timing: None }
+    pub(super) fn new(source: PaneSource) -> Self {
+        Self { source, run: Derived::default(), room: None, timing: None }
+    }
+
+    /// Its solver or, for the user's code, ours that does the same. A saved view holds only this.
+    pub(crate) fn solver(&self) -> Solver {
+        match &self.source {
+            PaneSource::Solver(solver) => *solver,
+            PaneSource::Own(code) => code.setup.expected.algorithm().into(),
+        }
+    }
+
+    pub(crate) fn own_code(&self) -> Option<&OwnCode> {
+        if let PaneSource::Own(code) = &self.source { Some(code) } else { None }
+    }
+
+    /// The algorithm that a user's code in this pane would be judged as, if the judge knows it.
+    pub(crate) fn expected(&self) -> Option<Expected> {
+        match &self.source {
+            PaneSource::Solver(solver) => Expected::of(solver.algorithm()),
+            PaneSource::Own(code) => Some(code.setup.expected),
+        }
+    }
+
+    /// The input, the output and the errors of the user's program, as far as it got.
+    pub(crate) fn transcript(&self) -> [&str; 3] {
+        let own = self.current().and_then(|run| run.own.as_ref());
+        let transcript = match self.check_error() {
+            Some(CheckError::Start(StartError::DoesNotCompile(_, errors))) => {
+                return ["", "", errors];
+            }
+            Some(CheckError::Unreadable(transcript)) => Some(&**transcript),
+            _ => own.and_then(|own| own.report.trial.transcript.as_ref()),
+        };
+        transcript.map_or([""; 3], |Transcript { input, finished }| {
+            [input, &finished.stdout, &finished.stderr]
+        })
+    }
+
+    pub(crate) fn title(&self) -> String {
+        self.own_code().map_or_else(|| self.solver().title(), |code| code.name.clone())
+    }
+
+    /// Runs `code` in place of its own. The old run stays, dimmed, until the new one is ready.
+    pub(super) fn rerun(&mut self, code: OwnCode, size: Size) {
+        self.source = PaneSource::Own(code.into());
+        self.invalidate(size);
+    }
+
+    /// Why the user's code has no run of the maze as it is now.
+    pub(crate) fn check_error(&self) -> Option<&CheckError> {
+        if let Err(Refusal::Unjudged(error)) = self.run.current()?.as_ref() {
+            Some(error)
+        } else {
+            None
+        }
+    }
+
+    /// The run of the maze as it is now, unless it is the user's own.
+    pub(super) fn built_in_run(&self) -> Option<&Arc<Run>> {
+        self.current().filter(|run| run.own.is_none())
     }
 
     /// The run of the maze as it is now.
@@ -55,7 +128,10 @@ impl SolverPane {
             Some(shortage) => {
                 Some(format!("There is {shortage}. Close a pane, or use a smaller maze."))
             }
-            None => self.run.current()?.as_ref().as_ref().err().map(ToString::to_string),
+            None => Some(match self.run.current()?.as_ref().as_ref().err()? {
+                Refusal::Declined(declined) => declined.to_string(),
+                Refusal::Unjudged(error) => format!("Not judged: {error}."),
+            }),
         }
     }
 
@@ -78,7 +154,8 @@ impl SolverPane {
     /// background, on no more threads than there are cores, so that the window gets its share.
     pub(super) fn solve_all(panes: &mut [Self], document: &Document, wait: WaitLimit) {
         Self::check_memory(panes, document.maze());
-        let waiting = panes.iter_mut().filter(|pane| pane.progress().is_some());
+        let waiting =
+            panes.iter_mut().filter(|pane| pane.progress().is_some() && pane.own_code().is_none());
         if wait == WaitLimit::NotAtAll {
             let (started, unstarted): (Vec<_>, _) =
                 waiting.partition(|pane| pane.run.is_under_way());
@@ -108,7 +185,7 @@ impl SolverPane {
             if panes[at].progress().is_none() {
                 continue;
             }
-            let wanted = promised + panes[at].solver.recording_bytes(maze);
+            let wanted = promised + panes[at].solver().recording_bytes(maze);
             if panes[at].room.is_none() {
                 let check = || MemoryShortage::check(maze.size(), wanted);
                 let verdict = check().or_else(|_| {
@@ -125,8 +202,20 @@ impl SolverPane {
         }
     }
 
+    /// Runs and judges the user's code, if it has any. That may take any time, so it is never waited for.
+    pub(super) fn judge(&mut self, document: &Document) {
+        let Some(code) = self.own_code().filter(|_| self.progress().is_some()).cloned() else {
+            return;
+        };
+        self.run.update(document, false, move |Task { maze, wanted, .. }| {
+            let report = code.judge(&maze, wanted);
+            let run = report.map(|report| Arc::new(Run::of_report(report, code.setup.expected)));
+            wanted().then(|| run.map_err(Refusal::Unjudged))
+        });
+    }
+
     fn solve(&mut self, document: &Document, wait: WaitLimit) {
-        let solver = self.solver;
+        let PaneSource::Solver(solver) = self.source else { return };
         let quick = match wait {
             WaitLimit::UntilDone => true,
             WaitLimit::OneFrame => !self.run.is_under_way() && solver.is_quick_on(document.maze()),
@@ -142,7 +231,7 @@ impl SolverPane {
                 control.report(steps, expected);
                 wanted()
             });
-            Some(run?.map(Arc::new))
+            Some(run?.map(Arc::new).map_err(Refusal::Declined))
         });
     }
 }

@@ -82,6 +82,8 @@ pub(crate) enum Mark {
     Jumps(Vec<[Cell; 2]>, Colour),
     Ring(Cell, Colour),
     Cross(Cell, Colour),
+    /// A cross beside the maze, for a column and a row that lie outside it.
+    Outside([i32; 2], Colour),
     /// The robot, or the player.
     Walker(Cell, Colour),
     /// A move, as an arrowhead between its two cells.

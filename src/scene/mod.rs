@@ -3,6 +3,7 @@
 mod camera;
 mod canvas;
 mod colour;
+pub(crate) mod faults;
 pub(crate) mod font;
 mod layer;
 mod layers;

@@ -24,9 +24,9 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, marks: &mut Vec<Mark>, actio
     let recording = compare.inspected().map(|run| &run.recording);
     let step = recording.map_or(0, |recording| view.step().min(recording.last_step()));
     let report = recording.and_then(|recording| recording.report(view.maze(), step));
-    heading(ui, format!("{}, step {}", pane.solver.title(), number(step)));
+    heading(ui, format!("{}, step {}", pane.solver().title(), number(step)));
     let sentence = match (recording, pane.refusal()) {
-        (Some(_), _) => sentences::tell(pane.solver, view.maze(), report.as_ref(), look),
+        (Some(_), _) => sentences::tell(pane.solver(), view.maze(), report.as_ref(), look),
         (None, Some(refusal)) => refusal,
         (None, None) => "Solving…".to_owned(),
     };
@@ -37,7 +37,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, marks: &mut Vec<Mark>, actio
     frontier(ui, view, recording, step, marks);
     ui.horizontal(|ui| view.buttons(ui, &[C::Predict, C::GoToDifference], actions));
 
-    let pseudocode = pane.solver.pseudocode();
+    let pseudocode = pane.solver().pseudocode();
     ui.add_space(4.0);
     code::show(ui, pseudocode.code, view.palette(), |trigger| {
         report.as_ref().map_or(trigger == Trigger::Setup, |report| report.lights(trigger))
@@ -87,7 +87,8 @@ fn frontier(
     marks: &mut Vec<Mark>,
 ) {
     let compare = &view.workspace.compare;
-    let (solver, is_quiz) = (compare.panes()[compare.selected()].solver, compare.quiz().is_some());
+    let (solver, is_quiz) =
+        (compare.panes()[compare.selected()].solver(), compare.quiz().is_some());
     let name = if is_quiz { "Frontier, in no order" } else { solver.frontier_name() };
     let keyed = !is_quiz && solver.key_name().is_some();
     let size = recording.map_or(0, |recording| recording.frontier_size(step));

@@ -76,7 +76,9 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext) {
         None => " ".to_owned(),
     };
     ui.label(RichText::new(verdict).size(SIZE).weak());
-    for solver in compare.solvers() {
+    for solver in
+        compare.panes().iter().filter(|pane| pane.own_code().is_none()).map(SolverPane::solver)
+    {
         if let Some(warning) = solver.warning(view.maze()) {
             let text = RichText::new(format!("{}: {warning}", solver.title()));
             ui.label(text.size(SIZE).color(palette.warning));

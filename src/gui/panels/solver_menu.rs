@@ -16,7 +16,7 @@ const FAMILIES: [(Family, &str, &str); 3] = [
 ];
 
 pub(super) fn show(ui: &mut Ui, view: &ViewContext, pane: usize, actions: &mut Actions) {
-    let old = view.workspace.compare.panes()[pane].solver;
+    let old = view.workspace.compare.panes()[pane].solver();
     ui.set_width(440.0);
     let mut algorithm = old.algorithm();
     ui.columns(FAMILIES.len(), |columns| {

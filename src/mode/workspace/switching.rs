@@ -39,6 +39,11 @@ impl Workspace {
         self.others.push_replaced(old);
     }
 
+    /// Shows the window's first document. The blank one that was shown meanwhile is nothing to undo to.
+    pub(crate) fn open_first(&mut self, document: Document) {
+        self.switch_to(document);
+    }
+
     /// Shows a generated maze in the modes as they are, as one undo step.
     pub(crate) fn open_generated(&mut self, recipe: Recipe, maze: Maze, watch: bool) {
         self.store_view();
@@ -92,6 +97,7 @@ impl Workspace {
     fn switch_to(&mut self, document: Document) -> Document {
         self.store_view();
         let old = mem::replace(self, Self::of(document));
+        self.compare.adopt_own_code(&old.compare);
         self.others = old.others;
         old.document
     }

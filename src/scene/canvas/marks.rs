@@ -146,11 +146,7 @@ impl Canvas<'_> {
         for mark in marks {
             match *mark {
                 Mark::Cross(cell, colour) if seen(cell) => {
-                    let rect = self.view.badge(cell, SMALLEST);
-                    let Rect { x0, y0, x1, y1 } = rect.inset(-rect.width() * 0.32);
-                    let width = (rect.width() / 12.0).clamp(1.2, 3.0);
-                    shapes.push(Shape::segment((x0, y0), (x1, y1), width, colour));
-                    shapes.push(Shape::segment((x0, y1), (x1, y0), width, colour));
+                    cross(self.view.badge(cell, SMALLEST), colour, shapes);
                 }
                 Mark::Walker(cell, colour) if seen(cell) => {
                     let rect = self.view.badge(cell, MARKER);
@@ -192,6 +188,21 @@ impl Canvas<'_> {
         }
     }
 
+    /// Each is drawn just past the edge that it lies beyond, where the pane has little room.
+    pub(super) fn outside_cells(&self, marks: &[Mark], shapes: &mut Vec<Shape>) {
+        let (floor, scale) = (self.view.floor_rect(0), self.view.scale);
+        let side = scale.clamp(SMALLEST, MARKER + 2.0);
+        let ring = floor.inflate(side / 2.0 + 1.0, side / 2.0 + 1.0);
+        for mark in marks {
+            let Mark::Outside([x, y], colour) = *mark else { continue };
+            let middle = floor.origin() + Vec2::new(f64::from(x) + 0.5, f64::from(y) + 0.5) * scale;
+            let centre = (middle.x.clamp(ring.x0, ring.x1), middle.y.clamp(ring.y0, ring.y1));
+            let rect = Rect::from_center_size(centre, (side, side));
+            shapes.push(Shape::fill(rect, side / 5.0, colour));
+            cross(rect, Colour::INK, shapes);
+        }
+    }
+
     pub(super) fn notices(&self, marks: &[Mark], shapes: &mut Vec<Shape>) {
         for mark in marks {
             let Mark::Notice(sentence) = mark else { continue };
@@ -206,6 +217,13 @@ impl Canvas<'_> {
             }
         }
     }
+}
+
+fn cross(rect: Rect, colour: Colour, shapes: &mut Vec<Shape>) {
+    let Rect { x0, y0, x1, y1 } = rect.inset(-rect.width() * 0.32);
+    let width = (rect.width() / 12.0).clamp(1.2, 3.0);
+    shapes.push(Shape::segment((x0, y0), (x1, y1), width, colour));
+    shapes.push(Shape::segment((x0, y1), (x1, y0), width, colour));
 }
 
 fn marker(rect: Rect, letter: &str, colour: Colour, shapes: &mut Vec<Shape>) {

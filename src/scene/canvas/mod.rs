@@ -46,6 +46,7 @@ impl<'a> Canvas<'a> {
         for in_view in self.view.visible_cells() {
             self.paint_floor(&in_view, overview, &marks, &mut shapes);
         }
+        self.outside_cells(&marks, &mut shapes);
         self.notices(&marks, &mut shapes);
         Shape::Clipped(self.view.rect, shapes)
     }

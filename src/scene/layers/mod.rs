@@ -4,6 +4,7 @@ pub(super) mod carving;
 pub(super) mod field;
 pub(super) mod game;
 mod overlay;
+mod own;
 pub(super) mod robot;
 pub(super) mod search;
 mod worksheet;

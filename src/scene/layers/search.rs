@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::own::OwnLayer;
 use crate::maze::{Cell, Cost, Direction, Index, Maze};
 use crate::mode::{Compare, Run, Series, Shortest, SolverPane, Verdict};
 use crate::scene::canvas::CellColours;
@@ -29,12 +30,8 @@ pub(in crate::scene) fn stage(compare: &Compare, maze: &Arc<Maze>, look: Look) -
     };
     let usual = runs().filter(|recording| !wanders(recording)).map(reach).fold(0.0, f64::max);
     let scale = Arc::new(Scale::new(palette, usual, runs().map(reach).fold(0.0, f64::max)));
-    let panes = compare.panes().iter().zip(palette.panes).map(|(solver_pane, accent)| Pane {
-        title: solver_pane.solver.title(),
-        accent,
-        maze: Arc::clone(maze),
-        stale: solver_pane.progress().is_some(),
-        layer: Box::new(SearchLayer {
+    let panes = compare.panes().iter().zip(palette.panes).map(|(solver_pane, accent)| {
+        let search = SearchLayer {
             run: solver_pane.latest().cloned(),
             progress: solver_pane.progress(),
             refusal: solver_pane.refusal(),
@@ -42,7 +39,12 @@ pub(in crate::scene) fn stage(compare: &Compare, maze: &Arc<Maze>, look: Look) -
             predicting: compare.quiz().is_some(),
             scale: Arc::clone(&scale),
             look,
-        }),
+        };
+        let pane = match solver_pane.own_code() {
+            Some(code) => Pane::new(&code.name, accent, maze, OwnLayer(search)),
+            None => Pane::new(solver_pane.title(), accent, maze, search),
+        };
+        Pane { stale: solver_pane.progress().is_some(), ..pane }
     });
     let mut keys = vec![
         (palette.frontier, "Frontier"),
@@ -52,6 +54,11 @@ pub(in crate::scene) fn stage(compare: &Compare, maze: &Arc<Maze>, look: Look) -
     ];
     if runs().any(|recording| is_fill(recording, 1)) {
         keys.push((palette.fog, "Filled dead end"));
+    }
+    if compare.panes().iter().any(|pane| {
+        pane.latest().is_some_and(|run| run.fault().is_some_and(|fault| fault.position.is_some()))
+    }) {
+        keys.extend([(palette.bad, "Wrong step"), (palette.good, "Would be right")]);
     }
     let ramp = match look.colour_by {
         ColourBy::Distance => Some(scale.ramp("Distance")),
@@ -71,20 +78,20 @@ pub(in crate::scene) fn stage(compare: &Compare, maze: &Arc<Maze>, look: Look) -
     Stage { panes: panes.collect(), legend: Legend { ramp, keys }, chart, look }
 }
 
-struct SearchLayer {
+pub(super) struct SearchLayer {
     run: Option<Arc<Run>>,
     /// How far the run that will replace this one has come.
-    progress: Option<f32>,
+    pub progress: Option<f32>,
     refusal: Option<String>,
     shortest: Option<Shortest>,
     /// Whether the frontier's order is to be kept from a student.
     predicting: bool,
     scale: Arc<Scale>,
-    look: Look,
+    pub look: Look,
 }
 
 impl SearchLayer {
-    fn current(&self) -> Option<&Run> {
+    pub(super) fn current(&self) -> Option<&Run> {
         if self.progress.is_none() { self.run.as_deref() } else { None }
     }
 

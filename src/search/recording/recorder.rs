@@ -1,10 +1,13 @@
 //! Turns a search into a recording, a batch of steps at a time.
 
 use super::compact::CompactStore;
-use super::{AnyStore, EventLogBuilder, ExpansionLog, Recording};
-use crate::maze::Maze;
+use super::store::Store;
+use super::{AnyStore, EventLog, EventLogBuilder, ExpansionLog, Recording};
+use crate::maze::{Index, Maze};
+use crate::search::outcome::Ending;
 use crate::search::parts::Estimator;
-use crate::search::{Declined, Search, Solver};
+use crate::search::stepper::SearchCounts;
+use crate::search::{Algorithm, Declined, Outcome, Search, Solver};
 
 pub(crate) struct Recorder {
     solver: Solver,
@@ -15,6 +18,28 @@ pub(crate) struct Recorder {
 enum GrowingLog {
     Compact(ExpansionLog),
     Events(Box<EventLogBuilder>),
+}
+
+impl Recording {
+    /// A run that was made elsewhere, and was meant to be `algorithm`. Its path need not be legal.
+    pub(crate) fn of_events(
+        algorithm: Algorithm,
+        maze: &Maze,
+        log: EventLog,
+        path: Vec<Index>,
+    ) -> Self {
+        let expanded = log.last_step();
+        let peak_frontier = (0..=expanded).map(|step| log.frontier_size(step)).max().unwrap_or(0);
+        let outcome =
+            Outcome::new(maze, Ending::of_path(path), SearchCounts { expanded, peak_frontier });
+        Self {
+            solver: algorithm.into(),
+            size: maze.size(),
+            outcome,
+            stored: AnyStore::Events(log.into()),
+            estimator: None,
+        }
+    }
 }
 
 impl Recorder {

@@ -178,7 +178,7 @@ impl Monkey {
             Mode::Compare => {
                 for pane in workspace.compare.panes() {
                     let shown = pane.current().map(|run| run.recording.outcome());
-                    assert_eq!(shown, pane.solver.solve(maze).ok().as_ref());
+                    assert_eq!(shown, pane.solver().solve(maze).ok().as_ref());
                 }
             }
             Mode::Flood => {

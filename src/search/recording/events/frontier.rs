@@ -63,7 +63,7 @@ impl EventLog {
 
     fn frontier_index(&self) -> &FrontierIndex {
         self.frontier_index.get_or_init(|| {
-            FrontierIndex::new(self.steps.len() as u32 - 1, |step| {
+            FrontierIndex::new(self.last_step(), |step| {
                 let closed_at = |number| Some(self.closed_at(number, self.entry(number)?.0));
                 self.events_of(step).filter_map(closed_at).fold(1, u32::max) - 1
             })

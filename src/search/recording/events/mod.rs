@@ -55,6 +55,10 @@ pub(super) struct RoundSoFar {
 }
 
 impl EventLog {
+    pub(super) fn last_step(&self) -> u32 {
+        self.steps.len() as u32 - 1
+    }
+
     /// The round that `step` is in, if the run has rounds.
     pub(crate) fn round(&self, step: u32) -> Option<Round> {
         self.rounds[..self.rounds.partition_point(|round| round.step <= step)].last().copied()

@@ -1,0 +1,96 @@
+//! A user's own search as the source of a pane: a program, or a run that was saved.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use crate::format::PrintedRun;
+use crate::judge::{CheckError, Checker, Expected, MazeKind, Progress, Report, Setup};
+use crate::maze::{Maze, Rules};
+use crate::process::{Program, StartError, Wanted};
+
+/// Clones share the build of a program.
+#[derive(Clone)]
+pub(crate) struct OwnCode {
+    pub name: String,
+    pub setup: Setup,
+    origin: CodeOrigin,
+}
+
+#[derive(Clone)]
+enum CodeOrigin {
+    SavedRun(Arc<PrintedRun>),
+    Program(Program, Arc<Mutex<Option<Build>>>),
+}
+
+type Build = Result<Arc<Checker>, StartError>;
+
+impl OwnCode {
+    pub(crate) fn of_program(program: Program, setup: Setup) -> Self {
+        Self { name: program.name(), setup, origin: CodeOrigin::Program(program, Arc::default()) }
+    }
+
+    pub(crate) fn of_saved_run(name: String, run: PrintedRun, setup: Setup) -> Self {
+        Self { name, setup, origin: CodeOrigin::SavedRun(Arc::new(run)) }
+    }
+
+    pub(crate) fn program(&self) -> Option<&Program> {
+        if let CodeOrigin::Program(program, _) = &self.origin { Some(program) } else { None }
+    }
+
+    pub(crate) fn saved_run(&self) -> Option<&PrintedRun> {
+        if let CodeOrigin::SavedRun(run) = &self.origin { Some(run) } else { None }
+    }
+
+    /// The same code, to be built afresh and judged as `expected`.
+    pub(crate) fn renewed(&self, expected: Expected) -> Self {
+        let setup = Setup { expected, ..self.setup.clone() };
+        match self.program() {
+            Some(program) => Self::of_program(program.clone(), setup),
+            None => Self { setup, ..self.clone() },
+        }
+    }
+
+    /// Runs it on `maze` if it is a program, and judges the run.
+    pub(super) fn judge(&self, maze: &Maze, wanted: Wanted) -> Result<Report, CheckError> {
+        if let CodeOrigin::SavedRun(run) = &self.origin {
+            return Report::of_saved_run(maze.clone(), PrintedRun::clone(run), &self.setup);
+        }
+        let given = self.setup.as_given(maze)?;
+        let mut report = self.checker(wanted)?.check_given(&[given], &|_, _, _| wanted())?;
+        if maze.has_terrain() && !self.setup.input.has_costs {
+            report.assumptions.push("It is not given the maze's costs.".to_owned());
+        }
+        Ok(report)
+    }
+
+    /// Checks the program on seeded mazes, and shrinks the first that it fails.
+    pub(crate) fn find_breaking_maze(
+        &self,
+        rules: Rules,
+        wanted: Wanted,
+        progress: Progress,
+    ) -> Result<Report, CheckError> {
+        let kind = MazeKind::new(&self.setup.input, rules, None)
+            .map_err(|cause| CheckError::Unfit(cause.to_owned()))?;
+        self.checker(wanted)?.check_seeded(
+            &kind,
+            Checker::USUAL_SEED,
+            Checker::USUAL_RUNS,
+            progress,
+        )
+    }
+
+    /// Builds the program the first time that it is needed.
+    pub(crate) fn checker(&self, wanted: Wanted) -> Result<Arc<Checker>, CheckError> {
+        let CodeOrigin::Program(program, build) = &self.origin else {
+            return Err(CheckError::Unfit("a saved run cannot be run on another maze".to_owned()));
+        };
+        let mut build = build.lock().unwrap_or_else(PoisonError::into_inner);
+        let built = build
+            .clone()
+            .unwrap_or_else(|| Checker::new(program, self.setup.clone(), wanted).map(Arc::new));
+        if !matches!(built, Err(StartError::Cancelled)) {
+            *build = Some(built.clone());
+        }
+        Ok(built?)
+    }
+}

@@ -1,0 +1,97 @@
+//! A user's run as a recording, however wrong it is.
+//!
+//! A program prints only the cells that it takes. Its frontier, distances and parents are those
+//! that its algorithm would have had after taking those cells.
+
+use std::collections::HashSet;
+
+use crate::judge::{Expected, Position, Report, SearchFrom};
+use crate::maze::{Cost, Index, Maze, SOLID};
+use crate::search::{Event, EventLogBuilder, Recording, State, StepKind};
+
+/// What a recording cannot hold of a user's run.
+pub(crate) struct OwnRun {
+    pub report: Report,
+    pub steps: Vec<Position>,
+    /// The first step into each wall and each cell outside the maze.
+    pub illegal_steps: Vec<(usize, Position)>,
+}
+
+struct Replay<'a> {
+    maze: &'a Maze,
+    expected: Expected,
+    g: Vec<Cost>,
+    is_taken: Vec<bool>,
+    events: Vec<Event>,
+}
+
+impl OwnRun {
+    pub(super) fn record(report: Report, expected: Expected) -> (Self, Recording) {
+        let (maze, steps) = (&report.trial.maze, report.steps());
+        let cells = maze.size().cell_count();
+        let mut replay = Replay {
+            maze,
+            expected,
+            g: vec![Cost::INFINITE; cells],
+            is_taken: vec![false; cells],
+            events: Vec::new(),
+        };
+        let open_cell = |position: &Position| {
+            position.index(maze.size()).filter(|&cell| maze.ground(cell) != SOLID)
+        };
+        let is_forward = report.convention.from == SearchFrom::Start;
+        for source in
+            if is_forward { vec![maze.start_index()] } else { maze.goal_indices().collect() }
+        {
+            replay.generate(source, None, Cost::ZERO);
+            // Printing the first cell is optional.
+            if steps.first().is_some_and(|first| open_cell(first) != Some(source)) {
+                replay.expand(source);
+            }
+        }
+        let mut log = EventLogBuilder::new(maze.size(), false, &replay.events);
+        let (mut illegal_steps, mut seen) = (Vec::new(), HashSet::new());
+        for (number, position) in (1..).zip(&steps) {
+            replay.events.clear();
+            match open_cell(position) {
+                Some(cell) => replay.expand(cell),
+                None if seen.insert(position) => illegal_steps.push((number, *position)),
+                None => {}
+            }
+            log.push_step(&replay.events);
+        }
+        let recording =
+            Recording::of_events(expected.algorithm(), maze, log.finish(), report.path());
+        (Self { report, steps, illegal_steps }, recording)
+    }
+}
+
+impl Replay<'_> {
+    fn generate(&mut self, cell: Index, parent: Option<Index>, g: Cost) {
+        self.g[cell as usize] = g;
+        self.events.push(Event::Generate { state: State::at(cell), parent, g });
+    }
+
+    fn expand(&mut self, cell: Index) {
+        // A cell that no legal move leads to has no parent, and counts as a new start.
+        if self.g[cell as usize] == Cost::INFINITE {
+            self.generate(cell, None, Cost::ZERO);
+        }
+        let g = self.g[cell as usize];
+        self.is_taken[cell as usize] = true;
+        self.events.push(Event::Expand { state: State::at(cell), g, kind: StepKind::Forward });
+        for direction in self.maze.exits(cell) {
+            let neighbour = self.maze.step(cell, direction);
+            let cost = if self.expected.counts_moves() {
+                Cost::ONE
+            } else {
+                self.maze.cost_into(neighbour, direction)
+            };
+            // A depth-first search enters a cell from the latest one beside it.
+            let is_better = self.expected == Expected::Dfs || g + cost < self.g[neighbour as usize];
+            if is_better && !self.is_taken[neighbour as usize] {
+                self.generate(neighbour, Some(cell), g + cost);
+            }
+        }
+    }
+}

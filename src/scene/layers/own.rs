@@ -1,0 +1,89 @@
+//! A user's own run: a search, with its illegal steps and its first fault drawn over it.
+
+use super::search::SearchLayer;
+use crate::judge::{Cause, Position};
+use crate::maze::{Cell, Maze};
+use crate::mode::Run;
+use crate::scene::canvas::CellColours;
+use crate::scene::layer::{CellLabel, Layer};
+use crate::scene::{Caption, Colour, Mark, Tone, faults, words};
+
+/// Of more illegal steps or right cells than this, only so many are drawn.
+const MOST_MARKS: usize = 2_000;
+
+pub(super) struct OwnLayer(pub SearchLayer);
+
+/// A cross in a cell, or beside the maze.
+fn cross(maze: &Maze, position: Position, colour: Colour) -> Mark {
+    match position.index(maze.size()) {
+        Some(index) => Mark::Cross(maze.size().cell(index), colour),
+        None => Mark::Outside([position.x, position.y], colour),
+    }
+}
+
+impl Layer for OwnLayer {
+    fn colour(&self, colours: &mut CellColours, step: usize) {
+        self.0.colour(colours, step);
+    }
+
+    fn label(&self, maze: &Maze, cell: Cell, step: usize) -> CellLabel {
+        self.0.label(maze, cell, step)
+    }
+
+    fn marks(&self, maze: &Maze, step: usize) -> Vec<Mark> {
+        let (mut marks, palette) = (self.0.marks(maze, step), self.0.look.palette());
+        let Some(run @ Run { own: Some(own), .. }) = self.0.current() else { return marks };
+        let step = step.min(own.steps.len());
+        let wrong_step = run.fault().and_then(|fault| fault.step).unwrap_or(usize::MAX);
+        let so_far =
+            &own.illegal_steps[..own.illegal_steps.partition_point(|(number, _)| *number <= step)];
+        for &(number, position) in so_far.iter().rev().take(MOST_MARKS) {
+            // Before the first wrong step, a look into a wall is harmless.
+            marks.push(cross(
+                maze,
+                position,
+                if number < wrong_step { palette.faint } else { palette.bad },
+            ));
+        }
+        let Some(fault) = run.fault() else { return marks };
+        let shown_from = wrong_step.min(own.steps.len());
+        if step == shown_from {
+            marks.extend(
+                fault
+                    .right_cells
+                    .iter()
+                    .take(MOST_MARKS)
+                    .map(|&cell| Mark::Ring(cell, palette.good)),
+            );
+        }
+        if let Some(position) =
+            fault.position.filter(|_| step >= shown_from && fault.cause != Cause::GaveUp)
+        {
+            let inside = position.index(maze.size()).map(|index| maze.size().cell(index));
+            marks.extend(inside.map(|cell| Mark::Ring(cell, palette.bad)));
+            marks.push(cross(maze, position, palette.bad));
+        }
+        marks
+    }
+
+    fn caption(&self, _: &Maze, step: usize) -> Caption {
+        let Some(run) = self.0.current() else {
+            let (verdict, tone) = if self.0.progress.is_some() {
+                ("Running…", Tone::Plain)
+            } else {
+                ("Not judged", Tone::Warning)
+            };
+            return Caption { counts: String::new(), verdict: verdict.to_owned(), tone };
+        };
+        let counts = match run.recording.last_step() {
+            0 => "No steps printed".to_owned(),
+            last => format!("{} taken", words::number(step.min(last))),
+        };
+        let tone = if run.fault().is_some() { Tone::Bad } else { Tone::Good };
+        Caption { counts, verdict: faults::headline(run.fault()), tone }
+    }
+
+    fn describe(&self, maze: &Maze, cell: Cell, step: usize) -> Option<String> {
+        self.0.describe(maze, cell, step)
+    }
+}
