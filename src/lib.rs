@@ -57,7 +57,10 @@ pub mod internal {
 #[doc(hidden)]
 pub fn main() -> std::process::ExitCode {
     #[cfg(feature = "gui")]
-    return cli::run(gui::run);
+    let code = cli::run(gui::run);
     #[cfg(not(feature = "gui"))]
-    cli::run(|_| Err("this build has no window; `mazescope --help` lists its commands".into()))
+    let code =
+        cli::run(|_| Err("this build has no window; `mazescope --help` lists its commands".into()));
+    process::clean_up();
+    code
 }

@@ -21,12 +21,12 @@ pub(super) struct InputOptions {
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
-    options: Options,
+    options: ReadingOptions,
 }
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading the maze (each replaces what the file says)")]
-struct Options {
+pub(super) struct ReadingOptions {
     /// The start: column,row or column,row,floor, from 0
     #[arg(long, value_name = "CELL", allow_hyphen_values = true)]
     start: Option<Cell>,
@@ -35,10 +35,10 @@ struct Options {
     goal: Vec<Cell>,
     /// 4, or 8 with the diagonals
     #[arg(long, value_name = "4|8")]
-    moves: Option<Moves>,
+    pub moves: Option<Moves>,
     /// When a diagonal may pass a corner
     #[arg(long, value_name = "never|one-side|always")]
-    corner_cutting: Option<CornerCutting>,
+    pub corner_cutting: Option<CornerCutting>,
     /// A symbol that stands for a wall; repeat for several
     #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
     wall: Vec<String>,
@@ -77,7 +77,23 @@ fn pixels(text: &str) -> Result<f64, &'static str> {
     pixels.ok_or("expected a number of pixels from 1, such as 16 or 11.63")
 }
 
-impl Options {
+impl ReadingOptions {
+    /// `path` may be `-`.
+    pub fn read(&self, path: &Path) -> Result<Loaded, ReadError> {
+        allocator::set_file_name(path);
+        let options = self.to_read_options();
+        if path.as_os_str() == "-" {
+            read_stream(io::stdin().lock(), &options)
+                .map_err(|error| error.in_file("standard input"))
+        } else {
+            load(path, &options)
+        }
+    }
+
+    pub fn sets_an_end(&self) -> bool {
+        self.start.is_some() || !self.goal.is_empty()
+    }
+
     fn to_read_options(&self) -> ReadOptions {
         let mut options = ReadOptions::new().invert(self.invert).cell_size(self.cell_size);
         options.threshold = self.threshold;
@@ -104,14 +120,7 @@ impl Options {
 
 impl InputOptions {
     pub fn read(&self) -> Result<Loaded, ReadError> {
-        allocator::set_file_name(&self.file);
-        let options = self.options.to_read_options();
-        if self.is_piped() {
-            read_stream(io::stdin().lock(), &options)
-                .map_err(|error| error.in_file("standard input"))
-        } else {
-            load(&self.file, &options)
-        }
+        self.options.read(&self.file)
     }
 
     /// Reads the maze. Unless they will be in the JSON, the guesses go to standard error.

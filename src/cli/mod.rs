@@ -1,10 +1,12 @@
 //! The commands. Each turns its arguments into calls, and the results into text or JSON.
 
 mod allocator;
+mod check;
 mod compare;
 mod convert;
 mod explore;
 mod flood;
+mod folders;
 mod generate;
 mod input;
 mod paths;
@@ -23,6 +25,9 @@ pub use allocator::Allocator;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
+use crate::maze::Maze;
+use crate::mode::OwnCode;
+
 const EXAMPLES: &str = "\
 Examples:
   mazescope                                  open the window
@@ -30,8 +35,9 @@ Examples:
   mazescope solve maze.txt --algorithm flood
   mazescope compare arena.map --start 3,4 --goal 40,41 --json
   mazescope render maze.txt --step 50 -o slide.png
+  mazescope check --algorithm bfs -- bfs.py  judge your own solver
 
-Exit codes: 0 done, 1 no path or a wrong length, 2 bad input or usage.";
+Exit codes: 0 done, 1 no path, a wrong length or a failed check, 2 bad input or usage.";
 
 /// Draw or load a maze, and step pathfinding algorithms through it side by side
 #[derive(Parser)]
@@ -79,6 +85,17 @@ enum Command {
     /// Run a robot that finds the walls as it meets them
     #[command(after_help = examples!["explore maze.txt", "explore maze.txt --json"])]
     Explore(explore::Arguments),
+    /// Judge your own solver: find its first wrong step, and the smallest maze that breaks it
+    ///
+    /// Add one line where the program takes a cell from its frontier: print("@", row, col).
+    /// Without that line, only its answer is judged.
+    #[command(after_help = examples![
+        "check --algorithm bfs -- bfs.py",
+        "check --algorithm astar --costs --seed 7 -o smallest.txt -- java -jar solver.jar",
+        "check maze.txt --algorithm dfs --run steps.txt",
+        "check --algorithm any --input cses --each class --csv"
+    ])]
+    Check(Box<check::Arguments>),
     /// Run a Moving AI scenario against its published lengths
     #[command(after_help = examples![
         "scenario arena.map.scen",
@@ -119,7 +136,7 @@ enum Command {
 #[derive(Clone, Copy)]
 enum Status {
     Done = 0,
-    /// There is no path, or it is not the published one.
+    /// There is no path, it is not the published one, or a check failed.
     Unmet = 1,
 }
 
@@ -131,12 +148,22 @@ impl Status {
 
 pub(crate) type Failure = Box<dyn Error>;
 
+/// What the window opens with.
+pub(crate) enum Launch {
+    /// `None` for what was open last time.
+    File(Option<PathBuf>),
+    /// A user's code in a pane, paused at a step or else at the end.
+    Run { maze: Box<Maze>, code: Box<OwnCode>, step: Option<usize> },
+}
+
+type OpenWindow = fn(Launch) -> Result<(), Failure>;
+
 /// Runs the command on the command line, or calls `window` if there is none.
-pub(crate) fn run(window: fn(Option<PathBuf>) -> Result<(), Failure>) -> ExitCode {
+pub(crate) fn run(window: OpenWindow) -> ExitCode {
     let cli = parse();
     let result = match cli.command {
-        Some(command) => execute(command),
-        None => window(cli.file).map(|()| Status::Done),
+        Some(command) => execute(command, window),
+        None => window(Launch::File(cli.file)).map(|()| Status::Done),
     };
     match result {
         Ok(status) => ExitCode::from(status as u8),
@@ -169,7 +196,7 @@ fn parse() -> Cli {
     Cli::parse()
 }
 
-fn execute(command: Command) -> Result<Status, Failure> {
+fn execute(command: Command, window: OpenWindow) -> Result<Status, Failure> {
     let out = &mut BufWriter::new(io::stdout().lock());
     let status = match command {
         Command::Solve(arguments) => solve::run(&arguments, out),
@@ -178,6 +205,7 @@ fn execute(command: Command) -> Result<Status, Failure> {
         Command::Paths(arguments) => paths::run(&arguments, out),
         Command::Scenario(arguments) => scenario::run(&arguments, out),
         Command::Explore(arguments) => explore::run(&arguments, out),
+        Command::Check(arguments) => check::run(&arguments, out, window),
         Command::Generate(arguments) => generate::run(&arguments, out),
         Command::Convert(arguments) => convert::run(&arguments, out),
         Command::Render(arguments) => render::run(&arguments, out),

@@ -26,12 +26,13 @@ use std::path::PathBuf;
 
 use app::App;
 
-use crate::cli::Failure;
+use crate::cli::{Failure, Launch};
 
 const ICON: &[u8] = include_bytes!("../../assets/icon.png");
 
 /// Opens the window, and returns when it is closed.
-pub(crate) fn run(file: Option<PathBuf>) -> Result<(), Failure> {
+pub(crate) fn run(launch: Launch) -> Result<(), Failure> {
+    let file = if let Launch::File(file) = launch { file } else { None };
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("mazescope")
         .with_icon(eframe::icon_data::from_png_bytes(ICON)?)

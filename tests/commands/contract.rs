@@ -114,6 +114,25 @@ fn each_command_has_its_own_fields() {
 }
 
 #[test]
+fn a_check_has_its_own_fields() {
+    let folder = Folder::with("..\nS#\n#G");
+    let passed = json!({
+        "passed": true, "verdict": null, "message": null, "step": null, "cell": null, "hint": null,
+        "maze": null, "runs": 200, "seed": 1, "judged_steps": true, "warnings": [],
+    });
+    assert_holds(&folder.run_with_solver("check -a bfs --json", &[]).json(), &passed);
+    let failed = json!({
+        "passed": false, "verdict": "gave-up", "step": 1, "cell": [0, 1, 0], "right_cells": [[0, 0, 0]],
+        "maze": ["..", "S#", "#G"], "maze_file": "maze.txt", "stderr": "", "runs": 1, "seed": null,
+        "assumptions": ["It prints the row first, and counts from 0.", "Its length counts moves."],
+    });
+    assert_holds(
+        &folder.run_with_solver("check maze.txt -a bfs --json", &["first-row"]).json(),
+        &failed,
+    );
+}
+
+#[test]
 fn compare_runs_the_same_nine_solvers_unless_it_is_given_a_list() {
     let answer = Folder::with("S.G").json("compare maze.txt");
     let names = "bfs dfs dfs-stack flood dijkstra astar greedy bidirectional jps".split(' ');
@@ -158,6 +177,8 @@ fn every_flag_is_still_there() {
     let solving = format!("algorithm order heuristic weight ties {further} {reading}");
     let drawing = "output show toggle beside step width seconds frames worksheet rows-first theme \
         colour-by";
+    let checking = "algorithm heuristic run each runs seed timeout output window csv input symbols \
+        costs promise size input-file cells base count no-path";
     let making = "size algorithm seed thin-walls loops density terrain output format json";
     let folder = Folder::with(MAZE);
     for (command, flags) in [
@@ -167,6 +188,7 @@ fn every_flag_is_still_there() {
         ("paths", format!("list {reading}")),
         ("explore", reading.to_owned()),
         ("scenario", format!("threads {solving}")),
+        ("check", format!("{checking} {reading}")),
         ("generate", making.to_owned()),
         ("convert", format!("output format {reading}")),
         ("render", format!("{drawing} {solving}")),

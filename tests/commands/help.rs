@@ -1,4 +1,5 @@
 use crate::program::Folder;
+use crate::solver::SOURCE;
 
 const MAZE: &str = "S....\n.#...\n....G\n";
 
@@ -19,6 +20,8 @@ fn every_command_has_examples_and_they_run() {
     let folder = Folder::with(MAZE);
     folder.write("arena.map", "type octile\nheight 1\nwidth 3\nmap\n...\n");
     folder.write("arena.map.scen", "version 1\n0 arena.map 3 1 0 0 2 0 2\n");
+    folder.write("steps.txt", "@ 0 0\n@ 1 0\n@ 2 0\n@ 2 1\n@ 2 2\n@ 2 3\n@ 2 4\n");
+    folder.add_class(&[("bfs.rs", SOURCE)]);
     let commands = commands(&folder);
     assert!(commands.len() >= 10, "{commands:?}");
     for command in commands {
@@ -27,8 +30,13 @@ fn every_command_has_examples_and_they_run() {
         for example in examples.lines() {
             let line =
                 example.trim().strip_prefix("mazescope ").unwrap().split(" > ").next().unwrap();
-            let ran = folder.run(line);
-            assert!(line.starts_with(&command) && ran.code == 0, "{line}: {}", ran.err);
+            // The test's solver stands in for the user's, and may well fail the check.
+            let ran = match line.split_once(" -- ") {
+                Some((options, _)) => folder.run_with_solver(options, &[]),
+                None => folder.run(line),
+            };
+            let has_run = ran.code == 0 || (command == "check" && ran.code == 1);
+            assert!(line.starts_with(&command) && has_run, "{line}: {}", ran.err);
         }
     }
 }

@@ -1,6 +1,8 @@
 //! The commands, run as the real binary.
 
 mod basics;
+mod check;
+mod check_processes;
 mod contract;
 mod field;
 #[cfg(target_os = "linux")]
@@ -10,4 +12,6 @@ mod making;
 mod overwriting;
 mod program;
 mod search;
+#[path = "../../src/process/testing.rs"]
+mod solver;
 mod teaching;

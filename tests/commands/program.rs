@@ -6,6 +6,8 @@ use std::process::{Command, Stdio};
 use serde_json::Value;
 use tempfile::TempDir;
 
+use crate::solver::SOLVER;
+
 pub struct Folder(TempDir);
 
 pub struct Ran {
@@ -45,9 +47,21 @@ impl Folder {
         Ran::of(&mut self.command(line))
     }
 
+    /// Runs a check of the test solver, which is given `arguments`.
+    pub fn run_with_solver(&self, line: &str, arguments: &[&str]) -> Ran {
+        Ran::of(self.command(line).arg("--").arg(&*SOLVER).args(arguments))
+    }
+
+    /// Writes source files into the folder `class`.
+    pub fn add_class(&self, files: &[(&str, &str)]) {
+        std::fs::create_dir(self.path("class")).unwrap();
+        for (name, source) in files {
+            self.write(&format!("class/{name}"), source);
+        }
+    }
+
     pub fn json(&self, line: &str) -> Value {
-        let ran = self.run(&format!("{line} --json"));
-        serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{}", ran.err))
+        self.run(&format!("{line} --json")).json()
     }
 
     /// The message of a command that must exit with 2.
@@ -59,6 +73,10 @@ impl Folder {
 }
 
 impl Ran {
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{}", self.err))
+    }
+
     pub fn of(command: &mut Command) -> Self {
         let output = command.output().unwrap();
         let [out, err] =

@@ -1,0 +1,149 @@
+//! The arguments of `mazescope check`.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use clap::ArgGroup;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::cli::input::ReadingOptions;
+use crate::format::CellOrder;
+use crate::judge::{Checker, Count, Expected, InputFormat, Overrides, Promise, Setup, Symbols};
+use crate::maze::{Rules, Size};
+use crate::search::Heuristic;
+
+const GIVEN: &str = "What the program is given";
+const PRINTED: &str = "What it prints (worked out unless given)";
+
+#[derive(clap::Args)]
+#[command(group = ArgGroup::new("code").args(["program", "run", "each"]).required(true))]
+#[expect(clippy::struct_excessive_bools, reason = "they are the flags of a command")]
+pub(in crate::cli) struct Arguments {
+    /// Mazes, or folders of them [default: seeded mazes, of which a failing one is shrunk]
+    #[arg(value_name = "MAZE|FOLDER")]
+    pub(super) mazes: Vec<PathBuf>,
+    /// The program with its arguments, or a .py, .js, .java, .c, .cpp or .rs file. {file} stands for a file that holds the input.
+    #[arg(last = true, value_name = "PROGRAM")]
+    pub(super) program: Vec<OsString>,
+    /// What the program should be
+    #[arg(long, short, value_name = "NAME", ignore_case = true)]
+    algorithm: Expected,
+    /// A*'s heuristic, to judge its order exactly
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = heuristics())]
+    heuristic: Option<Heuristic>,
+    /// Judge a saved run: printed steps, a list of cells, our CSV or a Posthoc trace; - for standard input
+    #[arg(long, value_name = "FILE", requires = "mazes")]
+    pub(super) run: Option<PathBuf>,
+    /// Check each of a class's source files. They run with your rights.
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    pub(super) each: Vec<PathBuf>,
+    /// How many seeded mazes
+    #[arg(long, value_name = "N", default_value_t = Checker::USUAL_RUNS as u32, value_parser = clap::value_parser!(u32).range(1..))]
+    pub(super) runs: u32,
+    /// The same seed gives the same mazes
+    #[arg(long, value_name = "N", default_value_t = Checker::USUAL_SEED)]
+    pub(super) seed: u64,
+    /// How long one run may take
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
+    timeout: Duration,
+    /// Save the failing maze; with --each, the table as CSV
+    #[arg(long, short, value_name = "FILE")]
+    pub(super) output: Option<PathBuf>,
+    /// Then play the run in the window
+    #[arg(long, conflicts_with = "each")]
+    pub(super) window: bool,
+    /// Print JSON
+    #[arg(long)]
+    pub(super) json: bool,
+    /// With --each, print CSV
+    #[arg(long, conflicts_with_all = ["json", "program", "run"])]
+    pub(super) csv: bool,
+
+    /// plain, cses, atcoder or matrix; or a template, or a file of one, with {h} {w} {grid} {sr} {sc} {gr} {gc} ({sr1} and so on count from 1)
+    #[arg(long, value_name = "FORMAT", default_value = "plain", value_parser = input_format, help_heading = GIVEN)]
+    input: InputFormat,
+    /// The symbols of a wall and a floor, and perhaps the start and the goal, such as '#.SG'
+    #[arg(long, allow_hyphen_values = true, help_heading = GIVEN)]
+    symbols: Option<Symbols>,
+    /// Write costly cells as digits from 2 to 9
+    #[arg(long, help_heading = GIVEN)]
+    costs: bool,
+    /// What the program may assume of every maze
+    #[arg(long, value_name = "A,B,…", value_delimiter = ',', ignore_case = true, help_heading = GIVEN)]
+    promise: Vec<Promise>,
+    /// The size of every seeded maze
+    #[arg(long, value_name = "WxH", help_heading = GIVEN)]
+    pub(super) size: Option<Size>,
+    /// Hand the input over as a file of this name, in a new folder where the program then runs
+    #[arg(long, value_name = "NAME", value_parser = InputFormat::file_name, help_heading = GIVEN)]
+    input_file: Option<String>,
+
+    /// The order of a cell's two numbers
+    #[arg(long, value_name = "ORDER", ignore_case = true, help_heading = PRINTED)]
+    cells: Option<CellOrder>,
+    /// What rows and columns count from
+    #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(i32).range(0..=1), help_heading = PRINTED)]
+    base: Option<i32>,
+    /// What a length counts
+    #[arg(long, value_name = "WHAT", ignore_case = true, help_heading = PRINTED)]
+    count: Option<Count>,
+    /// What it prints when there is no path, if not -1, NO, None or No path
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = PRINTED)]
+    no_path: Option<String>,
+
+    #[command(flatten)]
+    pub(super) reading: ReadingOptions,
+}
+
+fn heuristics() -> impl TypedValueParser<Value = Heuristic> {
+    let consistent = Heuristic::ALL.into_iter().filter(|&one| one != Heuristic::Inconsistent);
+    PossibleValuesParser::new(consistent.map(Heuristic::name))
+        .try_map(|name| name.parse::<Heuristic>())
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.001 to 86400")
+}
+
+fn input_format(text: &str) -> Result<InputFormat, String> {
+    match text.parse() {
+        Err(_) if Path::new(text).is_file() => {
+            let bytes = std::fs::read(text).map_err(|error| error.to_string())?;
+            encoding_rs::UTF_8.decode(&bytes).0.parse()
+        }
+        parsed => parsed,
+    }
+}
+
+impl Arguments {
+    pub(super) fn setup(&self) -> Result<Setup, &'static str> {
+        if self.heuristic.is_some() && self.algorithm != Expected::Astar {
+            return Err("--heuristic is only for --algorithm astar");
+        }
+        let mut input = self.input.clone();
+        if let Some(symbols) = self.symbols.clone() {
+            input.set_symbols(symbols);
+        }
+        input.promises.extend(&self.promise);
+        input.has_costs = self.costs;
+        input.file.clone_from(&self.input_file);
+        Ok(Setup {
+            expected: self.algorithm,
+            heuristic: self.heuristic,
+            input,
+            overrides: Overrides { cell_order: self.cells, base: self.base, count: self.count },
+            no_path: self.no_path.clone(),
+            timeout: self.timeout,
+        })
+    }
+
+    /// The rules of movement of seeded mazes.
+    pub(super) fn rules(&self) -> Rules {
+        Rules::new(
+            self.reading.moves.unwrap_or_default(),
+            self.reading.corner_cutting.unwrap_or_default(),
+        )
+    }
+}

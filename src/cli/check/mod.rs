@@ -1,0 +1,137 @@
+//! `mazescope check`: judges a user's own solver.
+
+mod arguments;
+mod class;
+mod json;
+mod mazes;
+mod text;
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::Path;
+
+pub(super) use arguments::Arguments;
+use mazes::Mazes;
+
+use super::{Failure, Launch, OpenWindow, Status};
+use crate::format::{Format, PrintedRun, name_of, read_run_text, regular_file, save};
+use crate::judge::{CheckError, Checker, Report, Setup};
+use crate::mode::OwnCode;
+use crate::process::{Program, StartError};
+
+/// A report, with where its maze came from.
+struct Checked<'a> {
+    name: String,
+    report: Report,
+    file: Option<&'a Path>,
+    seed: Option<u64>,
+}
+
+pub(super) fn run(
+    arguments: &Arguments,
+    out: &mut dyn Write,
+    window: OpenWindow,
+) -> Result<Status, Failure> {
+    let setup = arguments.setup()?;
+    let program = Program::new(&arguments.program);
+    refuse_to_overwrite(arguments, program.as_ref())?;
+    let mazes;
+    let (checked, code) = if let Some(file) = &arguments.run {
+        check_saved_run(arguments, file, setup)?
+    } else if let Some(program) = program {
+        mazes = Mazes::new(arguments, &setup)?;
+        let code = OwnCode::of_program(program, setup);
+        let checked =
+            code.checker(&|| true).and_then(|checker| check(&checker, code.name.clone(), &mazes));
+        (checked.map_err(|error| explain(&code.name, &error))?, code)
+    } else {
+        return class::run(arguments, &setup, out);
+    };
+    if arguments.json {
+        serde_json::to_writer(&mut *out, &json::fields(&checked))?;
+        writeln!(out)?;
+    } else {
+        text::write(out, &checked, code.setup.expected, arguments.window)?;
+    }
+    let report = checked.report;
+    if let Some(path) = arguments.output.as_ref().filter(|_| report.fault.is_some()) {
+        save(&report.trial.maze, Format::of_path(path).unwrap_or(Format::Text), path)?;
+    }
+    if arguments.window {
+        out.flush()?;
+        let step = report.fault.as_ref().and_then(|fault| fault.step);
+        window(Launch::Run { maze: report.trial.maze.clone().into(), code: code.into(), step })?;
+    }
+    Ok(Status::found(report.fault.is_none()))
+}
+
+fn check<'a>(checker: &Checker, name: String, mazes: &'a Mazes) -> Result<Checked<'a>, CheckError> {
+    let report = mazes.check(checker, &text::printable(&name))?;
+    Ok(Checked { name, file: mazes.file(&report), seed: mazes.seed(), report })
+}
+
+/// An error with the program's name, and with what its compiler or its standard error said.
+fn explain(name: &str, error: &CheckError) -> String {
+    text::printable(&match error {
+        CheckError::Start(StartError::DoesNotCompile(_, errors)) => {
+            let lines: Vec<&str> = errors.lines().take(60).collect();
+            format!("{error}:\n{}", lines.join("\n"))
+        }
+        CheckError::Start(_) => error.to_string(),
+        CheckError::Unreadable(transcript) if !transcript.finished.stderr.is_empty() => {
+            format!(
+                "{name}: {error}. Its standard error ends:\n{}",
+                text::tail(&transcript.finished.stderr)
+            )
+        }
+        _ => format!("{name}: {error}"),
+    })
+}
+
+fn check_saved_run<'a>(
+    arguments: &'a Arguments,
+    file: &Path,
+    setup: Setup,
+) -> Result<(Checked<'a>, OwnCode), Failure> {
+    let [maze_file] = arguments.mazes.as_slice() else {
+        return Err("a saved run is of one maze; give only that".into());
+    };
+    let (name, text) = if file.as_os_str() == "-" {
+        if maze_file == file {
+            return Err("the maze and the run cannot both come from standard input".into());
+        }
+        ("standard input".to_owned(), read_run_text(io::stdin().lock()))
+    } else {
+        let opened = File::open(file).map_err(|error| format!("{}: {error}", file.display()))?;
+        (name_of(file), read_run_text(opened))
+    };
+    let printed = text.and_then(|text| PrintedRun::of_saved(&text, setup.no_path.as_deref()));
+    let printed = printed.map_err(|error| error.in_file(&name))?;
+    let loaded = arguments.reading.read(maze_file)?;
+    let (mut maze, mut assumptions) = (loaded.maze, loaded.assumptions);
+    if !arguments.reading.sets_an_end() && printed.has_other_ends(&maze) {
+        printed
+            .set_ends(&mut maze)
+            .map_err(|error| format!("{name} is not of this maze: {error}"))?;
+        assumptions.push("The start and the goal are the trace's own.".to_owned());
+    }
+    let mut report = Report::of_saved_run(maze, printed.clone(), &setup)
+        .map_err(|error| explain(&name, &error))?;
+    report.assumptions.extend(assumptions);
+    let code = OwnCode::of_saved_run(name.clone(), printed, setup);
+    Ok((Checked { name, report, file: Some(maze_file), seed: None }, code))
+}
+
+fn refuse_to_overwrite(arguments: &Arguments, program: Option<&Program>) -> Result<(), String> {
+    let Some(output) = &arguments.output else { return Ok(()) };
+    let named = arguments.mazes.iter().chain(&arguments.run).chain(&arguments.each);
+    let mut inputs = named.map(AsRef::as_ref).chain(program.into_iter().flat_map(Program::files));
+    let written = regular_file(output);
+    if written.is_some() && inputs.any(|input| regular_file(input) == written) {
+        return Err(format!(
+            "{}: the output would replace an input; give it another name",
+            output.display()
+        ));
+    }
+    Ok(())
+}

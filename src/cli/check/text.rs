@@ -1,0 +1,144 @@
+//! A check's report for a terminal.
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+
+use super::Checked;
+use crate::cli::report::{self, fits_a_screen, remark};
+use crate::format::symbol_of;
+use crate::judge::{Cause, Expected, Fault, Position, Report};
+use crate::scene::faults;
+use crate::scene::words::{count, number};
+
+const TAIL_LINES: usize = 12;
+const LONGEST_LINE: usize = 300;
+const KEY: [(char, &str); 4] =
+    [('o', "taken"), ('*', "its path"), ('X', "wrong"), ('+', "would be right")];
+
+pub(super) fn write(
+    out: &mut dyn Write,
+    checked: &Checked,
+    expected: Expected,
+    opens_window: bool,
+) -> io::Result<()> {
+    let (report, name) = (&checked.report, printable(&checked.name));
+    for sentence in report.assumptions.iter().chain(&report.warnings) {
+        remark(printable(sentence));
+    }
+    let seed = checked.seed.map_or(String::new(), |seed| format!(" of seed {seed}"));
+    let Some(fault) = &report.fault else {
+        let judged = if report.judged_steps { "every step" } else { "every answer" };
+        return writeln!(
+            out,
+            "Passed: {name} is right as {}, in {judged} on {}{seed}.",
+            expected.title(),
+            count(report.runs, "maze")
+        );
+    };
+    let place = match checked.file {
+        Some(file) => printable(&file.display().to_string()),
+        None => {
+            format!("maze {}{seed}, shrunk to {}", number(report.runs), report.trial.maze.size())
+        }
+    };
+    writeln!(
+        out,
+        "Failed ({}): {name} as {}, on {place}.",
+        fault.cause.verdict(),
+        expected.title()
+    )?;
+    draw(out, report, fault)?;
+    writeln!(out, "\n{}.\n{}", faults::headline(Some(fault)), faults::explain(fault))?;
+    if let Some(hint) = &report.hint {
+        writeln!(out, "Hint: {hint}")?;
+    }
+    if let Some(transcript) = &report.trial.transcript {
+        if transcript.input.lines().count() <= 2 * TAIL_LINES && transcript.input.len() < 2000 {
+            writeln!(out, "\nIts input was:\n{}", indented(&transcript.input))?;
+        }
+        if !transcript.finished.stderr.trim().is_empty() {
+            writeln!(
+                out,
+                "\nIts standard error ends:\n{}",
+                indented(&tail(&transcript.finished.stderr))
+            )?;
+        }
+    }
+    if !opens_window {
+        writeln!(out, "\nTo step through it in the window:\n{}", indented(&window_command()))?;
+    }
+    Ok(())
+}
+
+/// This very command, with `--window`. The seed makes it find the same maze.
+fn window_command() -> String {
+    let mut words: Vec<String> =
+        std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
+    words.insert(1, "--window".to_owned());
+    format!("mazescope {}", shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default())
+}
+
+/// Draws a small maze as it stood at the fault, with a margin for what lies just outside it.
+fn draw(out: &mut dyn Write, report: &Report, fault: &Fault) -> io::Result<()> {
+    let (maze, size) = (&report.trial.maze, report.trial.maze.size());
+    if maze.has_thin_walls() || !fits_a_screen(size, 3) {
+        return report::draw(out, maze, std::iter::empty());
+    }
+    let mut marks = HashMap::new();
+    if let Some(step) = fault.step {
+        let is_open = |position: &Position| {
+            position.index(size).is_some_and(|index| maze.is_open(size.cell(index)))
+        };
+        marks.extend(
+            report.steps().into_iter().take(step).filter(is_open).map(|position| (position, 'o')),
+        );
+    } else {
+        marks.extend(report.path().into_iter().map(|index| (Position::of(size.cell(index)), '*')));
+    }
+    marks.extend(fault.right_cells.iter().map(|&cell| (Position::of(cell), '+')));
+    for &end in maze.goals().iter().chain([&maze.start()]) {
+        marks.remove(&Position::of(end));
+    }
+    let (mut columns, mut rows) = (0..size.width() as i32, 0..size.height() as i32);
+    if let Some(wrong) =
+        fault.position.filter(|_| !matches!(fault.cause, Cause::GaveUp | Cause::EarlyStop { .. }))
+        && (-1..=columns.end).contains(&wrong.x)
+        && (-1..=rows.end).contains(&wrong.y)
+    {
+        marks.insert(wrong, 'X');
+        columns = wrong.x.min(0)..columns.end.max(wrong.x + 1);
+        rows = wrong.y.min(0)..rows.end.max(wrong.y + 1);
+    }
+    let heading: Vec<String> = columns.clone().map(|x| format!("{x:3}")).collect();
+    writeln!(out, "\n    {}", heading.concat())?;
+    for y in rows {
+        write!(out, "{y:4}")?;
+        for position in columns.clone().map(|x| Position { x, y }) {
+            let own =
+                position.index(size).map_or(' ', |index| symbol_of(maze, size.cell(index)).into());
+            write!(out, "  {}", marks.get(&position).unwrap_or(&own))?;
+        }
+        writeln!(out)?;
+    }
+    let used = KEY.iter().filter(|(symbol, _)| marks.values().any(|mark| mark == symbol));
+    let key: Vec<String> = used.map(|(symbol, meaning)| format!("{symbol} {meaning}")).collect();
+    if key.is_empty() { Ok(()) } else { writeln!(out, "      ({})", key.join(", ")) }
+}
+
+/// The last few lines, each cut short.
+pub(super) fn tail(text: &str) -> String {
+    let last = text.trim_end().lines().rev().take(TAIL_LINES);
+    let mut lines: Vec<String> =
+        last.map(|line| line.chars().take(LONGEST_LINE).collect()).collect();
+    lines.reverse();
+    lines.join("\n")
+}
+
+fn indented(text: &str) -> String {
+    format!("    {}", printable(text).trim_end().replace('\n', "\n    "))
+}
+
+/// `text` without the control characters that a terminal would act on.
+pub(super) fn printable(text: &str) -> String {
+    text.replace(|one: char| one.is_control() && one != '\n' && one != '\t', "")
+}
