@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::command::Command;
 use super::file_action::FileAction;
+use super::own_action::OwnAction;
 use super::storage::Orphan;
 use crate::document::Brush;
 use crate::format::Problem;
@@ -14,6 +15,7 @@ use crate::scene::Look;
 pub(super) enum Action {
     Command(Command),
     File(FileAction),
+    Own(OwnAction),
     Timeline(TimelineAction),
     Compare(CompareAction),
     Flood(FloodOptions),
@@ -62,4 +64,4 @@ macro_rules! impl_from {
 
 impl_from!(Command(Command), File(FileAction), Timeline(TimelineAction), Compare(CompareAction));
 impl_from!(Brush(Brush), Look(Look), Rules(Rules), Flood(FloodOptions), Mode(Mode));
-impl_from!(Play(PlayAction));
+impl_from!(Play(PlayAction), Own(OwnAction));

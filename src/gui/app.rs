@@ -8,16 +8,20 @@ use egui::{Context, Key, Ui, ViewportCommand};
 use super::action::Actions;
 use super::command::Command;
 use super::dialogs::Dialog;
+use super::examples::EXAMPLES;
 use super::files::{Files, Picker};
 use super::notices::Notices;
+use super::own_code::OwnCodeState;
 use super::paint::TextureCache;
 use super::source::Source;
-use super::storage::{Preferences, Storage};
+use super::storage::{Preferences, Settings, Storage};
 use super::view_context::ViewContext;
 use super::viewport::Viewport;
 use super::{input, panels, style};
+use crate::cli::Launch;
 use crate::document::{Brush, Tool};
-use crate::mode::{CompareAction, Mode, Workspace};
+use crate::format::View;
+use crate::mode::{Compare, CompareAction, Mode, Workspace};
 use crate::scene::Stage;
 
 /// How often work on other threads is looked at.
@@ -31,6 +35,7 @@ pub(super) struct App {
     pub(super) brush: Brush,
     pub(super) preferences: Preferences,
     pub(super) files: Files,
+    pub(super) own_code: OwnCodeState,
     pub(super) storage: Storage,
     pub(super) dialog: Option<Dialog>,
     pub(super) notices: Notices,
@@ -45,23 +50,32 @@ impl App {
         context: &Context,
         folder: Option<PathBuf>,
         picker: Picker,
-        file: Option<PathBuf>,
+        launch: Launch,
     ) -> Self {
         style::install(context);
         let mut notices = Notices::default();
         let (storage, settings) = Storage::open(folder, |warning| notices.warn(warning));
         style::set_theme(context, settings.preferences.look.theme);
-        let first = match file {
-            Some(file) => Some(Source::file(file)),
-            None => storage.last().map(|(record, file)| Source::Last(record.into(), file)),
+        let (mut files, mut workspace) = Files::begin(picker, &settings);
+        let first = match launch {
+            Launch::File(Some(file)) => Source::file(file),
+            Launch::File(None) => match storage.last() {
+                Some((record, file)) => Source::Last(record.into(), file),
+                None => Source::Example(EXAMPLES[0]),
+            },
+            Launch::Run { maze, code, step } => {
+                workspace.compare = Compare::beside_ours(*code);
+                Source::Failing(maze.into(), View { step, ..workspace.view() }.into())
+            }
         };
-        let (files, workspace) = Files::begin(picker, &settings, first);
+        files.open(first, settings.preferences.look);
         Self {
             workspace,
             viewport: Viewport::default(),
             brush: Brush::default(),
             preferences: settings.preferences,
             files,
+            own_code: OwnCodeState::new(settings.program),
             storage,
             dialog: None,
             notices,
@@ -85,6 +99,7 @@ impl App {
         }
         self.collect_file_work(context);
         self.watch_file(context);
+        self.watch_programs(context);
         self.update_storage(context);
     }
 
@@ -137,6 +152,7 @@ impl App {
             self.viewport.hover = None;
         }
         self.perform(context, actions);
+        self.expire_paste(context);
     }
 
     fn advance(&mut self, context: &Context) {
@@ -188,12 +204,17 @@ impl App {
         }
     }
 
+    fn settings(&self) -> Settings {
+        let settings = Settings::new(self.preferences, self.files.recent(), self.workspace.view());
+        Settings { program: self.own_code.last_line.clone(), ..settings }
+    }
+
     fn update_storage(&mut self, context: &Context) {
         if self.files.is_busy() || self.files.has_background_work() {
             context.request_repaint_after(POLL);
         }
         if !self.files.is_starting() {
-            let settings = self.files.settings(self.preferences, &self.workspace);
+            let settings = self.settings();
             self.storage.write_when_due(context, settings, &self.workspace);
         }
         for failure in self.storage.failures() {
@@ -216,7 +237,7 @@ impl Drop for App {
     fn drop(&mut self) {
         self.finish_editing();
         if !self.files.is_starting() {
-            let settings = self.files.settings(self.preferences, &self.workspace);
+            let settings = self.settings();
             self.storage.write(settings, &self.workspace);
         }
         if self.files.is_leaving() {

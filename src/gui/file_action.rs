@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::own_action::Template;
 use super::source::Source;
 use crate::export::ExportOptions;
 use crate::format::{Fingerprint, Format};
@@ -55,6 +56,9 @@ pub(super) enum PathPurpose {
     /// A copy in another format.
     Convert(Format),
     Export(ExportOptions),
+    /// A user's own solver.
+    Program,
+    Template(Template),
 }
 
 impl PathPurpose {
@@ -63,12 +67,19 @@ impl PathPurpose {
         if let Self::Save(_) = self { Self::Save(AfterSaving::Stay) } else { self }
     }
 
+    /// Whether the file is to be read, as against written.
+    pub(super) fn is_for_reading(self) -> bool {
+        matches!(self, Self::Open | Self::Program)
+    }
+
     pub(super) fn title(self) -> &'static str {
         match self {
             Self::Open => "Open a maze",
             Self::Save(_) => "Save the maze",
             Self::Convert(_) => "Save a copy",
             Self::Export(_) => "Export",
+            Self::Program => "Choose your program",
+            Self::Template(_) => "Save the template",
         }
     }
 
@@ -86,6 +97,9 @@ impl PathPurpose {
             }
             Self::Export(options) if !has(options.extension()) => {
                 path.with_added_extension(options.extension())
+            }
+            Self::Template(template) if !has(template.extension()) => {
+                path.with_added_extension(template.extension())
             }
             _ => path,
         }

@@ -12,6 +12,8 @@ mod files;
 mod icons;
 mod input;
 mod notices;
+mod own_action;
+mod own_code;
 mod paint;
 mod panels;
 mod perform;
@@ -32,7 +34,6 @@ const ICON: &[u8] = include_bytes!("../../assets/icon.png");
 
 /// Opens the window, and returns when it is closed.
 pub(crate) fn run(launch: Launch) -> Result<(), Failure> {
-    let file = if let Launch::File(file) = launch { file } else { None };
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("mazescope")
         .with_icon(eframe::icon_data::from_png_bytes(ICON)?)
@@ -43,7 +44,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), Failure> {
         .map(|folders| folders.data_local_dir().to_owned());
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let app = Box::new(|made: &eframe::CreationContext| {
-        Ok(Box::new(App::new(&made.egui_ctx, folder, files::system_picker, file)) as _)
+        Ok(Box::new(App::new(&made.egui_ctx, folder, files::system_picker, launch)) as _)
     });
     eframe::run_native("Mazescope", options, app).map_err(|error| {
         let cause = match error {
@@ -59,7 +60,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), Failure> {
 
 /// The app with no window round it: call the result for each frame. It keeps its files in `folder`.
 pub fn headless(context: &egui::Context, folder: PathBuf) -> impl FnMut(&mut egui::Ui) + use<> {
-    let mut app = App::new(context, Some(folder), |_, _| None, None);
+    let mut app = App::new(context, Some(folder), |_, _| None, Launch::File(None));
     move |ui| {
         app.background(ui.ctx());
         app.frame(ui);

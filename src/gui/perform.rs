@@ -7,8 +7,8 @@ use super::app::App;
 use super::style;
 use crate::mode::{CompareAction, Mode};
 
-/// A game is never played at fewer points a cell than this.
-const PLAYABLE_SCALE: f64 = 7.0;
+/// A player or a wrong step is never shown at fewer points a cell than this.
+const LEGIBLE_SCALE: f64 = 7.0;
 
 impl App {
     pub(super) fn perform(&mut self, context: &Context, actions: Actions) {
@@ -22,6 +22,7 @@ impl App {
         match action.into() {
             Action::Command(command) => self.run(context, command),
             Action::File(action) => self.file_action(context, action),
+            Action::Own(action) => self.own_action(context, action),
             Action::Timeline(action) => {
                 self.workspace.timeline_mut().apply(action);
                 self.follow_floor();
@@ -35,6 +36,8 @@ impl App {
                 }
                 if matches!(action, CompareAction::Guess(_) | CompareAction::GoToDifference) {
                     self.follow_floor();
+                } else if matches!(action, CompareAction::GoToFault(_)) {
+                    self.bring_into_view();
                 }
             }
             Action::Note(note) => self.workspace.set_note(&note),
@@ -51,11 +54,8 @@ impl App {
             }
             Action::Play(action) => {
                 self.workspace.play(action);
-                if self.workspace.mode() == Mode::Play
-                    && let Some(cell) = self.workspace.current_cell()
-                    && let Some(canvas) = self.viewport.canvases.first()
-                {
-                    self.viewport.camera.track(canvas, cell, PLAYABLE_SCALE);
+                if self.workspace.mode() == Mode::Play {
+                    self.bring_into_view();
                 }
             }
             action @ (Action::WavefrontBack | Action::WavefrontForward) => {
@@ -82,6 +82,15 @@ impl App {
                 document.end_stroke();
             }
             Action::Discard(orphan) => self.storage.discard(&orphan),
+        }
+    }
+
+    /// Moves the camera so that the cell that is being worked on can be made out.
+    fn bring_into_view(&mut self) {
+        if let Some(cell) = self.workspace.current_cell()
+            && let Some(canvas) = self.viewport.canvases.first()
+        {
+            self.viewport.camera.track(canvas, cell, LEGIBLE_SCALE);
         }
     }
 

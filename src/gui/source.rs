@@ -8,6 +8,7 @@ use super::storage::{Orphan, Record};
 use crate::document::Origin;
 use crate::format::{Detection, Input, Loaded, ReadError, ReadOptions, Role, View, load, read};
 use crate::maze::{Maze, Size};
+use crate::process::is_source_file;
 
 /// Up to this many cells, or bytes, are read within the frame.
 const QUICK: usize = 1 << 18;
@@ -22,6 +23,8 @@ pub(super) enum Source {
     /// The maze that was open last time, and the file that holds it.
     Last(Box<Record>, PathBuf),
     Recovery(Arc<Orphan>),
+    /// A maze that a user's solver was checked on, and the view that shows its wrong step.
+    Failing(Arc<Maze>, Box<View>),
 }
 
 pub(super) enum OpenResult {
@@ -42,6 +45,11 @@ pub(super) struct Opened {
 impl Source {
     pub(super) fn file(path: PathBuf) -> Self {
         Self::Input(Input::File(path))
+    }
+
+    /// It is read as a maze, even if it looks like a program or a run.
+    pub(super) fn as_maze(input: Input) -> Self {
+        Self::Adjusted(input, ReadOptions::new())
     }
 
     pub(super) fn pasted_picture(picture: &egui::ColorImage) -> Self {
@@ -70,14 +78,27 @@ impl Source {
             Self::Input(input) | Self::Adjusted(input, _) => input.name(),
             Self::Example(example) => example.title.to_owned(),
             Self::Blank(_) => "Untitled".to_owned(),
+            Self::Failing(..) => "Test maze".to_owned(),
             Self::Last(record, _) => record.name.clone(),
             Self::Recovery(orphan) => orphan.record.name.clone(),
         }
     }
 
+    /// Its path, if it is a source file that could be run.
+    pub(super) fn program_file(&self) -> Option<&Path> {
+        match self {
+            Self::Input(Input::File(path)) | Self::Adjusted(Input::File(path), _)
+                if is_source_file(path) && path.is_file() =>
+            {
+                Some(path)
+            }
+            _ => None,
+        }
+    }
+
     pub(super) fn is_quick(&self) -> bool {
         match self {
-            Self::Example(_) => true,
+            Self::Example(_) | Self::Failing(..) => true,
             Self::Blank(size) => size.cell_count() <= QUICK,
             Self::Last(_, file) => file.metadata().is_ok_and(|file| file.len() <= QUICK as u64),
             _ => false,
@@ -91,6 +112,9 @@ impl Source {
             Self::Recovery(orphan) => load(orphan.maze(), options),
             Self::Example(example) => read(example.json, options),
             Self::Blank(size) => Ok(Loaded::plain(Maze::new(*size))),
+            Self::Failing(maze, view) => {
+                Ok(Loaded { view: Some(View::clone(view)), ..Loaded::plain(Maze::clone(maze)) })
+            }
         }
     }
 

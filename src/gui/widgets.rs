@@ -20,6 +20,12 @@ pub(super) fn heading(ui: &mut Ui, text: impl Into<String>) {
     ui.add(Label::new(bold(text)).truncate());
 }
 
+/// A line as high as a control, so that a label before one is level with it.
+pub(super) fn row<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) {
+    let size = vec2(ui.available_width(), CONTROL_HEIGHT);
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), contents);
+}
+
 /// A name on the left and its value on the right.
 pub(super) fn fact(ui: &mut Ui, name: &str, value: impl Into<RichText>) -> Response {
     let row = ui.horizontal(|ui| {

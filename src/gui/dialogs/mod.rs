@@ -7,9 +7,11 @@ mod import;
 mod note;
 mod path;
 mod preview;
+mod program;
 mod question;
 mod reply;
 mod size;
+mod transcript;
 
 use egui::{Context, Frame, Id, Modal};
 pub(super) use export::ExportDialog;
@@ -18,9 +20,11 @@ pub(super) use import::ImportDialog;
 pub(super) use note::NoteDialog;
 pub(super) use path::PathDialog;
 pub(super) use preview::picture_of;
+pub(super) use program::ProgramDialog;
 pub(super) use question::Question;
 use reply::Reply;
 pub(super) use size::SizeDialog;
+pub(super) use transcript::{TranscriptDialog, TranscriptPart};
 
 use super::action::Actions;
 use super::view_context::ViewContext;
@@ -32,6 +36,8 @@ pub(super) enum Dialog {
     Note(NoteDialog),
     Export(Box<ExportDialog>),
     Import(Box<ImportDialog>),
+    Program(Box<ProgramDialog>),
+    Transcript(TranscriptDialog),
     Question(Question),
     Keys,
     About,
@@ -55,13 +61,16 @@ impl Dialog {
                 Self::Note(dialog) => dialog.show(ui),
                 Self::Export(dialog) => dialog.show(ui, view),
                 Self::Import(dialog) => dialog.show(ui, view),
+                Self::Program(dialog) => dialog.show(ui),
+                Self::Transcript(dialog) => dialog.show(ui),
                 Self::Question(dialog) => dialog.show(ui),
                 Self::Keys => help::keys(ui),
                 Self::About => help::about(ui),
             }
         });
-        // A stray click beside the dialog must not throw away a typed note.
-        let is_stray_click = matches!(self, Self::Note(_)) && modal.backdrop_response.clicked();
+        // A stray click beside the dialog must not throw away what was typed.
+        let is_stray_click =
+            matches!(self, Self::Note(_) | Self::Program(_)) && modal.backdrop_response.clicked();
         let dismissed = modal.should_close() && !is_stray_click;
         match modal.inner {
             Reply::Open if !dismissed => return Some(self),

@@ -34,7 +34,8 @@ impl PathDialog {
         }
         let verb = match self.purpose {
             PathPurpose::Open => "Open",
-            PathPurpose::Save(_) | PathPurpose::Convert(_) => "Save",
+            PathPurpose::Save(_) | PathPurpose::Convert(_) | PathPurpose::Template(_) => "Save",
+            PathPurpose::Program => "Choose",
             PathPurpose::Export(_) => "Export",
         };
         let path = typed_path(&self.text).filter(|path| !path.is_dir());

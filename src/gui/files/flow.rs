@@ -6,7 +6,7 @@ use egui::{Context, ViewportCommand};
 
 use super::Done;
 use crate::export::ExportJob;
-use crate::format::name_of;
+use crate::format::{Input, name_of};
 use crate::gui::app::App;
 use crate::gui::dialogs::{Dialog, ImportDialog, Question};
 use crate::gui::examples::EXAMPLES;
@@ -23,6 +23,10 @@ impl App {
         self.finish_editing();
         self.files.stop_awaiting_a_path();
         match action {
+            FileAction::Open(Source::Input(input)) => {
+                let pane = self.own_code.take_pane_awaiting_paste();
+                self.open_run_or_maze(input, pane);
+            }
             FileAction::Open(source) => self.files.open(source, self.preferences.look),
             FileAction::Generate(recipe, watch) => {
                 self.files.generate(recipe, self.workspace.document.maze().rules(), watch)
@@ -31,7 +35,11 @@ impl App {
             FileAction::TypePath(purpose) => self.dialog = Some(self.path_dialog(purpose)),
             FileAction::Chosen(purpose, path) => self.confirm_path(context, purpose, &path, None),
             FileAction::Confirmed(PathPurpose::Open, path) => {
-                self.files.open(Source::file(path), self.preferences.look)
+                self.open_run_or_maze(Input::File(path), None)
+            }
+            FileAction::Confirmed(PathPurpose::Program, path) => self.use_chosen_program(&path),
+            FileAction::Confirmed(PathPurpose::Template(template), path) => {
+                self.write_template(template, &path)
             }
             FileAction::Confirmed(PathPurpose::Save(then), path) => self.save_to(path, then),
             FileAction::Confirmed(PathPurpose::Convert(format), path) => {
@@ -94,6 +102,14 @@ impl App {
                 self.dialog = Some(Dialog::Import(ImportDialog::new(input, options).into()));
                 self.fall_back_to_example();
             }
+            Done::Program(path) => {
+                let mut dialog = self.dialog_for_file(&path);
+                dialog.opened_file = Some(path);
+                self.dialog = Some(Dialog::Program(dialog.into()));
+                self.fall_back_to_example();
+            }
+            Done::Run(run) => self.show_run(*run),
+            Done::Message(message) => self.notices.say(message),
             Done::Saved(saved, then) => {
                 self.finish_saving(saved);
                 self.proceed(context, then);
@@ -128,7 +144,7 @@ impl App {
     ) {
         let path = purpose.complete(given.to_owned());
         let files = match purpose {
-            PathPurpose::Open => Vec::new(),
+            PathPurpose::Open | PathPurpose::Program => Vec::new(),
             PathPurpose::Export(options)
                 if let Ok(ExportJob::Picture(job)) =
                     options.job(&self.workspace, self.viewport.camera) =>
@@ -141,7 +157,7 @@ impl App {
         let format = match purpose {
             PathPurpose::Save(_) => Some(self.format_for(&path)),
             PathPurpose::Convert(format) => Some(format),
-            PathPurpose::Open | PathPurpose::Export(_) => None,
+            _ => None,
         };
         let mut losses = Vec::new();
         if let Some(format) = format {

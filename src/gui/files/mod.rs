@@ -1,6 +1,7 @@
 //! Opening, generating, saving and exporting: what is asked for, and the work that is under way.
 
 mod flow;
+mod own_files;
 mod picker;
 mod reloading;
 mod replacing;
@@ -11,15 +12,15 @@ mod writing;
 
 use std::path::{Path, PathBuf};
 
-use super::examples::EXAMPLES;
 use super::file_action::AfterSaving;
 use super::source::{OpenResult, Opened, Source};
-use super::storage::{Preferences, Settings};
+use super::storage::Settings;
 use crate::format::{Fingerprint, Input, ReadOptions, View};
 use crate::generate::Recipe;
 use crate::maze::{Maze, Rules, Size};
 use crate::mode::{Job, Workspace};
 use crate::scene::Look;
+use own_files::OpenedRun;
 use picker::SystemDialog;
 pub(super) use picker::{Picker, system_picker};
 use reloading::Reloader;
@@ -42,12 +43,37 @@ enum Done {
     Ready(Replacement),
     /// It can be read only once the user has said what its parts stand for.
     Unclear(Input, ReadOptions),
+    /// A source file in which no maze was found.
+    Program(PathBuf),
+    Run(Box<OpenedRun>),
+    Message(String),
     Saved(Saved, AfterSaving),
     /// Nothing was saved, since another program changed the file. It now has this fingerprint.
     Conflict(Fingerprint, AfterSaving),
     Exported(Vec<PathBuf>),
     Copied(String),
     CopiedPicture(egui::ColorImage),
+}
+
+impl Done {
+    fn of_opening(source: Source, look: Look) -> Result<Self, String> {
+        let program = source
+            .program_file()
+            .filter(|_| matches!(source, Source::Input(_)))
+            .map(Path::to_owned);
+        let opened = source.open(look.rows_first);
+        // A solver's table of directions reads as a grid too, but one that is two cells wide.
+        let is_maze = |size: Size| size.width().min(size.height()) > 2;
+        if let Some(program) = program
+            && !matches!(&opened, Ok(OpenResult::Opened(opened)) if is_maze(opened.maze.size()))
+        {
+            return Ok(Self::Program(program));
+        }
+        Ok(match opened? {
+            OpenResult::Opened(opened) => Self::Ready(Replacement::Opened(opened)),
+            OpenResult::Unclear(input, options) => Self::Unclear(input, options),
+        })
+    }
 }
 
 pub(super) struct Files {
@@ -65,13 +91,9 @@ pub(super) struct Files {
 }
 
 impl Files {
-    /// Starts to read the first maze, and returns a blank one to show meanwhile.
-    pub(super) fn begin(
-        picker: Picker,
-        settings: &Settings,
-        first: Option<Source>,
-    ) -> (Self, Workspace) {
-        let mut files = Self {
+    /// Also returns a blank maze to show until the first has been read.
+    pub(super) fn begin(picker: Picker, settings: &Settings) -> (Self, Workspace) {
+        let files = Self {
             picker,
             recent: settings.recent.clone(),
             work: None,
@@ -81,7 +103,6 @@ impl Files {
             starting: Some(settings.view.clone().unwrap_or_default()),
             leaving: false,
         };
-        files.open(first.unwrap_or(Source::Example(EXAMPLES[0])), settings.preferences.look);
         let size = Size::new(23, 23, 1).expect("a small size is within the limits");
         (files, Workspace::new(Maze::new(size), &View { step: Some(0), ..View::default() }))
     }
@@ -108,17 +129,9 @@ impl Files {
         self.leaving
     }
 
-    pub(super) fn settings(&self, preferences: Preferences, workspace: &Workspace) -> Settings {
-        Settings::new(preferences, &self.recent, workspace.view())
-    }
-
-    fn open(&mut self, source: Source, look: Look) {
+    pub(super) fn open(&mut self, source: Source, look: Look) {
         let label = format!("Opening {}…", source.name());
-        let job = Job::start(source.is_quick(), move |_| match source.open(look.rows_first)? {
-            OpenResult::Opened(opened) => Ok(Done::Ready(Replacement::Opened(opened))),
-            OpenResult::Unclear(input, options) => Ok(Done::Unclear(input, options)),
-        });
-        self.start(label, job);
+        self.start(label, Job::start(source.is_quick(), move |_| Done::of_opening(source, look)));
     }
 
     fn generate(&mut self, recipe: Recipe, rules: Rules, watch: bool) {

@@ -25,7 +25,7 @@ pub(in crate::gui) type Picker = fn(PathPurpose, &Path) -> Option<PathBuf>;
 
 pub(in crate::gui) fn system_picker(purpose: PathPurpose, suggestion: &Path) -> Option<PathBuf> {
     let dialog = rfd::FileDialog::new().set_title(purpose.title());
-    if purpose == PathPurpose::Open {
+    if purpose.is_for_reading() {
         let mut dialog = dialog.set_directory(suggestion);
         if cfg!(target_os = "linux") {
             // Given no name, zenity lists recent files and not the folder. The portal ignores the name.
@@ -42,6 +42,9 @@ pub(in crate::gui) fn system_picker(purpose: PathPurpose, suggestion: &Path) -> 
             dialog.add_filter(options.extension().to_uppercase(), &[options.extension()])
         }
         PathPurpose::Convert(format) => filter(dialog, &format),
+        PathPurpose::Template(template) => {
+            dialog.add_filter(template.language, &[template.extension()])
+        }
         _ => Format::all().iter().fold(dialog, filter),
     }
     .save_file()
@@ -124,9 +127,7 @@ impl App {
         let Some((dialog, path, time)) = self.files.take_answer() else { return };
         let SystemDialog { purpose, document, is_awaited, .. } = dialog;
         match path {
-            Some(path)
-                if purpose != PathPurpose::Open && document != self.workspace.document.id() =>
-            {
+            Some(path) if !purpose.is_for_reading() && document != self.workspace.document.id() => {
                 let name = name_of(&path);
                 self.notices.fail(format!(
                     "{name} was not written: it was chosen for a maze that is no longer open."

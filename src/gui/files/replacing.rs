@@ -6,6 +6,8 @@ use crate::format::View;
 use crate::gui::app::App;
 use crate::gui::command::Command;
 use crate::gui::dialogs::Question;
+use crate::gui::notices::Offer;
+use crate::gui::own_action::OwnAction;
 use crate::gui::source::{Opened, Source};
 use crate::gui::viewport::Viewport;
 use crate::mode::Workspace;
@@ -50,14 +52,26 @@ impl App {
         let offer = origin.adjustable.as_ref().map(|_| Command::Reimport.into());
         let document = Document::open(maze, view, origin);
         if is_first {
-            // The blank maze that was shown meanwhile is nothing to undo to.
-            self.switch_document(|workspace| *workspace = Workspace::of(document));
+            self.switch_document(|workspace| workspace.open_first(document));
         } else {
             self.switch_document(|workspace| workspace.open(document));
         }
         self.files.starting = None;
         if !assumptions.is_empty() && !matches!(source, Source::Adjusted(..)) {
             self.notices.offer(assumptions.join(" "), offer);
+        }
+        if let Some(path) = source.program_file() {
+            let offer = Offer {
+                label: "Run it too…",
+                tooltip: "Play its own search in a pane, and judge it".to_owned(),
+                action: OwnAction::OfferToRun(path.to_owned()).into(),
+            };
+            self.notices.offer(format!("Opened the maze in {}.", source.name()), Some(offer));
+        }
+        if matches!(source, Source::Failing(..)) && !is_first {
+            let offer = Offer { label: "Back to my maze", ..Command::Undo.into() };
+            self.notices
+                .offer("This is the smallest maze found that breaks it.".to_owned(), Some(offer));
         }
         if let Source::Recovery(orphan) = source {
             self.workspace.document.set_saved(None);

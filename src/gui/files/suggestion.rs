@@ -28,7 +28,8 @@ impl App {
         let stem = name.file_stem().unwrap_or_default().to_string_lossy();
         let stem = stem.trim_end_matches(".maze");
         self.folder().join(match purpose {
-            PathPurpose::Open => String::new(),
+            PathPurpose::Open | PathPurpose::Program => String::new(),
+            PathPurpose::Template(template) => template.file_name.to_owned(),
             PathPurpose::Save(_) => format!("{stem}.maze.json"),
             PathPurpose::Convert(format) => format!("{stem}.{}", format.extension()),
             PathPurpose::Export(options) => format!("{stem}.{}", options.extension()),

@@ -16,6 +16,7 @@ mod solver_menu;
 mod status;
 mod tools;
 mod transport;
+mod verdict;
 
 use egui::{CentralPanel, Frame, Margin, Panel, Rect, Ui, UiBuilder};
 

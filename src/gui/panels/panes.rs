@@ -1,8 +1,8 @@
 //! The pane cards: a title, a canvas and a caption each.
 
 use egui::{
-    Align, Label, Layout, Rect, RichText, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder,
-    WidgetInfo, vec2,
+    Align, CursorIcon, Label, Layout, Rect, RichText, Role, Sense, Stroke, StrokeKind, Ui,
+    UiBuilder, WidgetInfo, vec2,
 };
 
 use super::{GAP, ViewContext, solver_menu};
@@ -16,7 +16,7 @@ use crate::gui::viewport::Viewport;
 use crate::gui::widgets::{Framed, close_button, dropdown};
 use crate::maze::Direction;
 use crate::mode::{Compare, CompareAction, Mode};
-use crate::scene::{Canvas, Mark, Pane, Projection, Shape, Tone, best_columns, tile};
+use crate::scene::{Canvas, Mark, Projection, Shape, Tone, best_columns, tile};
 
 const HEADER: f32 = 38.0;
 const LINE: f32 = 17.0;
@@ -60,7 +60,7 @@ pub(super) fn show(
         }
         let row = UiBuilder::new().max_rect(header).layout(Layout::right_to_left(Align::Center));
         title(&mut ui.new_child(row), view, at, actions);
-        caption(ui, view, pane, footer.shrink2(vec2(6.0, 6.0)));
+        caption(ui, view, at, footer.shrink2(vec2(6.0, 6.0)), actions);
         let density = ui.pixels_per_point().into();
         let projection = view.camera.project(pane.maze.size(), rect_to_scene(canvas), density);
         let response =
@@ -114,29 +114,46 @@ fn title(ui: &mut Ui, view: &ViewContext, at: usize, actions: &mut Actions) {
     });
 }
 
-fn caption(ui: &mut Ui, view: &ViewContext, pane: &Pane, rect: Rect) {
+fn caption(ui: &mut Ui, view: &ViewContext, at: usize, rect: Rect, actions: &mut Actions) {
+    let pane = &view.stage.panes[at];
     let (palette, caption) = (view.palette(), pane.caption(view.step()));
     let described = view.hovered_cell().and_then(|cell| pane.describe(cell, view.step()));
     let one_line = rect.height() < 1.5 * LINE;
-    let mut write = |rect: Rect, layout: Layout, text: RichText| {
-        let mut line = ui.new_child(UiBuilder::new().max_rect(rect).layout(layout));
-        line.add(Label::new(text).truncate()).rect
+    let line = |ui: &mut Ui, rect: Rect, layout: Layout| {
+        ui.new_child(UiBuilder::new().max_rect(rect).layout(layout))
     };
+    let has_fault =
+        view.workspace.mode() == Mode::Compare && view.workspace.compare.fault(at).is_some();
     let (left, right) =
         (Layout::left_to_right(Align::Center), Layout::right_to_left(Align::Center));
     let text = |words: &str, tone: Tone| {
         RichText::new(words).font(font(12.5, tone != Tone::Plain)).color(tone.colour(palette))
     };
-    let verdict = text(&caption.verdict, caption.tone);
+    let mut verdict = |mut line: Ui| {
+        let words = text(&caption.verdict, caption.tone);
+        if !has_fault {
+            return line.add(Label::new(words).truncate()).rect;
+        }
+        let link = line.add(Label::new(words.underline()).truncate().sense(Sense::click()));
+        let link =
+            link.on_hover_cursor(CursorIcon::PointingHand).on_hover_text("Go there, and say why");
+        if link.clicked() {
+            actions.push(CompareAction::GoToFault(at));
+        }
+        link.rect
+    };
     let room = match (one_line, &described) {
         (true, Some(_)) if rect.width() < BOTH_FROM => rect,
-        (true, _) => rect.with_max_x(write(rect, right, verdict).left() - 8.0),
-        (false, _) => rect.with_max_y(write(rect.with_min_y(rect.center().y), left, verdict).top()),
+        (true, _) => rect.with_max_x(verdict(line(ui, rect, right)).left() - 8.0),
+        (false, _) => {
+            rect.with_max_y(verdict(line(ui, rect.with_min_y(rect.center().y), left)).top())
+        }
     };
-    match described {
-        Some(words) => write(room, left, text(&words, Tone::Plain).color(palette.text)),
-        None => write(room, left, text(&caption.counts, Tone::Plain)),
+    let words = match described {
+        Some(words) => text(&words, Tone::Plain).color(palette.text),
+        None => text(&caption.counts, Tone::Plain),
     };
+    line(ui, room, left).add(Label::new(words).truncate());
 }
 
 /// What a press, or the release of a large rectangle, would cover.

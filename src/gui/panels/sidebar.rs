@@ -2,7 +2,7 @@
 
 use egui::{Frame, Margin, ScrollArea, Ui};
 
-use super::{ViewContext, flood, game, inspector, problems, results, robot};
+use super::{ViewContext, flood, game, inspector, problems, results, robot, verdict};
 use crate::gui::action::Actions;
 use crate::gui::command::Command as C;
 use crate::gui::widgets::{faint, heading};
@@ -25,7 +25,11 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, marks: &mut Vec<Mark>, actio
             }
             match view.workspace.mode() {
                 Mode::Compare => {
-                    inspector::show(ui, view, marks, actions);
+                    let compare = &view.workspace.compare;
+                    match compare.panes()[compare.selected()].own_code() {
+                        Some(code) => verdict::show(ui, view, code, actions),
+                        None => inspector::show(ui, view, marks, actions),
+                    }
                     results::show(ui, view);
                 }
                 Mode::Flood => flood::show(ui, view, actions),

@@ -1,9 +1,10 @@
-//! The menu under a pane's title: its algorithm and that algorithm's settings.
+//! The menu under a pane's title: its algorithm and that algorithm's settings, or the user's own.
 
-use egui::{DragValue, Response, Slider, SliderClamping, Ui};
+use egui::{Button, DragValue, Response, Slider, SliderClamping, Ui};
 
 use super::ViewContext;
 use crate::gui::action::Actions;
+use crate::gui::own_action::{OwnAction, TEMPLATES};
 use crate::gui::widgets::{choices, faint, named, option};
 use crate::maze::{Direction, Moves};
 use crate::mode::CompareAction;
@@ -16,18 +17,21 @@ const FAMILIES: [(Family, &str, &str); 3] = [
 ];
 
 pub(super) fn show(ui: &mut Ui, view: &ViewContext, pane: usize, actions: &mut Actions) {
-    let old = view.workspace.compare.panes()[pane].solver();
-    ui.set_width(440.0);
-    let mut algorithm = old.algorithm();
-    ui.columns(FAMILIES.len(), |columns| {
+    let shown = &view.workspace.compare.panes()[pane];
+    let (old, is_own) = (shown.solver(), shown.own_code().is_some());
+    ui.set_width(600.0);
+    let mut algorithm = if is_own { None } else { Some(old.algorithm()) };
+    ui.columns(FAMILIES.len() + 1, |columns| {
         for (ui, (family, title, tip)) in columns.iter_mut().zip(FAMILIES) {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.label(faint(title)).on_hover_text(tip);
             for &other in Algorithm::catalogue().iter().filter(|other| other.family() == family) {
-                option(ui, &mut algorithm, other, other.title(), other.about());
+                option(ui, &mut algorithm, Some(other), other.title(), other.about());
             }
         }
+        own_column(&mut columns[FAMILIES.len()], pane, actions);
     });
+    let Some(algorithm) = algorithm else { return };
     ui.separator();
     let mut solver = old;
     for &setting in Setting::ALL.iter().filter(|&&setting| old.algorithm().has(setting)) {
@@ -42,8 +46,29 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, pane: usize, actions: &mut A
     if algorithm != old.algorithm() {
         solver = old.with_algorithm(algorithm);
     }
-    if solver != old {
+    if solver != old || is_own {
         actions.push(CompareAction::SetSolver(pane, solver));
+    }
+}
+
+fn own_column(ui: &mut Ui, pane: usize, actions: &mut Actions) {
+    let mut line = |ui: &mut Ui, label: &str, tip: &str, action: OwnAction| {
+        if ui.add(Button::selectable(false, label)).on_hover_text(tip).clicked() {
+            actions.push(action);
+            ui.close();
+        }
+    };
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ui.label(faint("Your own"))
+        .on_hover_text("Play your own search, and find its first wrong step");
+    line(ui, "Your program…", "Run a program in any language", OwnAction::ChooseProgram(pane));
+    let tip = "From the clipboard: what a program printed, a list of cells or a trace";
+    line(ui, "Paste a run", tip, OwnAction::PasteRun(pane));
+    ui.add_space(10.0);
+    ui.label(faint("Start from a template"));
+    for template in TEMPLATES {
+        let tip = "Write a short, right breadth-first search to a file, for you to change";
+        line(ui, &format!("{}…", template.language), tip, OwnAction::StartFrom(template, pane));
     }
 }
 
@@ -96,7 +121,7 @@ fn order(ui: &mut Ui, view: &ViewContext, solver: Solver) -> Solver {
     ui.horizontal_wrapped(|ui| {
         for &direction in solver.order().iter().filter(possible) {
             if ui
-                .add(egui::Button::new(direction.name()).fill(view.palette().control))
+                .add(Button::new(direction.name()).fill(view.palette().control))
                 .on_hover_text("Look this way first")
                 .clicked()
             {

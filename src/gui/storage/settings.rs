@@ -30,6 +30,9 @@ pub(in crate::gui) struct Settings {
     pub recent: Vec<PathBuf>,
     /// The panes for a maze that brings none. In version 1 it was the last maze's whole view.
     pub view: Option<View>,
+    /// The last program that was run. It only fills in the dialog.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub program: String,
 }
 
 impl Settings {
@@ -38,6 +41,7 @@ impl Settings {
             preferences,
             recent: recent.iter().filter(|path| is_storable(path)).cloned().collect(),
             view: Some(view.carried_over()),
+            program: String::new(),
         }
     }
 }

@@ -9,6 +9,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 
+use crate::cli::Launch;
 use crate::format::{Format, write};
 use crate::gui::app::App;
 use crate::gui::files::Picker;
@@ -54,8 +55,8 @@ impl Window {
     pub fn start_with_picker(folder: Arc<TempDir>, file: Option<PathBuf>, picker: Picker) -> Self {
         let data = folder.path().join("data");
         let harness = Harness::builder().with_size([1440.0, 860.0]).with_step_dt(0.05);
-        let harness =
-            harness.build_eframe(|made| App::new(&made.egui_ctx, Some(data), picker, file));
+        let harness = harness
+            .build_eframe(|made| App::new(&made.egui_ctx, Some(data), picker, Launch::File(file)));
         let mut window = Self { harness, folder };
         window.settle();
         window

@@ -1,0 +1,230 @@
+//! Asks which program to run and what to give it. Nothing runs before Run is pressed.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use egui::{DragValue, Frame, RichText, TextEdit, Ui};
+
+use super::reply::{Reply, buttons};
+use crate::format::Input;
+use crate::gui::file_action::FileAction;
+use crate::gui::own_action::OwnAction;
+use crate::gui::source::Source;
+use crate::gui::widgets::{checkbox, choices, faint, named, plain_button, row};
+use crate::judge::{Expected, InputFormat, Promise, Setup};
+use crate::mode::OwnCode;
+use crate::process::Program;
+
+const TEMPLATE: &str = "template";
+const TEMPLATE_TIP: &str = "Text with {h} {w} {grid}, and {sr} {sc} {gr} {gc} for the start's and the goal's row and column; {sr1} and so on count from 1";
+
+#[derive(Clone)]
+pub(in crate::gui) struct ProgramDialog {
+    /// The file that was opened, in case the user wanted a maze from it.
+    pub opened_file: Option<PathBuf>,
+    pane: usize,
+    line: String,
+    /// Its input is made anew from the fields below.
+    setup: Setup,
+    /// The name of an input format, or [`TEMPLATE`].
+    format: &'static str,
+    template: String,
+    symbols: String,
+    file: String,
+    no_path: String,
+    needs_focus: bool,
+}
+
+impl ProgramDialog {
+    pub fn new(pane: usize, line: &str, setup: Setup) -> Self {
+        let input = &setup.input;
+        let mut names = InputFormat::NAMES.iter().map(|(name, _)| *name);
+        Self {
+            opened_file: None,
+            pane,
+            line: line.to_owned(),
+            format: names.find(|name| *name == input.name).unwrap_or(TEMPLATE),
+            template: input.template.replace('\n', "\\n"),
+            symbols: input.symbols.to_string(),
+            file: input.file.clone().unwrap_or_default(),
+            no_path: setup.no_path.clone().unwrap_or_default(),
+            setup,
+            needs_focus: true,
+        }
+    }
+
+    /// Also chooses the algorithm, if the program's name says which it is.
+    pub fn set_line(&mut self, line: String) {
+        let name = Program::from_line(&line).map(|program| program.name()).unwrap_or_default();
+        self.setup.expected = Expected::named_in(&name).unwrap_or(self.setup.expected);
+        self.line = line;
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui) -> Reply {
+        ui.set_width(620.0);
+        ui.heading("Your program");
+        if self.program_field(ui) {
+            return Reply::Chose(OwnAction::Browse(self.clone().into()).into());
+        }
+        ui.horizontal_wrapped(|ui| {
+            ui.label("To see its steps, add");
+            ui.code("print(\"@\", row, col)");
+            ui.label("where it takes a cell from its frontier.");
+        });
+        row(ui, |ui| {
+            ui.label(faint("Judge it as"));
+            choices(ui, &mut self.setup.expected, &Expected::CHOICES);
+        });
+        ui.separator();
+        let setup = self.checked_setup();
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| {
+                ui.set_width(440.0);
+                self.input_fields(ui);
+            });
+            ui.vertical(|ui| example(ui, &setup));
+        });
+        ui.separator();
+        ui.label(faint(
+            "It runs with your rights, and again whenever the maze or its file changes.",
+        ));
+        let code = Program::from_line(&self.line)
+            .zip(setup.ok())
+            .map(|(program, setup)| OwnCode::of_program(program, setup));
+        let labels =
+            &["Run", "Cancel", "Open as a maze"][..2 + usize::from(self.opened_file.is_some())];
+        match (buttons(ui, labels, code.is_some()), code, self.opened_file.clone()) {
+            (None, ..) => Reply::Open,
+            (Some(0), Some(code), _) => Reply::Chose(OwnAction::Run(code.into(), self.pane).into()),
+            (Some(2), _, Some(file)) => {
+                Reply::Chose(FileAction::Open(Source::as_maze(Input::File(file))).into())
+            }
+            _ => Reply::Closed,
+        }
+    }
+
+    /// Returns whether Browse was pressed.
+    fn program_field(&mut self, ui: &mut Ui) -> bool {
+        let label = ui.label(faint(
+            "A source file (.py .js .java .c .cpp .rs), or a command with its arguments",
+        ));
+        let line_of_controls = ui.horizontal(|ui| {
+            let mut line = self.line.clone();
+            let field = TextEdit::singleline(&mut line).desired_width(520.0).margin(6);
+            let field = ui.add(field).labelled_by(label.id);
+            if !ui.is_sizing_pass() && std::mem::take(&mut self.needs_focus) {
+                field.request_focus();
+            }
+            if field.changed() {
+                self.set_line(line);
+            }
+            plain_button(ui, "Browse…", "Choose the program's file").clicked()
+        });
+        line_of_controls.inner
+    }
+
+    fn input_fields(&mut self, ui: &mut Ui) {
+        let mut formats = InputFormat::NAMES.map(|(name, tip)| (name, name, tip)).to_vec();
+        formats.push((TEMPLATE, TEMPLATE, TEMPLATE_TIP));
+        let old_format = self.format;
+        row(ui, |ui| {
+            ui.label(faint("It reads"));
+            choices(ui, &mut self.format, &formats);
+        });
+        if self.format != old_format
+            && let Ok(input) = self.format.parse::<InputFormat>()
+        {
+            let setup = Setup {
+                input: InputFormat { has_costs: self.setup.input.has_costs, ..input },
+                ..self.setup.clone()
+            };
+            let fresh = Self::new(self.pane, &self.line, setup);
+            (self.setup, self.template, self.symbols) =
+                (fresh.setup, fresh.template, fresh.symbols);
+        }
+        if self.format == TEMPLATE {
+            text_field(ui, "Template", &mut self.template, 340.0, TEMPLATE_TIP);
+        }
+        checkbox(ui, &mut self.setup.input.has_costs, "Costs, as digits from 2 to 9");
+        ui.collapsing(faint("More settings"), |ui| self.more_fields(ui));
+    }
+
+    fn more_fields(&mut self, ui: &mut Ui) {
+        row(ui, |ui| {
+            ui.label(faint("It assumes"));
+            let promises = &mut self.setup.input.promises;
+            for (promise, label, tip) in Promise::CHOICES {
+                let mut is_made = promises.contains(&promise);
+                if checkbox(ui, &mut is_made, label).on_hover_text(tip).changed() {
+                    promises.retain(|other| *other != promise);
+                    promises.extend(is_made.then_some(promise));
+                }
+            }
+        });
+        ui.horizontal(|ui| {
+            text_field(
+                ui,
+                "Symbols",
+                &mut self.symbols,
+                70.0,
+                "For a wall and a floor, and perhaps the start and the goal",
+            );
+            text_field(
+                ui,
+                "Input file",
+                &mut self.file,
+                110.0,
+                "The file that it reads, if not its standard input",
+            );
+        });
+        ui.horizontal(|ui| {
+            text_field(
+                ui,
+                "Its words for no path",
+                &mut self.no_path,
+                110.0,
+                "If they are not -1, NO, None or No path",
+            );
+            let mut seconds = self.setup.timeout.as_secs_f64();
+            named(ui, "Time limit", DragValue::new(&mut seconds).range(0.1..=600.0).suffix(" s"));
+            self.setup.timeout = Duration::from_secs_f64(seconds);
+        });
+    }
+
+    fn checked_setup(&self) -> Result<Setup, String> {
+        let (mut setup, file) = (self.setup.clone(), self.file.trim());
+        let mut input: InputFormat =
+            if self.format == TEMPLATE { &self.template } else { self.format }.parse()?;
+        input.symbols = self.symbols.parse()?;
+        if !file.is_empty() {
+            input.file = Some(InputFormat::file_name(file)?);
+        }
+        setup.input = InputFormat {
+            promises: setup.input.promises,
+            has_costs: setup.input.has_costs,
+            ..input
+        };
+        setup.no_path = Some(self.no_path.trim().to_owned()).filter(|words| !words.is_empty());
+        Ok(setup)
+    }
+}
+
+fn text_field(ui: &mut Ui, name: &str, text: &mut String, width: f32, tip: &str) {
+    ui.horizontal(|ui| {
+        named(ui, name, TextEdit::singleline(text).desired_width(width).margin(4))
+            .on_hover_text(tip)
+    });
+}
+
+/// The input for a small maze, or what is wrong with the fields.
+fn example(ui: &mut Ui, setup: &Result<Setup, String>) {
+    ui.label(faint("For example"));
+    let frame = Frame::new().fill(ui.visuals().extreme_bg_color).corner_radius(6).inner_margin(8);
+    frame.show(ui, |ui| {
+        ui.set_min_size(egui::vec2(ui.available_width(), 110.0));
+        match setup {
+            Ok(setup) => ui.label(RichText::new(setup.input.example().trim_end()).monospace()),
+            Err(error) => ui.colored_label(ui.visuals().error_fg_color, error),
+        }
+    });
+}

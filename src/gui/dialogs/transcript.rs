@@ -1,0 +1,80 @@
+//! Shows what a user's program was given, what it printed, and its errors.
+
+use egui::{Frame, Label, RichText, ScrollArea, TextStyle, Ui};
+
+use super::reply::{Reply, buttons};
+use crate::gui::widgets::{choices, faint};
+use crate::mode::SolverPane;
+use crate::scene::words::number;
+
+/// Only so much is shown. Copy gives all of it.
+const MOST_LINES: usize = 10_000;
+const LONGEST_LINE: usize = 500;
+const HEIGHT: f32 = 320.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::gui) enum TranscriptPart {
+    Input,
+    Output,
+    Errors,
+}
+
+impl TranscriptPart {
+    pub const CHOICES: [(Self, &str, &str); 3] = [
+        (Self::Input, "Input", "The exact text that it was given"),
+        (Self::Output, "Output", "What it printed"),
+        (Self::Errors, "Errors", "Its standard error, or its compiler's errors"),
+    ];
+}
+
+pub(in crate::gui) struct TranscriptDialog {
+    name: String,
+    /// In the order of the parts.
+    texts: [String; 3],
+    shown: TranscriptPart,
+}
+
+impl TranscriptDialog {
+    pub fn new(pane: &SolverPane, shown: TranscriptPart) -> Self {
+        Self { name: pane.title(), texts: pane.transcript().map(str::to_owned), shown }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui) -> Reply {
+        ui.set_width(720.0);
+        ui.heading(&self.name);
+        choices(ui, &mut self.shown, &TranscriptPart::CHOICES);
+        let text = &self.texts[self.shown as usize];
+        let lines: Vec<&str> = text.lines().take(MOST_LINES).collect();
+        let frame =
+            Frame::new().fill(ui.visuals().extreme_bg_color).corner_radius(6).inner_margin(8);
+        frame.show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let area = ScrollArea::both().id_salt(self.shown as usize).auto_shrink(false);
+            let (area, row) = (
+                area.max_height(HEIGHT).min_scrolled_height(HEIGHT),
+                ui.text_style_height(&TextStyle::Monospace),
+            );
+            area.show_rows(ui, row, lines.len(), |ui, rows| {
+                if lines.is_empty() {
+                    ui.label(faint("Nothing."));
+                }
+                for line in &lines[rows] {
+                    let line: String = line.chars().take(LONGEST_LINE).collect();
+                    ui.add(Label::new(RichText::new(line).monospace()).extend().selectable(true));
+                }
+            });
+        });
+        if lines.len() == MOST_LINES {
+            ui.label(faint(format!(
+                "The first {} lines are shown. Copy gives them all.",
+                number(MOST_LINES)
+            )));
+        }
+        match buttons(ui, &["Close", "Copy"], true) {
+            Some(0) => return Reply::Closed,
+            Some(_) => ui.copy_text(text.clone()),
+            None => {}
+        }
+        Reply::Open
+    }
+}

@@ -1,0 +1,121 @@
+//! The file work that the user's own solver needs: a saved run, a template, a maze that breaks it.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::Done;
+use crate::format::{Input, ReadError, View, write_atomically};
+use crate::gui::app::App;
+use crate::gui::file_action::FileAction;
+use crate::gui::notices::Offer;
+use crate::gui::own_action::Template;
+use crate::gui::source::Source;
+use crate::judge::{Checker, Expected, Phase, Setup};
+use crate::maze::Maze;
+use crate::mode::{Job, OwnCode, SolverPane};
+
+/// How much of the progress bar stands for checking, as against shrinking.
+const CHECKING_PERCENT: usize = 80;
+
+/// A saved run that has been read.
+pub(super) struct OpenedRun {
+    input: Input,
+    code: OwnCode,
+    /// The pane that asked for it, if one did.
+    pane: Option<usize>,
+}
+
+impl App {
+    /// Reads a run for `pane`. With no pane, what does not look like a run is opened as a maze.
+    pub(super) fn open_run_or_maze(&mut self, input: Input, pane: Option<usize>) {
+        let (maze, look) = (Arc::clone(self.workspace.document.maze()), self.preferences.look);
+        let chosen = pane.and_then(|pane| self.workspace.compare.panes().get(pane));
+        let expected = chosen.and_then(SolverPane::expected);
+        let label = format!("Opening {}…", input.name());
+        let job = Job::spawn(move |_| {
+            let source = Source::Input(input.clone());
+            if pane.is_none() && (source.program_file().is_some() || !input.holds_a_run()) {
+                return Done::of_opening(source, look);
+            }
+            let code = read_run(&input, expected, &maze).map_err(|error| error.to_string())?;
+            Ok(Done::Run(OpenedRun { input, code, pane }.into()))
+        });
+        self.files.start(label, job);
+    }
+
+    pub(super) fn show_run(&mut self, run: OpenedRun) {
+        let OpenedRun { input, code, pane } = run;
+        let document = &mut self.workspace.document;
+        if let Some(run) = code.saved_run().filter(|run| run.has_other_ends(document.maze())) {
+            let moved = document.draw(|maze| run.set_ends(maze));
+            document.end_stroke();
+            match moved {
+                Ok(()) => self.notices.say("The start and the goal were moved to the trace's own."),
+                Err(error) => {
+                    let name = &code.name;
+                    return self.notices.fail(format!(
+                        "{name} is not of this maze: {error}. Open its maze first."
+                    ));
+                }
+            }
+        } else if pane.is_none() && code.saved_run().is_some_and(|run| run.is_bare_list) {
+            let offer = Offer {
+                label: "Open as a maze",
+                tooltip: "Read its numbers as a grid, in place of this maze".to_owned(),
+                action: FileAction::Open(Source::as_maze(input)).into(),
+            };
+            self.notices
+                .offer("The numbers were read as the cells of a run.".to_owned(), Some(offer));
+        }
+        let pane = pane.unwrap_or_else(|| self.workspace.compare.pane_for_own_code(&code.name));
+        self.show_own_code(code, pane);
+    }
+
+    pub(super) fn write_template(&mut self, template: Template, path: &Path) {
+        match write_atomically(path, |out| out.write_all(template.source.as_bytes())) {
+            Ok(()) => self.use_chosen_program(path),
+            Err(error) => self.notices.fail(error),
+        }
+    }
+
+    /// Checks the selected pane's program on seeded mazes, and opens the smallest that it fails.
+    pub(in crate::gui) fn find_breaking_maze(&mut self) {
+        let compare = &self.workspace.compare;
+        let Some(code) = compare.panes()[compare.selected()].own_code().cloned() else { return };
+        let (rules, view) =
+            (self.workspace.document.maze().rules(), self.workspace.view().carried_over());
+        let (label, look) =
+            (format!("Looking for a maze that breaks {}…", code.name), self.preferences.look);
+        let job = Job::spawn(move |control| {
+            let progress = |phase, done: usize, of: usize| {
+                let percent = match phase {
+                    Phase::Checking => CHECKING_PERCENT * done / of,
+                    Phase::Shrinking => CHECKING_PERCENT + (100 - CHECKING_PERCENT) * done / of,
+                };
+                control.check(percent, 100).is_ok()
+            };
+            let report = code.find_breaking_maze(rules, &|| !control.is_cancelled(), &progress);
+            let report = report.map_err(|error| format!("Cannot check {}: {error}.", code.name))?;
+            let Some(fault) = &report.fault else {
+                let (name, runs) = (&code.name, Checker::USUAL_RUNS);
+                return Ok(Done::Message(format!(
+                    "No maze breaks {name}: it was right on all {runs} that were tried."
+                )));
+            };
+            let view = View { step: fault.step, ..view };
+            Done::of_opening(Source::Failing(report.trial.maze.clone().into(), view.into()), look)
+        });
+        self.files.start(label, job);
+    }
+}
+
+/// Unless `expected` is given, the run is held to the algorithm in its name, or else to one that fits it.
+fn read_run(input: &Input, expected: Option<Expected>, maze: &Maze) -> Result<OwnCode, ReadError> {
+    let (name, run) = (
+        if let Input::File(_) = input { input.name() } else { "Pasted run".to_owned() },
+        input.read_run()?,
+    );
+    let expected =
+        expected.or(Expected::named_in(&name)).unwrap_or_else(|| Expected::fitting(&run, maze));
+    Ok(OwnCode::of_saved_run(name, run, Setup::new(expected)))
+}
