@@ -10,6 +10,8 @@ mod importing;
 mod keeping;
 mod lessons;
 mod monkey;
+mod own_code;
+mod own_runs;
 mod picker;
 mod playback;
 mod teaching;

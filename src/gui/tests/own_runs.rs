@@ -1,0 +1,78 @@
+//! A run that is pasted or dropped.
+
+use egui::Key;
+
+use super::window::Window;
+
+const MAZE: &str = "S..\n.#.\n..G";
+
+#[test]
+fn a_pasted_run_joins_the_maze_and_is_held_to_the_algorithm_that_it_fits() {
+    let mut window = Window::with(MAZE);
+    window.paste("@ 0 0\n@ 0 1\n@ 0 2\n@ 1 2\n@ 2 2\n4\n");
+    assert_eq!((window.text().as_str(), window.own_panes()), (MAZE, 1));
+    assert!(window.shows("Right on this maze"));
+
+    window.paste("[(0, 0), (0, 1), (1, 0), (0, 2), (2, 0), (1, 2), (2, 1), (2, 2)]");
+    assert_eq!((window.text().as_str(), window.own_panes()), (MAZE, 1));
+    window.click("Judged as breadth-first search");
+    window.click("DFS");
+    assert!(window.shows("Wrong at step 3: out of order"));
+}
+
+#[test]
+fn a_run_pasted_into_a_pane_is_held_to_that_panes_algorithm() {
+    let mut window = Window::with(MAZE);
+    window.click("Solver of pane 1");
+    window.click("Paste a run");
+    window.paste("0 0\n0 1\n0 2\n1 2\n2 2");
+    assert!(window.shows("Wrong at step 3: out of order"));
+    assert_eq!(window.app().workspace.compare.panes().len(), 3);
+}
+
+#[test]
+fn pasting_something_else_as_a_run_leaves_the_maze() {
+    let mut window = Window::with(MAZE);
+    window.click("Solver of pane 1");
+    window.click("Paste a run");
+    window.paste("S.#\n..G");
+    assert!(window.shows("is not a run") && window.text() == MAZE);
+
+    window.click("Solver of pane 1");
+    window.click("Paste a run");
+    window.wait_for("The clipboard holds no text");
+}
+
+#[test]
+fn steps_in_walls_and_far_outside_scrub_both_ways() {
+    let mut window = Window::with(MAZE);
+    window.paste("@ 0 0\n@ 0 1\n@ 1 1\n@ -1 0\n@ 2000000000 -2000000000\n@ 2 1\n");
+    window.key(Key::Home);
+    for _ in 0..5 {
+        window.key(Key::ArrowRight);
+    }
+    assert!(window.shows("Step 5 takes row 2000000000, column -2000000000"));
+    window.key(Key::ArrowLeft);
+    assert!(window.shows("Step 4 takes row -1, column 0"));
+}
+
+#[test]
+fn a_posthoc_trace_moves_the_ends_as_one_undo_step() {
+    let mut window = Window::with(MAZE);
+    let events =
+        [("source", 2, 0), ("destination", 2, 1), ("expanding", 2, 0), ("expanding", 2, 1)];
+    let lines = events.map(|(kind, x, y)| format!("  - {{type: {kind}, id: {y}, x: {x}, y: {y}}}"));
+    window.drop_file("astar.trace.yaml", format!("events:\n{}", lines.join("\n")));
+    assert_eq!(window.text(), "..S\n.#G\n...");
+    assert!(window.shows("Right on this maze"));
+    window.command(Key::Z);
+    assert_eq!(window.text(), MAZE);
+}
+
+#[test]
+fn a_grid_that_could_be_a_list_of_cells_can_still_be_opened() {
+    let mut window = Window::with(MAZE);
+    window.paste("0 0\n1 0\n2 0");
+    window.click("Open as a maze");
+    assert_eq!(window.maze().size().cell_count(), 6);
+}
