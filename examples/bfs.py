@@ -21,7 +21,8 @@ def shortest_distance() -> int:
         print("@", row, col)  # Shows this step in Mazescope.
         if (row, col) == (goal_row, goal_col):
             return distance[row, col]
-        for nr, nc in (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1):
+        for down, right in (-1, 0), (1, 0), (0, -1), (0, 1):
+            nr, nc = row + down, col + right
             is_inside = 0 <= nr < height and 0 <= nc < width
             if is_inside and grid[nr][nc] != "#" and (nr, nc) not in distance:
                 distance[nr, nc] = distance[row, col] + 1
