@@ -68,13 +68,20 @@ pub(super) fn choices<T: PartialEq + Copy>(
     value: &mut T,
     options: &[(T, &str, &str)],
 ) {
-    ui.horizontal_wrapped(|ui| {
-        for &(option, label, tip) in options {
-            if toggle(ui, label, *value == option).on_hover_text(tip).clicked() {
-                *value = option;
-            }
+    ui.horizontal_wrapped(|ui| choice_buttons(ui, value, options));
+}
+
+/// The buttons of [`choices`], for a row that holds more.
+pub(super) fn choice_buttons<T: PartialEq + Copy>(
+    ui: &mut Ui,
+    value: &mut T,
+    options: &[(T, &str, &str)],
+) {
+    for &(option, label, tip) in options {
+        if toggle(ui, label, *value == option).on_hover_text(tip).clicked() {
+            *value = option;
         }
-    });
+    }
 }
 
 /// A line of a menu that chooses a value.

@@ -10,7 +10,7 @@ use crate::format::Input;
 use crate::gui::file_action::FileAction;
 use crate::gui::own_action::OwnAction;
 use crate::gui::source::Source;
-use crate::gui::widgets::{checkbox, choices, faint, named, plain_button, row};
+use crate::gui::widgets::{checkbox, choice_buttons, faint, named, plain_button, row};
 use crate::judge::{Expected, InputFormat, Promise, Setup};
 use crate::mode::OwnCode;
 use crate::process::Program;
@@ -73,7 +73,7 @@ impl ProgramDialog {
         });
         row(ui, |ui| {
             ui.label(faint("Judge it as"));
-            choices(ui, &mut self.setup.expected, &Expected::CHOICES);
+            choice_buttons(ui, &mut self.setup.expected, &Expected::CHOICES);
         });
         ui.separator();
         let setup = self.checked_setup();
@@ -129,7 +129,7 @@ impl ProgramDialog {
         let old_format = self.format;
         row(ui, |ui| {
             ui.label(faint("It reads"));
-            choices(ui, &mut self.format, &formats);
+            choice_buttons(ui, &mut self.format, &formats);
         });
         if self.format != old_format
             && let Ok(input) = self.format.parse::<InputFormat>()
