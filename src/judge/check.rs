@@ -42,6 +42,14 @@ pub(crate) enum Phase {
     Shrinking,
 }
 
+/// When a program that fails on a given maze is run on the seeded ones that a hint needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sampling {
+    Now,
+    /// Not in this check, so that its verdict comes sooner.
+    Later,
+}
+
 /// Is told the phase, the runs done in it and the most that it may take. It returns whether to go on.
 pub(crate) type Progress<'a> = &'a (dyn Fn(Phase, usize, usize) -> bool + Sync);
 
@@ -134,44 +142,52 @@ impl Checker {
     pub(crate) fn check_given(
         &self,
         mazes: &[Maze],
+        sampling: Sampling,
         progress: Progress,
     ) -> Result<Report, CheckError> {
         let mazes = Mazes { count: mazes.len(), make: &|number| mazes[number].clone(), progress };
         let first = self.run_first(mazes)?;
-        let mut report = self.find_failure(mazes, &first)?;
+        let report = self.find_failure(mazes, &first)?;
         let (rules, wanted) =
             (report.trial.maze.rules(), || progress(Phase::Checking, mazes.count, mazes.count));
-        let mut cache = self.sample();
-        // A run that seems right is judged again if earlier ones have shown its convention.
-        if report.fault.as_ref().map_or(cache.is_none(), |fault| fault.cause.verdict() == "flaky") {
-            return Ok(report);
-        }
-        let sample = match cache.clone() {
-            Some((own, sample)) if own == rules => sample,
-            _ => MazeKind::new(&self.setup.input, rules, None)
-                .map_or(Vec::new(), |kind| self.run_sample(&kind, &first, &wanted)),
+        let known = self.sample().clone().filter(|(own, _)| *own == rules);
+        let sample = match (known, &report.fault) {
+            (_, Some(Fault { cause: Cause::Flaky(_), .. })) | (None, None) => return Ok(report),
+            (Some((_, sample)), _) => sample,
+            (None, Some(_)) if sampling == Sampling::Later => {
+                return Ok(Report { awaits_hint: true, ..report });
+            }
+            (None, Some(_)) => {
+                let kind = MazeKind::new(&self.setup.input, rules, None);
+                kind.map_or(Vec::new(), |kind| self.run_sample(&kind, &first, &wanted))
+            }
         };
         if !wanted() {
             return Err(StartError::Cancelled.into());
         }
-        *cache = Some((rules, sample.clone()));
+        *self.sample() = Some((rules, sample.clone()));
+        Ok(self.judge_again(report, first, sample))
+    }
+
+    /// A few runs are a poor guide to the convention and the bug, so `sample` is added to them.
+    fn judge_again(&self, mut report: Report, first: Trials, sample: Trials) -> Report {
         if prints_the_same(&sample) {
             // Its maze is in its source, perhaps this very one.
             let own = hint::find(&[&report.trial], &self.setup, report.convention);
             report.hint = report.fault.as_ref().and(own.or(Some(hint::IGNORES_INPUT.to_owned())));
-            return Ok(report);
+            return report;
         }
-        // A few runs that include a wrong one are a poor guide to the convention.
         let evidence = [vec![Arc::clone(&report.trial)], first, sample].concat();
         let convention = self.infer(&evidence);
         if let Some(fault) = report.trial.fault(&self.setup.standard(), convention) {
-            let assumptions = Report::new(&evidence, &self.setup, convention).assumptions;
-            report = Report { fault: Some(fault), convention, assumptions, ..report };
+            let Report { assumptions, warnings, .. } =
+                Report::new(&evidence, &self.setup, convention);
+            report = Report { fault: Some(fault), convention, warnings, assumptions, ..report };
         }
         if report.fault.is_some() {
             report.hint = self.hint(&evidence, report.convention);
         }
-        Ok(report)
+        report
     }
 
     fn sample(&self) -> MutexGuard<'_, Option<(Rules, Trials)>> {

@@ -18,7 +18,7 @@ mod steps;
 mod suspicion;
 mod trial;
 
-pub(crate) use check::{Checker, Phase, Progress};
+pub(crate) use check::{Checker, Phase, Progress, Sampling};
 pub(crate) use convention::{Convention, Count, Overrides};
 pub(crate) use error::CheckError;
 pub(crate) use fault::{Cause, Fault, Position};

@@ -21,6 +21,8 @@ pub(crate) struct Report {
     pub maze_number: usize,
     pub fault: Option<Fault>,
     pub hint: Option<String>,
+    /// Whether the search for a hint was put off.
+    pub awaits_hint: bool,
     /// How many mazes were run, up to the first that failed.
     pub runs: usize,
     pub convention: Convention,
@@ -50,6 +52,7 @@ impl Report {
             maze_number: 0,
             fault: None,
             hint: None,
+            awaits_hint: false,
             runs: trials.len(),
             convention,
             judged_steps: has_steps && setup.expected != Expected::Any,
@@ -135,7 +138,9 @@ impl Report {
         if !self.judged_steps && setup.expected != Expected::Any {
             self.warnings.push("Only its answers were judged. To have each step judged, print @, the row and the column wherever it takes a cell from its frontier.".to_owned());
         }
-        if !self.convention.describes_paths {
+        if !self.convention.describes_paths
+            && ended_well().any(|trial| !trial.printed.answer.says_no_path)
+        {
             self.warnings.push("It gives no path and no length, so neither was judged.".to_owned());
         }
         if self.judged_steps && ended_well().any(|trial| trial.cells_taken_too_often() > 0) {

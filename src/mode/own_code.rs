@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::format::PrintedRun;
-use crate::judge::{CheckError, Checker, Expected, MazeKind, Progress, Report, Setup};
+use crate::judge::{CheckError, Checker, Expected, MazeKind, Progress, Report, Sampling, Setup};
 use crate::maze::{Maze, Rules};
 use crate::process::{Program, StartError, Wanted};
 
@@ -50,12 +50,18 @@ impl OwnCode {
     }
 
     /// Runs it on `maze` if it is a program, and judges the run.
-    pub(super) fn judge(&self, maze: &Maze, wanted: Wanted) -> Result<Report, CheckError> {
+    pub(super) fn judge(
+        &self,
+        maze: &Maze,
+        sampling: Sampling,
+        wanted: Wanted,
+    ) -> Result<Report, CheckError> {
         if let CodeOrigin::SavedRun(run) = &self.origin {
             return Report::of_saved_run(maze.clone(), PrintedRun::clone(run), &self.setup);
         }
         let given = self.setup.as_given(maze)?;
-        let mut report = self.checker(wanted)?.check_given(&[given], &|_, _, _| wanted())?;
+        let mut report =
+            self.checker(wanted)?.check_given(&[given], sampling, &|_, _, _| wanted())?;
         if maze.has_terrain() && !self.setup.input.has_costs {
             report.assumptions.push("It is not given the maze's costs.".to_owned());
         }

@@ -6,7 +6,7 @@ use super::derived::{Derived, Task};
 use super::stopwatch::Timing;
 use super::{OwnCode, Run};
 use crate::document::Document;
-use crate::judge::{CheckError, Expected, Transcript};
+use crate::judge::{CheckError, Expected, Sampling, Transcript};
 use crate::maze::{Maze, MemoryShortage, Size};
 use crate::process::{CORES, StartError, in_parallel};
 use crate::search::{Declined, Solver};
@@ -39,6 +39,8 @@ enum Refusal {
 pub(crate) struct SolverPane {
     pub source: PaneSource,
     run: Derived<Result<Arc<Run>, Refusal>>,
+    /// The user's run again, with the hint that takes longer than the verdict.
+    hinted: Derived<Result<Arc<Run>, Refusal>>,
     /// Whether there is memory for the run, once that has been asked.
     room: Option<Result<(), MemoryShortage>>,
     pub timing: Option<Timing>,
@@ -46,7 +48,13 @@ pub(crate) struct SolverPane {
 
 impl SolverPane {
     pub(super) fn new(source: PaneSource) -> Self {
-        Self { source, run: Derived::default(), room: None, timing: None }
+        Self {
+            source,
+            run: Derived::default(),
+            hinted: Derived::default(),
+            room: None,
+            timing: None,
+        }
     }
 
     /// Its solver or, for the user's code, ours that does the same. A saved view holds only this.
@@ -142,6 +150,7 @@ impl SolverPane {
 
     pub(super) fn invalidate(&mut self, size: Size) {
         self.run.invalidate(size);
+        self.hinted.invalidate(size);
         (self.room, self.timing) = (None, None);
     }
 
@@ -204,14 +213,26 @@ impl SolverPane {
 
     /// Runs and judges the user's code, if it has any. That may take any time, so it is never waited for.
     pub(super) fn judge(&mut self, document: &Document) {
-        let Some(code) = self.own_code().filter(|_| self.progress().is_some()).cloned() else {
+        let Some(code) = self.own_code().cloned() else { return };
+        let (run, sampling) = if self.awaits_hint() {
+            (&mut self.hinted, Sampling::Now)
+        } else if self.progress().is_some() {
+            (&mut self.run, Sampling::Later)
+        } else {
             return;
         };
-        self.run.update(document, false, move |Task { maze, wanted, .. }| {
-            let report = code.judge(&maze, wanted);
+        run.update(document, false, move |Task { maze, wanted, .. }| {
+            let report = code.judge(&maze, sampling, wanted);
             let run = report.map(|report| Arc::new(Run::of_report(report, code.setup.expected)));
             wanted().then(|| run.map_err(Refusal::Unjudged))
         });
+        if self.hinted.current().is_some() {
+            self.run = std::mem::take(&mut self.hinted);
+        }
+    }
+
+    pub(crate) fn awaits_hint(&self) -> bool {
+        self.current().and_then(|run| run.own.as_ref()).is_some_and(|own| own.report.awaits_hint)
     }
 
     fn solve(&mut self, document: &Document, wait: WaitLimit) {

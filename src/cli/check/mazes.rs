@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::Arguments;
 use crate::cli::report::progress_bar;
 use crate::cli::{Failure, folders};
-use crate::judge::{CheckError, Checker, MazeKind, Phase, Report, Setup};
+use crate::judge::{CheckError, Checker, MazeKind, Phase, Report, Sampling, Setup};
 use crate::maze::{Maze, Moves, Rules};
 
 pub(super) enum Mazes {
@@ -76,7 +76,7 @@ impl Mazes {
                 checker.check_seeded(kind, *seed, *runs, &progress)
             }
             Self::Given(given) => {
-                let mut report = checker.check_given(&given.mazes, &progress)?;
+                let mut report = checker.check_given(&given.mazes, Sampling::Now, &progress)?;
                 report.warnings.extend_from_slice(&given.skipped);
                 if report.fault.is_some() || given.mazes.len() == 1 {
                     report.assumptions.extend_from_slice(&given.files[report.maze_number].1);

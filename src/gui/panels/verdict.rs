@@ -67,6 +67,8 @@ fn verdict(ui: &mut Ui, view: &ViewContext, own: &OwnRun, actions: &mut Actions)
     ui.label(unbroken(&faults::explain(fault)));
     if let Some(hint) = &report.hint {
         ui.colored_label(palette.warning, format!("Hint: {hint}"));
+    } else if report.awaits_hint {
+        ui.label(faint("Looking for a hint…"));
     }
     let tip = "Mark the cell that it took, and those that would have been right";
     if fault.step.is_some() && plain_button(ui, "Go to the wrong step", tip).clicked() {

@@ -58,7 +58,8 @@ fn a_right_program_is_called_right_and_runs_again_after_an_edit() {
 fn one_click_on_the_verdict_goes_to_the_wrong_step() {
     let mut window = Window::with(MAZE);
     window.run_solver(&["first-row"]);
-    assert!(window.shows("It should have taken row 0, column 0") && window.shows("never enters"));
+    assert!(window.shows("It should have taken row 0, column 0"));
+    window.wait_for("Hint: It never enters the first row");
     window.click("Solver of pane 2");
     window.click("Dijkstra");
     window.key(Key::Escape);

@@ -93,7 +93,7 @@ fn a_right_variant_passes_on_one_maze_alone() {
         let setup = setup(student);
         let kind = MazeKind::new(&setup.input, rules(student), None).unwrap();
         let maze = kind.maze(&kind.generate(seed, seed as usize));
-        match checker(student, setup).check_given(&[maze], &|_, _, _| true) {
+        match checker(student, setup).check_given(&[maze], Sampling::Now, &|_, _, _| true) {
             Ok(report) => {
                 assert_eq!(report.fault, None, "{student:?}\n{:?}", report.trial.transcript)
             }
