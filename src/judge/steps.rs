@@ -31,6 +31,8 @@ struct Replay<'a> {
     graph: &'a Graph<'a>,
     rules: StepRules,
     targets: Vec<Cell>,
+    /// Whether a goal is among the steps of the whole run.
+    prints_goal: bool,
     is_taken: Vec<bool>,
     /// The cost of the best route through taken cells. It is infinite until one is beside the cell.
     g: Vec<Cost>,
@@ -45,11 +47,11 @@ struct Replay<'a> {
 
 /// The first fault among `steps`, or in where they stop.
 pub(super) fn judge(graph: &Graph, rules: StepRules, steps: &[Step]) -> Option<Fault> {
-    let mut replay = Replay::new(graph, rules);
+    let mut replay = Replay::new(graph, rules, steps);
     let (cause, step, position) = replay.follow(steps).err()?;
     if step < steps.len() || !matches!(cause, Cause::GaveUp | Cause::EarlyStop { .. }) {
         // The fault may lie in an earlier step than the one that revealed it.
-        replay = Replay::new(graph, StepRules { must_finish: false, ..rules });
+        replay = Replay::new(graph, StepRules { must_finish: false, ..rules }, steps);
         replay.follow(&steps[..step - 1]).ok();
     }
     let right_cells =
@@ -62,8 +64,9 @@ type Blame = (Cause, usize, Position);
 
 impl<'a> Replay<'a> {
     /// Printing the start is optional, so it is taken here.
-    fn new(graph: &'a Graph, rules: StepRules) -> Self {
+    fn new(graph: &'a Graph, rules: StepRules, steps: &[Step]) -> Self {
         let size = graph.maze.size();
+        let mut cells = steps.iter().filter_map(|step| graph.index(step.position));
         let mut replay = Self {
             graph,
             rules,
@@ -72,6 +75,7 @@ impl<'a> Replay<'a> {
                 .into_iter()
                 .map(|target| size.cell(target))
                 .collect(),
+            prints_goal: cells.any(|cell| graph.is_target(cell, rules.from)),
             is_taken: vec![false; size.cell_count()],
             g: vec![Cost::INFINITE; size.cell_count()],
             keys: vec![Cost::INFINITE; size.cell_count()],
@@ -88,6 +92,10 @@ impl<'a> Replay<'a> {
 
     fn follow(&mut self, steps: &[Step]) -> Result<(), Blame> {
         for (number, step) in (1..).zip(steps) {
+            // A run that never prints the goal may have taken it by now, and nothing after it is judged.
+            if !self.prints_goal && self.is_goal_due() {
+                return Ok(());
+            }
             let is_open = |&cell: &Index| self.graph.maze.ground(cell) != SOLID;
             let Some(cell) = self.graph.index(step.position).filter(is_open) else {
                 self.probe(step.position, number)?;
@@ -101,9 +109,6 @@ impl<'a> Replay<'a> {
                 continue;
             }
             if let Err(cause) = self.check(cell).and_then(|()| self.check_distance(cell, step)) {
-                if self.may_have_passed_goal(cell) || self.may_have_left_out_goal(&cause, steps) {
-                    return Ok(());
-                }
                 return Err(self.blame_probe(step.position, &cause).unwrap_or((
                     cause,
                     number,
@@ -211,23 +216,12 @@ impl<'a> Replay<'a> {
         Some((self.cause_of_closed(probe), step, probe))
     }
 
-    /// Whether it could have come to `cell` through a goal that was due, and that it did not print.
-    fn may_have_passed_goal(&self, cell: Index) -> bool {
-        self.graph.moves(cell, self.rules.from).any(|(goal, _)| {
-            self.graph.is_target(goal, self.rules.from)
-                && self.keys[goal as usize] <= self.least_key() + TIE
-                && self.check(goal).is_ok()
+    /// Whether a goal may be taken next.
+    fn is_goal_due(&self) -> bool {
+        let mut goals = self.targets.iter().map(|&goal| self.graph.maze.size().index(goal));
+        goals.any(|goal| {
+            self.keys[goal as usize] <= self.least_key() + TIE && self.check(goal).is_ok()
         })
-    }
-
-    /// Whether an A* that never prints the goal could have taken it, and so be free to go farther.
-    fn may_have_left_out_goal(&self, cause: &Cause, steps: &[Step]) -> bool {
-        let is_goal =
-            |step: &Step| self.targets.iter().any(|&goal| Position::of(goal) == step.position);
-        let is_due = |&goal: &Cell| self.check(self.graph.maze.size().index(goal)).is_ok();
-        matches!(cause, Cause::FartherThanGoal { .. })
-            && !steps.iter().any(is_goal)
-            && self.targets.iter().any(is_due)
     }
 
     /// Whether the open cell `cell` may be taken next.
