@@ -62,7 +62,8 @@ pub(super) fn find(trials: &[&Trial], setup: &Setup, convention: Convention) -> 
     if evidence.lacks_visited_set() {
         sentences.insert(NO_VISITED_SET.to_owned());
     }
-    if evidence.gives_visits_as_path() {
+    // In one run, a path that is broken for another reason may happen to be the order of visits.
+    if evidence.trials.len() >= FEWEST_RUNS && evidence.gives_visits_as_path() {
         sentences.insert(VISITS_AS_PATH.to_owned());
     }
     if sentences.len() == 1 { sentences.pop_first() } else { None }
