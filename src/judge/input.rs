@@ -195,7 +195,12 @@ fn checked_template(text: &str) -> Result<String, String> {
             "expected plain, cses, atcoder, matrix, or a template with {grid} in it".to_owned()
         );
     }
-    Ok(text.replace("\\n", "\n").replace("\r\n", "\n").trim_end_matches('\n').to_owned())
+    Ok(text
+        .replace("\\n", "\n")
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
+        .trim_end_matches('\n')
+        .to_owned())
 }
 
 impl fmt::Display for Symbols {

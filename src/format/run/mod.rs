@@ -72,6 +72,9 @@ impl PrintedRun {
     /// Reads a saved run: a program's output, a list of cells, our CSV or a Posthoc trace.
     pub(crate) fn of_saved(text: &str, no_path: Option<&str>) -> Result<Self, ReadError> {
         let text = text.trim_start_matches('\u{feff}');
+        if text.trim().is_empty() {
+            return Err(ReadError::new("it is empty"));
+        }
         if posthoc::recognises(text) {
             return posthoc::read(text);
         }

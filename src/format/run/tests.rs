@@ -120,6 +120,14 @@ fn every_kind_of_saved_run_gives_its_steps() {
 }
 
 #[test]
+fn our_csv_is_read_under_a_title_and_with_its_columns_in_any_order() {
+    let run =
+        PrintedRun::of_saved("Week 3\n\ndistance;Cell;step\n;;0\n1,5;(2, 3);1", None).unwrap();
+    assert_eq!((cells(&run), run.cell_order), (vec![[2, 3]], Some(CellOrder::ColumnFirst)));
+    assert!(run.steps[0].distance.unwrap().agrees_with(1.5));
+}
+
+#[test]
 fn a_posthoc_trace_names_its_ends_and_its_path() {
     let text = "events:
 - {type: source, id: a, x: 0, y: 0}

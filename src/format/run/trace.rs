@@ -2,36 +2,71 @@
 
 use super::{CellOrder, PrintedRun, PrintedStep, numbers};
 use crate::format::ReadError;
-use crate::format::text::{excerpt, non_blank_lines};
+use crate::format::text::{excerpt, lines};
 
-/// The delimiter, if the first line is the heading of such a file.
-fn delimiter(text: &str) -> Option<u8> {
-    let heading = non_blank_lines(text).next()?.1.replace(['"', ' '], "").to_lowercase();
-    let rest = heading.strip_prefix("step")?;
-    rest.get(1..)?.starts_with("cell").then(|| rest.as_bytes()[0])
+/// The heading may have a title or a few notes above it.
+const MOST_LINES_TO_HEADING: usize = 8;
+
+struct Heading {
+    /// Its number, from 1.
+    line: usize,
+    delimiter: char,
+    /// In lower case.
+    names: Vec<String>,
+}
+
+impl Heading {
+    fn find(text: &str) -> Option<Self> {
+        for (line, words) in lines(text).take(MOST_LINES_TO_HEADING) {
+            for delimiter in [',', ';', '\t', '|'] {
+                let names =
+                    words.split(delimiter).map(|name| name.trim_matches(['"', ' ']).to_lowercase());
+                let heading = Self { line, delimiter, names: names.collect() };
+                if heading.names.iter().any(|name| name == "step")
+                    && heading.column("cell").is_some()
+                {
+                    return Some(heading);
+                }
+            }
+        }
+        None
+    }
+
+    fn column(&self, name: &str) -> Option<usize> {
+        self.names.iter().position(|own| own.starts_with(name))
+    }
 }
 
 pub(super) fn recognises(text: &str) -> bool {
-    delimiter(text).is_some()
+    Heading::find(text).is_some()
 }
 
 pub(super) fn read(text: &str) -> Result<PrintedRun, ReadError> {
-    let mut table = csv::ReaderBuilder::new()
-        .delimiter(delimiter(text).unwrap_or(b','))
-        .flexible(true)
-        .from_reader(text.trim_start().as_bytes());
-    let is_row_first = table.headers().map_err(ReadError::new)?.as_slice().contains("row");
+    let heading = Heading::find(text).ok_or_else(|| ReadError::new("it has no heading"))?;
+    let is_row_first = heading.names.iter().any(|name| name.contains("row"));
     let order = if is_row_first { CellOrder::RowFirst } else { CellOrder::ColumnFirst };
     let mut run = PrintedRun { cell_order: Some(order), ..PrintedRun::default() };
+    let rows: Vec<&str> = lines(text).skip(heading.line).map(|(_, row)| row).collect();
+    let rows = rows.join("\n");
+    let mut table = csv::ReaderBuilder::new()
+        .delimiter(heading.delimiter as u8)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(rows.as_bytes());
     for record in table.records() {
         let record = record.map_err(ReadError::new)?;
+        let field =
+            |name| heading.column(name).and_then(|column| record.get(column)).unwrap_or("").trim();
         // Step 0 has no cell.
-        let Some(cell) = record.get(1).filter(|cell| !cell.trim().is_empty()) else { continue };
-        let line = record.position().map_or(0, |position| position.line() as usize);
-        let step = PrintedStep::of(&numbers::in_text(cell))
-            .ok_or_else(|| ReadError::at(line, format!("{} is not a cell", excerpt(cell))))?;
+        if field("cell").is_empty() {
+            continue;
+        }
+        let line = heading.line + record.position().map_or(0, |position| position.line() as usize);
+        let step = PrintedStep::of(&numbers::in_text(field("cell"))).ok_or_else(|| {
+            ReadError::at(line, format!("{} is not a cell", excerpt(field("cell"))))
+        })?;
         // Some spreadsheets write a decimal comma.
-        let distance = numbers::in_text(&record.get(2).unwrap_or("").replace(',', "."));
+        let distance = numbers::in_text(&field("distance").replace(',', "."));
         run.steps.push(PrintedStep { distance: distance.first().copied(), ..step });
     }
     Ok(run)
