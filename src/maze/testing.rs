@@ -103,3 +103,18 @@ pub(crate) fn cost_of_legal_path(maze: &Maze, path: &[Cell]) -> Cost {
     };
     path.windows(2).map(cost).sum()
 }
+
+/// Changes, adds, drops or moves a few bytes.
+pub(crate) fn damage(bytes: &mut Vec<u8>, rng: &mut Pcg64) {
+    for _ in 0..rng.random_range(1..5) {
+        let (at, from) = (rng.random_range(0..bytes.len()), rng.random_range(0..bytes.len()));
+        match rng.random_range(0..7) {
+            0 => bytes[at] = rng.random(),
+            1 => bytes.insert(at, bytes[from]),
+            2 => bytes.truncate(at + 1),
+            3 if bytes.len() > 1 => drop(bytes.remove(at)),
+            4 => bytes.copy_within(at.max(from).., at.min(from)),
+            _ => bytes[at] = b"\n ,0[]\"-9|+_"[from % 12],
+        }
+    }
+}

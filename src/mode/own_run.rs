@@ -95,3 +95,37 @@ impl Replay<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::PrintedRun;
+    use crate::judge::Setup;
+    use crate::maze::testing::{damage, seeded};
+
+    const RUNS: [&str; 5] = [
+        "@ 0 0 0\n@ 0 1 1\n@ 1 0 1\n@ -1 2147483647\nYES\n4\nRRDD\n",
+        "Visited: [(0, 0), (0, 1), (1, 1)]\nPath: (0, 0) -> (0, 1) -> (9, 9), cost 4.5\n",
+        "step,cell,distance\n0,,\n1,\"(0, 0)\",0\n2,\"(1, 0)\",1\n",
+        "events:\n- {type: source, id: 1, x: 0, y: 0}\n- {type: expand, id: 2, pId: 2, x: 1, y: 0}\n- {type: end, id: 2}",
+        "row col\n2 2\n2 1\n2 0\n-1\n",
+    ];
+
+    #[test]
+    fn a_run_with_any_damage_is_refused_or_recorded_step_for_step() {
+        let (maze, mut recorded): (Maze, _) = ("S..\n.#3\n..G".parse().unwrap(), 0);
+        for round in 0..10_000 {
+            let mut bytes = RUNS[round % RUNS.len()].into();
+            damage(&mut bytes, &mut seeded(round as u64));
+            let expected = Expected::CHOICES[round / RUNS.len() % Expected::CHOICES.len()].0;
+            if let Ok(run) = PrintedRun::of_saved(&String::from_utf8_lossy(&bytes), None)
+                && let Ok(report) = Report::of_saved_run(maze.clone(), run, &Setup::new(expected))
+            {
+                let (own, recording) = OwnRun::record(report, expected);
+                assert_eq!(recording.last_step(), own.steps.len());
+                recorded += 1;
+            }
+        }
+        assert!(recorded > 5_000, "the damage should leave most runs readable");
+    }
+}

@@ -3,6 +3,7 @@ use rand::RngExt;
 use super::pictures::{Style, draw};
 use super::*;
 use crate::generate::{Generator, Recipe};
+use crate::maze::testing::damage;
 
 fn samples() -> Vec<Vec<u8>> {
     let texts = [
@@ -46,17 +47,7 @@ fn no_damage_to_a_file_makes_a_reader_panic() {
     for round in 0..rounds {
         let (rng, mut bytes) =
             (&mut seeded(round), samples[round as usize % samples.len()].clone());
-        for _ in 0..rng.random_range(1..5) {
-            let (at, from) = (rng.random_range(0..bytes.len()), rng.random_range(0..bytes.len()));
-            match rng.random_range(0..7) {
-                0 => bytes[at] = rng.random(),
-                1 => bytes.insert(at, bytes[from]),
-                2 => bytes.truncate(at + 1),
-                3 if bytes.len() > 1 => drop(bytes.remove(at)),
-                4 => bytes.copy_within(at.max(from).., at.min(from)),
-                _ => bytes[at] = b"\n ,0[]\"-9|+_"[from % 12],
-            }
-        }
+        damage(&mut bytes, rng);
         let options = if round % 7 == 0 {
             ReadOptions::new().wall("0").invert(true).cell_size(rng.random_range(0.0..40.0))
         } else {
