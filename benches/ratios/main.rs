@@ -8,6 +8,7 @@
 mod frames;
 mod generators;
 mod peer;
+mod programs;
 mod repair;
 mod scenarios;
 mod solvers;
@@ -25,6 +26,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("short", scenarios::short_query),
     ("repair", repair::report),
     ("generators", generators::report),
+    ("programs", programs::report),
     #[cfg(feature = "gui")]
     ("frames", frames::report),
     #[cfg(feature = "gui")]
