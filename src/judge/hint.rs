@@ -43,20 +43,21 @@ pub(super) fn find(trials: &[&Trial], setup: &Setup, convention: Convention) -> 
     let standard = setup.standard();
     let cells: usize = trials.iter().map(|trial| trial.visit_counts().len()).sum();
     let judges_steps = cells > 0 && !standard.orders.is_empty();
-    let conventions = if trials.len() >= FEWEST_RUNS {
-        Convention::candidates(&trials, setup.overrides)
-    } else if judges_steps && cells >= FEWEST_CELLS {
-        vec![convention]
-    } else {
+    if trials.len() < FEWEST_RUNS && (!judges_steps || cells < FEWEST_CELLS) {
         return None;
-    };
+    }
+    let conventions = Convention::candidates(&trials, setup.overrides);
     let faults = trials.iter().map(|trial| trial.fault(&standard, convention)).collect();
     let suspicions = Suspicion::all(setup.expected, trials[0].maze.rules(), judges_steps);
     let evidence = Evidence { trials, faults, standard, convention, conventions };
     let mut sentences = BTreeSet::new();
     for suspicion in suspicions {
-        if evidence.is_explained_by(suspicion) {
-            sentences.insert(suspicion.sentence());
+        if evidence.shows_mark_of(suspicion) {
+            if evidence.is_explained_by(suspicion) {
+                sentences.insert(suspicion.sentence());
+            }
+        } else if evidence.is_too_little_to_rule_out(suspicion) {
+            return None;
         }
     }
     if evidence.lacks_visited_set() {
@@ -75,7 +76,7 @@ impl Evidence<'_> {
         pairs.filter_map(|(trial, fault)| Some((*trial, &fault.as_ref()?.cause)))
     }
 
-    /// Whether every run is right under `suspicion`, and some show its own mark.
+    /// Whether every run is right under `suspicion`.
     fn is_explained_by(&self, suspicion: Suspicion) -> bool {
         let standard = suspicion.standard(&self.standard);
         let graphs: Vec<_> =
@@ -94,9 +95,24 @@ impl Evidence<'_> {
                 }
             })
         };
+        self.conventions.iter().any(explains_all)
+    }
+
+    /// Whether a few runs fit `suspicion`, though they cannot show its mark.
+    fn is_too_little_to_rule_out(&self, suspicion: Suspicion) -> bool {
+        let can_search = |trial: &&Trial| suspicion.graph(&trial.maze, &self.standard).is_some();
+        // This one allows any order, and so fits nearly every run.
+        suspicion != Suspicion::NegativeIndexWraps
+            && self.trials.len() < FEWEST_RUNS
+            && self.trials.iter().all(can_search)
+            && self.is_explained_by(suspicion)
+    }
+
+    /// Whether the failures are of the kind that `suspicion` leads to.
+    fn shows_mark_of(&self, suspicion: Suspicion) -> bool {
         let is_square = |trial: &&Trial| trial.maze.size().width() == trial.maze.size().height();
         let squares = self.trials.iter().copied().filter(is_square).count();
-        let has_its_mark = match suspicion {
+        match suspicion {
             Suspicion::NegativeIndexWraps => {
                 self.trials.len() >= FEWEST_RUNS
                     && self.failures().any(|(_, cause)| *cause == Cause::Outside)
@@ -109,9 +125,12 @@ impl Evidence<'_> {
             Suspicion::EndsTransposed | Suspicion::GridTransposed => {
                 self.failures().any(|(trial, _)| is_square(&trial))
             }
+            // In a corridor a stack and a queue agree, and a stack would excuse any long answer.
+            Suspicion::StackForQueue => {
+                self.failures().any(|(_, cause)| cause.verdict() == "order")
+            }
             _ => self.failures().next().is_some(),
-        };
-        has_its_mark && self.conventions.iter().any(explains_all)
+        }
     }
 
     /// Whether every failure is an endless run of legal moves among the same cells.
