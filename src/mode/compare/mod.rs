@@ -1,16 +1,20 @@
 //! Compare mode: one to six solvers on one maze and one timeline.
 
+mod action;
+mod own_panes;
+
 use std::sync::Arc;
+
+pub(crate) use action::CompareAction;
 
 use super::inspector::Inspector;
 use super::job::Job;
 use super::mode_state::ModeState;
 use super::solver_pane::WaitLimit;
 use super::stopwatch::{Timing, time_solvers};
-use super::{OwnCode, PaneSource, Quiz, Run, Shortest, SolverPane, Timeline, TimelineAction};
+use super::{PaneSource, Quiz, Run, Shortest, SolverPane, Timeline};
 use crate::document::{Document, DocumentChange};
-use crate::judge::{Expected, Fault};
-use crate::maze::{Cell, Index, Maze, Revision};
+use crate::maze::{Index, Maze, Revision};
 use crate::search::{Algorithm, Queue, Solver};
 
 /// Up to this many cells in all panes together are solved within the frame.
@@ -19,22 +23,6 @@ const QUICK_CELLS: usize = 1 << 20;
 const SOLVE_DELAY: f64 = 0.08;
 /// Timing waits for this many, since it would only be thrown away.
 const TIMING_DELAY: f64 = 0.3;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum CompareAction {
-    Select(usize),
-    SetSolver(usize, Solver),
-    Add,
-    Close(usize),
-    /// Begins or ends the exercise.
-    Predict(bool),
-    Guess(Cell),
-    /// Goes to the step that found the selected pane's route to a cell.
-    GoToCell(Cell),
-    GoToDifference,
-    /// Selects a pane of the user's code, and goes to its first wrong step.
-    GoToFault(usize),
-}
 
 pub(crate) struct Compare {
     panes: Vec<SolverPane>,
@@ -76,14 +64,6 @@ impl Compare {
         }
     }
 
-    /// The user's code, and our solver of the same algorithm beside it.
-    pub(crate) fn beside_ours(code: OwnCode) -> Self {
-        let mut compare =
-            Self::new(&[code.setup.expected.algorithm().into(); 2], Timeline::at(None));
-        compare.set_source(0, PaneSource::Own(code.into()));
-        compare
-    }
-
     pub(crate) fn panes(&self) -> &[SolverPane] {
         &self.panes
     }
@@ -103,17 +83,6 @@ impl Compare {
     /// The selected pane's run of the maze as it is now.
     pub(crate) fn inspected(&self) -> Option<&Arc<Run>> {
         self.panes[self.selected].current()
-    }
-
-    /// What is wrong with a pane's run, if that is the user's own.
-    pub(crate) fn fault(&self, pane: usize) -> Option<&Fault> {
-        self.panes.get(pane)?.current()?.fault()
-    }
-
-    /// The pane that already has code of this name, or else a new one.
-    pub(crate) fn pane_for_own_code(&self, name: &str) -> usize {
-        let has_it = |pane: &SolverPane| pane.own_code().is_some_and(|code| code.name == name);
-        self.panes.iter().position(has_it).unwrap_or(self.panes.len())
     }
 
     /// Its frontiers at the step shown, once they are listed.
@@ -137,104 +106,11 @@ impl Compare {
         (timed().count() > 1 && !gave_up).then_some(at)
     }
 
-    /// Returns why nothing came of it, if that needs saying.
-    pub(crate) fn apply(&mut self, action: CompareAction, maze: &Maze) -> Result<(), &'static str> {
-        let (count, step) = (self.panes.len(), self.timeline.step());
-        let is_current = self.revision == Some(maze.revision());
-        let run = if is_current { self.inspected().cloned() } else { None };
-        match action {
-            CompareAction::Predict(true) | CompareAction::Guess(_)
-                if self.panes[self.selected].own_code().is_some() =>
-            {
-                return Err("Predict needs a pane with one of the built-in solvers.");
-            }
-            CompareAction::Predict(on) => {
-                self.quiz = on.then(Quiz::default);
-                let over = run.is_some_and(|run| step >= run.recording.last_step());
-                self.timeline.apply(TimelineAction::Seek(if on && over { 0 } else { step }));
-            }
-            CompareAction::Guess(cell) => {
-                if let Some((quiz, run)) = self.quiz.as_mut().zip(run) {
-                    quiz.mark(&run.recording, maze, step + 1, cell)?;
-                    self.timeline.apply(TimelineAction::Step(1));
-                }
-            }
-            CompareAction::GoToCell(cell) => {
-                let state = run.and_then(|run| run.recording.cell(maze, cell, usize::MAX));
-                let state = state.ok_or("This search never reaches that cell.")?;
-                self.timeline.apply(TimelineAction::Seek(state.reached_at()));
-            }
-            CompareAction::GoToDifference => {
-                let others = self.panes.iter().filter_map(SolverPane::current);
-                let first = run.and_then(|run| {
-                    others
-                        .filter(|other| !Arc::ptr_eq(other, &run))
-                        .filter_map(|other| run.recording.first_difference(&other.recording))
-                        .min()
-                });
-                let first = first.ok_or("The panes expand the same cells at every step.")?;
-                self.timeline.apply(TimelineAction::Seek(first));
-            }
-            CompareAction::Select(pane) => self.selected = pane.min(count - 1),
-            CompareAction::SetSolver(pane, solver) if pane < count => {
-                self.set_source(pane, PaneSource::Solver(solver))
-            }
-            CompareAction::GoToFault(pane) => {
-                let step = self.fault(pane).ok_or("This run has no wrong step.")?.step;
-                self.selected = pane;
-                self.timeline.apply(step.map_or(TimelineAction::End, TimelineAction::Seek));
-            }
-            CompareAction::Add if count < Self::MOST_PANES => {
-                let unused = |&algorithm: &Algorithm| {
-                    self.panes.iter().all(|pane| pane.solver().algorithm() != algorithm)
-                };
-                let algorithm =
-                    Algorithm::all().iter().copied().find(unused).unwrap_or(Algorithm::BFS);
-                self.set_source(count, PaneSource::Solver(algorithm.into()));
-            }
-            CompareAction::Close(pane) if pane < count && count > 1 => {
-                self.panes.remove(pane);
-                for pane in &mut self.panes {
-                    pane.forget_shortage();
-                }
-                self.selected = (self.selected - usize::from(self.selected > pane)).min(count - 2);
-                self.stopwatch = None;
-            }
-            CompareAction::SetSolver(..) | CompareAction::Add | CompareAction::Close(_) => {}
-        }
-        Ok(())
-    }
-
     /// Puts `source` in a pane and selects it. A pane past the last is a new one, while there is room.
     pub(crate) fn set_source(&mut self, pane: usize, source: PaneSource) {
         let pane = pane.min(self.panes.len()).min(Self::MOST_PANES - 1);
         self.panes.splice(pane..self.panes.len().min(pane + 1), [SolverPane::new(source)]);
         (self.selected, self.stopwatch) = (pane, None);
-    }
-
-    /// Builds and runs a pane's code again, to be judged as `expected`.
-    pub(crate) fn rerun(&mut self, pane: usize, expected: Expected, maze: &Maze) {
-        if let Some(pane) = self.panes.get_mut(pane)
-            && let Some(code) = pane.own_code()
-        {
-            pane.rerun(code.renewed(expected), maze.size());
-        }
-    }
-
-    /// Takes over the user's code from the panes of another maze, since no view holds it.
-    pub(super) fn adopt_own_code(&mut self, old: &Self) {
-        let selected = self.selected;
-        for (at, pane) in old.panes.iter().enumerate().filter(|(_, pane)| pane.own_code().is_some())
-        {
-            let stands_in = self
-                .panes
-                .get(at)
-                .is_some_and(|own| own.own_code().is_none() && own.solver() == pane.solver());
-            self.set_source(if stands_in { at } else { usize::MAX }, pane.source.clone());
-        }
-        if old.panes[old.selected].own_code().is_none() {
-            self.selected = selected;
-        }
     }
 
     fn invalidate(&mut self, maze: &Maze) {

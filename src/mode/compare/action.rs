@@ -1,0 +1,94 @@
+//! What the user can ask of Compare mode.
+
+use std::sync::Arc;
+
+use super::Compare;
+use crate::maze::{Cell, Maze};
+use crate::mode::{PaneSource, Quiz, SolverPane, TimelineAction};
+use crate::search::{Algorithm, Solver};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum CompareAction {
+    Select(usize),
+    SetSolver(usize, Solver),
+    Add,
+    Close(usize),
+    /// Begins or ends the exercise.
+    Predict(bool),
+    Guess(Cell),
+    /// Goes to the step that found the selected pane's route to a cell.
+    GoToCell(Cell),
+    GoToDifference,
+    /// Selects a pane of the user's code, and goes to its first wrong step.
+    GoToFault(usize),
+}
+
+impl Compare {
+    /// Returns why nothing came of it, if that needs saying.
+    pub(crate) fn apply(&mut self, action: CompareAction, maze: &Maze) -> Result<(), &'static str> {
+        let (count, step) = (self.panes.len(), self.timeline.step());
+        let is_current = self.revision == Some(maze.revision());
+        let run = if is_current { self.inspected().cloned() } else { None };
+        match action {
+            CompareAction::Predict(true) | CompareAction::Guess(_)
+                if self.panes[self.selected].own_code().is_some() =>
+            {
+                return Err("Predict needs a pane with one of the built-in solvers.");
+            }
+            CompareAction::Predict(on) => {
+                self.quiz = on.then(Quiz::default);
+                let over = run.is_some_and(|run| step >= run.recording.last_step());
+                self.timeline.apply(TimelineAction::Seek(if on && over { 0 } else { step }));
+            }
+            CompareAction::Guess(cell) => {
+                if let Some((quiz, run)) = self.quiz.as_mut().zip(run) {
+                    quiz.mark(&run.recording, maze, step + 1, cell)?;
+                    self.timeline.apply(TimelineAction::Step(1));
+                }
+            }
+            CompareAction::GoToCell(cell) => {
+                let state = run.and_then(|run| run.recording.cell(maze, cell, usize::MAX));
+                let state = state.ok_or("This search never reaches that cell.")?;
+                self.timeline.apply(TimelineAction::Seek(state.reached_at()));
+            }
+            CompareAction::GoToDifference => {
+                let others = self.panes.iter().filter_map(SolverPane::current);
+                let first = run.and_then(|run| {
+                    others
+                        .filter(|other| !Arc::ptr_eq(other, &run))
+                        .filter_map(|other| run.recording.first_difference(&other.recording))
+                        .min()
+                });
+                let first = first.ok_or("The panes expand the same cells at every step.")?;
+                self.timeline.apply(TimelineAction::Seek(first));
+            }
+            CompareAction::Select(pane) => self.selected = pane.min(count - 1),
+            CompareAction::SetSolver(pane, solver) if pane < count => {
+                self.set_source(pane, PaneSource::Solver(solver))
+            }
+            CompareAction::GoToFault(pane) => {
+                let step = self.fault(pane).ok_or("This run has no wrong step.")?.step;
+                self.selected = pane;
+                self.timeline.apply(step.map_or(TimelineAction::End, TimelineAction::Seek));
+            }
+            CompareAction::Add if count < Self::MOST_PANES => {
+                let unused = |&algorithm: &Algorithm| {
+                    self.panes.iter().all(|pane| pane.solver().algorithm() != algorithm)
+                };
+                let algorithm =
+                    Algorithm::all().iter().copied().find(unused).unwrap_or(Algorithm::BFS);
+                self.set_source(count, PaneSource::Solver(algorithm.into()));
+            }
+            CompareAction::Close(pane) if pane < count && count > 1 => {
+                self.panes.remove(pane);
+                for pane in &mut self.panes {
+                    pane.forget_shortage();
+                }
+                self.selected = (self.selected - usize::from(self.selected > pane)).min(count - 2);
+                self.stopwatch = None;
+            }
+            CompareAction::SetSolver(..) | CompareAction::Add | CompareAction::Close(_) => {}
+        }
+        Ok(())
+    }
+}
