@@ -205,8 +205,8 @@ impl App {
     }
 
     fn settings(&self) -> Settings {
-        let settings = Settings::new(self.preferences, self.files.recent(), self.workspace.view());
-        Settings { program: self.own_code.last_line.clone(), ..settings }
+        let (recent, program) = (self.files.recent(), &self.own_code.last_line);
+        Settings::new(self.preferences, recent, self.workspace.view(), program)
     }
 
     fn update_storage(&mut self, context: &Context) {

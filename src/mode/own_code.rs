@@ -1,11 +1,11 @@
 //! A user's own search as the source of a pane: a program, or a run that was saved.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use crate::format::PrintedRun;
 use crate::judge::{CheckError, Checker, Expected, MazeKind, Progress, Report, Sampling, Setup};
 use crate::maze::{Maze, Rules};
-use crate::process::{Program, StartError, Wanted};
+use crate::process::{Program, StartError, Wanted, lock};
 
 /// Clones share the build of a program.
 #[derive(Clone)]
@@ -90,7 +90,7 @@ impl OwnCode {
         let CodeOrigin::Program(program, build) = &self.origin else {
             return Err(CheckError::Unfit("a saved run cannot be run on another maze".to_owned()));
         };
-        let mut build = build.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut build = lock(build);
         let built = build
             .clone()
             .unwrap_or_else(|| Checker::new(program, self.setup.clone(), wanted).map(Arc::new));

@@ -213,7 +213,7 @@ impl SolverPane {
 
     /// Runs and judges the user's code, if it has any. That may take any time, so it is never waited for.
     pub(super) fn judge(&mut self, document: &Document) {
-        let Some(code) = self.own_code().cloned() else { return };
+        let PaneSource::Own(code) = &self.source else { return };
         let (run, sampling) = if self.awaits_hint() {
             (&mut self.hinted, Sampling::Now)
         } else if self.progress().is_some() {
@@ -221,6 +221,7 @@ impl SolverPane {
         } else {
             return;
         };
+        let code = code.clone();
         run.update(document, false, move |Task { maze, wanted, .. }| {
             let report = code.judge(&maze, sampling, wanted);
             let run = report.map(|report| Arc::new(Run::of_report(report, code.setup.expected)));

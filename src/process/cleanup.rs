@@ -19,7 +19,7 @@ static CHILDREN: Mutex<Vec<Weak<SharedChild>>> = Mutex::new(Vec::new());
 static FOLDERS: Mutex<Vec<Weak<TempDir>>> = Mutex::new(Vec::new());
 
 /// A lock whose holder panicked still guards a usable value here.
-pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 

@@ -8,7 +8,7 @@ mod run;
 mod source;
 mod threads;
 
-pub(crate) use cleanup::{TemporaryFolder, clean_up};
+pub(crate) use cleanup::{TemporaryFolder, clean_up, lock};
 pub(crate) use program::{Executable, Program, StartError};
 pub(crate) use run::{Exit, Finished, Limits};
 pub(crate) use source::is_source_file;

@@ -36,12 +36,12 @@ pub(in crate::gui) struct Settings {
 }
 
 impl Settings {
-    pub fn new(preferences: Preferences, recent: &[PathBuf], view: View) -> Self {
+    pub fn new(preferences: Preferences, recent: &[PathBuf], view: View, program: &str) -> Self {
         Self {
             preferences,
             recent: recent.iter().filter(|path| is_storable(path)).cloned().collect(),
             view: Some(view.carried_over()),
-            program: String::new(),
+            program: program.to_owned(),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 mod running;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use super::mazes::MazeKind;
@@ -10,7 +10,7 @@ use super::report::check_coverage;
 use super::trial::infer_convention;
 use super::{Cause, CheckError, Convention, Fault, Report, Setup, Trial, hint, shrink};
 use crate::maze::{Maze, Rules};
-use crate::process::{Exit, Finished, Limits, Program, StartError, Wanted, first_match};
+use crate::process::{Exit, Finished, Limits, Program, StartError, Wanted, first_match, lock};
 
 /// The convention and the hint are worked out from this many runs.
 const SAMPLE_SIZE: usize = 30;
@@ -82,7 +82,7 @@ impl Checker {
         let first = self.run_first(mazes)?;
         let mut report = self.find_failure(mazes, &first)?;
         if first.len() == SAMPLE_SIZE {
-            *self.sample() = Some((report.trial.maze.rules(), first.clone()));
+            *lock(&self.sample) = Some((report.trial.maze.rules(), first.clone()));
         }
         let Some(fault) = report.fault.clone().filter(|fault| fault.cause.verdict() != "flaky")
         else {
@@ -141,7 +141,7 @@ impl Checker {
         let report = self.find_failure(mazes, &first)?;
         let (rules, wanted) =
             (report.trial.maze.rules(), || progress(Phase::Checking, mazes.count, mazes.count));
-        let known = self.sample().clone().filter(|(own, _)| *own == rules);
+        let known = lock(&self.sample).clone().filter(|(own, _)| *own == rules);
         let sample = match (known, &report.fault) {
             (_, Some(Fault { cause: Cause::Flaky(_), .. })) | (None, None) => return Ok(report),
             (Some((_, sample)), _) => sample,
@@ -156,7 +156,7 @@ impl Checker {
         if !wanted() {
             return Err(StartError::Cancelled.into());
         }
-        *self.sample() = Some((rules, sample.clone()));
+        *lock(&self.sample) = Some((rules, sample.clone()));
         Ok(self.judge_again(report, first, sample))
     }
 
@@ -179,10 +179,6 @@ impl Checker {
             report.hint = self.hint(&evidence, report.convention);
         }
         report
-    }
-
-    fn sample(&self) -> MutexGuard<'_, Option<(Rules, Trials)>> {
-        self.sample.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn infer(&self, trials: &Trials) -> Convention {
