@@ -44,7 +44,8 @@ pub(crate) use problem::Problem;
 pub(crate) use read::read_stream;
 pub use read::{load, read};
 pub(crate) use run::{
-    Answer, CellOrder, Pair, PrintedNumber, PrintedPath, PrintedRun, PrintedStep, read_run_text,
+    CellOrder, Pair, PrintedAnswer, PrintedNumber, PrintedPath, PrintedRun, PrintedStep,
+    read_run_text,
 };
 pub(crate) use text::excerpt;
 pub(crate) use thin::write::write_line_art;

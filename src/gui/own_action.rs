@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::dialogs::{ProgramDialog, TranscriptPart};
-use crate::judge::Expected;
+use crate::judge::ExpectedAlgorithm;
 use crate::mode::OwnCode;
 
 /// A number stands for a pane.
@@ -18,7 +18,7 @@ pub(super) enum OwnAction {
     OfferToRun(PathBuf),
     PasteRun(usize),
     Run(Box<OwnCode>, usize),
-    JudgeAs(Expected),
+    JudgeAs(ExpectedAlgorithm),
     FindBreakingMaze,
     Show(TranscriptPart),
 }

@@ -10,7 +10,7 @@ use super::file_action::{FileAction, PathPurpose};
 use super::file_watch::FileWatch;
 use super::own_action::OwnAction;
 use crate::format::Fingerprint;
-use crate::judge::{Expected, Setup};
+use crate::judge::{CheckSetup, ExpectedAlgorithm};
 use crate::mode::{Mode, OwnCode, PaneSource, SolverPane};
 use crate::process::Program;
 
@@ -51,7 +51,7 @@ impl App {
             }
             OwnAction::StartFrom(template, pane) => {
                 self.own_code.waiting_dialog =
-                    Some(ProgramDialog::new(pane, "", Setup::new(Expected::Bfs)));
+                    Some(ProgramDialog::new(pane, "", CheckSetup::new(ExpectedAlgorithm::Bfs)));
                 self.file_action(context, FileAction::Choose(PathPurpose::Template(template)));
             }
             OwnAction::OfferToRun(path) => {
@@ -105,7 +105,8 @@ impl App {
         {
             return ProgramDialog::new(at, &program.line(), code.setup.clone());
         }
-        let mut setup = Setup::new(pane.and_then(SolverPane::expected).unwrap_or(Expected::Bfs));
+        let mut setup =
+            CheckSetup::new(pane.and_then(SolverPane::expected).unwrap_or(ExpectedAlgorithm::Bfs));
         setup.input.has_costs = self.workspace.document.maze().has_terrain();
         let mut dialog = ProgramDialog::new(at, "", setup);
         dialog.set_line(self.own_code.last_line.clone());

@@ -1,15 +1,15 @@
 //! Judges the answer that a run ends with: a path, a length, or that there is no path.
 
-use super::convention::Count;
+use super::convention::LengthUnit;
 use super::graph::{Graph, SearchFrom};
 use super::{Cause, Convention, Position};
-use crate::format::Answer;
+use crate::format::PrintedAnswer;
 use crate::maze::{Cost, Index};
 
 pub(super) fn judge(
     graph: &Graph,
     convention: Convention,
-    answer: &Answer,
+    answer: &PrintedAnswer,
     is_shortest: bool,
 ) -> Result<(), Cause> {
     // Whichever way it searched, a path costs what it does from the start.
@@ -23,7 +23,7 @@ pub(super) fn judge(
     if answer.says_no_path {
         return Err(Cause::MissedPath { least });
     }
-    let extra = f64::from(convention.count == Count::Cells);
+    let extra = f64::from(convention.count == LengthUnit::Cells);
     let start = graph.position(graph.maze.start_index());
     if let Some(path) = convention.path(answer, start) {
         let (cost, cells) = follow_path(graph, from, &path, answer)?;
@@ -54,7 +54,7 @@ pub(super) fn judge(
 }
 
 /// Whether one of the answer's numbers, if it has any, is one of `right`.
-fn check_length(answer: &Answer, right: &[f64]) -> Result<(), Cause> {
+fn check_length(answer: &PrintedAnswer, right: &[f64]) -> Result<(), Cause> {
     let is_right =
         answer.lengths.iter().any(|length| right.iter().any(|&right| length.agrees_with(right)));
     match answer.lengths.last() {
@@ -69,7 +69,7 @@ pub(super) fn follow_path(
     graph: &Graph,
     from: SearchFrom,
     path: &[Position],
-    answer: &Answer,
+    answer: &PrintedAnswer,
 ) -> Result<(Cost, Vec<Index>), Cause> {
     let forward = walk(graph, from, path.iter().copied(), answer.lists_cells());
     if !answer.lists_cells() {

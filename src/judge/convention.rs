@@ -2,7 +2,7 @@
 
 use super::graph::SearchFrom;
 use super::{Position, Trial};
-use crate::format::{Answer, CellOrder, Pair, PrintedNumber, PrintedPath, PrintedRun};
+use crate::format::{CellOrder, Pair, PrintedAnswer, PrintedNumber, PrintedPath, PrintedRun};
 use crate::maze::{Cell, Maze};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,7 +10,7 @@ pub(crate) struct Convention {
     pub cell_order: CellOrder,
     /// What rows and columns count from: 0 or 1.
     pub base: i32,
-    pub count: Count,
+    pub count: LengthUnit,
     pub from: SearchFrom,
     /// Whether it gives a path or a length when there is one, so that silence means there is none.
     pub describes_paths: bool,
@@ -18,7 +18,7 @@ pub(crate) struct Convention {
 
 /// What the length of a path counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Count {
+pub(crate) enum LengthUnit {
     /// Its moves, or their cost
     #[value(alias = "cost")]
     Moves,
@@ -31,12 +31,12 @@ pub(crate) enum Count {
 pub(crate) struct Overrides {
     pub cell_order: Option<CellOrder>,
     pub base: Option<i32>,
-    pub count: Option<Count>,
+    pub count: Option<LengthUnit>,
 }
 
 /// A printed step, in our own coordinates.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Step {
+pub(super) struct RunStep {
     pub position: Position,
     pub distance: Option<PrintedNumber>,
 }
@@ -50,7 +50,7 @@ impl Convention {
             [CellOrder::RowFirst, CellOrder::ColumnFirst],
         );
         let bases = chosen_or_all(overrides.base.or(stated_order.and(Some(0))), [0, 1]);
-        let counts = chosen_or_all(overrides.count, [Count::Moves, Count::Cells]);
+        let counts = chosen_or_all(overrides.count, [LengthUnit::Moves, LengthUnit::Cells]);
         let describes_paths = trials.iter().any(|trial| trial.printed.answer.describes_a_path());
         let mut candidates = Vec::new();
         for from in [SearchFrom::Start, SearchFrom::Goal, SearchFrom::GoalAsStart] {
@@ -102,15 +102,15 @@ impl Convention {
         }
     }
 
-    pub(super) fn steps(self, printed: &PrintedRun) -> Vec<Step> {
+    pub(super) fn steps(self, printed: &PrintedRun) -> Vec<RunStep> {
         let steps = printed.steps.iter();
         steps
-            .map(|step| Step { position: self.position(step.cell), distance: step.distance })
+            .map(|step| RunStep { position: self.position(step.cell), distance: step.distance })
             .collect()
     }
 
     /// The cells of the answer's path as they were printed. Moves are made from `start`.
-    pub(super) fn path(self, answer: &Answer, start: Position) -> Option<Vec<Position>> {
+    pub(super) fn path(self, answer: &PrintedAnswer, start: Position) -> Option<Vec<Position>> {
         match answer.path.as_ref()? {
             PrintedPath::Cells(cells) => {
                 Some(cells.iter().map(|&pair| self.position(pair)).collect())

@@ -5,11 +5,11 @@
 
 use std::collections::BTreeSet;
 
-use super::order::Order;
-use super::suspicion::Suspicion;
-use super::trial::Standard;
-use super::{Cause, Convention, Fault, Setup, Trial};
-use crate::format::{Answer, PrintedPath, PrintedRun, PrintedStep};
+use super::order::ExpansionOrder;
+use super::suspicion::SuspectedBug;
+use super::trial::RunRules;
+use super::{Cause, CheckSetup, Convention, Fault, Trial};
+use crate::format::{PrintedAnswer, PrintedPath, PrintedRun, PrintedStep};
 
 /// With fewer runs than this, a hint needs [`FEWEST_CELLS`] distinct cells in their steps.
 const FEWEST_RUNS: usize = 10;
@@ -27,12 +27,16 @@ const VISITS_AS_PATH: &str = "Its path is the order in which it visited the cell
 struct Evidence<'a> {
     trials: Vec<&'a Trial>,
     faults: Vec<Option<Fault>>,
-    standard: Standard,
+    standard: RunRules,
     convention: Convention,
     conventions: Vec<Convention>,
 }
 
-pub(super) fn find(trials: &[&Trial], setup: &Setup, convention: Convention) -> Option<String> {
+pub(super) fn find(
+    trials: &[&Trial],
+    setup: &CheckSetup,
+    convention: Convention,
+) -> Option<String> {
     // The suspected graphs have one goal and no thin walls.
     let is_usable = |trial: &&Trial| {
         trial.maze.size().cell_count() <= MOST_CELLS
@@ -48,7 +52,7 @@ pub(super) fn find(trials: &[&Trial], setup: &Setup, convention: Convention) -> 
     }
     let conventions = Convention::candidates(&trials, setup.overrides);
     let faults = trials.iter().map(|trial| trial.fault(&standard, convention)).collect();
-    let suspicions = Suspicion::all(setup.expected, trials[0].maze.rules(), judges_steps);
+    let suspicions = SuspectedBug::all(setup.expected, trials[0].maze.rules(), judges_steps);
     let evidence = Evidence { trials, faults, standard, convention, conventions };
     let mut sentences = BTreeSet::new();
     for suspicion in suspicions {
@@ -77,7 +81,7 @@ impl Evidence<'_> {
     }
 
     /// Whether every run is right under `suspicion`.
-    fn is_explained_by(&self, suspicion: Suspicion) -> bool {
+    fn is_explained_by(&self, suspicion: SuspectedBug) -> bool {
         let standard = suspicion.standard(&self.standard);
         let graphs: Vec<_> =
             self.trials.iter().map(|trial| suspicion.graph(&trial.maze, &standard)).collect();
@@ -99,34 +103,34 @@ impl Evidence<'_> {
     }
 
     /// Whether a few runs fit `suspicion`, though they cannot show its mark.
-    fn is_too_little_to_rule_out(&self, suspicion: Suspicion) -> bool {
+    fn is_too_little_to_rule_out(&self, suspicion: SuspectedBug) -> bool {
         let can_search = |trial: &&Trial| suspicion.graph(&trial.maze, &self.standard).is_some();
         // This one allows any order, and so fits nearly every run.
-        suspicion != Suspicion::NegativeIndexWraps
+        suspicion != SuspectedBug::NegativeIndexWraps
             && self.trials.len() < FEWEST_RUNS
             && self.trials.iter().all(can_search)
             && self.is_explained_by(suspicion)
     }
 
     /// Whether the failures are of the kind that `suspicion` leads to.
-    fn shows_mark_of(&self, suspicion: Suspicion) -> bool {
+    fn shows_mark_of(&self, suspicion: SuspectedBug) -> bool {
         let is_square = |trial: &&Trial| trial.maze.size().width() == trial.maze.size().height();
         let squares = self.trials.iter().copied().filter(is_square).count();
         match suspicion {
-            Suspicion::NegativeIndexWraps => {
+            SuspectedBug::NegativeIndexWraps => {
                 self.trials.len() >= FEWEST_RUNS
                     && self.failures().any(|(_, cause)| *cause == Cause::Outside)
             }
             // A crash says little, unless it comes on most oblong mazes and on no square one.
-            Suspicion::WidthAndHeightSwapped => {
+            SuspectedBug::WidthAndHeightSwapped => {
                 squares >= 3 && 3 * self.failures().count() > self.trials.len() - squares
             }
             // The run of a square maze is never excused.
-            Suspicion::EndsTransposed | Suspicion::GridTransposed => {
+            SuspectedBug::EndsTransposed | SuspectedBug::GridTransposed => {
                 self.failures().any(|(trial, _)| is_square(&trial))
             }
             // In a corridor a stack and a queue agree, and a stack would excuse any long answer.
-            Suspicion::StackForQueue => {
+            SuspectedBug::StackForQueue => {
                 self.failures().any(|(_, cause)| cause.verdict() == "order")
             }
             _ => self.failures().next().is_some(),
@@ -135,8 +139,8 @@ impl Evidence<'_> {
 
     /// Whether every failure is an endless run of legal moves among the same cells.
     fn lacks_visited_set(&self) -> bool {
-        let legal_moves = Standard {
-            orders: vec![Order::Any],
+        let legal_moves = RunRules {
+            orders: vec![ExpansionOrder::Any],
             is_shortest: false,
             judges_ending: false,
             ..self.standard
@@ -153,14 +157,15 @@ impl Evidence<'_> {
 
     /// Whether every failure is a broken path, and every path is a right order of visits.
     fn gives_visits_as_path(&self) -> bool {
-        let mut standard = Standard { judges_ending: false, ..self.standard.clone() };
+        let mut standard = RunRules { judges_ending: false, ..self.standard.clone() };
         if standard.orders.is_empty() {
-            standard.orders.push(Order::Any);
+            standard.orders.push(ExpansionOrder::Any);
         }
         let is_order_of_visits = |trial: &&Trial| {
             let Some(PrintedPath::Cells(cells)) = &trial.printed.answer.path else { return true };
             let steps = cells.iter().map(|&cell| PrintedStep { cell, distance: None }).collect();
-            let printed = PrintedRun { steps, answer: Answer::default(), ..PrintedRun::default() };
+            let printed =
+                PrintedRun { steps, answer: PrintedAnswer::default(), ..PrintedRun::default() };
             Trial { maze: trial.maze.clone(), printed, transcript: None }
                 .fault(&standard, self.convention)
                 .is_none()

@@ -18,7 +18,7 @@ pub(crate) struct InputFormat {
     /// What it was parsed from.
     pub name: String,
     pub template: String,
-    pub symbols: Symbols,
+    pub symbols: InputSymbols,
     /// What stands between two cells of a row.
     pub separator: &'static str,
     pub promises: Vec<Promise>,
@@ -30,7 +30,7 @@ pub(crate) struct InputFormat {
 
 /// It parses from a wall's and a floor's symbol, and perhaps the start's and the goal's: `#.AB` or `#,.,A,B`.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Symbols {
+pub(crate) struct InputSymbols {
     wall: String,
     floor: String,
     ends: Option<[String; 2]>,
@@ -58,8 +58,8 @@ impl InputFormat {
     }
 
     /// Keeps the symbols of the start and the goal unless `symbols` has its own.
-    pub(crate) fn set_symbols(&mut self, symbols: Symbols) {
-        self.symbols = Symbols { ends: symbols.ends.or(self.symbols.ends.take()), ..symbols };
+    pub(crate) fn set_symbols(&mut self, symbols: InputSymbols) {
+        self.symbols = InputSymbols { ends: symbols.ends.or(self.symbols.ends.take()), ..symbols };
     }
 
     /// With `Corners` added if the text does not say where the ends are.
@@ -148,7 +148,7 @@ impl Default for InputFormat {
         Self {
             name: "plain".to_owned(),
             template: "{h} {w}\n{sr} {sc}\n{gr} {gc}\n{grid}".to_owned(),
-            symbols: Symbols { wall: "#".to_owned(), floor: ".".to_owned(), ends: None },
+            symbols: InputSymbols { wall: "#".to_owned(), floor: ".".to_owned(), ends: None },
             separator: "",
             promises: Vec::new(),
             has_costs: false,
@@ -203,7 +203,7 @@ fn checked_template(text: &str) -> Result<String, String> {
         .to_owned())
 }
 
-impl fmt::Display for Symbols {
+impl fmt::Display for InputSymbols {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let all = [&self.wall, &self.floor].into_iter().chain(self.ends.iter().flatten());
         let symbols: Vec<&str> = all.map(String::as_str).collect();
@@ -212,7 +212,7 @@ impl fmt::Display for Symbols {
     }
 }
 
-impl FromStr for Symbols {
+impl FromStr for InputSymbols {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {

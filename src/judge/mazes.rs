@@ -25,7 +25,7 @@ pub(crate) struct MazeKind {
 
 /// The inside of a maze: all of it but a promised border.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Interior {
+pub(super) struct MazeInterior {
     pub rows: Vec<Vec<u8>>,
     /// The start and the goal, each as a row and a column.
     pub ends: [[usize; 2]; 2],
@@ -70,7 +70,7 @@ impl MazeKind {
     }
 
     /// The maze with this number among a seed's.
-    pub(super) fn generate(&self, seed: u64, number: usize) -> Interior {
+    pub(super) fn generate(&self, seed: u64, number: usize) -> MazeInterior {
         let rng = &mut StableRng::new(noise(seed, number as u64));
         let is_large = number % 2 == 1;
         let mut side = || if is_large { 11 + rng.below(4) } else { 2 + rng.below(8) };
@@ -96,7 +96,12 @@ impl MazeKind {
         interior
     }
 
-    fn draw(&self, rng: &mut StableRng, [height, width]: [usize; 2], is_large: bool) -> Interior {
+    fn draw(
+        &self,
+        rng: &mut StableRng,
+        [height, width]: [usize; 2],
+        is_large: bool,
+    ) -> MazeInterior {
         let walls = if is_large { 8 + rng.below(13) } else { rng.below(36) } as u8;
         let costly = if self.has_costs { 20 + rng.below(70) as u8 } else { 0 };
         let mut ground = || {
@@ -109,7 +114,7 @@ impl MazeKind {
             }
         };
         let rows = (0..height).map(|_| (0..width).map(|_| ground()).collect()).collect();
-        let mut interior = Interior { rows, ends: [[0, 0], [height - 1, width - 1]] };
+        let mut interior = MazeInterior { rows, ends: [[0, 0], [height - 1, width - 1]] };
         while !self.has(Promise::Corners) {
             interior.ends = [(); 2].map(|()| [rng.below(height), rng.below(width)]);
             let [start, goal] = interior.ends;
@@ -125,7 +130,7 @@ impl MazeKind {
         interior
     }
 
-    pub(super) fn maze(&self, interior: &Interior) -> Maze {
+    pub(super) fn maze(&self, interior: &MazeInterior) -> Maze {
         let border = self.border();
         let [height, width] = interior.sides().map(|side| side + 2 * border);
         let size = Size::new(width as u32, height as u32, 1).expect("the sides have been checked");
@@ -141,7 +146,7 @@ impl MazeKind {
     }
 }
 
-impl Interior {
+impl MazeInterior {
     /// Its height and its width.
     pub(super) fn sides(&self) -> [usize; 2] {
         [self.rows.len(), self.rows[0].len()]

@@ -18,16 +18,16 @@ mod steps;
 mod suspicion;
 mod trial;
 
-pub(crate) use check::{Checker, Phase, Progress, Sampling};
-pub(crate) use convention::{Convention, Count, Overrides};
+pub(crate) use check::{CheckPhase, Checker, Progress, Sampling};
+pub(crate) use convention::{Convention, LengthUnit, Overrides};
 pub(crate) use error::CheckError;
 pub(crate) use fault::{Cause, Fault, Position};
 pub(crate) use graph::SearchFrom;
-pub(crate) use input::{InputFormat, Symbols};
+pub(crate) use input::{InputFormat, InputSymbols};
 pub(crate) use mazes::MazeKind;
 pub(crate) use promises::Promise;
 pub(crate) use report::Report;
-pub(crate) use setup::{Expected, Setup};
+pub(crate) use setup::{CheckSetup, ExpectedAlgorithm};
 pub(crate) use trial::{Transcript, Trial};
 
 #[cfg(test)]

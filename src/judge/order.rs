@@ -6,7 +6,7 @@ use crate::maze::{Cell, Cost};
 use crate::search::Heuristic;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Order {
+pub(super) enum ExpansionOrder {
     /// Any cell of the frontier.
     Any,
     /// A neighbour of the latest taken cell that has an untaken one: recursion, or a stack that
@@ -14,7 +14,7 @@ pub(super) enum Order {
     Recursive,
     /// One of the latest batch of newly found cells: a stack that marks a cell when it is pushed.
     Stack,
-    BestFirst(Priority),
+    BestFirst(PriorityRule),
     /// What A* does with any consistent heuristic: it takes a cell by a cheapest route, and none
     /// that is farther than the goal.
     AnyAStar,
@@ -22,7 +22,7 @@ pub(super) enum Order {
 
 /// The key of a best-first search.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Priority {
+pub(super) struct PriorityRule {
     pub adds_g: bool,
     pub heuristic: Heuristic,
     pub scaling: Scaling,
@@ -46,8 +46,8 @@ pub(super) enum Relaxing {
     Reopening,
 }
 
-impl Order {
-    pub(super) const LEAST_DISTANCE: Self = Self::BestFirst(Priority::g_plus(Heuristic::Zero));
+impl ExpansionOrder {
+    pub(super) const LEAST_DISTANCE: Self = Self::BestFirst(PriorityRule::g_plus(Heuristic::Zero));
 
     pub(super) fn relaxing(self) -> Relaxing {
         match self {
@@ -57,7 +57,7 @@ impl Order {
     }
 }
 
-impl Priority {
+impl PriorityRule {
     pub(super) const fn g_plus(heuristic: Heuristic) -> Self {
         Self { adds_g: true, heuristic, scaling: Scaling::None, relaxing: Relaxing::InFrontier }
     }

@@ -4,10 +4,10 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::answer::follow_path;
-use super::convention::Count;
+use super::convention::LengthUnit;
 use super::graph::{Graph, SearchFrom};
 use super::trial::infer_convention;
-use super::{CheckError, Convention, Expected, Fault, Position, Setup, Trial, hint};
+use super::{CheckError, CheckSetup, Convention, ExpectedAlgorithm, Fault, Position, Trial, hint};
 use crate::format::{CellOrder, PrintedPath, PrintedRun};
 use crate::maze::{Index, Maze};
 
@@ -45,7 +45,7 @@ pub(super) fn check_coverage(maze: &Maze) -> Result<(), String> {
 
 impl Report {
     /// A report with no fault, on trials that follow `convention`.
-    pub(super) fn new(trials: &[Arc<Trial>], setup: &Setup, convention: Convention) -> Self {
+    pub(super) fn new(trials: &[Arc<Trial>], setup: &CheckSetup, convention: Convention) -> Self {
         let has_steps = trials.iter().any(|trial| !trial.printed.steps.is_empty());
         let mut report = Self {
             trial: Arc::clone(&trials[0]),
@@ -55,7 +55,7 @@ impl Report {
             awaits_hint: false,
             runs: trials.len(),
             convention,
-            judged_steps: has_steps && setup.expected != Expected::Any,
+            judged_steps: has_steps && setup.expected != ExpectedAlgorithm::Any,
             warnings: Vec::new(),
             assumptions: Vec::new(),
         };
@@ -67,14 +67,14 @@ impl Report {
     pub(crate) fn of_saved_run(
         maze: Maze,
         mut printed: PrintedRun,
-        setup: &Setup,
+        setup: &CheckSetup,
     ) -> Result<Self, CheckError> {
         check_coverage(&maze).map_err(CheckError::Unfit)?;
-        if setup.expected == Expected::Any && printed.is_bare_list {
+        if setup.expected == ExpectedAlgorithm::Any && printed.is_bare_list {
             printed.answer.path =
                 Some(PrintedPath::Cells(printed.steps.drain(..).map(|step| step.cell).collect()));
         }
-        if setup.expected == Expected::Any && printed.answer.is_blank() {
+        if setup.expected == ExpectedAlgorithm::Any && printed.answer.is_blank() {
             return Err(CheckError::NoAnswer);
         }
         let (trial, standard) =
@@ -116,11 +116,13 @@ impl Report {
             let has_costs = trials.iter().any(|trial| !trial.maze.has_unit_moves());
             self.assumptions.push(
                 match count {
-                    Count::Cells => "Its length counts cells, which is one more than the moves.",
-                    Count::Moves if has_costs => {
+                    LengthUnit::Cells => {
+                        "Its length counts cells, which is one more than the moves."
+                    }
+                    LengthUnit::Moves if has_costs => {
                         "Its length counts moves or their cost, without the start."
                     }
-                    Count::Moves => "Its length counts moves.",
+                    LengthUnit::Moves => "Its length counts moves.",
                 }
                 .to_owned(),
             );
@@ -130,12 +132,12 @@ impl Report {
         }
     }
 
-    fn warn(&mut self, trials: &[Arc<Trial>], setup: &Setup) {
+    fn warn(&mut self, trials: &[Arc<Trial>], setup: &CheckSetup) {
         let ended_well = || trials.iter().filter(|trial| trial.process_fault().is_none());
         if ended_well().next().is_none() {
             return;
         }
-        if !self.judged_steps && setup.expected != Expected::Any {
+        if !self.judged_steps && setup.expected != ExpectedAlgorithm::Any {
             self.warnings.push("Only its answers were judged. To have each step judged, print @, the row and the column wherever it takes a cell from its frontier.".to_owned());
         }
         if !self.convention.describes_paths

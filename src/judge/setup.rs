@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::order::{Order, Priority};
-use super::trial::Standard;
+use super::order::{ExpansionOrder, PriorityRule};
+use super::trial::RunRules;
 use super::{InputFormat, Overrides, Report};
 use crate::format::PrintedRun;
 use crate::maze::Maze;
@@ -11,7 +11,7 @@ use crate::search::{Algorithm, Heuristic};
 
 /// The algorithm that a run is held to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Expected {
+pub(crate) enum ExpectedAlgorithm {
     /// Breadth-first search, which counts moves
     Bfs,
     /// Depth-first search, recursive or with a stack
@@ -26,8 +26,8 @@ pub(crate) enum Expected {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Setup {
-    pub expected: Expected,
+pub(crate) struct CheckSetup {
+    pub expected: ExpectedAlgorithm,
     /// A*'s, if its order is to be judged exactly.
     pub heuristic: Option<Heuristic>,
     pub input: InputFormat,
@@ -37,7 +37,7 @@ pub(crate) struct Setup {
     pub timeout: Duration,
 }
 
-impl Expected {
+impl ExpectedAlgorithm {
     /// Each with its name and a few words on it.
     pub(crate) const CHOICES: [(Self, &str, &str); 5] = [
         (Self::Bfs, "BFS", "Breadth-first search, which counts moves"),
@@ -81,7 +81,8 @@ impl Expected {
         }
         let right_steps = |expected: &Self| {
             let report =
-                Report::of_saved_run(maze.clone(), run.clone(), &Setup::new(*expected)).ok()?;
+                Report::of_saved_run(maze.clone(), run.clone(), &CheckSetup::new(*expected))
+                    .ok()?;
             Some(report.fault.map_or(usize::MAX, |fault| fault.step.unwrap_or(usize::MAX - 1)))
         };
         // Of equals, the last is chosen.
@@ -118,10 +119,10 @@ impl Expected {
     }
 }
 
-impl Setup {
+impl CheckSetup {
     pub(crate) const USUAL_SECONDS: f64 = 5.0;
 
-    pub(crate) fn new(expected: Expected) -> Self {
+    pub(crate) fn new(expected: ExpectedAlgorithm) -> Self {
         Self {
             expected,
             heuristic: None,
@@ -132,19 +133,21 @@ impl Setup {
         }
     }
 
-    pub(super) fn standard(&self) -> Standard {
+    pub(super) fn standard(&self) -> RunRules {
         let orders = match (self.expected, self.heuristic) {
-            (Expected::Bfs | Expected::Dijkstra, _) => vec![Order::LEAST_DISTANCE],
-            (Expected::Dfs, _) => vec![Order::Stack, Order::Recursive],
-            (Expected::Astar, Some(heuristic)) => {
-                vec![Order::BestFirst(Priority::g_plus(heuristic))]
+            (ExpectedAlgorithm::Bfs | ExpectedAlgorithm::Dijkstra, _) => {
+                vec![ExpansionOrder::LEAST_DISTANCE]
             }
-            (Expected::Astar, None) => vec![Order::AnyAStar],
-            (Expected::Any, _) => Vec::new(),
+            (ExpectedAlgorithm::Dfs, _) => vec![ExpansionOrder::Stack, ExpansionOrder::Recursive],
+            (ExpectedAlgorithm::Astar, Some(heuristic)) => {
+                vec![ExpansionOrder::BestFirst(PriorityRule::g_plus(heuristic))]
+            }
+            (ExpectedAlgorithm::Astar, None) => vec![ExpansionOrder::AnyAStar],
+            (ExpectedAlgorithm::Any, _) => Vec::new(),
         };
-        Standard {
+        RunRules {
             orders,
-            is_shortest: self.expected != Expected::Dfs,
+            is_shortest: self.expected != ExpectedAlgorithm::Dfs,
             counts_moves: self.expected.counts_moves(),
             judges_ending: true,
         }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::Promise;
-use super::mazes::{Interior, MazeKind};
+use super::mazes::{MazeInterior, MazeKind};
 use super::promises::is_solvable;
 use crate::maze::{PLAIN, SOLID};
 use crate::process::{Wanted, first_match};
@@ -16,9 +16,9 @@ const MOST_SINGLE_CELLS: usize = 400;
 /// Takes the first simpler maze that `fails`, again and again. Returns the last such failure.
 /// `fails` is also told how many runs there have been.
 pub(super) fn shrink<T: Send>(
-    mut interior: Interior,
+    mut interior: MazeInterior,
     kind: &MazeKind,
-    fails: impl Fn(&Interior, usize, Wanted) -> Option<T> + Sync,
+    fails: impl Fn(&MazeInterior, usize, Wanted) -> Option<T> + Sync,
 ) -> Option<T> {
     let (mut smallest, mut tried) = (None, HashSet::new());
     while tried.len() < MOST_RUNS {
@@ -39,7 +39,7 @@ pub(super) fn shrink<T: Send>(
 }
 
 /// The boldest changes come first. Each drops cells, clears some, or brings the ends closer.
-fn simpler(interior: &Interior, kind: &MazeKind) -> Vec<Interior> {
+fn simpler(interior: &MazeInterior, kind: &MazeKind) -> Vec<MazeInterior> {
     let (sides, mut candidates) = (interior.sides(), Vec::new());
     let [row_spans, column_spans] = sides.map(spans);
     if kind.size.is_none() {
@@ -97,7 +97,7 @@ fn spans(side: usize) -> Vec<Range<usize>> {
 }
 
 /// Drops some rows and some columns. An end among them moves to the nearest that is left.
-fn without(interior: &Interior, cut: &[Range<usize>; 2]) -> Option<Interior> {
+fn without(interior: &MazeInterior, cut: &[Range<usize>; 2]) -> Option<MazeInterior> {
     let mut smaller = interior.clone();
     smaller.rows.drain(cut[0].clone());
     for row in &mut smaller.rows {
@@ -115,10 +115,10 @@ fn without(interior: &Interior, cut: &[Range<usize>; 2]) -> Option<Interior> {
 }
 
 fn cleared(
-    interior: &Interior,
+    interior: &MazeInterior,
     [rows, columns]: [&Range<usize>; 2],
     is_cleared: fn(u8) -> bool,
-) -> Interior {
+) -> MazeInterior {
     let mut plainer = interior.clone();
     for row in &mut plainer.rows[rows.clone()] {
         for ground in &mut row[columns.clone()] {
@@ -131,7 +131,7 @@ fn cleared(
 }
 
 /// Moves one end half of the way towards the other, along one axis.
-fn closer(interior: &Interior, end: usize, axis: usize) -> Option<Interior> {
+fn closer(interior: &MazeInterior, end: usize, axis: usize) -> Option<MazeInterior> {
     let mut moved = interior.clone();
     let (own, other) = (moved.ends[end][axis], moved.ends[1 - end][axis]);
     let by = own.abs_diff(other).div_ceil(2);

@@ -5,9 +5,9 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
 
-use super::convention::Step;
+use super::convention::RunStep;
 use super::graph::{Graph, SearchFrom};
-use super::order::{Order, Relaxing};
+use super::order::{ExpansionOrder, Relaxing};
 use super::{Cause, Fault, Position};
 use crate::maze::{Cell, Cost, Direction, Index, SOLID};
 use crate::search::Heuristic;
@@ -18,7 +18,7 @@ const TIE: Cost = Cost::from_bits(1 << 10);
 /// What a run's steps are held to.
 #[derive(Clone, Copy)]
 pub(super) struct StepRules {
-    pub order: Order,
+    pub order: ExpansionOrder,
     pub from: SearchFrom,
     /// Whether the distances that it prints, and the route that it stops with, must be the least.
     pub is_shortest: bool,
@@ -27,7 +27,7 @@ pub(super) struct StepRules {
 }
 
 /// The state that a search must be in after the steps so far.
-struct Replay<'a> {
+struct StepChecker<'a> {
     graph: &'a Graph<'a>,
     rules: StepRules,
     targets: Vec<Cell>,
@@ -46,12 +46,12 @@ struct Replay<'a> {
 }
 
 /// The first fault among `steps`, or in where they stop.
-pub(super) fn judge(graph: &Graph, rules: StepRules, steps: &[Step]) -> Option<Fault> {
-    let mut replay = Replay::new(graph, rules, steps);
+pub(super) fn judge(graph: &Graph, rules: StepRules, steps: &[RunStep]) -> Option<Fault> {
+    let mut replay = StepChecker::new(graph, rules, steps);
     let (cause, step, position) = replay.follow(steps).err()?;
     if step < steps.len() || !matches!(cause, Cause::GaveUp | Cause::EarlyStop { .. }) {
         // The fault may lie in an earlier step than the one that revealed it.
-        replay = Replay::new(graph, StepRules { must_finish: false, ..rules }, steps);
+        replay = StepChecker::new(graph, StepRules { must_finish: false, ..rules }, steps);
         replay.follow(&steps[..step - 1]).ok();
     }
     let right_cells =
@@ -62,9 +62,9 @@ pub(super) fn judge(graph: &Graph, rules: StepRules, steps: &[Step]) -> Option<F
 /// A cause, with the step and the position that it is blamed on.
 type Blame = (Cause, usize, Position);
 
-impl<'a> Replay<'a> {
+impl<'a> StepChecker<'a> {
     /// Printing the start is optional, so it is taken here.
-    fn new(graph: &'a Graph, rules: StepRules, steps: &[Step]) -> Self {
+    fn new(graph: &'a Graph, rules: StepRules, steps: &[RunStep]) -> Self {
         let size = graph.maze.size();
         let mut cells = steps.iter().filter_map(|step| graph.index(step.position));
         let mut replay = Self {
@@ -90,7 +90,7 @@ impl<'a> Replay<'a> {
         replay
     }
 
-    fn follow(&mut self, steps: &[Step]) -> Result<(), Blame> {
+    fn follow(&mut self, steps: &[RunStep]) -> Result<(), Blame> {
         for (number, step) in (1..).zip(steps) {
             // A run that never prints the goal may have taken it by now, and nothing after it is judged.
             if !self.prints_goal && self.is_goal_due() {
@@ -149,10 +149,10 @@ impl<'a> Replay<'a> {
             // A depth-first search's key falls with each step, so that the newest cells come first.
             let newest = Cost::from(u32::MAX - step as u32);
             let key = match order {
-                Order::Any | Order::AnyAStar => Cost::ZERO,
-                Order::Stack if !is_new => self.keys[at],
-                Order::Stack | Order::Recursive => newest,
-                Order::BestFirst(priority) => {
+                ExpansionOrder::Any | ExpansionOrder::AnyAStar => Cost::ZERO,
+                ExpansionOrder::Stack if !is_new => self.keys[at],
+                ExpansionOrder::Stack | ExpansionOrder::Recursive => newest,
+                ExpansionOrder::BestFirst(priority) => {
                     priority.key(self.g[at], graph.maze.size().cell(neighbour), &self.targets)
                 }
             };
@@ -242,13 +242,15 @@ impl<'a> Replay<'a> {
             return self.check_stop(self.g[cell as usize]);
         }
         match self.rules.order {
-            Order::AnyAStar => self.check_any_a_star(cell),
+            ExpansionOrder::AnyAStar => self.check_any_a_star(cell),
             _ if own <= least + TIE => Ok(()),
-            Order::BestFirst(priority) if priority.heuristic == Heuristic::Zero => {
+            ExpansionOrder::BestFirst(priority) if priority.heuristic == Heuristic::Zero => {
                 Err(Cause::NotLeastDistance { own, least })
             }
-            Order::BestFirst(_) => Err(Cause::NotLeastF { own, least }),
-            Order::Any | Order::Recursive | Order::Stack => Err(Cause::NotDeepest),
+            ExpansionOrder::BestFirst(_) => Err(Cause::NotLeastF { own, least }),
+            ExpansionOrder::Any | ExpansionOrder::Recursive | ExpansionOrder::Stack => {
+                Err(Cause::NotDeepest)
+            }
         }
     }
 
@@ -273,7 +275,7 @@ impl<'a> Replay<'a> {
         Ok(())
     }
 
-    fn check_distance(&mut self, cell: Index, step: &Step) -> Result<(), Cause> {
+    fn check_distance(&mut self, cell: Index, step: &RunStep) -> Result<(), Cause> {
         let (Some(printed), true) = (step.distance, self.rules.is_shortest) else { return Ok(()) };
         let right = self.g[cell as usize];
         let counts_cells = || f64::from(printed.agrees_with(right.to_f64() + 1.0));

@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 
 use super::graph::Graph;
-use super::order::{Order, Priority, Relaxing, Scaling};
-use super::trial::Standard;
-use super::{Expected, Position};
+use super::order::{ExpansionOrder, PriorityRule, Relaxing, Scaling};
+use super::trial::RunRules;
+use super::{ExpectedAlgorithm, Position};
 use crate::maze::{Cell, CornerCutting, Direction, Draft, Maze, Moves, PLAIN, Rules, Size};
 use crate::search::Heuristic;
 
@@ -13,7 +13,7 @@ use crate::search::Heuristic;
 type Edges = [bool; 4];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Suspicion {
+pub(super) enum SuspectedBug {
     StackForQueue,
     QueueForStack,
     WallsIgnored,
@@ -28,12 +28,12 @@ pub(super) enum Suspicion {
     EdgesNeverEntered(Edges),
     DirectionMissing(Direction),
     /// The estimate is too high, g is left out, or cheaper routes are ignored.
-    WrongPriority(Priority),
+    WrongPriority(PriorityRule),
 }
 
-impl Suspicion {
+impl SuspectedBug {
     /// Those that change the order are worth trying only if steps are judged.
-    pub(super) fn all(expected: Expected, rules: Rules, judges_steps: bool) -> Vec<Self> {
+    pub(super) fn all(expected: ExpectedAlgorithm, rules: Rules, judges_steps: bool) -> Vec<Self> {
         let has_diagonals = rules.moves() == Moves::Eight;
         let mut all = vec![
             Self::WallsIgnored,
@@ -57,18 +57,18 @@ impl Suspicion {
         }
         all.push(Self::NegativeIndexWraps);
         let never_relaxing = |heuristic| {
-            Self::WrongPriority(Priority {
+            Self::WrongPriority(PriorityRule {
                 relaxing: Relaxing::Never,
-                ..Priority::g_plus(heuristic)
+                ..PriorityRule::g_plus(heuristic)
             })
         };
         match expected {
-            Expected::Bfs => all.push(Self::StackForQueue),
-            Expected::Dfs => all.push(Self::QueueForStack),
-            Expected::Dijkstra => {
+            ExpectedAlgorithm::Bfs => all.push(Self::StackForQueue),
+            ExpectedAlgorithm::Dfs => all.push(Self::QueueForStack),
+            ExpectedAlgorithm::Dijkstra => {
                 all.extend([Self::StackForQueue, never_relaxing(Heuristic::Zero)])
             }
-            Expected::Astar => {
+            ExpectedAlgorithm::Astar => {
                 for heuristic in [
                     Heuristic::Manhattan,
                     Heuristic::Octile,
@@ -77,40 +77,41 @@ impl Suspicion {
                 ] {
                     all.push(never_relaxing(heuristic));
                     for relaxing in [Relaxing::InFrontier, Relaxing::Reopening] {
-                        let usual = Priority { relaxing, ..Priority::g_plus(heuristic) };
+                        let usual = PriorityRule { relaxing, ..PriorityRule::g_plus(heuristic) };
                         all.extend(
-                            [Scaling::Doubled, Scaling::Squared]
-                                .map(|scaling| Self::WrongPriority(Priority { scaling, ..usual })),
+                            [Scaling::Doubled, Scaling::Squared].map(|scaling| {
+                                Self::WrongPriority(PriorityRule { scaling, ..usual })
+                            }),
                         );
                         if has_diagonals && heuristic == Heuristic::Manhattan {
                             all.push(Self::WrongPriority(usual));
                         }
                     }
-                    all.push(Self::WrongPriority(Priority {
+                    all.push(Self::WrongPriority(PriorityRule {
                         adds_g: false,
-                        ..Priority::g_plus(heuristic)
+                        ..PriorityRule::g_plus(heuristic)
                     }));
                 }
             }
-            Expected::Any => {}
+            ExpectedAlgorithm::Any => {}
         }
         all
     }
 
     /// What a search with this bug is held to, in place of `usual`.
-    pub(super) fn standard(self, usual: &Standard) -> Standard {
+    pub(super) fn standard(self, usual: &RunRules) -> RunRules {
         let (orders, is_shortest, counts_moves) = match self {
             Self::StackForQueue => {
-                (vec![Order::Stack, Order::Recursive], false, usual.counts_moves)
+                (vec![ExpansionOrder::Stack, ExpansionOrder::Recursive], false, usual.counts_moves)
             }
-            Self::QueueForStack => (vec![Order::LEAST_DISTANCE], true, true),
+            Self::QueueForStack => (vec![ExpansionOrder::LEAST_DISTANCE], true, true),
             Self::WrongPriority(priority) => {
-                (vec![Order::BestFirst(priority)], false, usual.counts_moves)
+                (vec![ExpansionOrder::BestFirst(priority)], false, usual.counts_moves)
             }
             // A cell and its negative twin may share one mark, which upsets the order and the answer.
             Self::NegativeIndexWraps => {
-                return Standard {
-                    orders: vec![Order::Any],
+                return RunRules {
+                    orders: vec![ExpansionOrder::Any],
                     is_shortest: false,
                     judges_ending: false,
                     ..*usual
@@ -118,11 +119,11 @@ impl Suspicion {
             }
             _ => return usual.clone(),
         };
-        Standard { orders, is_shortest, counts_moves, judges_ending: true }
+        RunRules { orders, is_shortest, counts_moves, judges_ending: true }
     }
 
     /// The graph that a search with this bug would see. `None` if it would not get as far as searching.
-    pub(super) fn graph<'a>(self, maze: &'a Maze, standard: &Standard) -> Option<Graph<'a>> {
+    pub(super) fn graph<'a>(self, maze: &'a Maze, standard: &RunRules) -> Option<Graph<'a>> {
         let (size, ends) = (maze.size(), [maze.start(), maze.goals()[0]]);
         let (width, height) = (size.width(), size.height());
         let ground = |cell: Cell| maze.cost(cell).unwrap_or_default();
@@ -191,11 +192,11 @@ impl Suspicion {
                 return format!("It never moves {}. That direction is missing from its list of neighbours.", direction.name());
             }
             Self::WrongPriority(priority) => match priority {
-                Priority { adds_g: false, .. } => "It orders cells by the estimate h alone, with no g. That is greedy search.",
-                Priority { relaxing: Relaxing::Never, .. } => "It ignores a cheaper route to a cell that is in the frontier already. Mark a cell when it is taken, and not when it is found.",
-                Priority { scaling: Scaling::Doubled, .. } => "Its estimate is too high: h is doubled.",
-                Priority { scaling: Scaling::Squared, .. } => "Its estimate is too high: h is squared. A square root may be missing.",
-                Priority { .. } => "Its estimate is too high: Manhattan distance overestimates a diagonal move.",
+                PriorityRule { adds_g: false, .. } => "It orders cells by the estimate h alone, with no g. That is greedy search.",
+                PriorityRule { relaxing: Relaxing::Never, .. } => "It ignores a cheaper route to a cell that is in the frontier already. Mark a cell when it is taken, and not when it is found.",
+                PriorityRule { scaling: Scaling::Doubled, .. } => "Its estimate is too high: h is doubled.",
+                PriorityRule { scaling: Scaling::Squared, .. } => "Its estimate is too high: h is squared. A square root may be missing.",
+                PriorityRule { .. } => "Its estimate is too high: Manhattan distance overestimates a diagonal move.",
             },
         }
         .to_owned()

@@ -5,12 +5,12 @@ use std::borrow::Cow;
 use rustc_hash::FxHashMap;
 
 use super::graph::Graph;
-use super::order::Order;
+use super::order::ExpansionOrder;
 use super::steps::{self, StepRules};
 use super::{Cause, Convention, Fault, Overrides, answer};
 use crate::format::{Pair, PrintedRun};
 use crate::maze::{Maze, Moves};
-use crate::process::{Exit, Finished};
+use crate::process::{Exit, ProgramResult};
 
 pub(crate) struct Trial {
     /// The maze as the run knew it.
@@ -24,14 +24,14 @@ pub(crate) struct Trial {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Transcript {
     pub input: String,
-    pub finished: Finished,
+    pub finished: ProgramResult,
 }
 
 /// What an algorithm's runs are held to.
 #[derive(Clone)]
-pub(super) struct Standard {
+pub(super) struct RunRules {
     /// One of these must hold throughout a run. With none, only the answer is judged.
-    pub orders: Vec<Order>,
+    pub orders: Vec<ExpansionOrder>,
     pub is_shortest: bool,
     pub counts_moves: bool,
     /// Whether to judge where it stops, and its answer.
@@ -39,7 +39,7 @@ pub(super) struct Standard {
 }
 
 impl Trial {
-    pub(crate) fn finished(&self) -> Option<&Finished> {
+    pub(crate) fn finished(&self) -> Option<&ProgramResult> {
         Some(&self.transcript.as_ref()?.finished)
     }
 
@@ -82,11 +82,11 @@ impl Trial {
         self.visit_counts().into_values().filter(|&count| count > most).count()
     }
 
-    pub(super) fn graph(&self, standard: &Standard) -> Graph<'_> {
+    pub(super) fn graph(&self, standard: &RunRules) -> Graph<'_> {
         Graph::new(Cow::Borrowed(&self.maze), standard.counts_moves)
     }
 
-    pub(super) fn fault(&self, standard: &Standard, convention: Convention) -> Option<Fault> {
+    pub(super) fn fault(&self, standard: &RunRules, convention: Convention) -> Option<Fault> {
         self.fault_on(&self.graph(standard), standard, convention)
     }
 
@@ -94,11 +94,11 @@ impl Trial {
     pub(super) fn fault_on(
         &self,
         graph: &Graph,
-        standard: &Standard,
+        standard: &RunRules,
         convention: Convention,
     ) -> Option<Fault> {
         let (steps, process_fault) = (convention.steps(&self.printed), self.process_fault());
-        let Standard { is_shortest, judges_ending, .. } = *standard;
+        let RunRules { is_shortest, judges_ending, .. } = *standard;
         let must_finish = judges_ending && process_fault.is_none();
         let faults: Option<Vec<Fault>> = standard
             .orders
@@ -127,7 +127,7 @@ impl Trial {
 /// The first convention under which every trial is right or, failing that, the one that fits best.
 pub(super) fn infer_convention(
     trials: &[&Trial],
-    standard: &Standard,
+    standard: &RunRules,
     overrides: Overrides,
 ) -> Convention {
     let graphs: Vec<Graph> = trials.iter().map(|trial| trial.graph(standard)).collect();

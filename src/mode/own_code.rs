@@ -3,7 +3,9 @@
 use std::sync::{Arc, Mutex};
 
 use crate::format::PrintedRun;
-use crate::judge::{CheckError, Checker, Expected, MazeKind, Progress, Report, Sampling, Setup};
+use crate::judge::{
+    CheckError, CheckSetup, Checker, ExpectedAlgorithm, MazeKind, Progress, Report, Sampling,
+};
 use crate::maze::{Maze, Rules};
 use crate::process::{Program, StartError, Wanted, lock};
 
@@ -11,7 +13,7 @@ use crate::process::{Program, StartError, Wanted, lock};
 #[derive(Clone)]
 pub(crate) struct OwnCode {
     pub name: String,
-    pub setup: Setup,
+    pub setup: CheckSetup,
     origin: CodeOrigin,
 }
 
@@ -24,11 +26,11 @@ enum CodeOrigin {
 type Build = Result<Arc<Checker>, StartError>;
 
 impl OwnCode {
-    pub(crate) fn of_program(program: Program, setup: Setup) -> Self {
+    pub(crate) fn of_program(program: Program, setup: CheckSetup) -> Self {
         Self { name: program.name(), setup, origin: CodeOrigin::Program(program, Arc::default()) }
     }
 
-    pub(crate) fn of_saved_run(name: String, run: PrintedRun, setup: Setup) -> Self {
+    pub(crate) fn of_saved_run(name: String, run: PrintedRun, setup: CheckSetup) -> Self {
         Self { name, setup, origin: CodeOrigin::SavedRun(Arc::new(run)) }
     }
 
@@ -41,8 +43,8 @@ impl OwnCode {
     }
 
     /// The same code, to be built afresh and judged as `expected`.
-    pub(crate) fn renewed(&self, expected: Expected) -> Self {
-        let setup = Setup { expected, ..self.setup.clone() };
+    pub(crate) fn renewed(&self, expected: ExpectedAlgorithm) -> Self {
+        let setup = CheckSetup { expected, ..self.setup.clone() };
         match self.program() {
             Some(program) => Self::of_program(program.clone(), setup),
             None => Self { setup, ..self.clone() },

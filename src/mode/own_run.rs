@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use crate::judge::{Expected, Position, Report, SearchFrom};
+use crate::judge::{ExpectedAlgorithm, Position, Report, SearchFrom};
 use crate::maze::{Cost, Index, Maze, SOLID};
 use crate::search::{Event, EventLogBuilder, Recording, State, StepKind};
 
@@ -17,19 +17,19 @@ pub(crate) struct OwnRun {
     pub illegal_steps: Vec<(usize, Position)>,
 }
 
-struct Replay<'a> {
+struct EventBuilder<'a> {
     maze: &'a Maze,
-    expected: Expected,
+    expected: ExpectedAlgorithm,
     g: Vec<Cost>,
     is_taken: Vec<bool>,
     events: Vec<Event>,
 }
 
 impl OwnRun {
-    pub(super) fn record(report: Report, expected: Expected) -> (Self, Recording) {
+    pub(super) fn record(report: Report, expected: ExpectedAlgorithm) -> (Self, Recording) {
         let (maze, steps) = (&report.trial.maze, report.steps());
         let cells = maze.size().cell_count();
-        let mut replay = Replay {
+        let mut replay = EventBuilder {
             maze,
             expected,
             g: vec![Cost::INFINITE; cells],
@@ -66,7 +66,7 @@ impl OwnRun {
     }
 }
 
-impl Replay<'_> {
+impl EventBuilder<'_> {
     fn generate(&mut self, cell: Index, parent: Option<Index>, g: Cost) {
         self.g[cell as usize] = g;
         self.events.push(Event::Generate { state: State::at(cell), parent, g });
@@ -88,7 +88,8 @@ impl Replay<'_> {
                 self.maze.cost_into(neighbour, direction)
             };
             // A depth-first search enters a cell from the latest one beside it.
-            let is_better = self.expected == Expected::Dfs || g + cost < self.g[neighbour as usize];
+            let is_better =
+                self.expected == ExpectedAlgorithm::Dfs || g + cost < self.g[neighbour as usize];
             if is_better && !self.is_taken[neighbour as usize] {
                 self.generate(neighbour, Some(cell), g + cost);
             }
@@ -100,7 +101,7 @@ impl Replay<'_> {
 mod tests {
     use super::*;
     use crate::format::PrintedRun;
-    use crate::judge::Setup;
+    use crate::judge::CheckSetup;
     use crate::maze::testing::{damage, seeded};
 
     const RUNS: [&str; 5] = [
@@ -117,9 +118,11 @@ mod tests {
         for round in 0..10_000 {
             let mut bytes = RUNS[round % RUNS.len()].into();
             damage(&mut bytes, &mut seeded(round as u64));
-            let expected = Expected::CHOICES[round / RUNS.len() % Expected::CHOICES.len()].0;
+            let expected =
+                ExpectedAlgorithm::CHOICES[round / RUNS.len() % ExpectedAlgorithm::CHOICES.len()].0;
             if let Ok(run) = PrintedRun::of_saved(&String::from_utf8_lossy(&bytes), None)
-                && let Ok(report) = Report::of_saved_run(maze.clone(), run, &Setup::new(expected))
+                && let Ok(report) =
+                    Report::of_saved_run(maze.clone(), run, &CheckSetup::new(expected))
             {
                 let (own, recording) = OwnRun::record(report, expected);
                 assert_eq!(recording.last_step(), own.steps.len());

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::job::BATCH;
 use super::{OwnRun, Series};
-use crate::judge::{Expected, Fault, Report};
+use crate::judge::{ExpectedAlgorithm, Fault, Report};
 use crate::maze::{Cost, Maze, Route};
 use crate::search::{Algorithm, Declined, Outcome, Recorder, Recording, Search, Solver};
 
@@ -43,7 +43,7 @@ impl Run {
         Some(Ok(Self::new(recording, None)))
     }
 
-    pub(super) fn of_report(report: Report, expected: Expected) -> Self {
+    pub(super) fn of_report(report: Report, expected: ExpectedAlgorithm) -> Self {
         let (own, recording) = OwnRun::record(report, expected);
         Self::new(recording, Some(own))
     }

@@ -6,7 +6,7 @@ use super::derived::{Derived, Task};
 use super::stopwatch::Timing;
 use super::{OwnCode, Run};
 use crate::document::Document;
-use crate::judge::{CheckError, Expected, Sampling, Transcript};
+use crate::judge::{CheckError, ExpectedAlgorithm, Sampling, Transcript};
 use crate::maze::{Maze, MemoryShortage, Size};
 use crate::process::{CORES, StartError, in_parallel};
 use crate::search::{Declined, Solver};
@@ -70,9 +70,9 @@ impl SolverPane {
     }
 
     /// The algorithm that a user's code in this pane would be judged as, if the judge knows it.
-    pub(crate) fn expected(&self) -> Option<Expected> {
+    pub(crate) fn expected(&self) -> Option<ExpectedAlgorithm> {
         match &self.source {
-            PaneSource::Solver(solver) => Expected::of(solver.algorithm()),
+            PaneSource::Solver(solver) => ExpectedAlgorithm::of(solver.algorithm()),
             PaneSource::Own(code) => Some(code.setup.expected),
         }
     }

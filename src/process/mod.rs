@@ -10,7 +10,7 @@ mod threads;
 
 pub(crate) use cleanup::{TemporaryFolder, clean_up, lock};
 pub(crate) use program::{Executable, Program, StartError};
-pub(crate) use run::{Exit, Finished, Limits};
+pub(crate) use run::{Exit, Limits, ProgramResult};
 pub(crate) use source::is_source_file;
 pub(crate) use threads::{CORES, Wanted, first_match, in_parallel};
 

@@ -8,14 +8,14 @@ use std::time::Duration;
 
 use super::cleanup::lock;
 
-pub(super) struct Output {
+pub(super) struct OutputReader {
     bytes: Arc<Mutex<Vec<u8>>>,
     limit: usize,
     /// Nothing is ever sent. It disconnects when the thread ends.
     reading: Receiver<()>,
 }
 
-impl Output {
+impl OutputReader {
     /// Reading stops one byte past `limit`.
     pub(super) fn read(pipe: impl Read + Send + 'static, limit: usize) -> io::Result<Self> {
         let (bytes, (sender, reading)) = (Arc::<Mutex<Vec<u8>>>::default(), channel());

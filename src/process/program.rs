@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::{Finished, Limits, TemporaryFolder, Wanted, is_source_file, run, source};
+use super::{Limits, ProgramResult, TemporaryFolder, Wanted, is_source_file, run, source};
 use crate::format::name_of;
 
 /// An argument that is replaced by the path of a file that holds the input.
@@ -112,7 +112,7 @@ impl Executable {
         input_file: Option<&str>,
         limits: Limits,
         wanted: Wanted,
-    ) -> Result<Finished, StartError> {
+    ) -> Result<ProgramResult, StartError> {
         let asks_for_file = |word: &OsString| word.to_string_lossy().contains(FILE_ARGUMENT);
         let finished = if input_file.is_some() || self.arguments.iter().any(asks_for_file) {
             self.run_with_file(input, input_file, limits, wanted)
@@ -128,7 +128,7 @@ impl Executable {
         input_file: Option<&str>,
         limits: Limits,
         wanted: Wanted,
-    ) -> io::Result<Option<Finished>> {
+    ) -> io::Result<Option<ProgramResult>> {
         let (folder, mut executable) = (TemporaryFolder::new()?, self.clone());
         let file = folder.path().join(input_file.unwrap_or("maze.txt"));
         std::fs::write(&file, input)?;

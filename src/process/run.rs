@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::Wanted;
 use super::child::Child;
-use super::output::Output;
+use super::output::OutputReader;
 
 /// How often the limits are looked at.
 const POLL: Duration = Duration::from_millis(5);
@@ -35,7 +35,7 @@ pub(crate) enum Exit {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Finished {
+pub(crate) struct ProgramResult {
     pub exit: Exit,
     pub stdout: String,
     pub stderr: String,
@@ -48,14 +48,14 @@ pub(super) fn run(
     input: &str,
     limits: Limits,
     wanted: Wanted,
-) -> io::Result<Option<Finished>> {
+) -> io::Result<Option<ProgramResult>> {
     let (child, mut pipes) = Child::spawn(command)?;
     let (began, input) = (Instant::now(), input.to_owned());
     // A program need not read its input, so a failed write is no error.
     thread::Builder::new().spawn(move || pipes.stdin.write_all(input.as_bytes()).ok())?;
     let error_bytes = limits.output_bytes + EXTRA_ERROR_BYTES;
-    let stdout = Output::read(pipes.stdout, limits.output_bytes)?;
-    let stderr = Output::read(pipes.stderr, error_bytes)?;
+    let stdout = OutputReader::read(pipes.stdout, limits.output_bytes)?;
+    let stderr = OutputReader::read(pipes.stderr, error_bytes)?;
     let mut exit = loop {
         let has_closed = stdout.wait(POLL);
         if !wanted() {
@@ -78,7 +78,7 @@ pub(super) fn run(
             exit = Exit::OutputLimit(limit);
         }
     }
-    Ok(Some(Finished { exit, stdout: stdout.into_text(), stderr: stderr.into_text(), time }))
+    Ok(Some(ProgramResult { exit, stdout: stdout.into_text(), stderr: stderr.into_text(), time }))
 }
 
 impl Exit {

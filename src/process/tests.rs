@@ -18,7 +18,7 @@ fn solver(arguments: &[&str]) -> Executable {
     Program::new(words).unwrap().build(&|| true).unwrap()
 }
 
-fn run(arguments: &[&str], input: &str, limits: Limits) -> Finished {
+fn run(arguments: &[&str], input: &str, limits: Limits) -> ProgramResult {
     solver(arguments).run(input, None, limits, &|| true).unwrap()
 }
 

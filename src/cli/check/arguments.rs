@@ -9,7 +9,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::cli::input::ReadingOptions;
 use crate::format::CellOrder;
-use crate::judge::{Checker, Count, Expected, InputFormat, Overrides, Promise, Setup, Symbols};
+use crate::judge::{
+    CheckSetup, Checker, ExpectedAlgorithm, InputFormat, InputSymbols, LengthUnit, Overrides,
+    Promise,
+};
 use crate::maze::{Rules, Size};
 use crate::search::Heuristic;
 
@@ -28,7 +31,7 @@ pub(in crate::cli) struct Arguments {
     pub(super) program: Vec<OsString>,
     /// What the program should be
     #[arg(long, short, value_name = "NAME", ignore_case = true)]
-    algorithm: Expected,
+    algorithm: ExpectedAlgorithm,
     /// A*'s heuristic, to judge its order exactly
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = heuristics())]
     heuristic: Option<Heuristic>,
@@ -65,7 +68,7 @@ pub(in crate::cli) struct Arguments {
     input: InputFormat,
     /// The symbols of a wall and a floor, and perhaps the start and the goal, such as '#.SG'
     #[arg(long, allow_hyphen_values = true, help_heading = GIVEN)]
-    symbols: Option<Symbols>,
+    symbols: Option<InputSymbols>,
     /// Write costly cells as digits from 2 to 9
     #[arg(long, help_heading = GIVEN)]
     costs: bool,
@@ -87,7 +90,7 @@ pub(in crate::cli) struct Arguments {
     base: Option<i32>,
     /// What a length counts
     #[arg(long, value_name = "WHAT", ignore_case = true, help_heading = PRINTED)]
-    count: Option<Count>,
+    count: Option<LengthUnit>,
     /// What it prints when there is no path, if not -1, NO, None or No path
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = PRINTED)]
     no_path: Option<String>,
@@ -118,8 +121,8 @@ fn input_format(text: &str) -> Result<InputFormat, String> {
 }
 
 impl Arguments {
-    pub(super) fn setup(&self) -> Result<Setup, &'static str> {
-        if self.heuristic.is_some() && self.algorithm != Expected::Astar {
+    pub(super) fn setup(&self) -> Result<CheckSetup, &'static str> {
+        if self.heuristic.is_some() && self.algorithm != ExpectedAlgorithm::Astar {
             return Err("--heuristic is only for --algorithm astar");
         }
         let mut input = self.input.clone();
@@ -129,7 +132,7 @@ impl Arguments {
         input.promises.extend(&self.promise);
         input.has_costs = self.costs;
         input.file.clone_from(&self.input_file);
-        Ok(Setup {
+        Ok(CheckSetup {
             expected: self.algorithm,
             heuristic: self.heuristic,
             input,

@@ -7,11 +7,11 @@ use std::sync::Mutex;
 use serde_json::{Value, json};
 
 use super::text::printable;
-use super::{Arguments, Checked, Mazes, check, explain, json};
+use super::{Arguments, MazeSource, NamedReport, check, explain, json};
 use crate::cli::report::remark;
 use crate::cli::{Failure, Status, folders};
 use crate::format::{IntoIoError, write_atomically};
-use crate::judge::{Checker, Setup};
+use crate::judge::{CheckSetup, Checker};
 use crate::process::{CORES, Program, StartError, in_parallel, is_source_file};
 use crate::scene::words::count;
 
@@ -23,10 +23,10 @@ const ERROR: &str = "error";
 
 pub(super) fn run(
     arguments: &Arguments,
-    setup: &Setup,
+    setup: &CheckSetup,
     out: &mut dyn Write,
 ) -> Result<Status, Failure> {
-    let mazes = Mazes::new(arguments, setup)?;
+    let mazes = MazeSource::new(arguments, setup)?;
     let mut files = folders::expand(&arguments.each)?;
     files.retain(|file| !file.is_from_folder || is_source_file(&file.path));
     let files: Vec<PathBuf> = files.into_iter().map(|file| file.path).collect();
@@ -44,7 +44,7 @@ pub(super) fn run(
             checker.map_err(Into::into).and_then(|checker| check(&checker, name.clone(), &mazes));
         let mut fields = checked.as_ref().map_or_else(
             |error| json!({"passed": false, "verdict": ERROR, "message": explain(&name, error), "hint": null}),
-            |checked: &Checked| json::fields(checked),
+            |checked: &NamedReport| json::fields(checked),
         );
         fields["file"] = name.into();
         results.push(fields);
@@ -68,7 +68,7 @@ pub(super) fn run(
 }
 
 /// Compiling takes one core, so the files are built side by side.
-fn build_all(files: &[PathBuf], setup: &Setup) -> Vec<Result<Checker, StartError>> {
+fn build_all(files: &[PathBuf], setup: &CheckSetup) -> Vec<Result<Checker, StartError>> {
     let waiting = Mutex::new(files.iter().enumerate());
     let next = || waiting.lock().ok()?.next();
     let built = in_parallel(*CORES, || {

@@ -2,13 +2,13 @@
 
 use serde_json::{Value, json};
 
-use super::{Checked, text};
+use super::{NamedReport, text};
 use crate::cli::report::Summary;
 use crate::format::{Format, write};
 use crate::maze::Maze;
 use crate::scene::faults;
 
-pub(super) fn fields(checked: &Checked) -> Value {
+pub(super) fn fields(checked: &NamedReport) -> Value {
     let (report, fault) = (&checked.report, checked.report.fault.as_ref());
     let right_cells = fault.iter().flat_map(|fault| &fault.right_cells);
     let mut fields = json!({

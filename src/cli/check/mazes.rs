@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use super::Arguments;
 use crate::cli::report::progress_bar;
 use crate::cli::{Failure, folders};
-use crate::judge::{CheckError, Checker, MazeKind, Phase, Report, Sampling, Setup};
+use crate::judge::{CheckError, CheckPhase, CheckSetup, Checker, MazeKind, Report, Sampling};
 use crate::maze::{Maze, Moves, Rules};
 
-pub(super) enum Mazes {
+pub(super) enum MazeSource {
     Seeded { kind: MazeKind, seed: u64, runs: usize },
     Given(GivenMazes),
 }
@@ -22,8 +22,8 @@ pub(super) struct GivenMazes {
     skipped: Vec<String>,
 }
 
-impl Mazes {
-    pub(super) fn new(arguments: &Arguments, setup: &Setup) -> Result<Self, Failure> {
+impl MazeSource {
+    pub(super) fn new(arguments: &Arguments, setup: &CheckSetup) -> Result<Self, Failure> {
         if arguments.mazes.is_empty() {
             let kind = MazeKind::new(&setup.input, arguments.rules(), arguments.size)?;
             return Ok(Self::Seeded { kind, seed: arguments.seed, runs: arguments.runs as usize });
@@ -66,7 +66,7 @@ impl Mazes {
             bar.set_style(style);
         }
         let progress = |phase, done: usize, of: usize| {
-            bar.set_message(if phase == Phase::Checking { "checking" } else { "shrinking" });
+            bar.set_message(if phase == CheckPhase::Checking { "checking" } else { "shrinking" });
             bar.set_length(of as u64);
             bar.set_position(done as u64);
             true
@@ -88,7 +88,11 @@ impl Mazes {
 }
 
 /// A maze as the program will know it, and the guesses that that took.
-fn read(path: &Path, arguments: &Arguments, setup: &Setup) -> Result<(Maze, Vec<String>), Failure> {
+fn read(
+    path: &Path,
+    arguments: &Arguments,
+    setup: &CheckSetup,
+) -> Result<(Maze, Vec<String>), Failure> {
     let loaded = arguments.reading.read(path)?;
     let (mut maze, mut assumptions) = (loaded.maze, loaded.assumptions);
     if maze.rules().moves() == Moves::Eight && arguments.reading.moves.is_none() && !loaded.native {

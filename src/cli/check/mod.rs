@@ -11,16 +11,16 @@ use std::io::{self, Write};
 use std::path::Path;
 
 pub(super) use arguments::Arguments;
-use mazes::Mazes;
+use mazes::MazeSource;
 
 use super::{Failure, Launch, OpenWindow, Status};
 use crate::format::{Format, PrintedRun, name_of, read_run_text, regular_file, save};
-use crate::judge::{CheckError, Checker, Report, Setup};
+use crate::judge::{CheckError, CheckSetup, Checker, Report};
 use crate::mode::OwnCode;
 use crate::process::{Program, StartError};
 
 /// A report, with where its maze came from.
-struct Checked<'a> {
+struct NamedReport<'a> {
     name: String,
     report: Report,
     file: Option<&'a Path>,
@@ -39,7 +39,7 @@ pub(super) fn run(
     let (checked, code) = if let Some(file) = &arguments.run {
         check_saved_run(arguments, file, setup)?
     } else if let Some(program) = program {
-        mazes = Mazes::new(arguments, &setup)?;
+        mazes = MazeSource::new(arguments, &setup)?;
         let code = OwnCode::of_program(program, setup);
         let checked =
             code.checker(&|| true).and_then(|checker| check(&checker, code.name.clone(), &mazes));
@@ -65,9 +65,13 @@ pub(super) fn run(
     Ok(Status::found(report.fault.is_none()))
 }
 
-fn check<'a>(checker: &Checker, name: String, mazes: &'a Mazes) -> Result<Checked<'a>, CheckError> {
+fn check<'a>(
+    checker: &Checker,
+    name: String,
+    mazes: &'a MazeSource,
+) -> Result<NamedReport<'a>, CheckError> {
     let report = mazes.check(checker, &text::printable(&name))?;
-    Ok(Checked { name, file: mazes.file(&report), seed: mazes.seed(), report })
+    Ok(NamedReport { name, file: mazes.file(&report), seed: mazes.seed(), report })
 }
 
 /// An error with the program's name, and with what its compiler or its standard error said.
@@ -91,8 +95,8 @@ fn explain(name: &str, error: &CheckError) -> String {
 fn check_saved_run<'a>(
     arguments: &'a Arguments,
     file: &Path,
-    setup: Setup,
-) -> Result<(Checked<'a>, OwnCode), Failure> {
+    setup: CheckSetup,
+) -> Result<(NamedReport<'a>, OwnCode), Failure> {
     let [maze_file] = arguments.mazes.as_slice() else {
         return Err("a saved run is of one maze; give only that".into());
     };
@@ -119,7 +123,7 @@ fn check_saved_run<'a>(
         .map_err(|error| explain(&name, &error))?;
     report.assumptions.extend(assumptions);
     let code = OwnCode::of_saved_run(name.clone(), printed, setup);
-    Ok((Checked { name, report, file: Some(maze_file), seed: None }, code))
+    Ok((NamedReport { name, report, file: Some(maze_file), seed: None }, code))
 }
 
 fn refuse_to_overwrite(arguments: &Arguments, program: Option<&Program>) -> Result<(), String> {

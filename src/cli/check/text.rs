@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 use std::io::{self, Write};
 
-use super::Checked;
+use super::NamedReport;
 use crate::cli::report::{self, fits_a_screen, remark};
 use crate::format::symbol_of;
-use crate::judge::{Cause, Expected, Fault, Position, Report};
+use crate::judge::{Cause, ExpectedAlgorithm, Fault, Position, Report};
 use crate::scene::faults;
 use crate::scene::words::{count, number};
 
@@ -17,8 +17,8 @@ const KEY: [(char, &str); 4] =
 
 pub(super) fn write(
     out: &mut dyn Write,
-    checked: &Checked,
-    expected: Expected,
+    checked: &NamedReport,
+    expected: ExpectedAlgorithm,
     opens_window: bool,
 ) -> io::Result<()> {
     let (report, name) = (&checked.report, printable(&checked.name));

@@ -30,7 +30,7 @@ const WORK_LABELS: [&str; 10] =
 
 /// All that a program said of its result. The parts may disagree.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Answer {
+pub(crate) struct PrintedAnswer {
     pub says_no_path: bool,
     /// Whether it says `YES`, or the like.
     pub says_found: bool,
@@ -45,7 +45,7 @@ pub(crate) enum PrintedPath {
     Moves(Vec<Direction>),
 }
 
-impl Answer {
+impl PrintedAnswer {
     pub(super) fn read(lines: &[&str], no_path: Option<&str>) -> Self {
         let (mut answer, mut cells, mut moves) = (Self::default(), Vec::new(), Vec::new());
         for line in lines {

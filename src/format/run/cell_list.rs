@@ -1,7 +1,7 @@
 //! A bare list of the cells that a search took, on one line or many.
 
 use super::numbers::{self, bracketed_cells, has_letters, in_pairs};
-use super::{Answer, CellOrder, PrintedRun, PrintedStep};
+use super::{CellOrder, PrintedAnswer, PrintedRun, PrintedStep};
 use crate::format::text::non_blank_lines;
 
 /// The cells of a line that holds nothing else, but for a label.
@@ -40,7 +40,7 @@ pub(super) fn read(text: &str, no_path: Option<&str>) -> Option<PrintedRun> {
             _ => other_lines.push(line),
         }
     }
-    run.answer = Answer::read(&other_lines, no_path);
+    run.answer = PrintedAnswer::read(&other_lines, no_path);
     run.is_bare_list = run.answer.path.is_none();
     (!run.steps.is_empty()).then_some(run)
 }

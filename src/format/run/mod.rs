@@ -8,7 +8,7 @@ mod trace;
 
 use std::io::Read;
 
-pub(crate) use answer::{Answer, PrintedPath};
+pub(crate) use answer::{PrintedAnswer, PrintedPath};
 pub(crate) use numbers::PrintedNumber;
 
 use super::text::{decode, excerpt, non_blank_lines};
@@ -24,7 +24,7 @@ pub(crate) type Pair = [i32; 2];
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct PrintedRun {
     pub steps: Vec<PrintedStep>,
-    pub answer: Answer,
+    pub answer: PrintedAnswer,
     /// The order of a cell's numbers, if the format says it. They then count from 0.
     pub cell_order: Option<CellOrder>,
     /// The start and the goal, if the format names them.
@@ -66,7 +66,7 @@ impl PrintedRun {
                 other_lines.push(line);
             }
         }
-        Self { steps, answer: Answer::read(&other_lines, no_path), ..Self::default() }
+        Self { steps, answer: PrintedAnswer::read(&other_lines, no_path), ..Self::default() }
     }
 
     /// Reads a saved run: a program's output, a list of cells, our CSV or a Posthoc trace.

@@ -13,11 +13,11 @@ use crate::maze::Cell;
 #[derive(Deserialize)]
 struct Trace {
     #[serde(alias = "eventList")]
-    events: Vec<Event>,
+    events: Vec<TraceEvent>,
 }
 
 #[derive(Deserialize)]
-struct Event {
+struct TraceEvent {
     #[serde(rename = "type", default)]
     kind: String,
     #[serde(default, deserialize_with = "name")]
@@ -27,7 +27,7 @@ struct Event {
     x: Option<f64>,
     y: Option<f64>,
     /// Older traces keep `x` and `y` here.
-    variables: Option<Box<Event>>,
+    variables: Option<Box<TraceEvent>>,
 }
 
 /// An id as text. Anything but text or a 64-bit number means "no parent".
@@ -46,7 +46,7 @@ fn name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D:
     })
 }
 
-impl Event {
+impl TraceEvent {
     /// The column and the row, if it has whole ones.
     fn cell(&self) -> Option<Pair> {
         let Self { x, y, .. } =
@@ -72,7 +72,7 @@ pub(super) fn read(text: &str) -> Result<PrintedRun, ReadError> {
     let events = parse(text)
         .map_err(|cause| ReadError::new(format!("not a Posthoc trace: {cause}")))?
         .events;
-    let mut taken: Vec<&Event> = events.iter().filter(|event| event.is_expansion()).collect();
+    let mut taken: Vec<&TraceEvent> = events.iter().filter(|event| event.is_expansion()).collect();
     if taken.is_empty() {
         taken.extend(
             events.iter().filter(|event| ["closing", "close"].contains(&event.kind.as_str())),
@@ -94,9 +94,10 @@ pub(super) fn read(text: &str) -> Result<PrintedRun, ReadError> {
     })?;
     let mut run = PrintedRun { cell_order: Some(CellOrder::ColumnFirst), ..PrintedRun::default() };
     run.steps = cells.into_iter().map(|cell| PrintedStep { cell, distance: None }).collect();
-    if let (Some(source), Some(destination)) =
-        (of_kind("source").and_then(Event::cell), of_kind("destination").and_then(Event::cell))
-    {
+    if let (Some(source), Some(destination)) = (
+        of_kind("source").and_then(TraceEvent::cell),
+        of_kind("destination").and_then(TraceEvent::cell),
+    ) {
         run.ends = Some([source, destination].map(|[x, y]| Cell::new(x as u32, y as u32)));
         run.answer.path = path(&taken, source, destination).map(PrintedPath::Cells);
     }
@@ -114,8 +115,8 @@ fn parse(text: &str) -> Result<Trace, String> {
 }
 
 /// The cells from the destination back to the source, if the parents lead there.
-fn path(taken: &[&Event], source: Pair, destination: Pair) -> Option<Vec<Pair>> {
-    let mut by_name: HashMap<&String, &Event> =
+fn path(taken: &[&TraceEvent], source: Pair, destination: Pair) -> Option<Vec<Pair>> {
+    let mut by_name: HashMap<&String, &TraceEvent> =
         taken.iter().filter_map(|&event| Some((event.id.as_ref()?, event))).collect();
     let mut event = *taken.iter().find(|event| event.cell() == Some(destination))?;
     let mut cells = vec![destination];

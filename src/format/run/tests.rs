@@ -7,7 +7,7 @@ fn cells(run: &PrintedRun) -> Vec<Pair> {
     run.steps.iter().map(|step| step.cell).collect()
 }
 
-fn answer(text: &str) -> Answer {
+fn answer(text: &str) -> PrintedAnswer {
     PrintedRun::of_output(text, None).answer
 }
 
@@ -89,7 +89,11 @@ fn no_path_is_said_in_many_ways() {
         "inf",
         "IMPOSSIBLE",
     ] {
-        assert_eq!(answer(text), Answer { says_no_path: true, ..Answer::default() }, "{text}");
+        assert_eq!(
+            answer(text),
+            PrintedAnswer { says_no_path: true, ..PrintedAnswer::default() },
+            "{text}"
+        );
     }
     assert!(!answer("0").says_no_path && PrintedRun::of_output("0", Some("0")).answer.says_no_path);
     assert!(!PrintedRun::of_output("10", Some("0")).answer.says_no_path);

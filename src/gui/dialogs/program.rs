@@ -11,7 +11,7 @@ use crate::gui::file_action::FileAction;
 use crate::gui::own_action::OwnAction;
 use crate::gui::source::Source;
 use crate::gui::widgets::{checkbox, choice_buttons, faint, named, plain_button, row};
-use crate::judge::{Expected, InputFormat, Promise, Setup};
+use crate::judge::{CheckSetup, ExpectedAlgorithm, InputFormat, Promise};
 use crate::mode::OwnCode;
 use crate::process::Program;
 
@@ -25,7 +25,7 @@ pub(in crate::gui) struct ProgramDialog {
     pane: usize,
     line: String,
     /// Its input is made anew from the fields below.
-    setup: Setup,
+    setup: CheckSetup,
     /// The name of an input format, or [`TEMPLATE`].
     format: &'static str,
     template: String,
@@ -36,7 +36,7 @@ pub(in crate::gui) struct ProgramDialog {
 }
 
 impl ProgramDialog {
-    pub fn new(pane: usize, line: &str, setup: Setup) -> Self {
+    pub fn new(pane: usize, line: &str, setup: CheckSetup) -> Self {
         let input = &setup.input;
         let mut names = InputFormat::NAMES.iter().map(|(name, _)| *name);
         Self {
@@ -56,7 +56,7 @@ impl ProgramDialog {
     /// Also chooses the algorithm, if the program's name says which it is.
     pub fn set_line(&mut self, line: String) {
         let name = Program::from_line(&line).map(|program| program.name()).unwrap_or_default();
-        self.setup.expected = Expected::named_in(&name).unwrap_or(self.setup.expected);
+        self.setup.expected = ExpectedAlgorithm::named_in(&name).unwrap_or(self.setup.expected);
         self.line = line;
     }
 
@@ -73,7 +73,7 @@ impl ProgramDialog {
         });
         row(ui, |ui| {
             ui.label(faint("Judge it as"));
-            choice_buttons(ui, &mut self.setup.expected, &Expected::CHOICES);
+            choice_buttons(ui, &mut self.setup.expected, &ExpectedAlgorithm::CHOICES);
         });
         ui.separator();
         let setup = self.checked_setup();
@@ -134,7 +134,7 @@ impl ProgramDialog {
         if self.format != old_format
             && let Ok(input) = self.format.parse::<InputFormat>()
         {
-            let setup = Setup {
+            let setup = CheckSetup {
                 input: InputFormat { has_costs: self.setup.input.has_costs, ..input },
                 ..self.setup.clone()
             };
@@ -191,7 +191,7 @@ impl ProgramDialog {
         });
     }
 
-    fn checked_setup(&self) -> Result<Setup, String> {
+    fn checked_setup(&self) -> Result<CheckSetup, String> {
         let (mut setup, file) = (self.setup.clone(), self.file.trim());
         let mut input: InputFormat =
             if self.format == TEMPLATE { &self.template } else { self.format }.parse()?;
@@ -217,7 +217,7 @@ fn text_field(ui: &mut Ui, name: &str, text: &mut String, width: f32, tip: &str)
 }
 
 /// The input for a small maze, or what is wrong with the fields.
-fn example(ui: &mut Ui, setup: &Result<Setup, String>) {
+fn example(ui: &mut Ui, setup: &Result<CheckSetup, String>) {
     ui.label(faint("For example"));
     let frame = Frame::new().fill(ui.visuals().extreme_bg_color).corner_radius(6).inner_margin(8);
     frame.show(ui, |ui| {

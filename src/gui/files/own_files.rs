@@ -10,7 +10,7 @@ use crate::gui::file_action::FileAction;
 use crate::gui::notices::Offer;
 use crate::gui::own_action::Template;
 use crate::gui::source::Source;
-use crate::judge::{Checker, Expected, Phase, Setup};
+use crate::judge::{CheckPhase, CheckSetup, Checker, ExpectedAlgorithm};
 use crate::maze::Maze;
 use crate::mode::{Job, OwnCode, SolverPane};
 
@@ -89,8 +89,10 @@ impl App {
         let job = Job::spawn(move |control| {
             let progress = |phase, done: usize, of: usize| {
                 let percent = match phase {
-                    Phase::Checking => CHECKING_PERCENT * done / of,
-                    Phase::Shrinking => CHECKING_PERCENT + (100 - CHECKING_PERCENT) * done / of,
+                    CheckPhase::Checking => CHECKING_PERCENT * done / of,
+                    CheckPhase::Shrinking => {
+                        CHECKING_PERCENT + (100 - CHECKING_PERCENT) * done / of
+                    }
                 };
                 control.check(percent, 100).is_ok()
             };
@@ -110,12 +112,17 @@ impl App {
 }
 
 /// Unless `expected` is given, the run is held to the algorithm in its name, or else to one that fits it.
-fn read_run(input: &Input, expected: Option<Expected>, maze: &Maze) -> Result<OwnCode, ReadError> {
+fn read_run(
+    input: &Input,
+    expected: Option<ExpectedAlgorithm>,
+    maze: &Maze,
+) -> Result<OwnCode, ReadError> {
     let (name, run) = (
         if let Input::File(_) = input { input.name() } else { "Pasted run".to_owned() },
         input.read_run()?,
     );
-    let expected =
-        expected.or(Expected::named_in(&name)).unwrap_or_else(|| Expected::fitting(&run, maze));
-    Ok(OwnCode::of_saved_run(name, run, Setup::new(expected)))
+    let expected = expected
+        .or(ExpectedAlgorithm::named_in(&name))
+        .unwrap_or_else(|| ExpectedAlgorithm::fitting(&run, maze));
+    Ok(OwnCode::of_saved_run(name, run, CheckSetup::new(expected)))
 }

@@ -7,7 +7,7 @@ use crate::gui::action::Actions;
 use crate::gui::dialogs::TranscriptPart;
 use crate::gui::own_action::OwnAction;
 use crate::gui::widgets::{Framed, bold, dropdown, faint, heading, options, plain_button, row};
-use crate::judge::{Cause, Expected};
+use crate::judge::{Cause, ExpectedAlgorithm};
 use crate::mode::{CompareAction, OwnCode, OwnRun, SolverPane};
 use crate::scene::faults;
 use crate::scene::words::{count, number, unbroken};
@@ -24,7 +24,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, code: &OwnCode, actions: &mu
     row(ui, |ui| {
         ui.label(faint("Judged as"));
         dropdown(ui, expected.label(), Framed::Always, |ui| {
-            options(ui, &mut expected, &Expected::CHOICES)
+            options(ui, &mut expected, &ExpectedAlgorithm::CHOICES)
         })
         .on_hover_text("The algorithm whose rules it is held to")
         .widget_info(|| {

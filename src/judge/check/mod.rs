@@ -8,27 +8,27 @@ use std::time::Duration;
 use super::mazes::MazeKind;
 use super::report::check_coverage;
 use super::trial::infer_convention;
-use super::{Cause, CheckError, Convention, Fault, Report, Setup, Trial, hint, shrink};
+use super::{Cause, CheckError, CheckSetup, Convention, Fault, Report, Trial, hint, shrink};
 use crate::maze::{Maze, Rules};
-use crate::process::{Exit, Finished, Limits, Program, StartError, Wanted, first_match, lock};
+use crate::process::{Exit, Limits, Program, ProgramResult, StartError, Wanted, first_match, lock};
 
 /// The convention and the hint are worked out from this many runs.
 const SAMPLE_SIZE: usize = 30;
 
 /// Runs the program on an input.
 pub(super) type Runner =
-    Box<dyn Fn(&str, Limits, Wanted) -> Result<Finished, StartError> + Send + Sync>;
+    Box<dyn Fn(&str, Limits, Wanted) -> Result<ProgramResult, StartError> + Send + Sync>;
 type Trials = Vec<Arc<Trial>>;
 
 pub(crate) struct Checker {
-    setup: Setup,
+    setup: CheckSetup,
     runner: Runner,
     /// Its runs on small seeded mazes with these rules, kept for the next convention and hint.
     sample: Mutex<Option<(Rules, Trials)>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Phase {
+pub(crate) enum CheckPhase {
     Checking,
     Shrinking,
 }
@@ -42,11 +42,11 @@ pub(crate) enum Sampling {
 }
 
 /// Is told the phase, the runs done in it and the most that it may take. It returns whether to go on.
-pub(crate) type Progress<'a> = &'a (dyn Fn(Phase, usize, usize) -> bool + Sync);
+pub(crate) type Progress<'a> = &'a (dyn Fn(CheckPhase, usize, usize) -> bool + Sync);
 
 /// The mazes of one check, by number.
 #[derive(Clone, Copy)]
-struct Mazes<'a> {
+struct MazeSequence<'a> {
     count: usize,
     make: &'a (dyn Fn(usize) -> Maze + Sync),
     progress: Progress<'a>,
@@ -57,7 +57,11 @@ impl Checker {
     pub(crate) const USUAL_SEED: u64 = 1;
 
     /// Builds the program, if it is a source file.
-    pub(crate) fn new(program: &Program, setup: Setup, wanted: Wanted) -> Result<Self, StartError> {
+    pub(crate) fn new(
+        program: &Program,
+        setup: CheckSetup,
+        wanted: Wanted,
+    ) -> Result<Self, StartError> {
         let (executable, file) = (program.build(wanted)?, setup.input.file.clone());
         let run = move |input: &str, limits, wanted: Wanted| {
             executable.run(input, file.as_deref(), limits, wanted)
@@ -65,7 +69,7 @@ impl Checker {
         Ok(Self::with_runner(setup, Box::new(run)))
     }
 
-    pub(super) fn with_runner(setup: Setup, runner: Runner) -> Self {
+    pub(super) fn with_runner(setup: CheckSetup, runner: Runner) -> Self {
         Self { setup, runner, sample: Mutex::default() }
     }
 
@@ -78,7 +82,7 @@ impl Checker {
         progress: Progress,
     ) -> Result<Report, CheckError> {
         let make = |number| kind.maze(&kind.generate(seed, number));
-        let mazes = Mazes { count: runs, make: &make, progress };
+        let mazes = MazeSequence { count: runs, make: &make, progress };
         let first = self.run_first(mazes)?;
         let mut report = self.find_failure(mazes, &first)?;
         if first.len() == SAMPLE_SIZE {
@@ -100,7 +104,7 @@ impl Checker {
             let own = trial.fault(&standard, convention)?;
             (own.cause.verdict() == fault.cause.verdict()).then_some((trial, own))
         };
-        let wanted = |runs| progress(Phase::Shrinking, runs, shrink::MOST_RUNS);
+        let wanted = |runs| progress(CheckPhase::Shrinking, runs, shrink::MOST_RUNS);
         let mut smallest = shrink::shrink(
             kind.generate(seed, report.maze_number),
             kind,
@@ -129,18 +133,20 @@ impl Checker {
         if is_wanted() { Ok(report) } else { Err(StartError::Cancelled.into()) }
     }
 
-    /// Checks mazes that have come from [`Setup::as_given`].
+    /// Checks mazes that have come from [`CheckSetup::as_given`].
     pub(crate) fn check_given(
         &self,
         mazes: &[Maze],
         sampling: Sampling,
         progress: Progress,
     ) -> Result<Report, CheckError> {
-        let mazes = Mazes { count: mazes.len(), make: &|number| mazes[number].clone(), progress };
+        let mazes =
+            MazeSequence { count: mazes.len(), make: &|number| mazes[number].clone(), progress };
         let first = self.run_first(mazes)?;
         let report = self.find_failure(mazes, &first)?;
-        let (rules, wanted) =
-            (report.trial.maze.rules(), || progress(Phase::Checking, mazes.count, mazes.count));
+        let (rules, wanted) = (report.trial.maze.rules(), || {
+            progress(CheckPhase::Checking, mazes.count, mazes.count)
+        });
         let known = lock(&self.sample).clone().filter(|(own, _)| *own == rules);
         let sample = match (known, &report.fault) {
             (_, Some(Fault { cause: Cause::Flaky(_), .. })) | (None, None) => return Ok(report),
@@ -194,13 +200,13 @@ impl Checker {
     }
 
     /// Judges `first`, and then runs the other mazes until one fails.
-    fn find_failure(&self, mazes: Mazes, first: &Trials) -> Result<Report, CheckError> {
+    fn find_failure(&self, mazes: MazeSequence, first: &Trials) -> Result<Report, CheckError> {
         let (standard, mut known, mut next) = (self.setup.standard(), first.clone(), 0);
         let mut convention = self.infer(&known);
         loop {
             let failure = first_match(next..mazes.count, |number, is_needed| {
                 let wanted =
-                    || is_needed() && (mazes.progress)(Phase::Checking, number, mazes.count);
+                    || is_needed() && (mazes.progress)(CheckPhase::Checking, number, mazes.count);
                 let run =
                     || self.run((mazes.make)(number), self.setup.timeout, &wanted).map(Arc::new);
                 match first.get(number).cloned().map_or_else(run, Ok) {
@@ -222,7 +228,7 @@ impl Checker {
                 (convention, next) = (settled, number + 1);
                 continue;
             }
-            let wanted = || (mazes.progress)(Phase::Checking, number, mazes.count);
+            let wanted = || (mazes.progress)(CheckPhase::Checking, number, mazes.count);
             let again = self.run(trial.maze.clone(), self.setup.timeout, &wanted)?;
             let is_flaky = again.fault(&standard, convention).is_none();
             let fault = if is_flaky {
@@ -248,7 +254,7 @@ fn prints_the_same(trials: &Trials) -> bool {
             .all(|trial| trial.process_fault().is_none() && trial.output() == trials[0].output())
 }
 
-impl Setup {
+impl CheckSetup {
     /// The maze as a program will know it, or why it cannot be checked on this one.
     pub(crate) fn as_given(&self, maze: &Maze) -> Result<Maze, CheckError> {
         check_coverage(maze).and_then(|()| self.input.as_given(maze)).map_err(CheckError::Unfit)

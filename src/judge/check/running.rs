@@ -4,9 +4,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::{Checker, Mazes, Phase, SAMPLE_SIZE, Trials};
+use super::{CheckPhase, Checker, MazeSequence, SAMPLE_SIZE, Trials};
 use crate::format::PrintedRun;
-use crate::judge::{CheckError, Expected, MazeKind, Transcript, Trial};
+use crate::judge::{CheckError, ExpectedAlgorithm, MazeKind, Transcript, Trial};
 use crate::maze::Maze;
 use crate::process::{Exit, Limits, StartError, Wanted, first_match};
 
@@ -42,13 +42,14 @@ impl Checker {
     /// Runs mazes in order, up to the first that `is_last`.
     pub(super) fn run_until(
         &self,
-        mazes: Mazes,
+        mazes: MazeSequence,
         time: Duration,
         is_last: impl Fn(&Trial) -> bool + Sync,
     ) -> Result<Trials, StartError> {
         let trials = Mutex::new(Vec::new());
         let last = first_match(0..mazes.count.min(SAMPLE_SIZE), |number, is_needed| {
-            let wanted = || is_needed() && (mazes.progress)(Phase::Checking, number, mazes.count);
+            let wanted =
+                || is_needed() && (mazes.progress)(CheckPhase::Checking, number, mazes.count);
             let trial = match self.run((mazes.make)(number), time, &wanted) {
                 Ok(trial) => Arc::new(trial),
                 Err(error) => return Some(Err(error)),
@@ -66,7 +67,7 @@ impl Checker {
     }
 
     /// The runs from which the convention is worked out.
-    pub(super) fn run_first(&self, mazes: Mazes) -> Result<Trials, CheckError> {
+    pub(super) fn run_first(&self, mazes: MazeSequence) -> Result<Trials, CheckError> {
         let first = self.run_until(mazes, self.setup.timeout, Trial::ran_away)?;
         let has_answer = |trial: &Arc<Trial>| {
             !trial.printed.answer.is_blank() || trial.process_fault().is_some()
@@ -79,7 +80,7 @@ impl Checker {
             Err(transcript.map_or(CheckError::NoAnswer, |transcript| {
                 CheckError::Unreadable(transcript.into())
             }))
-        } else if self.setup.expected == Expected::Any {
+        } else if self.setup.expected == ExpectedAlgorithm::Any {
             Err(CheckError::NoAnswer)
         } else {
             Ok(first)
@@ -93,7 +94,7 @@ impl Checker {
             return Vec::new();
         }
         let make = |number| kind.maze(&kind.generate(Self::USUAL_SEED, number));
-        let mazes = Mazes { count: SAMPLE_SIZE, make: &make, progress: &|_, _, _| wanted() };
+        let mazes = MazeSequence { count: SAMPLE_SIZE, make: &make, progress: &|_, _, _| wanted() };
         let (began, runaways) = (Instant::now(), AtomicUsize::new(0));
         let is_last = |trial: &Trial| {
             began.elapsed() > SAMPLE_TIME

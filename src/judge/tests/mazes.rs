@@ -26,7 +26,7 @@ fn each_input_format_has_its_text() {
         "3 4\n2 2\n2 3\n####\n#..#\n####\n"
     );
     assert!("{rows}{grid}".parse::<InputFormat>().unwrap_err().contains("no {rows}"));
-    assert!("##".parse::<Symbols>().is_err() && "#.S".parse::<Symbols>().is_err());
+    assert!("##".parse::<InputSymbols>().is_err() && "#.S".parse::<InputSymbols>().is_err());
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn promises_and_a_size_bind_the_generator_and_the_shrinker() {
             let (maze, (stdout, exit)) = (maze_of(text), student.run(text));
             assert_eq!(promises::broken(&input.promises, &maze), None, "{text}");
             assert!(maze.start() != maze.goals()[0] && size.is_none_or(|size| size == maze.size()));
-            Ok(Finished { exit, stdout, stderr: String::new(), time: Duration::ZERO })
+            Ok(ProgramResult { exit, stdout, stderr: String::new(), time: Duration::ZERO })
         };
         let checker = Checker::with_runner(setup, Box::new(run));
         assert!(checker.check_seeded(&kind, bits, 200, &|_, _, _| true).unwrap().fault.is_some());

@@ -12,32 +12,32 @@ use student::{Search, Student};
 
 use super::*;
 use crate::maze::{CornerCutting, Moves, Rules};
-use crate::process::Finished;
+use crate::process::ProgramResult;
 
 fn rules(student: Student) -> Rules {
     Rules::new(if student.has_diagonals { Moves::Eight } else { Moves::Four }, CornerCutting::Never)
 }
 
-fn setup(student: Student) -> Setup {
-    let mut setup = Setup::new(match student.search {
-        Search::Bfs => Expected::Bfs,
-        Search::Dfs | Search::RecursiveDfs => Expected::Dfs,
-        Search::Dijkstra => Expected::Dijkstra,
-        Search::AStar => Expected::Astar,
+fn setup(student: Student) -> CheckSetup {
+    let mut setup = CheckSetup::new(match student.search {
+        Search::Bfs => ExpectedAlgorithm::Bfs,
+        Search::Dfs | Search::RecursiveDfs => ExpectedAlgorithm::Dfs,
+        Search::Dijkstra => ExpectedAlgorithm::Dijkstra,
+        Search::AStar => ExpectedAlgorithm::Astar,
     });
     setup.input.has_costs = student.has_costs;
     setup
 }
 
-fn checker(student: Student, setup: Setup) -> Checker {
+fn checker(student: Student, setup: CheckSetup) -> Checker {
     let run = move |input: &str, _, _: crate::process::Wanted| {
         let (stdout, exit) = student.run(input);
-        Ok(Finished { exit, stdout, stderr: String::new(), time: Duration::ZERO })
+        Ok(ProgramResult { exit, stdout, stderr: String::new(), time: Duration::ZERO })
     };
     Checker::with_runner(setup, Box::new(run))
 }
 
-fn check(student: Student, setup: Setup, seed: u64, runs: usize) -> Report {
+fn check(student: Student, setup: CheckSetup, seed: u64, runs: usize) -> Report {
     let kind = MazeKind::new(&setup.input, rules(student), None).unwrap();
     checker(student, setup).check_seeded(&kind, seed, runs, &|_, _, _| true).unwrap()
 }

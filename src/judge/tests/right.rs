@@ -59,10 +59,10 @@ fn no_right_variant_fails_and_its_convention_is_worked_out() {
         let rng = &mut seeded(seed);
         let student = random_student(rng);
         let mut setup = setup(student);
-        let is_shortest = setup.expected != Expected::Dfs
+        let is_shortest = setup.expected != ExpectedAlgorithm::Dfs
             && !(student.search == Search::Bfs && (student.has_costs || student.has_diagonals));
         if is_shortest && student.form != Form::Nothing && rng.random_bool(0.15) {
-            setup.expected = Expected::Any;
+            setup.expected = ExpectedAlgorithm::Any;
         } else if student.search == Search::AStar && rng.random() {
             let tightest = Heuristic::tightest(rules(student).moves());
             setup.heuristic = Some(
@@ -70,7 +70,7 @@ fn no_right_variant_fails_and_its_convention_is_worked_out() {
                     [student.estimate as usize],
             );
         }
-        let judges_steps = !student.prints_no_steps && setup.expected != Expected::Any;
+        let judges_steps = !student.prints_no_steps && setup.expected != ExpectedAlgorithm::Any;
         let report = check(student, setup, seed, 40);
         assert_eq!(report.fault, None, "{student:?}\n{:?}", report.trial.transcript);
         assert_eq!((report.runs, report.judged_steps), (40, judges_steps));
@@ -114,10 +114,10 @@ fn what_the_user_states_overrides_what_is_worked_out() {
         ]
     );
     for overrides in [
-        Overrides { count: Some(Count::Moves), ..Overrides::default() },
+        Overrides { count: Some(LengthUnit::Moves), ..Overrides::default() },
         Overrides { base: Some(1), ..Overrides::default() },
         Overrides { cell_order: Some(CellOrder::ColumnFirst), ..Overrides::default() },
     ] {
-        assert!(check(student, Setup { overrides, ..setup(student) }, 1, 40).fault.is_some());
+        assert!(check(student, CheckSetup { overrides, ..setup(student) }, 1, 40).fault.is_some());
     }
 }

@@ -9,21 +9,21 @@ use crate::maze::{Cell, Direction, Maze};
 use crate::search::{Algorithm, Solver};
 
 /// `run` lists steps as row and column with semicolons between, and then an answer after a bar.
-fn judge(maze: Maze, expected: Expected, run: &str) -> Option<Fault> {
+fn judge(maze: Maze, expected: ExpectedAlgorithm, run: &str) -> Option<Fault> {
     let (steps, answer) = run.split_once('|').unwrap_or((run, ""));
     let text = format!("@ {}\n{answer}", steps.replace(';', "\n@"));
-    let mut setup = Setup::new(expected);
+    let mut setup = CheckSetup::new(expected);
     setup.overrides = Overrides {
         cell_order: Some(crate::format::CellOrder::RowFirst),
         base: Some(0),
-        count: Some(Count::Moves),
+        count: Some(LengthUnit::Moves),
     };
     Report::of_saved_run(maze, PrintedRun::of_output(&text, None), &setup).unwrap().fault
 }
 
 #[test]
 fn each_verdict_names_its_step() {
-    use Expected::{Any, Astar, Bfs, Dfs, Dijkstra};
+    use ExpectedAlgorithm::{Any, Astar, Bfs, Dfs, Dijkstra};
     let (open, walled) = ("S...\n....\n...G", "S#G\n.#.");
     for (maze, expected, run, verdict, step) in [
         (walled, Bfs, "0 0; 0 1; 1 0; 0 2", "wall", Some(2)),
@@ -50,7 +50,8 @@ fn each_verdict_names_its_step() {
 
 #[test]
 fn the_cells_that_would_have_been_right_are_listed() {
-    let fault = judge("...\n.S.\n..G".parse().unwrap(), Expected::Bfs, "1 1; 0 1; 0 0").unwrap();
+    let fault =
+        judge("...\n.S.\n..G".parse().unwrap(), ExpectedAlgorithm::Bfs, "1 1; 0 1; 0 0").unwrap();
     assert_eq!(fault.position, Some(Position { x: 0, y: 0 }));
     assert_eq!(fault.right_cells, [Cell::new(0, 1), Cell::new(2, 1), Cell::new(1, 2)]);
 }
@@ -58,17 +59,20 @@ fn the_cells_that_would_have_been_right_are_listed() {
 #[test]
 fn a_probe_is_harmless_but_a_thin_wall_is_not_crossed() {
     let probing = "0 0; -1 0; 0 1; 1 0; 1 1; 2 0; 0 0|No path";
-    assert_eq!(judge("S#G\n.#.".parse().unwrap(), Expected::Dfs, probing), None);
+    assert_eq!(judge("S#G\n.#.".parse().unwrap(), ExpectedAlgorithm::Dfs, probing), None);
     let mut maze: Maze = "S.\n.G".parse().unwrap();
     maze.set_thin_wall(Cell::new(0, 0), Direction::Right, true).unwrap();
-    assert_eq!(judge(maze, Expected::Bfs, "0 0; 0 1").unwrap().cause, Cause::ThinWall);
+    assert_eq!(judge(maze, ExpectedAlgorithm::Bfs, "0 0; 0 1").unwrap().cause, Cause::ThinWall);
 }
 
 #[test]
 fn stopping_at_a_goal_that_is_not_the_nearest_is_early() {
     let mut maze: Maze = "...S.".parse().unwrap();
     maze.set_goals([Cell::new(1, 0), Cell::new(4, 0)]).unwrap();
-    assert_eq!(judge(maze, Expected::Bfs, "0 3; 0 2; 0 1").unwrap().cause.verdict(), "early-stop");
+    assert_eq!(
+        judge(maze, ExpectedAlgorithm::Bfs, "0 3; 0 2; 0 1").unwrap().cause.verdict(),
+        "early-stop"
+    );
 }
 
 #[test]
@@ -76,12 +80,12 @@ fn our_own_solvers_pass_with_thin_walls_terrain_and_several_goals() {
     for seed in 0..rounds(600) {
         let maze = random_maze(&mut seeded(seed));
         for (algorithm, expected) in [
-            (Algorithm::BFS, Expected::Bfs),
-            (Algorithm::DFS, Expected::Dfs),
-            (Algorithm::DFS_STACK, Expected::Dfs),
-            (Algorithm::DIJKSTRA, Expected::Dijkstra),
-            (Algorithm::FLOOD, Expected::Dijkstra),
-            (Algorithm::ASTAR, Expected::Astar),
+            (Algorithm::BFS, ExpectedAlgorithm::Bfs),
+            (Algorithm::DFS, ExpectedAlgorithm::Dfs),
+            (Algorithm::DFS_STACK, ExpectedAlgorithm::Dfs),
+            (Algorithm::DIJKSTRA, ExpectedAlgorithm::Dijkstra),
+            (Algorithm::FLOOD, ExpectedAlgorithm::Dijkstra),
+            (Algorithm::ASTAR, ExpectedAlgorithm::Astar),
         ] {
             let (mut search, mut text) =
                 (Solver::new(algorithm).search(&maze).unwrap(), String::new());
@@ -95,7 +99,7 @@ fn our_own_solvers_pass_with_thin_walls_terrain_and_several_goals() {
             match Report::of_saved_run(
                 maze.clone(),
                 PrintedRun::of_output(&text, None),
-                &Setup::new(expected),
+                &CheckSetup::new(expected),
             ) {
                 Ok(report) => assert_eq!(report.fault, None, "seed {seed}, {algorithm}"),
                 Err(error) => {

@@ -1,7 +1,7 @@
 //! The panes that hold the user's own code.
 
 use super::Compare;
-use crate::judge::{Expected, Fault};
+use crate::judge::{ExpectedAlgorithm, Fault};
 use crate::maze::Maze;
 use crate::mode::{OwnCode, PaneSource, SolverPane, Timeline};
 
@@ -26,7 +26,7 @@ impl Compare {
     }
 
     /// Builds and runs a pane's code again, to be judged as `expected`.
-    pub(crate) fn rerun(&mut self, pane: usize, expected: Expected, maze: &Maze) {
+    pub(crate) fn rerun(&mut self, pane: usize, expected: ExpectedAlgorithm, maze: &Maze) {
         if let Some(pane) = self.panes.get_mut(pane)
             && let Some(code) = pane.own_code()
         {
