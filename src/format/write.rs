@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::str::FromStr;
 
+use super::thin::mms;
 use super::{
     View, WriteError, characters, moving_ai, native, picture, symbol_of, tables, write_atomically,
     write_line_art,
@@ -31,6 +32,8 @@ pub enum Format {
     Micromouse,
     /// A picture with a pixel for each cell.
     Png,
+    /// The mms simulator's list of each cell's walls.
+    Num,
 }
 
 impl Format {
@@ -45,6 +48,7 @@ impl Format {
             Self::Csv,
             Self::MovingAi,
             Self::Png,
+            Self::Num,
         ]
     }
 
@@ -81,15 +85,26 @@ impl Format {
             Self::Csv => ["csv", "CSV", "csv"],
             Self::MovingAi => ["movingai", "Moving AI map", "map"],
             Self::Png => ["png", "PNG, a pixel a cell", "png"],
+            Self::Num => ["num", "mms list of walls", "num"],
         }
     }
 
     /// Why the format cannot hold `maze` at all, if it cannot.
     pub(crate) fn why_unwritable(self, maze: &Maze) -> Option<String> {
-        let flat = matches!(self, Self::MovingAi | Self::Micromouse | Self::Png);
+        let is_flat = matches!(self, Self::MovingAi | Self::Micromouse | Self::Png | Self::Num);
         let (name, floors) = (self.name(), maze.size().floors());
-        (flat && floors > 1)
-            .then(|| format!("the {name} format holds one floor, and this maze has {floors}"))
+        if is_flat && floors > 1 {
+            return Some(format!("the {name} format holds one floor, and this maze has {floors}"));
+        }
+        if self == Self::Num && maze.size().cell_count() < mms::FEWEST_CELLS {
+            return Some("with fewer than six cells, a num file reads back as a grid".to_owned());
+        }
+        None
+    }
+
+    /// Whether thin walls stay thin.
+    pub(crate) fn keeps_thin_walls(self) -> bool {
+        matches!(self, Self::Json | Self::Micromouse | Self::Num)
     }
 
     /// The format that a file's extension stands for.
@@ -124,10 +139,10 @@ impl Format {
         let too_costly = maze.has_terrain() && grounds.iter().any(|&cost| cost > max_cost);
         let mut losses = Vec::new();
         let mut lose = |sentence: &str| losses.push(sentence.to_owned());
-        if self != Self::Micromouse && maze.has_thin_walls() {
+        if !self.keeps_thin_walls() && maze.has_thin_walls() {
             lose("Thin walls become solid cells, which about doubles each side.");
         }
-        if self == Self::Micromouse && grounds.contains(&SOLID) {
+        if self.keeps_thin_walls() && grounds.contains(&SOLID) {
             lose("Solid cells become open ones with thin walls round them.");
         }
         if too_costly {
@@ -142,7 +157,8 @@ impl Format {
         }
         match self {
             Self::Python | Self::C => lose("The start and goals are only named in a comment."),
-            Self::MovingAi => lose("The start and goals are left out."),
+            Self::Num if mms::implies_ends_of(maze) => {}
+            Self::MovingAi | Self::Num => lose("The start and goals are left out."),
             _ if maze.is_goal(maze.start()) => lose("The goal under the start is left out."),
             _ => {}
         }
@@ -210,6 +226,7 @@ pub(crate) fn write_with_view(
             };
             return write_line_art(maze, 0, 'o', mark, out);
         }
+        Format::Num => return mms::write(maze, out),
         Format::Text => characters::write,
         Format::Python => tables::write_python,
         Format::C => tables::write_c,

@@ -2,6 +2,7 @@
 
 mod cell;
 mod change;
+mod contest;
 mod cost;
 mod direction;
 mod draft;

@@ -38,7 +38,8 @@ fn every_format_keeps_the_walls_and_all_that_it_does_not_say_it_loses() {
         {
             let mut bytes = Vec::new();
             if write(&maze, format, &mut bytes).is_err() {
-                assert!(maze.size().floors() > 1 && format.why_unwritable(&maze).is_some());
+                assert!(maze.size().floors() > 1 || maze.size().cell_count() < 6);
+                assert!(format.why_unwritable(&maze).is_some());
                 continue;
             }
             let back = read(&bytes, &ReadOptions::new())
@@ -46,12 +47,11 @@ fn every_format_keeps_the_walls_and_all_that_it_does_not_say_it_loses() {
                 .maze;
             assert!(back == maze || !format.losses(&maze).is_empty(), "{seed} {format:?}");
             // Whatever else is lost, the ways through are the same.
-            let mut expected =
-                if maze.has_thin_walls() && ![Format::Json, Format::Micromouse].contains(&format) {
-                    maze.thickened().unwrap()
-                } else {
-                    maze.clone()
-                };
+            let mut expected = if maze.has_thin_walls() && !format.keeps_thin_walls() {
+                maze.thickened().unwrap()
+            } else {
+                maze.clone()
+            };
             expected.set_rules(back.rules());
             assert_eq!(back.size(), expected.size(), "{seed} {format:?}");
             let ways =

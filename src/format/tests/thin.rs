@@ -34,6 +34,15 @@ fn every_way_of_drawing_thin_walls_gives_the_same_maze() {
 }
 
 #[test]
+fn num_is_written_a_column_at_a_time_from_the_bottom_left() {
+    assert_eq!(written(&DRAWINGS[0].parse().unwrap(), Format::Num), DRAWINGS[7]);
+    let contest = "+---+---+---+\n|           |\n+   +---+   +\n|   | G     |\n+   +   +   +\n| S |       |\n+---+---+---+";
+    let contest: Maze = contest.parse().unwrap();
+    assert!(Format::Num.losses(&contest).is_empty());
+    assert_eq!(written(&contest, Format::Num).parse::<Maze>().unwrap(), contest);
+}
+
+#[test]
 fn ends_come_from_marks_then_gaps_then_the_format() {
     assert_eq!(ends("+-+-+\n|G s|\n+-+-+"), ["1, 0", "0, 0"]);
     assert_eq!(ends("+-+ +\n|   |\n+ + +\n    |\n+-+-+"), ["1, 0", "0, 1"]);

@@ -1,14 +1,18 @@
 //! The mms simulator's `.num`: a line for each cell, of x, y and its four walls.
 
 use std::collections::HashSet;
+use std::io::{self, Write};
 
 use super::Rooms;
+use super::rooms::COMPASS;
 use crate::format::text::{excerpt, non_blank_lines};
 use crate::format::{ReadError, Reading};
-use crate::maze::Cell;
+use crate::maze::{Cell, Maze};
 
 /// Titles and comments may stand above the cells, within this many lines.
 const MAX_TITLE_LINES: usize = 8;
+/// A 0/1 matrix that is six wide has such lines too, but not this many different places.
+pub(in crate::format) const FEWEST_CELLS: usize = 6;
 
 /// A cell, with y from the bottom, and its wall bits.
 fn record(line: &str) -> Option<(Cell, u8)> {
@@ -24,11 +28,11 @@ fn record(line: &str) -> Option<(Cell, u8)> {
     Some((Cell::new(x, y), bits))
 }
 
-/// A 0/1 matrix that is six wide has such lines too, but not six different places.
 pub(in crate::format) fn recognises(text: &str) -> bool {
     let records = non_blank_lines(text).map(|(_, line)| record(line));
-    let records = records.take(MAX_TITLE_LINES + 6).skip_while(Option::is_none);
-    records.take(6).map_while(|record| Some(record?.0)).collect::<HashSet<_>>().len() == 6
+    let records = records.take(MAX_TITLE_LINES + FEWEST_CELLS).skip_while(Option::is_none);
+    let cells = records.take(FEWEST_CELLS).map_while(|record| Some(record?.0));
+    cells.collect::<HashSet<_>>().len() == FEWEST_CELLS
 }
 
 pub(in crate::format) fn read(text: &str) -> Result<Reading, ReadError> {
@@ -50,4 +54,27 @@ pub(in crate::format) fn read(text: &str) -> Result<Reading, ReadError> {
         cell.y = top - cell.y;
     }
     Ok(Rooms::from_records(&records)?.finish())
+}
+
+pub(in crate::format) fn write(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
+    let size = maze.size();
+    for x in 0..size.width() {
+        for y in 0..size.height() {
+            let cell = Cell::new(x, size.height() - 1 - y);
+            let [north, east, south, west] =
+                COMPASS.map(|side| u8::from(maze.has_wall_face(cell, side)));
+            writeln!(out, "{x} {y} {north} {east} {south} {west}")?;
+        }
+    }
+    Ok(())
+}
+
+/// Whether reading gives the maze these ends, although the file marks none.
+pub(in crate::format) fn implies_ends_of(maze: &Maze) -> bool {
+    let size = maze.size();
+    let centre = size.centre_cells();
+    size.width() == size.height()
+        && maze.start() == size.bottom_left()
+        && maze.goals().len() == centre.len()
+        && centre.iter().all(|&cell| maze.is_goal(cell))
 }

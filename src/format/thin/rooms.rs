@@ -94,7 +94,7 @@ impl Rooms {
         if self.marked.default_ends == DefaultEnds::GapsOrCorners {
             let is_square = size.width() == size.height() && size.width() > 2;
             self.marked.default_ends = match self.gaps[..] {
-                [] if self.may_be_micromouse && is_square => contest_ends(size.width()),
+                [] if self.may_be_micromouse && is_square => contest_ends(size),
                 [_, ..] if self.gaps.len() <= MAX_GAPS => DefaultEnds::Gaps(self.gaps),
                 _ => DefaultEnds::Gaps(Vec::new()),
             };
@@ -103,9 +103,7 @@ impl Rooms {
     }
 }
 
-fn contest_ends(side: u32) -> DefaultEnds {
-    let middle = (side - 1) / 2..=side / 2;
-    let goals = middle.clone().flat_map(|y| middle.clone().map(move |x| Cell::new(x, y))).collect();
-    let start = Cell::new(0, side - 1);
+fn contest_ends(size: Size) -> DefaultEnds {
+    let (start, goals) = (size.bottom_left(), size.centre_cells());
     DefaultEnds::Suggested { start, goals, why: "as in a micromouse contest" }
 }

@@ -1,0 +1,30 @@
+//! The conventions of micromouse contests.
+
+use super::{Cell, Direction, Maze, Size};
+
+impl Size {
+    /// Where a micromouse starts.
+    pub(crate) fn bottom_left(self) -> Cell {
+        Cell::new(0, self.height() - 1)
+    }
+
+    /// The usual goal of a micromouse: four cells, or fewer if a side is odd.
+    pub(crate) fn centre_cells(self) -> Vec<Cell> {
+        let middle = |side: u32| (side - 1) / 2..=side / 2;
+        let row = |y| middle(self.width()).map(move |x| Cell::new(x, y));
+        middle(self.height()).flat_map(row).collect()
+    }
+}
+
+impl Maze {
+    /// Whether a micromouse meets a wall on one side of a cell: a thin wall, the maze's edge, or
+    /// the face of a solid cell.
+    pub(crate) fn has_wall_face(&self, cell: Cell, side: Direction) -> bool {
+        match self.size.beside(cell, side) {
+            Some(beside) => {
+                self.has_thin_wall(cell, side) || self.is_open(cell) != self.is_open(beside)
+            }
+            None => true,
+        }
+    }
+}
