@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::Progress;
 use crate::format::IntoIoError;
 use crate::judge::Position;
-use crate::maze::Maze;
+use crate::maze::{Maze, Notation};
 use crate::mode::{LISTED, OwnRun};
 use crate::scene::Look;
 use crate::search::Recording;
@@ -21,7 +21,11 @@ pub(crate) fn write_trace(
     progress: Progress,
 ) -> io::Result<()> {
     let (mut table, last) = (csv::Writer::from_writer(out), recording.last_step());
-    let cell = if look.rows_first { "cell (row, column)" } else { "cell" };
+    let cell = match look.notation() {
+        Notation::ColumnRow => "cell",
+        Notation::RowColumn => "cell (row, column)",
+        Notation::FromBottomLeft => "cell (from the bottom left)",
+    };
     let heading = ["step", cell, "distance", "frontier", "frontier cells"];
     table.write_record(heading).map_err(IntoIoError::into_io_error)?;
     for step in 0..=last {
@@ -30,7 +34,7 @@ pub(crate) fn write_trace(
         }
         let [mut cell, mut distance, mut frontier] = [const { String::new() }; 3];
         if let Some(visit) = recording.step(step) {
-            cell = look.state(maze.size().cell(visit.cell), visit.heading);
+            cell = look.state(maze.size().cell(visit.cell), visit.heading, maze.size());
             let decimals = if visit.distance.is_whole() { 0 } else { 4 };
             distance = format!("{:.decimals$}", visit.distance);
         }

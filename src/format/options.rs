@@ -1,6 +1,6 @@
 //! Choices that replace what a file says, or what would be guessed about it.
 
-use crate::maze::{Cell, CornerCutting, Moves};
+use crate::maze::{Cell, CornerCutting, Moves, Notation};
 
 /// What a symbol in a grid stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,8 +32,8 @@ pub struct ReadOptions {
     pub(super) corner_cutting: Option<CornerCutting>,
     pub(crate) threshold: Option<u8>,
     pub(crate) invert: bool,
-    /// Whether the assumptions write a cell as its row, then its column.
-    pub(super) rows_first: bool,
+    /// How the assumptions write a cell.
+    pub(super) notation: Notation,
     /// Whether the messages are for the window, which has no flags to name.
     for_the_window: bool,
     /// In thousandths of a pixel.
@@ -114,9 +114,9 @@ impl ReadOptions {
         self
     }
 
-    /// Words the messages for the window, which may write a cell as its row, then its column.
-    pub(crate) fn for_the_window(self, rows_first: bool) -> Self {
-        Self { rows_first, for_the_window: true, ..self }
+    /// Words the messages for the window, which writes cells in that notation.
+    pub(crate) fn for_the_window(self, notation: Notation) -> Self {
+        Self { notation, for_the_window: true, ..self }
     }
 
     /// Returns `with_flags`, advice that names command-line flags; or nothing for the window.

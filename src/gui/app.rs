@@ -124,7 +124,8 @@ impl App {
                 actions.push(CompareAction::Select(pane));
             }
             if let Some(refusal) = outcome.refusal {
-                self.notices.warn(self.preferences.look.refusal(refusal));
+                let size = self.workspace.document.maze().size();
+                self.notices.warn(self.preferences.look.refusal(refusal, size));
             }
             match outcome.cell {
                 Some(cell) if self.workspace.is_predicting() => {

@@ -111,6 +111,7 @@ commands! {
         GoToCell: "Go to this cell's step", [key(K::J)], "Go to the step that reached the cell under the pointer";
         GoToDifference: "First difference", [key(K::D)], "Go to where the other panes first differ from the selected one";
         RowsFirst: "Cells as row, column", [], "Write cells as textbooks and Python lists do, in place of x, y";
+        FromBottomLeft: "Cells from the bottom left", [], "Count rows from the bottom, as the mms micromouse simulator does";
         Present: "Present", [key(K::F5)], "Hide the tools and enlarge the text";
     }
     "View" {

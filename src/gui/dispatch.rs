@@ -10,6 +10,7 @@ use super::file_action::{AfterSaving, FileAction, PathPurpose};
 use crate::document::{Brush, Document, FloorEdit, Tool};
 use crate::export::ExportOptions;
 use crate::format::Format;
+use crate::maze::Notation;
 use crate::mode::{CompareAction, Mode, PlayAction, TimelineAction};
 use crate::scene::{Look, Theme};
 
@@ -93,7 +94,8 @@ impl App {
             C::Predict => CompareAction::Predict(!self.workspace.is_predicting()).into(),
             C::GoToCell => return self.go_to_hovered_cell(context),
             C::GoToDifference => CompareAction::GoToDifference.into(),
-            C::RowsFirst => Look { rows_first: !look.rows_first, ..look }.into(),
+            C::RowsFirst => look.toggled(Notation::RowColumn).into(),
+            C::FromBottomLeft => look.toggled(Notation::FromBottomLeft).into(),
             C::Present => return self.toggle_presenting(context),
             C::ZoomIn => return self.viewport.zoom(ZOOM_STEP),
             C::ZoomOut => return self.viewport.zoom(1.0 / ZOOM_STEP),

@@ -7,6 +7,7 @@ use super::examples::Example;
 use super::storage::{Orphan, Record};
 use crate::document::Origin;
 use crate::format::{Detection, Input, Loaded, ReadError, ReadOptions, Role, View, load, read};
+use crate::maze::Notation;
 use crate::maze::{Maze, Size};
 use crate::process::is_source_file;
 
@@ -145,14 +146,14 @@ impl Source {
     }
 
     /// Reads the maze. A grid or a picture that fails may be `Unclear`, for the user to correct.
-    pub(super) fn open(self, rows_first: bool) -> Result<OpenResult, String> {
+    pub(super) fn open(self, notation: Notation) -> Result<OpenResult, String> {
         let mut detection = Detection::NoChoices;
         let (input, options) = match &self {
             Self::Input(input) => (Some(input.clone()), ReadOptions::new()),
             Self::Adjusted(input, options) => (Some(input.clone()), options.clone()),
             _ => (None, ReadOptions::new()),
         };
-        let loaded = self.read(&options.clone().for_the_window(rows_first), &mut detection);
+        let loaded = self.read(&options.clone().for_the_window(notation), &mut detection);
         let adjustable = match detection {
             Detection::NoChoices => None,
             Detection::Symbols(_) | Detection::Picture(_) => input.map(|input| (input, options)),

@@ -10,7 +10,7 @@ use super::icons::Icon;
 use super::storage::Preferences;
 use super::widgets::{Framed, button, checkbox, icon_button, toggle};
 use crate::document::{Brush, Pointer, Tool};
-use crate::maze::{Cell, Maze};
+use crate::maze::{Cell, Maze, Notation};
 use crate::mode::{Carve, Compare, Mode, Workspace};
 use crate::scene::{Camera, Look, Palette, Stage, Theme};
 
@@ -32,6 +32,11 @@ impl ViewContext<'_> {
 
     pub fn look(&self) -> Look {
         self.preferences.look
+    }
+
+    /// A cell as the viewer writes it.
+    pub fn written(&self, cell: Cell) -> String {
+        self.stage.look.cell(cell, self.maze().size())
     }
 
     pub fn palette(&self) -> &'static Palette {
@@ -82,7 +87,8 @@ impl ViewContext<'_> {
             C::Play => self.workspace.mode() == Mode::Play,
             C::Fog => self.workspace.play.has_fog,
             C::Predict => self.workspace.is_predicting(),
-            C::RowsFirst => self.look().rows_first,
+            C::RowsFirst => self.stage.look.notation() == Notation::RowColumn,
+            C::FromBottomLeft => self.stage.look.notation() == Notation::FromBottomLeft,
             C::Present => self.presenting,
             C::Hint => game.is_some_and(|game| game.shortest.is_some() && game.score().is_none()),
             C::Wall => tool == Tool::Wall,

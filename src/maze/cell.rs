@@ -37,11 +37,6 @@ impl Cell {
         Self { x: along(self.x, dx), y: along(self.y, dy), z: along(self.z, dz) }
     }
 
-    /// The cell to print for this one, by someone who may write the row first.
-    pub(crate) const fn in_display_order(self, rows_first: bool) -> Self {
-        if rows_first { Self { x: self.y, y: self.x, ..self } } else { self }
-    }
-
     /// A cell on floor 0.
     pub const fn new(x: u32, y: u32) -> Self {
         Self { x, y, z: 0 }

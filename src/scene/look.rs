@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Palette;
-use crate::maze::{Cell, Direction, Maze, MazeError};
+use crate::maze::{Cell, Direction, Maze, MazeError, Notation, Size};
 use crate::mode::LISTED;
 use crate::search::{FrontierEntry, Recording};
 
@@ -38,6 +38,7 @@ pub(crate) enum ChartOf {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "they are the switches of the View menu")]
 pub(crate) struct Look {
     pub theme: Theme,
     pub colour_by: ColourBy,
@@ -48,6 +49,8 @@ pub(crate) struct Look {
     pub arrows: bool,
     /// Whether cells are written as row, column instead of x, y.
     pub rows_first: bool,
+    /// Whether rows count from the bottom, as in the mms simulator. It overrides `rows_first`.
+    pub from_bottom_left: bool,
 }
 
 impl Default for Look {
@@ -59,6 +62,7 @@ impl Default for Look {
             numbers: true,
             arrows: true,
             rows_first: false,
+            from_bottom_left: false,
         }
     }
 }
@@ -72,17 +76,37 @@ impl Look {
         }
     }
 
+    pub(crate) fn notation(self) -> Notation {
+        if self.from_bottom_left {
+            Notation::FromBottomLeft
+        } else if self.rows_first {
+            Notation::RowColumn
+        } else {
+            Notation::ColumnRow
+        }
+    }
+
+    /// Switches to `notation`, or from it back to the usual one.
+    pub(crate) fn toggled(self, notation: Notation) -> Self {
+        let turns_on = |switch| switch == notation && notation != self.notation();
+        Self {
+            rows_first: turns_on(Notation::RowColumn),
+            from_bottom_left: turns_on(Notation::FromBottomLeft),
+            ..self
+        }
+    }
+
     /// A cell as the viewer writes it.
-    pub(crate) fn cell(self, cell: Cell) -> String {
-        cell.in_display_order(self.rows_first).to_string()
+    pub(crate) fn cell(self, cell: Cell, size: Size) -> String {
+        self.notation().numbers(cell, size).to_string()
     }
 
     /// A cell with its heading, if it has one. The brackets keep a spreadsheet from taking it for a
     /// number or a date.
-    pub(crate) fn state(self, cell: Cell, heading: Option<Direction>) -> String {
+    pub(crate) fn state(self, cell: Cell, heading: Option<Direction>, size: Size) -> String {
         match heading {
-            Some(heading) => format!("({} {})", self.cell(cell), heading.name()),
-            None => format!("({})", self.cell(cell)),
+            Some(heading) => format!("({} {})", self.cell(cell, size), heading.name()),
+            None => format!("({})", self.cell(cell, size)),
         }
     }
 
@@ -94,13 +118,13 @@ impl Look {
         step: usize,
     ) -> Vec<Vec<String>> {
         let queues = recording.queues(maze, step, LISTED, usize::MAX / 2).unwrap_or_default();
-        let state = |entry: &FrontierEntry| self.state(entry.cell, entry.heading);
+        let state = |entry: &FrontierEntry| self.state(entry.cell, entry.heading, maze.size());
         queues.iter().map(|queue| queue.front.iter().map(state).collect()).collect()
     }
 
     /// A refused edit, with its cell as the viewer writes it.
-    pub(crate) fn refusal(self, error: MazeError) -> MazeError {
-        let written = |cell: Cell| cell.in_display_order(self.rows_first);
+    pub(crate) fn refusal(self, error: MazeError, size: Size) -> MazeError {
+        let written = |cell: Cell| self.notation().numbers(cell, size);
         match error {
             MazeError::MarkerOnWall(cell) => MazeError::MarkerOnWall(written(cell)),
             MazeError::WallOnStart(cell) => MazeError::WallOnStart(written(cell)),

@@ -2,28 +2,28 @@
 
 use super::Look;
 use super::words::{count, number, ordinal};
-use crate::maze::{Cell, Direction, Maze};
+use crate::maze::{Cell, Direction, Maze, Size};
 use crate::mode::{Answer, GuessStatus};
 use crate::search::{Solver, StepReport};
 
 /// Cells in a sentence. They are bracketed if there are several, since each has a comma of its own.
-fn cells(cells: &[Cell], look: Look) -> String {
+fn cells(cells: &[Cell], look: Look, size: Size) -> String {
     match cells {
         [] => String::new(),
-        [only] => look.cell(*only),
+        [only] => look.cell(*only, size),
         [most @ .., last] => {
             let most: Vec<String> =
-                most.iter().map(|&cell| format!("({})", look.cell(cell))).collect();
-            format!("{} and ({})", most.join(", "), look.cell(*last))
+                most.iter().map(|&cell| format!("({})", look.cell(cell, size))).collect();
+            format!("{} and ({})", most.join(", "), look.cell(*last, size))
         }
     }
 }
 
 /// Fills in a solver's template with the facts of a step.
-fn fill(template: &str, report: &StepReport, look: Look) -> String {
+fn fill(template: &str, report: &StepReport, look: Look, size: Size) -> String {
     let h = report.estimate.unwrap_or_default();
     let values = [
-        ("{cell}", look.cell(report.cell)),
+        ("{cell}", look.cell(report.cell, size)),
         ("{heading}", report.heading.map_or("", Direction::name).to_owned()),
         ("{g}", number(report.distance)),
         ("{h}", number(h)),
@@ -31,9 +31,9 @@ fn fill(template: &str, report: &StepReport, look: Look) -> String {
         ("{key}", number(report.key)),
         ("{key_name}", report.solver.key_name().unwrap_or_default().to_owned()),
         ("{ties}", report.solver.ties_in_effect().name().to_owned()),
-        ("{generated}", cells(&report.generated, look)),
-        ("{relaxed}", cells(&report.relaxed, look)),
-        ("{reopened}", cells(&report.reopened, look)),
+        ("{generated}", cells(&report.generated, look, size)),
+        ("{relaxed}", cells(&report.relaxed, look, size)),
+        ("{reopened}", cells(&report.reopened, look, size)),
         ("{bound}", number(report.bound.unwrap_or_default())),
         ("{times}", format!("for the {} time", ordinal(report.times_expanded))),
         ("{backtracked}", count(report.backtracked, "cell")),
@@ -48,15 +48,18 @@ fn fill(template: &str, report: &StepReport, look: Look) -> String {
 /// What a step did. `report` is `None` for step 0.
 pub(crate) fn tell(solver: Solver, maze: &Maze, report: Option<&StepReport>, look: Look) -> String {
     if let Some(report) = report {
-        return fill(&report.sentences().join(" "), report, look);
+        return fill(&report.sentences().join(" "), report, look, maze.size());
     }
     let goals = if maze.goals().len() == 1 { "the goal" } else { "the goals" };
-    solver.first_sentence().replace("{start}", &look.cell(maze.start())).replace("{goals}", goals)
+    solver
+        .first_sentence()
+        .replace("{start}", &look.cell(maze.start(), maze.size()))
+        .replace("{goals}", goals)
 }
 
 /// Why a guess was right or wrong.
-pub(crate) fn explain(answer: &Answer, look: Look) -> String {
-    let (truth, guess) = (&answer.truth, look.cell(answer.guess));
+pub(crate) fn explain(answer: &Answer, look: Look, size: Size) -> String {
+    let (truth, guess) = (&answer.truth, look.cell(answer.guess, size));
     if answer.is_right() {
         return format!("Right: {guess}.");
     }
@@ -71,5 +74,5 @@ pub(crate) fn explain(answer: &Answer, look: Look) -> String {
         (GuessStatus::InFrontier(_), _) => format!("Not {guess}."),
     };
     let key = if let GuessStatus::InFrontier(key) = answer.status { Some(key) } else { None };
-    format!("{fault} {}", fill(truth.rule(key), truth, look))
+    format!("{fault} {}", fill(truth.rule(key), truth, look, size))
 }

@@ -61,7 +61,7 @@ impl Done {
             .program_file()
             .filter(|_| matches!(source, Source::Input(_)))
             .map(Path::to_owned);
-        let opened = source.open(look.rows_first);
+        let opened = source.open(look.notation());
         // A solver's table of directions reads as a grid too, but one that is two cells wide.
         let is_maze = |size: Size| size.width().min(size.height()) > 2;
         if let Some(program) = program

@@ -53,8 +53,8 @@ impl App {
             (None, Some(path)) => Source::file(path.clone()),
             (None, None) => return,
         };
-        let (rows_first, state) = (self.preferences.look.rows_first, document.state());
-        self.files.reloader.job = Some(Job::spawn(move |_| (source.open(rows_first), state)));
+        let (notation, state) = (self.preferences.look.notation(), document.state());
+        self.files.reloader.job = Some(Job::spawn(move |_| (source.open(notation), state)));
     }
 
     fn offer_to_reload(&mut self) {

@@ -99,7 +99,7 @@ fn step(ui: &mut Ui, view: &ViewContext) {
     if let Some(recording) = recording
         && let Some((kind, index)) = recording.step(step)
     {
-        let cell = view.look().cell(view.maze().size().cell(index));
+        let cell = view.written(view.maze().size().cell(index));
         if kind == RepairKind::Dry {
             sentence = format!("Invalidated {cell}: its path is gone.");
             lit = Trigger::Backtrack;
@@ -127,7 +127,7 @@ fn edit_in_words(view: &ViewContext) -> String {
                 EditKind::Cost => "New cost",
                 EditKind::ThinWall => "Thin wall",
             };
-            format!("{what} at {}", view.look().cell(cell))
+            format!("{what} at {}", view.written(cell))
         }
         ref cells => format!("{} edited", count(cells.len(), "cell")),
     }
@@ -173,7 +173,7 @@ fn paths(ui: &mut Ui, path_dag: &ShortestPathDag, choice: &mut PathChoice) {
 fn cut_off(ui: &mut Ui, view: &ViewContext) {
     let Some(summary) = view.workspace.flood.field_summary.current() else { return };
     let Some(cut_off) = summary.cut_off else { return };
-    let (cells, nearest) = (count(cut_off.cells, "cell"), view.look().cell(cut_off.nearest));
+    let (cells, nearest) = (count(cut_off.cells, "cell"), view.written(cut_off.nearest));
     ui.label(format!("None. The start is shut in a region of {cells}, tinted red. It comes nearest to a goal at {nearest}, {:.1} cells away.", cut_off.gap));
 }
 

@@ -69,7 +69,8 @@ fn predict(ui: &mut Ui, view: &ViewContext, quiz: &Quiz, step: usize, marks: &mu
         && answer.truth.step == step
     {
         text =
-            RichText::new(unbroken(&sentences::explain(answer, view.look()))).color(palette.good);
+            RichText::new(unbroken(&sentences::explain(answer, view.look(), view.maze().size())))
+                .color(palette.good);
         if !answer.is_right() {
             text = text.color(palette.warning);
             marks.push(Mark::Ring(answer.guess, palette.bad));
@@ -135,7 +136,7 @@ fn chips(
     let label = |entry: &FrontierEntry| {
         let arrow = entry.heading.map_or("", |heading| HEADINGS[heading as usize]);
         let key = if keyed { format!(" · {}", brief(entry.key)) } else { String::new() };
-        format!("{}{arrow}{key}", view.look().cell(entry.cell))
+        format!("{}{arrow}{key}", view.written(entry.cell))
     };
     let labels: Vec<String> = entries.iter().map(label).collect();
     let longest = labels.iter().map(|label| label.chars().count()).max().unwrap_or(0);

@@ -46,7 +46,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
             let panes = [C::AddPane, C::Predict, C::GoToDifference];
             let zoom = [C::ZoomIn, C::ZoomOut, C::Fit];
             let floors = [C::FloorUp, C::FloorDown, C::AllFloors, C::Follow];
-            let look = [C::Numbers, C::Arrows, C::RowsFirst, C::LightTheme];
+            let look = [C::Numbers, C::Arrows, C::RowsFirst, C::FromBottomLeft, C::LightTheme];
             view.menu(ui, &[&panes, &zoom, &floors, &look, &[C::Present]], actions);
         });
         menu(ui, "Examples", |ui| {

@@ -74,7 +74,7 @@ pub(super) fn show(
             pointer_marks.push(Mark::Ring(cell, view.palette().accent));
         }
         pointer_marks.extend_from_slice(marks);
-        let canvas = Canvas::new(pane, view.step(), &projection, view.look());
+        let canvas = Canvas::new(pane, view.step(), &projection, view.stage.look);
         let picture = canvas.paint(viewport.overview(canvas.maze(), view.maze()), &pointer_marks);
         textures.draw(ui.painter(), picture);
         if let Some(brush_outline) = brush_outline(view, viewport, &projection) {

@@ -32,8 +32,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
         }
         list.show_rows(ui, ROW, problems.len(), |ui, rows| {
             for problem in &problems[rows] {
-                let [start, goal] =
-                    [problem.start, problem.goal].map(|cell| view.look().cell(cell));
+                let [start, goal] = [problem.start, problem.goal].map(|cell| view.written(cell));
                 let ends = RichText::new(format!("{start} → {goal}")).size(12.5);
                 let line = Button::selectable(is_set(problem), ends)
                     .right_text(faint(format!("{:.2}", problem.length)).size(12.5))

@@ -3,7 +3,7 @@
 use egui::{Align, Label, Layout, RichText, Ui};
 
 use super::ViewContext;
-use crate::maze::Size;
+use crate::maze::{Notation, Size};
 use crate::mode::{Mode, Shortest};
 use crate::scene::words;
 
@@ -17,7 +17,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 16.0;
         let (mut size, mut order) = (maze.size(), "Columns × rows");
-        if look.rows_first {
+        if look.notation() == Notation::RowColumn {
             size = Size::new(size.height(), size.width(), size.floors()).unwrap_or(size);
             order = "Rows × columns";
         }
@@ -25,9 +25,9 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext) {
         if let Some(recipe) = view.workspace.recipe() {
             ui.label(small(format!("{}, seed {}", recipe.generator.title(), recipe.seed)));
         }
-        ui.label(small(format!("Start {}", look.cell(maze.start()))));
+        ui.label(small(format!("Start {}", view.written(maze.start()))));
         ui.label(small(match maze.goals() {
-            [goal] => format!("Goal {}", look.cell(*goal)),
+            [goal] => format!("Goal {}", view.written(*goal)),
             goals => words::count(goals.len(), "goal"),
         }));
         if let Some(shortest) = view.workspace.shortest() {
@@ -43,7 +43,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext) {
             && view.workspace.mode().is_editable()
         {
             let ground = maze.cost(cell).map_or("wall".to_owned(), |cost| format!("cost {cost}"));
-            let text = small(format!("Cell {} · {ground}", look.cell(cell)));
+            let text = small(format!("Cell {} · {ground}", view.written(cell)));
             ui.label(text.color(view.palette().text));
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

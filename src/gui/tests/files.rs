@@ -210,7 +210,7 @@ fn no_message_in_the_window_names_a_flag() {
             window.shows("was read") || window.shows("were read") || window.shows("Import ")
         });
         assert!(!window.shows("--"), "{text}");
-        let options = ReadOptions::new().for_the_window(false);
+        let options = ReadOptions::new().for_the_window(crate::maze::Notation::ColumnRow);
         assert!(!format!("{:?}", crate::read(text.as_bytes(), &options)).contains("--"), "{text}");
     }
 }

@@ -31,6 +31,10 @@ fn the_inspector_tells_the_step_and_lists_the_queue_forward_and_back() {
     window.click("View");
     window.click("Cells as row, column");
     assert_eq!(waiting(&window), ["1, 0, new", "0, 1, new"]);
+    window.click("View");
+    window.click("Cells from the bottom left");
+    let top = window.maze().size().height() - 1;
+    assert_eq!(waiting(&window), [format!("0, {}, new", top - 1), format!("1, {top}, new")]);
 }
 
 #[test]

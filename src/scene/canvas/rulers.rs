@@ -3,7 +3,7 @@
 use kurbo::Rect;
 
 use super::Canvas;
-use crate::maze::Cell;
+use crate::maze::{Cell, Notation};
 use crate::scene::camera::{RULER, RULERS_FROM, VisibleCells};
 use crate::scene::{Align, Shape, Text, font};
 
@@ -26,7 +26,7 @@ impl Canvas<'_> {
         }
         // Each ruler stands just outside the maze, until that scrolls past the edge of the pane.
         let widest = |last: u32| font::width(&"0".repeat(last.to_string().len()), SIZE, false);
-        let side = RULER.max(widest(in_view.rows.end) + 6.0);
+        let side = RULER.max(widest(self.maze().size().height()) + 6.0);
         let left = (floor.x0 - side - 2.0).max(view.rect.x0);
         let top = (floor.y0 - RULER - 2.0).max(view.rect.y0);
         let strips = [
@@ -45,7 +45,9 @@ impl Canvas<'_> {
         }
         for y in in_view.rows.clone() {
             if middle(0, y).y > top + RULER + 4.0 {
-                shapes.push(label(y, left + side / 2.0, middle(0, y).y).into());
+                let is_flipped = self.look.notation() == Notation::FromBottomLeft;
+                let number = if is_flipped { self.maze().size().height() - 1 - y } else { y };
+                shapes.push(label(number, left + side / 2.0, middle(0, y).y).into());
             }
         }
     }

@@ -311,7 +311,7 @@ impl Layer for SearchLayer {
                 None => "in the frontier".to_owned(),
             });
             if let Some(parent) = state.parent() {
-                parts.push(format!("from {}", self.look.cell(parent)));
+                parts.push(format!("from {}", self.look.cell(parent, maze.size())));
             }
         }
         let (times, is_reached) = (recording.times_expanded(cell, step), !parts.is_empty());

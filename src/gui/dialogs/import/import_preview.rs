@@ -35,7 +35,7 @@ pub(super) struct ImportPreview {
 impl ImportPreview {
     pub(super) fn new(input: &Input, options: &ReadOptions, look: Look, width: u32) -> Self {
         let mut detection = Detection::NoChoices;
-        let options = options.clone().for_the_window(look.rows_first);
+        let options = options.clone().for_the_window(look.notation());
         let result = match input.read(&options, &mut detection) {
             Ok(loaded) => Ok(draw_and_describe(loaded, look, width)),
             Err(error) => Err(error.to_string()),
