@@ -14,12 +14,13 @@ pub(super) struct Child(Arc<SharedChild>);
 pub(super) struct Pipes {
     pub stdin: ChildStdin,
     pub stdout: ChildStdout,
-    pub stderr: ChildStderr,
+    /// `None` unless it is a pipe.
+    pub stderr: Option<ChildStderr>,
 }
 
 impl Child {
-    pub(super) fn spawn(mut command: Command) -> io::Result<(Self, Pipes)> {
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    pub(super) fn spawn(mut command: Command, stderr: Stdio) -> io::Result<(Self, Pipes)> {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(stderr);
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
@@ -39,7 +40,7 @@ impl Child {
     fn take_pipes(&self) -> Option<Pipes> {
         let mut child = lock(&self.0);
         let (stdin, stdout) = (child.stdin().take()?, child.stdout().take()?);
-        Some(Pipes { stdin, stdout, stderr: child.stderr().take()? })
+        Some(Pipes { stdin, stdout, stderr: child.stderr().take() })
     }
 
     /// `None` while the program runs.

@@ -2,17 +2,22 @@
 
 mod child;
 mod cleanup;
+mod conversation;
+mod log_file;
 mod output;
 mod program;
+mod reply_writer;
 mod run;
 mod source;
 mod threads;
 
 pub(crate) use cleanup::{TemporaryFolder, clean_up, lock};
+pub(crate) use conversation::Response;
+pub(crate) use log_file::LogFile;
 pub(crate) use program::{Executable, Program, StartError};
 pub(crate) use run::{Exit, Limits, ProgramResult};
 pub(crate) use source::is_source_file;
-pub(crate) use threads::{CORES, Wanted, first_match, in_parallel};
+pub(crate) use threads::{CORES, Wanted, first_match, in_parallel, map_in_parallel};
 
 #[cfg(test)]
 pub(crate) mod testing;

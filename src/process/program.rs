@@ -150,15 +150,14 @@ impl Executable {
 
     pub(super) fn command(&self) -> Command {
         let mut command = Command::new(&self.program);
-        // Python would otherwise hold back what it printed before it was stopped.
-        command.args(&self.arguments).env("PYTHONUNBUFFERED", "1");
+        command.args(&self.arguments);
         if let Some(folder) = &self.working_folder {
             command.current_dir(folder);
         }
         command
     }
 
-    pub(super) fn start_error(&self, error: &io::Error) -> StartError {
+    pub(crate) fn start_error(&self, error: &io::Error) -> StartError {
         let name = self.program.display().to_string();
         let is_bare_name = self.program.components().count() == 1;
         let cause = match error.kind() {

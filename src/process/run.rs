@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::io::{self, Write};
-use std::process::{Command, ExitStatus};
+use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -11,11 +11,11 @@ use super::child::Child;
 use super::output::OutputReader;
 
 /// How often the limits are looked at.
-const POLL: Duration = Duration::from_millis(5);
+pub(super) const POLL: Duration = Duration::from_millis(5);
 /// How often a program that has closed its output is asked whether it has exited.
-const EXIT_POLL: Duration = Duration::from_micros(200);
+pub(super) const EXIT_POLL: Duration = Duration::from_micros(200);
 /// How long the last output is waited for. A child that left its process group may hold the pipe.
-const LAST_OUTPUT: Duration = Duration::from_millis(500);
+pub(super) const LAST_OUTPUT: Duration = Duration::from_millis(500);
 /// Standard error is for debugging, so it may be this much longer than standard output.
 const EXTRA_ERROR_BYTES: usize = 16 << 20;
 
@@ -44,18 +44,20 @@ pub(crate) struct ProgramResult {
 
 /// `None` if the run was no longer wanted.
 pub(super) fn run(
-    command: Command,
+    mut command: Command,
     input: &str,
     limits: Limits,
     wanted: Wanted,
 ) -> io::Result<Option<ProgramResult>> {
-    let (child, mut pipes) = Child::spawn(command)?;
+    // Python would otherwise hold back what it printed before it was stopped.
+    command.env("PYTHONUNBUFFERED", "1");
+    let (child, mut pipes) = Child::spawn(command, Stdio::piped())?;
     let (began, input) = (Instant::now(), input.to_owned());
     // A program need not read its input, so a failed write is no error.
     thread::Builder::new().spawn(move || pipes.stdin.write_all(input.as_bytes()).ok())?;
     let error_bytes = limits.output_bytes + EXTRA_ERROR_BYTES;
     let stdout = OutputReader::read(pipes.stdout, limits.output_bytes)?;
-    let stderr = OutputReader::read(pipes.stderr, error_bytes)?;
+    let stderr = OutputReader::read(pipes.stderr.ok_or(io::ErrorKind::BrokenPipe)?, error_bytes)?;
     let mut exit = loop {
         let has_closed = stdout.wait(POLL);
         if !wanted() {

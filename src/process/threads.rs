@@ -26,6 +26,25 @@ pub(crate) fn in_parallel<T: Send>(threads: usize, work: impl Fn() -> T + Sync) 
     })
 }
 
+/// Applies `work` to each item on all cores, and returns the results in the order of the items.
+pub(crate) fn map_in_parallel<I: Sync, T: Send>(
+    items: &[I],
+    work: impl Fn(&I) -> T + Sync,
+) -> Vec<T> {
+    let next = AtomicUsize::new(0);
+    let shares = in_parallel(items.len().min(*CORES), || {
+        let mut share = Vec::new();
+        loop {
+            let at = next.fetch_add(1, Ordering::Relaxed);
+            let Some(item) = items.get(at) else { return share };
+            share.push((at, work(item)));
+        }
+    });
+    let mut results: Vec<_> = shares.into_iter().flatten().collect();
+    results.sort_by_key(|(at, _)| *at);
+    results.into_iter().map(|(_, result)| result).collect()
+}
+
 /// The lowest of `numbers` for which `test` gives a value, with that value.
 ///
 /// The tests run on all cores, yet the result is that of running them in order. Each is told when
