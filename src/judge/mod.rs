@@ -1,4 +1,5 @@
 //! Verdicts on a user's own search: its first wrong step, the likely bug, and a small maze that shows it.
+//! `mms` holds the rules for a user's own micromouse.
 
 mod answer;
 mod check;
@@ -9,6 +10,7 @@ mod graph;
 mod hint;
 mod input;
 mod mazes;
+pub(crate) mod mms;
 mod order;
 mod promises;
 mod report;

@@ -1,6 +1,6 @@
 //! The conventions of micromouse contests.
 
-use super::{Cell, Direction, Maze, Size};
+use super::{Cell, Direction, Maze, PLAIN, Rules, Size};
 
 impl Size {
     /// Where a micromouse starts.
@@ -26,5 +26,15 @@ impl Maze {
             }
             None => true,
         }
+    }
+
+    /// A copy as a micromouse meets it: with four moves, and no costly ground.
+    pub(crate) fn with_unit_moves(&self) -> Self {
+        let mut plain = self.clone();
+        plain.set_rules(Rules::default());
+        if plain.has_terrain() {
+            plain.paint([self.size.indices()], |tile| tile.with_ground(tile.ground.min(PLAIN)));
+        }
+        plain
     }
 }

@@ -93,7 +93,8 @@ impl Direction {
     }
 
     /// Those within a floor, clockwise from up.
-    const COMPASS: [Self; 8] = [Up, UpRight, Right, DownRight, Down, DownLeft, Left, UpLeft];
+    pub(crate) const COMPASS: [Self; 8] =
+        [Up, UpRight, Right, DownRight, Down, DownLeft, Left, UpLeft];
 
     /// Its place on the compass, unless it leads to another floor.
     fn bearing(self) -> Option<usize> {
@@ -108,8 +109,13 @@ impl Direction {
 
     /// Turned clockwise by so many quarter turns; anticlockwise if they are negative.
     pub(crate) fn turned(self, quarters: i32) -> Self {
+        self.turned_eighths(2 * quarters)
+    }
+
+    /// As [`Direction::turned`], in steps of 45 degrees.
+    pub(crate) fn turned_eighths(self, eighths: i32) -> Self {
         self.bearing()
-            .map_or(self, |own| Self::COMPASS[(own as i32 + 2 * quarters).rem_euclid(8) as usize])
+            .map_or(self, |own| Self::COMPASS[(own as i32 + eighths).rem_euclid(8) as usize])
     }
 
     /// The direction numbered `number` in the default order.

@@ -1,0 +1,130 @@
+//! The lines that a mouse may write.
+
+use super::Stats;
+use crate::maze::Direction;
+
+/// The letters of mms's colours.
+const COLOURS: &str = "kbacgorwyBCAGRYOV";
+
+pub(super) enum MmsCommand<'a> {
+    Request(Request),
+    Draw(DrawCommand<'a>),
+}
+
+/// A command that gets a reply. Angles are in eighths of a turn, clockwise from the heading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Request {
+    Width,
+    Height,
+    Wall {
+        eighths: i32,
+        half_steps: i64,
+    },
+    Move {
+        half_steps: i64,
+    },
+    Turn {
+        eighths: i32,
+    },
+    WasReset,
+    AckReset,
+    /// By its position in [`Stats::NAMES`].
+    Stat(usize),
+}
+
+/// A command that gets no reply. A cell is `[x, y]` from the bottom left, and may lie outside the maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum DrawCommand<'a> {
+    SetWall([i32; 2], Direction),
+    ClearWall([i32; 2], Direction),
+    SetColour([i32; 2], char),
+    ClearColour([i32; 2]),
+    ClearAllColour,
+    SetText([i32; 2], &'a str),
+    ClearText([i32; 2]),
+    ClearAllText,
+}
+
+impl<'a> MmsCommand<'a> {
+    /// `None` if the line is invalid.
+    pub(super) fn parse(line: &'a str) -> Option<Self> {
+        // No command but `setText` has more than four words.
+        let words: Vec<&str> = line.split(' ').filter(|word| !word.is_empty()).take(5).collect();
+        match request(&words) {
+            Some(request) => Some(Self::Request(request)),
+            None if line.starts_with(' ') => None,
+            None => draw_command(line, &words).map(Self::Draw),
+        }
+    }
+}
+
+fn request(words: &[&str]) -> Option<Request> {
+    Some(match *words {
+        ["mazeWidth"] => Request::Width,
+        ["mazeHeight"] => Request::Height,
+        ["turnLeft" | "turnLeft90"] => Request::Turn { eighths: -2 },
+        ["turnRight" | "turnRight90"] => Request::Turn { eighths: 2 },
+        ["turnLeft45"] => Request::Turn { eighths: -1 },
+        ["turnRight45"] => Request::Turn { eighths: 1 },
+        ["wasReset"] => Request::WasReset,
+        ["ackReset"] => Request::AckReset,
+        ["getStat", name] => Request::Stat(Stats::NAMES.iter().position(|&stat| stat == name)?),
+        [name] => sensor_or_move(name, 1)?,
+        [name, count] => sensor_or_move(name, number(count).unwrap_or(0).into())?,
+        _ => return None,
+    })
+}
+
+fn sensor_or_move(name: &str, count: i64) -> Option<Request> {
+    let eighths = match name {
+        "moveForward" => return Some(Request::Move { half_steps: 2 * count }),
+        "moveForwardHalf" => return Some(Request::Move { half_steps: count }),
+        "wallFront" => 0,
+        "wallFrontRight" => 1,
+        "wallRight" => 2,
+        "wallBackRight" => 3,
+        "wallBack" => 4,
+        "wallBackLeft" => -3,
+        "wallLeft" => -2,
+        "wallFrontLeft" => -1,
+        _ => return None,
+    };
+    Some(Request::Wall { eighths, half_steps: count.max(1) })
+}
+
+fn draw_command<'a>(line: &'a str, words: &[&str]) -> Option<DrawCommand<'a>> {
+    let cell = |x, y| Some([number(x)?, number(y)?]);
+    Some(match *words {
+        ["setWall", x, y, letter] => DrawCommand::SetWall(cell(x, y)?, side(letter)?),
+        ["clearWall", x, y, letter] => DrawCommand::ClearWall(cell(x, y)?, side(letter)?),
+        ["setColor", x, y, letter] => {
+            let letter = letter.parse().ok().filter(|&letter: &char| COLOURS.contains(letter))?;
+            DrawCommand::SetColour(cell(x, y)?, letter)
+        }
+        ["clearColor", x, y] => DrawCommand::ClearColour(cell(x, y)?),
+        ["clearAllColor"] => DrawCommand::ClearAllColour,
+        ["clearText", x, y] => DrawCommand::ClearText(cell(x, y)?),
+        ["clearAllText"] => DrawCommand::ClearAllText,
+        ["setText", ..] => {
+            let mut parts = line.splitn(4, ' ').skip(1);
+            let cell = cell(parts.next()?, parts.next()?)?;
+            // With no text, mms writes the command itself.
+            DrawCommand::SetText(cell, parts.next().unwrap_or(line))
+        }
+        _ => return None,
+    })
+}
+
+fn number(word: &str) -> Option<i32> {
+    word.trim().parse().ok()
+}
+
+fn side(letter: &str) -> Option<Direction> {
+    match letter {
+        "n" => Some(Direction::Up),
+        "e" => Some(Direction::Right),
+        "s" => Some(Direction::Down),
+        "w" => Some(Direction::Left),
+        _ => None,
+    }
+}

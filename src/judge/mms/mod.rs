@@ -1,0 +1,21 @@
+//! Runs a micromouse that was written for the mms simulator (github.com/mackorone/mms), and records
+//! what it does. `docs/micromouse.md` describes the protocol.
+
+mod command;
+mod drawing;
+mod history;
+mod log;
+mod robot_stats;
+mod run;
+mod simulator;
+mod stats;
+mod trial;
+
+pub(crate) use robot_stats::robot_result;
+pub(crate) use run::{Mistake, MouseRun};
+pub(crate) use simulator::{MouseAction, MouseState};
+pub(crate) use stats::Stats;
+pub(crate) use trial::{MouseEnding, MouseLimits, run_mouse};
+
+#[cfg(test)]
+mod tests;

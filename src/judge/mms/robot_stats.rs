@@ -1,0 +1,41 @@
+//! What the built-in robot would score as an mms mouse.
+
+use super::MouseState;
+use super::command::Request;
+use crate::field::{Robot, RobotAction, Trip};
+use crate::maze::{Direction, Maze};
+use crate::process::Wanted;
+
+/// The robot's state at the end of its run. It explores a cell at a time, and makes each straight of
+/// its final run in one move. `None` if it is no longer wanted.
+pub(crate) fn robot_result(maze: &Maze, wanted: Wanted) -> Option<MouseState> {
+    let maze = &maze.with_unit_moves();
+    let (mut robot, mut from) = (Robot::new(maze), maze.start());
+    // Each is a direction and a number of cells.
+    let mut moves: Vec<(Direction, i64)> = Vec::new();
+    let mut may_extend = false;
+    while let Some(action) = robot.step(maze) {
+        if !wanted() {
+            return None;
+        }
+        if action != RobotAction::Move {
+            continue;
+        }
+        let to = maze.size().cell(robot.at());
+        let direction = Direction::between(from, to)?;
+        match moves.last_mut() {
+            Some((heading, cells)) if may_extend && *heading == direction => *cells += 1,
+            _ => moves.push((direction, 1)),
+        }
+        (from, may_extend) = (to, robot.trip() == Trip::Final);
+    }
+    let mut state = MouseState::new(maze);
+    for (direction, cells) in moves {
+        while state.heading != direction {
+            let eighths = if state.heading.turned(-1) == direction { -2 } else { 2 };
+            state.answer(maze, Request::Turn { eighths });
+        }
+        state.answer(maze, Request::Move { half_steps: 2 * cells });
+    }
+    Some(state)
+}

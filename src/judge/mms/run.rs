@@ -1,0 +1,216 @@
+//! A mouse's run, which grows as its lines arrive and can be read at any step.
+//!
+//! A step is a move, a turn or a reset, with all that the mouse draws and logs before the next one.
+
+use std::sync::Arc;
+
+use super::command::{MmsCommand, Request};
+use super::drawing::MouseDrawing;
+use super::log::MouseLog;
+use super::{MouseAction, MouseEnding, MouseState};
+use crate::maze::{HalfCellPoint, Index, Maze, Size};
+use crate::process::Response;
+
+/// A mouse may turn this many times for each move that it may make.
+const TURNS_A_MOVE: usize = 10;
+const MOST_CELLS: usize = 1024 * 1024;
+/// About 250 MB.
+const MOST_STEPS: usize = 2_000_000;
+/// Later invalid commands are only counted.
+const MOST_INVALID_COMMANDS: usize = 1000;
+const LONGEST_INVALID_COMMAND: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mistake {
+    Crash,
+    /// A wall that was declared but is not there.
+    FalseWall,
+    InvalidCommand,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct MouseStep {
+    /// `None` at step 0.
+    pub action: Option<MouseAction>,
+    pub state: MouseState,
+}
+
+pub(crate) struct MouseRun {
+    pub maze: Arc<Maze>,
+    steps: Vec<MouseStep>,
+    /// For each cell, the step that first entered it.
+    first_entries: Vec<u32>,
+    pub drawing: MouseDrawing,
+    pub log: MouseLog,
+    /// Each with its step. A crash is at its obstacle.
+    crashes: Vec<(usize, HalfCellPoint)>,
+    false_walls: Vec<(usize, HalfCellPoint)>,
+    pub invalid_commands: Vec<(usize, String)>,
+    invalid_count: usize,
+    /// The step that first stopped in a goal.
+    pub goal_step: Option<usize>,
+    /// `None` while the mouse runs.
+    pub ending: Option<MouseEnding>,
+    has_written: bool,
+    moves_left: usize,
+    turns_left: usize,
+    /// The steps after which Reset is pressed.
+    reset_steps: Vec<usize>,
+}
+
+impl MouseRun {
+    pub(crate) fn new(maze: Arc<Maze>, move_limit: usize, reset_steps: Vec<usize>) -> Self {
+        let mut run = Self {
+            steps: Vec::new(),
+            first_entries: vec![u32::MAX; maze.size().cell_count()],
+            drawing: MouseDrawing::new(maze.size()),
+            log: MouseLog::default(),
+            crashes: Vec::new(),
+            false_walls: Vec::new(),
+            invalid_commands: Vec::new(),
+            invalid_count: 0,
+            goal_step: None,
+            ending: None,
+            has_written: false,
+            moves_left: move_limit,
+            turns_left: move_limit.saturating_mul(TURNS_A_MOVE),
+            reset_steps,
+            maze,
+        };
+        run.first_entries[run.maze.start_index() as usize] = 0;
+        run.push_step(None, MouseState::new(&run.maze));
+        run
+    }
+
+    /// Why no mouse can run in a maze of that size.
+    pub(crate) fn why_unfit(size: Size) -> Option<&'static str> {
+        if size.floors() > 1 {
+            Some("a mouse runs on one floor, and this maze has several")
+        } else if size.cell_count() > MOST_CELLS {
+            Some("a mouse runs in mazes of up to 1024 × 1024 cells")
+        } else {
+            None
+        }
+    }
+
+    /// Acts on one line of the mouse's. `new_log` gives what it has logged since that was last called.
+    pub(super) fn respond(&mut self, line: &str, new_log: impl FnOnce() -> Vec<u8>) -> Response {
+        if self.ending.is_some() {
+            return Response::Stop;
+        }
+        self.has_written = true;
+        let (line, step) = (line.replace('\r', ""), self.last_step());
+        match MmsCommand::parse(&line) {
+            Some(MmsCommand::Request(request)) => return self.answer(request, new_log),
+            Some(MmsCommand::Draw(command)) => {
+                if let Some(wall) = self.drawing.apply(command, step as u32)
+                    && self.maze.is_passable(wall)
+                {
+                    self.false_walls.push((step, wall));
+                }
+            }
+            None => {
+                self.invalid_count += 1;
+                if self.invalid_count <= MOST_INVALID_COMMANDS {
+                    let line = line.chars().take(LONGEST_INVALID_COMMAND).collect();
+                    self.invalid_commands.push((step, line));
+                }
+            }
+        }
+        Response::NoReply
+    }
+
+    fn answer(&mut self, request: Request, new_log: impl FnOnce() -> Vec<u8>) -> Response {
+        let mut state = self.last_state();
+        let (reply, action) = state.answer(&self.maze, request);
+        if let Some(action) = action {
+            let is_move = matches!(request, Request::Move { .. });
+            let left = if is_move { &mut self.moves_left } else { &mut self.turns_left };
+            if *left == 0 || self.steps.len() > MOST_STEPS {
+                return Response::Stop;
+            }
+            *left -= 1;
+            self.push_log(&new_log());
+            self.note_track(action);
+            self.push_step(Some(action), state);
+        }
+        Response::Reply(reply)
+    }
+
+    /// Notes the cells that the next step enters, and its crash.
+    fn note_track(&mut self, action: MouseAction) {
+        let (MouseState { mut at, heading, .. }, step) = (self.last_state(), self.steps.len());
+        if let MouseAction::Move { half_steps } | MouseAction::Crash { half_steps, .. } = action {
+            for _ in 0..half_steps {
+                let index = self.maze.size().index(at.cell_towards(at.next(heading))) as usize;
+                self.first_entries[index] = self.first_entries[index].min(step as u32);
+                at = at.next(heading);
+            }
+        }
+        if let MouseAction::Crash { obstacle, .. } = action {
+            self.crashes.push((step, obstacle.unwrap_or(at)));
+        }
+    }
+
+    fn push_step(&mut self, action: Option<MouseAction>, mut state: MouseState) {
+        state.was_reset |= self.reset_steps.contains(&self.steps.len());
+        if state.moves_to_goal.is_some() {
+            self.goal_step.get_or_insert(self.steps.len());
+        }
+        self.steps.push(MouseStep { action, state });
+    }
+
+    pub(super) fn push_log(&mut self, bytes: &[u8]) {
+        self.log.push(bytes, self.last_step() as u32);
+    }
+
+    pub(crate) fn last_step(&self) -> usize {
+        self.steps.len() - 1
+    }
+
+    pub(crate) fn step(&self, step: usize) -> MouseStep {
+        self.steps[step.min(self.last_step())]
+    }
+
+    pub(crate) fn last_state(&self) -> MouseState {
+        self.step(self.last_step()).state
+    }
+
+    pub(crate) fn was_entered(&self, index: Index, step: usize) -> bool {
+        self.first_entries[index as usize] as usize <= step.min(self.last_step())
+    }
+
+    /// Where it had crashed by `step`.
+    pub(crate) fn crash_points(&self, step: usize) -> impl Iterator<Item = HalfCellPoint> {
+        self.crashes.iter().take_while(move |crash| crash.0 <= step).map(|crash| crash.1)
+    }
+
+    pub(crate) fn count(&self, mistake: Mistake) -> usize {
+        match mistake {
+            Mistake::Crash => self.crashes.len(),
+            Mistake::FalseWall => self.false_walls.len(),
+            Mistake::InvalidCommand => self.invalid_count,
+        }
+    }
+
+    pub(crate) fn first_step_with(&self, mistake: Mistake) -> Option<usize> {
+        Some(match mistake {
+            Mistake::Crash => self.crashes.first()?.0,
+            Mistake::FalseWall => self.false_walls.first()?.0,
+            Mistake::InvalidCommand => self.invalid_commands.first()?.0,
+        })
+    }
+
+    /// The likely cause, if the mouse stood waiting until its time ran out.
+    pub(crate) fn hint(&self) -> Option<&'static str> {
+        if !matches!(self.ending, Some(MouseEnding::Timeout(_))) {
+            None
+        } else if self.invalid_commands.last().is_some_and(|(step, _)| *step == self.last_step()) {
+            Some("It may be waiting for a reply to an invalid command, which gets none.")
+        } else if !self.has_written {
+            Some("No command arrived. Does it flush its output after each line?")
+        } else {
+            None
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Runs a mouse's program once, within limits.
+
+use std::fmt;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use super::MouseRun;
+use crate::maze::Size;
+use crate::process::{Executable, Exit, LogFile, StartError, Wanted, lock};
+
+const USUAL_MOVES_A_CELL: usize = 20;
+const FEWEST_USUAL_MOVES: usize = 1000;
+
+/// Many mice never exit, so reaching a limit is no failure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct MouseLimits {
+    /// Move commands, those that crash included. `None` for a number that suits the maze.
+    pub moves: Option<usize>,
+    pub time: Duration,
+}
+
+/// It prints as a predicate: "exited with code 1".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MouseEnding {
+    Exited,
+    Failed(Exit),
+    MoveLimit,
+    Timeout(Duration),
+}
+
+impl MouseLimits {
+    pub(crate) const USUAL: Self = Self { moves: None, time: Duration::from_secs(30) };
+    pub(crate) const MOST_MOVES: usize = 1_000_000;
+
+    pub(crate) fn moves_in(self, size: Size) -> usize {
+        let usual = USUAL_MOVES_A_CELL * size.cell_count();
+        self.moves.unwrap_or(usual.clamp(FEWEST_USUAL_MOVES, Self::MOST_MOVES))
+    }
+}
+
+impl MouseEnding {
+    /// Its name in JSON.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Exited => "exited",
+            Self::Failed(_) => "failed",
+            Self::MoveLimit => "move-limit",
+            Self::Timeout(_) => "timeout",
+        }
+    }
+}
+
+impl fmt::Display for MouseEnding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Exited => write!(f, "exited"),
+            Self::Failed(exit) => exit.fmt(f),
+            Self::MoveLimit => write!(f, "was stopped at the move limit"),
+            Self::Timeout(time) => write!(f, "was stopped after {} s", time.as_secs_f32()),
+        }
+    }
+}
+
+/// Adds the mouse's steps to `run` as they happen, and then its ending.
+pub(crate) fn run_mouse(
+    executable: &Executable,
+    run: &Arc<Mutex<MouseRun>>,
+    time_limit: Duration,
+    wanted: Wanted,
+) -> Result<(), StartError> {
+    let log = Arc::new(LogFile::new().map_err(|error| executable.start_error(&error))?);
+    let respond = {
+        let (run, log) = (Arc::clone(run), Arc::clone(&log));
+        move |line: &str| lock(&run).respond(line, || log.read_new())
+    };
+    // The log must show even while the mouse makes no step.
+    let read_log = || lock(run).push_log(&log.read_new());
+    let exit = executable.converse(respond, &log, time_limit, &|| {
+        read_log();
+        wanted()
+    })?;
+    read_log();
+    lock(run).ending = Some(match exit {
+        None => MouseEnding::MoveLimit,
+        Some(Exit::Code(0)) => MouseEnding::Exited,
+        Some(Exit::TimeLimit(time)) => MouseEnding::Timeout(time),
+        Some(exit) => MouseEnding::Failed(exit),
+    });
+    Ok(())
+}
