@@ -1,7 +1,16 @@
 //! The files that arguments name, directly or as a folder.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
+
+use super::report::{printable, remark};
+use crate::process::is_source_file;
+use crate::scene::words::count;
+
+/// The names, and the endings of names, of what stands beside the mazes in a collection of them.
+const DOCUMENTS: [&str; 6] = ["readme", "license", "licence", "copying", "makefile", "changelog"];
+const OTHER_ENDINGS: [&str; 8] = ["md", "html", "pdf", "zip", "toml", "sh", "h", "pyc"];
 
 pub(super) struct NamedFile {
     pub path: PathBuf,
@@ -20,6 +29,33 @@ pub(super) fn expand(arguments: &[PathBuf]) -> Result<Vec<NamedFile>, String> {
         }
     }
     Ok(files)
+}
+
+/// As [`expand`], without the documents and programs that a folder of mazes also holds.
+pub(super) fn maze_files(arguments: &[PathBuf]) -> Result<Vec<PathBuf>, String> {
+    let (mut mazes, mut others) = (Vec::new(), Vec::new());
+    for file in expand(arguments)? {
+        let is_other = file.is_from_folder && is_named_as_no_maze(&file.path);
+        if is_other { &mut others } else { &mut mazes }.push(file.path);
+    }
+    if let Some(first) = others.first() {
+        let (files, first) = (count(others.len(), "file"), first.display());
+        remark(printable(&format!("Passed over {files} of documents or code, such as {first}.")));
+    }
+    if mazes.is_empty() {
+        Err("there is no maze file in that folder".to_owned())
+    } else {
+        Ok(mazes)
+    }
+}
+
+fn is_named_as_no_maze(path: &Path) -> bool {
+    let is_among = |part: Option<&OsStr>, names: &[&str]| {
+        part.is_some_and(|part| names.iter().any(|name| part.eq_ignore_ascii_case(name)))
+    };
+    is_source_file(path)
+        || is_among(path.file_stem(), &DOCUMENTS)
+        || is_among(path.extension(), &OTHER_ENDINGS)
 }
 
 fn add_folder(folder: &Path, files: &mut Vec<NamedFile>) -> std::io::Result<()> {

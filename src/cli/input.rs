@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use same_file::Handle;
 use serde::Serialize;
@@ -77,17 +78,31 @@ fn pixels(text: &str) -> Result<f64, &'static str> {
     pixels.ok_or("expected a number of pixels from 1, such as 16 or 11.63")
 }
 
+pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.001 to 86400")
+}
+
+fn read(path: &Path, options: &ReadOptions) -> Result<Loaded, ReadError> {
+    allocator::set_file_name(path);
+    if path.as_os_str() == "-" {
+        read_stream(io::stdin().lock(), options).map_err(|error| error.in_file("standard input"))
+    } else {
+        load(path, options)
+    }
+}
+
 impl ReadingOptions {
     /// `path` may be `-`.
     pub fn read(&self, path: &Path) -> Result<Loaded, ReadError> {
-        allocator::set_file_name(path);
-        let options = self.to_read_options();
-        if path.as_os_str() == "-" {
-            read_stream(io::stdin().lock(), &options)
-                .map_err(|error| error.in_file("standard input"))
-        } else {
-            load(path, &options)
-        }
+        read(path, &self.to_read_options())
+    }
+
+    /// With the ends that a micromouse expects.
+    pub fn read_for_a_mouse(&self, path: &Path) -> Result<Loaded, ReadError> {
+        let mut options = self.to_read_options();
+        options.for_a_mouse = true;
+        read(path, &options)
     }
 
     pub fn sets_an_end(&self) -> bool {

@@ -9,12 +9,14 @@ mod flood;
 mod folders;
 mod generate;
 mod input;
+mod mouse;
 mod paths;
 mod render;
 mod report;
 mod scenario;
 mod solve;
 mod solvers;
+mod table;
 
 use std::error::Error;
 use std::io::{self, BufWriter, Write};
@@ -37,7 +39,7 @@ Examples:
   mazescope render maze.txt --step 50 -o slide.png
   mazescope check --algorithm bfs -- bfs.py  judge your own solver
 
-Exit codes: 0 done, 1 no path, a wrong length or a failed check, 2 bad input or usage.";
+Exit codes: 0 done, 1 no path, a wrong length, a failed check or a missed goal, 2 bad input or usage.";
 
 /// Draw or load a maze, and step pathfinding algorithms through it side by side
 #[derive(Parser)]
@@ -85,6 +87,14 @@ enum Command {
     /// Run a robot that finds the walls as it meets them
     #[command(after_help = examples!["explore maze.txt", "explore maze.txt --json"])]
     Explore(explore::Arguments),
+    /// Run your own micromouse, written for the mms simulator, on many mazes
+    ///
+    /// It starts at the bottom left facing north. The goal is the centre, unless the file marks one.
+    #[command(after_help = examples![
+        "mouse maze.txt -- python3 Main.py",
+        "mouse mazes --move-limit 2000 --timeout 10 --csv -- ./mouse"
+    ])]
+    Mouse(mouse::Arguments),
     /// Judge your own solver: find its first wrong step, and the smallest maze that breaks it
     ///
     /// Add one line where the program takes a cell from its frontier: print("@", row, col).
@@ -136,7 +146,7 @@ enum Command {
 #[derive(Clone, Copy)]
 enum Status {
     Done = 0,
-    /// There is no path, it is not the published one, or a check failed.
+    /// There is no path, it is not the published one, a check failed, or a mouse missed the goal.
     Unmet = 1,
 }
 
@@ -205,6 +215,7 @@ fn execute(command: Command, window: OpenWindow) -> Result<Status, Failure> {
         Command::Paths(arguments) => paths::run(&arguments, out),
         Command::Scenario(arguments) => scenario::run(&arguments, out),
         Command::Explore(arguments) => explore::run(&arguments, out),
+        Command::Mouse(arguments) => mouse::run(&arguments, out),
         Command::Check(arguments) => check::run(&arguments, out, window),
         Command::Generate(arguments) => generate::run(&arguments, out),
         Command::Convert(arguments) => convert::run(&arguments, out),

@@ -9,10 +9,13 @@ use serde_json::json;
 
 use crate::format::symbol_of;
 use crate::maze::{Cell, Cost, Maze, Size};
+use crate::process::StartError;
 use crate::search::{Outcome, Solver};
 
 /// The widest maze, and the most rows, that are printed as text.
 const DRAWN: [u32; 2] = [120, 60];
+pub(super) const TAIL_LINES: usize = 12;
+const LONGEST_LINE: usize = 300;
 
 /// Says something on standard error. If nobody is listening there, nothing more can be done.
 pub(super) fn remark(sentence: impl Display) {
@@ -86,6 +89,11 @@ impl Serialize for Number {
     }
 }
 
+/// With no fraction if it is whole.
+pub(super) fn json_number(value: f64) -> serde_json::Value {
+    if value.fract() == 0.0 { json!(value as i64) } else { json!(value) }
+}
+
 /// A JSON array that is written as it is worked out, since it may have millions of items.
 pub(super) struct Streamed<F>(pub F);
 
@@ -115,9 +123,7 @@ pub(super) fn result(solver: Solver, outcome: &Outcome) -> impl Serialize {
     // These fields are only for the solvers that have them.
     let mut own = serde_json::Map::new();
     if solver.counts_turns() {
-        let whole_if_possible =
-            |turns: f64| if turns.fract() > 0.0 { json!(turns) } else { json!(turns as u64) };
-        own.insert("turns".to_owned(), json!(outcome.turns().map(whole_if_possible)));
+        own.insert("turns".to_owned(), json!(outcome.turns().map(json_number)));
     }
     if solver.is_any_angle() {
         let waypoints = outcome.waypoints().map(|cell| json!(<[u32; 3]>::from(cell)));
@@ -174,4 +180,29 @@ pub(super) fn draw(
         }
     }
     Ok(())
+}
+
+/// The last few lines, each cut short.
+pub(super) fn tail(text: &str) -> String {
+    let last = text.trim_end().lines().rev().take(TAIL_LINES);
+    let mut lines: Vec<String> =
+        last.map(|line| line.chars().take(LONGEST_LINE).collect()).collect();
+    lines.reverse();
+    lines.join("\n")
+}
+
+pub(super) fn indented(text: &str) -> String {
+    format!("    {}", printable(text).trim_end().replace('\n', "\n    "))
+}
+
+/// `text` without the control characters that a terminal would act on.
+pub(super) fn printable(text: &str) -> String {
+    text.replace(|one: char| one.is_control() && one != '\n' && one != '\t', "")
+}
+
+/// Why a program did not start, with what its compiler said.
+pub(super) fn start_failure(error: &StartError) -> String {
+    let StartError::DoesNotCompile(_, errors) = error else { return printable(&error.to_string()) };
+    let lines: Vec<&str> = errors.lines().take(60).collect();
+    printable(&format!("{error}:\n{}", lines.join("\n")))
 }

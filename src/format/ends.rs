@@ -51,6 +51,9 @@ pub(super) fn place_ends(
     marked: MarkedEnds,
     options: &ReadOptions,
 ) -> Result<Option<String>, ReadError> {
+    if options.for_a_mouse {
+        return place_mouse_ends(maze, marked, options);
+    }
     let corners = [maze.start(), maze.goals()[0]];
     let start = options.start.or(marked.start);
     let goals = if options.goals.is_empty() { marked.goals } else { options.goals.clone() };
@@ -95,6 +98,27 @@ pub(super) fn place_ends(
         (None, _) => format!("No start is marked, so the start is {first}"),
     };
     Ok(Some(format!("{choice}: {why}.")))
+}
+
+/// A mouse is not told where it starts or where the goal is, so both must be where it expects them.
+fn place_mouse_ends(
+    maze: &mut Maze,
+    marked: MarkedEnds,
+    options: &ReadOptions,
+) -> Result<Option<String>, ReadError> {
+    let start = options.start.unwrap_or(maze.size().bottom_left());
+    let mut goals = if options.goals.is_empty() { marked.goals } else { options.goals.clone() };
+    if goals.is_empty() {
+        goals = maze.size().centre_cells();
+    }
+    maze.set_start(start).map_err(|error| ReadError::new(format!("the mouse's start {error}")))?;
+    maze.set_goals(goals).map_err(|error| ReadError::new(format!("the mouse's goal {error}")))?;
+    if options.start.is_none() && marked.start.is_some_and(|marked| marked != start) {
+        return Ok(Some(
+            "The mouse starts at the bottom left, not at the marked start.".to_owned(),
+        ));
+    }
+    Ok(None)
 }
 
 /// Chooses a start and a goal, and says why.

@@ -36,6 +36,8 @@ pub struct ReadOptions {
     pub(super) notation: Notation,
     /// Whether the messages are for the window, which has no flags to name.
     for_the_window: bool,
+    /// Whether the ends are those of the mms simulator, but for goals that the file marks.
+    pub(crate) for_a_mouse: bool,
     /// In thousandths of a pixel.
     cell_size: Option<u32>,
 }

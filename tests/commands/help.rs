@@ -1,5 +1,5 @@
-use crate::program::Folder;
-use crate::solver::SOURCE;
+use crate::program::{Folder, Ran};
+use crate::solver::{MOUSE, SOURCE};
 
 const MAZE: &str = "S....\n.#...\n....G\n";
 
@@ -22,6 +22,8 @@ fn every_command_has_examples_and_they_run() {
     folder.write("arena.map.scen", "version 1\n0 arena.map 3 1 0 0 2 0 2\n");
     folder.write("steps.txt", "@ 0 0\n@ 1 0\n@ 2 0\n@ 2 1\n@ 2 2\n@ 2 3\n@ 2 4\n");
     folder.add_class(&[("bfs.rs", SOURCE)]);
+    std::fs::create_dir(folder.path("mazes")).unwrap();
+    folder.write("mazes/maze.txt", MAZE);
     let commands = commands(&folder);
     assert!(commands.len() >= 10, "{commands:?}");
     for command in commands {
@@ -32,6 +34,9 @@ fn every_command_has_examples_and_they_run() {
                 example.trim().strip_prefix("mazescope ").unwrap().split(" > ").next().unwrap();
             // The test's solver stands in for the user's, and may well fail the check.
             let ran = match line.split_once(" -- ") {
+                Some((options, _)) if command == "mouse" => {
+                    Ran::of(folder.command(options).arg("--").arg(&*MOUSE))
+                }
                 Some((options, _)) => folder.run_with_solver(options, &[]),
                 None => folder.run(line),
             };

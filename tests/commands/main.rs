@@ -9,6 +9,7 @@ mod field;
 mod hardship;
 mod help;
 mod making;
+mod mouse;
 mod overwriting;
 mod program;
 mod search;

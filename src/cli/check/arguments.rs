@@ -7,7 +7,7 @@ use std::time::Duration;
 use clap::ArgGroup;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::cli::input::ReadingOptions;
+use crate::cli::input::{ReadingOptions, seconds};
 use crate::format::CellOrder;
 use crate::judge::{
     CheckSetup, Checker, ExpectedAlgorithm, InputFormat, InputSymbols, LengthUnit, Overrides,
@@ -103,11 +103,6 @@ fn heuristics() -> impl TypedValueParser<Value = Heuristic> {
     let consistent = Heuristic::ALL.into_iter().filter(|&one| one != Heuristic::Inconsistent);
     PossibleValuesParser::new(consistent.map(Heuristic::name))
         .try_map(|name| name.parse::<Heuristic>())
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.001 to 86400")
 }
 
 fn input_format(text: &str) -> Result<InputFormat, String> {

@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::{NamedReport, text};
+use super::NamedReport;
 use crate::cli::report::Summary;
+use crate::cli::report::tail;
 use crate::format::{Format, write};
 use crate::maze::Maze;
 use crate::scene::faults;
@@ -21,7 +22,7 @@ pub(super) fn fields(checked: &NamedReport) -> Value {
         "hint": report.hint,
         "maze": fault.map(|_| rows(&report.trial.maze)),
         "maze_file": fault.and(checked.file).map(|file| file.display().to_string()),
-        "stderr": fault.and(report.trial.finished()).map(|finished| text::tail(&finished.stderr)),
+        "stderr": fault.and(report.trial.finished()).map(|finished| tail(&finished.stderr)),
         "runs": report.runs,
         "seed": checked.seed,
         "judged_steps": report.judged_steps,

@@ -13,11 +13,12 @@ use std::path::Path;
 pub(super) use arguments::Arguments;
 use mazes::MazeSource;
 
+use super::report::{printable, start_failure, tail};
 use super::{Failure, Launch, OpenWindow, Status};
 use crate::format::{Format, PrintedRun, name_of, read_run_text, regular_file, save};
 use crate::judge::{CheckError, CheckSetup, Checker, Report};
 use crate::mode::OwnCode;
-use crate::process::{Program, StartError};
+use crate::process::Program;
 
 /// A report, with where its maze came from.
 struct NamedReport<'a> {
@@ -70,22 +71,18 @@ fn check<'a>(
     name: String,
     mazes: &'a MazeSource,
 ) -> Result<NamedReport<'a>, CheckError> {
-    let report = mazes.check(checker, &text::printable(&name))?;
+    let report = mazes.check(checker, &printable(&name))?;
     Ok(NamedReport { name, file: mazes.file(&report), seed: mazes.seed(), report })
 }
 
 /// An error with the program's name, and with what its compiler or its standard error said.
 fn explain(name: &str, error: &CheckError) -> String {
-    text::printable(&match error {
-        CheckError::Start(StartError::DoesNotCompile(_, errors)) => {
-            let lines: Vec<&str> = errors.lines().take(60).collect();
-            format!("{error}:\n{}", lines.join("\n"))
-        }
-        CheckError::Start(_) => error.to_string(),
+    printable(&match error {
+        CheckError::Start(error) => start_failure(error),
         CheckError::Unreadable(transcript) if !transcript.finished.stderr.is_empty() => {
             format!(
                 "{name}: {error}. Its standard error ends:\n{}",
-                text::tail(&transcript.finished.stderr)
+                tail(&transcript.finished.stderr)
             )
         }
         _ => format!("{name}: {error}"),

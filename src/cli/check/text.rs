@@ -4,14 +4,12 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 
 use super::NamedReport;
-use crate::cli::report::{self, fits_a_screen, remark};
+use crate::cli::report::{self, TAIL_LINES, fits_a_screen, indented, printable, remark, tail};
 use crate::format::symbol_of;
 use crate::judge::{Cause, ExpectedAlgorithm, Fault, Position, Report};
 use crate::scene::faults;
 use crate::scene::words::{count, number};
 
-const TAIL_LINES: usize = 12;
-const LONGEST_LINE: usize = 300;
 const KEY: [(char, &str); 4] =
     [('o', "taken"), ('*', "its path"), ('X', "wrong"), ('+', "would be right")];
 
@@ -123,22 +121,4 @@ fn draw(out: &mut dyn Write, report: &Report, fault: &Fault) -> io::Result<()> {
     let used = KEY.iter().filter(|(symbol, _)| marks.values().any(|mark| mark == symbol));
     let key: Vec<String> = used.map(|(symbol, meaning)| format!("{symbol} {meaning}")).collect();
     if key.is_empty() { Ok(()) } else { writeln!(out, "      ({})", key.join(", ")) }
-}
-
-/// The last few lines, each cut short.
-pub(super) fn tail(text: &str) -> String {
-    let last = text.trim_end().lines().rev().take(TAIL_LINES);
-    let mut lines: Vec<String> =
-        last.map(|line| line.chars().take(LONGEST_LINE).collect()).collect();
-    lines.reverse();
-    lines.join("\n")
-}
-
-fn indented(text: &str) -> String {
-    format!("    {}", printable(text).trim_end().replace('\n', "\n    "))
-}
-
-/// `text` without the control characters that a terminal would act on.
-pub(super) fn printable(text: &str) -> String {
-    text.replace(|one: char| one.is_control() && one != '\n' && one != '\t', "")
 }

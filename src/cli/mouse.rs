@@ -1,0 +1,217 @@
+//! `mazescope mouse`: runs an mms mouse on many mazes, with no window.
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::input::{ReadingOptions, seconds};
+use super::report::{Summary, indented, json_number, progress_bar, start_failure, tail};
+use super::table::{text_of, write_csv, write_table};
+use super::{Failure, Status, folders};
+use crate::field::Field;
+use crate::format::Loaded;
+use crate::judge::mms::{Mistake, MouseEnding, MouseLimits, MouseRun, Stats, run_mouse};
+use crate::process::{Executable, Program, StartError, lock, map_in_parallel};
+use crate::scene::words::{count, number};
+
+/// The CSV has these fields, then the stats, then the last ones.
+const FIRST_FIELDS: [&str; 5] = ["file", "reached", "ending", "crashes", "moves_to_goal"];
+const LAST_FIELDS: [&str; 6] =
+    ["moves", "false_walls", "invalid_commands", "solvable", "note", "error"];
+const TABLE: [(&str, &str); 8] = [
+    ("File", "file"),
+    ("Goal", "verdict"),
+    ("Score", "score"),
+    ("Moves to goal", "moves_to_goal"),
+    ("Best run", "best_run_distance"),
+    ("Crashes", "crashes"),
+    ("Ending", "ending"),
+    ("Notes", "note"),
+];
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// Mazes, or folders of them
+    #[arg(value_name = "MAZE|FOLDER", required = true)]
+    mazes: Vec<PathBuf>,
+    /// The mouse's run command, or its .py, .js, .java, .c, .cpp or .rs file
+    #[arg(last = true, value_name = "PROGRAM", required = true)]
+    program: Vec<OsString>,
+    /// Stop it after this many move commands in one maze [default: 20 a cell, and at least 1000]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=MouseLimits::MOST_MOVES as i64))]
+    move_limit: Option<u32>,
+    /// Stop it after this long in one maze
+    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
+    timeout: Duration,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    /// Print CSV
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    #[command(flatten)]
+    reading: ReadingOptions,
+}
+
+pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
+    let files = folders::maze_files(&arguments.mazes)?;
+    let program = Program::new(&arguments.program).ok_or("give the mouse's command after --")?;
+    let executable = program.build(&|| true).map_err(|error| start_failure(&error))?;
+    let bar = progress_bar(files.len());
+    let results = map_in_parallel(&files, |file| {
+        let mut result = match read(arguments, file) {
+            Ok(loaded) => run_on(loaded, &executable, arguments)?,
+            Err(error) => json!({"reached": false, "error": error}),
+        };
+        result["file"] = file.display().to_string().into();
+        bar.inc(1);
+        Ok(result)
+    });
+    drop(bar);
+    let results: Result<Vec<Value>, StartError> = results.into_iter().collect();
+    let results = results.map_err(|error| start_failure(&error))?;
+    if results.iter().all(|result| result["error"].is_string()) {
+        return Err(text_of(&results[0]["error"]).into());
+    }
+    let have_all_reached = results.iter().all(|result| result["reached"] == true);
+    if arguments.json {
+        writeln!(out, "{}", json!({"reached": have_all_reached, "results": results}))?;
+    } else if arguments.csv {
+        let stats = Stats::NAMES.map(field_name);
+        let stats = stats.each_ref().map(String::as_str);
+        write_csv(out, &[&FIRST_FIELDS[..], &stats, &LAST_FIELDS].concat(), &results)?;
+    } else {
+        write_text(out, results)?;
+    }
+    Ok(Status::found(have_all_reached))
+}
+
+fn read(arguments: &Arguments, file: &Path) -> Result<Loaded, String> {
+    let loaded = arguments.reading.read_for_a_mouse(file).map_err(|error| error.to_string())?;
+    match MouseRun::why_unfit(loaded.maze().size()) {
+        Some(cause) => Err(format!("{}: {cause}", file.display())),
+        None => Ok(loaded),
+    }
+}
+
+fn field_name(stat: &str) -> String {
+    stat.replace('-', "_")
+}
+
+fn run_on(
+    loaded: Loaded,
+    executable: &Executable,
+    arguments: &Arguments,
+) -> Result<Value, StartError> {
+    let limits = MouseLimits {
+        moves: arguments.move_limit.map(|moves| moves as usize),
+        time: arguments.timeout,
+    };
+    let maze = Arc::new(loaded.maze);
+    let run = Arc::new(Mutex::new(MouseRun::new(
+        Arc::clone(&maze),
+        limits.moves_in(maze.size()),
+        Vec::new(),
+    )));
+    run_mouse(executable, &run, limits.time, &|| true)?;
+    let run = lock(&run);
+    let state = run.last_state();
+    let mut result = json!(Summary::new(&maze, &loaded.assumptions));
+    result["reached"] = state.moves_to_goal.is_some().into();
+    result["ending"] = run.ending.map(MouseEnding::name).into();
+    result["crashes"] = state.crashes.into();
+    result["moves_to_goal"] = state.moves_to_goal.into();
+    for (name, value) in Stats::NAMES.into_iter().zip(state.stats.values()) {
+        result[field_name(name)] = json_number(value);
+    }
+    result["moves"] = state.moves.into();
+    result["false_walls"] = run.count(Mistake::FalseWall).into();
+    result["invalid_commands"] = run.count(Mistake::InvalidCommand).into();
+    result["solvable"] =
+        Field::new(&maze.with_unit_moves()).distance(maze.start()).is_some().into();
+    result["note"] = note(&run).into();
+    if matches!(run.ending, Some(MouseEnding::Failed(_))) {
+        result["stderr"] = tail(&run.log.end()).into();
+    }
+    Ok(result)
+}
+
+/// What the figures do not tell.
+fn note(run: &MouseRun) -> String {
+    let mut sentences = Vec::new();
+    if let Some(MouseEnding::Failed(exit)) = run.ending {
+        sentences.push(format!("It {exit}."));
+    }
+    if run.goal_step.is_none() && run.maze.goals() != run.maze.size().centre_cells() {
+        sentences.push("The goal is not the centre.".to_owned());
+    }
+    if let walls @ 1.. = run.count(Mistake::FalseWall) {
+        sentences.push(format!("{}.", count(walls, "false wall")));
+    }
+    if let Some((_, first)) = run.invalid_commands.first() {
+        let commands = count(run.count(Mistake::InvalidCommand), "invalid command");
+        sentences.push(format!("{commands}, the first {first:?}."));
+    }
+    sentences.extend(run.hint().map(str::to_owned));
+    sentences.join(" ")
+}
+
+/// The worst come last, where they stay in view.
+fn write_text(out: &mut dyn Write, mut results: Vec<Value>) -> io::Result<()> {
+    let rank = |result: &Value| {
+        let is_missed = result["reached"] == false;
+        (is_missed && result["solvable"] == true, is_missed, result["ending"] == "failed")
+    };
+    let score = |result: &Value| result["score"].as_f64().unwrap_or(f64::MAX);
+    results.sort_by(|a, b| rank(a).cmp(&rank(b)).then(score(a).total_cmp(&score(b))));
+    for result in &mut results {
+        let verdict = if result["error"].is_string() {
+            result["note"] = result["error"].clone();
+            "unreadable"
+        } else if result["reached"] == true {
+            "reached"
+        } else if result["solvable"] == true {
+            "MISSED"
+        } else {
+            "no path"
+        };
+        result["verdict"] = verdict.into();
+        if result["reached"] == false {
+            (result["score"], result["best_run_distance"]) = (Value::Null, Value::Null);
+        }
+    }
+    write_table(out, &TABLE, &results)?;
+    if let Some(failed) = results.iter().rfind(|result| !text_of(&result["stderr"]).is_empty()) {
+        let (file, stderr) = (text_of(&failed["file"]), indented(&text_of(&failed["stderr"])));
+        writeln!(out, "\nOn {file}, its standard error ends:\n{stderr}")?;
+    }
+    write_totals(out, &results)
+}
+
+fn write_totals(out: &mut dyn Write, results: &[Value]) -> io::Result<()> {
+    let with = |verdict: &str| results.iter().filter(|result| result["verdict"] == verdict).count();
+    write!(
+        out,
+        "\nIt reached the goal in {} of {}",
+        number(with("reached")),
+        count(results.len(), "maze")
+    )?;
+    for (verdict, words) in [("no path", "with no path"), ("unreadable", "unreadable")] {
+        if with(verdict) > 0 {
+            write!(out, "; {} {words}", number(with(verdict)))?;
+        }
+    }
+    let scores: Vec<f64> = results.iter().filter_map(|result| result["score"].as_f64()).collect();
+    if scores.len() > 1 {
+        write!(
+            out,
+            ". Its mean score there is {:.1}",
+            scores.iter().sum::<f64>() / scores.len() as f64
+        )?;
+    }
+    writeln!(out, ".")
+}
