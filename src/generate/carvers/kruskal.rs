@@ -2,7 +2,7 @@
 
 use super::{CarveKind, Carver, RoomGrid, StepResult};
 use crate::generate::work_grid::WorkGrid;
-use crate::maze::{Direction, Index, pages};
+use crate::maze::{Direction, DisjointSets, pages};
 
 const WAYS: [Direction; 3] = [Direction::Right, Direction::Down, Direction::Above];
 
@@ -10,8 +10,7 @@ pub(super) struct Kruskal {
     room_grid: RoomGrid,
     /// The walls not yet tried, each as its room's index × 4 + its position in [`WAYS`].
     walls: Vec<u32>,
-    /// Union-find over the rooms: each one's parent or, for a root, minus the size of its set.
-    parents: Vec<i32>,
+    joined_rooms: DisjointSets,
     joins_left: usize,
 }
 
@@ -23,20 +22,8 @@ impl Kruskal {
             let ways = (0..3).filter(|&way| room_grid.beside(room, WAYS[way as usize]).is_some());
             walls.extend(ways.map(|way| number * 4 + way));
         }
-        let parents = pages::filled(-1, rooms.cell_count());
-        Self { room_grid, walls, parents, joins_left: rooms.cell_count() - 1 }
-    }
-
-    /// Finds with path splitting: each room on the way is pointed at its grandparent.
-    fn find_root(&mut self, room: Index) -> usize {
-        let mut room = room as usize;
-        while let Ok(parent) = usize::try_from(self.parents[room]) {
-            if self.parents[parent] >= 0 {
-                self.parents[room] = self.parents[parent];
-            }
-            room = parent;
-        }
-        room
+        let joined_rooms = DisjointSets::new(rooms.cell_count());
+        Self { room_grid, walls, joined_rooms, joins_left: rooms.cell_count() - 1 }
     }
 }
 
@@ -47,14 +34,7 @@ impl Carver for Kruskal {
         loop {
             let wall = self.walls.swap_remove(grid.rng.below(self.walls.len()));
             let (room, way) = (rooms.cell(wall / 4), WAYS[wall as usize % 4]);
-            let [one, other] =
-                [wall / 4, rooms.index(room.moved(way, 1))].map(|room| self.find_root(room));
-            if one != other {
-                // Union by size. A root holds minus the size of its set.
-                let one_is_larger = self.parents[one] <= self.parents[other];
-                let [larger, smaller] = if one_is_larger { [one, other] } else { [other, one] };
-                self.parents[larger] += self.parents[smaller];
-                self.parents[smaller] = larger as i32;
+            if self.joined_rooms.union(wall / 4, rooms.index(room.moved(way, 1))) {
                 self.room_grid.open(grid, room);
                 return Some((CarveKind::Open, self.room_grid.enter(grid, room, way)));
             }
