@@ -15,7 +15,7 @@ pub(crate) use paths::list_paths;
 pub(crate) use recording::{CellStatus, RepairRecording};
 pub use repair::{Repair, RepairKind, RepairStep, RepairSummary};
 use repair_state::RepairState;
-pub(crate) use robot::{Robot, RobotAction, RobotCounts, Trip};
+pub(crate) use robot::{PlanStep, Planner, PlannerKind, Robot, RobotAction, RobotCounts, Trip};
 
 use crate::maze::{Cell, Change, Cost, Direction, Index, Maze, Revision, Size, pages};
 

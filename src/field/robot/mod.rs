@@ -1,13 +1,20 @@
-//! A micromouse: it takes unknown walls as open, moves downhill, and repairs its field as it learns.
+//! A micromouse: it takes unknown walls as open, moves downhill, and plans again as it learns.
 //!
-//! It shuttles between the start and the goal. Its field never overestimates, so once a way downhill
+//! It shuttles between the start and the goal. Its distances never overestimate, so once a way downhill
 //! from the start uses only moves that it has sensed, that way is a shortest path. Every trip out
 //! before then leads it through a cell that it has not been in, so the trips come to an end.
 
+mod discoveries;
+mod dstar_lite;
+mod planner;
+
 use std::collections::HashMap;
 
-use super::{Field, RepairSummary};
-use crate::maze::{Change, Cost, Index, Maze, Tile};
+use discoveries::Discoveries;
+pub(crate) use planner::{PlanStep, Planner, PlannerKind};
+
+use super::downhill;
+use crate::maze::{Cell, Change, Cost, Index, Maze, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Trip {
@@ -20,12 +27,19 @@ pub(crate) enum Trip {
     Final,
 }
 
+impl Trip {
+    fn targets(self, truth: &Maze) -> Vec<Cell> {
+        if self == Self::Home { vec![truth.start()] } else { truth.goals().to_vec() }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum RobotAction {
     /// Moved one cell, and sensed what is round it.
     Move,
-    Repair(RepairSummary),
-    /// Arrived, and flooded afresh towards the other end.
+    /// Brought its distances up to date with what it had sensed.
+    Replan,
+    /// Arrived, and planned afresh towards the other end.
     Turn,
 }
 
@@ -36,48 +50,44 @@ pub(crate) struct RobotCounts {
     pub first_run_moves: Option<usize>,
     /// The cells that the robot has stood in.
     pub cells_seen: usize,
-    /// How often it has learnt something.
-    pub discoveries: usize,
-    pub repair_steps: usize,
-    /// What flooding afresh after each discovery would have taken.
-    pub flood_steps: usize,
 }
 
 pub(crate) struct Robot {
     known: Maze,
-    field: Field,
+    /// The first steers. Any other works beside it, for comparison.
+    planners: Vec<Planner>,
     at: Index,
     visited: Vec<bool>,
     trip: Trip,
-    /// What has been sensed and not yet repaired.
+    /// What has been sensed and not yet planned for.
     sensed: Option<Change>,
     /// The proved path, and how many of its moves have been run.
     proved: Vec<Index>,
     run: usize,
+    cost: Option<Cost>,
     counts: RobotCounts,
-    /// The cells that the latest repair touched.
-    touched: Vec<Index>,
+    discoveries: Discoveries,
 }
 
 impl Robot {
-    pub(crate) fn new(truth: &Maze) -> Self {
+    /// `planners` must not be empty.
+    pub(crate) fn new(truth: &Maze, planners: &[PlannerKind]) -> Self {
         let (mut known, at) = (truth.blank_copy(), truth.start_index());
         known.copy_visible(truth, truth.start());
         let mut visited = vec![false; truth.size().cell_count()];
         visited[at as usize] = true;
-        let (field, counts) =
-            (Field::new(&known), RobotCounts { cells_seen: 1, ..RobotCounts::default() });
         Self {
+            planners: planners.iter().map(|&kind| Planner::new(kind, &known, at)).collect(),
             known,
-            field,
             at,
             visited,
             trip: Trip::First,
             sensed: None,
             proved: Vec::new(),
             run: 0,
-            counts,
-            touched: Vec::new(),
+            cost: None,
+            counts: RobotCounts { cells_seen: 1, ..RobotCounts::default() },
+            discoveries: Discoveries::default(),
         }
     }
 
@@ -85,8 +95,8 @@ impl Robot {
         &self.known
     }
 
-    pub(crate) fn field(&self) -> &Field {
-        &self.field
+    pub(crate) fn planners(&self) -> &[Planner] {
+        &self.planners
     }
 
     pub(crate) fn at(&self) -> Index {
@@ -108,7 +118,7 @@ impl Robot {
 
     /// What the proved path costs.
     pub(crate) fn cost(&self) -> Option<Cost> {
-        self.proved.first().map(|&start| self.field.at(start))
+        self.cost
     }
 
     /// What the latest move added to the known maze.
@@ -116,14 +126,26 @@ impl Robot {
         self.sensed.iter().flat_map(Change::tiles)
     }
 
-    pub(crate) fn touched(&self) -> &[Index] {
-        &self.touched
+    /// How often it has learnt something.
+    pub(crate) fn discoveries(&self) -> usize {
+        self.discoveries.count()
+    }
+
+    /// What flooding afresh after each discovery would have taken.
+    pub(crate) fn flood_steps(&self, truth: &Maze) -> usize {
+        self.discoveries.flood_steps(&self.known, truth)
     }
 
     /// Does one thing, or returns `None` if it has finished or knows that there is no path.
     pub(crate) fn step(&mut self, truth: &Maze) -> Option<RobotAction> {
-        if let Some(summary) = self.repair().filter(|summary| summary.touched() > 0) {
-            return Some(RobotAction::Repair(summary));
+        if let Some(sensed) = self.sensed.take() {
+            self.discoveries.push(&sensed, self.trip);
+            for planner in &mut self.planners {
+                planner.replan(&self.known, &sensed, self.at);
+            }
+            if self.planners.iter().any(|planner| !planner.steps.is_empty()) {
+                return Some(RobotAction::Replan);
+            }
         }
         let next = if self.trip == Trip::Final {
             let next = *self.proved.get(self.run + 1)?;
@@ -133,7 +155,7 @@ impl Robot {
             self.turn(truth);
             return Some(RobotAction::Turn);
         } else {
-            self.field.downhill(&self.known, self.at).next()?.1
+            self.downhill(self.at).next()?
         };
         self.at = next;
         self.counts.moves += 1;
@@ -145,45 +167,40 @@ impl Robot {
         Some(RobotAction::Move)
     }
 
-    fn repair(&mut self) -> Option<RepairSummary> {
-        let (sensed, size) = (self.sensed.take()?, self.known.size());
-        let mut repair = self.field.repair(&self.known, &sensed);
-        self.touched.clear();
-        self.touched.extend(repair.by_ref().map(|step| size.index(step.cell())));
-        let summary = repair.finish();
-        self.counts.discoveries += 1;
-        self.counts.repair_steps += summary.touched();
-        self.counts.flood_steps += self.field.reachable();
-        Some(summary)
+    fn distance(&self, index: Index) -> Cost {
+        self.planners[0].distance(index)
+    }
+
+    fn downhill(&self, index: Index) -> impl Iterator<Item = Index> {
+        downhill(&self.known, index, |index| self.distance(index)).map(|(_, next)| next)
     }
 
     fn turn(&mut self, truth: &Maze) {
-        let home = self.trip == Trip::Home;
-        let targets = if home { truth.goals() } else { &[truth.start()] };
-        self.known.set_goals(targets.iter().copied()).expect("the ends are open in the true maze");
-        self.field = Field::new(&self.known);
         self.counts.first_run_moves.get_or_insert(self.counts.moves);
-        if home {
+        self.trip = if self.trip == Trip::Home { Trip::Again } else { Trip::Home };
+        self.known.set_goals(self.trip.targets(truth)).expect("the ends are open in the true maze");
+        for planner in &mut self.planners {
+            planner.restart(&self.known, self.at);
+        }
+        if self.trip == Trip::Again {
             self.proved = self.proved_path();
         }
-        self.trip = match (home, self.proved.is_empty()) {
-            (false, _) => Trip::Home,
-            (true, true) => Trip::Again,
-            (true, false) => Trip::Final,
-        };
+        if !self.proved.is_empty() {
+            (self.trip, self.cost) = (Trip::Final, Some(self.distance(self.at)));
+        }
     }
 
     /// A way downhill from here whose every move begins or ends in a visited cell; or nothing.
     fn proved_path(&self) -> Vec<Index> {
         let (mut parents, mut open) = (HashMap::new(), vec![self.at]);
         while let Some(index) = open.pop() {
-            if self.field.at(index) == Cost::ZERO {
+            if self.distance(index) == Cost::ZERO {
                 let parent = |index: &Index| parents.get(index).copied();
                 let mut way: Vec<Index> = std::iter::successors(Some(index), parent).collect();
                 way.reverse();
                 return way;
             }
-            for (_, next) in self.field.downhill(&self.known, index) {
+            for next in self.downhill(index) {
                 if (self.visited[index as usize] || self.visited[next as usize])
                     && !parents.contains_key(&next)
                 {
@@ -197,65 +214,4 @@ impl Robot {
 }
 
 #[cfg(test)]
-mod tests {
-    use rand::RngExt;
-
-    use super::*;
-    use crate::maze::testing::*;
-    use crate::maze::{Cell, Direction};
-
-    fn explore(maze: &Maze) -> (Robot, Vec<Cell>) {
-        let (mut robot, mut walk) = (Robot::new(maze), vec![maze.start()]);
-        while let Some(action) = robot.step(maze) {
-            walk.extend((action == RobotAction::Move).then(|| maze.size().cell(robot.at())));
-            assert!(walk.len() < maze.size().cell_count().pow(2) + 9, "it oscillates");
-        }
-        (robot, walk)
-    }
-
-    #[test]
-    fn the_robot_moves_legally_and_its_final_path_is_shortest() {
-        for seed in 0..1500 {
-            let maze = random_maze(&mut seeded(seed));
-            let (robot, walk) = explore(&maze);
-            cost_of_legal_path(&maze, &walk);
-            let proved: Vec<Cell> =
-                robot.proved().iter().map(|&index| maze.size().cell(index)).collect();
-            let cost = (!proved.is_empty()).then(|| cost_of_legal_path(&maze, &proved));
-            assert_eq!(cost, reference_cost(&maze, maze.start()), "{seed}");
-            assert!(walk.ends_with(&proved) && robot.counts().moves + 1 == walk.len());
-            assert_eq!(
-                robot.counts().first_run_moves,
-                walk.iter().position(|&cell| maze.is_goal(cell))
-            );
-        }
-    }
-
-    #[test]
-    fn the_robot_moves_the_same_whatever_lies_out_of_its_reach() {
-        let mut altered = 0;
-        for seed in 0..600 {
-            let rng = &mut seeded(seed);
-            let mut maze = random_maze(rng);
-            let (before, (_, walk)) = (maze.clone(), explore(&maze));
-            let reach = if maze.rules().moves() == crate::Moves::Four { 1 } else { 2 };
-            let is_near = |cell: Cell| {
-                let gaps = |at: &Cell| {
-                    [at.x.abs_diff(cell.x), at.y.abs_diff(cell.y), at.z.abs_diff(cell.z) * reach]
-                };
-                walk.iter()
-                    .map(gaps)
-                    .any(|gaps| gaps[0].max(gaps[1]) <= 1 && gaps.iter().sum::<u32>() <= reach)
-            };
-            for cell in maze.size().cells().filter(|&cell| !is_near(cell)) {
-                maze.set_cost(cell, rng.random_range(1..4)).unwrap();
-                maze.set_solid(cell, rng.random()).ok();
-                maze.set_thin_wall(cell, Direction::STRAIGHT[rng.random_range(0..6)], rng.random())
-                    .ok();
-            }
-            altered += usize::from(maze != before);
-            assert_eq!(explore(&maze).1, walk, "{seed}");
-        }
-        assert!(altered > 300);
-    }
-}
+mod tests;

@@ -2,7 +2,7 @@
 
 use super::MouseState;
 use super::command::Request;
-use crate::field::{Robot, RobotAction, Trip};
+use crate::field::{PlannerKind, Robot, RobotAction, Trip};
 use crate::maze::{Direction, Maze};
 use crate::process::Wanted;
 
@@ -10,7 +10,7 @@ use crate::process::Wanted;
 /// its final run in one move. `None` if it is no longer wanted.
 pub(crate) fn robot_result(maze: &Maze, wanted: Wanted) -> Option<MouseState> {
     let maze = &maze.with_unit_moves();
-    let (mut robot, mut from) = (Robot::new(maze), maze.start());
+    let (mut robot, mut from) = (Robot::new(maze, &[PlannerKind::DstarLite]), maze.start());
     // Each is a direction and a number of cells.
     let mut moves: Vec<(Direction, i64)> = Vec::new();
     let mut may_extend = false;
