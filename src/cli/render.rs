@@ -10,7 +10,8 @@ use super::report::progress;
 use super::solvers::{Choice, Choices, SolverOptions, warn};
 use super::{Failure, Status};
 use crate::export::{Animation, ExportFormat, ExportOptions, Figure};
-use crate::format::{FloodView, Loaded, View};
+use crate::field::PlannerKind;
+use crate::format::{ExploreView, FloodView, Loaded, View};
 use crate::maze::Cell;
 use crate::mode::{Colouring, Compare, Mode, TimelineAction, Workspace, pane_of};
 use crate::scene::{Camera, ColourBy, Look, Theme};
@@ -31,6 +32,9 @@ pub(super) struct Arguments {
     /// Draw a full flood beside the field
     #[arg(long)]
     beside: bool,
+    /// With --show robot, a planner for each pane
+    #[arg(long, value_name = "A,B", value_delimiter = ',', ignore_case = true)]
+    planner: Vec<PlannerKind>,
     /// A solver for each pane, up to six [default: bfs,dfs,flood]
     #[arg(long, short, value_name = "A,B,…", value_delimiter = ',', value_parser = Choices)]
     algorithm: Vec<Choice>,
@@ -96,7 +100,12 @@ impl Arguments {
             Subject::Carving => (Mode::Carve, Colouring::Distance),
         };
         let colouring = colouring.name().to_owned();
+        let kinds = [PlannerKind::Repair, PlannerKind::DstarLite]
+            .into_iter()
+            .filter(|kind| self.planner.contains(kind));
+        let planners = kinds.map(|kind| kind.name().to_owned()).collect();
         View {
+            explore: ExploreView { planners, ..ExploreView::default() },
             mode: mode.name().to_owned(),
             panes: solvers.iter().copied().map(pane_of).collect(),
             flood: FloodView { colouring, beside: self.beside, ..FloodView::default() },

@@ -16,6 +16,8 @@ pub(crate) struct View {
     pub panes: Vec<PaneView>,
     #[serde(skip_serializing_if = "FloodView::is_default")]
     pub flood: FloodView,
+    #[serde(skip_serializing_if = "ExploreView::is_default")]
+    pub explore: ExploreView,
     /// Whether Play mode hides what has not been seen.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub fog: bool,
@@ -59,6 +61,15 @@ pub(crate) struct FloodView {
     pub toggled: Vec<[u32; 3]>,
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct ExploreView {
+    /// Empty for the repair alone.
+    pub planners: Vec<String>,
+    /// Whether each step of a planner is a step of the timeline.
+    pub step_through_plans: bool,
+}
+
 /// The generator's settings as they were last used.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -93,6 +104,12 @@ impl View {
 }
 
 impl FloodView {
+    fn is_default(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+impl ExploreView {
     fn is_default(&self) -> bool {
         *self == Self::default()
     }

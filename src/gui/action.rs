@@ -9,7 +9,7 @@ use super::storage::Orphan;
 use crate::document::Brush;
 use crate::format::Problem;
 use crate::maze::{Rules, Size};
-use crate::mode::{CompareAction, FloodOptions, Mode, PlayAction, TimelineAction};
+use crate::mode::{CompareAction, ExploreOptions, FloodOptions, Mode, PlayAction, TimelineAction};
 use crate::scene::Look;
 
 pub(super) enum Action {
@@ -19,6 +19,7 @@ pub(super) enum Action {
     Timeline(TimelineAction),
     Compare(CompareAction),
     Flood(FloodOptions),
+    Explore(ExploreOptions),
     Mode(Mode),
     Play(PlayAction),
     WavefrontBack,
@@ -64,4 +65,4 @@ macro_rules! impl_from {
 
 impl_from!(Command(Command), File(FileAction), Timeline(TimelineAction), Compare(CompareAction));
 impl_from!(Brush(Brush), Look(Look), Rules(Rules), Flood(FloodOptions), Mode(Mode));
-impl_from!(Play(PlayAction), Own(OwnAction));
+impl_from!(Play(PlayAction), Own(OwnAction), Explore(ExploreOptions));

@@ -44,6 +44,7 @@ impl App {
             Action::Flood(options) => {
                 self.workspace.flood.set_options(options, self.workspace.document.maze())
             }
+            Action::Explore(options) => self.workspace.explore.set_options(options),
             Action::Mode(mode) => {
                 self.viewport.end_drag(&mut self.workspace.document);
                 self.workspace.set_mode(mode);

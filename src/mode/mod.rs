@@ -24,7 +24,7 @@ mod workspace;
 pub(crate) use carve::{Carve, CarvingRecording};
 pub(crate) use compare::{Compare, CompareAction};
 pub(crate) use edit_log::EditLog;
-pub(crate) use explore::{Explore, RobotRecording};
+pub(crate) use explore::{Explore, ExploreOptions, PlannerRecording, RobotRecording};
 pub(crate) use flood::{Colouring, Edit, EditKind, FieldSummary, Flood, FloodOptions, PathChoice};
 pub(crate) use inspector::LISTED;
 pub(crate) use job::{Control, Job};

@@ -111,7 +111,7 @@ impl App {
             Done::Run(run) => self.show_run(*run),
             Done::Message(message) => self.notices.say(message),
             Done::Saved(saved, then) => {
-                self.finish_saving(saved);
+                self.finish_saving(*saved);
                 self.proceed(context, then);
             }
             Done::Conflict(found, then) => {

@@ -47,7 +47,7 @@ enum Done {
     Program(PathBuf),
     Run(Box<OpenedRun>),
     Message(String),
-    Saved(Saved, AfterSaving),
+    Saved(Box<Saved>, AfterSaving),
     /// Nothing was saved, since another program changed the file. It now has this fingerprint.
     Conflict(Fingerprint, AfterSaving),
     Exported(Vec<PathBuf>),

@@ -75,7 +75,7 @@ impl App {
             })
             .map_err(|error| error.to_string())?;
             let fingerprint = Fingerprint::of_file(&path);
-            Ok(Done::Saved(Saved { path, fingerprint, state, view }, then))
+            Ok(Done::Saved(Saved { path, fingerprint, state, view }.into(), then))
         });
         self.files.start_writing(label, job);
     }

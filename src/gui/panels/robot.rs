@@ -5,8 +5,8 @@ use egui::Ui;
 use super::ViewContext;
 use crate::gui::action::Actions;
 use crate::gui::command::Command as C;
-use crate::gui::widgets::{fact, faint, heading};
-use crate::mode::RobotRecording;
+use crate::gui::widgets::{checkbox, choices, fact, faint, heading};
+use crate::mode::{ExploreOptions, RobotRecording};
 use crate::scene::words::{count, length, number};
 
 pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
@@ -15,11 +15,27 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
         "It knows the maze's size and the goal, and senses only the walls round its own cell. \
          It takes the rest as open, moves downhill, and repairs its distances at each new wall.",
     ));
+    planner_choice(ui, view, actions);
     if let Some(run) = view.workspace.explore.current() {
         report(ui, view, run);
     }
     heading(ui, "Show when zoomed in");
     ui.horizontal(|ui| view.checkboxes(ui, &[C::Numbers, C::Arrows], actions));
+}
+
+fn planner_choice(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
+    let old = view.workspace.explore.options();
+    let (mut options, [repair, dstar_lite, both]) = (old, ExploreOptions::PLANNERS);
+    heading(ui, "Planner");
+    let planners = [
+        (repair, "Repair", "Keep the distance of every cell right"),
+        (dstar_lite, "D* Lite", "Keep right only the distances that matter to the robot"),
+        (both, "Both", "Race them side by side. The robot walks the same way with either."),
+    ];
+    choices(ui, &mut options.planners, &planners);
+    checkbox(ui, &mut options.step_through_plans, "Step through each plan")
+        .on_hover_text("Give each cell that the planner invalidates or fills a step of its own");
+    actions.change(old, options);
 }
 
 fn report(ui: &mut Ui, view: &ViewContext, run: &RobotRecording) {
@@ -38,8 +54,14 @@ fn report(ui: &mut Ui, view: &ViewContext, run: &RobotRecording) {
         fact(ui, "Cells seen", number(counts.cells_seen))
             .on_hover_text("The cells that the robot has stood in");
         heading(ui, "Keeping the distances right");
-        fact(ui, "Discoveries", number(counts.discoveries));
-        fact(ui, "By repair", count(counts.repair_steps, "step"));
-        fact(ui, "By flooding each time", count(counts.flood_steps, "step"));
+        fact(ui, "Discoveries", number(run.discoveries));
+        for planner in &run.planners {
+            fact(
+                ui,
+                planner.kind.title(),
+                count(planner.state(run.last_step()).step_count, "step"),
+            );
+        }
+        fact(ui, "Flooding each time", count(run.flood_steps, "step"));
     });
 }

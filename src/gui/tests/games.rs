@@ -110,3 +110,22 @@ fn the_robot_can_be_scrubbed_and_follows_an_edit() {
     window.key(Key::Home);
     assert!(!knows_wall(&window));
 }
+
+#[test]
+fn the_planners_race_and_each_of_their_steps_can_be_shown() {
+    let mut window = Window::with("S..#.\n.#.#.\n....G");
+    window.click("Explore");
+    let last_step = |window: &Window| window.app().workspace.timeline().last();
+    window.click("Both");
+    let whole_plans = last_step(&window);
+    window.click("Step through each plan");
+    assert!(last_step(&window) > whole_plans && window.app().viewport.canvases.len() == 3);
+    let run = window.app().workspace.explore.current().unwrap().clone();
+    for step in (0..=run.last_step()).filter(|&step| run.ends_an_action(step)) {
+        let is_planned = run.edit_log.edits_of(step).is_empty();
+        let [repair, dstar_lite] =
+            [0, 1].map(|at| run.planners[at].distance(run.robot_state(step).at, step));
+        assert!(!is_planned || (repair == dstar_lite && repair.is_some()), "{step}");
+    }
+    assert_eq!(window.restart().app().workspace.explore.options().planners.len(), 2);
+}

@@ -188,8 +188,8 @@ fn the_view_follows_the_search_between_floors() {
 fn the_robots_first_plan_is_too_short_and_walls_cause_repairs() {
     let window = open("A micromouse maze", &["too hopeful", "a repair"]);
     let robot = window.app().workspace.explore.current().unwrap();
-    assert!(robot.distance(window.maze().start_index(), 0) < shortest(&window));
-    assert!(robot.counts.repair_steps > 0);
+    assert!(robot.planners[0].distance(window.maze().start_index(), 0) < shortest(&window));
+    assert!(robot.planners[0].state(robot.last_step()).step_count > 0);
 }
 
 #[test]

@@ -1,16 +1,21 @@
 //! Explore mode: a robot that finds the walls as it meets them.
 
+mod options;
+mod planner_recording;
 mod robot_recording;
 
 use std::sync::Arc;
 
+pub(crate) use options::ExploreOptions;
+pub(crate) use planner_recording::PlannerRecording;
 pub(crate) use robot_recording::RobotRecording;
 
 use super::derived::Derived;
 use super::mode_state::ModeState;
-use super::{Shortest, Timeline};
+use super::{Shortest, Timeline, TimelineAction};
 use crate::document::{Document, DocumentChange};
 use crate::field::RobotAction;
+use crate::format::ExploreView;
 use crate::maze::{Index, Size};
 
 const QUICK_CELLS: usize = 1200;
@@ -19,6 +24,7 @@ const SECONDS: f64 = 40.0;
 
 pub(crate) struct Explore {
     timeline: Timeline,
+    options: ExploreOptions,
     recording: Derived<RobotRecording>,
     too_large: bool,
 }
@@ -27,8 +33,23 @@ impl Explore {
     /// Each turn of the robot rewrites every distance, so a larger maze would fill the recording at once.
     pub(crate) const MOST_CELLS: usize = 1 << 21;
 
-    pub(super) fn new(timeline: Timeline) -> Self {
-        Self { timeline: timeline.paced(SECONDS), recording: Derived::default(), too_large: false }
+    pub(super) fn new(view: &ExploreView, timeline: Timeline) -> Self {
+        Self {
+            timeline: timeline.paced(SECONDS),
+            options: ExploreOptions::of(view),
+            recording: Derived::default(),
+            too_large: false,
+        }
+    }
+
+    pub(crate) fn options(&self) -> ExploreOptions {
+        self.options
+    }
+
+    /// The steps of the new recording are numbered differently, so it is shown from its start.
+    pub(crate) fn set_options(&mut self, options: ExploreOptions) {
+        (self.options, self.recording) = (options, Derived::default());
+        self.timeline.apply(TimelineAction::Seek(0));
     }
 
     pub(crate) fn suits(size: Size) -> bool {
@@ -68,10 +89,11 @@ impl ModeState for Explore {
         if self.too_large {
             return self.timeline.set_last(0);
         }
+        let options = self.options;
         self.recording.update(
             document,
             seconds.is_none() || size.cell_count() <= QUICK_CELLS,
-            |task| RobotRecording::record(&task),
+            move |task| RobotRecording::record(&task, options),
         );
         if let Some(recording) = self.recording.current() {
             self.timeline.set_last(recording.last_step());
@@ -83,11 +105,13 @@ impl ModeState for Explore {
         self.too_large || self.current().is_some()
     }
 
-    /// Jumps to a repair or a turn.
+    /// Jumps to the end of a plan.
     fn jump(&mut self, forward: bool) {
         let Some(recording) = self.recording.current() else { return };
-        self.timeline
-            .jump(forward, |step| recording.robot_state(step).action != Some(RobotAction::Move));
+        self.timeline.jump(forward, |step| {
+            recording.robot_state(step).action != Some(RobotAction::Move)
+                && recording.ends_an_action(step)
+        });
     }
 
     fn shortest(&self, _: &Document) -> Option<Shortest> {

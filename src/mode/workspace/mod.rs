@@ -85,7 +85,7 @@ impl Workspace {
             previous_mode: Mode::Compare,
             compare: Compare::new(&solvers, timeline(Mode::Compare)),
             flood: Flood::new(&view.flood, timeline(Mode::Flood)),
-            explore: Explore::new(timeline(Mode::Explore)),
+            explore: Explore::new(&view.explore, timeline(Mode::Explore)),
             play: Play::new(view.fog),
             carve: Carve::new(recipe.unwrap_or(usual), timeline(Mode::Carve)),
             note_mode: mode,
@@ -113,6 +113,7 @@ impl Workspace {
             mode: self.mode.name().to_owned(),
             panes: self.compare.solvers().into_iter().map(pane_of).collect(),
             flood: self.flood.view(),
+            explore: self.explore.options().view(),
             fog: self.play.has_fog,
             recipe: Some(recipe_view(self.carve.recipe, self.recipe().is_some())),
             step: self.timeline().bookmark(),
@@ -154,7 +155,7 @@ impl Workspace {
         self.mode = mode;
         self.flood =
             Flood::new(&FloodView { toggled: Vec::new(), ..self.flood.view() }, Timeline::at(None));
-        self.explore = Explore::new(Timeline::at(Some(0)));
+        self.explore = Explore::new(&self.explore.options().view(), Timeline::at(Some(0)));
         self.play = Play::new(self.play.has_fog);
         self.carve = Carve::new(self.carve.recipe, Timeline::at(Some(0)));
         if mode == Mode::Carve {

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::field::first_downhill;
-use crate::field::{RobotAction, Trip};
+use crate::field::{PlannerKind, RobotAction, Trip};
 use crate::maze::{Cell, Maze, Route};
-use crate::mode::{Explore, RobotRecording};
+use crate::mode::{Explore, PlannerRecording, RobotRecording};
 use crate::scene::canvas::CellColours;
 use crate::scene::layer::{CellLabel, Layer};
 use crate::scene::scale::Scale;
@@ -21,24 +21,37 @@ pub(in crate::scene) fn stage(explore: &Explore, maze: &Arc<Maze>, look: Look) -
     let hopeful = f64::from(maze.size().width() + maze.size().height());
     let scale =
         Arc::new(Scale::new(palette, hopeful, run.map_or(0.0, |run| run.farthest.to_f64())));
-    let pane = |title, accent, knowing| {
+    let pane = |title: String, accent, planner| {
         let layer =
-            RobotLayer { run: run.cloned(), current, knowing, scale: Arc::clone(&scale), palette };
+            RobotLayer { run: run.cloned(), current, planner, scale: Arc::clone(&scale), palette };
         Pane { stale: !current, ..Pane::new(title, accent, maze, layer) }
     };
+    let planners = explore.options().planners;
+    let mut panes = vec![pane("The true maze".to_owned(), palette.panes[0], None)];
+    let mut lines = Vec::new();
+    for (at, &kind) in planners.iter().enumerate() {
+        let accent = palette.panes[2 + kind as usize];
+        let title = match planners {
+            [PlannerKind::Repair] => "What the robot knows".to_owned(),
+            _ => format!("What it knows, by {}", kind.title()),
+        };
+        panes.push(pane(title, accent, Some(at)));
+        lines.extend(run.map(|run| (accent, run.chart[at].clone())));
+    }
     let keys = vec![
         (palette.visited, "Entered"),
         (palette.frontier, "Plan"),
-        (Colour::WHITE, "Repaired (outlined)"),
+        (Colour::WHITE, "Changed (outlined)"),
     ];
-    let lines = Vec::from_iter(run.map(|run| (palette.panes[2], run.distance_by_step.clone())));
+    let title = if planners.len() > 1 {
+        "The steps that each planner has taken"
+    } else {
+        "How far the robot thinks it has to go"
+    };
     Stage {
-        panes: vec![
-            pane("The true maze", palette.panes[0], false),
-            pane("What the robot knows", palette.panes[2], true),
-        ],
+        panes,
         legend: Legend { ramp: Some(scale.ramp("Distance to its target")), keys },
-        chart: Chart { title: "How far the robot thinks it has to go", lines, bends: false },
+        chart: Chart { title, lines, bends: false },
         look,
     }
 }
@@ -46,8 +59,8 @@ pub(in crate::scene) fn stage(explore: &Explore, maze: &Arc<Maze>, look: Look) -
 struct RobotLayer {
     run: Option<Arc<RobotRecording>>,
     current: bool,
-    /// Whether this is the pane of what the robot knows.
-    knowing: bool,
+    /// Whose distances the pane shows. `None` for the pane of the true maze.
+    planner: Option<usize>,
     scale: Arc<Scale>,
     palette: &'static Palette,
 }
@@ -57,34 +70,53 @@ impl RobotLayer {
         if self.current { self.run.as_deref() } else { None }
     }
 
-    /// The current run, if this is the pane of what the robot knows.
-    fn knowledge(&self) -> Option<&RobotRecording> {
-        if self.knowing { self.current() } else { None }
+    /// The pane's planner in the current run.
+    fn planner(&self) -> Option<&PlannerRecording> {
+        Some(&self.current()?.planners[self.planner?])
+    }
+}
+
+fn planner_caption(run: &RobotRecording, planner: &PlannerRecording, step: usize) -> Caption {
+    let state = planner.state(step);
+    let counts = match run.robot_state(step).action {
+        Some(RobotAction::Replan) => {
+            format!("{} invalidated, {} filled", number(state.invalidated), number(state.filled))
+        }
+        Some(RobotAction::Turn) => "Planned afresh".to_owned(),
+        _ if !run.edit_log.edits_of(step).is_empty() => "Sensed something new".to_owned(),
+        _ => "Dim: not entered".to_owned(),
+    };
+    Caption {
+        counts,
+        verdict: format!("{} so far", count(state.step_count, "step")),
+        tone: Tone::Plain,
     }
 }
 
 impl Layer for RobotLayer {
     fn maze(&self, step: usize) -> Option<Arc<Maze>> {
-        if self.knowing { Some(self.run.as_ref()?.edit_log.at(step)) } else { None }
+        self.planner.and(self.run.as_ref()).map(|run| run.edit_log.at(step))
     }
 
     fn colour(&self, colours: &mut CellColours, step: usize) {
         let Some(run) = self.run.as_deref() else { return };
-        if !self.knowing {
+        let Some(planner) = self.planner.map(|at| &run.planners[at]) else {
             return colours.tint_where(self.palette.visited, |index| run.was_entered(index, step));
-        }
-        colours.tint(|index| Some(self.scale.colour(run.distance(index, step)?.to_f32())));
+        };
+        colours.tint(|index| Some(self.scale.colour(planner.distance(index, step)?.to_f32())));
         colours.blend(self.palette.floor, 130, |index| !run.was_entered(index, step));
-        if matches!(run.robot_state(step).action, Some(RobotAction::Repair(_))) {
+        let robot_state = run.robot_state(step);
+        if robot_state.action == Some(RobotAction::Replan) {
+            let before = robot_state.first_step as usize - 1;
             colours.outline(Colour::WHITE, |index| {
-                run.distance(index, step) != run.distance(index, step - 1)
+                planner.distance(index, step) != planner.distance(index, before)
             });
         }
     }
 
     fn label(&self, maze: &Maze, cell: Cell, step: usize) -> CellLabel {
-        let Some(run) = self.knowledge() else { return CellLabel::default() };
-        let (index, distance) = (maze.size().index(cell), |index| run.distance(index, step));
+        let Some(planner) = self.planner() else { return CellLabel::default() };
+        let (index, distance) = (maze.size().index(cell), |index| planner.distance(index, step));
         let arrow = first_downhill(maze, index, distance).map(|next| maze.size().cell(next));
         CellLabel { number: distance(index).map(words::brief), arrow, ..CellLabel::default() }
     }
@@ -101,11 +133,15 @@ impl Layer for RobotLayer {
         let (robot_state, mut marks) = (run.robot_state(step), Vec::new());
         if robot_state.trip == Trip::Final {
             marks.push(Mark::path(&run.proved, palette.path));
-        } else if self.knowing {
-            let next = |&index: &_| first_downhill(maze, index, |index| run.distance(index, step));
+        } else if let Some(planner) = self.planner() {
+            let next =
+                |&index: &_| first_downhill(maze, index, |index| planner.distance(index, step));
             let plan = std::iter::successors(Some(robot_state.at), next).take(LONGEST_PLAN);
             let plan = Arc::new(Route::unthinned(size, plan.collect()));
             marks.push(Mark::path(&plan, palette.frontier));
+        }
+        if let Some(index) = self.planner().and_then(|planner| planner.state(step).cell) {
+            marks.push(Mark::Ring(size.cell(index), palette.frontier));
         }
         marks.push(Mark::Walker(size.cell(robot_state.at), palette.accent));
         marks
@@ -118,18 +154,8 @@ impl Layer for RobotLayer {
             return Caption { verdict: verdict.to_owned(), ..Caption::default() };
         };
         let robot_state = run.robot_state(step);
-        if self.knowing {
-            let counts = match robot_state.action {
-                Some(RobotAction::Repair(repair)) => format!(
-                    "Repair: {} invalidated, {} filled",
-                    count(repair.dried(), "cell"),
-                    number(repair.filled())
-                ),
-                Some(RobotAction::Turn) => "Flooded afresh, towards the other end".to_owned(),
-                _ if !run.edit_log.edits_of(step).is_empty() => "Sensed something new".to_owned(),
-                _ => "Dim cells have not been entered".to_owned(),
-            };
-            return Caption { counts, ..Caption::default() };
+        if let Some(planner) = self.planner() {
+            return planner_caption(run, planner, step);
         }
         let plain = |words: &str| (words.to_owned(), Tone::Plain);
         let (verdict, tone) = match (robot_state.trip, run.cost) {
@@ -149,8 +175,8 @@ impl Layer for RobotLayer {
     }
 
     fn describe(&self, maze: &Maze, cell: Cell, step: usize) -> Option<String> {
-        let (run, index) = (self.knowledge()?, maze.size().index(cell));
+        let (run, index) = (self.current()?, maze.size().index(cell));
         let entered = if run.was_entered(index, step) { "entered" } else { "not entered" };
-        Some(format!("{} · {entered}", words::distance(run.distance(index, step))))
+        Some(format!("{} · {entered}", words::distance(self.planner()?.distance(index, step))))
     }
 }
