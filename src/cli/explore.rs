@@ -1,19 +1,58 @@
 //! `mazescope explore`: the robot that finds the walls as it meets them.
 
-use std::io::Write;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
+use indicatif::ProgressBar;
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::input::InputOptions;
-use super::report::{Number, draw};
-use super::{Failure, Status};
-use crate::field::{Field, Robot};
+use super::report::{Number, Summary, draw, spinner};
+use super::table::{write_csv, write_table};
+use super::{Failure, Status, folders};
+use crate::field::{PlannerKind, Robot, RobotAction};
+use crate::maze::{Cell, Maze, MemoryShortage};
 use crate::scene::words::{count, length, number};
 
+/// The robot has a map of its own, and two sets of distances while it plans afresh.
+const BYTES_A_CELL: usize = 48;
+const TABLE: [(&str, &str); 7] = [
+    ("File", "file"),
+    ("First run", "first_run_moves"),
+    ("Shortest", "moves"),
+    ("In all", "total_moves"),
+    ("Cells seen", "cells_seen"),
+    ("Planner steps", "repair_steps"),
+    ("Notes", "note"),
+];
+const CSV_FIELDS: [&str; 10] = [
+    "file",
+    "found",
+    "first_run_moves",
+    "total_moves",
+    "moves",
+    "cost",
+    "cells_seen",
+    "repair_steps",
+    "flood_steps",
+    "error",
+];
+
 #[derive(clap::Args)]
+#[command(mut_arg("file", |file| file.index(1).value_name("MAZE|FOLDER").help("A maze, or a folder of them; - for standard input")))]
 pub(super) struct Arguments {
+    /// How the robot keeps its distances right. It walks the same way with either.
+    #[arg(long, value_name = "NAME", default_value = "repair", ignore_case = true)]
+    planner: PlannerKind,
+    /// Print CSV
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
     #[command(flatten)]
     input: InputOptions,
+    /// More mazes and folders
+    #[arg(index = 2, value_name = "MORE", help_heading = "Arguments")]
+    more: Vec<PathBuf>,
 }
 
 #[derive(Serialize)]
@@ -30,40 +69,96 @@ struct Fields {
 }
 
 pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
+    if arguments.csv || arguments.input.file.is_dir() || !arguments.more.is_empty() {
+        return run_on_many(arguments, out);
+    }
     let loaded = arguments.input.load()?;
     let maze = loaded.maze();
-    // The robot has a map of its own, and two fields while it floods afresh.
-    arguments.input.check_memory(maze, 2 * Field::BYTES_A_CELL + 4)?;
-    let mut robot = Robot::new(maze);
-    while robot.step(maze).is_some() {}
-    let (counts, cost) = (robot.counts(), robot.cost());
-    let path = || robot.proved().iter().map(|&index| maze.size().cell(index));
-    let fields = Fields {
-        found: cost.is_some(),
+    arguments.input.check_memory(maze, BYTES_A_CELL)?;
+    let spinner = spinner();
+    let fields = explore(maze, arguments.planner, &spinner);
+    drop(spinner);
+    arguments.input.print_result(&loaded, out, &fields, |out| {
+        write_text(out, maze, &fields, arguments.planner)
+    })?;
+    Ok(Status::found(fields.found))
+}
+
+/// How long a run will be is not known beforehand, so `spinner` only shows how far it has come.
+fn explore(maze: &Maze, planner: PlannerKind, spinner: &ProgressBar) -> Fields {
+    let mut robot = Robot::new(maze, &[planner]);
+    while let Some(action) = robot.step(maze) {
+        if action != RobotAction::Move && !spinner.is_hidden() {
+            let (moves, cells) = (number(robot.counts().moves), number(robot.counts().cells_seen));
+            spinner.set_message(format!("{moves} moves, {cells} cells seen"));
+        }
+    }
+    let counts = robot.counts();
+    Fields {
+        found: robot.cost().is_some(),
         first_run_moves: counts.first_run_moves,
         total_moves: counts.moves,
-        moves: path().len().checked_sub(1),
-        cost: cost.map(Number),
+        moves: robot.proved().len().checked_sub(1),
+        cost: robot.cost().map(Number),
         cells_seen: counts.cells_seen,
-        repair_steps: counts.repair_steps,
-        flood_steps: counts.flood_steps,
-        path: path().map(Into::into).collect(),
-    };
-    arguments.input.print_result(&loaded, out, fields, |out| {
-        if let Some((cost, first)) = cost.zip(counts.first_run_moves) {
-            let (first, shortest) = (count(first, "move"), length(maze, cost));
-            writeln!(out, "The first run took {first}. Proved shortest: {shortest}.")?;
-        } else {
-            writeln!(out, "No path: the walls that the robot found cut it off from every goal.")?;
+        repair_steps: robot.planners()[0].step_count,
+        flood_steps: robot.flood_steps(maze),
+        path: robot.proved().iter().map(|&index| maze.size().cell(index).into()).collect(),
+    }
+}
+
+fn write_text(
+    out: &mut dyn Write,
+    maze: &Maze,
+    fields: &Fields,
+    planner: PlannerKind,
+) -> io::Result<()> {
+    if let (Some(cost), Some(first)) = (&fields.cost, fields.first_run_moves) {
+        let (first, shortest) = (count(first, "move"), length(maze, cost.0));
+        writeln!(out, "The first run took {first}. Proved shortest: {shortest}.")?;
+    } else {
+        writeln!(out, "No path: the walls that the robot found cut it off from every goal.")?;
+    }
+    let (moves, cells) = (count(fields.total_moves, "move"), count(fields.cells_seen, "cell"));
+    writeln!(out, "It made {moves} in all, and entered {cells}.")?;
+    let work = if planner == PlannerKind::Repair { "Its repairs" } else { planner.title() };
+    let (steps, floods) = (count(fields.repair_steps, "step"), number(fields.flood_steps));
+    writeln!(out, "{work} took {steps}; flooding afresh each time would take {floods}.")?;
+    draw(out, maze, fields.path.iter().map(|&cell| Cell::from(cell)))
+}
+
+fn run_on_many(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
+    let named = [std::slice::from_ref(&arguments.input.file), &arguments.more].concat();
+    let mut results = folders::run_on_each(&named, "found", |file| explore_file(arguments, file))?;
+    let found = results.iter().filter(|result| result["found"] == true).count();
+    if arguments.input.json {
+        writeln!(out, "{}", json!({"found": found == results.len(), "results": results}))?;
+    } else if arguments.csv {
+        write_csv(out, &CSV_FIELDS, &results)?;
+    } else {
+        // The worst come last, where they stay in view.
+        results.sort_by_key(|result| {
+            (result["found"] == false, result["total_moves"].as_u64().unwrap_or(u64::MAX))
+        });
+        for result in results.iter_mut().filter(|result| result["found"] == false) {
+            result["note"] = result["error"].as_str().unwrap_or("No path").into();
         }
-        let (moves, cells) = (count(counts.moves, "move"), count(counts.cells_seen, "cell"));
-        writeln!(out, "It made {moves} in all, and entered {cells}.")?;
-        let (repairs, floods) = (count(counts.repair_steps, "step"), number(counts.flood_steps));
+        write_table(out, &TABLE, &results)?;
         writeln!(
             out,
-            "Its repairs took {repairs}; flooding afresh each time would take {floods}."
+            "\nIt found the goal in {} of {}.",
+            number(found),
+            count(results.len(), "maze")
         )?;
-        draw(out, maze, path())
-    })?;
-    Ok(Status::found(cost.is_some()))
+    }
+    Ok(Status::found(found == results.len()))
+}
+
+fn explore_file(arguments: &Arguments, file: &Path) -> Result<Value, String> {
+    let loaded = arguments.input.options.read(file).map_err(|error| error.to_string())?;
+    let maze = loaded.maze();
+    MemoryShortage::check(maze.size(), BYTES_A_CELL)
+        .map_err(|shortage| format!("{}: {shortage}", file.display()))?;
+    let fields = explore(maze, arguments.planner, &ProgressBar::hidden());
+    Ok(json!(Summary::new(maze, loaded.assumptions()).with(fields)))
 }

@@ -4,8 +4,11 @@ use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::report::{printable, remark};
-use crate::process::is_source_file;
+use serde_json::{Value, json};
+
+use super::report::{printable, progress_bar, remark};
+use super::table::text_of;
+use crate::process::{is_source_file, map_in_parallel};
 use crate::scene::words::count;
 
 /// The names, and the endings of names, of what stands beside the mazes in a collection of them.
@@ -31,8 +34,29 @@ pub(super) fn expand(arguments: &[PathBuf]) -> Result<Vec<NamedFile>, String> {
     Ok(files)
 }
 
+/// Does `work` on each maze file, on all cores and with a progress bar, and returns the results with
+/// their `file`. A file that fails has its `error`, and false in the field `success`; if all fail, so does this.
+pub(super) fn run_on_each(
+    arguments: &[PathBuf],
+    success: &str,
+    work: impl Fn(&Path) -> Result<Value, String> + Sync,
+) -> Result<Vec<Value>, String> {
+    let files = maze_files(arguments)?;
+    let bar = progress_bar(files.len());
+    let results = map_in_parallel(&files, |file| {
+        let mut result = work(file).unwrap_or_else(|error| json!({success: false, "error": error}));
+        result["file"] = file.display().to_string().into();
+        bar.inc(1);
+        result
+    });
+    if results.iter().all(|result| result["error"].is_string()) {
+        return Err(text_of(&results[0]["error"]));
+    }
+    Ok(results)
+}
+
 /// As [`expand`], without the documents and programs that a folder of mazes also holds.
-pub(super) fn maze_files(arguments: &[PathBuf]) -> Result<Vec<PathBuf>, String> {
+fn maze_files(arguments: &[PathBuf]) -> Result<Vec<PathBuf>, String> {
     let (mut mazes, mut others) = (Vec::new(), Vec::new());
     for file in expand(arguments)? {
         let is_other = file.is_from_folder && is_named_as_no_maze(&file.path);

@@ -22,7 +22,7 @@ pub(super) struct InputOptions {
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
-    options: ReadingOptions,
+    pub options: ReadingOptions,
 }
 
 #[derive(clap::Args)]

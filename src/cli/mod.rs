@@ -85,7 +85,7 @@ enum Command {
     #[command(after_help = examples!["paths maze.txt", "paths maze.txt --list 5"])]
     Paths(paths::Arguments),
     /// Run a robot that finds the walls as it meets them
-    #[command(after_help = examples!["explore maze.txt", "explore maze.txt --json"])]
+    #[command(after_help = examples!["explore maze.txt", "explore maze.txt --planner dstar-lite --json", "explore mazes"])]
     Explore(explore::Arguments),
     /// Run your own micromouse, written for the mms simulator, on many mazes
     ///

@@ -9,13 +9,13 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::input::{ReadingOptions, seconds};
-use super::report::{Summary, indented, json_number, progress_bar, start_failure, tail};
+use super::report::{Summary, indented, json_number, start_failure, tail};
 use super::table::{text_of, write_csv, write_table};
 use super::{Failure, Status, folders};
 use crate::field::Field;
 use crate::format::Loaded;
 use crate::judge::mms::{Mistake, MouseEnding, MouseLimits, MouseRun, Stats, run_mouse};
-use crate::process::{Executable, Program, StartError, lock, map_in_parallel};
+use crate::process::{Executable, Program, StartError, lock};
 use crate::scene::words::{count, number};
 
 /// The CSV has these fields, then the stats, then the last ones.
@@ -58,25 +58,12 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
-    let files = folders::maze_files(&arguments.mazes)?;
     let program = Program::new(&arguments.program).ok_or("give the mouse's command after --")?;
     let executable = program.build(&|| true).map_err(|error| start_failure(&error))?;
-    let bar = progress_bar(files.len());
-    let results = map_in_parallel(&files, |file| {
-        let mut result = match read(arguments, file) {
-            Ok(loaded) => run_on(loaded, &executable, arguments)?,
-            Err(error) => json!({"reached": false, "error": error}),
-        };
-        result["file"] = file.display().to_string().into();
-        bar.inc(1);
-        Ok(result)
-    });
-    drop(bar);
-    let results: Result<Vec<Value>, StartError> = results.into_iter().collect();
-    let results = results.map_err(|error| start_failure(&error))?;
-    if results.iter().all(|result| result["error"].is_string()) {
-        return Err(text_of(&results[0]["error"]).into());
-    }
+    let results = folders::run_on_each(&arguments.mazes, "reached", |file| {
+        run_on(read(arguments, file)?, &executable, arguments)
+            .map_err(|error| start_failure(&error))
+    })?;
     let have_all_reached = results.iter().all(|result| result["reached"] == true);
     if arguments.json {
         writeln!(out, "{}", json!({"reached": have_all_reached, "results": results}))?;

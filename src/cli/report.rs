@@ -27,7 +27,12 @@ pub(super) fn progress_bar(length: usize) -> ProgressBar {
     ProgressBar::new(length as u64).with_finish(ProgressFinish::AndClear)
 }
 
-/// Such a bar, for work that tells its own length.
+/// In place of a bar, for work whose length is not known.
+pub(super) fn spinner() -> ProgressBar {
+    ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear)
+}
+
+/// A bar for work that tells its own length.
 pub(super) fn progress() -> impl Fn(usize, usize) -> io::Result<()> {
     let bar = progress_bar(1);
     move |done, of| {
@@ -42,14 +47,7 @@ pub(super) fn write_json(
     summary: Summary,
     fields: impl Serialize,
 ) -> io::Result<()> {
-    #[derive(Serialize)]
-    struct Both<'a, T> {
-        #[serde(flatten)]
-        summary: Summary<'a>,
-        #[serde(flatten)]
-        fields: T,
-    }
-    serde_json::to_writer(&mut *out, &Both { summary, fields })?;
+    serde_json::to_writer(&mut *out, &summary.with(fields))?;
     writeln!(out)
 }
 
@@ -73,6 +71,18 @@ impl<'a> Summary<'a> {
             goals: maze.goals().iter().map(|&goal| goal.into()).collect(),
             assumptions,
         }
+    }
+
+    /// One object with these fields and a command's own.
+    pub fn with(self, fields: impl Serialize) -> impl Serialize {
+        #[derive(Serialize)]
+        struct Both<'a, T> {
+            #[serde(flatten)]
+            summary: Summary<'a>,
+            #[serde(flatten)]
+            fields: T,
+        }
+        Both { summary: self, fields }
     }
 }
 

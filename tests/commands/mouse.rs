@@ -132,3 +132,23 @@ fn a_source_file_is_built_and_the_mouse_starts_at_the_bottom_left_whatever_is_ma
     assert_eq!((&result["start"], &result["moves_to_goal"]), (&json!([0, 1, 0]), &json!(3)));
     assert!(result["assumptions"][0].as_str().unwrap().contains("not at the marked start"));
 }
+
+#[test]
+fn explore_takes_a_folder_and_either_planner() {
+    let folder = collection();
+    let [repair, dstar_lite] = ["repair", "dstar-lite"]
+        .map(|name| folder.json(&format!("explore class --planner {name}")));
+    for results in [&repair["results"], &dstar_lite["results"]] {
+        let moves: Vec<&Value> = (0..4).map(|at| &results[at]["moves"]).collect();
+        assert_eq!(json!(moves), json!([null, 4, 6, null]));
+        assert!(results[0]["error"].as_str().unwrap().contains("empty"));
+    }
+    assert_eq!(repair["results"][2]["flood_steps"], dstar_lite["results"][2]["flood_steps"]);
+    assert_ne!(repair["results"][2]["repair_steps"], dstar_lite["results"][2]["repair_steps"]);
+    let ran = folder.run("explore maze.txt class");
+    assert!(
+        ran.code == 1 && ran.out.ends_with("It found the goal in 3 of 5 mazes.\n"),
+        "{}",
+        ran.out
+    );
+}
