@@ -13,6 +13,7 @@ mod mouse;
 mod paths;
 mod render;
 mod report;
+mod route;
 mod scenario;
 mod solve;
 mod solvers;
@@ -95,6 +96,12 @@ enum Command {
         "mouse mazes --move-limit 2000 --timeout 10 --csv -- ./mouse"
     ])]
     Mouse(mouse::Arguments),
+    /// Find the fastest run of a micromouse that accelerates, beside the shortest path
+    #[command(after_help = examples![
+        "route maze.txt",
+        "route maze.txt --acceleration 10 --top-speed 4 --turn-speed 0.8 --diagonals --json"
+    ])]
+    Route(route::Arguments),
     /// Judge your own solver: find its first wrong step, and the smallest maze that breaks it
     ///
     /// Add one line where the program takes a cell from its frontier: print("@", row, col).
@@ -216,6 +223,7 @@ fn execute(command: Command, window: OpenWindow) -> Result<Status, Failure> {
         Command::Scenario(arguments) => scenario::run(&arguments, out),
         Command::Explore(arguments) => explore::run(&arguments, out),
         Command::Mouse(arguments) => mouse::run(&arguments, out),
+        Command::Route(arguments) => route::run(&arguments, out),
         Command::Check(arguments) => check::run(&arguments, out, window),
         Command::Generate(arguments) => generate::run(&arguments, out),
         Command::Convert(arguments) => convert::run(&arguments, out),

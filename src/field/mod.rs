@@ -1,5 +1,6 @@
-//! The distance field, its repair, and the shortest paths that it holds.
+//! The distance field, its repair, and the shortest paths that it holds; the robot and its fastest route.
 
+mod fastest_route;
 mod path_dag;
 mod paths;
 mod recording;
@@ -9,6 +10,7 @@ mod robot;
 
 use std::fmt;
 
+pub(crate) use fastest_route::{MotionModel, RouteComparison, TimedRoute};
 pub(crate) use path_dag::ShortestPathDag;
 pub use paths::count_paths;
 pub(crate) use paths::list_paths;

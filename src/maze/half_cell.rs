@@ -26,6 +26,18 @@ impl HalfCellPoint {
         Self { x: self.x + dx, y: self.y + dy }
     }
 
+    /// The way to another point on the same row, column or diagonal.
+    pub(crate) fn direction_to(self, other: Self) -> Option<Direction> {
+        let delta = [(other.x - self.x).signum(), (other.y - self.y).signum(), 0];
+        Direction::COMPASS.into_iter().find(|direction| direction.delta() == delta)
+    }
+
+    /// The length of a straight line to another point, in cells.
+    pub(crate) fn cells_to(self, other: Self) -> f64 {
+        let (across, down) = (f64::from(other.x - self.x), f64::from(other.y - self.y));
+        (across * across + down * down).sqrt() / 2.0
+    }
+
     pub(crate) fn is_middle_of_cell(self) -> bool {
         self.x % 2 != 0 && self.y % 2 != 0
     }

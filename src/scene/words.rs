@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use crate::field::TimedRoute;
 use crate::maze::{Cost, Maze};
 
 /// A number with its thousands parted by commas.
@@ -52,6 +53,11 @@ pub(crate) fn length(maze: &Maze, cost: Cost) -> String {
     } else {
         format!("cost {}", number(cost))
     }
+}
+
+/// "12 moves, 3 turns"
+pub(crate) fn route_figures(route: &TimedRoute) -> String {
+    format!("{}, {}", count(route.cells().len() - 1, "move"), count(route.turns(), "turn"))
 }
 
 /// `Distance 12`, or `No distance`.

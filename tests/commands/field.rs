@@ -46,3 +46,29 @@ fn a_repair_begins_from_the_true_cost_of_a_toggled_cell() {
     folder.run("render maze.txt --toggle 2,0 --step 0 -o before.svg");
     assert!(folder.read("before.svg").contains(">11<"));
 }
+
+#[test]
+fn the_fastest_route_goes_round_a_staircase_unless_it_may_take_the_diagonal() {
+    let folder = Folder::with("S.......\n..#####.\n#..####.\n##..###.\n###.G...\n");
+    // From rest at 2 m/s², a straight of n cells of 0.5 m takes the square root of n seconds.
+    let line = "route maze.txt --acceleration 2 --top-speed 9 --turn-speed 0 --cell-length 0.5";
+    let is_near =
+        |value: &serde_json::Value, right: f64| (value.as_f64().unwrap() - right).abs() < 1e-9;
+    let round = folder.json(line);
+    assert!(
+        is_near(&round["seconds"], 7f64.sqrt() + 2.0 + 3f64.sqrt()) && round["turns"] == 2,
+        "{round}"
+    );
+    assert!(is_near(&round["shortest_seconds"], 2f64.sqrt() + 6.0), "{round}");
+    let diagonal = folder.json(&format!("{line} --diagonals"));
+    assert!(
+        is_near(&diagonal["seconds"], 2.0 * 0.5f64.sqrt() + (7.0 * 0.5f64.sqrt()).sqrt()),
+        "{diagonal}"
+    );
+    assert_eq!([&round, &diagonal].map(|route| route["path"].as_array().unwrap().len()), [15, 9]);
+
+    folder.write("shut.txt", "S#G\n");
+    let ran = folder.run("route shut.txt --json");
+    assert!(ran.code == 1 && ran.json()["seconds"].is_null());
+    assert!(folder.refusal("route maze.txt --top-speed 0").contains("from 0.001"));
+}

@@ -1,0 +1,88 @@
+//! `mazescope route`: the fastest run of a micromouse, beside the shortest path.
+
+use std::io::Write;
+
+use serde_json::json;
+
+use super::input::InputOptions;
+use super::report::{draw, remark};
+use super::{Failure, Status};
+use crate::field::{MotionModel, RouteComparison, TimedRoute};
+use crate::scene::words::route_figures;
+
+const USUAL: MotionModel = MotionModel::USUAL;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// How hard the mouse speeds up and brakes, in m/s²
+    #[arg(long, value_name = "N", default_value_t = USUAL.acceleration, value_parser = figure)]
+    acceleration: f64,
+    /// In m/s
+    #[arg(long, value_name = "N", default_value_t = USUAL.top_speed, value_parser = figure)]
+    top_speed: f64,
+    /// Its speed at every corner, the start and the goal, in m/s
+    #[arg(long, value_name = "N", default_value_t = USUAL.turn_speed, value_parser = figure_or_zero)]
+    turn_speed: f64,
+    /// The side of a cell in metres; 0.09 in a half-size maze
+    #[arg(long, value_name = "N", default_value_t = USUAL.cell_length, value_parser = figure)]
+    cell_length: f64,
+    /// Allow half-cell diagonals, which never touch a post
+    #[arg(long)]
+    diagonals: bool,
+    #[command(flatten)]
+    input: InputOptions,
+}
+
+fn figure(text: &str) -> Result<f64, &'static str> {
+    let figure = text.parse().ok().filter(|figure| MotionModel::FIGURES.contains(figure));
+    figure.ok_or("expected a number from 0.001 to 1000")
+}
+
+fn figure_or_zero(text: &str) -> Result<f64, &'static str> {
+    if text.parse() == Ok(0.0) {
+        Ok(0.0)
+    } else {
+        figure(text).or(Err("expected 0, or a number from 0.001 to 1000"))
+    }
+}
+
+pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
+    let &Arguments { acceleration, top_speed, turn_speed, cell_length, diagonals, ref input } =
+        arguments;
+    let mut loaded = input.load()?;
+    if loaded.maze.size().floors() > 1 {
+        return Err(input.with_path("a mouse runs on one floor, and this maze has several").into());
+    }
+    if !loaded.maze.has_unit_moves() {
+        let sentence = "The mouse ignores the maze's costs and its eight moves.";
+        loaded.assumptions.push(sentence.to_owned());
+        if !input.json {
+            remark(sentence);
+        }
+    }
+    let maze = loaded.maze();
+    input.check_memory(maze, RouteComparison::BYTES_A_CELL)?;
+    let model = MotionModel { acceleration, top_speed, turn_speed, cell_length, diagonals };
+    let routes = RouteComparison::new(maze, model, || true);
+    let fastest = routes.as_ref().map(|routes| &routes.fastest);
+    let path = fastest.map(TimedRoute::cells).unwrap_or_default();
+    let corners = fastest.iter().flat_map(|route| &route.corners);
+    let fields = json!({
+        "found": routes.is_some(),
+        "seconds": fastest.map(|route| route.seconds),
+        "turns": fastest.map(TimedRoute::turns),
+        "shortest_seconds": routes.as_ref().map(|routes| routes.shortest.seconds),
+        "path": path.iter().map(|&cell| <[u32; 3]>::from(cell)).collect::<Vec<_>>(),
+        // In cells, so that the middle of a cell has that cell's coordinates.
+        "corners": corners.map(|point| [point.x, point.y].map(|at| f64::from(at - 1) / 2.0)).collect::<Vec<_>>(),
+    });
+    input.print_result(&loaded, out, fields, |out| {
+        let Some(RouteComparison { fastest, shortest }) = &routes else {
+            return writeln!(out, "No path: walls cut the start off from every goal.");
+        };
+        writeln!(out, "Fastest route: {:.3} s, {}.", fastest.seconds, route_figures(fastest))?;
+        writeln!(out, "Shortest path: {:.3} s, {}.", shortest.seconds, route_figures(shortest))?;
+        draw(out, maze, path.iter().copied())
+    })?;
+    Ok(Status::found(routes.is_some()))
+}
