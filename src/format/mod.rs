@@ -49,7 +49,7 @@ pub(crate) use run::{
 };
 pub(crate) use text::excerpt;
 pub(crate) use thin::write::write_line_art;
-pub(crate) use view::{ExploreView, FloodView, PaneView, RecipeView, View};
+pub(crate) use view::{ExploreView, FloodView, MotionView, PaneView, RecipeView, View};
 pub use write::{Format, save, write};
 pub(crate) use write::{save_with_view, write_with_view};
 

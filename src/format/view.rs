@@ -59,6 +59,20 @@ pub(crate) struct FloodView {
     pub beside: bool,
     /// The cells that have just been toggled, whose repair is on the timeline.
     pub toggled: Vec<[u32; 3]>,
+    /// The mouse whose fastest route is shown, if one is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fastest: Option<MotionView>,
+}
+
+/// In metres and seconds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct MotionView {
+    pub acceleration: Option<f64>,
+    pub top_speed: Option<f64>,
+    pub turn_speed: Option<f64>,
+    pub cell_length: Option<f64>,
+    pub diagonals: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -1,6 +1,7 @@
-//! Solvers and recipes to and from the plain data that files hold.
+//! Solvers, recipes and motion models to and from the plain data that files hold.
 
-use crate::format::{PaneView, RecipeView};
+use crate::field::MotionModel;
+use crate::format::{MotionView, PaneView, RecipeView};
 use crate::generate::Recipe;
 use crate::maze::{Direction, Size};
 use crate::search::{Setting, Solver, Weight};
@@ -35,6 +36,29 @@ pub(crate) fn pane_of(solver: Solver) -> PaneView {
         }
     }
     pane
+}
+
+/// A figure that is missing or out of range is replaced by the usual one.
+pub(super) fn motion_of(view: MotionView) -> MotionModel {
+    let usual = MotionModel::USUAL;
+    let is_valid = |figure: &f64| MotionModel::FIGURES.contains(figure);
+    MotionModel {
+        acceleration: view.acceleration.filter(is_valid).unwrap_or(usual.acceleration),
+        top_speed: view.top_speed.filter(is_valid).unwrap_or(usual.top_speed),
+        turn_speed: view.turn_speed.filter(|speed| *speed >= 0.0).unwrap_or(usual.turn_speed),
+        cell_length: view.cell_length.filter(is_valid).unwrap_or(usual.cell_length),
+        diagonals: view.diagonals,
+    }
+}
+
+pub(super) fn motion_view(model: MotionModel) -> MotionView {
+    MotionView {
+        acceleration: Some(model.acceleration),
+        top_speed: Some(model.top_speed),
+        turn_speed: Some(model.turn_speed),
+        cell_length: Some(model.cell_length),
+        diagonals: model.diagonals,
+    }
 }
 
 /// `None` for a generator that this version does not have.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::canvas::CellColours;
 use super::{Colour, Palette};
-use crate::maze::{Cell, Direction, Index, Maze, Route};
+use crate::maze::{Cell, Direction, HalfCellPoint, Index, Maze, Route};
 
 /// One pane's contents at any step. It owns what it shows, so an export can take it to another
 /// thread while editing goes on.
@@ -90,10 +90,23 @@ pub(crate) enum Mark {
     Arrow([Cell; 2], Colour),
     /// An arrowhead at the edge of a cell, for the way that a search faces there.
     Heading(Cell, Direction),
+    Lattice(LatticeMark, Colour),
     /// Marks that would blot one another out on small cells, and are left out there.
     Detail(Vec<Self>),
     /// A sentence across the pane.
     Notice(String),
+}
+
+/// A mark on the half-cell lattice of floor 0.
+#[derive(Clone, Debug)]
+pub(crate) enum LatticeMark {
+    /// A line through these points.
+    Track(Vec<HalfCellPoint>),
+    /// Thin walls, by their middles.
+    Walls(Vec<HalfCellPoint>),
+    Crosses(Vec<HalfCellPoint>),
+    /// A micromouse, with its heading.
+    Mouse(HalfCellPoint, Direction),
 }
 
 impl Mark {

@@ -2,7 +2,7 @@
 
 use egui::{DragValue, Slider, Ui};
 
-use super::{ViewContext, code};
+use super::{ViewContext, code, fastest_route};
 use crate::field::{RepairKind, ShortestPathDag};
 use crate::gui::action::Actions;
 use crate::gui::command::Command as C;
@@ -40,6 +40,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
         Some(_) => cut_off(ui, view),
         None => drop(fact(ui, "From the start", "Counting…")),
     }
+    fastest_route::show(ui, view, &mut options);
     heading(ui, "Colour by");
     let colourings = [
         (Colouring::Distance, "Distance", "The cost to the nearest goal"),

@@ -2,6 +2,7 @@
 
 mod chart;
 mod code;
+mod fastest_route;
 mod flood;
 mod game;
 mod inspector;

@@ -127,3 +127,19 @@ fn a_click_on_a_flood_pane_leaves_the_selected_pane_of_compare_alone() {
     window.tap([1, 0]);
     assert_eq!(window.app().workspace.compare.selected(), 3);
 }
+
+#[test]
+fn the_fastest_route_follows_its_switches_and_the_edits_and_is_kept() {
+    let mut window = Window::with("S.......\n..#####.\n#..####.\n##..###.\n###.G...");
+    window.click("Flood");
+    window.click("Fastest route of a micromouse");
+    assert!(window.shows("14 moves, 2 turns") && window.shows("8 moves, 6 turns"));
+    window.click("Half-cell diagonals");
+    assert!(window.shows("8 moves, 2 turns"));
+    let mut window = window.restart();
+    window.tap([2, 2]);
+    assert!(
+        !window.shows("8 moves, 2 turns")
+            && window.app().workspace.flood.options().motion.diagonals
+    );
+}

@@ -17,11 +17,12 @@ pub(crate) use summary::FieldSummary;
 use super::derived::{Derived, Task};
 use super::job::BATCH;
 use super::mode_state::ModeState;
+use super::view::motion_view;
 use super::{Shortest, Timeline, TimelineAction};
 use crate::document::{Document, DocumentChange};
-use crate::field::{RepairKind, RepairRecording, ShortestPathDag};
+use crate::field::{RepairKind, RepairRecording, RouteComparison, ShortestPathDag};
 use crate::format::FloodView;
-use crate::maze::{Cell, Change, Cost, Index, Maze, MemoryShortage, Route};
+use crate::maze::{Cell, Change, Cost, Index, Maze, MemoryShortage, Route, Size};
 
 /// Up to this many cells, the field's summary and the count of paths are made within the frame.
 const QUICK_CELLS: usize = 1 << 14;
@@ -44,6 +45,8 @@ pub(crate) struct Flood {
     pub field_summary: Derived<FieldSummary>,
     pub path_dag: Derived<ShortestPathDag>,
     pub route: Derived<Route>,
+    /// `None` inside if there is no path.
+    pub fastest: Derived<Option<RouteComparison>>,
     /// A full flood of the same maze, shown beside the repair for comparison.
     pub beside: Derived<RepairRecording>,
     seconds_since_edit: f64,
@@ -64,6 +67,7 @@ impl Flood {
             field_summary: Derived::default(),
             path_dag: Derived::default(),
             route: Derived::default(),
+            fastest: Derived::default(),
             beside: Derived::default(),
             seconds_since_edit: 0.0,
             replay_due: false,
@@ -72,13 +76,19 @@ impl Flood {
     }
 
     pub(super) fn view(&self) -> FloodView {
-        let FloodOptions { colouring, contours, beside, .. } = self.options;
+        let FloodOptions { colouring, contours, beside, fastest, motion, .. } = self.options;
         let mut toggled = Vec::new();
         if self.edit().only_toggles && self.obstacles.is_none() {
             toggled.extend(self.edit().cells.iter().map(|&(cell, _)| <[u32; 3]>::from(cell)));
         }
         toggled.extend(self.restoring.iter().map(|&cell| <[u32; 3]>::from(cell)));
-        FloodView { colouring: colouring.name().to_owned(), contours, beside, toggled }
+        FloodView {
+            colouring: colouring.name().to_owned(),
+            contours,
+            beside,
+            toggled,
+            fastest: fastest.then(|| motion_view(motion)),
+        }
     }
 
     pub(crate) fn options(&self) -> FloodOptions {
@@ -91,6 +101,10 @@ impl Flood {
             self.route.invalidate(maze.size());
             self.timeline.apply(TimelineAction::End);
         }
+        if (options.fastest, options.motion) != (old.fastest, old.motion) {
+            self.fastest.invalidate(maze.size());
+            self.timeline.apply(TimelineAction::End);
+        }
         if options.colouring != old.colouring {
             self.timeline.apply(TimelineAction::End);
         }
@@ -99,6 +113,11 @@ impl Flood {
             self.timeline.apply(TimelineAction::End);
             self.queue_change(&DocumentChange::Replaced, maze);
         }
+    }
+
+    /// Whether the fastest route can be shown in a maze of that size.
+    pub(crate) fn has_fastest_route(size: Size) -> bool {
+        size.floors() == 1 && size.cell_count() <= 256 * 256
     }
 
     /// The maze as it is shown, which has the moving obstacles in it.
@@ -135,6 +154,7 @@ impl Flood {
             self.field_summary.invalidate(maze.size());
             self.path_dag.invalidate(maze.size());
             self.route.invalidate(maze.size());
+            self.fastest.invalidate(maze.size());
             self.beside.invalidate(maze.size());
             self.seconds_since_edit = 0.0;
             self.options.path = PathChoice::Number(0);
@@ -234,6 +254,16 @@ impl Flood {
                 Some(Route::new(maze.size(), cells))
             });
         }
+        if settled && self.options.fastest {
+            let motion = self.options.motion;
+            let quick = at_once || maze.size().cell_count() <= QUICK_CELLS / 4;
+            self.fastest.update(document, quick, move |task| {
+                let fits = Self::has_fastest_route(task.maze.size());
+                let routes =
+                    if fits { RouteComparison::new(&task.maze, motion, task.wanted) } else { None };
+                (task.wanted)().then_some(routes)
+            });
+        }
         if settled && self.options.beside {
             self.beside.update(document, quick, |task| flood(&task));
         }
@@ -261,7 +291,8 @@ impl ModeState for Flood {
     fn is_current(&self) -> bool {
         let beside = !self.options.beside || self.beside.current().is_some();
         let derived = self.field_summary.current().is_some() && self.route.current().is_some();
-        self.shortage.is_some() || (self.current().is_some() && derived && beside)
+        let fastest = !self.options.fastest || self.fastest.current().is_some();
+        self.shortage.is_some() || (self.current().is_some() && derived && beside && fastest)
     }
 
     fn is_busy(&self) -> bool {

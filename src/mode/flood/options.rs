@@ -1,6 +1,8 @@
 //! What the user has chosen in Flood mode.
 
+use crate::field::MotionModel;
 use crate::format::FloodView;
+use crate::mode::view::motion_of;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Colouring {
@@ -31,6 +33,7 @@ pub(crate) enum PathChoice {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[expect(clippy::struct_excessive_bools, reason = "they are the switches of a panel")]
 pub(crate) struct FloodOptions {
     pub colouring: Colouring,
     pub contours: bool,
@@ -38,6 +41,9 @@ pub(crate) struct FloodOptions {
     /// Whether a full flood runs beside the repair.
     pub beside: bool,
     pub path: PathChoice,
+    /// Whether the fastest route of a mouse that moves by `motion` is shown.
+    pub fastest: bool,
+    pub motion: MotionModel,
     /// The seed of the moving obstacles, while they move.
     pub obstacles: Option<u64>,
     /// Toggles a second.
@@ -55,6 +61,8 @@ impl FloodOptions {
             pointer_path: true,
             beside: view.beside,
             path: PathChoice::Number(0),
+            fastest: view.fastest.is_some(),
+            motion: motion_of(view.fastest.unwrap_or_default()),
             obstacles: None,
             rate: 4.0,
         }

@@ -219,7 +219,7 @@ impl Canvas<'_> {
     }
 }
 
-fn cross(rect: Rect, colour: Colour, shapes: &mut Vec<Shape>) {
+pub(super) fn cross(rect: Rect, colour: Colour, shapes: &mut Vec<Shape>) {
     let Rect { x0, y0, x1, y1 } = rect.inset(-rect.width() * 0.32);
     let width = (rect.width() / 12.0).clamp(1.2, 3.0);
     shapes.push(Shape::segment((x0, y0), (x1, y1), width, colour));

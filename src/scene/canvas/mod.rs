@@ -2,6 +2,7 @@
 
 mod cell_colours;
 mod details;
+mod lattice;
 mod marks;
 mod overview;
 mod rulers;
@@ -77,10 +78,12 @@ impl<'a> Canvas<'a> {
         self.thin_walls(in_view, shapes);
         self.jumps(marks, shapes);
         shapes.extend(lines);
+        self.lattice_lines(marks, shapes);
         self.labels(in_view, &colours, marks, shapes);
         self.passage_marks(in_view, shapes);
         self.stairs(in_view, shapes);
         self.markers(in_view, marks, shapes);
+        self.lattice_markers(marks, shapes);
         self.rulers(in_view, shapes);
     }
 

@@ -35,8 +35,7 @@ impl Canvas<'_> {
         if self.pixels() < LINES_FROM || !maze.has_thin_walls() {
             return;
         }
-        let (size, width) =
-            (maze.size(), self.whole_pixel_width((self.view.scale * 0.14).min(6.0)));
+        let (size, width) = (maze.size(), self.thin_wall_width());
         let has =
             |x, y, wall| maze.tile(size.index(Cell { x, y, z: in_view.floor })).walls & wall != 0;
         let mut draw = |from, to| {
@@ -52,6 +51,10 @@ impl Canvas<'_> {
             let has_wall = |x| y == 0 || y == size.height() || has(x, y - 1, Tile::DOWN);
             wall_runs(columns.clone(), has_wall, |from, to| draw([from, y], [to, y]));
         }
+    }
+
+    pub(super) fn thin_wall_width(&self) -> f64 {
+        self.whole_pixel_width((self.view.scale * 0.14).min(6.0))
     }
 
     /// A line of whole pixels between two points where cells meet.

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::overlay::Overlay;
-use crate::field::{CellStatus, RepairKind, RepairRecording, downhill};
+use crate::field::{CellStatus, RepairKind, RepairRecording, RouteComparison, downhill};
 use crate::maze::{Cell, Cost, Index, Maze, MemoryShortage, Route};
 use crate::mode::{Edit, EditKind, FieldSummary, Flood, FloodOptions, Series};
 use crate::scene::canvas::CellColours;
-use crate::scene::layer::{CellLabel, Layer};
+use crate::scene::layer::{CellLabel, LatticeMark, Layer};
 use crate::scene::scale::Scale;
 use crate::scene::words::{self, count, number};
 use crate::scene::{Caption, Chart, Colour, Legend, Look, Mark, Pane, Stage, Tone};
@@ -32,6 +32,7 @@ pub(in crate::scene) fn stage(flood: &Flood, maze: &Arc<Maze>, look: Look) -> St
         current,
         route: flood.route.current().cloned(),
         field_summary: flood.field_summary.current().cloned(),
+        fastest: None,
         overlay: None,
         edit: flood.edit().clone(),
         scale: Arc::clone(&scale),
@@ -48,17 +49,21 @@ pub(in crate::scene) fn stage(flood: &Flood, maze: &Arc<Maze>, look: Look) -> St
     if repaired {
         keys.extend([(palette.invalidated, "Invalidated"), (Colour::WHITE, "Changed (outlined)")]);
     }
-    let legend = match &overlay {
+    let mut legend = match &overlay {
         Some(overlay) if at_end => overlay.legend(palette),
         _ => Legend { ramp: Some(scale.ramp("Distance to goal")), keys },
     };
+    let fastest = if options.fastest { flood.fastest.current().cloned() } else { None };
+    if options.fastest {
+        legend.keys.extend([(palette.path, "Shortest path"), (palette.panes[1], "Fastest route")]);
+    }
     let title = match &overlay {
         Some(Overlay::Paths(_)) if at_end => "Share of the shortest paths",
         Some(Overlay::Regions(_)) if at_end => "Connected regions",
         _ if repaired => "Repair only what changed",
         _ => "Distance to the goal",
     };
-    let first = FieldLayer { overlay, ..layer(flood.latest(), current) };
+    let first = FieldLayer { fastest, overlay, ..layer(flood.latest(), current) };
     let first = Pane::new(title, palette.panes[0], maze, first);
     let mut panes = vec![Pane { stale: !current || old_overlay, ..first }];
     let mut lines =
@@ -98,6 +103,7 @@ struct FieldLayer {
     current: bool,
     route: Option<Arc<Route>>,
     field_summary: Option<Arc<FieldSummary>>,
+    fastest: Option<Arc<Option<RouteComparison>>>,
     overlay: Option<Overlay>,
     edit: Edit,
     scale: Arc<Scale>,
@@ -110,6 +116,10 @@ struct FieldLayer {
 impl FieldLayer {
     fn current(&self) -> Option<&RepairRecording> {
         if self.current { self.recording.as_deref() } else { None }
+    }
+
+    fn routes(&self) -> Option<&RouteComparison> {
+        self.fastest.as_deref()?.as_ref()
     }
 
     /// The recording, if `step` is past its last.
@@ -219,7 +229,20 @@ impl Layer for FieldLayer {
             marks = vec![Mark::Detail(marks)];
         }
         if step >= recording.last_step() {
-            marks.extend(self.route.iter().map(|route| Mark::path(route, palette.path)));
+            if let Some(RouteComparison { fastest, shortest }) = self.routes() {
+                let cells =
+                    shortest.cells().into_iter().map(|cell| maze.size().index(cell)).collect();
+                marks.push(Mark::path(
+                    &Arc::new(Route::unthinned(maze.size(), cells)),
+                    palette.path,
+                ));
+                marks.push(Mark::Lattice(
+                    LatticeMark::Track(fastest.corners.clone()),
+                    palette.panes[1],
+                ));
+            } else {
+                marks.extend(self.route.iter().map(|route| Mark::path(route, palette.path)));
+            }
             if let Some(cut_off) = self.field_summary.as_ref().and_then(|summary| summary.cut_off) {
                 marks.push(Mark::Ring(cut_off.nearest, palette.frontier));
             }
@@ -257,6 +280,10 @@ impl Layer for FieldLayer {
             match (recording.step(step + 1), recording.field().distance(maze.start())) {
                 (Some((RepairKind::Dry, _)), _) => ("Invalidating".to_owned(), Tone::Plain),
                 (Some(_), _) => ("Filling".to_owned(), Tone::Plain),
+                (None, _) if let Some(RouteComparison { fastest, shortest }) = self.routes() => (
+                    format!("Fastest {:.2} s, shortest {:.2} s", fastest.seconds, shortest.seconds),
+                    Tone::Good,
+                ),
                 (None, Some(cost)) => (words::length(maze, cost), Tone::Good),
                 (None, None) => ("The start is cut off".to_owned(), Tone::Bad),
             };

@@ -1,0 +1,103 @@
+//! Marks that lie on the half-cell lattice: a micromouse, its track, its crashes and the walls it declares.
+
+use kurbo::{Point, Rect, Vec2};
+
+use super::Canvas;
+use super::marks::cross;
+use crate::maze::{Cell, Direction, HalfCellPoint};
+use crate::scene::layer::LatticeMark;
+use crate::scene::{Colour, Mark, Shape};
+
+impl Canvas<'_> {
+    /// What goes under the cells' labels.
+    pub(super) fn lattice_lines(&self, marks: &[Mark], shapes: &mut Vec<Shape>) {
+        for mark in marks {
+            match mark {
+                Mark::Lattice(LatticeMark::Track(points), colour) if points.len() > 1 => {
+                    let points: Vec<Point> =
+                        points.iter().map(|&point| self.position(point)).collect();
+                    let width = (self.view.scale * 0.08).clamp(1.2, 2.5);
+                    let outline = self.palette().path_outline.with_alpha(170);
+                    shapes.push(Shape::Line {
+                        points: points.clone(),
+                        width: width + 1.2,
+                        colour: outline,
+                    });
+                    shapes.push(Shape::Line { points, width, colour: *colour });
+                }
+                Mark::Lattice(LatticeMark::Walls(walls), colour) => {
+                    let width = self.thin_wall_width();
+                    for &wall in walls {
+                        let (long, short) = (self.view.scale + width, width);
+                        let size =
+                            if wall.is_on_vertical_edge() { (short, long) } else { (long, short) };
+                        let rect = Rect::from_center_size(self.position(wall), size);
+                        if rect.overlaps(self.view.rect) {
+                            let origin = (rect.origin().to_vec2() * self.view.density).round()
+                                / self.view.density;
+                            shapes.push(Shape::fill(
+                                rect.with_origin(origin.to_point()),
+                                0.0,
+                                *colour,
+                            ));
+                        }
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// What goes over everything else.
+    pub(super) fn lattice_markers(&self, marks: &[Mark], shapes: &mut Vec<Shape>) {
+        for mark in marks {
+            match mark {
+                Mark::Lattice(LatticeMark::Crosses(points), colour) => {
+                    let radius = (self.view.scale * 0.22).clamp(5.0, 11.0);
+                    for centre in points.iter().map(|&point| self.position(point)) {
+                        shapes.push(Shape::dot(centre, radius, *colour));
+                        cross(
+                            Rect::from_center_size(centre, (2.4 * radius, 2.4 * radius)),
+                            Colour::INK,
+                            shapes,
+                        );
+                    }
+                }
+                Mark::Lattice(LatticeMark::Mouse(at, heading), colour) => {
+                    self.mouse(*at, *heading, *colour, shapes)
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// A disc with a pointed nose.
+    fn mouse(
+        &self,
+        at: HalfCellPoint,
+        heading: Direction,
+        colour: Colour,
+        shapes: &mut Vec<Shape>,
+    ) {
+        let (centre, [x, y, _]) = (self.position(at), heading.delta());
+        let way = Vec2::new(x.into(), y.into()).normalize();
+        let body = (self.view.scale * 0.19).max(3.5);
+        for (rim, colour) in
+            [(2.8, self.palette().path_outline), (1.6, Colour::WHITE), (0.0, colour)]
+        {
+            let radius = body + rim;
+            // The nose's sides are tangents of the disc.
+            let (base, side) = (centre + way * radius * 0.5, way.turn_90() * radius * 0.866);
+            shapes.push(Shape::Triangle {
+                corners: [centre + way * radius * 2.0, base + side, base - side],
+                colour,
+            });
+            shapes.push(Shape::dot(centre, radius, colour));
+        }
+    }
+
+    fn position(&self, point: HalfCellPoint) -> Point {
+        self.view.corner(Cell::default())
+            + Vec2::new(point.x.into(), point.y.into()) * self.view.scale / 2.0
+    }
+}
