@@ -3,6 +3,7 @@
 use kurbo::{Point, Rect, Vec2};
 
 use super::details::{NUMBERS_FROM, arrowhead};
+use super::walls::LINES_FROM;
 use super::{Canvas, CellColours};
 use crate::maze::{Cell, Index};
 use crate::scene::camera::VisibleCells;
@@ -133,11 +134,21 @@ impl Canvas<'_> {
         };
         let smallest = if maze.goals().len() > FEW_GOALS { 2.0 } else { MARKER };
         let ends = self.pane.layer.shows_ends(self.step);
+        // Between thin walls that are drawn as lines, a marker keeps clear of them.
+        let badge = |cell, smallest| {
+            if maze.has_thin_walls() && self.pixels() >= LINES_FROM && self.view.scale >= SMALLEST {
+                self.view
+                    .cell_rect(cell)
+                    .inset(-self.thin_wall_width() / 2.0 - self.view.scale * 0.08)
+            } else {
+                self.view.badge(cell, smallest)
+            }
+        };
         for &goal in maze.goals().iter().filter(|&&goal| ends && seen(goal)).take(LONGEST_LINE) {
-            marker(self.view.badge(goal, smallest), "G", palette.goal, shapes);
+            marker(badge(goal, smallest), "G", palette.goal, shapes);
         }
         if ends && seen(maze.start()) {
-            let badge = self.view.badge(maze.start(), MARKER);
+            let badge = badge(maze.start(), MARKER);
             // A goal under the start shows as a rim.
             let inset = if maze.is_goal(maze.start()) { -badge.width() / 8.0 } else { 0.0 };
             marker(badge.inflate(inset, inset), "S", palette.start, shapes);
