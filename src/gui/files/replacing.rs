@@ -1,7 +1,7 @@
 //! Shows another maze, once the user has dealt with any unsaved work in the open one.
 
 use super::Replacement;
-use crate::document::Document;
+use crate::document::{Document, Tool};
 use crate::format::View;
 use crate::gui::app::App;
 use crate::gui::command::Command;
@@ -10,6 +10,7 @@ use crate::gui::notices::Offer;
 use crate::gui::own_action::OwnAction;
 use crate::gui::source::{Opened, Source};
 use crate::gui::viewport::Viewport;
+use crate::maze::SOLID;
 use crate::mode::Workspace;
 
 impl App {
@@ -32,7 +33,20 @@ impl App {
             self.notices.clear();
         }
         self.viewport = Viewport::default();
+        self.suit_wall_tool();
         self.viewport.camera.set_floor(self.workspace.document.maze().start().z);
+    }
+
+    /// Takes up the wall tool that draws the kind of wall that the maze has.
+    fn suit_wall_tool(&mut self) {
+        let maze = self.workspace.document.maze();
+        if maze.has_thin_walls() && maze.size().floors() == 1 {
+            self.brush.tool = Tool::ThinWall;
+        } else if self.brush.tool == Tool::ThinWall
+            && maze.grounds(maze.size().indices()).contains(&SOLID)
+        {
+            self.brush.tool = Tool::Wall;
+        }
     }
 
     fn show_opened(&mut self, opened: Opened) {
