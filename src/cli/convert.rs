@@ -78,6 +78,9 @@ impl OutputOptions {
             for loss in &losses {
                 remark(loss);
             }
+            if let Some(better) = format.better_for(maze) {
+                remark(format_args!("To keep the walls thin, add --format {}.", better.name()));
+            }
         }
         if self.is_piped() {
             write_with_view(maze, view, format, out)?;

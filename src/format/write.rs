@@ -107,6 +107,14 @@ impl Format {
         matches!(self, Self::Json | Self::Micromouse | Self::Num)
     }
 
+    /// A format with the same extension that would keep thin walls which this one makes solid.
+    pub(crate) fn better_for(self, maze: &Maze) -> Option<Self> {
+        let better = Self::Micromouse;
+        let is_better =
+            self == Self::Text && maze.has_thin_walls() && better.why_unwritable(maze).is_none();
+        is_better.then_some(better)
+    }
+
     /// The format that a file's extension stands for.
     pub fn of_path(path: impl AsRef<Path>) -> Option<Self> {
         let extension = path.as_ref().extension()?.to_str()?.to_ascii_lowercase();

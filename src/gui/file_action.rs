@@ -22,6 +22,8 @@ pub(super) enum FileAction {
     /// Uses a path with no more questions.
     Confirmed(PathPurpose, PathBuf),
     Save(AfterSaving),
+    /// Saves in a format other than the path's own, with no more questions.
+    SaveIn(Format, PathBuf, AfterSaving),
     /// Saves over what another program has put in the file.
     Overwrite(Fingerprint, AfterSaving),
     /// Shows what the open file holds now, as one undo step.

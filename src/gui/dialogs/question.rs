@@ -6,7 +6,7 @@ use std::sync::Arc;
 use egui::Ui;
 
 use super::reply::{Reply, buttons};
-use crate::format::{Fingerprint, name_of};
+use crate::format::{Fingerprint, Format, name_of};
 use crate::gui::action::Action;
 use crate::gui::file_action::{AfterSaving, FileAction, PathPurpose};
 use crate::gui::source::Source;
@@ -53,6 +53,16 @@ impl Question {
         }
         let write = FileAction::Confirmed(purpose, path).into();
         Self { title, lines, answers: vec![(verb, Some(write)), ("Cancel", None)] }
+    }
+
+    /// Puts first the choice of writing the same file in a format that keeps thin walls.
+    pub fn suggesting(mut self, format: Format, path: PathBuf, then: AfterSaving) -> Self {
+        self.lines.push(format!("As {}, the walls stay thin.", format.title().to_lowercase()));
+        self.answers.insert(
+            0,
+            ("Keep the walls thin", Some(FileAction::SaveIn(format, path, then).into())),
+        );
+        self
     }
 
     /// Before saving over a file in which another program has put what was `found`.

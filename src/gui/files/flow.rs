@@ -47,6 +47,7 @@ impl App {
             }
             FileAction::Confirmed(PathPurpose::Export(options), path) => self.export(path, options),
             FileAction::Save(then) => self.save(then),
+            FileAction::SaveIn(format, path, then) => self.save_in(format, path, then),
             FileAction::Overwrite(found, then) => self.overwrite(found, then),
             FileAction::Reload => self.reload(),
             FileAction::Leave(then) if self.workspace.document.is_unsaved() => {
@@ -168,7 +169,15 @@ impl App {
             losses = format.all_losses(document.maze(), document.note(), &document.origin.left_out);
         }
         if replaces.is_some() || !losses.is_empty() {
-            self.dialog = Some(Question::writing(purpose, path, replaces, losses).into());
+            let mut question = Question::writing(purpose, path.clone(), replaces, losses);
+            if let Some(better) =
+                format.and_then(|format| format.better_for(self.workspace.document.maze()))
+            {
+                let then =
+                    if let PathPurpose::Save(then) = purpose { then } else { AfterSaving::Stay };
+                question = question.suggesting(better, path, then);
+            }
+            self.dialog = Some(question.into());
         } else {
             self.file_action(context, FileAction::Confirmed(purpose, path));
         }

@@ -223,3 +223,17 @@ fn export_does_nothing_while_no_pane_has_been_drawn() {
     window.harness.state_mut().apply(&context, crate::gui::command::Command::Export);
     assert!(window.app().dialog.is_none());
 }
+
+#[test]
+fn a_contest_maze_opens_with_the_thin_wall_tool_and_is_saved_with_thin_walls() {
+    let contest = "+---+---+\n|     G |\n+   +---+\n| S     |\n+---+---+\n";
+    let mut window = Window::with(contest);
+    assert_eq!(window.app().brush.tool, crate::document::Tool::ThinWall);
+    window.chord(egui::Modifiers::COMMAND | egui::Modifiers::SHIFT, Key::S);
+    window.wait_for("Save the maze");
+    window.enter_path("copy.txt");
+    window.click("Keep the walls thin");
+    assert_eq!(window.read("copy.txt").parse().ok().as_ref(), Some(window.maze()));
+    window.drop_file("blocks.txt", "S#.\n..G\n");
+    assert_eq!(window.app().brush.tool, crate::document::Tool::Wall);
+}
