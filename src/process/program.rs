@@ -76,6 +76,22 @@ impl Program {
         shlex::try_join(words.iter().map(AsRef::as_ref)).unwrap_or_default()
     }
 
+    /// The same program, with whole paths for the program and the source files that it names in `folder`.
+    pub(super) fn in_folder(&self, folder: &Path) -> Self {
+        let whole =
+            |word: &Path| std::path::absolute(folder.join(word)).ok().filter(|path| path.is_file());
+        let mut program = self.clone();
+        program.first = whole(&self.first).unwrap_or(program.first);
+        for argument in &mut program.arguments {
+            if is_source_file(Path::new(argument))
+                && let Some(path) = whole(Path::new(argument))
+            {
+                *argument = path.into();
+            }
+        }
+        program
+    }
+
     /// Those of its words that name files.
     pub(crate) fn files(&self) -> impl Iterator<Item = &Path> {
         let words = self.arguments.iter().map(Path::new);

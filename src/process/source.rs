@@ -89,7 +89,11 @@ fn with_arguments<T: AsRef<OsStr>>(
     Executable { arguments, ..Executable::new(program) }
 }
 
-fn compile(compiler: &Executable, source: &Path, wanted: Wanted) -> Result<(), StartError> {
+pub(super) fn compile(
+    compiler: &Executable,
+    source: &Path,
+    wanted: Wanted,
+) -> Result<(), StartError> {
     let finished = compiler.run("", None, COMPILER_LIMITS, wanted)?;
     if finished.exit == Exit::Code(0) {
         return Ok(());
