@@ -9,7 +9,6 @@ use super::dialogs::{Dialog, ProgramDialog, TranscriptDialog};
 use super::file_action::{FileAction, PathPurpose};
 use super::file_watch::FileWatch;
 use super::own_action::OwnAction;
-use crate::format::Fingerprint;
 use crate::judge::{CheckSetup, ExpectedAlgorithm};
 use crate::mode::{Mode, OwnCode, PaneSource, SolverPane};
 use crate::process::Program;
@@ -25,7 +24,7 @@ pub(super) struct OwnCodeState {
     waiting_dialog: Option<ProgramDialog>,
     /// The pane that has asked for the clipboard, and when.
     awaited_paste: Option<(usize, f64)>,
-    watches: Vec<(Program, Vec<FileWatch>)>,
+    watches: Vec<(Program, FileWatch)>,
 }
 
 impl OwnCodeState {
@@ -130,20 +129,15 @@ impl App {
         for pane in 0..self.workspace.compare.panes().len() {
             let Some(code) = self.workspace.compare.panes()[pane].own_code() else { continue };
             let Some(program) = code.program() else { continue };
-            let (program, watches) = match old_watches.iter().position(|(old, _)| old == program) {
+            let (program, watch) = match old_watches.iter().position(|(old, _)| old == program) {
                 Some(at) => old_watches.remove(at),
-                None => (program.clone(), watch_files(context, program)),
+                None => (program.clone(), FileWatch::of_all(context, program.files())),
             };
-            if watches.iter().any(FileWatch::take_change) {
+            if watch.take_change() {
                 let expected = code.setup.expected;
                 self.workspace.compare.rerun(pane, expected, self.workspace.document.maze());
             }
-            self.own_code.watches.push((program, watches));
+            self.own_code.watches.push((program, watch));
         }
     }
-}
-
-fn watch_files(context: &Context, program: &Program) -> Vec<FileWatch> {
-    let watch = |file| Some(FileWatch::new(context, file, Fingerprint::of_file(file)?));
-    program.files().filter_map(watch).collect()
 }
