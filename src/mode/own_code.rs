@@ -1,13 +1,13 @@
 //! A user's own search as the source of a pane: a program, or a run that was saved.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use crate::format::PrintedRun;
 use crate::judge::{
     CheckError, CheckSetup, Checker, ExpectedAlgorithm, MazeKind, Progress, Report, Sampling,
 };
 use crate::maze::{Maze, Rules};
-use crate::process::{Program, StartError, Wanted, lock};
+use crate::process::{BuildCache, Program, Wanted};
 
 /// Clones share the build of a program.
 #[derive(Clone)]
@@ -20,14 +20,16 @@ pub(crate) struct OwnCode {
 #[derive(Clone)]
 enum CodeOrigin {
     SavedRun(Arc<PrintedRun>),
-    Program(Program, Arc<Mutex<Option<Build>>>),
+    Program(Program, BuildCache<Arc<Checker>>),
 }
-
-type Build = Result<Arc<Checker>, StartError>;
 
 impl OwnCode {
     pub(crate) fn of_program(program: Program, setup: CheckSetup) -> Self {
-        Self { name: program.name(), setup, origin: CodeOrigin::Program(program, Arc::default()) }
+        Self {
+            name: program.name(),
+            setup,
+            origin: CodeOrigin::Program(program, BuildCache::default()),
+        }
     }
 
     pub(crate) fn of_saved_run(name: String, run: PrintedRun, setup: CheckSetup) -> Self {
@@ -92,13 +94,7 @@ impl OwnCode {
         let CodeOrigin::Program(program, build) = &self.origin else {
             return Err(CheckError::Unfit("a saved run cannot be run on another maze".to_owned()));
         };
-        let mut build = lock(build);
-        let built = build
-            .clone()
-            .unwrap_or_else(|| Checker::new(program, self.setup.clone(), wanted).map(Arc::new));
-        if !matches!(built, Err(StartError::Cancelled)) {
-            *build = Some(built.clone());
-        }
-        Ok(built?)
+        Ok(build
+            .get_or_build(|| Checker::new(program, self.setup.clone(), wanted).map(Arc::new))?)
     }
 }

@@ -1,5 +1,6 @@
 //! Starting, limiting and ending a user's program, and spreading work over the cores.
 
+mod build_cache;
 mod child;
 mod cleanup;
 mod conversation;
@@ -12,6 +13,7 @@ mod run;
 mod source;
 mod threads;
 
+pub(crate) use build_cache::BuildCache;
 pub(crate) use cleanup::{TemporaryFolder, clean_up, lock};
 pub(crate) use conversation::Response;
 pub(crate) use log_file::LogFile;
