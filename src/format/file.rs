@@ -24,7 +24,7 @@ pub(super) fn find_beside(
     found.ok_or_else(|| format!("its {what}, {base}, is not in the same folder"))
 }
 
-pub(super) fn read_file(path: &Path) -> Result<Vec<u8>, ReadError> {
+pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, ReadError> {
     let file = File::open(path).map_err(ReadError::new)?;
     let length = file.metadata().map_err(ReadError::new)?.len();
     check_length(length)?;

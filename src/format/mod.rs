@@ -33,6 +33,7 @@ pub(crate) use detection::{Detection, PictureUse, SymbolUse};
 use ends::{DefaultEnds, MarkedEnds};
 pub(crate) use error::IntoIoError;
 pub use error::{ReadError, WriteError};
+pub(crate) use file::read_file;
 pub(crate) use fingerprint::Fingerprint;
 pub(crate) use input::{Input, name_of};
 pub use loaded::Loaded;

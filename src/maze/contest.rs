@@ -28,6 +28,12 @@ impl Maze {
         }
     }
 
+    /// Whether the goals are the centre cells, and no others.
+    pub(crate) fn has_goal_in_centre(&self) -> bool {
+        let centre = self.size.centre_cells();
+        self.goals.len() == centre.len() && centre.into_iter().all(|cell| self.is_goal(cell))
+    }
+
     /// A copy as a micromouse meets it: with four moves, and no costly ground.
     pub(crate) fn with_unit_moves(&self) -> Self {
         let mut plain = self.clone();

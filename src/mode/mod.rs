@@ -24,7 +24,9 @@ mod workspace;
 pub(crate) use carve::{Carve, CarvingRecording};
 pub(crate) use compare::{Compare, CompareAction};
 pub(crate) use edit_log::EditLog;
-pub(crate) use explore::{Explore, ExploreOptions, PlannerRecording, RobotRecording};
+pub(crate) use explore::{
+    Explore, ExploreOptions, OwnMouse, PlannerRecording, RobotRecording, SharedMouseRun,
+};
 pub(crate) use flood::{Colouring, Edit, EditKind, FieldSummary, Flood, FloodOptions, PathChoice};
 pub(crate) use inspector::LISTED;
 pub(crate) use job::{Control, Job};

@@ -88,7 +88,11 @@ impl Timeline {
     }
 
     pub(crate) fn play_from_the_start(&mut self) {
-        self.position = 0.0;
+        self.play_from(0);
+    }
+
+    pub(super) fn play_from(&mut self, step: usize) {
+        self.position = step as f64;
         self.playing = true;
     }
 
@@ -112,6 +116,14 @@ impl Timeline {
             if self.position >= self.last as f64 {
                 self.seek(usize::MAX);
             }
+        }
+    }
+
+    /// Playback waits at the last step for more to come.
+    pub(super) fn advance_in_growing_run(&mut self, seconds: f64) {
+        if self.playing {
+            let waiting = self.position.max(self.last as f64);
+            self.position = (self.position + self.speed() * seconds).min(waiting);
         }
     }
 

@@ -19,6 +19,11 @@ pub(crate) trait Layer: Send + Sync {
         true
     }
 
+    /// Whether thin walls are drawn faintly, as something that is not known.
+    fn fades_walls(&self) -> bool {
+        false
+    }
+
     /// Colours the cells that are in view.
     fn colour(&self, colours: &mut CellColours, step: usize);
 
@@ -55,6 +60,8 @@ pub(crate) trait Layer: Send + Sync {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct CellLabel {
     pub number: Option<String>,
+    /// Written under the number, in the same size.
+    pub second_row: Option<String>,
     /// The cell to point towards.
     pub arrow: Option<Cell>,
     /// Written small in the top left and right corners, where there is room.

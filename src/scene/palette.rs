@@ -134,6 +134,29 @@ impl Palette {
         Colour([colour.r, colour.g, colour.b, 255])
     }
 
+    /// What a mouse means by one of mms's letters.
+    pub(crate) fn mms_colour(letter: char) -> Colour {
+        hex(match letter {
+            'b' => 0x2f5fe0,
+            'a' => 0x9a9fa8,
+            'c' => 0x1fb5c4,
+            'g' => 0x35b556,
+            'o' => 0xf08c28,
+            'r' => 0xe04040,
+            'w' => 0xffffff,
+            'y' => 0xe6cf3a,
+            'B' => 0x23407f,
+            'C' => 0x14626b,
+            'A' => 0x585d66,
+            'G' => 0x1f6635,
+            'O' => 0x8a4f14,
+            'R' => 0x7f2525,
+            'V' => 0x5a2f8a,
+            'Y' => 0x756a1a,
+            _ => 0x000000,
+        })
+    }
+
     /// The colour-blind-safe scale, from near at 0 to far at 255.
     pub(crate) fn heat(&self) -> [Colour; 256] {
         let [low, high] = self.heat.map(usize::from);

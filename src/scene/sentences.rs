@@ -1,7 +1,8 @@
-//! A search's steps, and a student's wrong guesses, in plain sentences.
+//! The steps of a search or a mouse, and a student's wrong guesses, in plain sentences.
 
 use super::Look;
 use super::words::{count, number, ordinal};
+use crate::judge::mms::{MouseAction, MouseStep};
 use crate::maze::{Cell, Direction, Maze, Size};
 use crate::mode::{Answer, GuessStatus};
 use crate::search::{Solver, StepReport};
@@ -75,4 +76,50 @@ pub(crate) fn explain(answer: &Answer, look: Look, size: Size) -> String {
     };
     let key = if let GuessStatus::InFrontier(key) = answer.status { Some(key) } else { None };
     format!("{fault} {}", fill(truth.rule(key), truth, look, size))
+}
+
+/// What a mouse did in a step, and where that left it.
+pub(crate) fn tell_mouse(step: MouseStep, size: Size, look: Look) -> String {
+    let MouseStep { action, state } = step;
+    let length = |half_steps: u32| {
+        if half_steps.is_multiple_of(2) && !state.heading.is_diagonal() {
+            count(half_steps as usize / 2, "cell")
+        } else {
+            count(half_steps as usize, "half-step")
+        }
+    };
+    let done = match action {
+        None => "Started".to_owned(),
+        Some(MouseAction::Move { half_steps }) => format!("Moved {}", length(half_steps)),
+        Some(MouseAction::Turn { eighths }) => {
+            format!("Turned {} {}°", if eighths < 0 { "left" } else { "right" }, 45 * eighths.abs())
+        }
+        Some(MouseAction::Reset) => "Acknowledged a reset".to_owned(),
+        Some(MouseAction::Crash { obstacle: None, .. }) => {
+            "Crashed: a move's length must be a whole number from 1".to_owned()
+        }
+        Some(MouseAction::Crash { half_steps, obstacle: Some(obstacle) }) => {
+            let after = if half_steps > 0 {
+                format!(" after {}", length(half_steps))
+            } else {
+                String::new()
+            };
+            format!("Crashed into a {}{after}", if obstacle.is_post() { "post" } else { "wall" })
+        }
+    };
+    let place = if state.at.is_middle_of_cell() {
+        "in"
+    } else if state.at.is_on_vertical_edge() {
+        "on the west edge of"
+    } else {
+        "on the south edge of"
+    };
+    let heading =
+        ["north", "south", "west", "east", "north-west", "north-east", "south-west", "south-east"]
+            [state.heading as usize];
+    let reset = if state.was_reset { " Reset is pressed." } else { "" };
+    format!(
+        "{done}. It is {place} {}, facing {heading}.{reset}",
+        look.state(state.at.cell(), None, size)
+    )
 }

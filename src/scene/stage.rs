@@ -40,6 +40,9 @@ impl Stage {
         let mut stage = match workspace.mode() {
             Mode::Compare => layers::search::stage(&workspace.compare, document.maze(), look),
             Mode::Flood => layers::field::stage(flood, flood.maze(document), look),
+            Mode::Explore if let Some(mouse) = workspace.explore.mouse() => {
+                layers::mouse::stage(mouse, document.maze(), look)
+            }
             Mode::Explore => layers::robot::stage(&workspace.explore, document.maze(), look),
             Mode::Play => layers::game::stage(&workspace.play, document.maze(), look),
             Mode::Carve => layers::carving::stage(&workspace.carve, document.maze(), look),

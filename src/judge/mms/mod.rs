@@ -12,10 +12,10 @@ mod stats;
 mod trial;
 
 pub(crate) use robot_stats::robot_result;
-pub(crate) use run::{Mistake, MouseRun};
+pub(crate) use run::{Mistake, MouseRun, MouseStep};
 pub(crate) use simulator::{MouseAction, MouseState};
-pub(crate) use stats::Stats;
-pub(crate) use trial::{MouseEnding, MouseLimits, run_mouse};
+pub(crate) use stats::{RunFigures, Stats};
+pub(crate) use trial::{MouseEnding, MouseLimits, is_mouse_source, run_mouse};
 
 #[cfg(test)]
 mod tests;

@@ -201,6 +201,16 @@ impl MouseRun {
         })
     }
 
+    /// Whether a step crashes, declares a false wall, is a reset, or arrives at the start or a goal.
+    pub(crate) fn is_notable(&self, step: usize) -> bool {
+        let (now, before) = (self.step(step), self.step(step.saturating_sub(1)));
+        let is_end =
+            |at: HalfCellPoint| at.cell() == self.maze.start() || self.maze.is_goal(at.cell());
+        matches!(now.action, Some(MouseAction::Crash { .. } | MouseAction::Reset))
+            || self.false_walls.binary_search_by_key(&step, |wall| wall.0).is_ok()
+            || (is_end(now.state.at) && !is_end(before.state.at))
+    }
+
     /// The likely cause, if the mouse stood waiting until its time ran out.
     pub(crate) fn hint(&self) -> Option<&'static str> {
         if !matches!(self.ending, Some(MouseEnding::Timeout(_))) {

@@ -1,10 +1,12 @@
 //! Runs a mouse's program once, within limits.
 
 use std::fmt;
+use std::path::Path;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use super::MouseRun;
+use crate::format::read_file;
 use crate::maze::Size;
 use crate::process::{Executable, Exit, LogFile, StartError, Wanted, lock};
 
@@ -87,4 +89,9 @@ pub(crate) fn run_mouse(
         Some(exit) => MouseEnding::Failed(exit),
     });
     Ok(())
+}
+
+/// Whether a source file names the command that every mouse needs.
+pub(crate) fn is_mouse_source(path: &Path) -> bool {
+    read_file(path).is_ok_and(|bytes| String::from_utf8_lossy(&bytes).contains("moveForward"))
 }

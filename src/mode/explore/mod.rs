@@ -1,12 +1,14 @@
-//! Explore mode: a robot that finds the walls as it meets them.
+//! Explore mode: a robot that finds the walls as it meets them, or the user's own mouse.
 
 mod options;
+mod own_mouse;
 mod planner_recording;
 mod robot_recording;
 
 use std::sync::Arc;
 
 pub(crate) use options::ExploreOptions;
+pub(crate) use own_mouse::{OwnMouse, SharedMouseRun};
 pub(crate) use planner_recording::PlannerRecording;
 pub(crate) use robot_recording::RobotRecording;
 
@@ -17,6 +19,7 @@ use crate::document::{Document, DocumentChange};
 use crate::field::RobotAction;
 use crate::format::ExploreView;
 use crate::maze::{Index, Size};
+use crate::process::lock;
 
 const QUICK_CELLS: usize = 1200;
 /// Left to itself, a run plays in about this many seconds.
@@ -27,6 +30,8 @@ pub(crate) struct Explore {
     options: ExploreOptions,
     recording: Derived<RobotRecording>,
     too_large: bool,
+    /// It is shown in place of the robot.
+    mouse: Option<OwnMouse>,
 }
 
 impl Explore {
@@ -39,6 +44,42 @@ impl Explore {
             options: ExploreOptions::of(view),
             recording: Derived::default(),
             too_large: false,
+            mouse: None,
+        }
+    }
+
+    /// Takes over the mouse of the mode that this one replaces. It runs when this is next shown.
+    pub(super) fn adopt_mouse(&mut self, old: Self, size: Size) {
+        self.mouse = old.mouse;
+        if let Some(mouse) = &mut self.mouse {
+            mouse.invalidate(size);
+        }
+    }
+
+    pub(crate) fn mouse(&self) -> Option<&OwnMouse> {
+        self.mouse.as_ref()
+    }
+
+    /// `None` goes back to the robot.
+    pub(crate) fn set_mouse(&mut self, mouse: Option<OwnMouse>) {
+        self.set_options(self.options);
+        self.mouse = mouse;
+        if self.mouse.is_some() {
+            self.timeline.play_from_the_start();
+        }
+    }
+
+    pub(crate) fn rebuild_mouse(&mut self) {
+        if let Some(mouse) = &mut self.mouse {
+            mouse.rebuild();
+        }
+    }
+
+    /// Presses mms's Reset at the step that is shown, and plays on from there.
+    pub(crate) fn reset_mouse(&mut self) {
+        if let Some(mouse) = &mut self.mouse {
+            mouse.press_reset(self.timeline.step());
+            self.timeline.play_from(self.timeline.step());
         }
     }
 
@@ -84,6 +125,12 @@ impl ModeState for Explore {
         let size = document.maze().size();
         if !matches!(latest_change, DocumentChange::None) {
             self.recording.invalidate(size);
+            if let Some(mouse) = &mut self.mouse {
+                mouse.invalidate(size);
+            }
+        }
+        if let Some(mouse) = &mut self.mouse {
+            return mouse.update(document, &mut self.timeline, seconds.unwrap_or(0.0));
         }
         self.too_large = !Self::suits(size);
         if self.too_large {
@@ -102,11 +149,25 @@ impl ModeState for Explore {
     }
 
     fn is_current(&self) -> bool {
-        self.too_large || self.current().is_some()
+        match &self.mouse {
+            Some(mouse) => mouse.current().is_some() || mouse.error.is_some(),
+            None => self.too_large || self.current().is_some(),
+        }
     }
 
-    /// Jumps to the end of a plan.
+    fn is_busy(&self) -> bool {
+        let is_working = |mouse: &OwnMouse| {
+            mouse.is_live() || mouse.robot.is_under_way() || mouse.distances.is_under_way()
+        };
+        !self.is_current() || self.mouse().is_some_and(is_working)
+    }
+
+    /// Jumps to the end of a plan; or to where a mouse goes wrong, or ends a run.
     fn jump(&mut self, forward: bool) {
+        if let Some(run) = self.mouse().and_then(OwnMouse::current).cloned() {
+            let run = lock(&run);
+            return self.timeline.jump(forward, |step| run.is_notable(step));
+        }
         let Some(recording) = self.recording.current() else { return };
         self.timeline.jump(forward, |step| {
             recording.robot_state(step).action != Some(RobotAction::Move)
@@ -120,6 +181,10 @@ impl ModeState for Explore {
     }
 
     fn current_cell(&self) -> Option<Index> {
+        if let Some(mouse) = &self.mouse {
+            let run = lock(mouse.current()?);
+            return Some(run.maze.size().index(run.step(self.timeline.step()).state.at.cell()));
+        }
         Some(self.current()?.robot_state(self.timeline.step()).at)
     }
 }

@@ -155,7 +155,9 @@ impl Workspace {
         self.mode = mode;
         self.flood =
             Flood::new(&FloodView { toggled: Vec::new(), ..self.flood.view() }, Timeline::at(None));
-        self.explore = Explore::new(&self.explore.options().view(), Timeline::at(Some(0)));
+        let explore = Explore::new(&self.explore.options().view(), Timeline::at(Some(0)));
+        let old = std::mem::replace(&mut self.explore, explore);
+        self.explore.adopt_mouse(old, self.document.maze().size());
         self.play = Play::new(self.play.has_fog);
         self.carve = Carve::new(self.carve.recipe, Timeline::at(Some(0)));
         if mode == Mode::Carve {

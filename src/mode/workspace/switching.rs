@@ -98,6 +98,7 @@ impl Workspace {
         self.store_view();
         let old = mem::replace(self, Self::of(document));
         self.compare.adopt_own_code(&old.compare);
+        self.explore.adopt_mouse(old.explore, self.document.maze().size());
         self.others = old.others;
         old.document
     }

@@ -179,7 +179,11 @@ impl Canvas<'_> {
                 let at = centre + Vec2::new(0.46, 0.35) * scale;
                 shapes.push(Text::new(count, at, size, ink).aligned(Align::Right).into());
             }
-            if let Some(number) = label.number {
+            if let (Some(first), Some(second)) = (&label.number, label.second_row) {
+                let size = (scale * 0.27).max(SMALLEST_TEXT);
+                shapes.push(Text::new(first, centre - (0.0, size * 0.6), size, ink).into());
+                shapes.push(Text::new(second, centre + (0.0, size * 0.6), size, ink).into());
+            } else if let Some(number) = label.number {
                 let size =
                     (scale * 0.44).min(4.0 + scale * 0.27).min(scale * 1.36 / number.len() as f64);
                 let text = Text::new(number, centre, size, ink);

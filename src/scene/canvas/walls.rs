@@ -38,9 +38,14 @@ impl Canvas<'_> {
         let (size, width) = (maze.size(), self.thin_wall_width());
         let has =
             |x, y, wall| maze.tile(size.index(Cell { x, y, z: in_view.floor })).walls & wall != 0;
+        let colour = self.palette().thin_wall.with_alpha(if self.pane.layer.fades_walls() {
+            60
+        } else {
+            255
+        });
         let mut draw = |from, to| {
             let rect = self.edge(in_view, from, to, width);
-            shapes.push(Shape::fill(rect, 0.0, self.palette().thin_wall));
+            shapes.push(Shape::fill(rect, 0.0, colour));
         };
         let VisibleCells { columns, rows, .. } = in_view;
         for x in columns.start..=columns.end {

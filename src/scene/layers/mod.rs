@@ -3,6 +3,7 @@
 pub(super) mod carving;
 pub(super) mod field;
 pub(super) mod game;
+pub(super) mod mouse;
 mod overlay;
 mod own;
 pub(super) mod robot;

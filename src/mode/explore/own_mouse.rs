@@ -1,0 +1,143 @@
+//! The user's own micromouse, which is run again whenever the maze changes.
+
+use std::sync::{Arc, Mutex};
+
+use crate::document::Document;
+use crate::field::Field;
+use crate::judge::mms::{MouseLimits, MouseRun, MouseState, robot_result, run_mouse};
+use crate::maze::Size;
+use crate::mode::derived::Derived;
+use crate::mode::{Job, Timeline};
+use crate::process::{BuildCache, Executable, Project, StartError, Wanted, lock};
+
+/// Once a new run has begun to move, the old one stays for at most this many seconds more.
+const OLD_RUN_SECONDS: f64 = 0.25;
+
+/// Its program adds to it on another thread.
+pub(crate) type SharedMouseRun = Arc<Mutex<MouseRun>>;
+
+pub(crate) struct OwnMouse {
+    pub name: String,
+    pub project: Project,
+    pub limits: MouseLimits,
+    build: BuildCache<Executable>,
+    /// The steps after which Reset is pressed.
+    reset_steps: Vec<usize>,
+    /// `None` until the run on the maze as it is now has been started.
+    run: Option<SharedMouseRun>,
+    job: Option<Job<Result<(), StartError>>>,
+    /// Shown until the new run has caught up, so that the panes do not flicker.
+    old_run: Option<SharedMouseRun>,
+    seconds_moving: f64,
+    /// Why it cannot run.
+    pub error: Option<StartError>,
+    /// The true distances, for the chart.
+    pub distances: Derived<Field>,
+    pub robot: Derived<MouseState>,
+}
+
+impl OwnMouse {
+    pub(crate) fn new(project: Project, limits: MouseLimits) -> Self {
+        Self {
+            name: project.name(),
+            project,
+            limits,
+            build: BuildCache::default(),
+            reset_steps: Vec::new(),
+            run: None,
+            job: None,
+            old_run: None,
+            seconds_moving: 0.0,
+            error: None,
+            distances: Derived::default(),
+            robot: Derived::default(),
+        }
+    }
+
+    /// The run to show. It may be an old one, but never of a maze with another size.
+    pub(crate) fn latest(&self) -> Option<&SharedMouseRun> {
+        self.old_run.as_ref().or(self.run.as_ref())
+    }
+
+    pub(crate) fn current(&self) -> Option<&SharedMouseRun> {
+        if self.old_run.is_none() && self.error.is_none() { self.run.as_ref() } else { None }
+    }
+
+    /// Whether the program is being built or is running.
+    pub(crate) fn is_live(&self) -> bool {
+        self.job.is_some() || (self.run.is_none() && self.error.is_none())
+    }
+
+    /// Builds it afresh, and runs it again.
+    pub(crate) fn rebuild(&mut self) {
+        self.build = BuildCache::default();
+        self.reset_steps.clear();
+        self.stop();
+    }
+
+    /// A run that is over cannot be given the press, so it is run again, with the press after `step`.
+    pub(super) fn press_reset(&mut self, step: usize) {
+        self.reset_steps.retain(|&earlier| earlier < step);
+        self.reset_steps.push(step);
+        self.stop();
+    }
+
+    /// Ends the run, since the maze has changed or is no longer shown. `size` is the maze's from now on.
+    pub(super) fn invalidate(&mut self, size: Size) {
+        self.reset_steps.clear();
+        self.stop();
+        self.old_run.take_if(|run| lock(run).maze.size() != size);
+        self.distances.invalidate(size);
+        self.robot.invalidate(size);
+    }
+
+    fn stop(&mut self) {
+        self.old_run = self.latest().cloned();
+        (self.run, self.job, self.error, self.seconds_moving) = (None, None, None, 0.0);
+    }
+
+    pub(super) fn update(&mut self, document: &Document, timeline: &mut Timeline, seconds: f64) {
+        if let Some(cause) = MouseRun::why_unfit(document.maze().size()) {
+            self.error = Some(StartError::CannotStart(self.name.clone(), cause.to_owned()));
+            return timeline.set_last(0);
+        }
+        if self.run.is_none() && !document.is_mid_stroke() {
+            self.start(document);
+        }
+        if let Some(result) = Job::collect(&mut self.job) {
+            self.error = result.err();
+        }
+        let Some(last_step) = self.run.as_ref().map(|run| lock(run).last_step()) else { return };
+        self.distances
+            .update(document, false, |task| Some(Field::new(&task.maze.with_unit_moves())));
+        self.robot.update(document, false, |task| robot_result(&task.maze, task.wanted));
+        if last_step > 0 {
+            self.seconds_moving += seconds;
+        }
+        let has_caught_up =
+            last_step > 0 && timeline.bookmark().is_some_and(|step| step <= last_step);
+        if has_caught_up || !self.is_live() || self.seconds_moving > OLD_RUN_SECONDS {
+            self.old_run = None;
+        }
+        if self.old_run.is_none() {
+            timeline.set_last(last_step);
+            if self.is_live() {
+                timeline.advance_in_growing_run(seconds)
+            } else {
+                timeline.advance(seconds)
+            }
+        }
+    }
+
+    fn start(&mut self, document: &Document) {
+        let (maze, limits) = (Arc::clone(document.maze()), self.limits);
+        let move_limit = limits.moves_in(maze.size());
+        let run = Arc::new(Mutex::new(MouseRun::new(maze, move_limit, self.reset_steps.clone())));
+        let (project, build) = (self.project.clone(), self.build.clone());
+        self.run = Some(Arc::clone(&run));
+        self.job = Some(Job::spawn(move |control| {
+            let wanted: Wanted = &|| !control.is_cancelled();
+            run_mouse(&build.get_or_build(|| project.build(wanted))?, &run, limits.time, wanted)
+        }));
+    }
+}

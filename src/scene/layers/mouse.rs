@@ -1,0 +1,174 @@
+//! The user's own mouse, in the true maze and in the one that it draws; and its stage in Explore mode.
+
+use std::sync::Arc;
+
+use crate::judge::mms::{MouseAction, MouseRun};
+use crate::maze::{Cell, HalfCellPoint, Maze};
+use crate::mode::{OwnMouse, Series, SharedMouseRun};
+use crate::process::lock;
+use crate::scene::canvas::CellColours;
+use crate::scene::layer::{CellLabel, LatticeMark, Layer};
+use crate::scene::words::{count, number};
+use crate::scene::{Caption, Chart, Legend, Look, Mark, Palette, Pane, Stage, Tone};
+
+/// The track goes back to the start, but by no more steps than this.
+const LONGEST_TRACK: usize = 2000;
+
+pub(in crate::scene) fn stage(mouse: &OwnMouse, maze: &Arc<Maze>, look: Look) -> Stage {
+    let (palette, current) = (look.palette(), mouse.current().is_some());
+    let pane = |title: &str, accent, is_drawing| {
+        let notice = mouse.error.as_ref().map(|error| sentence(&error.to_string()));
+        let layer =
+            MouseLayer { run: mouse.latest().cloned(), current, is_drawing, notice, palette };
+        Pane { stale: !current, ..Pane::new(title, accent, maze, layer) }
+    };
+    let mut lines = Vec::new();
+    if let (Some(run), Some(field)) = (mouse.current(), mouse.distances.current()) {
+        let run = lock(run);
+        let distance =
+            |step| field.distance(run.step(step).state.at.cell()).unwrap_or_default().to_f64();
+        lines.push((palette.panes[0], Series::sample(run.last_step(), distance)));
+    }
+    let keys = vec![
+        (palette.visited, "Entered"),
+        (palette.frontier, "Track since the start"),
+        (palette.text, "Declared wall"),
+        (palette.bad, "Crash or false wall"),
+    ];
+    Stage {
+        panes: vec![
+            pane("The true maze", palette.panes[0], false),
+            pane(&format!("What {} draws", mouse.name), palette.panes[2], true),
+        ],
+        legend: Legend { ramp: None, keys },
+        chart: Chart { title: "Its true distance to the goal", lines, bends: false },
+        // The mouse's own log and commands name cells as mms does.
+        look: Look { from_bottom_left: true, ..look },
+    }
+}
+
+fn sentence(clause: &str) -> String {
+    format!("{}.", clause.replacen("cannot", "Cannot", 1))
+}
+
+struct MouseLayer {
+    run: Option<SharedMouseRun>,
+    current: bool,
+    /// Whether this is the pane of what the mouse draws.
+    is_drawing: bool,
+    notice: Option<String>,
+    palette: &'static Palette,
+}
+
+fn track(run: &MouseRun, step: usize) -> Vec<HalfCellPoint> {
+    let (start, mut points) = (run.step(0).state.at, Vec::new());
+    for earlier in (0..=step.min(run.last_step())).rev().take(LONGEST_TRACK) {
+        let at = run.step(earlier).state.at;
+        if points.last() != Some(&at) {
+            points.push(at);
+        }
+        if at == start {
+            break;
+        }
+    }
+    points
+}
+
+impl Layer for MouseLayer {
+    fn shows_ends(&self, _: usize) -> bool {
+        !self.is_drawing
+    }
+
+    fn fades_walls(&self) -> bool {
+        self.is_drawing
+    }
+
+    fn colour(&self, colours: &mut CellColours, step: usize) {
+        let Some(run) = self.run.as_deref().map(lock) else { return };
+        if self.is_drawing {
+            colours.tint(|index| run.drawing.colour(index, step).map(Palette::mms_colour));
+        } else {
+            colours.tint_where(self.palette.visited, |index| run.was_entered(index, step));
+        }
+    }
+
+    fn label(&self, maze: &Maze, cell: Cell, step: usize) -> CellLabel {
+        let Some(run) = self.run.as_ref().filter(|_| self.is_drawing) else {
+            return CellLabel::default();
+        };
+        let mut rows = lock(run).drawing.text(maze.size().index(cell), step).into_iter();
+        CellLabel { number: rows.next(), second_row: rows.next(), ..CellLabel::default() }
+    }
+
+    fn marks(&self, _: &Maze, step: usize) -> Vec<Mark> {
+        if let Some(notice) = &self.notice {
+            return if self.is_drawing { vec![Mark::Notice(notice.clone())] } else { Vec::new() };
+        }
+        let Some(run) = self.run.as_deref().map(lock) else { return Vec::new() };
+        let (palette, state) = (self.palette, run.step(step).state);
+        let (false_walls, true_walls): (Vec<_>, Vec<_>) =
+            run.drawing.walls(step).into_iter().partition(|&wall| run.maze.is_passable(wall));
+        let mut marks = Vec::new();
+        if self.is_drawing {
+            marks.push((LatticeMark::Walls(true_walls), palette.text));
+            marks.push((LatticeMark::Walls(false_walls.clone()), palette.bad));
+            marks.push((LatticeMark::Crosses(false_walls), palette.bad));
+        } else {
+            marks.push((LatticeMark::Track(track(&run, step)), palette.frontier));
+        }
+        marks.push((LatticeMark::Mouse(state.at, state.heading), palette.accent));
+        if !self.is_drawing {
+            let mut crashes: Vec<_> = run.crash_points(step).collect();
+            crashes.sort_unstable();
+            crashes.dedup();
+            marks.push((LatticeMark::Crosses(crashes), palette.bad));
+        }
+        let alpha = if self.current { 255 } else { 110 };
+        marks
+            .into_iter()
+            .map(|(mark, colour)| Mark::Lattice(mark, colour.with_alpha(alpha)))
+            .collect()
+    }
+
+    fn caption(&self, _: &Maze, step: usize) -> Caption {
+        let Some(run) = self.run.as_deref().filter(|_| self.current).map(lock) else {
+            let verdict = if self.notice.is_none() { "Running…" } else { "" };
+            return Caption { verdict: verdict.to_owned(), ..Caption::default() };
+        };
+        let state = run.step(step).state;
+        if self.is_drawing {
+            let false_walls = run
+                .drawing
+                .walls(step)
+                .into_iter()
+                .filter(|&wall| run.maze.is_passable(wall))
+                .count();
+            let verdict =
+                if false_walls > 0 { count(false_walls, "false wall") } else { String::new() };
+            return Caption {
+                counts: "Faint walls are not declared".to_owned(),
+                verdict,
+                tone: Tone::Bad,
+            };
+        }
+        let (verdict, tone) = match (run.step(step).action, state.moves_to_goal) {
+            (Some(MouseAction::Crash { .. }), _) => ("Crashed".to_owned(), Tone::Bad),
+            (_, Some(_)) => {
+                (format!("Reached the goal, score {}", number(state.stats.score())), Tone::Good)
+            }
+            _ if step >= run.last_step() && run.ending.is_some() => {
+                ("Never reached the goal".to_owned(), Tone::Bad)
+            }
+            _ => ("Looking for the goal".to_owned(), Tone::Plain),
+        };
+        Caption { counts: count(state.moves as usize, "move"), verdict, tone }
+    }
+
+    fn describe(&self, maze: &Maze, cell: Cell, step: usize) -> Option<String> {
+        let (run, index) = (lock(self.run.as_ref()?), maze.size().index(cell));
+        if self.is_drawing {
+            return Some(run.drawing.text(index, step).concat()).filter(|text| !text.is_empty());
+        }
+        Some(if run.was_entered(index, step) { "entered" } else { "not entered" }.to_owned())
+    }
+}
