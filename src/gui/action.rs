@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::command::Command;
 use super::file_action::FileAction;
 use super::own_action::OwnAction;
+use super::own_mouse::OwnMouseAction;
 use super::storage::Orphan;
 use crate::document::Brush;
 use crate::format::Problem;
@@ -16,6 +17,7 @@ pub(super) enum Action {
     Command(Command),
     File(FileAction),
     Own(OwnAction),
+    OwnMouse(OwnMouseAction),
     Timeline(TimelineAction),
     Compare(CompareAction),
     Flood(FloodOptions),
@@ -65,4 +67,4 @@ macro_rules! impl_from {
 
 impl_from!(Command(Command), File(FileAction), Timeline(TimelineAction), Compare(CompareAction));
 impl_from!(Brush(Brush), Look(Look), Rules(Rules), Flood(FloodOptions), Mode(Mode));
-impl_from!(Play(PlayAction), Own(OwnAction), Explore(ExploreOptions));
+impl_from!(Play(PlayAction), Own(OwnAction), Explore(ExploreOptions), OwnMouse(OwnMouseAction));

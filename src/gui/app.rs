@@ -12,6 +12,7 @@ use super::examples::EXAMPLES;
 use super::files::{Files, Picker};
 use super::notices::Notices;
 use super::own_code::OwnCodeState;
+use super::own_mouse::OwnMouseState;
 use super::paint::TextureCache;
 use super::source::Source;
 use super::storage::{Preferences, Settings, Storage};
@@ -36,6 +37,7 @@ pub(super) struct App {
     pub(super) preferences: Preferences,
     pub(super) files: Files,
     pub(super) own_code: OwnCodeState,
+    pub(super) own_mouse: OwnMouseState,
     pub(super) storage: Storage,
     pub(super) dialog: Option<Dialog>,
     pub(super) notices: Notices,
@@ -76,6 +78,7 @@ impl App {
             preferences: settings.preferences,
             files,
             own_code: OwnCodeState::new(settings.program),
+            own_mouse: OwnMouseState::new(settings.mouse),
             storage,
             dialog: None,
             notices,
@@ -100,6 +103,7 @@ impl App {
         self.collect_file_work(context);
         self.watch_file(context);
         self.watch_programs(context);
+        self.watch_mouse(context);
         self.update_storage(context);
     }
 
@@ -207,7 +211,13 @@ impl App {
 
     fn settings(&self) -> Settings {
         let (recent, program) = (self.files.recent(), &self.own_code.last_line);
-        Settings::new(self.preferences, recent, self.workspace.view(), program)
+        Settings::new(
+            self.preferences,
+            recent,
+            self.workspace.view(),
+            program,
+            &self.own_mouse.last_commands,
+        )
     }
 
     fn update_storage(&mut self, context: &Context) {

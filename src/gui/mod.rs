@@ -14,6 +14,7 @@ mod input;
 mod notices;
 mod own_action;
 mod own_code;
+mod own_mouse;
 mod paint;
 mod panels;
 mod perform;

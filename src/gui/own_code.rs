@@ -21,7 +21,7 @@ pub(super) struct OwnCodeState {
     /// The program that was run last, as it was typed.
     pub last_line: String,
     /// The dialog to open once a file has been chosen for it.
-    waiting_dialog: Option<ProgramDialog>,
+    pub waiting_dialog: Option<Dialog>,
     /// The pane that has asked for the clipboard, and when.
     awaited_paste: Option<(usize, f64)>,
     watches: Vec<(Program, FileWatch)>,
@@ -45,12 +45,12 @@ impl App {
                 self.dialog = Some(Dialog::Program(self.program_dialog(pane).into()))
             }
             OwnAction::Browse(dialog) => {
-                self.own_code.waiting_dialog = Some(*dialog);
+                self.own_code.waiting_dialog = Some(Dialog::Program(dialog));
                 self.file_action(context, FileAction::Choose(PathPurpose::Program));
             }
             OwnAction::StartFrom(template, pane) => {
-                self.own_code.waiting_dialog =
-                    Some(ProgramDialog::new(pane, "", CheckSetup::new(ExpectedAlgorithm::Bfs)));
+                let dialog = ProgramDialog::new(pane, "", CheckSetup::new(ExpectedAlgorithm::Bfs));
+                self.own_code.waiting_dialog = Some(Dialog::Program(dialog.into()));
                 self.file_action(context, FileAction::Choose(PathPurpose::Template(template)));
             }
             OwnAction::OfferToRun(path) => {
@@ -82,10 +82,13 @@ impl App {
 
     /// Goes back to the dialog for which `path` was chosen.
     pub(super) fn use_chosen_program(&mut self, path: &Path) {
-        let mut dialog =
-            self.own_code.waiting_dialog.take().unwrap_or_else(|| self.dialog_for_file(path));
-        dialog.set_line(Program::of_file(path).line());
-        self.dialog = Some(Dialog::Program(dialog.into()));
+        let mut dialog = self.own_code.waiting_dialog.take();
+        match &mut dialog {
+            Some(Dialog::Program(dialog)) => dialog.set_line(Program::of_file(path).line()),
+            Some(Dialog::Mouse(dialog)) => dialog.set_file(path),
+            _ => dialog = Some(Dialog::Program(self.dialog_for_file(path).into())),
+        }
+        self.dialog = dialog;
     }
 
     pub(super) fn dialog_for_file(&self, path: &Path) -> ProgramDialog {

@@ -23,6 +23,7 @@ impl App {
             Action::Command(command) => self.run(context, command),
             Action::File(action) => self.file_action(context, action),
             Action::Own(action) => self.own_action(context, action),
+            Action::OwnMouse(action) => self.own_mouse_action(context, action),
             Action::Timeline(action) => {
                 self.workspace.timeline_mut().apply(action);
                 self.follow_floor();
@@ -87,7 +88,7 @@ impl App {
     }
 
     /// Moves the camera so that the cell that is being worked on can be made out.
-    fn bring_into_view(&mut self) {
+    pub(super) fn bring_into_view(&mut self) {
         if let Some(cell) = self.workspace.current_cell()
             && let Some(canvas) = self.viewport.canvases.first()
         {

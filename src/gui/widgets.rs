@@ -175,3 +175,26 @@ pub(super) fn checkbox(ui: &mut Ui, on: &mut bool, label: &str) -> Response {
     *ui.visuals_mut() = visuals;
     response
 }
+
+/// A label that stays as high as it has ever had to be, so that what is below it stands still.
+pub(super) fn steady_label(ui: &mut Ui, text: RichText) {
+    let id = ui.next_auto_id();
+    let height = ui.data(|data| data.get_temp(id)).unwrap_or(36.0);
+    let view = ui.scope(|ui| {
+        ui.set_min_height(height);
+        ui.label(text);
+    });
+    ui.data_mut(|data| data.insert_temp(id, view.response.rect.height().min(72.0)));
+}
+
+/// The line of a program's errors that most likely names the cause.
+pub(super) fn error_line(ui: &mut Ui, errors: &str) {
+    const LONGEST: usize = 200;
+    let names_an_error =
+        |line: &&str| ["error", "Error", "Exception"].iter().any(|word| line.contains(word));
+    if let Some(line) =
+        errors.lines().find(names_an_error).or(errors.trim_end().lines().next_back())
+    {
+        ui.label(faint(line.trim().chars().take(LONGEST).collect::<String>()).monospace());
+    }
+}

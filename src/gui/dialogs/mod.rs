@@ -4,6 +4,7 @@ mod export;
 mod generate;
 mod help;
 mod import;
+mod mouse;
 mod note;
 mod path;
 mod preview;
@@ -17,6 +18,7 @@ use egui::{Context, Frame, Id, Modal};
 pub(super) use export::ExportDialog;
 pub(super) use generate::GenerateDialog;
 pub(super) use import::ImportDialog;
+pub(super) use mouse::MouseDialog;
 pub(super) use note::NoteDialog;
 pub(super) use path::PathDialog;
 pub(super) use preview::picture_of;
@@ -37,6 +39,7 @@ pub(super) enum Dialog {
     Export(Box<ExportDialog>),
     Import(Box<ImportDialog>),
     Program(Box<ProgramDialog>),
+    Mouse(Box<MouseDialog>),
     Transcript(TranscriptDialog),
     Question(Question),
     Keys,
@@ -62,6 +65,7 @@ impl Dialog {
                 Self::Export(dialog) => dialog.show(ui, view),
                 Self::Import(dialog) => dialog.show(ui, view),
                 Self::Program(dialog) => dialog.show(ui),
+                Self::Mouse(dialog) => dialog.show(ui, view.maze().size()),
                 Self::Transcript(dialog) => dialog.show(ui),
                 Self::Question(dialog) => dialog.show(ui),
                 Self::Keys => help::keys(ui),
@@ -69,8 +73,8 @@ impl Dialog {
             }
         });
         // A stray click beside the dialog must not throw away what was typed.
-        let is_stray_click =
-            matches!(self, Self::Note(_) | Self::Program(_)) && modal.backdrop_response.clicked();
+        let is_stray_click = matches!(self, Self::Note(_) | Self::Program(_) | Self::Mouse(_))
+            && modal.backdrop_response.clicked();
         let dismissed = modal.should_close() && !is_stray_click;
         match modal.inner {
             Reply::Open if !dismissed => return Some(self),

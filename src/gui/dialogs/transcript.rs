@@ -4,7 +4,8 @@ use egui::{Frame, Label, RichText, ScrollArea, TextStyle, Ui};
 
 use super::reply::{Reply, buttons};
 use crate::gui::widgets::{choices, faint};
-use crate::mode::SolverPane;
+use crate::mode::{OwnMouse, SolverPane};
+use crate::process::{StartError, lock};
 use crate::scene::words::number;
 
 /// Only so much is shown. Copy gives all of it.
@@ -29,27 +30,49 @@ impl TranscriptPart {
 
 pub(in crate::gui) struct TranscriptDialog {
     name: String,
-    /// In the order of the parts.
-    texts: [String; 3],
-    shown: TranscriptPart,
+    /// Each with its label and its tooltip.
+    texts: Vec<(String, &'static str, &'static str)>,
+    shown: usize,
 }
 
 impl TranscriptDialog {
     pub fn new(pane: &SolverPane, shown: TranscriptPart) -> Self {
-        Self { name: pane.title(), texts: pane.transcript().map(str::to_owned), shown }
+        let parts = pane.transcript().into_iter().zip(TranscriptPart::CHOICES);
+        let texts = parts.map(|(text, (_, label, tip))| (text.to_owned(), label, tip)).collect();
+        Self { name: pane.title(), texts, shown: shown as usize }
+    }
+
+    pub fn of_mouse(mouse: &OwnMouse) -> Self {
+        let mut texts = Vec::new();
+        if let Some(StartError::DoesNotCompile(_, errors)) = &mouse.error {
+            texts.push((errors.clone(), "Errors", "What the build printed"));
+        } else if let Some(run) = mouse.latest() {
+            let run = lock(run);
+            let lines =
+                run.invalid_commands.iter().map(|(step, line)| format!("Step {step}: {line:?}"));
+            texts.push((run.log.whole().into_owned(), "Log", "Its standard error"));
+            texts.push((
+                lines.collect::<Vec<_>>().join("\n"),
+                "Invalid commands",
+                "The lines that mms would not understand",
+            ));
+        }
+        Self { name: mouse.name.clone(), texts, shown: 0 }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui) -> Reply {
         ui.set_width(720.0);
         ui.heading(&self.name);
-        choices(ui, &mut self.shown, &TranscriptPart::CHOICES);
-        let text = &self.texts[self.shown as usize];
+        let parts: Vec<_> =
+            self.texts.iter().enumerate().map(|(at, part)| (at, part.1, part.2)).collect();
+        choices(ui, &mut self.shown, &parts);
+        let text = self.texts.get(self.shown).map_or("", |part| &part.0);
         let lines: Vec<&str> = text.lines().take(MOST_LINES).collect();
         let frame =
             Frame::new().fill(ui.visuals().extreme_bg_color).corner_radius(6).inner_margin(8);
         frame.show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            let area = ScrollArea::both().id_salt(self.shown as usize).auto_shrink(false);
+            let area = ScrollArea::both().id_salt(self.shown).auto_shrink(false);
             let (area, row) = (
                 area.max_height(HEIGHT).min_scrolled_height(HEIGHT),
                 ui.text_style_height(&TextStyle::Monospace),
@@ -72,7 +95,7 @@ impl TranscriptDialog {
         }
         match buttons(ui, &["Close", "Copy"], true) {
             Some(0) => return Reply::Closed,
-            Some(_) => ui.copy_text(text.clone()),
+            Some(_) => ui.copy_text(text.to_owned()),
             None => {}
         }
         Reply::Open

@@ -109,6 +109,10 @@ impl App {
                 self.dialog = Some(Dialog::Program(dialog.into()));
                 self.fall_back_to_example();
             }
+            Done::Mouse(path) => {
+                self.offer_to_run_mouse(&path);
+                self.fall_back_to_example();
+            }
             Done::Run(run) => self.show_run(*run),
             Done::Message(message) => self.notices.say(message),
             Done::Saved(saved, then) => {

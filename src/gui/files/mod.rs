@@ -17,6 +17,7 @@ use super::source::{OpenResult, Opened, Source};
 use super::storage::Settings;
 use crate::format::{Fingerprint, Input, ReadOptions, View};
 use crate::generate::Recipe;
+use crate::judge::mms::is_mouse_source;
 use crate::maze::{Maze, Rules, Size};
 use crate::mode::{Job, Workspace};
 use crate::scene::Look;
@@ -45,6 +46,8 @@ enum Done {
     Unclear(Input, ReadOptions),
     /// A source file in which no maze was found.
     Program(PathBuf),
+    /// The source file of an mms mouse.
+    Mouse(PathBuf),
     Run(Box<OpenedRun>),
     Message(String),
     Saved(Box<Saved>, AfterSaving),
@@ -61,6 +64,9 @@ impl Done {
             .program_file()
             .filter(|_| matches!(source, Source::Input(_)))
             .map(Path::to_owned);
+        if let Some(program) = program.clone().filter(|program| is_mouse_source(program)) {
+            return Ok(Self::Mouse(program));
+        }
         let opened = source.open(look.notation());
         // A solver's table of directions reads as a grid too, but one that is two cells wide.
         let is_maze = |size: Size| size.width().min(size.height()) > 2;

@@ -6,7 +6,7 @@ use super::{ViewContext, code};
 use crate::gui::action::Actions;
 use crate::gui::command::Command as C;
 use crate::gui::style::font;
-use crate::gui::widgets::{fact, faint, heading};
+use crate::gui::widgets::{fact, faint, heading, steady_label};
 use crate::mode::{LISTED, Quiz};
 use crate::scene::words::{brief, number, unbroken};
 use crate::scene::{Mark, font as typeface, sentences};
@@ -48,17 +48,6 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, marks: &mut Vec<Mark>, actio
         fact(ui, "Memory", pseudocode.memory);
         fact(ui, "Shortest?", pseudocode.shortest);
     });
-}
-
-/// A label that stays as high as it has ever had to be, so that what is below it stands still.
-fn steady_label(ui: &mut Ui, text: RichText) {
-    let id = ui.next_auto_id();
-    let height = ui.data(|data| data.get_temp(id)).unwrap_or(36.0);
-    let view = ui.scope(|ui| {
-        ui.set_min_height(height);
-        ui.label(text);
-    });
-    ui.data_mut(|data| data.insert_temp(id, view.response.rect.height().min(72.0)));
 }
 
 fn predict(ui: &mut Ui, view: &ViewContext, quiz: &Quiz, step: usize, marks: &mut Vec<Mark>) {

@@ -8,6 +8,8 @@ mod game;
 mod inspector;
 mod legend;
 mod menus;
+mod mouse;
+mod mouse_stats;
 mod panes;
 mod problems;
 mod results;

@@ -2,15 +2,33 @@
 
 use egui::Ui;
 
-use super::ViewContext;
+use super::{ViewContext, mouse};
 use crate::gui::action::Actions;
 use crate::gui::command::Command as C;
-use crate::gui::widgets::{checkbox, choices, fact, faint, heading};
+use crate::gui::own_mouse::OwnMouseAction;
+use crate::gui::widgets::{checkbox, choices, fact, faint, heading, toggle};
 use crate::mode::{ExploreOptions, RobotRecording};
 use crate::scene::words::{count, length, number};
 
 pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
-    heading(ui, "The robot");
+    let own_mouse = view.workspace.explore.mouse();
+    ui.add_space(12.0);
+    ui.horizontal(|ui| {
+        if toggle(ui, "Our robot", own_mouse.is_none())
+            .on_hover_text("The built-in robot")
+            .clicked()
+            && own_mouse.is_some()
+        {
+            actions.push(OwnMouseAction::BackToRobot);
+        }
+        let tip = "Run a micromouse that was written for the mms simulator";
+        if toggle(ui, "Your mouse…", own_mouse.is_some()).on_hover_text(tip).clicked() {
+            actions.push(OwnMouseAction::Choose);
+        }
+    });
+    if let Some(own_mouse) = own_mouse {
+        return mouse::show(ui, view, own_mouse, actions);
+    }
     ui.label(faint(
         "It knows the maze's size and the goal, and senses only the walls round its own cell. \
          It takes the rest as open, moves downhill, and repairs its distances at each new wall.",

@@ -6,15 +6,15 @@ use super::ViewContext;
 use crate::gui::action::Actions;
 use crate::gui::dialogs::TranscriptPart;
 use crate::gui::own_action::OwnAction;
-use crate::gui::widgets::{Framed, bold, dropdown, faint, heading, options, plain_button, row};
+use crate::gui::widgets::{
+    Framed, bold, dropdown, error_line, faint, heading, options, plain_button, row,
+};
 use crate::judge::{Cause, ExpectedAlgorithm};
 use crate::mode::{CompareAction, OwnCode, OwnRun, SolverPane};
 use crate::scene::faults;
 use crate::scene::words::{count, number, unbroken};
 
 const SMALL: f32 = 12.5;
-/// The panel shows at most this many characters of a program's errors.
-const LONGEST_EXCERPT: usize = 200;
 
 pub(super) fn show(ui: &mut Ui, view: &ViewContext, code: &OwnCode, actions: &mut Actions) {
     let (compare, palette) = (&view.workspace.compare, view.palette());
@@ -41,7 +41,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, code: &OwnCode, actions: &mu
         (None, None) => drop(ui.label("Running…")),
     }
     if code.program().is_some() {
-        error_excerpt(ui, view, pane);
+        error_excerpt(ui, pane);
         program_buttons(ui, compare.selected(), actions);
     }
     let Some(own) = own else { return };
@@ -77,21 +77,14 @@ fn verdict(ui: &mut Ui, view: &ViewContext, own: &OwnRun, actions: &mut Actions)
 }
 
 /// The line that most likely says why it did not compile, or why it crashed.
-fn error_excerpt(ui: &mut Ui, view: &ViewContext, pane: &SolverPane) {
+fn error_excerpt(ui: &mut Ui, pane: &SolverPane) {
     let fault = pane.current().and_then(|run| run.fault());
     let has_crashed = fault.is_some_and(|fault| matches!(fault.cause, Cause::Crash(_)));
     if !has_crashed && pane.check_error().is_none() {
         return;
     }
     let [_, _, errors] = pane.transcript();
-    let names_an_error =
-        |line: &&str| ["error", "Error", "Exception"].iter().any(|word| line.contains(word));
-    if let Some(line) =
-        errors.lines().find(names_an_error).or(errors.trim_end().lines().next_back())
-    {
-        let line: String = line.trim().chars().take(LONGEST_EXCERPT).collect();
-        ui.label(RichText::new(line).monospace().color(view.palette().faint));
-    }
+    error_line(ui, errors);
 }
 
 fn program_buttons(ui: &mut Ui, pane: usize, actions: &mut Actions) {

@@ -17,7 +17,7 @@ pub(super) use record::Record;
 use record::Snapshot;
 pub(super) use recovery::Orphan;
 use settings::read_json;
-pub(super) use settings::{Preferences, Settings};
+pub(super) use settings::{MouseCommands, Preferences, Settings};
 use writer::{WriteRequest, Writer};
 
 use crate::document::StateId;

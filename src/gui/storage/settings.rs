@@ -33,15 +33,33 @@ pub(in crate::gui) struct Settings {
     /// The last program that was run. It only fills in the dialog.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub program: String,
+    /// The last mouse that was run. It only fills in the dialog.
+    pub mouse: MouseCommands,
+}
+
+/// As they were typed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(in crate::gui) struct MouseCommands {
+    pub run: String,
+    pub build: String,
+    pub folder: String,
 }
 
 impl Settings {
-    pub fn new(preferences: Preferences, recent: &[PathBuf], view: View, program: &str) -> Self {
+    pub fn new(
+        preferences: Preferences,
+        recent: &[PathBuf],
+        view: View,
+        program: &str,
+        mouse: &MouseCommands,
+    ) -> Self {
         Self {
             preferences,
             recent: recent.iter().filter(|path| is_storable(path)).cloned().collect(),
             view: Some(view.carried_over()),
             program: program.to_owned(),
+            mouse: mouse.clone(),
         }
     }
 }

@@ -133,7 +133,8 @@ fn the_fastest_route_follows_its_switches_and_the_edits_and_is_kept() {
     let mut window = Window::with("S.......\n..#####.\n#..####.\n##..###.\n###.G...");
     window.click("Flood");
     window.click("Fastest route of a micromouse");
-    assert!(window.shows("14 moves, 2 turns") && window.shows("8 moves, 6 turns"));
+    // One straight of two cells takes 0.373 s, and six of one cell take 0.229 s each.
+    assert!(window.shows("Shortest 1.75 s") && window.shows("8 moves, 6 turns"));
     window.click("Half-cell diagonals");
     assert!(window.shows("8 moves, 2 turns"));
     let mut window = window.restart();

@@ -11,6 +11,7 @@ mod keeping;
 mod lessons;
 mod monkey;
 mod own_code;
+mod own_mouse;
 mod own_runs;
 mod picker;
 mod playback;

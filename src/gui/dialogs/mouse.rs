@@ -1,0 +1,113 @@
+//! Asks how to build and run the user's own mouse. Nothing runs before Run is pressed.
+
+use std::path::Path;
+use std::time::Duration;
+
+use egui::{DragValue, Response, TextEdit, Ui};
+
+use super::reply::{Reply, buttons};
+use crate::format::name_of;
+use crate::gui::own_mouse::OwnMouseAction;
+use crate::gui::storage::MouseCommands;
+use crate::gui::widgets::{faint, named, plain_button};
+use crate::judge::mms::MouseLimits;
+use crate::maze::Size;
+use crate::process::{Program, Project};
+
+#[derive(Clone)]
+pub(in crate::gui) struct MouseDialog {
+    pub commands: MouseCommands,
+    pub limits: MouseLimits,
+    needs_focus: bool,
+}
+
+impl MouseDialog {
+    pub fn new(commands: MouseCommands, limits: MouseLimits) -> Self {
+        Self { commands, limits, needs_focus: true }
+    }
+
+    /// Fills in the commands for a mouse's main file.
+    pub fn set_file(&mut self, path: &Path) {
+        let (name, ending) = (name_of(path), path.extension().unwrap_or_default());
+        let folder = path.parent().unwrap_or(path).display().to_string();
+        let quoted = shlex::try_quote(&name).unwrap_or_default().into_owned();
+        self.commands = MouseCommands { run: quoted.clone(), build: String::new(), folder };
+        // The mms templates for C and C++ keep the protocol in a second source file.
+        let api = path.with_file_name("API").with_extension(ending);
+        if (ending == "c" || ending == "cpp") && api.is_file() && api != path {
+            let compiler = if ending == "c" { "gcc" } else { "g++" };
+            self.commands.build = format!("{compiler} {} {quoted} -o mouse", name_of(&api));
+            "./mouse".clone_into(&mut self.commands.run);
+        }
+    }
+
+    /// `None` while there is no run command, or a quote is left open.
+    pub fn project(&self) -> Option<Project> {
+        let MouseCommands { run, build, folder } = &self.commands;
+        let build = if build.trim().is_empty() { None } else { Some(Program::from_line(build)?) };
+        let folder = Some(folder.trim()).filter(|folder| !folder.is_empty());
+        Some(Project { run: Program::from_line(run)?, build, folder: folder.map(Into::into) })
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, size: Size) -> Reply {
+        ui.set_width(560.0);
+        ui.heading("Your mouse");
+        ui.label("A mouse that was written for the mms simulator runs here unchanged.");
+        let run =
+            field(ui, "Run command, or a source file", &mut self.commands.run, "python3 Main.py");
+        if !ui.is_sizing_pass() && std::mem::take(&mut self.needs_focus) {
+            run.request_focus();
+        }
+        field(ui, "Folder, in which the commands run", &mut self.commands.folder, "Optional");
+        field(ui, "Build command", &mut self.commands.build, "Optional");
+        let mut action = None;
+        ui.horizontal(|ui| {
+            if plain_button(ui, "Browse…", "Choose the mouse's main file").clicked() {
+                action = Some(OwnMouseAction::Browse(self.clone().into()));
+            }
+            if plain_button(
+                ui,
+                "Start from an example…",
+                "Save a flood-fill mouse in Python to change",
+            )
+            .clicked()
+            {
+                action = Some(OwnMouseAction::StartFromExample(self.clone().into()));
+            }
+        });
+        ui.collapsing(faint("Limits"), |ui| ui.horizontal(|ui| self.limit_fields(ui, size)));
+        ui.separator();
+        ui.label(faint(
+            "It runs with your rights, and again whenever the maze or a source file changes.",
+        ));
+        match (buttons(ui, &["Run", "Cancel"], self.project().is_some()), action) {
+            (Some(0), _) => Reply::Chose(OwnMouseAction::Run(self.clone().into()).into()),
+            (Some(_), _) => Reply::Closed,
+            (None, Some(action)) => Reply::Chose(action.into()),
+            (None, None) => Reply::Open,
+        }
+    }
+
+    fn limit_fields(&mut self, ui: &mut Ui, size: Size) {
+        let tip = "Many mice never exit, so reaching a limit is no failure";
+        let mut moves = self.limits.moves_in(size);
+        if named(ui, "Moves", DragValue::new(&mut moves).range(1..=MouseLimits::MOST_MOVES))
+            .on_hover_text(tip)
+            .changed()
+        {
+            self.limits.moves = Some(moves);
+        }
+        let mut seconds = self.limits.time.as_secs_f64();
+        named(ui, "Time", DragValue::new(&mut seconds).range(0.1..=3600.0).suffix(" s"))
+            .on_hover_text(tip);
+        self.limits.time = Duration::from_secs_f64(seconds);
+    }
+}
+
+fn field(ui: &mut Ui, name: &str, text: &mut String, hint: &str) -> Response {
+    named(
+        ui,
+        name,
+        TextEdit::singleline(text).hint_text(hint).desired_width(f32::INFINITY).margin(6),
+    )
+}

@@ -1,0 +1,148 @@
+//! The side panel for the user's own mouse: how it ended, its mistakes, its log and its stats.
+
+use egui::{Frame, Label, RichText, ScrollArea, Ui};
+
+use super::{ViewContext, mouse_stats};
+use crate::gui::action::Actions;
+use crate::gui::own_mouse::OwnMouseAction;
+use crate::gui::widgets::{error_line, faint, heading, plain_button, steady_label};
+use crate::judge::mms::{Mistake, MouseEnding, MouseRun};
+use crate::mode::OwnMouse;
+use crate::process::{StartError, lock};
+use crate::scene::sentences::tell_mouse;
+use crate::scene::words::{count, number, unbroken};
+
+const LOG_HEIGHT: f32 = 84.0;
+/// So many of the latest lines are shown beside a step, each cut to this length.
+const LOG_LINES: usize = 80;
+const LONGEST_LOG_LINE: usize = 200;
+
+pub(super) fn show(ui: &mut Ui, view: &ViewContext, mouse: &OwnMouse, actions: &mut Actions) {
+    heading(ui, &mouse.name);
+    let run = mouse.latest().filter(|_| mouse.error.is_none()).map(|run| lock(run));
+    match (&mouse.error, run.as_deref()) {
+        (Some(StartError::DoesNotCompile(_, errors)), _) => {
+            ui.colored_label(view.palette().bad, "It does not build.");
+            error_line(ui, errors);
+        }
+        (Some(_), _) => drop(ui.colored_label(view.palette().bad, "It cannot be started.")),
+        (None, Some(run)) if !mouse.is_live() => ending(ui, view, run),
+        (None, _) => drop(ui.label("Running…")),
+    }
+    ui.horizontal_wrapped(|ui| {
+        let buttons = [
+            (
+                "Reset",
+                "Press mms's Reset at this step. The mouse runs again, and is told here.",
+                OwnMouseAction::Reset,
+            ),
+            ("Run again", "Build it and run it afresh", OwnMouseAction::RunAgain),
+            ("Log…", "All that it logged, and its invalid commands", OwnMouseAction::ShowLog),
+        ];
+        for (label, tip, action) in buttons {
+            if plain_button(ui, label, tip).clicked() {
+                actions.push(action);
+            }
+        }
+    });
+    let Some(run) = run.as_deref() else { return };
+    contest_ends(ui, view, actions);
+    mistakes(ui, view, run, actions);
+    heading(ui, format!("Step {}", number(view.step())));
+    let sentence = tell_mouse(run.step(view.step()), run.maze.size(), view.stage.look);
+    steady_label(ui, unbroken(&sentence).into());
+    log(ui, view, run);
+    mouse_stats::show(ui, run, view.step(), mouse.robot.current().map(|robot| **robot));
+}
+
+fn ending(ui: &mut Ui, view: &ViewContext, run: &MouseRun) {
+    let (Some(ending), palette) = (run.ending, view.palette()) else { return };
+    let (goal, mut colour) = match run.last_state().moves_to_goal {
+        Some(moves) => {
+            (format!("reached the goal in {}", count(moves as usize, "move")), palette.good)
+        }
+        None => ("never reached the goal".to_owned(), palette.bad),
+    };
+    let has_failed = matches!(ending, MouseEnding::Failed(_));
+    if has_failed {
+        colour = palette.bad;
+    }
+    ui.colored_label(colour, format!("It {goal}, and {ending}."));
+    if has_failed {
+        error_line(ui, &run.log.end());
+    }
+    if let Some(hint) = run.hint() {
+        ui.colored_label(palette.warning, hint);
+    }
+    if run.log.is_full() || run.drawing.is_full() {
+        ui.label(faint("It logged or drew more than can be kept, so the later part is missing."));
+    }
+}
+
+fn mistakes(ui: &mut Ui, view: &ViewContext, run: &MouseRun, actions: &mut Actions) {
+    let kinds = [
+        (Mistake::Crash, ["crash", "crashes"]),
+        (Mistake::FalseWall, ["false wall", "false walls"]),
+        (Mistake::InvalidCommand, ["invalid command", "invalid commands"]),
+    ];
+    for (mistake, nouns) in kinds {
+        let Some(step) = run.first_step_with(mistake) else { continue };
+        let times = run.count(mistake);
+        let text = format!("{} {}: go to the first", number(times), nouns[usize::from(times > 1)]);
+        let link = ui.link(RichText::new(text).color(view.palette().bad).underline());
+        if link.on_hover_text(format!("At step {}", number(step))).clicked() {
+            actions.push(OwnMouseAction::GoToStep(step));
+        }
+    }
+    if kinds.iter().all(|(mistake, _)| run.count(*mistake) == 0) {
+        ui.label(faint("No crashes or false walls."));
+    }
+}
+
+/// The log up to the step that is shown. Earlier steps' lines are faint.
+fn log(ui: &mut Ui, view: &ViewContext, run: &MouseRun) {
+    let (step, palette) = (view.step(), view.palette());
+    // From the latest back.
+    let mut lines = Vec::new();
+    for (_, line) in run.invalid_commands.iter().rev().filter(|(at, _)| *at == step).take(LOG_LINES)
+    {
+        lines.push((format!("Invalid command: {line}"), palette.bad));
+    }
+    for (at, text) in run.log.back_from(step) {
+        let colour = if at == step { palette.text } else { palette.faint };
+        for line in text.lines().rev().take(LOG_LINES - lines.len()) {
+            lines.push((line.chars().take(LONGEST_LOG_LINE).collect(), colour));
+        }
+        if lines.len() == LOG_LINES {
+            break;
+        }
+    }
+    let frame = Frame::new().fill(ui.visuals().extreme_bg_color).corner_radius(6).inner_margin(6);
+    frame.show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let area = ScrollArea::vertical().id_salt("log").auto_shrink(false).stick_to_bottom(true);
+        area.max_height(LOG_HEIGHT).min_scrolled_height(LOG_HEIGHT).show(ui, |ui| {
+            if lines.is_empty() {
+                ui.label(faint("It has logged nothing so far."));
+            }
+            for (line, colour) in lines.into_iter().rev() {
+                ui.add(Label::new(RichText::new(line).monospace().size(11.5).color(colour)).wrap());
+            }
+        });
+    });
+}
+
+/// A mouse is not told where it starts or where the goal is.
+fn contest_ends(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
+    let (maze, size) = (view.maze(), view.maze().size());
+    if maze.start() == size.bottom_left() && maze.has_goal_in_centre() {
+        return;
+    }
+    ui.colored_label(
+        view.palette().warning,
+        "An mms mouse expects to start at the bottom left, with the goal in the centre.",
+    );
+    if plain_button(ui, "Put them there", "Move the start and the goal").clicked() {
+        actions.push(OwnMouseAction::UseContestEnds);
+    }
+}
