@@ -26,22 +26,7 @@ impl Canvas<'_> {
                     shapes.push(Shape::Line { points, width, colour: *colour });
                 }
                 Mark::Lattice(LatticeMark::Walls(walls), colour) => {
-                    let width = self.thin_wall_width();
-                    for &wall in walls {
-                        let (long, short) = (self.view.scale + width, width);
-                        let size =
-                            if wall.is_on_vertical_edge() { (short, long) } else { (long, short) };
-                        let rect = Rect::from_center_size(self.position(wall), size);
-                        if rect.overlaps(self.view.rect) {
-                            let origin = (rect.origin().to_vec2() * self.view.density).round()
-                                / self.view.density;
-                            shapes.push(Shape::fill(
-                                rect.with_origin(origin.to_point()),
-                                0.0,
-                                *colour,
-                            ));
-                        }
-                    }
+                    self.declared_walls(walls, *colour, shapes)
                 }
                 _ => {}
             }
@@ -67,6 +52,26 @@ impl Canvas<'_> {
                     self.mouse(*at, *heading, *colour, shapes)
                 }
                 _ => {}
+            }
+        }
+    }
+
+    /// They are outlined, since the mouse may give the cells beside them any colour.
+    fn declared_walls(&self, walls: &[HalfCellPoint], colour: Colour, shapes: &mut Vec<Shape>) {
+        let (width, density) = (self.thin_wall_width(), self.view.density);
+        for (rim, colour) in [(1.0 / density, self.palette().path_outline), (0.0, colour)] {
+            for &wall in walls {
+                let long = self.view.scale + width;
+                let size = if wall.is_on_vertical_edge() { (width, long) } else { (long, width) };
+                let rect = Rect::from_center_size(self.position(wall), size);
+                if rect.overlaps(self.view.rect) {
+                    let origin = (rect.origin().to_vec2() * density).round() / density;
+                    shapes.push(Shape::fill(
+                        rect.with_origin(origin.to_point()).inflate(rim, rim),
+                        0.0,
+                        colour,
+                    ));
+                }
             }
         }
     }

@@ -32,7 +32,7 @@ pub(in crate::scene) fn stage(mouse: &OwnMouse, maze: &Arc<Maze>, look: Look) ->
     let keys = vec![
         (palette.visited, "Entered"),
         (palette.frontier, "Track since the start"),
-        (palette.text, "Declared wall"),
+        (palette.path, "Declared wall"),
         (palette.bad, "Crash or false wall"),
     ];
     Stage {
@@ -110,7 +110,7 @@ impl Layer for MouseLayer {
             run.drawing.walls(step).into_iter().partition(|&wall| run.maze.is_passable(wall));
         let mut marks = Vec::new();
         if self.is_drawing {
-            marks.push((LatticeMark::Walls(true_walls), palette.text));
+            marks.push((LatticeMark::Walls(true_walls), palette.path));
             marks.push((LatticeMark::Walls(false_walls.clone()), palette.bad));
             marks.push((LatticeMark::Crosses(false_walls), palette.bad));
         } else {
