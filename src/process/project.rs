@@ -45,7 +45,10 @@ impl Project {
             // The build itself changes any other file that the run command names.
             files.retain(|file| is_edited(file));
         }
-        let mut folders = Vec::from_iter(self.folder.clone());
+        let beside_source =
+            files.iter().find(|file| is_edited(file)).and_then(|file| file.parent());
+        let mut folders =
+            Vec::from_iter(self.folder.as_deref().or(beside_source).map(Path::to_owned));
         let (mut next, mut entries_left) = (0, MOST_ENTRIES);
         while let Some(folder) = folders.get(next) {
             for entry in fs::read_dir(folder).into_iter().flatten().flatten().take(entries_left) {
