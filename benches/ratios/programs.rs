@@ -1,39 +1,108 @@
 //! What Mazescope adds to the time that a user's Python program takes by itself.
 
-use std::io::Write;
+use std::fs::File;
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 use std::thread;
 
 use crate::timing::time_in_turn;
 
 const BFS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/bfs.py");
+const MOUSE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/mouse.py");
 const RUNS: usize = 200;
+const MOUSE_RUNS: usize = 60;
+/// Runs the mouse of its first argument, and copies each reply to the file of its second.
+const KEEP_REPLIES: &str = "
+import runpy, sys
+def keep():
+    reply = sys.stdin.readline()
+    replies.write(reply)
+    return reply.strip()
+with open(sys.argv[2], 'w') as replies:
+    runpy.run_path(sys.argv[1], {'input': keep}, '__main__')
+";
 
 pub fn report(_: &[u32]) {
     let cores = thread::available_parallelism().map_or(1, usize::from);
-    let mut check = || {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_mazescope"));
-        assert!(command.args(["check", "-a", "bfs", "--", BFS]).output().unwrap().status.success());
-    };
-    let mut alone = || {
-        thread::scope(|scope| {
-            for _ in 0..cores {
-                scope.spawn(|| (0..RUNS / cores).for_each(|_| run_alone()));
-            }
-        });
-    };
-    let [check, alone] = time_in_turn([&mut check, &mut alone]);
     println!(
         "\n| Command, on {cores} cores | Time | The program alone | Our share |\n|---|---|---|---|"
     );
-    println!(
-        "| `check`, {RUNS} mazes | {check:.2} s | {alone:.2} s | {:.0}% |",
-        100.0 * (1.0 - alone / check)
+    let row = |name: &str, arguments: &[&str], runs: usize, run_alone: &(dyn Fn() + Sync)| {
+        let mut alone = || {
+            thread::scope(|scope| {
+                for _ in 0..cores {
+                    scope.spawn(|| (0..runs / cores).for_each(|_| run_alone()));
+                }
+            });
+        };
+        let [ours, alone] = time_in_turn([&mut || mazescope(arguments), &mut alone]);
+        println!(
+            "| {name}, {runs} mazes | {ours:.2} s | {alone:.2} s | {:.0}% |",
+            100.0 * (1.0 - alone / ours)
+        );
+    };
+    row("`check`", &["check", "-a", "bfs", "--", BFS], RUNS, &solve_alone);
+
+    // Alone, the mouse reads from a file the replies that it got in one run.
+    let folder = tempfile::tempdir().unwrap();
+    let [maze, replies] =
+        ["maze.num", "replies"].map(|name| folder.path().join(name).display().to_string());
+    mazescope(&[
+        "generate",
+        "--size",
+        "16x16",
+        "--thin-walls",
+        "--loops",
+        "30",
+        "--seed",
+        "1",
+        "-o",
+        &maze,
+    ]);
+    mazescope(&["mouse", &maze, "--", "python3", "-c", KEEP_REPLIES, MOUSE, &replies]);
+    let arguments = [&["mouse"][..], &[maze.as_str(); MOUSE_RUNS], &["--", MOUSE]].concat();
+    row("`mouse`, against replies from a file", &arguments, MOUSE_RUNS, &|| {
+        let mut python = Command::new("python3");
+        python
+            .arg(MOUSE)
+            .stdin(File::open(&replies).unwrap())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
+        assert!(python.status().unwrap().success());
+    });
+    let replies = std::fs::read_to_string(&replies).unwrap();
+    row("`mouse`, against a bare loop that replies", &arguments, MOUSE_RUNS, &|| {
+        reply_to_mouse(&replies)
+    });
+}
+
+/// The least that any simulator must do: wait for each question, and write a reply that is ready.
+fn reply_to_mouse(replies: &str) {
+    let mut python = Command::new("python3");
+    python.arg(MOUSE).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut child = python.spawn().unwrap();
+    let (mut stdin, stdout) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
+    let questions = stdout.lines().map(Result::unwrap).filter(|line| !line.starts_with("set"));
+    for (_, reply) in questions.zip(replies.split_inclusive('\n')) {
+        stdin.write_all(reply.as_bytes()).unwrap();
+    }
+    assert!(child.wait().unwrap().success());
+}
+
+fn mazescope(arguments: &[&str]) {
+    assert!(
+        Command::new(env!("CARGO_BIN_EXE_mazescope"))
+            .args(arguments)
+            .output()
+            .unwrap()
+            .status
+            .success()
     );
 }
 
 /// On a maze about as large as the seeded ones.
-fn run_alone() {
+fn solve_alone() {
     let input = format!("8 8\n0 0\n7 7\n{}", "........\n".repeat(8));
     let mut python = Command::new("python3");
     let mut child = python.arg(BFS).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();

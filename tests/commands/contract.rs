@@ -176,7 +176,7 @@ fn every_flag_is_still_there() {
     let further = "max-steps memory reopen goal-test turn-cost heading hand";
     let solving = format!("algorithm order heuristic weight ties {further} {reading}");
     let drawing = "output show toggle beside step width seconds frames worksheet rows-first theme \
-        colour-by";
+        colour-by planner";
     let checking = "algorithm heuristic run each runs seed timeout output window csv input symbols \
         costs promise size input-file cells base count no-path";
     let making = "size algorithm seed thin-walls loops density terrain output format json";
@@ -186,7 +186,9 @@ fn every_flag_is_still_there() {
         ("compare", solving.clone()),
         ("flood", format!("toggle {reading}")),
         ("paths", format!("list {reading}")),
-        ("explore", reading.to_owned()),
+        ("explore", format!("planner csv {reading}")),
+        ("mouse", format!("move-limit timeout csv {reading}")),
+        ("route", format!("acceleration top-speed turn-speed cell-length diagonals {reading}")),
         ("scenario", format!("threads {solving}")),
         ("check", format!("{checking} {reading}")),
         ("generate", making.to_owned()),
