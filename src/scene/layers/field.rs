@@ -184,6 +184,9 @@ impl Layer for FieldLayer {
         } else {
             colours.tint(|index| Some(self.heat(recording.before(index).finite()?)));
         }
+        if is_finished && self.routes().is_some() {
+            colours.blend(palette.floor, 150, |_| true);
+        }
         if let Some(summary) = &self.field_summary
             && summary.cut_off.is_some()
             && is_finished
@@ -202,6 +205,8 @@ impl Layer for FieldLayer {
             (Some(_), Some(overlay), _) => {
                 return CellLabel { number: overlay.label(index), ..CellLabel::default() };
             }
+            // Numbers would hide where the two routes part.
+            (Some(_), None, _) if self.routes().is_some() => return CellLabel::default(),
             (None, _, CellStatus::Invalidated) => Some("?".to_owned()),
             (_, _, status) => status.distance().map(words::brief),
         };
