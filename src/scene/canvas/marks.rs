@@ -136,7 +136,10 @@ impl Canvas<'_> {
         let ends = self.pane.layer.shows_ends(self.step);
         // Between thin walls that are drawn as lines, a marker keeps clear of them.
         let badge = |cell, smallest| {
-            if maze.has_thin_walls() && self.pixels() >= LINES_FROM && self.view.scale >= SMALLEST {
+            if self.pane.maze.has_thin_walls()
+                && self.pixels() >= LINES_FROM
+                && self.view.scale >= SMALLEST
+            {
                 self.view
                     .cell_rect(cell)
                     .inset(-self.thin_wall_width() / 2.0 - self.view.scale * 0.08)
