@@ -29,6 +29,6 @@ impl Colour {
     /// Black or white, whichever is easier to read on this colour.
     pub(crate) fn contrasting_text(self) -> Self {
         let [red, green, blue, _] = self.0.map(u32::from);
-        if 30 * red + 59 * green + 11 * blue > 12_500 { Self::INK } else { Self::WHITE }
+        if 30 * red + 59 * green + 11 * blue > 11_500 { Self::INK } else { Self::WHITE }
     }
 }

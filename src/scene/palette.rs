@@ -2,8 +2,6 @@
 
 #![allow(clippy::unreadable_literal, reason = "colours are known by their six digits")]
 
-use std::sync::LazyLock;
-
 use super::Colour;
 
 const fn hex(rgb: u32) -> Colour {
@@ -37,16 +35,10 @@ pub(crate) struct Palette {
     pub path_outline: Colour,
     pub start: Colour,
     pub goal: Colour,
-    /// The part of viridis that stands out from this theme's walls and floor, in 255ths.
-    heat: [u8; 2],
+    /// The colours that the heat scale passes through. They grow lighter from blue to yellow, which
+    /// colour-blind eyes can follow, and each stands out from both the floor and the walls.
+    heat_stops: [Colour; 4],
 }
-
-static VIRIDIS: LazyLock<[Colour; 256]> = LazyLock::new(|| {
-    std::array::from_fn(|at| {
-        let colour = colorous::VIRIDIS.eval_rational(at, 256);
-        Colour([colour.r, colour.g, colour.b, 255])
-    })
-});
 
 impl Palette {
     pub(crate) const DARK: Self = Self {
@@ -69,10 +61,10 @@ impl Palette {
         ],
         wall: hex(0x0b0d12),
         thin_wall: hex(0x05060a),
-        floor: hex(0x3a4252),
-        terrain: hex(0x9a6a3a),
-        visited: hex(0x3f7fb8),
-        frontier: hex(0xffa245),
+        floor: hex(0x5a6272),
+        terrain: hex(0xa9743c),
+        visited: hex(0x7fb0f0),
+        frontier: hex(0xff8c2e),
         invalidated: hex(0xc9a2ff),
         fog: hex(0x2b2540),
         stairs: hex(0x8be9ff),
@@ -80,7 +72,7 @@ impl Palette {
         path_outline: hex(0x0b0d12),
         start: hex(0x2ecc8f),
         goal: hex(0xff5c7a),
-        heat: [42, 255],
+        heat_stops: [hex(0x7f9cf5), hex(0x3fc5dc), hex(0x7fdf8f), hex(0xf5ea4a)],
     };
 
     pub(crate) const LIGHT: Self = Self {
@@ -103,12 +95,11 @@ impl Palette {
         ],
         wall: hex(0x232936),
         thin_wall: hex(0x161a23),
-        floor: hex(0xe9edf3),
-        terrain: hex(0xa9743c),
-        visited: hex(0x8dbbea),
-        frontier: hex(0xff9326),
+        floor: Colour::WHITE,
+        visited: hex(0x6fa6e6),
+        frontier: hex(0xff7f1f),
         fog: hex(0x9aa3b3),
-        heat: [64, 255],
+        heat_stops: [hex(0x6488f0), hex(0x22a5bd), hex(0x58b868), hex(0xd0b21c)],
         ..Self::DARK
     };
 
@@ -117,14 +108,12 @@ impl Palette {
         card: Colour::WHITE,
         text: hex(0x000000),
         faint: hex(0x444444),
-        wall: hex(0x555b66),
+        wall: hex(0x454a55),
         thin_wall: hex(0x000000),
-        floor: Colour::WHITE,
-        visited: hex(0xdfe9f5),
+        visited: hex(0x9ab7dc),
         frontier: hex(0xffc27d),
         path: hex(0x111111),
         path_outline: Colour::WHITE,
-        heat: [128, 255],
         ..Self::LIGHT
     };
 
@@ -159,7 +148,63 @@ impl Palette {
 
     /// The colour-blind-safe scale, from near at 0 to far at 255.
     pub(crate) fn heat(&self) -> [Colour; 256] {
-        let [low, high] = self.heat.map(usize::from);
-        std::array::from_fn(|at| VIRIDIS[low + at * (high - low) / 255])
+        std::array::from_fn(|at| {
+            let stop = (at / 85).min(2);
+            self.heat_stops[stop].mix(self.heat_stops[stop + 1], (3 * (at - 85 * stop)) as u8)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Machado, Oliveira and Fernandes (2009), for linear RGB.
+    const DEUTERANOPIA: [[f64; 3]; 3] = [
+        [0.367322, 0.860646, -0.227968],
+        [0.280085, 0.672501, 0.047413],
+        [-0.011820, 0.042940, 0.968881],
+    ];
+    const USUAL_SIGHT: [[f64; 3]; 3] = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]];
+
+    /// The contrast ratio of WCAG 2.
+    fn contrast(colours: [Colour; 2], sight: [[f64; 3]; 3]) -> f64 {
+        let [one, other] = colours.map(|colour| {
+            let linear = colour.0.map(|part| f64::from(part) / 255.0).map(|part| {
+                if part <= 0.04045 { part / 12.92 } else { ((part + 0.055) / 1.055).powf(2.4) }
+            });
+            let [red, green, blue] =
+                sight.map(|row| (0..3).map(|at| row[at] * linear[at]).sum::<f64>());
+            0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+        });
+        one.max(other) / one.min(other)
+    }
+
+    #[test]
+    fn wall_floor_and_visited_cells_stand_apart_in_every_theme() {
+        for palette in [Palette::DARK, Palette::LIGHT, Palette::PRINT] {
+            for sight in [USUAL_SIGHT, DEUTERANOPIA] {
+                for wall in [palette.wall, palette.thin_wall] {
+                    assert!(contrast([wall, palette.floor], sight) >= 3.0, "{wall:?}");
+                }
+                for visited in palette.heat().into_iter().chain([palette.visited]) {
+                    assert!(contrast([visited, palette.floor], sight) >= 2.0, "{visited:?}");
+                    assert!(contrast([visited, palette.wall], sight) >= 2.5, "{visited:?}");
+                    assert!(
+                        contrast([visited, visited.contrasting_text()], sight) >= 4.5,
+                        "{visited:?}"
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn text_can_be_read_on_a_card() {
+        for palette in [Palette::DARK, Palette::LIGHT, Palette::PRINT] {
+            for text in [palette.text, palette.faint, palette.good, palette.warning, palette.bad] {
+                assert!(contrast([text, palette.card], USUAL_SIGHT) >= 4.5, "{text:?}");
+            }
+        }
     }
 }

@@ -64,6 +64,6 @@ pub(super) fn about(ui: &mut Ui) -> Reply {
     ui.set_width(400.0);
     ui.heading(concat!("Mazescope ", env!("CARGO_PKG_VERSION")));
     ui.label(concat!(env!("CARGO_PKG_DESCRIPTION"), "."));
-    ui.label(faint("Built with egui. Set in Inter, by the Inter Project Authors, under the SIL Open Font License. The heat scale is viridis."));
+    ui.label(faint("Built with egui. Set in Inter, by the Inter Project Authors, under the SIL Open Font License."));
     close(ui)
 }
