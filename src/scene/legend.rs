@@ -60,8 +60,13 @@ impl Legend {
             }
             let rect = Rect::new(pen.x, pen.y - SWATCH / 2.0, pen.x + SWATCH, pen.y + SWATCH / 2.0)
                 .round();
-            shapes.push(Shape::fill(rect.inflate(1.0, 1.0), 4.0, palette.faint.with_alpha(110)));
-            shapes.push(Shape::fill(rect, 3.0, colour));
+            let radius = if colour == palette.frontier { SWATCH / 2.0 } else { 2.0 };
+            shapes.push(Shape::fill(
+                rect.inflate(1.0, 1.0),
+                radius + 1.0,
+                palette.faint.with_alpha(110),
+            ));
+            shapes.push(Shape::fill(rect, radius, colour));
             pen.x += SWATCH + SPACE;
             write(&mut shapes, &mut pen, name, GAP);
         }

@@ -54,7 +54,14 @@ fn each_cell_is_painted_as_the_recording_has_it() {
                     colour,
                     if maze.is_open(cell) { palette.floor } else { palette.wall }
                 ),
-                Some(state) if state.in_frontier() => assert_eq!(colour, palette.frontier),
+                Some(state) if state.in_frontier() => {
+                    let centre = view.cell_rect(cell).center();
+                    let is_its_disc = |shape: &Shape| {
+                        matches!(shape, Shape::Fill { rect, radius, colour }
+        if *colour == palette.frontier && rect.contains(centre) && 2.0 * radius > rect.width() - 0.01)
+                    };
+                    assert!(shapes.iter().any(is_its_disc) && colour == palette.floor);
+                }
                 Some(_) => assert!(palette.heat().contains(&colour)),
             }
         }

@@ -1,5 +1,6 @@
 //! The colours of the visible cells of one floor: one sample for each cell, or for each block.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use kurbo::Rect;
@@ -16,7 +17,7 @@ use crate::scene::{Colour, Palette, Projection, Raster};
 const SMALLEST_SAMPLE: f64 = 0.95;
 /// From this many pixels a cell, a thin wall has pixels of its own.
 const WALL_PIXELS_FROM: f64 = 2.0;
-const OUTLINES_FROM: f64 = 10.0;
+const OUTLINES_FROM: f64 = 8.0;
 
 pub(crate) struct CellColours<'a> {
     maze: &'a Maze,
@@ -31,6 +32,8 @@ pub(crate) struct CellColours<'a> {
     /// Whether cells are large enough to be outlined.
     can_outline: bool,
     pub(super) outlines: Vec<(Index, Colour)>,
+    /// The cells that hold a disc of the frontier's colour.
+    pub(super) discs: HashSet<Index>,
 }
 
 impl<'a> CellColours<'a> {
@@ -75,6 +78,7 @@ impl<'a> CellColours<'a> {
             colours,
             can_outline,
             outlines,
+            discs: HashSet::new(),
         }
     }
 
@@ -125,6 +129,17 @@ impl<'a> CellColours<'a> {
             {
                 self.colours[at] = colour;
                 self.blocks[at].open = 255;
+            }
+        }
+    }
+
+    /// Turns each cell of the frontier's colour into a disc on the floor, if there is room for one.
+    /// Colour alone would not set the frontier apart from the heat scale for every eye.
+    pub(crate) fn round_frontier(&mut self) {
+        for (block, colour) in self.blocks.iter().zip(&mut self.colours) {
+            if self.can_outline && *colour == self.palette.frontier {
+                self.discs.insert(block.cell);
+                *colour = self.palette.floor;
             }
         }
     }

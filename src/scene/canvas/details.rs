@@ -60,6 +60,29 @@ impl Canvas<'_> {
         }
     }
 
+    pub(super) fn frontier_discs(
+        &self,
+        in_view: &VisibleCells,
+        colours: &CellColours,
+        shapes: &mut Vec<Shape>,
+    ) {
+        if colours.discs.is_empty() {
+            return;
+        }
+        let alpha = if self.pane.stale { 100 } else { 255 };
+        for cell in
+            in_view.cells().filter(|&cell| colours.discs.contains(&self.maze().size().index(cell)))
+        {
+            let (centre, radius) = (self.view.cell_rect(cell).center(), self.view.scale * 0.48);
+            shapes.push(Shape::dot(centre, radius, Colour::INK.with_alpha(alpha)));
+            shapes.push(Shape::dot(
+                centre,
+                radius - (radius * 0.1).max(0.8),
+                self.palette().frontier.with_alpha(alpha),
+            ));
+        }
+    }
+
     pub(super) fn outlines(&self, colours: &CellColours, shapes: &mut Vec<Shape>) {
         let (size, scale) = (self.maze().size(), self.view.scale);
         let width = self.whole_pixel_width((scale * 0.05).clamp(1.0, 2.0));
@@ -150,7 +173,12 @@ impl Canvas<'_> {
         let crossed = Self::crossed(in_view, marks);
         for cell in in_view.cells().filter(|&cell| maze.is_open(cell)) {
             let label = self.pane.layer.label(maze, cell, self.step);
-            let (centre, ground) = (self.view.cell_rect(cell).center(), colours.colour_of(cell));
+            let (centre, index) = (self.view.cell_rect(cell).center(), maze.size().index(cell));
+            let ground = if colours.discs.contains(&index) {
+                self.palette().frontier
+            } else {
+                colours.colour_of(cell)
+            };
             let ink = ground.contrasting_text();
             if arrows && let Some(way) = label.arrow.and_then(|to| towards(cell, to)) {
                 let (offset, size) = if numbers { (0.39, 0.075) } else { (0.0, 0.17) };
@@ -190,7 +218,7 @@ impl Canvas<'_> {
                 if size < SMALLEST_TEXT {
                     continue;
                 }
-                if crossed.contains(&maze.size().index(cell)) {
+                if crossed.contains(&index) {
                     let plate =
                         kurbo::Rect::from_center_size(centre, (text.width() + 2.0, size * 1.1));
                     shapes.push(Shape::fill(plate, size / 3.0, ground));

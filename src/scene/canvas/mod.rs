@@ -74,6 +74,7 @@ impl<'a> Canvas<'a> {
         shapes.push(Shape::Raster(colours.raster(self.view)));
         self.grid(in_view, shapes);
         self.terrain(in_view, &colours, shapes);
+        self.frontier_discs(in_view, &colours, shapes);
         self.outlines(&colours, shapes);
         self.thin_walls(in_view, shapes);
         self.jumps(marks, shapes);

@@ -165,6 +165,7 @@ impl FieldLayer {
             } else {
                 colours.tint_where(palette.frontier, is_queued);
             }
+            colours.round_frontier();
         }
     }
 }

@@ -57,6 +57,7 @@ impl Overlay {
                 } else {
                     colours.tint_where(palette.frontier, |index| path_dag.is_unavoidable(index));
                 }
+                colours.round_frontier();
             }
             Self::Regions(field_summary) => {
                 colours.tint(|index| Some(Palette::region(field_summary.regions.label(index))))

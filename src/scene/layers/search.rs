@@ -195,6 +195,7 @@ impl Layer for SearchLayer {
                 colours.plot(cells.filter(|&index| is_shown(index)), palette.frontier);
             }
         }
+        colours.round_frontier();
     }
 
     fn label(&self, maze: &Maze, cell: Cell, step: usize) -> CellLabel {
