@@ -193,3 +193,22 @@ fn numbers_read_easily() {
         ["3.1 μs", "1.0 ms", "42 ms", "12 s"]
     );
 }
+
+#[test]
+fn a_depth_first_path_over_open_ground_leaves_most_of_its_pane_to_the_cells() {
+    let view =
+        View { panes: vec![crate::mode::pane_of(crate::Algorithm::DFS.into())], ..View::default() };
+    for (width, height) in [(100, 60), (300, 200)] {
+        let workspace = Workspace::settled(Maze::new(Size::new(width, height, 1).unwrap()), &view);
+        let shapes = painted(&workspace, usize::MAX, Camera::default(), &mut Overview::default());
+        let mut covered = 0.0;
+        for shape in &shapes {
+            if let Shape::Line { points, width, .. } = shape {
+                covered +=
+                    width * points.windows(2).map(|ends| ends[0].distance(ends[1])).sum::<f64>();
+            }
+        }
+        assert!(covered < raster(&shapes).rect.area() / 3.0);
+        assert!(!raster(&shapes).pixels.contains(&Palette::DARK.path));
+    }
+}

@@ -133,6 +133,16 @@ impl<'a> CellColours<'a> {
         }
     }
 
+    /// As [`CellColours::plot`], but only part of the way to `colour`.
+    pub(super) fn plot_faintly(&mut self, cells: impl IntoIterator<Item = Index>, colour: Colour) {
+        let old = self.colours.clone();
+        for index in cells {
+            if let Some(at) = self.sample_of(self.maze.size().cell(index)) {
+                self.colours[at] = old[at].mix(colour, 90);
+            }
+        }
+    }
+
     /// Turns each cell of the frontier's colour into a disc on the floor, if there is room for one.
     /// Colour alone would not set the frontier apart from the heat scale for every eye.
     pub(crate) fn round_frontier(&mut self) {

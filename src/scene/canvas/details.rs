@@ -1,6 +1,6 @@
 //! What appears inside cells as they grow: terrain, stairs, numbers, then arrows.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use kurbo::{Point, Vec2};
 
@@ -170,7 +170,7 @@ impl Canvas<'_> {
         if !numbers && !arrows {
             return;
         }
-        let crossed = Self::crossed(in_view, marks);
+        let crossed = self.crossed(in_view, marks);
         for cell in in_view.cells().filter(|&cell| maze.is_open(cell)) {
             let label = self.pane.layer.label(maze, cell, self.step);
             let (centre, index) = (self.view.cell_rect(cell).center(), maze.size().index(cell));
@@ -179,7 +179,8 @@ impl Canvas<'_> {
             } else {
                 colours.colour_of(cell)
             };
-            let ink = ground.contrasting_text();
+            let band = crossed.get(&index).copied().flatten();
+            let ink = band.unwrap_or(ground).contrasting_text();
             if arrows && let Some(way) = label.arrow.and_then(|to| towards(cell, to)) {
                 let (offset, size) = if numbers { (0.39, 0.075) } else { (0.0, 0.17) };
                 let at = centre + way * offset * scale;
@@ -218,9 +219,9 @@ impl Canvas<'_> {
                 if size < SMALLEST_TEXT {
                     continue;
                 }
-                if crossed.contains(&index) {
+                if crossed.get(&index) == Some(&None) {
                     let plate =
-                        kurbo::Rect::from_center_size(centre, (text.width() + 2.0, size * 1.1));
+                        kurbo::Rect::from_center_size(centre, (text.width() + 5.0, size * 1.3));
                     shapes.push(Shape::fill(plate, size / 3.0, ground));
                 }
                 shapes.push(text.into());
@@ -228,13 +229,17 @@ impl Canvas<'_> {
         }
     }
 
-    /// The cells that a line passes through, whose numbers need a plate to stand on.
-    fn crossed(in_view: &VisibleCells, marks: &[Mark]) -> HashSet<Index> {
-        let lines = marks.iter().filter_map(Mark::line);
-        let parts = lines.flat_map(|(route, cells, _)| {
-            route.crossing(cells, [&in_view.columns, &in_view.rows], in_view.floor)
-        });
-        parts.flatten().copied().collect()
+    /// The cells that a line passes through, with its colour if it is a band. On any other line,
+    /// a number needs a plate to stand on.
+    fn crossed(&self, in_view: &VisibleCells, marks: &[Mark]) -> HashMap<Index, Option<Colour>> {
+        let mut crossed = HashMap::new();
+        for mark in marks {
+            let Some((route, cells, colour)) = mark.line() else { continue };
+            let band = self.is_band(mark).then(|| self.band_colour(colour));
+            let parts = route.crossing(cells, [&in_view.columns, &in_view.rows], in_view.floor);
+            crossed.extend(parts.into_iter().flatten().map(|&index| (index, band)));
+        }
+        crossed
     }
 }
 

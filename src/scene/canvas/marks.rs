@@ -11,6 +11,8 @@ use crate::scene::{Colour, Mark, Shape, Text, font};
 
 /// A path with more visible cells than this is plotted into the raster instead of being a line.
 const LONGEST_LINE: usize = 12_000;
+/// Below this many points a cell, a line of the usual width is as wide as the cells.
+const DENSE_BELOW: f64 = 8.0;
 /// The least size of the start and the goals, in points.
 const MARKER: f64 = 15.0;
 /// The least size of a ring or a cross, in points.
@@ -35,24 +37,40 @@ impl Canvas<'_> {
             // path that winds through most of the pane.
             let blots = self.pixels() < 3.0
                 && visible as f64 * self.view.scale > 6.0 * self.view.rect.size().max_side();
+            // Such a path is drawn lightly, so that the cells' colours still show.
+            let is_dense = self.view.scale < DENSE_BELOW
+                && 5 * visible > in_view.columns.len() * in_view.rows.len();
             if blots || visible > LONGEST_LINE * (1.0 / self.pixels()).max(1.0) as usize {
                 let (route, cells) = route.thinned(cells, colours.level);
                 let parts = route.crossing(cells, [&in_view.columns, &in_view.rows], in_view.floor);
-                colours.plot(parts.into_iter().flatten().copied(), colour);
+                let cells = parts.into_iter().flatten().copied();
+                if is_dense {
+                    colours.plot_faintly(cells, colour)
+                } else {
+                    colours.plot(cells, colour)
+                }
                 continue;
             }
-            let share = if matches!(mark, Mark::ThinPath { .. }) { 0.16 } else { 0.2 };
-            let width = (self.view.scale * share)
-                .clamp(1.5, if self.view.scale >= NUMBERS_FROM { 3.5 } else { 3.0 });
+            let scale = self.view.scale;
+            let (width, rim) = if self.is_band(mark) {
+                (scale * 0.56, 2.0)
+            } else if is_dense {
+                (scale * 0.25, 0.0)
+            } else {
+                let share = if matches!(mark, Mark::ThinPath { .. }) { 0.16 } else { 0.24 };
+                ((scale * share).clamp(1.5, 7.0), (scale * 0.3).clamp(1.2, 2.4))
+            };
+            let colour = if self.is_band(mark) { self.band_colour(colour) } else { colour };
             let size = self.maze().size();
             let on_floor = |index: Index| size.cell(index).z == in_view.floor;
             let legs =
                 parts.iter().flat_map(|part| part.chunk_by(|&a, &b| on_floor(a) == on_floor(b)));
             let legs = legs.filter(|leg| leg.len() > 1 && on_floor(leg[0]));
             let lines: Vec<Vec<Point>> = legs.map(|leg| self.bends(leg)).collect();
-            let outline_width = width + (self.view.scale * 0.3).clamp(1.0, 2.0);
-            let outline = self.palette().path_outline.with_alpha(170);
-            for (width, colour) in [(outline_width, outline), (width, colour)] {
+            for (width, colour) in [(width + rim, Colour::INK), (width, colour)]
+                .into_iter()
+                .skip(usize::from(is_dense))
+            {
                 for points in &lines {
                     shapes.push(Shape::Line { points: points.clone(), width, colour });
                 }
@@ -65,6 +83,26 @@ impl Canvas<'_> {
             }
         }
         shapes
+    }
+
+    /// Whether a path runs under numbers, and so is drawn wide enough for them to stand on it.
+    pub(super) fn is_band(&self, mark: &Mark) -> bool {
+        let Mark::Path { route, .. } = mark else { return false };
+        let is_numbered = |&index: &Index| {
+            self.pane
+                .layer
+                .label(self.maze(), self.maze().size().cell(index), self.step)
+                .number
+                .is_some()
+        };
+        self.look.numbers
+            && self.view.scale >= NUMBERS_FROM
+            && route.cells().first().is_some_and(is_numbered)
+    }
+
+    /// The numbers on a band are dark, and a black band would waste ink.
+    pub(super) fn band_colour(&self, colour: Colour) -> Colour {
+        if colour == self.palette().path { Colour::WHITE } else { colour }
     }
 
     pub(super) fn jumps(&self, marks: &[Mark], shapes: &mut Vec<Shape>) {
