@@ -85,8 +85,8 @@ pub(super) fn place_ends(
     maze.set_start(start.unwrap_or(default_start))?;
     maze.set_goals(if goals.is_empty() { &default_goals } else { &goals }.iter().copied())?;
 
-    let first = options.notation.numbers(default_start, maze.size());
-    let mut goal = options.notation.numbers(default_goals[0], maze.size()).to_string();
+    let first = options.cell(default_start, maze.size());
+    let mut goal = options.cell(default_goals[0], maze.size());
     if default_goals.len() > 1 {
         goal = format!("the {} cells from {goal}", default_goals.len());
     }

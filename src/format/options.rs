@@ -1,6 +1,6 @@
 //! Choices that replace what a file says, or what would be guessed about it.
 
-use crate::maze::{Cell, CornerCutting, Moves, Notation};
+use crate::maze::{Cell, CornerCutting, Moves, Notation, Size};
 
 /// What a symbol in a grid stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,7 +33,7 @@ pub struct ReadOptions {
     pub(crate) threshold: Option<u8>,
     pub(crate) invert: bool,
     /// How the assumptions write a cell.
-    pub(super) notation: Notation,
+    notation: Notation,
     /// Whether the messages are for the window, which has no flags to name.
     for_the_window: bool,
     /// Whether the ends are those of the mms simulator, but for goals that the file marks.
@@ -119,6 +119,12 @@ impl ReadOptions {
     /// Words the messages for the window, which writes cells in that notation.
     pub(crate) fn for_the_window(self, notation: Notation) -> Self {
         Self { notation, for_the_window: true, ..self }
+    }
+
+    /// A cell as an assumption writes it.
+    pub(super) fn cell(&self, cell: Cell, size: Size) -> String {
+        let numbers = self.notation.numbers(cell, size);
+        if self.for_the_window { format!("({numbers})") } else { numbers.to_string() }
     }
 
     /// Returns `with_flags`, advice that names command-line flags; or nothing for the window.

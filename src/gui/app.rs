@@ -129,7 +129,7 @@ impl App {
             }
             if let Some(refusal) = outcome.refusal {
                 let size = self.workspace.document.maze().size();
-                self.notices.warn(self.preferences.look.refusal(refusal, size));
+                self.notices.warn(self.preferences.look.refusal(&refusal, size));
             }
             match outcome.cell {
                 Some(cell) if self.workspace.is_predicting() => {

@@ -79,7 +79,8 @@ impl App {
                 let document = &mut self.workspace.document;
                 document.end_stroke();
                 if let Err(error) = document.draw(|maze| problem.set_ends(maze)) {
-                    self.notices.warn(error);
+                    self.notices
+                        .warn(self.preferences.look.refusal(&error, document.maze().size()));
                 }
                 document.end_stroke();
             }

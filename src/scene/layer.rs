@@ -88,6 +88,8 @@ pub(crate) enum Mark {
     /// Straight jumps, each with a dot where it lands.
     Jumps(Vec<[Cell; 2]>, Colour),
     Ring(Cell, Colour),
+    /// A cell that the user points at from outside the pane. It can be found at any zoom.
+    Highlight(Cell),
     Cross(Cell, Colour),
     /// A cross beside the maze, for a column and a row that lie outside it.
     Outside([i32; 2], Colour),

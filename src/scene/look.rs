@@ -96,17 +96,17 @@ impl Look {
         }
     }
 
-    /// A cell as the viewer writes it.
+    /// A cell as the viewer writes it, such as `(3, 1)`.
     pub(crate) fn cell(self, cell: Cell, size: Size) -> String {
-        self.notation().numbers(cell, size).to_string()
+        self.state(cell, None, size)
     }
 
-    /// A cell with its heading, if it has one. The brackets keep a spreadsheet from taking it for a
-    /// number or a date.
+    /// A cell with its heading, if it has one.
     pub(crate) fn state(self, cell: Cell, heading: Option<Direction>, size: Size) -> String {
+        let numbers = self.notation().numbers(cell, size);
         match heading {
-            Some(heading) => format!("({} {})", self.cell(cell, size), heading.name()),
-            None => format!("({})", self.cell(cell, size)),
+            Some(heading) => format!("({numbers} {})", heading.name()),
+            None => format!("({numbers})"),
         }
     }
 
@@ -123,13 +123,14 @@ impl Look {
     }
 
     /// A refused edit, with its cell as the viewer writes it.
-    pub(crate) fn refusal(self, error: MazeError, size: Size) -> MazeError {
-        let written = |cell: Cell| self.notation().numbers(cell, size);
-        match error {
-            MazeError::MarkerOnWall(cell) => MazeError::MarkerOnWall(written(cell)),
-            MazeError::WallOnStart(cell) => MazeError::WallOnStart(written(cell)),
-            MazeError::WallOnGoal(cell) => MazeError::WallOnGoal(written(cell)),
-            other => other,
+    pub(crate) fn refusal(self, error: &MazeError, size: Size) -> String {
+        match *error {
+            MazeError::MarkerOnWall(cell)
+            | MazeError::WallOnStart(cell)
+            | MazeError::WallOnGoal(cell) => {
+                error.to_string().replacen(&cell.to_string(), &self.cell(cell, size), 1)
+            }
+            _ => error.to_string(),
         }
     }
 

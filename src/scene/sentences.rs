@@ -7,16 +7,12 @@ use crate::maze::{Cell, Direction, Maze, Size};
 use crate::mode::{Answer, GuessStatus};
 use crate::search::{Solver, StepReport};
 
-/// Cells in a sentence. They are bracketed if there are several, since each has a comma of its own.
+/// Cells in a sentence.
 fn cells(cells: &[Cell], look: Look, size: Size) -> String {
-    match cells {
-        [] => String::new(),
-        [only] => look.cell(*only, size),
-        [most @ .., last] => {
-            let most: Vec<String> =
-                most.iter().map(|&cell| format!("({})", look.cell(cell, size))).collect();
-            format!("{} and ({})", most.join(", "), look.cell(*last, size))
-        }
+    let written: Vec<String> = cells.iter().map(|&cell| look.cell(cell, size)).collect();
+    match &written[..] {
+        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
+        _ => written.concat(),
     }
 }
 
@@ -118,8 +114,5 @@ pub(crate) fn tell_mouse(step: MouseStep, size: Size, look: Look) -> String {
         ["north", "south", "west", "east", "north-west", "north-east", "south-west", "south-east"]
             [state.heading as usize];
     let reset = if state.was_reset { " Reset is pressed." } else { "" };
-    format!(
-        "{done}. It is {place} {}, facing {heading}.{reset}",
-        look.state(state.at.cell(), None, size)
-    )
+    format!("{done}. It is {place} {}, facing {heading}.{reset}", look.cell(state.at.cell(), size))
 }

@@ -298,6 +298,11 @@ impl Solver {
         self.spec().frontier_order.names().1
     }
 
+    /// The same as one letter: g, h or f.
+    pub(crate) fn key_letter(&self) -> Option<&'static str> {
+        self.key_name().map(|name| if name.len() == 1 { name } else { "g" })
+    }
+
     /// Whether the frontier is the path from the start to the current cell.
     pub(crate) fn frontier_is_path(&self) -> bool {
         self.spec().frontier_order == FrontierOrder::Path

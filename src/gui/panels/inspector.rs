@@ -80,7 +80,7 @@ fn frontier(
     let (solver, is_quiz) =
         (compare.panes()[compare.selected()].solver(), compare.quiz().is_some());
     let name = if is_quiz { "Frontier, in no order" } else { solver.frontier_name() };
-    let keyed = !is_quiz && solver.key_name().is_some();
+    let key = if is_quiz { None } else { solver.key_letter() };
     let size = recording.map_or(0, |recording| recording.frontier_size(step));
     heading(ui, format!("{name} ({})", number(size)));
     let height = 3.0 * (CHIP + GAP);
@@ -104,7 +104,7 @@ fn frontier(
                 if is_quiz {
                     entries.sort_by_key(|entry| view.maze().size().index(entry.cell));
                 }
-                chips(ui, view, &entries, keyed, (!is_quiz).then_some(step), marks);
+                chips(ui, view, &entries, key, (!is_quiz).then_some(step), marks);
             }
             if size > LISTED {
                 ui.label(faint(format!("The first {LISTED} of {}.", number(size))).size(CHIP_TEXT));
@@ -117,20 +117,20 @@ fn chips(
     ui: &mut Ui,
     view: &ViewContext,
     entries: &[FrontierEntry],
-    keyed: bool,
+    key: Option<&str>,
     step: Option<usize>,
     marks: &mut Vec<Mark>,
 ) {
     let palette = view.palette();
     let label = |entry: &FrontierEntry| {
         let arrow = entry.heading.map_or("", |heading| HEADINGS[heading as usize]);
-        let key = if keyed { format!(" · {}", brief(entry.key)) } else { String::new() };
+        let key = key.map_or(String::new(), |letter| format!(" {letter}={}", brief(entry.key)));
         format!("{}{arrow}{key}", view.written(entry.cell))
     };
     let labels: Vec<String> = entries.iter().map(label).collect();
     let longest = labels.iter().map(|label| label.chars().count()).max().unwrap_or(0);
     let least =
-        typeface::width("0", CHIP_TEXT.into(), false) as f32 * longest.max(6) as f32 * 0.85 + 12.0;
+        typeface::width("0", CHIP_TEXT.into(), false) as f32 * longest.max(6) as f32 * 0.78 + 8.0;
     let room = ui.available_width() - 8.0 + GAP;
     let columns = (room / (least + GAP)).max(1.0).floor();
     for (row, labels) in entries.chunks(columns as usize).zip(labels.chunks(columns as usize)) {
@@ -152,7 +152,7 @@ fn chips(
                     ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, font, ink);
                 }
                 if response.hovered() {
-                    marks.push(Mark::Ring(entry.cell, palette.accent));
+                    marks.push(Mark::Highlight(entry.cell));
                     let (distance, since) = (number(entry.distance), number(entry.since));
                     response.on_hover_text(format!("At distance {distance}, since step {since}"));
                 }

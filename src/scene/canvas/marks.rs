@@ -226,6 +226,17 @@ impl Canvas<'_> {
                     shapes.push(arrowhead(at, way.normalize(), size + 2.0, outline));
                     shapes.push(arrowhead(at, way.normalize(), size, palette.path));
                 }
+                Mark::Highlight(cell) if seen(cell) => {
+                    let rect = self.view.badge(cell, MARKER).inflate(2.5, 2.5);
+                    for (width, colour) in [(8.0, Colour::WHITE), (4.5, palette.accent)] {
+                        shapes.push(Shape::Outline {
+                            rect,
+                            radius: rect.width() / 4.0,
+                            width,
+                            colour,
+                        });
+                    }
+                }
                 Mark::Ring(cell, colour) if seen(cell) => {
                     let rect = self.view.badge(cell, SMALLEST);
                     let radius = rect.width() / 5.0;
