@@ -184,6 +184,7 @@ fn canvas_for(cells: Size) -> Size {
         side @ ..=SMALL_SIDE => (400.0 / side).clamp(24.0, 64.0),
         side => 560.0 / side,
     };
-    let margin = if scale >= 22.0 { 42.0 } else { 8.0 };
+    // For the rulers.
+    let margin = 42.0;
     Size::new(cells.width * scale + margin, (cells.height * scale + margin).max(60.0)).ceil()
 }

@@ -16,9 +16,12 @@ const PAGE: u32 = 64;
 const WHOLE_PIXELS: f64 = 12.0;
 /// The limit of zooming in, in points a cell.
 const LARGEST_SCALE: f64 = 160.0;
-/// From this many points a cell, coordinates stand along the edges.
-pub(super) const RULERS_FROM: f64 = 22.0;
-pub(super) const RULER: f64 = 18.0;
+/// The usual size of the coordinates along the edges, in points.
+const RULER_TEXT: f64 = 11.0;
+/// The start and the goals stand out this far from a corner.
+const MARGIN: f64 = 7.0;
+/// The room for the name above each of several floors.
+const FLOOR_NAME: f64 = 20.0;
 
 /// The zoom, the position and the floor that all panes share.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -95,27 +98,48 @@ impl Camera {
 
     /// Lays the world out in `rect`, on a screen with `density` pixels to the point.
     pub(crate) fn project(&self, size: Size, rect: Rect, density: f64) -> Projection {
+        self.project_with_rulers(size, rect, density, RULER_TEXT)
+    }
+
+    /// As [`Camera::project`], with coordinates of that size.
+    pub(crate) fn project_with_rulers(
+        &self,
+        size: Size,
+        rect: Rect,
+        density: f64,
+        ruler_text: f64,
+    ) -> Projection {
         let world = World::new(self, size, rect.size());
-        // Find the scale that fits the whole world, with a margin for rulers if they will be drawn.
-        let fit = |margin: f64| {
-            let room = |side: f64| (side - 2.0 * margin).max(1.0);
-            (room(rect.width()) / world.extent.width).min(room(rect.height()) / world.extent.height)
+        // Find the scale that fits the whole world, with its rulers or the names of its floors.
+        let digits = f64::from(size.height().ilog10() + 1);
+        let rulers = Vec2::new(0.65 * digits + 0.7, 1.6) * ruler_text;
+        let top_left = if world.floors.len() > 1 {
+            Vec2::new(MARGIN, FLOOR_NAME)
+        } else {
+            rulers + Vec2::new(2.0, 2.0)
         };
-        let with_rulers = fit(RULER + 2.0);
-        let fitted = match with_rulers {
-            _ if world.floors.len() > 1 => with_rulers,
-            _ if snap_to_pixels(with_rulers, density) >= RULERS_FROM => with_rulers,
-            // The start and the goals stand out this far from a corner.
-            _ => fit(7.5).min(RULERS_FROM - 1.0),
-        };
+        let room = rect.size().to_vec2() - top_left - Vec2::new(MARGIN, MARGIN);
+        let fitted =
+            (room.x.max(1.0) / world.extent.width).min(room.y.max(1.0) / world.extent.height);
         let fitted = snap_to_pixels(fitted.min(LARGEST_SCALE), density);
-        let Focus { centre, scale } =
-            self.focus.unwrap_or(Focus { centre: world.extent.to_rect().center(), scale: fitted });
+        let centre = world.extent.to_rect().center()
+            - (top_left - Vec2::new(MARGIN, MARGIN)) / (2.0 * fitted);
+        let Focus { centre, scale } = self.focus.unwrap_or(Focus { centre, scale: fitted });
         let scale = snap_to_pixels(scale, density);
         // Put the focus in the middle of the pane, with the origin on a whole pixel.
         let origin =
             ((rect.center().to_vec2() - centre.to_vec2() * scale) * density).round() / density;
-        Projection { rect, scale, density, origin: origin.to_point(), fitted, size, world }
+        Projection {
+            rect,
+            scale,
+            density,
+            origin: origin.to_point(),
+            fitted,
+            size,
+            world,
+            ruler_text,
+            rulers,
+        }
     }
 }
 
@@ -177,6 +201,9 @@ pub(crate) struct Projection {
     pub scale: f64,
     /// Pixels a point.
     pub density: f64,
+    pub(super) ruler_text: f64,
+    /// The width of the ruler on the left, and the height of the one above.
+    pub(super) rulers: Vec2,
     origin: Point,
     fitted: f64,
     size: Size,

@@ -1,13 +1,14 @@
 //! The coordinates along a floor's edges, and its name.
 
+use std::ops::Range;
+
 use kurbo::Rect;
 
 use super::Canvas;
 use crate::maze::{Cell, Notation};
-use crate::scene::camera::{RULER, RULERS_FROM, VisibleCells};
+use crate::scene::camera::VisibleCells;
+use crate::scene::words::round_step;
 use crate::scene::{Align, Shape, Text, font};
-
-const SIZE: f64 = 10.0;
 
 impl Canvas<'_> {
     pub(super) fn rulers(&self, in_view: &VisibleCells, shapes: &mut Vec<Shape>) {
@@ -21,34 +22,43 @@ impl Canvas<'_> {
             }
             return;
         }
-        if view.scale < RULERS_FROM {
-            return;
-        }
         // Each ruler stands just outside the maze, until that scrolls past the edge of the pane.
-        let widest = |last: u32| font::width(&"0".repeat(last.to_string().len()), SIZE, false);
-        let side = RULER.max(widest(self.maze().size().height()) + 6.0);
-        let left = (floor.x0 - side - 2.0).max(view.rect.x0);
-        let top = (floor.y0 - RULER - 2.0).max(view.rect.y0);
+        let (size, rulers) = (view.ruler_text, view.rulers);
+        let left = (floor.x0 - rulers.x - 2.0).max(view.rect.x0);
+        let top = (floor.y0 - rulers.y - 2.0).max(view.rect.y0);
         let strips = [
-            Rect::new(left, top, floor.x1, top + RULER),
-            Rect::new(left, top + RULER, left + side, floor.y1),
+            Rect::new(left, top, floor.x1, top + rulers.y),
+            Rect::new(left, top + rulers.y, left + rulers.x, floor.y1),
         ];
         shapes.extend(strips.map(|strip| Shape::fill(strip, 0.0, palette.card.with_alpha(235))));
         let middle = |x, y| view.cell_rect(Cell { x, y, z: in_view.floor }).center();
-        let every = ((widest(in_view.columns.end) + 6.0) / view.scale).ceil() as u32;
-        let label = |number: u32, x, y| Text::new(number.to_string(), (x, y), SIZE, palette.faint);
-        // A number that would lie under the other ruler is left out.
-        for x in in_view.columns.clone() {
-            if x % every == 0 && middle(x, 0).x > left + side + 4.0 {
-                shapes.push(label(x, middle(x, 0).x, top + RULER / 2.0).into());
+        let label = |number: u32, x, y| Text::new(number.to_string(), (x, y), size, palette.faint);
+        // Where not every number fits, round ones are written. One under the other ruler is left out.
+        let interval = |room: f64| {
+            round_step(if view.scale < room { 1.5 * room / view.scale } else { 1.0 }) as u32
+        };
+        let every = interval(
+            font::width(&"0".repeat(in_view.columns.end.to_string().len()), size, false)
+                + 0.4 * size,
+        );
+        for x in multiples(&in_view.columns, every) {
+            if middle(x, 0).x > left + rulers.x {
+                shapes.push(label(x, middle(x, 0).x, top + rulers.y / 2.0).into());
             }
         }
-        for y in in_view.rows.clone() {
-            if middle(0, y).y > top + RULER + 4.0 {
-                let is_flipped = self.look.notation() == Notation::FromBottomLeft;
-                let number = if is_flipped { self.maze().size().height() - 1 - y } else { y };
-                shapes.push(label(number, left + side / 2.0, middle(0, y).y).into());
+        let (rows, height) = (&in_view.rows, self.maze().size().height());
+        let is_flipped = self.look.notation() == Notation::FromBottomLeft;
+        let numbers =
+            if is_flipped { height - rows.end..height - rows.start } else { rows.clone() };
+        for number in multiples(&numbers, interval(1.4 * size)) {
+            let y = middle(0, if is_flipped { height - 1 - number } else { number }).y;
+            if y > top + rulers.y {
+                shapes.push(label(number, left + rulers.x / 2.0, y).into());
             }
         }
     }
+}
+
+fn multiples(numbers: &Range<u32>, of: u32) -> impl Iterator<Item = u32> + use<> {
+    (numbers.start.next_multiple_of(of)..numbers.end).step_by(of as usize)
 }
