@@ -40,18 +40,26 @@ impl Legend {
         if let Some(ramp) = &self.ramp {
             write(&mut shapes, &mut pen, &ramp.title, 1.5 * SPACE);
             write(&mut shapes, &mut pen, &ramp.low, SPACE);
-            let rect =
-                Rect::new(pen.x, pen.y - SWATCH / 2.0, pen.x + BAR, pen.y + SWATCH / 2.0).round();
-            let pixels = palette.heat().into();
-            shapes.push(Shape::Raster(Raster { rect, size: [256, 1], pixels, smooth: true }));
-            if let Some((share, value)) = &ramp.knee {
-                let x = rect.x0 + share * BAR;
-                shapes.push(Shape::segment((x, rect.y0), (x, rect.y1), 1.5, Colour::INK));
-                let label = Text::new(value, (x - 4.0, pen.y), 10.0, Colour::INK);
-                shapes.push(label.aligned(Align::Right).bold(true).into());
+            // A scale that bends is shown as two bars, with the value at the bend between them.
+            let bend =
+                ramp.knee.as_ref().map(|(share, value)| ((share * 256.0) as usize, value, SPACE));
+            let (heat, mut first) = (palette.heat(), 0);
+            for (end, value, after) in bend.into_iter().chain([(256, &ramp.high, GAP)]) {
+                let length = BAR * (end - first) as f64 / 256.0;
+                let rect =
+                    Rect::new(pen.x, pen.y - SWATCH / 2.0, pen.x + length, pen.y + SWATCH / 2.0)
+                        .round();
+                let pixels = heat[first..end].to_vec();
+                shapes.push(Shape::Raster(Raster {
+                    rect,
+                    size: [end - first, 1],
+                    pixels,
+                    smooth: true,
+                }));
+                pen.x += length + SPACE;
+                write(&mut shapes, &mut pen, value, after);
+                first = end;
             }
-            pen.x += BAR + SPACE;
-            write(&mut shapes, &mut pen, &ramp.high, GAP);
         }
         for &(colour, name) in &self.keys {
             let end = pen.x + SWATCH + SPACE + font::width(name, SIZE, false);

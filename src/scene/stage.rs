@@ -30,8 +30,6 @@ pub(crate) struct Pane {
 pub(crate) struct Chart {
     pub title: &'static str,
     pub lines: Vec<(Colour, Series)>,
-    /// Whether the scale may bend to keep low lines readable beside a high one.
-    pub bends: bool,
 }
 
 impl Stage {

@@ -16,15 +16,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     let last = view.workspace.timeline().last().max(1) as f64;
     let peak_of =
         |series: &Series| series.0.iter().map(|point| point[1]).fold(1.0, f64::max).ceil();
-    let peaks = || chart.lines.iter().map(|(_, series)| peak_of(series));
-    let peak = peaks().fold(1.0, f64::max);
-    // The y axis is piecewise linear: its lower half runs to `knee`, and its upper half to `peak`.
-    // Putting the knee at the top of the low lines keeps them readable beside a much higher one.
-    let low_peak = peaks().filter(|&other| other * 4.0 < peak).reduce(f64::max);
-    let knee = if chart.bends { low_peak.unwrap_or(peak / 2.0) } else { peak / 2.0 };
-    let height =
-        move |value: f64| (value / knee).min(1.0 + (value - knee).max(0.0) / (peak - knee)) / 2.0;
-    let marks = if knee * 2.0 < peak { vec![0.0, 0.5, 1.0] } else { vec![0.0, 1.0] };
+    let peak = chart.lines.iter().map(|(_, series)| peak_of(series)).fold(1.0, f64::max);
     let every = round_step(last * TICK_ROOM / f64::from(ui.available_width().max(200.0)));
     ui.style_mut().override_font_id = Some(crate::gui::style::font(11.0, false));
     ui.style_mut().text_styles.insert(egui::TextStyle::Body, crate::gui::style::font(11.0, false));
@@ -48,17 +40,15 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
             let mark = |at| GridMark { value: f64::from(at) * every, step_size: every };
             (0..=(last / every) as u32).map(mark).collect()
         })
-        .y_grid_spacer(move |_| {
-            marks.iter().map(|&value| GridMark { value, step_size: 10.0 }).collect()
-        })
+        .y_grid_spacer(move |_| [0.0, 1.0].map(|value| GridMark { value, step_size: 10.0 }).into())
         .x_axis_formatter(|mark, _| number(mark.value))
-        .y_axis_formatter(move |mark, _| number([0.0, knee, peak][(mark.value * 2.0) as usize]))
+        .y_axis_formatter(move |mark, _| number(mark.value * peak))
         .y_axis_min_width(28.0);
     let drawn = plot.show(ui, |plot| {
         plot.set_plot_bounds(PlotBounds::from_min_max([-last * 0.008, -0.14], [last * 1.015, 1.2]));
         for (colour, series) in &chart.lines {
             let points: Vec<[f64; 2]> =
-                series.0.iter().map(|&[step, value]| [step, height(value)]).collect();
+                series.0.iter().map(|&[step, value]| [step, value / peak]).collect();
             plot.line(Line::new("", points).color(*colour).width(1.6).allow_hover(false));
         }
     });

@@ -36,7 +36,7 @@ pub(in crate::scene) fn stage(carve: &Carve, maze: &Arc<Maze>, look: Look) -> St
     Stage {
         panes: vec![Pane::new(recipe.generator.title(), palette.panes[0], maze, layer)],
         legend,
-        chart: Chart { title: "Edits made, by step", lines, bends: false },
+        chart: Chart { title: "Edits made, by step", lines },
         look,
     }
 }

@@ -75,7 +75,7 @@ pub(in crate::scene) fn stage(flood: &Flood, maze: &Arc<Maze>, look: Look) -> St
         panes.push(Pane { stale: !current, ..second });
         lines.extend(beside.map(|recording| (palette.panes[2], unfilled(recording))));
     }
-    let chart = Chart { title: "Cells waiting for a distance, by step", lines, bends: false };
+    let chart = Chart { title: "Cells waiting for a distance, by step", lines };
     Stage { panes, legend, chart, look }
 }
 

@@ -41,7 +41,7 @@ pub(in crate::scene) fn stage(mouse: &OwnMouse, maze: &Arc<Maze>, look: Look) ->
             pane(&format!("What {} draws", mouse.name), palette.panes[2], true),
         ],
         legend: Legend { ramp: None, keys },
-        chart: Chart { title: "Its true distance to the goal", lines, bends: false },
+        chart: Chart { title: "Its true distance to the goal", lines },
         // The mouse's own log and commands name cells as mms does.
         look: Look { from_bottom_left: true, ..look },
     }

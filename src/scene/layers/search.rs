@@ -74,7 +74,7 @@ pub(in crate::scene) fn stage(compare: &Compare, maze: &Arc<Maze>, look: Look) -
         ChartOf::Distance => ("Distance of the current cell", |run| &run.distances),
     };
     let lines = lines.filter_map(|(pane, colour)| Some((colour, series(pane.latest()?).clone())));
-    let chart = Chart { title, lines: lines.collect(), bends: true };
+    let chart = Chart { title, lines: lines.collect() };
     Stage { panes: panes.collect(), legend: Legend { ramp, keys }, chart, look }
 }
 
