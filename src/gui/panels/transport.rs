@@ -1,6 +1,6 @@
 //! The playback controls, over the chart.
 
-use egui::{Align, Frame, Label, Layout, Margin, Slider, Ui};
+use egui::{Align, DragValue, Frame, Label, Layout, Margin, Slider, Ui};
 
 use super::{ViewContext, chart};
 use crate::gui::action::Actions;
@@ -41,10 +41,26 @@ fn controls(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     ui.spacing_mut().interact_size.y = 17.0;
     // The room is that of the widest count, so that what follows stands still.
     let last = number(timeline.last());
-    let widest = format!("Step {0} of {0}", last.replace(char::is_numeric, "0"));
-    let widest = font::width(&widest, 13.5, true) as f32;
-    let label = ui.label(bold(format!("Step {} of {last}", number(timeline.step()))));
-    ui.add_space(widest - label.rect.width() + 6.0);
+    let widest = font::width(&last.replace(char::is_numeric, "0"), 13.5, false) as f32 + 14.0;
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.x = 5.0;
+        ui.spacing_mut().button_padding.x = 6.0;
+        ui.label(bold("Step"));
+        let mut step = timeline.step();
+        let field = DragValue::new(&mut step)
+            .range(0..=timeline.last())
+            .custom_formatter(|step, _| number(step))
+            .custom_parser(|text| text.replace([',', ' '], "").parse().ok())
+            .update_while_editing(false);
+        let field =
+            ui.add_sized([widest.max(36.0), 24.0], field).on_hover_text("Click and type a step");
+        let name = format!("Step {} of {last}", number(step));
+        field.ctx.accesskit_node_builder(field.id, |node| node.set_label(name));
+        if field.changed() || field.gained_focus() {
+            actions.push(TimelineAction::Seek(step));
+        }
+        ui.label(bold(format!("of {last}")));
+    });
     if ui.available_width() < 150.0 {
         return;
     }
