@@ -14,7 +14,7 @@ use crate::field::PlannerKind;
 use crate::format::{ExploreView, FloodView, Loaded, View};
 use crate::maze::Cell;
 use crate::mode::{Colouring, Compare, Mode, TimelineAction, Workspace, pane_of};
-use crate::scene::{Camera, ColourBy, Look, Theme};
+use crate::scene::{Camera, CellNumber, ColourBy, Look, Theme};
 use crate::search::Solver;
 
 #[derive(clap::Args)]
@@ -65,6 +65,9 @@ pub(super) struct Arguments {
     /// What the colour of a visited cell says
     #[arg(long, alias = "color-by", value_name = "WHAT", default_value = "distance")]
     colour_by: ColourBy,
+    /// What the numbers in cells say [default: distance, and h for greedy]
+    #[arg(long, value_name = "WHAT", ignore_case = true)]
+    label: Option<LabelChoice>,
     #[command(flatten)]
     settings: SolverOptions,
     #[command(flatten)]
@@ -87,7 +90,36 @@ enum Subject {
     Carving,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum LabelChoice {
+    Distance,
+    Order,
+    G,
+    H,
+    F,
+    None,
+}
+
 impl Arguments {
+    fn look(&self) -> Look {
+        let &Self { theme, colour_by, rows_first, label, .. } = self;
+        let number = match label {
+            None | Some(LabelChoice::None) => CellNumber::Usual,
+            Some(LabelChoice::Distance | LabelChoice::G) => CellNumber::Distance,
+            Some(LabelChoice::Order) => CellNumber::Order,
+            Some(LabelChoice::H) => CellNumber::H,
+            Some(LabelChoice::F) => CellNumber::F,
+        };
+        Look {
+            theme,
+            colour_by,
+            rows_first,
+            number,
+            numbers: label != Some(LabelChoice::None),
+            ..Look::default()
+        }
+    }
+
     fn view(&self, solvers: &[Solver]) -> View {
         let usual =
             if self.toggle.is_empty() && !self.beside { Subject::Searches } else { Subject::Field };
@@ -190,7 +222,7 @@ impl Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
-    let &Arguments { theme, colour_by, rows_first, seconds, worksheet, .. } = arguments;
+    let &Arguments { seconds, worksheet, .. } = arguments;
     let (output, format) = (&arguments.output, arguments.format()?);
     let panes = arguments.algorithm.len();
     if panes > Compare::MOST_PANES {
@@ -204,7 +236,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
         seconds,
         width: arguments.width.unwrap_or(format.unwrap_or(ExportFormat::Png).usual_width()),
         end_step: arguments.step,
-        ..ExportOptions::new(Look { theme, colour_by, rows_first, ..Look::default() })
+        ..ExportOptions::new(arguments.look())
     };
     let job = options.job(&workspace, Camera::default())?;
     if !arguments.force {

@@ -206,6 +206,11 @@ impl RepairRecording {
         }
     }
 
+    /// The step that filled a cell, if one did.
+    pub(crate) fn filled_at(&self, index: Index) -> Option<usize> {
+        Some(self.writes.find(index)?.1.filled_at as usize).filter(|&step| step > 0)
+    }
+
     /// Whether a cell was in the frontier after `step`: a neighbour could lower its distance.
     pub(crate) fn is_queued(&self, maze: &Maze, index: Index, step: usize) -> bool {
         if step < self.invalidated

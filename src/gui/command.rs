@@ -122,7 +122,7 @@ commands! {
         FloorDown: "Floor down", [key(K::PageDown)], "Show the floor below";
         AllFloors: "All floors", [key(K::L)], "Show the floors side by side";
         Follow: "Follow across floors", [], "Change floor with the selected pane's current cell";
-        Numbers: "Numbers", [], "Write distances in cells that are large enough";
+        Numbers: "Numbers", [], "Write numbers in cells that are large enough";
         Arrows: "Arrows", [], "Show where each cell points, in cells that are large enough";
         LightTheme: "Light theme", [key(K::T)], "Switch between the dark and the light colours";
         AddPane: "Add a pane", [key(K::P)], "Run another solver, up to six";

@@ -15,6 +15,8 @@ const GAP: f64 = 20.0;
 pub(crate) struct Legend {
     pub(super) ramp: Option<Ramp>,
     pub(super) keys: Vec<(Colour, &'static str)>,
+    /// What the numbers in the cells say, where that is not the usual.
+    pub numbers: Option<String>,
 }
 
 /// The heat scale, with what its ends stand for.
@@ -78,6 +80,12 @@ impl Legend {
             pen.x += SWATCH + SPACE;
             write(&mut shapes, &mut pen, name, GAP);
         }
+        if let Some(numbers) = &self.numbers {
+            if pen.x > at.x && pen.x + font::width(numbers, SIZE, false) > at.x + width {
+                pen = Point::new(at.x, pen.y + LINE);
+            }
+            write(&mut shapes, &mut pen, numbers, GAP);
+        }
         (shapes, pen.y + LINE / 2.0 - at.y)
     }
 
@@ -85,7 +93,8 @@ impl Legend {
     pub(crate) fn in_words(&self) -> String {
         let ends = |ramp: &Ramp| format!("{} from {} to {}", ramp.title, ramp.low, ramp.high);
         let names = self.keys.iter().map(|(_, name)| (*name).to_owned());
-        let parts: Vec<String> = self.ramp.iter().map(ends).chain(names).collect();
+        let parts: Vec<String> =
+            self.ramp.iter().map(ends).chain(names).chain(self.numbers.clone()).collect();
         format!("Legend: {}", parts.join(", "))
     }
 }

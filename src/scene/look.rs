@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Palette;
 use crate::maze::{Cell, Direction, Maze, MazeError, Notation, Size};
 use crate::mode::LISTED;
-use crate::search::{FrontierEntry, Recording};
+use crate::search::{FrontierEntry, Recording, Solver};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case")]
@@ -27,6 +27,21 @@ pub(crate) enum ColourBy {
     Flat,
 }
 
+/// What the number in a cell that a search has reached says.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum CellNumber {
+    /// The distance; or h, for a search that goes by h alone.
+    #[default]
+    Usual,
+    /// Which is g.
+    Distance,
+    /// The step that expanded it.
+    Order,
+    H,
+    F,
+}
+
 /// What the timeline of Compare mode plots.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -43,14 +58,35 @@ pub(crate) struct Look {
     pub theme: Theme,
     pub colour_by: ColourBy,
     pub chart: ChartOf,
-    /// Whether cells that are large enough show their distances.
+    /// Whether cells that are large enough show numbers.
     pub numbers: bool,
+    pub number: CellNumber,
     /// Whether cells that are large enough point to their parents.
     pub arrows: bool,
     /// Whether cells are written as row, column instead of x, y.
     pub rows_first: bool,
     /// Whether rows count from the bottom, as in the mms simulator. It overrides `rows_first`.
     pub from_bottom_left: bool,
+}
+
+impl CellNumber {
+    /// What is shown for `solver`. It is never `Usual`.
+    pub(crate) fn for_solver(self, solver: Solver) -> Self {
+        match self {
+            Self::Usual if solver.key_letter() == Some("h") => Self::H,
+            Self::Usual => Self::Distance,
+            chosen => chosen,
+        }
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Usual | Self::Distance => "distance",
+            Self::Order => "order of expansion",
+            Self::H => "h",
+            Self::F => "f",
+        }
+    }
 }
 
 impl Default for Look {
@@ -60,6 +96,7 @@ impl Default for Look {
             colour_by: ColourBy::Distance,
             chart: ChartOf::Frontier,
             numbers: true,
+            number: CellNumber::Usual,
             arrows: true,
             rows_first: false,
             from_bottom_left: false,

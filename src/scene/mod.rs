@@ -22,7 +22,7 @@ pub(crate) use canvas::{Canvas, Overview};
 pub(crate) use colour::Colour;
 pub(crate) use layer::{Caption, Mark, Tone};
 pub(crate) use legend::Legend;
-pub(crate) use look::{ChartOf, ColourBy, Look, Theme};
+pub(crate) use look::{CellNumber, ChartOf, ColourBy, Look, Theme};
 pub(crate) use palette::Palette;
 pub(crate) use shape::{Align, Raster, Shape, Text};
 pub(crate) use stage::{Chart, Pane, Stage};

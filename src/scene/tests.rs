@@ -212,3 +212,21 @@ fn a_depth_first_path_over_open_ground_leaves_most_of_its_pane_to_the_cells() {
         assert!(!raster(&shapes).pixels.contains(&Palette::DARK.path));
     }
 }
+
+#[test]
+fn a_cell_shows_the_number_that_is_chosen_and_greedy_shows_h() {
+    let panes = [crate::Algorithm::ASTAR, crate::Algorithm::GREEDY]
+        .map(|algorithm| crate::mode::pane_of(algorithm.into()));
+    let workspace = Workspace::settled(
+        "S.....G".parse().unwrap(),
+        &View { panes: panes.into(), ..View::default() },
+    );
+    let shown = |pane: usize, number| {
+        let pane = &Stage::of(&workspace, Look { number, ..Look::default() }).panes[pane];
+        pane.layer.label(&pane.maze, Cell::new(2, 0), 5).number.unwrap()
+    };
+    let numbers =
+        [CellNumber::Usual, CellNumber::Distance, CellNumber::Order, CellNumber::H, CellNumber::F];
+    assert_eq!(numbers.map(|number| shown(0, number)), ["2", "2", "3", "4", "6"]);
+    assert_eq!(numbers.map(|number| shown(1, number)), ["4", "2", "3", "4", "6"]);
+}

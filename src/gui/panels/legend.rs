@@ -1,4 +1,4 @@
-//! The legend under the panes, and the choice of what their colours say.
+//! The legend under the panes, and the choice of what their colours and numbers say.
 
 use egui::{Align, Layout, Rect, Sense, Ui, UiBuilder, pos2};
 
@@ -7,13 +7,25 @@ use crate::gui::action::Actions;
 use crate::gui::paint::{TextureCache, rect_to_scene};
 use crate::gui::widgets::{Framed, dropdown, faint, options};
 use crate::mode::Mode;
-use crate::scene::ColourBy;
+use crate::scene::{CellNumber, ColourBy};
 
 const MENU_WIDTH: f32 = 96.0;
 const COLOURINGS: [(ColourBy, &str, &str); 3] = [
     (ColourBy::Distance, "Distance", "How far each visited cell is from where its search began"),
     (ColourBy::Order, "Order", "The step that visited each cell"),
     (ColourBy::Flat, "Flat", "One colour for all visited cells"),
+];
+const NUMBERS: [(Option<CellNumber>, &str, &str); 6] = [
+    (None, "None", "Leave the cells blank"),
+    (Some(CellNumber::Usual), "Usual", "The distance, or h for greedy search"),
+    (Some(CellNumber::Order), "Order of expansion", "The step that expanded each cell"),
+    (
+        Some(CellNumber::Distance),
+        "g, the distance",
+        "The cost of the best route that is known to each cell",
+    ),
+    (Some(CellNumber::H), "h, the estimate", "The heuristic; 0 for a search that has none"),
+    (Some(CellNumber::F), "f = g + h", "The estimate of a whole path through each cell"),
 ];
 
 /// Draws at the foot of `room`, and returns what is left.
@@ -24,7 +36,8 @@ pub(super) fn show(
     room: Rect,
     actions: &mut Actions,
 ) -> Rect {
-    let menu_width = if view.workspace.mode() == Mode::Compare { MENU_WIDTH } else { 0.0 };
+    let menu_width =
+        if matches!(view.workspace.mode(), Mode::Compare | Mode::Flood) { MENU_WIDTH } else { 0.0 };
     let (legend, width) = (&view.stage.legend, f64::from(room.width() - GAP - menu_width));
     let height = legend.shapes(view.palette(), kurbo::Point::ZERO, width).1 as f32;
     let rect = Rect::from_min_max(pos2(room.left() + GAP, room.bottom() - height - 6.0), room.max);
@@ -39,16 +52,26 @@ pub(super) fn show(
             pos2(rect.right(), rect.top() + 25.0),
         );
         let row = UiBuilder::new().max_rect(corner).layout(Layout::right_to_left(Align::Center));
-        colouring(&mut ui.new_child(row), view, actions);
+        cell_menu(&mut ui.new_child(row), view, actions);
     }
     room.with_max_y(rect.top() - 6.0)
 }
 
-fn colouring(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
+fn cell_menu(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     let mut look = view.look();
-    let menu = dropdown(ui, faint("Colour by").size(12.5), Framed::OnHover, |ui| {
-        options(ui, &mut look.colour_by, &COLOURINGS);
+    let menu = dropdown(ui, faint("Cells show").size(12.5), Framed::OnHover, |ui| {
+        if view.workspace.mode() == Mode::Compare {
+            ui.label(faint("Colour"));
+            options(ui, &mut look.colour_by, &COLOURINGS);
+            ui.separator();
+        }
+        ui.label(faint("Number"));
+        let mut number = look.numbers.then_some(look.number);
+        let offered =
+            if view.workspace.mode() == Mode::Compare { &NUMBERS[..] } else { &NUMBERS[..3] };
+        options(ui, &mut number, offered);
+        (look.numbers, look.number) = (number.is_some(), number.unwrap_or(look.number));
     });
-    menu.on_hover_text("What the colour of a visited cell says");
+    menu.on_hover_text("What the colour and the number of a cell say");
     actions.change(view.look(), look);
 }

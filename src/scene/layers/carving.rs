@@ -22,7 +22,8 @@ pub(in crate::scene) fn stage(carve: &Carve, maze: &Arc<Maze>, look: Look) -> St
     if recipe.generator == Generator::Wilson {
         keys.push((palette.frontier, "A loop that will be erased"));
     }
-    let legend = Legend { ramp: opens_cells.then(|| scale.ramp("Opened at step")), keys };
+    let legend =
+        Legend { numbers: None, ramp: opens_cells.then(|| scale.ramp("Opened at step")), keys };
     let lines =
         Vec::from_iter(recording.map(|recording| (palette.panes[0], recording.progress.clone())));
     let layer = CarvingLayer {

@@ -10,7 +10,7 @@ use crate::scene::canvas::CellColours;
 use crate::scene::layer::{CellLabel, LatticeMark, Layer};
 use crate::scene::scale::Scale;
 use crate::scene::words::{self, count, number};
-use crate::scene::{Caption, Chart, Colour, Legend, Look, Mark, Pane, Stage, Tone};
+use crate::scene::{Caption, CellNumber, Chart, Colour, Legend, Look, Mark, Pane, Stage, Tone};
 
 /// The path from the pointer is followed for this many cells.
 const LONGEST_POINTER_PATH: usize = 100_000;
@@ -51,8 +51,11 @@ pub(in crate::scene) fn stage(flood: &Flood, maze: &Arc<Maze>, look: Look) -> St
     }
     let mut legend = match &overlay {
         Some(overlay) if at_end => overlay.legend(palette),
-        _ => Legend { ramp: Some(scale.ramp("Distance to goal")), keys },
+        _ => Legend { numbers: None, ramp: Some(scale.ramp("Distance to goal")), keys },
     };
+    if look.numbers && look.number == CellNumber::Order {
+        legend.numbers = Some("Numbers: order of filling".to_owned());
+    }
     let fastest = if options.fastest { flood.fastest.current().cloned() } else { None };
     if options.fastest {
         legend.keys.extend([(palette.path, "Shortest path"), (palette.panes[1], "Fastest route")]);
@@ -209,6 +212,9 @@ impl Layer for FieldLayer {
             // Numbers would hide where the two routes part.
             (Some(_), None, _) if self.routes().is_some() => return CellLabel::default(),
             (None, _, CellStatus::Invalidated) => Some("?".to_owned()),
+            _ if self.look.number == CellNumber::Order => {
+                recording.filled_at(index).filter(|&at| at <= step).map(|at| at.to_string())
+            }
             (_, _, status) => status.distance().map(words::brief),
         };
         CellLabel { number, arrow: next.map(|next| maze.size().cell(next)), ..CellLabel::default() }

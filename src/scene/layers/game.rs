@@ -29,7 +29,12 @@ pub(in crate::scene) fn stage(play: &Play, maze: &Arc<Maze>, look: Look) -> Stag
         palette,
     };
     let panes = vec![Pane::new("Walk from S to G", palette.accent, maze, layer)];
-    Stage { panes, legend: Legend { ramp: None, keys }, chart: Chart::default(), look }
+    Stage {
+        panes,
+        legend: Legend { numbers: None, ramp: None, keys },
+        chart: Chart::default(),
+        look,
+    }
 }
 
 struct GameLayer {

@@ -40,7 +40,7 @@ pub(in crate::scene) fn stage(mouse: &OwnMouse, maze: &Arc<Maze>, look: Look) ->
             pane("The true maze", palette.panes[0], false),
             pane(&format!("What {} draws", mouse.name), palette.panes[2], true),
         ],
-        legend: Legend { ramp: None, keys },
+        legend: Legend { numbers: None, ramp: None, keys },
         chart: Chart { title: "Its true distance to the goal", lines },
         // The mouse's own log and commands name cells as mms does.
         look: Look { from_bottom_left: true, ..look },

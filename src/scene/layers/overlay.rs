@@ -31,10 +31,11 @@ impl Overlay {
         let path = (palette.path, "Path");
         if let Self::Regions(_) = self {
             let regions = (Palette::region(1), "One colour for each connected region");
-            return Legend { ramp: None, keys: vec![regions, path] };
+            return Legend { numbers: None, ramp: None, keys: vec![regions, path] };
         }
         let [title, low, high] = ["Share of paths", "few", "most"].map(str::to_owned);
         Legend {
+            numbers: None,
             ramp: Some(Ramp { title, low, high, knee: None }),
             keys: vec![
                 (palette.frontier, "On every shortest path"),

@@ -50,7 +50,7 @@ pub(in crate::scene) fn stage(explore: &Explore, maze: &Arc<Maze>, look: Look) -
     };
     Stage {
         panes,
-        legend: Legend { ramp: Some(scale.ramp("Distance to its target")), keys },
+        legend: Legend { numbers: None, ramp: Some(scale.ramp("Distance to its target")), keys },
         chart: Chart { title, lines },
         look,
     }

@@ -9,7 +9,7 @@ use crate::scene::canvas::CellColours;
 use crate::scene::layer::{CellLabel, Layer};
 use crate::scene::scale::Scale;
 use crate::scene::{
-    Caption, Chart, ChartOf, ColourBy, Legend, Look, Mark, Pane, Stage, Tone, words,
+    Caption, CellNumber, Chart, ChartOf, ColourBy, Legend, Look, Mark, Pane, Stage, Tone, words,
 };
 use crate::search::{Recording, StepKind, Visit, VisitReader};
 
@@ -75,7 +75,23 @@ pub(in crate::scene) fn stage(compare: &Compare, maze: &Arc<Maze>, look: Look) -
     };
     let lines = lines.filter_map(|(pane, colour)| Some((colour, series(pane.latest()?).clone())));
     let chart = Chart { title, lines: lines.collect() };
-    Stage { panes: panes.collect(), legend: Legend { ramp, keys }, chart, look }
+    let legend = Legend { ramp, keys, numbers: numbers_in_words(compare, look) };
+    Stage { panes: panes.collect(), legend, chart, look }
+}
+
+/// What the numbers in the cells say, unless that is the distance in every pane.
+fn numbers_in_words(compare: &Compare, look: Look) -> Option<String> {
+    let solvers = compare.solvers();
+    let other =
+        solvers.iter().find(|&&solver| look.number.for_solver(solver) != CellNumber::Distance)?;
+    let shown = look.number.for_solver(*other);
+    if !look.numbers {
+        None
+    } else if solvers.iter().all(|&solver| look.number.for_solver(solver) == shown) {
+        Some(format!("Numbers: {}", shown.name()))
+    } else {
+        Some(format!("Numbers: distance, but {} for {}", shown.name(), other.algorithm().title()))
+    }
 }
 
 pub(super) struct SearchLayer {
@@ -209,11 +225,23 @@ impl Layer for SearchLayer {
         if let Some(state) = recording.cell(maze, cell, step)
             && !is_dead_end(recording, maze, cell, step)
         {
-            label.number = Some(words::brief(state.distance()));
+            let (g, h) = (state.distance(), state.estimate().unwrap_or_default());
+            let shown = self.look.number.for_solver(recording.solver());
+            label.number = match shown {
+                CellNumber::Order => state.expanded_at().map(|step| step.to_string()),
+                CellNumber::H => Some(words::brief(h)),
+                CellNumber::F => Some(words::brief(g + h)),
+                CellNumber::Usual | CellNumber::Distance => Some(words::brief(g)),
+            };
             label.arrow = if is_walker { None } else { state.parent() };
-            if let Some(h) = state.estimate() {
-                let (h, f) = (words::brief(h), words::brief(state.distance() + h));
-                label.corners = Some([format!("h{h}"), format!("f{f}")]);
+            if state.estimate().is_some() {
+                let corners = match shown {
+                    CellNumber::H => [("g", g), ("f", g + h)],
+                    CellNumber::F | CellNumber::Order => [("g", g), ("h", h)],
+                    CellNumber::Usual | CellNumber::Distance => [("h", h), ("f", g + h)],
+                };
+                label.corners =
+                    Some(corners.map(|(letter, value)| format!("{letter}{}", words::brief(value))));
             }
         }
         label
