@@ -1,20 +1,14 @@
 //! Draws shapes into pixels.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use kurbo::{Affine, BezPath, Rect, Shape as _, Stroke};
-use skrifa::instance::{LocationRef, Size};
-use skrifa::outline::{DrawSettings, OutlinePen};
-use skrifa::{GlyphId, MetadataProvider};
 use vello_cpu::peniko::{Color, ImageAlphaType, ImageQuality, ImageSampler};
-use vello_cpu::{Image, ImageSource, PixelMetadata, Pixmap, RenderContext, Resources};
+use vello_cpu::{Glyph, Image, ImageSource, PixelMetadata, Pixmap, RenderContext, Resources};
 
 use super::Figure;
 use crate::scene::{Colour, Raster, Shape, Text, font};
 
-/// A glyph's outline is made once at this size, and scaled.
-const OUTLINE_SIZE: f64 = 1000.0;
 const TOLERANCE: f64 = 0.02;
 
 impl Figure {
@@ -23,13 +17,13 @@ impl Figure {
         let [width, height] = self.pixels();
         let context = RenderContext::new(width, height);
         let pixel_from_point = Affine::scale(self.density());
-        let mut rasteriser = Rasteriser { context, pixel_from_point, glyphs: HashMap::new() };
+        let mut rasteriser = Rasteriser { context, pixel_from_point, resources: Resources::new() };
         for shape in &self.shapes(step) {
             rasteriser.draw(shape);
         }
         rasteriser.context.flush();
         let mut pixmap = Pixmap::new(width, height);
-        rasteriser.context.render(&mut pixmap, &mut Resources::new());
+        rasteriser.context.render(&mut pixmap, &mut rasteriser.resources);
         pixmap.take_rgba8(ImageAlphaType::AlphaPremultiplied)
     }
 }
@@ -37,7 +31,7 @@ impl Figure {
 struct Rasteriser {
     context: RenderContext,
     pixel_from_point: Affine,
-    glyphs: HashMap<(GlyphId, bool), BezPath>,
+    resources: Resources,
 }
 
 impl Rasteriser {
@@ -83,14 +77,15 @@ impl Rasteriser {
 
     fn draw_text(&mut self, text: &Text) {
         self.set_colour(text.colour);
-        let (mut x, baseline) = (text.left(), text.at.y + font::BASELINE * text.size);
-        let scale = text.size / OUTLINE_SIZE;
-        for (glyph, width) in font::glyphs(&text.words, text.size, text.bold) {
-            let point_from_glyph = Affine::new([scale, 0.0, 0.0, -scale, x, baseline]);
-            self.context.set_transform(self.pixel_from_point * point_from_glyph);
-            let cached = self.glyphs.entry((glyph, text.bold));
-            self.context.fill_path(cached.or_insert_with(|| glyph_path(glyph, text.bold)));
-            x += width;
+        let origin = (text.left(), text.at.y + font::BASELINE * text.size);
+        self.context.set_transform(self.pixel_from_point * Affine::translate(origin));
+        for run in font::glyph_runs(&text.words, text.size, text.bold) {
+            let glyphs = run.glyphs.iter().map(|&(id, [x, y])| Glyph { id, x, y });
+            let builder = self.context.glyph_run(&mut self.resources, &run.font);
+            let builder =
+                builder.font_size(text.size as f32).hint(false).normalized_coords(&run.variation);
+            // A glyph that cannot be drawn is left blank.
+            builder.fill_glyphs(glyphs).ok();
         }
     }
 
@@ -118,36 +113,4 @@ fn polyline(points: &[kurbo::Point]) -> BezPath {
         path.line_to(point);
     }
     path
-}
-
-fn glyph_path(glyph: GlyphId, bold: bool) -> BezPath {
-    let mut pen = Pen(BezPath::new());
-    let settings = DrawSettings::unhinted(Size::new(OUTLINE_SIZE as f32), LocationRef::default());
-    let outline = font::face(bold).outline_glyphs().get(glyph);
-    let is_drawn = outline.is_some_and(|outline| outline.draw(settings, &mut pen).is_ok());
-    if is_drawn { pen.0 } else { BezPath::new() }
-}
-
-struct Pen(BezPath);
-
-impl OutlinePen for Pen {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.0.move_to((x, y));
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.0.line_to((x, y));
-    }
-
-    fn quad_to(&mut self, cx: f32, cy: f32, x: f32, y: f32) {
-        self.0.quad_to((cx, cy), (x, y));
-    }
-
-    fn curve_to(&mut self, cx0: f32, cy0: f32, cx1: f32, cy1: f32, x: f32, y: f32) {
-        self.0.curve_to((cx0, cy0), (cx1, cy1), (x, y));
-    }
-
-    fn close(&mut self) {
-        self.0.close_path();
-    }
 }

@@ -1,7 +1,15 @@
-//! The typeface that the window and the exports share.
+//! The typeface that the window and the exports share, and the measuring of text.
+//!
+//! Text that the typeface covers is set a letter at a time. Any other is left to [`shaping`].
 
+use std::sync::{Arc, LazyLock};
+
+use parley::FontData;
+use parley::fontique::Blob;
 use skrifa::instance::{LocationRef, Size};
-use skrifa::{FontRef, GlyphId, MetadataProvider};
+use skrifa::{FontRef, MetadataProvider};
+
+use super::shaping;
 
 pub(crate) const REGULAR: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
 pub(crate) const BOLD: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
@@ -9,33 +17,102 @@ pub(crate) const BOLD: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold
 /// How far the baseline lies below the middle of a capital, as a share of the font's size.
 pub(crate) const BASELINE: f64 = 0.364;
 
-pub(crate) fn face(bold: bool) -> FontRef<'static> {
-    FontRef::new(if bold { BOLD } else { REGULAR }).expect("the built-in fonts are well formed")
+/// Regular, then bold.
+pub(super) static FONTS: LazyLock<[FontData; 2]> =
+    LazyLock::new(|| [REGULAR, BOLD].map(|bytes| FontData::new(Blob::new(Arc::new(bytes)), 0)));
+
+/// Glyphs of one font.
+pub(crate) struct GlyphRun {
+    pub font: FontData,
+    /// The settings of a variable font.
+    pub variation: Vec<i16>,
+    /// Each with its position from the left end of the baseline.
+    pub glyphs: Vec<(u32, [f32; 2])>,
 }
 
-/// Each glyph of `text` with its width.
-pub(crate) fn glyphs(text: &str, size: f64, bold: bool) -> Vec<(GlyphId, f64)> {
-    let face = face(bold);
+/// `text` in the typeface, and its width. `None` if that lacks a letter, or an accent must be placed.
+fn simple_run(text: &str, size: f64, bold: bool) -> Option<(GlyphRun, f64)> {
+    let face = FontRef::new(if bold { BOLD } else { REGULAR }).ok()?;
     let characters = face.charmap();
     let metrics = face.glyph_metrics(Size::new(size as f32), LocationRef::default());
-    let glyphs = text.chars().map(|character| characters.map(character).unwrap_or_default());
-    glyphs.map(|glyph| (glyph, metrics.advance_width(glyph).unwrap_or(0.0).into())).collect()
+    let (mut glyphs, mut x) = (Vec::new(), 0.0);
+    for character in text.chars() {
+        let glyph = characters.map(if character.is_control() { ' ' } else { character })?;
+        glyphs.push((glyph.to_u32(), [x, 0.0]));
+        x += metrics.advance_width(glyph).filter(|&width| width > 0.0)?;
+    }
+    Some((
+        GlyphRun { font: FONTS[usize::from(bold)].clone(), variation: Vec::new(), glyphs },
+        x.into(),
+    ))
+}
+
+pub(crate) fn glyph_runs(text: &str, size: f64, bold: bool) -> Vec<GlyphRun> {
+    simple_run(text, size, bold)
+        .map_or_else(|| shaping::glyph_runs(text, size, bold), |(run, _)| vec![run])
 }
 
 pub(crate) fn width(text: &str, size: f64, bold: bool) -> f64 {
-    glyphs(text, size, bold).iter().map(|(_, width)| width).sum()
+    simple_run(text, size, bold)
+        .map_or_else(|| shaping::width(text, size, bold), |(_, width)| width)
 }
 
-/// `text` broken between words into lines no wider than `room`.
+/// `text` broken between words into lines no wider than `room`. Its own line breaks are kept.
 pub(crate) fn wrap(text: &str, size: f64, room: f64) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        match lines.last_mut() {
-            Some(line) if width(&format!("{line} {word}"), size, false) <= room => {
-                line.extend([" ", word])
+    let mut lines = Vec::new();
+    for paragraph in text.lines() {
+        if simple_run(paragraph, size, false).is_none() {
+            lines.extend(shaping::wrap(paragraph, size, room));
+            continue;
+        }
+        let first = lines.len();
+        for word in paragraph.split_ascii_whitespace() {
+            match lines[first..].last_mut() {
+                Some(line) if width(&format!("{line} {word}"), size, false) <= room => {
+                    line.extend([" ", word])
+                }
+                _ => lines.push(word.to_owned()),
             }
-            _ => lines.push(word.to_owned()),
         }
     }
     lines
+}
+
+/// A sentence for the user, if no font has some of the letters of `text`.
+pub(crate) fn missing_letters(text: &str) -> Option<String> {
+    if text.is_ascii() || simple_run(text, 1.0, false).is_some() {
+        return None;
+    }
+    let code = u32::from(shaping::first_missing(text)?);
+    Some(format!(
+        "Some letters, such as U+{code:04X}, cannot be drawn: no font on this computer has them. Install one that does."
+    ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_letter_that_no_font_has_is_named() {
+        assert!(
+            missing_letters("a \u{10FFF0}").is_some_and(|sentence| sentence.contains("U+10FFF0"))
+        );
+        assert_eq!(missing_letters("Größe, путь\nand e\u{301}"), None);
+    }
+
+    #[test]
+    fn an_accent_takes_no_room_of_its_own() {
+        assert!((width("e\u{301}", 20.0, false) - width("e", 20.0, false)).abs() < 0.1);
+    }
+
+    #[test]
+    fn text_with_no_spaces_is_wrapped_too_and_nothing_is_lost() {
+        for text in ["广度优先搜索总是找到最短的路径".repeat(3), "one two three ".repeat(9)]
+        {
+            let lines = wrap(&text, 20.0, 150.0);
+            assert!(lines.len() > 2 && lines.iter().all(|line| width(line, 20.0, false) <= 150.0));
+            assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
+        }
+    }
 }

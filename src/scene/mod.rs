@@ -13,6 +13,7 @@ mod palette;
 mod scale;
 pub(crate) mod sentences;
 mod shape;
+mod shaping;
 mod stage;
 mod tiling;
 pub(crate) mod words;

@@ -7,7 +7,7 @@ use crate::gui::action::Actions;
 use crate::gui::command::Command as C;
 use crate::gui::widgets::{faint, heading};
 use crate::mode::Mode;
-use crate::scene::Mark;
+use crate::scene::{Mark, font};
 
 /// Adds to `marks` whatever it points at in the panes.
 pub(super) fn show(ui: &mut Ui, view: &ViewContext, marks: &mut Vec<Mark>, actions: &mut Actions) {
@@ -19,6 +19,11 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, marks: &mut Vec<Mark>, actio
             if !note.is_empty() && is_for_this_mode {
                 heading(ui, "What to watch");
                 ui.label(note);
+            }
+            if let Some(warning) =
+                font::missing_letters(&format!("{} {note}", view.workspace.document.origin.name))
+            {
+                ui.colored_label(view.palette().warning, warning);
             }
             if !view.workspace.document.origin.problems.is_empty() {
                 problems::show(ui, view, actions);
