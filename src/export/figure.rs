@@ -3,8 +3,8 @@
 use kurbo::{Point, Rect, Size, Vec2};
 
 use crate::scene::{
-    Align, Camera, Canvas, Colour, Overview, Pane, Shape, Stage, Text, best_columns, font, tile,
-    words,
+    Align, Camera, Canvas, Colour, Overview, Pane, Priorities, Shape, Stage, Text, best_columns,
+    font, tile, words,
 };
 
 // All in points. The picture is scaled as a whole, so it looks the same at any width.
@@ -70,7 +70,7 @@ impl Figure {
         };
         let has_listing = |pane: &Pane| {
             Camera::default().extent(pane.maze.size()).max_side() <= SMALL_SIDE
-                && !pane.listing(0).is_empty()
+                && !pane.listing(0, Priorities::Hidden).is_empty()
         };
         let listing = if stage.panes.iter().any(has_listing) { LISTING } else { 0.0 };
         let card =
@@ -123,7 +123,8 @@ impl Figure {
             let bottom = card.y1 - FOOTER - self.listing;
             let rect = Rect::new(card.x0 + PADDING, card.y0 + HEADER, card.x1 - PADDING, bottom);
             if self.listing > 0.0 {
-                let line = as_many_as_fit(&pane.listing(step), rect.width() - PADDING);
+                let line =
+                    as_many_as_fit(&pane.listing(step, Priorities::Hidden), rect.width() - PADDING);
                 let at = (rect.x0 + PADDING / 2.0, rect.y1 + LISTING * 0.6);
                 shapes.push(Text::new(line, at, 12.5, palette.text).aligned(Align::Left).into());
             }

@@ -7,7 +7,7 @@ use crate::format::IntoIoError;
 use crate::judge::Position;
 use crate::maze::{Maze, Notation};
 use crate::mode::{LISTED, OwnRun};
-use crate::scene::Look;
+use crate::scene::{Look, Priorities};
 use crate::search::Recording;
 
 /// The frontier's cells are listed for a run of up to this many steps.
@@ -40,7 +40,7 @@ pub(crate) fn write_trace(
         }
         let size = recording.frontier_size(step);
         if last <= LONGEST_LISTED && size <= LISTED {
-            let sides = look.frontier(recording, maze, step).into_iter();
+            let sides = look.frontier(recording, maze, step, Priorities::Hidden).into_iter();
             frontier = sides.map(|side| side.join(" ")).collect::<Vec<_>>().join(" | ");
         }
         let row = [step.to_string(), cell, distance, size.to_string(), frontier];

@@ -177,6 +177,14 @@ impl Maze {
         !self.has_terrain() && self.rules.moves() == Moves::Four
     }
 
+    /// Whether the rules and the floors have moves in that direction.
+    pub(crate) fn allows(&self, direction: Direction) -> bool {
+        match direction {
+            Direction::Above | Direction::Below => self.size.floors() > 1,
+            _ => !direction.is_diagonal() || self.rules.moves() == Moves::Eight,
+        }
+    }
+
     pub(crate) fn start_index(&self) -> Index {
         self.size.index(self.start)
     }

@@ -47,14 +47,36 @@ pub(crate) trait Layer: Send + Sync {
     fn caption(&self, maze: &Maze, step: usize) -> Caption;
 
     /// The frontier's name and then its first cells, a word each, if the layer has one to list.
-    fn listing(&self, _maze: &Maze, _step: usize) -> Vec<String> {
+    fn listing(&self, _maze: &Maze, _step: usize, _priorities: Priorities) -> Vec<String> {
         Vec::new()
+    }
+
+    /// What the step did, in a sentence or two.
+    fn narration(&self, _maze: &Maze, _step: usize) -> String {
+        String::new()
+    }
+
+    /// Each line, and whether the step ran it.
+    fn pseudocode(&self, _maze: &Maze, _step: usize) -> Vec<(&'static str, bool)> {
+        Vec::new()
+    }
+
+    /// The choices that a student must know to come to the same answer by hand.
+    fn rules(&self, _maze: &Maze) -> String {
+        String::new()
     }
 
     /// A few words on an open cell under the pointer.
     fn describe(&self, _maze: &Maze, _cell: Cell, _step: usize) -> Option<String> {
         None
     }
+}
+
+/// Whether a priority queue is listed with its keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Priorities {
+    Shown,
+    Hidden,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Palette;
+use super::words::brief;
+use super::{Palette, Priorities};
 use crate::maze::{Cell, Direction, Maze, MazeError, Notation, Size};
 use crate::mode::LISTED;
 use crate::search::{FrontierEntry, Recording, Solver};
@@ -153,9 +154,15 @@ impl Look {
         recording: &Recording,
         maze: &Maze,
         step: usize,
+        priorities: Priorities,
     ) -> Vec<Vec<String>> {
         let queues = recording.queues(maze, step, LISTED, usize::MAX / 2).unwrap_or_default();
-        let state = |entry: &FrontierEntry| self.state(entry.cell, entry.heading, maze.size());
+        let letter =
+            if priorities == Priorities::Shown { recording.solver().key_letter() } else { None };
+        let state = |entry: &FrontierEntry| {
+            let key = letter.map(|letter| format!(" {letter}={}", brief(entry.key)));
+            self.state(entry.cell, entry.heading, maze.size()) + &key.unwrap_or_default()
+        };
         queues.iter().map(|queue| queue.front.iter().map(state).collect()).collect()
     }
 

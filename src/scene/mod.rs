@@ -21,7 +21,7 @@ pub(crate) mod words;
 pub(crate) use camera::{Camera, Projection};
 pub(crate) use canvas::{Canvas, Overview};
 pub(crate) use colour::Colour;
-pub(crate) use layer::{Caption, Mark, Tone};
+pub(crate) use layer::{Caption, Mark, Priorities, Tone};
 pub(crate) use legend::Legend;
 pub(crate) use look::{CellNumber, ChartOf, ColourBy, Look, Theme};
 pub(crate) use palette::Palette;

@@ -3,9 +3,9 @@
 use super::Look;
 use super::words::{count, number, ordinal};
 use crate::judge::mms::{MouseAction, MouseStep};
-use crate::maze::{Cell, Direction, Maze, Size};
+use crate::maze::{Cell, Direction, Maze, Moves, Size};
 use crate::mode::{Answer, GuessStatus};
-use crate::search::{Solver, StepReport};
+use crate::search::{Setting, Solver, StepReport, Weight};
 
 /// Cells in a sentence.
 fn cells(cells: &[Cell], look: Look, size: Size) -> String {
@@ -115,4 +115,35 @@ pub(crate) fn tell_mouse(step: MouseStep, size: Size, look: Look) -> String {
             [state.heading as usize];
     let reset = if state.was_reset { " Reset is pressed." } else { "" };
     format!("{done}. It is {place} {}, facing {heading}.{reset}", look.cell(state.at.cell(), size))
+}
+
+/// "up, down, left, right": those of `order` that the maze has.
+pub(crate) fn neighbour_order(order: &[Direction], maze: &Maze) -> String {
+    let directions = order.iter().filter(|&&direction| maze.allows(direction));
+    directions.map(|direction| direction.name()).collect::<Vec<_>>().join(", ")
+}
+
+/// All that decides a solver's steps, for a worksheet.
+pub(crate) fn rules(solver: Solver, maze: &Maze, look: Look) -> String {
+    let mut sentences =
+        vec![format!("Neighbour order: {}.", neighbour_order(solver.order(), maze))];
+    if maze.rules().moves() == Moves::Eight {
+        sentences.push(format!(
+            "A diagonal costs √2; corner cutting: {}.",
+            maze.rules().corner_cutting().name()
+        ));
+    }
+    if solver.algorithm().has(Setting::Heuristic) {
+        let weight = if solver.weight() == Weight::ONE {
+            String::new()
+        } else {
+            format!(" × {}", solver.weight())
+        };
+        sentences.push(format!("Heuristic: {}{weight}.", solver.heuristic_on(maze).name()));
+    } else {
+        sentences.push("Heuristic: none.".to_owned());
+    }
+    sentences.push(format!("Ties: {}.", solver.tie_rule()));
+    sentences.push(format!("A cell's number is its {}.", look.number.for_solver(solver).name()));
+    sentences.join(" ")
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::layer::Layer;
-use super::{Caption, Colour, Legend, Look, Mark, layers};
+use super::{Caption, Colour, Legend, Look, Mark, Priorities, layers, words};
 use crate::maze::{Cell, Maze};
 use crate::mode::{Mode, Series, Workspace};
 
@@ -75,8 +75,20 @@ impl Pane {
         self.layer.caption(&self.maze, step)
     }
 
-    pub(crate) fn listing(&self, step: usize) -> Vec<String> {
-        self.layer.listing(&self.maze, step)
+    pub(crate) fn listing(&self, step: usize, priorities: Priorities) -> Vec<String> {
+        self.layer.listing(&self.maze, step, priorities)
+    }
+
+    pub(crate) fn narration(&self, step: usize) -> String {
+        words::unbroken(&self.layer.narration(&self.maze, step))
+    }
+
+    pub(crate) fn pseudocode(&self, step: usize) -> Vec<(&'static str, bool)> {
+        self.layer.pseudocode(&self.maze, step)
+    }
+
+    pub(crate) fn rules(&self) -> String {
+        self.layer.rules(&self.maze)
     }
 
     pub(crate) fn pointer_mark(&self, cell: Cell, step: usize) -> Option<Mark> {

@@ -313,6 +313,20 @@ impl Solver {
         self.spec().words.begin
     }
 
+    /// Which of several equally good cells comes next.
+    pub(crate) fn tie_rule(&self) -> &'static str {
+        match (self.spec().frontier_order, self.ties_in_effect()) {
+            (FrontierOrder::Path, _) => "the first neighbour in that order goes first",
+            (FrontierOrder::Stack, _) | (_, Ties::Newest) => {
+                "the cell that joined the frontier last goes first"
+            }
+            (_, Ties::Oldest) => "the cell that joined the frontier first goes first",
+            (_, Ties::Nearest) => {
+                "the lowest h goes first, and then the cell that joined the frontier last"
+            }
+        }
+    }
+
     pub(crate) fn ties_in_effect(&self) -> Ties {
         if self.uses_h() { self.ties } else { Ties::Oldest }
     }

@@ -3,27 +3,26 @@
 use egui::{Align2, FontId, Sense, Ui, vec2};
 
 use crate::scene::Palette;
-use crate::search::{Code, Trigger};
 
 const LINE: f32 = 17.0;
 const PADDING: f32 = 6.0;
 /// The longest line, in characters, times a character's width as a share of the font's size.
 const WIDEST: f32 = 34.0 * 0.61;
 
-pub(super) fn show(ui: &mut Ui, code: Code, palette: &Palette, lit: impl Fn(Trigger) -> bool) {
+pub(super) fn show(ui: &mut Ui, code: &[(&str, bool)], palette: &Palette) {
     let size = vec2(ui.available_width(), code.len() as f32 * LINE + 2.0 * PADDING);
     let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
     ui.painter().rect_filled(rect, 6.0, palette.control);
     let font = FontId::monospace(((rect.width() - 2.0 * PADDING) / WIDEST).min(12.5));
     let mut lit_lines = Vec::new();
-    for (at, &(trigger, line)) in code.iter().enumerate() {
+    for (at, &(line, is_lit)) in code.iter().enumerate() {
         let corner = rect.min + vec2(0.0, PADDING + at as f32 * LINE);
         let row = egui::Rect::from_min_size(corner, vec2(rect.width(), LINE));
-        if lit(trigger) {
+        if is_lit {
             ui.painter().rect_filled(row, 0.0, palette.control.mix(palette.accent, 70));
             lit_lines.push(line.trim());
         }
-        let colour = if lit(trigger) { palette.text } else { palette.faint };
+        let colour = if is_lit { palette.text } else { palette.faint };
         let left = row.left_center() + vec2(PADDING, 0.0);
         ui.painter().text(left, Align2::LEFT_CENTER, line, font.clone(), colour.into());
     }

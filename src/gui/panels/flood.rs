@@ -3,7 +3,7 @@
 use egui::{DragValue, Slider, Ui};
 
 use super::{ViewContext, code, fastest_route};
-use crate::field::{RepairKind, ShortestPathDag};
+use crate::field::ShortestPathDag;
 use crate::gui::action::Actions;
 use crate::gui::command::Command as C;
 use crate::gui::icons::Icon;
@@ -12,19 +12,6 @@ use crate::gui::widgets::{
 };
 use crate::mode::{Colouring, EditKind, FloodOptions, PathChoice};
 use crate::scene::words::{count, huge, length, number};
-use crate::search::{Code, Trigger};
-
-/// The lines of a repair. Its first phase goes with `Backtrack`, since it undoes earlier work.
-const CODE: Code = &[
-    (Trigger::Setup, "candidates ← the edited cells"),
-    (Trigger::Never, "for each candidate"),
-    (Trigger::Backtrack, "  if its shortest path is gone"),
-    (Trigger::Backtrack, "    invalidate it, add children"),
-    (Trigger::Never, "frontier ← cells that can improve"),
-    (Trigger::Never, "while frontier is not empty"),
-    (Trigger::Expand, "  fill the lowest distance"),
-    (Trigger::Expand, "  relax each of its neighbours"),
-];
 
 pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     let old = view.workspace.flood.options();
@@ -96,23 +83,9 @@ fn repair(ui: &mut Ui, view: &ViewContext) {
 fn step(ui: &mut Ui, view: &ViewContext) {
     let recording = view.workspace.flood.current();
     let step = recording.map_or(0, |recording| view.step().min(recording.last_step()));
-    let (mut sentence, mut lit) = ("No distance has been touched yet.".to_owned(), Trigger::Setup);
-    if let Some(recording) = recording
-        && let Some((kind, index)) = recording.step(step)
-    {
-        let cell = view.written(view.maze().size().cell(index));
-        if kind == RepairKind::Dry {
-            sentence = format!("Invalidated {cell}: its path is gone.");
-            lit = Trigger::Backtrack;
-        } else {
-            sentence =
-                format!("Filled {cell} at distance {}.", number(recording.field().at(index)));
-            lit = Trigger::Expand;
-        }
-    }
     heading(ui, format!("Step {}", number(step)));
-    ui.add(egui::Label::new(sentence).truncate());
-    code::show(ui, CODE, view.palette(), |trigger| trigger == lit);
+    ui.add(egui::Label::new(view.stage.panes[0].narration(step)).truncate());
+    code::show(ui, &view.stage.panes[0].pseudocode(step), view.palette());
 }
 
 fn edit_in_words(view: &ViewContext) -> String {

@@ -10,7 +10,7 @@ use crate::gui::widgets::{fact, faint, heading, steady_label};
 use crate::mode::{LISTED, Quiz};
 use crate::scene::words::{brief, number, unbroken};
 use crate::scene::{Mark, font as typeface, sentences};
-use crate::search::{FrontierEntry, Queue, Recording, Trigger};
+use crate::search::{FrontierEntry, Queue, Recording};
 
 /// For each direction, in their default order. The font has no diagonal arrows.
 const HEADINGS: [&str; 10] = [" ↑", " ↓", " ←", " →", " ↑←", " ↑→", " ↓←", " ↓→", "", ""];
@@ -19,18 +19,13 @@ const GAP: f32 = 4.0;
 const CHIP_TEXT: f32 = 12.0;
 
 pub(super) fn show(ui: &mut Ui, view: &ViewContext, marks: &mut Vec<Mark>, actions: &mut Actions) {
-    let (compare, look) = (&view.workspace.compare, view.look());
+    let compare = &view.workspace.compare;
     let pane = &compare.panes()[compare.selected()];
     let recording = compare.inspected().map(|run| &run.recording);
     let step = recording.map_or(0, |recording| view.step().min(recording.last_step()));
-    let report = recording.and_then(|recording| recording.report(view.maze(), step));
+    let shown = &view.stage.panes[compare.selected()];
     heading(ui, format!("{}, step {}", pane.solver().title(), number(step)));
-    let sentence = match (recording, pane.refusal()) {
-        (Some(_), _) => sentences::tell(pane.solver(), view.maze(), report.as_ref(), look),
-        (None, Some(refusal)) => refusal,
-        (None, None) => "Solving…".to_owned(),
-    };
-    steady_label(ui, unbroken(&sentence).into());
+    steady_label(ui, shown.narration(step).into());
     if let Some(quiz) = compare.quiz() {
         predict(ui, view, quiz, step, marks);
     }
@@ -39,9 +34,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, marks: &mut Vec<Mark>, actio
 
     let pseudocode = pane.solver().pseudocode();
     ui.add_space(4.0);
-    code::show(ui, pseudocode.code, view.palette(), |trigger| {
-        report.as_ref().map_or(trigger == Trigger::Setup, |report| report.lights(trigger))
-    });
+    code::show(ui, &shown.pseudocode(step), view.palette());
     egui::CollapsingHeader::new(faint("Time, memory, shortest")).show_unindented(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         fact(ui, "Time", pseudocode.time).on_hover_text("n is the number of cells");

@@ -6,7 +6,7 @@ use super::ViewContext;
 use crate::gui::action::Actions;
 use crate::gui::own_action::{OwnAction, TEMPLATES};
 use crate::gui::widgets::{choices, faint, named, option};
-use crate::maze::{Direction, Moves};
+use crate::maze::Direction;
 use crate::mode::CompareAction;
 use crate::search::{Algorithm, Family, Setting, Solver, Weight};
 
@@ -111,15 +111,11 @@ fn edit_setting(
 }
 
 fn order(ui: &mut Ui, view: &ViewContext, solver: Solver) -> Solver {
-    let maze = view.maze();
-    let possible = |direction: &&Direction| match direction {
-        Direction::Above | Direction::Below => maze.size().floors() > 1,
-        _ => !direction.is_diagonal() || maze.rules().moves() == Moves::Eight,
-    };
     let mut order = solver.order().to_vec();
     ui.label(faint("Neighbour order: click one to put it first"));
     ui.horizontal_wrapped(|ui| {
-        for &direction in solver.order().iter().filter(possible) {
+        for &direction in solver.order().iter().filter(|&&direction| view.maze().allows(direction))
+        {
             if ui
                 .add(Button::new(direction.name()).fill(view.palette().control))
                 .on_hover_text("Look this way first")

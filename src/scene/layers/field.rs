@@ -4,19 +4,34 @@ use std::sync::Arc;
 
 use super::overlay::Overlay;
 use crate::field::{CellStatus, RepairKind, RepairRecording, RouteComparison, downhill};
-use crate::maze::{Cell, Cost, Index, Maze, MemoryShortage, Route};
+use crate::maze::{Cell, Cost, Direction, Index, Maze, MemoryShortage, Route};
 use crate::mode::{Edit, EditKind, FieldSummary, Flood, FloodOptions, Series};
 use crate::scene::canvas::CellColours;
 use crate::scene::layer::{CellLabel, LatticeMark, Layer};
 use crate::scene::scale::Scale;
 use crate::scene::words::{self, count, number};
-use crate::scene::{Caption, CellNumber, Chart, Colour, Legend, Look, Mark, Pane, Stage, Tone};
+use crate::scene::{
+    Caption, CellNumber, Chart, Colour, Legend, Look, Mark, Pane, Stage, Tone, sentences,
+};
+use crate::search::{Code, Trigger};
 
 /// The path from the pointer is followed for this many cells.
 const LONGEST_POINTER_PATH: usize = 100_000;
 /// Far out, up to this many cells are plotted one by one, so that none of them is lost.
 const MOST_PLOTTED: usize = 20_000;
 const CONTOUR_BANDS: f64 = 24.0;
+
+/// The lines of a repair. Its first phase goes with `Backtrack`, since it undoes earlier work.
+const CODE: Code = &[
+    (Trigger::Setup, "candidates ← the edited cells"),
+    (Trigger::Never, "for each candidate"),
+    (Trigger::Backtrack, "  if its shortest path is gone"),
+    (Trigger::Backtrack, "    invalidate it, add children"),
+    (Trigger::Never, "frontier ← cells that can improve"),
+    (Trigger::Never, "while frontier is not empty"),
+    (Trigger::Expand, "  fill the lowest distance"),
+    (Trigger::Expand, "  relax each of its neighbours"),
+];
 
 pub(in crate::scene) fn stage(flood: &Flood, maze: &Arc<Maze>, look: Look) -> Stage {
     let (palette, options) = (look.palette(), flood.options());
@@ -119,6 +134,12 @@ struct FieldLayer {
 impl FieldLayer {
     fn current(&self) -> Option<&RepairRecording> {
         if self.current { self.recording.as_deref() } else { None }
+    }
+
+    /// What `step` did; or the last step, if it is past that.
+    fn latest_step(&self, step: usize) -> Option<(RepairKind, Index)> {
+        let recording = self.current()?;
+        recording.step(step.min(recording.last_step()))
     }
 
     fn routes(&self) -> Option<&RouteComparison> {
@@ -300,6 +321,36 @@ impl Layer for FieldLayer {
                 (None, None) => ("The start is cut off".to_owned(), Tone::Bad),
             };
         Caption { counts, verdict, tone }
+    }
+
+    fn narration(&self, maze: &Maze, step: usize) -> String {
+        let (Some(recording), Some((kind, index))) = (self.current(), self.latest_step(step))
+        else {
+            return "No distance has been touched yet.".to_owned();
+        };
+        let cell = self.look.cell(maze.size().cell(index), maze.size());
+        match kind {
+            RepairKind::Dry => format!("Invalidated {cell}: its path is gone."),
+            RepairKind::Fill => {
+                format!("Filled {cell} at distance {}.", number(recording.field().at(index)))
+            }
+        }
+    }
+
+    fn pseudocode(&self, _: &Maze, step: usize) -> Vec<(&'static str, bool)> {
+        let lit = match self.latest_step(step) {
+            None => Trigger::Setup,
+            Some((RepairKind::Dry, _)) => Trigger::Backtrack,
+            Some((RepairKind::Fill, _)) => Trigger::Expand,
+        };
+        CODE.iter().map(|&(trigger, line)| (line, trigger == lit)).collect()
+    }
+
+    fn rules(&self, maze: &Maze) -> String {
+        let order = sentences::neighbour_order(&Direction::ALL, maze);
+        format!(
+            "Distances are to the nearest goal. Neighbour order: {order}. Ties: the path takes the first neighbour in that order."
+        )
     }
 
     fn describe(&self, maze: &Maze, cell: Cell, step: usize) -> Option<String> {

@@ -9,17 +9,18 @@ use crate::process::lock;
 use crate::scene::canvas::CellColours;
 use crate::scene::layer::{CellLabel, LatticeMark, Layer};
 use crate::scene::words::{count, number};
-use crate::scene::{Caption, Chart, Legend, Look, Mark, Palette, Pane, Stage, Tone};
+use crate::scene::{Caption, Chart, Legend, Look, Mark, Palette, Pane, Stage, Tone, sentences};
 
 /// The track goes back to the start, but by no more steps than this.
 const LONGEST_TRACK: usize = 2000;
 
 pub(in crate::scene) fn stage(mouse: &OwnMouse, maze: &Arc<Maze>, look: Look) -> Stage {
+    // The mouse's own log and commands name cells as mms does.
+    let look = Look { from_bottom_left: true, ..look };
     let (palette, current) = (look.palette(), mouse.current().is_some());
     let pane = |title: &str, accent, is_drawing| {
         let notice = mouse.error.as_ref().map(|error| sentence(&error.to_string()));
-        let layer =
-            MouseLayer { run: mouse.latest().cloned(), current, is_drawing, notice, palette };
+        let layer = MouseLayer { run: mouse.latest().cloned(), current, is_drawing, notice, look };
         Pane { stale: !current, ..Pane::new(title, accent, maze, layer) }
     };
     let mut lines = Vec::new();
@@ -42,8 +43,7 @@ pub(in crate::scene) fn stage(mouse: &OwnMouse, maze: &Arc<Maze>, look: Look) ->
         ],
         legend: Legend { numbers: None, ramp: None, keys },
         chart: Chart { title: "Its true distance to the goal", lines },
-        // The mouse's own log and commands name cells as mms does.
-        look: Look { from_bottom_left: true, ..look },
+        look,
     }
 }
 
@@ -57,7 +57,7 @@ struct MouseLayer {
     /// Whether this is the pane of what the mouse draws.
     is_drawing: bool,
     notice: Option<String>,
-    palette: &'static Palette,
+    look: Look,
 }
 
 fn track(run: &MouseRun, step: usize) -> Vec<HalfCellPoint> {
@@ -88,7 +88,7 @@ impl Layer for MouseLayer {
         if self.is_drawing {
             colours.tint(|index| run.drawing.colour(index, step).map(Palette::mms_colour));
         } else {
-            colours.tint_where(self.palette.visited, |index| run.was_entered(index, step));
+            colours.tint_where(self.look.palette().visited, |index| run.was_entered(index, step));
         }
     }
 
@@ -105,7 +105,7 @@ impl Layer for MouseLayer {
             return if self.is_drawing { vec![Mark::Notice(notice.clone())] } else { Vec::new() };
         }
         let Some(run) = self.run.as_deref().map(lock) else { return Vec::new() };
-        let (palette, state) = (self.palette, run.step(step).state);
+        let (palette, state) = (self.look.palette(), run.step(step).state);
         let (false_walls, true_walls): (Vec<_>, Vec<_>) =
             run.drawing.walls(step).into_iter().partition(|&wall| run.maze.is_passable(wall));
         let mut marks = Vec::new();
@@ -162,6 +162,13 @@ impl Layer for MouseLayer {
             _ => ("Looking for the goal".to_owned(), Tone::Plain),
         };
         Caption { counts: count(state.moves as usize, "move"), verdict, tone }
+    }
+
+    fn narration(&self, maze: &Maze, step: usize) -> String {
+        self.run
+            .as_ref()
+            .map(|run| sentences::tell_mouse(lock(run).step(step), maze.size(), self.look))
+            .unwrap_or_default()
     }
 
     fn describe(&self, maze: &Maze, cell: Cell, step: usize) -> Option<String> {

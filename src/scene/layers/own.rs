@@ -83,6 +83,18 @@ impl Layer for OwnLayer {
         Caption { counts, verdict: faults::headline(run.fault()), tone }
     }
 
+    fn narration(&self, _: &Maze, step: usize) -> String {
+        let Some(run @ Run { own: Some(own), .. }) = self.0.current() else { return String::new() };
+        let step = step.min(own.steps.len());
+        match run.fault() {
+            Some(fault) if fault.step.unwrap_or(usize::MAX).min(own.steps.len()) == step => {
+                faults::explain(fault)
+            }
+            _ if step == 0 => String::new(),
+            _ => format!("Step {} takes {}.", words::number(step), own.steps[step - 1]),
+        }
+    }
+
     fn describe(&self, maze: &Maze, cell: Cell, step: usize) -> Option<String> {
         self.0.describe(maze, cell, step)
     }

@@ -174,6 +174,20 @@ impl Layer for RobotLayer {
         Caption { counts: format!("{moves} · {seen} seen"), verdict, tone }
     }
 
+    fn narration(&self, _: &Maze, step: usize) -> String {
+        let Some(run) = self.current() else { return String::new() };
+        let sentence = match run.robot_state(step).action {
+            None => "The robot takes every wall that it has not met as open.",
+            Some(RobotAction::Replan) => "It brings its distances up to date.",
+            Some(RobotAction::Turn) => "It has arrived, and plans afresh towards the other end.",
+            Some(RobotAction::Move) if run.edit_log.edits_of(step).is_empty() => {
+                "It moves one cell downhill."
+            }
+            Some(RobotAction::Move) => "It moves one cell downhill, and senses something new.",
+        };
+        sentence.to_owned()
+    }
+
     fn describe(&self, maze: &Maze, cell: Cell, step: usize) -> Option<String> {
         let (run, index) = (self.current()?, maze.size().index(cell));
         let entered = if run.was_entered(index, step) { "entered" } else { "not entered" };

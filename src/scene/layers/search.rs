@@ -9,12 +9,15 @@ use crate::scene::canvas::CellColours;
 use crate::scene::layer::{CellLabel, Layer};
 use crate::scene::scale::Scale;
 use crate::scene::{
-    Caption, CellNumber, Chart, ChartOf, ColourBy, Legend, Look, Mark, Pane, Stage, Tone, words,
+    Caption, CellNumber, Chart, ChartOf, ColourBy, Legend, Look, Mark, Pane, Priorities, Stage,
+    Tone, sentences, words,
 };
-use crate::search::{Recording, StepKind, Visit, VisitReader};
+use crate::search::{Recording, Solver, StepKind, Trigger, Visit, VisitReader};
 
 /// A depth-first path is drawn as a line up to this many cells, and tinted beyond.
 const LONGEST_THIN_PATH: usize = 20_000;
+/// A frontier of this many cells takes too long to put in order for each frame.
+const LONGEST_LISTED: usize = 5_000;
 /// Of more jumps than this, the latest are drawn.
 const MOST_JUMPS: usize = 3_000;
 
@@ -36,6 +39,7 @@ pub(in crate::scene) fn stage(compare: &Compare, maze: &Arc<Maze>, look: Look) -
             progress: solver_pane.progress(),
             refusal: solver_pane.refusal(),
             shortest: compare.shortest(),
+            solver: solver_pane.solver(),
             predicting: compare.quiz().is_some(),
             scale: Arc::clone(&scale),
             look,
@@ -98,6 +102,7 @@ pub(super) struct SearchLayer {
     run: Option<Arc<Run>>,
     /// How far the run that will replace this one has come.
     pub progress: Option<f32>,
+    solver: Solver,
     refusal: Option<String>,
     shortest: Option<Shortest>,
     /// Whether the frontier's order is to be kept from a student.
@@ -308,16 +313,48 @@ impl Layer for SearchLayer {
         Caption { counts, verdict, tone }
     }
 
-    fn listing(&self, maze: &Maze, step: usize) -> Vec<String> {
+    fn listing(&self, maze: &Maze, step: usize, priorities: Priorities) -> Vec<String> {
         let (Some(Run { recording, .. }), false) = (self.current(), self.predicting) else {
             return Vec::new();
         };
-        let mut listing = vec![format!("{}:", recording.solver().frontier_name())];
-        listing.extend(self.look.frontier(recording, maze, step).join(&"|".to_owned()));
-        if listing.len() == 1 {
-            listing.push("empty".to_owned());
+        let mut listing = vec![format!("{}:", self.solver.frontier_name())];
+        match recording.frontier_size(step) {
+            0 => listing.push("empty".to_owned()),
+            size @ LONGEST_LISTED.. => listing.push(words::count(size, "cell")),
+            _ => listing.extend(
+                self.look.frontier(recording, maze, step, priorities).join(&"|".to_owned()),
+            ),
         }
         listing
+    }
+
+    fn narration(&self, maze: &Maze, step: usize) -> String {
+        match self.current() {
+            Some(run) => sentences::tell(
+                self.solver,
+                maze,
+                run.recording.report(maze, step).as_ref(),
+                self.look,
+            ),
+            None => self.refusal.clone().unwrap_or("Solving…".to_owned()),
+        }
+    }
+
+    fn pseudocode(&self, maze: &Maze, step: usize) -> Vec<(&'static str, bool)> {
+        let report = self.current().and_then(|run| run.recording.report(maze, step));
+        let is_lit = |trigger| {
+            report.as_ref().map_or(trigger == Trigger::Setup, |report| report.lights(trigger))
+        };
+        self.solver
+            .pseudocode()
+            .code
+            .iter()
+            .map(|&(trigger, line)| (line, is_lit(trigger)))
+            .collect()
+    }
+
+    fn rules(&self, maze: &Maze) -> String {
+        sentences::rules(self.solver, maze, self.look)
     }
 
     fn describe(&self, maze: &Maze, cell: Cell, step: usize) -> Option<String> {
