@@ -133,7 +133,8 @@ enum Command {
     Convert(convert::Arguments),
     /// Draw searches, the field or the robot as a picture or an animation
     #[command(after_help = examples![
-        "render maze.txt --algorithm bfs,dfs --step 7 --theme light -o slide.svg",
+        "render maze.txt --algorithm bfs,dfs --step 7 --theme light -o step.svg",
+        "render maze.txt --slide --algorithm astar --step 4 --label f --parts title,pseudocode -o slide.png",
         "render maze.txt --toggle 2,1 --seconds 2 -o repair.gif",
         "render maze.txt --algorithm bfs --worksheet -o homework.png"
     ])]

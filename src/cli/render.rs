@@ -6,14 +6,15 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::input::InputOptions;
-use super::report::progress;
+use super::report::{progress, remark};
 use super::solvers::{Choice, Choices, SolverOptions, warn};
 use super::{Failure, Status};
-use crate::export::{Animation, ExportFormat, ExportOptions, Figure};
+use crate::document::{Document, Origin};
+use crate::export::{Animation, ExportFormat, ExportOptions, Figure, SlideParts};
 use crate::field::PlannerKind;
-use crate::format::{ExploreView, FloodView, Loaded, View};
+use crate::format::{ExploreView, FloodView, Loaded, View, name_of};
 use crate::maze::Cell;
-use crate::mode::{Colouring, Compare, Mode, TimelineAction, Workspace, pane_of};
+use crate::mode::{Colouring, Compare, ExportText, Mode, TimelineAction, Workspace, pane_of};
 use crate::scene::{Camera, CellNumber, ColourBy, Look, Theme};
 use crate::search::Solver;
 
@@ -53,6 +54,18 @@ pub(super) struct Arguments {
     /// Write a blank worksheet, and the whole search as OUT-answer
     #[arg(long, conflicts_with_all = ["frames", "theme", "colour_by"])]
     worksheet: bool,
+    /// The teacher's question at the top of a worksheet
+    #[arg(long, value_name = "TEXT", requires = "worksheet")]
+    question: Option<String>,
+    /// Draw a 16:9 slide with large text, of the file's own panes, step and note
+    #[arg(long, conflicts_with = "worksheet")]
+    slide: bool,
+    /// The slide's title [default: the file's name]
+    #[arg(long, value_name = "TEXT", requires = "slide")]
+    title: Option<String>,
+    /// The optional parts of the slide [default: title,note,priorities]
+    #[arg(long, value_name = "A,B,…", value_delimiter = ',', requires = "slide")]
+    parts: Vec<SlidePart>,
     /// In a .csv, write cells as row, column
     #[arg(long)]
     rows_first: bool,
@@ -100,7 +113,27 @@ enum LabelChoice {
     None,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum SlidePart {
+    Title,
+    Note,
+    Pseudocode,
+    Priorities,
+    None,
+}
+
 impl Arguments {
+    fn slide_parts(&self) -> SlideParts {
+        let [title, note, pseudocode, priorities] =
+            [SlidePart::Title, SlidePart::Note, SlidePart::Pseudocode, SlidePart::Priorities]
+                .map(|part| self.parts.contains(&part));
+        if self.parts.is_empty() {
+            SlideParts::USUAL
+        } else {
+            SlideParts { title, note, pseudocode, priorities }
+        }
+    }
+
     fn look(&self) -> Look {
         let &Self { theme, colour_by, rows_first, label, .. } = self;
         let number = match label {
@@ -163,6 +196,7 @@ struct Fields {
     last_step: usize,
     pixels: Option<[u16; 2]>,
     files: Vec<String>,
+    warnings: Vec<String>,
 }
 
 impl Arguments {
@@ -176,6 +210,7 @@ impl Arguments {
             (None | Some(ExportFormat::Gif), _) if self.worksheet => {
                 "a worksheet's name must end in .png or .svg"
             }
+            (None, _) if self.slide => "a slide's name must end in .png, .svg or .gif",
             (None, _) if !table => "the name must end in .png, .svg, .gif or .csv",
             (format, _) => return Ok(format),
         };
@@ -186,8 +221,24 @@ impl Arguments {
         let solvers = self.settings.solvers(&self.algorithm, &Compare::USUAL)?;
         warn(&solvers, loaded.maze());
         let recipe = loaded.view.as_ref().and_then(|view| view.recipe.clone());
-        let view = View { recipe, ..self.view(&solvers) };
-        let mut workspace = Workspace::new(loaded.maze().clone(), &view);
+        let mut view = View { recipe, ..self.view(&solvers) };
+        if let Some(own) = loaded.view.clone().filter(|_| self.slide) {
+            let keeps_panes = self.algorithm.is_empty() && self.settings.is_empty();
+            let keeps_mode =
+                keeps_panes && self.show.is_none() && self.toggle.is_empty() && !self.beside;
+            view = if keeps_mode {
+                View { step: self.step.or(own.step), ..own }
+            } else {
+                View { note: own.note, ..view }
+            };
+        }
+        let origin = Origin::named(&name_of(&self.input.file));
+        let step = view.step.unwrap_or(usize::MAX);
+        let mut workspace = Workspace::of(Document::open(loaded.maze().clone(), view, origin));
+        workspace.export_text = ExportText {
+            title: self.title.clone().unwrap_or_default(),
+            question: self.question.clone().unwrap_or_default(),
+        };
         if workspace.mode() == Mode::Flood && !self.toggle.is_empty() {
             // A repair begins from the field of the maze before the toggles.
             workspace.settle();
@@ -198,7 +249,7 @@ impl Arguments {
         }
         workspace.document.end_stroke();
         workspace.settle();
-        workspace.timeline_mut().apply(TimelineAction::Seek(self.step.unwrap_or(usize::MAX)));
+        workspace.timeline_mut().apply(TimelineAction::Seek(step));
         if let Some(shortage) = workspace.shortage() {
             return Err(self.input.with_path(shortage).into());
         }
@@ -233,6 +284,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
     let options = ExportOptions {
         format,
         worksheet,
+        slide: arguments.slide.then(|| arguments.slide_parts()),
         seconds,
         width: arguments.width.unwrap_or(format.unwrap_or(ExportFormat::Png).usual_width()),
         end_step: arguments.step,
@@ -245,13 +297,16 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
         }
     }
     let (step, last_step) = (options.step(workspace.timeline()), workspace.timeline().last());
-    let pixels = job.pixels();
+    let (pixels, warning) = (job.pixels(), job.warning());
+    if let Some(warning) = &warning {
+        remark(warning);
+    }
     let files = job.save(output, &progress())?;
     let files = files.iter().map(|file| file.display().to_string()).collect();
     arguments.input.print_result(
         &loaded,
         out,
-        Fields { step, last_step, pixels, files },
+        Fields { step, last_step, pixels, files, warnings: Vec::from_iter(warning) },
         |_| Ok(()),
     )?;
     Ok(Status::Done)

@@ -76,6 +76,10 @@ impl SolverOptions {
         flags.into_iter().filter_map(|(setting, value)| Some((setting, value?))).collect()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.given().is_empty()
+    }
+
     /// A solver for each choice or, if there is none, for each of the `usual` algorithms.
     /// A choice's own settings override the flags.
     ///

@@ -23,6 +23,12 @@ pub(crate) struct Origin {
 }
 
 impl Origin {
+    /// The name without a file's ending.
+    pub(crate) fn stem(&self) -> String {
+        let stem = Path::new(&self.name).file_stem().unwrap_or_default().to_string_lossy();
+        stem.trim_end_matches(".maze").to_owned()
+    }
+
     pub(crate) fn named(name: &str) -> Self {
         Self { name: name.to_owned(), ..Self::default() }
     }

@@ -68,6 +68,10 @@ impl ExportJob {
         }
     }
 
+    pub(crate) fn warning(&self) -> Option<String> {
+        if let Self::Picture(job) = self { job.warning.clone() } else { None }
+    }
+
     pub(crate) fn pixels(&self) -> Option<[u16; 2]> {
         if let Self::Picture(job) = self { Some(job.figure.pixels()) } else { None }
     }
@@ -96,6 +100,8 @@ pub(crate) struct PictureJob {
     /// The step shown, or that an animation ends with.
     pub step: usize,
     pub seconds: f64,
+    /// Says that some of its letters cannot be drawn.
+    pub warning: Option<String>,
 }
 
 /// `path` with a word added to its name.

@@ -1,19 +1,24 @@
 //! A stage as a picture or an animation, and a run as a table, with no display or GPU.
 
 mod animation;
+mod cards;
 mod figure;
 mod gif;
 mod job;
+mod lettering;
 mod options;
 mod png;
 mod rasterise;
+mod slide;
 mod svg;
 mod trace;
 
 pub(crate) use animation::Animation;
-pub(crate) use figure::{Figure, Framing, TooLarge};
+pub(crate) use cards::Framing;
+pub(crate) use figure::{Figure, FigureStyle, TooLarge};
 pub(crate) use job::{ExportFormat, ExportJob, PictureJob, Progress};
 pub(crate) use options::ExportOptions;
+pub(crate) use slide::{Slide, SlideParts};
 pub(crate) use trace::write_trace;
 
 #[cfg(test)]

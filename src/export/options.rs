@@ -2,9 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{Animation, ExportFormat, ExportJob, Figure, Framing, PictureJob, TooLarge};
+use super::{
+    Animation, ExportFormat, ExportJob, Figure, FigureStyle, Framing, PictureJob, Slide,
+    SlideParts, TooLarge,
+};
 use crate::mode::{Timeline, Workspace};
-use crate::scene::{Camera, Look, Stage};
+use crate::scene::words::unbroken;
+use crate::scene::{Camera, Look, Stage, font};
+
+const NAME_LINE: &str = "Name: ______________________________";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct ExportOptions {
@@ -16,6 +22,8 @@ pub(crate) struct ExportOptions {
     pub look: Look,
     /// Asks for a blank picture and its answer. An animation ignores it.
     pub worksheet: bool,
+    /// Asks for a slide with these parts. A worksheet ignores it.
+    pub slide: Option<SlideParts>,
     pub width: u32,
     pub seconds: f64,
     /// The step that an animation ends with; `None` for the last.
@@ -39,6 +47,7 @@ impl ExportOptions {
             framing: Framing::Whole,
             look,
             worksheet: false,
+            slide: None,
             width: ExportFormat::Png.usual_width(),
             seconds: Animation::USUAL_SECONDS,
             end_step: None,
@@ -88,10 +97,51 @@ impl ExportOptions {
             }
             stage
         };
-        let lay_out = |stage, last| Figure::new(stage, last, camera, self.framing, self.width);
-        let blank = if worksheet { Some(lay_out(stage().blank(), 0)?) } else { None };
-        let figure = lay_out(stage(), workspace.timeline().last())?;
-        let step = self.step(workspace.timeline());
-        Ok(PictureJob { format, figure, blank, step, seconds: self.seconds })
+        let lay_out =
+            |stage, last, style| Figure::new(stage, last, camera, self.framing, style, self.width);
+        let (shown, mut blank) = (stage(), None);
+        let mut own_words: Vec<String> =
+            shown.panes.iter().map(|pane| pane.title.clone()).collect();
+        let style = if worksheet {
+            let mut heading = worksheet_heading(&shown, &workspace.export_text.question);
+            let answer = FigureStyle::Cards { heading: heading.clone() };
+            heading.insert(0, NAME_LINE.to_owned());
+            own_words.extend(heading.clone());
+            blank = Some(lay_out(stage().blank(), 0, FigureStyle::Cards { heading })?);
+            answer
+        } else if let Some(parts) = self.slide {
+            let selected = workspace
+                .selected_pane()
+                .filter(|&pane| pane < shown.panes.len() && self.pane.is_none());
+            let slide = slide_of(workspace, parts, selected.unwrap_or(0));
+            own_words.extend([slide.title.clone(), slide.note.clone()]);
+            FigureStyle::Slide(slide)
+        } else {
+            FigureStyle::Cards { heading: Vec::new() }
+        };
+        let figure = lay_out(shown, workspace.timeline().last(), style)?;
+        let (step, warning) =
+            (self.step(workspace.timeline()), font::missing_letters(&own_words.join(" ")));
+        Ok(PictureJob { format, figure, blank, step, seconds: self.seconds, warning })
     }
+}
+
+fn slide_of(workspace: &Workspace, parts: SlideParts, selected: usize) -> Slide {
+    let title = match workspace.export_text.title.trim() {
+        _ if !parts.title => String::new(),
+        "" => workspace.document.origin.stem(),
+        title => title.to_owned(),
+    };
+    let note = if parts.note { unbroken(workspace.document.note()) } else { String::new() };
+    Slide { title, note, parts, selected }
+}
+
+/// The question, and the rules of each pane.
+fn worksheet_heading(stage: &Stage, question: &str) -> Vec<String> {
+    let rules = stage.panes.iter().map(|pane| format!("{}. {}", pane.title, pane.rules()));
+    [question.trim().to_owned()]
+        .into_iter()
+        .filter(|question| !question.is_empty())
+        .chain(rules)
+        .collect()
 }

@@ -2,14 +2,17 @@ use image::AnimationDecoder;
 
 use super::png::write_png;
 use super::*;
+use crate::Algorithm;
 use crate::format::View;
-use crate::mode::Workspace;
+use crate::mode::{Workspace, pane_of};
 use crate::scene::{Camera, Colour, Look, Palette, Stage};
+
+const CARDS: FigureStyle = FigureStyle::Cards { heading: Vec::new() };
 
 fn figure(maze: &str, width: u32) -> Result<Figure, TooLarge> {
     let workspace = Workspace::settled(maze.parse().unwrap(), &View::default());
     let stage = Stage::of(&workspace, Look::default());
-    Figure::new(stage, workspace.timeline().last(), Camera::default(), Framing::Whole, width)
+    Figure::new(stage, workspace.timeline().last(), Camera::default(), Framing::Whole, CARDS, width)
 }
 
 fn count(picture: &image::RgbaImage, colour: Colour) -> usize {
@@ -77,6 +80,7 @@ fn a_cancelled_animation_leaves_no_file() {
         blank: None,
         step: 19,
         seconds: 2.0,
+        warning: None,
     };
     let stop = |done, _| if done < 3 { Ok(()) } else { Err(std::io::Error::other("cancelled")) };
     assert!(job.save(&folder.path().join("run.gif"), &stop).is_err());
@@ -90,7 +94,7 @@ fn an_svg_keeps_its_text_as_text_whatever_it_says() {
     stage.panes[0].title = "<script>\"R&D\"\u{1}".to_owned();
     let mut bytes = Vec::new();
     svg::write_svg(
-        &mut Figure::new(stage, 30, Camera::default(), Framing::Whole, 900).unwrap(),
+        &mut Figure::new(stage, 30, Camera::default(), Framing::Whole, CARDS, 900).unwrap(),
         30,
         &mut bytes,
     )
@@ -110,4 +114,68 @@ fn an_svg_keeps_its_text_as_text_whatever_it_says() {
     assert_eq!(document.root_element().attribute("width"), Some("900"));
     assert!(text.contains("z\" fill=\"#0b0d12\"/>"));
     assert!(text.len() < 40_000, "{}", text.len());
+}
+
+fn svg_texts(figure: &mut Figure, step: usize) -> Vec<(String, f64)> {
+    let mut bytes = Vec::new();
+    svg::write_svg(figure, step, &mut bytes).unwrap();
+    let document = roxmltree::Document::parse(str::from_utf8(&bytes).unwrap()).unwrap();
+    // The panes' own text is inside groups.
+    let texts = document.root_element().children().filter(|node| node.has_tag_name("text"));
+    texts
+        .map(|node| {
+            (node.text().unwrap().to_owned(), node.attribute("font-size").unwrap().parse().unwrap())
+        })
+        .collect()
+}
+
+#[test]
+fn a_slide_is_16_to_9_and_its_text_survives_shrinking_to_480_pixels() {
+    let view = View {
+        panes: vec![pane_of(Algorithm::ASTAR.into())],
+        note: "Watch f.".to_owned(),
+        ..View::default()
+    };
+    let workspace = Workspace::settled(SMALL.parse().unwrap(), &view);
+    let slide = |parts| {
+        let options = ExportOptions { slide: Some(parts), ..ExportOptions::new(Look::default()) };
+        options.picture(&workspace, Camera::default()).unwrap().figure
+    };
+    let mut whole = slide(SlideParts { pseudocode: true, ..SlideParts::USUAL });
+    assert_eq!(whole.pixels(), [1920, 1080]);
+    let texts = svg_texts(&mut whole, 1);
+    let bare = svg_texts(
+        &mut slide(SlideParts { title: false, note: false, pseudocode: false, priorities: false }),
+        1,
+    );
+    let has =
+        |texts: &[(String, f64)], words: &str| texts.iter().any(|(text, _)| text.contains(words));
+    for words in ["Untitled", "Watch f.", "while", "f=7"] {
+        assert!(has(&texts, words) && !has(&bare, words), "{words}");
+    }
+    assert!(has(&bare, "Expanded") && has(&bare, "(1, 0)"));
+    assert!(texts.iter().all(|(_, size)| size * 480.0 / 1280.0 >= 9.0), "{texts:?}");
+}
+
+#[test]
+fn a_worksheet_states_all_that_decides_its_answer() {
+    let solver = "astar:ties=oldest:order=right+down:heuristic=euclidean".parse().unwrap();
+    let mut workspace = Workspace::settled(
+        SMALL.parse().unwrap(),
+        &View { panes: vec![pane_of(solver)], ..View::default() },
+    );
+    workspace.export_text.question = "Which cell is third?".to_owned();
+    let options = ExportOptions { worksheet: true, ..ExportOptions::new(Look::default()) };
+    let mut blank = options.picture(&workspace, Camera::default()).unwrap().blank.unwrap();
+    let text =
+        svg_texts(&mut blank, 0).into_iter().map(|(line, _)| line).collect::<Vec<_>>().join(" ");
+    for words in [
+        "Name: __",
+        "Which cell is third?",
+        "right, down, up, left.",
+        "Heuristic: euclidean",
+        "joined the frontier first",
+    ] {
+        assert!(text.contains(words), "{words}: {text}");
+    }
 }

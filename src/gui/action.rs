@@ -10,7 +10,9 @@ use super::storage::Orphan;
 use crate::document::Brush;
 use crate::format::Problem;
 use crate::maze::{Rules, Size};
-use crate::mode::{CompareAction, ExploreOptions, FloodOptions, Mode, PlayAction, TimelineAction};
+use crate::mode::{
+    CompareAction, ExploreOptions, ExportText, FloodOptions, Mode, PlayAction, TimelineAction,
+};
 use crate::scene::Look;
 
 pub(super) enum Action {
@@ -31,6 +33,7 @@ pub(super) enum Action {
     Rules(Rules),
     Resize(Size),
     Note(String),
+    ExportText(ExportText),
     Floor(u32),
     /// Sets the ends of one of a scenario's problems.
     SetProblem(Problem),

@@ -41,6 +41,7 @@ impl App {
                     self.bring_into_view();
                 }
             }
+            Action::ExportText(text) => self.workspace.export_text = text,
             Action::Note(note) => self.workspace.set_note(&note),
             Action::Flood(options) => {
                 self.workspace.flood.set_options(options, self.workspace.document.maze())

@@ -39,7 +39,7 @@ pub(crate) use series::Series;
 pub(crate) use solver_pane::{PaneSource, SolverPane};
 pub(crate) use timeline::{Timeline, TimelineAction};
 pub(crate) use view::{pane_of, recipe_view};
-pub(crate) use workspace::{Mode, Workspace};
+pub(crate) use workspace::{ExportText, Mode, Workspace};
 
 #[cfg(test)]
 mod tests;

@@ -16,8 +16,6 @@ const PAGE: u32 = 64;
 const WHOLE_PIXELS: f64 = 12.0;
 /// The limit of zooming in, in points a cell.
 const LARGEST_SCALE: f64 = 160.0;
-/// The usual size of the coordinates along the edges, in points.
-const RULER_TEXT: f64 = 11.0;
 /// The start and the goals stand out this far from a corner.
 const MARGIN: f64 = 7.0;
 /// The room for the name above each of several floors.
@@ -39,6 +37,9 @@ struct Focus {
 }
 
 impl Camera {
+    /// The usual size of the coordinates along the edges, in points.
+    pub(crate) const RULER_TEXT: f64 = 11.0;
+
     pub(crate) fn fit(&mut self) {
         self.focus = None;
     }
@@ -98,7 +99,7 @@ impl Camera {
 
     /// Lays the world out in `rect`, on a screen with `density` pixels to the point.
     pub(crate) fn project(&self, size: Size, rect: Rect, density: f64) -> Projection {
-        self.project_with_rulers(size, rect, density, RULER_TEXT)
+        self.project_with_rulers(size, rect, density, Self::RULER_TEXT)
     }
 
     /// As [`Camera::project`], with coordinates of that size.

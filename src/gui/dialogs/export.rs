@@ -1,14 +1,17 @@
 //! Chooses what a picture shows, beside a preview of it.
 
-use egui::{ColorImage, DragValue, TextureHandle, Ui, vec2};
+use egui::{ColorImage, DragValue, TextEdit, TextureHandle, Ui, vec2};
 
 use super::preview::{self, PreviewJob, picture_of};
 use super::reply::{Reply, buttons};
-use crate::export::{Animation, ExportFormat, ExportOptions, Figure, Framing, PictureJob};
+use crate::export::{
+    Animation, ExportFormat, ExportOptions, Figure, Framing, PictureJob, SlideParts,
+};
+use crate::gui::action::{Action, Actions};
 use crate::gui::file_action::{FileAction, PathPurpose};
 use crate::gui::view_context::ViewContext;
 use crate::gui::widgets::{checkbox, choices, faint, named};
-use crate::mode::{Job, Mode};
+use crate::mode::{ExportText, Job, Mode};
 use crate::scene::{Look, Theme, words};
 
 /// The room for the preview, in points.
@@ -18,7 +21,7 @@ pub(in crate::gui) struct ExportDialog {
     options: ExportOptions,
     /// The size of a pane's canvas in the window.
     canvas: kurbo::Size,
-    job: PreviewJob<(ExportOptions, usize), ColorImage>,
+    job: PreviewJob<(ExportOptions, ExportText, usize), ColorImage>,
     preview: Option<TextureHandle>,
 }
 
@@ -27,13 +30,13 @@ impl ExportDialog {
         Self { options: ExportOptions::new(look), canvas, job: PreviewJob::new(), preview: None }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, view: &ViewContext) -> Reply {
+    pub(super) fn show(&mut self, ui: &mut Ui, view: &ViewContext, actions: &mut Actions) -> Reply {
         ui.set_width(PREVIEW_SIZE.x + 340.0);
         ui.heading("Export");
         let ready = ui.horizontal_top(|ui| {
             self.preview(ui, view);
             ui.add_space(12.0);
-            ui.vertical(|ui| self.controls(ui, view)).inner
+            ui.vertical(|ui| self.controls(ui, view, actions)).inner
         });
         let is_still =
             ready.inner && self.options.format.is_some_and(|format| !format.is_animated());
@@ -47,7 +50,7 @@ impl ExportDialog {
     }
 
     /// Returns whether the export can be made.
-    fn controls(&mut self, ui: &mut Ui, view: &ViewContext) -> bool {
+    fn controls(&mut self, ui: &mut Ui, view: &ViewContext, actions: &mut Actions) -> bool {
         let (options, workspace) = (&mut self.options, view.workspace);
         let formats = [
             (Some(ExportFormat::Png), "PNG", "A picture of this step"),
@@ -71,6 +74,7 @@ impl ExportDialog {
         if old.is_none_or(|usual| usual == options.width) {
             options.width = format.usual_width();
         }
+        style(ui, options, view, actions);
         if view.stage.panes.len() > 1 {
             let selected = workspace.selected_pane().unwrap_or(0);
             let one = (Some(selected), "Selected pane", &*view.stage.panes[selected].title);
@@ -86,23 +90,21 @@ impl ExportDialog {
             (Theme::Light, "Light", "For light slides"),
             (Theme::Print, "Print", "Black on white, with little ink"),
         ];
-        ui.add_enabled_ui(!options.worksheet || format.is_animated(), |ui| {
-            choices(ui, &mut options.look.theme, &themes)
-        });
+        ui.add_enabled_ui(!options.worksheet, |ui| choices(ui, &mut options.look.theme, &themes));
         if format.is_animated() {
             let seconds = DragValue::new(&mut options.seconds).range(Animation::SECONDS);
             let seconds = seconds.speed(0.1).max_decimals(1);
             let tip = "At up to 20 frames a second";
             ui.horizontal(|ui| named(ui, "Length in seconds", seconds).on_hover_text(tip));
-        } else if matches!(workspace.mode(), Mode::Compare | Mode::Flood) {
-            checkbox(ui, &mut options.worksheet, "Blank worksheet, with its answer")
-                .on_hover_text("Two files: one to fill in, and one filled in");
         }
         let width = DragValue::new(&mut options.width).range(Figure::WIDTHS);
         let width = width.speed(8).update_while_editing(false);
         ui.horizontal(|ui| named(ui, "Width in pixels", width).on_hover_text("The height follows"));
         match options.picture(workspace, view.camera) {
-            Ok(PictureJob { figure, step, .. }) => {
+            Ok(PictureJob { figure, step, warning, .. }) => {
+                if let Some(warning) = warning {
+                    ui.colored_label(view.palette().warning, warning);
+                }
                 let [width, height] = figure.pixels();
                 let extent = if format.is_animated() {
                     words::count(Animation::new(step, options.seconds).frames(), "frame")
@@ -128,10 +130,55 @@ impl ExportDialog {
             Some(Job::spawn(move |_| picture_of(&mut blank.unwrap_or(figure), step)))
         };
         if view.workspace.is_current()
-            && let Some(picture) = self.job.poll(ui.ctx(), &(options, view.step()), start)
+            && let Some(picture) = self.job.poll(
+                ui.ctx(),
+                &(options, view.workspace.export_text.clone(), view.step()),
+                start,
+            )
         {
             self.preview = Some(preview::texture(ui, picture));
         }
         preview::show(ui, self.preview.as_ref(), PREVIEW_SIZE, "Preview", "Drawing the preview…");
     }
+}
+
+/// Chooses between a plain picture, a slide and a worksheet, and what those hold.
+fn style(ui: &mut Ui, options: &mut ExportOptions, view: &ViewContext, actions: &mut Actions) {
+    let is_still = options.format.is_some_and(|format| !format.is_animated());
+    let has_worksheet = is_still && matches!(view.workspace.mode(), Mode::Compare | Mode::Flood);
+    let slide = options.slide.or(Some(SlideParts::USUAL));
+    let styles = [
+        ((None, false), "Picture", "The panes as the window shows them"),
+        ((slide, false), "Slide", "16:9, with text that can be read in a hall"),
+        ((None, true), "Worksheet", "Two files: one to fill in, and its answer"),
+    ];
+    let mut chosen = (options.slide, options.worksheet && has_worksheet);
+    choices(ui, &mut chosen, &styles[..2 + usize::from(has_worksheet)]);
+    (options.slide, options.worksheet) = chosen;
+    let mut text = view.workspace.export_text.clone();
+    if let Some(parts) = &mut options.slide {
+        ui.horizontal(|ui| {
+            checkbox(ui, &mut parts.title, "Title");
+            checkbox(ui, &mut parts.note, "Note");
+            checkbox(ui, &mut parts.pseudocode, "Pseudocode");
+            checkbox(ui, &mut parts.priorities, "Priorities");
+        });
+        let field = TextEdit::singleline(&mut text.title)
+            .hint_text(view.workspace.document.origin.stem())
+            .margin(4);
+        ui.add_enabled_ui(parts.title, |ui| ui.horizontal(|ui| named(ui, "Its title", field)));
+    } else if options.worksheet {
+        question_field(ui, &mut text.question);
+    }
+    if text != view.workspace.export_text {
+        actions.push(Action::ExportText(text));
+    }
+}
+
+pub(super) fn question_field(ui: &mut Ui, question: &mut String) {
+    let field = TextEdit::multiline(question)
+        .hint_text("Optional")
+        .desired_rows(2)
+        .desired_width(f32::INFINITY);
+    named(ui, "Your question", field);
 }

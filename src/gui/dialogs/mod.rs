@@ -62,7 +62,7 @@ impl Dialog {
                 Self::Generate(dialog) => dialog.show(ui),
                 Self::Path(dialog) => dialog.show(ui),
                 Self::Note(dialog) => dialog.show(ui),
-                Self::Export(dialog) => dialog.show(ui, view),
+                Self::Export(dialog) => dialog.show(ui, view, actions),
                 Self::Import(dialog) => dialog.show(ui, view),
                 Self::Program(dialog) => dialog.show(ui),
                 Self::Mouse(dialog) => dialog.show(ui, view.maze().size()),

@@ -1,6 +1,6 @@
 //! The path that a file dialog suggests.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::gui::app::App;
 use crate::gui::dialogs::{Dialog, PathDialog};
@@ -24,9 +24,7 @@ impl App {
     }
 
     pub(super) fn suggestion(&self, purpose: PathPurpose) -> PathBuf {
-        let name = Path::new(&self.workspace.document.origin.name);
-        let stem = name.file_stem().unwrap_or_default().to_string_lossy();
-        let stem = stem.trim_end_matches(".maze");
+        let stem = self.workspace.document.origin.stem();
         self.folder().join(match purpose {
             PathPurpose::Open | PathPurpose::Program => String::new(),
             PathPurpose::Template(template) => template.file_name.to_owned(),

@@ -44,6 +44,15 @@ impl Mode {
     }
 }
 
+/// The teacher's own words for exports. They are not saved with the maze.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct ExportText {
+    /// Of a slide. Empty for the maze's name.
+    pub title: String,
+    /// Of a worksheet.
+    pub question: String,
+}
+
 /// Only the mode that is shown does any work.
 pub(crate) struct Workspace {
     pub document: Document,
@@ -55,6 +64,7 @@ pub(crate) struct Workspace {
     pub explore: Explore,
     pub play: Play,
     pub carve: Carve,
+    pub export_text: ExportText,
     /// The revision of the walls as they were generated. Any other means that they were edited.
     generated: Option<Revision>,
     /// The mode in which the note was written or opened.
@@ -88,6 +98,7 @@ impl Workspace {
             explore: Explore::new(&view.explore, timeline(Mode::Explore)),
             play: Play::new(view.fog),
             carve: Carve::new(recipe.unwrap_or(usual), timeline(Mode::Carve)),
+            export_text: ExportText::default(),
             note_mode: mode,
             others: OtherDocuments::default(),
             document,

@@ -99,6 +99,7 @@ impl Workspace {
         let old = mem::replace(self, Self::of(document));
         self.compare.adopt_own_code(&old.compare);
         self.explore.adopt_mouse(old.explore, self.document.maze().size());
+        self.export_text.question = old.export_text.question;
         self.others = old.others;
         old.document
     }

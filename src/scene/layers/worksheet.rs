@@ -15,7 +15,7 @@ impl Stage {
         }
         let palette = self.look.palette();
         self.legend.keys.retain(|(colour, _)| [palette.wall, palette.terrain].contains(colour));
-        self.legend.ramp = None;
+        (self.legend.ramp, self.legend.numbers) = (None, None);
         self
     }
 }
@@ -29,7 +29,7 @@ impl Layer for Blank {
 
     fn caption(&self, maze: &Maze, _: usize) -> Caption {
         let verdict = if maze.has_unit_moves() { "Moves: ______" } else { "Cost: ______" };
-        let counts = "Write each distance, then draw the path.".to_owned();
+        let counts = "Write each number, then draw the path.".to_owned();
         Caption { counts, verdict: verdict.to_owned(), ..Caption::default() }
     }
 }

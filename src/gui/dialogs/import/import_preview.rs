@@ -3,7 +3,7 @@
 use egui::ColorImage;
 use image::imageops;
 
-use crate::export::{Figure, Framing};
+use crate::export::{Figure, FigureStyle, Framing};
 use crate::format::{Detection, Input, Loaded, PictureUse, ReadOptions, SymbolUse, View};
 use crate::gui::dialogs::preview;
 use crate::mode::{Workspace, pane_of};
@@ -68,6 +68,13 @@ fn draw_and_describe(loaded: Loaded, look: Look, width: u32) -> (Option<ColorIma
     let view = View { panes: vec![pane_of(Algorithm::BFS.into())], ..View::default() };
     let workspace = Workspace::settled(loaded.maze, &view);
     let (stage, last) = (Stage::of(&workspace, look), workspace.timeline().last());
-    let figure = Figure::new(stage, last, Camera::default(), Framing::Whole, width);
+    let figure = Figure::new(
+        stage,
+        last,
+        Camera::default(),
+        Framing::Whole,
+        FigureStyle::Cards { heading: Vec::new() },
+        width,
+    );
     (figure.ok().map(|mut figure| preview::picture_of(&mut figure, last)), words)
 }
