@@ -43,7 +43,7 @@ pub(super) struct Arguments {
     json: bool,
 }
 
-fn generators() -> impl TypedValueParser<Value = Generator> {
+pub(super) fn generators() -> impl TypedValueParser<Value = Generator> {
     let names = Generator::all()
         .iter()
         .map(|generator| PossibleValue::new(generator.name()).help(generator.about()));

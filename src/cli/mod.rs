@@ -9,6 +9,7 @@ mod flood;
 mod folders;
 mod generate;
 mod input;
+mod label;
 mod mouse;
 mod paths;
 mod render;
@@ -18,6 +19,7 @@ mod scenario;
 mod solve;
 mod solvers;
 mod table;
+mod worksheets;
 
 use std::error::Error;
 use std::io::{self, BufWriter, Write};
@@ -139,6 +141,12 @@ enum Command {
         "render maze.txt --algorithm bfs --worksheet -o homework.png"
     ])]
     Render(render::Arguments),
+    /// Make a numbered class set of worksheets in which no two answers are alike, with its key
+    #[command(after_help = examples![
+        "worksheets --count 30 --size 8x6 --algorithm bfs -o class.html",
+        "worksheets --count 12 --size 7x7 --algorithm astar --ties oldest --label order --seed 5 -o quiz.html"
+    ])]
+    Worksheets(worksheets::Arguments),
     /// Print a script that completes these commands in a shell
     #[command(after_help = examples![
         "completions bash > ~/.local/share/bash-completion/completions/mazescope",
@@ -229,6 +237,7 @@ fn execute(command: Command, window: OpenWindow) -> Result<Status, Failure> {
         Command::Generate(arguments) => generate::run(&arguments, out),
         Command::Convert(arguments) => convert::run(&arguments, out),
         Command::Render(arguments) => render::run(&arguments, out),
+        Command::Worksheets(arguments) => worksheets::run(&arguments, out),
         Command::Completions { shell } => completions(shell, out),
     }?;
     out.flush()?;

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::input::InputOptions;
+use super::label::LabelChoice;
 use super::report::{progress, remark};
 use super::solvers::{Choice, Choices, SolverOptions, warn};
 use super::{Failure, Status};
@@ -15,7 +16,7 @@ use crate::field::PlannerKind;
 use crate::format::{ExploreView, FloodView, Loaded, View, name_of};
 use crate::maze::Cell;
 use crate::mode::{Colouring, Compare, ExportText, Mode, TimelineAction, Workspace, pane_of};
-use crate::scene::{Camera, CellNumber, ColourBy, Look, Theme};
+use crate::scene::{Camera, ColourBy, Look, Theme};
 use crate::search::Solver;
 
 #[derive(clap::Args)]
@@ -104,16 +105,6 @@ enum Subject {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum LabelChoice {
-    Distance,
-    Order,
-    G,
-    H,
-    F,
-    None,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum SlidePart {
     Title,
     Note,
@@ -136,21 +127,7 @@ impl Arguments {
 
     fn look(&self) -> Look {
         let &Self { theme, colour_by, rows_first, label, .. } = self;
-        let number = match label {
-            None | Some(LabelChoice::None) => CellNumber::Usual,
-            Some(LabelChoice::Distance | LabelChoice::G) => CellNumber::Distance,
-            Some(LabelChoice::Order) => CellNumber::Order,
-            Some(LabelChoice::H) => CellNumber::H,
-            Some(LabelChoice::F) => CellNumber::F,
-        };
-        Look {
-            theme,
-            colour_by,
-            rows_first,
-            number,
-            numbers: label != Some(LabelChoice::None),
-            ..Look::default()
-        }
+        LabelChoice::apply(label, Look { theme, colour_by, rows_first, ..Look::default() })
     }
 
     fn view(&self, solvers: &[Solver]) -> View {

@@ -2,6 +2,7 @@
 
 mod animation;
 mod cards;
+mod class_set;
 mod figure;
 mod gif;
 mod job;
@@ -15,6 +16,7 @@ mod trace;
 
 pub(crate) use animation::Animation;
 pub(crate) use cards::Framing;
+pub(crate) use class_set::ClassSet;
 pub(crate) use figure::{Figure, FigureStyle, TooLarge};
 pub(crate) use job::{ExportFormat, ExportJob, PictureJob, Progress};
 pub(crate) use options::ExportOptions;

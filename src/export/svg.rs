@@ -43,6 +43,16 @@ fn coordinates(points: &[Point]) -> String {
 }
 
 pub(super) fn write_svg(figure: &mut Figure, step: usize, out: &mut dyn Write) -> io::Result<()> {
+    write_svg_among_others(figure, step, &mut 0, out)
+}
+
+/// `clips` counts the clipping paths of the whole document, since each needs a name of its own.
+pub(super) fn write_svg_among_others(
+    figure: &mut Figure,
+    step: usize,
+    clips: &mut usize,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let [width, height] = figure.pixels();
     let [wide, high] = [width, height].map(|side| TwoDecimals(f64::from(side) / figure.density()));
     writeln!(
@@ -50,7 +60,7 @@ pub(super) fn write_svg(figure: &mut Figure, step: usize, out: &mut dyn Write) -
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {wide} {high}\" \
          font-family=\"Inter, Helvetica, Arial, sans-serif\" text-anchor=\"middle\" stroke-linecap=\"round\" stroke-linejoin=\"round\">"
     )?;
-    write_shapes(&figure.shapes(step), &mut 0, out)?;
+    write_shapes(&figure.shapes(step), clips, out)?;
     writeln!(out, "</svg>")
 }
 

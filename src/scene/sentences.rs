@@ -3,7 +3,7 @@
 use super::Look;
 use super::words::{count, number, ordinal};
 use crate::judge::mms::{MouseAction, MouseStep};
-use crate::maze::{Cell, Direction, Maze, Moves, Size};
+use crate::maze::{Cell, Direction, Maze, Moves, Notation, Size};
 use crate::mode::{Answer, GuessStatus};
 use crate::search::{Setting, Solver, StepReport, Weight};
 
@@ -144,6 +144,13 @@ pub(crate) fn rules(solver: Solver, maze: &Maze, look: Look) -> String {
         sentences.push("Heuristic: none.".to_owned());
     }
     sentences.push(format!("Ties: {}.", solver.tie_rule()));
+    sentences.push(match look.notation() {
+        Notation::ColumnRow => "Cells are written (column, row).".to_owned(),
+        Notation::RowColumn => "Cells are written (row, column).".to_owned(),
+        Notation::FromBottomLeft => {
+            "Cells are written (column, row), from the bottom left.".to_owned()
+        }
+    });
     sentences.push(format!("A cell's number is its {}.", look.number.for_solver(solver).name()));
     sentences.join(" ")
 }

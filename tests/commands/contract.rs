@@ -176,7 +176,7 @@ fn every_flag_is_still_there() {
     let further = "max-steps memory reopen goal-test turn-cost heading hand";
     let solving = format!("algorithm order heuristic weight ties {further} {reading}");
     let drawing = "output show toggle beside step width seconds frames worksheet rows-first theme \
-        colour-by planner";
+        colour-by planner slide title parts question label";
     let checking = "algorithm heuristic run each runs seed timeout output window csv input symbols \
         costs promise size input-file cells base count no-path";
     let making = "size algorithm seed thin-walls loops density terrain output format json";
@@ -191,6 +191,7 @@ fn every_flag_is_still_there() {
         ("route", format!("acceleration top-speed turn-speed cell-length diagonals {reading}")),
         ("scenario", format!("threads {solving}")),
         ("check", format!("{checking} {reading}")),
+        ("worksheets", "count size algorithm output seed question label generator thin-walls terrain moves rows-first json".to_owned()),
         ("generate", making.to_owned()),
         ("convert", format!("output format {reading}")),
         ("render", format!("{drawing} {solving}")),

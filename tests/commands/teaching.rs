@@ -60,3 +60,60 @@ fn a_trace_keeps_the_spaces_round_the_bar_beside_an_empty_frontier() {
     let trace = Folder::with("S#G\n.#.").run("solve maze.txt -a bidirectional --trace -").out;
     assert!(trace.contains("3,\"(0, 1)\",1,1,\" | (2, 1)\"\n"), "{trace}");
 }
+
+#[test]
+fn a_class_set_has_no_two_answers_alike_and_its_key_is_right() {
+    let folder = Folder::with("");
+    let line = "worksheets --count 30 --size 7x6 -a astar --seed 3 --question <b>R&D -o class.html";
+    let sheets = folder.json(line)["sheets"].as_array().unwrap().clone();
+    let paths: std::collections::HashSet<String> =
+        sheets.iter().map(|sheet| sheet["path"].to_string()).collect();
+    assert_eq!(paths.len(), 30);
+    folder
+        .run(&format!("generate -a scatter --size 7x6 --seed {} -o maze.txt", sheets[17]["seed"]));
+    assert_eq!(folder.json("solve maze.txt -a astar")["path"], sheets[17]["path"]);
+
+    let html = folder.read("class.html");
+    let page = roxmltree::Document::parse(html.strip_prefix("<!DOCTYPE html>").unwrap()).unwrap();
+    let of_class =
+        |class| page.descendants().filter(move |node| node.attribute("class") == Some(class));
+    assert_eq!([of_class("sheet").count(), of_class("key").count()], [30, 30]);
+    assert_eq!(of_class("question").next().unwrap().text(), Some("<b>R&D"));
+    assert!(html.contains("Heuristic: manhattan. Ties:") && html.contains("Sheet 30 <span>Name:"));
+    folder.run(line);
+    assert_eq!(folder.read("class.html"), html);
+
+    assert!(
+        folder
+            .refusal("worksheets --count 30 --size 2x2 -a bfs -o few.html")
+            .contains("only 2 different answers")
+    );
+    assert!(
+        folder.refusal("worksheets --count 3 --size 90x9 -a bfs -o few.html").contains("32 cells")
+    );
+    assert!(!folder.path("few.html").exists());
+}
+
+#[test]
+fn a_slide_shows_the_files_own_panes_step_and_note() {
+    let folder = Folder::with("S...\n...G\n");
+    folder.run("convert maze.txt -o plain.maze.json");
+    let mut lesson: serde_json::Value =
+        serde_json::from_str(&folder.read("plain.maze.json")).unwrap();
+    lesson["view"] = serde_json::json!({"panes": [{"algorithm": "greedy"}], "step": 2, "note": "Watch h \u{10FFF0}"});
+    folder.write("lesson.maze.json", lesson.to_string());
+    let result = folder.json("render lesson.maze.json --slide -o slide.svg");
+    assert_eq!((&result["step"], &result["pixels"]), (&2.into(), &serde_json::json!([1920, 1080])));
+    assert!(result["warnings"][0].as_str().unwrap().contains("no font"));
+    assert!(
+        ["Greedy", "Watch h", ">lesson<"]
+            .iter()
+            .all(|words| folder.read("slide.svg").contains(words))
+    );
+    folder.run("render lesson.maze.json --slide -a bfs --parts none -o slide.svg");
+    assert!(
+        ["Greedy", "Watch h", ">lesson<"]
+            .iter()
+            .all(|words| !folder.read("slide.svg").contains(words))
+    );
+}

@@ -1,0 +1,174 @@
+//! A class set: numbered worksheets with no two answers alike, and their key, as one HTML file.
+
+use std::collections::HashSet;
+use std::io::{self, Write};
+
+use quick_xml::escape::escape;
+
+use super::svg::write_svg_among_others;
+use super::{Figure, FigureStyle, Framing, Progress};
+use crate::format::View;
+use crate::generate::{Generator, Recipe};
+use crate::maze::{Cell, Maze, Rules, Size};
+use crate::mode::{Workspace, pane_of};
+use crate::scene::words::{count, length};
+use crate::scene::{Camera, Look, Stage};
+use crate::search::{Outcome, Solver};
+
+/// The search for new answers ends after this many mazes in a row have given none.
+const MOST_REPEATS: usize = 2000;
+/// The key lists the order of expansion for a search of up to this many steps.
+const LONGEST_ORDER: usize = 150;
+const STYLE: &str = "\
+@page { margin: 15mm }
+body { font: 11pt/1.4 Inter, Helvetica, Arial, sans-serif; color: black; background: white; max-width: 180mm; margin: auto }
+section { break-inside: avoid; padding-top: 1mm }
+.sheet { break-after: page }
+h2 { display: flex; justify-content: space-between; font-size: 14pt }
+h2 span { font-weight: normal }
+.question { font-weight: bold; white-space: pre-line }
+svg { display: block; width: 100%; height: auto; max-height: 165mm }
+.key svg { max-height: 85mm }
+.key p { font-size: 9pt; margin: 1mm 0 }
+@media screen { .sheet { margin-bottom: 10mm; border-bottom: 1px dashed grey } }";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct ClassSet {
+    pub count: usize,
+    /// Its seed is the first that is tried.
+    pub recipe: Recipe,
+    pub rules: Rules,
+    pub solver: Solver,
+    pub look: Look,
+}
+
+pub(crate) struct Sheet {
+    pub seed: u64,
+    pub maze: Maze,
+    pub outcome: Outcome,
+}
+
+impl ClassSet {
+    pub(crate) const MOST_SHEETS: usize = 500;
+    /// In a larger maze, a cell on paper has no room for its number.
+    pub(crate) const LONGEST_SIDE: u32 = 32;
+    /// Its mazes have many different paths, even at the smallest sizes.
+    pub(crate) const USUAL_GENERATOR: Generator = Generator::Scatter;
+
+    /// Tries one seed after another, and keeps each maze whose path is new.
+    pub(crate) fn sheets(&self) -> Result<Vec<Sheet>, String> {
+        let size = self.recipe.size;
+        if size.floors() > 1 || size.width().max(size.height()) > Self::LONGEST_SIDE {
+            return Err(format!(
+                "{size} does not fit a page: a worksheet has one floor, and up to 32 cells a side"
+            ));
+        }
+        let (mut sheets, mut paths, mut repeats) = (Vec::new(), HashSet::new(), 0);
+        let mut seed = self.recipe.seed;
+        while sheets.len() < self.count {
+            let mut maze =
+                self.recipe.with_seed(seed).generate().map_err(|error| error.to_string())?;
+            maze.set_rules(self.rules);
+            let outcome = self.solver.solve(&maze).map_err(|error| error.to_string())?;
+            if outcome.found() && paths.insert(outcome.path().collect::<Vec<_>>()) {
+                sheets.push(Sheet { seed, maze, outcome });
+                repeats = 0;
+            } else if repeats == MOST_REPEATS {
+                let found = count(sheets.len(), "different answer");
+                return Err(format!(
+                    "mazes of {size} gave only {found}; choose a larger size, or fewer sheets"
+                ));
+            } else {
+                repeats += 1;
+            }
+            seed = seed.wrapping_add(1);
+        }
+        Ok(sheets)
+    }
+
+    pub(crate) fn write(
+        &self,
+        sheets: &[Sheet],
+        question: &str,
+        out: &mut dyn Write,
+        progress: Progress,
+    ) -> io::Result<()> {
+        let (title, mut clips) = (escape(self.solver.title()), 0);
+        writeln!(out, "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\"/>")?;
+        writeln!(
+            out,
+            "<title>Worksheets: {title}</title>\n<style>\n{STYLE}\n</style>\n</head>\n<body>"
+        )?;
+        for (sheet, number) in sheets.iter().zip(1..) {
+            progress(number, 2 * sheets.len())?;
+            let stage = self.stage(&self.solve(sheet));
+            writeln!(
+                out,
+                "<section class=\"sheet\">\n<h2>Sheet {number} <span>Name: ______________________________</span></h2>"
+            )?;
+            if !question.trim().is_empty() {
+                writeln!(
+                    out,
+                    "<p class=\"question\" dir=\"auto\">{}</p>",
+                    escape(question.trim())
+                )?;
+            }
+            writeln!(out, "<p>Run {title} from S to G. {}</p>", escape(stage.panes[0].rules()))?;
+            write_svg_among_others(&mut figure(stage.blank(), 0)?, 0, &mut clips, out)?;
+            writeln!(out, "</section>")?;
+        }
+        writeln!(out, "<h1>Answer key</h1>")?;
+        for (sheet, number) in sheets.iter().zip(1..) {
+            progress(sheets.len() + number, 2 * sheets.len())?;
+            let workspace = self.solve(sheet);
+            let last = workspace.timeline().last();
+            writeln!(
+                out,
+                "<section class=\"key\">\n<h2>Answer {number} <span>Seed {}</span></h2>",
+                sheet.seed
+            )?;
+            write_svg_among_others(
+                &mut figure(self.stage(&workspace), last)?,
+                last,
+                &mut clips,
+                out,
+            )?;
+            let (size, length) =
+                (sheet.maze.size(), length(&sheet.maze, sheet.outcome.cost().unwrap_or_default()));
+            writeln!(out, "<p>Path, {length}: {}</p>", self.listed(sheet.outcome.path(), size))?;
+            if let Some(run) = workspace.compare.inspected()
+                && sheet.outcome.expanded() <= LONGEST_ORDER
+            {
+                let cells =
+                    (1..=sheet.outcome.expanded()).filter_map(|step| run.recording.current(step));
+                writeln!(out, "<p>Order of expansion: {}</p>", self.listed(cells, size))?;
+            }
+            writeln!(out, "</section>")?;
+        }
+        writeln!(out, "</body>\n</html>")
+    }
+
+    fn solve(&self, sheet: &Sheet) -> Workspace {
+        Workspace::settled(
+            sheet.maze.clone(),
+            &View { panes: vec![pane_of(self.solver)], ..View::default() },
+        )
+    }
+
+    fn stage(&self, workspace: &Workspace) -> Stage {
+        Stage::of(workspace, self.look.on_paper())
+    }
+
+    fn listed(&self, cells: impl Iterator<Item = Cell>, size: Size) -> String {
+        cells
+            .map(|cell| self.look.cell(cell, size).replace(' ', "\u{a0}"))
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+}
+
+fn figure(stage: Stage, last_step: usize) -> io::Result<Figure> {
+    let style = FigureStyle::Cards { heading: Vec::new() };
+    Figure::new(stage, last_step, Camera::default(), Framing::Whole, style, 1000)
+        .map_err(io::Error::other)
+}
