@@ -53,6 +53,7 @@ commands! {
         Save: "Save", [cmd(K::S)], "Save the maze and its panes as .maze.json";
         SaveAs: "Save as…", [cmd_shift(K::S)], "Save under another name, or in another format";
         Export: "Export…", [cmd(K::E)], "Make a picture of the panes";
+        ClassSet: "Worksheets for a class…", [], "Make numbered worksheets for the selected pane's solver, with a key";
         Quit: "Quit", [cmd(K::Q)], "Close the window";
     }
     "Editing" {

@@ -5,7 +5,9 @@ use egui::{Context, ViewportCommand};
 use super::action::Action;
 use super::app::App;
 use super::command::Command;
-use super::dialogs::{Dialog, ExportDialog, GenerateDialog, ImportDialog, NoteDialog, SizeDialog};
+use super::dialogs::{
+    ClassSetDialog, Dialog, ExportDialog, GenerateDialog, ImportDialog, NoteDialog, SizeDialog,
+};
 use super::file_action::{AfterSaving, FileAction, PathPurpose};
 use crate::document::{Brush, Document, FloorEdit, Tool};
 use crate::export::ExportOptions;
@@ -35,6 +37,11 @@ impl App {
             C::Save => FileAction::Save(AfterSaving::Stay).into(),
             C::SaveAs => FileAction::Choose(PathPurpose::Save(AfterSaving::Stay)).into(),
             C::Export => return self.begin_export(),
+            C::ClassSet => {
+                return self.open_dialog(Dialog::ClassSet(
+                    ClassSetDialog::new(&self.workspace, look).into(),
+                ));
+            }
             C::Quit => FileAction::Leave(AfterSaving::Quit).into(),
             C::Undo if self.workspace.can_undo_opening() => {
                 FileAction::Leave(AfterSaving::Undo).into()

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::own_action::Template;
 use super::source::Source;
-use crate::export::ExportOptions;
+use crate::export::{ClassSet, ExportOptions};
 use crate::format::{Fingerprint, Format};
 use crate::generate::Recipe;
 
@@ -58,6 +58,7 @@ pub(super) enum PathPurpose {
     /// A copy in another format.
     Convert(Format),
     Export(ExportOptions),
+    ClassSet(ClassSet),
     /// A user's own solver.
     Program,
     Template(Template),
@@ -80,6 +81,7 @@ impl PathPurpose {
             Self::Save(_) => "Save the maze",
             Self::Convert(_) => "Save a copy",
             Self::Export(_) => "Export",
+            Self::ClassSet(_) => "Save the worksheets",
             Self::Program => "Choose your program",
             Self::Template(_) => "Save the template",
         }
@@ -100,6 +102,7 @@ impl PathPurpose {
             Self::Export(options) if !has(options.extension()) => {
                 path.with_added_extension(options.extension())
             }
+            Self::ClassSet(_) if !has("html") => path.with_added_extension("html"),
             Self::Template(template) if !has(template.extension()) => {
                 path.with_added_extension(template.extension())
             }

@@ -1,5 +1,6 @@
 //! The dialogs. One is open at a time, and it holds the keyboard and the pointer.
 
+mod class_set;
 mod export;
 mod generate;
 mod help;
@@ -14,6 +15,7 @@ mod reply;
 mod size;
 mod transcript;
 
+pub(super) use class_set::ClassSetDialog;
 use egui::{Context, Frame, Id, Modal};
 pub(super) use export::ExportDialog;
 pub(super) use generate::GenerateDialog;
@@ -37,6 +39,7 @@ pub(super) enum Dialog {
     Path(PathDialog),
     Note(NoteDialog),
     Export(Box<ExportDialog>),
+    ClassSet(Box<ClassSetDialog>),
     Import(Box<ImportDialog>),
     Program(Box<ProgramDialog>),
     Mouse(Box<MouseDialog>),
@@ -63,6 +66,7 @@ impl Dialog {
                 Self::Path(dialog) => dialog.show(ui),
                 Self::Note(dialog) => dialog.show(ui),
                 Self::Export(dialog) => dialog.show(ui, view, actions),
+                Self::ClassSet(dialog) => dialog.show(ui, view, actions),
                 Self::Import(dialog) => dialog.show(ui, view),
                 Self::Program(dialog) => dialog.show(ui),
                 Self::Mouse(dialog) => dialog.show(ui, view.maze().size()),

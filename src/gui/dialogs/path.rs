@@ -34,7 +34,10 @@ impl PathDialog {
         }
         let verb = match self.purpose {
             PathPurpose::Open => "Open",
-            PathPurpose::Save(_) | PathPurpose::Convert(_) | PathPurpose::Template(_) => "Save",
+            PathPurpose::Save(_)
+            | PathPurpose::Convert(_)
+            | PathPurpose::Template(_)
+            | PathPurpose::ClassSet(_) => "Save",
             PathPurpose::Program => "Choose",
             PathPurpose::Export(_) => "Export",
         };

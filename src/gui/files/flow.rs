@@ -46,6 +46,9 @@ impl App {
                 self.save_in(format, path, AfterSaving::Stay)
             }
             FileAction::Confirmed(PathPurpose::Export(options), path) => self.export(path, options),
+            FileAction::Confirmed(PathPurpose::ClassSet(set), path) => {
+                self.write_class_set(path, set)
+            }
             FileAction::Save(then) => self.save(then),
             FileAction::SaveIn(format, path, then) => self.save_in(format, path, then),
             FileAction::Overwrite(found, then) => self.overwrite(found, then),

@@ -41,6 +41,7 @@ pub(in crate::gui) fn system_picker(purpose: PathPurpose, suggestion: &Path) -> 
         PathPurpose::Export(options) => {
             dialog.add_filter(options.extension().to_uppercase(), &[options.extension()])
         }
+        PathPurpose::ClassSet(_) => dialog.add_filter("HTML", &["html"]),
         PathPurpose::Convert(format) => filter(dialog, &format),
         PathPurpose::Template(template) => {
             dialog.add_filter(template.language, &[template.extension()])

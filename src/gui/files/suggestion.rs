@@ -28,6 +28,7 @@ impl App {
         self.folder().join(match purpose {
             PathPurpose::Open | PathPurpose::Program => String::new(),
             PathPurpose::Template(template) => template.file_name.to_owned(),
+            PathPurpose::ClassSet(_) => "worksheets.html".to_owned(),
             PathPurpose::Save(_) => format!("{stem}.maze.json"),
             PathPurpose::Convert(format) => format!("{stem}.{}", format.extension()),
             PathPurpose::Export(options) => format!("{stem}.{}", options.extension()),

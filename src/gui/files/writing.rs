@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{Done, QUICK_CELLS};
-use crate::export::{ExportOptions, PictureJob};
-use crate::format::{Format, name_of, write};
+use crate::export::{ClassSet, ExportOptions, PictureJob};
+use crate::format::{Format, name_of, write, write_atomically};
 use crate::gui::app::App;
 use crate::gui::dialogs::picture_of;
 use crate::mode::{Control, Job};
@@ -22,6 +22,24 @@ impl App {
             saved.map(Done::Exported).map_err(|error| error.to_string())
         };
         self.files.start_writing(label, Job::spawn(save));
+    }
+
+    pub(super) fn write_class_set(&mut self, path: PathBuf, set: ClassSet) {
+        let (label, question) =
+            (format!("Writing {}…", name_of(&path)), self.workspace.export_text.question.clone());
+        let write = move |control: &Control| {
+            let sheets =
+                set.sheets().map_err(|error| format!("Cannot make the worksheets: {error}."))?;
+            write_atomically(&path, |out| {
+                set.write(&sheets, &question, out, &|done, of| control.check(done, of))
+            })
+            .map_err(|error| error.to_string())?;
+            Ok(Done::Message(format!(
+                "Saved {}. Open it in a browser to print it.",
+                path.display()
+            )))
+        };
+        self.files.start_writing(label, Job::spawn(write));
     }
 
     pub(super) fn copy_picture(&mut self, options: ExportOptions) {

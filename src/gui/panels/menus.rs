@@ -27,7 +27,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
             formats(ui, "Save a copy as", &Format::all()[1..], |format| {
                 actions.push(FileAction::Choose(PathPurpose::Convert(format)))
             });
-            view.menu(ui, &[&[C::Export], &[C::Quit]], actions);
+            view.menu(ui, &[&[C::Export, C::ClassSet], &[C::Quit]], actions);
         });
         menu(ui, "Edit", |ui| {
             view.menu(ui, &[&[C::Undo, C::Redo], &[C::Copy]], actions);

@@ -1,0 +1,81 @@
+//! Asks how many worksheets to make, and of what kind.
+
+use egui::{DragValue, Ui};
+
+use super::export::question_field;
+use super::reply::{Reply, confirm};
+use crate::export::ClassSet;
+use crate::generate::Recipe;
+use crate::gui::action::{Action, Actions};
+use crate::gui::file_action::{FileAction, PathPurpose};
+use crate::gui::view_context::ViewContext;
+use crate::gui::widgets::{checkbox, faint, named};
+use crate::maze::Size;
+use crate::mode::Workspace;
+use crate::scene::{Look, sentences};
+
+pub(in crate::gui) struct ClassSetDialog {
+    set: ClassSet,
+}
+
+impl ClassSetDialog {
+    /// With the selected pane's solver and the open maze's rules.
+    pub fn new(workspace: &Workspace, look: Look) -> Self {
+        let size = Size::new(8, 6, 1).expect("a small size is within the limits");
+        let recipe = Recipe::new(ClassSet::USUAL_GENERATOR, size).reseeded();
+        let solver = workspace.compare.panes()[workspace.compare.selected()].solver();
+        Self {
+            set: ClassSet {
+                count: 30,
+                recipe,
+                rules: workspace.document.maze().rules(),
+                solver,
+                look,
+            },
+        }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, view: &ViewContext, actions: &mut Actions) -> Reply {
+        let set = &mut self.set;
+        ui.set_width(480.0);
+        ui.heading(format!("Worksheets for {}", set.solver.title()));
+        ui.label("A printable page for each student, with no two answers alike, and then the key.");
+        let [mut width, mut height] = [set.recipe.size.width(), set.recipe.size.height()];
+        ui.horizontal(|ui| {
+            named(
+                ui,
+                "Sheets",
+                DragValue::new(&mut set.count).range(1..=ClassSet::MOST_SHEETS).speed(0.2),
+            );
+            for (name, side) in [("Columns", &mut width), ("Rows", &mut height)] {
+                named(ui, name, DragValue::new(side).range(2..=ClassSet::LONGEST_SIDE).speed(0.1));
+            }
+            named(ui, "Seed", DragValue::new(&mut set.recipe.seed))
+                .on_hover_text("The same seed gives the same set");
+        });
+        set.recipe.size = Size::new(width, height, 1).unwrap_or(set.recipe.size);
+        ui.horizontal(|ui| {
+            checkbox(ui, &mut set.recipe.thin_walls, "Thin walls");
+            checkbox(ui, &mut set.recipe.terrain, "Costly ground");
+        });
+        let mut text = view.workspace.export_text.clone();
+        question_field(ui, &mut text.question);
+        if text != view.workspace.export_text {
+            actions.push(Action::ExportText(text));
+        }
+        // One sheet is enough to show the rules, or why the solver cannot search such mazes.
+        let sample = ClassSet { count: 1, ..*set }.sheets();
+        match &sample {
+            Ok(sheets) => {
+                let rules = sentences::rules(set.solver, &sheets[0].maze, set.look);
+                ui.label(faint(format!("{rules} These follow the selected pane.")))
+            }
+            Err(error) => ui.colored_label(ui.visuals().error_fg_color, error),
+        };
+        confirm(
+            ui,
+            "Save as…",
+            sample.is_ok().then_some(FileAction::Choose(PathPurpose::ClassSet(*set))),
+        )
+    }
+}
