@@ -14,6 +14,9 @@ pub(crate) struct View {
     #[serde(skip_serializing_if = "String::is_empty")]
     pub mode: String,
     pub panes: Vec<PaneView>,
+    /// Whether Compare shows a search tree.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub tree: bool,
     #[serde(skip_serializing_if = "FloodView::is_default")]
     pub flood: FloodView,
     #[serde(skip_serializing_if = "ExploreView::is_default")]

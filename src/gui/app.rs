@@ -183,6 +183,11 @@ impl App {
             hover: self.viewport.hover.map(|(_, at)| at),
             recent_files: self.files.recent(),
             presenting: self.presenting,
+            text_zoom: if self.presenting {
+                (ui.available_height() / PRESENTING_HEIGHT).clamp(1.0, 4.0)
+            } else {
+                1.0
+            },
         };
         self.textures.begin_frame();
         let panes = panels::show(ui, &view, &mut self.viewport, &mut self.textures, &mut actions);

@@ -109,6 +109,7 @@ commands! {
     }
     "Teaching" {
         Predict: "Predict", [key(K::N)], "Hide the frontier's order, and click the cell that comes next";
+        Tree: "Search tree", [key(K::Y)], "Grow the selected pane's search tree beside the maze";
         GoToCell: "Go to this cell's step", [key(K::J)], "Go to the step that reached the cell under the pointer";
         GoToDifference: "First difference", [key(K::D)], "Go to where the other panes first differ from the selected one";
         RowsFirst: "Cells as row, column", [], "Write cells as textbooks and Python lists do, in place of x, y";

@@ -99,6 +99,7 @@ impl App {
             C::Slower => TimelineAction::Slower.into(),
             C::Faster => TimelineAction::Faster.into(),
             C::Predict => CompareAction::Predict(!self.workspace.is_predicting()).into(),
+            C::Tree => CompareAction::ShowTree(!self.workspace.compare.shows_tree).into(),
             C::GoToCell => return self.go_to_hovered_cell(context),
             C::GoToDifference => CompareAction::GoToDifference.into(),
             C::RowsFirst => look.toggled(Notation::RowColumn).into(),

@@ -23,6 +23,8 @@ pub(super) struct ViewContext<'a> {
     pub hover: Option<Pointer>,
     pub recent_files: &'a [PathBuf],
     pub presenting: bool,
+    /// How many times larger than usual the text round the panes is.
+    pub text_zoom: f32,
 }
 
 impl ViewContext<'_> {
@@ -58,7 +60,7 @@ impl ViewContext<'_> {
         match command {
             C::Undo => document.can_undo() || self.workspace.can_undo_opening(),
             C::Redo => document.can_redo() || self.workspace.can_redo_opening(),
-            C::Predict => is_comparing,
+            C::Predict | C::Tree => is_comparing,
             C::GoToDifference => is_comparing && self.stage.panes.len() > 1,
             C::Reimport => document.origin.adjustable.is_some(),
             C::WatchCarving => {

@@ -16,6 +16,7 @@ mod shape;
 mod shaping;
 mod stage;
 mod tiling;
+mod tree;
 pub(crate) mod words;
 
 pub(crate) use camera::{Camera, Projection};
@@ -28,6 +29,7 @@ pub(crate) use palette::Palette;
 pub(crate) use shape::{Align, Raster, Shape, Text};
 pub(crate) use stage::{Chart, Pane, Stage};
 pub(crate) use tiling::{best_columns, tile};
+pub(crate) use tree::TreeDrawing;
 
 #[cfg(test)]
 mod tests;

@@ -23,7 +23,8 @@ pub use outcome::Outcome;
 pub(crate) use parts::DialQueue;
 pub use recording::{CellState, Recording};
 pub(crate) use recording::{
-    EventLog, EventLogBuilder, FrontierEntry, Queue, Recorder, StepReport, Visit, VisitReader,
+    EventLog, EventLogBuilder, FrontierEntry, NodeStatus, Queue, Recorder, SearchTree, StepReport,
+    Visit, VisitReader,
 };
 pub use run::Search;
 pub(crate) use setting::Setting;

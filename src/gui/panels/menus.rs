@@ -43,7 +43,8 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
             view.menu(ui, &[&generating, &editing, &floors, &[C::Note]], actions);
         });
         menu(ui, "View", |ui| {
-            let panes = [C::AddPane, C::Predict, C::GoToDifference];
+            let panes = [C::AddPane, C::Tree, C::Predict, C::GoToDifference];
+            let room = [C::Chart, C::SidePanel, C::Maximise, C::Present];
             let zoom = [C::ZoomIn, C::ZoomOut, C::Fit];
             let floors = [C::FloorUp, C::FloorDown, C::AllFloors, C::Follow];
             let look = [C::Numbers, C::Arrows, C::RowsFirst, C::FromBottomLeft, C::LightTheme];

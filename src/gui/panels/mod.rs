@@ -19,6 +19,7 @@ mod solver_menu;
 mod status;
 mod tools;
 mod transport;
+mod tree;
 mod verdict;
 
 use egui::{CentralPanel, Frame, Margin, Panel, Rect, Ui, UiBuilder};
@@ -30,6 +31,8 @@ use super::viewport::Viewport;
 use crate::mode::Mode;
 
 const GAP: f32 = 10.0;
+/// Of the width beside the side panel.
+const TREE_SHARE: f32 = 0.55;
 
 /// Draws everything but the dialogs, and returns where the panes are.
 pub(super) fn show(

@@ -16,6 +16,7 @@ pub(crate) enum CompareAction {
     /// Begins or ends the exercise.
     Predict(bool),
     Guess(Cell),
+    ShowTree(bool),
     /// Goes to the step that found the selected pane's route to a cell.
     GoToCell(Cell),
     GoToDifference,
@@ -62,6 +63,7 @@ impl Compare {
                 let first = first.ok_or("The panes expand the same cells at every step.")?;
                 self.timeline.apply(TimelineAction::Seek(first));
             }
+            CompareAction::ShowTree(on) => self.shows_tree = on,
             CompareAction::Select(pane) => self.selected = pane.min(count - 1),
             CompareAction::SetSolver(pane, solver) if pane < count => {
                 self.set_source(pane, PaneSource::Solver(solver))

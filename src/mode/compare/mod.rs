@@ -28,6 +28,8 @@ pub(crate) struct Compare {
     panes: Vec<SolverPane>,
     selected: usize,
     pub timeline: Timeline,
+    /// Whether the selected pane's search tree stands beside the panes.
+    pub shows_tree: bool,
     revision: Option<Revision>,
     /// Seconds since the maze last changed.
     seconds_since_edit: f64,
@@ -54,6 +56,7 @@ impl Compare {
                 .collect(),
             selected: 0,
             timeline,
+            shows_tree: false,
             revision: None,
             seconds_since_edit: 0.0,
             shortest: None,

@@ -89,11 +89,13 @@ impl Workspace {
         let timeline = |owner| Timeline::at(if mode == owner { view.step } else { None });
         let size = Size::new(41, 31, 1).expect("a small size is within the limits");
         let usual = Recipe::new(Generator::default(), size);
+        let mut compare = Compare::new(&solvers, timeline(Mode::Compare));
+        compare.shows_tree = view.tree;
         Self {
             generated: made.then(|| maze.layout_revision()),
             mode,
             previous_mode: Mode::Compare,
-            compare: Compare::new(&solvers, timeline(Mode::Compare)),
+            compare,
             flood: Flood::new(&view.flood, timeline(Mode::Flood)),
             explore: Explore::new(&view.explore, timeline(Mode::Explore)),
             play: Play::new(view.fog),
@@ -123,6 +125,7 @@ impl Workspace {
         View {
             mode: self.mode.name().to_owned(),
             panes: self.compare.solvers().into_iter().map(pane_of).collect(),
+            tree: self.compare.shows_tree,
             flood: self.flood.view(),
             explore: self.explore.options().view(),
             fog: self.play.has_fog,

@@ -8,6 +8,7 @@ mod queue;
 mod recorder;
 mod report;
 mod store;
+mod tree;
 
 use std::fmt;
 
@@ -19,6 +20,7 @@ pub(crate) use recorder::Recorder;
 pub(crate) use report::StepReport;
 use store::Store;
 pub(crate) use store::Visit;
+pub(crate) use tree::{NodeStatus, SearchTree};
 
 use super::algorithm::{FrontierOrder, Sources};
 use super::parts::{Estimator, Priority};
