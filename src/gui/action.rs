@@ -35,6 +35,8 @@ pub(super) enum Action {
     Note(String),
     ExportText(ExportText),
     Floor(u32),
+    /// `None` shows all the panes.
+    Maximise(Option<usize>),
     /// Sets the ends of one of a scenario's problems.
     SetProblem(Problem),
     /// Deletes the unsaved work of a window that is gone.

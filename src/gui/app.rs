@@ -190,9 +190,15 @@ impl App {
             },
         };
         self.textures.begin_frame();
-        let panes = panels::show(ui, &view, &mut self.viewport, &mut self.textures, &mut actions);
-        self.notices.show(ui.ctx(), panes, view.palette(), &mut actions);
-
+        self.notices.expire(ui.ctx());
+        panels::show(
+            ui,
+            &view,
+            &mut self.viewport,
+            &mut self.textures,
+            &mut self.notices,
+            &mut actions,
+        );
         self.dialog =
             self.dialog.take().and_then(|dialog| dialog.show(ui.ctx(), &view, &mut actions));
         self.files.show_progress(ui.ctx(), &mut actions);

@@ -127,6 +127,9 @@ commands! {
         Numbers: "Numbers", [], "Write numbers in cells that are large enough";
         Arrows: "Arrows", [], "Show where each cell points, in cells that are large enough";
         LightTheme: "Light theme", [key(K::T)], "Switch between the dark and the light colours";
+        Chart: "Chart", [key(K::C)], "Show or fold away the chart";
+        SidePanel: "Side panel", [key(K::B)], "Show or fold away the side panel";
+        Maximise: "Maximise a pane", [key(K::M)], "Give one pane all the room, or show them all again";
         AddPane: "Add a pane", [key(K::P)], "Run another solver, up to six";
         Keys: "All keys", [key(K::F1)], "List the keys and the mouse's gestures";
         About: "About Mazescope", [], "The version, and credits";

@@ -21,6 +21,7 @@ const PRESENTING_ZOOM: f32 = 1.3;
 
 impl App {
     /// Most commands stand for an action. The rest do their work here, and return.
+    #[expect(clippy::too_many_lines, reason = "it has an arm for each command")]
     pub(super) fn run(&mut self, context: &Context, command: Command) {
         use Command as C;
         let (brush, look) = (self.brush, self.preferences.look);
@@ -120,6 +121,17 @@ impl App {
             C::LightTheme => {
                 let theme = if look.theme == Theme::Dark { Theme::Light } else { Theme::Dark };
                 Look { theme, ..look }.into()
+            }
+            C::Chart => return self.preferences.chart = !self.preferences.chart,
+            C::SidePanel => return self.preferences.side_panel = !self.preferences.side_panel,
+            C::Maximise => {
+                let pane =
+                    self.viewport.hover.map(|(pane, _)| pane).or(self.workspace.selected_pane());
+                Action::Maximise(if self.viewport.maximised.is_some() {
+                    None
+                } else {
+                    pane.or(Some(0))
+                })
             }
             C::AddPane => CompareAction::Add.into(),
             C::Keys => return self.open_dialog(Dialog::Keys),

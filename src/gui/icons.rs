@@ -1,6 +1,6 @@
 //! Icons, painted as shapes since the typeface has none.
 
-use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
+use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
 
 #[derive(Clone, Copy)]
 pub(super) enum Icon {
@@ -13,6 +13,11 @@ pub(super) enum Icon {
     Down,
     Close,
     Add,
+    Maximise,
+    Restore,
+    /// A window whose right or bottom part is filled while that is shown.
+    SidePanel(bool),
+    Chart(bool),
 }
 
 impl Icon {
@@ -35,7 +40,29 @@ impl Icon {
                 painter.line_segment([at(-x, -y), at(x, y)], Stroke::new(1.6, colour));
             }
         };
+        let frame = |from: Pos2, to: Pos2| {
+            painter.rect_stroke(
+                Rect::from_two_pos(from, to),
+                1.5,
+                Stroke::new(1.3, colour),
+                StrokeKind::Middle,
+            );
+        };
+        let window = |part: Pos2, is_shown: bool| {
+            frame(at(-7.0, -6.0), at(7.0, 6.0));
+            frame(part, at(7.0, 6.0));
+            if is_shown {
+                painter.rect_filled(Rect::from_two_pos(part, at(7.0, 6.0)), 1.0, colour);
+            }
+        };
         match self {
+            Self::Maximise => frame(at(-4.5, -4.5), at(4.5, 4.5)),
+            Self::Restore => {
+                frame(at(-6.0, -4.5), at(-1.0, 4.5));
+                frame(at(1.5, -4.5), at(6.5, 4.5));
+            }
+            Self::SidePanel(is_shown) => window(at(2.0, -6.0), is_shown),
+            Self::Chart(is_shown) => window(at(-7.0, 1.5), is_shown),
             Self::Play => arrow(-5.0, 8.0, 7.5),
             Self::Pause => {
                 bar(-5.5, -1.5);

@@ -1,18 +1,17 @@
-//! Messages that float over the panes. An error stays until it is dismissed; the rest fade.
+//! Messages to the user, which are given room of their own, so that they never cover the maze.
+//! An error stays until it is dismissed; the rest fade.
 
 use std::fmt::Display;
 
-use egui::{Align2, Area, Context, Frame, Id, Label, Order, Rect, Stroke, Ui, vec2};
+use egui::{Align, Context, Frame, Label, Layout, Stroke, Ui, vec2};
 
 use super::action::{Action, Actions};
 use super::command::Command;
 use super::widgets::{close_button, plain_button};
+use crate::scene::words::unbroken;
 use crate::scene::{Palette, Tone};
 
 const MOST_NOTICES: usize = 3;
-const WIDTH: f32 = 560.0;
-/// The room left under them for the panes' counts and verdicts.
-const CAPTION_HEIGHT: f32 = 48.0;
 
 #[derive(Default)]
 pub(super) struct Notices(Vec<Notice>);
@@ -48,22 +47,28 @@ impl Notice {
     fn show(&mut self, ui: &mut Ui, palette: &Palette, actions: &mut Actions) -> bool {
         let edge =
             if self.tone == Tone::Plain { palette.accent } else { self.tone.colour(palette) };
-        let frame = Frame::popup(ui.style()).stroke(Stroke::new(1.0, edge));
+        let frame = Frame::new()
+            .fill(palette.background.into())
+            .corner_radius(8)
+            .stroke(Stroke::new(1.0, edge));
         let mut stays = true;
-        let row = |ui: &mut Ui| {
-            ui.scope(|ui| {
-                ui.set_max_width(WIDTH - 60.0);
-                ui.add(Label::new(&self.text).wrap().selectable(true));
+        frame.inner_margin(vec2(10.0, 6.0)).show(ui, |ui| {
+            ui.horizontal_top(|ui| {
+                ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                    stays = !close_button(ui, "Dismiss", "Dismiss (Esc)").clicked();
+                    ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                        ui.add(Label::new(unbroken(&self.text)).wrap().selectable(true));
+                        let is_clicked = |offer: &mut Offer| {
+                            plain_button(ui, offer.label, &offer.tooltip).clicked()
+                        };
+                        if let Some(offer) = self.offer.take_if(is_clicked) {
+                            actions.push(offer.action);
+                            stays = false;
+                        }
+                    });
+                });
             });
-            let is_clicked =
-                |offer: &mut Offer| plain_button(ui, offer.label, &offer.tooltip).clicked();
-            if let Some(offer) = self.offer.take_if(is_clicked) {
-                actions.push(offer.action);
-                stays = false;
-            }
-            stays &= !close_button(ui, "Dismiss", "Dismiss (Esc)").clicked();
-        };
-        frame.inner_margin(vec2(12.0, 6.0)).show(ui, |ui| ui.horizontal(row));
+        });
         stays
     }
 }
@@ -101,14 +106,12 @@ impl Notices {
         self.0.push(Notice { text, tone, offer: None, since: None });
     }
 
-    /// Shows them at the foot of `over`.
-    pub(super) fn show(
-        &mut self,
-        context: &Context,
-        over: Rect,
-        palette: &Palette,
-        actions: &mut Actions,
-    ) {
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Drops those that have been shown long enough, and asks for a frame when the next is due.
+    pub(super) fn expire(&mut self, context: &Context) {
         let now = context.input(|input| input.time);
         self.0.retain_mut(|notice| now - *notice.since.get_or_insert(now) < notice.seconds());
         let time_left = |notice: &Notice| notice.since.unwrap_or(now) + notice.seconds() - now;
@@ -116,10 +119,9 @@ impl Notices {
         if left.is_finite() {
             context.request_repaint_after_secs(left as f32);
         }
-        let area =
-            Area::new(Id::unique("notices")).order(Order::Foreground).pivot(Align2::CENTER_BOTTOM);
-        let area =
-            area.fixed_pos(over.center_bottom() - vec2(0.0, CAPTION_HEIGHT)).default_width(WIDTH);
-        area.show(context, |ui| self.0.retain_mut(|notice| notice.show(ui, palette, actions)));
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, palette: &Palette, actions: &mut Actions) {
+        self.0.retain_mut(|notice| notice.show(ui, palette, actions));
     }
 }

@@ -35,7 +35,10 @@ impl App {
                 {
                     self.notices.say(reason);
                 }
-                if matches!(action, CompareAction::Guess(_) | CompareAction::GoToDifference) {
+                if matches!(action, CompareAction::Add | CompareAction::Close(_)) {
+                    self.viewport.maximised = None;
+                } else if matches!(action, CompareAction::Guess(_) | CompareAction::GoToDifference)
+                {
                     self.follow_floor();
                 } else if matches!(action, CompareAction::GoToFault(_)) {
                     self.bring_into_view();
@@ -50,6 +53,7 @@ impl App {
             Action::Mode(mode) => {
                 self.viewport.end_drag(&mut self.workspace.document);
                 self.workspace.set_mode(mode);
+                self.viewport.maximised = None;
                 if mode == Mode::Play {
                     self.viewport.camera.fit();
                     self.viewport.camera.set_floor(self.workspace.document.maze().start().z);
@@ -74,6 +78,12 @@ impl App {
             Action::Resize(size) => {
                 self.workspace.document.resize(size);
                 self.viewport.camera.fit();
+            }
+            Action::Maximise(pane) => {
+                self.viewport.maximised = pane;
+                if let Some(pane) = pane {
+                    self.apply(context, CompareAction::Select(pane));
+                }
             }
             Action::Floor(floor) => self.viewport.camera.set_floor(floor),
             Action::SetProblem(problem) => {

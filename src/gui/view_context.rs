@@ -62,6 +62,7 @@ impl ViewContext<'_> {
             C::Redo => document.can_redo() || self.workspace.can_redo_opening(),
             C::Predict | C::Tree => is_comparing,
             C::GoToDifference => is_comparing && self.stage.panes.len() > 1,
+            C::Maximise => self.stage.panes.len() > 1,
             C::Reimport => document.origin.adjustable.is_some(),
             C::WatchCarving => {
                 self.workspace.recipe().is_some_and(|recipe| Carve::can_record(recipe.size))

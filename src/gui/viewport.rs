@@ -16,7 +16,9 @@ pub(super) struct Viewport {
     pub camera: Camera,
     /// For the document's maze, and for any other that a pane shows.
     overviews: [Overview; 2],
-    /// Each pane's canvas, as it was last drawn.
+    /// The pane that has all the room.
+    pub maximised: Option<usize>,
+    /// The canvas of each pane that is shown, as it was last drawn.
     pub canvases: Vec<Projection>,
     /// The pane under the pointer, and the place in the maze.
     pub hover: Option<(usize, Pointer)>,
@@ -111,7 +113,9 @@ impl Viewport {
         }
         let locate = |pos| Some((self.canvas_at(context, pos)?, to_scene(pos)));
         let under = context.pointer_hover_pos().and_then(locate);
-        self.hover = under.map(|(pane, at)| (pane, self.canvases[pane].pointer(at, None)));
+        self.hover = under.map(|(pane, at)| {
+            (self.maximised.unwrap_or(pane), self.canvases[pane].pointer(at, None))
+        });
         if let Some((pane, at)) = under {
             let (scroll, pinch) =
                 context.input(|input| (input.smooth_scroll_delta, input.zoom_delta()));

@@ -22,9 +22,10 @@ mod transport;
 mod tree;
 mod verdict;
 
-use egui::{CentralPanel, Frame, Margin, Panel, Rect, Ui, UiBuilder};
+use egui::{CentralPanel, Frame, Margin, Panel, Ui, UiBuilder};
 
 use super::action::Actions;
+use super::notices::Notices;
 use super::paint::TextureCache;
 use super::view_context::ViewContext;
 use super::viewport::Viewport;
@@ -34,41 +35,67 @@ const GAP: f32 = 10.0;
 /// Of the width beside the side panel.
 const TREE_SHARE: f32 = 0.55;
 
-/// Draws everything but the dialogs, and returns where the panes are.
+/// The height of the playback controls with no chart.
+const FOLDED_TRANSPORT: f32 = 46.0;
+
+/// Draws everything but the dialogs.
 pub(super) fn show(
     ui: &mut Ui,
     view: &ViewContext,
     viewport: &mut Viewport,
     textures: &mut TextureCache,
+    notices: &mut Notices,
     actions: &mut Actions,
-) -> Rect {
+) {
     let palette = view.palette();
     let bar = |x, y| Frame::new().fill(palette.card.into()).inner_margin(Margin::symmetric(x, y));
-    let width = ui.available_width();
-    Panel::top("menus").frame(bar(12, 7)).show(ui, |ui| menus::show(ui, view, actions));
-    if !view.presenting {
+    let mut marks = Vec::from_iter(view.cursor.map(Mark::Highlight));
+    if view.presenting {
+        Panel::top("lesson")
+            .frame(bar(16, 3))
+            .show(ui, |ui| narration::presenting_bar(ui, view, actions));
+    } else {
+        Panel::top("menus").frame(bar(12, 7)).show(ui, |ui| menus::show(ui, view, actions));
         Panel::top("tools").frame(bar(12, 7)).show(ui, |ui| tools::show(ui, view, actions));
         Panel::bottom("status").frame(bar(16, 3)).show(ui, |ui| status::show(ui, view));
     }
-    let side =
-        Panel::right("sidebar").exact_size((width * 0.22).clamp(264.0, 340.0)).resizable(false);
-    let mut marks = Vec::new();
-    side.frame(bar(0, 0)).show(ui, |ui| sidebar::show(ui, view, &mut marks, actions));
-    let centre = CentralPanel::default()
-        .frame(Frame::new().fill(palette.background.into()).inner_margin(GAP));
-    let drawn = centre.show(ui, |ui| {
+    if view.preferences.side_panel && !view.presenting {
+        let side = Panel::right("sidebar")
+            .exact_size((ui.available_width() * 0.22).clamp(264.0, 340.0))
+            .resizable(false);
+        side.frame(bar(0, 0)).show(ui, |ui| sidebar::show(ui, view, &mut marks, notices, actions));
+    } else {
+        if view.workspace.mode().is_editable() {
+            Panel::bottom("narration").frame(bar(16, 6)).show(ui, |ui| narration::show(ui, view));
+        }
+        if !notices.is_empty() {
+            Panel::bottom("notices")
+                .frame(bar(10, 6))
+                .show(ui, |ui| notices.show(ui, palette, actions));
+        }
+    }
+    let frame = Frame::new().fill(palette.background.into()).inner_margin(GAP);
+    CentralPanel::default().frame(frame).show(ui, |ui| {
         let mut room = ui.max_rect();
         if view.workspace.mode() != Mode::Play {
             let height = (room.height() * 0.2).clamp(104.0, 170.0).round();
             let below;
-            (room, below) = room.split_top_bottom_at_y(room.bottom() - height);
+            (room, below) = room.split_top_bottom_at_y(
+                room.bottom() - if view.preferences.chart { unfolded } else { FOLDED_TRANSPORT },
+            );
             ui.scope_builder(UiBuilder::new().max_rect(below), |ui| {
                 transport::show(ui, view, actions)
             });
         }
-        room = legend::show(ui, view, textures, room, actions);
+        if !view.presenting {
+            room = legend::show(ui, view, textures, room, actions);
+        }
+        if view.workspace.mode() == Mode::Compare && view.workspace.compare.shows_tree {
+            let (left, card) =
+                room.split_left_right_at_x((room.right() - room.width() * TREE_SHARE).round());
+            tree::show(ui, view, card, &mut marks, textures, actions);
+            room = left.with_max_x(left.right() - GAP);
+        }
         panes::show(ui, view, room, &marks, viewport, textures, actions);
-        room
     });
-    drawn.inner
 }

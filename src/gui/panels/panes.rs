@@ -7,20 +7,22 @@ use egui::{
 
 use super::{GAP, ViewContext, solver_menu};
 use crate::document::{StrokeShape, Tool};
-use crate::gui::action::Actions;
+use crate::gui::action::{Action, Actions};
 use crate::gui::command::Command;
 use crate::gui::icons::Icon;
 use crate::gui::paint::{TextureCache, rect_from_scene, rect_to_scene};
 use crate::gui::style::{CARD_RADIUS, font};
 use crate::gui::viewport::Viewport;
-use crate::gui::widgets::{Framed, close_button, dropdown};
+use crate::gui::widgets::{Framed, close_button, dropdown, icon_button};
 use crate::maze::Direction;
 use crate::mode::{Compare, CompareAction, Mode};
 use crate::scene::{Canvas, Mark, Projection, Shape, Tone, best_columns, tile};
 
-const HEADER: f32 = 38.0;
+const HEADER: f32 = 34.0;
 const LINE: f32 = 17.0;
 const PADDING: f32 = 6.0;
+/// About what a ruler and the margin across from it take.
+const RULER: f32 = 28.0;
 /// In a card narrower than this, the counts and the verdict have a line each.
 const ONE_LINE_FROM: f32 = 345.0;
 /// In a card narrower than this, the hovered cell's description also hides the verdict.
@@ -41,7 +43,7 @@ pub(super) fn show(
     let (panes, room) = (&view.stage.panes, rect_to_scene(room));
     let chrome = kurbo::Vec2::new((2.0 * PADDING + GAP).into(), (HEADER + 2.0 * LINE + GAP).into());
     let columns =
-        best_columns(panes.len(), view.camera.extent(view.maze().size()), room.size(), chrome);
+        best_columns(shown.len(), view.camera.extent(view.maze().size()), room.size(), chrome);
     viewport.canvases.clear();
     let has_long_counts = view.maze().size().cell_count() >= LONG_COUNTS_FROM;
     let one_line_from = if has_long_counts { BOTH_FROM } else { ONE_LINE_FROM };
@@ -59,7 +61,7 @@ pub(super) fn show(
             actions.push(CompareAction::Select(at));
         }
         let row = UiBuilder::new().max_rect(header).layout(Layout::right_to_left(Align::Center));
-        title(&mut ui.new_child(row), view, at, actions);
+        title(&mut ui.new_child(row), view, at, card, actions);
         caption(ui, view, at, footer.shrink2(vec2(6.0, 6.0)), actions);
         let density = ui.pixels_per_point().into();
         let projection = view.camera.project(pane.maze.size(), rect_to_scene(canvas), density);
@@ -84,7 +86,7 @@ pub(super) fn show(
     }
 }
 
-fn title(ui: &mut Ui, view: &ViewContext, at: usize, actions: &mut Actions) {
+fn title(ui: &mut Ui, view: &ViewContext, at: usize, card: Rect, actions: &mut Actions) {
     let (pane, count) = (&view.stage.panes[at], view.stage.panes.len());
     ui.spacing_mut().item_spacing.x = 0.0;
     ui.spacing_mut().button_padding.x = 6.0;
@@ -94,6 +96,17 @@ fn title(ui: &mut Ui, view: &ViewContext, at: usize, actions: &mut Actions) {
         && close_button(ui, &format!("Close pane {}", at + 1), "Close this pane").clicked()
     {
         actions.push(CompareAction::Close(at));
+    }
+    if view.maximised.is_some() {
+        view.icon(ui, Command::Maximise, Icon::Restore, Framed::OnHover, actions);
+    } else if count > 1
+        && ui.ctx().pointer_hover_pos().is_some_and(|pointer| card.contains(pointer))
+    {
+        let button =
+            icon_button(ui, Icon::Maximise, &format!("Maximise pane {}", at + 1), false, false);
+        if button.on_hover_text(Command::Maximise.tooltip()).clicked() {
+            actions.push(Action::Maximise(Some(at)));
+        }
     }
     if is_comparing && at + 1 == count && count < Compare::MOST_PANES {
         view.icon(ui, Command::AddPane, Icon::Add, Framed::OnHover, actions);

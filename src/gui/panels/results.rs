@@ -4,7 +4,7 @@ use egui::{Align, Label, Layout, RichText, Sense, Ui, UiBuilder, vec2};
 
 use super::ViewContext;
 use crate::gui::style::font;
-use crate::gui::widgets::heading;
+use crate::gui::widgets::{bold, faint};
 use crate::mode::SolverPane;
 use crate::scene::words::{duration, number};
 
@@ -19,7 +19,20 @@ const SIZE: f32 = 12.5;
 
 pub(super) fn show(ui: &mut Ui, view: &ViewContext) {
     let (compare, palette) = (&view.workspace.compare, view.palette());
-    heading(ui, "Whole run");
+    ui.spacing_mut().interact_size.y = 16.0;
+    ui.add_space(8.0);
+    let timed = compare.panes().iter().filter(|pane| pane.timing.is_some()).count();
+    let verdict = match compare.quickest() {
+        Some(at) => format!("Quickest: {}", view.stage.panes[at].title),
+        None if timed > 1 => "None is clearly quickest".to_owned(),
+        None => String::new(),
+    };
+    ui.horizontal(|ui| {
+        ui.label(bold("Whole run"));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.add(Label::new(faint(verdict).size(SIZE)).truncate())
+        });
+    });
     let rows: Vec<[String; 5]> = compare.panes().iter().map(figures).collect();
     let width = |text: &str| crate::scene::font::width(text, SIZE.into(), false) as f32;
     let widths: [f32; 5] = std::array::from_fn(|at| {
@@ -46,10 +59,9 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext) {
     };
     let most = compare.panes().iter().map(|pane| expanded(pane, usize::MAX)).fold(1.0, f32::max);
     ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.spacing_mut().item_spacing.y = 1.0;
         line(ui, COLUMNS.map(|(name, _)| RichText::new(name).weak()));
         for (at, (pane, row)) in view.stage.panes.iter().zip(rows).enumerate() {
-            ui.add_space(4.0);
             let title = RichText::new(&pane.title).font(font(SIZE, false)).color(pane.accent);
             ui.add(Label::new(title).truncate());
             let mut cells = row.map(RichText::new);
@@ -60,7 +72,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext) {
             let [so_far, whole] =
                 [view.step(), usize::MAX].map(|step| expanded(&compare.panes()[at], step) / most);
             let (bar, response) =
-                ui.allocate_exact_size(vec2(ui.available_width(), 5.0), Sense::hover());
+                ui.allocate_exact_size(vec2(ui.available_width(), 3.0), Sense::hover());
             for (share, colour) in [(whole, pane.accent.with_alpha(70)), (so_far, pane.accent)] {
                 let filled = bar.with_max_x(bar.left() + share * bar.width());
                 ui.painter().rect_filled(filled, 2.5, colour);
@@ -69,13 +81,6 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext) {
             response.on_hover_text(tip);
         }
     });
-    let timed = compare.panes().iter().filter(|pane| pane.timing.is_some()).count();
-    let verdict = match compare.quickest() {
-        Some(at) => format!("Quickest: {}.", view.stage.panes[at].title),
-        None if timed > 1 => "No solver is clearly the quickest.".to_owned(),
-        None => " ".to_owned(),
-    };
-    ui.label(RichText::new(verdict).size(SIZE).weak());
     for solver in
         compare.panes().iter().filter(|pane| pane.own_code().is_none()).map(SolverPane::solver)
     {

@@ -1,17 +1,39 @@
 //! The side panel.
 
-use egui::{Frame, Margin, ScrollArea, Ui};
+use egui::{Frame, Margin, Panel, ScrollArea, Ui};
 
 use super::{ViewContext, flood, game, inspector, problems, results, robot, verdict};
 use crate::gui::action::Actions;
 use crate::gui::command::Command as C;
+use crate::gui::notices::Notices;
 use crate::gui::widgets::{faint, heading};
 use crate::mode::Mode;
 use crate::scene::{Mark, font};
 
 /// Adds to `marks` whatever it points at in the panes.
-pub(super) fn show(ui: &mut Ui, view: &ViewContext, marks: &mut Vec<Mark>, actions: &mut Actions) {
-    let frame = Frame::new().inner_margin(Margin { left: 14, right: 14, top: 2, bottom: 14 });
+pub(super) fn show(
+    ui: &mut Ui,
+    view: &ViewContext,
+    marks: &mut Vec<Mark>,
+    notices: &mut Notices,
+    actions: &mut Actions,
+) {
+    let frame = Frame::new().inner_margin(Margin { left: 14, right: 14, top: 0, bottom: 8 });
+    // The notices and the results stand at the foot, where they show with no scrolling.
+    if !notices.is_empty() {
+        let foot = Panel::bottom("side notices")
+            .frame(Frame::new().inner_margin(8))
+            .show_separator_line(false);
+        foot.show(ui, |ui| notices.show(ui, view.palette(), actions));
+    }
+    if view.workspace.mode() == Mode::Compare {
+        let most = ui.available_height() * 0.5;
+        let area =
+            ScrollArea::vertical().id_salt("results").max_height(most).min_scrolled_height(most);
+        Panel::bottom("results")
+            .frame(Frame::NONE)
+            .show(ui, |ui| area.show(ui, |ui| frame.show(ui, |ui| results::show(ui, view))));
+    }
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         frame.show(ui, |ui| {
             let note = view.workspace.document.note();
@@ -35,7 +57,6 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, marks: &mut Vec<Mark>, actio
                         Some(code) => verdict::show(ui, view, code, actions),
                         None => inspector::show(ui, view, marks, actions),
                     }
-                    results::show(ui, view);
                 }
                 Mode::Flood => flood::show(ui, view, actions),
                 Mode::Explore => robot::show(ui, view, actions),

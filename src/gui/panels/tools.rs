@@ -1,16 +1,19 @@
 //! The tool bar: the tools and their settings, the rules of movement, and the floor.
 
-use egui::{DragValue, Ui};
+use egui::{Align, DragValue, Layout, Ui, UiBuilder};
 
 use super::ViewContext;
 use crate::document::{Brush, StrokeShape, Tool};
 use crate::gui::action::{Action, Actions};
 use crate::gui::command::Command as C;
+use crate::gui::icons::Icon;
 use crate::gui::style::CONTROL_HEIGHT;
 use crate::gui::widgets::{Framed, dropdown, faint, named, option, options};
 use crate::maze::{CornerCutting, Moves, Rules};
 
 const GROUP_GAP: f32 = 12.0;
+/// The room for the buttons that fold the chart and the side panel.
+const FOLDS_WIDTH: f32 = 62.0;
 
 const SHAPES: [(StrokeShape, &str, &str); 5] = [
     (StrokeShape::Freehand, "Freehand", "Follow the pointer"),
@@ -43,7 +46,21 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     ui.spacing_mut().interact_size.y = CONTROL_HEIGHT;
     ui.spacing_mut().item_spacing.x = 4.0;
     let floors = view.maze().size().floors();
-    egui::ScrollArea::horizontal().show(ui, |ui| {
+    let corner = ui
+        .max_rect()
+        .with_min_x(ui.max_rect().right() - FOLDS_WIDTH)
+        .with_max_y(ui.max_rect().top() + CONTROL_HEIGHT);
+    let folds = &mut ui
+        .new_child(UiBuilder::new().max_rect(corner).layout(Layout::right_to_left(Align::Center)));
+    view.icon(
+        folds,
+        C::SidePanel,
+        Icon::SidePanel(view.preferences.side_panel),
+        Framed::OnHover,
+        actions,
+    );
+    view.icon(folds, C::Chart, Icon::Chart(view.preferences.chart), Framed::OnHover, actions);
+    egui::ScrollArea::horizontal().max_width(ui.available_width() - FOLDS_WIDTH).show(ui, |ui| {
         ui.horizontal(|ui| {
             if view.workspace.is_drawable() {
                 let tools = [C::Wall, C::ThinWall, C::Terrain, C::Erase, C::Start, C::Goal];

@@ -13,11 +13,14 @@ use crate::scene::words::number;
 use crate::scene::{ChartOf, font};
 
 pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
-    let margin = Margin { left: 12, right: 12, top: 10, bottom: 4 };
+    let margin =
+        Margin { left: 12, right: 12, top: 8, bottom: if view.preferences.chart { 4 } else { 8 } };
     let card = Frame::new().fill(view.palette().card.into()).corner_radius(CARD_RADIUS);
     card.inner_margin(margin).show(ui, |ui| {
         ui.horizontal(|ui| controls(ui, view, actions));
-        chart::show(ui, view, actions);
+        if view.preferences.chart {
+            chart::show(ui, view, actions);
+        }
     });
 }
 
@@ -74,6 +77,9 @@ fn controls(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     }
     ui.add(Label::new(faint(format!("{} steps/s", number(timeline.speed().round())))).truncate());
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        if !view.preferences.chart {
+            return seek_bar(ui, view, actions);
+        }
         if view.workspace.mode() == Mode::Compare {
             return charts(ui, view, actions);
         }
@@ -85,6 +91,20 @@ fn controls(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
             ui.label(faint(text));
         }
     });
+}
+
+/// Stands in for the chart while that is folded away.
+fn seek_bar(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
+    if ui.available_width() < 50.0 {
+        return;
+    }
+    let (mut step, last) = (view.step(), view.workspace.timeline().last());
+    ui.spacing_mut().slider_width = ui.available_width() - 10.0;
+    let bar = ui.add(Slider::new(&mut step, 0..=last).show_value(false).smart_aim(false));
+    bar.widget_info(|| egui::WidgetInfo::slider(true, step as f64, "Timeline"));
+    if bar.changed() {
+        actions.push(TimelineAction::Seek(step));
+    }
 }
 
 fn charts(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {

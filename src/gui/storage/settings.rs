@@ -15,11 +15,14 @@ pub(in crate::gui) struct Preferences {
     pub look: Look,
     /// Whether playback changes floor with the current cell.
     pub follow: bool,
+    /// Whether each is unfolded.
+    pub chart: bool,
+    pub side_panel: bool,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { look: Look::default(), follow: true }
+        Self { look: Look::default(), follow: true, chart: true, side_panel: true }
     }
 }
 
