@@ -29,6 +29,8 @@ use crate::scene::Stage;
 const POLL: Duration = Duration::from_millis(30);
 /// Playback advances by at most this many seconds a frame, so that a stall skips no steps.
 const LONGEST_FRAME: f32 = 0.25;
+/// While presenting, text is as large against the window as it usually is against one this high.
+const PRESENTING_HEIGHT: f32 = 540.0;
 
 pub(super) struct App {
     pub(super) workspace: Workspace,
@@ -121,7 +123,7 @@ impl App {
         let mut actions = Actions::default();
         input::dropped_file(context, &mut actions);
         if self.dialog.is_none() && !self.files.is_busy() {
-            let brush = self.workspace.is_drawable().then_some(self.brush);
+            let brush = self.active_brush();
             let outcome =
                 self.viewport.handle_pointer(context, &mut self.workspace.document, brush);
             if let Some(pane) = outcome.pane {
@@ -135,7 +137,7 @@ impl App {
                 Some(cell) if self.workspace.is_predicting() => {
                     actions.push(CompareAction::Guess(cell))
                 }
-                Some(cell) if self.workspace.mode() == Mode::Compare => {
+                Some(cell) if self.workspace.mode() == Mode::Compare && !self.presenting => {
                     actions.push(CompareAction::GoToCell(cell))
                 }
                 _ => {}
@@ -158,6 +160,11 @@ impl App {
         }
         self.perform(context, actions);
         self.expire_paste(context);
+    }
+
+    /// `None` while nothing may be drawn. In a lecture, a stray click must change nothing.
+    pub(super) fn active_brush(&self) -> Option<Brush> {
+        (self.workspace.is_drawable() && !self.presenting).then_some(self.brush)
     }
 
     fn advance(&mut self, context: &Context) {

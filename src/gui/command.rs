@@ -114,7 +114,9 @@ commands! {
         GoToDifference: "First difference", [key(K::D)], "Go to where the other panes first differ from the selected one";
         RowsFirst: "Cells as row, column", [], "Write cells as textbooks and Python lists do, in place of x, y";
         FromBottomLeft: "Cells from the bottom left", [], "Count rows from the bottom, as the mms micromouse simulator does";
-        Present: "Present", [key(K::F5)], "Hide the tools and enlarge the text";
+        Present: "Present", [key(K::F5)], "Fill the screen with the panes, the step in words and the frontier";
+        NextLesson: "Next lesson", [key(K::F6)], "Open the next example, or the next maze in this file's folder";
+        PreviousLesson: "Previous lesson", [shift(K::F6)], "Open the example or the file before this one";
     }
     "View" {
         ZoomIn: "Zoom in", [key(K::I)], "Look closer; the wheel zooms at the pointer";

@@ -17,7 +17,6 @@ use crate::mode::{CompareAction, Mode, PlayAction, TimelineAction};
 use crate::scene::{Look, Theme};
 
 const ZOOM_STEP: f64 = 1.5;
-const PRESENTING_ZOOM: f32 = 1.3;
 
 impl App {
     /// Most commands stand for an action. The rest do their work here, and return.
@@ -106,9 +105,14 @@ impl App {
             C::RowsFirst => look.toggled(Notation::RowColumn).into(),
             C::FromBottomLeft => look.toggled(Notation::FromBottomLeft).into(),
             C::Present => return self.toggle_presenting(context),
+            C::NextLesson => return self.open_lesson(context, 1),
+            C::PreviousLesson => return self.open_lesson(context, -1),
             C::ZoomIn => return self.viewport.zoom(ZOOM_STEP),
             C::ZoomOut => return self.viewport.zoom(1.0 / ZOOM_STEP),
             C::Fit => return self.viewport.camera.fit(),
+            // A clicker's two buttons send Page Up and Page Down.
+            C::FloorUp if self.presenting => TimelineAction::Step(-1).into(),
+            C::FloorDown if self.presenting => TimelineAction::Step(1).into(),
             C::FloorUp => Action::Floor((floor + 1).min(size.floors() - 1)),
             C::FloorDown => Action::Floor(floor.saturating_sub(1)),
             C::AllFloors => {
@@ -185,7 +189,7 @@ impl App {
 
     fn toggle_presenting(&mut self, context: &Context) {
         self.presenting = !self.presenting;
-        context.set_zoom_factor(if self.presenting { PRESENTING_ZOOM } else { 1.0 });
+        context.send_viewport_cmd(ViewportCommand::Fullscreen(self.presenting));
     }
 
     fn go_to_hovered_cell(&mut self, context: &Context) {

@@ -1,6 +1,7 @@
 //! Opening, generating, saving and exporting: what is asked for, and the work that is under way.
 
 mod flow;
+mod lessons;
 mod own_files;
 mod picker;
 mod reloading;

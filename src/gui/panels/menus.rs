@@ -48,7 +48,10 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
             let zoom = [C::ZoomIn, C::ZoomOut, C::Fit];
             let floors = [C::FloorUp, C::FloorDown, C::AllFloors, C::Follow];
             let look = [C::Numbers, C::Arrows, C::RowsFirst, C::FromBottomLeft, C::LightTheme];
-            view.menu(ui, &[&panes, &zoom, &floors, &look, &[C::Present]], actions);
+            view.menu(ui, &[&panes, &room, &zoom, &look], actions);
+            if view.maze().size().floors() > 1 {
+                view.menu(ui, &[&[], &floors], actions);
+            }
         });
         menu(ui, "Examples", |ui| {
             for example in EXAMPLES {
@@ -56,12 +59,13 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
                     actions.push(FileAction::Open(Source::Example(*example)));
                 }
             }
+            view.menu(ui, &[&[], &[C::NextLesson, C::PreviousLesson]], actions);
         });
         menu(ui, "Help", |ui| view.menu(ui, &[&[C::Keys, C::About]], actions));
         ui.set_style(style);
         modes(ui, view, actions);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            view.buttons(ui, &[if view.presenting { C::Present } else { C::Export }], actions);
+            view.buttons(ui, &[C::Export], actions);
             ui.add_space(8.0);
             let mark = if view.workspace.document.is_unsaved() { " · unsaved" } else { "" };
             let name = &view.workspace.document.origin.name;

@@ -10,6 +10,7 @@ mod legend;
 mod menus;
 mod mouse;
 mod mouse_stats;
+mod narration;
 mod panes;
 mod problems;
 mod results;
@@ -77,8 +78,8 @@ pub(super) fn show(
     let frame = Frame::new().fill(palette.background.into()).inner_margin(GAP);
     CentralPanel::default().frame(frame).show(ui, |ui| {
         let mut room = ui.max_rect();
-        if view.workspace.mode() != Mode::Play {
-            let height = (room.height() * 0.2).clamp(104.0, 170.0).round();
+        if view.workspace.mode() != Mode::Play && !view.presenting {
+            let unfolded = (room.height() * 0.17).clamp(100.0, 150.0).round();
             let below;
             (room, below) = room.split_top_bottom_at_y(
                 room.bottom() - if view.preferences.chart { unfolded } else { FOLDED_TRANSPORT },

@@ -16,7 +16,7 @@ use crate::gui::viewport::Viewport;
 use crate::gui::widgets::{Framed, close_button, dropdown, icon_button};
 use crate::maze::Direction;
 use crate::mode::{Compare, CompareAction, Mode};
-use crate::scene::{Canvas, Mark, Projection, Shape, Tone, best_columns, tile};
+use crate::scene::{Camera, Canvas, Mark, Projection, Shape, Tone, best_columns, tile};
 
 const HEADER: f32 = 34.0;
 const LINE: f32 = 17.0;
@@ -40,20 +40,27 @@ pub(super) fn show(
     textures: &mut TextureCache,
     actions: &mut Actions,
 ) {
+    let zoom = view.text_zoom;
     let (panes, room) = (&view.stage.panes, rect_to_scene(room));
-    let chrome = kurbo::Vec2::new((2.0 * PADDING + GAP).into(), (HEADER + 2.0 * LINE + GAP).into());
+    let chrome = kurbo::Vec2::new(
+        (2.0 * PADDING + GAP + RULER).into(),
+        ((HEADER + 2.0 * LINE) * zoom + GAP + RULER).into(),
+    );
+    let shown = view.maximised.map_or(0..panes.len(), |pane| pane..pane + 1);
     let columns =
         best_columns(shown.len(), view.camera.extent(view.maze().size()), room.size(), chrome);
     viewport.canvases.clear();
     let has_long_counts = view.maze().size().cell_count() >= LONG_COUNTS_FROM;
     let one_line_from = if has_long_counts { BOTH_FROM } else { ONE_LINE_FROM };
-    let cards = tile(panes.len(), columns, room, GAP.into()).into_iter().map(rect_from_scene);
-    for (at, (pane, card)) in panes.iter().zip(cards).enumerate() {
-        let lines = if card.width() < one_line_from { 2.0 } else { 1.0 };
+    let cards = tile(shown.len(), columns, room, GAP.into()).into_iter().map(rect_from_scene);
+    for (at, card) in shown.zip(cards) {
+        let pane = &panes[at];
+        let lines = if card.width() < one_line_from * zoom { 2.0 } else { 1.0 };
         let (header, rest) =
-            card.shrink2(vec2(PADDING, 0.0)).split_top_bottom_at_y(card.top() + HEADER);
-        let (canvas, footer) =
-            rest.split_top_bottom_at_y((card.bottom() - lines * LINE - 12.0).max(rest.top() + 1.0));
+            card.shrink2(vec2(PADDING, 0.0)).split_top_bottom_at_y(card.top() + HEADER * zoom);
+        let (canvas, footer) = rest.split_top_bottom_at_y(
+            (card.bottom() - lines * LINE * zoom - 12.0).max(rest.top() + 1.0),
+        );
         let selected = panes.len() > 1 && view.workspace.selected_pane() == Some(at);
         let edge = if selected { Stroke::new(1.5, view.palette().accent) } else { Stroke::NONE };
         ui.painter().rect(card, CARD_RADIUS, view.palette().card, edge, StrokeKind::Inside);
@@ -64,7 +71,12 @@ pub(super) fn show(
         title(&mut ui.new_child(row), view, at, card, actions);
         caption(ui, view, at, footer.shrink2(vec2(6.0, 6.0)), actions);
         let density = ui.pixels_per_point().into();
-        let projection = view.camera.project(pane.maze.size(), rect_to_scene(canvas), density);
+        let projection = view.camera.project_with_rulers(
+            pane.maze.size(),
+            rect_to_scene(canvas),
+            density,
+            Camera::RULER_TEXT * f64::from(zoom),
+        );
         let response =
             ui.interact(canvas, ui.scope_id().with(("canvas", at)), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| {
@@ -90,7 +102,7 @@ fn title(ui: &mut Ui, view: &ViewContext, at: usize, card: Rect, actions: &mut A
     let (pane, count) = (&view.stage.panes[at], view.stage.panes.len());
     ui.spacing_mut().item_spacing.x = 0.0;
     ui.spacing_mut().button_padding.x = 6.0;
-    let is_comparing = view.workspace.mode() == Mode::Compare;
+    let is_comparing = view.workspace.mode() == Mode::Compare && !view.presenting;
     if is_comparing
         && count > 1
         && close_button(ui, &format!("Close pane {}", at + 1), "Close this pane").clicked()
@@ -114,7 +126,7 @@ fn title(ui: &mut Ui, view: &ViewContext, at: usize, card: Rect, actions: &mut A
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
         let (dot, _) = ui.allocate_exact_size(vec2(17.0, 17.0), Sense::hover());
         ui.painter().circle_filled(dot.center() + vec2(2.0, 0.0), 5.0, pane.accent);
-        let text = RichText::new(&pane.title).font(font(14.5, true));
+        let text = RichText::new(&pane.title).font(font(14.5 * view.text_zoom, true));
         if !is_comparing {
             ui.add_space(6.0);
             ui.add(Label::new(text).truncate());
@@ -131,7 +143,7 @@ fn caption(ui: &mut Ui, view: &ViewContext, at: usize, rect: Rect, actions: &mut
     let pane = &view.stage.panes[at];
     let (palette, caption) = (view.palette(), pane.caption(view.step()));
     let described = view.hovered_cell().and_then(|cell| pane.describe(cell, view.step()));
-    let one_line = rect.height() < 1.5 * LINE;
+    let one_line = rect.height() < 1.5 * LINE * view.text_zoom;
     let line = |ui: &mut Ui, rect: Rect, layout: Layout| {
         ui.new_child(UiBuilder::new().max_rect(rect).layout(layout))
     };
@@ -140,7 +152,9 @@ fn caption(ui: &mut Ui, view: &ViewContext, at: usize, rect: Rect, actions: &mut
     let (left, right) =
         (Layout::left_to_right(Align::Center), Layout::right_to_left(Align::Center));
     let text = |words: &str, tone: Tone| {
-        RichText::new(words).font(font(12.5, tone != Tone::Plain)).color(tone.colour(palette))
+        RichText::new(words)
+            .font(font(12.5 * view.text_zoom, tone != Tone::Plain))
+            .color(tone.colour(palette))
     };
     let mut verdict = |mut line: Ui| {
         let words = text(&caption.verdict, caption.tone);
@@ -156,7 +170,7 @@ fn caption(ui: &mut Ui, view: &ViewContext, at: usize, rect: Rect, actions: &mut
         link.rect
     };
     let room = match (one_line, &described) {
-        (true, Some(_)) if rect.width() < BOTH_FROM => rect,
+        (true, Some(_)) if rect.width() < BOTH_FROM * view.text_zoom => rect,
         (true, _) => rect.with_max_x(verdict(line(ui, rect, right)).left() - 8.0),
         (false, _) => {
             rect.with_max_y(verdict(line(ui, rect.with_min_y(rect.center().y), left)).top())
@@ -175,7 +189,7 @@ fn brush_outline(
     viewport: &Viewport,
     projection: &Projection,
 ) -> Option<Shape> {
-    if !view.workspace.is_drawable() {
+    if !view.workspace.is_drawable() || view.presenting {
         return None;
     }
     let (brush, colour) = (view.brush, view.palette().accent);

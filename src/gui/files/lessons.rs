@@ -1,0 +1,57 @@
+//! Goes from one lesson to the next, among the examples or in a folder.
+
+use std::path::{Path, PathBuf};
+
+use egui::Context;
+
+use crate::format::name_of;
+use crate::gui::app::App;
+use crate::gui::examples::EXAMPLES;
+use crate::gui::file_action::FileAction;
+use crate::gui::source::Source;
+
+impl App {
+    /// Opens the lesson that is `offset` places from the open one.
+    pub(in crate::gui) fn open_lesson(&mut self, context: &Context, offset: isize) {
+        let origin = &self.workspace.document.origin;
+        let source = if let Some(path) = &origin.path {
+            let files = lessons_beside(path);
+            let at = files.iter().position(|file| file.file_name() == path.file_name());
+            at.and_then(|at| files.get(at.checked_add_signed(offset)?)).cloned().map(Source::file)
+        } else {
+            let at = EXAMPLES.iter().position(|example| example.title == origin.name);
+            at.map_or(Some(0), |at| at.checked_add_signed(offset))
+                .and_then(|at| EXAMPLES.get(at))
+                .copied()
+                .map(Source::Example)
+        };
+        match source {
+            Some(source) => self.file_action(context, FileAction::Open(source)),
+            None if offset > 0 => self.notices.say("This is the last lesson."),
+            None => self.notices.say("This is the first lesson."),
+        }
+    }
+}
+
+/// The files in its folder that end as `path` does, by name. The first number in a name counts as one,
+/// so that 10 follows 9.
+fn lessons_beside(path: &Path) -> Vec<PathBuf> {
+    let is_native = |file: &Path| name_of(file).to_lowercase().ends_with(".maze.json");
+    let entries = path.with_file_name(".").read_dir().into_iter().flatten().flatten();
+    let mut files: Vec<PathBuf> =
+        entries.map(|entry| path.with_file_name(entry.file_name())).collect();
+    files.retain(|file| {
+        file.is_file() && file.extension() == path.extension() && is_native(file) == is_native(path)
+    });
+    files.sort_by_cached_key(|file| {
+        let name = name_of(file).to_lowercase();
+        let (words, rest) =
+            name.split_at(name.find(|one: char| one.is_ascii_digit()).unwrap_or(name.len()));
+        let number = rest
+            .split(|one: char| !one.is_ascii_digit())
+            .next()
+            .and_then(|digits| digits.parse::<u64>().ok());
+        (words.to_owned(), number, name.clone())
+    });
+    files
+}

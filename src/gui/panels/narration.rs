@@ -1,0 +1,89 @@
+//! What stands round the panes when there is no side panel: the selected pane's step and its frontier.
+
+use egui::{Align, Label, Layout, RichText, Ui};
+
+use super::ViewContext;
+use crate::gui::action::Actions;
+use crate::gui::command::Command as C;
+use crate::gui::style::font;
+use crate::gui::widgets::faint;
+use crate::mode::Mode;
+use crate::scene::words::{number, unbroken};
+use crate::scene::{Priorities, font as typeface, sentences};
+
+const TEXT: f32 = 14.5;
+/// A long sentence shrinks to no less than this share of the size, and is then cut short.
+const SMALLEST: f32 = 0.7;
+
+/// The lesson's name, and the keys that a presenter needs.
+pub(super) fn presenting_bar(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            view.buttons(ui, &[C::Back], actions);
+            let steps = if view.workspace.mode() == Mode::Play {
+                ""
+            } else {
+                "Page Down and Page Up step · "
+            };
+            ui.label(faint(format!("{steps}{} is the next lesson", C::NextLesson.shortcut())));
+            let name = RichText::new(view.workspace.document.origin.stem())
+                .font(font(TEXT * view.text_zoom, true));
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add(Label::new(name).truncate())
+            });
+        });
+    });
+}
+
+pub(super) fn show(ui: &mut Ui, view: &ViewContext) {
+    let (palette, step, size) = (view.palette(), view.step(), TEXT * view.text_zoom);
+    let usual =
+        if view.workspace.mode() == Mode::Compare { view.workspace.compare.selected() } else { 0 };
+    let pane = &view.stage.panes[view.maximised.unwrap_or(usual)];
+    let sentence = match view.workspace.compare.quiz().filter(|_| view.workspace.is_predicting()) {
+        Some(quiz) => match quiz.latest.as_ref().filter(|answer| answer.truth.step == step) {
+            Some(answer) => unbroken(&sentences::explain(answer, view.look(), view.maze().size())),
+            None => "Which cell comes next?".to_owned(),
+        },
+        None => pane.narration(step),
+    };
+    let shrink =
+        ui.available_width() / (1.02 * typeface::width(&sentence, size.into(), false) as f32);
+    line(ui, size, |ui| {
+        ui.add(
+            Label::new(RichText::new(sentence).size((size * shrink.clamp(SMALLEST, 1.0)).floor()))
+                .truncate(),
+        )
+    });
+    let frontier = pane.listing(step, Priorities::Shown).join("\u{2002}");
+    if frontier.is_empty() && !view.presenting {
+        return;
+    }
+    line(ui, size, |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if view.presenting {
+                let progress = format!(
+                    "Step {} of {}",
+                    number(step),
+                    number(view.workspace.timeline().last())
+                );
+                ui.label(RichText::new(progress).font(font(size, true)));
+            }
+            let frontier = RichText::new(frontier).size(size).color(palette.warning);
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add(Label::new(frontier).truncate().show_tooltip_when_elided(false))
+            });
+        })
+    });
+}
+
+/// Its height is fixed, so that the panes stand still.
+fn line<T>(ui: &mut Ui, text_size: f32, contents: impl FnOnce(&mut Ui) -> T) {
+    let (rect, _) = ui.allocate_exact_size(
+        [ui.available_width(), (1.3 * text_size).round()].into(),
+        egui::Sense::hover(),
+    );
+    contents(&mut ui.new_child(
+        egui::UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center)),
+    ));
+}
