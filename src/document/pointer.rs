@@ -13,7 +13,6 @@ pub(crate) struct Pointer {
 
 impl Pointer {
     /// The middle of a cell.
-    #[cfg(test)]
     pub(crate) fn over(cell: Cell) -> Self {
         Self { x: f64::from(cell.x) + 0.5, y: f64::from(cell.y) + 0.5, floor: cell.z }
     }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::command::Command;
+use super::cursor::CursorAction;
 use super::file_action::FileAction;
 use super::own_action::OwnAction;
 use super::own_mouse::OwnMouseAction;
@@ -20,6 +21,7 @@ pub(super) enum Action {
     File(FileAction),
     Own(OwnAction),
     OwnMouse(OwnMouseAction),
+    Cursor(CursorAction),
     Timeline(TimelineAction),
     Compare(CompareAction),
     Flood(FloodOptions),
@@ -71,5 +73,6 @@ macro_rules! impl_from {
 }
 
 impl_from!(Command(Command), File(FileAction), Timeline(TimelineAction), Compare(CompareAction));
+impl_from!(Cursor(CursorAction));
 impl_from!(Brush(Brush), Look(Look), Rules(Rules), Flood(FloodOptions), Mode(Mode));
 impl_from!(Play(PlayAction), Own(OwnAction), Explore(ExploreOptions), OwnMouse(OwnMouseAction));

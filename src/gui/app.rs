@@ -10,6 +10,7 @@ use super::command::Command;
 use super::dialogs::Dialog;
 use super::examples::EXAMPLES;
 use super::files::{Files, Picker};
+use super::input::ArrowKeys;
 use super::notices::Notices;
 use super::own_code::OwnCodeState;
 use super::own_mouse::OwnMouseState;
@@ -20,7 +21,7 @@ use super::view_context::ViewContext;
 use super::viewport::Viewport;
 use super::{input, panels, style};
 use crate::cli::Launch;
-use crate::document::{Brush, Tool};
+use crate::document::{Brush, Pointer, Tool};
 use crate::format::View;
 use crate::mode::{Compare, CompareAction, Mode, Workspace};
 use crate::scene::Stage;
@@ -153,7 +154,12 @@ impl App {
                 self.viewport.cancel_drag(&mut self.workspace.document);
                 self.notices.clear();
             }
-            input::shortcuts(context, self.workspace.mode() == Mode::Play, &mut actions);
+            let arrows = match (self.workspace.mode(), self.viewport.cursor.cell) {
+                (Mode::Play, _) => ArrowKeys::Walk,
+                (_, Some(_)) => ArrowKeys::MoveCursor,
+                (_, None) => ArrowKeys::Step,
+            };
+            input::shortcuts(context, arrows, &mut actions);
         } else {
             self.viewport.end_drag(&mut self.workspace.document);
             self.viewport.hover = None;
@@ -181,13 +187,18 @@ impl App {
     fn draw(&mut self, ui: &mut Ui) -> Actions {
         let mut actions = Actions::default();
         let stage = Stage::of(&self.workspace, self.preferences.look);
+        self.viewport.maximised.take_if(|pane| stage.panes.len() < 2.max(*pane + 1));
+        let floor = self.viewport.camera.floor(self.workspace.document.maze().size());
+        let cursor = self.viewport.cursor.cell.map(|cell| cell.on_floor(floor));
         let view = ViewContext {
+            cursor,
+            maximised: self.viewport.maximised,
             workspace: &self.workspace,
             stage: &stage,
             brush: self.brush,
             preferences: self.preferences,
             camera: self.viewport.camera,
-            hover: self.viewport.hover.map(|(_, at)| at),
+            hover: cursor.map(Pointer::over).or(self.viewport.hover.map(|(_, at)| at)),
             recent_files: self.files.recent(),
             presenting: self.presenting,
             text_zoom: if self.presenting {

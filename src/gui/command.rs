@@ -93,6 +93,7 @@ commands! {
         Start: "Start", [key(K::Num5)], "Place the start; it can also be dragged";
         Goal: "Goal", [key(K::Num6)], "Move, add and remove goals";
         Stairs: "Stairs", [key(K::Num7)], "Open or close the way to the floor above";
+        Cursor: "Keyboard cursor", [key(K::K), key(K::ArrowDown), key(K::ArrowUp)], "Draw, or answer Predict, with the arrows and Enter";
         SmallerBrush: "Smaller brush", [key(K::OpenBracket)], "Paint fewer cells at once";
         LargerBrush: "Larger brush", [key(K::CloseBracket)], "Paint more cells at once";
     }
@@ -174,6 +175,8 @@ impl Command {
         let name = match keys.logical_key {
             Key::ArrowLeft => "←",
             Key::ArrowRight => "→",
+            Key::ArrowUp => "↑",
+            Key::ArrowDown => "↓",
             Key::PageUp => "Page Up",
             Key::PageDown => "Page Down",
             other => other.symbol_or_name(),

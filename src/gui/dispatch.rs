@@ -87,6 +87,7 @@ impl App {
             C::Start => tool(Tool::Start),
             C::Goal => tool(Tool::Goal),
             C::Stairs => tool(if size.floors() > 1 { Tool::Stairs } else { brush.tool }),
+            C::Cursor => return self.toggle_cursor(context),
             C::SmallerBrush => Brush { size: (brush.size - 1).max(1), ..brush }.into(),
             C::LargerBrush => Brush { size: (brush.size + 1).min(Brush::LARGEST), ..brush }.into(),
             C::PlayOrPause => TimelineAction::PlayOrPause.into(),
@@ -178,7 +179,9 @@ impl App {
     }
 
     fn go_back(&mut self, context: &Context) {
-        if self.workspace.is_predicting() {
+        if self.viewport.cursor.cell.is_some() {
+            self.toggle_cursor(context);
+        } else if self.workspace.is_predicting() {
             self.apply(context, CompareAction::Predict(false));
         } else if self.presenting && self.workspace.mode().is_editable() {
             self.toggle_presenting(context);

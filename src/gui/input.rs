@@ -4,13 +4,23 @@ use egui::{Context, Event, Key};
 
 use super::action::Actions;
 use super::command::Command;
+use super::cursor::CursorAction;
 use super::file_action::FileAction;
 use super::source::Source;
 use crate::maze::Direction;
 use crate::mode::PlayAction;
 
 /// The keys that work a control which has been reached with Tab.
-const NAVIGATION: [Key; 3] = [Key::Space, Key::ArrowLeft, Key::ArrowRight];
+const NAVIGATION: [Key; 6] =
+    [Key::Space, Key::Enter, Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
+
+/// What the arrow keys do.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum ArrowKeys {
+    Step,
+    Walk,
+    MoveCursor,
+}
 
 /// The keys of [`direction_of`], in words.
 pub(super) const WALKING: [(&str, &str); 3] =
@@ -33,7 +43,18 @@ fn direction_of(key: Key) -> Option<Direction> {
     })
 }
 
-pub(super) fn shortcuts(context: &Context, playing: bool, actions: &mut Actions) {
+fn cursor_action(key: Key, is_dragging: bool) -> Option<CursorAction> {
+    match key {
+        Key::Enter => Some(CursorAction::Click),
+        Key::Delete | Key::Backspace => Some(CursorAction::Erase),
+        Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight => {
+            direction_of(key).map(if is_dragging { CursorAction::Drag } else { CursorAction::Move })
+        }
+        _ => None,
+    }
+}
+
+pub(super) fn shortcuts(context: &Context, arrows: ArrowKeys, actions: &mut Actions) {
     if context.text_edit_focused() {
         return;
     }
@@ -41,11 +62,18 @@ pub(super) fn shortcuts(context: &Context, playing: bool, actions: &mut Actions)
     for event in context.input(|input| input.events.clone()) {
         match event {
             Event::Key { key, pressed: true, modifiers, .. }
-                if playing
+                if arrows == ArrowKeys::Walk
                     && !modifiers.command
                     && let Some(way) = direction_of(key) =>
             {
                 actions.push(PlayAction::Walk(way));
+            }
+            Event::Key { key, pressed: true, modifiers, .. }
+                if arrows == ArrowKeys::MoveCursor
+                    && !navigating
+                    && let Some(action) = cursor_action(key, modifiers.shift) =>
+            {
+                actions.push(action);
             }
             // A menu that is open has the first claim on Esc.
             Event::Key { key: Key::Escape, .. } if context.any_popup_open() => {}

@@ -5,6 +5,7 @@ use egui::Context;
 use super::action::{Action, Actions};
 use super::app::App;
 use super::style;
+use crate::maze::Cell;
 use crate::mode::{CompareAction, Mode};
 
 /// A player or a wrong step is never shown at fewer points a cell than this.
@@ -24,6 +25,7 @@ impl App {
             Action::File(action) => self.file_action(context, action),
             Action::Own(action) => self.own_action(context, action),
             Action::OwnMouse(action) => self.own_mouse_action(context, action),
+            Action::Cursor(action) => self.cursor_action(context, action),
             Action::Timeline(action) => {
                 self.workspace.timeline_mut().apply(action);
                 self.follow_floor();
@@ -55,6 +57,7 @@ impl App {
                 self.workspace.set_mode(mode);
                 self.viewport.maximised = None;
                 if mode == Mode::Play {
+                    self.viewport.cursor.cell = None;
                     self.viewport.camera.fit();
                     self.viewport.camera.set_floor(self.workspace.document.maze().start().z);
                 }
@@ -101,9 +104,13 @@ impl App {
 
     /// Moves the camera so that the cell that is being worked on can be made out.
     pub(super) fn bring_into_view(&mut self) {
-        if let Some(cell) = self.workspace.current_cell()
-            && let Some(canvas) = self.viewport.canvases.first()
-        {
+        if let Some(cell) = self.workspace.current_cell() {
+            self.bring_cell_into_view(cell);
+        }
+    }
+
+    pub(super) fn bring_cell_into_view(&mut self, cell: Cell) {
+        if let Some(canvas) = self.viewport.canvases.first() {
             self.viewport.camera.track(canvas, cell, LEGIBLE_SCALE);
         }
     }

@@ -3,6 +3,7 @@
 use egui::{Context, CursorIcon, Event, Modifiers, Order, PointerButton, Pos2};
 use kurbo::Point;
 
+use super::cursor::CellCursor;
 use super::paint::to_scene;
 use crate::document::{Brush, Document, DocumentChange, Pointer, Stroke};
 use crate::maze::{Cell, Maze, MazeError};
@@ -22,6 +23,7 @@ pub(super) struct Viewport {
     pub canvases: Vec<Projection>,
     /// The pane under the pointer, and the place in the maze.
     pub hover: Option<(usize, Pointer)>,
+    pub cursor: CellCursor,
     drag: Option<Drag>,
 }
 
@@ -68,6 +70,7 @@ impl Viewport {
     }
 
     pub(super) fn end_drag(&mut self, document: &mut Document) {
+        self.cursor.end_stroke(document);
         if let Some(stroke) = self.drag.take().and_then(|drag| drag.stroke) {
             stroke.end(document);
         }
@@ -76,6 +79,7 @@ impl Viewport {
     pub(super) fn cancel_drag(&mut self, document: &mut Document) {
         self.drag = None;
         document.cancel_stroke();
+        self.cursor.end_stroke(document);
     }
 
     /// Follows every pointer event of the frame, so that a fast stroke keeps its shape. With no
@@ -95,6 +99,8 @@ impl Viewport {
                     if self.drag.is_none()
                         && let Some(pane) = self.canvas_at(context, pos)
                     {
+                        self.cursor.end_stroke(document);
+                        self.cursor.cell = None;
                         let at = to_scene(pos);
                         let brush = if modifiers.command { None } else { brush };
                         let picks =
@@ -102,7 +108,11 @@ impl Viewport {
                         let pointer = self.canvases[pane].pointer(at, None);
                         let cell = if picks { pointer.cell(document.maze()) } else { None };
                         let pressed = self.press(document, brush, pane, at, button, modifiers);
-                        outcome = PointerOutcome { pane: Some(pane), refusal: pressed.err(), cell };
+                        outcome = PointerOutcome {
+                            pane: self.maximised.or(Some(pane)),
+                            refusal: pressed.err(),
+                            cell,
+                        };
                     }
                 }
                 Event::PointerButton { button, .. } => self.release(document, button),
@@ -123,9 +133,15 @@ impl Viewport {
             if (factor - 1.0).abs() > f64::EPSILON {
                 self.camera.zoom(&self.canvases[pane], at, factor);
             }
-            let cursor =
-                if brush.is_some() { self.cursor(document.maze()) } else { CursorIcon::Default };
+            let cursor = if brush.is_some() {
+                self.cursor_icon(document.maze())
+            } else {
+                CursorIcon::Default
+            };
             context.set_cursor_icon(cursor);
+        }
+        if !context.input(|input| input.modifiers.shift) {
+            self.cursor.end_stroke(document);
         }
         outcome
     }
@@ -184,7 +200,7 @@ impl Viewport {
         drag.last = at;
     }
 
-    fn cursor(&self, maze: &Maze) -> CursorIcon {
+    fn cursor_icon(&self, maze: &Maze) -> CursorIcon {
         let hovered = self.hover.and_then(|(_, at)| at.cell(maze));
         let on_marker = hovered.is_some_and(|cell| cell == maze.start() || maze.is_goal(cell));
         match &self.drag {

@@ -7,7 +7,7 @@ use crate::gui::command::Command;
 use crate::gui::input::WALKING;
 use crate::gui::widgets::{bold, fact, faint};
 
-const GESTURES: [(&str, &str); 7] = [
+const GESTURES: [(&str, &str); 9] = [
     ("Go to a cell's step", if cfg!(target_os = "macos") { "Cmd+click" } else { "Ctrl+click" }),
     ("Draw", "Drag"),
     ("Erase", "Right-drag"),
@@ -15,6 +15,8 @@ const GESTURES: [(&str, &str); 7] = [
     ("Zoom", "Wheel or pinch"),
     ("Pan", "Middle- or Shift-drag"),
     ("Cancel a stroke", "Esc"),
+    ("Click with the cursor", "Enter"),
+    ("Drag with the cursor", "Shift+arrows"),
 ];
 const COLUMNS: usize = 3;
 

@@ -48,7 +48,9 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, marks: &mut Vec<Mark>, actio
 fn predict(ui: &mut Ui, view: &ViewContext, quiz: &Quiz, step: usize, marks: &mut Vec<Mark>) {
     let palette = view.palette();
     heading(ui, format!("Predict: {} right of {}", quiz.right, quiz.asked));
-    let mut text = RichText::new("Click the cell that this pane will expand next.");
+    let mut text = RichText::new(
+        "Click the cell that this pane will expand next; or press K, and use the arrows and Enter.",
+    );
     if let Some(answer) = &quiz.latest
         && answer.truth.step == step
     {

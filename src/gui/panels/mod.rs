@@ -31,6 +31,7 @@ use super::paint::TextureCache;
 use super::view_context::ViewContext;
 use super::viewport::Viewport;
 use crate::mode::Mode;
+use crate::scene::Mark;
 
 const GAP: f32 = 10.0;
 /// Of the width beside the side panel.

@@ -201,7 +201,7 @@ fn brush_outline(
         });
         return Some(outline(kurbo::Rect::from_points(from, to)));
     }
-    if brush.tool == Tool::ThinWall {
+    if brush.tool == Tool::ThinWall && view.cursor.is_none() {
         let (cell, side) = view.hover?.edge(view.maze())?;
         let kurbo::Rect { x0, y0, x1, y1 } = projection.cell_rect(cell);
         let (from, to) = match side {

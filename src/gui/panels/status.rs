@@ -3,6 +3,7 @@
 use egui::{Align, Label, Layout, RichText, Ui};
 
 use super::ViewContext;
+use crate::gui::cursor;
 use crate::maze::{Notation, Size};
 use crate::mode::{Mode, Shortest};
 use crate::scene::words;
@@ -47,6 +48,10 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext) {
             ui.label(text.color(view.palette().text));
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if view.cursor.is_some() {
+                ui.add(Label::new(small(cursor::HELP.to_owned())).truncate());
+                return;
+            }
             for hint in HINTS.into_iter().rev().take(if playing { 1 } else { HINTS.len() }) {
                 if ui.available_width() > 110.0 {
                     ui.add(Label::new(small(hint.to_owned())));
