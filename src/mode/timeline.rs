@@ -91,7 +91,7 @@ impl Timeline {
         self.play_from(0);
     }
 
-    pub(super) fn play_from(&mut self, step: usize) {
+    pub(crate) fn play_from(&mut self, step: usize) {
         self.position = step as f64;
         self.playing = true;
     }

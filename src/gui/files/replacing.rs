@@ -13,6 +13,9 @@ use crate::gui::viewport::Viewport;
 use crate::maze::SOLID;
 use crate::mode::Workspace;
 
+/// A new user sees the searches well under way, and not three blank mazes.
+const FIRST_STEP_SHOWN: usize = 50;
+
 impl App {
     pub(super) fn replace_document(&mut self, replacement: Replacement) {
         match replacement {
@@ -71,6 +74,9 @@ impl App {
             self.switch_document(|workspace| workspace.open(document));
         }
         self.files.starting = None;
+        if is_first && matches!(source, Source::Example(_)) {
+            self.workspace.timeline_mut().play_from(FIRST_STEP_SHOWN);
+        }
         if !assumptions.is_empty() && !matches!(source, Source::Adjusted(..)) {
             self.notices.offer(assumptions.join(" "), offer);
         }

@@ -36,9 +36,11 @@ impl egui::DroppedFile for Dropped {
 }
 
 impl Window {
-    /// A first start, on a system with no file dialog.
+    /// A first start, on a system with no file dialog, taken back to its first step.
     pub fn fresh() -> Self {
-        Self::start(Arc::new(TempDir::new().unwrap()), None)
+        let mut window = Self::start(Arc::new(TempDir::new().unwrap()), None);
+        window.key(Key::Home);
+        window
     }
 
     pub fn with(maze: &str) -> Self {
@@ -248,6 +250,10 @@ impl Window {
         self.button(from, button, true);
         self.button(to, button, false);
         self.settle();
+    }
+
+    pub fn click_at(&mut self, at: Pos2) {
+        self.drag_with(PointerButton::Primary, at, at);
     }
 
     pub fn drag(&mut self, from: [u32; 2], to: [u32; 2]) {
