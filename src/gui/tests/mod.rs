@@ -8,6 +8,7 @@ mod flood;
 mod games;
 mod importing;
 mod keeping;
+mod lecturing;
 mod lessons;
 mod monkey;
 mod own_code;
