@@ -105,7 +105,7 @@ impl Figure {
             }
         };
         for (pane, rect) in stage.panes.iter().zip(canvases) {
-            let view = self.camera.project_with_rulers(pane.maze.size(), rect, density, ruler_text);
+            let view = self.camera.project(pane.maze.size(), rect, density, ruler_text);
             shapes.push(Canvas::new(pane, step, &view, stage.look).paint(&mut self.overview, &[]));
         }
         shapes

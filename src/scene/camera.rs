@@ -97,13 +97,9 @@ impl Camera {
         World::new(self, size, Extent::new(4.0, 3.0)).extent
     }
 
-    /// Lays the world out in `rect`, on a screen with `density` pixels to the point.
-    pub(crate) fn project(&self, size: Size, rect: Rect, density: f64) -> Projection {
-        self.project_with_rulers(size, rect, density, Self::RULER_TEXT)
-    }
-
-    /// As [`Camera::project`], with coordinates of that size.
-    pub(crate) fn project_with_rulers(
+    /// Lays the world out in `rect`, on a screen with `density` pixels to the point. `ruler_text` is
+    /// the size of the coordinates.
+    pub(crate) fn project(
         &self,
         size: Size,
         rect: Rect,

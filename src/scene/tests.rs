@@ -17,7 +17,7 @@ fn painted(
     overview: &mut Overview,
 ) -> Vec<Shape> {
     let stage = Stage::of(workspace, Look::default());
-    let view = camera.project(stage.panes[0].maze.size(), PANE, 1.0);
+    let view = camera.project(stage.panes[0].maze.size(), PANE, 1.0, Camera::RULER_TEXT);
     match Canvas::new(&stage.panes[0], step, &view, stage.look).paint(overview, &[]) {
         Shape::Clipped(_, shapes) => shapes,
         shape => panic!("{shape:?}"),
@@ -46,7 +46,8 @@ fn each_cell_is_painted_as_the_recording_has_it() {
             (workspace.document.maze(), workspace.compare.panes()[0].current().unwrap());
         let step = rng.random_range(0..=run.recording.last_step());
         let shapes = painted(&workspace, step, Camera::default(), &mut Overview::default());
-        let (view, palette) = (Camera::default().project(maze.size(), PANE, 1.0), Palette::DARK);
+        let (view, palette) =
+            (Camera::default().project(maze.size(), PANE, 1.0, Camera::RULER_TEXT), Palette::DARK);
         for cell in maze.size().cells().filter(|cell| cell.z == 0) {
             let colour = colour_at(raster(&shapes), view.cell_rect(cell).center());
             match run.recording.cell(maze, cell, step) {
@@ -104,13 +105,14 @@ fn an_overview_that_follows_edits_paints_as_a_fresh_one_does() {
 fn zooming_keeps_the_cell_under_the_pointer_and_ends_at_the_fitted_view() {
     let (size, mut camera, anchor) =
         (Size::new(300, 200, 1).unwrap(), Camera::default(), Point::new(300.0, 100.0));
-    let under = |camera: Camera| camera.project(size, PANE, 1.5).pointer(anchor, None);
+    let under =
+        |camera: Camera| camera.project(size, PANE, 1.5, Camera::RULER_TEXT).pointer(anchor, None);
     let before = under(camera);
     for _ in 0..20 {
-        camera.zoom(&camera.project(size, PANE, 1.5), anchor, 1.2);
+        camera.zoom(&camera.project(size, PANE, 1.5, Camera::RULER_TEXT), anchor, 1.2);
     }
     assert!((under(camera).x - before.x).hypot(under(camera).y - before.y) < 1.0);
-    camera.zoom(&camera.project(size, PANE, 1.5), anchor, 1e-3);
+    camera.zoom(&camera.project(size, PANE, 1.5, Camera::RULER_TEXT), anchor, 1e-3);
     assert_eq!(camera, Camera::default());
 }
 
@@ -119,7 +121,7 @@ fn a_cell_is_found_where_it_is_drawn_on_any_floor() {
     let maze = Maze::new(Size::new(7, 3, 5).unwrap());
     let mut camera = Camera::default();
     camera.show_all_floors(true);
-    let view = camera.project(maze.size(), PANE, 1.25);
+    let view = camera.project(maze.size(), PANE, 1.25, Camera::RULER_TEXT);
     for cell in maze.size().cells() {
         assert!(PANE.contains_rect(view.cell_rect(cell)));
         assert_eq!(view.pointer(view.cell_rect(cell).center(), None).cell(&maze), Some(cell));

@@ -71,7 +71,7 @@ pub(super) fn show(
         title(&mut ui.new_child(row), view, at, card, actions);
         caption(ui, view, at, footer.shrink2(vec2(6.0, 6.0)), actions);
         let density = ui.pixels_per_point().into();
-        let projection = view.camera.project_with_rulers(
+        let projection = view.camera.project(
             pane.maze.size(),
             rect_to_scene(canvas),
             density,
