@@ -187,6 +187,11 @@ impl App {
     fn draw(&mut self, ui: &mut Ui) -> Actions {
         let mut actions = Actions::default();
         let stage = Stage::of(&self.workspace, self.preferences.look);
+        if let (Some(pane), Some(selected)) =
+            (&mut self.viewport.maximised, self.workspace.selected_pane())
+        {
+            *pane = selected;
+        }
         self.viewport.maximised.take_if(|pane| stage.panes.len() < 2.max(*pane + 1));
         let floor = self.viewport.camera.floor(self.workspace.document.maze().size());
         let cursor = self.viewport.cursor.cell.map(|cell| cell.on_floor(floor));

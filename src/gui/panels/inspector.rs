@@ -30,9 +30,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, marks: &mut Vec<Mark>, actio
         predict(ui, view, quiz, step, marks);
     }
     frontier(ui, view, recording, step, marks);
-    ui.horizontal_wrapped(|ui| {
-        view.buttons(ui, &[C::Predict, C::Tree, C::GoToDifference], actions)
-    });
+    ui.horizontal_wrapped(|ui| view.buttons(ui, &[C::Predict, C::Tree], actions));
 
     let pseudocode = pane.solver().pseudocode();
     ui.add_space(4.0);

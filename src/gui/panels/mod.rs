@@ -35,7 +35,7 @@ use crate::scene::Mark;
 
 const GAP: f32 = 10.0;
 /// Of the width beside the side panel.
-const TREE_SHARE: f32 = 0.55;
+const TREE_SHARE: f32 = 0.5;
 
 /// The height of the playback controls with no chart.
 const FOLDED_TRANSPORT: f32 = 46.0;

@@ -28,6 +28,8 @@ const ONE_LINE_FROM: f32 = 345.0;
 /// In a card narrower than this, the hovered cell's description also hides the verdict.
 const BOTH_FROM: f32 = 560.0;
 
+/// A narrower card needs the room for its title, and is maximised by key or from the menu.
+const MAXIMISE_FROM: f32 = 270.0;
 /// From this many cells, the counts are so long that one line needs a width of [`BOTH_FROM`].
 const LONG_COUNTS_FROM: usize = 10_000;
 
@@ -111,11 +113,13 @@ fn title(ui: &mut Ui, view: &ViewContext, at: usize, card: Rect, actions: &mut A
     }
     if view.maximised.is_some() {
         view.icon(ui, Command::Maximise, Icon::Restore, Framed::OnHover, actions);
-    } else if count > 1
-        && ui.ctx().pointer_hover_pos().is_some_and(|pointer| card.contains(pointer))
-    {
-        let button =
-            icon_button(ui, Icon::Maximise, &format!("Maximise pane {}", at + 1), false, false);
+    } else if count > 1 && card.width() >= MAXIMISE_FROM {
+        // It keeps its place while hidden, so that the controls after it keep their identities.
+        let is_hovered = ui.ctx().pointer_hover_pos().is_some_and(|pointer| card.contains(pointer));
+        let name = format!("Maximise pane {}", at + 1);
+        let button = ui.add_visible(is_hovered, |ui: &mut Ui| {
+            icon_button(ui, Icon::Maximise, &name, false, false)
+        });
         if button.on_hover_text(Command::Maximise.tooltip()).clicked() {
             actions.push(Action::Maximise(Some(at)));
         }
