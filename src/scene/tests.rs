@@ -178,8 +178,8 @@ fn a_hovered_cell_gives_its_distance_step_and_parent() {
         [1, 2, 3].map(described),
         [
             "Not reached",
-            "Distance 2 · in the frontier · from 1, 0",
-            "Distance 2 · step 3 · from 1, 0"
+            "Distance 2 · in the frontier · from (1, 0)",
+            "Distance 2 · step 3 · from (1, 0)"
         ]
     );
 }

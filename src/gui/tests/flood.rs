@@ -20,7 +20,7 @@ fn a_toggled_wall_plays_its_repair_at_once_which_can_be_scrubbed_and_undone() {
     window.tap([3, 0]);
     assert!(window.app().workspace.timeline().is_playing());
     assert!(
-        ["New wall at 3, 0", "4 → 8 moves", "8 steps", "11 steps"]
+        ["New wall at (3, 0)", "4 → 8 moves", "8 steps", "11 steps"]
             .iter()
             .all(|words| window.shows(words))
     );
@@ -34,7 +34,7 @@ fn a_toggled_wall_plays_its_repair_at_once_which_can_be_scrubbed_and_undone() {
     window.key(Key::End);
     assert_eq!(status(&window), CellStatus::Filled(8.into()));
     window.command(Key::Z);
-    assert!(window.shows("Opening at 3, 0") && window.shows("8 → 4 moves"));
+    assert!(window.shows("Opening at (3, 0)") && window.shows("8 → 4 moves"));
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn a_start_that_is_cut_off_is_told_how_near_it_gets() {
     assert!(
         window.shows("The start is cut off")
             && window
-                .shows("6 cells, tinted red. It comes nearest to a goal at 2, 0, 2.0 cells away")
+                .shows("6 cells, tinted red. It comes nearest to a goal at (2, 0), 2.0 cells away")
     );
 }
 
@@ -114,7 +114,7 @@ fn a_saved_repair_opens_at_its_step() {
     let window = window.restart();
     assert!(
         !window.maze().is_open(Cell::new(3, 0))
-            && window.shows("New wall at 3, 0")
+            && window.shows("New wall at (3, 0)")
             && window.shows("1 cell invalidated, 0 filled")
     );
 }

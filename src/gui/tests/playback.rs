@@ -104,8 +104,8 @@ fn hovering_a_cell_describes_it_in_every_pane() {
     let mut window = Window::with("S...G");
     window.event(Event::PointerMoved(window.at([1, 0])));
     assert!(
-        window.shows("Distance 1 · step 2 · from 0, 0")
-            && window.shows("Distance 3 · step 4 · from 2, 0")
+        window.shows("Distance 1 · step 2 · from (0, 0)")
+            && window.shows("Distance 3 · step 4 · from (2, 0)")
     );
 }
 
@@ -113,6 +113,8 @@ fn hovering_a_cell_describes_it_in_every_pane() {
 fn an_idle_window_asks_for_no_more_frames() {
     let mut window = Window::fresh();
     window.wait(|window| !window.app().workspace.is_busy());
+    // The step that is shown is written down shortly after playback stops.
+    window.harness.state_mut().storage.skip_delay();
     window.harness.run_steps(60);
     let delay = window.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
     assert_eq!(delay, std::time::Duration::MAX);

@@ -115,7 +115,7 @@ fn a_scenario_lists_its_problems_and_picking_one_sets_the_ends() {
         "version 1\n0 maps/yard.map 3 2 0 0 1 1 1.414\n0 maps/yard.map 3 2 0 0 2 0 5\n",
     );
     assert!(window.shows("Scenario: 2 problems") && window.shows("2.00, different"));
-    window.click("0, 0 → 1, 1");
+    window.click("(0, 0) → (1, 1)");
     assert_eq!(window.maze().goals(), [Cell::new(1, 1)]);
     assert!(window.shows("1.41, the same"));
 }
