@@ -112,12 +112,10 @@ impl SlideLayout {
         if let Some(numbers) = &stage.legend.numbers {
             narration = format!("{narration} ({numbers})");
         }
-        for (line, at) in
-            first_lines(&narration, TEXT, Self::WIDTH, NARRATION_LINES).into_iter().zip(0..)
-        {
-            shapes.push(
-                write(line, self.foot + (f64::from(at) + 0.5) * LINE, TEXT, palette.text).into(),
-            );
+        let lines = first_lines(&narration, TEXT, Self::WIDTH, NARRATION_LINES);
+        let top = self.foot + (NARRATION_LINES - lines.len()) as f64 * LINE / 2.0;
+        for (line, at) in lines.into_iter().zip(0..) {
+            shapes.push(write(line, top + (f64::from(at) + 0.5) * LINE, TEXT, palette.text).into());
         }
         let y = self.foot + (NARRATION_LINES as f64 + 0.5) * LINE;
         let progress = Text::new(progress, (MARGIN + Self::WIDTH, y), TEXT, palette.text)

@@ -112,8 +112,6 @@ impl Palette {
         thin_wall: hex(0x000000),
         visited: hex(0x9ab7dc),
         frontier: hex(0xffc27d),
-        path: hex(0x111111),
-        path_outline: Colour::WHITE,
         ..Self::LIGHT
     };
 

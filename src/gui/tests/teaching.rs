@@ -92,12 +92,7 @@ fn a_teacher_saves_a_lesson_with_a_note_and_presents_it() {
     pupil.drop_file("lesson.maze.json", std::fs::read(window.path("lesson.maze.json")).unwrap());
     assert!(pupil.shows("Count the waves."));
     pupil.key(Key::F5);
-    assert!(
-        pupil.step() == 3
-            && pupil.shows("Step 3 of")
-            && !pupil.shows("Thin wall")
-            
-    );
+    assert!(pupil.step() == 3 && pupil.shows("Step 3 of") && !pupil.shows("Thin wall"));
     pupil.key(Key::Escape);
     assert!(pupil.shows("Thin wall"));
 }

@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
-use kurbo::{Point, Vec2};
+use kurbo::{Point, Rect, Vec2};
 
 use super::cell_colours::terrain_strength;
 use super::{Canvas, CellColours};
 use crate::maze::{Cell, Direction, Index, PLAIN};
 use crate::scene::camera::VisibleCells;
-use crate::scene::{Align, Colour, Mark, Shape, Text};
+use crate::scene::{Align, Camera, Colour, Mark, Shape, Text};
 
 // All in points a cell.
 pub(super) const TERRAIN_FROM: f64 = 11.0;
@@ -165,8 +165,11 @@ impl Canvas<'_> {
     ) {
         let (maze, scale) = (self.maze(), self.view.scale);
         let numbers = self.look.numbers && scale >= NUMBERS_FROM;
+        // Where text is enlarged for a hall, a number fills its cell, and smaller details are left out.
+        let is_for_a_hall = self.view.ruler_text > 1.3 * Camera::RULER_TEXT;
+        let room_for_details = if is_for_a_hall && numbers { scale / 2.5 } else { scale };
         let arrows = self.look.arrows
-            && scale >= if self.look.numbers { ARROWS_FROM } else { LONE_ARROWS_FROM };
+            && room_for_details >= if self.look.numbers { ARROWS_FROM } else { LONE_ARROWS_FROM };
         if !numbers && !arrows {
             return;
         }
@@ -190,14 +193,25 @@ impl Canvas<'_> {
                 continue;
             }
             if let Some(corners) = label.corners
-                && scale >= CORNERS_FROM
+                && room_for_details >= CORNERS_FROM
             {
                 let sides = [(-1.0, Align::Left), (1.0, Align::Right)];
                 for (words, (side, align)) in corners.into_iter().zip(sides) {
                     let size = (scale * 0.19).min(13.0).min(scale * 0.8 / words.len() as f64);
                     let at = centre + Vec2::new(side * 0.45, -0.33) * scale;
                     if size >= SMALLEST_TEXT {
-                        shapes.push(Text::new(words, at, size, ink).aligned(align).into());
+                        let text =
+                            Text::new(words, at, size, ground.contrasting_text()).aligned(align);
+                        if band.is_some() || colours.discs.contains(&index) {
+                            let plate = Rect::new(
+                                text.left() - 1.0,
+                                at.y - size * 0.55,
+                                text.left() + text.width() + 1.0,
+                                at.y + size * 0.55,
+                            );
+                            shapes.push(Shape::fill(plate, size / 4.0, ground));
+                        }
+                        shapes.push(text.into());
                     }
                 }
             }
@@ -213,15 +227,18 @@ impl Canvas<'_> {
                 shapes.push(Text::new(first, centre - (0.0, size * 0.6), size, ink).into());
                 shapes.push(Text::new(second, centre + (0.0, size * 0.6), size, ink).into());
             } else if let Some(number) = label.number {
-                let size =
-                    (scale * 0.44).min(4.0 + scale * 0.27).min(scale * 1.36 / number.len() as f64);
+                let largest = if room_for_details < scale.min(ARROWS_FROM) {
+                    scale * 0.58
+                } else {
+                    (scale * 0.44).min(4.0 + scale * 0.27)
+                };
+                let size = largest.min(scale * 1.36 / number.len() as f64);
                 let text = Text::new(number, centre, size, ink);
                 if size < SMALLEST_TEXT {
                     continue;
                 }
                 if crossed.get(&index) == Some(&None) {
-                    let plate =
-                        kurbo::Rect::from_center_size(centre, (text.width() + 5.0, size * 1.3));
+                    let plate = Rect::from_center_size(centre, (text.width() + 5.0, size * 1.3));
                     shapes.push(Shape::fill(plate, size / 3.0, ground));
                 }
                 shapes.push(text.into());
@@ -235,7 +252,7 @@ impl Canvas<'_> {
         let mut crossed = HashMap::new();
         for mark in marks {
             let Some((route, cells, colour)) = mark.line() else { continue };
-            let band = self.is_band(mark).then(|| self.band_colour(colour));
+            let band = self.is_band(mark).then_some(colour);
             let parts = route.crossing(cells, [&in_view.columns, &in_view.rows], in_view.floor);
             crossed.extend(parts.into_iter().flatten().map(|&index| (index, band)));
         }

@@ -60,7 +60,6 @@ impl Canvas<'_> {
                 let share = if matches!(mark, Mark::ThinPath { .. }) { 0.16 } else { 0.24 };
                 ((scale * share).clamp(1.5, 7.0), (scale * 0.3).clamp(1.2, 2.4))
             };
-            let colour = if self.is_band(mark) { self.band_colour(colour) } else { colour };
             let size = self.maze().size();
             let on_floor = |index: Index| size.cell(index).z == in_view.floor;
             let legs =
@@ -98,11 +97,6 @@ impl Canvas<'_> {
         self.look.numbers
             && self.view.scale >= NUMBERS_FROM
             && route.cells().first().is_some_and(is_numbered)
-    }
-
-    /// The numbers on a band are dark, and a black band would waste ink.
-    pub(super) fn band_colour(&self, colour: Colour) -> Colour {
-        if colour == self.palette().path { Colour::WHITE } else { colour }
     }
 
     pub(super) fn jumps(&self, marks: &[Mark], shapes: &mut Vec<Shape>) {
