@@ -34,13 +34,13 @@ impl CellCursor {
 }
 
 impl App {
-    /// It begins at the cell that is being worked on, or else at the start.
+    /// It begins at the start or, in Predict, at the cell that was expanded last.
     pub(super) fn toggle_cursor(&mut self, context: &Context) {
         self.viewport.end_drag(&mut self.workspace.document);
         if self.viewport.cursor.cell.take().is_none() && self.workspace.mode().is_editable() {
-            // Before the first step, the cell that is being worked on would give the answer away.
-            let current =
-                self.workspace.current_cell().filter(|_| self.workspace.timeline().step() > 0);
+            let has_expanded =
+                self.workspace.is_predicting() && self.workspace.timeline().step() > 0;
+            let current = if has_expanded { self.workspace.current_cell() } else { None };
             context.memory_mut(egui::Memory::stop_text_input);
             self.place_cursor(current.unwrap_or(self.workspace.document.maze().start()));
         }

@@ -67,7 +67,9 @@ pub(super) fn show(
             .resizable(false);
         side.frame(bar(0, 0)).show(ui, |ui| sidebar::show(ui, view, &mut marks, notices, actions));
     } else {
-        if view.workspace.mode().is_editable() {
+        if view.workspace.is_predicting()
+            || (view.presenting && view.workspace.mode().is_editable())
+        {
             Panel::bottom("narration").frame(bar(16, 6)).show(ui, |ui| narration::show(ui, view));
         }
         if !notices.is_empty() {

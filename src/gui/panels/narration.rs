@@ -1,4 +1,4 @@
-//! What stands round the panes when there is no side panel: the selected pane's step and its frontier.
+//! What stands round the panes while presenting: the selected pane's step and its frontier.
 
 use egui::{Align, Label, Layout, RichText, Ui};
 
@@ -56,19 +56,14 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext) {
         )
     });
     let frontier = pane.listing(step, Priorities::Shown).join("\u{2002}");
-    if frontier.is_empty() && !view.presenting {
+    if !view.presenting {
         return;
     }
     line(ui, size, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if view.presenting {
-                let progress = format!(
-                    "Step {} of {}",
-                    number(step),
-                    number(view.workspace.timeline().last())
-                );
-                ui.label(RichText::new(progress).font(font(size, true)));
-            }
+            let progress =
+                format!("Step {} of {}", number(step), number(view.workspace.timeline().last()));
+            ui.label(RichText::new(progress).font(font(size, true)));
             let frontier = RichText::new(frontier).size(size).color(palette.warning);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ui.add(Label::new(frontier).truncate().show_tooltip_when_elided(false))

@@ -54,6 +54,7 @@ fn a_cell_leads_to_its_step_and_the_panes_to_their_first_difference() {
     window.key(Key::J);
     assert!(window.step() == 3 && window.shows("Generated (2, 0)."));
     window.click("Close pane 3");
+    window.click("View");
     window.click("First difference");
     assert_eq!(window.step(), 3);
     window.click("Add a pane");
