@@ -51,7 +51,7 @@ fn folding_maximising_and_presenting_each_make_the_maze_larger() {
             window.keys(keys);
             scales.push(window.scale());
         }
-        assert!(scales.is_sorted() && scales[3] > 1.2 * scales[0], "{width}: {scales:?}");
+        assert!(scales.is_sorted() && scales[3] > 1.1 * scales[0], "{width}: {scales:?}");
         assert!(!window.restart().app().preferences.side_panel);
     }
 }

@@ -49,8 +49,8 @@ fn every_lesson_opens_with_its_note_and_shows_what_that_promises() {
     let promises: [&[&str]; 13] = [
         &["moves, shortest", "too many"],
         &["Flood fill, step", "moves, shortest"],
-        &["0 cells invalidated, 0 filled", "New wall at 5, 7", "Flood again from nothing"],
-        &["New wall at 16, 8", "Flood again from nothing"],
+        &["0 cells invalidated, 0 filled", "New wall at (5, 7)", "Flood again from nothing"],
+        &["New wall at (16, 8)", "Flood again from nothing"],
         &["On every shortest path"],
         &["cost 56 (36 too much)", "cost 20, shortest"],
         &["32 moves (6 too many)", "26 moves, shortest"],
