@@ -70,12 +70,15 @@ impl Legend {
             }
             let rect = Rect::new(pen.x, pen.y - SWATCH / 2.0, pen.x + SWATCH, pen.y + SWATCH / 2.0)
                 .round();
+            // A key has the shape of what it stands for.
             let radius = if colour == palette.frontier { SWATCH / 2.0 } else { 2.0 };
-            shapes.push(Shape::fill(
-                rect.inflate(1.0, 1.0),
-                radius + 1.0,
-                palette.faint.with_alpha(110),
-            ));
+            let is_line = colour == palette.path;
+            let (rect, rim) = if is_line {
+                (rect.inflate(1.0, -4.0), Colour::INK)
+            } else {
+                (rect, palette.faint.with_alpha(110))
+            };
+            shapes.push(Shape::fill(rect.inflate(1.0, 1.0), radius + 1.0, rim));
             shapes.push(Shape::fill(rect, radius, colour));
             pen.x += SWATCH + SPACE;
             write(&mut shapes, &mut pen, name, GAP);

@@ -68,7 +68,7 @@ impl Palette {
         invalidated: hex(0xc9a2ff),
         fog: hex(0x2b2540),
         stairs: hex(0x8be9ff),
-        path: Colour::WHITE,
+        path: hex(0xfffef8),
         path_outline: hex(0x0b0d12),
         start: hex(0x2ecc8f),
         goal: hex(0xff5c7a),

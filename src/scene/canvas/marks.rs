@@ -284,7 +284,10 @@ pub(super) fn cross(rect: Rect, colour: Colour, shapes: &mut Vec<Shape>) {
 }
 
 fn marker(rect: Rect, letter: &str, colour: Colour, shapes: &mut Vec<Shape>) {
-    shapes.push(Shape::fill(rect, rect.width() * 0.28, colour));
+    // The rim sets it off from a heat scale of the same hue.
+    let rim = (rect.width() / 18.0).min(2.0);
+    shapes.push(Shape::fill(rect, rect.width() * 0.28, Colour::INK));
+    shapes.push(Shape::fill(rect.inset(-rim), rect.width() * 0.28 - rim, colour));
     if rect.width() >= 9.0 {
         let text = Text::new(letter, rect.center(), rect.width() * 0.64, Colour::INK);
         shapes.push(text.bold(true).into());
