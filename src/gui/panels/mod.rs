@@ -34,8 +34,6 @@ use crate::mode::Mode;
 use crate::scene::Mark;
 
 const GAP: f32 = 10.0;
-/// Of the width beside the side panel.
-const TREE_SHARE: f32 = 0.5;
 
 /// The height of the playback controls with no chart.
 const FOLDED_TRANSPORT: f32 = 46.0;
@@ -95,8 +93,10 @@ pub(super) fn show(
             room = legend::show(ui, view, textures, room, actions);
         }
         if view.workspace.mode() == Mode::Compare && view.workspace.compare.shows_tree {
+            let is_alone = view.maximised.is_some() || view.stage.panes.len() == 1;
+            let tree_share = if is_alone { 0.55 } else { 0.4 };
             let (left, card) =
-                room.split_left_right_at_x((room.right() - room.width() * TREE_SHARE).round());
+                room.split_left_right_at_x((room.right() - room.width() * tree_share).round());
             tree::show(ui, view, card, &mut marks, textures, actions);
             room = left.with_max_x(left.right() - GAP);
         }

@@ -68,7 +68,8 @@ fn controls(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
         return;
     }
     let mut speed = timeline.speed();
-    ui.spacing_mut().slider_width = (ui.available_width() - 180.0).clamp(40.0, 140.0);
+    let rest = if view.preferences.chart { 180.0 } else { 400.0 };
+    ui.spacing_mut().slider_width = (ui.available_width() - rest).clamp(40.0, 140.0);
     let slider =
         Slider::new(&mut speed, 1.0..=timeline.top_speed()).logarithmic(true).show_value(false);
     let tip = "From one step a second to the whole run in a second (− and +)";
