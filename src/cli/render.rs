@@ -16,7 +16,7 @@ use crate::field::PlannerKind;
 use crate::format::{ExploreView, FloodView, Loaded, View, name_of};
 use crate::maze::Cell;
 use crate::mode::{Colouring, Compare, ExportText, Mode, TimelineAction, Workspace, pane_of};
-use crate::scene::{Camera, ColourBy, Look, Theme};
+use crate::scene::{Camera, CellNumber, ColourBy, Look, Theme};
 use crate::search::Solver;
 
 #[derive(clap::Args)]
@@ -258,6 +258,14 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
     }
     let loaded = arguments.input.load()?;
     let workspace = arguments.workspace(&loaded)?;
+    let has_chosen_numbers = match arguments.look().number {
+        CellNumber::Usual | CellNumber::Distance => true,
+        CellNumber::Order => matches!(workspace.mode(), Mode::Compare | Mode::Flood),
+        CellNumber::H | CellNumber::F => workspace.mode() == Mode::Compare,
+    };
+    if !has_chosen_numbers {
+        remark("This picture has no such numbers as --label asks for, so it shows its usual ones.");
+    }
     let options = ExportOptions {
         format,
         worksheet,
