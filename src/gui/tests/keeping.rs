@@ -81,7 +81,7 @@ fn damaged_settings_give_way_to_the_usual_ones_with_a_notice() {
     fs::create_dir(folder.path().join("data")).unwrap();
     fs::write(folder.path().join("data/settings.json"), "{\"version\": 1, \"prefer").unwrap();
     let window = Window::start(folder, None);
-    assert!(window.shows("The settings could not be read") && window.shows("Step 0 of"));
+    assert!(window.shows("The settings could not be read") && window.shows("BFS against DFS"));
 }
 
 fn copy_folder(from: &Path, to: &Path) {
