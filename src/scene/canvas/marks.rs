@@ -58,7 +58,7 @@ impl Canvas<'_> {
                 (scale * 0.25, 0.0)
             } else {
                 let share = if matches!(mark, Mark::ThinPath { .. }) { 0.16 } else { 0.24 };
-                ((scale * share).clamp(1.5, 7.0), (scale * 0.3).clamp(1.2, 2.4))
+                ((scale * share).clamp(1.8, 7.0), (scale * 0.3).clamp(2.0, 2.4))
             };
             let size = self.maze().size();
             let on_floor = |index: Index| size.cell(index).z == in_view.floor;
@@ -234,7 +234,7 @@ impl Canvas<'_> {
                 Mark::Ring(cell, colour) if seen(cell) => {
                     let rect = self.view.badge(cell, SMALLEST);
                     let radius = rect.width() / 5.0;
-                    let width = (rect.width() / 9.0).clamp(1.5, 3.0);
+                    let width = (rect.width() / 9.0).clamp(1.5, 5.0);
                     for (width, colour) in [(width + 2.0, outline.with_alpha(170)), (width, colour)]
                     {
                         shapes.push(Shape::Outline { rect, radius, width, colour });
@@ -278,7 +278,7 @@ impl Canvas<'_> {
 
 pub(super) fn cross(rect: Rect, colour: Colour, shapes: &mut Vec<Shape>) {
     let Rect { x0, y0, x1, y1 } = rect.inset(-rect.width() * 0.32);
-    let width = (rect.width() / 12.0).clamp(1.2, 3.0);
+    let width = (rect.width() / 12.0).clamp(1.2, 4.5);
     shapes.push(Shape::segment((x0, y0), (x1, y1), width, colour));
     shapes.push(Shape::segment((x0, y1), (x1, y0), width, colour));
 }
