@@ -74,7 +74,7 @@ impl App {
             self.switch_document(|workspace| workspace.open(document));
         }
         self.files.starting = None;
-        if is_first && matches!(source, Source::Example(_)) {
+        if is_first && self.dialog.is_none() && matches!(source, Source::Example(_)) {
             self.workspace.timeline_mut().play_from(FIRST_STEP_SHOWN);
         }
         if !assumptions.is_empty() && !matches!(source, Source::Adjusted(..)) {
