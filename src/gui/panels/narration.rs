@@ -26,6 +26,10 @@ pub(super) fn presenting_bar(ui: &mut Ui, view: &ViewContext, actions: &mut Acti
                 "Page Down and Page Up step · "
             };
             ui.label(faint(format!("{steps}{} is the next lesson", C::NextLesson.shortcut())));
+            if let Some(numbers) = &view.stage.legend.numbers {
+                ui.add_space(16.0);
+                ui.label(faint(numbers).size(0.8 * TEXT * view.text_zoom));
+            }
             let name = RichText::new(view.workspace.document.origin.stem())
                 .font(font(TEXT * view.text_zoom, true));
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
