@@ -14,7 +14,7 @@ use super::table::{text_of, write_csv, write_table};
 use super::{Failure, Status, folders};
 use crate::field::Field;
 use crate::format::Loaded;
-use crate::judge::mms::{Mistake, MouseEnding, MouseLimits, MouseRun, Stats, run_mouse};
+use crate::judge::mms::{Mistake, MmsStats, MouseEnding, MouseLimits, MouseRun, run_mouse};
 use crate::process::{Executable, Program, StartError, lock};
 use crate::scene::words::{count, number};
 
@@ -68,7 +68,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
     if arguments.json {
         writeln!(out, "{}", json!({"reached": have_all_reached, "results": results}))?;
     } else if arguments.csv {
-        let stats = Stats::NAMES.map(field_name);
+        let stats = MmsStats::NAMES.map(field_name);
         let stats = stats.each_ref().map(String::as_str);
         write_csv(out, &[&FIRST_FIELDS[..], &stats, &LAST_FIELDS].concat(), &results)?;
     } else {
@@ -112,7 +112,7 @@ fn run_on(
     result["ending"] = run.ending.map(MouseEnding::name).into();
     result["crashes"] = state.crashes.into();
     result["moves_to_goal"] = state.moves_to_goal.into();
-    for (name, value) in Stats::NAMES.into_iter().zip(state.stats.values()) {
+    for (name, value) in MmsStats::NAMES.into_iter().zip(state.stats.values()) {
         result[field_name(name)] = json_number(value);
     }
     result["moves"] = state.moves.into();

@@ -14,7 +14,7 @@ use super::{Executable, Exit, LogFile, StartError, Wanted};
 /// The rest of a longer line is dropped.
 const LONGEST_LINE: u64 = 1 << 16;
 
-pub(crate) enum Response {
+pub(crate) enum LineResponse {
     Reply(String),
     NoReply,
     /// Ends the program.
@@ -26,7 +26,7 @@ impl Executable {
     /// program ended, or `None` if `respond` stopped it.
     pub(crate) fn converse(
         &self,
-        respond: impl FnMut(&str) -> Response + Send + 'static,
+        respond: impl FnMut(&str) -> LineResponse + Send + 'static,
         log: &LogFile,
         time_limit: Duration,
         wanted: Wanted,
@@ -71,7 +71,7 @@ impl Executable {
 fn answer_lines(
     stdout: ChildStdout,
     mut replies: ReplyWriter,
-    mut respond: impl FnMut(&str) -> Response,
+    mut respond: impl FnMut(&str) -> LineResponse,
 ) -> bool {
     let (mut stdout, mut line) = (BufReader::new(stdout), Vec::new());
     while let Ok(1..) = stdout.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line) {
@@ -80,9 +80,9 @@ fn answer_lines(
             break;
         }
         match respond(&String::from_utf8_lossy(&line)) {
-            Response::Reply(reply) => replies.write_line(reply),
-            Response::NoReply => {}
-            Response::Stop => return true,
+            LineResponse::Reply(reply) => replies.write_line(reply),
+            LineResponse::NoReply => {}
+            LineResponse::Stop => return true,
         }
         line.clear();
     }

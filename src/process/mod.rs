@@ -15,7 +15,7 @@ mod threads;
 
 pub(crate) use build_cache::BuildCache;
 pub(crate) use cleanup::{TemporaryFolder, clean_up, lock};
-pub(crate) use conversation::Response;
+pub(crate) use conversation::LineResponse;
 pub(crate) use log_file::LogFile;
 pub(crate) use program::{Executable, Program, StartError};
 pub(crate) use project::Project;

@@ -12,14 +12,14 @@ use crate::maze::{Change, Cost, Index, Maze};
 use crate::search::Heuristic;
 
 /// The estimate of a whole path through a cell, then the cell's distance.
-type Key = (Cost, Cost);
+type QueueKey = (Cost, Cost);
 
 pub(super) struct DStarLite {
     g: Vec<Cost>,
     /// What g would be by the neighbours' g. A cell is inconsistent while the two differ.
     rhs: Vec<Cost>,
     /// Holds every inconsistent cell. An entry is left behind when its cell's key changes.
-    queue: BinaryHeap<Reverse<(Key, Index)>>,
+    queue: BinaryHeap<Reverse<(QueueKey, Index)>>,
     robot: Index,
     /// The key modifier. It grows as the robot moves, so that older keys stay lower bounds.
     km: Cost,
@@ -102,7 +102,7 @@ impl DStarLite {
         self.g[cell as usize] == self.rhs[cell as usize]
     }
 
-    fn key(&self, known: &Maze, cell: Index) -> Key {
+    fn key(&self, known: &Maze, cell: Index) -> QueueKey {
         let distance = self.g[cell as usize].min(self.rhs[cell as usize]);
         (distance + self.estimate_to_robot(known, cell) + self.km, distance)
     }

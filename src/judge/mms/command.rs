@@ -1,19 +1,19 @@
 //! The lines that a mouse may write.
 
-use super::Stats;
+use super::MmsStats;
 use crate::maze::Direction;
 
 /// The letters of mms's colours.
 const COLOURS: &str = "kbacgorwyBCAGRYOV";
 
 pub(super) enum MmsCommand<'a> {
-    Request(Request),
+    Request(MmsRequest),
     Draw(DrawCommand<'a>),
 }
 
 /// A command that gets a reply. Angles are in eighths of a turn, clockwise from the heading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Request {
+pub(super) enum MmsRequest {
     Width,
     Height,
     Wall {
@@ -28,7 +28,7 @@ pub(super) enum Request {
     },
     WasReset,
     AckReset,
-    /// By its position in [`Stats::NAMES`].
+    /// By its position in [`MmsStats::NAMES`].
     Stat(usize),
 }
 
@@ -58,27 +58,29 @@ impl<'a> MmsCommand<'a> {
     }
 }
 
-fn request(words: &[&str]) -> Option<Request> {
+fn request(words: &[&str]) -> Option<MmsRequest> {
     Some(match *words {
-        ["mazeWidth"] => Request::Width,
-        ["mazeHeight"] => Request::Height,
-        ["turnLeft" | "turnLeft90"] => Request::Turn { eighths: -2 },
-        ["turnRight" | "turnRight90"] => Request::Turn { eighths: 2 },
-        ["turnLeft45"] => Request::Turn { eighths: -1 },
-        ["turnRight45"] => Request::Turn { eighths: 1 },
-        ["wasReset"] => Request::WasReset,
-        ["ackReset"] => Request::AckReset,
-        ["getStat", name] => Request::Stat(Stats::NAMES.iter().position(|&stat| stat == name)?),
+        ["mazeWidth"] => MmsRequest::Width,
+        ["mazeHeight"] => MmsRequest::Height,
+        ["turnLeft" | "turnLeft90"] => MmsRequest::Turn { eighths: -2 },
+        ["turnRight" | "turnRight90"] => MmsRequest::Turn { eighths: 2 },
+        ["turnLeft45"] => MmsRequest::Turn { eighths: -1 },
+        ["turnRight45"] => MmsRequest::Turn { eighths: 1 },
+        ["wasReset"] => MmsRequest::WasReset,
+        ["ackReset"] => MmsRequest::AckReset,
+        ["getStat", name] => {
+            MmsRequest::Stat(MmsStats::NAMES.iter().position(|&stat| stat == name)?)
+        }
         [name] => sensor_or_move(name, 1)?,
         [name, count] => sensor_or_move(name, number(count).unwrap_or(0).into())?,
         _ => return None,
     })
 }
 
-fn sensor_or_move(name: &str, count: i64) -> Option<Request> {
+fn sensor_or_move(name: &str, count: i64) -> Option<MmsRequest> {
     let eighths = match name {
-        "moveForward" => return Some(Request::Move { half_steps: 2 * count }),
-        "moveForwardHalf" => return Some(Request::Move { half_steps: count }),
+        "moveForward" => return Some(MmsRequest::Move { half_steps: 2 * count }),
+        "moveForwardHalf" => return Some(MmsRequest::Move { half_steps: count }),
         "wallFront" => 0,
         "wallFrontRight" => 1,
         "wallRight" => 2,
@@ -89,7 +91,7 @@ fn sensor_or_move(name: &str, count: i64) -> Option<Request> {
         "wallFrontLeft" => -1,
         _ => return None,
     };
-    Some(Request::Wall { eighths, half_steps: count.max(1) })
+    Some(MmsRequest::Wall { eighths, half_steps: count.max(1) })
 }
 
 fn draw_command<'a>(line: &'a str, words: &[&str]) -> Option<DrawCommand<'a>> {

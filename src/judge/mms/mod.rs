@@ -14,7 +14,7 @@ mod trial;
 pub(crate) use robot_stats::robot_result;
 pub(crate) use run::{Mistake, MouseRun, MouseStep};
 pub(crate) use simulator::{MouseAction, MouseState};
-pub(crate) use stats::{RunFigures, Stats};
+pub(crate) use stats::{MmsStats, RunFigures};
 pub(crate) use trial::{MouseEnding, MouseLimits, is_mouse_source, run_mouse};
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! What the built-in robot would score as an mms mouse.
 
 use super::MouseState;
-use super::command::Request;
+use super::command::MmsRequest;
 use crate::field::{PlannerKind, Robot, RobotAction, Trip};
 use crate::maze::{Direction, Maze};
 use crate::process::Wanted;
@@ -33,9 +33,9 @@ pub(crate) fn robot_result(maze: &Maze, wanted: Wanted) -> Option<MouseState> {
     for (direction, cells) in moves {
         while state.heading != direction {
             let eighths = if state.heading.turned(-1) == direction { -2 } else { 2 };
-            state.answer(maze, Request::Turn { eighths });
+            state.answer(maze, MmsRequest::Turn { eighths });
         }
-        state.answer(maze, Request::Move { half_steps: 2 * cells });
+        state.answer(maze, MmsRequest::Move { half_steps: 2 * cells });
     }
     Some(state)
 }

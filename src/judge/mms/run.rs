@@ -4,12 +4,12 @@
 
 use std::sync::Arc;
 
-use super::command::{MmsCommand, Request};
+use super::command::{MmsCommand, MmsRequest};
 use super::drawing::MouseDrawing;
 use super::log::MouseLog;
 use super::{MouseAction, MouseEnding, MouseState};
 use crate::maze::{HalfCellPoint, Index, Maze, Size};
-use crate::process::Response;
+use crate::process::LineResponse;
 
 /// A mouse may turn this many times for each move that it may make.
 const TURNS_A_MOVE: usize = 10;
@@ -94,9 +94,13 @@ impl MouseRun {
     }
 
     /// Acts on one line of the mouse's. `new_log` gives what it has logged since that was last called.
-    pub(super) fn respond(&mut self, line: &str, new_log: impl FnOnce() -> Vec<u8>) -> Response {
+    pub(super) fn respond(
+        &mut self,
+        line: &str,
+        new_log: impl FnOnce() -> Vec<u8>,
+    ) -> LineResponse {
         if self.ending.is_some() {
-            return Response::Stop;
+            return LineResponse::Stop;
         }
         self.has_written = true;
         let (line, step) = (line.replace('\r', ""), self.last_step());
@@ -117,24 +121,24 @@ impl MouseRun {
                 }
             }
         }
-        Response::NoReply
+        LineResponse::NoReply
     }
 
-    fn answer(&mut self, request: Request, new_log: impl FnOnce() -> Vec<u8>) -> Response {
+    fn answer(&mut self, request: MmsRequest, new_log: impl FnOnce() -> Vec<u8>) -> LineResponse {
         let mut state = self.last_state();
         let (reply, action) = state.answer(&self.maze, request);
         if let Some(action) = action {
-            let is_move = matches!(request, Request::Move { .. });
+            let is_move = matches!(request, MmsRequest::Move { .. });
             let left = if is_move { &mut self.moves_left } else { &mut self.turns_left };
             if *left == 0 || self.steps.len() > MOST_STEPS {
-                return Response::Stop;
+                return LineResponse::Stop;
             }
             *left -= 1;
             self.push_log(&new_log());
             self.note_track(action);
             self.push_step(Some(action), state);
         }
-        Response::Reply(reply)
+        LineResponse::Reply(reply)
     }
 
     /// Notes the cells that the next step enters, and its crash.

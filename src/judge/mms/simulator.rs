@@ -1,14 +1,14 @@
 //! Where a mouse is, and what each request does to it.
 
-use super::Stats;
-use super::command::Request;
+use super::MmsStats;
+use super::command::MmsRequest;
 use crate::maze::{Direction, HalfCellPoint, Maze};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct MouseState {
     pub at: HalfCellPoint,
     pub heading: Direction,
-    pub stats: Stats,
+    pub stats: MmsStats,
     /// The move commands that took it anywhere.
     pub moves: u32,
     pub crashes: u32,
@@ -40,7 +40,7 @@ impl MouseState {
         Self {
             at: HalfCellPoint::middle_of(maze.start()),
             heading: Direction::Up,
-            stats: Stats::default(),
+            stats: MmsStats::default(),
             moves: 0,
             crashes: 0,
             moves_to_goal: maze.is_goal(maze.start()).then_some(0),
@@ -52,21 +52,21 @@ impl MouseState {
     pub(super) fn answer(
         &mut self,
         maze: &Maze,
-        request: Request,
+        request: MmsRequest,
     ) -> (String, Option<MouseAction>) {
         let action = match request {
-            Request::Width => return (maze.size().width().to_string(), None),
-            Request::Height => return (maze.size().height().to_string(), None),
-            Request::WasReset => return (self.was_reset.to_string(), None),
-            Request::Stat(number) => return (self.stats.values()[number].to_string(), None),
-            Request::Wall { eighths, half_steps } => {
+            MmsRequest::Width => return (maze.size().width().to_string(), None),
+            MmsRequest::Height => return (maze.size().height().to_string(), None),
+            MmsRequest::WasReset => return (self.was_reset.to_string(), None),
+            MmsRequest::Stat(number) => return (self.stats.values()[number].to_string(), None),
+            MmsRequest::Wall { eighths, half_steps } => {
                 let free =
                     self.free_half_steps(maze, self.heading.turned_eighths(eighths), half_steps);
                 return ((i64::from(free) < half_steps).to_string(), None);
             }
-            Request::Move { half_steps } => self.move_forward(maze, half_steps),
-            Request::Turn { eighths } => self.turn(maze, eighths),
-            Request::AckReset => self.reset(maze),
+            MmsRequest::Move { half_steps } => self.move_forward(maze, half_steps),
+            MmsRequest::Turn { eighths } => self.turn(maze, eighths),
+            MmsRequest::AckReset => self.reset(maze),
         };
         let reply = if matches!(action, MouseAction::Crash { .. }) { "crash" } else { "ack" };
         (reply.to_owned(), Some(action))

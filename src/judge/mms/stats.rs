@@ -13,7 +13,7 @@ pub(crate) struct RunFigures {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Stats {
+pub(crate) struct MmsStats {
     pub total: RunFigures,
     pub current: RunFigures,
     pub best: Option<RunFigures>,
@@ -33,7 +33,7 @@ impl RunFigures {
     }
 }
 
-impl Stats {
+impl MmsStats {
     pub(crate) const NAMES: [&str; 10] = [
         "total-distance",
         "total-turns",
@@ -47,7 +47,7 @@ impl Stats {
         "score",
     ];
 
-    /// In the order of [`Stats::NAMES`], each to six significant digits.
+    /// In the order of [`MmsStats::NAMES`], each to six significant digits.
     pub(crate) fn values(&self) -> [f64; 10] {
         let no_run = RunFigures { distance: -1.0, turns: -1.0, effective_distance: -1.0 };
         let (total, current, best) = (self.total, self.current, self.best.unwrap_or(no_run));

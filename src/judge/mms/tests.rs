@@ -6,7 +6,7 @@ use super::history::MapHistory;
 use super::*;
 use crate::maze::testing::{damage, random_maze, reference_moves, seeded};
 use crate::maze::{Cell, Direction, HalfCellPoint, Maze};
-use crate::process::Response;
+use crate::process::LineResponse;
 
 /// The start is at the bottom left, and the goal in the middle.
 const MAZE: &str = "\
@@ -28,9 +28,9 @@ fn send(run: &mut MouseRun, lines: &str) -> String {
     let mut replies = Vec::new();
     for line in lines.split(';') {
         match run.respond(line, Vec::new) {
-            Response::Reply(reply) => replies.push(reply),
-            Response::NoReply => {}
-            Response::Stop => replies.push("stop".to_owned()),
+            LineResponse::Reply(reply) => replies.push(reply),
+            LineResponse::NoReply => {}
+            LineResponse::Stop => replies.push("stop".to_owned()),
         }
     }
     replies.join(" ")
