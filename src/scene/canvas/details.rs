@@ -1,26 +1,20 @@
-//! What appears inside cells as they grow: terrain, stairs, numbers, then arrows.
+//! What appears inside cells as they grow: terrain, the frontier's discs, outlines and stairs.
 
-use std::collections::HashMap;
-
-use kurbo::{Point, Rect, Vec2};
+use kurbo::{Point, Vec2};
 
 use super::cell_colours::terrain_strength;
 use super::{Canvas, CellColours};
-use crate::maze::{Cell, Direction, Index, PLAIN};
+use crate::maze::{Direction, PLAIN};
 use crate::scene::camera::VisibleCells;
-use crate::scene::{Align, Camera, Colour, Mark, Shape, Text};
+use crate::scene::{Colour, Shape, Text};
 
 // All in points a cell.
 pub(super) const TERRAIN_FROM: f64 = 11.0;
 const STAIRS_FROM: f64 = 9.0;
 pub(super) const NUMBERS_FROM: f64 = 20.0;
-const ARROWS_FROM: f64 = 30.0;
 /// Arrows need less room when there are no numbers.
-const LONE_ARROWS_FROM: f64 = 12.0;
+pub(super) const LONE_ARROWS_FROM: f64 = 12.0;
 const COSTS_FROM: f64 = 36.0;
-const CORNERS_FROM: f64 = 44.0;
-/// Smaller lettering cannot be read, and is left out.
-const SMALLEST_TEXT: f64 = 6.5;
 
 impl Canvas<'_> {
     /// A costly cell has a corner turned down, which leaves the rest to the heat map.
@@ -155,115 +149,6 @@ impl Canvas<'_> {
             }
         }
     }
-
-    pub(super) fn labels(
-        &self,
-        in_view: &VisibleCells,
-        colours: &CellColours,
-        marks: &[Mark],
-        shapes: &mut Vec<Shape>,
-    ) {
-        let (maze, scale) = (self.maze(), self.view.scale);
-        let numbers = self.look.numbers && scale >= NUMBERS_FROM;
-        // Where text is enlarged for a hall, a number fills its cell, and smaller details are left out.
-        let is_for_a_hall = self.view.ruler_text > 1.3 * Camera::RULER_TEXT;
-        let room_for_details = if is_for_a_hall && numbers { scale / 2.5 } else { scale };
-        let arrows = self.look.arrows
-            && room_for_details >= if self.look.numbers { ARROWS_FROM } else { LONE_ARROWS_FROM };
-        if !numbers && !arrows {
-            return;
-        }
-        let crossed = self.crossed(in_view, marks);
-        for cell in in_view.cells().filter(|&cell| maze.is_open(cell)) {
-            let label = self.pane.layer.label(maze, cell, self.step);
-            let (centre, index) = (self.view.cell_rect(cell).center(), maze.size().index(cell));
-            let ground = if colours.discs.contains(&index) {
-                self.palette().frontier
-            } else {
-                colours.colour_of(cell)
-            };
-            let band = crossed.get(&index).copied().flatten();
-            let ink = band.unwrap_or(ground).contrasting_text();
-            if arrows && let Some(way) = label.arrow.and_then(|to| towards(cell, to)) {
-                let (offset, size) = if numbers { (0.39, 0.075) } else { (0.0, 0.17) };
-                let at = centre + way * offset * scale;
-                shapes.push(arrowhead(at, way.normalize(), size * scale, ink.with_alpha(170)));
-            }
-            if !numbers {
-                continue;
-            }
-            if let Some(corners) = label.corners
-                && room_for_details >= CORNERS_FROM
-            {
-                let sides = [(-1.0, Align::Left), (1.0, Align::Right)];
-                for (words, (side, align)) in corners.into_iter().zip(sides) {
-                    let size = (scale * 0.19).min(13.0).min(scale * 0.8 / words.len() as f64);
-                    let at = centre + Vec2::new(side * 0.45, -0.33) * scale;
-                    if size >= SMALLEST_TEXT {
-                        let text =
-                            Text::new(words, at, size, ground.contrasting_text()).aligned(align);
-                        if band.is_some() || colours.discs.contains(&index) {
-                            let plate = Rect::new(
-                                text.left() - 1.0,
-                                at.y - size * 0.55,
-                                text.left() + text.width() + 1.0,
-                                at.y + size * 0.55,
-                            );
-                            shapes.push(Shape::fill(plate, size / 4.0, ground));
-                        }
-                        shapes.push(text.into());
-                    }
-                }
-            }
-            if let Some(count) = label.count
-                && scale >= ARROWS_FROM
-            {
-                let size = (scale * 0.24).min(13.0).min(scale * 1.1 / count.chars().count() as f64);
-                let at = centre + Vec2::new(0.46, 0.35) * scale;
-                shapes.push(Text::new(count, at, size, ink).aligned(Align::Right).into());
-            }
-            if let (Some(first), Some(second)) = (&label.number, label.second_row) {
-                let size = (scale * 0.27).max(SMALLEST_TEXT);
-                shapes.push(Text::new(first, centre - (0.0, size * 0.6), size, ink).into());
-                shapes.push(Text::new(second, centre + (0.0, size * 0.6), size, ink).into());
-            } else if let Some(number) = label.number {
-                let largest = if room_for_details < scale.min(ARROWS_FROM) {
-                    scale * 0.58
-                } else {
-                    (scale * 0.44).min(4.0 + scale * 0.27)
-                };
-                let size = largest.min(scale * 1.36 / number.len() as f64);
-                let text = Text::new(number, centre, size, ink);
-                if size < SMALLEST_TEXT {
-                    continue;
-                }
-                if crossed.get(&index) == Some(&None) {
-                    let plate = Rect::from_center_size(centre, (text.width() + 5.0, size * 1.3));
-                    shapes.push(Shape::fill(plate, size / 3.0, ground));
-                }
-                shapes.push(text.into());
-            }
-        }
-    }
-
-    /// The cells that a line passes through, with its colour if it is a band. On any other line,
-    /// a number needs a plate to stand on.
-    fn crossed(&self, in_view: &VisibleCells, marks: &[Mark]) -> HashMap<Index, Option<Colour>> {
-        let mut crossed = HashMap::new();
-        for mark in marks {
-            let Some((route, cells, colour)) = mark.line() else { continue };
-            let band = self.is_band(mark).then_some(colour);
-            let parts = route.crossing(cells, [&in_view.columns, &in_view.rows], in_view.floor);
-            crossed.extend(parts.into_iter().flatten().map(|&index| (index, band)));
-        }
-        crossed
-    }
-}
-
-/// The way to another cell of the same floor, one cell long on its longer axis.
-fn towards(from: Cell, to: Cell) -> Option<Vec2> {
-    let way = Vec2::new(f64::from(to.x) - f64::from(from.x), f64::from(to.y) - f64::from(from.y));
-    (from.z == to.z && from != to).then(|| way / way.x.abs().max(way.y.abs()))
 }
 
 pub(super) fn arrowhead(centre: Point, way: Vec2, size: f64, colour: Colour) -> Shape {

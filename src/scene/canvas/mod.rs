@@ -2,9 +2,11 @@
 
 mod cell_colours;
 mod details;
+mod labels;
 mod lattice;
 mod marks;
 mod overview;
+mod paths;
 mod rulers;
 mod walls;
 
