@@ -36,8 +36,8 @@ impl Stage {
     pub(crate) fn of(workspace: &Workspace, look: Look) -> Self {
         let (document, flood) = (&workspace.document, &workspace.flood);
         let mut stage = match workspace.mode() {
-            Mode::Compare => layers::search::stage(&workspace.compare, document.maze(), look),
-            Mode::Flood => layers::field::stage(flood, flood.maze(document), look),
+            Mode::Compare => layers::compare::stage(&workspace.compare, document.maze(), look),
+            Mode::Flood => layers::flood::stage(flood, flood.maze(document), look),
             Mode::Explore if let Some(mouse) = workspace.explore.mouse() => {
                 layers::mouse::stage(mouse, document.maze(), look)
             }

@@ -1,25 +1,22 @@
-//! A distance field during and after its repair, and the stage of Flood mode.
+//! A distance field during and after its repair.
 
 use std::sync::Arc;
 
 use super::overlay::Overlay;
 use crate::field::{CellStatus, RepairKind, RepairRecording, RouteComparison, downhill};
 use crate::maze::{Cell, Cost, Direction, Index, Maze, MemoryShortage, Route};
-use crate::mode::{Edit, EditKind, FieldSummary, Flood, FloodOptions, Series};
+use crate::mode::{Edit, EditKind, FieldSummary, FloodOptions};
 use crate::scene::canvas::CellColours;
 use crate::scene::layer::{CellLabel, LatticeMark, Layer};
 use crate::scene::scale::Scale;
 use crate::scene::words::{self, count, number};
-use crate::scene::{
-    Caption, CellNumber, Chart, Colour, Legend, Look, Mark, Pane, Stage, Tone, sentences,
-};
+use crate::scene::{Caption, CellNumber, Colour, Look, Mark, Tone, sentences};
 use crate::search::{Code, Trigger};
 
 /// The path from the pointer is followed for this many cells.
 const LONGEST_POINTER_PATH: usize = 100_000;
 /// Far out, up to this many cells are plotted one by one, so that none of them is lost.
 const MOST_PLOTTED: usize = 20_000;
-const CONTOUR_BANDS: f64 = 24.0;
 
 /// The lines of a repair. Its first phase goes with `Backtrack`, since it undoes earlier work.
 const CODE: Code = &[
@@ -33,77 +30,6 @@ const CODE: Code = &[
     (Trigger::Expand, "  relax each of its neighbours"),
 ];
 
-pub(in crate::scene) fn stage(flood: &Flood, maze: &Arc<Maze>, look: Look) -> Stage {
-    let (palette, options) = (look.palette(), flood.options());
-    let current = flood.current().is_some();
-    let farthest = match flood.field_summary.latest() {
-        Some(summary) if current => summary.farthest.to_f64(),
-        _ => flood.latest().map_or(0.0, |recording| recording.farthest().to_f64()),
-    };
-    let scale = Arc::new(Scale::new(palette, 0.0, farthest));
-    let layer = |recording: Option<&Arc<RepairRecording>>, current: bool| FieldLayer {
-        recording: recording.cloned(),
-        shortage: flood.shortage(),
-        current,
-        route: flood.route.current().cloned(),
-        field_summary: flood.field_summary.current().cloned(),
-        fastest: None,
-        overlay: None,
-        edit: flood.edit().clone(),
-        scale: Arc::clone(&scale),
-        band: words::round_step(farthest / CONTOUR_BANDS).max(2.0) as u64,
-        options,
-        look,
-    };
-    let repaired = flood.latest().is_some_and(|recording| !recording.is_first());
-    let at_end =
-        flood.current().is_some_and(|recording| flood.timeline.step() >= recording.last_step());
-    let (overlay, old_overlay) =
-        Overlay::of(flood).map_or((None, false), |(overlay, old)| (Some(overlay), old));
-    let mut keys = vec![(palette.frontier, "Frontier"), (palette.floor, "No distance")];
-    if repaired {
-        keys.extend([(palette.invalidated, "Invalidated"), (Colour::WHITE, "Changed (outlined)")]);
-    }
-    let mut legend = match &overlay {
-        Some(overlay) if at_end => overlay.legend(palette),
-        _ => Legend { numbers: None, ramp: Some(scale.ramp("Distance to goal")), keys },
-    };
-    if look.numbers && look.number == CellNumber::Order {
-        legend.numbers = Some("Numbers: order of filling".to_owned());
-    }
-    let fastest = if options.fastest { flood.fastest.current().cloned() } else { None };
-    if options.fastest {
-        legend.keys.extend([(palette.path, "Shortest path"), (palette.panes[1], "Fastest route")]);
-    }
-    let title = match &overlay {
-        Some(Overlay::Paths(_)) if at_end => "Share of the shortest paths",
-        Some(Overlay::Regions(_)) if at_end => "Connected regions",
-        _ if repaired => "Repair only what changed",
-        _ => "Distance to the goal",
-    };
-    let first = FieldLayer { fastest, overlay, ..layer(flood.latest(), current) };
-    let first = Pane::new(title, palette.panes[0], maze, first);
-    let mut panes = vec![Pane { stale: !current || old_overlay, ..first }];
-    let mut lines =
-        Vec::from_iter(flood.current().map(|recording| (palette.panes[0], unfilled(recording))));
-    if options.beside {
-        let (beside, current) = (flood.beside.latest(), flood.beside.current().is_some());
-        let second = layer(beside, current);
-        let second = Pane::new("Flood again from nothing", palette.panes[2], maze, second);
-        panes.push(Pane { stale: !current, ..second });
-        lines.extend(beside.map(|recording| (palette.panes[2], unfilled(recording))));
-    }
-    let chart = Chart { title: "Cells waiting for a distance, by step", lines };
-    Stage { panes, legend, chart, look }
-}
-
-fn unfilled(recording: &RepairRecording) -> Series {
-    Series::sample(recording.last_step(), |step| match recording.step(step + 1) {
-        Some((RepairKind::Dry, _)) => step as f64,
-        _ => (recording.last_step() - step) as f64,
-    })
-}
-
 /// The first neighbour that a cell's distance comes from. During a repair there may be none.
 pub(super) fn first_downhill(
     maze: &Maze,
@@ -114,21 +40,21 @@ pub(super) fn first_downhill(
     moves.next().map(|(_, next)| next)
 }
 
-struct FieldLayer {
-    recording: Option<Arc<RepairRecording>>,
-    shortage: Option<MemoryShortage>,
+pub(super) struct FieldLayer {
+    pub recording: Option<Arc<RepairRecording>>,
+    pub shortage: Option<MemoryShortage>,
     /// Whether the recording is finished, and of this maze.
-    current: bool,
-    route: Option<Arc<Route>>,
-    field_summary: Option<Arc<FieldSummary>>,
-    fastest: Option<Arc<Option<RouteComparison>>>,
-    overlay: Option<Overlay>,
-    edit: Edit,
-    scale: Arc<Scale>,
+    pub current: bool,
+    pub route: Option<Arc<Route>>,
+    pub field_summary: Option<Arc<FieldSummary>>,
+    pub fastest: Option<Arc<Option<RouteComparison>>>,
+    pub overlay: Option<Overlay>,
+    pub edit: Edit,
+    pub scale: Arc<Scale>,
     /// The width of a contour band.
-    band: u64,
-    options: FloodOptions,
-    look: Look,
+    pub band: u64,
+    pub options: FloodOptions,
+    pub look: Look,
 }
 
 impl FieldLayer {

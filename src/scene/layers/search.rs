@@ -1,17 +1,13 @@
-//! A recorded search, and the stage of Compare mode.
+//! A recorded search in a pane.
 
 use std::sync::Arc;
 
-use super::own::OwnLayer;
 use crate::maze::{Cell, Cost, Direction, Index, Maze};
-use crate::mode::{Compare, Run, Series, Shortest, SolverPane, Verdict};
+use crate::mode::{Run, Shortest, Verdict};
 use crate::scene::canvas::CellColours;
 use crate::scene::layer::{CellLabel, Layer};
 use crate::scene::scale::Scale;
-use crate::scene::{
-    Caption, CellNumber, Chart, ChartOf, ColourBy, Legend, Look, Mark, Pane, Priorities, Stage,
-    Tone, sentences, words,
-};
+use crate::scene::{Caption, CellNumber, ColourBy, Look, Mark, Priorities, Tone, sentences, words};
 use crate::search::{Recording, Solver, StepKind, Trigger, Visit, VisitReader};
 
 /// A depth-first path is drawn as a line up to this many cells, and tinted beyond.
@@ -21,93 +17,16 @@ const LONGEST_LISTED: usize = 5_000;
 /// Of more jumps than this, the latest are drawn.
 const MOST_JUMPS: usize = 3_000;
 
-pub(in crate::scene) fn stage(compare: &Compare, maze: &Arc<Maze>, look: Look) -> Stage {
-    let palette = look.palette();
-    let runs = || compare.panes().iter().filter_map(SolverPane::latest).map(|run| &run.recording);
-    let reach = |recording: &Recording| match look.colour_by {
-        ColourBy::Order => recording.outcome().expanded() as f64,
-        _ => recording.farthest().to_f64(),
-    };
-    let wanders = |recording: &Recording| {
-        look.colour_by != ColourBy::Order && recording.solver().algorithm().is_depth_first()
-    };
-    let usual = runs().filter(|recording| !wanders(recording)).map(reach).fold(0.0, f64::max);
-    let scale = Arc::new(Scale::new(palette, usual, runs().map(reach).fold(0.0, f64::max)));
-    let panes = compare.panes().iter().zip(palette.panes).map(|(solver_pane, accent)| {
-        let search = SearchLayer {
-            run: solver_pane.latest().cloned(),
-            progress: solver_pane.progress(),
-            refusal: solver_pane.refusal(),
-            shortest: compare.shortest(),
-            solver: solver_pane.solver(),
-            predicting: compare.quiz().is_some(),
-            scale: Arc::clone(&scale),
-            look,
-        };
-        let pane = match solver_pane.own_code() {
-            Some(code) => Pane::new(&code.name, accent, maze, OwnLayer(search)),
-            None => Pane::new(solver_pane.title(), accent, maze, search),
-        };
-        Pane { stale: solver_pane.progress().is_some(), ..pane }
-    });
-    let mut keys = vec![
-        (palette.frontier, "Frontier"),
-        (palette.floor, "Not reached"),
-        (palette.wall, "Wall"),
-        (palette.path, "Path"),
-    ];
-    if runs().any(|recording| is_fill(recording, 1)) {
-        keys.push((palette.fog, "Filled dead end"));
-    }
-    if compare.panes().iter().any(|pane| {
-        pane.latest().is_some_and(|run| run.fault().is_some_and(|fault| fault.position.is_some()))
-    }) {
-        keys.extend([(palette.bad, "Wrong step"), (palette.good, "Would be right")]);
-    }
-    let ramp = match look.colour_by {
-        ColourBy::Distance => Some(scale.ramp("Distance")),
-        ColourBy::Order => Some(scale.ramp("Step")),
-        ColourBy::Flat => {
-            keys.insert(0, (palette.visited, "Expanded"));
-            None
-        }
-    };
-    let lines = compare.panes().iter().zip(palette.panes);
-    let (title, series): (_, fn(&Run) -> &Series) = match look.chart {
-        ChartOf::Frontier => ("Frontier size by step", |run| &run.frontier_sizes),
-        ChartOf::Distance => ("Distance of the current cell", |run| &run.distances),
-    };
-    let lines = lines.filter_map(|(pane, colour)| Some((colour, series(pane.latest()?).clone())));
-    let chart = Chart { title, lines: lines.collect() };
-    let legend = Legend { ramp, keys, numbers: numbers_in_words(compare, look) };
-    Stage { panes: panes.collect(), legend, chart, look }
-}
-
-/// What the numbers in the cells say, unless that is the distance in every pane.
-fn numbers_in_words(compare: &Compare, look: Look) -> Option<String> {
-    let solvers = compare.solvers();
-    let other =
-        solvers.iter().find(|&&solver| look.number.for_solver(solver) != CellNumber::Distance)?;
-    let shown = look.number.for_solver(*other);
-    if !look.numbers {
-        None
-    } else if solvers.iter().all(|&solver| look.number.for_solver(solver) == shown) {
-        Some(format!("Numbers: {}", shown.name()))
-    } else {
-        Some(format!("Numbers: distance, but {} for {}", shown.name(), other.algorithm().title()))
-    }
-}
-
 pub(super) struct SearchLayer {
-    run: Option<Arc<Run>>,
+    pub run: Option<Arc<Run>>,
     /// How far the run that will replace this one has come.
     pub progress: Option<f32>,
-    solver: Solver,
-    refusal: Option<String>,
-    shortest: Option<Shortest>,
+    pub solver: Solver,
+    pub refusal: Option<String>,
+    pub shortest: Option<Shortest>,
     /// Whether the frontier's order is to be kept from a student.
-    predicting: bool,
-    scale: Arc<Scale>,
+    pub predicting: bool,
+    pub scale: Arc<Scale>,
     pub look: Look,
 }
 
@@ -156,7 +75,7 @@ fn is_walker(recording: &Recording) -> bool {
 }
 
 /// Whether `step` filled a dead end.
-fn is_fill(recording: &Recording, step: usize) -> bool {
+pub(super) fn is_fill(recording: &Recording, step: usize) -> bool {
     recording.step(step).is_some_and(|visit| visit.kind == StepKind::Fill)
 }
 

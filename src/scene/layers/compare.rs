@@ -1,0 +1,87 @@
+//! The stage of Compare mode: a pane for each solver, with one colour scale, legend and chart.
+
+use super::own::OwnLayer;
+use super::search::{SearchLayer, is_fill};
+use crate::maze::Maze;
+use crate::mode::{Compare, Run, Series, SolverPane};
+use crate::scene::scale::Scale;
+use crate::scene::{CellNumber, Chart, ChartOf, ColourBy, Legend, Look, Pane, Stage};
+use crate::search::Recording;
+use std::sync::Arc;
+
+pub(in crate::scene) fn stage(compare: &Compare, maze: &Arc<Maze>, look: Look) -> Stage {
+    let palette = look.palette();
+    let runs = || compare.panes().iter().filter_map(SolverPane::latest).map(|run| &run.recording);
+    let reach = |recording: &Recording| match look.colour_by {
+        ColourBy::Order => recording.outcome().expanded() as f64,
+        _ => recording.farthest().to_f64(),
+    };
+    let wanders = |recording: &Recording| {
+        look.colour_by != ColourBy::Order && recording.solver().algorithm().is_depth_first()
+    };
+    let usual = runs().filter(|recording| !wanders(recording)).map(reach).fold(0.0, f64::max);
+    let scale = Arc::new(Scale::new(palette, usual, runs().map(reach).fold(0.0, f64::max)));
+    let panes = compare.panes().iter().zip(palette.panes).map(|(solver_pane, accent)| {
+        let search = SearchLayer {
+            run: solver_pane.latest().cloned(),
+            progress: solver_pane.progress(),
+            refusal: solver_pane.refusal(),
+            shortest: compare.shortest(),
+            solver: solver_pane.solver(),
+            predicting: compare.quiz().is_some(),
+            scale: Arc::clone(&scale),
+            look,
+        };
+        let pane = match solver_pane.own_code() {
+            Some(code) => Pane::new(&code.name, accent, maze, OwnLayer(search)),
+            None => Pane::new(solver_pane.title(), accent, maze, search),
+        };
+        Pane { stale: solver_pane.progress().is_some(), ..pane }
+    });
+    let mut keys = vec![
+        (palette.frontier, "Frontier"),
+        (palette.floor, "Not reached"),
+        (palette.wall, "Wall"),
+        (palette.path, "Path"),
+    ];
+    if runs().any(|recording| is_fill(recording, 1)) {
+        keys.push((palette.fog, "Filled dead end"));
+    }
+    if compare.panes().iter().any(|pane| {
+        pane.latest().is_some_and(|run| run.fault().is_some_and(|fault| fault.position.is_some()))
+    }) {
+        keys.extend([(palette.bad, "Wrong step"), (palette.good, "Would be right")]);
+    }
+    let ramp = match look.colour_by {
+        ColourBy::Distance => Some(scale.ramp("Distance")),
+        ColourBy::Order => Some(scale.ramp("Step")),
+        ColourBy::Flat => {
+            keys.insert(0, (palette.visited, "Expanded"));
+            None
+        }
+    };
+    let lines = compare.panes().iter().zip(palette.panes);
+    let (title, series): (_, fn(&Run) -> &Series) = match look.chart {
+        ChartOf::Frontier => ("Frontier size by step", |run| &run.frontier_sizes),
+        ChartOf::Distance => ("Distance of the current cell", |run| &run.distances),
+    };
+    let lines = lines.filter_map(|(pane, colour)| Some((colour, series(pane.latest()?).clone())));
+    let chart = Chart { title, lines: lines.collect() };
+    let legend = Legend { ramp, keys, numbers: numbers_in_words(compare, look) };
+    Stage { panes: panes.collect(), legend, chart, look }
+}
+
+/// What the numbers in the cells say, unless that is the distance in every pane.
+fn numbers_in_words(compare: &Compare, look: Look) -> Option<String> {
+    let solvers = compare.solvers();
+    let other =
+        solvers.iter().find(|&&solver| look.number.for_solver(solver) != CellNumber::Distance)?;
+    let shown = look.number.for_solver(*other);
+    if !look.numbers {
+        None
+    } else if solvers.iter().all(|&solver| look.number.for_solver(solver) == shown) {
+        Some(format!("Numbers: {}", shown.name()))
+    } else {
+        Some(format!("Numbers: distance, but {} for {}", shown.name(), other.algorithm().title()))
+    }
+}
