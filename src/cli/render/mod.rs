@@ -1,0 +1,148 @@
+//! `mazescope render`: the panes as a picture.
+
+mod arguments;
+
+use std::io::Write;
+
+pub(super) use arguments::Arguments;
+use arguments::Subject;
+use serde::Serialize;
+
+use super::report::{progress, remark};
+use super::solvers::warn;
+use super::{Failure, Status};
+use crate::document::{Document, Origin};
+use crate::export::{ExportFormat, ExportOptions};
+use crate::format::{Loaded, View, name_of};
+use crate::mode::{Compare, ExportText, Mode, TimelineAction, Workspace};
+use crate::scene::{Camera, CellNumber};
+
+#[derive(Serialize)]
+struct Fields {
+    step: usize,
+    last_step: usize,
+    pixels: Option<[u16; 2]>,
+    files: Vec<String>,
+    warnings: Vec<String>,
+}
+
+impl Arguments {
+    /// `None` for the table of steps.
+    fn format(&self) -> Result<Option<ExportFormat>, String> {
+        let table =
+            self.output.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));
+        let fault = match (ExportFormat::of_path(&self.output), self.frames) {
+            (Some(ExportFormat::Png), true) => return Ok(Some(ExportFormat::Frames)),
+            (_, true) => "numbered frames need a name that ends in .png",
+            (None | Some(ExportFormat::Gif), _) if self.worksheet => {
+                "a worksheet's name must end in .png or .svg"
+            }
+            (None, _) if self.slide => "a slide's name must end in .png, .svg or .gif",
+            (None, _) if !table => "the name must end in .png, .svg, .gif or .csv",
+            (format, _) => return Ok(format),
+        };
+        Err(format!("{}: {fault}", self.output.display()))
+    }
+
+    fn workspace(&self, loaded: &Loaded) -> Result<Workspace, Failure> {
+        let solvers = self.settings.solvers(&self.algorithm, &Compare::USUAL)?;
+        warn(&solvers, loaded.maze());
+        let recipe = loaded.view.as_ref().and_then(|view| view.recipe.clone());
+        let mut view = View { recipe, ..self.view(&solvers) };
+        if let Some(own) = loaded.view.clone().filter(|_| self.slide) {
+            let keeps_panes = self.algorithm.is_empty() && self.settings.is_empty();
+            let keeps_mode =
+                keeps_panes && self.show.is_none() && self.toggle.is_empty() && !self.beside;
+            view = if keeps_mode {
+                View { step: self.step.or(own.step), ..own }
+            } else {
+                View { note: own.note, ..view }
+            };
+        }
+        let origin = Origin::named(&name_of(&self.input.file));
+        let step = view.step.unwrap_or(usize::MAX);
+        let mut workspace = Workspace::of(Document::open(loaded.maze().clone(), view, origin));
+        workspace.export_text = ExportText {
+            title: self.title.clone().unwrap_or_default(),
+            question: self.question.clone().unwrap_or_default(),
+        };
+        if workspace.mode() == Mode::Flood && !self.toggle.is_empty() {
+            // A repair begins from the field of the maze before the toggles.
+            workspace.settle();
+        }
+        for &cell in &self.toggle {
+            let toggled = workspace.document.draw(|maze| maze.toggle(cell));
+            toggled.map_err(|error| self.input.with_path(error))?;
+        }
+        workspace.document.end_stroke();
+        workspace.settle();
+        workspace.timeline_mut().apply(TimelineAction::Seek(step));
+        if let Some(shortage) = workspace.shortage() {
+            return Err(self.input.with_path(shortage).into());
+        }
+        let fault = match self.show {
+            Some(Subject::Carving) if workspace.recipe().is_none() => {
+                "it holds no recipe, or has been edited; only a .maze.json straight from `generate` can show its carving"
+            }
+            Some(Subject::Carving) if workspace.carve.recording().is_none() => {
+                "its carving has too many steps to keep"
+            }
+            Some(Subject::Robot) if workspace.explore.current().is_none() => {
+                "it is too large for the robot to be drawn"
+            }
+            _ if self.format()?.is_none() && workspace.compare.inspected().is_none() => {
+                "only a search that suits the maze has steps to write as .csv"
+            }
+            _ => return Ok(workspace),
+        };
+        Err(self.input.with_path(fault).into())
+    }
+}
+
+pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
+    let &Arguments { seconds, worksheet, .. } = arguments;
+    let (output, format) = (&arguments.output, arguments.format()?);
+    let panes = arguments.algorithm.len();
+    if panes > Compare::MOST_PANES {
+        return Err(format!("{panes} solvers are past the limit of six panes").into());
+    }
+    let loaded = arguments.input.load()?;
+    let workspace = arguments.workspace(&loaded)?;
+    let has_chosen_numbers = match arguments.look().number {
+        CellNumber::Usual | CellNumber::Distance => true,
+        CellNumber::Order => matches!(workspace.mode(), Mode::Compare | Mode::Flood),
+        CellNumber::H | CellNumber::F => workspace.mode() == Mode::Compare,
+    };
+    if !has_chosen_numbers {
+        remark("This picture has no such numbers as --label asks for, so it shows its usual ones.");
+    }
+    let options = ExportOptions {
+        format,
+        worksheet,
+        slide: arguments.slide.then(|| arguments.slide_parts()),
+        seconds,
+        width: arguments.width.unwrap_or(format.unwrap_or(ExportFormat::Png).usual_width()),
+        end_step: arguments.step,
+        ..ExportOptions::new(arguments.look())
+    };
+    let job = options.job(&workspace, Camera::default())?;
+    if !arguments.force {
+        for file in job.affected_files(output) {
+            arguments.input.refuse_to_overwrite(&loaded, &file)?;
+        }
+    }
+    let (step, last_step) = (options.step(workspace.timeline()), workspace.timeline().last());
+    let (pixels, warning) = (job.pixels(), job.warning());
+    if let Some(warning) = &warning {
+        remark(warning);
+    }
+    let files = job.save(output, &progress())?;
+    let files = files.iter().map(|file| file.display().to_string()).collect();
+    arguments.input.print_result(
+        &loaded,
+        out,
+        Fields { step, last_step, pixels, files, warnings: Vec::from_iter(warning) },
+        |_| Ok(()),
+    )?;
+    Ok(Status::Done)
+}
