@@ -143,6 +143,9 @@ pub(crate) fn rules(solver: Solver, maze: &Maze, look: Look) -> String {
     } else {
         sentences.push("Heuristic: none.".to_owned());
     }
+    if solver.algorithm().has(Setting::Hand) {
+        sentences.push(format!("Hand: {}.", solver.get(Setting::Hand)));
+    }
     sentences.push(format!("Ties: {}.", solver.tie_rule()));
     sentences.push(match look.notation() {
         Notation::ColumnRow => "Cells are written (column, row).".to_owned(),

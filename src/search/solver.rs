@@ -316,10 +316,14 @@ impl Solver {
     /// Which of several equally good cells comes next.
     pub(crate) fn tie_rule(&self) -> &'static str {
         match (self.spec().frontier_order, self.ties_in_effect()) {
-            (FrontierOrder::Path, _) => "the first neighbour in that order goes first",
-            (FrontierOrder::Stack, _) | (_, Ties::Newest) => {
-                "the cell that joined the frontier last goes first"
+            _ if self.algorithm.has(Setting::Hand) => {
+                "that order picks the wall that it faces at the start, and then its hand decides"
             }
+            (FrontierOrder::Stack, _) => {
+                "the cell that was pushed last goes first, and no cell is pushed twice"
+            }
+            (FrontierOrder::Path, _) => "the first neighbour in that order goes first",
+            (_, Ties::Newest) => "the cell that joined the frontier last goes first",
             (_, Ties::Oldest) => "the cell that joined the frontier first goes first",
             (_, Ties::Nearest) => {
                 "the lowest h goes first, and then the cell that joined the frontier last"
