@@ -105,8 +105,12 @@ impl SlideLayout {
         if let Some(rect) = self.code {
             shapes.extend(code_shapes(stage, &pane.pseudocode(step), rect));
         }
+        let priorities =
+            if self.slide.parts.priorities { Priorities::Shown } else { Priorities::Hidden };
+        let listing = pane.listing(step, priorities);
         let mut narration = pane.narration(step);
-        if stage.panes.len() > 1 && !narration.is_empty() {
+        // Panes with frontiers are of different searches, so the one that is meant is named.
+        if stage.panes.len() > 1 && !listing.is_empty() {
             narration = format!("{}: {narration}", pane.title);
         }
         if let Some(numbers) = &stage.legend.numbers {
@@ -121,10 +125,9 @@ impl SlideLayout {
         let progress = Text::new(progress, (MARGIN + Self::WIDTH, y), TEXT, palette.text)
             .aligned(Align::Right)
             .bold(true);
-        let priorities =
-            if self.slide.parts.priorities { Priorities::Shown } else { Priorities::Hidden };
+
         let room = Self::WIDTH - progress.width() - 2.0 * GAP;
-        let frontier = as_many_as_fit(&pane.listing(step, priorities), "\u{2002}", TEXT, room);
+        let frontier = as_many_as_fit(&listing, "\u{2002}", TEXT, room);
         shapes.extend([write(frontier, y, TEXT, palette.warning).into(), progress.into()]);
         shapes
     }
