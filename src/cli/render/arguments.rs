@@ -36,7 +36,7 @@ pub(in crate::cli) struct Arguments {
     /// The step to show, or to end an animation with [default: the last]
     #[arg(long, value_name = "N")]
     pub(super) step: Option<usize>,
-    /// The picture's width in pixels [default: 1920, and 1080 for a GIF]
+    /// The picture's width in pixels [default: 1920, and 1080 for a GIF that is no slide]
     #[arg(long, value_name = "PIXELS", value_parser = widths())]
     pub(super) width: Option<u32>,
     /// How long an animation runs, at up to 20 frames a second

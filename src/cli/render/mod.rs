@@ -116,12 +116,16 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
     if !has_chosen_numbers {
         remark("This picture has no such numbers as --label asks for, so it shows its usual ones.");
     }
+    let usual_width = match format {
+        Some(format) if !arguments.slide => format.usual_width(),
+        _ => ExportFormat::Png.usual_width(),
+    };
     let options = ExportOptions {
         format,
         worksheet,
         slide: arguments.slide.then(|| arguments.slide_parts()),
         seconds,
-        width: arguments.width.unwrap_or(format.unwrap_or(ExportFormat::Png).usual_width()),
+        width: arguments.width.unwrap_or(usual_width),
         end_step: arguments.step,
         ..ExportOptions::new(arguments.look())
     };
