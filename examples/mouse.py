@@ -2,24 +2,31 @@
 
     mazescope mouse MAZES -- mouse.py
 
-It takes unknown walls as open, and always moves to the neighbour nearest to its target. It goes to
-the goal, explores on the way home, and then runs the best path that it knows.
+It takes unknown walls as open, and always moves to the neighbour nearest to
+its target. It goes to the goal, explores on the way home, and then runs the
+best path that it knows.
 """
 
 import sys
 from collections import deque
 from collections.abc import Iterable, Iterator
+from itertools import product
 
 Cell = tuple[int, int]
 
 NORTH, EAST, SOUTH, WEST = range(4)
 STEPS = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+SENSORS = ["wallFront", "wallRight", "wallBack", "wallLeft"]
 START = (0, 0)
 
 
 def ask(command: str) -> str:
     print(command, flush=True)
     return input()
+
+
+def log(message: str) -> None:
+    print(message, file=sys.stderr)
 
 
 def beside(cell: Cell, side: int) -> Cell:
@@ -29,7 +36,7 @@ def beside(cell: Cell, side: int) -> Cell:
 class Mouse:
     def __init__(self) -> None:
         self.width, self.height = int(ask("mazeWidth")), int(ask("mazeHeight"))
-        self.cells = {(x, y) for x in range(self.width) for y in range(self.height)}
+        self.cells = set(product(range(self.width), range(self.height)))
         self.cell, self.heading = START, NORTH
         self.walls: set[tuple[Cell, int]] = set()
         self.visited: set[Cell] = set()
@@ -42,7 +49,7 @@ class Mouse:
         self.visited.add(self.cell)
         x, y = self.cell
         print(f"setColor {x} {y} B")
-        for quarters, sensor in enumerate(["wallFront", "wallRight", "wallBack", "wallLeft"]):
+        for quarters, sensor in enumerate(SENSORS):
             side = (self.heading + quarters) % 4
             if ask(sensor) == "true":
                 self.walls.add((self.cell, side))
@@ -50,13 +57,16 @@ class Mouse:
                 print(f"setWall {x} {y} {'nesw'[side]}")
 
     def exits(self, cell: Cell) -> Iterator[tuple[int, Cell]]:
-        """The sides of a cell with no known wall, and where they lead; the heading first."""
+        """Each side with no known wall and its neighbour, heading first."""
         for quarters in (0, 1, 3, 2):
             side = (self.heading + quarters) % 4
-            if (cell, side) not in self.walls and beside(cell, side) in self.cells:
-                yield side, beside(cell, side)
+            neighbour = beside(cell, side)
+            if (cell, side) not in self.walls and neighbour in self.cells:
+                yield side, neighbour
 
-    def flood(self, targets: Iterable[Cell], within: set[Cell]) -> dict[Cell, int]:
+    def flood(
+        self, targets: Iterable[Cell], within: set[Cell]
+    ) -> dict[Cell, int]:
         """Breadth-first search from the targets, as far as the mouse."""
         distances = dict.fromkeys(targets, 0)
         queue = deque(distances)
@@ -85,7 +95,7 @@ class Mouse:
         self.sense()
 
     def explore(self, targets: set[Cell]) -> Iterator[Cell]:
-        """Yields each cell on the way to a target. It stops early if it finds that there is no way."""
+        """Yields each cell on the way to a target, while there is a way."""
         distances = self.flood(targets, self.cells)
         while self.cell in distances and self.cell not in targets:
             if ask("wasReset") == "true":
@@ -96,11 +106,12 @@ class Mouse:
                 distances = self.flood(targets, self.cells)
             else:
                 self.move(side, 1)
-                print(f"setText {self.cell[0]} {self.cell[1]} {distances[self.cell]}")
+                x, y = self.cell
+                print(f"setText {x} {y} {distances[self.cell]}")
                 yield self.cell
 
     def find_goal(self) -> Cell | None:
-        """Tries the centre first, since some practice mazes have their goal elsewhere."""
+        """Tries the centre first. Some mazes have their goal elsewhere."""
         columns = {(self.width - 1) // 2, self.width // 2}
         rows = {(self.height - 1) // 2, self.height // 2}
         targets = {(x, y) for x in columns for y in rows}
@@ -108,7 +119,7 @@ class Mouse:
             for cell in self.explore(targets):
                 if ask("getStat best-run-distance") != "-1":
                     return cell
-            print("The goal is not here, so I try a cell that I have not seen.", file=sys.stderr)
+            log("The goal is not here, so I try a cell that I have not seen.")
             targets = self.nearest_unvisited()
         return None
 
@@ -118,7 +129,7 @@ class Mouse:
             cell = queue.popleft()
             if cell not in self.visited:
                 return {cell}
-            fresh = [neighbour for _, neighbour in self.exits(cell) if neighbour not in seen]
+            fresh = [to for _, to in self.exits(cell) if to not in seen]
             seen.update(fresh)
             queue.extend(fresh)
         return set()
@@ -128,7 +139,10 @@ class Mouse:
         distances = self.flood([goal], self.visited)
         while (side := self.downhill(self.cell, distances)) is not None:
             end, cells = self.cell, 0
-            while (end, side) not in self.walls and distances.get(beside(end, side)) == distances[end] - 1:
+            while (
+                (end, side) not in self.walls
+                and distances.get(beside(end, side)) == distances[end] - 1
+            ):
                 end, cells = beside(end, side), cells + 1
                 print(f"setColor {end[0]} {end[1]} G")
             self.move(side, cells)
@@ -138,12 +152,12 @@ def main() -> None:
     mouse = Mouse()
     goal = mouse.find_goal()
     if goal is None:
-        print("There is no way to the goal.", file=sys.stderr)
+        log("There is no way to the goal.")
         return
-    print(f"Found the goal at {goal}. Going home.", file=sys.stderr)
+    log(f"Found the goal at {goal}. Going home.")
     for _ in mouse.explore({START}):
         pass
-    print("Running the best path that I know.", file=sys.stderr)
+    log("Running the best path that I know.")
     mouse.run_fast(goal)
 
 
