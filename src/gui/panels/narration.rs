@@ -41,9 +41,7 @@ pub(super) fn presenting_bar(ui: &mut Ui, view: &ViewContext, actions: &mut Acti
 
 pub(super) fn show(ui: &mut Ui, view: &ViewContext) {
     let (palette, step, size) = (view.palette(), view.step(), TEXT * view.text_zoom);
-    let usual =
-        if view.workspace.mode() == Mode::Compare { view.workspace.compare.selected() } else { 0 };
-    let pane = &view.stage.panes[view.maximised.unwrap_or(usual)];
+    let pane = &view.stage.panes[view.maximised.or(view.workspace.selected_pane()).unwrap_or(0)];
     let sentence = match view.workspace.compare.quiz().filter(|_| view.workspace.is_predicting()) {
         Some(quiz) => match quiz.latest.as_ref().filter(|answer| answer.truth.step == step) {
             Some(answer) => unbroken(&sentences::explain(answer, view.look(), view.maze().size())),
@@ -59,10 +57,10 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext) {
                 .truncate(),
         )
     });
-    let frontier = pane.listing(step, Priorities::Shown).join("\u{2002}");
     if !view.presenting {
         return;
     }
+    let frontier = pane.listing(step, Priorities::Shown).join("\u{2002}");
     line(ui, size, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let progress =
