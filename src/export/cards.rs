@@ -2,7 +2,7 @@
 
 use kurbo::{Point, Rect, Size, Vec2};
 
-use super::lettering::{as_many_as_fit, fitted};
+use super::lettering::{as_many_as_fit, fitted, fitted_together};
 use crate::scene::{
     Align, Camera, Pane, Priorities, Shape, Stage, Text, Tone, best_columns, font, tile,
 };
@@ -134,9 +134,7 @@ fn card_shapes(stage: &Stage, pane: &Pane, card: Rect, step: usize) -> [Shape; 5
         Text::new(caption.counts, (left, bottom), 12.5, palette.faint).aligned(Align::Left);
     let verdict = Text::new(caption.verdict, (right, bottom), 12.5, caption.tone.colour(palette));
     let verdict = verdict.aligned(Align::Right).bold(caption.tone != Tone::Plain);
-    let shrink = (right - left - GAP) / (counts.width() + verdict.width()).max(1.0);
-    let [counts, verdict] =
-        [counts, verdict].map(|text| fitted(text.clone(), text.width() * shrink));
+    let [counts, verdict] = fitted_together([counts, verdict], right - left - GAP);
     let dot = Shape::dot(Point::new(left + 5.0, top), 5.0, pane.accent);
     [Shape::fill(card, 10.0, palette.card), dot, title, counts, verdict]
 }

@@ -17,6 +17,15 @@ pub(super) fn fitted(mut text: Text, room: f64) -> Shape {
     text.into()
 }
 
+/// Two texts of one line, made smaller alike if together they are wider than `room`.
+pub(super) fn fitted_together(texts: [Text; 2], room: f64) -> [Shape; 2] {
+    let shrink = room / (texts[0].width() + texts[1].width()).max(1.0);
+    texts.map(|text| {
+        let share = text.width() * shrink;
+        fitted(text, share)
+    })
+}
+
 /// At most so many lines. If there would be more, the last ends with "…".
 pub(super) fn first_lines(text: &str, size: f64, room: f64, most: usize) -> Vec<String> {
     let mut lines = font::wrap(text, size, room - size);

@@ -2,7 +2,7 @@
 
 use kurbo::{Point, Rect, Size, Vec2};
 
-use super::lettering::{as_many_as_fit, first_lines, fitted};
+use super::lettering::{as_many_as_fit, first_lines, fitted, fitted_together};
 use crate::scene::{
     Align, Camera, Pane, Priorities, Shape, Stage, Text, Tone, best_columns, font, tile,
 };
@@ -152,9 +152,7 @@ impl SlideLayout {
             };
             return [card_shape, fitted(title, right - left), fitted(result, right - left)];
         }
-        let shrink = (right - left - GAP) / (title.width() + result.width()).max(1.0);
-        let [title, result] =
-            [title, result].map(|text| fitted(text.clone(), text.width() * shrink));
+        let [title, result] = fitted_together([title, result], right - left - GAP);
         [card_shape, title, result]
     }
 }
