@@ -5,6 +5,7 @@ use std::io::{self, Write};
 
 use quick_xml::escape::escape;
 
+use super::options::NAME_LINE;
 use super::svg::write_svg_among_others;
 use super::{Figure, FigureStyle, Framing, Progress};
 use crate::format::View;
@@ -104,7 +105,7 @@ impl ClassSet {
             let stage = self.stage(&self.solve(sheet));
             writeln!(
                 out,
-                "<section class=\"sheet\">\n<h2>Sheet {number} <span>Name: ______________________________</span></h2>"
+                "<section class=\"sheet\">\n<h2>Sheet {number} <span>{NAME_LINE}</span></h2>"
             )?;
             if !question.trim().is_empty() {
                 writeln!(

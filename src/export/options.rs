@@ -10,7 +10,7 @@ use crate::mode::{Timeline, Workspace};
 use crate::scene::words::unbroken;
 use crate::scene::{Camera, Look, Stage, font};
 
-const NAME_LINE: &str = "Name: ______________________________";
+pub(super) const NAME_LINE: &str = "Name: ______________________________";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct ExportOptions {
