@@ -133,7 +133,7 @@ fn note(run: &MouseRun) -> String {
     if let Some(MouseEnding::Failed(exit)) = run.ending {
         sentences.push(format!("It {exit}."));
     }
-    if run.goal_step.is_none() && !run.maze.has_goal_in_centre() {
+    if run.last_state().moves_to_goal.is_none() && !run.maze.has_goal_in_centre() {
         sentences.push("The goal is not the centre.".to_owned());
     }
     if let walls @ 1.. = run.count(Mistake::FalseWall) {

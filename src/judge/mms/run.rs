@@ -44,11 +44,10 @@ pub(crate) struct MouseRun {
     pub log: MouseLog,
     /// Each with its step. A crash is at its obstacle.
     crashes: Vec<(usize, HalfCellPoint)>,
-    false_walls: Vec<(usize, HalfCellPoint)>,
     pub invalid_commands: Vec<(usize, String)>,
     invalid_count: usize,
-    /// The step that first stopped in a goal.
-    pub goal_step: Option<usize>,
+    /// For each false wall, the step that declared it.
+    false_wall_steps: Vec<usize>,
     /// `None` while the mouse runs.
     pub ending: Option<MouseEnding>,
     has_written: bool,
@@ -66,10 +65,9 @@ impl MouseRun {
             drawing: MouseDrawing::new(maze.size()),
             log: MouseLog::default(),
             crashes: Vec::new(),
-            false_walls: Vec::new(),
             invalid_commands: Vec::new(),
             invalid_count: 0,
-            goal_step: None,
+            false_wall_steps: Vec::new(),
             ending: None,
             has_written: false,
             moves_left: move_limit,
@@ -110,7 +108,7 @@ impl MouseRun {
                 if let Some(wall) = self.drawing.apply(command, step as u32)
                     && self.maze.is_passable(wall)
                 {
-                    self.false_walls.push((step, wall));
+                    self.false_wall_steps.push(step);
                 }
             }
             None => {
@@ -158,9 +156,6 @@ impl MouseRun {
 
     fn push_step(&mut self, action: Option<MouseAction>, mut state: MouseState) {
         state.was_reset |= self.reset_steps.contains(&self.steps.len());
-        if state.moves_to_goal.is_some() {
-            self.goal_step.get_or_insert(self.steps.len());
-        }
         self.steps.push(MouseStep { action, state });
     }
 
@@ -192,7 +187,7 @@ impl MouseRun {
     pub(crate) fn count(&self, mistake: Mistake) -> usize {
         match mistake {
             Mistake::Crash => self.crashes.len(),
-            Mistake::FalseWall => self.false_walls.len(),
+            Mistake::FalseWall => self.false_wall_steps.len(),
             Mistake::InvalidCommand => self.invalid_count,
         }
     }
@@ -200,7 +195,7 @@ impl MouseRun {
     pub(crate) fn first_step_with(&self, mistake: Mistake) -> Option<usize> {
         Some(match mistake {
             Mistake::Crash => self.crashes.first()?.0,
-            Mistake::FalseWall => self.false_walls.first()?.0,
+            Mistake::FalseWall => *self.false_wall_steps.first()?,
             Mistake::InvalidCommand => self.invalid_commands.first()?.0,
         })
     }
@@ -211,7 +206,7 @@ impl MouseRun {
         let is_end =
             |at: HalfCellPoint| at.cell() == self.maze.start() || self.maze.is_goal(at.cell());
         matches!(now.action, Some(MouseAction::Crash { .. } | MouseAction::Reset))
-            || self.false_walls.binary_search_by_key(&step, |wall| wall.0).is_ok()
+            || self.false_wall_steps.binary_search(&step).is_ok()
             || (is_end(now.state.at) && !is_end(before.state.at))
     }
 

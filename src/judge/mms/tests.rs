@@ -47,7 +47,8 @@ fn a_run_with_a_diagonal_is_scored_as_the_protocol_says() {
     assert_eq!(send(run, "wallFront;turnLeft45;moveForwardHalf"), "true ack ack");
     // The run has 3 turns and 2.5 + 1 + 1 + 1 half-steps. The first turn is in the total alone.
     assert_eq!(send(run, "getStat best-run-effective-distance;getStat score"), "5.5 9.45");
-    assert_eq!((run.last_state().moves_to_goal, run.goal_step), (Some(4), Some(8)));
+    let goal_step = (0..=run.last_step()).find(|&at| run.step(at).state.moves_to_goal.is_some());
+    assert_eq!((run.last_state().moves_to_goal, goal_step), (Some(4), Some(8)));
 }
 
 #[test]
