@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{Sender, channel};
 use std::thread;
 
-/// A pipe holds at least this much. Writing directly is twice as quick as through a thread.
+/// A pipe holds at least this much. So much is written directly, with no thread to wake.
 const DIRECT_BYTES: usize = if cfg!(target_os = "linux") { 60_000 } else { 16_000 };
 /// No more than this is written, which bounds the memory of replies that are never read.
 const MOST_BYTES: usize = 64_000_000;
