@@ -6,13 +6,10 @@ use super::Role;
 
 /// A reader fills it in as far as it gets, whether or not a maze comes of it.
 #[derive(Default)]
-pub(crate) enum Detection {
-    /// The format leaves nothing to choose.
-    #[default]
-    NoChoices,
+pub(crate) struct Detection {
     /// The commonest first.
-    Symbols(Vec<SymbolUse>),
-    Picture(Box<PictureUse>),
+    pub symbols: Vec<SymbolUse>,
+    pub picture: Option<PictureUse>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,9 +28,13 @@ pub(crate) struct PictureUse {
 }
 
 impl Detection {
-    pub(super) fn of_symbols(symbols: impl Iterator<Item = SymbolUse>) -> Self {
-        let mut symbols: Vec<SymbolUse> = symbols.filter(|symbol| symbol.count > 0).collect();
-        symbols.sort_by_key(|symbol| std::cmp::Reverse(symbol.count));
-        Self::Symbols(symbols)
+    pub(super) fn set_symbols(&mut self, symbols: impl Iterator<Item = SymbolUse>) {
+        self.symbols = symbols.filter(|symbol| symbol.count > 0).collect();
+        self.symbols.sort_by_key(|symbol| std::cmp::Reverse(symbol.count));
+    }
+
+    /// Whether the import preview has anything to offer.
+    pub(crate) fn has_choices(&self) -> bool {
+        !self.symbols.is_empty() || self.picture.is_some()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{ReadError, ReadOptions};
+use super::{Decision, ReadError, ReadOptions};
 use crate::maze::{Cell, Maze, Size};
 
 /// Positions in `corners`, which holds a maze's first and last open cells.
@@ -44,13 +44,13 @@ pub(super) enum DefaultEnds {
     },
 }
 
-/// Returns a sentence on what was chosen, if anything had to be.
+/// Returns what was chosen, if anything had to be.
 /// `maze` must still have its ends on its first and last open cells.
 pub(super) fn place_ends(
     maze: &mut Maze,
     marked: MarkedEnds,
     options: &ReadOptions,
-) -> Result<Option<String>, ReadError> {
+) -> Result<Option<Decision>, ReadError> {
     if options.for_a_mouse {
         return place_mouse_ends(maze, marked, options);
     }
@@ -97,7 +97,7 @@ pub(super) fn place_ends(
         }
         (None, _) => format!("No start is marked, so the start is {first}"),
     };
-    Ok(Some(format!("{choice}: {why}.")))
+    Ok(Some(Decision::new(choice).because(why)))
 }
 
 /// A mouse is not told where it starts or where the goal is, so both must be where it expects them.
@@ -105,7 +105,7 @@ fn place_mouse_ends(
     maze: &mut Maze,
     marked: MarkedEnds,
     options: &ReadOptions,
-) -> Result<Option<String>, ReadError> {
+) -> Result<Option<Decision>, ReadError> {
     let start = options.start.unwrap_or(maze.size().bottom_left());
     let mut goals = if options.goals.is_empty() { marked.goals } else { options.goals.clone() };
     if goals.is_empty() {
@@ -114,9 +114,9 @@ fn place_mouse_ends(
     maze.set_start(start).map_err(|error| ReadError::new(format!("the mouse's start {error}")))?;
     maze.set_goals(goals).map_err(|error| ReadError::new(format!("the mouse's goal {error}")))?;
     if options.start.is_none() && marked.start.is_some_and(|marked| marked != start) {
-        return Ok(Some(
-            "The mouse starts at the bottom left, not at the marked start.".to_owned(),
-        ));
+        return Ok(Some(Decision::new(
+            "The mouse starts at the bottom left, not at the marked start",
+        )));
     }
     Ok(None)
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::ends::{MarkedEnds, place_ends};
-use super::{Fingerprint, Problem, ReadError, ReadOptions, View};
+use super::{Decision, Fingerprint, Problem, ReadError, ReadOptions, View};
 use crate::maze::{Draft, Maze, MemoryShortage, Rules};
 
 /// A maze that has been read, with the guesses that reading it took.
@@ -11,6 +11,8 @@ use crate::maze::{Draft, Maze, MemoryShortage, Rules};
 pub struct Loaded {
     pub(crate) maze: Maze,
     pub(crate) assumptions: Vec<String>,
+    /// What the assumptions were made from, with the alternatives.
+    pub(crate) decisions: Vec<Decision>,
     pub(crate) view: Option<View>,
     /// Whether the file was Mazescope's own, and so can be saved over without loss.
     pub(crate) native: bool,
@@ -30,6 +32,7 @@ impl Loaded {
         Self {
             maze,
             assumptions: Vec::new(),
+            decisions: Vec::new(),
             view: None,
             native: false,
             left_out: Vec::new(),
@@ -59,23 +62,23 @@ impl Loaded {
 pub(super) struct Reading {
     pub draft: Draft,
     pub marked: MarkedEnds,
-    pub assumptions: Vec<String>,
+    pub decisions: Vec<Decision>,
 }
 
 impl Reading {
     pub(super) fn new(draft: Draft, marked: MarkedEnds) -> Self {
-        Self { draft, marked, assumptions: Vec::new() }
+        Self { draft, marked, decisions: Vec::new() }
     }
 }
 
 /// Applies the options to a reading, builds its maze, and places the start and the goals.
 pub(super) fn finish(reading: Reading, options: &ReadOptions) -> Result<Loaded, ReadError> {
-    let Reading { mut draft, marked, mut assumptions } = reading;
+    let Reading { mut draft, marked, mut decisions } = reading;
     let moves = options.moves.unwrap_or(draft.rules.moves());
     let corner_cutting = options.corner_cutting.unwrap_or(draft.rules.corner_cutting());
     draft.rules = Rules::new(moves, corner_cutting);
     MemoryShortage::check(draft.size, Maze::BYTES_A_CELL)?;
     let mut maze = draft.finish().ok_or_else(|| ReadError::new("every cell is a wall"))?;
-    assumptions.extend(place_ends(&mut maze, marked, options)?);
-    Ok(Loaded { assumptions, ..Loaded::plain(maze) })
+    decisions.extend(place_ends(&mut maze, marked, options)?);
+    Ok(Loaded { decisions, ..Loaded::plain(maze) })
 }

@@ -2,6 +2,7 @@
 
 mod atomic;
 mod characters;
+mod decision;
 mod detection;
 mod ends;
 mod error;
@@ -29,6 +30,7 @@ mod write;
 
 pub(crate) use atomic::{is_stream, regular_file, write_atomically};
 pub(crate) use characters::symbol_of;
+pub(crate) use decision::{Correction, Decision};
 pub(crate) use detection::{Detection, PictureUse, SymbolUse};
 use ends::{DefaultEnds, MarkedEnds};
 pub(crate) use error::IntoIoError;

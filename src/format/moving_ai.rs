@@ -41,10 +41,9 @@ pub(super) fn read(
         counts[usize::from(byte)] += 1;
     }
     let role_of = |ground| if ground == SOLID { Role::Wall } else { Role::Open(ground) };
-    *detection =
-        Detection::of_symbols((0..128).zip(roles).zip(counts).map(|((code, ground), count)| {
-            SymbolUse { name: char::from(code).to_string(), count, role: ground.map(role_of) }
-        }));
+    detection.set_symbols((0..128).zip(roles).zip(counts).map(|((code, ground), count)| {
+        SymbolUse { name: char::from(code).to_string(), count, role: ground.map(role_of) }
+    }));
     let mut ground = Vec::with_capacity(size.cell_count().min(text.len()));
     for found in 0..height {
         let short = || format!("the header promises {height} rows, but the map ends after {found}");

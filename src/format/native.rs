@@ -8,7 +8,7 @@ use serde_ignored::Path;
 
 use super::loaded::{Reading, finish};
 use super::text::excerpt;
-use super::{Loaded, MarkedEnds, ReadError, ReadOptions, View};
+use super::{Decision, Loaded, MarkedEnds, ReadError, ReadOptions, View};
 use crate::maze::{Cell, Draft, Maze, PLAIN, Rules, SOLID, Size, Tile};
 
 const VERSION: u64 = 1;
@@ -70,7 +70,9 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Loaded, ReadErro
     let mut reading = Reading::new(draft, marked);
     let mut left_out = describe_unknown_keys(&unknown_keys);
     if let Err(error) = &view {
-        reading.assumptions.push(format!("The saved view was left out: {error}."));
+        reading
+            .decisions
+            .push(Decision::new("The saved view was left out").because(error.to_string()));
         left_out.push("The view that could not be read is left out.".to_owned());
     }
     let view = view.unwrap_or_default();

@@ -128,7 +128,7 @@ impl ReadOptions {
     }
 
     /// Returns `with_flags`, advice that names command-line flags; or nothing for the window.
-    pub(super) fn advice(&self, with_flags: &'static str) -> &'static str {
+    pub(super) fn advice<'a>(&self, with_flags: &'a str) -> &'a str {
         if self.for_the_window { "" } else { with_flags }
     }
 

@@ -18,7 +18,7 @@ use crate::maze::{Maze, MemoryShortage};
 /// # Errors
 /// If the file cannot be read or holds no maze, or the options do not fit it.
 pub fn load(path: impl AsRef<Path>, options: &ReadOptions) -> Result<Loaded, ReadError> {
-    load_detecting(path.as_ref(), options, &mut Detection::NoChoices)
+    load_detecting(path.as_ref(), options, &mut Detection::default())
 }
 
 pub(super) fn load_detecting(
@@ -39,7 +39,7 @@ pub(super) fn load_referred(path: &Path, options: &ReadOptions) -> Result<Loaded
 }
 
 pub(crate) fn read_stream(stream: impl Read, options: &ReadOptions) -> Result<Loaded, ReadError> {
-    read_detecting(Some(Path::new("")), &read_to_limit(stream)?, options, &mut Detection::NoChoices)
+    read_detecting(Some(Path::new("")), &read_to_limit(stream)?, options, &mut Detection::default())
 }
 
 /// Reads a maze from the contents of a file in any known format.
@@ -47,11 +47,28 @@ pub(crate) fn read_stream(stream: impl Read, options: &ReadOptions) -> Result<Lo
 /// # Errors
 /// If they hold no maze, or the options do not fit it.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded, ReadError> {
-    read_detecting(None, bytes, options, &mut Detection::NoChoices)
+    read_detecting(None, bytes, options, &mut Detection::default())
 }
 
 /// `folder` is where to look for a file that this one names.
 pub(super) fn read_detecting(
+    folder: Option<&Path>,
+    bytes: &[u8],
+    options: &ReadOptions,
+    detection: &mut Detection,
+) -> Result<Loaded, ReadError> {
+    let loaded = read_by_content(folder, bytes, options, detection)?;
+    Ok(with_assumptions(loaded, options))
+}
+
+/// Words the decisions that are in doubt.
+fn with_assumptions(mut loaded: Loaded, options: &ReadOptions) -> Loaded {
+    let doubtful = loaded.decisions.iter().filter(|decision| decision.is_assumption);
+    loaded.assumptions = doubtful.map(|decision| decision.assumption(options)).collect();
+    loaded
+}
+
+fn read_by_content(
     folder: Option<&Path>,
     bytes: &[u8],
     options: &ReadOptions,
@@ -99,7 +116,8 @@ pub(super) fn read_pixels(
     options: &ReadOptions,
     detection: &mut Detection,
 ) -> Result<Loaded, ReadError> {
-    finish(picture::read_pixels(pixels, options, detection)?, options)
+    let loaded = finish(picture::read_pixels(pixels, options, detection)?, options)?;
+    Ok(with_assumptions(loaded, options))
 }
 
 impl FromStr for Maze {

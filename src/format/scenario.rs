@@ -5,7 +5,7 @@ use std::path::Path;
 use super::file::find_beside;
 use super::read::load_referred;
 use super::text::{excerpt, non_blank_lines};
-use super::{Loaded, Problem, ReadError, ReadOptions, moving_ai};
+use super::{Decision, Loaded, Problem, ReadError, ReadOptions, moving_ai};
 use crate::maze::Cell;
 
 /// Which map a line names, with its width and height.
@@ -64,8 +64,8 @@ pub(super) fn read(
     let ends_given = options.start.is_some() || !options.goals.is_empty();
     if !ends_given && let Some(problem @ Problem { line, .. }) = longest {
         problem.set_ends(&mut loaded.maze)?;
-        loaded.assumptions =
-            vec![format!("The start and the goal are those of the scenario's line {line}.")];
+        let choice = format!("The start and the goal are those of the scenario's line {line}");
+        loaded.decisions = vec![Decision::new(choice)];
     }
     Ok(Loaded { problems, native: false, view: None, referenced_file: Some(path), ..loaded })
 }

@@ -147,24 +147,18 @@ impl Source {
 
     /// Reads the maze. A grid or a picture that fails may be `Unclear`, for the user to correct.
     pub(super) fn open(self, notation: Notation) -> Result<OpenResult, String> {
-        let mut detection = Detection::NoChoices;
+        let mut detection = Detection::default();
         let (input, options) = match &self {
             Self::Input(input) => (Some(input.clone()), ReadOptions::new()),
             Self::Adjusted(input, options) => (Some(input.clone()), options.clone()),
             _ => (None, ReadOptions::new()),
         };
         let loaded = self.read(&options.clone().for_the_window(notation), &mut detection);
-        let adjustable = match detection {
-            Detection::NoChoices => None,
-            Detection::Symbols(_) | Detection::Picture(_) => input.map(|input| (input, options)),
-        };
-        let unclear = match &detection {
-            Detection::Symbols(symbols) => symbols.iter().any(|symbol| {
+        let adjustable = input.filter(|_| detection.has_choices()).map(|input| (input, options));
+        let unclear = detection.picture.is_some()
+            || detection.symbols.iter().any(|symbol| {
                 symbol.role.is_none() || (symbol.role == Some(Role::Start) && symbol.count > 1)
-            }),
-            Detection::Picture(_) => true,
-            Detection::NoChoices => false,
-        };
+            });
         match (loaded, adjustable) {
             (Ok(loaded), adjustable) => {
                 Ok(OpenResult::Opened(self.into_opened(loaded, adjustable).into()))

@@ -14,7 +14,7 @@ pub(super) use self::roles::usual_role;
 pub(super) use self::symbols::number;
 use self::table::Table;
 use super::loaded::Reading;
-use super::{Detection, ReadError, ReadOptions};
+use super::{Decision, Detection, ReadError, ReadOptions};
 use super::{MarkedEnds, Role};
 use crate::maze::{Draft, PLAIN, SOLID};
 
@@ -26,7 +26,7 @@ pub(super) fn read(
     let mut table = split_into_table(text, options)?;
     let mut assumptions = std::mem::take(&mut table.assumptions);
     let roles = SymbolRoles::infer(&table, options, &mut assumptions);
-    *detection = roles.detection();
+    detection.set_symbols(roles.uses());
     let mut marked = MarkedEnds::default();
     let mut ground = Vec::with_capacity(table.cells.len());
     for (index, &symbol) in (0..).zip(&table.cells) {
@@ -56,7 +56,9 @@ pub(super) fn read(
             }
         });
     }
-    Ok(Reading { draft: Draft::new(table.size, ground), marked, assumptions })
+    let decisions =
+        assumptions.iter().map(|said| Decision::new(said.trim_end_matches('.'))).collect();
+    Ok(Reading { draft: Draft::new(table.size, ground), marked, decisions })
 }
 
 /// Parses the text both as nested lists and as lines, and keeps the result with more symbols.

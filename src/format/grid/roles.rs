@@ -4,7 +4,7 @@ use super::symbols::{Symbol, number};
 use super::table::Table;
 use crate::format::Role;
 use crate::format::ends::border;
-use crate::format::{Detection, ReadOptions, SymbolUse};
+use crate::format::{ReadOptions, SymbolUse};
 use crate::maze::PLAIN;
 
 const FLOOR: Role = Role::Open(PLAIN);
@@ -67,13 +67,13 @@ impl<'a> SymbolRoles<'a> {
         self.roles[usize::from(symbol)]
     }
 
-    pub(super) fn detection(&self) -> Detection {
+    pub(super) fn uses(&self) -> impl Iterator<Item = SymbolUse> {
         let uses = self.counts.iter().zip(&self.roles).zip(0..);
-        Detection::of_symbols(uses.map(|((&count, &role), symbol)| SymbolUse {
+        uses.map(|((&count, &role), symbol)| SymbolUse {
             name: self.table.symbols.name(symbol).to_owned(),
             count,
             role,
-        }))
+        })
     }
 
     fn count(&self, ascii: u8) -> usize {

@@ -4,7 +4,7 @@ use super::ink::InkMap;
 use super::lattice::Lattice;
 use super::markers;
 use crate::format::thin::Rooms;
-use crate::format::{ReadError, Reading};
+use crate::format::{Decision, ReadError, Reading};
 use crate::maze::{Direction, Draft, PLAIN, SOLID, Size};
 
 pub(super) fn read(ink: &InkMap, lattice: &Lattice) -> Result<Reading, ReadError> {
@@ -15,15 +15,16 @@ pub(super) fn read(ink: &InkMap, lattice: &Lattice) -> Result<Reading, ReadError
     let marked = markers::find(ink, open.map(|cell| (cell, lattice.centre(cell))), size);
     let kind = if lattice.is_thin() { "cells with thin walls" } else { "tiles" };
     let pitch = (across.pitch * 100.0).round() / 100.0;
-    let assumptions = vec![format!("The picture was read as {size} {kind}, {pitch} pixels apart.")];
+    let decisions =
+        vec![Decision::new(format!("The picture was read as {size} {kind}, {pitch} pixels apart"))];
     if !lattice.is_thin() {
         let ground =
             size.cells().map(|cell| if lattice.is_solid(ink, cell) { SOLID } else { PLAIN });
-        return Ok(Reading { draft: Draft::new(size, ground.collect()), marked, assumptions });
+        return Ok(Reading { draft: Draft::new(size, ground.collect()), marked, decisions });
     }
     let mut rooms = Rooms::new(size);
     rooms.marked = marked;
-    rooms.assumptions = assumptions;
+    rooms.decisions = decisions;
     rooms.may_be_micromouse = false;
     for cell in size.cells() {
         for side in [Direction::Left, Direction::Right, Direction::Up, Direction::Down] {

@@ -51,7 +51,6 @@ pub(super) fn read_pixels(
         }
         None => pixelwise::read(&ink, &bounds),
     };
-    *detection =
-        Detection::Picture(Box::new(PictureUse { original, threshold: ink.threshold, lines }));
+    detection.picture = Some(PictureUse { original, threshold: ink.threshold, lines });
     reading
 }

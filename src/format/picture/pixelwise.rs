@@ -8,7 +8,7 @@ use super::ink::InkMap;
 use super::markers;
 use super::rect::PixelRect;
 use crate::format::loaded::Reading;
-use crate::format::{DefaultEnds, ReadError};
+use crate::format::{Decision, DefaultEnds, ReadError};
 use crate::maze::{Cell, Direction, Draft, Maze, PLAIN, Regions, SOLID, Size};
 
 /// How far inside the hull the maze is cut, in pixels, so that no sliver runs round its wall.
@@ -56,8 +56,8 @@ fn cells(
     }
     let mut reading = Reading::new(Draft::new(size, ground), marked);
     if hull.is_some() {
-        let note = "The picture has no lattice, so it was read at a pixel a cell, with its outside closed off.";
-        reading.assumptions.push(note.to_owned());
+        let note = "The picture has no lattice, so it was read at a pixel a cell, with its outside closed off";
+        reading.decisions.push(Decision::new(note));
     }
     Ok(reading)
 }

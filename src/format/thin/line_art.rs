@@ -3,7 +3,7 @@
 use super::Rooms;
 use crate::format::grid::{self, usual_role};
 use crate::format::text::{excerpt, is_invisible, lines};
-use crate::format::{Detection, ReadError, ReadOptions, Reading, Role};
+use crate::format::{Decision, Detection, ReadError, ReadOptions, Reading, Role};
 use crate::maze::{Direction, Size};
 
 /// A title may stand above the drawing, within this many lines.
@@ -227,12 +227,14 @@ pub(in crate::format) fn read(
             rooms.marked.set_start(cell, options).map_err(|cause| ReadError::at(line, cause))?;
         }
     }
-    rooms.assumptions.extend(ignored.map(|(symbol, cell)| {
-        format!("Marks in cells, such as {symbol:?} at {cell}, were left out.")
+    rooms.decisions.extend(ignored.map(|(symbol, cell)| {
+        Decision::new(format!("Marks in cells, such as {symbol:?} at {cell}, were left out"))
     }));
     let more = lines(text).skip(last).find(|(_, line)| line.contains(is_vertical));
-    rooms.assumptions.extend(more.map(|(number, _)| {
-        format!("The drawing ends at line {last}, so line {number} and what follows were left out.")
+    rooms.decisions.extend(more.map(|(number, _)| {
+        Decision::new(format!(
+            "The drawing ends at line {last}, so line {number} and what follows were left out"
+        ))
     }));
     rooms.may_be_micromouse = pitch == 4 || size.width() >= 8;
     Ok(rooms.finish())

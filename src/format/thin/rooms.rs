@@ -1,7 +1,7 @@
 //! Collects the walls of one floor as a reader meets them.
 
 use crate::format::loaded::Reading;
-use crate::format::{DefaultEnds, MarkedEnds, ReadError};
+use crate::format::{Decision, DefaultEnds, MarkedEnds, ReadError};
 use crate::maze::{Cell, Direction, Draft, PLAIN, SOLID, Size, Tile};
 
 /// The wall bits that micromouse formats share: north, east, south and west from the lowest.
@@ -18,7 +18,7 @@ pub(in crate::format) struct Rooms {
     /// Whether a square maze with no gaps in its border gets the ends of a micromouse contest.
     pub may_be_micromouse: bool,
     pub marked: MarkedEnds,
-    pub assumptions: Vec<String>,
+    pub decisions: Vec<Decision>,
 }
 
 impl Rooms {
@@ -31,7 +31,7 @@ impl Rooms {
             gaps: Vec::new(),
             may_be_micromouse: true,
             marked: MarkedEnds::default(),
-            assumptions: Vec::new(),
+            decisions: Vec::new(),
         }
     }
 
@@ -85,8 +85,9 @@ impl Rooms {
         let mut sides = self.draft.walls.iter().zip(&self.openings);
         if let Some(index) = sides.position(|(walls, openings)| walls & openings != 0) {
             let cell = size.cell(index as u32);
-            let note = format!("Some walls, such as one at {cell}, are given from one side only.");
-            self.assumptions.push(note + " They were kept.");
+            let choice =
+                format!("Walls given from one side only, such as one at {cell}, were kept");
+            self.decisions.push(Decision::new(choice));
         }
         self.gaps.retain(|&gap| self.draft.ground[size.index(gap) as usize] != SOLID);
         self.gaps.sort_by_key(|&gap| size.index(gap));
@@ -99,7 +100,7 @@ impl Rooms {
                 _ => DefaultEnds::Gaps(Vec::new()),
             };
         }
-        Reading { draft: self.draft, marked: self.marked, assumptions: self.assumptions }
+        Reading { draft: self.draft, marked: self.marked, decisions: self.decisions }
     }
 }
 

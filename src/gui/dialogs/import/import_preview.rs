@@ -34,17 +34,16 @@ pub(super) struct ImportPreview {
 
 impl ImportPreview {
     pub(super) fn new(input: &Input, options: &ReadOptions, look: Look, width: u32) -> Self {
-        let mut detection = Detection::NoChoices;
+        let mut detection = Detection::default();
         let options = options.clone().for_the_window(look.notation());
         let result = match input.read(&options, &mut detection) {
             Ok(loaded) => Ok(draw_and_describe(loaded, look, width)),
             Err(error) => Err(error.to_string()),
         };
-        let (adjustable, original) = match detection {
-            Detection::NoChoices => (Adjustable::None, None),
-            Detection::Symbols(symbols) => (Adjustable::Symbols(symbols), None),
-            Detection::Picture(picture) => {
-                let PictureUse { original, threshold, lines } = *picture;
+        let (adjustable, original) = match detection.picture {
+            None if detection.symbols.is_empty() => (Adjustable::None, None),
+            None => (Adjustable::Symbols(detection.symbols), None),
+            Some(PictureUse { original, threshold, lines }) => {
                 let sides = [original.width(), original.height()];
                 let cell_size = if lines[0].len() > 2 { lines[0][1] - lines[0][0] } else { 1.0 };
                 let lines = [0, 1].map(|axis| {

@@ -1,0 +1,107 @@
+//! A choice made in reading a file that could have gone another way.
+
+use super::{ReadOptions, Role};
+use crate::maze::Cell;
+
+/// What one stage of reading chose, why, and what else it could have chosen.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Decision {
+    /// A sentence without its full stop.
+    choice: String,
+    reason: Option<String>,
+    pub alternatives: Vec<Alternative>,
+    /// Whether it is among the assumptions. The import preview shows the others too.
+    pub is_assumption: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Alternative {
+    /// A short statement, such as "0 is the wall".
+    pub label: String,
+    pub correction: Correction,
+}
+
+/// A change to the reading options.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Correction {
+    Roles(Vec<(String, Role)>),
+    Ends { start: Cell, goals: Vec<Cell> },
+    LightWalls(bool),
+}
+
+impl Decision {
+    pub(super) fn new(choice: impl Into<String>) -> Self {
+        Self { choice: choice.into(), reason: None, alternatives: Vec::new(), is_assumption: true }
+    }
+
+    pub(super) fn because(self, reason: impl Into<String>) -> Self {
+        Self { reason: Some(reason.into()), ..self }
+    }
+
+    pub(super) fn or(mut self, label: impl Into<String>, correction: Correction) -> Self {
+        self.alternatives.push(Alternative { label: label.into(), correction });
+        self
+    }
+
+    /// Keeps it out of the assumptions, since the file or the user left no doubt.
+    pub(super) fn certain(self) -> Self {
+        Self { is_assumption: false, ..self }
+    }
+
+    pub(crate) fn sentence(&self) -> String {
+        match &self.reason {
+            Some(reason) => format!("{}: {reason}.", self.choice),
+            None => format!("{}.", self.choice),
+        }
+    }
+
+    /// The sentence, and the flags for its first alternative if the options allow naming flags.
+    pub(super) fn assumption(&self, options: &ReadOptions) -> String {
+        let mut sentences = self.sentence();
+        if let Some(Alternative { label, correction }) = self.alternatives.first()
+            && let Some(flags) = correction.flags()
+        {
+            sentences += options.advice(&format!(" ({label}: {flags})"));
+        }
+        sentences
+    }
+}
+
+impl Correction {
+    /// Returns the options with this change. Earlier choices that it may not fit are dropped.
+    pub(crate) fn applied_to(&self, options: &ReadOptions) -> ReadOptions {
+        let mut options = options.clone();
+        options.start = None;
+        options.goals.clear();
+        match self {
+            Self::Roles(roles) => {
+                for (symbol, role) in roles {
+                    options = options.with_role(symbol, *role);
+                }
+            }
+            Self::Ends { start, goals } => {
+                options.start = Some(*start);
+                options.goals.clone_from(goals);
+            }
+            Self::LightWalls(light) => options.invert = *light,
+        }
+        options
+    }
+
+    /// The command-line flags that make this change, if some do.
+    fn flags(&self) -> Option<String> {
+        match self {
+            Self::Roles(roles) => {
+                let (wall, _) = roles.iter().find(|(_, role)| *role == Role::Wall)?;
+                Some(format!("--wall {}", shlex::try_quote(wall).ok()?))
+            }
+            Self::Ends { start, goals } => {
+                let [goal] = goals[..] else { return None };
+                let [start, goal] = [*start, goal].map(|end| end.to_string().replace(' ', ""));
+                Some(format!("--start {start} --goal {goal}"))
+            }
+            Self::LightWalls(true) => Some("--invert".to_owned()),
+            Self::LightWalls(false) => None,
+        }
+    }
+}
