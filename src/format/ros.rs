@@ -59,7 +59,7 @@ pub(super) fn read(
             (_, true) => value / 255.0,
             _ => (255.0 - value) / 255.0,
         };
-        if alpha == u8::MAX && occupancy < map.free_thresh { PLAIN } else { SOLID }
+        if alpha == u8::MAX && occupancy <= map.free_thresh { PLAIN } else { SOLID }
     });
     let draft = Draft::new(Size::new(pixels.width(), pixels.height(), 1)?, ground.collect());
     let marked = MarkedEnds { default_ends: DefaultEnds::FarApart, ..MarkedEnds::default() };
