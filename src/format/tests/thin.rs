@@ -43,6 +43,11 @@ fn num_is_written_a_column_at_a_time_from_the_bottom_left() {
 }
 
 #[test]
+fn a_num_file_of_any_shape_has_its_goal_in_the_centre() {
+    assert_eq!(ends(DRAWINGS[7]), ["0, 1", "1, 0", "1, 1"]);
+}
+
+#[test]
 fn ends_come_from_marks_then_gaps_then_the_format() {
     assert_eq!(ends("+-+-+\n|G s|\n+-+-+"), ["1, 0", "0, 0"]);
     assert_eq!(ends("+-+ +\n|   |\n+ + +\n    |\n+-+-+"), ["1, 0", "0, 1"]);

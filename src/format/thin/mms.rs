@@ -53,7 +53,9 @@ pub(in crate::format) fn read(text: &str) -> Result<Reading, ReadError> {
     for (_, cell, _) in &mut records {
         cell.y = top - cell.y;
     }
-    Ok(Rooms::from_records(&records)?.finish())
+    let mut rooms = Rooms::from_records(&records)?;
+    rooms.set_contest_ends();
+    Ok(rooms.finish())
 }
 
 pub(in crate::format) fn write(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
@@ -71,10 +73,5 @@ pub(in crate::format) fn write(maze: &Maze, out: &mut dyn Write) -> io::Result<(
 
 /// Whether reading gives the maze these ends, although the file marks none.
 pub(in crate::format) fn implies_ends_of(maze: &Maze) -> bool {
-    let size = maze.size();
-    let centre = size.centre_cells();
-    size.width() == size.height()
-        && maze.start() == size.bottom_left()
-        && maze.goals().len() == centre.len()
-        && centre.iter().all(|&cell| maze.is_goal(cell))
+    maze.start() == maze.size().bottom_left() && maze.has_goal_in_centre()
 }

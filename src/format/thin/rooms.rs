@@ -80,6 +80,13 @@ impl Rooms {
         }
     }
 
+    /// Suggests the ends of a micromouse contest, whatever the maze's shape, unless it has gaps.
+    pub(super) fn set_contest_ends(&mut self) {
+        if self.gaps.is_empty() {
+            self.marked.default_ends = contest_ends(self.draft.size);
+        }
+    }
+
     pub fn finish(mut self) -> Reading {
         let size = self.draft.size;
         let mut sides = self.draft.walls.iter().zip(&self.openings);
