@@ -69,6 +69,9 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Loaded, ReadErro
     let marked = MarkedEnds { start: Some(file.start.into()), goals, ..MarkedEnds::default() };
     let mut reading = Reading::new(draft, marked);
     let mut left_out = describe_unknown_keys(&unknown_keys);
+    for sentence in &left_out {
+        reading.decisions.push(Decision::new(sentence.trim_end_matches('.')));
+    }
     if let Err(error) = &view {
         reading
             .decisions
