@@ -8,18 +8,32 @@ use super::text::{excerpt, non_blank_lines};
 use super::{Decision, Loaded, Problem, ReadError, ReadOptions, moving_ai};
 use crate::maze::Cell;
 
-/// Which map a line names, with its width and height.
-type Map<'a> = (&'a str, [u32; 2]);
+/// Which map a line names, with its width and height. Version 0 gives no size.
+type Map<'a> = (&'a str, Option<[u32; 2]>);
 
-fn is_version(line: &str) -> bool {
-    let mut words = line.split_whitespace();
-    words.next().is_some_and(|word| word.eq_ignore_ascii_case("version"))
-        && words.next().is_some_and(|number| number.parse::<f32>().is_ok())
-        && words.next().is_none()
+/// The number on a line such as `version 1`.
+fn version(line: &str) -> Option<f32> {
+    let (word, number) = line.split_once(char::is_whitespace)?;
+    if word.eq_ignore_ascii_case("version") { number.trim().parse().ok() } else { None }
+}
+
+/// A scenario of version 0 may begin with its first problem.
+fn begins_scenario(line: &str) -> bool {
+    let names_a_map = |((name, _), _): (Map, Problem)| {
+        Path::new(name).extension().is_some_and(|ending| ending.eq_ignore_ascii_case("map"))
+    };
+    version(line).is_some() || read_problem(0, line, Version::Zero).is_ok_and(names_a_map)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Version {
+    Zero,
+    One,
 }
 
 pub(super) fn recognises(text: &str) -> bool {
-    non_blank_lines(text).take(4).any(|(_, line)| is_version(line)) && !moving_ai::recognises(text)
+    non_blank_lines(text).take(4).any(|(_, line)| begins_scenario(line))
+        && !moving_ai::recognises(text)
 }
 
 /// Reads the problems and their map, which is looked for in `folder`. The maze's ends are those of
@@ -31,7 +45,10 @@ pub(super) fn read(
 ) -> Result<Loaded, ReadError> {
     let mut problems = Vec::new();
     let mut named: Option<(usize, Map)> = None;
-    let body = non_blank_lines(text).skip_while(|(_, line)| !is_version(line)).skip(1);
+    let mut body = non_blank_lines(text).skip_while(|(_, line)| !begins_scenario(line)).peekable();
+    let stated = body.next_if(|(_, line)| version(line).is_some());
+    let is_one = stated.is_some_and(|(_, line)| version(line) >= Some(1.0));
+    let version = if is_one { Version::One } else { Version::Zero };
     for (number, line) in body.filter(|(_, line)| !line.starts_with('#')) {
         if Path::new(line).extension().is_some_and(|ending| ending == "3dmap") {
             let cause = format!(
@@ -39,7 +56,7 @@ pub(super) fn read(
             );
             return Err(ReadError::at(number, cause));
         }
-        let (map, problem) = read_problem(number, line)?;
+        let (map, problem) = read_problem(number, line, version)?;
         let (first, expected) = *named.get_or_insert((number, map));
         if map != expected {
             let cause = format!(
@@ -49,12 +66,14 @@ pub(super) fn read(
         }
         problems.push(problem);
     }
-    let (number, (name, [width, height])) =
+    let (number, (name, stated_size)) =
         named.ok_or_else(|| ReadError::new("the scenario has no problems"))?;
     let path = find_beside(name, folder, "map").map_err(|cause| ReadError::at(number, cause))?;
     let mut loaded = load_referred(&path, options)?;
     let size = loaded.maze.size();
-    if [size.width(), size.height()] != [width, height] {
+    if let Some([width, height]) = stated_size
+        && [size.width(), size.height()] != [width, height]
+    {
         let map = path.display();
         let cause = format!("the problems are for a {width} × {height} map, but {map} is {size}");
         return Err(ReadError::at(number, cause));
@@ -70,17 +89,23 @@ pub(super) fn read(
     Ok(Loaded { problems, native: false, view: None, referenced_file: Some(path), ..loaded })
 }
 
-fn read_problem(number: usize, line: &str) -> Result<(Map<'_>, Problem), ReadError> {
+fn read_problem(
+    number: usize,
+    line: &str,
+    version: Version,
+) -> Result<(Map<'_>, Problem), ReadError> {
+    let has_size = version == Version::One;
     let fault = || {
         let cause = format!(
-            "{} is not a problem: expected a bucket, a map, its width and height, the start's x and y, the goal's, and a length",
-            excerpt(line)
+            "{} is not a problem: expected a bucket, a map, {}the start's x and y, the goal's, and a length",
+            excerpt(line),
+            if has_size { "its width and height, " } else { "" }
         );
         ReadError::at(number, cause)
     };
     // A map's name may hold spaces, so the numbers are taken from the end.
     let (mut rest, mut words) = (line, [""; 7]);
-    for word in words.iter_mut().rev() {
+    for word in words[if has_size { 0 } else { 2 }..].iter_mut().rev() {
         (rest, *word) = rest.trim_end().rsplit_once(char::is_whitespace).ok_or_else(fault)?;
     }
     let (_bucket, name) = rest.split_once(char::is_whitespace).ok_or_else(fault)?;
@@ -88,9 +113,11 @@ fn read_problem(number: usize, line: &str) -> Result<(Map<'_>, Problem), ReadErr
     let length =
         words[6].parse::<f64>().ok().filter(|length| length.is_finite()).ok_or_else(fault)?;
     let [start, goal] = [Cell::new(whole(2)?, whole(3)?), Cell::new(whole(4)?, whole(5)?)];
-    let [width, height] = [whole(0)?, whole(1)?];
-    if let Some(cell) = [start, goal].iter().find(|cell| cell.x >= width || cell.y >= height) {
+    let size = if has_size { Some([whole(0)?, whole(1)?]) } else { None };
+    if let Some([width, height]) = size
+        && let Some(cell) = [start, goal].iter().find(|cell| cell.x >= width || cell.y >= height)
+    {
         return Err(ReadError::at(number, format!("{cell} is outside the {width} × {height} map")));
     }
-    Ok(((name.trim(), [width, height]), Problem { line: number, start, goal, length }))
+    Ok(((name.trim(), size), Problem { line: number, start, goal, length }))
 }

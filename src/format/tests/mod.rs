@@ -278,3 +278,17 @@ fn a_trailing_comma_adds_no_column_to_a_grid_of_costs() {
     assert_eq!(as_text("S,2,#,\n1,1,G,"), "S2#\n..G\n");
     assert_eq!(as_text("S,5,1,\n1,1,G,"), "S5.\n..G\n");
 }
+
+#[test]
+fn a_scenario_of_version_0_has_no_sizes_and_may_lack_its_first_line() {
+    let folder = tempfile::tempdir().unwrap();
+    let map = "type octile\nheight 2\nwidth 3\nmap\n...\n...\n";
+    std::fs::write(folder.path().join("a b.map"), map).unwrap();
+    let path = folder.path().join("a.scen");
+    for head in ["version 0\n", "version 0.0\r\n", ""] {
+        std::fs::write(&path, format!("{head}0 maps/a b.map 2 0 0 1 2.41\n")).unwrap();
+        let loaded = load(&path, &ReadOptions::new()).unwrap();
+        assert_eq!(written(&loaded.maze, Format::Text), "..S\nG..\n");
+        assert_eq!(loaded.problems.len(), 1);
+    }
+}
