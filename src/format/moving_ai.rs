@@ -24,7 +24,7 @@ pub(super) fn recognises(text: &str) -> bool {
     let has = |wanted: &str| fields.iter().any(|(key, _)| key == wanted);
     let octile = |value: &str| value.to_ascii_lowercase().starts_with("octile");
     fields.iter().any(|(key, value)| key == "type" && octile(value))
-        || (has("height") && has("width") && has("map"))
+        || (has("height") && has("width") && fields.contains(&("map".to_owned(), "")))
 }
 
 pub(super) fn read(
