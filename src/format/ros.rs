@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use serde::Deserialize;
+use serde_saphyr::NonFiniteFloatPolicy;
 
 use super::file::{find_beside, read_file};
 use super::loaded::{Reading, finish};
@@ -39,7 +40,9 @@ pub(super) fn read(
     folder: Option<&Path>,
     options: &ReadOptions,
 ) -> Result<Loaded, ReadError> {
-    let map: Description = serde_saphyr::from_str(text).map_err(|error| {
+    // Tools write `.nan` in the origin, which is not used.
+    let yaml = serde_saphyr::options! { non_finite_float_policy: NonFiniteFloatPolicy::PassThrough };
+    let map: Description = serde_saphyr::from_str_with_options(text, yaml).map_err(|error| {
         let cause = error.without_snippet().to_string();
         ReadError::new(format!("it is not a ROS map: {cause}"))
     })?;
