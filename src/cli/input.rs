@@ -1,6 +1,7 @@
 //! The arguments of every command that reads a maze.
 
 use std::io::{self, Write};
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -28,6 +29,9 @@ pub(super) struct InputOptions {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading the maze (each replaces what the file says)")]
 pub(super) struct ReadingOptions {
+    /// Which maze of a file that holds several, from 1
+    #[arg(long, value_name = "N")]
+    maze: Option<NonZeroUsize>,
     /// The start: column,row or column,row,floor, from 0
     #[arg(long, value_name = "CELL", allow_hyphen_values = true)]
     start: Option<Cell>,
@@ -120,6 +124,9 @@ impl ReadingOptions {
         options = self.start_mark.iter().map(String::as_str).fold(options, ReadOptions::start_mark);
         options = self.goal_mark.iter().map(String::as_str).fold(options, ReadOptions::goal_mark);
         options = self.goal.iter().copied().fold(options, ReadOptions::goal);
+        if let Some(number) = self.maze {
+            options = options.maze(number.get());
+        }
         if let Some(start) = self.start {
             options = options.start(start);
         }

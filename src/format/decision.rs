@@ -1,6 +1,6 @@
 //! A choice made in reading a file that could have gone another way.
 
-use super::{ReadOptions, Role};
+use super::{Grouping, ReadOptions, Role};
 use crate::maze::Cell;
 
 /// What one stage of reading chose, why, and what else it could have chosen.
@@ -24,8 +24,14 @@ pub(crate) struct Alternative {
 /// A change to the reading options.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Correction {
+    /// Another maze of the file, from 0.
+    Maze(usize),
+    Grouping(Grouping),
     Roles(Vec<(String, Role)>),
-    Ends { start: Cell, goals: Vec<Cell> },
+    Ends {
+        start: Option<Cell>,
+        goals: Vec<Cell>,
+    },
     LightWalls(bool),
 }
 
@@ -74,13 +80,21 @@ impl Correction {
         options.start = None;
         options.goals.clear();
         match self {
+            Self::Maze(index) => {
+                options.maze = Some(*index);
+                options.roles.clear();
+            }
+            Self::Grouping(grouping) => {
+                options.maze = None;
+                options.grouping = Some(*grouping);
+            }
             Self::Roles(roles) => {
                 for (symbol, role) in roles {
                     options = options.with_role(symbol, *role);
                 }
             }
             Self::Ends { start, goals } => {
-                options.start = Some(*start);
+                options.start = *start;
                 options.goals.clone_from(goals);
             }
             Self::LightWalls(light) => options.invert = *light,
@@ -91,17 +105,18 @@ impl Correction {
     /// The command-line flags that make this change, if some do.
     fn flags(&self) -> Option<String> {
         match self {
+            Self::Maze(index) => Some(format!("--maze {}", index + 1)),
             Self::Roles(roles) => {
                 let (wall, _) = roles.iter().find(|(_, role)| *role == Role::Wall)?;
                 Some(format!("--wall {}", shlex::try_quote(wall).ok()?))
             }
             Self::Ends { start, goals } => {
                 let [goal] = goals[..] else { return None };
-                let [start, goal] = [*start, goal].map(|end| end.to_string().replace(' ', ""));
+                let [start, goal] = [(*start)?, goal].map(|end| end.to_string().replace(' ', ""));
                 Some(format!("--start {start} --goal {goal}"))
             }
             Self::LightWalls(true) => Some("--invert".to_owned()),
-            Self::LightWalls(false) => None,
+            Self::LightWalls(false) | Self::Grouping(_) => None,
         }
     }
 }

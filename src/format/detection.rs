@@ -1,12 +1,20 @@
 //! What a reader detected in a file, for a preview in which the user can correct it.
 
+use std::ops::RangeInclusive;
+
 use image::RgbaImage;
 
 use super::Role;
+use super::text::lines;
 
 /// A reader fills it in as far as it gets, whether or not a maze comes of it.
 #[derive(Default)]
 pub(crate) struct Detection {
+    /// Where each maze of the file is, such as "easy, lines 1 to 5".
+    pub mazes: Vec<String>,
+    /// The position in `mazes` of the one that was read.
+    pub chosen: usize,
+    pub source: Option<SourceExcerpt>,
     /// The commonest first.
     pub symbols: Vec<SymbolUse>,
     pub picture: Option<PictureUse>,
@@ -18,6 +26,28 @@ pub(crate) struct SymbolUse {
     pub count: usize,
     /// `None` if it has no usual meaning.
     pub role: Option<Role>,
+}
+
+/// The lines of a text round its chosen grid.
+pub(crate) struct SourceExcerpt {
+    /// Each with its number. Long ones are cut short.
+    pub lines: Vec<(usize, String)>,
+    pub grid: RangeInclusive<usize>,
+}
+
+impl SourceExcerpt {
+    const LINES_BEFORE: usize = 200;
+    const MAX_LINES: usize = 600;
+    const MAX_CHARACTERS: usize = 200;
+
+    pub(super) fn new(text: &str, grid: RangeInclusive<usize>) -> Self {
+        let near =
+            lines(text).skip_while(|(number, _)| number + Self::LINES_BEFORE < *grid.start());
+        let cut = |(number, line): (usize, &str)| {
+            (number, line.chars().take(Self::MAX_CHARACTERS).collect())
+        };
+        Self { lines: near.take(Self::MAX_LINES).map(cut).collect(), grid }
+    }
 }
 
 pub(crate) struct PictureUse {
@@ -35,6 +65,6 @@ impl Detection {
 
     /// Whether the import preview has anything to offer.
     pub(crate) fn has_choices(&self) -> bool {
-        !self.symbols.is_empty() || self.picture.is_some()
+        !self.symbols.is_empty() || self.picture.is_some() || self.mazes.len() > 1
     }
 }

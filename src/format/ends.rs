@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::named_ends::NamedEnds;
 use super::{Decision, ReadError, ReadOptions};
 use crate::maze::{Cell, Maze, Size};
 
@@ -14,6 +15,8 @@ const LAST: usize = 1;
 pub(super) struct MarkedEnds {
     pub start: Option<Cell>,
     pub goals: Vec<Cell>,
+    /// Ends given as numbers. They count only where none is marked.
+    pub named: Option<NamedEnds>,
     pub default_ends: DefaultEnds,
 }
 
@@ -44,16 +47,39 @@ pub(super) enum DefaultEnds {
     },
 }
 
-/// Returns what was chosen, if anything had to be.
+/// The last stage of reading. Each end comes from the options, or else from a marker, or else from
+/// numbers in the file, or else from the maze's shape. Returns what had to be decided.
 /// `maze` must still have its ends on its first and last open cells.
 pub(super) fn place_ends(
+    maze: &mut Maze,
+    mut marked: MarkedEnds,
+    options: &ReadOptions,
+) -> Result<Vec<Decision>, ReadError> {
+    let mut decisions = Vec::new();
+    if let Some(mut named) = marked.named.take() {
+        if marked.start.is_some() || options.start.is_some() {
+            named.start = None;
+        }
+        if !marked.goals.is_empty() || !options.goals.is_empty() {
+            named.goals.clear();
+        }
+        if named.start.is_some() || !named.goals.is_empty() {
+            let (start, goals, decision) = named.choose(maze, options);
+            marked.start = marked.start.or(start);
+            marked.goals.extend(goals);
+            decisions.push(decision);
+        }
+    }
+    let place = if options.for_a_mouse { place_mouse_ends } else { place_any_ends };
+    decisions.extend(place(maze, marked, options)?);
+    Ok(decisions)
+}
+
+fn place_any_ends(
     maze: &mut Maze,
     marked: MarkedEnds,
     options: &ReadOptions,
 ) -> Result<Option<Decision>, ReadError> {
-    if options.for_a_mouse {
-        return place_mouse_ends(maze, marked, options);
-    }
     let corners = [maze.start(), maze.goals()[0]];
     let start = options.start.or(marked.start);
     let goals = if options.goals.is_empty() { marked.goals } else { options.goals.clone() };

@@ -69,6 +69,12 @@ impl Reading {
     pub(super) fn new(draft: Draft, marked: MarkedEnds) -> Self {
         Self { draft, marked, decisions: Vec::new() }
     }
+
+    /// Puts the decisions of earlier stages before its own.
+    pub(super) fn after(mut self, mut earlier: Vec<Decision>) -> Self {
+        earlier.append(&mut self.decisions);
+        Self { decisions: earlier, ..self }
+    }
 }
 
 /// Applies the options to a reading, builds its maze, and places the start and the goals.

@@ -1,5 +1,6 @@
 //! Choices that replace what a file says, or what would be guessed about it.
 
+use super::ReadError;
 use crate::maze::{Cell, CornerCutting, Moves, Notation, Size};
 
 /// What a symbol in a grid stands for.
@@ -10,6 +11,15 @@ pub(crate) enum Role {
     Open(u8),
     Start,
     Goal,
+}
+
+/// What several blocks of rows are to one another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Grouping {
+    Floors,
+    /// One floor, with stray blank lines in it.
+    OneFloor,
+    Separate,
 }
 
 /// Choices that replace what a file says, or what would be guessed about it.
@@ -25,6 +35,9 @@ pub(crate) enum Role {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[must_use]
 pub struct ReadOptions {
+    /// Which maze of the file, from 0.
+    pub(super) maze: Option<usize>,
+    pub(super) grouping: Option<Grouping>,
     pub(crate) roles: Vec<(String, Role)>,
     pub(super) start: Option<Cell>,
     pub(super) goals: Vec<Cell>,
@@ -46,6 +59,12 @@ impl ReadOptions {
     /// Reads a file as it stands.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Picks one maze of a file that holds several, counting from 1. A 0 is taken as 1.
+    pub fn maze(mut self, number: usize) -> Self {
+        self.maze = Some(number.saturating_sub(1));
+        self
     }
 
     /// Adds a symbol that stands for a wall. Once one is given, the usual ones are floor.
@@ -136,9 +155,26 @@ impl ReadOptions {
         self.cell_size.map(|size| f64::from(size) / 1000.0)
     }
 
+    /// The position of the maze that the user picked, if any, in a file that holds `count`.
+    pub(super) fn maze_index(&self, count: usize) -> Result<Option<usize>, ReadError> {
+        match self.maze {
+            Some(index) if index >= count => Err(ReadError::new(format!(
+                "there is no maze {}, since it holds only {count}",
+                index + 1
+            ))),
+            index => Ok(index),
+        }
+    }
+
     /// The role that the user gave a symbol, if any.
     pub(super) fn role_of(&self, symbol: &str) -> Option<Role> {
         self.roles.iter().find(|(name, _)| name == symbol).map(|&(_, role)| role)
+    }
+
+    /// As [`ReadOptions::role_of`]; failing that, the role of the same letter in the other case.
+    pub(super) fn role_in_any_case(&self, symbol: &str) -> Option<Role> {
+        let in_any_case = self.roles.iter().find(|(name, _)| name.eq_ignore_ascii_case(symbol));
+        self.role_of(symbol).or(in_any_case.map(|&(_, role)| role))
     }
 
     pub(super) fn names_a_wall(&self) -> bool {

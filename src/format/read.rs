@@ -6,10 +6,10 @@ use std::str::FromStr;
 
 use super::file::{check_length, read_file, read_to_limit};
 use super::loaded::finish;
-use super::thin::{hex, line_art, maz, mms, pyamaze};
+use super::thin::{hex, maz, mms, pyamaze};
 use super::{
-    Detection, Fingerprint, Loaded, ReadError, ReadOptions, grid, moving_ai, native, picture, ros,
-    scenario, text, voxels,
+    Detection, Fingerprint, Loaded, ReadError, ReadOptions, diagnosis, grid, moving_ai, native,
+    picture, ros, scenario, text, voxels,
 };
 use crate::maze::{Maze, MemoryShortage};
 
@@ -58,6 +58,7 @@ pub(super) fn read_detecting(
     detection: &mut Detection,
 ) -> Result<Loaded, ReadError> {
     let loaded = read_by_content(folder, bytes, options, detection)?;
+    options.maze_index(detection.mazes.len().max(1))?;
     Ok(with_assumptions(loaded, options))
 }
 
@@ -81,6 +82,7 @@ fn read_by_content(
     if let Some(reading) = maz::read(bytes) {
         return finish(reading, options);
     }
+    diagnosis::check_signature(bytes)?;
     // Every reader of text makes a copy of the rows, or a table of their symbols.
     MemoryShortage::check_bytes(2 * bytes.len() as u64)?;
     let text = text::decode(bytes);
@@ -103,7 +105,6 @@ fn read_by_content(
         text if ros::recognises(text) => return ros::read(text, folder, options),
         text if pyamaze::recognises(text) => pyamaze::read(text),
         text if mms::recognises(text) => mms::read(text),
-        text if line_art::recognises(text) => line_art::read(text, options, detection),
         text if hex::recognises(text) => hex::read(text),
         text => grid::read(text, options, detection),
     };

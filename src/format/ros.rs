@@ -41,7 +41,8 @@ pub(super) fn read(
     options: &ReadOptions,
 ) -> Result<Loaded, ReadError> {
     // Tools write `.nan` in the origin, which is not used.
-    let yaml = serde_saphyr::options! { non_finite_float_policy: NonFiniteFloatPolicy::PassThrough };
+    let yaml =
+        serde_saphyr::options! { non_finite_float_policy: NonFiniteFloatPolicy::PassThrough };
     let map: Description = serde_saphyr::from_str_with_options(text, yaml).map_err(|error| {
         let cause = error.without_snippet().to_string();
         ReadError::new(format!("it is not a ROS map: {cause}"))

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Index, Maze, SOLID, pages};
+use super::{Cell, Index, Maze, SOLID, pages};
 
 /// Which region each cell is in.
 pub(crate) struct Regions {
@@ -65,6 +65,19 @@ impl Maze {
             queue.extend(next.filter(|&next| discover(next)));
         }
         last
+    }
+
+    /// Whether a path leads from an open cell to any of `targets`.
+    pub(crate) fn connects(&self, from: Cell, targets: &[Cell]) -> bool {
+        let mut seen = vec![false; self.size.cell_count()];
+        let discover = |index| !std::mem::replace(&mut seen[index as usize], true);
+        self.breadth_first(self.size.index(from), discover);
+        targets.iter().any(|&target| seen[self.size.index(target) as usize])
+    }
+
+    /// Whether a path leads from the start to a goal.
+    pub(crate) fn has_path(&self) -> bool {
+        self.connects(self.start, &self.goals)
     }
 
     /// Two cells far apart in the largest region, in reading order. They come from a double sweep:

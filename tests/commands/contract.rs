@@ -171,7 +171,7 @@ fn exit_codes_tell_done_from_no_path_from_bad_input() {
 
 #[test]
 fn every_flag_is_still_there() {
-    let reading = "json start goal moves corner-cutting wall floor cost start-mark goal-mark \
+    let reading = "json maze start goal moves corner-cutting wall floor cost start-mark goal-mark \
         threshold invert cell-size";
     let further = "max-steps memory reopen goal-test turn-cost heading hand";
     let solving = format!("algorithm order heuristic weight ties {further} {reading}");

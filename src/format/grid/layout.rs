@@ -2,8 +2,9 @@
 
 use super::roles::usual_role;
 use super::symbols::{is_numeric, number};
+use super::tokens::{Token, Tokens};
 use crate::format::ReadOptions;
-use crate::format::text::{is_invisible, lines};
+use crate::format::text::{Line, is_invisible};
 
 /// The lines that decide the layout. Reading them all would only take longer.
 const SAMPLE_LINES: usize = 256;
@@ -16,6 +17,10 @@ pub(super) enum Layout {
     Spaced,
     /// Symbols parted by either of these characters. An empty cell is floor.
     Delimited([char; 2]),
+    /// The values of a list in a program, with any comments among them.
+    List,
+    /// The characters of a string, with any spaces at its ends.
+    String,
 }
 
 /// What a line of the file is.
@@ -24,17 +29,39 @@ pub(super) enum LineKind {
     /// Nothing but spaces and delimiters.
     Blank,
     Prose,
+    /// It states the size of the grid below it.
+    Sizes,
+    /// Other numbers beside a grid, such as a count or coordinates.
+    Numbers,
     Row,
 }
 
 impl Layout {
-    /// The layout whose rows account for most of the text, and how many symbols that is.
-    pub(super) fn detect(text: &str, options: &ReadOptions) -> Option<(Self, usize)> {
+    /// The layout whose rows account for most of the text.
+    pub(super) fn detect(lines: &[Line], options: &ReadOptions) -> Option<Self> {
         let delimited = [[',', '，'], [';', '；'], ['\t', '\t']].map(Self::Delimited);
-        let non_blank = lines(text).map(|(_, line)| line).filter(|line| !line.trim().is_empty());
-        let sample = || non_blank.clone().take(SAMPLE_LINES);
-        let rows =
-            |layout: Self| sample().filter(move |line| layout.kind(line, options) == LineKind::Row);
+        let is_row = |layout: Self, line: &str| layout.kind(line, options) == LineKind::Row;
+        let may_be_row = |line: &&str| {
+            [Self::Characters, Self::Spaced]
+                .iter()
+                .chain(&delimited)
+                .any(|&layout| is_row(layout, line))
+        };
+        let mut sample: Vec<&str> =
+            lines.iter().map(|line| line.text).filter(may_be_row).take(SAMPLE_LINES).collect();
+        // Counts, labels and rules would tip the balance toward characters, which take any line.
+        let longest = sample.iter().map(|line| symbol_count(line)).max()?;
+        let is_stray = |line: &str| {
+            let is_short = 2 * symbol_count(line) <= longest || symbol_count(line) <= 2;
+            rule_character(line).is_some()
+                || (is_short
+                    && !line.trim().contains([' ', ',', '，', ';', '\t'])
+                    && !line.contains('#'))
+        };
+        if !sample.iter().all(|line| is_stray(line)) {
+            sample.retain(|line| !is_stray(line));
+        }
+        let rows = |layout: Self| sample.iter().copied().filter(move |line| is_row(layout, line));
         // Spaces that part symbols are not floor, so something else must be.
         let has_floor =
             |line: &str| line.chars().any(|c| c == '.' || c == '-' || c.is_ascii_digit());
@@ -47,9 +74,38 @@ impl Layout {
             layouts.push(Self::Spaced);
         }
         layouts.extend(delimited);
-        let counts =
-            layouts.into_iter().map(|layout| (layout, rows(layout).map(symbol_count).sum()));
-        counts.filter(|&(_, count)| count > 0).max_by_key(|&(_, count)| count)
+        let count = |layout: Self| rows(layout).map(symbol_count).sum::<usize>();
+        layouts.into_iter().filter(|&layout| count(layout) > 0).max_by_key(|&layout| count(layout))
+    }
+
+    /// The layout of strings that are known to be rows.
+    pub(super) fn of_strings(rows: &[Line], options: &ReadOptions) -> Self {
+        let fits = |layout: &Self| {
+            *layout != Self::Characters
+                && rows.iter().all(|row| layout.kind(row.text, options) == LineKind::Row)
+        };
+        Self::detect(rows, options).filter(fits).unwrap_or(Self::String)
+    }
+
+    /// The symbols of a line: its characters, or its fields.
+    pub(super) fn symbols(self, line: &str) -> Box<dyn Iterator<Item = &str> + '_> {
+        match self {
+            Self::Characters | Self::String => Box::new(line.matches(|next| !is_invisible(next))),
+            Self::Spaced | Self::Delimited(_) => Box::new(self.fields(line)),
+            Self::List => Box::new(Tokens::new(line, 0).filter_map(|token| match token {
+                Token::Value(value) | Token::String(value) => Some(value),
+                _ => None,
+            })),
+        }
+    }
+
+    /// How many cells a line has, without the spaces round a row of characters.
+    pub(super) fn width(self, line: &str) -> usize {
+        if self == Self::Characters {
+            line.trim().chars().count()
+        } else {
+            self.symbols(line).count()
+        }
     }
 
     pub(super) fn kind(self, line: &str, options: &ReadOptions) -> LineKind {
@@ -57,6 +113,7 @@ impl Layout {
             return LineKind::Blank;
         }
         let is_row = match self {
+            Self::List | Self::String => true,
             Self::Characters => !has_word(line, options) && !is_delimited(line, options),
             Self::Delimited(_) if self.fields(line).all(str::is_empty) => return LineKind::Blank,
             Self::Spaced | Self::Delimited(_) => {
@@ -87,9 +144,23 @@ impl Layout {
             Self::Delimited(delimiters) => delimiters.contains(&c),
             _ => c.is_whitespace(),
         };
-        let fields = line.split(parts).map(|field| field.trim().trim_matches(['"', '\'']).trim());
+        let fields = line.split(parts).map(without_quotes);
         fields.filter(move |field| self != Self::Spaced || !field.is_empty())
     }
+}
+
+/// A field without quotes, or the marks of Markdown for code and bold.
+fn without_quotes(field: &str) -> &str {
+    let field = field.trim().trim_matches(['"', '\'', '`']);
+    let bold = field.strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
+    bold.unwrap_or(field).trim()
+}
+
+/// The character of a line such as `-----`, which may underline a title or part two mazes.
+pub(super) fn rule_character(line: &str) -> Option<char> {
+    let line = line.trim();
+    let first = line.chars().next().filter(|&first| "-=_~".contains(first))?;
+    (line.len() > 2 && line.chars().all(|next| next == first)).then_some(first)
 }
 
 /// The characters of a row, without delimiters and quotes, so that layouts compare fairly.

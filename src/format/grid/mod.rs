@@ -1,21 +1,41 @@
-//! Reads any grid of symbols: splits the text into a table, then gives each symbol a role.
+//! Reads a maze from any text that holds one, in four stages.
+//!
+//! 1. [`candidates`] finds every grid and drawing in it.
+//! 2. [`choice`] chooses one.
+//! 3. [`roles`] decides what each symbol stands for.
+//! 4. [`end_variables`] finds the ends that the text names, and [`super::ends`] places them.
+//!
+//! Each stage returns its decisions, from which come the assumptions and the import preview.
 
-mod blocks;
+mod candidates;
+mod choice;
+mod end_variables;
 mod layout;
-mod lists;
 mod roles;
 mod rows;
 mod symbols;
 mod table;
+mod tokens;
+mod words;
 
+use self::candidates::Content;
+pub(super) use self::candidates::is_program;
+use self::choice::Choice;
+use self::end_variables::Scope;
+use self::layout::Layout;
 pub(super) use self::layout::has_word;
-use self::roles::SymbolRoles;
 pub(super) use self::roles::usual_role;
+use self::roles::{Hints, SymbolRoles, legend};
+use self::rows::Rows;
 pub(super) use self::symbols::number;
 use self::table::Table;
+use super::detection::SourceExcerpt;
+use super::diagnosis::not_utf8;
 use super::loaded::Reading;
-use super::{Decision, Detection, ReadError, ReadOptions};
-use super::{MarkedEnds, Role};
+use super::named_ends::NamedEnds;
+use super::text::{Line, lines};
+use super::thin::line_art::{self, Drawing};
+use super::{Detection, MarkedEnds, ReadError, ReadOptions, Role};
 use crate::maze::{Draft, PLAIN, SOLID};
 
 pub(super) fn read(
@@ -23,10 +43,73 @@ pub(super) fn read(
     options: &ReadOptions,
     detection: &mut Detection,
 ) -> Result<Reading, ReadError> {
-    let mut table = split_into_table(text, options)?;
-    let mut assumptions = std::mem::take(&mut table.assumptions);
-    let roles = SymbolRoles::infer(&table, options, &mut assumptions);
+    let Choice { candidate, own_lines } =
+        choice::choose(text, candidates::find(text, options), options, detection)?;
+    detection.source = Some(SourceExcerpt::new(text, candidate.lines.clone()));
+    let mut decisions = candidate.decisions;
+    let scope = Scope { text, name: candidate.name, grid: candidate.lines, own: own_lines };
+    let named_ends =
+        |has_floors| candidate.ends.clone().or_else(|| end_variables::find(&scope, has_floors));
+
+    let table = match candidate.content {
+        Content::Damaged(fault) => return Err(fault),
+        Content::Rows(rows) => rows.into_table(&mut decisions)?,
+        Content::Drawing(lines) => match line_art::read(&lines, options, detection)? {
+            Drawing::Walls(mut reading) => {
+                reading.marked.named = named_ends(false);
+                return Ok(reading.after(decisions));
+            }
+            Drawing::FramedGrid(rows) => {
+                let rows: Vec<Line> =
+                    rows.iter().map(|(number, text)| Line { number: *number, text }).collect();
+                let layout = Layout::detect(&rows, options).unwrap_or(Layout::Characters);
+                Rows::new(rows, layout).into_table(&mut decisions)?
+            }
+        },
+    };
+    // The legend may stand beside the first or the last row, but other rows are only data.
+    let is_near = |&(number, line): &(usize, &str)| {
+        !scope.is_inner_row(number) || line.contains(char::is_lowercase)
+    };
+    let legend = legend::entries(lines(text).filter(is_near));
+    let named = named_ends(table.size.floors() > 1);
+    Ok(read_table(&table, legend, named, options, detection)?.after(decisions))
+}
+
+/// The third stage, for a grid of symbols. `legend` and `named` are what its file says of it.
+fn read_table(
+    table: &Table,
+    legend: Vec<legend::LegendEntry>,
+    named: Option<NamedEnds>,
+    options: &ReadOptions,
+    detection: &mut Detection,
+) -> Result<Reading, ReadError> {
+    let is_garbled =
+        |symbol: usize| table.symbols.name(symbol as _).contains(char::REPLACEMENT_CHARACTER);
+    if let Some(garbled) = (0..table.symbols.len()).find(|&symbol| is_garbled(symbol)) {
+        let first = table.cells.iter().position(|&symbol| usize::from(symbol) == garbled);
+        return Err(not_utf8(table.line_of(first.unwrap_or(0) as _)));
+    }
+    let mut ends = named.as_ref().map_or(Vec::new(), |named| named.possible_cells(table.size));
+    if let (Some(start), Some(&goal), true) =
+        (options.start, options.goals.first(), ends.is_empty())
+        && table.size.contains(start)
+        && table.size.contains(goal)
+    {
+        ends.push(vec![start, goal]);
+    }
+    let (roles, decisions) = SymbolRoles::assign(table, &Hints { legend, ends }, options);
     detection.set_symbols(roles.uses());
+    let mut reading = apply_roles(table, &roles, options)?.after(decisions);
+    reading.marked.named = named;
+    Ok(reading)
+}
+
+fn apply_roles(
+    table: &Table,
+    roles: &SymbolRoles,
+    options: &ReadOptions,
+) -> Result<Reading, ReadError> {
     let mut marked = MarkedEnds::default();
     let mut ground = Vec::with_capacity(table.cells.len());
     for (index, &symbol) in (0..).zip(&table.cells) {
@@ -56,18 +139,5 @@ pub(super) fn read(
             }
         });
     }
-    let decisions =
-        assumptions.iter().map(|said| Decision::new(said.trim_end_matches('.'))).collect();
-    Ok(Reading { draft: Draft::new(table.size, ground), marked, decisions })
-}
-
-/// Parses the text both as nested lists and as lines, and keeps the result with more symbols.
-fn split_into_table(text: &str, options: &ReadOptions) -> Result<Table, ReadError> {
-    let layout = layout::Layout::detect(text, options);
-    match (lists::largest(text), layout) {
-        (Some(list), Some((_, symbol_count))) if list.symbol_count >= symbol_count => list.table,
-        (Some(list), None) => list.table,
-        (_, Some((layout, _))) => rows::read(text, layout, options),
-        (None, None) => Err(ReadError::new("no line of it looks like a row of a maze")),
-    }
+    Ok(Reading::new(Draft::new(table.size, ground), marked))
 }

@@ -1,43 +1,143 @@
 //! Turns the lines of a grid into a table of symbols.
 
-use super::blocks::{self, Floors, Line};
 use super::layout::Layout;
 use super::symbols::{BLANK, Symbols, number};
 use super::table::{Table, checked_size, common_width};
-use crate::format::text::is_invisible;
-use crate::format::{ReadError, ReadOptions};
+use crate::format::text::{Line, is_invisible};
+use crate::format::{Decision, ReadError};
 
-pub(super) fn read(text: &str, layout: Layout, options: &ReadOptions) -> Result<Table, ReadError> {
-    let floors = blocks::find(text, layout, options)?;
-    match layout {
-        Layout::Characters => from_characters(floors),
-        _ => from_fields(floors, layout),
+/// The rows of a grid, floor after floor. There is at least one.
+pub(super) struct Rows<'a> {
+    pub lines: Vec<Line<'a>>,
+    pub layout: Layout,
+    /// How many rows a floor has.
+    pub height: usize,
+    /// Whether a line of labels stood above them.
+    pub has_heading: bool,
+}
+
+impl<'a> Rows<'a> {
+    /// The rows of one floor.
+    pub fn new(lines: Vec<Line<'a>>, layout: Layout) -> Self {
+        Self { height: lines.len(), lines, layout, has_heading: false }
+    }
+
+    pub fn into_table(self, decisions: &mut Vec<Decision>) -> Result<Table, ReadError> {
+        match self.layout {
+            Layout::Characters | Layout::String => from_characters(self, decisions),
+            Layout::Spaced | Layout::Delimited(_) => from_fields(self, decisions),
+            Layout::List => from_lists(&self),
+        }
+    }
+
+    /// An empty table with room for the floors, once their size is known to be legal.
+    fn empty_table(&self, width: usize) -> Result<Table, ReadError> {
+        let size = checked_size(
+            [width, self.height, self.lines.len() / self.height],
+            self.lines[0].number,
+        )?;
+        Ok(Table {
+            size,
+            cells: Vec::with_capacity(size.cell_count()),
+            symbols: Symbols::default(),
+            lines: self.lines.iter().map(|row| row.number).collect(),
+        })
+    }
+
+    /// Leaves out the first row, which holds the labels of the columns.
+    fn drop_labels(&mut self) -> Decision {
+        self.height -= 1;
+        self.has_heading = true;
+        Decision::new(format!(
+            "Line {} was read as labels of the columns",
+            self.lines.remove(0).number
+        ))
+    }
+
+    fn may_have_labels(&self) -> bool {
+        self.lines.len() == self.height && self.height > 1
     }
 }
 
-/// An empty table with room for the floors, once their size is known to be legal.
-fn table_for(floors: &mut Floors<'_>, width: usize) -> Result<Table, ReadError> {
-    let Floors { rows, height, assumptions } = floors;
-    let first_line = rows.first().map_or(1, |row| row.number);
-    let size = checked_size([width, *height, rows.len() / (*height).max(1)], first_line)?;
-    Ok(Table {
-        size,
-        cells: Vec::with_capacity(size.cell_count()),
-        symbols: Symbols::default(),
-        lines: rows.iter().map(|row| row.number).collect(),
-        assumptions: std::mem::take(assumptions),
-    })
+const ROW_NUMBERS: &str = "The first column was read as numbers of the rows";
+
+fn from_lists(rows: &Rows) -> Result<Table, ReadError> {
+    let width = |row: &Line| rows.layout.width(row.text);
+    let widths: Vec<(usize, usize)> =
+        rows.lines.iter().map(|row| (row.number, width(row))).collect();
+    let mut table = rows.empty_table(common_width(widths.into_iter())?)?;
+    for row in &rows.lines {
+        table
+            .cells
+            .extend(rows.layout.symbols(row.text).map(|value| table.symbols.of_field(value)));
+    }
+    Ok(table)
 }
 
 fn characters(text: &str) -> impl Iterator<Item = char> + Clone {
     text.chars().filter(|&character| !is_invisible(character))
 }
 
-fn from_characters(mut floors: Floors<'_>) -> Result<Table, ReadError> {
-    let non_blank = || floors.rows.iter().filter(|row| !row.text.trim().is_empty());
+fn indent(text: &str) -> usize {
+    characters(text).take_while(|next| next.is_whitespace()).count()
+}
+
+/// Cuts off the numbers that a printed maze has above its columns and before its rows.
+fn cut_numbers(rows: &mut Rows, decisions: &mut Vec<Decision>) {
+    let ruler = rows.lines[0].text.trim();
+    let counts =
+        |from: usize| ruler.chars().eq("0123456789".chars().cycle().skip(from).take(ruler.len()));
+    let is_digits = |row: &Line| row.text.trim().bytes().all(|byte| byte.is_ascii_digit());
+    if rows.may_have_labels()
+        && ruler.len() > 3
+        && (counts(0) || counts(1))
+        && !is_digits(&rows.lines[1])
+    {
+        decisions.push(rows.drop_labels());
+    }
+    let labels = rows
+        .lines
+        .iter()
+        .map(|row| row.text.trim_start().split_once(' ').map_or("", |(label, _)| label));
+    if rows.lines.len() > 2 && counts_up(labels) {
+        let label_end = |row: &Line| {
+            row.text.len() - row.text.trim_start().trim_start_matches(|next| next != ' ').len()
+        };
+        let end = rows.lines.iter().map(label_end).max().unwrap_or(0);
+        for row in &mut rows.lines {
+            row.text = row.text.get(end..).unwrap_or_default();
+        }
+        decisions.push(Decision::new(ROW_NUMBERS));
+    }
+}
+
+/// Text that is copied from the middle of a line loses the indent of its first row. Cuts the
+/// indent off the other rows too, if that makes them as wide as the first.
+fn match_first_indent(rows: &mut Rows, decisions: &mut Vec<Decision>) {
+    let (first, others) = rows.lines.split_at_mut(1);
+    let common = others.iter().map(|row| indent(row.text)).min().unwrap_or(0);
+    let width = |row: &Line| row.text.trim_end().chars().count();
+    let extra = common.saturating_sub(indent(first[0].text));
+    if extra > 0 && others.iter().map(width).max() == Some(width(&first[0]) + extra) {
+        for row in others {
+            row.text = row.text.char_indices().nth(extra).map_or("", |(at, _)| &row.text[at..]);
+        }
+        decisions.push(Decision::new(format!(
+            "Line {} was read as having lost its indent",
+            first[0].number
+        )));
+    }
+}
+
+fn from_characters(mut rows: Rows, decisions: &mut Vec<Decision>) -> Result<Table, ReadError> {
+    let is_string = rows.layout == Layout::String;
+    if !is_string {
+        cut_numbers(&mut rows, decisions);
+        match_first_indent(&mut rows, decisions);
+    }
+    let non_blank = || rows.lines.iter().filter(|row| !row.text.trim().is_empty());
     let indent =
-        non_blank().map(|row| characters(row.text).take_while(|c| c.is_whitespace()).count()).min();
-    let indent = indent.unwrap_or(0);
+        if is_string { 0 } else { non_blank().map(|row| indent(row.text)).min().unwrap_or(0) };
     let trimmed = |row: &Line<'_>| characters(row.text.trim_end()).count().saturating_sub(indent);
     let untrimmed = |row: &Line<'_>| characters(row.text).count().saturating_sub(indent);
     let space_is_floor = non_blank()
@@ -46,41 +146,43 @@ fn from_characters(mut floors: Floors<'_>) -> Result<Table, ReadError> {
     let short = non_blank().find(|row| trimmed(row) < width).map(|row| row.number);
     // Editors add and trim trailing spaces. They count only where they are floor, make every row
     // the same length, and do not just run down beside a straight edge.
-    let first = untrimmed(&floors.rows[0]);
-    if space_is_floor && short.is_some() && non_blank().all(|row| untrimmed(row) == first) {
+    let first = untrimmed(&rows.lines[0]);
+    if (is_string || (space_is_floor && short.is_some()))
+        && non_blank().all(|row| untrimmed(row) == first)
+    {
         width = first;
     }
-    let mut table = table_for(&mut floors, width)?;
-    for row in &floors.rows {
+    let mut table = rows.empty_table(width)?;
+    for row in &rows.lines {
         let symbols = characters(row.text).skip(indent).map(|c| table.symbols.of_char(c));
         table.cells.extend(symbols.chain(std::iter::repeat(BLANK)).take(width));
     }
     if !space_is_floor && let Some(line) = short {
-        let note = format!("Short rows, such as line {line}, were filled out with floor.");
-        table.assumptions.push(note);
+        decisions.push(Decision::new(format!(
+            "Short rows, such as line {line}, were filled out with floor"
+        )));
     }
     Ok(table)
 }
 
-fn from_fields(mut floors: Floors<'_>, layout: Layout) -> Result<Table, ReadError> {
-    let labelled = floors.rows.len() == floors.height && has_column_labels(&floors.rows, layout);
-    if labelled {
-        let line = floors.rows.remove(0).number;
-        floors.height -= 1;
-        floors.assumptions.push(format!("Line {line} was read as labels of the columns."));
+fn from_fields(mut rows: Rows, decisions: &mut Vec<Decision>) -> Result<Table, ReadError> {
+    let layout = rows.layout;
+    if rows.may_have_labels() && are_labels(rows.lines[0].text, rows.lines[1].text, layout) {
+        decisions.push(rows.drop_labels());
     }
-    let first_column = floors.rows.iter().filter_map(|row| layout.fields(row.text).next());
-    let numbered = (floors.rows.len() > 3 || labelled) && counts_up(first_column);
+    let first_column = rows.lines.iter().filter_map(|row| layout.fields(row.text).next());
+    let numbered = (rows.lines.len() > 3 || (rows.has_heading && rows.lines.len() > 1))
+        && counts_up(first_column);
     if numbered {
-        floors.assumptions.push("The first column was read as numbers of the rows.".into());
+        decisions.push(Decision::new(ROW_NUMBERS));
     }
     let fields = |row: &Line<'_>| {
         layout.fields(row.text).skip(usize::from(numbered)).map(str::is_empty).collect::<Vec<_>>()
     };
     // For each row: the empty fields before it, its end without those after it, and all its fields.
-    let mut shapes = Vec::with_capacity(floors.rows.len());
+    let mut shapes = Vec::with_capacity(rows.lines.len());
     let mut empty_is_floor = false;
-    for row in &floors.rows {
+    for row in &rows.lines {
         let empty = fields(row);
         let lead = empty.iter().take_while(|&&empty| empty).count();
         let end = empty.iter().rposition(|&empty| !empty).map_or(0, |last| last + 1);
@@ -89,7 +191,7 @@ fn from_fields(mut floors: Floors<'_>, layout: Layout) -> Result<Table, ReadErro
     }
     // Without empty cells in the grid itself, those round it are a margin or a trailing comma.
     let has =
-        |signs: &str| floors.rows.iter().any(|row| row.text.contains(|sign| signs.contains(sign)));
+        |signs: &str| rows.lines.iter().any(|row| row.text.contains(|sign| signs.contains(sign)));
     // Up to 3, a digit may be a wall or a marker; beyond that, or beside `#`, it is a cost.
     let has_floor_symbol = has("0.-456789") || (has("#") && has("123"));
     let same_margin = shapes.iter().all(|shape| shape.1 == shapes[0].1);
@@ -98,19 +200,27 @@ fn from_fields(mut floors: Floors<'_>, layout: Layout) -> Result<Table, ReadErro
     } else {
         (0, common_width(shapes.iter().map(|&(line, .., all)| (line, all)))?)
     };
-    let mut table = table_for(&mut floors, width)?;
-    for row in &floors.rows {
+    let mut table = rows.empty_table(width)?;
+    for row in &rows.lines {
         let fields = layout.fields(row.text).skip(usize::from(numbered) + skip).take(width);
         table.cells.extend(fields.map(|field| table.symbols.of_field(field)));
     }
     Ok(table)
 }
 
-/// Whether the first row is `0, 1, 2, 3…` or `A, B, C, D…`, as spreadsheets and data frames add.
-fn has_column_labels(rows: &[Line<'_>], layout: Layout) -> bool {
-    let labels = || layout.fields(rows[0].text).filter(|field| !field.is_empty());
-    let lettered = labels().zip('A'..).all(|(label, letter)| label.chars().eq([letter]));
-    rows.len() > 1 && labels().count() > 3 && (lettered || counts_up(labels()))
+/// Whether a line is `0, 1, 2…` or `A, B, C…`, as spreadsheets and data frames add above a table.
+pub(super) fn is_label_row(line: &str, layout: Layout) -> bool {
+    let labels = || layout.fields(line).filter(|field| !field.is_empty());
+    let lettered = labels()
+        .zip('a'..)
+        .all(|(label, letter)| label.len() == 1 && label.to_ascii_lowercase().starts_with(letter));
+    labels().count() > 2 && (lettered || counts_up(labels()))
+}
+
+/// Three labels could be a row of costs, unless they stand beside an empty corner.
+fn are_labels(first: &str, second: &str, layout: Layout) -> bool {
+    let count = layout.fields(first).filter(|field| !field.is_empty()).count();
+    is_label_row(first, layout) && (count > 3 || count + 1 == layout.width(second))
 }
 
 fn counts_up<'a>(fields: impl Iterator<Item = &'a str>) -> bool {

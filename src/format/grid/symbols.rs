@@ -33,6 +33,14 @@ impl Symbols {
         &self.names[usize::from(symbol)]
     }
 
+    /// The symbol of that name, if there is one.
+    pub(super) fn find(&self, name: &str) -> Option<Symbol> {
+        match name.as_bytes() {
+            &[ascii] => Some(ascii.into()),
+            _ => self.numbers.get(name).copied(),
+        }
+    }
+
     #[inline]
     pub(super) fn of_char(&mut self, character: char) -> Symbol {
         match character {
@@ -70,11 +78,14 @@ impl Symbols {
     }
 }
 
-/// The whole number that a field spells: `1`, `1.`, `1.0`, `1,0`, `1.0e+00` or `True`.
+/// The whole number that a field spells: `1`, `1.`, `1.0`, `1,0`, `1.0e+00`, `0x01` or `True`.
 pub(in crate::format) fn number(field: &str) -> Option<i64> {
     if let Some(truth) = ["false", "true"].iter().position(|word| field.eq_ignore_ascii_case(word))
     {
         return Some(truth as i64);
+    }
+    if let Some(digits) = field.strip_prefix("0x").or(field.strip_prefix("0X")) {
+        return i64::from_str_radix(digits, 16).ok();
     }
     let digits = field.strip_prefix('-').unwrap_or(field).as_bytes();
     // A leading zero means a run of cells, such as 010.

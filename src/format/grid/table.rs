@@ -10,7 +10,6 @@ pub(super) struct Table {
     pub symbols: Symbols,
     /// The line of the file that each row came from.
     pub lines: Vec<usize>,
-    pub assumptions: Vec<String>,
 }
 
 impl Table {

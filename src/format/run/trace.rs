@@ -46,7 +46,8 @@ pub(super) fn read(text: &str) -> Result<PrintedRun, ReadError> {
     let is_row_first = heading.names.iter().any(|name| name.contains("row"));
     let order = if is_row_first { CellOrder::RowFirst } else { CellOrder::ColumnFirst };
     let mut run = PrintedRun { cell_order: Some(order), ..PrintedRun::default() };
-    let rows: Vec<&str> = lines(text).skip(heading.line).map(|(_, row)| row).collect();
+    let (line_numbers, rows): (Vec<usize>, Vec<&str>) =
+        lines(text).skip_while(|&(line, _)| line <= heading.line).unzip();
     let rows = rows.join("\n");
     let mut table = csv::ReaderBuilder::new()
         .delimiter(heading.delimiter as u8)
@@ -61,7 +62,7 @@ pub(super) fn read(text: &str) -> Result<PrintedRun, ReadError> {
         if field("cell").is_empty() {
             continue;
         }
-        let line = heading.line + record.position().map_or(0, |position| position.line() as usize);
+        let line = line_numbers[record.position().map_or(1, csv::Position::line) as usize - 1];
         let step = PrintedStep::of(&numbers::in_text(field("cell"))).ok_or_else(|| {
             ReadError::at(line, format!("{} is not a cell", excerpt(field("cell"))))
         })?;

@@ -160,7 +160,7 @@ fn every_doubtful_reading_is_stated() {
         ("0 0 0\n0 1 0\n0 0 0", "--wall 0"),
         ("S...\n.#\n...G", "line 2"),
         ("Title\nS.G", "Line 1"),
-        ("0 1 5\n0 7 0", "costs"),
+        ("0 5 5\n0 7 0", "costs"),
         ("S.\n\n..\n\n..\n\n.G", "one floor"),
         ("S.T\n..G", "each read as a goal"),
     ] {
@@ -177,7 +177,7 @@ fn a_refusal_names_the_line_and_the_cause() {
         ("[[0,0,1],\n[1,0],\n[1,0,0]]", "line 2", "2 cells"),
         ("x = [[0,0,1],\n[1,0,0]", "line 1", "never closed"),
         ("0,0,1\n0,wall,1\n1,0,0\n0,0,0", "line 2", "not one"),
-        ("S..\n...\n...\n\n...\n..G", "line 5", "2 rows"),
+        ("S..\n...\n...\n\n...\n...\n...\n\n...\n..G", "line 9", "2 rows"),
         ("type octile\nheight 2\nwidth 3\nmap\n...\n..", "line 6", "width is 3"),
         ("type octile\nheight 1\nwidth 2\nmap\n..\n..", "line 6", "more rows"),
         ("type octile\nheight 99999999999999999999999\nwidth 3\nmap\n", "line 4", "limit"),

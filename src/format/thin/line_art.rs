@@ -1,13 +1,12 @@
 //! Walls drawn with ASCII or box characters: a line of walls, then a line of cells, and so on.
 
-use super::Rooms;
-use crate::format::grid::{self, usual_role};
-use crate::format::text::{excerpt, is_invisible, lines};
-use crate::format::{Decision, Detection, ReadError, ReadOptions, Reading, Role};
-use crate::maze::{Direction, Size};
+use std::collections::BTreeMap;
 
-/// A title may stand above the drawing, within this many lines.
-const MAX_TITLE_LINES: usize = 40;
+use super::Rooms;
+use crate::format::grid::usual_role;
+use crate::format::text::{Line, excerpt, is_invisible};
+use crate::format::{Decision, Detection, ReadError, ReadOptions, Reading, Role, SymbolUse};
+use crate::maze::{Direction, PLAIN, Size};
 
 fn is_box(character: char) -> bool {
     ('\u{2500}'..='\u{257f}').contains(&character)
@@ -44,39 +43,79 @@ fn is_wall_line(line: &str) -> bool {
     marks.by_ref().take(2).all(is_mark) && marks.next().is_none()
 }
 
-/// The line number of the top wall, and whether horizontal walls are drawn as underscores.
-fn find_top_wall(text: &str) -> Option<(usize, bool)> {
-    let non_blank = lines(text).take(MAX_TITLE_LINES).filter(|(_, line)| !line.trim().is_empty());
-    non_blank.clone().zip(non_blank.skip(1)).find_map(|((number, line), (_, next))| {
-        let underscores = line.contains('_') && line.chars().all(|c| "_ .,".contains(c));
-        let walls = underscores
-            || (line.contains(is_horizontal) && !line.contains('|') && is_wall_line(line));
-        (walls && next.contains(is_vertical)).then_some((number, underscores))
-    })
+/// Whether a line is a top wall of underscores.
+fn is_underscored(line: &str) -> bool {
+    line.chars().all(|c| "_ .,".contains(c)) && line.contains('_')
 }
 
-pub(in crate::format) fn recognises(text: &str) -> bool {
-    find_top_wall(text).is_some()
+/// Whether the underscores that are a drawing's walls stand on the same lines as its cells.
+fn has_walls_under_cells(lines: &[Line]) -> bool {
+    is_underscored(lines[0].text)
+        && lines
+            .get(2)
+            .is_none_or(|third| third.text.contains(is_vertical) || lines[1].text.contains('_'))
+}
+
+/// If a drawing begins at the first of some lines, returns its lines and how many of those it took.
+/// A line of walls with no wall in it is empty, and is put back.
+pub(in crate::format) fn drawing_at<'a>(lines: &[Line<'a>]) -> Option<(Vec<Line<'a>>, usize)> {
+    let [top, second, ..] = lines else { return None };
+    let is_top_wall = is_underscored(top.text)
+        || (is_wall_line(top.text) && top.text.contains(is_horizontal) && !top.text.contains('|'));
+    let spacing = (second.number - top.number).max(1);
+    if !is_top_wall || spacing > 2 || !second.text.contains(is_vertical) {
+        return None;
+    }
+    let has_wall_lines = !has_walls_under_cells(lines);
+    let mut drawing = vec![*top];
+    for (used, pair) in (1..).zip(lines.windows(2)) {
+        let (line, skipped) =
+            (pair[1], (pair[1].number - pair[0].number).saturating_sub(1) / spacing);
+        let is_between_cells = has_wall_lines && drawing.len().is_multiple_of(2);
+        if skipped == 1 && is_between_cells && line.text.contains(is_vertical) {
+            drawing.push(Line { text: "", ..line });
+        } else if skipped > 0 || !(is_between_cells || line.text.contains(is_vertical)) {
+            return Some((drawing, used));
+        } else if !is_between_cells
+            && has_wall_lines
+            && is_wall_line(line.text)
+            && line.text.contains('─')
+        {
+            // The top of the next drawing stands where a line of cells would.
+            return Some((drawing, used));
+        }
+        drawing.push(line);
+    }
+    Some((drawing, lines.len()))
+}
+
+/// Says so if walls go on below the last line of a drawing.
+pub(in crate::format) fn describe_rest(last: usize, others: &[Line]) -> Option<Decision> {
+    let number =
+        others.iter().find(|line| line.number > last && line.text.contains(is_vertical))?.number;
+    Some(Decision::new(format!(
+        "The drawing ends at line {last}, so line {number} and what follows were left out"
+    )))
+}
+
+/// What a drawing turns out to be.
+pub(in crate::format) enum Drawing {
+    Walls(Reading),
+    /// A grid of symbols in a frame or a ruled table: its rows, each with its line.
+    FramedGrid(Vec<(usize, String)>),
 }
 
 /// The drawing's lines with their numbers, cut to its left edge.
 struct Art(Vec<(usize, Vec<char>)>);
 
 impl Art {
-    /// Returns the drawing and the number of its last line. A line of a drawing with underscores
-    /// becomes two: one of cells and one of walls.
-    fn find(text: &str) -> (Self, usize) {
-        let (first, underscores) = find_top_wall(text).unwrap_or_default();
-        let from_top = || lines(text).skip(first.saturating_sub(1));
-        let double_spaced = from_top().nth(1).is_some_and(|(_, line)| line.trim().is_empty());
+    /// A line with underscores under its cells becomes two: one of cells and one of walls.
+    fn new(lines: &[Line]) -> Self {
+        let is_split = has_walls_under_cells(lines);
         let mut rows: Vec<(usize, Vec<char>)> = Vec::new();
-        for (number, line) in from_top().step_by(1 + usize::from(double_spaced)) {
-            let characters = || line.trim_end().chars().filter(|&c| !is_invisible(c));
-            let between_cells = !underscores && rows.len().is_multiple_of(2);
-            if !rows.is_empty() && !line.contains(is_vertical) && !between_cells {
-                break;
-            }
-            if underscores {
+        for &Line { number, text } in lines {
+            let characters = || text.trim_end().chars().filter(|&c| !is_invisible(c));
+            if is_split {
                 let cells = characters().map(|c| if c == '_' { ' ' } else { c });
                 if !rows.is_empty() {
                     rows.push((number, cells.collect()));
@@ -84,7 +123,7 @@ impl Art {
                 let walls = characters().map(|c| if c == '_' { '-' } else { ' ' });
                 rows.push((number, walls.collect()));
             } else {
-                rows.push((number, characters().collect()));
+                rows.push((number, characters().map(|c| if c == '_' { '-' } else { c }).collect()));
             }
         }
         let edge = |(_, row): &(usize, Vec<char>)| row.iter().position(|&c| is_post(c));
@@ -92,8 +131,7 @@ impl Art {
         for (_, row) in &mut rows {
             row.drain(..left.min(row.len()));
         }
-        let last = rows.last().map_or(first, |row| row.0);
-        (Self(rows), last)
+        Self(rows)
     }
 
     fn at(&self, x: usize, y: usize) -> char {
@@ -131,8 +169,8 @@ impl Art {
         Ok((pitch.max(2), width))
     }
 
-    /// If the drawing is only a grid of symbols in a frame or a ruled table, the text of that grid.
-    fn as_grid(&self, options: &ReadOptions) -> Option<String> {
+    /// If the drawing is only a grid of symbols in a frame or a ruled table, the rows of that grid.
+    fn as_grid(&self, options: &ReadOptions) -> Option<Vec<(usize, String)>> {
         let is_wall = |&c: &char| c == '1' || role(c, options) == Some(Role::Wall);
         let inner = self.0.get(1..self.0.len() - 1)?;
         if !inner.iter().any(|(_, row)| row.iter().any(is_wall)) {
@@ -144,15 +182,11 @@ impl Art {
         if !framed && !self.0.iter().step_by(2).all(|(_, row)| is_closed(row)) {
             return None;
         }
-        let (mut text, mut line) = (String::new(), 1);
-        for (number, row) in inner.iter().step_by(if framed { 1 } else { 2 }) {
-            // A framed grid keeps its line numbers. A table cannot, since blank lines part floors.
-            text.extend(std::iter::repeat_n('\n', if framed { number - line } else { 1 }));
-            line = *number;
+        let without_frame = |(number, row): &(usize, Vec<char>)| {
             let cells = row.get(1..row.len().saturating_sub(1)).unwrap_or_default();
-            text.extend(cells.iter().map(|&c| if is_vertical(c) { ',' } else { c }));
-        }
-        Some(text)
+            (*number, cells.iter().map(|&c| if is_vertical(c) { ',' } else { c }).collect())
+        };
+        Some(inner.iter().step_by(if framed { 1 } else { 2 }).map(without_frame).collect())
     }
 }
 
@@ -161,14 +195,20 @@ fn role(symbol: char, options: &ReadOptions) -> Option<Role> {
     options.role_of(&name).or_else(|| usual_role(&name))
 }
 
+/// Other symbols of walls, such as `*`, more often draw a solution in line art.
+fn is_solid(symbol: char, options: &ReadOptions) -> bool {
+    let given = options.role_of(&symbol.to_string());
+    given.map_or(matches!(symbol, '#' | '█'), |role| role == Role::Wall)
+}
+
 pub(in crate::format) fn read(
-    text: &str,
+    lines: &[Line],
     options: &ReadOptions,
     detection: &mut Detection,
-) -> Result<Reading, ReadError> {
-    let (art, last) = Art::find(text);
-    if let Some(grid) = art.as_grid(options) {
-        return grid::read(&grid, options, detection);
+) -> Result<Drawing, ReadError> {
+    let (art, last) = (Art::new(lines), lines[lines.len() - 1].number);
+    if let Some(rows) = art.as_grid(options) {
+        return Ok(Drawing::FramedGrid(rows));
     }
     for (number, row) in art.0.iter().step_by(2) {
         let line = String::from_iter(row);
@@ -185,12 +225,13 @@ pub(in crate::format) fn read(
     let (pitch, width) = art.pitch_and_width()?;
     let size = Size::checked([width / pitch, art.0.len() / 2, 1].map(|side| side as u64))
         .map_err(|error| ReadError::at(last, error))?;
-    if size.cell_count() > text.len() {
+    if size.cell_count() > lines.iter().map(|line| line.text.len()).sum() {
         let cause = "most of the drawing's lines are far shorter than its longest";
         return Err(ReadError::at(last, cause));
     }
     let mut rooms = Rooms::new(size);
     let mut ignored = None;
+    let mut mark_counts: BTreeMap<char, usize> = BTreeMap::new();
     for cell in size.cells() {
         let (x, y) = (cell.x as usize * pitch, 2 * cell.y as usize + 1);
         let mut marks: Vec<Option<Role>> = Vec::new();
@@ -212,8 +253,11 @@ pub(in crate::format) fn read(
             }
         }
         for symbol in art.inside(y, cell.x, pitch) {
+            if !symbol.is_whitespace() && symbol != '.' {
+                *mark_counts.entry(symbol).or_default() += 1;
+            }
             match role(symbol, options) {
-                Some(Role::Wall) if matches!(symbol, '#' | '█') => rooms.fill(cell),
+                _ if is_solid(symbol, options) => rooms.fill(cell),
                 mark @ Some(Role::Start | Role::Goal) => marks.push(mark),
                 _ if symbol.is_whitespace() || symbol == '.' => {}
                 _ => ignored = ignored.or(Some((symbol, cell))),
@@ -230,12 +274,11 @@ pub(in crate::format) fn read(
     rooms.decisions.extend(ignored.map(|(symbol, cell)| {
         Decision::new(format!("Marks in cells, such as {symbol:?} at {cell}, were left out"))
     }));
-    let more = lines(text).skip(last).find(|(_, line)| line.contains(is_vertical));
-    rooms.decisions.extend(more.map(|(number, _)| {
-        Decision::new(format!(
-            "The drawing ends at line {last}, so line {number} and what follows were left out"
-        ))
+    detection.set_symbols(mark_counts.into_iter().map(|(mark, count)| {
+        let role =
+            role(mark, options).filter(|&role| role != Role::Wall || is_solid(mark, options));
+        SymbolUse { name: mark.to_string(), count, role: role.or(Some(Role::Open(PLAIN))) }
     }));
     rooms.may_be_micromouse = pitch == 4 || size.width() >= 8;
-    Ok(rooms.finish())
+    Ok(Drawing::Walls(rooms.finish()))
 }

@@ -1,0 +1,146 @@
+//! Finds what a file says of its own symbols, such as `1 = walkable` or `#define WALL 0`.
+
+use super::FLOOR;
+use crate::format::Role;
+use crate::format::grid::words::{Word, Words, is_among};
+
+const WALL_WORDS: &str = "wall walls blocked obstacle obstacles barrier barriers solid impassable \
+    unwalkable closed occupied dead";
+const FLOOR_WORDS: &str = "path paths pathway open free empty walkable passable traversable \
+    accessible passage passages floor road corridor space clear";
+const START_WORDS: &str = "start starting entrance entry source";
+const GOAL_WORDS: &str = "goal exit end destination target finish";
+/// Chinese has no spaces, so these are looked for inside a run of letters.
+const CHINESE_WORDS: [(&str, Role); 8] = [
+    ("墙", Role::Wall),
+    ("障碍", Role::Wall),
+    ("不", Role::Wall),
+    ("路", FLOOR),
+    ("空", FLOOR),
+    ("可", FLOOR),
+    ("起点", Role::Start),
+    ("终点", Role::Goal),
+];
+const VERBS: &str = "is are be as for by means mean represents represent representing represented \
+    denotes denote denoted indicates indicate marks marked stands";
+const NEGATIONS: &str = "not non no cannot t";
+/// No more words than this stand between a symbol and its meaning.
+const MAX_GAP: usize = 7;
+/// A longer line is data.
+const MAX_LINE_BYTES: usize = 600;
+
+/// A line's statement of what one symbol stands for.
+#[derive(Clone, Copy)]
+pub(in crate::format::grid) struct LegendEntry<'a> {
+    pub symbol: &'a str,
+    pub role: Role,
+    pub line: usize,
+}
+
+/// The role that a word names.
+pub(in crate::format::grid) fn meaning(word: &str) -> Option<Role> {
+    if !word.is_ascii() {
+        return CHINESE_WORDS.iter().find(|(part, _)| word.contains(part)).map(|&(_, role)| role);
+    }
+    let lists = [
+        (WALL_WORDS, Role::Wall),
+        (FLOOR_WORDS, FLOOR),
+        (START_WORDS, Role::Start),
+        (GOAL_WORDS, Role::Goal),
+    ];
+    lists.iter().find(|(list, _)| is_among(word, list)).map(|&(_, role)| role)
+}
+
+fn symbol(word: Word<'_>) -> Option<&str> {
+    match word {
+        Word::Number(symbol) | Word::Quoted(symbol) => Some(symbol),
+        Word::Name(letter) if letter.len() == 1 && !"AI".contains(letter) => {
+            Some(letter).filter(|letter| letter.starts_with(char::is_uppercase))
+        }
+        _ => None,
+    }
+}
+
+fn role(word: Word<'_>) -> Option<Role> {
+    if let Word::Name(name) = word { meaning(name) } else { None }
+}
+
+/// The entries of the lines, in order.
+pub(in crate::format::grid) fn entries<'a>(
+    lines: impl Iterator<Item = (usize, &'a str)>,
+) -> Vec<LegendEntry<'a>> {
+    let mut entries = Vec::new();
+    for (line, text) in lines {
+        if text.len() <= MAX_LINE_BYTES && Words::new(text).any(|word| role(word).is_some()) {
+            entries.extend(entries_of_line(line, text));
+        }
+    }
+    entries
+}
+
+fn entries_of_line(line: usize, text: &str) -> Vec<LegendEntry<'_>> {
+    let words: Vec<Word> = Words::new(text).collect();
+    let is_term = |&at: &usize| symbol(words[at]).is_some() || role(words[at]).is_some();
+    let terms: Vec<usize> = (0..words.len()).filter(is_term).collect();
+    let (mut entries, mut has_verb) = (Vec::new(), false);
+    // In a chain, symbols and meanings alternate and each could belong to the next.
+    for mut chain in terms.chunk_by(|&first, &second| are_linked(&words, first, second)) {
+        // In "the path: 1 is a wall", the first meaning is the one left over.
+        if chain.len() % 2 == 1 && role(words[chain[0]]).is_some() {
+            chain = &chain[1..];
+        }
+        for pair in chain.chunks_exact(2) {
+            let (ends, gap) = ([words[pair[0]], words[pair[1]]], &words[pair[0] + 1..pair[1]]);
+            let (Some(symbol), Some(role)) =
+                (ends.into_iter().find_map(symbol), ends.into_iter().find_map(role))
+            else {
+                continue;
+            };
+            let role = match role {
+                Role::Wall if has_any(gap, NEGATIONS) => FLOOR,
+                FLOOR if has_any(gap, NEGATIONS) => Role::Wall,
+                role => role,
+            };
+            has_verb |= !gap.is_empty() || text.contains("#define") || !text.is_ascii();
+            entries.push(LegendEntry { symbol, role, line });
+        }
+    }
+    // "0 free, 1 wall" is a legend, but "1 path" alone is a count.
+    if entries.len() == 1 && !has_verb {
+        entries.clear();
+    }
+    entries
+}
+
+fn has_any(words: &[Word<'_>], list: &str) -> bool {
+    words.iter().any(|word| matches!(word, Word::Name(name) if is_among(name, list)))
+}
+
+/// Whether one of two words is a symbol, and the words between them say that the other is its meaning.
+fn are_linked(words: &[Word<'_>], first: usize, second: usize) -> bool {
+    let gap = &words[first + 1..second];
+    let is_other_sign =
+        |word: &Word| matches!(word, Word::Sign(sign) if !"=:-–—>→('\"`*".contains(*sign));
+    if symbol(words[first]).is_some() == symbol(words[second]).is_some()
+        || gap.len() > MAX_GAP
+        || gap.iter().any(is_other_sign)
+        || has_any(gap, "and or")
+    {
+        return false;
+    }
+    let is_stated = has_any(gap, VERBS) || gap.iter().any(|word| matches!(word, Word::Sign(_)));
+    let Word::Name(name) = words[first] else { return is_stated || gap.is_empty() };
+    if symbol(words[first]).is_some() {
+        return is_stated;
+    }
+    // In code, `WALL = 1` is a constant, but `free = 0` and `open(1)` are not.
+    let is_constant = !name.contains(char::is_lowercase) || is_among(name, "wall");
+    let is_comment =
+        words[..first].iter().any(|word| matches!(word, Word::Sign('#' | '/' | '%' | '*')));
+    let is_code = !is_comment && gap.iter().all(|word| matches!(word, Word::Sign('=' | '(')));
+    if is_code || gap.is_empty() {
+        is_constant && !gap.contains(&Word::Sign('('))
+    } else {
+        is_stated
+    }
+}

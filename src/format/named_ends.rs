@@ -1,0 +1,114 @@
+//! A start and goals that a file gives as numbers, which may count in several ways.
+
+use super::{Correction, Decision, ReadOptions};
+use crate::maze::{Cell, Maze, Size};
+
+/// A floor, then a row and a column in either order.
+pub(super) type Coordinates = [u32; 3];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum AxisOrder {
+    /// The file labels the row and the column, and the row has been put first.
+    Labelled,
+    RowFirst,
+    ColumnFirst,
+}
+
+#[derive(Clone)]
+pub(super) struct NamedEnds {
+    pub start: Option<Coordinates>,
+    pub goals: Vec<Coordinates>,
+    pub line: usize,
+    /// The order to try first.
+    pub order: AxisOrder,
+    /// The number of the first row to try first: 0, or 1 as in MATLAB.
+    pub base: u32,
+}
+
+/// The cells that the numbers mean in one way of counting.
+#[derive(PartialEq)]
+struct Ends {
+    start: Option<Cell>,
+    goals: Vec<Cell>,
+}
+
+impl Ends {
+    fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.start.into_iter().chain(self.goals.iter().copied())
+    }
+}
+
+impl NamedEnds {
+    /// The cells of each way of counting that stays inside the maze, likeliest first.
+    pub fn possible_cells(&self, size: Size) -> Vec<Vec<Cell>> {
+        self.readings(size).iter().map(|(ends, _)| ends.cells().collect()).collect()
+    }
+
+    /// Each with its description.
+    fn readings(&self, size: Size) -> Vec<(Ends, String)> {
+        let orders: &[AxisOrder] = match self.order {
+            AxisOrder::Labelled => &[AxisOrder::Labelled],
+            AxisOrder::RowFirst => &[AxisOrder::RowFirst, AxisOrder::ColumnFirst],
+            AxisOrder::ColumnFirst => &[AxisOrder::ColumnFirst, AxisOrder::RowFirst],
+        };
+        let mut readings: Vec<(Ends, String)> = Vec::new();
+        for &order in orders {
+            for base in [self.base, 1 - self.base] {
+                let cell = |&[floor, first, second]: &Coordinates| {
+                    let [y, x] = if order == AxisOrder::ColumnFirst {
+                        [second, first]
+                    } else {
+                        [first, second]
+                    };
+                    let cell = Cell::new(x.checked_sub(base)?, y.checked_sub(base)?);
+                    Some(cell.on_floor(floor.saturating_sub(base)))
+                        .filter(|&cell| size.contains(cell))
+                };
+                let start = self.start.as_ref().map(cell);
+                let goals: Option<Vec<Cell>> = self.goals.iter().map(cell).collect();
+                let (None | Some(Some(_)), Some(goals)) = (start, goals) else { continue };
+                let ends = Ends { start: start.flatten(), goals };
+                if readings.iter().all(|(earlier, _)| *earlier != ends) {
+                    let first = if order == AxisOrder::ColumnFirst { "column" } else { "row" };
+                    readings.push((ends, format!("{first} first, from {base}")));
+                }
+            }
+        }
+        readings
+    }
+
+    /// The first way of counting that puts every end on an open cell: its start, its goals, and
+    /// the decision, whose alternatives are the other such ways.
+    pub fn choose(
+        &self,
+        maze: &Maze,
+        options: &ReadOptions,
+    ) -> (Option<Cell>, Vec<Cell>, Decision) {
+        let (line, size) = (self.line, maze.size());
+        let mut readings = self.readings(size);
+        readings.retain(|(ends, _)| ends.cells().all(|end| maze.is_open(end)));
+        if readings.is_empty() {
+            let decision = Decision::new(format!("The ends that line {line} gives were left out"));
+            return (
+                None,
+                Vec::new(),
+                decision.because("no way of counting puts them on open cells"),
+            );
+        }
+        let (Ends { start, goals }, counting) = readings.remove(0);
+        let mut places = Vec::new();
+        places.extend(start.map(|start| format!("the start at {}", options.cell(start, size))));
+        places
+            .extend(goals.first().map(|&goal| format!("the goal at {}", options.cell(goal, size))));
+        let mut decision = Decision::new(format!("Line {line} puts {}", places.join(" and ")))
+            .because(format!("its numbers were read {counting}"));
+        if self.order == AxisOrder::Labelled && counting.ends_with('0') {
+            decision = decision.certain();
+        }
+        for (other, counting) in readings {
+            let correction = Correction::Ends { start: other.start, goals: other.goals };
+            decision = decision.or(format!("Count {counting}"), correction);
+        }
+        (start, goals, decision)
+    }
+}
