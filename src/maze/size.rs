@@ -63,6 +63,11 @@ impl Size {
         (self.area() * self.floors) as usize
     }
 
+    /// The same with its width and height exchanged.
+    pub(crate) const fn transposed(self) -> Self {
+        Self { width: self.height, height: self.width, ..self }
+    }
+
     /// Whether `cell` lies inside.
     pub const fn contains(self, cell: Cell) -> bool {
         cell.x < self.width && cell.y < self.height && cell.z < self.floors

@@ -44,7 +44,7 @@ pub(super) fn read(
     detection: &mut Detection,
 ) -> Result<Reading, ReadError> {
     let Choice { candidate, own_lines } =
-        choice::choose(text, candidates::find(text, options), options, detection)?;
+        choice::choose(text, candidates::find(text, options)?, options, detection)?;
     detection.source = Some(SourceExcerpt::new(text, candidate.lines.clone()));
     let mut decisions = candidate.decisions;
     let scope = Scope { text, name: candidate.name, grid: candidate.lines, own: own_lines };
@@ -54,6 +54,14 @@ pub(super) fn read(
     let table = match candidate.content {
         Content::Damaged(fault) => return Err(fault),
         Content::Rows(rows) => rows.into_table(&mut decisions)?,
+        Content::Cells(cells) => {
+            let mut reading = cells.read_flags();
+            // The lines of JSON cells are not known, so of several mazes none can claim the ends.
+            if detection.mazes.len() == 1 {
+                reading.marked.named = named_ends(false);
+            }
+            return Ok(reading.after(decisions));
+        }
         Content::Drawing(lines) => match line_art::read(&lines, options, detection)? {
             Drawing::Walls(mut reading) => {
                 reading.marked.named = named_ends(false);
@@ -89,6 +97,12 @@ fn read_table(
     if let Some(garbled) = (0..table.symbols.len()).find(|&symbol| is_garbled(symbol)) {
         let first = table.cells.iter().position(|&symbol| usize::from(symbol) == garbled);
         return Err(not_utf8(table.line_of(first.unwrap_or(0) as _)));
+    }
+    if options.roles.is_empty()
+        && let Some(mut reading) = table.as_wall_bits()
+    {
+        reading.marked.named = named;
+        return Ok(reading);
     }
     let mut ends = named.as_ref().map_or(Vec::new(), |named| named.possible_cells(table.size));
     if let (Some(start), Some(&goal), true) =

@@ -1,7 +1,8 @@
 //! A grid of symbols, and the checks that make rows into one.
 
-use super::symbols::{Symbol, Symbols};
-use crate::format::ReadError;
+use super::symbols::{Symbol, Symbols, number};
+use crate::format::thin::wall_bits::BitTable;
+use crate::format::{ReadError, Reading};
 use crate::maze::{Index, Size};
 
 pub(super) struct Table {
@@ -13,6 +14,26 @@ pub(super) struct Table {
 }
 
 impl Table {
+    /// The maze, if the symbols are numbers up to 15 whose bits are the sides of their cells.
+    pub(super) fn as_wall_bits(&self) -> Option<Reading> {
+        let value = |symbol: usize| {
+            let value = number(self.symbols.name(symbol as Symbol))?;
+            (0..16).contains(&value).then_some(value as u8)
+        };
+        let values: Vec<Option<u8>> = (0..self.symbols.len()).map(value).collect();
+        let values: Vec<u8> =
+            self.cells.iter().map(|&symbol| values[usize::from(symbol)]).collect::<Option<_>>()?;
+        if self.size.floors() > 1 || values.iter().all(|&value| value < 8) {
+            return None;
+        }
+        // A flat list of a square maze may be broken into lines of any length.
+        let side = values.len().isqrt() as u32;
+        let square =
+            Size::new(side, side, 1).ok().filter(|square| square.cell_count() == values.len());
+        let table = BitTable { size: self.size, values };
+        table.read_numbers().or_else(|| BitTable { size: square?, ..table }.read_numbers())
+    }
+
     pub(super) fn line_of(&self, index: Index) -> usize {
         self.lines[(index / self.size.width()) as usize]
     }

@@ -20,7 +20,8 @@ use super::layout::Layout;
 use super::rows::Rows;
 use crate::format::named_ends::NamedEnds;
 use crate::format::text::Line;
-use crate::format::thin::line_art;
+use crate::format::thin::wall_bits::BitTable;
+use crate::format::thin::{json_cells, line_art};
 use crate::format::{Decision, ReadError, ReadOptions};
 
 /// A place in a text that could be a maze. Nothing is built from it until it is chosen.
@@ -43,6 +44,8 @@ pub(super) struct Candidate<'a> {
 pub(super) enum Content<'a> {
     Rows(Rows<'a>),
     Drawing(Vec<Line<'a>>),
+    /// JSON cells with a flag for each side.
+    Cells(BitTable),
     Damaged(ReadError),
 }
 
@@ -68,15 +71,25 @@ impl<'a> Candidate<'a> {
 }
 
 /// In the order of the text.
-pub(super) fn find<'a>(text: &'a str, options: &ReadOptions) -> Vec<Candidate<'a>> {
-    let mut found = Vec::new();
+pub(super) fn find<'a>(
+    text: &'a str,
+    options: &ReadOptions,
+) -> Result<Vec<Candidate<'a>>, ReadError> {
+    let of_cells = |cells: BitTable| {
+        let cell_count = cells.size.cell_count();
+        Candidate::new(Content::Cells(cells), &[Line { number: 1, text }], cell_count)
+    };
+    let mut found: Vec<Candidate> = json_cells::find(text)?.into_iter().map(of_cells).collect();
+    if !found.is_empty() {
+        return Ok(found);
+    }
     for part in markdown::parts(text) {
         match part {
             Part::Table(rows) => found.push(grouping::of_rows(rows, options)),
             Part::Text(part) => found.extend(in_text(part, options)),
         }
     }
-    without_overlaps(found)
+    Ok(without_overlaps(found))
 }
 
 /// `part` is some whole lines, with the number of the first.
