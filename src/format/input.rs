@@ -37,9 +37,7 @@ impl Input {
         let pasted = match self {
             Self::File(path) => return load_detecting(path, options, detection),
             Self::PastedText(text) => read_detecting(None, text.as_bytes(), options, detection),
-            Self::PastedPicture(picture) => {
-                read_pixels(RgbaImage::clone(picture), options, detection)
-            }
+            Self::PastedPicture(picture) => read_pixels(picture, options, detection),
         };
         pasted.map_err(|error| error.in_file(CLIPBOARD))
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::ends::{MarkedEnds, place_ends};
-use super::{Decision, Fingerprint, Problem, ReadError, ReadOptions, View};
+use super::{Alternative, Decision, Fingerprint, Problem, ReadError, ReadOptions, View};
 use crate::maze::{Draft, Maze, MemoryShortage, Rules};
 
 /// A maze that has been read, with the guesses that reading it took.
@@ -13,6 +13,8 @@ pub struct Loaded {
     pub(crate) assumptions: Vec<String>,
     /// What the assumptions were made from, with the alternatives.
     pub(crate) decisions: Vec<Decision>,
+    /// Another way to read the file, if the maze has no path and that one has.
+    pub(crate) reading_with_a_path: Option<Alternative>,
     pub(crate) view: Option<View>,
     /// Whether the file was Mazescope's own, and so can be saved over without loss.
     pub(crate) native: bool,
@@ -33,6 +35,7 @@ impl Loaded {
             maze,
             assumptions: Vec::new(),
             decisions: Vec::new(),
+            reading_with_a_path: None,
             view: None,
             native: false,
             left_out: Vec::new(),

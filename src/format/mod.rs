@@ -20,6 +20,7 @@ mod overwrite;
 mod picture;
 mod problem;
 mod read;
+mod review;
 mod ros;
 mod run;
 mod scenario;
@@ -32,7 +33,7 @@ mod write;
 
 pub(crate) use atomic::{is_stream, regular_file, write_atomically};
 pub(crate) use characters::symbol_of;
-pub(crate) use decision::{Correction, Decision};
+pub(crate) use decision::{Alternative, Correction, Decision};
 pub(crate) use detection::{Detection, PictureUse, SymbolUse};
 use ends::{DefaultEnds, MarkedEnds};
 pub(crate) use error::IntoIoError;

@@ -9,7 +9,7 @@ use super::loaded::finish;
 use super::thin::{hex, maz, mms, pyamaze};
 use super::{
     Detection, Fingerprint, Loaded, ReadError, ReadOptions, diagnosis, grid, moving_ai, native,
-    picture, ros, scenario, text, voxels,
+    picture, review, ros, scenario, text, voxels,
 };
 use crate::maze::{Maze, MemoryShortage};
 
@@ -57,16 +57,31 @@ pub(super) fn read_detecting(
     options: &ReadOptions,
     detection: &mut Detection,
 ) -> Result<Loaded, ReadError> {
-    let loaded = read_by_content(folder, bytes, options, detection)?;
-    options.maze_index(detection.mazes.len().max(1))?;
-    Ok(with_assumptions(loaded, options))
+    read_and_review(options, detection, |options, detection| {
+        read_by_content(folder, bytes, options, detection)
+    })
 }
 
-/// Words the decisions that are in doubt.
-fn with_assumptions(mut loaded: Loaded, options: &ReadOptions) -> Loaded {
+/// Calls `read`, adds what a review of its maze finds, and words the decisions that are in doubt.
+fn read_and_review(
+    options: &ReadOptions,
+    detection: &mut Detection,
+    read: impl Fn(&ReadOptions, &mut Detection) -> Result<Loaded, ReadError>,
+) -> Result<Loaded, ReadError> {
+    let mut loaded = read(options, detection)?;
+    options.maze_index(detection.mazes.len().max(1))?;
+    let read_again =
+        |options: &ReadOptions| Some(read(options, &mut Detection::default()).ok()?.maze);
+    let other_reading = review::reading_with_a_path(&loaded, options, read_again);
+    // The options of a scenario apply to its map, whose symbols are not known here.
+    if loaded.problems.is_empty() {
+        loaded.decisions.extend(review::unused_options(options, detection));
+    }
+    loaded.reading_with_a_path = other_reading.as_ref().map(|offer| offer.alternatives[0].clone());
+    loaded.decisions.extend(other_reading);
     let doubtful = loaded.decisions.iter().filter(|decision| decision.is_assumption);
     loaded.assumptions = doubtful.map(|decision| decision.assumption(options)).collect();
-    loaded
+    Ok(loaded)
 }
 
 fn read_by_content(
@@ -113,12 +128,13 @@ fn read_by_content(
 
 /// Reads a picture that is no file, such as one from the clipboard.
 pub(super) fn read_pixels(
-    pixels: image::RgbaImage,
+    pixels: &image::RgbaImage,
     options: &ReadOptions,
     detection: &mut Detection,
 ) -> Result<Loaded, ReadError> {
-    let loaded = finish(picture::read_pixels(pixels, options, detection)?, options)?;
-    Ok(with_assumptions(loaded, options))
+    read_and_review(options, detection, |options, detection| {
+        finish(picture::read_pixels(pixels.clone(), options, detection)?, options)
+    })
 }
 
 impl FromStr for Maze {
