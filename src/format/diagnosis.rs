@@ -4,6 +4,9 @@ use super::ReadError;
 use super::grid::is_program;
 use super::text::non_blank_lines;
 
+pub(super) const NOT_UTF8: &str =
+    "some symbols are in another encoding than UTF-8; save the file as UTF-8";
+
 /// How binary files begin, with what they are and what to do.
 const SIGNATURES: [(&[u8], &str); 6] = [
     (b"%PDF", "a PDF; take a screenshot of the maze, or copy its text, and open that"),
@@ -31,18 +34,13 @@ pub(super) fn check_signature(bytes: &[u8]) -> Result<(), ReadError> {
     }
 }
 
-/// The error for bytes that could not be decoded, on a line that matters.
-pub(super) fn not_utf8(line: usize) -> ReadError {
-    ReadError::at(line, "some symbols are in another encoding than UTF-8; save the file as UTF-8")
-}
-
 pub(super) fn no_maze_in(text: &str) -> ReadError {
     let start = text.trim_start();
     let is_garbled = |line: &str| line.matches(char::REPLACEMENT_CHARACTER).count() > 2;
     let what = if is_program(text) {
         "a program with no maze written out in it; if it builds or reads its maze as it runs, print the maze and open that"
     } else if let Some((line, _)) = non_blank_lines(text).find(|(_, line)| is_garbled(line)) {
-        return not_utf8(line);
+        return ReadError::at(line, NOT_UTF8);
     } else if start.starts_with('<') {
         "HTML or XML with no rows of a maze; copy the maze from the page and open that"
     } else if start.starts_with(['{', '[']) {

@@ -8,8 +8,8 @@ use super::file::{check_length, read_file, read_to_limit};
 use super::loaded::finish;
 use super::thin::{hex, maz, mms, pyamaze};
 use super::{
-    Detection, Fingerprint, Loaded, ReadError, ReadOptions, diagnosis, grid, moving_ai, native,
-    picture, review, ros, scenario, text, voxels,
+    Detection, Fingerprint, Loaded, ReadError, ReadOptions, diagnosis, documents, grid, moving_ai,
+    native, npy, picture, review, ros, scenario, text, voxels,
 };
 use crate::maze::{Maze, MemoryShortage};
 
@@ -97,6 +97,13 @@ fn read_by_content(
     if let Some(reading) = maz::read(bytes) {
         return finish(reading, options);
     }
+    if npy::recognises(bytes) {
+        return finish(grid::read_bare_table(&npy::read(bytes)?, options, detection)?, options);
+    }
+    if documents::is_workbook(bytes) {
+        let (text, decisions): (String, _) = documents::workbook_text(bytes)?;
+        return finish(grid::read(&text, options, detection)?.after(decisions), options);
+    }
     diagnosis::check_signature(bytes)?;
     // Every reader of text makes a copy of the rows, or a table of their symbols.
     MemoryShortage::check_bytes(2 * bytes.len() as u64)?;
@@ -115,6 +122,9 @@ fn read_by_content(
         return scenario::read(&text, folder, options);
     }
     let reading = match &*text {
+        text if documents::is_svg(text) => {
+            picture::read_pixels(documents::draw_svg(text)?, options, detection)
+        }
         text if moving_ai::recognises(text) => moving_ai::read(text, options, detection),
         text if voxels::recognises(text) => voxels::read(text),
         text if ros::recognises(text) => return ros::read(text, folder, options),

@@ -28,9 +28,9 @@ pub(super) use self::roles::usual_role;
 use self::roles::{Hints, SymbolRoles, legend};
 use self::rows::Rows;
 pub(super) use self::symbols::number;
-use self::table::Table;
+pub(super) use self::table::Table;
 use super::detection::SourceExcerpt;
-use super::diagnosis::not_utf8;
+use super::diagnosis::NOT_UTF8;
 use super::loaded::Reading;
 use super::named_ends::NamedEnds;
 use super::text::{Line, lines};
@@ -84,6 +84,15 @@ pub(super) fn read(
     Ok(read_table(&table, legend, named, options, detection)?.after(decisions))
 }
 
+/// Reads a grid of symbols that has no text round it.
+pub(super) fn read_bare_table(
+    table: &Table,
+    options: &ReadOptions,
+    detection: &mut Detection,
+) -> Result<Reading, ReadError> {
+    read_table(table, Vec::new(), None, options, detection)
+}
+
 /// The third stage, for a grid of symbols. `legend` and `named` are what its file says of it.
 fn read_table(
     table: &Table,
@@ -96,7 +105,7 @@ fn read_table(
         |symbol: usize| table.symbols.name(symbol as _).contains(char::REPLACEMENT_CHARACTER);
     if let Some(garbled) = (0..table.symbols.len()).find(|&symbol| is_garbled(symbol)) {
         let first = table.cells.iter().position(|&symbol| usize::from(symbol) == garbled);
-        return Err(not_utf8(table.line_of(first.unwrap_or(0) as _)));
+        return Err(table.error_at(first.unwrap_or(0) as _, NOT_UTF8));
     }
     if options.roles.is_empty()
         && let Some(mut reading) = table.as_wall_bits()
@@ -128,7 +137,7 @@ fn apply_roles(
     let mut ground = Vec::with_capacity(table.cells.len());
     for (index, &symbol) in (0..).zip(&table.cells) {
         let cell = || table.size.cell(index);
-        let refuse = |cause: String| ReadError::at(table.line_of(index), cause);
+        let refuse = |cause: String| table.error_at(index, cause);
         ground.push(match roles.role(symbol) {
             Some(Role::Wall) => SOLID,
             Some(Role::Open(cost)) => cost,

@@ -1,7 +1,7 @@
 //! Turns the lines of a grid into a table of symbols.
 
 use super::layout::Layout;
-use super::symbols::{BLANK, Symbols, number};
+use super::symbols::{BLANK, number};
 use super::table::{Table, checked_size, common_width};
 use crate::format::text::{Line, is_invisible};
 use crate::format::{Decision, ReadError};
@@ -36,12 +36,7 @@ impl<'a> Rows<'a> {
             [width, self.height, self.lines.len() / self.height],
             self.lines[0].number,
         )?;
-        Ok(Table {
-            size,
-            cells: Vec::with_capacity(size.cell_count()),
-            symbols: Symbols::default(),
-            lines: self.lines.iter().map(|row| row.number).collect(),
-        })
+        Ok(Table { lines: self.lines.iter().map(|row| row.number).collect(), ..Table::new(size) })
     }
 
     /// Leaves out the first row, which holds the labels of the columns.

@@ -5,15 +5,38 @@ use crate::format::thin::wall_bits::BitTable;
 use crate::format::{ReadError, Reading};
 use crate::maze::{Index, Size};
 
-pub(super) struct Table {
-    pub size: Size,
-    pub cells: Vec<Symbol>,
-    pub symbols: Symbols,
-    /// The line of the file that each row came from.
-    pub lines: Vec<usize>,
+pub(in crate::format) struct Table {
+    pub(super) size: Size,
+    pub(super) cells: Vec<Symbol>,
+    pub(super) symbols: Symbols,
+    /// The line of the file that each row came from; empty if the file is not text.
+    pub(super) lines: Vec<usize>,
 }
 
 impl Table {
+    /// An empty table with room for its cells, which are then pushed in reading order.
+    pub fn new(size: Size) -> Self {
+        Self {
+            size,
+            cells: Vec::with_capacity(size.cell_count()),
+            symbols: Symbols::default(),
+            lines: Vec::new(),
+        }
+    }
+
+    pub fn push_character(&mut self, character: char) {
+        self.cells.push(self.symbols.of_char(character));
+    }
+
+    pub fn push_number(&mut self, number: f64) {
+        let digit =
+            char::from_digit(number as u32, 10).filter(|_| number.fract() == 0.0 && number >= 0.0);
+        match digit {
+            Some(digit) => self.push_character(digit),
+            None => self.cells.push(self.symbols.of_field(&number.to_string())),
+        }
+    }
+
     /// The maze, if the symbols are numbers up to 15 whose bits are the sides of their cells.
     pub(super) fn as_wall_bits(&self) -> Option<Reading> {
         let value = |symbol: usize| {
@@ -34,8 +57,12 @@ impl Table {
         table.read_numbers().or_else(|| BitTable { size: square?, ..table }.read_numbers())
     }
 
-    pub(super) fn line_of(&self, index: Index) -> usize {
-        self.lines[(index / self.size.width()) as usize]
+    /// An error on the line of a cell.
+    pub(super) fn error_at(&self, index: Index, cause: impl std::fmt::Display) -> ReadError {
+        match self.lines.get((index / self.size.width()) as usize) {
+            Some(&line) => ReadError::at(line, cause),
+            None => ReadError::new(cause),
+        }
     }
 }
 
