@@ -65,6 +65,9 @@ pub(super) struct ReadingOptions {
     /// In a picture, take light as wall and dark as floor
     #[arg(long)]
     invert: bool,
+    /// In a picture, take dark as wall even if only light walls make a maze
+    #[arg(long, conflicts_with = "invert")]
+    no_invert: bool,
     /// In a picture, the pixels from one cell to the next [default: found from the picture]
     #[arg(long, value_name = "PIXELS", value_parser = pixels)]
     cell_size: Option<f64>,
@@ -114,7 +117,10 @@ impl ReadingOptions {
     }
 
     fn to_read_options(&self) -> ReadOptions {
-        let mut options = ReadOptions::new().invert(self.invert).cell_size(self.cell_size);
+        let mut options = ReadOptions::new().cell_size(self.cell_size);
+        if self.invert || self.no_invert {
+            options = options.invert(self.invert);
+        }
         options.threshold = self.threshold;
         for (symbol, cost) in &self.cost {
             options = options.cost(symbol, *cost);

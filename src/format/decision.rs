@@ -97,7 +97,7 @@ impl Correction {
                 options.start = *start;
                 options.goals.clone_from(goals);
             }
-            Self::LightWalls(light) => options.invert = *light,
+            Self::LightWalls(light) => options.invert = Some(*light),
         }
         options
     }
@@ -116,7 +116,8 @@ impl Correction {
                 Some(format!("--start {start} --goal {goal}"))
             }
             Self::LightWalls(true) => Some("--invert".to_owned()),
-            Self::LightWalls(false) | Self::Grouping(_) => None,
+            Self::LightWalls(false) => Some("--no-invert".to_owned()),
+            Self::Grouping(_) => None,
         }
     }
 }

@@ -44,7 +44,8 @@ pub struct ReadOptions {
     pub(super) moves: Option<Moves>,
     pub(super) corner_cutting: Option<CornerCutting>,
     pub(crate) threshold: Option<u8>,
-    pub(crate) invert: bool,
+    /// Whether a picture's walls are light; `None` to find that from the picture.
+    pub(crate) invert: Option<bool>,
     /// How the assumptions write a cell.
     notation: Notation,
     /// Whether the messages are for the window, which has no flags to name.
@@ -122,9 +123,10 @@ impl ReadOptions {
         self
     }
 
-    /// In a picture, takes light as wall and dark as floor.
+    /// In a picture, takes light as wall and dark as floor; or, with `false`, the reverse. Without
+    /// this, dark is the wall unless only light walls make a maze.
     pub fn invert(mut self, invert: bool) -> Self {
-        self.invert = invert;
+        self.invert = Some(invert);
         self
     }
 
@@ -182,7 +184,7 @@ impl ReadOptions {
     }
 
     pub(super) fn has_picture_options(&self) -> bool {
-        self.threshold.is_some() || self.invert || self.cell_size.is_some()
+        self.threshold.is_some() || self.invert == Some(true) || self.cell_size.is_some()
     }
 
     pub(crate) fn with_role(mut self, symbol: &str, role: Role) -> Self {

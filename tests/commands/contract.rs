@@ -172,7 +172,7 @@ fn exit_codes_tell_done_from_no_path_from_bad_input() {
 #[test]
 fn every_flag_is_still_there() {
     let reading = "json maze start goal moves corner-cutting wall floor cost start-mark goal-mark \
-        threshold invert cell-size";
+        threshold invert no-invert cell-size";
     let further = "max-steps memory reopen goal-test turn-cost heading hand";
     let solving = format!("algorithm order heuristic weight ties {further} {reading}");
     let drawing = "output show toggle beside step width seconds frames worksheet rows-first theme \

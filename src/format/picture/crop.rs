@@ -17,8 +17,7 @@ const SHADE_TOLERANCE: u8 = 28;
 /// No real picture has more frames round its maze.
 const MAX_RINGS: usize = 8;
 
-pub(super) fn crop(ink: &InkMap) -> MazeBounds {
-    let mut area = ink.whole.clone();
+pub(super) fn crop(ink: &InkMap, mut area: PixelRect) -> MazeBounds {
     let mut core = area.clone();
     for _ in 0..MAX_RINGS {
         area = without_paper(ink, &area);
@@ -33,15 +32,13 @@ pub(super) fn crop(ink: &InkMap) -> MazeBounds {
     MazeBounds { enclosed: ink.encloses(&area), area, core }
 }
 
-fn is_paper(ink: &InkMap, line: &PixelRect) -> bool {
+pub(super) fn is_paper(ink: &InkMap, line: &PixelRect) -> bool {
     line.pixels().all(|pixel| !ink.is_ink(pixel))
 }
 
-/// Cuts off blank margins. If the largest block of ink has a wall round it, keeps only that block,
-/// which drops captions.
-fn without_paper(ink: &InkMap, area: &PixelRect) -> PixelRect {
-    let inked = area.trimmed(|line| is_paper(ink, line));
-    let mut block = inked.clone();
+/// The largest part of an area that no blank line crosses.
+pub(super) fn largest_block(ink: &InkMap, area: &PixelRect) -> PixelRect {
+    let mut block = area.clone();
     for axis in [1, 0, 1] {
         let lines: Vec<(u32, bool)> =
             block.0[axis].clone().map(|at| (at, is_paper(ink, &block.line(axis, at)))).collect();
@@ -49,6 +46,14 @@ fn without_paper(ink: &InkMap, area: &PixelRect) -> PixelRect {
             lines.chunk_by(|a, b| a.1 == b.1).filter(|run| !run[0].1).max_by_key(|run| run.len());
         block.0[axis] = longest.map_or(0..0, |run| run[0].0..run[run.len() - 1].0 + 1);
     }
+    block
+}
+
+/// Cuts off blank margins. If the largest block of ink has a wall round it, keeps only that block,
+/// which drops captions.
+fn without_paper(ink: &InkMap, area: &PixelRect) -> PixelRect {
+    let inked = area.trimmed(|line| is_paper(ink, line));
+    let block = largest_block(ink, &inked);
     if 3 * block.count() > inked.count()
         && ink.encloses(&block)
         && 4 * ink.count(&block) > 3 * ink.count(&inked)

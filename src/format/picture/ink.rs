@@ -3,7 +3,6 @@
 use image::RgbaImage;
 
 use super::rect::PixelRect;
-use crate::format::ReadOptions;
 
 /// A pixel whose channels differ by this much has a colour.
 const MIN_CHROMA: u8 = 72;
@@ -15,6 +14,12 @@ pub(super) enum Hue {
     Green,
     Blue,
     Other,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum WallShade {
+    Dark,
+    Light,
 }
 
 pub(super) struct InkMap {
@@ -59,7 +64,7 @@ fn otsu_threshold(counts: &[usize; 256]) -> u8 {
 }
 
 impl InkMap {
-    pub fn new(picture: &RgbaImage, options: &ReadOptions) -> Self {
+    pub fn new(picture: &RgbaImage, walls: WallShade, threshold: Option<u8>) -> Self {
         let mut shades = Vec::with_capacity(picture.len() / 4);
         let mut hues = Vec::with_capacity(picture.len() / 4);
         let mut counts = [[0; 256]; 5];
@@ -67,7 +72,7 @@ impl InkMap {
             // Luma by the weights of Rec. 601, in 256ths. A transparent pixel is paper.
             let light =
                 ((77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8) as u8;
-            let dark = if options.invert { light } else { 255 - light };
+            let dark = if walls == WallShade::Light { light } else { 255 - light };
             let shade = 255 - (u32::from(dark) * u32::from(alpha) / 255) as u8;
             let hue = if alpha < 128 { Hue::Grey } else { hue([red, green, blue]) };
             counts[hue as usize][usize::from(shade)] += 1;
@@ -85,7 +90,7 @@ impl InkMap {
                 *hue = Hue::Grey;
             }
         }
-        let threshold = options.threshold.unwrap_or_else(|| otsu_threshold(&histogram));
+        let threshold = threshold.unwrap_or_else(|| otsu_threshold(&histogram));
         let whole = PixelRect([0..picture.width(), 0..picture.height()]);
         Self { whole, shades, hues, threshold }
     }

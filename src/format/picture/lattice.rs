@@ -27,6 +27,7 @@ pub(super) struct Axis {
     limit: u32,
 }
 
+#[derive(Clone)]
 pub(super) struct Lattice {
     pub axes: [Axis; 2],
 }
@@ -98,6 +99,20 @@ impl Lattice {
         self.axes[0].wall > 0.0
     }
 
+    /// Whether its walls are thinner than its cells, as drawn lines are.
+    pub fn has_line_walls(&self) -> bool {
+        self.is_thin() && self.axes.iter().all(|axis| axis.wall < axis.pitch / 2.0)
+    }
+
+    /// Whether its outermost lines are within `slack` pixels of an area's sides.
+    pub fn fills(&self, area: &PixelRect, slack: f64) -> bool {
+        self.axes.iter().zip(&area.0).all(|(axis, range)| {
+            let end = axis.origin + f64::from(axis.cells) * axis.pitch + axis.wall;
+            (axis.origin - f64::from(range.start)).abs() <= slack
+                && (end - f64::from(range.end)).abs() <= slack
+        })
+    }
+
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         PixelRect(self.axes.map(|axis| 0..axis.cells)).pixels().map(|[x, y]| Cell::new(x, y))
     }
@@ -150,7 +165,7 @@ impl Lattice {
     }
 
     /// In millionths, the share of the pixels that are unlike their cells, right up to the edges.
-    fn mismatch_rate(&self, ink: &InkMap) -> usize {
+    pub fn mismatch_rate(&self, ink: &InkMap) -> usize {
         let (mut pixels, mut mismatches) = (1, 0);
         for cell in self.cells() {
             let interior = self.interior(cell, [0.0; 2]);

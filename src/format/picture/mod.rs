@@ -3,6 +3,7 @@
 //! Pixels become ink and paper, margins are cut off, and the lattice is found from where ink and
 //! paper meet. A picture with no lattice is read at a pixel a cell.
 
+mod analysis;
 mod cells;
 mod crop;
 mod decode;
@@ -12,6 +13,7 @@ mod markers;
 mod own_png;
 mod period;
 mod pixelwise;
+mod plot;
 mod rect;
 
 pub(super) use decode::{decode, recognises};
@@ -20,8 +22,9 @@ pub(super) use own_png::write;
 
 use super::Reading;
 use super::detection::PictureUse;
-use super::{Detection, ReadError, ReadOptions};
-use ink::InkMap;
+use super::{Correction, Decision, Detection, ReadError, ReadOptions};
+use analysis::Analysis;
+use ink::WallShade;
 
 pub(super) fn read(
     bytes: &[u8],
@@ -43,14 +46,23 @@ pub(super) fn read_pixels(
     detection: &mut Detection,
 ) -> Result<Reading, ReadError> {
     decode::check_size(original.dimensions())?;
-    let ink = InkMap::new(&original, options);
-    let bounds = crop::crop(&ink);
-    let (reading, lines) = match lattice::find(&ink, &bounds, options.cell_size_in_pixels()) {
-        Some(lattice) => {
-            (cells::read(&ink, &lattice), lattice.axes.map(|axis| axis.lines().collect()))
-        }
-        None => pixelwise::read(&ink, &bounds),
+    let dark = Analysis::new(&original, WallShade::Dark, options);
+    let as_dark = |dark| {
+        let decision = Decision::new("Dark was read as the wall").certain();
+        (dark, decision.or("Light walls", Correction::LightWalls(true)))
     };
-    detection.picture = Some(PictureUse { original, threshold: ink.threshold, lines });
-    reading
+    let as_light =
+        Decision::new("Light was read as the wall").or("Dark walls", Correction::LightWalls(false));
+    let (Analysis { reading, threshold, lines, .. }, decision) = match options.invert {
+        Some(true) => (dark.with_light_walls(&original, options), as_light.certain()),
+        None if !dark.looks_like_a_maze()
+            && let light = dark.with_light_walls(&original, options)
+            && light.looks_like_a_maze() =>
+        {
+            (light, as_light.because("only then does the picture look like a maze"))
+        }
+        Some(false) | None => as_dark(dark),
+    };
+    detection.picture = Some(PictureUse { original, threshold, lines });
+    Ok(reading?.after(vec![decision]))
 }

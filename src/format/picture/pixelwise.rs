@@ -55,10 +55,11 @@ fn cells(
         marked.default_ends = ends(&maze, &openings);
     }
     let mut reading = Reading::new(Draft::new(size, ground), marked);
-    if hull.is_some() {
-        let note = "The picture has no lattice, so it was read at a pixel a cell, with its outside closed off";
-        reading.decisions.push(Decision::new(note));
-    }
+    let outside = if hull.is_some() { ", with its outside closed off" } else { "" };
+    let choice = format!("The picture was read at a pixel a cell{outside}");
+    reading
+        .decisions
+        .push(Decision::new(choice).because("no lattice of larger cells was found in it"));
     Ok(reading)
 }
 

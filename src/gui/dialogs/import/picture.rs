@@ -3,7 +3,7 @@
 use egui::{Color32, DragValue, Rect, Slider, Stroke, Ui};
 
 use crate::format::ReadOptions;
-use crate::gui::widgets::{button, checkbox, named};
+use crate::gui::widgets::{button, named};
 
 pub(super) fn picture_options(
     ui: &mut Ui,
@@ -17,8 +17,6 @@ pub(super) fn picture_options(
     if slider.on_hover_text("Shades below this are walls").changed() {
         options.threshold = Some(threshold);
     }
-    checkbox(ui, &mut options.invert, "Light walls")
-        .on_hover_text("Take light as wall and dark as floor");
     let mut cell_size = options.cell_size_in_pixels().unwrap_or(found_cell_size);
     let field = DragValue::new(&mut cell_size)
         .range(1.0..=2000.0)

@@ -1,0 +1,109 @@
+//! One way to read a picture, with dark walls or with light ones, and how much that looks like a maze.
+
+use image::RgbaImage;
+
+use super::crop::{self, MazeBounds};
+use super::ink::{InkMap, WallShade};
+use super::lattice::{self, Lattice};
+use super::{cells, pixelwise, plot};
+use crate::format::ends::border;
+use crate::format::{Decision, ReadError, ReadOptions, Reading};
+use crate::maze::{Cell, Draft, Maze, Regions};
+
+/// An outer wall has at most this many gaps.
+const MAX_GAPS: usize = 4;
+
+pub(super) struct Analysis {
+    pub reading: Result<Reading, ReadError>,
+    pub threshold: u8,
+    /// Where the cells meet, in pixels: the columns' edges, then the rows'.
+    pub lines: [Vec<f64>; 2],
+    lattice: Option<Lattice>,
+    is_plot: bool,
+}
+
+impl Analysis {
+    pub fn new(picture: &RgbaImage, walls: WallShade, options: &ReadOptions) -> Self {
+        let ink = InkMap::new(picture, walls, options.threshold);
+        let cell_size = options.cell_size_in_pixels();
+        let bounds = crop::crop(&ink, ink.whole.clone());
+        let whole = lattice::find(&ink, &bounds, cell_size);
+        // Numbers and titles lie off the lattice, whereas obstacles outside a room lie on it.
+        let fits_better = |(inner, framed): &(MazeBounds, Lattice)| {
+            inner.area != bounds.area
+                && whole.as_ref().is_none_or(|whole| {
+                    !bounds.enclosed && whole.mismatch_rate(&ink) > framed.mismatch_rate(&ink)
+                })
+        };
+        match (plot::find(&ink, cell_size).filter(fits_better), whole) {
+            (Some((_, framed)), _) => Self::of_plot(&ink, framed),
+            (None, Some(lattice)) => Self::of_lattice(&ink, lattice),
+            (None, None) => {
+                let (reading, lines) = pixelwise::read(&ink, &bounds);
+                Self { reading, threshold: ink.threshold, lines, lattice: None, is_plot: false }
+            }
+        }
+    }
+
+    /// The same picture with light walls. A plot's frame is dark either way, so its tiles are kept.
+    pub fn with_light_walls(&self, picture: &RgbaImage, options: &ReadOptions) -> Self {
+        match &self.lattice {
+            Some(tiles) if self.is_plot && !tiles.is_thin() => Self::of_plot(
+                &InkMap::new(picture, WallShade::Light, options.threshold),
+                tiles.clone(),
+            ),
+            _ => Self::new(picture, WallShade::Light, options),
+        }
+    }
+
+    fn of_lattice(ink: &InkMap, lattice: Lattice) -> Self {
+        let (reading, lines) =
+            (cells::read(ink, &lattice), lattice.axes.map(|axis| axis.lines().collect()));
+        Self { reading, threshold: ink.threshold, lines, lattice: Some(lattice), is_plot: false }
+    }
+
+    fn of_plot(ink: &InkMap, lattice: Lattice) -> Self {
+        let mut analysis = Self { is_plot: true, ..Self::of_lattice(ink, lattice) };
+        if let Ok(reading) = &mut analysis.reading {
+            reading.decisions.push(Decision::new("What stands outside the frame was left out"));
+        }
+        analysis
+    }
+
+    /// Whether its walls are drawn lines; or else a wall runs round narrow corridors that are joined.
+    pub fn looks_like_a_maze(&self) -> bool {
+        match (&self.lattice, &self.reading) {
+            (Some(lattice), _) if lattice.is_thin() => lattice.has_line_walls(),
+            (_, Ok(Reading { draft, .. })) => Draft::new(draft.size, draft.ground.clone())
+                .finish()
+                .is_some_and(|maze| has_corridors(&maze)),
+            (_, Err(_)) => false,
+        }
+    }
+}
+
+fn has_corridors(maze: &Maze) -> bool {
+    let size = maze.size();
+    let (width, height) = (size.width(), size.height());
+    if width.min(height) < 5 || border(size).filter(|&cell| maze.is_open(cell)).count() > MAX_GAPS {
+        return false;
+    }
+    // Read the wrong way round, the outer wall is an open ring just inside the border.
+    let is_in_ring =
+        |cell: &Cell| cell.x.min(cell.y).min(width - 1 - cell.x).min(height - 1 - cell.y) == 1;
+    if size.cells().filter(is_in_ring).filter(|&cell| !maze.is_open(cell)).count() <= 2
+        && width.min(height) > 5
+    {
+        return false;
+    }
+    let Some(regions) = Regions::of(maze, || true) else { return false };
+    let (mut region_sizes, mut in_rooms) = (vec![0; regions.count() + 1], 0);
+    for cell in size.cells().filter(|&cell| maze.is_open(cell)) {
+        region_sizes[regions.label(size.index(cell)) as usize] += 1;
+        let square = [[1, 0], [0, 1], [1, 1]].map(|[x, y]| Cell::new(cell.x + x, cell.y + y));
+        in_rooms += usize::from(square.iter().all(|&other| maze.is_open(other)));
+    }
+    let (open, largest) =
+        (region_sizes.iter().sum::<usize>(), region_sizes.into_iter().max().unwrap_or(0));
+    10 * largest >= 9 * open && 4 * open >= size.cell_count() && 10 * in_rooms <= open
+}
