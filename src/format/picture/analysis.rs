@@ -20,6 +20,8 @@ pub(super) struct Analysis {
     pub lines: [Vec<f64>; 2],
     lattice: Option<Lattice>,
     is_plot: bool,
+    /// Whether it has tiles, and ink reaches the picture's corner.
+    is_on_ink: bool,
 }
 
 impl Analysis {
@@ -38,28 +40,63 @@ impl Analysis {
         match (plot::find(&ink, cell_size).filter(fits_better), whole) {
             (Some((_, framed)), _) => Self::of_plot(&ink, framed),
             (None, Some(lattice)) => Self::of_lattice(&ink, lattice),
+            // A plot's lines are in colour, while its frame and its numbers are black.
+            (None, None)
+                if walls == WallShade::Dark
+                    && ink.has_much_colour()
+                    && let coloured = Self::new(picture, WallShade::Coloured, options)
+                    && coloured.lattice.as_ref().is_some_and(Lattice::has_line_walls) =>
+            {
+                coloured
+            }
             (None, None) => {
                 let (reading, lines) = pixelwise::read(&ink, &bounds);
-                Self { reading, threshold: ink.threshold, lines, lattice: None, is_plot: false }
+                Self {
+                    reading,
+                    threshold: ink.threshold,
+                    lines,
+                    lattice: None,
+                    is_plot: false,
+                    is_on_ink: false,
+                }
             }
         }
     }
 
     /// The same picture with light walls. A plot's frame is dark either way, so its tiles are kept.
     pub fn with_light_walls(&self, picture: &RgbaImage, options: &ReadOptions) -> Self {
-        match &self.lattice {
-            Some(tiles) if self.is_plot && !tiles.is_thin() => Self::of_plot(
-                &InkMap::new(picture, WallShade::Light, options.threshold),
-                tiles.clone(),
-            ),
-            _ => Self::new(picture, WallShade::Light, options),
+        let Some(tiles) = self.lattice.clone().filter(|lattice| self.is_plot && !lattice.is_thin())
+        else {
+            return Self::new(picture, WallShade::Light, options);
+        };
+        let same_tiles =
+            Self::of_plot(&InkMap::new(picture, WallShade::Light, options.threshold), tiles);
+        if !same_tiles.looks_like_a_maze()
+            && let afresh = Self::new(picture, WallShade::Light, options)
+            && afresh.looks_like_a_maze()
+        {
+            return afresh;
         }
+        same_tiles
+    }
+
+    /// Whether the walls may well be light: it is no maze like this, or its tiles lie on a dark ground.
+    pub fn is_doubtful(&self) -> bool {
+        self.is_on_ink || !self.looks_like_a_maze()
     }
 
     fn of_lattice(ink: &InkMap, lattice: Lattice) -> Self {
         let (reading, lines) =
             (cells::read(ink, &lattice), lattice.axes.map(|axis| axis.lines().collect()));
-        Self { reading, threshold: ink.threshold, lines, lattice: Some(lattice), is_plot: false }
+        let is_on_ink = !lattice.is_thin() && ink.is_ink([0, 0]);
+        Self {
+            reading,
+            threshold: ink.threshold,
+            lines,
+            lattice: Some(lattice),
+            is_plot: false,
+            is_on_ink,
+        }
     }
 
     fn of_plot(ink: &InkMap, lattice: Lattice) -> Self {

@@ -20,6 +20,8 @@ pub(super) enum Hue {
 pub(super) enum WallShade {
     Dark,
     Light,
+    /// Dark, or of the commonest colour.
+    Coloured,
 }
 
 pub(super) struct InkMap {
@@ -79,7 +81,9 @@ impl InkMap {
             shades.push(shade);
             hues.push(hue);
         }
-        let is_marker = marker_hues(&counts, shades.len());
+        let mut is_marker = marker_hues(&counts, shades.len());
+        let commonest = (1..5).max_by_key(|&hue| counts[hue].iter().sum::<usize>()).unwrap_or(0);
+        is_marker[commonest] &= walls != WallShade::Coloured;
         let histogram = std::array::from_fn(|shade| {
             (0..5).filter(|&hue| !is_marker[hue]).map(|hue| counts[hue][shade]).sum()
         });
@@ -113,6 +117,11 @@ impl InkMap {
     #[inline]
     pub fn is_ink(&self, pixel: [u32; 2]) -> bool {
         self.shade(pixel) < self.threshold
+    }
+
+    /// Whether markers cover more of the picture than a start and a goal would.
+    pub fn has_much_colour(&self) -> bool {
+        200 * self.hues.iter().filter(|&&hue| hue != Hue::Grey).count() > self.hues.len()
     }
 
     pub fn count(&self, area: &PixelRect) -> usize {

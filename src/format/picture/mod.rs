@@ -55,11 +55,11 @@ pub(super) fn read_pixels(
         Decision::new("Light was read as the wall").or("Dark walls", Correction::LightWalls(false));
     let (Analysis { reading, threshold, lines, .. }, decision) = match options.invert {
         Some(true) => (dark.with_light_walls(&original, options), as_light.certain()),
-        None if !dark.looks_like_a_maze()
+        None if dark.is_doubtful()
             && let light = dark.with_light_walls(&original, options)
             && light.looks_like_a_maze() =>
         {
-            (light, as_light.because("only then does the picture look like a maze"))
+            (light, as_light.because("the picture then looks more like a maze"))
         }
         Some(false) | None => as_dark(dark),
     };

@@ -23,11 +23,8 @@ pub(super) fn find(ink: &InkMap, cell_size: Option<f64>) -> Option<(MazeBounds, 
     let slack = FRAME_TOLERANCE + frame.0[0].len() as f64 / 300.0;
     // The maze either fills the frame, or stands inside it with a margin.
     let whole = MazeBounds { area: frame.clone(), core: frame.clone(), enclosed: true };
-    if let Some(lattice) = lattice::find(ink, &whole, cell_size)
-        && lattice.fills(&frame, slack)
-    {
-        return Some((whole, lattice));
-    }
+    let filling =
+        lattice::find(ink, &whole, cell_size).filter(|lattice| lattice.fills(&frame, slack));
     let mut inside = frame;
     for _ in 0..slack as usize {
         inside = inside.inset();
@@ -35,7 +32,10 @@ pub(super) fn find(ink: &InkMap, cell_size: Option<f64>) -> Option<(MazeBounds, 
     if inside.is_empty() {
         return None;
     }
-    let bounds = crop::crop(ink, inside);
-    let lattice = lattice::find(ink, &bounds, cell_size)?;
-    Some((bounds, lattice))
+    let inner = crop::crop(ink, inside);
+    match filling {
+        // A margin can happen to be a whole number of cells, but then the outer wall is inside it.
+        Some(lattice) if !(lattice.is_thin() && inner.enclosed) => Some((whole, lattice)),
+        _ => lattice::find(ink, &inner, cell_size).map(|lattice| (inner, lattice)),
+    }
 }
