@@ -76,17 +76,27 @@ impl<'a> Tokens<'a> {
             _ => quote,
         };
         self.advance(quote.len_utf8());
-        let mut is_escaped = false;
+        let (mut is_escaped, mut is_continued) = (false, false);
         for (at, next) in self.rest.char_indices() {
             if next == closing && !is_escaped {
                 let inside = self.advance(at);
                 self.advance(closing.len_utf8());
-                return Some(Token::String(inside));
+                self.line += count_line_ends(inside);
+                return Some(if is_continued {
+                    Token::LongString(inside)
+                } else {
+                    Token::String(inside)
+                });
             }
+            // A backslash at the end of a line continues the string on the next.
             if next == '\n' || next == '\r' {
-                break;
+                if !is_escaped {
+                    break;
+                }
+                is_continued = true;
             }
-            is_escaped = next == '\\' && quote == '"' && !is_escaped;
+            let is_in_line_end = next == '\r' && self.rest[at..].starts_with("\r\n");
+            is_escaped = is_in_line_end || (next == '\\' && quote == '"' && !is_escaped);
         }
         if quote != '\'' {
             self.rest_of_line();

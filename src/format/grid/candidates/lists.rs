@@ -174,7 +174,9 @@ impl<'a> Scanner<'a, '_> {
     /// What a list is as a whole. If it is nothing, the grids in it become candidates.
     fn shape_of(&mut self, mut list: OpenList<'a>) -> Option<Shape<'a>> {
         let is_row = |item: &Item| matches!(item.shape, Shape::Row(..));
-        // A call or an object may wrap one row: `list("#..#")`, `{"row": [1, 0]}`.
+        let is_string = |item: &Item| matches!(item.shape, Shape::Row(row, _) if row.is_string);
+        let is_like = |one: &Item, other: &Item| is_row(one) && is_string(one) == is_string(other);
+        // A call or braces may wrap one row: `list("#..#")`, `{"#..#"}`, `{"row": [1, 0]}`.
         let may_wrap = list.bracket == '(' || (list.is_code && list.bracket == '{');
         match &list.items[..] {
             [] if list.is_code => None,
@@ -185,10 +187,14 @@ impl<'a> Scanner<'a, '_> {
                 let divided = if list.bracket == '(' { Vec::new() } else { list.values };
                 Some(Shape::Row(Row { line, length, is_string: false }, divided))
             }
-            [only] if may_wrap && is_row(only) => list.items.pop().map(|item| item.shape),
-            items if !list.is_code && items.iter().all(is_row) => Some(Shape::Grid(
-                list.items.into_iter().flat_map(|item| item.shape.into_rows()).collect(),
-            )),
+            [only] if is_row(only) && (may_wrap || (list.bracket == '{' && is_string(only))) => {
+                list.items.pop().map(|item| item.shape)
+            }
+            items if !list.is_code && items.iter().all(|item| is_like(item, &items[0])) => {
+                Some(Shape::Grid(
+                    list.items.into_iter().flat_map(|item| item.shape.into_rows()).collect(),
+                ))
+            }
             items if !list.is_code && list.bracket != '(' && !items.iter().any(is_row) => {
                 self.add(
                     list.name,

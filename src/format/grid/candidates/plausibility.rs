@@ -34,6 +34,10 @@ pub(super) fn is_plausible(rows: &Rows, name: Option<&str>, options: &ReadOption
     if width < 2 || (is_named(&OTHER_NAMES) && !name.starts_with("maze")) {
         return false;
     }
+    let short_rows = sampled().filter(|&row| symbols(row).nth(width - 1).is_none()).count();
+    if rows.layout == Layout::List && 2 * short_rows > sampled().count() && !is_named(&MAZE_NAMES) {
+        return false;
+    }
     if (0..height).all(|row| symbols(row).all(|symbol| symbol == sample[0])) {
         return is_named(&MAZE_NAMES);
     }
@@ -43,9 +47,7 @@ pub(super) fn is_plausible(rows: &Rows, name: Option<&str>, options: &ReadOption
         let is_directions = width.min(height) <= 2 && has(|&number| number < 0);
         let is_cells = width == 2 && has(|&number| number > 3);
         let is_colours = width <= 4 && has(|&number| number > 99);
-        let is_ragged = 2 * sampled().filter(|&row| symbols(row).nth(width - 1).is_none()).count()
-            > sampled().count();
-        return is_named(&MAZE_NAMES) || !(is_directions || is_cells || is_colours || is_ragged);
+        return is_named(&MAZE_NAMES) || !(is_directions || is_cells || is_colours);
     }
     // A maze is mostly wall and floor, which words and code are not.
     let mut counts: HashMap<&str, usize> = HashMap::new();

@@ -59,9 +59,7 @@ pub(super) fn passages(part: Line<'_>, is_program: bool) -> Vec<Passage<'_>> {
             Token::Value(value) => last_value = Some(value),
             Token::Sign('=') => name = last_value,
             Token::LongString(text) => {
-                // A backslash after the quotes keeps the line end out of the string.
-                let text = text.strip_prefix('\\').unwrap_or(text);
-                let lines = Line { number, text }.split().collect();
+                let lines = Line { number, text }.split().map(without_continuation).collect();
                 passages.push(Passage { lines, is_string: !begins_line, name: name.take() });
             }
             Token::BlockComment(text) if is_program => {
@@ -79,6 +77,12 @@ pub(super) fn passages(part: Line<'_>, is_program: bool) -> Vec<Passage<'_>> {
         begins_line = token == Token::Sign('\n');
     }
     passages
+}
+
+/// Cuts off the backslash that continues a string on the next line, and any `\n` before it.
+fn without_continuation(line: Line<'_>) -> Line<'_> {
+    let text = line.text.strip_suffix('\\').unwrap_or(line.text);
+    Line { text: text.strip_suffix("\\n").unwrap_or(text), ..line }
 }
 
 /// Cuts off the star that begins each line of a comment, if one does.
