@@ -67,6 +67,13 @@ pub(super) fn find(scope: &Scope, has_floors: bool) -> Option<NamedEnds> {
     });
     let [start, goals] = [End::Start, End::Goal].map(|end| places(&mentions, end, has_floors));
     let (_, line, order) = start.as_ref().or(goals.as_ref()).cloned()?;
+    // Variables that are filled in later start out as zeros.
+    let is_zeros = |end: &Option<(Vec<Coordinates>, _, _)>| {
+        end.as_ref().is_none_or(|(places, ..)| places[0] == [0; 3])
+    };
+    if goals.is_some() && is_zeros(&goals) && is_zeros(&start) {
+        return None;
+    }
     // A program that writes `maze[x][y]` means the row by x.
     let uses = |index: &str| scope.text.matches(index).count();
     let x_is_row = uses("x][") + uses("X][") > uses("y][") + uses("Y][");

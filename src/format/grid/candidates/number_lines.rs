@@ -203,27 +203,29 @@ pub(super) fn ends(before: &[ClassifiedLine], after: &[ClassifiedLine]) -> Optio
     for line in before[sizes.unwrap_or(0)..].iter().chain(after) {
         let mut numbers = numbers(line.line.text).unwrap_or_default();
         let is_coordinates = match line.kind {
-            LineKind::Sizes => numbers.len() == MAX_NUMBERS,
+            LineKind::Sizes => numbers.len() == 4 || numbers.len() == MAX_NUMBERS,
             LineKind::Numbers => numbers.len() == 2 || numbers.len() == 4,
             _ => false,
         };
         if is_coordinates {
-            numbers.drain(..numbers.len().saturating_sub(4));
+            numbers.drain(..if line.kind == LineKind::Sizes { 2 } else { 0 });
             found.extend(numbers.into_iter().map(|number| (line.line.number, number)));
         }
     }
     // Where the sizes did not fit, they are the first pair of three.
     let found = if sizes.is_none() && found.len() == 6 { &found[2..] } else { &found[..] };
-    let [(line, row), (_, column), (_, goal_row), (_, goal_column), ..] = *found else {
+    // A lone pair is the start only where it comes after the sizes.
+    if found.len() < if sizes.is_some() { 2 } else { 4 } {
         return None;
+    }
+    let place = |pair: &[(usize, usize)]| {
+        [0, pair[0].1, pair[1].1].map(|number| number.try_into().unwrap_or(u32::MAX))
     };
-    let place =
-        |row: usize, column: usize| Some([0, row.try_into().ok()?, column.try_into().ok()?]);
-    let (start, goal) = (place(row, column)?, place(goal_row, goal_column)?);
+    let mut places = found.chunks_exact(2).take(2).map(place);
     Some(NamedEnds {
-        start: Some(start),
-        goals: vec![goal],
-        line,
+        start: places.next(),
+        goals: places.collect(),
+        line: found[0].0,
         order: AxisOrder::RowFirst,
         base: 0,
     })
