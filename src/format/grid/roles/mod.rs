@@ -1,6 +1,7 @@
 //! The third stage: decides what each symbol of a grid stands for.
 
 pub(super) mod legend;
+mod markers;
 mod polarity;
 
 use self::legend::LegendEntry;
@@ -58,7 +59,7 @@ impl<'a> SymbolRoles<'a> {
         let roles = names.map(|name| usual_role(name).or_else(|| legend::meaning(name))).collect();
         let mut roles = Self { table, counts, roles };
 
-        let mut decisions = Vec::new();
+        let mut decisions = roles.read_lone_walls();
         if roles.is_binary(hints, options) {
             roles.set("C", FLOOR);
             roles.set("c", FLOOR);
@@ -79,9 +80,15 @@ impl<'a> SymbolRoles<'a> {
             decisions.retain(|decision| !decision.is_assumption);
             decisions.extend(roles.take_the_rest_as_floor());
         }
-        let goals = roles.names(|role| role == Some(Role::Goal));
-        if goals.len() > 1 && !goals[0].eq_ignore_ascii_case(&goals[goals.len() - 1]) {
-            decisions.push(Decision::new(format!("{} were each read as a goal", goals.join(", "))));
+        for (role, name) in [(Role::Wall, "wall"), (Role::Goal, "goal")] {
+            let names = roles.names(|other| other == Some(role));
+            let is_given = role == Role::Wall && options.names_a_wall();
+            if names.iter().any(|other| !other.eq_ignore_ascii_case(&names[0])) && !is_given {
+                decisions.push(Decision::new(format!(
+                    "{} were each read as a {name}",
+                    names.join(", ")
+                )));
+            }
         }
         (roles, decisions)
     }
@@ -132,12 +139,6 @@ impl<'a> SymbolRoles<'a> {
             && table.size.width().min(table.size.height()) > 2
     }
 
-    /// The digits above 1 that occur once.
-    fn lone_digits(&self) -> Vec<&'static str> {
-        let digits = ["2", "3", "4", "5", "6", "7", "8", "9"];
-        digits.into_iter().filter(|digit| self.count(digit) == 1).collect()
-    }
-
     /// Whether walls and floor are 0 and 1, with only markers beside them.
     fn is_binary(&self, hints: &Hints, options: &ReadOptions) -> bool {
         let is_named = |name: &str| {
@@ -156,31 +157,6 @@ impl<'a> SymbolRoles<'a> {
                 || is_named(name)
         };
         self.count("0") + self.count("1") > 0 && self.used().all(fits)
-    }
-
-    /// Of two lone digits the smaller is the start. One alone is the goal, unless it is a 2.
-    fn read_lone_digits(&mut self) -> Option<Decision> {
-        match self.lone_digits()[..] {
-            [start, goal] => {
-                self.set(start, Role::Start);
-                self.set(goal, Role::Goal);
-                let choice =
-                    format!("The lone {start} was read as the start and {goal} as the goal");
-                ([start, goal] != ["2", "3"]).then(|| Decision::new(choice))
-            }
-            [digit] => {
-                let is_start = digit == "2" && !self.has(Role::Start);
-                let (role, name) =
-                    if is_start { (Role::Start, "start") } else { (Role::Goal, "goal") };
-                let (other, other_name) =
-                    if is_start { (Role::Goal, "goal") } else { (Role::Start, "start") };
-                self.set(digit, role);
-                let correction = Correction::Roles(vec![(digit.to_owned(), other)]);
-                let decision = Decision::new(format!("The lone {digit} was read as the {name}"));
-                Some(decision.or(format!("{digit} is the {other_name}"), correction))
-            }
-            _ => None,
-        }
     }
 
     fn read_as_pacman(&mut self) -> Option<Decision> {
@@ -223,8 +199,15 @@ impl<'a> SymbolRoles<'a> {
         if has_blank_floor && !is_stated("0") {
             self.set("0", None);
         }
-        if self.has(Role::Wall) || is_stated("1") {
+        if is_stated("1") {
             return None;
+        }
+        if self.has(Role::Wall) {
+            let is_doubtful = self.count("0") > 0 && self.count("1") > 0;
+            return is_doubtful.then(|| {
+                Decision::new("Both 0 and 1 were read as floor")
+                    .because("another symbol is the wall")
+            });
         }
         let has_costs = self.used().any(|(_, role)| matches!(role, Some(Role::Open(2..))));
         let one_as = |role: Role| Correction::Roles(vec![("1".to_owned(), role)]);
