@@ -65,6 +65,6 @@ impl Detection {
 
     /// Whether the import preview has anything to offer.
     pub(crate) fn has_choices(&self) -> bool {
-        !self.symbols.is_empty() || self.picture.is_some() || self.mazes.len() > 1
+        !self.symbols.is_empty() || self.picture.is_some() || self.source.is_some()
     }
 }

@@ -36,7 +36,7 @@ mod write;
 pub(crate) use atomic::{is_stream, regular_file, write_atomically};
 pub(crate) use characters::symbol_of;
 pub(crate) use decision::{Alternative, Correction, Decision};
-pub(crate) use detection::{Detection, PictureUse, SymbolUse};
+pub(crate) use detection::{Detection, PictureUse, SourceExcerpt, SymbolUse};
 use ends::{DefaultEnds, MarkedEnds};
 pub(crate) use error::IntoIoError;
 pub use error::{ReadError, WriteError};

@@ -36,7 +36,7 @@ pub(crate) enum Grouping {
 #[must_use]
 pub struct ReadOptions {
     /// Which maze of the file, from 0.
-    pub(super) maze: Option<usize>,
+    pub(crate) maze: Option<usize>,
     pub(super) grouping: Option<Grouping>,
     pub(crate) roles: Vec<(String, Role)>,
     pub(super) start: Option<Cell>,

@@ -26,14 +26,18 @@ struct Notice {
 
 /// A button beside a notice.
 pub(super) struct Offer {
-    pub label: &'static str,
+    pub label: String,
     pub tooltip: String,
     pub action: Action,
 }
 
 impl From<Command> for Offer {
     fn from(command: Command) -> Self {
-        Self { label: command.label(), tooltip: command.tooltip(), action: command.into() }
+        Self {
+            label: command.label().to_owned(),
+            tooltip: command.tooltip(),
+            action: command.into(),
+        }
     }
 }
 
@@ -59,7 +63,7 @@ impl Notice {
                     ui.with_layout(Layout::top_down(Align::Min), |ui| {
                         ui.add(Label::new(unbroken(&self.text)).wrap().selectable(true));
                         let is_clicked = |offer: &mut Offer| {
-                            plain_button(ui, offer.label, &offer.tooltip).clicked()
+                            plain_button(ui, &offer.label, &offer.tooltip).clicked()
                         };
                         if let Some(offer) = self.offer.take_if(is_clicked) {
                             actions.push(offer.action);

@@ -6,7 +6,9 @@ use std::sync::Arc;
 use super::examples::Example;
 use super::storage::{Orphan, Record};
 use crate::document::Origin;
-use crate::format::{Detection, Input, Loaded, ReadError, ReadOptions, Role, View, load, read};
+use crate::format::{
+    Alternative, Detection, Input, Loaded, ReadError, ReadOptions, Role, View, load, read,
+};
 use crate::maze::Notation;
 use crate::maze::{Maze, Size};
 use crate::process::is_source_file;
@@ -40,6 +42,8 @@ pub(super) struct Opened {
     pub view: Option<View>,
     pub origin: Origin,
     pub assumptions: Vec<String>,
+    /// Another way to read it, if the maze has no path and that one has.
+    pub reading_with_a_path: Option<Alternative>,
     pub source: Source,
 }
 
@@ -121,6 +125,7 @@ impl Source {
 
     /// Adds where the maze came from, and the view to show it in.
     fn into_opened(self, loaded: Loaded, adjustable: Option<(Input, ReadOptions)>) -> Opened {
+        let reading_with_a_path = loaded.reading_with_a_path.clone();
         let Loaded { maze, mut view, assumptions, native, problems, fingerprint, left_out, .. } =
             loaded;
         let mut origin =
@@ -142,7 +147,7 @@ impl Source {
             }
             _ => {}
         }
-        Opened { maze, view, origin, assumptions, source: self }
+        Opened { maze, view, origin, assumptions, reading_with_a_path, source: self }
     }
 
     /// Reads the maze. A grid or a picture that fails may be `Unclear`, for the user to correct.
@@ -156,6 +161,7 @@ impl Source {
         let loaded = self.read(&options.clone().for_the_window(notation), &mut detection);
         let adjustable = input.filter(|_| detection.has_choices()).map(|input| (input, options));
         let unclear = detection.picture.is_some()
+            || detection.mazes.len() > 1
             || detection.symbols.iter().any(|symbol| {
                 symbol.role.is_none() || (symbol.role == Some(Role::Start) && symbol.count > 1)
             });

@@ -100,7 +100,7 @@ pub(in crate::format) fn describe_rest(last: usize, others: &[Line]) -> Option<D
 
 /// What a drawing turns out to be.
 pub(in crate::format) enum Drawing {
-    Walls(Reading),
+    Walls(Box<Reading>),
     /// A grid of symbols in a frame or a ruled table: its rows, each with its line.
     FramedGrid(Vec<(usize, String)>),
 }
@@ -280,5 +280,5 @@ pub(in crate::format) fn read(
         SymbolUse { name: mark.to_string(), count, role: role.or(Some(Role::Open(PLAIN))) }
     }));
     rooms.may_be_micromouse = pitch == 4 || size.width() >= 8;
-    Ok(Drawing::Walls(rooms.finish()))
+    Ok(Drawing::Walls(rooms.finish().into()))
 }

@@ -69,10 +69,8 @@ impl Done {
             return Ok(Self::Mouse(program));
         }
         let opened = source.open(look.notation());
-        // A solver's table of directions reads as a grid too, but one that is two cells wide.
-        let is_maze = |size: Size| size.width().min(size.height()) > 2;
         if let Some(program) = program
-            && !matches!(&opened, Ok(OpenResult::Opened(opened)) if is_maze(opened.maze.size()))
+            && !matches!(&opened, Ok(OpenResult::Opened(_)))
         {
             return Ok(Self::Program(program));
         }

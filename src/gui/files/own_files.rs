@@ -60,7 +60,7 @@ impl App {
             }
         } else if pane.is_none() && code.saved_run().is_some_and(|run| run.is_bare_list) {
             let offer = Offer {
-                label: "Open as a maze",
+                label: "Open as a maze".to_owned(),
                 tooltip: "Read its numbers as a grid, in place of this maze".to_owned(),
                 action: FileAction::Open(Source::as_maze(input)).into(),
             };

@@ -143,7 +143,7 @@ impl App {
             // A dialog that has failed gives the same answer as one that was cancelled.
             None => {
                 let offer = Offer {
-                    label: "Type a path…",
+                    label: "Type a path…".to_owned(),
                     tooltip: TYPE_A_PATH.to_owned(),
                     action: FileAction::TypePath(purpose.without_follow_up()).into(),
                 };

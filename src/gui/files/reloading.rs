@@ -60,7 +60,7 @@ impl App {
     fn offer_to_reload(&mut self) {
         let name = &self.workspace.document.origin.name;
         let offer = Offer {
-            label: "Reload",
+            label: "Reload".to_owned(),
             tooltip: "Show what the file holds now. Undo brings your changes back.".to_owned(),
             action: FileAction::Reload.into(),
         };

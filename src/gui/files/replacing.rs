@@ -2,10 +2,11 @@
 
 use super::Replacement;
 use crate::document::{Document, Tool};
-use crate::format::View;
+use crate::format::{Alternative, Input, ReadOptions, View};
 use crate::gui::app::App;
 use crate::gui::command::Command;
 use crate::gui::dialogs::Question;
+use crate::gui::file_action::FileAction;
 use crate::gui::notices::Offer;
 use crate::gui::own_action::OwnAction;
 use crate::gui::source::{Opened, Source};
@@ -53,7 +54,7 @@ impl App {
     }
 
     fn show_opened(&mut self, opened: Opened) {
-        let Opened { maze, view, origin, assumptions, source } = opened;
+        let Opened { maze, view, origin, mut assumptions, reading_with_a_path, source } = opened;
         let starting = self.files.starting.clone();
         let is_first = starting.is_some();
         // A file with no view of its own keeps the panes that are open, or that were last time.
@@ -67,6 +68,8 @@ impl App {
             self.files.add_recent(path);
         }
         let offer = origin.adjustable.as_ref().map(|_| Command::Reimport.into());
+        let other_reading =
+            reading_with_a_path.zip(origin.adjustable.clone()).map(offer_of_reading);
         let document = Document::open(maze, view, origin);
         if is_first {
             self.switch_document(|workspace| workspace.open_first(document));
@@ -77,19 +80,26 @@ impl App {
         if is_first && self.dialog.is_none() && matches!(source, Source::Example(_)) {
             self.workspace.timeline_mut().play_from(FIRST_STEP_SHOWN);
         }
-        if !assumptions.is_empty() && !matches!(source, Source::Adjusted(..)) {
-            self.notices.offer(assumptions.join(" "), offer);
+        if !matches!(source, Source::Adjusted(..)) {
+            // The last assumption says that there is another reading, and gets a notice of its own.
+            let last = if other_reading.is_some() { assumptions.pop() } else { None };
+            if !assumptions.is_empty() {
+                self.notices.offer(assumptions.join(" "), offer);
+            }
+            if let Some(last) = last {
+                self.notices.offer(last, other_reading);
+            }
         }
         if let Some(path) = source.program_file() {
             let offer = Offer {
-                label: "Run it too…",
+                label: "Run it too…".to_owned(),
                 tooltip: "Play its own search in a pane, and judge it".to_owned(),
                 action: OwnAction::OfferToRun(path.to_owned()).into(),
             };
             self.notices.offer(format!("Opened the maze in {}.", source.name()), Some(offer));
         }
         if matches!(source, Source::Failing(..)) && !is_first {
-            let offer = Offer { label: "Back to my maze", ..Command::Undo.into() };
+            let offer = Offer { label: "Back to my maze".to_owned(), ..Command::Undo.into() };
             self.notices
                 .offer("This is the smallest maze found that breaks it.".to_owned(), Some(offer));
         }
@@ -104,4 +114,10 @@ impl App {
             self.dialog = Some(Question::recover(orphan).into());
         }
     }
+}
+
+fn offer_of_reading((other, (input, options)): (Alternative, (Input, ReadOptions))) -> Offer {
+    let source = Source::Adjusted(input, other.correction.applied_to(&options));
+    let tooltip = "Open the file again, read this way".to_owned();
+    Offer { label: other.label, tooltip, action: FileAction::Open(source).into() }
 }

@@ -8,6 +8,7 @@ pub(super) mod game;
 pub(super) mod mouse;
 mod overlay;
 mod own;
+mod plain;
 pub(super) mod robot;
 mod search;
 mod worksheet;

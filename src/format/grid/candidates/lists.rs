@@ -214,8 +214,8 @@ impl<'a> Scanner<'a, '_> {
         let mut loose: Vec<(Option<&str>, Row)> = Vec::new();
         for Item { name, shape } in items {
             match shape {
-                Shape::Grid(rows) => self.add(name, vec![rows]),
-                Shape::Row(_, divided) if divided.len() > 1 => self.add(name, vec![divided]),
+                Shape::Grid(rows) => self.add(name, &[rows]),
+                Shape::Row(_, divided) if divided.len() > 1 => self.add(name, &[divided]),
                 Shape::Row(row, _) if row.length >= MIN_LOOSE_ROW => loose.push((name, row)),
                 Shape::Row(..) => {}
             }
@@ -226,18 +226,18 @@ impl<'a> Scanner<'a, '_> {
         };
         for run in loose.chunk_by(follows) {
             if run.len() > 1 || !run[0].1.is_string {
-                self.add(run[0].0, vec![run.iter().map(|&(_, row)| row).collect()]);
+                self.add(run[0].0, &[run.iter().map(|&(_, row)| row).collect()]);
             }
         }
     }
 
     /// Adds grids that stand side by side in one list, as floors or as mazes of their own.
-    fn add(&mut self, name: Option<&'a str>, grids: Vec<Vec<Row<'a>>>) {
+    fn add(&mut self, name: Option<&'a str>, grids: &[Vec<Row<'a>>]) {
         let is_strings = grids[0][0].is_string;
         let lines = |rows: &[Row<'a>]| rows.iter().map(|row| row.line).collect::<Vec<_>>();
         let first = lines(&grids[0]);
         let candidates = if is_strings && line_art::drawing_at(&first).is_some() {
-            grids.iter().map(|rows| Candidate::of_drawing(lines(rows))).collect()
+            grids.iter().map(|rows| Candidate::of_drawing(&lines(rows))).collect()
         } else {
             let layout =
                 if is_strings { Layout::of_strings(&first, self.options) } else { Layout::List };

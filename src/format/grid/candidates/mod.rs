@@ -64,9 +64,9 @@ impl<'a> Candidate<'a> {
         }
     }
 
-    fn of_drawing(lines: Vec<Line<'a>>) -> Self {
+    fn of_drawing(lines: &[Line<'a>]) -> Self {
         let characters = lines.iter().map(|line| line.text.chars().count()).sum();
-        Self::new(Content::Drawing(lines.clone()), &lines, characters)
+        Self::new(Content::Drawing(lines.to_vec()), lines, characters)
     }
 }
 
@@ -117,7 +117,7 @@ fn in_lines<'a>(
     let (mut found, mut others, mut rest) = (Vec::new(), Vec::new(), &lines[..]);
     while let Some(&first) = rest.first() {
         if let Some((drawing, used)) = line_art::drawing_at(rest) {
-            found.push(Candidate::of_drawing(drawing));
+            found.push(Candidate::of_drawing(&drawing));
             rest = &rest[used..];
         } else {
             others.push(first);

@@ -1,34 +1,42 @@
-//! Corrects how a file is read, beside a preview of what comes of it.
+//! Settles any doubt about how a file is read, beside a preview of what comes of it.
 
 mod import_preview;
+mod maze_view;
 mod picture;
+mod source_text;
 mod symbols;
 
-use egui::{TextureHandle, Ui, vec2};
-use import_preview::{Adjustable, ImportPreview};
-use picture::{draw_grid, picture_options};
-use symbols::{suggest_roles, symbol_table};
+use egui::{Align, DragValue, Label, Layout, RichText, ScrollArea, TextureHandle, Ui, Vec2, vec2};
+use import_preview::{ImportPreview, PictureGrid};
+use maze_view::MazeView;
 
 use super::preview::{self, PreviewJob};
 use super::reply::{Reply, confirm};
-use crate::format::{Input, ReadOptions};
+use crate::format::{Correction, Decision, Detection, Input, ReadOptions};
 use crate::gui::file_action::FileAction;
 use crate::gui::source::Source;
+use crate::gui::style::CONTROL_HEIGHT;
 use crate::gui::view_context::ViewContext;
+use crate::gui::widgets::{button, faint, named, plain_button, row, toggle};
 use crate::mode::Job;
-use crate::scene::Look;
+use crate::scene::{Look, words};
 
-const ROOM: egui::Vec2 = vec2(390.0, 290.0);
+const LEFT_WIDTH: f32 = 430.0;
+const LARGEST_PREVIEW: Vec2 = vec2(700.0, 560.0);
+/// What the dialog takes besides the preview, with a margin round it.
+const CHROME: Vec2 = vec2(LEFT_WIDTH + 100.0, 300.0);
+const DECISIONS_HEIGHT: f32 = 96.0;
+/// More mazes than this are chosen by typing a number.
+const MOST_MAZE_BUTTONS: usize = 12;
 
 pub(in crate::gui) struct ImportDialog {
     input: Input,
     options: ReadOptions,
     job: PreviewJob<ReadOptions, ImportPreview>,
-    adjustable: Adjustable,
-    original: Option<TextureHandle>,
-    preview: Option<TextureHandle>,
-    /// What was guessed, or why there is no maze.
-    message: Option<Result<String, String>>,
+    detection: Detection,
+    picture: Option<(TextureHandle, PictureGrid)>,
+    /// `None` until the first reading is done.
+    result: Option<Result<(MazeView, Vec<Decision>), String>>,
 }
 
 impl ImportDialog {
@@ -37,72 +45,191 @@ impl ImportDialog {
             input,
             options,
             job: PreviewJob::new(),
-            adjustable: Adjustable::None,
-            original: None,
-            preview: None,
-            message: None,
+            detection: Detection::default(),
+            picture: None,
+            result: None,
         }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, view: &ViewContext) -> Reply {
         self.update_preview(ui, view.look());
-        ui.set_width(2.0 * ROOM.x + 20.0);
-        let title = egui::RichText::new(format!("Import {}", self.input.name())).heading();
-        ui.add(egui::Label::new(title).truncate());
+        let room =
+            (ui.ctx().content_rect().size() - CHROME).clamp(vec2(240.0, 200.0), LARGEST_PREVIEW);
+        ui.set_width(LEFT_WIDTH + ui.spacing().item_spacing.x + room.x);
+        let mut corrections = Vec::new();
+        row(ui, |ui| self.heading(ui, &mut corrections));
         ui.horizontal_top(|ui| {
-            ui.allocate_ui_with_layout(ROOM, egui::Layout::top_down(egui::Align::Min), |ui| {
-                ui.set_min_size(ROOM);
-                match &self.adjustable {
-                    Adjustable::None => {}
-                    Adjustable::Symbols(symbols) => symbol_table(ui, symbols, &mut self.options),
-                    Adjustable::Picture { lines, .. } => {
-                        let rect =
-                            preview::show(ui, self.original.as_ref(), ROOM, "The original", "");
-                        draw_grid(ui, rect, lines, view.palette().accent.into());
-                    }
-                }
-            });
-            let placeholder = if self.message.is_some() { "No preview" } else { "Reading…" };
-            preview::show(ui, self.preview.as_ref(), ROOM, "Preview", placeholder);
+            let height = room.y + ui.spacing().item_spacing.y + CONTROL_HEIGHT;
+            column(ui, vec2(LEFT_WIDTH, height), |ui| self.original(ui, view, &mut corrections));
+            column(ui, vec2(room.x, height), |ui| self.maze(ui, room, view, &mut corrections));
         });
-        if let Adjustable::Picture { threshold, cell_size, .. } = self.adjustable {
-            ui.horizontal(|ui| picture_options(ui, threshold, cell_size, &mut self.options));
+        let area = ScrollArea::vertical().id_salt("decisions").auto_shrink(false);
+        area.max_height(DECISIONS_HEIGHT)
+            .min_scrolled_height(DECISIONS_HEIGHT)
+            .show(ui, |ui| self.decisions(ui, &mut corrections));
+        for correction in corrections {
+            self.options = correction.applied_to(&self.options);
         }
-        ui.allocate_ui(vec2(ui.available_width(), 36.0), |ui| {
-            ui.set_min_height(36.0);
-            match &self.message {
-                Some(Ok(words)) => ui.label(words),
-                Some(Err(error)) => ui.colored_label(ui.visuals().error_fg_color, error),
-                None => ui.label(""),
-            }
-        });
-        let ready = self.job.is_ready(&self.options) && matches!(self.message, Some(Ok(_)));
+        let ready = self.job.is_ready(&self.options) && matches!(self.result, Some(Ok(_)));
         let source = || Source::Adjusted(self.input.clone(), self.options.clone());
         confirm(ui, "Open", ready.then(|| FileAction::Open(source())))
     }
 
-    fn update_preview(&mut self, ui: &Ui, look: Look) {
-        let (input, options) = (self.input.clone(), self.options.clone());
-        let width = (ROOM.x * ui.pixels_per_point() * 2.0) as u32;
-        let start = || Some(Job::spawn(move |_| ImportPreview::new(&input, &options, look, width)));
-        let Some(reading) = self.job.poll(ui.ctx(), &self.options, start) else { return };
-        let ImportPreview { adjustable, original, result } = reading;
-        if let Adjustable::Symbols(symbols) = &adjustable
-            && self.message.is_none()
-            && symbols.iter().any(|symbol| symbol.role.is_none())
-        {
-            self.options.roles = suggest_roles(symbols);
-        }
-        // A choice that makes the grid unreadable must not take its own control away.
-        if !matches!(adjustable, Adjustable::None) {
-            self.adjustable = adjustable;
-        }
-        self.original = original.map(|picture| preview::texture(ui, picture));
-        let (picture, message) = match result {
-            Ok((picture, words)) => (picture, Ok(words)),
-            Err(error) => (None, Err(error)),
-        };
-        self.preview = picture.map(|picture| preview::texture(ui, picture));
-        self.message = Some(message);
+    /// The title, and the choice among the file's mazes.
+    fn heading(&mut self, ui: &mut Ui, corrections: &mut Vec<Correction>) {
+        let Detection { mazes, chosen, .. } = &self.detection;
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let reset =
+                ui.add_enabled(self.options != ReadOptions::new(), button(ui, "As found", false));
+            if reset.on_hover_text("Take back every choice made here").clicked() {
+                self.options = ReadOptions::new();
+            }
+            if mazes.len() > MOST_MAZE_BUTTONS {
+                let mut number = self.options.maze.unwrap_or(*chosen) + 1;
+                let field = DragValue::new(&mut number)
+                    .range(1..=mazes.len())
+                    .speed(0.1)
+                    .suffix(format!(" of {}", mazes.len()));
+                if ui.horizontal(|ui| named(ui, "Maze", field).changed()).inner {
+                    corrections.push(Correction::Maze(number - 1));
+                }
+            } else if mazes.len() > 1 {
+                for (index, place) in mazes.iter().enumerate().rev() {
+                    let label = if mazes.len() > 5 {
+                        (index + 1).to_string()
+                    } else {
+                        format!("Maze {}", index + 1)
+                    };
+                    if toggle(ui, &label, index == *chosen).on_hover_text(place).clicked() {
+                        corrections.push(Correction::Maze(index));
+                    }
+                }
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add(
+                    Label::new(RichText::new(format!("Import {}", self.input.name())).heading())
+                        .truncate(),
+                );
+            });
+        });
     }
+
+    /// The picture with its grid, or the text and its symbols.
+    fn original(&mut self, ui: &mut Ui, view: &ViewContext, corrections: &mut Vec<Correction>) {
+        let (accent, gap) = (view.palette().accent.into(), ui.spacing().item_spacing.y);
+        let room = ui.available_size() - vec2(0.0, CONTROL_HEIGHT + gap);
+        if let Some((texture, grid)) = &self.picture {
+            let rect = preview::show(ui, Some(texture), room, "The original", "");
+            picture::draw_grid(ui, rect, &grid.lines, accent);
+            return row(ui, |ui| picture::picture_options(ui, grid, &mut self.options));
+        }
+        let Detection { source, symbols, .. } = &self.detection;
+        let table_height =
+            symbols::full_height(symbols).min(if source.is_some() { room.y / 2.0 } else { room.y });
+        if let Some(source) = source {
+            source_text::show(ui, source, room.y - table_height, accent);
+        }
+        if !symbols.is_empty() {
+            ui.label(faint(format!(
+                "What each of its {} stands for",
+                words::count(symbols.len(), "symbol")
+            )));
+            corrections.extend(symbols::show(ui, symbols, &self.options.roles, table_height));
+        }
+    }
+
+    /// The preview, and under it the size and the path.
+    fn maze(
+        &mut self,
+        ui: &mut Ui,
+        room: Vec2,
+        view: &ViewContext,
+        corrections: &mut Vec<Correction>,
+    ) {
+        let Some(Ok((maze_view, _))) = &mut self.result else {
+            preview::show(
+                ui,
+                None,
+                room,
+                "",
+                if self.result.is_some() { "No preview" } else { "Reading…" },
+            );
+            return;
+        };
+        maze_view.show(ui, room, view.look());
+        let (maze, caption) = (&maze_view.pane.maze, maze_view.pane.caption(0));
+        row(ui, |ui| {
+            ui.label(caption.counts);
+            ui.colored_label(caption.tone.colour(view.palette()), caption.verdict);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                if let &[goal] = maze.goals()
+                    && plain_button(ui, "Swap start and goal", "Put each where the other is")
+                        .clicked()
+                {
+                    corrections
+                        .push(Correction::Ends { start: Some(goal), goals: vec![maze.start()] });
+                }
+            });
+        });
+    }
+
+    /// Each decision with a button for each of its alternatives; or why there is no maze.
+    fn decisions(&self, ui: &mut Ui, corrections: &mut Vec<Correction>) {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let decisions = match &self.result {
+            Some(Ok((_, decisions))) => decisions,
+            Some(Err(error)) => {
+                ui.colored_label(ui.visuals().error_fg_color, error);
+                return;
+            }
+            None => return,
+        };
+        // The mazes have buttons of their own.
+        let is_about_mazes = |decision: &&Decision| {
+            decision
+                .alternatives
+                .iter()
+                .any(|other| matches!(other.correction, Correction::Maze(_)))
+        };
+        // Those that can be changed come first.
+        let mut shown: Vec<&Decision> =
+            decisions.iter().filter(|decision| !is_about_mazes(decision)).collect();
+        shown.sort_by_key(|decision| decision.alternatives.is_empty());
+        for decision in shown {
+            ui.horizontal_wrapped(|ui| {
+                ui.label(words::unbroken(&decision.sentence()));
+                for other in &decision.alternatives {
+                    if plain_button(ui, &other.label, "Read it this way instead").clicked() {
+                        corrections.push(other.correction.clone());
+                    }
+                }
+            });
+        }
+    }
+
+    fn update_preview(&mut self, ui: &Ui, look: Look) {
+        let start = || {
+            let (input, options) = (self.input.clone(), self.options.clone());
+            Some(Job::spawn(move |_| ImportPreview::new(&input, &options, look)))
+        };
+        let Some(reading) = self.job.poll(ui.ctx(), &self.options, start) else { return };
+        let ImportPreview { detection, picture, result } = reading;
+        let has_unknown = detection.symbols.iter().any(|symbol| symbol.role.is_none());
+        if has_unknown && self.options.roles.is_empty() && self.job.is_ready(&self.options) {
+            self.options.roles = symbols::suggest_roles(&detection.symbols);
+        }
+        // A choice that makes the file unreadable must not take its own control away.
+        if result.is_ok() || detection.has_choices() || self.result.is_none() {
+            self.detection = detection;
+        }
+        self.picture = picture.map(|(original, grid)| (preview::texture(ui, original), grid));
+        self.result = Some(result.map(|(pane, decisions)| (MazeView::new(pane), decisions)));
+    }
+}
+
+fn column(ui: &mut Ui, size: Vec2, contents: impl FnOnce(&mut Ui)) {
+    ui.allocate_ui_with_layout(size, Layout::top_down(Align::Min), |ui| {
+        ui.set_min_size(size);
+        contents(ui);
+    });
 }

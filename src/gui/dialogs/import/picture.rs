@@ -2,22 +2,18 @@
 
 use egui::{Color32, DragValue, Rect, Slider, Stroke, Ui};
 
+use super::import_preview::PictureGrid;
 use crate::format::ReadOptions;
-use crate::gui::widgets::{button, named};
+use crate::gui::widgets::named;
 
-pub(super) fn picture_options(
-    ui: &mut Ui,
-    found_threshold: u8,
-    found_cell_size: f64,
-    options: &mut ReadOptions,
-) {
+pub(super) fn picture_options(ui: &mut Ui, found: &PictureGrid, options: &mut ReadOptions) {
     ui.spacing_mut().item_spacing.x = 10.0;
-    let mut threshold = options.threshold.unwrap_or(found_threshold);
+    let mut threshold = options.threshold.unwrap_or(found.threshold);
     let slider = named(ui, "Threshold", Slider::new(&mut threshold, 0..=255));
     if slider.on_hover_text("Shades below this are walls").changed() {
         options.threshold = Some(threshold);
     }
-    let mut cell_size = options.cell_size_in_pixels().unwrap_or(found_cell_size);
+    let mut cell_size = options.cell_size_in_pixels().unwrap_or(found.cell_size);
     let field = DragValue::new(&mut cell_size)
         .range(1.0..=2000.0)
         .speed(0.05)
@@ -26,10 +22,6 @@ pub(super) fn picture_options(
     if named(ui, "Cell size", field).on_hover_text("The pixels from one cell to the next").changed()
     {
         *options = options.clone().cell_size(cell_size);
-    }
-    let reset = ui.add_enabled(*options != ReadOptions::new(), button(ui, "As found", false));
-    if reset.on_hover_text("Find all three from the picture again").clicked() {
-        *options = ReadOptions::new();
     }
 }
 

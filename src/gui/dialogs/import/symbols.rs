@@ -1,14 +1,17 @@
 //! The controls for what each symbol of a grid stands for.
 
-use egui::{DragValue, Grid, ScrollArea, Ui};
+use std::mem::discriminant;
 
-use super::ROOM;
-use crate::format::{ReadOptions, Role, SymbolUse};
-use crate::gui::widgets::{Framed, bold, dropdown, faint, named, option};
+use egui::{DragValue, Label, ScrollArea, Ui, WidgetInfo};
+
+use crate::format::{Correction, Role, SymbolUse};
+use crate::gui::style::CONTROL_HEIGHT;
+use crate::gui::widgets::{bold, button, faint, row};
 use crate::scene::words;
 
-/// A file with more symbols than this is hardly a maze.
-const MOST_SYMBOLS: usize = 48;
+const NAME_WIDTH: f32 = 58.0;
+const COUNT_WIDTH: f32 = 70.0;
+const ROW_GAP: f32 = 3.0;
 const ROLES: [(Role, &str); 4] =
     [(Role::Wall, "Wall"), (Role::Open(1), "Floor"), (Role::Start, "Start"), (Role::Goal, "Goal")];
 
@@ -30,40 +33,63 @@ pub(super) fn suggest_roles(symbols: &[SymbolUse]) -> Vec<(String, Role)> {
     roles.collect()
 }
 
-pub(super) fn symbol_table(ui: &mut Ui, symbols: &[SymbolUse], options: &mut ReadOptions) {
-    let before =
-        if options.roles.is_empty() { suggest_roles(symbols) } else { options.roles.clone() };
-    let mut roles = before.clone();
-    ui.label(faint("What each symbol stands for"));
-    ScrollArea::vertical().max_height(ROOM.y - 30.0).auto_shrink([false, true]).show(ui, |ui| {
-        Grid::new("symbols").min_col_width(70.0).show(ui, |ui| {
-            for symbol in symbols.iter().take(MOST_SYMBOLS) {
-                let Some((_, role)) = roles.iter_mut().find(|(name, _)| *name == symbol.name)
-                else {
-                    continue;
-                };
-                let name = display_name(&symbol.name);
-                ui.label(bold(&name));
-                ui.label(faint(words::count(symbol.count, "cell")));
-                let listed = ROLES.iter().find(|(other, _)| other == role);
-                let chosen = listed.map_or("Floor", |(_, label)| label);
-                let menu = dropdown(ui, chosen, Framed::Always, |ui| {
-                    for (other, label) in ROLES {
-                        option(ui, role, other, label, "What the symbol stands for");
-                    }
-                });
-                let spoken = format!("Role of {name}: {chosen}");
-                menu.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, &spoken));
-                if let Role::Open(cost) = role {
-                    let field = DragValue::new(cost).range(1..=255).speed(0.2);
-                    ui.horizontal(|ui| named(ui, "Cost", field));
-                }
-                ui.end_row();
+/// How high the table would be if it did not scroll.
+pub(super) fn full_height(symbols: &[SymbolUse]) -> f32 {
+    symbols.len() as f32 * (CONTROL_HEIGHT + ROW_GAP)
+}
+
+/// Lists every symbol. `given` are the roles that the user has chosen so far.
+pub(super) fn show(
+    ui: &mut Ui,
+    symbols: &[SymbolUse],
+    given: &[(String, Role)],
+    height: f32,
+) -> Option<Correction> {
+    let mut changed = None;
+    ui.spacing_mut().item_spacing = egui::vec2(4.0, ROW_GAP);
+    let area =
+        ScrollArea::vertical().id_salt("symbols").max_height(height).auto_shrink([false, true]);
+    area.show_rows(ui, CONTROL_HEIGHT, symbols.len(), |ui, rows| {
+        for symbol in &symbols[rows] {
+            let chosen = given.iter().find(|(name, _)| *name == symbol.name).map(|&(_, role)| role);
+            let before = chosen.or(symbol.role);
+            let mut role = before;
+            row(ui, |ui| symbol_row(ui, symbol, &mut role));
+            if let Some(role) = role.filter(|_| role != before) {
+                changed = Some((symbol.name.clone(), role));
             }
-        });
+        }
     });
-    if roles != before {
-        options.roles = roles;
+    // Naming one wall would make the usual walls floor, so every symbol keeps its role by name.
+    let changed = changed?;
+    let mut roles = if given.is_empty() { suggest_roles(symbols) } else { Vec::new() };
+    roles.push(changed);
+    Some(Correction::Roles(roles))
+}
+
+fn symbol_row(ui: &mut Ui, symbol: &SymbolUse, role: &mut Option<Role>) {
+    let name = display_name(&symbol.name);
+    for (text, width) in
+        [(bold(&name), NAME_WIDTH), (faint(words::count(symbol.count, "cell")), COUNT_WIDTH)]
+    {
+        ui.allocate_ui(egui::vec2(width, CONTROL_HEIGHT), |ui| {
+            ui.set_width(width);
+            ui.add(Label::new(text).truncate());
+        });
+    }
+    for (choice, label) in ROLES {
+        let is_chosen = role.is_some_and(|role| discriminant(&role) == discriminant(&choice));
+        let response = ui.add(button(ui, label, is_chosen));
+        response.widget_info(|| {
+            WidgetInfo::selected(egui::Role::Button, true, is_chosen, format!("{name}: {label}"))
+        });
+        if response.on_hover_text("What the symbol stands for").clicked() && !is_chosen {
+            *role = Some(choice);
+        }
+    }
+    if let Some(Role::Open(cost)) = role {
+        ui.add(DragValue::new(cost).range(1..=255).speed(0.2).prefix("Cost "))
+            .on_hover_text("What entering such a cell costs");
     }
 }
 

@@ -1,0 +1,45 @@
+//! A maze with one shortest path and nothing else, as the import preview shows it.
+
+use std::sync::Arc;
+
+use crate::field::Field;
+use crate::maze::{Maze, Route};
+use crate::scene::canvas::CellColours;
+use crate::scene::layer::Layer;
+use crate::scene::{Caption, Colour, Mark, Pane, Tone, words};
+
+struct Plain {
+    route: Arc<Route>,
+    colour: Colour,
+}
+
+impl Pane {
+    /// Finds the path, which takes time in a large maze.
+    pub(crate) fn plain(maze: Maze, colour: Colour) -> Self {
+        let (field, size) = (Field::new(&maze), maze.size());
+        let cells = field.path(&maze, maze.start()).map(|cell| size.index(cell)).collect();
+        Self::new(
+            "",
+            colour,
+            &Arc::new(maze),
+            Plain { route: Route::new(size, cells).into(), colour },
+        )
+    }
+}
+
+impl Layer for Plain {
+    fn colour(&self, _: &mut CellColours, _: usize) {}
+
+    fn marks(&self, _: &Maze, _: usize) -> Vec<Mark> {
+        let (route, cells) = (Arc::clone(&self.route), self.route.cells().len());
+        vec![Mark::ThinPath { route, cells, colour: self.colour }]
+    }
+
+    fn caption(&self, maze: &Maze, _: usize) -> Caption {
+        let (verdict, tone) = match self.route.cells().len().checked_sub(1) {
+            Some(moves) => (format!("A path of {}", words::count(moves, "move")), Tone::Good),
+            None => ("No path".to_owned(), Tone::Warning),
+        };
+        Caption { counts: format!("{} cells", maze.size()), verdict, tone }
+    }
+}
