@@ -1,5 +1,6 @@
 use rand::RngExt;
 
+use super::documents::DOCUMENTS;
 use super::pictures::{Style, draw};
 use super::*;
 use crate::generate::{Generator, Recipe};
@@ -14,11 +15,15 @@ fn samples() -> Vec<Vec<u8>> {
         "voxel 3 2 2\n1 0 0\n1 1 1\n",
         "image: a.pgm\nresolution: 0.05\norigin: [0, 0, 0]\nnegate: 0\nfree_thresh: 0.2\n",
         "version 1\n0 a.map 3 2 0 0 1 1 1.41\n",
+        "0 a.map 0 0 1 1 1.41\n",
+        "{{13, 5, 3}, {9, 5, 6}, {12, 5, 7}}\nstart = (0, 1)",
+        r#"{"cols": 1, "cells": [{"x": 0, "y": 0, "walls": [1, 1, 0, 1]}, {"n": 0, "e": 1, "s": 1, "w": 1}]}"#,
         "P1\n4 4\n1 0 1 1\n1 0 0 1\n1 1 0 1\n1 1 0 1\n",
         "+---+---+\n| S | # |\n+---+---+\n",
     ];
     let mut samples: Vec<Vec<u8>> =
-        texts.into_iter().chain(super::thin::DRAWINGS).map(Vec::from).collect();
+        texts.into_iter().chain(super::thin::DRAWINGS).chain(DOCUMENTS).map(Vec::from).collect();
+    samples.extend(super::binary::samples());
     samples.push((0..=255).map(|at| 13 - at % 2).collect());
     let maze = Recipe::new(Generator::Prim, "4x3".parse().unwrap())
         .with_thin_walls(true)

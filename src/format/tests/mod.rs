@@ -1,4 +1,6 @@
+mod binary;
 mod damage;
+mod documents;
 mod pictures;
 mod thin;
 

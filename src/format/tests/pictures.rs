@@ -197,3 +197,66 @@ fn a_robot_map_opens_what_is_below_its_free_threshold() {
     assert_eq!(open("free_thresh: 0.196\nnegate: 1"), Ok(vec![false, false, true, false]));
     assert!(open("").unwrap_err().contains("free_thresh"));
 }
+
+/// The picture in a frame, with ticks, marks that stand for numbers, and a title.
+fn plotted(picture: &RgbImage, margin: u32) -> RgbImage {
+    let (width, height) = (picture.width() + 2 * margin, picture.height() + 2 * margin);
+    let mut plot = RgbImage::from_pixel(width + 70, height + 70, Rgb([255; 3]));
+    imageops::overlay(&mut plot, picture, (40 + margin).into(), (30 + margin).into());
+    let mut ink = |x: u32, y: u32, width, height| {
+        imageops::overlay(&mut plot, &RgbImage::new(width, height), x.into(), y.into());
+    };
+    for [x, y, across, down] in [
+        [39, 29, width + 2, 1],
+        [39, 30 + height, width + 2, 1],
+        [39, 29, 1, height + 2],
+        [40 + width, 29, 1, height + 2],
+    ] {
+        ink(x, y, across, down);
+    }
+    for along in (5..width.min(height)).step_by(37) {
+        ink(35, 30 + along, 4, 1);
+        ink(22, 26 + along, 7, 9);
+        ink(40 + along, 31 + height, 1, 4);
+        ink(37 + along, 40 + height, 7, 9);
+    }
+    ink(width / 2, 8, 43, 11);
+    plot
+}
+
+fn negative(mut picture: RgbImage) -> RgbImage {
+    for pixel in picture.pixels_mut().filter(|pixel| pixel[0] == pixel[1]) {
+        pixel.0 = pixel.0.map(|channel| 255 - channel);
+    }
+    picture
+}
+
+#[test]
+fn plots_are_cropped_to_their_mazes_and_light_walls_are_found() {
+    for seed in 0..12 {
+        let is_thin = seed % 2 == 0;
+        let recipe = Recipe::new(Generator::Kruskal, "15x11".parse().unwrap()).with_seed(seed);
+        let maze = recipe.with_thin_walls(is_thin).generate().unwrap();
+        let style = Style { pitch: 14.0, wall: if is_thin { 2.0 } else { 0.0 }, margins: [0.0; 2] };
+        let (plain, margin) = (draw(&maze, &style), if is_thin { 7 + seed as u32 } else { 0 });
+        let mut pictures = vec![
+            plotted(&plain, margin),
+            negative(draw(&maze, &Style { margins: [20.0; 2], ..style })),
+        ];
+        pictures.push(if is_thin {
+            negative(plotted(&plain, margin))
+        } else {
+            plotted(&negative(plain), 0)
+        });
+        for (kind, picture) in pictures.iter().enumerate() {
+            assert_eq!(opened(picture, &ReadOptions::new()), maze, "seed {seed}, kind {kind}");
+        }
+    }
+}
+
+#[test]
+fn reading_at_a_pixel_a_cell_is_stated() {
+    let picture = RgbImage::from_fn(3, 2, |x, y| Rgb([if x + y == 2 { 0 } else { 255 }; 3]));
+    let loaded = read(&file(&picture, None), &ReadOptions::new()).unwrap();
+    assert!(loaded.assumptions[0].contains("a pixel a cell"));
+}

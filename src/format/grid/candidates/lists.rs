@@ -196,10 +196,9 @@ impl<'a> Scanner<'a, '_> {
                 ))
             }
             items if !list.is_code && list.bracket != '(' && !items.iter().any(is_row) => {
-                self.add(
-                    list.name,
-                    list.items.into_iter().map(|item| item.shape.into_rows()).collect(),
-                );
+                let grids: Vec<_> =
+                    list.items.into_iter().map(|item| item.shape.into_rows()).collect();
+                self.add(list.name, &grids);
                 None
             }
             _ => {
