@@ -103,7 +103,7 @@ impl Correction {
     }
 
     /// The command-line flags that make this change, if some do.
-    fn flags(&self) -> Option<String> {
+    pub(super) fn flags(&self) -> Option<String> {
         match self {
             Self::Maze(index) => Some(format!("--maze {}", index + 1)),
             Self::Roles(roles) => {

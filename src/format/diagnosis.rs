@@ -43,6 +43,10 @@ pub(super) fn no_maze_in(text: &str) -> ReadError {
         return ReadError::at(line, NOT_UTF8);
     } else if start.starts_with('<') {
         "HTML or XML with no rows of a maze; copy the maze from the page and open that"
+    } else if start.starts_with('{')
+        && let Err(error) = serde_json::from_str::<serde::de::IgnoredAny>(text)
+    {
+        return ReadError::new(format!("it seems to be JSON, but is damaged: {error}"));
     } else if start.starts_with(['{', '[']) {
         "JSON or a list with no grid in it; a maze is a list of rows, or of cells with a flag for each wall"
     } else {

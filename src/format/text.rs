@@ -24,9 +24,17 @@ pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
 /// The lines of `text` that are not empty, with their numbers from 1, whichever system's line ends
 /// it has. A run of empty lines is skipped in one step.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    lines_from(text, |byte| byte != b'\n' && byte != b'\r')
+}
+
+/// Each line that has a byte for which `begins` holds, from that byte on.
+fn lines_from(
+    text: &str,
+    begins: impl Fn(u8) -> bool + Copy,
+) -> impl Iterator<Item = (usize, &str)> + Clone {
     let (mut number, mut rest) = (1, text);
     std::iter::from_fn(move || {
-        let start = rest.bytes().position(|byte| byte != b'\n' && byte != b'\r')?;
+        let start = rest.bytes().position(begins)?;
         number += count_line_ends(&rest[..start]);
         let line = &rest[start..];
         let end = memchr::memchr2(b'\n', b'\r', line.as_bytes()).unwrap_or(line.len());
@@ -48,7 +56,8 @@ pub(super) fn offset_in(text: &str, part: &str) -> usize {
 
 /// The lines that are not blank, trimmed.
 pub(super) fn non_blank_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    lines(text).map(|(number, line)| (number, line.trim())).filter(|(_, line)| !line.is_empty())
+    let lines = lines_from(text, |byte| !byte.is_ascii_whitespace());
+    lines.map(|(number, line)| (number, line.trim())).filter(|(_, line)| !line.is_empty())
 }
 
 /// The start of `text`, short enough to quote in a message.

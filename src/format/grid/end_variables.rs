@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::words::{Word, Words, is_among};
 use crate::format::named_ends::{AxisOrder, Coordinates, NamedEnds};
-use crate::format::text::{lines, offset_in};
+use crate::format::text::{non_blank_lines, offset_in};
 
 /// Of two that begin alike, the longer comes first.
 const START_NAMES: &str =
@@ -78,7 +78,7 @@ pub(super) fn find(scope: &Scope, has_floors: bool) -> Option<NamedEnds> {
     let uses = |index: &str| scope.text.matches(index).count();
     let x_is_row = uses("x][") + uses("X][") > uses("y][") + uses("Y][");
     let is_matlab =
-        lines(scope.text).any(|(_, line)| line.starts_with("% ") || line.trim() == "end");
+        non_blank_lines(scope.text).any(|(_, line)| line.starts_with("% ") || line == "end");
     Some(NamedEnds {
         start: start.map(|(places, ..)| places[0]),
         goals: goals.map_or(Vec::new(), |(places, ..)| places),
@@ -169,7 +169,7 @@ fn classify(identifier: &str) -> Option<(End, Option<Axis>)> {
 
 fn mentions(scope: &Scope) -> Vec<Mention> {
     let (mut mentions, mut arguments) = (Vec::new(), Vec::new());
-    for (line, text) in lines(scope.text).filter(|&(line, _)| !scope.is_inner_row(line)) {
+    for (line, text) in non_blank_lines(scope.text).filter(|&(line, _)| !scope.is_inner_row(line)) {
         // A statement may run on past its line.
         let start = offset_in(scope.text, text);
         let beyond = scope.text.len() - start - text.len();
@@ -233,6 +233,12 @@ fn numbers(words: &mut Words, wanted: usize) -> Vec<Number> {
         match word {
             Word::Number(digits) => {
                 numbers.push((label.take(), digits.parse().unwrap_or(u32::MAX)))
+            }
+            Word::Quoted(digit) if let Ok(number) = digit.parse() => {
+                numbers.push((label.take(), number))
+            }
+            Word::Sign('.') if !numbers.is_empty() && words.peek() == Some(Word::Number("0")) => {
+                words.next();
             }
             Word::Sign('(' | '[' | '{') => depth += 1,
             Word::Sign(')' | ']' | '}') if depth > 0 => {

@@ -170,7 +170,8 @@ pub(super) fn symbol_count(line: &str) -> usize {
 }
 
 fn is_symbol(field: &str, options: &ReadOptions) -> bool {
-    field.chars().filter(|&c| !is_invisible(c)).nth(1).is_none()
+    let is_bracket = field.contains(['[', ']', '{', '}', '(', ')']);
+    (field.chars().filter(|&c| !is_invisible(c)).nth(1).is_none() && !is_bracket)
         || number(field).is_some_and(|number| number <= 255)
         || options.role_of(field).is_some()
 }

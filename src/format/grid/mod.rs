@@ -33,7 +33,7 @@ use super::detection::SourceExcerpt;
 use super::diagnosis::NOT_UTF8;
 use super::loaded::Reading;
 use super::named_ends::NamedEnds;
-use super::text::{Line, lines};
+use super::text::{Line, non_blank_lines};
 use super::thin::line_art::{self, Drawing};
 use super::{Detection, MarkedEnds, ReadError, ReadOptions, Role};
 use crate::maze::{Draft, PLAIN, SOLID};
@@ -79,7 +79,7 @@ pub(super) fn read(
     let is_near = |&(number, line): &(usize, &str)| {
         !scope.is_inner_row(number) || line.contains(char::is_lowercase)
     };
-    let legend = legend::entries(lines(text).filter(is_near));
+    let legend = legend::entries(non_blank_lines(text).filter(is_near));
     let named = named_ends(table.size.floors() > 1);
     Ok(read_table(&table, legend, named, options, detection)?.after(decisions))
 }

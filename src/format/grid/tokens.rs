@@ -88,9 +88,9 @@ impl<'a> Tokens<'a> {
                     Token::String(inside)
                 });
             }
-            // A backslash at the end of a line continues the string on the next.
+            // A backslash at the end of a line makes it a string of several lines.
             if next == '\n' || next == '\r' {
-                if !is_escaped {
+                if !is_escaped && !is_continued {
                     break;
                 }
                 is_continued = true;

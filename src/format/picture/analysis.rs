@@ -20,7 +20,7 @@ pub(super) struct Analysis {
     pub lines: [Vec<f64>; 2],
     lattice: Option<Lattice>,
     is_plot: bool,
-    /// Whether it has tiles, and ink reaches the picture's corner.
+    /// Whether the ground round the maze may be dark.
     is_on_ink: bool,
 }
 
@@ -34,7 +34,9 @@ impl Analysis {
         let fits_better = |(inner, framed): &(MazeBounds, Lattice)| {
             inner.area != bounds.area
                 && whole.as_ref().is_none_or(|whole| {
-                    !bounds.enclosed && whole.mismatch_rate(&ink) > framed.mismatch_rate(&ink)
+                    let is_finer = whole.axes[0].pitch < 0.9 * framed.axes[0].pitch;
+                    !bounds.enclosed
+                        && (is_finer || whole.mismatch_rate(&ink) > framed.mismatch_rate(&ink))
                 })
         };
         match (plot::find(&ink, cell_size).filter(fits_better), whole) {
@@ -80,7 +82,7 @@ impl Analysis {
         same_tiles
     }
 
-    /// Whether the walls may well be light: it is no maze like this, or its tiles lie on a dark ground.
+    /// Whether the walls may well be light: it is no maze like this, or it lies on a dark ground.
     pub fn is_doubtful(&self) -> bool {
         self.is_on_ink || !self.looks_like_a_maze()
     }
@@ -88,7 +90,8 @@ impl Analysis {
     fn of_lattice(ink: &InkMap, lattice: Lattice) -> Self {
         let (reading, lines) =
             (cells::read(ink, &lattice), lattice.axes.map(|axis| axis.lines().collect()));
-        let is_on_ink = !lattice.is_thin() && ink.is_ink([0, 0]);
+        let is_mostly_ink = || 2 * ink.count(&ink.whole) > ink.whole.count();
+        let is_on_ink = ink.is_ink([0, 0]) && (!lattice.is_thin() || is_mostly_ink());
         Self {
             reading,
             threshold: ink.threshold,

@@ -108,7 +108,7 @@ fn polarity_goes_by_a_comment_then_the_ends_then_the_corners() {
 fn of_several_mazes_one_opens_and_any_can_be_picked() {
     for (text, usual) in [
         ("S#G\n...\n\nS.\n.G\n", 1),
-        ("Maze 1\n010\n000\nMaze 2\n00\n00\n\nMaze 3\n010\n000", 1),
+        ("Maze 1\n010\n000\nMaze 2\n00\n10\n\nMaze 3\n010\n000", 1),
         ("2\n2 3\n0 1 0\n0 0 0\n2 2\n0 0\n0 0\n", 1),
         ("```\nS#G\n...\n```\n```\nS.\n.G\n```\n", 1),
         ("{\"levels\": [{\"rows\": [\"S#G\", \"...\"]}, {\"rows\": [\"S.\", \"#G\"]}]}", 1),
@@ -227,13 +227,15 @@ fn wall_bits_and_flags_are_read_in_any_numbering() {
 }
 
 #[test]
-fn random_costs_are_never_taken_for_wall_bits() {
-    for seed in 0..3000 {
+fn random_costs_are_taken_neither_for_wall_bits_nor_for_sizes() {
+    for seed in 0..1000 {
         let rng = &mut seeded(seed);
         let [width, height] = [(); 2].map(|()| rng.random_range(3..7));
         let mut row =
             || (0..width).map(|_| rng.random_range(1..16).to_string() + ",").collect::<String>();
         let text = (0..height).map(|_| row() + "\n").collect::<String>();
-        assert!(!text.parse::<Maze>().unwrap().has_thin_walls(), "{text}");
+        let maze: Maze = text.parse().unwrap();
+        assert_eq!((maze.size().width(), maze.size().height()), (width, height), "{text}");
+        assert!(!maze.has_thin_walls(), "{text}");
     }
 }

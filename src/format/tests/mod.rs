@@ -272,7 +272,8 @@ fn a_number_that_is_no_cost_is_refused_in_any_row() {
 #[test]
 fn a_blank_line_across_the_middle_is_said_to_part_floors() {
     let loaded = read(b"#####\n#S..#\n\n#..G#\n#####", &ReadOptions::new()).unwrap();
-    assert_eq!(loaded.assumptions(), ["The 2 grids were read as floors of one maze."]);
+    assert_eq!(loaded.assumptions()[0], "The 2 grids were read as floors of one maze.");
+    assert!(loaded.assumptions()[1].ends_with("another reading has one: read as one floor."));
 }
 
 #[test]

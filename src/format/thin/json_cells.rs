@@ -24,9 +24,15 @@ pub(in crate::format) fn find(text: &str) -> Result<Vec<BitTable>, ReadError> {
             .iter()
             .any(|part| text.contains(part))
     };
-    if text.trim_start().starts_with(['{', '[']) && text.contains('}') && has_west() {
+    if let Some(start) = text.find(['{', '['])
+        && text.contains('}')
+        && has_west()
+    {
         MemoryShortage::check_bytes(BYTES_A_BYTE * text.len() as u64)?;
-        if let Ok(document) = serde_json::from_str(text) {
+        // A title before the JSON, and whatever follows it, are passed over.
+        if let Some(Ok(document)) =
+            serde_json::Deserializer::from_str(&text[start..]).into_iter().next()
+        {
             search(&document, None, &mut found)?;
         }
     }

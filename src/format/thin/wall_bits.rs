@@ -16,6 +16,9 @@ const ROWS_FROM_BOTTOM: Sides = [4, 2, 1, 8];
 const COLUMNS: Sides = [8, 4, 2, 1];
 const COLUMNS_FROM_BOTTOM: Sides = [8, 1, 2, 4];
 
+/// Fewer sides than those of 3 × 3 cells could agree by chance.
+const MIN_SHARED_SIDES: usize = 12;
+
 /// One floor of values up to 15, in the order of the file.
 pub(in crate::format) struct BitTable {
     pub size: Size,
@@ -79,6 +82,7 @@ impl BitTable {
             let [neither, one, both] = pairs.agreement(*sides);
             let is_permutation = sides.iter().fold(0, |all, bit| all | bit) == 15;
             is_permutation
+                && neither + both >= MIN_SHARED_SIDES
                 && neither.min(both) > 10 * one
                 && (self.border_share(*sides) - 0.5).abs() >= 0.25
         };

@@ -69,8 +69,10 @@ impl Done {
             return Ok(Self::Mouse(program));
         }
         let opened = source.open(look.notation());
+        // A file of nothing but a table of directions reads as a grid too, two cells wide.
+        let is_maze = |size: Size| size.width().min(size.height()) > 2;
         if let Some(program) = program
-            && !matches!(&opened, Ok(OpenResult::Opened(_)))
+            && !matches!(&opened, Ok(OpenResult::Opened(opened)) if is_maze(opened.maze.size()))
         {
             return Ok(Self::Program(program));
         }

@@ -54,6 +54,8 @@ fn losing_an_unknown_key_or_a_note_is_announced() {
     let mut window = saved("First.");
     let json = window.read(MINE).replace("\"width\"", "\"author\": \"A\", \"width\"");
     window.drop_file("theirs.maze.json", json);
+    assert!(window.shows("author"));
+    window.key(Key::Escape);
     window.command(Key::S);
     assert!(window.shows("author") && window.read("theirs.maze.json").contains("author"));
     window.click("Save anyway");

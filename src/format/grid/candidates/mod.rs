@@ -75,18 +75,21 @@ pub(super) fn find<'a>(
     text: &'a str,
     options: &ReadOptions,
 ) -> Result<Vec<Candidate<'a>>, ReadError> {
-    let of_cells = |cells: BitTable| {
-        let cell_count = cells.size.cell_count();
-        Candidate::new(Content::Cells(cells), &[Line { number: 1, text }], cell_count)
-    };
-    let mut found: Vec<Candidate> = json_cells::find(text)?.into_iter().map(of_cells).collect();
-    if !found.is_empty() {
-        return Ok(found);
-    }
+    let mut found = Vec::new();
     for part in markdown::parts(text) {
         match part {
             Part::Table(rows) => found.push(grouping::of_rows(rows, options)),
-            Part::Text(part) => found.extend(in_text(part, options)),
+            Part::Text(part) => {
+                let of_cells = |cells: BitTable| {
+                    let cell_count = cells.size.cell_count();
+                    Candidate::new(Content::Cells(cells), &[part], cell_count)
+                };
+                let mazes = json_cells::find(part.text)?;
+                if mazes.is_empty() {
+                    found.extend(in_text(part, options));
+                }
+                found.extend(mazes.into_iter().map(of_cells));
+            }
         }
     }
     Ok(without_overlaps(found))
@@ -133,14 +136,16 @@ fn in_lines<'a>(
     found
 }
 
-/// Keeps a line of spaces only where it could be a row of floor: below a line of a like length.
+/// Keeps lines of spaces only where they could be rows of floor: below a line of a like length,
+/// and not many times more of them than that is long.
 fn without_stray_blanks<'a>(lines: impl Iterator<Item = Line<'a>>) -> Vec<Line<'a>> {
-    let (mut kept, mut least_length) = (Vec::new(), usize::MAX);
+    let (mut kept, mut length_above, mut blanks) = (Vec::new(), 0, 0);
     for line in lines {
         if !line.text.trim().is_empty() {
-            least_length = (line.text.len() / 16).max(2);
+            (length_above, blanks) = (line.text.len(), 0);
             kept.push(line);
-        } else if line.text.len() >= least_length || line.text.contains('\t') {
+        } else if 16 * line.text.len() >= length_above && blanks < 16 * length_above {
+            blanks += 1;
             kept.push(line);
         }
     }

@@ -111,11 +111,15 @@ fn mark_header(
             run - height <= 2
                 && next.is_some_and(|next| next.len() > 1 && next.iter().any(|&number| number > 1))
         };
-        let fits = if is_cut_short {
-            !is_like_a_row && next_is_coordinates()
-        } else {
-            !is_like_a_row || count > 1 || header[0].len() == 2
-        };
+        // Sizes on a line as wide as a row could be costs, unless the rows hold none.
+        let sizes_line = &all[at + sizes.start()];
+        let may_be_costs = sizes_line.is_row()
+            && sizes_line.cells == width
+            && (width == 2
+                || numbers(all[first_row].line.text)
+                    .is_none_or(|row| row.iter().any(|&number| number > 1)))
+            && !(count == 1 && header[0].len() == 2);
+        let fits = !may_be_costs && (!is_cut_short || (!is_like_a_row && next_is_coordinates()));
         if all[first_row].is_row()
             && fits
             && !is_label_row(last.line.text, layout)

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use crate::format::ReadOptions;
 use crate::format::grid::layout::{Layout, has_word};
+use crate::format::grid::roles::usual_role;
 use crate::format::grid::rows::Rows;
 use crate::format::grid::symbols::number;
 
@@ -48,6 +49,9 @@ pub(super) fn is_plausible(rows: &Rows, name: Option<&str>, options: &ReadOption
         let is_cells = width == 2 && has(|&number| number > 3);
         let is_colours = width <= 4 && has(|&number| number > 99);
         return is_named(&MAZE_NAMES) || !(is_directions || is_cells || is_colours);
+    }
+    if sample.iter().all(|symbol| usual_role(symbol).is_some()) && sample.contains(&".") {
+        return true;
     }
     // A maze is mostly wall and floor, which words and code are not.
     let mut counts: HashMap<&str, usize> = HashMap::new();

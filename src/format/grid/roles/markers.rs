@@ -47,7 +47,7 @@ impl SymbolRoles<'_> {
         ] {
             let is_wall =
                 |(other, role)| role == Some(Role::Wall) || (other == "1" && self.count("0") > 0);
-            let has_other_walls = self.used().any(|used| is_wall(used) && self.count(used.0) > 2);
+            let has_other_walls = self.used().any(|used| is_wall(used) && self.count(used.0) > 1);
             if self.count(symbol) != 1 || !has_other_walls {
                 continue;
             }

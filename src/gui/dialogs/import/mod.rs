@@ -159,7 +159,7 @@ impl ImportDialog {
         maze_view.show(ui, room, view.look());
         let (maze, caption) = (&maze_view.pane.maze, maze_view.pane.caption(0));
         row(ui, |ui| {
-            ui.label(caption.counts);
+            ui.label(caption.counts + " ·");
             ui.colored_label(caption.tone.colour(view.palette()), caption.verdict);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if let &[goal] = maze.goals()
