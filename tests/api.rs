@@ -329,3 +329,36 @@ fn a_maze_is_read_with_options_and_written_back() -> Checked {
     assert!(unsaved.source().is_some());
     Ok(())
 }
+
+#[test]
+fn what_was_worked_out_from_a_maze_knows_whether_it_is_still_right() {
+    fn panics<T>(work: impl FnOnce() -> T) -> bool {
+        std::panic::catch_unwind(std::panic::AssertUnwindSafe(work)).is_err()
+    }
+    let (text, door) = ("S..\n..G", Cell::new(1, 0));
+    let mut maze: Maze = text.parse().unwrap();
+    let solver = Solver::new(Algorithm::BFS);
+    let (mut search, recording) = (solver.search(&maze).unwrap(), solver.record(&maze).unwrap());
+    let field = Field::new(&maze);
+
+    let closing = maze.toggle(door).unwrap();
+    assert!(!search.is_current(&maze) && !recording.is_current(&maze) && !field.is_current(&maze));
+    assert!(panics(|| search.step(&maze)) && panics(|| recording.cell(&maze, door, 1)));
+    assert!(panics(|| field.next(&maze, door)));
+
+    // An undo out of order is allowed unless the two edits meet.
+    let opening = maze.set_cost(door, 5).unwrap();
+    assert!(!maze.can_undo(&closing) && panics(|| maze.clone().undo(closing.clone())));
+    let moving = maze.set_start(door).unwrap();
+    assert!(!maze.can_undo(&opening));
+    maze.undo(moving);
+    let elsewhere = maze.toggle(Cell::new(0, 1)).unwrap();
+    for change in [opening, closing, elsewhere] {
+        maze.undo(change);
+    }
+    for same in [&maze, &text.parse().unwrap()] {
+        assert!(search.is_current(same) && recording.is_current(same) && field.is_current(same));
+    }
+    maze.set_start(door).unwrap();
+    assert!(field.is_current(&maze) && !recording.is_current(&maze));
+}

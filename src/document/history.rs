@@ -99,7 +99,7 @@ impl Document {
             Inverse::SameMaze => Inverse::SameMaze,
             Inverse::Replace(maze) => Inverse::Replace(self.swap_maze(maze)),
             Inverse::Undo(change) => {
-                let change = self.maze_mut().undo(change);
+                let change = self.maze_mut().undo_latest(change);
                 self.record_change(&change);
                 Inverse::Undo(change)
             }

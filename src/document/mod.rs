@@ -156,7 +156,7 @@ impl Document {
     /// Takes back the stroke in progress, and leaves no trace of it in the history.
     pub(crate) fn cancel_stroke(&mut self) {
         if let Some(stroke) = self.stroke.take().filter(|stroke| !stroke.is_empty()) {
-            let change = self.maze_mut().undo(stroke);
+            let change = self.maze_mut().undo_latest(stroke);
             self.record_change(&change);
         }
     }

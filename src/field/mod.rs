@@ -19,7 +19,7 @@ pub use repair::{Repair, RepairKind, RepairStep, RepairSummary};
 use repair_state::RepairState;
 pub(crate) use robot::{PlanStep, Planner, PlannerKind, Robot, RobotAction, RobotCounts, Trip};
 
-use crate::maze::{Cell, Change, Cost, Direction, Index, Maze, Revision, Size, pages};
+use crate::maze::{Cell, Change, Checksum, Cost, Direction, Index, Maze, Revision, Size, pages};
 
 /// The cost to the nearest goal from every cell, which can be kept right as the maze changes.
 ///
@@ -45,6 +45,7 @@ pub struct Field {
     goals: Vec<Index>,
     /// The maze that the distances are right for; `None` during a repair.
     revision: Option<Revision>,
+    checksum: Option<Checksum>,
 }
 
 /// Kept with their bits inverted, so that zeroed memory, which costs nothing to allocate, is all infinite.
@@ -84,6 +85,7 @@ impl Field {
             reachable_cells: 0,
             goals: Vec::new(),
             revision: None,
+            checksum: None,
         }
     }
 
@@ -109,16 +111,28 @@ impl Field {
         self.reachable_cells as usize
     }
 
+    /// Whether the distances are right for `maze`. They do not depend on its start.
+    pub fn is_current(&self, maze: &Maze) -> bool {
+        let now = maze.checksum();
+        self.checksum.is_some_and(|then| then.layout == now.layout && then.goals == now.goals)
+    }
+
     /// The first neighbour of `cell` that lies on a shortest path; `None` on a goal or with no path.
-    /// `maze` must be the maze that the field is right for.
+    ///
+    /// # Panics
+    /// Unless [`Field::is_current`].
     pub fn next(&self, maze: &Maze, cell: Cell) -> Option<Cell> {
         self.path(maze, cell).nth(1)
     }
 
     /// A shortest path from `cell` to a goal, both included, with no search. It is empty if there
-    /// is none. `maze` must be the maze that the field is right for.
+    /// is none.
+    ///
+    /// # Panics
+    /// Unless [`Field::is_current`].
     pub fn path<'a>(&'a self, maze: &'a Maze, cell: Cell) -> impl Iterator<Item = Cell> + 'a {
-        let first = if maze.size() == self.size { self.size.locate(cell).ok() } else { None };
+        assert!(self.is_current(maze), "the maze has changed since the field was repaired");
+        let first = self.size.locate(cell).ok();
         let indices = first.into_iter().flat_map(|first| self.downhill_path(maze, first));
         indices.map(|index| self.size.cell(index))
     }

@@ -83,6 +83,7 @@ impl RepairState {
         // A repair needs `change` to be all that has happened since the field was last right.
         // The field has no revision until the repair ends, so an abandoned one is never built on.
         let old_revision = field.revision.take();
+        field.checksum = None;
         if !old_revision.is_some_and(|old| change.leads_from_to(old, maze.revision())) {
             state.flood_afresh(field, maze, observer);
             return state;
@@ -133,7 +134,7 @@ impl RepairState {
         }
         let step = self.fill(field, maze, observer);
         if step.is_none() {
-            field.revision = Some(maze.revision());
+            (field.revision, field.checksum) = (Some(maze.revision()), Some(maze.checksum()));
         }
         step
     }

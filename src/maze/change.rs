@@ -1,8 +1,10 @@
 //! The value that every edit returns, and the one function that applies it to a maze.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::{Cell, GOAL_BIT, Index, Maze, PLAIN, Revision, Rules, Size, Tile, WALLS_SHIFT};
+use super::checksum::hash;
+use super::{Cell, GOAL_BIT, Index, Maze, PLAIN, Revision, Rules, SOLID, Size, Tile, WALLS_SHIFT};
 
 /// What an edit did to a maze. [`Maze::undo`] takes it back.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +17,8 @@ pub struct Change {
     pub(super) start: Option<Transition<Cell>>,
     pub(super) goals: Option<Transition<Vec<Cell>>>,
     pub(super) rules: Option<Transition<Rules>>,
+    /// What it added to the sum of the cells' hashes, once it has been made.
+    added_to_sum: u64,
     /// The maze before and after, once the change has been made.
     revisions: Option<[Revision; 2]>,
 }
@@ -47,7 +51,16 @@ impl<T: PartialEq> Transition<T> {
 impl Change {
     pub(crate) fn none(size: Size) -> Self {
         let (spans, differences) = (Vec::new(), Vec::new());
-        Self { size, spans, differences, start: None, goals: None, rules: None, revisions: None }
+        Self {
+            size,
+            spans,
+            differences,
+            start: None,
+            goals: None,
+            rules: None,
+            added_to_sum: 0,
+            revisions: None,
+        }
     }
 
     /// Whether the edit left the maze as it was.
@@ -71,6 +84,7 @@ impl Change {
         self.start = Transition::chain(self.start.take(), later.start);
         self.goals = Transition::chain(self.goals.take(), later.goals);
         self.rules = Transition::chain(self.rules.take(), later.rules);
+        self.added_to_sum = self.added_to_sum.wrapping_add(later.added_to_sum);
         self.revisions = match (self.revisions, later.revisions) {
             (Some([first, between]), Some([next, last])) => {
                 Some([if between == next { first } else { Revision::fresh() }, last])
@@ -172,15 +186,47 @@ impl Change {
 }
 
 impl Maze {
-    /// Takes back the latest change, and returns the change that doing so made. Undoing that one
-    /// in turn is a redo.
-    ///
-    /// Changes must be undone newest first, on the maze that made them.
+    /// Takes back a change, and returns the change that doing so made. Undoing that one in turn is
+    /// a redo. Changes can always be undone newest first.
     ///
     /// # Panics
-    /// If `change` came from a maze of another size.
+    /// Unless [`Maze::can_undo`]. The maze is then left as it was.
     pub fn undo(&mut self, change: Change) -> Change {
-        assert_eq!(change.size, self.size, "the change belongs to another maze");
+        assert!(self.can_undo(&change), "the maze is no longer as this change left it");
+        self.undo_latest(change)
+    }
+
+    /// Whether all that `change` edited is still as it left it, and undoing it would put no wall on
+    /// the start or a goal.
+    pub fn can_undo(&self, change: &Change) -> bool {
+        if change.size != self.size {
+            return false;
+        }
+        let mut restored: BTreeMap<Index, Tile> = BTreeMap::new();
+        for (index, difference) in change.tiles() {
+            let tile = restored.entry(index).or_insert_with(|| self.tile(index));
+            *tile = tile.xor(difference);
+        }
+        let mut removed = 0u64;
+        for (&index, &tile) in &restored {
+            removed =
+                removed.wrapping_add(hash(index, self.tile(index))).wrapping_sub(hash(index, tile));
+        }
+        let start = change.start.as_ref().map_or(&self.start, |start| &start.before);
+        let goals = change.goals.as_ref().map_or(&self.goals, |goals| &goals.before);
+        let stays_open = |&end: &Cell| {
+            let index = self.size.index(end);
+            restored.get(&index).map_or(self.ground(index), |tile| tile.ground) != SOLID
+        };
+        removed == change.added_to_sum
+            && change.start.as_ref().is_none_or(|start| start.after == self.start)
+            && change.goals.as_ref().is_none_or(|goals| goals.after == self.goals)
+            && change.rules.as_ref().is_none_or(|rules| rules.after == self.rules)
+            && goals.iter().chain([start]).all(stays_open)
+    }
+
+    /// As [`Maze::undo`] with no check, for a caller that undoes newest first.
+    pub(crate) fn undo_latest(&mut self, change: Change) -> Change {
         self.commit(change.inverse())
     }
 
@@ -189,7 +235,7 @@ impl Maze {
         if change.is_empty() {
             return Change::none(self.size);
         }
-        let mut differences = change.differences.as_slice();
+        let (mut differences, sum_before) = (change.differences.as_slice(), self.tile_sum);
         for span in &change.spans {
             let (here, rest) = differences.split_at(span.len());
             self.apply_differences(span.start as usize, here);
@@ -206,6 +252,7 @@ impl Maze {
             for &goal in &self.goals {
                 self.links[self.size.index(goal) as usize] |= GOAL_BIT;
             }
+            self.goal_sum = self.sum_of_goals();
         }
         if let Some(rules) = &change.rules {
             self.rules = rules.after;
@@ -217,14 +264,20 @@ impl Maze {
         if !change.spans.is_empty() || change.changes_rules() {
             self.layout = self.revision;
         }
-        Change { revisions: Some([before, self.revision]), ..change }
+        let added_to_sum = self.tile_sum.wrapping_sub(sum_before);
+        Change { added_to_sum, revisions: Some([before, self.revision]), ..change }
     }
 
     fn apply_differences(&mut self, first: usize, differences: &[Tile]) {
         let (mut terrain, mut thin_walled) = (self.terrain_cells, self.thin_walled_cells);
         let has_walls = |link: u16| u32::from(link >> WALLS_SHIFT & 7 != 0);
         let cells = self.ground[first..].iter_mut().zip(&mut self.links[first..]);
-        for ((ground, link), difference) in cells.zip(differences) {
+        let mut sum = self.tile_sum;
+        for (((ground, link), &difference), index) in cells.zip(differences).zip(first as Index..) {
+            let before = Tile::of_link(*ground, *link);
+            sum = sum
+                .wrapping_sub(hash(index, before))
+                .wrapping_add(hash(index, before.xor(difference)));
             terrain -= u32::from(*ground > PLAIN);
             thin_walled -= has_walls(*link);
             *ground ^= difference.ground;
@@ -232,6 +285,7 @@ impl Maze {
             terrain += u32::from(*ground > PLAIN);
             thin_walled += has_walls(*link);
         }
+        self.tile_sum = sum;
         self.terrain_cells = terrain;
         self.thin_walled_cells = thin_walled;
     }

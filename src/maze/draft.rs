@@ -48,9 +48,12 @@ impl Draft {
             start: size.cell(start),
             goals: vec![size.cell(goal)],
             rules,
+            tile_sum: 0,
+            goal_sum: 0,
             revision: Revision::fresh(),
             layout: Revision::fresh(),
         };
+        (maze.tile_sum, maze.goal_sum) = (maze.sum_of_tiles(), maze.sum_of_goals());
         maze.refresh_exits(size.indices());
         maze
     }

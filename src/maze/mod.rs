@@ -2,6 +2,7 @@
 
 mod cell;
 mod change;
+mod checksum;
 mod contest;
 mod cost;
 mod direction;
@@ -30,6 +31,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 pub use cell::Cell;
 pub use change::Change;
+pub(crate) use checksum::Checksum;
 pub use cost::Cost;
 pub use direction::Direction;
 pub(crate) use direction::Directions;
@@ -61,6 +63,10 @@ const GOAL_BIT: u16 = 1 << 13;
 /// The start and the goals are always on open cells, and there is always a goal. Every edit
 /// returns the [`Change`] that it made.
 ///
+/// A [`Search`](crate::Search), a [`Recording`](crate::Recording), a [`Field`](crate::Field) and a
+/// [`Change`] are each right for one maze, or for any that equals it in what they depend on. Given
+/// another, their methods panic. Ask first with their `is_current`, or with [`Maze::can_undo`].
+///
 /// ```
 /// use mazescope::{Cell, Maze, Size};
 ///
@@ -81,6 +87,9 @@ pub struct Maze {
     rules: Rules,
     terrain_cells: u32,
     thin_walled_cells: u32,
+    /// The parts of the [`Checksum`] that edits keep up to date.
+    tile_sum: u64,
+    goal_sum: u64,
     revision: Revision,
     /// The revision that last changed anything but the start and the goals.
     layout: Revision,
@@ -232,8 +241,7 @@ impl Maze {
 
     #[inline]
     pub(crate) fn tile(&self, index: Index) -> Tile {
-        let walls = (self.links[index as usize] >> WALLS_SHIFT & 7) as u8;
-        Tile { ground: self.ground(index), walls }
+        Tile::of_link(self.ground(index), self.links[index as usize])
     }
 
     /// The cell that owns the thin wall on one side of `cell`, and that wall's bit.

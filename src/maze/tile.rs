@@ -40,6 +40,12 @@ impl Tile {
         }
     }
 
+    /// A cell's tile, from its ground and its link word.
+    #[inline]
+    pub(super) const fn of_link(ground: u8, link: u16) -> Self {
+        Self { ground, walls: (link >> super::WALLS_SHIFT & 7) as u8 }
+    }
+
     pub(crate) const fn with_ground(self, ground: u8) -> Self {
         Self { ground, ..self }
     }

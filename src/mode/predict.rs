@@ -46,7 +46,7 @@ impl Quiz {
     ) -> Result<(), &'static str> {
         let truth = recording.report(maze, step).filter(|truth| truth.step == step);
         let truth = truth.ok_or("This search is over. Press Home to go through it again.")?;
-        let status = match recording.cell(maze, guess, step - 1) {
+        let status = match recording.state_of(maze, guess, step - 1) {
             None if maze.is_open(guess) => GuessStatus::Unreached,
             None => GuessStatus::Wall,
             Some(state) if !state.in_frontier() => GuessStatus::Expanded,

@@ -6,12 +6,11 @@ use super::outcome::Ending;
 use super::recording::ExpansionLog;
 use super::stepper::{SearchCounts, Stepper};
 use super::{Declined, Outcome, Solver, Step};
-use crate::maze::{Maze, Revision};
+use crate::maze::{Checksum, Maze, Revision};
 
 /// A search in progress.
 ///
 /// It holds its own state and is handed the maze at each step, so it can be kept between frames.
-/// The maze must stay as it was when the search began: the methods that take one panic otherwise.
 ///
 /// ```
 /// use mazescope::{Algorithm, Maze, Solver};
@@ -31,6 +30,7 @@ pub struct Search {
     steps_left: usize,
     is_out_of_steps: bool,
     revision: Revision,
+    checksum: Checksum,
     /// The walls, costs and rules that the stepper was built for.
     layout: Revision,
 }
@@ -45,6 +45,7 @@ impl Search {
             steps_left: 0,
             is_out_of_steps: false,
             revision: maze.revision(),
+            checksum: maze.checksum(),
             layout: maze.layout_revision(),
         };
         search.begin(maze);
@@ -70,7 +71,7 @@ impl Search {
     fn begin(&mut self, maze: &Maze) {
         self.steps_left = self.solver.step_budget(maze);
         self.is_out_of_steps = false;
-        self.revision = maze.revision();
+        (self.revision, self.checksum) = (maze.revision(), maze.checksum());
         self.stepper.begin(maze);
         let spec = self.solver.spec();
         // The events of step 0 generate the first frontier, a cell each.
@@ -82,7 +83,16 @@ impl Search {
         self.counts = SearchCounts { expanded: 0, peak_frontier: first_frontier as u32 };
     }
 
+    /// Whether `maze` is as it was when the search began, its start and its goals included.
+    #[inline]
+    pub fn is_current(&self, maze: &Maze) -> bool {
+        self.revision == maze.revision() || self.checksum == maze.checksum()
+    }
+
     /// Takes one step, or returns `None` if the search is over.
+    ///
+    /// # Panics
+    /// Unless [`Search::is_current`].
     #[inline]
     pub fn step(&mut self, maze: &Maze) -> Option<Step> {
         self.check(maze);
@@ -97,11 +107,17 @@ impl Search {
     }
 
     /// The steps that are still to come.
+    ///
+    /// # Panics
+    /// Unless [`Search::is_current`].
     pub fn steps<'a>(&'a mut self, maze: &'a Maze) -> impl Iterator<Item = Step> + 'a {
         std::iter::from_fn(move || self.step(maze))
     }
 
     /// Takes whatever steps remain, and returns the result.
+    ///
+    /// # Panics
+    /// Unless [`Search::is_current`].
     pub fn finish(&mut self, maze: &Maze) -> Outcome {
         self.run_for(maze, usize::MAX);
         let ending = if self.is_out_of_steps { Ending::GaveUp } else { self.stepper.ending(maze) };
@@ -137,7 +153,7 @@ impl Search {
 
     #[inline]
     fn check(&self, maze: &Maze) {
-        assert!(self.revision == maze.revision(), "the maze has changed since the search began");
+        assert!(self.is_current(maze), "the maze has changed since the search began");
     }
 }
 

@@ -48,7 +48,7 @@ impl Compare {
                 }
             }
             CompareAction::GoToCell(cell) => {
-                let state = run.and_then(|run| run.recording.cell(maze, cell, usize::MAX));
+                let state = run.and_then(|run| run.recording.state_of(maze, cell, usize::MAX));
                 let state = state.ok_or("This search never reaches that cell.")?;
                 self.timeline.apply(TimelineAction::Seek(state.reached_at()));
             }

@@ -81,7 +81,7 @@ pub(super) fn is_fill(recording: &Recording, step: usize) -> bool {
 
 /// Whether `cell` is a dead end that has been found. It has no distance from the start.
 fn is_dead_end(recording: &Recording, maze: &Maze, cell: Cell, step: usize) -> bool {
-    let state = recording.cell(maze, cell, step);
+    let state = recording.state_of(maze, cell, step);
     is_fill(recording, 1)
         && cell != maze.start()
         && state.is_some_and(|state| state.parent().is_none())
@@ -146,7 +146,7 @@ impl Layer for SearchLayer {
         if times > 1 && !is_walker {
             label.count = Some(format!("×{times}"));
         }
-        if let Some(state) = recording.cell(maze, cell, step)
+        if let Some(state) = recording.state_of(maze, cell, step)
             && !is_dead_end(recording, maze, cell, step)
         {
             let (g, h) = (state.distance(), state.estimate().unwrap_or_default());
@@ -282,7 +282,7 @@ impl Layer for SearchLayer {
             return Some("A dead end".to_owned());
         }
         let mut parts = Vec::new();
-        if let Some(state) = recording.cell(maze, cell, step) {
+        if let Some(state) = recording.state_of(maze, cell, step) {
             let g = words::number(state.distance());
             parts.push(match state.estimate() {
                 Some(h) => {

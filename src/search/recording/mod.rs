@@ -25,7 +25,7 @@ pub(crate) use tree::{NodeStatus, SearchTree};
 use super::algorithm::{FrontierOrder, Sources};
 use super::parts::{Estimator, Priority};
 use super::{Outcome, Solver, StepKind};
-use crate::maze::{Cell, Cost, Index, Maze, Size};
+use crate::maze::{Cell, Checksum, Cost, Index, Maze, Size};
 
 /// A finished search that can be looked at after any of its steps, with no replay.
 ///
@@ -46,6 +46,7 @@ use crate::maze::{Cell, Cost, Index, Maze, Size};
 pub struct Recording {
     solver: Solver,
     size: Size,
+    checksum: Checksum,
     outcome: Outcome,
     stored: AnyStore,
     estimator: Option<Estimator>,
@@ -134,9 +135,22 @@ impl Recording {
         self.store().frontier_size(self.expansions(step)) as usize
     }
 
+    /// Whether `maze` is as it was when it was searched, its start and its goals included.
+    pub fn is_current(&self, maze: &Maze) -> bool {
+        self.checksum == maze.checksum()
+    }
+
     /// What was known about `cell` after `step`, or `None` if it had not been reached.
-    /// `maze` must be the maze that was searched.
+    ///
+    /// # Panics
+    /// Unless [`Recording::is_current`].
     pub fn cell(&self, maze: &Maze, cell: Cell, step: usize) -> Option<CellState> {
+        assert!(self.is_current(maze), "the maze has changed since it was searched");
+        self.state_of(maze, cell, step)
+    }
+
+    /// As [`Recording::cell`] with no check, for a pane that shows an old run until the new is ready.
+    pub(crate) fn state_of(&self, maze: &Maze, cell: Cell, step: usize) -> Option<CellState> {
         if maze.size() != self.size {
             return None;
         }

@@ -35,6 +35,7 @@ impl Recording {
         Self {
             solver: algorithm.into(),
             size: maze.size(),
+            checksum: maze.checksum(),
             outcome,
             stored: AnyStore::Events(log.into()),
             estimator: None,
@@ -84,6 +85,13 @@ impl Recorder {
             GrowingLog::Events(log) => AnyStore::Events(log.finish().into()),
         };
         let estimator = solver.uses_h().then(|| Estimator::new(&solver, maze));
-        Recording { solver, size: maze.size(), outcome, stored, estimator }
+        Recording {
+            solver,
+            size: maze.size(),
+            checksum: maze.checksum(),
+            outcome,
+            stored,
+            estimator,
+        }
     }
 }

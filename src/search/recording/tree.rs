@@ -94,7 +94,7 @@ impl Recording {
                 tree.newest.clear();
                 tree.newest_expanded.clear();
             }
-            let parent_of = |cell| self.cell(maze, cell, step)?.parent();
+            let parent_of = |cell| self.state_of(maze, cell, step)?.parent();
             let node = tree
                 .waiting(report.cell)
                 .unwrap_or_else(|| tree.add(report.cell, parent_of(report.cell), report.bound));
