@@ -362,3 +362,22 @@ fn what_was_worked_out_from_a_maze_knows_whether_it_is_still_right() {
     maze.set_start(door).unwrap();
     assert!(field.is_current(&maze) && !recording.is_current(&maze));
 }
+
+#[test]
+fn the_textbook_dijkstra_compiles_against_our_types() {
+    use std::cmp::Reverse;
+    let maze: Maze = "S5.\n..G".parse().unwrap();
+    let mut best = std::collections::BTreeMap::from([(maze.start(), Cost::ZERO)]);
+    let mut frontier = std::collections::BinaryHeap::from([Reverse((Cost::ZERO, maze.start()))]);
+    while let Some(Reverse((distance, cell))) = frontier.pop() {
+        for (next, mut cost) in maze.neighbours(cell) {
+            cost += distance;
+            if cost < *best.get(&next).unwrap_or(&Cost::INFINITE) {
+                best.insert(next, cost);
+                frontier.push(Reverse((cost, next)));
+            }
+        }
+    }
+    assert_eq!(best[&maze.goals()[0]], Cost::ONE * 5 - Cost::from(2));
+    assert!(best.into_keys().eq(maze.size().cells()));
+}

@@ -1,5 +1,6 @@
 //! A place in a maze.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
@@ -81,5 +82,18 @@ impl FromStr for Cell {
             Ok(&[x, y, z]) => Ok(Self { x, y, z }),
             _ => Err(MazeError::unreadable(text, "X,Y or X,Y,Z in whole numbers from 0")),
         }
+    }
+}
+
+impl Ord for Cell {
+    /// Reading order: by floor, then by row, then by column.
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.z, self.y, self.x).cmp(&(other.z, other.y, other.x))
+    }
+}
+
+impl PartialOrd for Cell {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::iter::Sum;
-use std::ops::Add;
+use std::ops::{Add, AddAssign, Mul, Sub, SubAssign};
 
 use super::Direction;
 
@@ -18,10 +18,11 @@ pub struct Cost(u64);
 impl Cost {
     /// The cost of staying put.
     pub const ZERO: Self = Self(0);
-    pub(crate) const ONE: Self = Self(1 << FRACTION_BITS);
+    /// The cost of a straight move into an ordinary cell.
+    pub const ONE: Self = Self(1 << FRACTION_BITS);
     pub(crate) const SQRT_2: Self = Self(759_250_125);
-    /// Greater than the cost of any path.
-    pub(crate) const INFINITE: Self = Self(u64::MAX);
+    /// Greater than the cost of any path. Adding to it leaves it the same.
+    pub const INFINITE: Self = Self(u64::MAX);
 
     /// The nearest floating-point number.
     pub fn to_f64(self) -> f64 {
@@ -91,6 +92,36 @@ impl Add for Cost {
     #[inline]
     fn add(self, other: Self) -> Self {
         Self(self.0.saturating_add(other.0))
+    }
+}
+
+impl Sub for Cost {
+    type Output = Self;
+
+    /// Saturates at zero, since no cost is negative.
+    fn sub(self, other: Self) -> Self {
+        self.saturating_sub(other)
+    }
+}
+
+impl Mul<u32> for Cost {
+    type Output = Self;
+
+    /// Saturates at [`Cost::INFINITE`].
+    fn mul(self, times: u32) -> Self {
+        Self(self.0.saturating_mul(times.into()))
+    }
+}
+
+impl AddAssign for Cost {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl SubAssign for Cost {
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
     }
 }
 
