@@ -36,7 +36,9 @@ mod scene;
 mod search;
 
 pub use field::{Field, Repair, RepairKind, RepairStep, RepairSummary};
-pub use format::{Format, Loaded, ReadError, ReadOptions, WriteError, load, read, save, write};
+pub use format::{
+    Format, Loaded, ReadError, ReadErrorKind, ReadOptions, WriteError, load, read, save, write,
+};
 pub use generate::{CarveKind, CarveStep, Carving, Generator, Recipe, Unfit};
 pub use maze::{Cell, Change, CornerCutting, Cost, Direction, Maze, MazeError, Moves, Rules, Size};
 pub use search::{

@@ -381,3 +381,17 @@ fn the_textbook_dijkstra_compiles_against_our_types() {
     assert_eq!(best[&maze.goals()[0]], Cost::ONE * 5 - Cost::from(2));
     assert!(best.into_keys().eq(maze.size().cells()));
 }
+
+#[test]
+fn a_read_error_has_a_kind_and_a_source() {
+    use mazescope::ReadErrorKind;
+    let missing = mazescope::load("no such file", &ReadOptions::new()).unwrap_err();
+    let source = std::error::Error::source(&missing).unwrap().downcast_ref::<std::io::Error>();
+    assert_eq!(
+        (missing.kind(), source.unwrap().kind()),
+        (ReadErrorKind::Io, std::io::ErrorKind::NotFound)
+    );
+    let kind = |text: &str| text.parse::<Maze>().unwrap_err().kind();
+    assert_eq!(kind("voxel 9999 9999 9999"), ReadErrorKind::TooLarge);
+    assert_eq!(kind("S.S"), ReadErrorKind::Invalid);
+}

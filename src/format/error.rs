@@ -1,25 +1,73 @@
 //! Why a file could not be read or written.
 
+use std::error::Error;
+use std::panic::AssertUnwindSafe;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::{fmt, io};
 
 use crate::maze::{MazeError, MemoryShortage};
 
 /// Why a maze could not be read. It prints as the file, the line and the cause.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct ReadError {
+    kind: ReadErrorKind,
     file: Option<String>,
     line: Option<usize>,
     cause: String,
+    /// It is never changed, so a panic cannot leave it half changed.
+    source: Option<Arc<AssertUnwindSafe<Box<dyn Error + Send + Sync>>>>,
+}
+
+/// What kind of fault kept a maze from being read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// The file could not be opened or read. The error's source is an [`io::Error`].
+    Io,
+    /// The file or its maze is past a limit.
+    TooLarge,
+    /// The computer has too little memory to spare.
+    OutOfMemory,
+    /// The contents are no maze, or the options do not fit them.
+    Invalid,
 }
 
 impl ReadError {
     pub(crate) fn new(cause: impl fmt::Display) -> Self {
-        Self { file: None, line: None, cause: cause.to_string() }
+        Self {
+            kind: ReadErrorKind::Invalid,
+            file: None,
+            line: None,
+            cause: cause.to_string(),
+            source: None,
+        }
+    }
+
+    fn caused_by(kind: ReadErrorKind, source: impl Error + Send + Sync + 'static) -> Self {
+        let error = Self { kind, ..Self::new(&source) };
+        Self { source: Some(Arc::new(AssertUnwindSafe(Box::new(source)))), ..error }
+    }
+
+    pub(crate) fn of_io(error: io::Error) -> Self {
+        Self::caused_by(ReadErrorKind::Io, error)
+    }
+
+    pub(crate) fn too_large(cause: impl fmt::Display) -> Self {
+        Self { kind: ReadErrorKind::TooLarge, ..Self::new(cause) }
+    }
+
+    pub(crate) fn on_line(self, line: usize) -> Self {
+        Self { line: Some(line), ..self }
+    }
+
+    /// What kind of fault it is.
+    pub fn kind(&self) -> ReadErrorKind {
+        self.kind
     }
 
     pub(crate) fn at(line: usize, cause: impl fmt::Display) -> Self {
-        Self { line: Some(line), ..Self::new(cause) }
+        Self::new(cause).on_line(line)
     }
 
     /// Names the file, unless the error already names one that it refers to.
@@ -35,13 +83,17 @@ impl ReadError {
 
 impl From<MazeError> for ReadError {
     fn from(error: MazeError) -> Self {
-        Self::new(error)
+        let is_too_large = matches!(error, MazeError::TooLarge(_));
+        Self::caused_by(
+            if is_too_large { ReadErrorKind::TooLarge } else { ReadErrorKind::Invalid },
+            error,
+        )
     }
 }
 
 impl From<MemoryShortage> for ReadError {
     fn from(shortage: MemoryShortage) -> Self {
-        Self::new(shortage)
+        Self { kind: ReadErrorKind::OutOfMemory, ..Self::new(shortage) }
     }
 }
 
@@ -57,7 +109,20 @@ impl fmt::Display for ReadError {
     }
 }
 
-impl std::error::Error for ReadError {}
+impl Error for ReadError {
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        Some(&*self.source.as_ref()?.0)
+    }
+}
+
+impl PartialEq for ReadError {
+    fn eq(&self, other: &Self) -> bool {
+        (self.kind, &self.file, self.line, &self.cause)
+            == (other.kind, &other.file, other.line, &other.cause)
+    }
+}
+
+impl Eq for ReadError {}
 
 /// Why a file could not be saved. Whatever was there before is still whole.
 #[derive(Debug, thiserror::Error)]

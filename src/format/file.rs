@@ -25,8 +25,8 @@ pub(super) fn find_beside(
 }
 
 pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, ReadError> {
-    let file = File::open(path).map_err(ReadError::new)?;
-    let length = file.metadata().map_err(ReadError::new)?.len();
+    let file = File::open(path).map_err(ReadError::of_io)?;
+    let length = file.metadata().map_err(ReadError::of_io)?.len();
     check_length(length)?;
     MemoryShortage::check_bytes(length)?;
     read_to_limit(file)
@@ -34,13 +34,13 @@ pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, ReadError> {
 
 pub(super) fn read_to_limit(stream: impl Read) -> Result<Vec<u8>, ReadError> {
     let mut bytes = Vec::new();
-    stream.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(ReadError::new)?;
+    stream.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(ReadError::of_io)?;
     Ok(bytes)
 }
 
 pub(super) fn check_length(bytes: u64) -> Result<(), ReadError> {
     if bytes > MAX_FILE_BYTES {
-        return Err(ReadError::new("it is past the limit of 1 GiB for a maze file"));
+        return Err(ReadError::too_large("it is past the limit of 1 GiB for a maze file"));
     }
     Ok(())
 }

@@ -56,7 +56,7 @@ impl Input {
     fn run_text(&self, most_bytes: u64) -> Result<String, ReadError> {
         match self {
             Self::File(path) if path.is_file() => {
-                read_run_text(File::open(path).map_err(ReadError::new)?.take(most_bytes))
+                read_run_text(File::open(path).map_err(ReadError::of_io)?.take(most_bytes))
             }
             Self::PastedText(text) => read_run_text(text.as_bytes().take(most_bytes)),
             _ => Err(ReadError::new("it holds no text")),

@@ -39,7 +39,7 @@ pub(crate) use decision::{Alternative, Correction, Decision};
 pub(crate) use detection::{Detection, PictureUse, SourceExcerpt, SymbolUse};
 use ends::{DefaultEnds, MarkedEnds};
 pub(crate) use error::IntoIoError;
-pub use error::{ReadError, WriteError};
+pub use error::{ReadError, ReadErrorKind, WriteError};
 pub(crate) use file::read_file;
 pub(crate) use fingerprint::Fingerprint;
 pub(crate) use input::{Input, name_of};

@@ -96,7 +96,7 @@ fn read_header<'a>(
                 let missing = || ReadError::at(number, "the header lacks the width or the height");
                 let (width, height) = width.zip(height).ok_or_else(missing)?;
                 let size = Size::checked([width, height, 1]);
-                return Ok((size.map_err(|error| ReadError::at(number, error))?, number));
+                return Ok((size.map_err(|error| ReadError::from(error).on_line(number))?, number));
             }
             _ => {}
         }

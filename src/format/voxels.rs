@@ -28,7 +28,7 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
     let sides = header(line)
         .and_then(three_numbers)
         .ok_or_else(|| ReadError::at(number, "\"voxel\" should be followed by three sizes"))?;
-    let size = Size::checked(sides).map_err(|error| ReadError::at(number, error))?;
+    let size = Size::checked(sides).map_err(|error| ReadError::from(error).on_line(number))?;
     MemoryShortage::check(size, Maze::BYTES_A_CELL)?;
     let mut ground = vec![PLAIN; size.cell_count()];
     for (number, line) in lines.filter(|(_, line)| !line.starts_with('#')) {
@@ -36,7 +36,9 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
             ReadError::at(number, format!("{} is not a cell: expected x, y and z", excerpt(line)))
         })?;
         let cell = Cell::from(place.map(|at| u32::try_from(at).unwrap_or(u32::MAX)));
-        ground[size.locate(cell).map_err(|error| ReadError::at(number, error))? as usize] = SOLID;
+        ground
+            [size.locate(cell).map_err(|error| ReadError::from(error).on_line(number))? as usize] =
+            SOLID;
     }
     Ok(Reading::new(Draft::new(size, ground), MarkedEnds::default()))
 }

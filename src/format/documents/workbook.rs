@@ -30,7 +30,9 @@ fn damaged(error: impl std::fmt::Display) -> ReadError {
 /// A ZIP archive's own sizes may be false, so its files are unpacked and counted, but not kept.
 fn check_unpacked_size(bytes: &[u8]) -> Result<(), ReadError> {
     let too_large = || {
-        ReadError::new("unpacked, the workbook is past the limit of 256 MiB; save the maze as CSV")
+        ReadError::too_large(
+            "unpacked, the workbook is past the limit of 256 MiB; save the maze as CSV",
+        )
     };
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     if archive.decompressed_size() > Some(MAX_UNPACKED_BYTES.into()) {
@@ -137,7 +139,9 @@ fn write_sheet(sheet: &Sheet, text: &mut String) -> Result<(), ReadError> {
     let (left, right) = (columns().min().unwrap_or(0), columns().max().unwrap_or(0));
     Size::checked([u64::from(right - left) + 1, u64::from(bottom) + 1, 1])?;
     if text.len() > Size::MAX_CELLS {
-        return Err(ReadError::new("together its sheets are past the limit of 67,108,864 cells"));
+        return Err(ReadError::too_large(
+            "together its sheets are past the limit of 67,108,864 cells",
+        ));
     }
     text.extend(std::iter::repeat_n('\n', top as usize));
     for row in top..=bottom {

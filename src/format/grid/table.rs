@@ -108,5 +108,6 @@ fn common_count(
 }
 
 pub(super) fn checked_size(sides: [usize; 3], line: usize) -> Result<Size, ReadError> {
-    Size::checked(sides.map(|side| side as u64)).map_err(|error| ReadError::at(line, error))
+    Size::checked(sides.map(|side| side as u64))
+        .map_err(|error| ReadError::from(error).on_line(line))
 }

@@ -29,7 +29,7 @@ fn reader(bytes: &[u8]) -> Result<ImageReader<Cursor<&[u8]>>, ImageError> {
 
 pub(super) fn check_size((width, height): (u32, u32)) -> Result<Size, ReadError> {
     Size::new(width, height, 1).map_err(|_| {
-        ReadError::new(format!(
+        ReadError::too_large(format!(
             "a picture must have from 1 to 67,108,864 pixels, and this one has {width} × {height}"
         ))
     })

@@ -136,9 +136,9 @@ impl PrintedRun {
 /// The text of a saved run.
 pub(crate) fn read_run_text(stream: impl Read) -> Result<String, ReadError> {
     let mut bytes = Vec::new();
-    stream.take(MOST_BYTES + 1).read_to_end(&mut bytes).map_err(ReadError::new)?;
+    stream.take(MOST_BYTES + 1).read_to_end(&mut bytes).map_err(ReadError::of_io)?;
     if bytes.len() as u64 > MOST_BYTES {
-        return Err(ReadError::new("it is past the limit of 256 MiB for a run"));
+        return Err(ReadError::too_large("it is past the limit of 256 MiB for a run"));
     }
     Ok(decode(&bytes).into_owned())
 }

@@ -61,14 +61,14 @@ pub(in crate::format) fn read(text: &str) -> Result<Reading, ReadError> {
         last = number;
     }
     let size = Size::checked([width, cells.len() / width.max(1), 1].map(|side| side as u64))
-        .map_err(|error| ReadError::at(last, error))?;
+        .map_err(|error| ReadError::from(error).on_line(last))?;
     let mut rooms = Rooms::new(size);
     for (cell, bits) in size.cells().zip(cells) {
         rooms.set_bits(cell, bits);
     }
     let end = |(number, line): (usize, &str)| {
         let cell = line.parse::<Cell>().and_then(|cell| size.locate(cell).map(|_| cell));
-        cell.map_err(|error| ReadError::at(number, error))
+        cell.map_err(|error| ReadError::from(error).on_line(number))
     };
     let has_digit = |(_, line): &(usize, &str)| line.contains(|c: char| c.is_ascii_digit());
     let mut ends = lines.take(2).take_while(has_digit).map(end);

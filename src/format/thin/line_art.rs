@@ -224,7 +224,7 @@ pub(in crate::format) fn read(
     }
     let (pitch, width) = art.pitch_and_width()?;
     let size = Size::checked([width / pitch, art.0.len() / 2, 1].map(|side| side as u64))
-        .map_err(|error| ReadError::at(last, error))?;
+        .map_err(|error| ReadError::from(error).on_line(last))?;
     if size.cell_count() > lines.iter().map(|line| line.text.len()).sum() {
         let cause = "most of the drawing's lines are far shorter than its longest";
         return Err(ReadError::at(last, cause));
