@@ -133,8 +133,8 @@ fn cost_of(maze: &Maze, path: &[Index]) -> Cost {
     for pair in path.windows(2) {
         // Of a move's direction, only whether it is diagonal affects the cost.
         let is_diagonal = maze.size().is_diagonal(pair[0], pair[1]);
-        cost = cost
-            + maze.cost_into(pair[1], if is_diagonal { Direction::UpLeft } else { Direction::Up });
+        cost +=
+            maze.cost_into(pair[1], if is_diagonal { Direction::UpLeft } else { Direction::Up });
     }
     cost
 }

@@ -54,7 +54,7 @@ impl DStarLite {
         robot: Index,
         steps: &mut Vec<PlanStep>,
     ) {
-        self.km = self.km + self.estimate_to_robot(known, robot);
+        self.km += self.estimate_to_robot(known, robot);
         self.robot = robot;
         for cell in change.affected_ranges().into_iter().flatten() {
             self.update_cell(known, cell);

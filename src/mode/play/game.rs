@@ -63,7 +63,7 @@ impl Game {
         }
         let (to, field) = (maze.step(from, direction), self.flood.field());
         self.walked.push(to);
-        self.cost = self.cost + maze.cost_into(to, direction);
+        self.cost += maze.cost_into(to, direction);
         if field.at(to) >= field.at(from) {
             self.wrong_moves.push([from, to]);
         }

@@ -53,7 +53,7 @@ impl CompactStore {
         let mut distance = self.log.distance(self.log.cell_record(parent));
         // A depth-first search's entry is made by the step that expands the cell itself.
         if parent != cell {
-            distance = distance + spec.measure.between(maze, kind, [parent, cell]);
+            distance += spec.measure.between(maze, kind, [parent, cell]);
         }
         StoredEntry { cell, heading: None, distance, step, is_backward: kind == StepKind::Backward }
     }
