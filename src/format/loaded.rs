@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::ends::{MarkedEnds, place_ends};
 use super::{Alternative, Decision, Fingerprint, Problem, ReadError, ReadOptions, View};
-use crate::maze::{Draft, Maze, MemoryShortage, Rules};
+use crate::maze::{Draft, Maze, MazeError, MemoryShortage, Rules};
 
 /// A maze that has been read, with the guesses that reading it took.
 #[derive(Clone, Debug)]
@@ -87,7 +87,7 @@ pub(super) fn finish(reading: Reading, options: &ReadOptions) -> Result<Loaded, 
     let corner_cutting = options.corner_cutting.unwrap_or(draft.rules.corner_cutting());
     draft.rules = Rules::new(moves, corner_cutting);
     MemoryShortage::check(draft.size, Maze::BYTES_A_CELL)?;
-    let mut maze = draft.finish().ok_or_else(|| ReadError::new("every cell is a wall"))?;
+    let mut maze = draft.finish().ok_or(MazeError::NoOpenCell)?;
     decisions.extend(place_ends(&mut maze, marked, options)?);
     Ok(Loaded { decisions, ..Loaded::plain(maze) })
 }

@@ -33,6 +33,12 @@ pub enum MazeError {
     /// A thin wall on a diagonal or on the maze's outer edge.
     #[error("a thin wall stands between two cells that share a side, and {0} has none that way")]
     NoSuchSide(Cell),
+    /// No cell is open, so there is no place for the start.
+    #[error("every cell is a wall")]
+    NoOpenCell,
+    /// A slice of costs, of this length, does not have one for each cell.
+    #[error("{0} costs were given for a maze of {1}")]
+    WrongLength(usize, Size),
     /// Text that does not spell the value that it was parsed as.
     #[error("cannot read {text:?}: expected {expected}")]
     #[non_exhaustive]

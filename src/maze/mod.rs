@@ -114,6 +114,26 @@ impl Maze {
         Draft::new(size, vec![PLAIN; size.cell_count()]).finish_between(0, size.indices().end - 1)
     }
 
+    /// A maze in which entering each cell costs what `cost` says, where 0 is a wall. The start is the
+    /// first open cell and the goal the last.
+    ///
+    /// # Errors
+    /// If every cell is a wall.
+    pub fn from_fn(size: Size, cost: impl FnMut(Cell) -> u8) -> Result<Self, MazeError> {
+        Draft::new(size, size.cells().map(cost).collect()).finish().ok_or(MazeError::NoOpenCell)
+    }
+
+    /// As [`Maze::from_fn`], from a cost for each cell in reading order.
+    ///
+    /// # Errors
+    /// If there is not one for each cell, or every cell is a wall.
+    pub fn from_costs(size: Size, costs: &[u8]) -> Result<Self, MazeError> {
+        if costs.len() != size.cell_count() {
+            return Err(MazeError::WrongLength(costs.len(), size));
+        }
+        Draft::new(size, costs.to_vec()).finish().ok_or(MazeError::NoOpenCell)
+    }
+
     /// The width, height and floors.
     pub fn size(&self) -> Size {
         self.size
