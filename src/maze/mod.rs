@@ -19,6 +19,7 @@ mod regions;
 mod route;
 mod rules;
 mod sense;
+mod sight;
 mod size;
 #[cfg(test)]
 pub(crate) mod testing;

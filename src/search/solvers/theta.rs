@@ -3,7 +3,7 @@
 //!
 //! Nash, Daniel, Koenig and Felner, "Theta*: any-angle path planning on grids" (2007).
 
-use crate::maze::{Cell, Cost, Direction, Index, Maze, Moves};
+use crate::maze::{Cost, Index, Maze, Moves};
 use crate::search::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
 use crate::search::event_solver::{EventSolver, EventStepper};
 use crate::search::outcome::Ending;
@@ -42,7 +42,7 @@ impl EventSolver for ThetaStar {
             }
             // If this cell's parent can see the neighbour, the path skips this cell.
             let from = match self.open.parent(state) {
-                Some(parent) if has_line_of_sight(maze, parent.cell, neighbour.cell) => parent,
+                Some(parent) if maze.sees(parent.cell, neighbour.cell) => parent,
                 _ => state,
             };
             let [near, far] = [from, neighbour].map(|end| maze.size().cell(end.cell));
@@ -62,40 +62,10 @@ impl EventSolver for ThetaStar {
     }
 }
 
-/// The moves through every cell that the line between two centres crosses. Where the line goes
-/// exactly through a corner, the move is diagonal.
-fn moves_along(maze: &Maze, from: Index, to: Index) -> impl Iterator<Item = Direction> {
-    let [mut cell, to] = [from, to].map(|index| maze.size().cell(index));
-    let (columns, rows) = (i64::from(cell.x.abs_diff(to.x)), i64::from(cell.y.abs_diff(to.y)));
-    // Positive if the line meets the next column's edge before the next row's. As in Bresenham's
-    // algorithm, it is scaled so that it stays a whole number.
-    let mut lead = columns - rows;
-    std::iter::from_fn(move || {
-        let x = if lead >= 0 { to.x } else { cell.x };
-        let y = if lead <= 0 { to.y } else { cell.y };
-        let direction = Direction::between(cell, Cell { x, y, ..cell })?;
-        lead += 2 * columns * i64::from(y != cell.y) - 2 * rows * i64::from(x != cell.x);
-        cell = cell.moved(direction, 1);
-        Some(direction)
-    })
-}
-
-/// There is a line of sight if every move along the line is legal.
-fn has_line_of_sight(maze: &Maze, from: Index, to: Index) -> bool {
-    let mut cell = from;
-    for direction in moves_along(maze, from, to) {
-        if !maze.exits(cell).has(direction) {
-            return false;
-        }
-        cell = maze.step(cell, direction);
-    }
-    true
-}
-
 fn cells_under(maze: &Maze, waypoints: &[Index]) -> Vec<Index> {
     let mut cells = vec![waypoints[0]];
     for pair in waypoints.windows(2) {
-        for direction in moves_along(maze, pair[0], pair[1]) {
+        for direction in maze.moves_along(pair[0], pair[1]) {
             cells.push(maze.step(cells[cells.len() - 1], direction));
         }
     }
