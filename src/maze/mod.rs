@@ -1,5 +1,6 @@
 //! The maze: cells, walls, costs, markers, legal moves and connected regions.
 
+mod blocking;
 mod cell;
 mod change;
 mod checksum;
