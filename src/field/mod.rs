@@ -19,7 +19,9 @@ pub use repair::{Repair, RepairKind, RepairStep, RepairSummary};
 use repair_state::RepairState;
 pub(crate) use robot::{PlanStep, Planner, PlannerKind, Robot, RobotAction, RobotCounts, Trip};
 
-use crate::maze::{Cell, Change, Checksum, Cost, Direction, Index, Maze, Revision, Size, pages};
+use crate::maze::{
+    Cell, Change, Checksum, Cost, Direction, Index, Maze, MazeError, Revision, SOLID, Size, pages,
+};
 
 /// The cost to the nearest goal from every cell, which can be kept right as the maze changes.
 ///
@@ -43,6 +45,8 @@ pub struct Field {
     /// How many cells have a distance.
     reachable_cells: u32,
     goals: Vec<Index>,
+    /// Whether the goals are its own, in order, and not the maze's.
+    has_own_goals: bool,
     /// The maze that the distances are right for; `None` during a repair.
     revision: Option<Revision>,
     checksum: Option<Checksum>,
@@ -78,12 +82,41 @@ impl Field {
         field
     }
 
+    /// Floods the whole maze from `goals` in place of its own, and keeps them through every repair.
+    /// A goal that is a wall counts again once it is open.
+    ///
+    /// # Errors
+    /// If there is no goal, or one is outside the maze.
+    pub fn toward(maze: &Maze, goals: impl IntoIterator<Item = Cell>) -> Result<Self, MazeError> {
+        let mut goals = goals
+            .into_iter()
+            .map(|goal| maze.size().locate(goal))
+            .collect::<Result<Vec<_>, _>>()?;
+        goals.sort_unstable();
+        goals.dedup();
+        if goals.is_empty() {
+            return Err(MazeError::NoGoal);
+        }
+        let mut field = Self { goals, has_own_goals: true, ..Self::empty(maze.size()) };
+        field.repair(maze, &Change::none(maze.size()));
+        Ok(field)
+    }
+
+    #[inline]
+    fn is_goal(&self, maze: &Maze, cell: Index) -> bool {
+        if self.has_own_goals {
+            return self.goals.binary_search(&cell).is_ok() && maze.ground(cell) != SOLID;
+        }
+        maze.goal_at(cell)
+    }
+
     fn empty(size: Size) -> Self {
         Self {
             size,
             distances: Distances::default(),
             reachable_cells: 0,
             goals: Vec::new(),
+            has_own_goals: false,
             revision: None,
             checksum: None,
         }
@@ -114,7 +147,9 @@ impl Field {
     /// Whether the distances are right for `maze`. They do not depend on its start.
     pub fn is_current(&self, maze: &Maze) -> bool {
         let now = maze.checksum();
-        self.checksum.is_some_and(|then| then.layout == now.layout && then.goals == now.goals)
+        self.checksum.is_some_and(|then| {
+            then.layout == now.layout && (self.has_own_goals || then.goals == now.goals)
+        })
     }
 
     /// The first neighbour of `cell` that lies on a shortest path; `None` on a goal or with no path.

@@ -89,7 +89,7 @@ impl RepairState {
             return state;
         }
         state.affected = change.affected_ranges();
-        if change.moves_goals() {
+        if change.moves_goals() && !field.has_own_goals {
             let old_goals = std::mem::replace(&mut field.goals, maze.goal_indices().collect());
             for goal in old_goals.into_iter().chain(maze.goal_indices()) {
                 state.affected.push(goal..goal + 1);
@@ -203,15 +203,19 @@ impl RepairState {
             distances.set(cell, old_distance);
         }
         if field.size != maze.size() {
-            field.size = maze.size();
+            let old_size = std::mem::replace(&mut field.size, maze.size());
+            let same_cell = |&goal: &Index| maze.size().locate(old_size.cell(goal)).ok();
+            field.goals = field.goals.iter().filter_map(same_cell).collect();
             distances = Distances::default();
             self.formerly_reachable = 0;
         }
         self.previous = Some(PreviousField { distances, reachable_again: 0, unchanged: 0 });
         field.reachable_cells = 0;
-        field.goals = maze.goal_indices().collect();
+        if !field.has_own_goals {
+            field.goals = maze.goal_indices().collect();
+        }
         let mut goals = Vec::new();
-        for goal in maze.goal_indices() {
+        for goal in field.goals.clone().into_iter().filter(|&goal| maze.ground(goal) != SOLID) {
             field.overwrite(goal, Cost::ZERO, observer);
             goals.push((Cost::ZERO, goal));
         }
@@ -282,7 +286,7 @@ impl Field {
     /// Infinity plus a move is still infinity, so a neighbour with no distance gives none.
     #[inline]
     fn best_distance(&self, maze: &Maze, cell: Index) -> Cost {
-        if maze.goal_at(cell) {
+        if self.is_goal(maze, cell) {
             return Cost::ZERO;
         }
         let mut best = Cost::INFINITE;

@@ -210,3 +210,26 @@ fn a_count_past_128_bits_is_the_binomial_and_rare_detours_are_not_rounded_away()
     );
     assert_eq!(path_dag.path(&maze, &field, path_dag.browsable() - 1).len(), 133);
 }
+
+#[test]
+fn a_field_toward_given_goals_keeps_them_through_every_edit() {
+    use crate::maze::testing::{random_cell, random_edit, reference_cost};
+    for seed in 0..300 {
+        let rng = &mut seeded(seed);
+        let mut maze = random_maze(rng);
+        let goals = [(); 2].map(|()| random_cell(rng, maze.size()));
+        let mut field = Field::toward(&maze, goals).unwrap();
+        for _ in 0..6 {
+            let change = random_edit(rng, &mut maze);
+            field.repair(&maze, &change).finish();
+            let mut with_goals = maze.clone();
+            let has_goal =
+                with_goals.set_goals(goals.into_iter().filter(|&goal| maze.is_open(goal))).is_ok();
+            for cell in maze.size().cells().filter(|&cell| maze.is_open(cell)).take(12) {
+                let expected = if has_goal { reference_cost(&with_goals, cell) } else { None };
+                assert_eq!(field.distance(cell), expected, "seed {seed}");
+            }
+            assert!(field.is_current(&maze));
+        }
+    }
+}
