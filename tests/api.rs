@@ -395,3 +395,27 @@ fn a_read_error_has_a_kind_and_a_source() {
     assert_eq!(kind("voxel 9999 9999 9999"), ReadErrorKind::TooLarge);
     assert_eq!(kind("S.S"), ReadErrorKind::Invalid);
 }
+
+#[test]
+fn a_game_builds_its_maze_and_asks_about_any_cells() {
+    let (size, at) = (Size::new(3, 3, 1).unwrap(), Cell::new);
+    let mut maze = Maze::from_costs(size, &[1, 1, 1, 1, 0, 4, 1, 1, 1]).unwrap();
+    assert_eq!(Maze::from_fn(size, |cell| maze.cost(cell).unwrap_or(0)).as_ref(), Ok(&maze));
+    assert!(Maze::from_costs(size, &[1]).is_err() && Maze::from_fn(size, |_| 0).is_err());
+    assert!(
+        maze.has_line_of_sight(at(0, 0), at(2, 0)) && !maze.has_line_of_sight(at(0, 0), at(2, 2))
+    );
+    assert!(
+        !maze.has_line_of_sight(at(0, 1), at(1, 0))
+            && Maze::new(size).has_line_of_sight(at(0, 0), at(2, 2))
+    );
+
+    let mut finder = mazescope::PathFinder::new(Algorithm::DIJKSTRA);
+    assert_eq!(finder.find(&maze, at(2, 0), at(2, 2)).unwrap().cost(), Some(5.into()));
+    assert!(!maze.would_block(at(0, 1), at(0, 0)));
+    maze.toggle(at(2, 1)).unwrap();
+    assert_eq!(finder.find(&maze, at(2, 0), at(2, 2)).unwrap().cost(), Some(6.into()));
+    assert!(
+        maze.would_block(at(0, 1), at(0, 0)) && finder.find(&maze, at(1, 1), at(0, 0)).is_err()
+    );
+}

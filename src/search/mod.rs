@@ -6,6 +6,7 @@ mod event_solver;
 mod heuristic;
 mod outcome;
 mod parts;
+mod path_finder;
 mod recording;
 mod run;
 mod setting;
@@ -21,6 +22,7 @@ pub(crate) use event::{Event, State};
 pub use heuristic::{Heuristic, Ties, Weight};
 pub use outcome::Outcome;
 pub(crate) use parts::DialQueue;
+pub use path_finder::{PathError, PathFinder};
 pub use recording::{CellState, Recording};
 pub(crate) use recording::{
     EventLog, EventLogBuilder, FrontierEntry, NodeStatus, Queue, Recorder, SearchTree, StepReport,
