@@ -29,9 +29,12 @@ pub(super) struct InputOptions {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading the maze (each replaces what the file says)")]
 pub(super) struct ReadingOptions {
-    /// Which maze of a file that holds several, from 1
+    /// Which maze or level of a file that holds several, from 1
     #[arg(long, value_name = "N")]
     maze: Option<NonZeroUsize>,
+    /// In a game level, the layer that holds the walls
+    #[arg(long, value_name = "NAME")]
+    layer: Option<String>,
     /// The start: column,row or column,row,floor, from 0
     #[arg(long, value_name = "CELL", allow_hyphen_values = true)]
     start: Option<Cell>,
@@ -44,7 +47,7 @@ pub(super) struct ReadingOptions {
     /// When a diagonal may pass a corner
     #[arg(long, value_name = "never|one-side|always")]
     pub corner_cutting: Option<CornerCutting>,
-    /// A symbol that stands for a wall; repeat for several
+    /// A symbol, tile, range (54-83) or colour ('#ffffff') that stands for a wall; repeat for several
     #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
     wall: Vec<String>,
     /// A symbol that stands for floor
@@ -122,6 +125,7 @@ impl ReadingOptions {
             options = options.invert(self.invert);
         }
         options.threshold = self.threshold;
+        options.layer.clone_from(&self.layer);
         for (symbol, cost) in &self.cost {
             options = options.cost(symbol, *cost);
         }

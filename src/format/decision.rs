@@ -33,6 +33,10 @@ pub(crate) enum Correction {
         goals: Vec<Cell>,
     },
     LightWalls(bool),
+    /// Whether each colour of a picture is a symbol.
+    ByColour(bool),
+    /// A level's layer; `None` for those that seem to hold the walls.
+    Layer(Option<String>),
 }
 
 impl Decision {
@@ -98,6 +102,15 @@ impl Correction {
                 options.goals.clone_from(goals);
             }
             Self::LightWalls(light) => options.invert = Some(*light),
+            Self::ByColour(by_colour) => {
+                options = options.cell_size(None);
+                (options.threshold, options.invert, options.by_colour) = (None, None, *by_colour);
+                options.roles.clear();
+            }
+            Self::Layer(layer) => {
+                options.layer.clone_from(layer);
+                options.roles.clear();
+            }
         }
         options
     }
@@ -117,7 +130,8 @@ impl Correction {
             }
             Self::LightWalls(true) => Some("--invert".to_owned()),
             Self::LightWalls(false) => Some("--no-invert".to_owned()),
-            Self::Grouping(_) => None,
+            Self::ByColour(true) => Some("--wall '#rrggbb'".to_owned()),
+            Self::Grouping(_) | Self::ByColour(false) | Self::Layer(_) => None,
         }
     }
 }

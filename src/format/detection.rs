@@ -1,11 +1,12 @@
 //! What a reader detected in a file, for a preview in which the user can correct it.
 
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
 use image::RgbaImage;
 
-use super::Role;
 use super::text::lines;
+use super::{Role, TileMap};
 
 /// A reader fills it in as far as it gets, whether or not a maze comes of it.
 #[derive(Default)]
@@ -18,6 +19,11 @@ pub(crate) struct Detection {
     /// The commonest first.
     pub symbols: Vec<SymbolUse>,
     pub picture: Option<PictureUse>,
+    /// The names of a level's layers, from the bottom up.
+    pub layers: Vec<String>,
+    pub tile_map: Option<TileMap>,
+    /// The file that holds the level, if the one that was opened only names it.
+    pub level_file: Option<PathBuf>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -65,6 +71,9 @@ impl Detection {
 
     /// Whether the import preview has anything to offer.
     pub(crate) fn has_choices(&self) -> bool {
-        !self.symbols.is_empty() || self.picture.is_some() || self.source.is_some()
+        !self.symbols.is_empty()
+            || self.picture.is_some()
+            || self.source.is_some()
+            || !self.layers.is_empty()
     }
 }

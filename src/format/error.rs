@@ -70,6 +70,11 @@ impl ReadError {
         Self::new(cause).on_line(line)
     }
 
+    /// Says in which part of the file the cause lies.
+    pub(super) fn within(self, part: impl fmt::Display) -> Self {
+        Self { cause: format!("in {part}, {}", self.cause), ..self }
+    }
+
     /// Names the file, unless the error already names one that it refers to.
     pub(crate) fn in_file(self, file: impl fmt::Display) -> Self {
         Self { file: self.file.or_else(|| Some(file.to_string())), ..self }

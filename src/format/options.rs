@@ -1,7 +1,7 @@
 //! Choices that replace what a file says, or what would be guessed about it.
 
 use super::ReadError;
-use crate::maze::{Cell, CornerCutting, Moves, Notation, Size};
+use crate::maze::{Cell, CornerCutting, Moves, Notation, PLAIN, Size};
 
 /// What a symbol in a grid stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,6 +38,10 @@ pub struct ReadOptions {
     /// Which maze of the file, from 0.
     pub(crate) maze: Option<usize>,
     pub(super) grouping: Option<Grouping>,
+    /// Which layer of a level.
+    pub(crate) layer: Option<String>,
+    /// Whether each colour of a picture is a symbol, even if none has been given a role.
+    pub(super) by_colour: bool,
     pub(crate) roles: Vec<(String, Role)>,
     pub(super) start: Option<Cell>,
     pub(super) goals: Vec<Cell>,
@@ -68,7 +72,16 @@ impl ReadOptions {
         self
     }
 
+    /// Picks the layer of a game level that holds the walls.
+    pub fn layer(mut self, name: &str) -> Self {
+        self.layer = Some(name.to_owned());
+        self
+    }
+
     /// Adds a symbol that stands for a wall. Once one is given, the usual ones are floor.
+    ///
+    /// Here and below, a symbol may also be a range of numbers, such as `54-83`, or a picture's
+    /// colour, such as `#ffffff`.
     pub fn wall(self, symbol: &str) -> Self {
         self.with_role(symbol, Role::Wall)
     }
@@ -170,7 +183,22 @@ impl ReadOptions {
 
     /// The role that the user gave a symbol, if any.
     pub(super) fn role_of(&self, symbol: &str) -> Option<Role> {
-        self.roles.iter().find(|(name, _)| name == symbol).map(|&(_, role)| role)
+        let in_range = || self.roles.iter().rfind(|(range, _)| range_holds(range, symbol));
+        self.roles.iter().find(|(name, _)| name == symbol).or_else(in_range).map(|&(_, role)| role)
+    }
+
+    /// The role that the user gave a tile, or else `usual`. Giving a role takes it from the tiles that
+    /// usually have it, except in the window, which shows the role of each.
+    pub(super) fn role_of_tile(&self, symbol: &str, usual: Role) -> Role {
+        let is_taken = self.roles.iter().any(|&(_, given)| given == usual);
+        let stays = !is_taken || (self.for_the_window && usual != Role::Start);
+        self.role_in_any_case(symbol).unwrap_or(if stays { usual } else { Role::Open(PLAIN) })
+    }
+
+    pub(super) fn reads_by_colour(&self) -> bool {
+        let is_colour =
+            |name: &str| (name.len() == 7 && name.starts_with('#')) || name == "transparent";
+        self.by_colour || self.roles.iter().any(|(name, _)| is_colour(name))
     }
 
     /// As [`ReadOptions::role_of`]; failing that, the role of the same letter in the other case.
@@ -188,8 +216,17 @@ impl ReadOptions {
     }
 
     pub(crate) fn with_role(mut self, symbol: &str, role: Role) -> Self {
-        self.roles.retain(|(other, _)| other != symbol);
+        self.roles.retain(|(other, _)| other != symbol && !range_holds(symbol, other));
         self.roles.push((symbol.to_owned(), role));
         self
+    }
+}
+
+/// Whether `range` is two numbers, such as `54-83`, and `symbol` is a number from one to the other.
+pub(super) fn range_holds(range: &str, symbol: &str) -> bool {
+    let Some((first, last)) = range.split_once('-') else { return false };
+    match [first, last, symbol].map(|number| number.trim().parse::<u64>()) {
+        [Ok(first), Ok(last), Ok(number)] => (first.min(last)..=first.max(last)).contains(&number),
+        _ => false,
     }
 }

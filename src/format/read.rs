@@ -8,8 +8,8 @@ use super::file::{check_length, read_file, read_to_limit};
 use super::loaded::finish;
 use super::thin::{hex, maz, mms, pyamaze};
 use super::{
-    Detection, Fingerprint, Loaded, ReadError, ReadOptions, diagnosis, documents, grid, moving_ai,
-    native, npy, picture, review, ros, scenario, text, voxels,
+    Detection, Fingerprint, Loaded, ReadError, ReadOptions, diagnosis, documents, grid, level,
+    moving_ai, native, npy, picture, review, ros, scenario, text, voxels,
 };
 use crate::maze::{Maze, MemoryShortage};
 
@@ -117,6 +117,12 @@ fn read_by_content(
     }
     if native::recognises(&text) {
         return native::read(&text, options);
+    }
+    if let Some(reading) = level::read(&text, folder, options, detection)? {
+        return Ok(Loaded {
+            referenced_file: detection.level_file.clone(),
+            ..finish(reading, options)?
+        });
     }
     if scenario::recognises(&text) {
         return scenario::read(&text, folder, options);

@@ -1,5 +1,6 @@
 //! Looks over a maze that has been read, for signs that it was not read as its author meant.
 
+use super::options::range_holds;
 use super::{Correction, Decision, Detection, Loaded, ReadOptions};
 use crate::maze::Maze;
 
@@ -10,14 +11,24 @@ const MAX_CELLS_TO_RETRY: usize = 1 << 20;
 pub(super) fn unused_options(options: &ReadOptions, detection: &Detection) -> Vec<Decision> {
     let mut decisions = Vec::new();
     for (name, _) in &options.roles {
-        if !detection.symbols.iter().any(|symbol| symbol.name.eq_ignore_ascii_case(name)) {
+        if !detection
+            .symbols
+            .iter()
+            .any(|symbol| symbol.name.eq_ignore_ascii_case(name) || range_holds(name, &symbol.name))
+        {
             let choice = format!("The role given to {name:?} was not used");
             decisions.push(Decision::new(choice).because("no cell holds that symbol"));
         }
     }
     if options.has_picture_options() && detection.picture.is_none() {
         let choice = "The options for pictures (threshold, invert and cell size) were not used";
-        decisions.push(Decision::new(choice).because("the file was not read as a picture"));
+        decisions.push(
+            Decision::new(choice).because("the file was not read as a picture of dark and light"),
+        );
+    }
+    if options.layer.is_some() && detection.layers.is_empty() {
+        decisions
+            .push(Decision::new("The layer was not used").because("the file is no game level"));
     }
     decisions
 }

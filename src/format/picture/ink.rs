@@ -33,7 +33,12 @@ pub(super) struct InkMap {
     pub threshold: u8,
 }
 
-fn hue([red, green, blue]: [u8; 3]) -> Hue {
+/// Brightness by the weights of Rec. 601, in 256ths.
+pub(super) fn luma([red, green, blue]: [u8; 3]) -> u8 {
+    ((77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8) as u8
+}
+
+pub(super) fn hue([red, green, blue]: [u8; 3]) -> Hue {
     let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
     let dominates = |own: u8, others: [u8; 2]| {
         own == most && others.iter().all(|other| own - other >= (most - least) / 3)
@@ -71,10 +76,9 @@ impl InkMap {
         let mut hues = Vec::with_capacity(picture.len() / 4);
         let mut counts = [[0; 256]; 5];
         for &image::Rgba([red, green, blue, alpha]) in picture.pixels() {
-            // Luma by the weights of Rec. 601, in 256ths. A transparent pixel is paper.
-            let light =
-                ((77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8) as u8;
+            let light = luma([red, green, blue]);
             let dark = if walls == WallShade::Light { light } else { 255 - light };
+            // A transparent pixel is paper.
             let shade = 255 - (u32::from(dark) * u32::from(alpha) / 255) as u8;
             let hue = if alpha < 128 { Hue::Grey } else { hue([red, green, blue]) };
             counts[hue as usize][usize::from(shade)] += 1;

@@ -6,7 +6,7 @@ use crate::format::MarkedEnds;
 use crate::maze::{Cell, Size};
 
 /// A colour in more cells than this is one large marker, or else a drawn solution.
-const MAX_MARKED_CELLS: usize = 12;
+pub(super) const MAX_MARKED_CELLS: usize = 12;
 
 /// `cells` are the open ones, each with its pixels.
 pub(super) fn find(

@@ -5,6 +5,7 @@
 
 mod analysis;
 mod cells;
+mod colours;
 mod crop;
 mod decode;
 mod ink;
@@ -33,6 +34,7 @@ pub(super) fn read(
 ) -> Result<Reading, ReadError> {
     let pixels = decode(bytes)?;
     if !options.has_picture_options()
+        && !options.reads_by_colour()
         && let Some(reading) = own_png::read(bytes, &pixels)
     {
         return Ok(reading);
@@ -45,7 +47,10 @@ pub(super) fn read_pixels(
     options: &ReadOptions,
     detection: &mut Detection,
 ) -> Result<Reading, ReadError> {
-    decode::check_size(original.dimensions())?;
+    let size = decode::check_size(original.dimensions())?;
+    if options.reads_by_colour() {
+        return colours::read(&original, size, options, detection);
+    }
     let dark = Analysis::new(&original, WallShade::Dark, options);
     let as_dark = |dark| {
         let decision = Decision::new("Dark was read as the wall").certain();
@@ -63,6 +68,8 @@ pub(super) fn read_pixels(
         }
         Some(false) | None => as_dark(dark),
     };
+    let has_pixel_cells = lines[0].len() == 2 || lines[0].len() > size.width() as usize / 2;
+    let by_colour = colours::offer(&original, has_pixel_cells);
     detection.picture = Some(PictureUse { original, threshold, lines });
-    Ok(reading?.after(vec![decision]))
+    Ok(reading?.after([decision].into_iter().chain(by_colour).collect()))
 }

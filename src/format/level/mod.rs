@@ -1,0 +1,121 @@
+//! Game levels. Each editor's file becomes a [`Level`], from which the walls and the ends are chosen.
+
+mod ldtk;
+mod names;
+mod objects;
+mod tile_data;
+mod tiled;
+mod tileset;
+mod tmx;
+mod walls;
+
+use std::path::Path;
+
+use kurbo::{Affine, Point};
+use rustc_hash::FxHashSet;
+
+use super::{Decision, Detection, ReadError, ReadOptions, Reading};
+use crate::maze::Size;
+use objects::EndObject;
+
+/// Decodes a layer's tiles, in reading order. Only the layers that are used are decoded.
+type Decoder = Box<dyn Fn() -> Result<Vec<u32>, ReadError>>;
+
+#[derive(Default)]
+struct Level {
+    /// From the bottom up.
+    layers: Vec<Layer>,
+    /// The tiles whose properties say that they collide.
+    solid_tiles: FxHashSet<u32>,
+    /// A tileset whose file could not be read.
+    missing_tileset: Option<String>,
+    ends: Vec<EndObject>,
+    decisions: Vec<Decision>,
+}
+
+struct Layer {
+    name: String,
+    kind: LayerKind,
+    /// Whether its name, its group's name or a property says that it holds the walls.
+    is_for_walls: bool,
+    grid: Grid,
+    decode: Decoder,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum LayerKind {
+    Tiles,
+    /// Values that have no picture, and so are there for the game's rules.
+    Values,
+    /// Shapes, which give the tile 1 to each cell whose centre they cover.
+    Objects,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Grid {
+    size: Size,
+    cell_from_pixel: Affine,
+}
+
+impl Grid {
+    /// `first` is the column and the row that the editor gives to the top left cell.
+    fn new(size: Size, tile: [f64; 2], first: Point) -> Result<Self, ReadError> {
+        if tile.iter().any(|&side| side < 1.0) {
+            return Err(ReadError::new("the level's tiles have no size"));
+        }
+        let scale = Affine::scale_non_uniform(1.0 / tile[0], 1.0 / tile[1]);
+        Ok(Self { size, cell_from_pixel: scale.then_translate(-first.to_vec2()) })
+    }
+}
+
+/// `None` if the text is no level. `folder` is where its tilesets and levels are looked for.
+pub(super) fn read(
+    text: &str,
+    folder: Option<&Path>,
+    options: &ReadOptions,
+    detection: &mut Detection,
+) -> Result<Option<Reading>, ReadError> {
+    refuse_other_editors(text)?;
+    let level = if tmx::recognises(text) {
+        tiled::read(
+            serde_json::from_value(tmx::to_json(text)?).map_err(damaged("Tiled map"))?,
+            folder,
+        )?
+    } else if tiled::recognises(text) {
+        tiled::read(serde_json::from_str(text).map_err(damaged("Tiled map"))?, folder)?
+    } else if ldtk::recognises(text) {
+        ldtk::read(text, folder, options, detection)?
+    } else {
+        return Ok(None);
+    };
+    let (mut reading, grid) = walls::read(&level, options, detection)?;
+    objects::mark_ends(&level.ends, grid, &mut reading, options);
+    Ok(Some(reading.after(level.decisions)))
+}
+
+/// Their tile numbers would pass for a grid.
+fn refuse_other_editors(text: &str) -> Result<(), ReadError> {
+    let start = text.trim_start();
+    let is_tileset = || {
+        tmx::root_name(text) == Some("tileset".to_owned())
+            || (start.starts_with('{')
+                && text.contains("\"tilecount\"")
+                && !text.contains("\"layers\""))
+    };
+    let what = if start.starts_with("[gd_scene") || start.starts_with("[gd_resource") {
+        "a Godot scene, whose tiles cannot be read; print its cells as rows of text, and open that"
+    } else if (start.starts_with("return {") && text.contains("tilewidth"))
+        || start.starts_with("(function(name,data)")
+    {
+        "a Tiled map that was exported as Lua or JavaScript; open the .tmx or .tmj itself"
+    } else if is_tileset() {
+        "a Tiled tileset; open a map that uses it"
+    } else {
+        return Ok(());
+    };
+    Err(ReadError::new(format!("it is {what}")))
+}
+
+fn damaged(what: &str) -> impl Fn(serde_json::Error) -> ReadError {
+    move |error| ReadError::new(format!("the {what} is damaged: {error}"))
+}

@@ -1,0 +1,51 @@
+//! What the names of layers, properties and objects say of them.
+
+use crate::format::Role;
+
+const WALL_WORDS: [&str; 12] = [
+    "wall",
+    "collision",
+    "collide",
+    "collider",
+    "collidable",
+    "obstacle",
+    "solid",
+    "block",
+    "blocked",
+    "blocking",
+    "impassable",
+    "unwalkable",
+];
+const NEGATIONS: [&str; 3] = ["no", "non", "not"];
+/// Of several starts, that with the earliest word is taken.
+const START_WORDS: [&str; 4] = ["start", "player", "spawnpoint", "spawn"];
+const GOAL_WORDS: [&str; 3] = ["goal", "exit", "finish"];
+
+/// The words of a name such as `outerWalls_2`, in lower case and without a plural s.
+fn words(name: &str) -> Vec<String> {
+    let (mut spaced, mut previous) = (String::new(), ' ');
+    for letter in name.chars() {
+        if letter.is_uppercase() && previous.is_lowercase() {
+            spaced.push(' ');
+        }
+        spaced.push(if letter.is_alphabetic() { letter.to_ascii_lowercase() } else { ' ' });
+        previous = letter;
+    }
+    spaced.split_whitespace().map(|word| word.trim_end_matches('s').to_owned()).collect()
+}
+
+pub(super) fn means_wall(name: &str) -> bool {
+    let words = words(name);
+    let has = |wanted: &[&str]| words.iter().any(|word| wanted.contains(&&**word));
+    has(&WALL_WORDS) && !has(&NEGATIONS)
+}
+
+/// Which end an object is, and its rank among those of that end: the lowest is the likeliest.
+pub(super) fn end_of(name: &str) -> Option<(Role, usize)> {
+    let words = words(name);
+    let rank =
+        |wanted: &[&str]| wanted.iter().position(|&word| words.iter().any(|own| own == word));
+    rank(&GOAL_WORDS)
+        .map(|rank| (Role::Goal, rank))
+        .or(rank(&START_WORDS).map(|rank| (Role::Start, rank)))
+}

@@ -1,0 +1,99 @@
+//! A level's objects, which stand at pixels: as the ends, and as shapes of walls.
+
+use kurbo::{BezPath, Point, Rect, Shape};
+
+use super::{Grid, names};
+use crate::format::{Decision, DefaultEnds, ReadError, ReadOptions, Reading, Role};
+use crate::maze::{Cell, SOLID};
+
+/// The most tests of a cell against a shape's edge that one layer may take.
+const MAX_EDGE_TESTS: f64 = 3e8;
+
+pub(super) struct EndObject {
+    name: String,
+    role: Role,
+    rank: usize,
+    centre: Point,
+}
+
+impl EndObject {
+    /// `None` unless one of the object's names is that of an end.
+    pub fn new(object_names: &[&str], centre: Point) -> Option<Self> {
+        object_names.iter().find_map(|&name| {
+            let (role, rank) = names::end_of(name)?;
+            Some(Self { name: name.to_owned(), role, rank, centre })
+        })
+    }
+}
+
+/// Takes from the objects each end that no tile marks and no option gives.
+pub(super) fn mark_ends(
+    objects: &[EndObject],
+    grid: Grid,
+    reading: &mut Reading,
+    options: &ReadOptions,
+) {
+    let Reading { draft, marked, decisions } = reading;
+    marked.default_ends = DefaultEnds::FarApart;
+    let needs_start = marked.start.is_none() && options.start.is_none();
+    let needs_goals = marked.goals.is_empty() && options.goals.is_empty();
+    let (mut starts, mut left_out) = (Vec::new(), Vec::new());
+    for object in objects {
+        let is_start = object.role == Role::Start;
+        if !(if is_start { needs_start } else { needs_goals }) {
+            continue;
+        }
+        // Without the nudge, rounding could put a point on a grid line into the cell before it.
+        let Point { x, y } = grid.cell_from_pixel * (object.centre + (1e-6, 1e-6));
+        let cell = Cell::new(x as u32, y as u32);
+        let is_inside = x >= 0.0 && y >= 0.0 && grid.size.contains(cell);
+        if !is_inside || draft.ground[grid.size.index(cell) as usize] == SOLID {
+            left_out.push(&object.name);
+        } else if is_start {
+            starts.push((object, cell));
+        } else {
+            marked.goals.push(cell);
+        }
+    }
+    if let Some(&(EndObject { name, .. }, cell)) =
+        starts.iter().min_by_key(|(object, _)| object.rank)
+    {
+        marked.start = Some(cell);
+        if starts.len() > 1 {
+            let (count, cell) = (starts.len(), options.cell(cell, grid.size));
+            decisions.push(Decision::new(format!(
+                "Of {count} objects that could be the start, {name:?} at {cell} was taken"
+            )));
+        }
+    }
+    if let Some(name) = left_out.first() {
+        let decision = Decision::new(format!("The object {name:?} was not taken as an end"));
+        decisions.push(decision.because("it is on a wall or outside the map"));
+    }
+}
+
+/// A tile for each cell: 1 if a shape covers its centre, and otherwise 0.
+pub(super) fn covered_cells(shapes: &[BezPath], grid: Grid) -> Result<Vec<u32>, ReadError> {
+    let whole = Rect::new(0.0, 0.0, grid.size.width().into(), grid.size.height().into());
+    let shapes: Vec<BezPath> = shapes.iter().map(|shape| grid.cell_from_pixel * shape).collect();
+    let bounds = |shape: &BezPath| shape.control_box().expand().intersect(whole);
+    let edge_tests =
+        shapes.iter().map(|shape| bounds(shape).area() * shape.elements().len() as f64);
+    if edge_tests.sum::<f64>() > MAX_EDGE_TESTS {
+        return Err(ReadError::too_large(
+            "its shapes are too many and too large to be turned into cells",
+        ));
+    }
+    let mut tiles = vec![0; grid.size.cell_count()];
+    for shape in &shapes {
+        let Rect { x0, y0, x1, y1 } = bounds(shape);
+        for y in y0 as u32..y1 as u32 {
+            for x in x0 as u32..x1 as u32 {
+                if shape.contains(Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5)) {
+                    tiles[grid.size.index(Cell::new(x, y)) as usize] = 1;
+                }
+            }
+        }
+    }
+    Ok(tiles)
+}
