@@ -22,6 +22,8 @@ pub(super) struct ImportPreview {
     /// Without its picture, which is in `picture` at a smaller size.
     pub detection: Detection,
     pub picture: Option<(ColorImage, PictureGrid)>,
+    /// The picture of the detection's tile map.
+    pub tiles: Option<ColorImage>,
     /// The maze and what was decided in reading it, or why there is none.
     pub result: Result<(Pane, Vec<Decision>), String>,
 }
@@ -34,7 +36,8 @@ impl ImportPreview {
             Ok(loaded) => Ok((Pane::plain(loaded.maze, Palette::PRINT.accent), loaded.decisions)),
             Err(error) => Err(error.to_string()),
         };
-        Self { picture: detection.picture.take().map(shrink), detection, result }
+        let tiles = detection.tile_map.as_ref().map(super::tile_view::picture);
+        Self { picture: detection.picture.take().map(shrink), tiles, detection, result }
     }
 }
 

@@ -5,10 +5,12 @@ mod maze_view;
 mod picture;
 mod source_text;
 mod symbols;
+mod tile_view;
 
 use egui::{Align, DragValue, Label, Layout, RichText, ScrollArea, TextureHandle, Ui, Vec2, vec2};
 use import_preview::{ImportPreview, PictureGrid};
 use maze_view::MazeView;
+use tile_view::RoleBrush;
 
 use super::preview::{self, PreviewJob};
 use super::reply::{Reply, confirm};
@@ -17,7 +19,9 @@ use crate::gui::file_action::FileAction;
 use crate::gui::source::Source;
 use crate::gui::style::CONTROL_HEIGHT;
 use crate::gui::view_context::ViewContext;
-use crate::gui::widgets::{button, faint, named, plain_button, row, toggle};
+use crate::gui::widgets::{
+    Framed, button, dropdown, faint, named, option, plain_button, row, toggle,
+};
 use crate::mode::Job;
 use crate::scene::{Look, words};
 
@@ -35,6 +39,8 @@ pub(in crate::gui) struct ImportDialog {
     job: PreviewJob<ReadOptions, ImportPreview>,
     detection: Detection,
     picture: Option<(TextureHandle, PictureGrid)>,
+    tiles: Option<TextureHandle>,
+    brush: RoleBrush,
     /// `None` until the first reading is done.
     result: Option<Result<(MazeView, Vec<Decision>), String>>,
 }
@@ -47,6 +53,8 @@ impl ImportDialog {
             job: PreviewJob::new(),
             detection: Detection::default(),
             picture: None,
+            tiles: None,
+            brush: RoleBrush::default(),
             result: None,
         }
     }
@@ -77,7 +85,8 @@ impl ImportDialog {
 
     /// The title, and the choice among the file's mazes.
     fn heading(&mut self, ui: &mut Ui, corrections: &mut Vec<Correction>) {
-        let Detection { mazes, chosen, .. } = &self.detection;
+        let Detection { mazes, chosen, layers, .. } = &self.detection;
+        let noun = if layers.is_empty() { "Maze" } else { "Level" };
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let reset =
                 ui.add_enabled(self.options != ReadOptions::new(), button(ui, "As found", false));
@@ -90,7 +99,7 @@ impl ImportDialog {
                     .range(1..=mazes.len())
                     .speed(0.1)
                     .suffix(format!(" of {}", mazes.len()));
-                if ui.horizontal(|ui| named(ui, "Maze", field).changed()).inner {
+                if ui.horizontal(|ui| named(ui, noun, field).changed()).inner {
                     corrections.push(Correction::Maze(number - 1));
                 }
             } else if mazes.len() > 1 {
@@ -98,7 +107,7 @@ impl ImportDialog {
                     let label = if mazes.len() > 5 {
                         (index + 1).to_string()
                     } else {
-                        format!("Maze {}", index + 1)
+                        format!("{noun} {}", index + 1)
                     };
                     if toggle(ui, &label, index == *chosen).on_hover_text(place).clicked() {
                         corrections.push(Correction::Maze(index));
@@ -117,15 +126,28 @@ impl ImportDialog {
     /// The picture with its grid, or the text and its symbols.
     fn original(&mut self, ui: &mut Ui, view: &ViewContext, corrections: &mut Vec<Correction>) {
         let (accent, gap) = (view.palette().accent.into(), ui.spacing().item_spacing.y);
-        let room = ui.available_size() - vec2(0.0, CONTROL_HEIGHT + gap);
+        if !self.detection.layers.is_empty() {
+            row(ui, |ui| corrections.extend(self.layer_menu(ui)));
+        }
+        let mut room = ui.available_size() - vec2(0.0, CONTROL_HEIGHT + gap);
         if let Some((texture, grid)) = &self.picture {
             let rect = preview::show(ui, Some(texture), room, "The original", "");
             picture::draw_grid(ui, rect, &grid.lines, accent);
             return row(ui, |ui| picture::picture_options(ui, grid, &mut self.options));
         }
-        let Detection { source, symbols, .. } = &self.detection;
-        let table_height =
-            symbols::full_height(symbols).min(if source.is_some() { room.y / 2.0 } else { room.y });
+        let Detection { source, symbols, tile_map, .. } = &self.detection;
+        let share = if tile_map.is_some() {
+            0.3
+        } else if source.is_some() {
+            0.5
+        } else {
+            1.0
+        };
+        let table_height = symbols::full_height(symbols).min(share * room.y);
+        if let Some((map, texture)) = tile_map.as_ref().zip(self.tiles.as_ref()) {
+            room.y -= table_height + CONTROL_HEIGHT + gap;
+            corrections.extend(self.brush.show(ui, map, texture, room));
+        }
         if let Some(source) = source {
             source_text::show(ui, source, room.y - table_height, accent);
         }
@@ -134,8 +156,30 @@ impl ImportDialog {
                 "What each of its {} stands for",
                 words::count(symbols.len(), "symbol")
             )));
-            corrections.extend(symbols::show(ui, symbols, &self.options.roles, table_height));
+            if let Some(changed) = symbols::show(ui, symbols, &self.options.roles, table_height) {
+                // In a text, naming one wall would make the usual walls floor, so every symbol is named.
+                let names_all = tile_map.is_none() && self.options.roles.is_empty();
+                let mut roles =
+                    if names_all { symbols::suggest_roles(symbols) } else { Vec::new() };
+                roles.push(changed);
+                corrections.push(Correction::Roles(roles));
+            }
         }
+    }
+
+    fn layer_menu(&self, ui: &mut Ui) -> Option<Correction> {
+        const FOUND: &str = "Automatic";
+        let mut layer = self.options.layer.clone();
+        ui.label(faint("Layer"));
+        dropdown(ui, layer.clone().unwrap_or(FOUND.to_owned()), Framed::Always, |ui| {
+            option(ui, &mut layer, None, FOUND, "The layers named for walls, or else all of them");
+            ScrollArea::vertical().show(ui, |ui| {
+                for name in self.detection.layers.iter().rev() {
+                    option(ui, &mut layer, Some(name.clone()), name, "Read only this layer");
+                }
+            });
+        });
+        (layer != self.options.layer).then_some(Correction::Layer(layer))
     }
 
     /// The preview, and under it the size and the path.
@@ -213,7 +257,7 @@ impl ImportDialog {
             Some(Job::spawn(move |_| ImportPreview::new(&input, &options, look)))
         };
         let Some(reading) = self.job.poll(ui.ctx(), &self.options, start) else { return };
-        let ImportPreview { detection, picture, result } = reading;
+        let ImportPreview { detection, picture, tiles, result } = reading;
         let has_unknown = detection.symbols.iter().any(|symbol| symbol.role.is_none());
         if has_unknown && self.options.roles.is_empty() && self.job.is_ready(&self.options) {
             self.options.roles = symbols::suggest_roles(&detection.symbols);
@@ -221,6 +265,7 @@ impl ImportDialog {
         // A choice that makes the file unreadable must not take its own control away.
         if result.is_ok() || detection.has_choices() || self.result.is_none() {
             self.detection = detection;
+            self.tiles = tiles.map(|tiles| preview::texture(ui, tiles));
         }
         self.picture = picture.map(|(original, grid)| (preview::texture(ui, original), grid));
         self.result = Some(result.map(|(pane, decisions)| (MazeView::new(pane), decisions)));

@@ -4,12 +4,12 @@ use std::mem::discriminant;
 
 use egui::{DragValue, Label, ScrollArea, Ui, WidgetInfo};
 
-use crate::format::{Correction, Role, SymbolUse};
+use crate::format::{Role, SymbolUse};
 use crate::gui::style::CONTROL_HEIGHT;
 use crate::gui::widgets::{bold, button, faint, row};
 use crate::scene::words;
 
-const NAME_WIDTH: f32 = 58.0;
+const NAME_WIDTH: f32 = 64.0;
 const COUNT_WIDTH: f32 = 70.0;
 const ROW_GAP: f32 = 3.0;
 const ROLES: [(Role, &str); 4] =
@@ -38,13 +38,13 @@ pub(super) fn full_height(symbols: &[SymbolUse]) -> f32 {
     symbols.len() as f32 * (CONTROL_HEIGHT + ROW_GAP)
 }
 
-/// Lists every symbol. `given` are the roles that the user has chosen so far.
+/// Lists every symbol, and returns one whose role was changed. `given` are the roles chosen so far.
 pub(super) fn show(
     ui: &mut Ui,
     symbols: &[SymbolUse],
     given: &[(String, Role)],
     height: f32,
-) -> Option<Correction> {
+) -> Option<(String, Role)> {
     let mut changed = None;
     ui.spacing_mut().item_spacing = egui::vec2(4.0, ROW_GAP);
     let area =
@@ -60,11 +60,7 @@ pub(super) fn show(
             }
         }
     });
-    // Naming one wall would make the usual walls floor, so every symbol keeps its role by name.
-    let changed = changed?;
-    let mut roles = if given.is_empty() { suggest_roles(symbols) } else { Vec::new() };
-    roles.push(changed);
-    Some(Correction::Roles(roles))
+    changed
 }
 
 fn symbol_row(ui: &mut Ui, symbol: &SymbolUse, role: &mut Option<Role>) {
@@ -77,6 +73,11 @@ fn symbol_row(ui: &mut Ui, symbol: &SymbolUse, role: &mut Option<Role>) {
             ui.add(Label::new(text).truncate());
         });
     }
+    role_buttons(ui, &name, role);
+}
+
+/// `name` says whose role it is, for those who cannot see the row.
+pub(super) fn role_buttons(ui: &mut Ui, name: &str, role: &mut Option<Role>) {
     for (choice, label) in ROLES {
         let is_chosen = role.is_some_and(|role| discriminant(&role) == discriminant(&choice));
         let response = ui.add(button(ui, label, is_chosen));
