@@ -18,6 +18,8 @@ pub(crate) struct Origin {
     pub left_out: Vec<String>,
     /// What was read and how, if that took choices that could be made otherwise.
     pub adjustable: Option<(Input, ReadOptions)>,
+    /// Whether it is a level or a colour-coded picture, whose choices the settings keep.
+    pub has_tiles: bool,
     /// The problems of the scenario that the maze came with.
     pub problems: Vec<Problem>,
 }

@@ -248,6 +248,7 @@ impl App {
         Settings::new(
             self.preferences,
             recent,
+            self.files.levels(),
             self.workspace.view(),
             program,
             &self.own_mouse.last_commands,

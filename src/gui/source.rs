@@ -159,15 +159,23 @@ impl Source {
             _ => (None, ReadOptions::new()),
         };
         let loaded = self.read(&options.clone().for_the_window(notation), &mut detection);
-        let adjustable = input.filter(|_| detection.has_choices()).map(|input| (input, options));
+        // Choices made for an earlier state of the file may no longer fit it.
+        let was_adjusted = options != ReadOptions::new();
+        let adjustable =
+            input.filter(|_| detection.has_choices() || was_adjusted).map(|input| (input, options));
+        let has_tiles = detection.tile_map.is_some();
         let unclear = detection.picture.is_some()
+            || has_tiles
+            || (was_adjusted && (!detection.layers.is_empty() || !detection.mazes.is_empty()))
             || detection.mazes.len() > 1
             || detection.symbols.iter().any(|symbol| {
                 symbol.role.is_none() || (symbol.role == Some(Role::Start) && symbol.count > 1)
             });
         match (loaded, adjustable) {
             (Ok(loaded), adjustable) => {
-                Ok(OpenResult::Opened(self.into_opened(loaded, adjustable).into()))
+                let mut opened = self.into_opened(loaded, adjustable);
+                opened.origin.has_tiles = has_tiles;
+                Ok(OpenResult::Opened(opened.into()))
             }
             (Err(_), Some((input, options))) if unclear => Ok(OpenResult::Unclear(input, options)),
             (Err(error), _) => Err(error.to_string()),

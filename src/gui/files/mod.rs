@@ -2,6 +2,7 @@
 
 mod flow;
 mod lessons;
+mod level_choices;
 mod own_files;
 mod picker;
 mod reloading;
@@ -16,7 +17,7 @@ use std::path::{Path, PathBuf};
 use super::file_action::AfterSaving;
 use super::source::{OpenResult, Opened, Source};
 use super::storage::Settings;
-use crate::format::{Fingerprint, Input, ReadOptions, View};
+use crate::format::{Fingerprint, Input, ReadOptions, TileChoices, View};
 use crate::generate::Recipe;
 use crate::judge::mms::is_mouse_source;
 use crate::maze::{Maze, Rules, Size};
@@ -86,6 +87,8 @@ impl Done {
 pub(super) struct Files {
     picker: Picker,
     recent: Vec<PathBuf>,
+    /// The latest first.
+    levels: Vec<(PathBuf, TileChoices)>,
     work: Option<Work>,
     /// The system's file dialogs that have not been answered, the newest last.
     system_dialogs: Vec<SystemDialog>,
@@ -103,6 +106,7 @@ impl Files {
         let files = Self {
             picker,
             recent: settings.recent.clone(),
+            levels: settings.levels.clone(),
             work: None,
             system_dialogs: Vec::new(),
             replacement: None,
@@ -116,6 +120,10 @@ impl Files {
 
     pub(super) fn recent(&self) -> &[PathBuf] {
         &self.recent
+    }
+
+    pub(super) fn levels(&self) -> &[(PathBuf, TileChoices)] {
+        &self.levels
     }
 
     pub(super) fn is_busy(&self) -> bool {
@@ -137,6 +145,7 @@ impl Files {
     }
 
     pub(super) fn open(&mut self, source: Source, look: Look) {
+        let source = self.as_remembered(source);
         let label = format!("Opening {}…", source.name());
         self.start(label, Job::start(source.is_quick(), move |_| Done::of_opening(source, look)));
     }

@@ -50,7 +50,7 @@ impl App {
         let document = &self.workspace.document;
         let source = match (&document.origin.adjustable, &document.origin.path) {
             (Some((input, options)), _) => Source::Adjusted(input.clone(), options.clone()),
-            (None, Some(path)) => Source::file(path.clone()),
+            (None, Some(path)) => self.files.as_remembered(Source::file(path.clone())),
             (None, None) => return,
         };
         let (notation, state) = (self.preferences.look.notation(), document.state());

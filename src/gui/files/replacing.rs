@@ -67,6 +67,7 @@ impl App {
         if let Some(path) = &origin.path {
             self.files.add_recent(path);
         }
+        let was_remembered = self.files.remember_choices(&origin);
         let offer = origin.adjustable.as_ref().map(|_| Command::Reimport.into());
         let other_reading =
             reading_with_a_path.zip(origin.adjustable.clone()).map(offer_of_reading);
@@ -80,7 +81,9 @@ impl App {
         if is_first && self.dialog.is_none() && matches!(source, Source::Example(_)) {
             self.workspace.timeline_mut().play_from(FIRST_STEP_SHOWN);
         }
-        if !matches!(source, Source::Adjusted(..)) {
+        if was_remembered {
+            self.notices.offer(format!("{} was read as you chose before.", source.name()), offer);
+        } else if !matches!(source, Source::Adjusted(..)) {
             // The last assumption says that there is another reading, and gets a notice of its own.
             let last = if other_reading.is_some() { assumptions.pop() } else { None };
             if !assumptions.is_empty() {

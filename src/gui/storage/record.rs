@@ -32,9 +32,12 @@ impl Record {
     pub(super) fn of(workspace: &Workspace) -> Self {
         let origin = &workspace.document.origin;
         let path = origin.path.clone().filter(|path| is_storable(path));
-        // The options are not kept, so a file that needs them is not watched after the next start.
-        let needs_options =
-            origin.adjustable.as_ref().is_some_and(|(_, options)| *options != ReadOptions::new());
+        // Only a level's options are kept, so another file that needs some is not watched after the next start.
+        let needs_options = !origin.has_tiles
+            && origin
+                .adjustable
+                .as_ref()
+                .is_some_and(|(_, options)| *options != ReadOptions::new());
         Self {
             name: origin.name.clone(),
             native: origin.native && path.is_some(),

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::format::{View, WriteError, write_atomically};
+use crate::format::{TileChoices, View, WriteError, write_atomically};
 use crate::scene::Look;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,6 +38,9 @@ pub(in crate::gui) struct Settings {
     pub program: String,
     /// The last mouse that was run. It only fills in the dialog.
     pub mouse: MouseCommands,
+    /// How each game level is read.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub levels: Vec<(PathBuf, TileChoices)>,
 }
 
 /// As they were typed.
@@ -53,6 +56,7 @@ impl Settings {
     pub fn new(
         preferences: Preferences,
         recent: &[PathBuf],
+        levels: &[(PathBuf, TileChoices)],
         view: View,
         program: &str,
         mouse: &MouseCommands,
@@ -63,6 +67,7 @@ impl Settings {
             view: Some(view.carried_over()),
             program: program.to_owned(),
             mouse: mouse.clone(),
+            levels: levels.iter().filter(|(path, _)| is_storable(path)).cloned().collect(),
         }
     }
 }
