@@ -29,7 +29,11 @@ impl Document {
             FloorEdit::Add if z == floor + 1 => None,
             FloorEdit::Add | FloorEdit::Copy => Some(z - u32::from(z > floor)),
         };
-        self.replace(self.maze.rebuilt(Size::new(old.width(), old.height(), floors)?, source));
+        self.replace(self.maze.rebuilt(
+            [0, 0],
+            Size::new(old.width(), old.height(), floors)?,
+            source,
+        ));
         Ok(if edit == FloorEdit::Remove { floor.min(floors - 1) } else { floor + 1 })
     }
 }

@@ -103,13 +103,22 @@ impl Maze {
         spans: impl IntoIterator<Item = Range<Index>>,
         brush: impl Fn(Tile) -> Tile,
     ) -> Change {
+        self.paint_by_index(spans, |_, tile| brush(tile))
+    }
+
+    /// As [`Maze::paint`], with a brush that is told which cell it paints.
+    pub(crate) fn paint_by_index(
+        &mut self,
+        spans: impl IntoIterator<Item = Range<Index>>,
+        brush: impl Fn(Index, Tile) -> Tile,
+    ) -> Change {
         let mut change = Change::none(self.size);
         let start = self.start_index();
         let mut differences = Vec::new();
         for span in spans {
             differences.clear();
             differences.extend(span.clone().map(|index| {
-                let (before, after) = (self.tile(index), brush(self.tile(index)));
+                let (before, after) = (self.tile(index), brush(index, self.tile(index)));
                 let covers_marker =
                     (after.ground == SOLID) & ((index == start) | self.goal_at(index));
                 before.xor(if covers_marker { after.with_ground(before.ground) } else { after })
@@ -132,21 +141,32 @@ impl Maze {
 
     /// A copy cut or extended with open ground at the right, the bottom and the top floor.
     pub(crate) fn resized(&self, size: Size) -> Self {
-        let last = self.size.floors();
-        self.rebuilt(size, |z| (z < last).then_some(z))
+        self.cropped([0, 0], size)
     }
 
-    /// A maze of `size` whose floor z is a copy of this one's floor `source(z)`, or open ground.
+    /// As [`Maze::resized`], with the cell in this column and row as the top left one.
+    pub(crate) fn cropped(&self, corner: [u32; 2], size: Size) -> Self {
+        let last = self.size.floors();
+        self.rebuilt(corner, size, |z| (z < last).then_some(z))
+    }
+
+    /// A maze of `size` whose floor z is a copy of this one's floor `source(z)` from the column
+    /// `left` and the row `top` on, or open ground.
     /// Markers follow their floors. Those left with no place move to the nearest cell that there
     /// is, and open it; but a goal is dropped instead if another remains.
-    pub(crate) fn rebuilt(&self, size: Size, source: impl Fn(u32) -> Option<u32>) -> Self {
+    pub(crate) fn rebuilt(
+        &self,
+        [left, top]: [u32; 2],
+        size: Size,
+        source: impl Fn(u32) -> Option<u32>,
+    ) -> Self {
         let mut draft = Draft::new(size, vec![PLAIN; size.cell_count()]);
         draft.rules = self.rules;
         draft.walls = vec![0; if self.has_thin_walls() { size.cell_count() } else { 0 }];
-        let width = size.width().min(self.size.width());
+        let width = size.width().min(self.size.width() - left);
         for (z, old_z) in (0..size.floors()).filter_map(|z| Some((z, source(z)?))) {
-            for y in 0..size.height().min(self.size.height()) {
-                let from = self.size.index(Cell { x: 0, y, z: old_z });
+            for y in 0..size.height().min(self.size.height() - top) {
+                let from = self.size.index(Cell { x: left, y: top + y, z: old_z });
                 let to = size.index(Cell { x: 0, y, z }) as usize;
                 draft.ground[to..][..width as usize]
                     .copy_from_slice(self.grounds(from..from + width));
@@ -158,11 +178,12 @@ impl Maze {
         let follow = |cell: Cell| {
             let near = [cell.z, cell.z.saturating_sub(1), cell.z + 1];
             let z = near.into_iter().find(|&z| z < size.floors() && source(z) == Some(cell.z))?;
-            Some(cell.on_floor(z)).filter(|&cell| size.contains(cell))
+            Some(Cell { x: cell.x.checked_sub(left)?, y: cell.y.checked_sub(top)?, z })
+                .filter(|&cell| size.contains(cell))
         };
         let nearest = |cell: Cell| Cell {
-            x: cell.x.min(size.width() - 1),
-            y: cell.y.min(size.height() - 1),
+            x: cell.x.saturating_sub(left).min(size.width() - 1),
+            y: cell.y.saturating_sub(top).min(size.height() - 1),
             z: cell.z.min(size.floors() - 1),
         };
         let start = follow(self.start).unwrap_or_else(|| nearest(self.start));
