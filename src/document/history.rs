@@ -95,6 +95,7 @@ impl Document {
 
     /// Restores the point that `entry` describes, and returns the entry that reverses this.
     fn restore(&mut self, entry: UndoEntry) -> UndoEntry {
+        self.selection = None;
         let inverse = match entry.inverse {
             Inverse::SameMaze => Inverse::SameMaze,
             Inverse::Replace(maze) => Inverse::Replace(self.swap_maze(maze)),

@@ -1,9 +1,12 @@
 //! The maze being edited, with its note, its view, its file and its history; and the drawing tools.
 
+mod area;
 mod floors;
 mod history;
 mod origin;
+mod patch;
 mod pointer;
+mod selection;
 mod shapes;
 mod stroke;
 mod tool;
@@ -12,11 +15,14 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+pub(crate) use area::Area;
 pub(crate) use floors::FloorEdit;
 pub(crate) use history::StateId;
 use history::{Inverse, UndoEntry};
 pub(crate) use origin::Origin;
+pub(crate) use patch::{Patch, Transform};
 pub(crate) use pointer::Pointer;
+use selection::Selection;
 pub(crate) use stroke::Stroke;
 pub(crate) use tool::{Brush, StrokeShape, Tool};
 
@@ -38,6 +44,7 @@ pub(crate) struct Document {
     redo: Vec<UndoEntry>,
     /// The edits of the stroke in progress, which will undo as one.
     stroke: Option<Change>,
+    selection: Option<Selection>,
     /// The state in which it was opened, which no other document has.
     id: StateId,
     state: StateId,
@@ -75,6 +82,7 @@ impl Document {
             undo: Vec::new(),
             redo: Vec::new(),
             stroke: None,
+            selection: None,
             id: state,
             state,
             saved: Some(state),
@@ -194,6 +202,7 @@ impl Document {
     fn swap_maze(&mut self, maze: Arc<Maze>) -> Arc<Maze> {
         self.outdate_snapshots();
         self.latest_change = DocumentChange::Replaced;
+        self.selection = None;
         std::mem::replace(&mut self.maze, maze)
     }
 

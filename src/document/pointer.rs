@@ -1,7 +1,7 @@
 //! The pointer's place on a maze.
 
 use super::shapes::Point;
-use crate::maze::{Cell, Direction, Maze};
+use crate::maze::{Cell, Direction, Maze, Size};
 
 /// Where the pointer is, in cells from the top left corner of a floor.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,6 +20,14 @@ impl Pointer {
     pub(crate) fn cell(self, maze: &Maze) -> Option<Cell> {
         let [x, y] = self.point().map(|at| u32::try_from(at).ok());
         Some(Cell { x: x?, y: y?, z: self.floor }).filter(|&cell| maze.size().contains(cell))
+    }
+
+    pub(super) fn nearest_cell(self, size: Size) -> Cell {
+        Cell {
+            x: (self.x as u32).min(size.width() - 1),
+            y: (self.y as u32).min(size.height() - 1),
+            z: self.floor,
+        }
     }
 
     /// The cell and the side of it that the pointer is nearest to.

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::selection::SelectionDrag;
 use super::shapes::{CellSet, Point, corners, fill, line};
 use super::{Brush, Document, Pointer, StrokeShape, Tool};
 use crate::maze::{Cell, Change, Direction, Index, Maze, MazeError, PLAIN, SOLID, Tile};
@@ -46,6 +47,7 @@ enum StrokeEffect {
 #[derive(Debug)]
 pub(crate) struct Stroke {
     effect: StrokeEffect,
+    selecting: Option<SelectionDrag>,
     brush: Brush,
     first: Pointer,
     last: Pointer,
@@ -62,11 +64,14 @@ impl Stroke {
         erasing: bool,
     ) -> Result<Self, MazeError> {
         document.end_stroke();
+        let selecting =
+            (brush.tool == Tool::Select && !erasing).then(|| SelectionDrag::begin(document, at));
         let effect = match at.cell(document.maze()) {
+            _ if selecting.is_some() => StrokeEffect::Nothing,
             Some(cell) => Self::choose_effect(document, brush, cell, erasing)?,
             None => Self::drawing_effect(document.maze(), brush, None, at.floor, erasing),
         };
-        let stroke = Self { effect, brush, first: at, last: at, moved: false };
+        let stroke = Self { effect, selecting, brush, first: at, last: at, moved: false };
         if let StrokeEffect::Cells(effect) = effect {
             stroke.paint_cells(document, effect, at);
         }
@@ -135,7 +140,7 @@ impl Stroke {
                 StrokeEffect::Cells(CellEffect::Open)
             }
             Tool::Wall => StrokeEffect::Cells(CellEffect::Solid),
-            Tool::Start | Tool::Goal => StrokeEffect::Nothing,
+            Tool::Start | Tool::Goal | Tool::Select => StrokeEffect::Nothing,
         }
     }
 
@@ -165,6 +170,9 @@ impl Stroke {
         }
         let from = std::mem::replace(&mut self.last, to);
         self.moved = true;
+        if let Some(drag) = &self.selecting {
+            return drag.extend(document, to);
+        }
         // A marker waits on the last open cell while the pointer is over a wall.
         let free = to.cell(document.maze()).filter(|&cell| document.maze().is_open(cell));
         match (self.effect, free) {
@@ -188,6 +196,9 @@ impl Stroke {
     }
 
     pub(crate) fn end(self, document: &mut Document) {
+        if let Some(drag) = &self.selecting {
+            drag.end(document, self.last);
+        }
         match (self.effect, self.first.edge(document.maze())) {
             (StrokeEffect::Cells(effect), _) if self.pending_rectangle().is_some() => {
                 self.paint_cells(document, effect, self.last)

@@ -13,6 +13,8 @@ pub(crate) enum Tool {
     Erase,
     Start,
     Goal,
+    /// Selects a rectangle, or moves the selection if the drag begins in it.
+    Select,
 }
 
 /// Which cells a drag covers.

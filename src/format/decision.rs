@@ -12,6 +12,7 @@ pub(crate) struct Decision {
     pub alternatives: Vec<Alternative>,
     /// Whether it is among the assumptions. The import preview shows the others too.
     pub is_assumption: bool,
+    pub is_about_ends: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,7 +42,13 @@ pub(crate) enum Correction {
 
 impl Decision {
     pub(super) fn new(choice: impl Into<String>) -> Self {
-        Self { choice: choice.into(), reason: None, alternatives: Vec::new(), is_assumption: true }
+        Self {
+            choice: choice.into(),
+            reason: None,
+            alternatives: Vec::new(),
+            is_assumption: true,
+            is_about_ends: false,
+        }
     }
 
     pub(super) fn because(self, reason: impl Into<String>) -> Self {

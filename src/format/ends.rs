@@ -72,6 +72,9 @@ pub(super) fn place_ends(
     }
     let place = if options.for_a_mouse { place_mouse_ends } else { place_any_ends };
     decisions.extend(place(maze, marked, options)?);
+    for decision in &mut decisions {
+        decision.is_about_ends = true;
+    }
     Ok(decisions)
 }
 

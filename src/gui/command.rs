@@ -59,9 +59,9 @@ commands! {
     "Editing" {
         Undo: "Undo", [cmd(K::Z)], "Take back the last edit, or bring back the maze that was replaced";
         Redo: "Redo", [cmd_shift(K::Z), cmd(K::Y)], "Do again what was undone";
-        Copy: "Copy as text", [cmd(K::C)], "Copy the maze as characters";
+        Copy: "Copy as text", [cmd(K::C)], "Copy the selection, or else the whole maze";
         CopyPicture: "Copy picture", [cmd_shift(K::C)], "Copy a picture of the panes at this step";
-        Paste: "Paste a maze", [cmd(K::V)], "Open the text or the picture that is on the clipboard";
+        Paste: "Paste a maze", [cmd(K::V)], "Open what is on the clipboard; with the Select tool, place it into this maze";
         Generate: "Generate…", [cmd(K::G)], "Make a maze from a seed";
         FreshMaze: "New maze", [key(K::G)], "Generate another maze with the same settings";
         WatchCarving: "Watch the carving", [], "Play the making of this generated maze";
@@ -72,6 +72,15 @@ commands! {
         AddFloor: "Add a floor", [], "Add an empty floor above this one";
         CopyFloor: "Copy this floor", [], "Add a copy of this floor above it";
         RemoveFloor: "Remove this floor", [], "Remove the floor that is shown";
+    }
+    "Selection" {
+        SelectAll: "Select all", [cmd(K::A)], "Select the whole floor";
+        Cut: "Cut", [cmd(K::X)], "Copy the selection, and leave open ground";
+        Delete: "Delete", [key(K::Delete), key(K::Backspace)], "Leave open ground in place of the selection";
+        MirrorLeftRight: "Mirror left to right", [shift(K::H)], "Swap the selection's left and right";
+        MirrorTopBottom: "Mirror top to bottom", [shift(K::V)], "Swap the selection's top and bottom";
+        Rotate: "Rotate", [shift(K::R)], "Turn the selection a quarter turn clockwise";
+        Crop: "Crop", [], "Cut the maze down to the selection";
     }
     "Modes" {
         Compare: "Compare", [cmd(K::Num1)], "Run solvers side by side";
@@ -93,6 +102,7 @@ commands! {
         Start: "Start", [key(K::Num5)], "Place the start; it can also be dragged";
         Goal: "Goal", [key(K::Num6)], "Move, add and remove goals";
         Stairs: "Stairs", [key(K::Num7)], "Open or close the way to the floor above";
+        Select: "Select", [key(K::Num8)], "Drag to select a rectangle, and drag that to move it";
         Cursor: "Keyboard cursor", [key(K::K), key(K::ArrowDown), key(K::ArrowUp)], "Draw, or answer Predict, with the arrows and Enter";
         SmallerBrush: "Smaller brush", [key(K::OpenBracket)], "Paint fewer cells at once";
         LargerBrush: "Larger brush", [key(K::CloseBracket)], "Paint more cells at once";
@@ -140,6 +150,14 @@ commands! {
 }
 
 impl Command {
+    /// The groups of the selection's menu.
+    pub(super) const OF_SELECTION: &[&[Self]] = &[
+        &[Self::SelectAll],
+        &[Self::Cut, Self::Copy, Self::Paste, Self::Delete],
+        &[Self::MirrorLeftRight, Self::MirrorTopBottom, Self::Rotate],
+        &[Self::Crop],
+    ];
+
     pub(super) fn all() -> impl Iterator<Item = Self> {
         Self::GROUPS.iter().flat_map(|(_, commands)| commands.iter().copied())
     }

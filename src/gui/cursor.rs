@@ -14,7 +14,7 @@ pub(super) struct CellCursor {
     /// `None` while it is off.
     pub cell: Option<Cell>,
     /// The stroke that goes on while Shift is held.
-    stroke: Option<Stroke>,
+    pub stroke: Option<Stroke>,
 }
 
 #[derive(Clone, Copy)]
@@ -67,6 +67,9 @@ impl App {
                 self.apply(context, CompareAction::Guess(cell))
             }
             (CursorAction::Click | CursorAction::Erase, None) => {}
+            (CursorAction::Erase, _) if self.workspace.document.selection().is_some() => {
+                self.workspace.document.delete_selection()
+            }
             (CursorAction::Drag(side), Some(Brush { tool: Tool::ThinWall, .. })) => {
                 let document = &mut self.workspace.document;
                 // The maze's outer edge has no thin wall to toggle.

@@ -9,7 +9,7 @@ use super::dialogs::{
     ClassSetDialog, Dialog, ExportDialog, GenerateDialog, ImportDialog, NoteDialog, SizeDialog,
 };
 use super::file_action::{AfterSaving, FileAction, PathPurpose};
-use crate::document::{Brush, Document, FloorEdit, Tool};
+use crate::document::{Brush, Document, FloorEdit, Tool, Transform};
 use crate::export::ExportOptions;
 use crate::format::Format;
 use crate::maze::Notation;
@@ -51,6 +51,9 @@ impl App {
             }
             C::Undo => return self.edit(Document::undo),
             C::Redo => return self.edit(Document::redo),
+            C::Copy if self.workspace.document.selection().is_some() => {
+                return self.copy_selection(context);
+            }
             C::Copy => FileAction::Copy(self.text_format()).into(),
             C::CopyPicture => FileAction::CopyPicture(ExportOptions::new(look)).into(),
             C::Paste => return context.send_viewport_cmd(ViewportCommand::RequestPaste),
@@ -72,6 +75,20 @@ impl App {
             C::AddFloor => return self.edit_floors(FloorEdit::Add),
             C::CopyFloor => return self.edit_floors(FloorEdit::Copy),
             C::RemoveFloor => return self.edit_floors(FloorEdit::Remove),
+            C::SelectAll => return self.select_all(),
+            C::Cut => {
+                self.copy_selection(context);
+                C::Delete.into()
+            }
+            C::Delete => return self.edit(Document::delete_selection),
+            C::MirrorLeftRight => return self.transform_selection(Transform::MirrorLeftRight),
+            C::MirrorTopBottom => return self.transform_selection(Transform::MirrorTopBottom),
+            C::Rotate => return self.transform_selection(Transform::Rotate),
+            C::Crop if self.workspace.document.selection().is_none() => return,
+            C::Crop => {
+                self.edit(Document::crop_to_selection);
+                C::Fit.into()
+            }
             C::Compare => Mode::Compare.into(),
             C::Flood => Mode::Flood.into(),
             C::Explore => Mode::Explore.into(),
@@ -87,6 +104,7 @@ impl App {
             C::Start => tool(Tool::Start),
             C::Goal => tool(Tool::Goal),
             C::Stairs => tool(if size.floors() > 1 { Tool::Stairs } else { brush.tool }),
+            C::Select => tool(Tool::Select),
             C::Cursor => return self.toggle_cursor(context),
             C::SmallerBrush => Brush { size: (brush.size - 1).max(1), ..brush }.into(),
             C::LargerBrush => Brush { size: (brush.size + 1).min(Brush::LARGEST), ..brush }.into(),

@@ -82,13 +82,14 @@ pub(super) fn shortcuts(context: &Context, arrows: ArrowKeys, actions: &mut Acti
             {
                 if let Some(command) = Command::pressed(key, modifiers)
                     && (!repeat || command.repeats())
-                    // These two arrive as the events below.
-                    && !matches!(command, Command::Copy | Command::Paste)
+                    // These arrive as the events below.
+                    && !matches!(command, Command::Copy | Command::Cut | Command::Paste)
                 {
                     actions.push(command);
                 }
             }
             Event::Copy => actions.push(Command::Copy),
+            Event::Cut => actions.push(Command::Cut),
             Event::Paste(text) => actions.push(FileAction::Open(Source::pasted(text))),
             Event::PasteImage(picture) => {
                 actions.push(FileAction::Open(Source::pasted_picture(&picture)))

@@ -100,6 +100,7 @@ impl App {
             }
             Action::Discard(orphan) => self.storage.discard(&orphan),
         }
+        self.drop_unusable_selection();
     }
 
     /// Moves the camera so that the cell that is being worked on can be made out.

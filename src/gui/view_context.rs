@@ -63,6 +63,10 @@ impl ViewContext<'_> {
         match command {
             C::Undo => document.can_undo() || self.workspace.can_undo_opening(),
             C::Redo => document.can_redo() || self.workspace.can_redo_opening(),
+            C::Cut | C::Delete | C::MirrorLeftRight | C::MirrorTopBottom | C::Rotate | C::Crop => {
+                document.selection().is_some()
+            }
+            C::SelectAll => self.workspace.is_drawable(),
             C::Predict | C::Tree => is_comparing,
             C::GoToDifference => is_comparing && self.stage.panes.len() > 1,
             C::Maximise => self.stage.panes.len() > 1,
@@ -109,6 +113,7 @@ impl ViewContext<'_> {
             C::Start => tool == Tool::Start,
             C::Goal => tool == Tool::Goal,
             C::Stairs => tool == Tool::Stairs,
+            C::Select => tool == Tool::Select,
             C::AllFloors => self.camera.shows_all_floors(),
             C::Follow => self.preferences.follow,
             C::Numbers => self.look().numbers,

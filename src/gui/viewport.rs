@@ -5,7 +5,7 @@ use kurbo::Point;
 
 use super::cursor::CellCursor;
 use super::paint::to_scene;
-use crate::document::{Brush, Document, DocumentChange, Pointer, Stroke};
+use crate::document::{Brush, Document, DocumentChange, Pointer, Stroke, Tool};
 use crate::maze::{Cell, Maze, MazeError};
 use crate::scene::{Camera, Overview, Projection};
 
@@ -78,8 +78,9 @@ impl Viewport {
 
     pub(super) fn cancel_drag(&mut self, document: &mut Document) {
         self.drag = None;
+        self.cursor.stroke = None;
         document.cancel_stroke();
-        self.cursor.end_stroke(document);
+        document.select(None);
     }
 
     /// Follows every pointer event of the frame, so that a fast stroke keeps its shape. With no
@@ -133,8 +134,8 @@ impl Viewport {
             if (factor - 1.0).abs() > f64::EPSILON {
                 self.camera.zoom(&self.canvases[pane], at, factor);
             }
-            let cursor = if brush.is_some() {
-                self.cursor_icon(document.maze())
+            let cursor = if let Some(brush) = brush {
+                self.cursor_icon(document, brush.tool)
             } else {
                 CursorIcon::Default
             };
@@ -200,13 +201,21 @@ impl Viewport {
         drag.last = at;
     }
 
-    fn cursor_icon(&self, maze: &Maze) -> CursorIcon {
+    fn cursor_icon(&self, document: &Document, tool: Tool) -> CursorIcon {
+        let maze = document.maze();
         let hovered = self.hover.and_then(|(_, at)| at.cell(maze));
         let on_marker = hovered.is_some_and(|cell| cell == maze.start() || maze.is_goal(cell));
         match &self.drag {
             Some(drag) if drag.stroke.as_ref().is_none_or(Stroke::carries_marker) => {
                 CursorIcon::Grabbing
             }
+            None if hovered
+                .zip(document.selection())
+                .is_some_and(|(cell, area)| area.contains(cell)) =>
+            {
+                CursorIcon::Move
+            }
+            _ if tool == Tool::Select => CursorIcon::Crosshair,
             None if on_marker => CursorIcon::Grab,
             _ => CursorIcon::Default,
         }

@@ -1,18 +1,20 @@
 //! What each file action leads to. A maze is read whole before the open one is given up.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use egui::{Context, ViewportCommand};
 
-use super::Done;
+use super::{Done, QUICK_CELLS};
 use crate::export::ExportJob;
-use crate::format::{Input, name_of};
+use crate::format::{Input, ReadOptions, name_of};
 use crate::gui::app::App;
 use crate::gui::dialogs::{Dialog, ImportDialog, Question};
 use crate::gui::examples::EXAMPLES;
 use crate::gui::file_action::{AfterSaving, FileAction, PathPurpose};
+use crate::gui::selecting::PastedPatch;
 use crate::gui::source::Source;
-use crate::mode::Workspace;
+use crate::mode::{Job, Workspace};
 
 impl App {
     pub(in crate::gui) fn file_action(&mut self, context: &Context, action: FileAction) {
@@ -25,7 +27,10 @@ impl App {
         match action {
             FileAction::Open(Source::Input(input)) => {
                 let pane = self.own_code.take_pane_awaiting_paste();
-                self.open_run_or_maze(input, pane);
+                match self.text_to_place(&input) {
+                    Some(text) if pane.is_none() => self.read_patch(text),
+                    _ => self.open_run_or_maze(input, pane),
+                }
             }
             FileAction::Open(source) => self.files.open(source, self.preferences.look),
             FileAction::Generate(recipe, watch) => {
@@ -65,6 +70,20 @@ impl App {
                 self.fall_back_to_example();
             }
         }
+    }
+
+    fn read_patch(&mut self, text: Arc<str>) {
+        let (corner, options) = (
+            self.paste_corner(),
+            ReadOptions::new().for_the_window(self.preferences.look.notation()),
+        );
+        let job = Job::start(text.len() <= QUICK_CELLS, move |_| {
+            Ok(Done::Patch(
+                PastedPatch::read(text, &options).map_err(|error| error.to_string())?,
+                corner,
+            ))
+        });
+        self.files.start("Pasting…".to_owned(), job);
     }
 
     /// Puts a stroke in progress, or a note that is being typed, into the document.
@@ -117,6 +136,7 @@ impl App {
                 self.fall_back_to_example();
             }
             Done::Run(run) => self.show_run(*run),
+            Done::Patch(patch, corner) => self.place_patch(patch, corner),
             Done::Message(message) => self.notices.say(message),
             Done::Saved(saved, then) => {
                 self.finish_saving(*saved);

@@ -15,12 +15,13 @@ mod writing;
 use std::path::{Path, PathBuf};
 
 use super::file_action::AfterSaving;
+use super::selecting::PastedPatch;
 use super::source::{OpenResult, Opened, Source};
 use super::storage::Settings;
 use crate::format::{Fingerprint, Input, ReadOptions, TileChoices, View};
 use crate::generate::Recipe;
 use crate::judge::mms::is_mouse_source;
-use crate::maze::{Maze, Rules, Size};
+use crate::maze::{Cell, Maze, Rules, Size};
 use crate::mode::{Job, Workspace};
 use crate::scene::Look;
 use own_files::OpenedRun;
@@ -51,6 +52,8 @@ enum Done {
     /// The source file of an mms mouse.
     Mouse(PathBuf),
     Run(Box<OpenedRun>),
+    /// Cells to place into the open maze, with their top left corner there.
+    Patch(PastedPatch, Cell),
     Message(String),
     Saved(Box<Saved>, AfterSaving),
     /// Nothing was saved, since another program changed the file. It now has this fingerprint.

@@ -30,7 +30,11 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
             view.menu(ui, &[&[C::Export, C::ClassSet], &[C::Quit]], actions);
         });
         menu(ui, "Edit", |ui| {
-            view.menu(ui, &[&[C::Undo, C::Redo], &[C::Cursor], &[C::Copy]], actions);
+            view.menu(
+                ui,
+                &[&[C::Undo, C::Redo], &[C::Cursor, C::SelectAll], &[C::Cut, C::Copy]],
+                actions,
+            );
             let texts: Vec<Format> =
                 Format::all().iter().copied().filter(|&format| format != Format::Png).collect();
             formats(ui, "Copy as", &texts, |format| actions.push(FileAction::Copy(format)));

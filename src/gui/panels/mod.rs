@@ -18,6 +18,7 @@ mod robot;
 mod sidebar;
 mod solver_menu;
 mod status;
+mod tool_marks;
 mod tools;
 mod transport;
 mod tree;

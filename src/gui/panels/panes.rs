@@ -5,8 +5,7 @@ use egui::{
     UiBuilder, WidgetInfo, vec2,
 };
 
-use super::{GAP, ViewContext, solver_menu};
-use crate::document::{StrokeShape, Tool};
+use super::{GAP, ViewContext, solver_menu, tool_marks};
 use crate::gui::action::{Action, Actions};
 use crate::gui::command::Command;
 use crate::gui::icons::Icon;
@@ -14,9 +13,8 @@ use crate::gui::paint::{TextureCache, rect_from_scene, rect_to_scene};
 use crate::gui::style::{CARD_RADIUS, font};
 use crate::gui::viewport::Viewport;
 use crate::gui::widgets::{Framed, close_button, dropdown, icon_button};
-use crate::maze::Direction;
 use crate::mode::{Compare, CompareAction, Mode};
-use crate::scene::{Camera, Canvas, Mark, Projection, Shape, Tone, best_columns, tile};
+use crate::scene::{Camera, Canvas, Mark, Shape, Tone, best_columns, tile};
 
 const HEADER: f32 = 34.0;
 const LINE: f32 = 17.0;
@@ -93,9 +91,10 @@ pub(super) fn show(
         let canvas = Canvas::new(pane, view.step(), &projection, view.stage.look);
         let picture = canvas.paint(viewport.overview(canvas.maze(), view.maze()), &pointer_marks);
         textures.draw(ui.painter(), picture);
-        if let Some(brush_outline) = brush_outline(view, viewport, &projection) {
-            textures.draw(ui.painter(), Shape::Clipped(projection.rect, vec![brush_outline]));
-        }
+        textures.draw(
+            ui.painter(),
+            Shape::Clipped(projection.rect, tool_marks::shapes(view, viewport, &projection)),
+        );
         viewport.canvases.push(projection);
     }
 }
@@ -185,45 +184,4 @@ fn caption(ui: &mut Ui, view: &ViewContext, at: usize, rect: Rect, actions: &mut
         None => text(&caption.counts, Tone::Plain),
     };
     line(ui, room, left).add(Label::new(words).truncate());
-}
-
-/// What a press, or the release of a large rectangle, would cover.
-fn brush_outline(
-    view: &ViewContext,
-    viewport: &Viewport,
-    projection: &Projection,
-) -> Option<Shape> {
-    if !view.workspace.is_drawable() || view.presenting {
-        return None;
-    }
-    let (brush, colour) = (view.brush, view.palette().accent);
-    let outline = |rect| Shape::Outline { rect, radius: 0.0, width: 1.5, colour };
-    if let Some(corners) = viewport.pending_rectangle() {
-        let [from, to] = corners.map(|at| {
-            projection.floor_rect(at.floor).origin()
-                + kurbo::Vec2::new(at.x, at.y) * projection.scale
-        });
-        return Some(outline(kurbo::Rect::from_points(from, to)));
-    }
-    if brush.tool == Tool::ThinWall && view.cursor.is_none() {
-        let (cell, side) = view.hover?.edge(view.maze())?;
-        let kurbo::Rect { x0, y0, x1, y1 } = projection.cell_rect(cell);
-        let (from, to) = match side {
-            Direction::Up => ((x0, y0), (x1, y0)),
-            Direction::Down => ((x0, y1), (x1, y1)),
-            Direction::Left => ((x0, y0), (x0, y1)),
-            _ => ((x1, y0), (x1, y1)),
-        };
-        return Some(Shape::segment(from, to, 5.0, view.palette().frontier));
-    }
-    let wide = brush.size > 1
-        && !matches!(brush.tool, Tool::Start | Tool::Goal)
-        && !matches!(brush.shape, StrokeShape::Fill | StrokeShape::Rectangle);
-    if !wide {
-        return None;
-    }
-    let margin = f64::from((brush.size - 1) / 2) * projection.scale;
-    let corner = projection.corner(view.hovered_cell()?) - (margin, margin);
-    let side = f64::from(brush.size) * projection.scale;
-    Some(outline(kurbo::Rect::from_origin_size(corner, (side, side))))
 }

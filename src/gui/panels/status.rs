@@ -39,6 +39,10 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext) {
                 Shortest::NoPath => small(NO_PATH.to_owned()).color(view.palette().bad),
             });
         }
+        if let Some(area) = view.workspace.document.selection() {
+            let [first, last] = [area.corner, area.last()].map(|cell| view.written(cell));
+            ui.label(small(format!("Selected {first} to {last}")));
+        }
         let playing = view.workspace.mode() == Mode::Play;
         if let Some(cell) = view.hovered_cell()
             && view.workspace.mode().is_editable()

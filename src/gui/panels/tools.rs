@@ -63,13 +63,21 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     egui::ScrollArea::horizontal().max_width(ui.available_width() - FOLDS_WIDTH).show(ui, |ui| {
         ui.horizontal(|ui| {
             if view.workspace.is_drawable() {
-                let tools = [C::Wall, C::ThinWall, C::Terrain, C::Erase, C::Start, C::Goal];
+                let tools =
+                    [C::Wall, C::ThinWall, C::Terrain, C::Erase, C::Start, C::Goal, C::Select];
                 view.buttons(ui, &tools, actions);
                 if floors > 1 {
                     view.buttons(ui, &[C::Stairs], actions);
                 }
                 ui.add_space(GROUP_GAP);
-                actions.change(view.brush, brush(ui, view.brush));
+                if view.brush.tool == Tool::Select {
+                    dropdown(ui, "Selection", Framed::Always, |ui| {
+                        view.menu(ui, C::OF_SELECTION, actions)
+                    })
+                    .on_hover_text("What can be done with the selected cells");
+                } else {
+                    actions.change(view.brush, brush(ui, view.brush));
+                }
             } else {
                 view.buttons(ui, &[C::Back], actions);
             }

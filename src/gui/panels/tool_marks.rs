@@ -1,0 +1,68 @@
+//! What the tool in hand shows over a pane.
+
+use super::ViewContext;
+use crate::document::{StrokeShape, Tool};
+use crate::gui::viewport::Viewport;
+use crate::maze::Direction;
+use crate::scene::{Colour, Projection, Shape};
+
+pub(super) fn shapes(
+    view: &ViewContext,
+    viewport: &Viewport,
+    projection: &Projection,
+) -> Vec<Shape> {
+    let Some(area) = view.workspace.document.selection() else {
+        return Vec::from_iter(brush_outline(view, viewport, projection));
+    };
+    let (rect, accent) = (
+        projection.cell_rect(area.corner).union(projection.cell_rect(area.last())),
+        view.palette().accent,
+    );
+    let outline = |width, colour| Shape::Outline { rect, radius: 0.0, width, colour };
+    vec![
+        Shape::fill(rect, 0.0, accent.with_alpha(50)),
+        outline(4.0, Colour::WHITE),
+        outline(2.0, accent),
+    ]
+}
+
+/// What a press, or the release of a large rectangle, would cover.
+fn brush_outline(
+    view: &ViewContext,
+    viewport: &Viewport,
+    projection: &Projection,
+) -> Option<Shape> {
+    if !view.workspace.is_drawable() || view.presenting {
+        return None;
+    }
+    let (brush, colour) = (view.brush, view.palette().accent);
+    let outline = |rect| Shape::Outline { rect, radius: 0.0, width: 1.5, colour };
+    if let Some(corners) = viewport.pending_rectangle() {
+        let [from, to] = corners.map(|at| {
+            projection.floor_rect(at.floor).origin()
+                + kurbo::Vec2::new(at.x, at.y) * projection.scale
+        });
+        return Some(outline(kurbo::Rect::from_points(from, to)));
+    }
+    if brush.tool == Tool::ThinWall && view.cursor.is_none() {
+        let (cell, side) = view.hover?.edge(view.maze())?;
+        let kurbo::Rect { x0, y0, x1, y1 } = projection.cell_rect(cell);
+        let (from, to) = match side {
+            Direction::Up => ((x0, y0), (x1, y0)),
+            Direction::Down => ((x0, y1), (x1, y1)),
+            Direction::Left => ((x0, y0), (x0, y1)),
+            _ => ((x1, y0), (x1, y1)),
+        };
+        return Some(Shape::segment(from, to, 5.0, view.palette().frontier));
+    }
+    let wide = brush.size > 1
+        && !matches!(brush.tool, Tool::Start | Tool::Goal | Tool::Select)
+        && !matches!(brush.shape, StrokeShape::Fill | StrokeShape::Rectangle);
+    if !wide {
+        return None;
+    }
+    let margin = f64::from((brush.size - 1) / 2) * projection.scale;
+    let corner = projection.corner(view.hovered_cell()?) - (margin, margin);
+    let side = f64::from(brush.size) * projection.scale;
+    Some(outline(kurbo::Rect::from_origin_size(corner, (side, side))))
+}

@@ -1,0 +1,119 @@
+//! What the commands of the selection do.
+
+use std::sync::Arc;
+
+use egui::Context;
+
+use super::app::App;
+use crate::document::{Area, Patch, Tool, Transform};
+use crate::format::{Decision, Detection, Input, ReadError, ReadOptions};
+use crate::maze::Cell;
+
+impl App {
+    pub(super) fn select_all(&mut self) {
+        if self.active_brush().is_some() {
+            let size = self.workspace.document.maze().size();
+            self.viewport.end_drag(&mut self.workspace.document);
+            self.brush.tool = Tool::Select;
+            self.workspace
+                .document
+                .select(Some(Area::whole_floor(size, self.viewport.camera.floor(size))));
+        }
+    }
+
+    /// A selection lasts only while its tool is in hand and its floor is the current one.
+    pub(super) fn drop_unusable_selection(&mut self) {
+        let is_selecting = self.is_selecting();
+        let document = &mut self.workspace.document;
+        let floor = self.viewport.camera.floor(document.maze().size());
+        if document.selection().is_some_and(|area| !is_selecting || area.corner.z != floor) {
+            self.viewport.end_drag(document);
+            document.select(None);
+        }
+    }
+
+    fn is_selecting(&self) -> bool {
+        self.active_brush().is_some_and(|brush| brush.tool == Tool::Select)
+    }
+
+    pub(super) fn copy_selection(&self, context: &Context) {
+        let document = &self.workspace.document;
+        if let Some(area) = document.selection() {
+            context.copy_text(Patch::copy(document.maze(), area).to_text());
+        }
+    }
+
+    pub(super) fn transform_selection(&mut self, transform: Transform) {
+        self.viewport.end_drag(&mut self.workspace.document);
+        if !self.workspace.document.transform_selection(transform) {
+            self.notices
+                .warn("Turned, the selection would not fit in the maze. Resize the maze first.");
+        }
+    }
+
+    /// The text, if it is to be placed into the open maze and not opened in its place.
+    pub(super) fn text_to_place(&self, input: &Input) -> Option<Arc<str>> {
+        let Input::PastedText(text) = input else { return None };
+        (Patch::is_json(text) || (self.is_selecting() && !input.holds_a_run()))
+            .then(|| Arc::clone(text))
+    }
+
+    /// Where a paste goes: to the pointer, or else to the selection, or else to the middle of the view.
+    pub(super) fn paste_corner(&self) -> Cell {
+        let (document, viewport) = (&self.workspace.document, &self.viewport);
+        let floor = viewport.camera.floor(document.maze().size());
+        let hovered = viewport.hover.and_then(|(_, at)| at.cell(document.maze()));
+        let middle = viewport.canvases.first().and_then(|canvas| {
+            canvas.pointer(canvas.rect.center(), Some(floor)).cell(document.maze())
+        });
+        let cursor = viewport.cursor.cell.map(|cell| cell.on_floor(floor));
+        let corner = cursor.or(hovered).or(document.selection().map(|area| area.corner)).or(middle);
+        corner.unwrap_or(Cell::new(0, 0).on_floor(floor))
+    }
+
+    pub(super) fn place_patch(
+        &mut self,
+        PastedPatch { patch, assumptions }: PastedPatch,
+        corner: Cell,
+    ) {
+        if self.active_brush().is_none() {
+            return self.notices.warn("Cells can be pasted only while the maze can be drawn on.");
+        }
+        self.brush.tool = Tool::Select;
+        self.viewport.camera.set_floor(corner.z);
+        if !self.workspace.document.paste(patch, corner) {
+            self.notices.warn(
+                "What was pasted is larger than the maze, so only its top left part was placed.",
+            );
+        }
+        if !assumptions.is_empty() {
+            self.notices.offer(assumptions.join(" "), None);
+        }
+    }
+}
+
+pub(super) struct PastedPatch {
+    patch: Patch,
+    assumptions: Vec<String>,
+}
+
+impl PastedPatch {
+    /// From a copied selection, or from the first floor of any text that holds a maze.
+    pub(super) fn read(text: Arc<str>, options: &ReadOptions) -> Result<Self, ReadError> {
+        if let Some(patch) = Patch::from_text(&text) {
+            return Ok(Self { patch, assumptions: Vec::new() });
+        }
+        let loaded = Input::PastedText(text).read(options, &mut Detection::default())?;
+        let patch = Patch::copy(&loaded.maze, Area::whole_floor(loaded.maze.size(), 0));
+        // The ends are not pasted, so guesses about them do not matter.
+        let guesses = loaded
+            .decisions
+            .iter()
+            .filter(|decision| decision.is_assumption && !decision.is_about_ends);
+        let mut assumptions: Vec<String> = guesses.map(Decision::sentence).collect();
+        if loaded.maze.size().floors() > 1 {
+            assumptions.push("Only the first floor was pasted.".to_owned());
+        }
+        Ok(Self { patch, assumptions })
+    }
+}
