@@ -17,9 +17,9 @@ pub(crate) struct View {
     /// Whether Compare shows a search tree.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub tree: bool,
-    #[serde(skip_serializing_if = "FloodView::is_default")]
+    #[serde(skip_serializing_if = "is_default")]
     pub flood: FloodView,
-    #[serde(skip_serializing_if = "ExploreView::is_default")]
+    #[serde(skip_serializing_if = "is_default")]
     pub explore: ExploreView,
     /// Whether Play mode hides what has not been seen.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -120,14 +120,6 @@ impl View {
     }
 }
 
-impl FloodView {
-    fn is_default(&self) -> bool {
-        *self == Self::default()
-    }
-}
-
-impl ExploreView {
-    fn is_default(&self) -> bool {
-        *self == Self::default()
-    }
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
