@@ -62,6 +62,12 @@ pub(crate) struct FloodView {
     pub beside: bool,
     /// The cells that have just been toggled, whose repair is on the timeline.
     pub toggled: Vec<[u32; 3]>,
+    /// Whether the blocking cells are marked.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub blocking: bool,
+    /// The cells whose paths are pinned.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub pins: Vec<[u32; 3]>,
     /// The mouse whose fastest route is shown, if one is.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fastest: Option<MotionView>,
@@ -111,7 +117,7 @@ impl View {
     pub(crate) fn carried_over(self) -> Self {
         let recipe = self.recipe.map(|recipe| RecipeView { made: false, ..recipe });
         Self {
-            flood: FloodView { toggled: Vec::new(), ..self.flood },
+            flood: FloodView { toggled: Vec::new(), pins: Vec::new(), ..self.flood },
             recipe,
             step: None,
             note: String::new(),

@@ -9,8 +9,7 @@ use super::own_action::OwnAction;
 use super::own_mouse::OwnMouseAction;
 use super::storage::Orphan;
 use crate::document::Brush;
-use crate::format::Problem;
-use crate::maze::{Rules, Size};
+use crate::maze::{Cell, Rules, Size};
 use crate::mode::{
     CompareAction, ExploreOptions, ExportText, FloodOptions, Mode, PlayAction, TimelineAction,
 };
@@ -37,10 +36,12 @@ pub(super) enum Action {
     Note(String),
     ExportText(ExportText),
     Floor(u32),
+    /// Pins the path from a cell, or takes its pin away.
+    Pin(Cell),
     /// `None` shows all the panes.
     Maximise(Option<usize>),
-    /// Sets the ends of one of a scenario's problems.
-    SetProblem(Problem),
+    /// Sets the start and the one goal.
+    SetEnds([Cell; 2]),
     /// Deletes the unsaved work of a window that is gone.
     Discard(Arc<Orphan>),
 }

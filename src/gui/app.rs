@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use egui::{Context, Key, Ui, ViewportCommand};
 
-use super::action::Actions;
+use super::action::{Action, Actions};
 use super::command::Command;
 use super::dialogs::Dialog;
 use super::examples::EXAMPLES;
@@ -21,9 +21,10 @@ use super::view_context::ViewContext;
 use super::viewport::Viewport;
 use super::{input, panels, style};
 use crate::cli::Launch;
-use crate::document::{Brush, Pointer, Tool};
+use crate::document::{Brush, Pointer, StrokeShape, Tool};
 use crate::format::View;
-use crate::mode::{Compare, CompareAction, Mode, Workspace};
+use crate::maze::Cell;
+use crate::mode::{Compare, CompareAction, Mode, WallPreview, Workspace};
 use crate::scene::Stage;
 
 /// How often work on other threads is looked at.
@@ -141,6 +142,7 @@ impl App {
                 Some(cell) if self.workspace.mode() == Mode::Compare && !self.presenting => {
                     actions.push(CompareAction::GoToCell(cell))
                 }
+                Some(cell) if !self.presenting => actions.push(Action::Pin(cell)),
                 _ => {}
             }
             let size = self.workspace.document.maze().size();

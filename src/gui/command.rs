@@ -2,6 +2,9 @@
 
 use egui::{Key, KeyboardShortcut, Modifiers};
 
+pub(super) const COMMAND_CLICK: &str =
+    if cfg!(target_os = "macos") { "Cmd+click" } else { "Ctrl+click" };
+
 const fn key(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::NONE, key)
 }
@@ -104,6 +107,7 @@ commands! {
         Stairs: "Stairs", [key(K::Num7)], "Open or close the way to the floor above";
         Select: "Select", [key(K::Num8)], "Drag to select a rectangle, and drag that to move it";
         Cursor: "Keyboard cursor", [key(K::K), key(K::ArrowDown), key(K::ArrowUp)], "Draw, or answer Predict, with the arrows and Enter";
+        Pin: "Pin a path", [key(K::U)], "In Flood, keep the path from the cell under the pointer drawn";
         SmallerBrush: "Smaller brush", [key(K::OpenBracket)], "Paint fewer cells at once";
         LargerBrush: "Larger brush", [key(K::CloseBracket)], "Paint more cells at once";
     }

@@ -106,6 +106,10 @@ impl App {
             C::Stairs => tool(if size.floors() > 1 { Tool::Stairs } else { brush.tool }),
             C::Select => tool(Tool::Select),
             C::Cursor => return self.toggle_cursor(context),
+            C::Pin => match self.viewport.pointed_cell(self.workspace.document.maze()) {
+                Some(cell) => Action::Pin(cell),
+                None => return,
+            },
             C::SmallerBrush => Brush { size: (brush.size - 1).max(1), ..brush }.into(),
             C::LargerBrush => Brush { size: (brush.size + 1).min(Brush::LARGEST), ..brush }.into(),
             C::PlayOrPause => TimelineAction::PlayOrPause.into(),

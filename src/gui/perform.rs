@@ -6,7 +6,7 @@ use super::action::{Action, Actions};
 use super::app::App;
 use super::style;
 use crate::maze::Cell;
-use crate::mode::{CompareAction, Mode};
+use crate::mode::{CompareAction, Mode, Pins};
 
 /// A player or a wrong step is never shown at fewer points a cell than this.
 const LEGIBLE_SCALE: f64 = 7.0;
@@ -88,11 +88,12 @@ impl App {
                     self.apply(context, CompareAction::Select(pane));
                 }
             }
+            Action::Pin(cell) => self.toggle_pin(cell),
             Action::Floor(floor) => self.viewport.camera.set_floor(floor),
-            Action::SetProblem(problem) => {
+            Action::SetEnds(ends) => {
                 let document = &mut self.workspace.document;
                 document.end_stroke();
-                if let Err(error) = document.draw(|maze| problem.set_ends(maze)) {
+                if let Err(error) = document.draw(|maze| maze.set_ends(ends)) {
                     self.notices
                         .warn(self.preferences.look.refusal(&error, document.maze().size()));
                 }
@@ -101,6 +102,13 @@ impl App {
             Action::Discard(orphan) => self.storage.discard(&orphan),
         }
         self.drop_unusable_selection();
+    }
+
+    fn toggle_pin(&mut self, cell: Cell) {
+        let size = self.workspace.document.maze().size();
+        if self.workspace.mode() == Mode::Flood && !self.workspace.flood.pins.toggle(cell, size) {
+            self.notices.say(format!("Up to {} paths can be pinned.", Pins::MOST));
+        }
     }
 
     /// Moves the camera so that the cell that is being worked on can be made out.

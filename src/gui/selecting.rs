@@ -62,12 +62,13 @@ impl App {
     pub(super) fn paste_corner(&self) -> Cell {
         let (document, viewport) = (&self.workspace.document, &self.viewport);
         let floor = viewport.camera.floor(document.maze().size());
-        let hovered = viewport.hover.and_then(|(_, at)| at.cell(document.maze()));
         let middle = viewport.canvases.first().and_then(|canvas| {
             canvas.pointer(canvas.rect.center(), Some(floor)).cell(document.maze())
         });
-        let cursor = viewport.cursor.cell.map(|cell| cell.on_floor(floor));
-        let corner = cursor.or(hovered).or(document.selection().map(|area| area.corner)).or(middle);
+        let corner = viewport
+            .pointed_cell(document.maze())
+            .or(document.selection().map(|area| area.corner))
+            .or(middle);
         corner.unwrap_or(Cell::new(0, 0).on_floor(floor))
     }
 

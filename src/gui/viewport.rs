@@ -62,6 +62,15 @@ impl Viewport {
         &mut self.overviews[usize::from(shown.revision() != edited.revision())]
     }
 
+    /// The keyboard's cell, or else that under the pointer.
+    pub(super) fn pointed_cell(&self, maze: &Maze) -> Option<Cell> {
+        let cursor = self
+            .cursor
+            .cell
+            .map(|cell| Pointer::over(cell.on_floor(self.camera.floor(maze.size()))));
+        cursor.or(self.hover.map(|(_, at)| at))?.cell(maze)
+    }
+
     /// Zooms about the middle of the panes.
     pub(super) fn zoom(&mut self, factor: f64) {
         if let Some(canvas) = self.canvases.first() {

@@ -27,7 +27,9 @@ pub(crate) use edit_log::EditLog;
 pub(crate) use explore::{
     Explore, ExploreOptions, OwnMouse, PlannerRecording, RobotRecording, SharedMouseRun,
 };
-pub(crate) use flood::{Colouring, Edit, EditKind, FieldSummary, Flood, FloodOptions, PathChoice};
+pub(crate) use flood::{
+    Colouring, Edit, EditKind, FieldSummary, Flood, FloodOptions, PathChoice, Pins,
+};
 pub(crate) use inspector::LISTED;
 pub(crate) use job::{Control, Job};
 pub(crate) use own_code::OwnCode;

@@ -115,6 +115,11 @@ impl Palette {
         ..Self::LIGHT
     };
 
+    /// The colour of the pinned path at this position.
+    pub(crate) fn pin(&self, position: usize) -> Colour {
+        self.panes[(position + 1) % self.panes.len()]
+    }
+
     /// One of a ring of colours that tell neighbouring regions apart.
     pub(crate) fn region(label: u32) -> Colour {
         let colour = colorous::SET2[label as usize % 7];

@@ -3,12 +3,12 @@
 use egui::{ScrollArea, Ui};
 
 use super::reply::{Reply, close};
-use crate::gui::command::Command;
+use crate::gui::command::{COMMAND_CLICK, Command};
 use crate::gui::input::WALKING;
 use crate::gui::widgets::{bold, fact, faint};
 
 const GESTURES: [(&str, &str); 9] = [
-    ("Go to a cell's step", if cfg!(target_os = "macos") { "Cmd+click" } else { "Ctrl+click" }),
+    ("Go to a cell's step, or pin it", COMMAND_CLICK),
     ("Draw", "Drag"),
     ("Erase", "Right-drag"),
     ("Move the start or a goal", "Drag it"),

@@ -4,14 +4,14 @@ use egui::{DragValue, Slider, Ui};
 
 use super::{ViewContext, code, fastest_route};
 use crate::field::ShortestPathDag;
-use crate::gui::action::Actions;
-use crate::gui::command::Command as C;
+use crate::gui::action::{Action, Actions};
+use crate::gui::command::{COMMAND_CLICK, Command as C};
 use crate::gui::icons::Icon;
 use crate::gui::widgets::{
-    button, checkbox, choices, fact, faint, heading, icon_button, named, toggle,
+    button, checkbox, choices, close_button, fact, faint, heading, icon_button, named, toggle,
 };
 use crate::mode::{Colouring, EditKind, FloodOptions, PathChoice};
-use crate::scene::words::{count, huge, length, number};
+use crate::scene::words::{count, huge, length, length_change, number};
 
 pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     let old = view.workspace.flood.options();
@@ -27,6 +27,8 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
         Some(_) => cut_off(ui, view),
         None => drop(fact(ui, "From the start", "Counting…")),
     }
+    blocking(ui, view, &mut options);
+    pins(ui, view, actions);
     fastest_route::show(ui, view, &mut options);
     heading(ui, "Colour by");
     let colourings = [
@@ -142,6 +144,41 @@ fn paths(ui: &mut Ui, path_dag: &ShortestPathDag, choice: &mut PathChoice) {
             ui.ctx().copy_text(digits.to_owned());
         }
     });
+}
+
+fn blocking(ui: &mut Ui, view: &ViewContext, options: &mut FloodOptions) {
+    ui.horizontal(|ui| {
+        checkbox(ui, &mut options.blocking, "Blocking cells")
+            .on_hover_text("Mark each cell whose closing alone would cut the start off");
+        if options.blocking {
+            let found = view.workspace.flood.blocking.current().map(|cells| number(cells.len()));
+            fact(ui, "", found.as_deref().unwrap_or("…"));
+        }
+    });
+}
+
+fn pins(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
+    let flood = &view.workspace.flood;
+    if flood.pins.cells().is_empty() {
+        ui.label(faint(format!("{COMMAND_CLICK} pins a cell's path.")));
+        return;
+    }
+    heading(ui, "Pinned paths");
+    for (at, &cell) in flood.pins.cells().iter().enumerate() {
+        let cost = match flood.current().map(|recording| recording.field().distance(cell)) {
+            Some(Some(cost)) => length(view.maze(), cost),
+            Some(None) => "no path".to_owned(),
+            None => "…".to_owned(),
+        };
+        ui.horizontal(|ui| {
+            let name = view.written(cell);
+            if close_button(ui, &format!("Unpin {name}"), "Take this pin away").clicked() {
+                actions.push(Action::Pin(cell));
+            }
+            ui.colored_label(view.palette().pin(at), name);
+            fact(ui, "", cost);
+        });
+    }
 }
 
 fn cut_off(ui: &mut Ui, view: &ViewContext) {

@@ -4,6 +4,7 @@ mod edit;
 mod field_updater;
 mod obstacles;
 mod options;
+mod pins;
 mod summary;
 
 use std::sync::Arc;
@@ -12,6 +13,7 @@ pub(crate) use edit::{Edit, EditKind};
 use field_updater::{FRAME_BUDGET, FieldUpdater, Finished};
 use obstacles::Obstacles;
 pub(crate) use options::{Colouring, FloodOptions, PathChoice};
+pub(crate) use pins::Pins;
 pub(crate) use summary::FieldSummary;
 
 use super::derived::{Derived, Task};
@@ -45,6 +47,9 @@ pub(crate) struct Flood {
     pub field_summary: Derived<FieldSummary>,
     pub path_dag: Derived<ShortestPathDag>,
     pub route: Derived<Route>,
+    pub pins: Pins,
+    /// In reading order.
+    pub blocking: Derived<Vec<Index>>,
     /// `None` inside if there is no path.
     pub fastest: Derived<Option<RouteComparison>>,
     /// A full flood of the same maze, shown beside the repair for comparison.
@@ -67,6 +72,8 @@ impl Flood {
             field_summary: Derived::default(),
             path_dag: Derived::default(),
             route: Derived::default(),
+            pins: Pins::new(&view.pins),
+            blocking: Derived::default(),
             fastest: Derived::default(),
             beside: Derived::default(),
             seconds_since_edit: 0.0,
@@ -76,7 +83,8 @@ impl Flood {
     }
 
     pub(super) fn view(&self) -> FloodView {
-        let FloodOptions { colouring, contours, beside, fastest, motion, .. } = self.options;
+        let FloodOptions { colouring, contours, blocking, beside, fastest, motion, .. } =
+            self.options;
         let mut toggled = Vec::new();
         if self.edit().only_toggles && self.obstacles.is_none() {
             toggled.extend(self.edit().cells.iter().map(|&(cell, _)| <[u32; 3]>::from(cell)));
@@ -87,6 +95,8 @@ impl Flood {
             contours,
             beside,
             toggled,
+            blocking,
+            pins: self.pins.cells().iter().map(|&cell| cell.into()).collect(),
             fastest: fastest.then(|| motion_view(motion)),
         }
     }
@@ -105,7 +115,7 @@ impl Flood {
             self.fastest.invalidate(maze.size());
             self.timeline.apply(TimelineAction::End);
         }
-        if options.colouring != old.colouring {
+        if (options.colouring, options.blocking) != (old.colouring, old.blocking) {
             self.timeline.apply(TimelineAction::End);
         }
         if options.obstacles != old.obstacles {
@@ -156,6 +166,8 @@ impl Flood {
             self.route.invalidate(maze.size());
             self.fastest.invalidate(maze.size());
             self.beside.invalidate(maze.size());
+            self.pins.routes.invalidate(maze.size());
+            self.blocking.invalidate(maze.size());
             self.seconds_since_edit = 0.0;
             self.options.path = PathChoice::Number(0);
         }
@@ -254,6 +266,20 @@ impl Flood {
                 Some(Route::new(maze.size(), cells))
             });
         }
+        if settled {
+            self.pins.update(document, recording, quick);
+        }
+        if settled && self.options.blocking {
+            self.blocking.update(document, quick, |Task { maze, .. }| {
+                let mut cells: Vec<Index> = maze
+                    .blocking_cells(maze.start())
+                    .into_iter()
+                    .map(|cell| maze.size().index(cell))
+                    .collect();
+                cells.sort_unstable();
+                Some(cells)
+            });
+        }
         if settled && self.options.fastest {
             let motion = self.options.motion;
             let quick = at_once || maze.size().cell_count() <= QUICK_CELLS / 4;
@@ -290,7 +316,10 @@ impl ModeState for Flood {
 
     fn is_current(&self) -> bool {
         let beside = !self.options.beside || self.beside.current().is_some();
-        let derived = self.field_summary.current().is_some() && self.route.current().is_some();
+        let derived = self.field_summary.current().is_some()
+            && self.route.current().is_some()
+            && self.pins.routes.current().is_some()
+            && (!self.options.blocking || self.blocking.current().is_some());
         let fastest = !self.options.fastest || self.fastest.current().is_some();
         self.shortage.is_some() || (self.current().is_some() && derived && beside && fastest)
     }

@@ -38,6 +38,8 @@ pub(crate) struct FloodOptions {
     pub colouring: Colouring,
     pub contours: bool,
     pub pointer_path: bool,
+    /// Whether the cells are marked whose closing alone would cut the start off.
+    pub blocking: bool,
     /// Whether a full flood runs beside the repair.
     pub beside: bool,
     pub path: PathChoice,
@@ -59,6 +61,7 @@ impl FloodOptions {
             colouring: colouring.unwrap_or_default(),
             contours: view.contours,
             pointer_path: true,
+            blocking: view.blocking,
             beside: view.beside,
             path: PathChoice::Number(0),
             fastest: view.fastest.is_some(),

@@ -48,6 +48,10 @@ pub(super) struct FieldLayer {
     pub route: Option<Arc<Route>>,
     pub field_summary: Option<Arc<FieldSummary>>,
     pub fastest: Option<Arc<Option<RouteComparison>>>,
+    /// In reading order.
+    pub blocking: Option<Arc<Vec<Index>>>,
+    pub pins: Vec<Cell>,
+    pub pinned_routes: Option<Arc<Vec<Arc<Route>>>>,
     pub overlay: Option<Overlay>,
     pub edit: Edit,
     pub scale: Arc<Scale>,
@@ -84,6 +88,15 @@ impl FieldLayer {
             colour.mix(Colour::INK, 56)
         } else {
             colour
+        }
+    }
+
+    fn colour_blocking(&self, colours: &mut CellColours) {
+        let (Some(cells), red) = (&self.blocking, self.look.palette().bad) else { return };
+        if cells.len() <= MOST_PLOTTED {
+            colours.plot(cells.iter().copied(), red);
+        } else {
+            colours.tint_where(red, |index| cells.binary_search(&index).is_ok());
         }
     }
 
@@ -126,7 +139,8 @@ impl Layer for FieldLayer {
         let palette = self.look.palette();
         let is_finished = self.finished(step).is_some();
         if is_finished && let Some(overlay) = &self.overlay {
-            return overlay.colour(colours, palette);
+            overlay.colour(colours, palette);
+            return self.colour_blocking(colours);
         }
         if recording.is_first() && (is_finished || !self.current) {
             colours.tint(|index| Some(self.heat(recording.field().at(index).finite()?)));
@@ -145,6 +159,9 @@ impl Layer for FieldLayer {
             let own = summary.regions.label(colours.maze().start_index());
             let red = palette.floor.mix(palette.bad, 110);
             colours.tint_where(red, |index| summary.regions.label(index) == own);
+        }
+        if is_finished {
+            self.colour_blocking(colours);
         }
     }
 
@@ -186,6 +203,15 @@ impl Layer for FieldLayer {
         }
         if self.edit.cells.len() > 1 {
             marks = vec![Mark::Detail(marks)];
+        }
+        for (at, &cell) in self.pins.iter().enumerate() {
+            let colour = palette.pin(at);
+            if step >= recording.last_step()
+                && let Some(routes) = &self.pinned_routes
+            {
+                marks.push(Mark::path(&routes[at], colour));
+            }
+            marks.push(Mark::Walker(cell, colour));
         }
         if step >= recording.last_step() {
             if let Some(RouteComparison { fastest, shortest }) = self.routes() {

@@ -27,6 +27,9 @@ pub(in crate::scene) fn stage(flood: &Flood, maze: &Arc<Maze>, look: Look) -> St
         route: flood.route.current().cloned(),
         field_summary: flood.field_summary.current().cloned(),
         fastest: None,
+        blocking: flood.blocking.current().filter(|_| options.blocking).cloned(),
+        pins: flood.pins.cells().to_vec(),
+        pinned_routes: flood.pins.routes.current().cloned(),
         overlay: None,
         edit: flood.edit().clone(),
         scale: Arc::clone(&scale),
@@ -53,6 +56,9 @@ pub(in crate::scene) fn stage(flood: &Flood, maze: &Arc<Maze>, look: Look) -> St
     let fastest = if options.fastest { flood.fastest.current().cloned() } else { None };
     if options.fastest {
         legend.keys.extend([(palette.path, "Shortest path"), (palette.panes[1], "Fastest route")]);
+    }
+    if options.blocking {
+        legend.keys.push((palette.bad, "Blocking"));
     }
     let title = match &overlay {
         Some(Overlay::Paths(_)) if at_end => "Share of the shortest paths",
