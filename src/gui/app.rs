@@ -46,6 +46,7 @@ pub(super) struct App {
     pub(super) dialog: Option<Dialog>,
     pub(super) notices: Notices,
     pub(super) presenting: bool,
+    wall_preview: WallPreview,
     textures: TextureCache,
     title: String,
 }
@@ -87,6 +88,7 @@ impl App {
             dialog: None,
             notices,
             presenting: false,
+            wall_preview: WallPreview::default(),
             textures: TextureCache::default(),
             title: String::new(),
         }
@@ -181,9 +183,24 @@ impl App {
         let playing = self.workspace.timeline().is_playing();
         let latest_change = self.workspace.update(seconds.into());
         self.viewport.invalidate(self.workspace.document.maze(), &latest_change);
+        self.wall_preview.update(&self.workspace.document, self.cell_to_toggle());
         if playing && !self.workspace.document.is_mid_stroke() {
             self.follow_floor();
         }
+    }
+
+    /// The one cell that a click would toggle now.
+    fn cell_to_toggle(&self) -> Option<Cell> {
+        let (brush, document) = (self.active_brush()?, &self.workspace.document);
+        let toggles_one =
+            brush.tool == Tool::Wall && brush.size == 1 && brush.shape != StrokeShape::Fill;
+        if !toggles_one
+            || document.is_mid_stroke()
+            || self.workspace.flood.options().obstacles.is_some()
+        {
+            return None;
+        }
+        self.viewport.pointed_cell(document.maze())
     }
 
     fn draw(&mut self, ui: &mut Ui) -> Actions {
@@ -206,6 +223,7 @@ impl App {
             preferences: self.preferences,
             camera: self.viewport.camera,
             hover: cursor.map(Pointer::over).or(self.viewport.hover.map(|(_, at)| at)),
+            after_toggling: self.wall_preview.after_toggling(),
             recent_files: self.files.recent(),
             presenting: self.presenting,
             text_zoom: if self.presenting {
@@ -240,7 +258,7 @@ impl App {
         }
         if self.workspace.is_moving() {
             context.request_repaint();
-        } else if self.workspace.is_busy() {
+        } else if self.workspace.is_busy() || self.wall_preview.is_busy() {
             context.request_repaint_after(POLL);
         }
     }

@@ -11,7 +11,7 @@ use super::storage::Preferences;
 use super::widgets::{Framed, button, checkbox, icon_button, toggle};
 use crate::document::{Brush, Pointer, Tool};
 use crate::maze::{Cell, Maze, Notation};
-use crate::mode::{Carve, Compare, Mode, Workspace};
+use crate::mode::{Carve, Compare, Mode, Shortest, Workspace};
 use crate::scene::{Camera, Look, Palette, Stage, Theme};
 
 pub(super) struct ViewContext<'a> {
@@ -24,6 +24,8 @@ pub(super) struct ViewContext<'a> {
     /// The keyboard's cell. While there is one, it stands in for the pointer.
     pub cursor: Option<Cell>,
     pub hover: Option<Pointer>,
+    /// The cell that a click would toggle, and the shortest path after that.
+    pub after_toggling: Option<(Cell, Shortest)>,
     pub recent_files: &'a [PathBuf],
     pub presenting: bool,
     /// How many times larger than usual the text round the panes is.

@@ -19,6 +19,7 @@ mod solver_pane;
 mod stopwatch;
 mod timeline;
 mod view;
+mod wall_preview;
 mod workspace;
 
 pub(crate) use carve::{Carve, CarvingRecording};
@@ -41,6 +42,7 @@ pub(crate) use series::Series;
 pub(crate) use solver_pane::{PaneSource, SolverPane};
 pub(crate) use timeline::{Timeline, TimelineAction};
 pub(crate) use view::{pane_of, recipe_view};
+pub(crate) use wall_preview::WallPreview;
 pub(crate) use workspace::{ExportText, Mode, Workspace};
 
 #[cfg(test)]

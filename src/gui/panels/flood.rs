@@ -63,12 +63,7 @@ fn repair(ui: &mut Ui, view: &ViewContext) {
             .on_hover_text("Cells invalidated plus cells filled");
         fact(ui, "Flooding again", count(recording.field().reachable(), "step"));
         let now = recording.field().distance(maze.start());
-        let now = now.map_or("none".to_owned(), |cost| length(maze, cost));
-        let before = flood.cost_before().map_or("none".to_owned(), number);
-        match now.strip_prefix("cost ") {
-            Some(now) => fact(ui, "Shortest path", format!("cost {before} → {now}")),
-            None => fact(ui, "Shortest path", format!("{before} → {now}")),
-        };
+        fact(ui, "Shortest path", length_change(maze, flood.cost_before(), now));
         if summary.flooded_afresh() {
             ui.label(faint("So much was affected that flooding afresh was quicker."));
         }

@@ -95,6 +95,9 @@ pub(super) fn show(
             ui.painter(),
             Shape::Clipped(projection.rect, tool_marks::shapes(view, viewport, &projection)),
         );
+        if viewport.hover.map_or(0, |(pane, _)| pane) == at {
+            tool_marks::wall_preview(ui, view, &projection);
+        }
         viewport.canvases.push(projection);
     }
 }

@@ -1,9 +1,15 @@
 //! What the tool in hand shows over a pane.
 
+use egui::{Label, Rect, RichText, Ui, pos2, vec2};
+
 use super::ViewContext;
 use crate::document::{StrokeShape, Tool};
+use crate::gui::paint::rect_from_scene;
+use crate::gui::style::font;
 use crate::gui::viewport::Viewport;
 use crate::maze::Direction;
+use crate::mode::Shortest;
+use crate::scene::words::{length, length_change};
 use crate::scene::{Colour, Projection, Shape};
 
 pub(super) fn shapes(
@@ -24,6 +30,41 @@ pub(super) fn shapes(
         outline(4.0, Colour::WHITE),
         outline(2.0, accent),
     ]
+}
+
+/// Says beside the cell under the pointer what a click would do, if it would change the shortest path.
+pub(super) fn wall_preview(ui: &mut Ui, view: &ViewContext, projection: &Projection) {
+    let (Some((cell, after)), Some(before)) = (view.after_toggling, view.workspace.shortest())
+    else {
+        return;
+    };
+    let (maze, palette) = (view.maze(), view.palette());
+    let (words, colour) = match (before, after) {
+        _ if before == after => return,
+        (_, Shortest::NoPath) => ("Blocks the path".to_owned(), palette.bad),
+        (Shortest::NoPath, Shortest::Path(cost)) => {
+            (format!("Opens a path: {}", length(maze, cost)), palette.good)
+        }
+        (Shortest::Path(before), Shortest::Path(after)) => {
+            (length_change(maze, Some(before), Some(after)), palette.text)
+        }
+    };
+    let font = font(12.5, true);
+    let size = ui.painter().layout_no_wrap(words.clone(), font.clone(), colour.into()).size()
+        + vec2(16.0, 8.0);
+    let (cell, canvas) =
+        (rect_from_scene(projection.cell_rect(cell)), rect_from_scene(projection.rect));
+    let above = cell.top() - 6.0 - size.y;
+    let left = (cell.center().x - size.x / 2.0).min(canvas.right() - size.x).max(canvas.left());
+    let plate = Rect::from_min_size(
+        pos2(left, if above < canvas.top() { cell.bottom() + 18.0 } else { above }),
+        size,
+    );
+    ui.painter().rect_filled(plate, 6.0, palette.background.with_alpha(235));
+    ui.place(
+        plate,
+        Label::new(RichText::new(words).font(font).color(colour)).selectable(false).extend(),
+    );
 }
 
 /// What a press, or the release of a large rectangle, would cover.
