@@ -1,14 +1,17 @@
 //! `mazescope flood`: the distance field, after repairs.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 use serde::Serialize;
 
 use super::input::InputOptions;
-use super::report::{Number, Streamed, fits_a_screen};
+use super::report::{Number, Streamed, fits_a_screen, progress};
 use super::{Failure, Status};
+use crate::export::FlowFormat;
 use crate::field::Field;
-use crate::maze::{Cell, Maze};
+use crate::format::write_atomically;
+use crate::maze::{Cell, Maze, Notation};
 use crate::scene::words::{brief, count, length, number};
 
 #[derive(clap::Args)]
@@ -16,6 +19,12 @@ pub(super) struct Arguments {
     /// A cell to turn solid, or to open if it is solid; repeat for several, which are repaired in turn
     #[arg(long, value_name = "CELL", allow_hyphen_values = true)]
     toggle: Vec<Cell>,
+    /// Write the flow field, with each cell's distance and direction, as .csv, .json or .png
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Write even over the file that the maze is read from
+    #[arg(long, requires = "output")]
+    force: bool,
     #[command(flatten)]
     input: InputOptions,
 }
@@ -35,6 +44,11 @@ struct Repaired {
 }
 
 pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
+    let format_of = |path: &PathBuf| {
+        FlowFormat::of_path(path)
+            .ok_or_else(|| format!("{}: the name must end in .csv, .json or .png", path.display()))
+    };
+    let format = arguments.output.as_ref().map(format_of).transpose()?;
     let mut loaded = arguments.input.load()?;
     // A repair that floods afresh keeps the old distances meanwhile.
     let fields = if arguments.toggle.is_empty() { 1 } else { 2 };
@@ -47,6 +61,12 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
         let cost = field.distance(loaded.maze.start()).map(Number);
         let (changed, touched) = (summary.changed(), summary.touched());
         repairs.push(Repaired { cell: cell.into(), cost, changed, touched });
+    }
+    if let Some((path, format)) = arguments.output.as_ref().zip(format) {
+        if !arguments.force {
+            arguments.input.refuse_to_overwrite(&loaded, path)?;
+        }
+        write_atomically(path, |out| format.write(&loaded.maze, &field, out, &progress()))?;
     }
     let (size, field) = (loaded.maze.size(), &field);
     let row = move |y, z| {

@@ -82,10 +82,10 @@ enum Command {
     ])]
     Compare(compare::Arguments),
     /// Print the distance to the goal from every cell, and repair it as walls are toggled
-    #[command(after_help = examples!["flood maze.txt", "flood maze.txt --toggle 2,1 --json"])]
+    #[command(after_help = examples!["flood maze.txt", "flood maze.txt --toggle 2,1 --json", "flood maze.txt -o flow.csv"])]
     Flood(flood::Arguments),
-    /// Count the shortest paths
-    #[command(after_help = examples!["paths maze.txt", "paths maze.txt --list 5"])]
+    /// Count the shortest paths, and find the cells that would block every path
+    #[command(after_help = examples!["paths maze.txt", "paths maze.txt --list 5", "paths maze.txt --blocking"])]
     Paths(paths::Arguments),
     /// Run a robot that finds the walls as it meets them
     #[command(after_help = examples!["explore maze.txt", "explore maze.txt --planner dstar-lite --json", "explore mazes"])]

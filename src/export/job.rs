@@ -8,7 +8,8 @@ use super::gif::write_gif;
 use super::png::write_png;
 use super::svg::write_svg;
 use super::trace::write_own_trace;
-use super::{Animation, Figure, write_trace};
+use super::{Animation, Figure, FlowFormat, write_trace};
+use crate::field::RepairRecording;
 use crate::format::{WriteError, write_atomically};
 use crate::maze::{Maze, MemoryShortage};
 use crate::mode::Run;
@@ -57,6 +58,7 @@ pub(crate) enum ExportJob {
     Picture(Box<PictureJob>),
     /// A run's steps as CSV.
     Trace(Arc<Run>, Arc<Maze>, Look),
+    Flow(Arc<RepairRecording>, Arc<Maze>, FlowFormat),
 }
 
 impl ExportJob {
@@ -64,7 +66,7 @@ impl ExportJob {
     pub(crate) fn affected_files(&self, path: &Path) -> Vec<PathBuf> {
         match self {
             Self::Picture(job) => [job.files(path), job.stale_frames(path)].concat(),
-            Self::Trace(..) => vec![path.to_owned()],
+            Self::Trace(..) | Self::Flow(..) => vec![path.to_owned()],
         }
     }
 
@@ -80,6 +82,12 @@ impl ExportJob {
     pub(crate) fn save(self, path: &Path, progress: Progress) -> Result<Vec<PathBuf>, WriteError> {
         match self {
             Self::Picture(job) => job.save(path, progress),
+            Self::Flow(recording, maze, format) => {
+                write_atomically(path, |out| {
+                    format.write(&maze, recording.field(), out, progress)
+                })?;
+                Ok(vec![path.to_owned()])
+            }
             Self::Trace(run, maze, look) => {
                 write_atomically(path, |out| match &run.own {
                     Some(own) => write_own_trace(own, look, out),

@@ -1,9 +1,10 @@
-//! A stage as a picture or an animation, and a run as a table, with no display or GPU.
+//! A stage as a picture or an animation, and a run or a field as data, with no display or GPU.
 
 mod animation;
 mod cards;
 mod class_set;
 mod figure;
+mod flow_field;
 mod gif;
 mod job;
 mod lettering;
@@ -18,6 +19,7 @@ pub(crate) use animation::Animation;
 pub(crate) use cards::Framing;
 pub(crate) use class_set::ClassSet;
 pub(crate) use figure::{Figure, FigureStyle, TooLarge};
+pub(crate) use flow_field::FlowFormat;
 pub(crate) use job::{ExportFormat, ExportJob, PictureJob, Progress};
 pub(crate) use options::ExportOptions;
 pub(crate) use slide::{Slide, SlideParts};

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Animation, ExportFormat, ExportJob, Figure, FigureStyle, Framing, PictureJob, Slide,
-    SlideParts, TooLarge,
+    Animation, ExportFormat, ExportJob, Figure, FigureStyle, FlowFormat, Framing, PictureJob,
+    Slide, SlideParts, TooLarge,
 };
 use crate::mode::{Timeline, Workspace};
 use crate::scene::words::unbroken;
@@ -14,8 +14,9 @@ pub(super) const NAME_LINE: &str = "Name: ______________________________";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct ExportOptions {
-    /// `None` for the selected pane's steps as CSV.
+    /// `None` for data: the flow field if `flow` is given, and otherwise the selected pane's steps as CSV.
     pub format: Option<ExportFormat>,
+    pub flow: Option<FlowFormat>,
     /// The one pane to show; `None` for all.
     pub pane: Option<usize>,
     pub framing: Framing,
@@ -36,6 +37,8 @@ pub(crate) enum ExportError {
     TooLarge(#[from] TooLarge),
     #[error("The selected pane has no finished run to write as CSV.")]
     NoRun,
+    #[error("The field is not finished yet.")]
+    NoField,
 }
 
 impl ExportOptions {
@@ -43,6 +46,7 @@ impl ExportOptions {
     pub(crate) fn new(look: Look) -> Self {
         Self {
             format: Some(ExportFormat::Png),
+            flow: None,
             pane: None,
             framing: Framing::Whole,
             look,
@@ -55,7 +59,7 @@ impl ExportOptions {
     }
 
     pub(crate) fn extension(self) -> &'static str {
-        self.format.map_or("csv", ExportFormat::extension)
+        self.format.map_or(self.flow.map_or("csv", FlowFormat::extension), ExportFormat::extension)
     }
 
     /// The step that a picture shows, or that an animation ends with.
@@ -76,6 +80,16 @@ impl ExportOptions {
     ) -> Result<ExportJob, ExportError> {
         if self.format.is_some() {
             return Ok(ExportJob::Picture(self.picture(workspace, camera)?.into()));
+        }
+        if let Some(format) = self.flow {
+            let (flood, document) = (&workspace.flood, &workspace.document);
+            let recording =
+                flood.current().filter(|_| !document.has_change()).ok_or(ExportError::NoField)?;
+            return Ok(ExportJob::Flow(
+                Arc::clone(recording),
+                Arc::clone(flood.maze(document)),
+                format,
+            ));
         }
         let run = workspace.compare.inspected().ok_or(ExportError::NoRun)?;
         Ok(ExportJob::Trace(Arc::clone(run), Arc::clone(workspace.document.maze()), self.look))

@@ -5,7 +5,7 @@ use egui::{ColorImage, DragValue, TextEdit, TextureHandle, Ui, vec2};
 use super::preview::{self, PreviewJob, picture_of};
 use super::reply::{Reply, buttons};
 use crate::export::{
-    Animation, ExportFormat, ExportOptions, Figure, Framing, PictureJob, SlideParts,
+    Animation, ExportFormat, ExportOptions, Figure, FlowFormat, Framing, PictureJob, SlideParts,
 };
 use crate::gui::action::{Action, Actions};
 use crate::gui::file_action::{FileAction, PathPurpose};
@@ -52,21 +52,30 @@ impl ExportDialog {
     /// Returns whether the export can be made.
     fn controls(&mut self, ui: &mut Ui, view: &ViewContext, actions: &mut Actions) -> bool {
         let (options, workspace) = (&mut self.options, view.workspace);
+        let is_flooding = workspace.mode() == Mode::Flood;
         let formats = [
             (Some(ExportFormat::Png), "PNG", "A picture of this step"),
             (Some(ExportFormat::Svg), "SVG", "A drawing of this step that is sharp at any size"),
             (Some(ExportFormat::Gif), "GIF", "An animation of the whole run"),
             (Some(ExportFormat::Frames), "Frames", "The animation as numbered PNG files"),
-            (None, "CSV", "The selected pane's steps as a table"),
+            if is_flooding {
+                (None, "Flow field", "Each cell's distance and direction, for a game")
+            } else {
+                (None, "CSV", "The selected pane's steps as a table")
+            },
         ];
         let offered = match workspace.mode() {
-            Mode::Compare => 5,
+            Mode::Compare | Mode::Flood => 5,
             Mode::Play => 2,
             _ => 4,
         };
         let old = options.format.map(ExportFormat::usual_width);
         choices(ui, &mut options.format, &formats[..offered]);
         let Some(format) = options.format else {
+            if is_flooding {
+                flow_format(ui, options.flow.get_or_insert(FlowFormat::Csv));
+                return workspace.flood.current().is_some();
+            }
             let title = &view.stage.panes[workspace.compare.selected()].title;
             ui.label(faint(format!("{title}: a line for each step, with its cell, its distance and the frontier after it.")));
             return workspace.compare.inspected().is_some();
@@ -139,6 +148,30 @@ impl ExportDialog {
             self.preview = Some(preview::texture(ui, picture));
         }
         preview::show(ui, self.preview.as_ref(), PREVIEW_SIZE, "Preview", "Drawing the preview…");
+    }
+}
+
+fn flow_format(ui: &mut Ui, format: &mut FlowFormat) {
+    let formats = [
+        (
+            FlowFormat::Csv,
+            "CSV",
+            "A line for each cell that has a path: x, y, z, distance, dx, dy, dz.",
+        ),
+        (
+            FlowFormat::Json,
+            "JSON",
+            "Two arrays by floor, row and column: distances and directions.",
+        ),
+        (
+            FlowFormat::Png,
+            "Texture",
+            "A PNG with a pixel a cell. Red and green hold the direction, and blue the distance.",
+        ),
+    ];
+    choices(ui, format, &formats);
+    if let Some((_, _, description)) = formats.iter().find(|(other, ..)| other == format) {
+        ui.label(faint(*description));
     }
 }
 
