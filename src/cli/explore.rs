@@ -155,7 +155,7 @@ fn run_on_many(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Fai
 }
 
 fn explore_file(arguments: &Arguments, file: &Path) -> Result<Value, String> {
-    let loaded = arguments.input.options.read(file).map_err(|error| error.to_string())?;
+    let loaded = arguments.input.read_file(file).map_err(|error| error.to_string())?;
     let maze = loaded.maze();
     MemoryShortage::check(maze.size(), BYTES_A_CELL)
         .map_err(|shortage| format!("{}: {shortage}", file.display()))?;

@@ -55,8 +55,12 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
     arguments.input.check_memory(&loaded.maze, fields * Field::BYTES_A_CELL)?;
     let mut field = Field::new(&loaded.maze);
     let mut repairs = Vec::new();
-    for &cell in &arguments.toggle {
-        let change = loaded.maze.toggle(cell).map_err(|error| arguments.input.with_path(error))?;
+    let notation = arguments.input.notation();
+    for cell in arguments.toggle.iter().map(|&cell| notation.ordered(cell)) {
+        let change = loaded
+            .maze
+            .toggle(cell)
+            .map_err(|error| arguments.input.refusal(&error, &loaded.maze))?;
         let summary = field.repair(&loaded.maze, &change).finish();
         let cost = field.distance(loaded.maze.start()).map(Number);
         let (changed, touched) = (summary.changed(), summary.touched());
@@ -77,7 +81,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
     let floor = move |z| Streamed(move || (0..size.height()).map(move |y| row(y, z)));
     let distances = Streamed(|| (0..size.floors()).map(floor));
     let fields = Fields { repairs: &repairs, distances };
-    let text = |out: &mut dyn Write| describe(out, &loaded.maze, field, &repairs);
+    let text = |out: &mut dyn Write| describe(out, &loaded.maze, field, &repairs, notation);
     arguments.input.print_result(&loaded, out, fields, text)?;
     Ok(Status::Done)
 }
@@ -87,9 +91,11 @@ fn describe(
     maze: &Maze,
     field: &Field,
     repairs: &[Repaired],
+    notation: Notation,
 ) -> io::Result<()> {
     for repair in repairs {
-        let (cell, changed) = (Cell::from(repair.cell), count(repair.changed, "distance"));
+        let (cell, changed) =
+            (notation.ordered(repair.cell.into()), count(repair.changed, "distance"));
         writeln!(out, "Toggled {cell}: {changed} changed in {}.", count(repair.touched, "step"))?;
     }
     let path = field.distance(maze.start()).map_or("the start is cut off".to_owned(), |cost| {

@@ -11,9 +11,9 @@ use serde::Serialize;
 use super::allocator;
 use super::report::{Summary, remark, write_json};
 use crate::format::{
-    Loaded, ReadError, ReadOptions, holds_only_its_maze, load, read_stream, regular_file,
+    CellOrder, Loaded, ReadError, ReadOptions, holds_only_its_maze, load, read_stream, regular_file,
 };
-use crate::maze::{Cell, CornerCutting, Maze, MemoryShortage, Moves};
+use crate::maze::{Cell, CornerCutting, Maze, MazeError, MemoryShortage, Moves, Notation};
 
 #[derive(clap::Args)]
 pub(super) struct InputOptions {
@@ -22,6 +22,9 @@ pub(super) struct InputOptions {
     /// Print JSON
     #[arg(long)]
     pub json: bool,
+    /// The order of a cell's numbers in flags and text; JSON always has the column first [default: col,row]
+    #[arg(long, value_name = "ORDER", ignore_case = true)]
+    cells: Option<CellOrder>,
     #[command(flatten)]
     pub options: ReadingOptions,
 }
@@ -105,12 +108,12 @@ fn read(path: &Path, options: &ReadOptions) -> Result<Loaded, ReadError> {
 impl ReadingOptions {
     /// `path` may be `-`.
     pub fn read(&self, path: &Path) -> Result<Loaded, ReadError> {
-        read(path, &self.to_read_options())
+        read(path, &self.to_read_options(Notation::ColumnRow))
     }
 
     /// With the ends that a micromouse expects.
     pub fn read_for_a_mouse(&self, path: &Path) -> Result<Loaded, ReadError> {
-        let mut options = self.to_read_options();
+        let mut options = self.to_read_options(Notation::ColumnRow);
         options.for_a_mouse = true;
         read(path, &options)
     }
@@ -119,8 +122,8 @@ impl ReadingOptions {
         self.start.is_some() || !self.goal.is_empty()
     }
 
-    fn to_read_options(&self) -> ReadOptions {
-        let mut options = ReadOptions::new().cell_size(self.cell_size);
+    fn to_read_options(&self, notation: Notation) -> ReadOptions {
+        let mut options = ReadOptions::new().with_notation(notation).cell_size(self.cell_size);
         if self.invert || self.no_invert {
             options = options.invert(self.invert);
         }
@@ -133,12 +136,13 @@ impl ReadingOptions {
         options = self.floor.iter().map(String::as_str).fold(options, ReadOptions::floor);
         options = self.start_mark.iter().map(String::as_str).fold(options, ReadOptions::start_mark);
         options = self.goal_mark.iter().map(String::as_str).fold(options, ReadOptions::goal_mark);
-        options = self.goal.iter().copied().fold(options, ReadOptions::goal);
+        options =
+            self.goal.iter().map(|&goal| notation.ordered(goal)).fold(options, ReadOptions::goal);
         if let Some(number) = self.maze {
             options = options.maze(number.get());
         }
         if let Some(start) = self.start {
-            options = options.start(start);
+            options = options.start(notation.ordered(start));
         }
         if let Some(moves) = self.moves {
             options = options.moves(moves);
@@ -152,18 +156,39 @@ impl ReadingOptions {
 
 impl InputOptions {
     pub fn read(&self) -> Result<Loaded, ReadError> {
-        self.options.read(&self.file)
+        self.read_file(&self.file)
+    }
+
+    pub fn read_file(&self, path: &Path) -> Result<Loaded, ReadError> {
+        read(path, &self.options.to_read_options(self.notation()))
+    }
+
+    pub fn notation(&self) -> Notation {
+        if self.cells == Some(CellOrder::RowFirst) {
+            Notation::RowColumn
+        } else {
+            Notation::ColumnRow
+        }
+    }
+
+    /// Why an edit was refused, with the file's name in front.
+    pub fn refusal(&self, error: &MazeError, maze: &Maze) -> String {
+        self.with_path(self.notation().explain(error, maze.size()))
     }
 
     /// Reads the maze. Unless they will be in the JSON, the guesses go to standard error.
     pub fn load(&self) -> Result<Loaded, ReadError> {
         let loaded = self.read()?;
+        self.state_assumptions(&loaded);
+        Ok(loaded)
+    }
+
+    pub fn state_assumptions(&self, loaded: &Loaded) {
         if !self.json {
             for assumption in loaded.assumptions() {
                 remark(assumption);
             }
         }
-        Ok(loaded)
     }
 
     /// Fails if writing to `output` would destroy a file that the maze was read from.
@@ -182,7 +207,7 @@ impl InputOptions {
 
     /// As [`InputOptions::refuse_to_overwrite`] for an output that is a maze, which may replace a file with no more in it.
     pub fn protect_from_converting(&self, loaded: &Loaded, output: &Path) -> Result<(), String> {
-        let options = self.options.to_read_options();
+        let options = self.options.to_read_options(self.notation());
         if self.refuse_to_overwrite(loaded, output).is_ok()
             || holds_only_its_maze(output, loaded, &options)
         {

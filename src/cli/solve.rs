@@ -8,6 +8,7 @@ use super::solvers::{Choice, Choices, SolverOptions, warn};
 use super::{Failure, Status, report};
 use crate::export::write_trace;
 use crate::format::write_atomically;
+use crate::maze::Notation;
 use crate::scene::Look;
 use crate::scene::words::{self, count, number};
 use crate::search::Solver;
@@ -48,7 +49,10 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
             arguments.input.refuse_to_overwrite(&loaded, path)?;
         }
         let recording = solver.record(maze).map_err(with_path)?;
-        let look = Look { rows_first: arguments.rows_first, ..Look::default() };
+        let look = Look {
+            rows_first: arguments.rows_first || arguments.input.notation() == Notation::RowColumn,
+            ..Look::default()
+        };
         let write =
             |out: &mut dyn Write| write_trace(&recording, maze, look, out, &report::progress());
         if trace_is_piped {

@@ -12,7 +12,7 @@ pub(crate) struct Decision {
     pub alternatives: Vec<Alternative>,
     /// Whether it is among the assumptions. The import preview shows the others too.
     pub is_assumption: bool,
-    pub is_about_ends: bool,
+    pub(super) is_about_ends: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -76,7 +76,7 @@ impl Decision {
     pub(super) fn assumption(&self, options: &ReadOptions) -> String {
         let mut sentences = self.sentence();
         if let Some(Alternative { label, correction }) = self.alternatives.first()
-            && let Some(flags) = correction.flags()
+            && let Some(flags) = correction.flags(options)
         {
             sentences += options.advice(&format!(" ({label}: {flags})"));
         }
@@ -123,7 +123,7 @@ impl Correction {
     }
 
     /// The command-line flags that make this change, if some do.
-    pub(super) fn flags(&self) -> Option<String> {
+    pub(super) fn flags(&self, options: &ReadOptions) -> Option<String> {
         match self {
             Self::Maze(index) => Some(format!("--maze {}", index + 1)),
             Self::Roles(roles) => {
@@ -132,7 +132,8 @@ impl Correction {
             }
             Self::Ends { start, goals } => {
                 let [goal] = goals[..] else { return None };
-                let [start, goal] = [(*start)?, goal].map(|end| end.to_string().replace(' ', ""));
+                let [start, goal] = [(*start)?, goal]
+                    .map(|end| options.notation.ordered(end).to_string().replace(' ', ""));
                 Some(format!("--start {start} --goal {goal}"))
             }
             Self::LightWalls(true) => Some("--invert".to_owned()),

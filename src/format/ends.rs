@@ -25,6 +25,7 @@ impl MarkedEnds {
     pub(super) fn set_start(&mut self, cell: Cell, options: &ReadOptions) -> Result<(), String> {
         match self.start.replace(cell) {
             Some(first) if options.start.is_none() => {
+                let [cell, first] = [cell, first].map(|cell| options.notation.ordered(cell));
                 Err(format!("a second start, at {cell}; the first is at {first}"))
             }
             _ => Ok(()),
@@ -83,15 +84,19 @@ fn place_any_ends(
     marked: MarkedEnds,
     options: &ReadOptions,
 ) -> Result<Option<Decision>, ReadError> {
-    let corners = [maze.start(), maze.goals()[0]];
+    let (size, corners) = (maze.size(), [maze.start(), maze.goals()[0]]);
     let start = options.start.or(marked.start);
     let goals = if options.goals.is_empty() { marked.goals } else { options.goals.clone() };
     if let Some(start) = start {
-        maze.set_start(start).map_err(|error| ReadError::new(format!("the start {error}")))?;
+        maze.set_start(start).map_err(|error| {
+            ReadError::new(format!("the start {}", options.notation.explain(&error, size)))
+        })?;
     }
     if !goals.is_empty() {
         let placed = maze.set_goals(goals.iter().copied());
-        placed.map_err(|error| ReadError::new(format!("the goal {error}")))?;
+        placed.map_err(|error| {
+            ReadError::new(format!("the goal {}", options.notation.explain(&error, size)))
+        })?;
     }
     if start.is_some() && !goals.is_empty() {
         return Ok(None);

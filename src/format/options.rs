@@ -51,7 +51,7 @@ pub struct ReadOptions {
     /// Whether a picture's walls are light; `None` to find that from the picture.
     pub(crate) invert: Option<bool>,
     /// How the assumptions write a cell.
-    notation: Notation,
+    pub(super) notation: Notation,
     /// Whether the messages are for the window, which has no flags to name.
     for_the_window: bool,
     /// Whether the ends are those of the mms simulator, but for goals that the file marks.
@@ -153,6 +153,11 @@ impl ReadOptions {
     /// Words the messages for the window, which writes cells in that notation.
     pub(crate) fn for_the_window(self, notation: Notation) -> Self {
         Self { notation, for_the_window: true, ..self }
+    }
+
+    /// Has the messages write cells in that notation.
+    pub(crate) fn with_notation(self, notation: Notation) -> Self {
+        Self { notation, ..self }
     }
 
     /// A cell as an assumption writes it.

@@ -59,7 +59,7 @@ pub(super) fn reading_with_a_path(
         read_again(&corrected).is_some_and(|maze| maze.has_path())
     })?;
     let decision = Decision::new("As it was read there is no path, but another reading has one");
-    let has_flags = other.correction.flags().is_some();
+    let has_flags = other.correction.flags(options).is_some();
     let decision = if has_flags { decision } else { decision.because(other.label.to_lowercase()) };
     Some(decision.or(&other.label, other.correction.clone()))
 }

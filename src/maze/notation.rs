@@ -1,6 +1,6 @@
 //! The ways in which people write a cell.
 
-use super::{Cell, Size};
+use super::{Cell, MazeError, Size};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Notation {
@@ -15,9 +15,33 @@ impl Notation {
     /// The numbers to print for a cell of a maze of that size.
     pub(crate) fn numbers(self, cell: Cell, size: Size) -> Cell {
         match self {
-            Self::ColumnRow => cell,
-            Self::RowColumn => Cell { x: cell.y, y: cell.x, ..cell },
+            Self::ColumnRow | Self::RowColumn => self.ordered(cell),
             Self::FromBottomLeft => Cell { y: size.height().saturating_sub(cell.y + 1), ..cell },
+        }
+    }
+
+    /// Swaps the column and the row if the row is written first. It serves for reading as for writing.
+    pub(crate) fn ordered(self, cell: Cell) -> Cell {
+        if self == Self::RowColumn { Cell { x: cell.y, y: cell.x, ..cell } } else { cell }
+    }
+
+    /// An error's message, with its cell in this notation.
+    pub(crate) fn explain(self, error: &MazeError, size: Size) -> String {
+        match *error {
+            MazeError::MarkerOnWall(cell) => {
+                MazeError::MarkerOnWall(self.numbers(cell, size)).to_string()
+            }
+            MazeError::WallOnStart(cell) => {
+                MazeError::WallOnStart(self.numbers(cell, size)).to_string()
+            }
+            MazeError::WallOnGoal(cell) => {
+                MazeError::WallOnGoal(self.numbers(cell, size)).to_string()
+            }
+            MazeError::Outside(cell, _) if self == Self::RowColumn => {
+                let turned = MazeError::Outside(self.numbers(cell, size), size.transposed());
+                turned.to_string().replace("column, row", "row, column")
+            }
+            _ => error.to_string(),
         }
     }
 }

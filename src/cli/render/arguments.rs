@@ -6,7 +6,7 @@ use crate::cli::solvers::{Choice, Choices, SolverOptions};
 use crate::export::{Animation, Figure, SlideParts};
 use crate::field::PlannerKind;
 use crate::format::{ExploreView, FloodView, View};
-use crate::maze::Cell;
+use crate::maze::{Cell, Notation};
 use crate::mode::{Colouring, Mode, pane_of};
 use crate::scene::{ColourBy, Look, Theme};
 use crate::search::Solver;
@@ -120,6 +120,7 @@ impl Arguments {
 
     pub(super) fn look(&self) -> Look {
         let &Self { theme, colour_by, rows_first, label, .. } = self;
+        let rows_first = rows_first || self.input.notation() == Notation::RowColumn;
         LabelChoice::apply(label, Look { theme, colour_by, rows_first, ..Look::default() })
     }
 

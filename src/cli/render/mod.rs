@@ -71,8 +71,9 @@ impl Arguments {
             workspace.settle();
         }
         for &cell in &self.toggle {
-            let toggled = workspace.document.draw(|maze| maze.toggle(cell));
-            toggled.map_err(|error| self.input.with_path(error))?;
+            let toggled =
+                workspace.document.draw(|maze| maze.toggle(self.input.notation().ordered(cell)));
+            toggled.map_err(|error| self.input.refusal(&error, loaded.maze()))?;
         }
         workspace.document.end_stroke();
         workspace.settle();

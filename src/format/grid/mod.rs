@@ -157,7 +157,10 @@ fn apply_roles(
                 let advice = options.advice(
                     "; give it one with --wall, --floor, --cost, --start-mark or --goal-mark",
                 );
-                let cause = format!("the symbol {name:?} at {} has no usual meaning", cell());
+                let cause = format!(
+                    "the symbol {name:?} at {} has no usual meaning",
+                    options.notation.ordered(cell())
+                );
                 return Err(refuse(cause + costs + advice));
             }
         });
