@@ -21,12 +21,7 @@ impl Problem {
 
     /// Moves the maze's ends to the problem's.
     pub(crate) fn set_ends(&self, maze: &mut Maze) -> Result<Change, MazeError> {
-        if !maze.is_open(self.start) {
-            return Err(MazeError::MarkerOnWall(self.start));
-        }
-        let mut change = maze.set_goals([self.goal])?;
-        change.merge(maze.set_start(self.start)?);
-        Ok(change)
+        maze.set_ends([self.start, self.goal])
     }
 
     /// Whether `cost` is the published length.

@@ -89,6 +89,14 @@ impl Maze {
         Ok(self.commit(change))
     }
 
+    /// Sets the start and the one goal, or else neither.
+    pub(crate) fn set_ends(&mut self, [start, goal]: [Cell; 2]) -> Result<Change, MazeError> {
+        self.check_marker(start)?;
+        let mut change = self.set_goals([goal])?;
+        change.merge(self.set_start(start)?);
+        Ok(change)
+    }
+
     /// Replaces the rules of movement.
     pub fn set_rules(&mut self, rules: Rules) -> Change {
         let mut change = Change::none(self.size);

@@ -48,8 +48,7 @@ impl PathFinder {
     pub fn find(&mut self, maze: &Maze, from: Cell, to: Cell) -> Result<Outcome, PathError> {
         self.copy.take_if(|copy| copy.checksum().layout != maze.checksum().layout);
         let copy = self.copy.get_or_insert_with(|| maze.clone());
-        copy.set_start(from)?;
-        copy.set_goals([to])?;
+        copy.set_ends([from, to])?;
         let search = match &mut self.search {
             Some(search) => {
                 search.restart(copy)?;

@@ -40,7 +40,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
                 let tip = format!("Set the start and the goal of line {}", number(problem.line));
                 let response = ui.add_enabled(problem.fits(maze), line).on_hover_text(tip);
                 if response.on_disabled_hover_text("One of its ends is on a wall").clicked() {
-                    actions.push(Action::SetProblem(*problem));
+                    actions.push(Action::SetEnds([problem.start, problem.goal]));
                 }
             }
         });
