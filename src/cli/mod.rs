@@ -1,6 +1,7 @@
 //! The commands. Each turns its arguments into calls, and the results into text or JSON.
 
 mod allocator;
+mod bench;
 mod check;
 mod compare;
 mod convert;
@@ -121,6 +122,12 @@ enum Command {
         "scenario arena.map.scen --algorithm jps --threads 1"
     ])]
     Scenario(scenario::Arguments),
+    /// Measure solvers over many random pairs of a start and a goal
+    #[command(after_help = examples![
+        "bench maze.txt --pairs 200",
+        "bench maze.txt --pairs 1000 --seed 7 --algorithm astar,astar:weight=2 --json"
+    ])]
+    Bench(bench::Arguments),
     /// Make a new maze
     #[command(after_help = examples![
         "generate --size 41x21 -o -",
@@ -230,6 +237,7 @@ fn execute(command: Command, window: OpenWindow) -> Result<Status, Failure> {
         Command::Flood(arguments) => flood::run(&arguments, out),
         Command::Paths(arguments) => paths::run(&arguments, out),
         Command::Scenario(arguments) => scenario::run(&arguments, out),
+        Command::Bench(arguments) => bench::run(&arguments, out),
         Command::Explore(arguments) => explore::run(&arguments, out),
         Command::Mouse(arguments) => mouse::run(&arguments, out),
         Command::Route(arguments) => route::run(&arguments, out),

@@ -45,6 +45,12 @@ impl Loaded {
         }
     }
 
+    /// For a caller that does not use the maze's own start and goals.
+    pub(crate) fn drop_assumptions_about_ends(&mut self) {
+        let mut doubtful = self.decisions.iter().filter(|decision| decision.is_assumption);
+        self.assumptions.retain(|_| doubtful.next().is_none_or(|decision| !decision.is_about_ends));
+    }
+
     /// The maze.
     pub fn maze(&self) -> &Maze {
         &self.maze

@@ -6,7 +6,7 @@ use egui::Context;
 
 use super::app::App;
 use crate::document::{Area, Patch, Tool, Transform};
-use crate::format::{Decision, Detection, Input, ReadError, ReadOptions};
+use crate::format::{Detection, Input, ReadError, ReadOptions};
 use crate::maze::Cell;
 
 impl App {
@@ -104,14 +104,10 @@ impl PastedPatch {
         if let Some(patch) = Patch::from_text(&text) {
             return Ok(Self { patch, assumptions: Vec::new() });
         }
-        let loaded = Input::PastedText(text).read(options, &mut Detection::default())?;
+        let mut loaded = Input::PastedText(text).read(options, &mut Detection::default())?;
         let patch = Patch::copy(&loaded.maze, Area::whole_floor(loaded.maze.size(), 0));
-        // The ends are not pasted, so guesses about them do not matter.
-        let guesses = loaded
-            .decisions
-            .iter()
-            .filter(|decision| decision.is_assumption && !decision.is_about_ends);
-        let mut assumptions: Vec<String> = guesses.map(Decision::sentence).collect();
+        loaded.drop_assumptions_about_ends();
+        let mut assumptions = loaded.assumptions;
         if loaded.maze.size().floors() > 1 {
             assumptions.push("Only the first floor was pasted.".to_owned());
         }

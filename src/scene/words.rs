@@ -115,6 +115,11 @@ pub(crate) fn percentage(share: f32) -> String {
     }
 }
 
+/// Such as "+12.5%" for 0.125.
+pub(crate) fn signed_percentage(share: f64) -> String {
+    if share.abs() < 0.0005 { "0%".to_owned() } else { format!("{:+.1}%", 100.0 * share) }
+}
+
 /// The least of 1, 2, 5, 10, 20 and so on that is at least `least`.
 pub(crate) fn round_step(least: f64) -> f64 {
     let unit = 10f64.powf(least.max(1.0).log10().floor());

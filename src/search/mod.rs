@@ -1,6 +1,7 @@
 //! Solvers as iterators of steps, and recordings of their runs.
 
 mod algorithm;
+mod benchmark;
 mod event;
 mod event_solver;
 mod heuristic;
@@ -18,6 +19,7 @@ mod teaching;
 
 pub use algorithm::Algorithm;
 pub(crate) use algorithm::Family;
+pub(crate) use benchmark::{Benchmark, Measurement, SolverResults};
 pub(crate) use event::{Event, State};
 pub use heuristic::{Heuristic, Ties, Weight};
 pub use outcome::Outcome;

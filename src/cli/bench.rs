@@ -1,0 +1,122 @@
+//! `mazescope bench`: solvers over many random pairs of ends.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::input::InputOptions;
+use super::report::progress;
+use super::solvers::{Choice, Choices, SolverOptions, warn};
+use super::{Failure, Status};
+use crate::scene::words::{count, duration, number, signed_percentage};
+use crate::search::{Algorithm, Benchmark, SolverResults};
+
+const USUAL: [Algorithm; 4] =
+    [Algorithm::BFS, Algorithm::DIJKSTRA, Algorithm::ASTAR, Algorithm::GREEDY];
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// The solvers [default: bfs,dijkstra,astar,greedy]
+    #[arg(long, short, value_name = "A,B,…", value_delimiter = ',', value_parser = Choices)]
+    algorithm: Vec<Choice>,
+    /// How many pairs of a start and a goal
+    #[arg(long, value_name = "N", default_value_t = Benchmark::USUAL_PAIRS, value_parser = clap::value_parser!(u32).range(1..=i64::from(Benchmark::MOST_PAIRS)))]
+    pairs: u32,
+    /// The same seed gives the same pairs
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    #[command(flatten)]
+    settings: SolverOptions,
+    #[command(flatten)]
+    input: InputOptions,
+}
+
+#[derive(Serialize)]
+struct Fields<'a> {
+    pairs: u32,
+    seed: u64,
+    results: &'a [Row],
+}
+
+/// The means are over the pairs for which it found a path.
+#[derive(Serialize)]
+struct Row {
+    algorithm: &'static str,
+    title: String,
+    solved: usize,
+    mean_expanded: Option<f64>,
+    mean_seconds: Option<f64>,
+    mean_excess: Option<f64>,
+    worst_excess: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    declined: Option<String>,
+}
+
+impl Row {
+    fn of(results: &SolverResults) -> Self {
+        Self {
+            algorithm: results.solver.algorithm().name(),
+            title: results.solver.title(),
+            solved: results.measurements.len(),
+            mean_expanded: results.mean(|measurement| measurement.expanded),
+            mean_seconds: results.mean(|measurement| measurement.seconds),
+            mean_excess: results.mean(|measurement| measurement.excess),
+            worst_excess: results.worst_excess(),
+            declined: results.declined.as_ref().map(ToString::to_string),
+        }
+    }
+}
+
+pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
+    let &Arguments { pairs, seed, ref input, .. } = arguments;
+    let mut loaded = input.read()?;
+    loaded.drop_assumptions_about_ends();
+    input.state_assumptions(&loaded);
+    let (maze, solvers) =
+        (loaded.maze(), arguments.settings.solvers(&arguments.algorithm, &USUAL)?);
+    let bytes = solvers.iter().map(|solver| solver.search_bytes(maze)).max().unwrap_or(0);
+    input.check_memory(maze, bytes + Benchmark::BYTES_A_CELL)?;
+    warn(&solvers, maze);
+    let progress = progress();
+    let benchmark =
+        Benchmark::run(maze, &solvers, pairs, seed, move |done, of| progress(done, of).is_ok());
+    let rows: Vec<Row> =
+        benchmark.map_err(|error| input.with_path(error))?.results.iter().map(Row::of).collect();
+    input.print_result(&loaded, out, Fields { pairs, seed, results: &rows }, |out| {
+        writeln!(out, "Means over {}, from seed {seed}.", count(pairs as usize, "pair"))?;
+        table(out, &rows)
+    })?;
+    Ok(Status::Done)
+}
+
+fn table(out: &mut dyn Write, rows: &[Row]) -> io::Result<()> {
+    let wide = rows.iter().map(|row| row.title.chars().count()).fold(6, usize::max);
+    let line = |out: &mut dyn Write,
+                name: &str,
+                [solved, expanded, time, excess, worst]: [&str; 5]| {
+        writeln!(out, "{name:wide$} {solved:>9} {expanded:>11} {time:>10} {excess:>11} {worst:>11}")
+    };
+    line(out, "Solver", ["Solved", "Expanded", "Time", "Excess cost", "Worst"])?;
+    for row in rows {
+        if let (0, Some(reason)) = (row.solved, &row.declined) {
+            writeln!(out, "{:wide$} declined: {reason}", row.title)?;
+            continue;
+        }
+        let or_dash = |text: Option<String>| text.unwrap_or("-".to_owned());
+        let expanded = or_dash(row.mean_expanded.map(|mean| number(mean.round())));
+        let [excess, worst] = [row.mean_excess, row.worst_excess]
+            .map(|excess| or_dash(excess.map(signed_percentage)));
+        line(
+            out,
+            &row.title,
+            [
+                &number(row.solved),
+                &expanded,
+                &or_dash(row.mean_seconds.map(duration)),
+                &excess,
+                &worst,
+            ],
+        )?;
+    }
+    Ok(())
+}
