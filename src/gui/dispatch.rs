@@ -6,7 +6,8 @@ use super::action::Action;
 use super::app::App;
 use super::command::Command;
 use super::dialogs::{
-    ClassSetDialog, Dialog, ExportDialog, GenerateDialog, ImportDialog, NoteDialog, SizeDialog,
+    BenchmarkDialog, ClassSetDialog, Dialog, ExportDialog, GenerateDialog, ImportDialog,
+    NoteDialog, SizeDialog,
 };
 use super::file_action::{AfterSaving, FileAction, PathPurpose};
 use crate::document::{Brush, Document, FloorEdit, Tool, Transform};
@@ -161,6 +162,10 @@ impl App {
                 })
             }
             C::AddPane => CompareAction::Add.into(),
+            C::Benchmark if self.workspace.mode() != Mode::Compare => return,
+            C::Benchmark => {
+                return self.open_dialog(Dialog::Benchmark(BenchmarkDialog::new().into()));
+            }
             C::Keys => return self.open_dialog(Dialog::Keys),
             C::About => return self.open_dialog(Dialog::About),
         };

@@ -19,6 +19,7 @@ mod own_mouse;
 mod paint;
 mod panels;
 mod perform;
+mod plot;
 mod selecting;
 mod source;
 mod storage;

@@ -69,7 +69,7 @@ impl ViewContext<'_> {
                 document.selection().is_some()
             }
             C::SelectAll => self.workspace.is_drawable(),
-            C::Predict | C::Tree => is_comparing,
+            C::Predict | C::Tree | C::Benchmark => is_comparing,
             C::GoToDifference => is_comparing && self.stage.panes.len() > 1,
             C::Maximise => self.stage.panes.len() > 1,
             C::Reimport => document.origin.adjustable.is_some(),

@@ -1,5 +1,6 @@
 //! The dialogs. One is open at a time, and it holds the keyboard and the pointer.
 
+mod benchmark;
 mod class_set;
 mod export;
 mod generate;
@@ -15,6 +16,7 @@ mod reply;
 mod size;
 mod transcript;
 
+pub(super) use benchmark::BenchmarkDialog;
 pub(super) use class_set::ClassSetDialog;
 use egui::{Context, Frame, Id, Modal};
 pub(super) use export::ExportDialog;
@@ -40,6 +42,7 @@ pub(super) enum Dialog {
     Note(NoteDialog),
     Export(Box<ExportDialog>),
     ClassSet(Box<ClassSetDialog>),
+    Benchmark(Box<BenchmarkDialog>),
     Import(Box<ImportDialog>),
     Program(Box<ProgramDialog>),
     Mouse(Box<MouseDialog>),
@@ -67,6 +70,7 @@ impl Dialog {
                 Self::Note(dialog) => dialog.show(ui),
                 Self::Export(dialog) => dialog.show(ui, view, actions),
                 Self::ClassSet(dialog) => dialog.show(ui, view, actions),
+                Self::Benchmark(dialog) => dialog.show(ui, view),
                 Self::Import(dialog) => dialog.show(ui, view),
                 Self::Program(dialog) => dialog.show(ui),
                 Self::Mouse(dialog) => dialog.show(ui, view.maze().size()),

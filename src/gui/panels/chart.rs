@@ -1,10 +1,11 @@
 //! The timeline, as a chart that seeks on a click or a drag.
 
 use egui::{Sense, Shape, Stroke, Ui, vec2};
-use egui_plot::{GridMark, Line, Plot, PlotBounds, PlotPoint};
+use egui_plot::{GridMark, Line, PlotBounds, PlotPoint};
 
 use super::ViewContext;
 use crate::gui::action::Actions;
+use crate::gui::plot::fixed_plot;
 use crate::mode::{Series, TimelineAction};
 use crate::scene::words::{number, round_step};
 
@@ -18,22 +19,8 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
         |series: &Series| series.0.iter().map(|point| point[1]).fold(1.0, f64::max).ceil();
     let peak = chart.lines.iter().map(|(_, series)| peak_of(series)).fold(1.0, f64::max);
     let every = round_step(last * TICK_ROOM / f64::from(ui.available_width().max(200.0)));
-    ui.style_mut().override_font_id = Some(crate::gui::style::font(11.0, false));
-    ui.style_mut().text_styles.insert(egui::TextStyle::Body, crate::gui::style::font(11.0, false));
-    ui.visuals_mut().override_text_color = Some(palette.faint.into());
-    let plot = Plot::new("timeline")
-        .allow_zoom(false)
-        .allow_drag(false)
-        .allow_scroll(false)
-        .allow_boxed_zoom(false)
-        .allow_axis_zoom_drag(false)
-        .allow_double_click_reset(false)
-        .show_crosshair(false)
-        .show_x(false)
-        .show_y(false)
-        .show_background(false)
+    let plot = fixed_plot(ui, "timeline", palette)
         .show_grid([false, true])
-        .grid_color(palette.faint.with_alpha(60).into())
         .min_size(vec2(40.0, 20.0))
         .sense(Sense::CLICK | Sense::DRAG)
         .x_grid_spacer(move |_| {

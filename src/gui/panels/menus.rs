@@ -47,7 +47,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
             view.menu(ui, &[&generating, &editing, &floors, &[C::Note]], actions);
         });
         menu(ui, "View", |ui| {
-            let panes = [C::AddPane, C::Tree, C::Predict, C::GoToDifference];
+            let panes = [C::AddPane, C::Tree, C::Predict, C::GoToDifference, C::Benchmark];
             let room = [C::Chart, C::SidePanel, C::Maximise, C::Present];
             let zoom = [C::ZoomIn, C::ZoomOut, C::Fit];
             let floors = [C::FloorUp, C::FloorDown, C::AllFloors, C::Follow];

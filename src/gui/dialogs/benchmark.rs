@@ -1,0 +1,276 @@
+//! Runs the open panes' solvers over random pairs of ends, and plots what was measured.
+
+use std::sync::Arc;
+
+use egui::{
+    Align, Color32, CursorIcon, DragValue, Label, Layout, ProgressBar, RichText, Sense, Stroke, Ui,
+    Vec2, WidgetInfo, vec2,
+};
+use egui_plot::{BoxElem, BoxPlot, BoxSpread, GridMark, PlotBounds, PlotPoint, Points};
+
+use super::reply::{Reply, close};
+use crate::generate::noise;
+use crate::gui::action::Action;
+use crate::gui::plot::fixed_plot;
+use crate::gui::view_context::ViewContext;
+use crate::gui::widgets::{bold, faint, named, row};
+use crate::maze::{Cell, MemoryShortage};
+use crate::mode::Job;
+use crate::scene::words::{duration, number, round_step, signed_percentage};
+use crate::search::{Benchmark, Measurement, Solver};
+
+const MOST_PAIRS: u32 = 5000;
+const NAME_WIDTH: f32 = 150.0;
+/// The room under a plot's rows for its numbers, in points.
+const AXIS_HEIGHT: f32 = 22.0;
+/// A dot is picked from within this many points.
+const PICKING_RADIUS: f32 = 10.0;
+
+struct Quantity {
+    title: &'static str,
+    value: fn(&Measurement) -> f64,
+    text: fn(f64) -> String,
+}
+
+const QUANTITIES: [Quantity; 3] = [
+    Quantity { title: "Time", value: |measurement| measurement.seconds, text: duration },
+    Quantity {
+        title: "Cells expanded",
+        value: |measurement| measurement.expanded,
+        text: |cells| number(cells.round()),
+    },
+    Quantity {
+        title: "Excess cost",
+        value: |measurement| measurement.excess,
+        text: signed_percentage,
+    },
+];
+
+pub(in crate::gui) struct BenchmarkDialog {
+    pairs: u32,
+    seed: u64,
+    /// The pairs and the seed of the job or the result.
+    asked: Option<(u32, u64)>,
+    job: Option<Job<Result<Benchmark, String>>>,
+    result: Option<Result<Benchmark, String>>,
+}
+
+impl BenchmarkDialog {
+    pub fn new() -> Self {
+        Self { pairs: Benchmark::USUAL_PAIRS, seed: 1, asked: None, job: None, result: None }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, view: &ViewContext) -> Reply {
+        // A user's own code is left out, since starting it would be most of its time.
+        let panes = view
+            .workspace
+            .compare
+            .panes()
+            .iter()
+            .zip(&view.stage.panes)
+            .filter(|(pane, _)| pane.own_code().is_none());
+        let (solvers, colours): (Vec<Solver>, Vec<Color32>) =
+            panes.map(|(pane, shown)| (pane.solver(), Color32::from(shown.accent))).unzip();
+        self.update(ui, view, &solvers);
+        let window = ui.ctx().content_rect().size();
+        ui.set_width((window.x - 90.0).min(1100.0));
+        ui.heading("Benchmark");
+        row(ui, |ui| {
+            let pairs =
+                DragValue::new(&mut self.pairs).range(1..=MOST_PAIRS).update_while_editing(false);
+            named(ui, "Random pairs", pairs)
+                .on_hover_text("How many times each solver runs, between two connected cells");
+            named(ui, "Seed", DragValue::new(&mut self.seed))
+                .on_hover_text("The same seed gives the same pairs");
+            ui.label(faint("A dot is one pair, and a box holds the middle half. Click a dot to set those ends."));
+        });
+        let room =
+            vec2(ui.available_width(), (solvers.len() as f32 * 70.0 + 80.0).min(window.y - 250.0));
+        let mut picked = None;
+        ui.allocate_ui(room, |ui| {
+            ui.set_min_size(room);
+            match &self.result {
+                Some(Ok(benchmark)) => picked = plots(ui, view, benchmark, &colours, room),
+                Some(Err(error)) => drop(ui.colored_label(ui.visuals().error_fg_color, error)),
+                None => drop(
+                    ui.add(
+                        ProgressBar::new(self.job.as_ref().map_or(0.0, Job::progress))
+                            .desired_height(8.0),
+                    ),
+                ),
+            }
+        });
+        let reply = close(ui);
+        picked.map_or(reply, |ends| Reply::Chose(Action::SetEnds(ends)))
+    }
+
+    fn update(&mut self, ui: &Ui, view: &ViewContext, solvers: &[Solver]) {
+        let (pairs, seed) = (self.pairs, self.seed);
+        if self.asked.replace((pairs, seed)) != self.asked {
+            let (maze, solvers) = (Arc::clone(view.workspace.document.maze()), solvers.to_vec());
+            self.result = None;
+            self.job = Some(Job::spawn(move |control| {
+                let bytes =
+                    solvers.iter().map(|solver| solver.search_bytes(&maze)).max().unwrap_or(0);
+                MemoryShortage::check(maze.size(), bytes + Benchmark::BYTES_A_CELL)
+                    .map_err(|shortage| format!("There is {shortage}."))?;
+                Benchmark::run(&maze, &solvers, pairs, seed, |done, of| {
+                    control.check(done, of).is_ok()
+                })
+                .map_err(|error| format!("Cannot run the benchmark: {error}."))
+            }));
+        }
+        if let Some(result) = Job::collect(&mut self.job) {
+            self.result = Some(result);
+        } else if self.job.is_some() {
+            ui.ctx().request_repaint_after_secs(0.03);
+        }
+    }
+}
+
+/// The solvers' names, and beside them a plot for each quantity. Returns the pair that was clicked.
+fn plots(
+    ui: &mut Ui,
+    view: &ViewContext,
+    benchmark: &Benchmark,
+    colours: &[Color32],
+    room: Vec2,
+) -> Option<[Cell; 2]> {
+    let gap = ui.spacing().item_spacing.x;
+    let size = vec2((room.x - NAME_WIDTH) / 3.0 - gap, room.y - 30.0);
+    let row_height = (size.y - AXIS_HEIGHT) / benchmark.results.len().max(1) as f32;
+    let mut picked = None;
+    ui.horizontal_top(|ui| {
+        ui.vertical(|ui| {
+            ui.set_width(NAME_WIDTH);
+            ui.label("");
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for (results, &colour) in benchmark.results.iter().zip(colours) {
+                let mut name = results.solver.title();
+                if results.measurements.len() < benchmark.pairs.len() {
+                    name = format!("{name}, {} solved", number(results.measurements.len()));
+                }
+                ui.allocate_ui_with_layout(
+                    vec2(NAME_WIDTH, row_height),
+                    Layout::left_to_right(Align::Center),
+                    |ui| {
+                        ui.set_min_height(row_height);
+                        let label = ui.add(Label::new(RichText::new(name).color(colour)).wrap());
+                        if let Some(reason) = &results.declined {
+                            label.on_hover_text(reason.to_string());
+                        }
+                    },
+                );
+            }
+        });
+        for quantity in &QUANTITIES {
+            ui.vertical(|ui| {
+                ui.label(bold(quantity.title));
+                picked = picked.or(plot(ui, view, benchmark, colours, quantity, size));
+            });
+        }
+    });
+    picked
+}
+
+/// Where a measurement's dot is. Each solver has a row, in which its dots are spread at random.
+fn dot(row: usize, measurement: &Measurement, quantity: &Quantity) -> [f64; 2] {
+    let spread = (noise(0, measurement.pair as u64) % 1000) as f64 / 1000.0 - 0.5;
+    [(quantity.value)(measurement), -(row as f64) + 0.5 * spread]
+}
+
+fn plot(
+    ui: &mut Ui,
+    view: &ViewContext,
+    benchmark: &Benchmark,
+    colours: &[Color32],
+    quantity: &Quantity,
+    size: Vec2,
+) -> Option<[Cell; 2]> {
+    let rows = || benchmark.results.iter().map(|results| &results.measurements).enumerate();
+    let all = || {
+        rows().flat_map(|(row, measurements)| {
+            measurements.iter().map(move |measurement| (row, measurement))
+        })
+    };
+    let values = || all().map(|(_, measurement)| (quantity.value)(measurement));
+    let (least, most) = (values().fold(0.0, f64::min), values().fold(0.0, f64::max));
+    let range = if most > least { most - least } else { 0.1 };
+    let (step, text) = (round_step(range * 1e9 / 3.5) / 1e9, quantity.text);
+    let marks = move |_| {
+        let multiples = (least / step).ceil() as i32..=((least + range) / step) as i32;
+        multiples
+            .map(|multiple| GridMark { value: f64::from(multiple) * step, step_size: step })
+            .collect()
+    };
+    let plot = fixed_plot(ui, quantity.title, view.palette())
+        .width(size.x)
+        .height(size.y)
+        .show_axes([true, false])
+        .show_grid([true, false])
+        .sense(Sense::CLICK)
+        .x_grid_spacer(marks)
+        .x_axis_formatter(move |mark, _| text(mark.value));
+    let drawn = plot.show(ui, |plot| {
+        let bottom = 0.5 - benchmark.results.len() as f64;
+        plot.set_plot_bounds(PlotBounds::from_min_max(
+            [least - 0.08 * range, bottom],
+            [least + 1.1 * range, 0.5],
+        ));
+        for ((row, measurements), &colour) in
+            rows().zip(colours).filter(|((_, measurements), _)| !measurements.is_empty())
+        {
+            let dots: Vec<[f64; 2]> =
+                measurements.iter().map(|measurement| dot(row, measurement, quantity)).collect();
+            let quartiles =
+                BoxElem::new(-(row as f64), quartiles(dots.iter().map(|dot| dot[0]).collect()));
+            let quartiles = quartiles
+                .box_width(0.7)
+                .whisker_width(0.0)
+                .stroke(Stroke::new(1.2, colour))
+                .fill(colour.gamma_multiply(0.15));
+            plot.box_plot(BoxPlot::new("", vec![quartiles]).horizontal().allow_hover(false));
+            plot.points(
+                Points::new("", dots)
+                    .radius(2.2)
+                    .color(colour.gamma_multiply(0.7))
+                    .allow_hover(false),
+            );
+        }
+    });
+    drawn.response.widget_info(|| {
+        WidgetInfo::labeled(egui::Role::Image, true, format!("Plot: {}", quantity.title))
+    });
+
+    let pointer = drawn.response.hover_pos()?;
+    let on_screen = all().map(|(row, measurement)| {
+        (
+            drawn.transform.position_from_point(&PlotPoint::from(dot(row, measurement, quantity))),
+            measurement,
+        )
+    });
+    let (at, measurement) = on_screen
+        .min_by(|a, b| a.0.distance(pointer).total_cmp(&b.0.distance(pointer)))
+        .filter(|(at, _)| at.distance(pointer) <= PICKING_RADIUS)?;
+    ui.painter().circle_stroke(at, 5.0, Stroke::new(1.5, view.palette().text));
+    let ends = benchmark.pairs[measurement.pair];
+    let tip = format!(
+        "{} → {}: {}",
+        view.written(ends[0]),
+        view.written(ends[1]),
+        text((quantity.value)(measurement))
+    );
+    drawn
+        .response
+        .on_hover_cursor(CursorIcon::PointingHand)
+        .on_hover_text_at_pointer(tip)
+        .clicked()
+        .then_some(ends)
+}
+
+/// The least value, the three quartiles and the greatest.
+fn quartiles(mut values: Vec<f64>) -> BoxSpread {
+    values.sort_by(f64::total_cmp);
+    let at = |quarters: usize| values[(values.len() - 1) * quarters / 4];
+    BoxSpread::new(at(0), at(1), at(2), at(3), at(4))
+}
