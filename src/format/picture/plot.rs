@@ -33,9 +33,16 @@ pub(super) fn find(ink: &InkMap, cell_size: Option<f64>) -> Option<(MazeBounds, 
         return None;
     }
     let inner = crop::crop(ink, inside);
-    match filling {
-        // A margin can happen to be a whole number of cells, but then the outer wall is inside it.
-        Some(lattice) if !(lattice.is_thin() && inner.enclosed) => Some((whole, lattice)),
-        _ => lattice::find(ink, &inner, cell_size).map(|lattice| (inner, lattice)),
+    match (filling, lattice::find(ink, &inner, cell_size)) {
+        // A margin can happen to be a whole number of cells, or of some fraction of a cell, but then
+        // the outer wall is inside it.
+        (Some(filling), Some(lattice))
+            if inner.enclosed
+                && (filling.is_thin() || 2.0 * filling.axes[0].pitch < lattice.axes[0].pitch) =>
+        {
+            Some((inner, lattice))
+        }
+        (Some(filling), _) => Some((whole, filling)),
+        (None, lattice) => lattice.map(|lattice| (inner, lattice)),
     }
 }
