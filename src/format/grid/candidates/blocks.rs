@@ -75,13 +75,15 @@ fn into_blocks<'a>(all: &[ClassifiedLine<'a>]) -> Vec<Block<'a>> {
         let (before, after) = (&all[gap..at], &all[at + run.len()..]);
         at += run.len();
         if run[0].is_row() {
+            // A lone number between two rows may be a row that lost its other cells.
+            let is_between_rows = gap > 0 && all[gap - 1].line.number + 2 == run[0].line.number;
+            let is_title = |line: &&ClassifiedLine| {
+                line.kind == LineKind::Prose || (is_between_rows && line.kind == LineKind::Numbers)
+            };
             gap = at;
             let width = run.iter().map(|row| row.cells).max().unwrap_or(0);
             blocks.push(Block {
-                title: before
-                    .iter()
-                    .rfind(|line| line.kind == LineKind::Prose)
-                    .map(|prose| prose.line),
+                title: before.iter().rfind(is_title).map(|prose| prose.line),
                 is_sized: before.iter().any(|line| line.kind == LineKind::Sizes),
                 ends: number_lines::ends(before, after),
                 ..Block::new(run.iter().map(|row| row.line).collect(), width)

@@ -37,9 +37,11 @@ pub(super) fn mark(all: &mut [ClassifiedLine], layout: Layout) {
         }
     }
     // After a grid of a stated size, lines of numbers are no part of it.
-    let (mut at, mut is_after_grid) = (0, false);
+    let (mut at, mut is_after_grid, mut unsized_width) = (0, false, None);
     while at < all.len() {
-        if let Some(end) = mark_header(all, &runs, at, layout) {
+        // Once a grid has come with no sizes, a line as wide as its rows is taken as a row.
+        let is_row = all[at].is_row() && unsized_width == Some(all[at].cells);
+        if !is_row && let Some(end) = mark_header(all, &runs, at, layout) {
             (at, is_after_grid) = (end, true);
             continue;
         }
@@ -48,6 +50,8 @@ pub(super) fn mark(all: &mut [ClassifiedLine], layout: Layout) {
             numbers(all[at].line.text).is_some() && (follows_directly || runs[at] <= 2);
         if is_after_grid {
             all[at].kind = LineKind::Numbers;
+        } else if runs[at] > 2 {
+            unsized_width = Some(all[at].cells);
         }
         at += if is_after_grid { 1 } else { runs[at] };
     }
