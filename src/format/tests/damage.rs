@@ -24,6 +24,7 @@ fn samples() -> Vec<Vec<u8>> {
     let mut samples: Vec<Vec<u8>> =
         texts.into_iter().chain(super::thin::DRAWINGS).chain(DOCUMENTS).map(Vec::from).collect();
     samples.extend(super::binary::samples());
+    samples.extend(super::levels::samples());
     samples.push((0..=255).map(|at| 13 - at % 2).collect());
     let maze = Recipe::new(Generator::Prim, "4x3".parse().unwrap())
         .with_thin_walls(true)

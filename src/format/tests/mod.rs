@@ -1,6 +1,7 @@
 mod binary;
 mod damage;
 mod documents;
+mod levels;
 mod pictures;
 mod thin;
 
@@ -55,7 +56,7 @@ fn every_format_keeps_the_walls_and_all_that_it_does_not_say_it_loses() {
                 maze.clone()
             };
             expected.set_rules(back.rules());
-            assert_eq!(back.size(), expected.size(), "{seed} {format:?}");
+            assert_eq!(back.size(), expected.size(), "{seed} {format:?}: {}", bytes.escape_ascii());
             let ways =
                 |maze: &Maze, cell| maze.neighbours(cell).map(|(to, _)| to).collect::<Vec<_>>();
             let mut open = expected.size().cells().filter(|&cell| expected.is_open(cell));

@@ -1,0 +1,173 @@
+use serde_json::json;
+
+use super::*;
+
+/// Each holds the tiles 0 7 0, 0 7 0, 0 0 0, of which the second 7 is flipped. Python and zstd wrote them.
+const ENCODINGS: [(&str, &str); 5] = [
+    (r#"encoding="csv""#, "\r\n0,7,0,\r\n0,2147483655,0,\r\n0,0,0\r\n"),
+    (r#"encoding="base64""#, "\n  AAAAAAcAAAAAAAAAAAAAAAcAAIAAAAAAAAAAAAAAAAAAAAAA\n"),
+    (r#"encoding="base64" compression="zlib""#, "eJxjYGBgYGdAACC7gQENAAAKEACP"),
+    (r#"encoding="base64" compression="gzip""#, "H4sIAAAAAAACA2NgYGBgZ0AAILuBAQ0AADvN64kkAAAA"),
+    (r#"encoding="base64" compression="zstd""#, "KLUv/QRYnQAAWAAAAAAHAAcAAIAAAgCg6w0UAYW946I="),
+];
+const ENDS: &str = r#"<objectgroup name="Things"><object name="PlayerSpawn" x="0" y="0"><point/></object>
+    <object type="exit" gid="4" x="32" y="16" width="16" height="16"/></objectgroup>"#;
+const EXPECTED: &str = "S#G\n.#.\n...\n";
+
+fn tmx(contents: &str) -> String {
+    format!(
+        r#"<?xml version="1.0"?><map orientation="orthogonal" width="3" height="3" tilewidth="16" tileheight="16">{contents}{ENDS}</map>"#
+    )
+}
+
+fn layer(name: &str, tiles: &str) -> String {
+    format!(r#"<layer name="{name}"><data encoding="csv">{tiles}</data></layer>"#)
+}
+
+fn encoded((attributes, data): (&str, &str)) -> String {
+    tmx(&format!(r#"<layer name="Walls"><data {attributes}>{data}</data></layer>"#))
+}
+
+fn shapes() -> String {
+    tmx(
+        r#"<group name="Collision" offsetx="16"><objectgroup name="A"><object x="0" y="0" width="16" height="16"><ellipse/></object>
+        <object x="0" y="16"><polygon points="0,0 16,0 8,15"/></object></objectgroup></group>"#,
+    )
+}
+
+fn infinite() -> String {
+    let chunk = |x, tiles| json!({"x": x, "y": -1, "width": 1, "height": 2, "data": tiles});
+    let layer = json!({"name": "solid", "type": "tilelayer", "chunks": [chunk(-2, [0, 0]), chunk(0, [5, 0])]});
+    json!({"tilewidth": 8, "tileheight": 8, "infinite": true, "layers": [layer]}).to_string()
+}
+
+fn ldtk_level(name: &str, values: [u32; 3]) -> serde_json::Value {
+    let entity = |name, x| json!({"__identifier": name, "__pivot": [0.5, 1], "px": [x, 8], "width": 8, "height": 8});
+    let layers = json!([
+        {"__type": "Entities", "entityInstances": [entity("Player", 4), entity("Exit", 20)]},
+        {"__identifier": "Grid", "__type": "IntGrid", "__cWid": 3, "__cHei": 1, "__gridSize": 8, "intGridCsv": values},
+    ]);
+    json!({"identifier": name, "layerInstances": layers})
+}
+
+fn ldtk() -> String {
+    json!({"levels": [ldtk_level("One", [0, 1, 0]), ldtk_level("Two", [0, 2, 0])]}).to_string()
+}
+
+pub(super) fn samples() -> impl Iterator<Item = Vec<u8>> {
+    ENCODINGS.map(encoded).into_iter().chain([shapes(), infinite(), ldtk()]).map(Vec::from)
+}
+
+fn with_options(bytes: impl AsRef<[u8]>, options: &ReadOptions) -> String {
+    written(&read(bytes.as_ref(), options).unwrap().maze, Format::Text)
+}
+
+#[test]
+fn every_encoding_of_a_layer_gives_the_same_maze_with_no_guess() {
+    let elements =
+        [0, 7, 0, 0, 7, 0, 0, 0, 0].map(|tile| format!(r#"<tile gid="{tile}"/>"#)).concat();
+    for map in ENCODINGS.into_iter().chain([("", &*elements)]).map(encoded).chain([shapes()]) {
+        assert_eq!(
+            (as_text(&map), assumptions(&map)),
+            (EXPECTED.to_owned(), String::new()),
+            "{map}"
+        );
+    }
+}
+
+#[test]
+fn a_solid_tile_under_another_is_a_wall_and_its_tileset_may_be_a_file() {
+    let map = tmx(&[
+        r#"<tileset firstgid="5" source="t.tsx"/>"#,
+        &layer("Ground", "1,7,1,1,1,1,1,1,1"),
+        &layer("Wallpaper", "0,2,0,0,7,0,0,2,0"),
+    ]
+    .concat());
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("map.tmx");
+    std::fs::write(&path, map).unwrap();
+    let error = load(&path, &ReadOptions::new()).unwrap_err().to_string();
+    assert!(error.contains("which tiles") && error.contains("t.tsx"), "{error}");
+    for tileset in [
+        r#"<tileset><tile id="2"><properties><property name="collides" value="true"/></properties></tile>
+           <tile id="0"><properties><property name="collides" value="false"/></properties></tile></tileset>"#,
+        r#"<tileset><tile id="2"><objectgroup><object x="0" y="0" width="9" height="9"/></objectgroup></tile></tileset>"#,
+        r#"{"tileproperties": {"2": {"walkable": false}}}"#,
+    ] {
+        std::fs::write(folder.path().join("t.tsx"), tileset).unwrap();
+        assert_eq!(
+            written(&load(&path, &ReadOptions::new()).unwrap().maze, Format::Text),
+            EXPECTED
+        );
+    }
+}
+
+#[test]
+fn the_user_names_a_layer_a_range_and_a_cost() {
+    let map = tmx(&(layer("Walls", "0,0,0,9,9,9,0,0,0") + &layer("Two", "1,54,1,1,83,84,1,1,53")));
+    let options = ReadOptions::new().layer("two").wall("54-83").cost("84", 4);
+    assert_eq!(with_options(&map, &options), "S#G\n.#4\n...\n");
+    let error = read(map.as_bytes(), &options.layer("Three")).unwrap_err().to_string();
+    assert!(error.contains(r#""Walls", "Two""#), "{error}");
+    assert_eq!(
+        with_options("1,60,1\n2,2,2", &ReadOptions::new().wall("54-83").floor("1-2")),
+        "S#.\n..G\n"
+    );
+}
+
+#[test]
+fn an_infinite_map_is_as_large_as_its_chunks() {
+    let maze: Maze = infinite().parse().unwrap();
+    let walls: Vec<Cell> = maze.size().cells().filter(|&cell| !maze.is_open(cell)).collect();
+    assert_eq!((maze.size(), walls), (Size::new(3, 2, 1).unwrap(), vec![Cell::new(2, 0)]));
+    assert!(assumptions(&infinite()).contains("-2, -1 is the top left"));
+}
+
+#[test]
+fn an_ldtk_project_has_levels_whose_values_are_walls_until_they_get_roles() {
+    assert_eq!(as_text(&ldtk()), "S#G\n");
+    assert!(assumptions(&ldtk()).contains("2 levels"));
+    assert_eq!(with_options(ldtk(), &ReadOptions::new().maze(2).cost("2", 5)), "S5G\n");
+
+    let folder = tempfile::tempdir().unwrap();
+    let [project, level] = ["p.ldtk", "One.ldtkl"].map(|name| folder.path().join(name));
+    std::fs::write(
+        &project,
+        r#"{"levels": [{"layerInstances": null, "externalRelPath": "p/One.ldtkl"}]}"#,
+    )
+    .unwrap();
+    assert!(load(&project, &ReadOptions::new()).unwrap_err().to_string().contains("One.ldtkl"));
+    std::fs::write(&level, ldtk_level("One", [0, 1, 0]).to_string()).unwrap();
+    for path in [project, level] {
+        assert_eq!(written(&load(path, &ReadOptions::new()).unwrap().maze, Format::Text), "S#G\n");
+    }
+}
+
+#[test]
+fn each_colour_of_a_picture_can_be_given_a_role() {
+    let colours = [[0, 255, 0], [255, 255, 255], [255, 0, 0], [0, 0, 0], [0, 0, 255], [0, 0, 0]];
+    let picture = image::RgbImage::from_fn(3, 2, |x, y| colours[(3 * y + x) as usize].into());
+    let mut bytes = std::io::Cursor::new(Vec::new());
+    picture.write_to(&mut bytes, image::ImageFormat::Png).unwrap();
+    assert_eq!(
+        with_options(bytes.get_ref(), &ReadOptions::new().wall("#FFFFFF").cost("#0000ff", 3)),
+        "S#G\n.3.\n"
+    );
+}
+
+#[test]
+fn what_cannot_be_read_is_refused_by_its_name_or_its_limit() {
+    let map = encoded(ENCODINGS[2]);
+    for (text, word) in [
+        (map.replace("orthogonal", "isometric"), "isometric"),
+        (map.replace("orthogonal", "hexagonal"), "hexagonal"),
+        ("[gd_scene format=3]\ndata = PackedByteArray(0, 1)".to_owned(), "Godot"),
+        (r#"<tileset tilewidth="8"></tileset>"#.to_owned(), "tileset"),
+        (map.replace(r#""3""#, r#""99999""#), "67,108,864"),
+        (map.replace(r#""3""#, r#""2""#), "4 tiles, but there are more"),
+        (map.replace("</map>", ""), "cut short"),
+        (tmx(&"<group>".repeat(99_999)), "too deeply"),
+    ] {
+        assert!(refusal(&text).contains(word), "{}", refusal(&text));
+    }
+}
