@@ -27,11 +27,11 @@ impl Files {
 
     /// Returns whether the level was read with choices that were remembered already.
     pub(super) fn remember_choices(&mut self, origin: &Origin) -> bool {
-        let Some(path) = &origin.path else { return false };
-        let choices = match &origin.adjustable {
-            Some((_, options)) if origin.has_tiles => TileChoices::of(options),
-            _ => TileChoices::default(),
+        let (Some(path), Some((_, options))) = (&origin.path, &origin.adjustable) else {
+            return false;
         };
+        let choices =
+            if origin.has_tiles { TileChoices::of(options) } else { TileChoices::default() };
         let was_remembered = self.choices_for(path) == Some(&choices);
         self.levels.retain(|(other, _)| other != path);
         if choices != TileChoices::default() {

@@ -32,8 +32,8 @@ impl App {
         let chosen = pane.and_then(|pane| self.workspace.compare.panes().get(pane));
         let expected = chosen.and_then(SolverPane::expected);
         let label = format!("Opening {}…", input.name());
+        let source = self.files.as_remembered(Source::Input(input.clone()));
         let job = Job::spawn(move |_| {
-            let source = Source::Input(input.clone());
             if pane.is_none() && (source.program_file().is_some() || !input.holds_a_run()) {
                 return Done::of_opening(source, look);
             }
