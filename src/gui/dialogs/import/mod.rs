@@ -196,7 +196,13 @@ impl ImportDialog {
                 None,
                 room,
                 "",
-                if self.result.is_some() { "No preview" } else { "Reading…" },
+                match (&self.result, &self.tiles) {
+                    (None, _) => "Reading…",
+                    (Some(_), Some(_)) if self.options.roles.is_empty() => {
+                        "Click the tiles that are walls, or choose their layer."
+                    }
+                    (Some(_), _) => "No preview",
+                },
             );
             return;
         };

@@ -1,5 +1,6 @@
 //! A level's tiles or a picture's colours as a map, on which a click gives one a role.
 
+use egui::ecolor::Hsva;
 use egui::{
     Align2, Color32, ColorImage, FontId, Rect, Response, Sense, TextureHandle, Ui, Vec2, WidgetInfo,
 };
@@ -14,7 +15,7 @@ use crate::scene::{Colour, Palette};
 /// The longest side of the texture, in pixels.
 const LONGEST_SIDE: u32 = 1024;
 /// Tiles show their numbers from this many points a cell.
-const NUMBERED_FROM: f32 = 18.0;
+const NUMBERED_FROM: f32 = 15.0;
 
 /// What a click on the map does.
 pub(super) struct RoleBrush {
@@ -31,7 +32,13 @@ impl Default for RoleBrush {
 fn colour(kind: TileKind, tile: u32) -> Colour {
     match (kind, tile) {
         (TileKind::Number, 0) | (TileKind::Colour, TileKind::TRANSPARENT) => Palette::PRINT.card,
-        (TileKind::Number, _) => Palette::region(tile),
+        (TileKind::Number, _) => {
+            // Steps of the golden angle keep the hues of near numbers far apart.
+            let hue = (f64::from(tile) * 0.381_966).fract() as f32;
+            Colour(
+                Color32::from(Hsva::new(hue, [0.45, 0.75][tile as usize % 2], 0.8, 1.0)).to_array(),
+            )
+        }
         (TileKind::Colour, _) => Colour::hex(tile),
     }
 }
@@ -109,7 +116,7 @@ fn draw_numbers(ui: &Ui, map: &TileMap, rect: Rect) {
     if map.kind != TileKind::Number || side < NUMBERED_FROM {
         return;
     }
-    let font = FontId::proportional((side * 0.45).min(14.0));
+    let font = FontId::proportional((side * 0.52).min(14.0));
     for (cell, &tile) in map.size.cells().zip(&map.tiles).filter(|(_, tile)| **tile != 0) {
         let centre = rect.min + Vec2::new(cell.x as f32 + 0.5, cell.y as f32 + 0.5) * side;
         let ink = colour(map.kind, tile).contrasting_text().into();
