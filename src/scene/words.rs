@@ -115,9 +115,12 @@ pub(crate) fn percentage(share: f32) -> String {
     }
 }
 
-/// Such as "+12.5%" for 0.125.
+/// Such as "+2.5%" for 0.025.
 pub(crate) fn signed_percentage(share: f64) -> String {
-    if share.abs() < 0.0005 { "0%".to_owned() } else { format!("{:+.1}%", 100.0 * share) }
+    match share.abs() {
+        ..0.0005 => "0%".to_owned(),
+        size => format!("{:+.*}%", usize::from(size < 0.1), 100.0 * share),
+    }
 }
 
 /// The least of 1, 2, 5, 10, 20 and so on that is at least `least`.

@@ -71,9 +71,7 @@ impl Benchmark {
             let (mut measurements, mut declined) =
                 (Vec::new(), finder.find(maze, pairs[0][0], pairs[0][1]).err());
             for (pair, &[start, goal]) in pairs.iter().enumerate() {
-                let began = Instant::now();
-                let outcome = finder.find(maze, start, goal);
-                let seconds = began.elapsed().as_secs_f64();
+                let (outcome, seconds) = timed(|| finder.find(maze, start, goal));
                 match outcome {
                     Ok(outcome) if let Some(cost) = outcome.cost() => {
                         let excess = cost.to_f64() / least_costs[pair] - 1.0;
@@ -105,6 +103,18 @@ impl SolverResults {
     pub fn worst_excess(&self) -> Option<f64> {
         self.measurements.iter().map(|measurement| measurement.excess).max_by(f64::total_cmp)
     }
+}
+
+/// A short search is run three times and the least time taken, since one pause by the system would
+/// swamp it.
+fn timed<T>(mut search: impl FnMut() -> T) -> (T, f64) {
+    const SHORT_SECONDS: f64 = 0.02;
+    let mut run = || {
+        let began = Instant::now();
+        (search(), began.elapsed().as_secs_f64())
+    };
+    let (result, seconds) = run();
+    (result, if seconds < SHORT_SECONDS { seconds.min(run().1).min(run().1) } else { seconds })
 }
 
 /// Each start is any open cell that has a move, and its goal any other cell of its region.
