@@ -183,3 +183,55 @@ fn a_stroke_on_a_floor_that_has_gone_draws_nothing() {
         }
     }
 }
+
+#[test]
+fn a_turned_selection_has_the_turned_moves_and_four_turns_change_nothing() {
+    for seed in 0..400 {
+        let maze = random_maze(&mut seeded(seed));
+        let side = maze.size().width().min(maze.size().height());
+        let square = maze.resized(Size::new(side, side, 1).unwrap());
+        for transform in [Transform::Rotate, Transform::MirrorLeftRight, Transform::MirrorTopBottom]
+        {
+            let mut document = Document::new(square.clone());
+            document.select(Some(Area::whole_floor(square.size(), 0)));
+            document.transform_selection(transform);
+            let image = |cell: Cell| match transform {
+                Transform::Rotate => Cell::new(side - 1 - cell.y, cell.x),
+                Transform::MirrorLeftRight => Cell::new(side - 1 - cell.x, cell.y),
+                Transform::MirrorTopBottom => Cell::new(cell.x, side - 1 - cell.y),
+            };
+            assert_eq!(document.maze().start(), image(square.start()));
+            for cell in square.size().cells() {
+                assert_eq!(
+                    reference_cost(document.maze(), image(cell)),
+                    reference_cost(&square, cell),
+                    "{seed} {transform:?}"
+                );
+            }
+            for _ in 0..3 {
+                document.transform_selection(transform);
+            }
+            assert_eq!(**document.maze(), square, "{seed} {transform:?}");
+        }
+    }
+}
+
+#[test]
+fn a_selection_that_is_dragged_about_and_back_leaves_the_maze_as_it_was() {
+    for seed in 0..400 {
+        let rng = &mut seeded(seed);
+        let maze = random_maze(rng);
+        let mut document = Document::new(maze.clone());
+        let home =
+            Area::between(random_cell(rng, maze.size()).on_floor(0), random_cell(rng, maze.size()));
+        document.select(Some(home));
+        for to in [random_cell(rng, maze.size()), random_cell(rng, maze.size()), home.corner] {
+            let points = [document.selection().unwrap().corner, to]
+                .map(|cell| [f64::from(cell.x), f64::from(cell.y)]);
+            drag(&mut document, Brush { tool: Tool::Select, ..Brush::default() }, &points);
+        }
+        assert_eq!(**document.maze(), maze, "{seed}");
+        let patch = Patch::copy(&maze, home);
+        assert_eq!(Patch::from_text(&patch.to_text()), Some(patch));
+    }
+}

@@ -171,7 +171,7 @@ fn exit_codes_tell_done_from_no_path_from_bad_input() {
 
 #[test]
 fn every_flag_is_still_there() {
-    let reading = "json maze start goal moves corner-cutting wall floor cost start-mark goal-mark \
+    let reading = "json maze layer start goal moves corner-cutting wall floor cost start-mark goal-mark \
         threshold invert no-invert cell-size";
     let further = "max-steps memory reopen goal-test turn-cost heading hand";
     let solving = format!("algorithm order heuristic weight ties {further} {reading}");
@@ -184,8 +184,9 @@ fn every_flag_is_still_there() {
     for (command, flags) in [
         ("solve", format!("trace rows-first {solving}")),
         ("compare", solving.clone()),
-        ("flood", format!("toggle {reading}")),
-        ("paths", format!("list {reading}")),
+        ("flood", format!("toggle output cells {reading}")),
+        ("paths", format!("list blocking {reading}")),
+        ("bench", format!("pairs seed {solving}")),
         ("explore", format!("planner csv {reading}")),
         ("mouse", format!("move-limit timeout csv {reading}")),
         ("route", format!("acceleration top-speed turn-speed cell-length diagonals {reading}")),

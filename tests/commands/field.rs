@@ -72,3 +72,43 @@ fn the_fastest_route_goes_round_a_staircase_unless_it_may_take_the_diagonal() {
     assert!(ran.code == 1 && ran.json()["seconds"].is_null());
     assert!(folder.refusal("route maze.txt --top-speed 0").contains("from 0.001"));
 }
+
+#[test]
+fn the_flow_field_is_written_as_a_table_as_arrays_and_as_a_texture() {
+    let folder = Folder::with("S#\n3G");
+    for name in ["f.csv", "f.json", "f.png"] {
+        assert_eq!(folder.run(&format!("flood maze.txt -o {name}")).code, 0);
+    }
+    assert_eq!(
+        folder.read("f.csv"),
+        "x,y,z,distance,dx,dy,dz\n0,0,0,4,0,1,0\n0,1,0,1,1,0,0\n1,1,0,0,0,0,0\n"
+    );
+    let arrays: serde_json::Value = serde_json::from_str(&folder.read("f.json")).unwrap();
+    assert_eq!(arrays["distances"], json!([[[4, null], [1, 0]]]));
+    assert_eq!(arrays["directions"], json!([[[[0, 1, 0], null], [[1, 0, 0], [0, 0, 0]]]]));
+    let pixels = image::open(folder.path("f.png")).unwrap().into_bytes();
+    assert_eq!(
+        pixels,
+        [[128, 255, 255, 255], [128, 128, 0, 0], [255, 128, 64, 255], [128, 128, 0, 255]].concat()
+    );
+    assert!(folder.refusal("flood maze.txt -o f.txt").contains(".csv, .json or .png"));
+    folder.write("m.csv", "S,G\n0,0");
+    assert!(folder.refusal("flood m.csv -o m.csv").contains("would replace"));
+}
+
+#[test]
+fn cells_can_be_given_and_printed_with_the_row_first() {
+    let folder = Folder::with("S.#\n..G");
+    assert_eq!(folder.json("paths maze.txt --blocking")["blocking"], json!([[1, 1, 0]]));
+    let ran =
+        folder.run("paths maze.txt --cells row,col --start 0,1 --goal 1,2 --list 1 --blocking");
+    assert!(ran.out.ends_with("(0, 1) (1, 1) (1, 2)\nBlocking cells: 1.\n(1, 1)\n"), "{}", ran.out);
+    assert!(
+        folder.refusal("solve maze.txt --cells row,col --start 0,2").contains("0, 2 is a wall")
+    );
+    assert!(
+        folder
+            .refusal("flood maze.txt --cells row,col --toggle 2,0")
+            .contains("2, 0 is outside the 2 × 3 maze (cells are row, column")
+    );
+}

@@ -141,3 +141,21 @@ fn every_further_solver_exports_in_every_format() {
     let trace = folder.run("solve maze.txt -a turns:heading=up --trace -").out;
     assert!(trace.contains("1,\"(0, 0 up)\",0,2,\"(1, 0 right) (0, 1 down)\""), "{trace}");
 }
+
+#[test]
+fn bench_measures_excess_over_the_same_pairs_for_the_same_seed() {
+    // The worst case is from S to the cell under the 9: 10 through the 9, against 2 round it.
+    let folder = Folder::with("S9G#.\n...##");
+    let line = "bench maze.txt --pairs 400 --algorithm bfs,dijkstra,jps";
+    let results = &folder.json(line)["results"];
+    assert_eq!(
+        [&results[0]["worst_excess"], &results[1]["worst_excess"], &results[1]["mean_excess"]],
+        [4.0, 0.0, 0.0]
+    );
+    assert!(results[0]["solved"] == 400 && results[0]["mean_seconds"].as_f64() > Some(0.0));
+    assert!(results[2]["mean_expanded"].is_null() && results[2]["declined"].is_string());
+    let expanded =
+        |seed| folder.json(&format!("{line} --seed {seed}"))["results"][0]["mean_expanded"].clone();
+    assert!(expanded(1) == results[0]["mean_expanded"] && expanded(2) != expanded(1));
+    assert!(Folder::with("S#G").refusal("bench maze.txt").contains("no two cells"));
+}

@@ -28,8 +28,8 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
         None => drop(fact(ui, "From the start", "Counting…")),
     }
     blocking(ui, view, &mut options);
-    pins(ui, view, actions);
     fastest_route::show(ui, view, &mut options);
+    pins(ui, view, actions);
     heading(ui, "Colour by");
     let colourings = [
         (Colouring::Distance, "Distance", "The cost to the nearest goal"),
@@ -49,9 +49,9 @@ fn repair(ui: &mut Ui, view: &ViewContext) {
     let is_repair = flood.latest().is_some_and(|latest| !latest.is_first());
     if !is_repair {
         heading(ui, "The field");
-        ui.label(faint(
-            "Click a cell to toggle a wall, and watch the distances repair themselves.",
-        ));
+        ui.label(faint(format!(
+            "Toggle a wall, and watch the repair. {COMMAND_CLICK} pins a cell's path."
+        )));
         let steps = recording.map(|recording| count(recording.last_step(), "step"));
         fact(ui, "Full flood", steps.as_deref().unwrap_or("…"));
     } else if let Some(recording) = recording
@@ -155,7 +155,6 @@ fn blocking(ui: &mut Ui, view: &ViewContext, options: &mut FloodOptions) {
 fn pins(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     let flood = &view.workspace.flood;
     if flood.pins.cells().is_empty() {
-        ui.label(faint(format!("{COMMAND_CLICK} pins a cell's path.")));
         return;
     }
     heading(ui, "Pinned paths");

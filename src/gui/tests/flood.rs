@@ -88,6 +88,7 @@ fn moving_obstacles_leave_the_document_and_its_history_alone() {
     let mut window = Window::fresh();
     window.click("Flood");
     let before = window.text();
+    window.scroll_to("Moving obstacles");
     window.click("Moving obstacles");
     window.harness.run_steps(40);
     let workspace = &window.app().workspace;
@@ -135,6 +136,7 @@ fn the_fastest_route_follows_its_switches_and_the_edits_and_is_kept() {
     window.click("Fastest route of a micromouse");
     // One straight of two cells takes 0.373 s, and six of one cell take 0.229 s each.
     assert!(window.shows("Shortest 1.75 s") && window.shows("8 moves, 6 turns"));
+    window.scroll_to("Half-cell diagonals");
     window.click("Half-cell diagonals");
     assert!(window.shows("8 moves, 2 turns"));
     let mut window = window.restart();
@@ -142,5 +144,58 @@ fn the_fastest_route_follows_its_switches_and_the_edits_and_is_kept() {
     assert!(
         !window.shows("8 moves, 2 turns")
             && window.app().workspace.flood.options().motion.diagonals
+    );
+}
+
+#[test]
+fn the_wall_tool_says_what_a_click_would_do() {
+    for (maze, cell, words) in [
+        (LOOP, [2, 0], "4 → 8 moves"),
+        ("S.G", [1, 0], "Blocks the path"),
+        ("S#G", [1, 0], "Opens a path: 2 moves"),
+    ] {
+        let mut window = Window::with(maze);
+        assert!(!window.shows(words));
+        window.event(Event::PointerMoved(window.at(cell)));
+        window.settle();
+        assert!(window.shows(words) && window.text() == maze, "{words}");
+    }
+}
+
+#[test]
+fn blocking_cells_and_pinned_paths_follow_an_edit_and_outlive_the_window() {
+    let mut window = flooded(LOOP);
+    window.click("Blocking cells");
+    window.event(Event::PointerMoved(window.at([0, 1])));
+    window.key(Key::U);
+    let shown = |window: &Window| {
+        let flood = &window.app().workspace.flood;
+        (
+            flood.blocking.current().unwrap().len(),
+            flood.pins.routes.current().unwrap()[0].cells().len(),
+        )
+    };
+    window.settle();
+    assert_eq!(shown(&window), (0, 6));
+    window.tap([3, 0]);
+    assert_eq!(shown(&window), (7, 8));
+    window.command(Key::Z);
+    let mut window = window.restart();
+    assert_eq!(shown(&window), (0, 6));
+    window.click("Unpin (0, 1)");
+    assert!(window.app().workspace.flood.pins.cells().is_empty());
+}
+
+#[test]
+fn export_writes_the_flow_field() {
+    let mut window = flooded("S3G");
+    window.command(Key::E);
+    window.click("Flow field");
+    window.click_when_enabled("Save as…");
+    window.enter_path("flow");
+    window.wait_for("Exported");
+    assert_eq!(
+        window.read("flow.csv"),
+        "x,y,z,distance,dx,dy,dz\n0,0,0,4,1,0,0\n1,0,0,1,1,0,0\n2,0,0,0,0,0,0\n"
     );
 }

@@ -62,6 +62,7 @@ fn a_wall_drawn_mid_run_is_never_crossed_and_the_old_path_goes() {
         assert!(recording.outcome().path().all(|cell| cell != Cell::new(3, 0)));
         assert_eq!(recording.cell(window.maze(), Cell::new(3, 0), usize::MAX), None);
     }
+    window.event(egui::Event::PointerGone);
     window.key(Key::End);
     assert!(window.shows("8 moves, shortest") && !window.shows("6 moves"));
 }
@@ -132,4 +133,18 @@ fn every_dialog_opens_and_closes_in_the_smallest_window() {
     assert!(window.shows(env!("CARGO_PKG_VERSION")));
     window.click("Close");
     assert!(window.app().dialog.is_none());
+}
+
+#[test]
+fn a_click_on_a_dot_of_the_benchmark_sets_its_ends() {
+    // Only the two cells on the right are connected.
+    let mut window = Window::with("S#G#..");
+    window.click("View");
+    window.click("Benchmark…");
+    window.wait_for("Plot: Cells expanded");
+    window.settle();
+    let plot =
+        egui_kittest::kittest::Queryable::get_by_label(&window.harness, "Plot: Excess cost").rect();
+    window.click_at(plot.lerp_inside(egui::vec2(0.08 / 1.18, 0.5)));
+    assert!([".#.#SG", ".#.#GS"].contains(&&*window.text()), "{}", window.text());
 }

@@ -163,6 +163,11 @@ impl Window {
         self.settle();
     }
 
+    pub fn scroll_to(&mut self, label: &str) {
+        self.harness.get_by_label(label).scroll_to_me();
+        self.harness.run_steps(30);
+    }
+
     /// For a button that waits on work in the background.
     pub fn click_when_enabled(&mut self, label: &str) {
         self.settle();
