@@ -115,14 +115,14 @@ fn read_by_content(
         let cause = "it is not text, nor any other kind of maze file that is known";
         return Err(ReadError::new(cause));
     }
-    if native::recognises(&text) {
-        return native::read(&text, options);
-    }
     if let Some(reading) = level::read(&text, folder, options, detection)? {
         return Ok(Loaded {
             referenced_file: detection.level_file.clone(),
             ..finish(reading, options)?
         });
+    }
+    if native::recognises(&text) {
+        return native::read(&text, options);
     }
     if scenario::recognises(&text) {
         return scenario::read(&text, folder, options);

@@ -121,6 +121,9 @@ fn read_layer(layer: LayerInstance) -> Result<Option<Layer>, ReadError> {
         "Tiles" => LayerKind::Tiles,
         _ => return Ok(None),
     };
+    if kind == LayerKind::Values && int_grid_csv.is_empty() {
+        return Err(ReadError::new("it is from before LDtk 0.8; save it again with a newer LDtk"));
+    }
     let size = Size::checked([layer.width, layer.height, 1])?;
     let grid = Grid::new(size, [layer.grid_size; 2], Point::ZERO)?;
     let decode: Decoder = if kind == LayerKind::Values {

@@ -12,11 +12,11 @@ mod walls;
 use std::path::Path;
 
 use kurbo::{Affine, Point};
-use rustc_hash::FxHashSet;
 
 use super::{Decision, Detection, ReadError, ReadOptions, Reading};
 use crate::maze::Size;
 use objects::EndObject;
+use tileset::SolidTiles;
 
 /// Decodes a layer's tiles, in reading order. Only the layers that are used are decoded.
 type Decoder = Box<dyn Fn() -> Result<Vec<u32>, ReadError>>;
@@ -25,10 +25,7 @@ type Decoder = Box<dyn Fn() -> Result<Vec<u32>, ReadError>>;
 struct Level {
     /// From the bottom up.
     layers: Vec<Layer>,
-    /// The tiles whose properties say that they collide.
-    solid_tiles: FxHashSet<u32>,
-    /// A tileset whose file could not be read.
-    missing_tileset: Option<String>,
+    solid: SolidTiles,
     ends: Vec<EndObject>,
     decisions: Vec<Decision>,
 }

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::objects::{EndObject, covered_cells};
 use super::tile_data::TileData;
-use super::{Grid, Layer, LayerKind, Level, names, tileset};
+use super::{Grid, Layer, LayerKind, Level, SolidTiles, names, tileset};
 use crate::format::text::excerpt;
 use crate::format::{Decision, ReadError};
 use crate::maze::Size;
@@ -106,8 +106,7 @@ pub(super) fn read(mut map: Map, folder: Option<&Path>) -> Result<Level, ReadErr
         [map.tilewidth, map.tileheight],
         Point::new(first[0].into(), first[1].into()),
     )?;
-    let (solid_tiles, missing_tileset) = tileset::solid_tiles(&map.tilesets, folder);
-    let mut level = Level { solid_tiles, missing_tileset, ..Level::default() };
+    let mut level = Level { solid: SolidTiles::of(&map.tilesets, folder), ..Level::default() };
     if first != [0, 0] {
         let [x, y] = first;
         level.decisions.push(Decision::new(format!(

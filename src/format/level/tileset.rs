@@ -9,25 +9,42 @@ use super::{names, tmx};
 use crate::format::file::{find_beside, read_file};
 use crate::format::text;
 
-/// The numbers of the solid tiles, and the name of a tileset whose file could not be read.
-pub(super) fn solid_tiles(
-    tilesets: &[Value],
-    folder: Option<&Path>,
-) -> (FxHashSet<u32>, Option<String>) {
-    let (mut solid, mut missing) = (FxHashSet::default(), None);
-    for tileset in tilesets {
-        let ids = match tileset["source"].as_str().map(|name| (name, load(name, folder))) {
-            None => solid_ids(tileset),
-            Some((_, Some(loaded))) => solid_ids(&loaded),
-            Some((name, None)) => {
-                missing = Some(name.to_owned());
-                continue;
+/// What a map's tilesets say of its tiles.
+#[derive(Default)]
+pub(super) struct SolidTiles {
+    pub tiles: FxHashSet<u32>,
+    /// Whether they are those with a collision shape, since none has a property that says so.
+    pub by_shape: bool,
+    /// A tileset whose file could not be read.
+    pub missing_tileset: Option<String>,
+}
+
+impl SolidTiles {
+    pub fn of(tilesets: &[Value], folder: Option<&Path>) -> Self {
+        let (mut solid, mut shaped) = (Self::default(), FxHashSet::default());
+        for tileset in tilesets {
+            let first = tileset["firstgid"].as_u64().unwrap_or(1);
+            let number = |id: u64| first.saturating_add(id) as u32;
+            let source = tileset["source"].as_str();
+            let loaded = source.and_then(|name| load(name, folder));
+            if let (Some(name), None) = (source, &loaded) {
+                solid.missing_tileset = Some(name.to_owned());
             }
-        };
-        let first = tileset["firstgid"].as_u64().unwrap_or(1);
-        solid.extend(ids.into_iter().map(|id| first.saturating_add(id) as u32));
+            let tileset = loaded.as_ref().unwrap_or(tileset);
+            solid.tiles.extend(solid_ids(tileset).into_iter().map(number));
+            let with_shapes =
+                tiles_of(tileset).filter(|tile| tile["objectgroup"]["objects"][0].is_object());
+            shaped.extend(with_shapes.filter_map(|tile| tile["id"].as_u64()).map(number));
+        }
+        if solid.tiles.is_empty() {
+            (solid.tiles, solid.by_shape) = (shaped, true);
+        }
+        solid
     }
-    (solid, missing)
+}
+
+fn tiles_of(tileset: &Value) -> impl Iterator<Item = &Value> {
+    tileset["tiles"].as_array().into_iter().flatten()
 }
 
 fn load(name: &str, folder: Option<&Path>) -> Option<Value> {
@@ -40,16 +57,13 @@ fn load(name: &str, folder: Option<&Path>) -> Option<Value> {
     }
 }
 
-/// A tile is solid by a property, by its class, or by having a collision shape.
+/// A tile is solid by a property or by its class.
 fn solid_ids(tileset: &Value) -> Vec<u64> {
     let mut ids = Vec::new();
-    for tile in tileset["tiles"].as_array().into_iter().flatten() {
+    for tile in tiles_of(tileset) {
         let is_of_wall_class =
             ["type", "class"].iter().any(|key| tile[key].as_str().is_some_and(names::means_wall));
-        if says_solid(&tile["properties"])
-            || is_of_wall_class
-            || tile["objectgroup"]["objects"][0].is_object()
-        {
+        if says_solid(&tile["properties"]) || is_of_wall_class {
             ids.extend(tile["id"].as_u64());
         }
     }

@@ -25,22 +25,26 @@ pub(super) fn read(
     let tiles = merge(&layers, level, options)?;
 
     let is_all_walls = first.is_for_walls || first.kind != LayerKind::Tiles;
-    let by_property = !is_all_walls && tiles.iter().any(|tile| level.solid_tiles.contains(tile));
+    let by_property = !is_all_walls && tiles.iter().any(|tile| level.solid.tiles.contains(tile));
     let by_layer = is_all_walls || (!by_property && options.layer.is_some() && tiles.contains(&0));
     let usual = |tile, _| {
-        let is_wall = if by_layer { tile != 0 } else { level.solid_tiles.contains(&tile) };
+        let is_wall = if by_layer { tile != 0 } else { level.solid.tiles.contains(&tile) };
         if is_wall { Role::Wall } else { Role::Open(PLAIN) }
     };
     let map = TileMap { kind: TileKind::Number, size: first.grid.size, tiles };
     let reading = map.read(usual, options, detection)?;
 
-    let missing = level.missing_tileset.as_ref();
+    let missing = level.solid.missing_tileset.as_ref();
     let missing =
         missing.map_or(String::new(), |name| format!(" (the tileset {name:?} could not be read)"));
     let decision = if !options.roles.is_empty()
         && (options.names_a_wall() || !(by_layer || by_property))
     {
         Decision::new(format!("The tiles of {names} have the roles that were given")).certain()
+    } else if by_property && level.solid.by_shape {
+        Decision::new(format!(
+            "Only the tiles that have a collision shape were read as walls{missing}"
+        ))
     } else if by_property {
         let decision = Decision::new(format!(
             "The walls are the tiles that their tileset says collide{missing}"
@@ -107,7 +111,7 @@ fn merge(layers: &[&Layer], level: &Level, options: &ReadOptions) -> Result<Vec<
     };
     let mut known_walls = FxHashMap::default();
     let mut is_wall = |tile: u32| {
-        let usual = if level.solid_tiles.contains(&tile) { Role::Wall } else { Role::Open(PLAIN) };
+        let usual = if level.solid.tiles.contains(&tile) { Role::Wall } else { Role::Open(PLAIN) };
         *known_walls
             .entry(tile)
             .or_insert_with(|| options.role_of_tile(&tile.to_string(), usual) == Role::Wall)
