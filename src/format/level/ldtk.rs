@@ -62,7 +62,7 @@ struct Entity {
 }
 
 pub(super) fn recognises(text: &str) -> bool {
-    text.trim_start().starts_with('{') && text.contains("\"layerInstances\"")
+    text.contains("\"layerInstances\":")
 }
 
 pub(super) fn read(

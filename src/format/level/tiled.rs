@@ -9,6 +9,7 @@ use serde_json::Value;
 use super::objects::{EndObject, covered_cells};
 use super::tile_data::TileData;
 use super::{Grid, Layer, LayerKind, Level, SolidTiles, names, tileset};
+use crate::format::grid::is_program;
 use crate::format::text::excerpt;
 use crate::format::{Decision, ReadError};
 use crate::maze::Size;
@@ -85,9 +86,7 @@ struct Vertex {
 }
 
 pub(super) fn recognises(text: &str) -> bool {
-    text.trim_start().starts_with('{')
-        && text.contains("\"tilewidth\"")
-        && text.contains("\"layers\"")
+    text.contains("\"tilewidth\"") && text.contains("\"layers\"") && !is_program(text)
 }
 
 pub(super) fn read(mut map: Map, folder: Option<&Path>) -> Result<Level, ReadError> {

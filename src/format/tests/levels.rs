@@ -165,6 +165,7 @@ fn what_cannot_be_read_is_refused_by_its_name_or_its_limit() {
         (r#"<tileset tilewidth="8"></tileset>"#.to_owned(), "tileset"),
         (map.replace(r#""3""#, r#""99999""#), "67,108,864"),
         (map.replace(r#""3""#, r#""2""#), "4 tiles, but there are more"),
+        (format!("My level:\n{}", infinite()), "damaged"),
         (map.replace("</map>", ""), "cut short"),
         (tmx(&"<group>".repeat(99_999)), "too deeply"),
     ] {
