@@ -17,7 +17,7 @@ S....#.........
 /// Where the player tries to build, one a tick.
 const ORDERS: [Cell; 4] = [Cell::new(3, 0), Cell::new(5, 4), Cell::new(9, 0), Cell::new(14, 2)];
 const MONSTERS: usize = 3;
-const HEALTH: u32 = 12;
+const HEALTH: u32 = 6;
 /// A tower hits a monster that it can see within this many columns and rows.
 const RANGE: u32 = 3;
 

@@ -34,7 +34,7 @@ implement!([Clone + Eq + Debug + Send + Sync + Unpin + UnwindSafe + RefUnwindSaf
     Change, Declined, Maze, MazeError, Outcome, ReadError, ReadOptions, Unfit);
 implement!([Clone + Debug + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe] Field, Loaded);
 implement!([Debug + Send + Sync + Unpin] Recording, Repair<'static>);
-implement!([Debug + Send + Unpin] Carving, Search);
+implement!([Debug + Send + Unpin] Carving, Search, mazescope::PathFinder);
 implement!([Error + Send + Sync + 'static] Declined, MazeError, ReadError, Unfit, WriteError);
 implement!([Default] Cell, CornerCutting, Cost, Generator, Moves, ReadOptions, RepairSummary, Rules, Ties);
 implement!([Display] Algorithm, Cell, Cost, Generator, Size, Weight);
