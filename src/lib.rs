@@ -31,6 +31,7 @@ mod gui;
 mod judge;
 mod maze;
 mod mode;
+mod platform;
 mod process;
 mod scene;
 mod search;
@@ -58,6 +59,10 @@ pub mod internal {
 /// The `mazescope` program. It is not part of the library's interface.
 #[doc(hidden)]
 pub fn main() -> std::process::ExitCode {
+    #[cfg(feature = "gui")]
+    if platform::IN_BROWSER {
+        return std::process::ExitCode::from(u8::from(gui::run(cli::Launch::File(None)).is_err()));
+    }
     #[cfg(feature = "gui")]
     let code = cli::run(gui::run);
     #[cfg(not(feature = "gui"))]

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the top. A module may use its own row and those below.
-const LAYERS: [&[&str]; 9] = [
+const LAYERS: [&[&str]; 10] = [
     &["gui", "cli"],
     &["export"],
     &["scene"],
@@ -14,6 +14,7 @@ const LAYERS: [&[&str]; 9] = [
     &["search", "field"],
     &["generate", "format"],
     &["maze"],
+    &["platform"],
 ];
 
 /// Tests may reach anywhere for their answers, so they are left out.

@@ -9,7 +9,8 @@ use serde::Serialize;
 use super::input::InputOptions;
 use super::report::remark;
 use super::{Failure, Status};
-use crate::format::{Format, Loaded, is_stream, save_with_view, write_with_view};
+use crate::format::{Format, Loaded, save_with_view, write_with_view};
+use crate::platform::is_stream;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {

@@ -11,9 +11,10 @@ use serde::Serialize;
 use super::allocator;
 use super::report::{Summary, remark, write_json};
 use crate::format::{
-    CellOrder, Loaded, ReadError, ReadOptions, holds_only_its_maze, load, read_stream, regular_file,
+    CellOrder, Loaded, ReadError, ReadOptions, holds_only_its_maze, load, read_stream,
 };
 use crate::maze::{Cell, CornerCutting, Maze, MazeError, MemoryShortage, Moves, Notation};
+use crate::platform::regular_file;
 
 #[derive(clap::Args)]
 pub(super) struct InputOptions {

@@ -13,7 +13,7 @@ mod tool;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub(crate) use area::Area;
 pub(crate) use floors::FloorEdit;
@@ -28,6 +28,7 @@ pub(crate) use tool::{Brush, StrokeShape, Tool};
 
 use crate::format::View;
 use crate::maze::{Change, Maze, PLAIN, SOLID, Tile};
+use crate::platform::{IN_BROWSER, Instant};
 
 /// How long an edit waits for workers to let go of the maze before it copies the maze instead.
 const SNAPSHOT_WAIT: Duration = Duration::from_millis(8);
@@ -224,7 +225,8 @@ impl Document {
     }
 
     fn maze_mut(&mut self) -> &mut Maze {
-        let worth_waiting = self.outdate_snapshots() && self.maze.size().cell_count() > 1 << 20;
+        let worth_waiting =
+            self.outdate_snapshots() && self.maze.size().cell_count() > 1 << 20 && !IN_BROWSER;
         let began = Instant::now();
         while worth_waiting && Arc::strong_count(&self.maze) > 1 && began.elapsed() < SNAPSHOT_WAIT
         {

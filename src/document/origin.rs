@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::format::{Fingerprint, Input, Problem, ReadOptions, View, name_of};
+use crate::platform;
 
 #[derive(Clone, Default)]
 pub(crate) struct Origin {
@@ -37,7 +38,7 @@ impl Origin {
 
     pub(crate) fn set_path(&mut self, path: &Path) {
         self.name = name_of(path);
-        self.path = std::path::absolute(path).ok();
+        self.path = platform::lasting_path(path);
     }
 
     /// The file that Save replaces.

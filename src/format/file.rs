@@ -1,11 +1,11 @@
-//! Finds a file and reads its bytes, up to a limit.
+//! Finds a file, reads its bytes up to a limit, and replaces it.
 
-use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::ReadError;
+use super::{ReadError, WriteError};
 use crate::maze::MemoryShortage;
+use crate::platform;
 
 /// Enough for the largest maze at sixteen bytes a cell.
 const MAX_FILE_BYTES: u64 = 1 << 30;
@@ -20,13 +20,13 @@ pub(super) fn find_beside(
     let base = name.rsplit(['/', '\\']).next().unwrap_or(name);
     let folder = folder
         .ok_or_else(|| format!("it needs its {what}, {base}, so open it as a file beside that"))?;
-    let found = [name, base].map(|name| folder.join(name)).into_iter().find(|path| path.is_file());
+    let found =
+        [name, base].map(|name| folder.join(name)).into_iter().find(|path| platform::is_file(path));
     found.ok_or_else(|| format!("its {what}, {base}, is not in the same folder"))
 }
 
 pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, ReadError> {
-    let file = File::open(path).map_err(ReadError::of_io)?;
-    let length = file.metadata().map_err(ReadError::of_io)?.len();
+    let (file, length) = platform::open_file(path).map_err(ReadError::of_io)?;
     check_length(length)?;
     MemoryShortage::check_bytes(length)?;
     read_to_limit(file)
@@ -43,4 +43,12 @@ pub(super) fn check_length(bytes: u64) -> Result<(), ReadError> {
         return Err(ReadError::too_large("it is past the limit of 1 GiB for a maze file"));
     }
     Ok(())
+}
+
+/// A failure or a crash leaves the old file whole.
+pub(crate) fn write_atomically(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), WriteError> {
+    platform::replace_file(path, fill).map_err(|cause| WriteError::new(path, cause))
 }

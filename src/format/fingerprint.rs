@@ -1,10 +1,11 @@
 //! Tells whether a file still holds the bytes that were read from it or written to it.
 
-use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
+
+use crate::platform;
 
 /// A file's length and CRC-32, so that one that was only touched or copied back is unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,10 +21,10 @@ impl Fingerprint {
 
     /// `None` unless `path` is a regular file that can be read.
     pub(crate) fn of_file(path: &Path) -> Option<Self> {
-        if !path.is_file() {
+        if !platform::is_file(path) {
             return None;
         }
-        let mut file = BufReader::new(File::open(path).ok()?);
+        let mut file = BufReader::new(platform::open_file(path).ok()?.0);
         let (mut length, mut hasher) = (0, crc32fast::Hasher::new());
         while !file.fill_buf().ok()?.is_empty() {
             hasher.update(file.buffer());

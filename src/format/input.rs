@@ -1,6 +1,5 @@
 //! A file or the clipboard's contents, kept so that it can be read again with other options.
 
-use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -8,7 +7,8 @@ use std::sync::Arc;
 use image::RgbaImage;
 
 use super::read::{load_detecting, read_detecting, read_pixels};
-use super::{Detection, Loaded, PrintedRun, ReadError, ReadOptions, read_run_text};
+use super::{Detection, Loaded, PrintedRun, ReadError, ReadOptions, is_link, read_run_text};
+use crate::platform;
 
 const CLIPBOARD: &str = "The clipboard";
 /// A run is told from a maze by this many bytes.
@@ -55,9 +55,9 @@ impl Input {
 
     fn run_text(&self, most_bytes: u64) -> Result<String, ReadError> {
         match self {
-            Self::File(path) if path.is_file() => {
-                read_run_text(File::open(path).map_err(ReadError::of_io)?.take(most_bytes))
-            }
+            Self::File(path) if platform::is_file(path) => read_run_text(
+                platform::open_file(path).map_err(ReadError::of_io)?.0.take(most_bytes),
+            ),
             Self::PastedText(text) => read_run_text(text.as_bytes().take(most_bytes)),
             _ => Err(ReadError::new("it holds no text")),
         }

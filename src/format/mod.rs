@@ -1,6 +1,5 @@
 //! Readers and writers, one file for each format.
 
-mod atomic;
 mod characters;
 mod decision;
 mod detection;
@@ -36,16 +35,16 @@ mod view;
 mod voxels;
 mod write;
 
-pub(crate) use atomic::{is_stream, regular_file, write_atomically};
 pub(crate) use characters::symbol_of;
 pub(crate) use decision::{Alternative, Correction, Decision};
 pub(crate) use detection::{Detection, PictureUse, SourceExcerpt, SymbolUse};
 use ends::{DefaultEnds, MarkedEnds};
 pub(crate) use error::IntoIoError;
 pub use error::{ReadError, ReadErrorKind, WriteError};
-pub(crate) use file::read_file;
+pub(crate) use file::{read_file, write_atomically};
 pub(crate) use fingerprint::Fingerprint;
 pub(crate) use input::{Input, name_of};
+pub(crate) use link::{is_link, write_link};
 pub use loaded::Loaded;
 use loaded::Reading;
 pub use options::ReadOptions;

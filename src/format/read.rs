@@ -9,9 +9,10 @@ use super::loaded::finish;
 use super::thin::{hex, maz, mms, pyamaze};
 use super::{
     Detection, Fingerprint, Loaded, ReadError, ReadOptions, diagnosis, documents, grid, level,
-    moving_ai, native, npy, picture, review, ros, scenario, text, voxels,
+    link, moving_ai, native, npy, picture, review, ros, scenario, text, voxels,
 };
 use crate::maze::{Maze, MemoryShortage};
+use crate::platform;
 
 /// Reads a maze file in any known format. The content decides which, not the extension.
 ///
@@ -29,7 +30,7 @@ pub(super) fn load_detecting(
     let in_file = |error: ReadError| error.in_file(path.display());
     let bytes = read_file(path).map_err(in_file)?;
     let loaded = read_detecting(path.parent(), &bytes, options, detection).map_err(in_file)?;
-    Ok(Loaded { fingerprint: path.is_file().then(|| Fingerprint::of(&bytes)), ..loaded })
+    Ok(Loaded { fingerprint: platform::is_file(path).then(|| Fingerprint::of(&bytes)), ..loaded })
 }
 
 /// Loads a file that another names. It may not name one in turn, so no two can name each other.

@@ -1,7 +1,5 @@
 //! A generator with its size, seed and options.
 
-use std::hash::{BuildHasher, RandomState};
-
 use super::room_grid::{ROOMS_PER_STAIR, RoomGrid};
 use super::{Carving, Generator};
 use crate::maze::{Maze, MemoryShortage, Size};
@@ -118,7 +116,7 @@ impl Recipe {
 
     /// With another seed, which is short enough to read out.
     pub(crate) fn reseeded(self) -> Self {
-        let offset = 1 + RandomState::new().hash_one(0) % 999_999;
+        let offset = 1 + crate::platform::random_seed() % 999_999;
         self.with_seed((self.seed % 1_000_000 + offset) % 1_000_000)
     }
 

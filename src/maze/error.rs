@@ -10,7 +10,7 @@ pub enum MazeError {
     #[error("a maze cannot be empty: it needs at least one column, row and floor")]
     Empty,
     /// More cells than [`Size::MAX_CELLS`]. Holds the width, height and floors asked for.
-    #[error("{} × {} × {} is past the limit of 67,108,864 cells", .0[0], .0[1], .0[2])]
+    #[error("{} × {} × {} is past the limit of {}", .0[0], .0[1], .0[2], Size::LIMIT)]
     TooLarge([u64; 3]),
     /// A cell beyond the maze's edge.
     #[error("{0} is outside the {1} maze (cells are column, row, floor, counted from 0)")]

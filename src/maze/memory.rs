@@ -5,6 +5,7 @@ use std::cell::Cell;
 use sysinfo::{MemoryRefreshKind, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use super::Size;
+use crate::platform::IN_BROWSER;
 
 /// Requests below this are not checked, which spares small mazes the system calls.
 const ALWAYS_GRANTED: u64 = 64 << 20;
@@ -46,6 +47,9 @@ fn available_bytes() -> u64 {
     #[cfg(test)]
     if let Some(bytes) = FAKE_AVAILABLE_BYTES.get() {
         return bytes;
+    }
+    if IN_BROWSER {
+        return u64::MAX;
     }
     let Ok(mut system) = System::new() else { return u64::MAX };
     system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());

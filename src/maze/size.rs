@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::str::FromStr;
 
 use super::{Cell, Direction, MazeError};
+use crate::platform::IN_BROWSER;
 
 /// A cell's position in a maze's flat arrays: along a row, then down a floor, then up the floors.
 pub(crate) type Index = u32;
@@ -23,6 +24,15 @@ impl Size {
     /// The most cells that a maze may have, in any shape.
     pub const MAX_CELLS: usize = 1 << 26;
 
+    /// A browser takes fewer, so that a maze and its unsaved edit both fit its storage.
+    pub(crate) const MAX_CELLS_HERE: usize = if IN_BROWSER { 1 << 21 } else { Self::MAX_CELLS };
+    /// That limit, for a message.
+    pub(crate) const LIMIT: &str = if IN_BROWSER {
+        "2,097,152 cells in a browser; the desktop app takes 67,108,864"
+    } else {
+        "67,108,864 cells"
+    };
+
     /// Checks a size against the limits.
     ///
     /// # Errors
@@ -35,7 +45,7 @@ impl Size {
     pub(crate) fn checked(sides: [u64; 3]) -> Result<Self, MazeError> {
         match sides.into_iter().fold(1, u64::saturating_mul) {
             0 => Err(MazeError::Empty),
-            cells if cells > Self::MAX_CELLS as u64 => Err(MazeError::TooLarge(sides)),
+            cells if cells > Self::MAX_CELLS_HERE as u64 => Err(MazeError::TooLarge(sides)),
             _ => {
                 let [width, height, floors] = sides.map(|side| side as u32);
                 Ok(Self { width, height, floors })

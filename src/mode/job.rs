@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
-use std::thread::{self, JoinHandle};
+use std::thread;
 
 use crate::document::OutdatedFlag;
+use crate::platform::{self, Worker};
 
 /// How many steps a worker takes between looks at whether it is still wanted.
 pub(super) const BATCH: usize = 8192;
@@ -17,7 +18,7 @@ pub(crate) struct Job<T> {
 }
 
 enum JobState<T> {
-    Running(JoinHandle<T>),
+    Running(Worker<T>),
     Done(T),
     Taken,
 }
@@ -30,7 +31,9 @@ pub(crate) struct Control {
 }
 
 impl Control {
+    /// Asking also gives the window its turn, where the two share a thread.
     pub(crate) fn is_cancelled(&self) -> bool {
+        platform::pause();
         self.cancelled.load(Ordering::Relaxed)
     }
 
@@ -78,7 +81,7 @@ impl<T: Send + 'static> Job<T> {
     pub(crate) fn spawn(work: impl FnOnce(&Control) -> T + Send + 'static) -> Self {
         let control = Arc::<Control>::default();
         let theirs = Arc::clone(&control);
-        Self { state: JobState::Running(thread::spawn(move || work(&theirs))), control }
+        Self { state: JobState::Running(Worker::spawn(move || work(&theirs))), control }
     }
 
     /// Does `quick` work on the spot, so that its result shows in the same frame.
@@ -93,12 +96,10 @@ impl<T: Send + 'static> Job<T> {
     /// Takes the result out of `slot`, and the job with it, if the job has finished.
     pub(crate) fn collect(slot: &mut Option<Self>) -> Option<T> {
         let running =
-            |job: &Self| matches!(&job.state, JobState::Running(thread) if !thread.is_finished());
+            |job: &Self| matches!(&job.state, JobState::Running(worker) if !worker.is_finished());
         let mut job = slot.take_if(|job| !running(job))?;
         match std::mem::replace(&mut job.state, JobState::Taken) {
-            JobState::Running(thread) => {
-                Some(thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-            }
+            JobState::Running(worker) => Some(worker.join()),
             JobState::Done(result) => Some(result),
             JobState::Taken => None,
         }

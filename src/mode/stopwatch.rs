@@ -1,9 +1,10 @@
 //! Times solvers without drawing or recording, and says when a difference is more than noise.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::run::run_for;
 use crate::maze::Maze;
+use crate::platform::{SHORTEST_TIMING, WorkClock};
 use crate::search::Solver;
 
 const FEWEST_ROUNDS: usize = 5;
@@ -11,8 +12,6 @@ const MOST_ROUNDS: usize = 31;
 const BUDGET: Duration = Duration::from_millis(250);
 /// After this long, three rounds will do.
 const LONG_BUDGET: Duration = Duration::from_secs(2);
-/// A search quicker than this is repeated until the clock can tell.
-const SHORTEST_SAMPLE: Duration = Duration::from_micros(100);
 /// A winner's slow quartile must beat every rival's quick one by this factor.
 const CLEAR_LEAD: f64 = 1.2;
 
@@ -37,7 +36,7 @@ pub(super) fn time_solvers(
     should_continue: impl Fn() -> bool,
 ) -> Option<Vec<Timing>> {
     let mut samples = vec![Vec::new(); solvers.len()];
-    let began = Instant::now();
+    let began = WorkClock::now();
     for round in 0..MOST_ROUNDS {
         if (round >= FEWEST_ROUNDS && began.elapsed() > BUDGET)
             || (round >= 3 && began.elapsed() > LONG_BUDGET)
@@ -45,8 +44,9 @@ pub(super) fn time_solvers(
             break;
         }
         for (solver, samples) in solvers.iter().zip(&mut samples) {
-            let (began, mut repeats) = (Instant::now(), 0.0);
-            while repeats == 0.0 || began.elapsed() < SHORTEST_SAMPLE {
+            let (began, mut repeats) = (WorkClock::now(), 0.0);
+            // A quick search is repeated until the clock can tell.
+            while repeats == 0.0 || began.elapsed() < SHORTEST_TIMING {
                 run_for(solver.search(maze).ok()?, maze, &should_continue)?;
                 if !should_continue() {
                     return None;

@@ -35,7 +35,7 @@ fn register<T>(
             clean_up();
             std::process::exit(INTERRUPTED);
         };
-        ctrlc::set_handler(handler).ok();
+        crate::platform::on_interrupt(handler);
     });
     let mut list = lock(list);
     list.retain(|entry| entry.strong_count() > 0);

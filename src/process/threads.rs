@@ -15,6 +15,9 @@ pub(crate) type Wanted<'a> = &'a (dyn Fn() -> bool + Sync);
 /// Calls `work` on up to `threads` threads at once, this one among them, and returns each result.
 /// The system may refuse some of the threads, so `work` should take tasks until none is left.
 pub(crate) fn in_parallel<T: Send>(threads: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
+    if threads <= 1 {
+        return vec![work()];
+    }
     thread::scope(|scope| {
         let spawn = |_| thread::Builder::new().spawn_scoped(scope, &work).ok();
         let helpers: Vec<_> = (1..threads).filter_map(spawn).collect();

@@ -1,10 +1,9 @@
 //! Runs solvers over random pairs of ends, and measures their time, their work and their excess cost.
 
-use std::time::Instant;
-
 use super::{Algorithm, PathError, PathFinder, Solver};
 use crate::generate::StableRng;
 use crate::maze::{Cell, Index, Maze, Regions, SOLID};
+use crate::platform::{SHORTEST_TIMING, WorkClock};
 
 pub(crate) struct Benchmark {
     /// A start and a goal each.
@@ -110,8 +109,13 @@ impl SolverResults {
 fn timed<T>(mut search: impl FnMut() -> T) -> (T, f64) {
     const SHORT_SECONDS: f64 = 0.02;
     let mut run = || {
-        let began = Instant::now();
-        (search(), began.elapsed().as_secs_f64())
+        let (began, mut repeats) = (WorkClock::now(), 1.0);
+        let result = search();
+        while began.elapsed() < SHORTEST_TIMING {
+            search();
+            repeats += 1.0;
+        }
+        (result, began.elapsed().as_secs_f64() / repeats)
     };
     let (result, seconds) = run();
     (result, if seconds < SHORT_SECONDS { seconds.min(run().1).min(run().1) } else { seconds })

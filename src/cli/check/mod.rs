@@ -15,9 +15,10 @@ use mazes::MazeSource;
 
 use super::report::{printable, start_failure, tail};
 use super::{Failure, Launch, OpenWindow, Status};
-use crate::format::{Format, PrintedRun, name_of, read_run_text, regular_file, save};
+use crate::format::{Format, PrintedRun, name_of, read_run_text, save};
 use crate::judge::{CheckError, CheckSetup, Checker, Report};
 use crate::mode::OwnCode;
+use crate::platform::regular_file;
 use crate::process::Program;
 
 /// A report, with where its maze came from.

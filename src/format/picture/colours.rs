@@ -23,10 +23,10 @@ fn channels(tile: u32) -> [u8; 3] {
 
 pub(super) fn read(
     picture: &RgbaImage,
-    size: Size,
     options: &ReadOptions,
     detection: &mut Detection,
 ) -> Result<Reading, ReadError> {
+    let size = Size::new(picture.width(), picture.height(), 1)?;
     let tiles = picture.pixels().copied().map(tile_of).collect();
     let usual = |tile, count| match hue(channels(tile)) {
         Hue::Green if count == 1 => Role::Start,

@@ -8,7 +8,7 @@ use crate::format::ReadError;
 use crate::maze::{MemoryShortage, Size};
 
 /// The pixels as they are decoded, and again as RGBA.
-const BYTES_A_PIXEL: usize = 8;
+const BYTES_A_PIXEL: u64 = 8;
 
 /// A text maze may begin with a format's magic bytes, such as `P1` or `BM`, so more is checked.
 pub(in crate::format) fn recognises(bytes: &[u8]) -> bool {
@@ -27,12 +27,15 @@ fn reader(bytes: &[u8]) -> Result<ImageReader<Cursor<&[u8]>>, ImageError> {
     Ok(ImageReader::with_format(Cursor::new(bytes), image::guess_format(bytes)?))
 }
 
-pub(super) fn check_size((width, height): (u32, u32)) -> Result<Size, ReadError> {
-    Size::new(width, height, 1).map_err(|_| {
-        ReadError::too_large(format!(
+/// Returns the number of pixels.
+pub(super) fn check_size((width, height): (u32, u32)) -> Result<u64, ReadError> {
+    let pixels = u64::from(width) * u64::from(height);
+    if pixels == 0 || pixels > Size::MAX_CELLS as u64 {
+        return Err(ReadError::too_large(format!(
             "a picture must have from 1 to 67,108,864 pixels, and this one has {width} × {height}"
-        ))
-    })
+        )));
+    }
+    Ok(pixels)
 }
 
 pub(in crate::format) fn decode(bytes: &[u8]) -> Result<RgbaImage, ReadError> {
@@ -43,7 +46,7 @@ pub(in crate::format) fn decode(bytes: &[u8]) -> Result<RgbaImage, ReadError> {
         damage => ReadError::new(format!("the picture is damaged: {damage}")),
     };
     let mut decoder = reader(bytes).and_then(ImageReader::into_decoder).map_err(explain)?;
-    MemoryShortage::check(check_size(decoder.dimensions())?, BYTES_A_PIXEL)?;
+    MemoryShortage::check_bytes(check_size(decoder.dimensions())? * BYTES_A_PIXEL)?;
     let orientation = decoder.orientation().map_err(explain)?;
     let mut picture = DynamicImage::from_decoder(decoder).map_err(explain)?;
     picture.apply_orientation(orientation);

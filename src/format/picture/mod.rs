@@ -47,9 +47,9 @@ pub(super) fn read_pixels(
     options: &ReadOptions,
     detection: &mut Detection,
 ) -> Result<Reading, ReadError> {
-    let size = decode::check_size(original.dimensions())?;
+    decode::check_size(original.dimensions())?;
     if options.reads_by_colour() {
-        return colours::read(&original, size, options, detection);
+        return colours::read(&original, options, detection);
     }
     let dark = Analysis::new(&original, WallShade::Dark, options);
     let as_dark = |dark| {
@@ -68,7 +68,7 @@ pub(super) fn read_pixels(
         }
         Some(false) | None => as_dark(dark),
     };
-    let has_pixel_cells = lines[0].len() == 2 || lines[0].len() > size.width() as usize / 2;
+    let has_pixel_cells = lines[0].len() == 2 || lines[0].len() > original.width() as usize / 2;
     let by_colour = colours::offer(&original, has_pixel_cells);
     detection.picture = Some(PictureUse { original, threshold, lines });
     Ok(reading?.after([decision].into_iter().chain(by_colour).collect()))

@@ -8,9 +8,8 @@ mod writer;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, Sender, channel};
-use std::thread::JoinHandle;
-use std::time::{Duration, Instant};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
 
 use egui::Context;
 pub(super) use record::Record;
@@ -18,10 +17,11 @@ use record::Snapshot;
 pub(super) use recovery::Orphan;
 use settings::read_json;
 pub(super) use settings::{MouseCommands, Preferences, Settings};
-use writer::{WriteRequest, Writer};
+use writer::{WriteQueue, WriteRequest};
 
 use crate::document::StateId;
 use crate::mode::Workspace;
+use crate::platform::Instant;
 
 const SETTINGS: &str = "settings.json";
 const LAST: &str = "last.json";
@@ -36,7 +36,7 @@ const CELLS_A_SECOND: f64 = 2e6;
 pub(super) struct Storage {
     /// `None` keeps nothing.
     folder: Option<PathBuf>,
-    writer: Option<(Sender<WriteRequest>, JoinHandle<()>)>,
+    writer: Option<WriteQueue>,
     failures: Receiver<String>,
     /// The settings as they were last written.
     settings: Settings,
@@ -52,12 +52,11 @@ pub(super) struct Storage {
 
 impl Storage {
     pub(super) fn open(folder: Option<PathBuf>, warn: impl FnOnce(String)) -> (Self, Settings) {
-        let ((requests, inbox), (outbox, failures)) = (channel(), channel());
+        let (outbox, failures) = channel();
         let (mut settings, mut writer) = (Settings::default(), None);
         if let Some(folder) = &folder {
             settings = read_settings(&folder.join(SETTINGS), warn);
-            let files = Writer::new(folder.clone());
-            writer = Some((requests, std::thread::spawn(move || files.run(inbox, &outbox))));
+            writer = Some(WriteQueue::new(folder.clone(), outbox));
         }
         let storage = Self {
             folder,
@@ -98,7 +97,7 @@ impl Storage {
         self.send(WriteRequest::TakeOver(Arc::clone(&orphan.dir)));
     }
 
-    pub(super) fn discard(&self, orphan: &Orphan) {
+    pub(super) fn discard(&mut self, orphan: &Orphan) {
         self.send(WriteRequest::Discard(Arc::clone(&orphan.dir)));
     }
 
@@ -164,9 +163,8 @@ impl Storage {
 
     /// Waits until all that was asked for is written. Nothing is written afterwards.
     pub(super) fn close(&mut self) {
-        if let Some((requests, thread)) = self.writer.take() {
-            drop(requests);
-            thread.join().ok();
+        if let Some(writer) = self.writer.take() {
+            writer.finish();
         }
     }
 
@@ -180,9 +178,9 @@ impl Storage {
         self.due = self.due.map(|_| Instant::now());
     }
 
-    fn send(&self, request: WriteRequest) {
-        if let Some((requests, _)) = &self.writer {
-            requests.send(request).ok();
+    fn send(&mut self, request: WriteRequest) {
+        if let Some(writer) = &mut self.writer {
+            writer.push(request);
         }
     }
 }

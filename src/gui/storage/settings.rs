@@ -1,12 +1,13 @@
 //! The small files that outlive a window. `docs/formats.md` describes them.
 
-use std::io;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::format::{TileChoices, View, WriteError, write_atomically};
+use crate::platform;
 use crate::scene::Look;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -85,7 +86,8 @@ struct Versioned<T> {
 }
 
 pub(super) fn read_json<T: DeserializeOwned>(path: &Path) -> io::Result<T> {
-    let text = std::fs::read(path)?;
+    let mut text = Vec::new();
+    platform::open_file(path)?.0.read_to_end(&mut text)?;
     Ok(serde_json::from_str::<Versioned<T>>(&encoding_rs::UTF_8.decode(&text).0)?.contents)
 }
 

@@ -1,15 +1,16 @@
-//! The thread that writes the window's own files, one at a time and in order.
+//! Writes the window's own files, one at a time and in order.
 
 use std::error::Error;
-use std::fs;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, Sender};
+use std::sync::mpsc::{Sender, channel};
+use std::thread::JoinHandle;
 
 use super::record::{DocumentFiles, Snapshot};
 use super::recovery::RecoveryDir;
 use super::settings::{Settings, write_json};
 use super::{LAST, LAST_MAZE, RECOVERY, SETTINGS};
+use crate::platform::{self, IN_BROWSER};
 
 pub(super) enum WriteRequest {
     Settings(Settings),
@@ -21,35 +22,67 @@ pub(super) enum WriteRequest {
     Discard(Arc<RecoveryDir>),
 }
 
+pub(super) enum WriteQueue {
+    OnThread(Sender<WriteRequest>, JoinHandle<()>),
+    /// A page that is closing cannot wait for a worker.
+    AtOnce(Box<Writer>),
+}
+
+impl WriteQueue {
+    /// The first failure, and no other, is sent to `failures`.
+    pub fn new(folder: PathBuf, failures: Sender<String>) -> Self {
+        let last = DocumentFiles::new(folder.join(LAST), folder.join(LAST_MAZE));
+        let mut writer = Writer { folder, last, recovery: None, failures: Some(failures) };
+        if IN_BROWSER {
+            return Self::AtOnce(writer.into());
+        }
+        let (requests, inbox) = channel();
+        let thread = std::thread::spawn(move || {
+            for request in inbox {
+                writer.handle(request);
+            }
+        });
+        Self::OnThread(requests, thread)
+    }
+
+    pub fn push(&mut self, request: WriteRequest) {
+        match self {
+            Self::OnThread(requests, _) => drop(requests.send(request)),
+            Self::AtOnce(writer) => writer.handle(request),
+        }
+    }
+
+    /// Waits until all that was asked for is written.
+    pub fn finish(self) {
+        if let Self::OnThread(requests, thread) = self {
+            drop(requests);
+            thread.join().ok();
+        }
+    }
+}
+
 pub(super) struct Writer {
     folder: PathBuf,
     last: DocumentFiles,
     recovery: Option<(Arc<RecoveryDir>, DocumentFiles)>,
+    failures: Option<Sender<String>>,
 }
 
 impl Writer {
-    pub(super) fn new(folder: PathBuf) -> Self {
-        let last = DocumentFiles::new(folder.join(LAST), folder.join(LAST_MAZE));
-        Self { folder, last, recovery: None }
-    }
-
-    /// Carries out requests until their sender is dropped. Only the first failure is reported.
-    pub(super) fn run(mut self, requests: Receiver<WriteRequest>, failures: &Sender<String>) {
-        let mut has_failed = false;
-        for request in requests {
-            if let Err(error) = self.carry_out(request)
-                && !has_failed
-            {
-                has_failed = true;
-                let text = "Settings and unsaved work cannot be kept for next time.";
-                failures.send(format!("{text} {error}")).ok();
-            }
+    fn handle(&mut self, request: WriteRequest) {
+        if let Err(error) = self.carry_out(request)
+            && let Some(failures) = self.failures.take()
+        {
+            failures
+                .send(format!("Settings and unsaved work cannot be kept for next time. {error}"))
+                .ok();
         }
     }
 
     fn carry_out(&mut self, request: WriteRequest) -> Result<(), Box<dyn Error>> {
         let folder = &self.folder;
-        fs::create_dir_all(folder).map_err(|error| format!("{}: {error}", folder.display()))?;
+        platform::create_folder(folder)
+            .map_err(|error| format!("{}: {error}", folder.display()))?;
         match request {
             WriteRequest::Settings(settings) => write_json(&folder.join(SETTINGS), &settings)?,
             // A document with a file of its own needs no copy.

@@ -15,10 +15,11 @@ use super::stopwatch::{Timing, time_solvers};
 use super::{PaneSource, Quiz, Run, Shortest, SolverPane, Timeline};
 use crate::document::{Document, DocumentChange};
 use crate::maze::{Index, Maze, Revision};
+use crate::platform::SLOWDOWN;
 use crate::search::{Algorithm, Queue, Solver};
 
 /// Up to this many cells in all panes together are solved within the frame.
-const QUICK_CELLS: usize = 1 << 20;
+const QUICK_CELLS: usize = (1 << 20) / SLOWDOWN;
 /// On a maze too large for the frame, solving waits for this many seconds without an edit.
 const SOLVE_DELAY: f64 = 0.08;
 /// Timing waits for this many, since it would only be thrown away.

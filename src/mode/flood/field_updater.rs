@@ -1,13 +1,14 @@
 //! Keeps a recorded field up to date with a document, a slice of work each frame.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::edit::Edit;
 use crate::document::{Document, DocumentChange};
 use crate::field::RepairRecording;
 use crate::maze::{Change, Cost, Maze, Size};
 use crate::mode::job::{BATCH, drop_in_background};
+use crate::platform::Instant;
 
 /// How long a frame may spend on a repair. It runs at least [`LEAST_BATCHES`] batches.
 pub(super) const FRAME_BUDGET: Duration = Duration::from_millis(12);

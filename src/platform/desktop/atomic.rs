@@ -2,32 +2,11 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
-use std::path::{Component, Path, Prefix};
+use std::path::Path;
 
 use same_file::Handle;
 
-use super::WriteError;
-
-pub(crate) fn write_atomically(
-    path: &Path,
-    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> Result<(), WriteError> {
-    replace(path, fill).map_err(|cause| WriteError::new(path, cause))
-}
-
-/// Whether `path` is a pipe, a device or an open descriptor, which is written to and not replaced.
-pub(crate) fn is_stream(path: &Path) -> bool {
-    let full = std::path::absolute(path).unwrap_or_default();
-    // Windows turns a name such as NUL into `\\.\NUL`.
-    let is_windows_device = matches!(
-        full.components().next(),
-        Some(Component::Prefix(prefix)) if matches!(prefix.kind(), Prefix::DeviceNS(_))
-    );
-    let descriptors = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"];
-    is_windows_device
-        || descriptors.iter().any(|prefix| full.starts_with(prefix))
-        || fs::metadata(path).is_ok_and(|file| !file.is_file() && !file.is_dir())
-}
+use crate::platform::{is_stream, regular_file};
 
 /// Standard output or standard error, if it goes to the regular file at `path`.
 fn standard_stream(path: &Path) -> Option<Handle> {
@@ -35,13 +14,8 @@ fn standard_stream(path: &Path) -> Option<Handle> {
     [Handle::stdout(), Handle::stderr()].into_iter().flatten().find(|stream| *stream == file)
 }
 
-/// What tells the regular file at `path` from every other, whatever name or link leads to it.
-pub(crate) fn regular_file(path: &Path) -> Option<Handle> {
-    // Opening a pipe would wait for its other end.
-    if path.is_file() { Handle::from_path(path).ok() } else { None }
-}
-
-fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+/// Writes a file whole, or leaves it as it was.
+pub(crate) fn replace_file(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let write = |file: &File| {
         let mut out = BufWriter::new(file);
         fill(&mut out)?;

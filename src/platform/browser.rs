@@ -1,0 +1,200 @@
+//! The browser's half of the platform. `assets/web/platform.js` does its part in JavaScript.
+//!
+//! A file under [`STORAGE`] is an item of `localStorage`. Any other is read from those that the user
+//! has opened, and written as a download. A worker runs on the page's one thread, and [`pause`]
+//! suspends it by JavaScript Promise Integration.
+
+// wasm-bindgen marks that integration as experimental by deprecating it.
+#![expect(deprecated)]
+
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::io::{self, Cursor, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use wasm_bindgen::prelude::*;
+use web_time::Instant;
+
+pub(crate) const STORAGE: &str = "mazescope:";
+/// Browsers round their clocks, some to a millisecond.
+pub(crate) const SHORTEST_TIMING: Duration = Duration::from_millis(3);
+pub(crate) const SLOWDOWN: usize = 8;
+/// How long a worker runs before the window has its turn.
+const TIME_SLICE: Duration = Duration::from_millis(10);
+/// More files than this are downloaded as one ZIP archive.
+const MOST_DOWNLOADS: usize = 2;
+
+#[wasm_bindgen(raw_module = "./platform.js")]
+extern "C" {
+    #[wasm_bindgen(js_namespace = files, js_name = read)]
+    fn read_file(path: &str) -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_namespace = files, js_name = has)]
+    fn has_file(path: &str) -> bool;
+    /// Returns false if the storage is full or turned off.
+    #[wasm_bindgen(js_namespace = files)]
+    fn store(path: &str, text: &str) -> bool;
+    #[wasm_bindgen(js_namespace = files, js_name = remove)]
+    fn remove_stored(prefix: &str);
+    #[wasm_bindgen(js_namespace = files)]
+    fn stored() -> Vec<String>;
+    #[wasm_bindgen(js_namespace = files)]
+    fn lock(folder: &str) -> bool;
+    #[wasm_bindgen(js_namespace = files)]
+    fn download(name: &str, bytes: &[u8]);
+    /// Has [`run_worker`] called soon.
+    #[wasm_bindgen(js_namespace = workers)]
+    fn schedule();
+    #[wasm_bindgen(js_namespace = workers, js_name = nextTurn, suspending)]
+    fn next_turn();
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = Math)]
+    fn random() -> f64;
+}
+
+/// The worker that is running.
+#[derive(Clone, Copy)]
+struct Turn {
+    began: Instant,
+    /// How long it has been paused in all.
+    paused: Duration,
+}
+
+thread_local! {
+    static WAITING: RefCell<VecDeque<Box<dyn FnOnce()>>> = RefCell::default();
+    static TURN: Cell<Option<Turn>> = const { Cell::new(None) };
+    static DOWNLOADS: RefCell<Vec<(String, Vec<u8>)>> = RefCell::default();
+}
+
+pub(crate) fn random_seed() -> u64 {
+    (random() * 2f64.powi(53)) as u64
+}
+
+pub(crate) struct Worker<T>(Arc<Mutex<Option<T>>>);
+
+impl<T: Send + 'static> Worker<T> {
+    pub fn spawn(work: impl FnOnce() -> T + Send + 'static) -> Self {
+        let result = Arc::new(Mutex::new(None));
+        let theirs = Arc::clone(&result);
+        let run = move || {
+            let value = work();
+            *theirs.lock().expect("a panic ends the page") = Some(value);
+        };
+        WAITING.with_borrow_mut(|waiting| waiting.push_back(Box::new(run)));
+        schedule();
+        Self(result)
+    }
+
+    pub fn is_finished(&self) -> bool {
+        Arc::strong_count(&self.0) == 1
+    }
+
+    pub fn join(self) -> T {
+        self.0.lock().ok().and_then(|mut result| result.take()).expect("only a finished worker is joined")
+    }
+}
+
+#[wasm_bindgen(jspi, js_name = runWorker)]
+pub fn run_worker() {
+    if let Some(work) = WAITING.with_borrow_mut(VecDeque::pop_front) {
+        TURN.set(Some(Turn { began: Instant::now(), paused: Duration::ZERO }));
+        work();
+        TURN.set(None);
+    }
+}
+
+pub(crate) fn pause() {
+    let Some(turn) = TURN.get().filter(|turn| turn.began.elapsed() > TIME_SLICE) else { return };
+    let stopped = Instant::now();
+    TURN.set(None);
+    next_turn();
+    TURN.set(Some(Turn { began: Instant::now(), paused: turn.paused + stopped.elapsed() }));
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct WorkClock(Turn);
+
+impl WorkClock {
+    pub fn now() -> Self {
+        Self(Turn { began: Instant::now(), paused: TURN.get().map_or(Duration::ZERO, |turn| turn.paused) })
+    }
+
+    pub fn elapsed(self) -> Duration {
+        self.0.began.elapsed().saturating_sub(Self::now().0.paused.saturating_sub(self.0.paused))
+    }
+}
+
+pub(crate) fn open_file(path: &Path) -> io::Result<(impl Read + use<>, u64)> {
+    let bytes = read_file(&path.to_string_lossy()).ok_or(io::ErrorKind::NotFound)?;
+    let length = bytes.len() as u64;
+    Ok((Cursor::new(bytes), length))
+}
+
+pub(crate) fn is_file(path: &Path) -> bool {
+    has_file(&path.to_string_lossy())
+}
+
+pub(crate) fn replace_file(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let (name, mut bytes) = (path.to_string_lossy(), Vec::new());
+    fill(&mut bytes)?;
+    if !path.starts_with(STORAGE) {
+        DOWNLOADS.with_borrow_mut(|downloads| downloads.push((name.into_owned(), bytes)));
+    } else if !store(&name, &String::from_utf8_lossy(&bytes)) {
+        return Err(io::Error::other("the browser's storage is full, or turned off"));
+    }
+    Ok(())
+}
+
+/// Hands the browser the files that have been written since the last call.
+pub(crate) fn deliver_downloads() -> io::Result<()> {
+    let files = DOWNLOADS.take();
+    if files.len() <= MOST_DOWNLOADS {
+        for (name, bytes) in &files {
+            download(name, bytes);
+        }
+        return Ok(());
+    }
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in &files {
+        archive.start_file(name, zip::write::SimpleFileOptions::DEFAULT.compression_method(zip::CompressionMethod::Stored))?;
+        archive.write_all(bytes)?;
+    }
+    download("frames.zip", archive.finish()?.get_ref());
+    Ok(())
+}
+
+pub(crate) fn lasting_path(_: &Path) -> Option<PathBuf> {
+    None
+}
+
+#[expect(clippy::unnecessary_wraps, reason = "it can fail on the desktop")]
+pub(crate) fn create_folder(_: &Path) -> io::Result<()> {
+    Ok(())
+}
+
+#[expect(clippy::unnecessary_wraps, reason = "it can fail on the desktop")]
+pub(crate) fn remove(path: &Path) -> io::Result<()> {
+    remove_stored(&path.to_string_lossy());
+    Ok(())
+}
+
+pub(crate) fn folders_holding(parent: &Path, name: &str) -> Vec<PathBuf> {
+    let mut files: Vec<PathBuf> = stored().into_iter().map(PathBuf::from).collect();
+    files.retain(|file| file.starts_with(parent) && file.ends_with(name));
+    files.iter().filter_map(|file| Some(file.parent()?.to_owned())).collect()
+}
+
+/// It is held until the page closes.
+pub(crate) struct FolderLock;
+
+impl FolderLock {
+    pub fn acquire(folder: &Path) -> io::Result<Self> {
+        if lock(&folder.to_string_lossy()) { Ok(Self) } else { Err(io::ErrorKind::WouldBlock.into()) }
+    }
+}
+
+pub(crate) fn on_interrupt(_: fn()) {}

@@ -1,0 +1,95 @@
+//! The desktop's half of the platform.
+
+mod atomic;
+
+use std::fs::{self, File};
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+/// Times a job's own work. In a browser it stands still while the job is paused.
+pub(crate) use std::time::Instant as WorkClock;
+use std::time::Duration;
+
+pub(crate) use atomic::replace_file;
+
+/// The least time that the clock can measure well.
+pub(crate) const SHORTEST_TIMING: Duration = Duration::from_micros(100);
+/// How many times less work fits into a frame than on the desktop.
+pub(crate) const SLOWDOWN: usize = 1;
+
+pub(crate) fn random_seed() -> u64 {
+    RandomState::new().hash_one(0)
+}
+
+/// Work that goes on beside the window.
+pub(crate) struct Worker<T>(std::thread::JoinHandle<T>);
+
+impl<T: Send + 'static> Worker<T> {
+    pub fn spawn(work: impl FnOnce() -> T + Send + 'static) -> Self {
+        Self(std::thread::spawn(work))
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.0.is_finished()
+    }
+
+    pub fn join(self) -> T {
+        self.0.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    }
+}
+
+/// Long work calls this every few milliseconds, holding no lock. In a browser the window then has its turn.
+#[inline]
+pub(crate) fn pause() {}
+
+/// A file's bytes, and how many there are.
+pub(crate) fn open_file(path: &Path) -> io::Result<(impl Read + use<>, u64)> {
+    let file = File::open(path)?;
+    let length = file.metadata()?.len();
+    Ok((file, length))
+}
+
+pub(crate) fn is_file(path: &Path) -> bool {
+    path.is_file()
+}
+
+/// A path by which a file can be found again later. A browser has none.
+pub(crate) fn lasting_path(path: &Path) -> Option<PathBuf> {
+    std::path::absolute(path).ok()
+}
+
+pub(crate) fn create_folder(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder)
+}
+
+/// Removes a file, or a folder with all that it holds.
+pub(crate) fn remove(path: &Path) -> io::Result<()> {
+    if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) }
+}
+
+/// The folders in `parent` that hold a file of that name, with the newest file last.
+pub(crate) fn folders_holding(parent: &Path, name: &str) -> Vec<PathBuf> {
+    let folders = fs::read_dir(parent).into_iter().flatten().flatten().map(|entry| entry.path());
+    let modified = |folder: &Path| folder.join(name).metadata().ok()?.modified().ok();
+    let mut dated: Vec<_> = folders.filter_map(|path| Some((modified(&path)?, path))).collect();
+    dated.sort();
+    dated.into_iter().map(|(_, folder)| folder).collect()
+}
+
+/// Keeps other windows out of a folder. The system frees it however this window ends.
+pub(crate) struct FolderLock {
+    _file: File,
+}
+
+impl FolderLock {
+    pub fn acquire(folder: &Path) -> io::Result<Self> {
+        let file = File::options().create(true).append(true).read(true).open(folder.join("lock"))?;
+        file.try_lock()?;
+        Ok(Self { _file: file })
+    }
+}
+
+/// Has `handler` called on Ctrl+C, or when the system asks the program to end.
+pub(crate) fn on_interrupt(handler: fn()) {
+    ctrlc::set_handler(handler).ok();
+}

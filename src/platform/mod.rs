@@ -1,0 +1,22 @@
+//! All that differs between the desktop and a browser below the window: files, threads, clocks and seeds.
+//!
+//! Both halves have the same items, which `desktop` documents.
+
+mod streams;
+
+cfg_select! {
+    target_family = "wasm" => {
+        mod browser;
+        pub(crate) use browser::*;
+    }
+    _ => {
+        mod desktop;
+        pub(crate) use desktop::*;
+    }
+}
+
+pub(crate) use streams::{is_stream, regular_file};
+pub(crate) use web_time::Instant;
+
+/// A browser has no processes, no folders and one thread.
+pub(crate) const IN_BROWSER: bool = cfg!(target_family = "wasm");
