@@ -31,6 +31,7 @@ pub use allocator::Allocator;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
+use crate::format::is_link;
 use crate::maze::Maze;
 use crate::mode::OwnCode;
 
@@ -49,7 +50,7 @@ Exit codes: 0 done, 1 no path, a wrong length, a failed check or a missed goal, 
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 struct Cli {
-    /// A maze to open in the window
+    /// A maze, or a link to one, to open in the window
     file: Option<PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,
@@ -185,8 +186,19 @@ pub(crate) type Failure = Box<dyn Error>;
 pub(crate) enum Launch {
     /// `None` for what was open last time.
     File(Option<PathBuf>),
+    /// The text of a link.
+    Link(String),
     /// A user's code in a pane, paused at a step or else at the end.
     Run { maze: Box<Maze>, code: Box<OwnCode>, step: Option<usize> },
+}
+
+impl Launch {
+    fn of(file: Option<PathBuf>) -> Self {
+        match file.as_deref().and_then(Path::to_str) {
+            Some(text) if is_link(text) => Self::Link(text.to_owned()),
+            _ => Self::File(file),
+        }
+    }
 }
 
 type OpenWindow = fn(Launch) -> Result<(), Failure>;
@@ -196,7 +208,7 @@ pub(crate) fn run(window: OpenWindow) -> ExitCode {
     let cli = parse();
     let result = match cli.command {
         Some(command) => execute(command, window),
-        None => window(Launch::File(cli.file)).map(|()| Status::Done),
+        None => window(Launch::of(cli.file)).map(|()| Status::Done),
     };
     match result {
         Ok(status) => ExitCode::from(status as u8),

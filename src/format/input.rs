@@ -25,6 +25,7 @@ impl Input {
     pub(crate) fn name(&self) -> String {
         match self {
             Self::File(path) => name_of(path),
+            Self::PastedText(text) if is_link(text) => "Linked maze".to_owned(),
             Self::PastedText(_) | Self::PastedPicture(_) => "Pasted maze".to_owned(),
         }
     }
@@ -36,6 +37,10 @@ impl Input {
     ) -> Result<Loaded, ReadError> {
         let pasted = match self {
             Self::File(path) => return load_detecting(path, options, detection),
+            Self::PastedText(text) if is_link(text) => {
+                return read_detecting(None, text.as_bytes(), options, detection)
+                    .map_err(|error| error.in_file("Cannot open the link"));
+            }
             Self::PastedText(text) => read_detecting(None, text.as_bytes(), options, detection),
             Self::PastedPicture(picture) => read_pixels(picture, options, detection),
         };
@@ -44,7 +49,8 @@ impl Input {
 
     /// Whether it begins like a run of a search, as against a maze.
     pub(crate) fn holds_a_run(&self) -> bool {
-        self.run_text(SNIFFED_BYTES).is_ok_and(|text| PrintedRun::recognises(&text))
+        self.run_text(SNIFFED_BYTES)
+            .is_ok_and(|text| !is_link(&text) && PrintedRun::recognises(&text))
     }
 
     pub(crate) fn read_run(&self) -> Result<PrintedRun, ReadError> {

@@ -12,6 +12,7 @@ mod fingerprint;
 mod grid;
 mod input;
 mod level;
+mod link;
 mod loaded;
 mod moving_ai;
 mod named_ends;

@@ -116,6 +116,9 @@ fn read_by_content(
         let cause = "it is not text, nor any other kind of maze file that is known";
         return Err(ReadError::new(cause));
     }
+    if link::is_link(&text) {
+        return link::read(&text, options);
+    }
     if let Some(reading) = level::read(&text, folder, options, detection)? {
         return Ok(Loaded {
             referenced_file: detection.level_file.clone(),

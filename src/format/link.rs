@@ -1,0 +1,85 @@
+//! A maze with its view, in the fragment of an address: `#mazescope=1.` and then its `.maze.json`,
+//! compressed by zlib and written in URL-safe base64.
+
+use std::io::{self, Read};
+
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+use flate2::Compression;
+use flate2::read::ZlibDecoder;
+use flate2::write::ZlibEncoder;
+
+use super::{Format, Loaded, ReadError, ReadOptions, View, native, text, write_with_view};
+use crate::maze::Maze;
+use crate::platform;
+
+const MARKER: &str = "#mazescope=";
+const VERSION: &str = "1";
+/// Chromium opens no longer address.
+const MAX_LENGTH: usize = 2_000_000;
+const MAX_INFLATED_BYTES: u64 = 16 << 20;
+
+pub(crate) fn is_link(text: &str) -> bool {
+    let first_line = text.trim_start().lines().next().unwrap_or_default();
+    first_line.split_once(MARKER).is_some_and(|(before, _)| !before.starts_with('{'))
+}
+
+/// The fragment, from its `#`.
+pub(crate) fn write_link(maze: &Maze, view: &View) -> io::Result<String> {
+    let too_large =
+        || io::Error::other("the maze is too large for one; save it, and send the file");
+    if maze.size().cell_count() as u64 > MAX_INFLATED_BYTES {
+        return Err(too_large());
+    }
+    let mut json = Vec::new();
+    write_with_view(maze, Some(view), Format::Json, &mut json)?;
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
+    for part in json.chunks(1 << 15) {
+        io::Write::write_all(&mut encoder, part)?;
+        platform::pause();
+    }
+    let mut packed = encoder.finish()?;
+    // With whole groups of three bytes, words that follow the link cannot change its last letters.
+    packed.resize(packed.len().next_multiple_of(3), 0);
+    let link = format!("{MARKER}{VERSION}.{}", BASE64_URL_SAFE_NO_PAD.encode(packed));
+    if link.len() > MAX_LENGTH || json.len() as u64 > MAX_INFLATED_BYTES {
+        Err(too_large())
+    } else {
+        Ok(link)
+    }
+}
+
+/// A link may have been broken into lines, and may have words before and after it.
+pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Loaded, ReadError> {
+    let damaged = || {
+        ReadError::new("it is damaged or cut short; ask for it again, or for the maze as a file")
+    };
+    let (version, rest) =
+        text.split_once(MARKER).and_then(|(_, link)| link.split_once('.')).ok_or_else(damaged)?;
+    if version != VERSION {
+        let newer = version.parse::<u32>().map_err(|_| damaged())?;
+        return Err(ReadError::new(format!(
+            "it is a link of version {newer}; open it with a newer Mazescope"
+        )));
+    }
+    let letters = rest.bytes().filter(|byte| !byte.is_ascii_whitespace());
+    let mut letters: Vec<u8> = letters
+        .take_while(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(byte))
+        .take(MAX_LENGTH)
+        .collect();
+    letters.truncate(letters.len() / 4 * 4);
+    let packed = BASE64_URL_SAFE_NO_PAD.decode(letters).map_err(|_| damaged())?;
+    let mut json = Vec::new();
+    ZlibDecoder::new(&packed[..])
+        .take(MAX_INFLATED_BYTES + 1)
+        .read_to_end(&mut json)
+        .map_err(|_| damaged())?;
+    if json.len() as u64 > MAX_INFLATED_BYTES {
+        return Err(ReadError::too_large("it unpacks to more than the limit of 16 MiB"));
+    }
+    let json = text::decode(&json);
+    if !native::recognises(&json) {
+        return Err(damaged());
+    }
+    Ok(Loaded { native: false, left_out: Vec::new(), ..native::read(&json, options)? })
+}
