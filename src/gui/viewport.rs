@@ -131,12 +131,13 @@ impl Viewport {
                 _ => {}
             }
         }
+        self.follow_fingers(context, document);
         let locate = |pos| Some((self.canvas_at(context, pos)?, to_scene(pos)));
         let under = context.pointer_hover_pos().and_then(locate);
         self.hover = under.map(|(pane, at)| {
             (self.maximised.unwrap_or(pane), self.canvases[pane].pointer(at, None))
         });
-        if let Some((pane, at)) = under {
+        if let Some((pane, at)) = under.filter(|_| context.multi_touch().is_none()) {
             let (scroll, pinch) =
                 context.input(|input| (input.smooth_scroll_delta, input.zoom_delta()));
             let factor = (f64::from(scroll.y) * ZOOM_RATE).exp() * f64::from(pinch);
@@ -154,6 +155,19 @@ impl Viewport {
             self.cursor.end_stroke(document);
         }
         outcome
+    }
+
+    /// Two fingers pan and zoom, and take back what the first of them had begun to draw.
+    fn follow_fingers(&mut self, context: &Context, document: &mut Document) {
+        let Some(touch) = context.multi_touch() else { return };
+        if self.drag.take().is_some() {
+            document.cancel_stroke();
+        }
+        if let Some(pane) = self.canvas_at(context, touch.start_pos) {
+            let (canvas, by) = (&self.canvases[pane], touch.translation_delta);
+            self.camera.pan(canvas, (f64::from(by.x), f64::from(by.y)).into());
+            self.camera.zoom(canvas, to_scene(touch.center_pos), touch.zoom_delta.into());
+        }
     }
 
     fn canvas_at(&self, context: &Context, pos: Pos2) -> Option<usize> {

@@ -32,6 +32,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     for ((name, keys), _) in WALKING.into_iter().zip(useful).filter(|(_, useful)| *useful) {
         fact(ui, name, keys);
     }
+    fact(ui, "Walk toward a cell", "Click or tap it");
     fact(ui, "Leave the game", C::Back.shortcut());
     heading(ui, "Scoring");
     ui.label(faint("A shortest path scores 100. Each full 10% more takes off 10, down to 10."));

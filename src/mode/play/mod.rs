@@ -12,15 +12,18 @@ use super::mode_state::ModeState;
 use super::{Shortest, Timeline};
 use crate::document::{Document, DocumentChange};
 use crate::field::RepairRecording;
-use crate::maze::{Direction, Index, Maze, MemoryShortage};
+use crate::maze::{Cell, Direction, Index, Maze, MemoryShortage};
+use crate::platform::SLOWDOWN;
 
-const QUICK_CELLS: usize = 1 << 18;
+const QUICK_CELLS: usize = (1 << 18) / SLOWDOWN;
 /// The recorded flood that knows the shortest paths, and the fog.
 const BYTES_A_CELL: usize = 36;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PlayAction {
     Walk(Direction),
+    /// Walks to a cell in a straight line, or else one move toward it. On the player, takes the stairs.
+    WalkToward(Cell),
     Hint,
     Fog,
     Again,
@@ -67,16 +70,27 @@ impl Play {
             (PlayAction::Fog, _) => (self.has_fog, self.fog) = (!self.has_fog, None),
             (PlayAction::Again, _) => (self.game, self.fog) = (None, None),
             (PlayAction::Hint, Some(game)) => game.toggle_hint(maze),
-            (PlayAction::Walk(direction), Some(game)) => {
-                if game.walk(maze, direction)
-                    && let Some(fog) = &mut self.fog
-                {
-                    fog.reveal_from(maze, game.at());
+            (PlayAction::Walk(direction), Some(_)) => self.walk(maze, direction, 1),
+            (PlayAction::WalkToward(cell), Some(game)) => {
+                if let Some((direction, moves)) = way_toward(maze, game.at(), cell) {
+                    self.walk(maze, direction, moves);
                 }
             }
             (_, None) => {}
         }
         self.set_up(maze);
+    }
+
+    fn walk(&mut self, maze: &Maze, direction: Direction, moves: u32) {
+        let Some(game) = &mut self.game else { return };
+        for _ in 0..moves {
+            if !game.walk(maze, direction) {
+                break;
+            }
+            if let Some(fog) = &mut self.fog {
+                fog.reveal_from(maze, game.at());
+            }
+        }
     }
 
     fn set_up(&mut self, maze: &Maze) {
@@ -90,6 +104,30 @@ impl Play {
             self.fog = Some(Fog::new(maze, &game.walked));
         }
     }
+}
+
+/// The legal move that points most nearly at `target`, and how often to make it.
+fn way_toward(maze: &Maze, from: Index, target: Cell) -> Option<(Direction, u32)> {
+    let here = maze.size().cell(from);
+    let [dx, dy] = [target.x as i32 - here.x as i32, target.y as i32 - here.y as i32];
+    let exits = maze.exits(from).into_iter();
+    if [dx, dy] == [0, 0] {
+        let toward_goal =
+            if maze.goals()[0].z < here.z { Direction::Below } else { Direction::Above };
+        let stairs = exits.filter(|way| way.delta()[2] != 0);
+        return Some((stairs.max_by_key(|&way| way == toward_goal)?, 1));
+    }
+    let closeness = |way: &Direction| {
+        let [x, y, _] = way.delta();
+        f64::from(x * dx + y * dy) / f64::from(x * x + y * y).sqrt().max(1.0)
+    };
+    let way = exits
+        .filter(|way| closeness(way) > 0.0)
+        .max_by(|a, b| closeness(a).total_cmp(&closeness(b)))?;
+    let moves = dx.unsigned_abs().max(dy.unsigned_abs());
+    let is_in_line = way.delta()[..2] == [dx / moves as i32, dy / moves as i32]
+        && (dx == 0 || dy == 0 || dx.abs() == dy.abs());
+    Some((way, if is_in_line { moves } else { 1 }))
 }
 
 impl ModeState for Play {
