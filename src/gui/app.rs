@@ -19,12 +19,13 @@ use super::source::Source;
 use super::storage::{Preferences, Settings, Storage};
 use super::view_context::ViewContext;
 use super::viewport::Viewport;
-use super::{input, panels, style};
+use super::{input, panels, shell, style};
 use crate::cli::Launch;
 use crate::document::{Brush, Pointer, StrokeShape, Tool};
 use crate::format::View;
 use crate::maze::Cell;
-use crate::mode::{Compare, CompareAction, Mode, WallPreview, Workspace};
+use crate::mode::{Compare, CompareAction, Mode, PlayAction, WallPreview, Workspace};
+use crate::platform::IN_BROWSER;
 use crate::scene::Stage;
 
 /// How often work on other threads is looked at.
@@ -66,6 +67,11 @@ impl App {
         let (mut files, mut workspace) = Files::begin(picker, &settings);
         let first = match launch {
             Launch::File(Some(file)) => Source::file(file),
+            Launch::Link(link) => Source::pasted(link),
+            // A page is reloaded lightly, so its unsaved work comes back with no question.
+            Launch::File(None) if IN_BROWSER && let Some(orphan) = storage.orphan() => {
+                Source::Recovery(orphan)
+            }
             Launch::File(None) => match storage.last() {
                 Some((record, file)) => Source::Last(record.into(), file),
                 None => Source::Example(EXAMPLES[0]),
@@ -125,7 +131,7 @@ impl App {
 
     fn handle_input(&mut self, context: &Context) {
         let mut actions = Actions::default();
-        input::dropped_file(context, &mut actions);
+        shell::receive(context, &mut actions);
         if self.dialog.is_none() && !self.files.is_busy() {
             let brush = self.active_brush();
             let outcome =
@@ -143,6 +149,9 @@ impl App {
                 }
                 Some(cell) if self.workspace.mode() == Mode::Compare && !self.presenting => {
                     actions.push(CompareAction::GoToCell(cell))
+                }
+                Some(cell) if self.workspace.mode() == Mode::Play => {
+                    actions.push(PlayAction::WalkToward(cell))
                 }
                 Some(cell) if !self.presenting => actions.push(Action::Pin(cell)),
                 _ => {}
@@ -253,7 +262,7 @@ impl App {
         let mark = if self.workspace.document.is_unsaved() { "*" } else { "" };
         let title = format!("{mark}{} – Mazescope", self.workspace.document.origin.name);
         if title != self.title {
-            context.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            shell::set_title(context, &title);
             self.title = title;
         }
         if self.workspace.is_moving() {
@@ -275,6 +284,13 @@ impl App {
         )
     }
 
+    fn write_storage(&mut self) {
+        if !self.files.is_starting() {
+            let settings = self.settings();
+            self.storage.write(settings, &self.workspace);
+        }
+    }
+
     fn update_storage(&mut self, context: &Context) {
         if self.files.is_busy() || self.files.has_background_work() {
             context.request_repaint_after(POLL);
@@ -282,6 +298,11 @@ impl App {
         if !self.files.is_starting() {
             let settings = self.settings();
             self.storage.write_when_due(context, settings, &self.workspace);
+        }
+        if !self.files.is_busy()
+            && let Err(error) = shell::deliver()
+        {
+            self.notices.fail(error);
         }
         for failure in self.storage.failures() {
             self.notices.warn(failure);
@@ -297,15 +318,23 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.frame(ui);
     }
+
+    /// A page is never dropped, but this is called as it closes.
+    fn save(&mut self, _: &mut dyn eframe::Storage) {
+        if !self.workspace.document.is_mid_stroke() {
+            self.write_storage();
+        }
+    }
+
+    fn persist_egui_memory(&self) -> bool {
+        false
+    }
 }
 
 impl Drop for App {
     fn drop(&mut self) {
         self.finish_editing();
-        if !self.files.is_starting() {
-            let settings = self.settings();
-            self.storage.write(settings, &self.workspace);
-        }
+        self.write_storage();
         if self.files.is_leaving() {
             self.storage.discard_unsaved_work();
         }

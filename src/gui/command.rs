@@ -2,6 +2,8 @@
 
 use egui::{Key, KeyboardShortcut, Modifiers};
 
+use crate::platform::IN_BROWSER;
+
 pub(super) const COMMAND_CLICK: &str =
     if cfg!(target_os = "macos") { "Cmd+click" } else { "Ctrl+click" };
 
@@ -21,6 +23,21 @@ const fn cmd_shift(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
 }
 
+const fn cmd_alt(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::ALT), key)
+}
+
+/// In place of the keys that browsers keep for themselves.
+const BROWSER_KEYS: &[(Command, [KeyboardShortcut; 1])] = &[
+    (Command::New, [cmd_alt(Key::N)]),
+    (Command::CopyPicture, [cmd_alt(Key::C)]),
+    (Command::Compare, [cmd_alt(Key::Num1)]),
+    (Command::Flood, [cmd_alt(Key::Num2)]),
+    (Command::Explore, [cmd_alt(Key::Num3)]),
+    (Command::Play, [cmd_alt(Key::Num4)]),
+    (Command::Present, [shift(Key::P)]),
+];
+
 macro_rules! commands {
     ($($group:literal { $($name:ident: $label:literal, [$($keys:expr),*], $tip:literal;)* })*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +56,7 @@ macro_rules! commands {
                 match self { $($(Self::$name => $tip,)*)* }
             }
 
-            pub(super) fn keys(self) -> &'static [KeyboardShortcut] {
+            fn desktop_keys(self) -> &'static [KeyboardShortcut] {
                 use Key as K;
                 match self { $($(Self::$name => const { &[$($keys),*] },)*)* }
             }
@@ -64,6 +81,7 @@ commands! {
         Redo: "Redo", [cmd_shift(K::Z), cmd(K::Y)], "Do again what was undone";
         Copy: "Copy as text", [cmd(K::C)], "Copy the selection, or else the whole maze";
         CopyPicture: "Copy picture", [cmd_shift(K::C)], "Copy a picture of the panes at this step";
+        CopyLink: "Copy link", [], "Copy an address that opens this maze with its panes, step and note";
         Paste: "Paste a maze", [cmd(K::V)], "Open what is on the clipboard; with the Select tool, place it into this maze";
         Generate: "Generate…", [cmd(K::G)], "Make a maze from a seed";
         FreshMaze: "New maze", [key(K::G)], "Generate another maze with the same settings";
@@ -167,6 +185,19 @@ impl Command {
         Self::GROUPS.iter().flat_map(|(_, commands)| commands.iter().copied())
     }
 
+    /// A page cannot close itself, or open a file by its path.
+    pub(super) fn is_offered(self) -> bool {
+        !(IN_BROWSER && matches!(self, Self::Quit | Self::OpenPath))
+    }
+
+    pub(super) fn keys(self) -> &'static [KeyboardShortcut] {
+        match BROWSER_KEYS.iter().find(|(command, _)| *command == self) {
+            Some((_, keys)) if IN_BROWSER => keys,
+            _ if self.is_offered() => self.desktop_keys(),
+            _ => &[],
+        }
+    }
+
     /// The command for a key press. Many keyboards need Shift for a digit or a sign, so there it is ignored.
     pub(super) fn pressed(key: Key, mut modifiers: Modifiers) -> Option<Self> {
         let is_digit_or_sign = |sign: char| sign.is_ascii_digit() || "+=[]".contains(sign);
@@ -207,7 +238,8 @@ impl Command {
         let command = if cfg!(target_os = "macos") { "Cmd+" } else { "Ctrl+" };
         let command = if keys.modifiers.command { command } else { "" };
         let shift = if keys.modifiers.shift { "Shift+" } else { "" };
-        format!("{command}{shift}{name}")
+        let alt = if keys.modifiers.alt { "Alt+" } else { "" };
+        format!("{command}{alt}{shift}{name}")
     }
 
     pub(super) fn tooltip(self) -> String {

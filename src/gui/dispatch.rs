@@ -1,6 +1,6 @@
 //! What each command does. The one `match` has no catch-all, so a new command must be given a meaning.
 
-use egui::{Context, ViewportCommand};
+use egui::Context;
 
 use super::action::Action;
 use super::app::App;
@@ -10,11 +10,13 @@ use super::dialogs::{
     NoteDialog, SizeDialog,
 };
 use super::file_action::{AfterSaving, FileAction, PathPurpose};
+use super::shell;
 use crate::document::{Brush, Document, FloorEdit, Tool, Transform};
 use crate::export::ExportOptions;
 use crate::format::Format;
 use crate::maze::Notation;
 use crate::mode::{CompareAction, Mode, PlayAction, TimelineAction};
+use crate::platform::IN_BROWSER;
 use crate::scene::{Look, Theme};
 
 const ZOOM_STEP: f64 = 1.5;
@@ -36,6 +38,10 @@ impl App {
             C::OpenPath => FileAction::TypePath(PathPurpose::Open).into(),
             C::Reimport => return self.read_differently(),
             C::Save => FileAction::Save(AfterSaving::Stay).into(),
+            // A download has no dialog in which to choose its name.
+            C::SaveAs if IN_BROWSER => {
+                FileAction::TypePath(PathPurpose::Save(AfterSaving::Stay)).into()
+            }
             C::SaveAs => FileAction::Choose(PathPurpose::Save(AfterSaving::Stay)).into(),
             C::Export => return self.begin_export(),
             C::ClassSet => {
@@ -57,7 +63,8 @@ impl App {
             }
             C::Copy => FileAction::Copy(self.text_format()).into(),
             C::CopyPicture => FileAction::CopyPicture(ExportOptions::new(look)).into(),
-            C::Paste => return context.send_viewport_cmd(ViewportCommand::RequestPaste),
+            C::CopyLink => FileAction::CopyLink.into(),
+            C::Paste => return shell::request_paste(context),
             C::Generate => {
                 return self.open_dialog(Dialog::Generate(GenerateDialog::new(
                     recipe.reseeded(),
@@ -219,7 +226,7 @@ impl App {
 
     fn toggle_presenting(&mut self, context: &Context) {
         self.presenting = !self.presenting;
-        context.send_viewport_cmd(ViewportCommand::Fullscreen(self.presenting));
+        shell::set_fullscreen(context, self.presenting);
     }
 
     fn go_to_hovered_cell(&mut self, context: &Context) {

@@ -34,6 +34,7 @@ pub(super) enum FileAction {
     Proceed(AfterSaving),
     Copy(Format),
     CopyPicture(ExportOptions),
+    CopyLink,
     Cancel,
 }
 

@@ -98,10 +98,3 @@ pub(super) fn shortcuts(context: &Context, arrows: ArrowKeys, actions: &mut Acti
         }
     }
 }
-
-pub(super) fn dropped_file(context: &Context, actions: &mut Actions) {
-    let dropped = context.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
-    if let Some(path) = dropped {
-        actions.push(FileAction::Open(Source::file(path)));
-    }
-}

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use egui::{Context, ViewportCommand};
+use egui::Context;
 
 use super::app::App;
 use super::dialogs::{Dialog, ProgramDialog, TranscriptDialog};
@@ -14,7 +14,8 @@ use crate::mode::{Mode, OwnCode, PaneSource, SolverPane};
 use crate::process::Program;
 
 /// The clipboard's text arrives within this many seconds of being asked for, if there is any.
-const PASTE_TIME: f64 = 1.0;
+/// A browser first asks the user.
+const PASTE_TIME: f64 = if crate::platform::IN_BROWSER { 20.0 } else { 1.0 };
 
 #[derive(Default)]
 pub(super) struct OwnCodeState {
@@ -58,7 +59,7 @@ impl App {
             }
             OwnAction::PasteRun(pane) => {
                 self.own_code.awaited_paste = Some((pane, context.input(|input| input.time)));
-                context.send_viewport_cmd(ViewportCommand::RequestPaste);
+                super::shell::request_paste(context);
             }
             OwnAction::Run(code, pane) => self.show_own_code(*code, pane),
             OwnAction::JudgeAs(expected) => {

@@ -6,7 +6,7 @@ use egui::Context;
 
 use super::app::App;
 use crate::document::{Area, Patch, Tool, Transform};
-use crate::format::{Detection, Input, ReadError, ReadOptions};
+use crate::format::{Detection, Input, ReadError, ReadOptions, is_link};
 use crate::maze::Cell;
 
 impl App {
@@ -54,7 +54,7 @@ impl App {
     /// The text, if it is to be placed into the open maze and not opened in its place.
     pub(super) fn text_to_place(&self, input: &Input) -> Option<Arc<str>> {
         let Input::PastedText(text) = input else { return None };
-        (Patch::is_json(text) || (self.is_selecting() && !input.holds_a_run()))
+        (Patch::is_json(text) || (self.is_selecting() && !is_link(text) && !input.holds_a_run()))
             .then(|| Arc::clone(text))
     }
 

@@ -11,6 +11,7 @@ use crate::format::{
 };
 use crate::maze::Notation;
 use crate::maze::{Maze, Size};
+use crate::platform::IN_BROWSER;
 use crate::process::is_source_file;
 
 /// Up to this many cells, or bytes, are read within the frame.
@@ -93,7 +94,7 @@ impl Source {
     pub(super) fn program_file(&self) -> Option<&Path> {
         match self {
             Self::Input(Input::File(path)) | Self::Adjusted(Input::File(path), _)
-                if is_source_file(path) && path.is_file() =>
+                if !IN_BROWSER && is_source_file(path) && path.is_file() =>
             {
                 Some(path)
             }

@@ -175,10 +175,10 @@ impl ViewContext<'_> {
     /// Lines of a menu, in groups with a rule between them.
     pub fn menu(&self, ui: &mut Ui, groups: &[&[Command]], actions: &mut Actions) {
         for (at, group) in groups.iter().enumerate() {
-            if at > 0 {
+            if at > 0 && (group.is_empty() || group.iter().any(|command| command.is_offered())) {
                 ui.separator();
             }
-            for &command in *group {
+            for &command in group.iter().filter(|command| command.is_offered()) {
                 let line = Button::selectable(self.is_on(command) == Some(true), command.label())
                     .shortcut_text(command.shortcut());
                 if self.control(ui, command, actions, |ui| ui.add(line)) {

@@ -8,6 +8,7 @@ use super::reply::{Reply, confirm};
 use crate::format::Format;
 use crate::gui::file_action::{FileAction, PathPurpose};
 use crate::gui::widgets::{faint, named};
+use crate::platform::IN_BROWSER;
 
 pub(in crate::gui) struct PathDialog {
     purpose: PathPurpose,
@@ -24,7 +25,7 @@ impl PathDialog {
         ui.set_width(520.0);
         ui.heading(self.purpose.title());
         let field = TextEdit::singleline(&mut self.text).desired_width(f32::INFINITY).margin(6);
-        let field = named(ui, "Path", field);
+        let field = named(ui, if IN_BROWSER { "File name" } else { "Path" }, field);
         if !ui.is_sizing_pass() && std::mem::take(&mut self.needs_focus) {
             field.request_focus();
         }
@@ -50,6 +51,7 @@ impl PathDialog {
 fn typed_path(text: &str) -> Option<PathBuf> {
     let path = Path::new(text.trim().trim_matches(['"', '\'']));
     match path.strip_prefix("~") {
+        _ if IN_BROWSER => path.file_name().map(PathBuf::from),
         Ok(rest) => Some(std::env::home_dir()?.join(rest)),
         Err(_) => std::path::absolute(path).ok(),
     }

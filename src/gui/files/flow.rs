@@ -65,6 +65,7 @@ impl App {
             FileAction::Leave(then) | FileAction::Proceed(then) => self.proceed(context, then),
             FileAction::Copy(format) => self.copy(format),
             FileAction::CopyPicture(options) => self.copy_picture(options),
+            FileAction::CopyLink => self.copy_link(),
             FileAction::Cancel => {
                 self.files.work = None;
                 self.fall_back_to_example();
@@ -157,6 +158,7 @@ impl App {
                 context.copy_image(picture);
                 self.notices.say("Copied the picture.");
             }
+            Done::CopiedLink(fragment) => self.finish_copying_link(context, &fragment),
             Done::Copied(text) => context.copy_text(text),
         }
     }

@@ -6,12 +6,13 @@ use super::Files;
 use crate::document::Origin;
 use crate::format::{Input, TileChoices};
 use crate::gui::source::Source;
+use crate::platform;
 
 const MOST_REMEMBERED: usize = 100;
 
 impl Files {
     fn choices_for(&self, path: &Path) -> Option<&TileChoices> {
-        let path = std::path::absolute(path).ok()?;
+        let path = platform::lasting_path(path)?;
         self.levels.iter().find(|(other, _)| *other == path).map(|(_, choices)| choices)
     }
 

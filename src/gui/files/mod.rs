@@ -25,8 +25,8 @@ use crate::maze::{Cell, Maze, Rules, Size};
 use crate::mode::{Job, Workspace};
 use crate::scene::Look;
 use own_files::OpenedRun;
+pub(super) use picker::Picker;
 use picker::SystemDialog;
-pub(super) use picker::{Picker, system_picker};
 use reloading::Reloader;
 use saving::Saved;
 use work::Work;
@@ -60,6 +60,8 @@ enum Done {
     Conflict(Fingerprint, AfterSaving),
     Exported(Vec<PathBuf>),
     Copied(String),
+    /// The fragment of the link.
+    CopiedLink(String),
     CopiedPicture(egui::ColorImage),
 }
 

@@ -1,13 +1,13 @@
 //! The system's file dialog, and what follows its answer.
 
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use egui::{Context, Id, Modal};
 
 use super::Files;
 use crate::document::StateId;
-use crate::format::{Format, name_of};
+use crate::format::name_of;
 use crate::gui::action::Actions;
 use crate::gui::app::App;
 use crate::gui::dialogs::frame;
@@ -15,6 +15,7 @@ use crate::gui::file_action::{FileAction, PathPurpose};
 use crate::gui::notices::Offer;
 use crate::gui::widgets::{bold, plain_button};
 use crate::mode::Job;
+use crate::platform::{IN_BROWSER, Instant};
 
 /// Nobody cancels faster than this, so an earlier answer means that the system has no dialog.
 const FASTEST_CANCEL: Duration = Duration::from_millis(300);
@@ -22,34 +23,6 @@ const TYPE_A_PATH: &str = "Give the path without the system's dialog";
 
 /// Asks for a path, given a suggestion. It runs on its own thread, and may block.
 pub(in crate::gui) type Picker = fn(PathPurpose, &Path) -> Option<PathBuf>;
-
-pub(in crate::gui) fn system_picker(purpose: PathPurpose, suggestion: &Path) -> Option<PathBuf> {
-    let dialog = rfd::FileDialog::new().set_title(purpose.title());
-    if purpose.is_for_reading() {
-        let mut dialog = dialog.set_directory(suggestion);
-        if cfg!(target_os = "linux") {
-            // Given no name, zenity lists recent files and not the folder. The portal ignores the name.
-            dialog = dialog.set_file_name(suggestion.join("").to_string_lossy());
-        }
-        return dialog.pick_file();
-    }
-    let dialog = dialog.set_directory(suggestion.parent()?).set_file_name(name_of(suggestion));
-    let filter = |dialog: rfd::FileDialog, format: &Format| {
-        dialog.add_filter(format.title(), &[format.extension().rsplit('.').next().unwrap_or("")])
-    };
-    match purpose {
-        PathPurpose::Export(options) => {
-            dialog.add_filter(options.extension().to_uppercase(), &[options.extension()])
-        }
-        PathPurpose::ClassSet(_) => dialog.add_filter("HTML", &["html"]),
-        PathPurpose::Convert(format) => filter(dialog, &format),
-        PathPurpose::Template(template) => {
-            dialog.add_filter(template.language, &[template.extension()])
-        }
-        _ => Format::all().iter().fold(dialog, filter),
-    }
-    .save_file()
-}
 
 /// A file dialog of the system. We cannot close it, so it may be answered at any time.
 pub(super) struct SystemDialog {
@@ -138,7 +111,7 @@ impl App {
                 self.finish_editing();
                 self.confirm_path(context, purpose, &path, Some(&path));
             }
-            None if !is_awaited => {}
+            None if !is_awaited || IN_BROWSER => {}
             None if time < FASTEST_CANCEL => self.dialog = Some(self.path_dialog(purpose)),
             // A dialog that has failed gives the same answer as one that was cancelled.
             None => {

@@ -10,6 +10,7 @@ use crate::gui::app::App;
 use crate::gui::dialogs::Question;
 use crate::gui::file_action::{AfterSaving, PathPurpose};
 use crate::mode::Job;
+use crate::platform;
 
 pub(super) struct Saved {
     path: PathBuf,
@@ -96,7 +97,9 @@ impl App {
             origin.left_out.clear();
             origin.adjustable = None;
         }
-        self.files.add_recent(&path);
+        if let Some(path) = platform::lasting_path(&path) {
+            self.files.add_recent(&path);
+        }
         self.notices.say(format!("Saved {}.", name_of(&path)));
     }
 }

@@ -3,12 +3,18 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use egui::Context;
+
 use super::{Done, QUICK_CELLS};
 use crate::export::{ClassSet, ExportOptions, PictureJob};
-use crate::format::{Format, name_of, write, write_atomically};
+use crate::format::{Format, name_of, write, write_atomically, write_link};
 use crate::gui::app::App;
 use crate::gui::dialogs::picture_of;
+use crate::gui::shell;
 use crate::mode::{Control, Job};
+use crate::scene::words::number;
+
+const LONGEST_SAFE_LINK: usize = 4000;
 
 impl App {
     pub(super) fn export(&mut self, path: PathBuf, options: ExportOptions) {
@@ -52,6 +58,32 @@ impl App {
             }
             Err(error) => self.notices.fail(error),
         }
+    }
+
+    pub(super) fn copy_link(&mut self) {
+        let (maze, view) = (Arc::clone(self.workspace.document.maze()), self.workspace.view());
+        let job = Job::start(maze.size().cell_count() <= QUICK_CELLS, move |_| {
+            write_link(&maze, &view)
+                .map(Done::CopiedLink)
+                .map_err(|error| format!("Cannot make a link: {error}."))
+        });
+        self.files.start("Copying…".to_owned(), job);
+    }
+
+    pub(super) fn finish_copying_link(&mut self, context: &Context, fragment: &str) {
+        let address = shell::page_address();
+        let mut text = "Copied a link to this step.".to_owned();
+        if address.is_empty() {
+            text += " It opens when pasted into Mazescope, or after the address of its web page.";
+        }
+        if fragment.len() > LONGEST_SAFE_LINK {
+            text = format!(
+                "{text} At {} characters, it may be cut short in mail or chat.",
+                number(fragment.len())
+            );
+        }
+        context.copy_text(address + fragment);
+        self.notices.say(text);
     }
 
     pub(super) fn copy(&mut self, format: Format) {

@@ -38,7 +38,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
             let texts: Vec<Format> =
                 Format::all().iter().copied().filter(|&format| format != Format::Png).collect();
             formats(ui, "Copy as", &texts, |format| actions.push(FileAction::Copy(format)));
-            view.menu(ui, &[&[C::CopyPicture, C::Paste]], actions);
+            view.menu(ui, &[&[C::CopyPicture, C::CopyLink, C::Paste]], actions);
         });
         menu(ui, "Maze", |ui| {
             let generating = [C::Generate, C::FreshMaze, C::WatchCarving];

@@ -12,20 +12,22 @@ use crate::scene::words::{count, length, number};
 
 pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     let own_mouse = view.workspace.explore.mouse();
-    ui.add_space(12.0);
-    ui.horizontal(|ui| {
-        if toggle(ui, "Our robot", own_mouse.is_none())
-            .on_hover_text("The built-in robot")
-            .clicked()
-            && own_mouse.is_some()
-        {
-            actions.push(OwnMouseAction::BackToRobot);
-        }
-        let tip = "Run a micromouse that was written for the mms simulator";
-        if toggle(ui, "Your mouse…", own_mouse.is_some()).on_hover_text(tip).clicked() {
-            actions.push(OwnMouseAction::Choose);
-        }
-    });
+    if !crate::platform::IN_BROWSER {
+        ui.add_space(12.0);
+        ui.horizontal(|ui| {
+            if toggle(ui, "Our robot", own_mouse.is_none())
+                .on_hover_text("The built-in robot")
+                .clicked()
+                && own_mouse.is_some()
+            {
+                actions.push(OwnMouseAction::BackToRobot);
+            }
+            let tip = "Run a micromouse that was written for the mms simulator";
+            if toggle(ui, "Your mouse…", own_mouse.is_some()).on_hover_text(tip).clicked() {
+                actions.push(OwnMouseAction::Choose);
+            }
+        });
+    }
     if let Some(own_mouse) = own_mouse {
         return mouse::show(ui, view, own_mouse, actions);
     }

@@ -8,6 +8,7 @@ use crate::gui::own_action::{OwnAction, TEMPLATES};
 use crate::gui::widgets::{choices, faint, named, option};
 use crate::maze::Direction;
 use crate::mode::CompareAction;
+use crate::platform::IN_BROWSER;
 use crate::search::{Algorithm, Family, Setting, Solver, Weight};
 
 const FAMILIES: [(Family, &str, &str); 3] = [
@@ -61,9 +62,14 @@ fn own_column(ui: &mut Ui, pane: usize, actions: &mut Actions) {
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.label(faint("Your own"))
         .on_hover_text("Play your own search, and find its first wrong step");
-    line(ui, "Your program…", "Run a program in any language", OwnAction::ChooseProgram(pane));
+    if !IN_BROWSER {
+        line(ui, "Your program…", "Run a program in any language", OwnAction::ChooseProgram(pane));
+    }
     let tip = "From the clipboard: what a program printed, a list of cells or a trace";
     line(ui, "Paste a run", tip, OwnAction::PasteRun(pane));
+    if IN_BROWSER {
+        return;
+    }
     ui.add_space(10.0);
     ui.label(faint("Start from a template"));
     for template in TEMPLATES {
