@@ -1,0 +1,105 @@
+// Checks the browser, loads the app with a progress bar, and passes it files and links.
+
+import init, * as app from "./mazescope.js";
+import { connect, element, files, page } from "./platform.js";
+
+/** The endings of the files that another file names, such as a tileset or a scenario's map. */
+const NAMED_FILE = /\.(tsx|tsj|ldtkl|map|pgm|png)$/i;
+/** As in the app, which would refuse the file only after all of it was read. */
+const MOST_BYTES = 2 ** 30;
+
+/** @returns {boolean} */
+function hasWebGl() {
+  const canvas = document.createElement("canvas");
+  return Boolean(canvas.getContext("webgl2") ?? canvas.getContext("webgl"));
+}
+
+/** @returns {Promise<Response>} The program, whose bytes move the progress bar as they are read. */
+async function fetchProgram() {
+  const response = await fetch("mazescope_bg.wasm");
+  if (!response.ok || !response.body) {
+    throw new Error(`the server answered ${response.status}`);
+  }
+  const progress = element("progress", HTMLProgressElement);
+  const counter = new TransformStream({
+    transform(/** @type {Uint8Array} */ chunk, output) {
+      progress.value += chunk.length;
+      output.enqueue(chunk);
+    },
+  });
+  // Not every server knows this type.
+  return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+}
+
+/**
+ * Of several files, opens the one that may name the others.
+ * @param {FileList | null | undefined} list
+ */
+async function openFiles(list) {
+  const given = [...(list ?? [])];
+  const main = given.find((file) => !NAMED_FILE.test(file.name)) ?? given[0];
+  if (!main) {
+    return;
+  }
+  try {
+    for (const file of given) {
+      if (file.size > MOST_BYTES) {
+        throw new Error("it is past the limit of 1 GiB");
+      }
+      files.add(file.name, new Uint8Array(await file.arrayBuffer()));
+    }
+    app.openFile(main.name);
+  } catch (error) {
+    page.hint(`${main.name} cannot be read: ${error instanceof Error ? error.message : error}`);
+  }
+}
+
+function listen() {
+  const first = { capture: true };
+  const chooser = element("chooser", HTMLInputElement);
+  chooser.addEventListener("change", async () => {
+    await openFiles(chooser.files);
+    chooser.value = "";
+  });
+  addEventListener("dragover", (event) => event.preventDefault(), first);
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    openFiles(event.dataTransfer?.files);
+  }, first);
+  addEventListener("paste", (event) => {
+    if (!event.clipboardData?.getData("text")) {
+      openFiles(event.clipboardData?.files);
+    }
+  }, first);
+  addEventListener("hashchange", () => {
+    const link = page.takeLink();
+    if (link) {
+      app.openText(link);
+    }
+  });
+  // The app's keys that a browser would also act on.
+  addEventListener("keydown", (event) => {
+    const isCommand = (event.ctrlKey || event.metaKey) && /^[egy]$/i.test(event.key);
+    if (isCommand || event.key === "F1" || event.key === "F6") {
+      event.preventDefault();
+    }
+  }, first);
+  addEventListener("error", (event) => {
+    if (event.error instanceof WebAssembly.RuntimeError) {
+      page.failed("it has stopped on a fault. Reload the page to get your work back");
+    }
+  });
+}
+
+if (hasWebGl()) {
+  try {
+    await connect(app);
+    await init({ module_or_path: fetchProgram() });
+    listen();
+  } catch (error) {
+    const isOld = error instanceof WebAssembly.CompileError;
+    page.failed(isOld ? "this browser is too old for it" : String(error));
+  }
+} else {
+  page.failed("it needs WebGL, which this browser lacks or has turned off");
+}
