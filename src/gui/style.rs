@@ -28,6 +28,9 @@ pub(super) fn install(context: &Context) {
         let family = InsertFontFamily { family, priority: FontPriority::Highest };
         context.add_font(FontInsert::new(name, FontData::from_static(data), vec![family]));
     };
+    // What is added later is tried first.
+    add("Icons", epaint_default_fonts::EGUI_ICONS, FontFamily::Proportional);
+    add("Hack", epaint_default_fonts::HACK_REGULAR, FontFamily::Monospace);
     add("Inter", font::REGULAR, FontFamily::Proportional);
     add("Inter SemiBold", font::BOLD, bold_family());
     for (ours, theirs) in [(Theme::Dark, egui::Theme::Dark), (Theme::Light, egui::Theme::Light)] {
