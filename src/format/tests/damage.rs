@@ -12,6 +12,7 @@ fn samples() -> Vec<Vec<u8>> {
         ",0,1,2,3\n0,S,,0,1\n1,0,1,0,0\n\n",
         "m = [[0,'1'], # a\n[\"10\", (1.0)]] /* b */",
         "1 2 3\n4 5 6\n\n1 1 1\n█ · G",
+        super::links::VERSION_1,
         "voxel 3 2 2\n1 0 0\n1 1 1\n",
         "image: a.pgm\nresolution: 0.05\norigin: [0, 0, 0]\nnegate: 0\nfree_thresh: 0.2\n",
         "version 1\n0 a.map 3 2 0 0 1 1 1.41\n",

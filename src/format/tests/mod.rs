@@ -2,6 +2,7 @@ mod binary;
 mod damage;
 mod documents;
 mod levels;
+mod links;
 mod pictures;
 mod thin;
 

@@ -129,3 +129,15 @@ fn the_planners_race_and_each_of_their_steps_can_be_shown() {
     }
     assert_eq!(window.restart().app().workspace.explore.options().planners.len(), 2);
 }
+
+#[test]
+fn a_click_walks_along_a_line_or_else_one_move_toward_the_cell() {
+    let mut window = Window::with("S...\n###.\nG...");
+    window.click("Play");
+    let mut walked = Vec::new();
+    for cell in [[3, 0], [2, 2], [3, 2], [0, 2]] {
+        window.tap(cell);
+        walked.push(window.app().workspace.play.game().unwrap().walked.len() - 1);
+    }
+    assert_eq!(walked, [3, 4, 5, 8]);
+}

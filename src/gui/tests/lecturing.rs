@@ -208,3 +208,31 @@ fn a_slide_and_a_class_set_are_made_from_the_window() {
     window.enter_path("class");
     assert_eq!(window.read("class.html").matches("Name: ").count(), 30);
 }
+
+#[test]
+fn a_copied_link_opens_at_the_same_step_in_another_window() {
+    let mut teacher = Window::with("S..#\n.#..\n...G");
+    teacher.write_note("Watch the corner.");
+    for key in [Key::P, Key::Home, Key::ArrowRight, Key::ArrowRight] {
+        teacher.key(key);
+    }
+    let context = teacher.harness.ctx.clone();
+    teacher.harness.state_mut().apply(&context, crate::gui::command::Command::CopyLink);
+    teacher.harness.step();
+    let [egui::OutputCommand::CopyText(link)] =
+        &teacher.harness.output().platform_output.commands[..]
+    else {
+        panic!("no link")
+    };
+
+    let mut student = Window::with("S.G");
+    student.click("Select");
+    student.paste(link);
+    assert_eq!(
+        (student.maze(), student.step(), student.note()),
+        (teacher.maze(), 2, "Watch the corner.")
+    );
+    assert_eq!(student.app().workspace.compare.panes().len(), 4);
+    student.paste(&link[..link.len() / 2]);
+    assert!(student.shows("damaged or cut short") && student.maze() == teacher.maze());
+}

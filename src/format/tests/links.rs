@@ -1,0 +1,48 @@
+use base64::Engine;
+
+use super::*;
+
+pub(super) const VERSION_1: &str = include_str!("../../../tests/fixtures/v1.link");
+
+#[test]
+fn a_link_of_version_1_opens_whole_however_a_mail_has_wrapped_it() {
+    let file =
+        read(include_bytes!("../../../tests/fixtures/v1.maze.json"), &ReadOptions::new()).unwrap();
+    let (first, rest) = VERSION_1.trim().split_at(60);
+    for text in [
+        VERSION_1.to_owned(),
+        format!("See <https://example.org/m/{first}\r\n{rest}>."),
+        format!("{first}{rest} and then step on"),
+    ] {
+        let linked = read(text.as_bytes(), &ReadOptions::new()).unwrap();
+        assert_eq!((&linked.maze, &linked.view, linked.native), (&file.maze, &file.view, false));
+    }
+}
+
+#[test]
+fn a_link_keeps_any_maze_and_its_view() {
+    let view = View { step: Some(7), note: "迷宫 #mazescope=1.".to_owned(), ..View::default() };
+    for seed in 0..200 {
+        let maze = random_maze(&mut seeded(seed));
+        let linked =
+            read(write_link(&maze, &view).unwrap().as_bytes(), &ReadOptions::new()).unwrap();
+        assert_eq!((linked.maze, linked.view.as_ref()), (maze, Some(&view)));
+    }
+}
+
+#[test]
+fn a_link_that_is_damaged_newer_or_too_large_says_so() {
+    let link = VERSION_1.trim();
+    for end in "#mazescope=".len()..link.len() - 4 {
+        assert!(refusal(&link[..end]).contains("damaged or cut short"), "{end}");
+    }
+    assert!(refusal(&link.replacen("=1.", "=2.", 1)).contains("newer"));
+    let mut zeros = flate2::read::ZlibEncoder::new(
+        std::io::Read::take(std::io::repeat(0), 17 << 20),
+        flate2::Compression::fast(),
+    );
+    let mut packed = Vec::new();
+    std::io::copy(&mut zeros, &mut packed).unwrap();
+    let link = format!("#mazescope=1.{}", base64::prelude::BASE64_URL_SAFE_NO_PAD.encode(packed));
+    assert!(refusal(&link).contains("16 MiB"));
+}
