@@ -1,6 +1,6 @@
 //! The canvases: where they are, what the camera sees, and what the pointer does on them.
 
-use egui::{Context, CursorIcon, Event, Modifiers, Order, PointerButton, Pos2};
+use egui::{Context, CursorIcon, Event, Modifiers, MultiTouchInfo, Order, PointerButton, Pos2};
 use kurbo::Point;
 
 use super::cursor::CellCursor;
@@ -101,6 +101,10 @@ impl Viewport {
         brush: Option<Brush>,
     ) -> PointerOutcome {
         let mut outcome = PointerOutcome::default();
+        if let Some(touch) = context.multi_touch() {
+            self.follow_fingers(context, document, touch);
+            return outcome;
+        }
         for event in context.input(|input| input.events.clone()) {
             match event {
                 Event::PointerButton { pos, button, pressed: true, modifiers } => {
@@ -131,13 +135,12 @@ impl Viewport {
                 _ => {}
             }
         }
-        self.follow_fingers(context, document);
         let locate = |pos| Some((self.canvas_at(context, pos)?, to_scene(pos)));
         let under = context.pointer_hover_pos().and_then(locate);
         self.hover = under.map(|(pane, at)| {
             (self.maximised.unwrap_or(pane), self.canvases[pane].pointer(at, None))
         });
-        if let Some((pane, at)) = under.filter(|_| context.multi_touch().is_none()) {
+        if let Some((pane, at)) = under {
             let (scroll, pinch) =
                 context.input(|input| (input.smooth_scroll_delta, input.zoom_delta()));
             let factor = (f64::from(scroll.y) * ZOOM_RATE).exp() * f64::from(pinch);
@@ -158,8 +161,12 @@ impl Viewport {
     }
 
     /// Two fingers pan and zoom, and take back what the first of them had begun to draw.
-    fn follow_fingers(&mut self, context: &Context, document: &mut Document) {
-        let Some(touch) = context.multi_touch() else { return };
+    fn follow_fingers(
+        &mut self,
+        context: &Context,
+        document: &mut Document,
+        touch: MultiTouchInfo,
+    ) {
         if self.drag.take().is_some() {
             document.cancel_stroke();
         }
