@@ -4,6 +4,9 @@ use std::io::{self, Write};
 
 use super::Figure;
 use crate::format::IntoIoError;
+use crate::platform;
+
+const CHUNK_BYTES: usize = 1 << 20;
 
 pub(super) fn write_png(figure: &mut Figure, step: usize, out: &mut dyn Write) -> io::Result<()> {
     encode(figure.pixels().map(u32::from), &figure.rgba(step), out)
@@ -14,7 +17,12 @@ pub(super) fn encode(size: [u32; 2], rgba: &[u8], out: &mut dyn Write) -> io::Re
     encoder.set_color(png::ColorType::Rgba);
     let write = || {
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(rgba)?;
+        let mut rows = writer.stream_writer_with_size(CHUNK_BYTES)?;
+        for row in rgba.chunks(4 * size[0] as usize) {
+            rows.write_all(row)?;
+            platform::pause();
+        }
+        rows.finish()?;
         writer.finish()
     };
     write().map_err(IntoIoError::into_io_error)

@@ -7,6 +7,7 @@ use vello_cpu::peniko::{Color, ImageAlphaType, ImageQuality, ImageSampler};
 use vello_cpu::{Glyph, Image, ImageSource, PixelMetadata, Pixmap, RenderContext, Resources};
 
 use super::Figure;
+use crate::platform;
 use crate::scene::{Colour, Raster, Shape, Text, font};
 
 const TOLERANCE: f64 = 0.02;
@@ -24,6 +25,7 @@ impl Figure {
         rasteriser.context.flush();
         let mut pixmap = Pixmap::new(width, height);
         rasteriser.context.render(&mut pixmap, &mut rasteriser.resources);
+        platform::pause();
         pixmap.take_rgba8(ImageAlphaType::AlphaPremultiplied)
     }
 }
@@ -36,6 +38,7 @@ struct Rasteriser {
 
 impl Rasteriser {
     fn draw(&mut self, shape: &Shape) {
+        platform::pause();
         self.context.set_transform(self.pixel_from_point);
         match shape {
             Shape::Fill { rect, radius, colour } => {

@@ -61,6 +61,9 @@ impl Maze {
         let mut last = seed;
         while let Some(index) = queue.pop_front() {
             last = index;
+            if index.is_multiple_of(4096) {
+                crate::platform::pause();
+            }
             let next = self.exits(index).into_iter().map(|direction| self.step(index, direction));
             queue.extend(next.filter(|&next| discover(next)));
         }
