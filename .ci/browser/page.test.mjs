@@ -1,0 +1,107 @@
+// The app is a canvas, so what it holds is read from the file that Save downloads.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { brotliCompressSync } from "node:zlib";
+import { address, close, download, drag, folder, newTab, paste, press, settle, waitForTitle } from "./page.mjs";
+
+const OPEN = "S....\n.....\n....G\n";
+const WALLED = [["..#..", "..#..", "....."]];
+/** The middle column of the first pane, from above the maze to its second row. */
+const STROKE = [[190, 200], [190, 385]];
+
+after(close);
+
+async function saved(page) {
+  return JSON.parse((await download(page, "Control+s")).bytes);
+}
+
+async function withOpenMaze(page) {
+  await page.goto(address);
+  await waitForTitle(page, "BFS");
+  await paste(page, OPEN);
+  await waitForTitle(page, "Pasted maze");
+  return page;
+}
+
+test("the folder takes at most 3 MB with brotli", () => {
+  const sizes = readdirSync(folder).map((name) => brotliCompressSync(readFileSync(join(folder, name))).length);
+  const total = sizes.reduce((sum, size) => sum + size);
+  assert.ok(total <= 3_000_000, `${total} bytes`);
+});
+
+test("a wall and a step reach a picture, a reload and a link", async () => {
+  const page = await withOpenMaze(await newTab());
+  await drag(page, ...STROKE);
+  await press(page, "Home", "ArrowRight", "ArrowRight", "ArrowRight", "Control+e");
+  const picture = await download(page, "Enter");
+  assert.deepEqual([picture.name, picture.bytes.toString("latin1", 1, 4), picture.bytes.readUInt32BE(16)], ["Pasted maze.png", "PNG", 1920]);
+
+  await press(page, "t");
+  await page.reload();
+  await waitForTitle(page, "*Pasted maze");
+  assert.match(await page.evaluate(() => localStorage["mazescope:/settings.json"]), /"light"/i);
+  await press(page, "Shift+L");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+
+  const student = await newTab();
+  await student.goto(link);
+  await waitForTitle(student, "Linked maze");
+  for (const tab of [page, student]) {
+    const maze = await saved(tab);
+    assert.deepEqual([maze.cells, maze.view.step], [WALLED, 3]);
+  }
+});
+
+test("files come in by Open and by a drop, with those that they name", async () => {
+  const page = await withOpenMaze(await newTab());
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Control+o")]);
+  const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  await chooser.setFiles([file("a.map", "type octile\nheight 1\nwidth 3\nmap\n..@\n"), file("a.scen", "version 1\n0 a.map 3 1 1 0 0 0 1\n")]);
+  await waitForTitle(page, "a.scen");
+  assert.deepEqual((await saved(page)).start, [1, 0, 0]);
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["maze = [[0, 1], [0, 0]]"], "work.py"));
+    return transfer;
+  });
+  await page.dispatchEvent("#canvas", "drop", { dataTransfer });
+  await waitForTitle(page, "work.py");
+  assert.deepEqual((await saved(page)).cells, [[".#", ".."]]);
+});
+
+test("one finger draws, and two zoom without drawing", async () => {
+  const page = await withOpenMaze(await newTab({ hasTouch: true }));
+  const session = await page.context().newCDPSession(page);
+  const touch = async (type, ...points) => {
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+    await settle(page);
+  };
+  await touch("touchStart", STROKE[0]);
+  await touch("touchMove", STROKE[1]);
+  await touch("touchEnd");
+  const pane = { clip: { x: 20, y: 130, width: 340, height: 100 } };
+  const before = await page.screenshot(pane);
+  await touch("touchStart", [130, 385]);
+  await touch("touchStart", [130, 385], [250, 385]);
+  await touch("touchMove", [30, 385], [350, 385]);
+  await touch("touchEnd");
+  assert.notDeepEqual(await page.screenshot(pane), before);
+  assert.deepEqual((await saved(page)).cells, WALLED);
+});
+
+test("it works in a browser that cannot suspend a worker", async () => {
+  const page = await newTab();
+  await page.addInitScript(() => delete WebAssembly.Suspending && delete WebAssembly.promising);
+  assert.equal((await saved(await withOpenMaze(page))).width, 5);
+});
+
+test("a browser with no WebGL is told so", async () => {
+  const page = await newTab();
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await page.goto(address);
+  await page.getByText("it needs WebGL").waitFor();
+});
