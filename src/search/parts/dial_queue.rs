@@ -2,8 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::{Priority, PriorityQueue};
+use super::{FilledBuckets, Priority, PriorityQueue};
 use crate::maze::{Cost, Index, Maze};
+
+/// It is longer than the costliest move, which is 255 × √2.
+const LONGEST_RING: usize = 512;
 
 /// A ring of buckets, one for each whole cost.
 ///
@@ -15,7 +18,7 @@ pub(crate) struct DialQueue {
     /// The first entries, which may lie further apart than the ring is long. The cheapest is last.
     sources: Vec<(Cost, Index)>,
     ring: Vec<Vec<(Cost, Index)>>,
-    in_ring: usize,
+    filled: FilledBuckets<{ LONGEST_RING / 64 }>,
     /// The bucket being emptied, from `cursor` on.
     current: Vec<(Cost, Index)>,
     cursor: usize,
@@ -38,7 +41,7 @@ impl DialQueue {
     pub(crate) fn push_entry(&mut self, key: Cost, cell: Index) {
         let slot = key.whole() as usize & (self.ring.len() - 1);
         self.ring[slot].push((key, cell));
-        self.in_ring += 1;
+        self.filled.insert(slot);
     }
 
     /// The entry that would be popped next. Until it is, nothing may be pushed.
@@ -62,20 +65,20 @@ impl DialQueue {
     fn open_next_bucket(&mut self) -> Option<()> {
         self.current.clear();
         self.cursor = 0;
-        if self.in_ring == 0 {
-            self.next_cost = self.sources.last()?.0.whole();
+        let mask = self.ring.len() - 1;
+        let here = self.next_cost as usize & mask;
+        let in_ring = self.filled.next_from(here).map(|slot| self.next_cost + (slot.wrapping_sub(here) & mask) as u64);
+        let cost = match (in_ring, self.sources.last()) {
+            (Some(cost), Some(source)) => cost.min(source.0.whole()),
+            (cost, source) => cost.or(source.map(|source| source.0.whole()))?,
+        };
+        let slot = cost as usize & mask;
+        std::mem::swap(&mut self.current, &mut self.ring[slot]);
+        self.filled.remove(slot);
+        while let Some(source) = self.sources.pop_if(|source| source.0.whole() == cost) {
+            self.current.push(source);
         }
-        while self.current.is_empty() {
-            let slot = self.next_cost as usize & (self.ring.len() - 1);
-            std::mem::swap(&mut self.current, &mut self.ring[slot]);
-            self.in_ring -= self.current.len();
-            while let Some(source) =
-                self.sources.pop_if(|source| source.0.whole() == self.next_cost)
-            {
-                self.current.push(source);
-            }
-            self.next_cost += 1;
-        }
+        self.next_cost = cost + 1;
         if !self.skips_sorting {
             // The sort is stable, so the oldest entry wins a tie.
             self.current.sort_by_key(|&(key, _)| key);
@@ -86,11 +89,11 @@ impl DialQueue {
 
 impl PriorityQueue for DialQueue {
     fn reset(&mut self, maze: &Maze) {
-        // The ring is longer than the costliest move: 255 × √2, or √2 with no terrain.
-        self.ring.resize_with(if maze.has_terrain() { 512 } else { 4 }, Vec::new);
+        // With no terrain, the costliest move is √2.
+        self.ring.resize_with(if maze.has_terrain() { LONGEST_RING } else { 4 }, Vec::new);
         self.ring.iter_mut().for_each(Vec::clear);
         self.current.clear();
-        (self.cursor, self.next_cost, self.in_ring) = (0, 0, 0);
+        (self.cursor, self.next_cost, self.filled) = (0, 0, FilledBuckets::default());
     }
 
     #[inline]

@@ -3,6 +3,7 @@
 mod bounded_path;
 mod dial_queue;
 mod estimator;
+mod filled_buckets;
 mod heap;
 mod jump_table;
 mod monotone_queue;
@@ -15,6 +16,7 @@ mod walked_path;
 pub(super) use bounded_path::BoundedPath;
 pub(crate) use dial_queue::DialQueue;
 pub(super) use estimator::Estimator;
+use filled_buckets::FilledBuckets;
 pub(super) use heap::HeapQueue;
 pub(super) use jump_table::{JumpTable, Pruning};
 pub(super) use monotone_queue::MonotoneBucketQueue;

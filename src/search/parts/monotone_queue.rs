@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Priority, PriorityQueue};
+use super::{FilledBuckets, Priority, PriorityQueue};
 use crate::maze::{Cost, Index, Maze};
 
 const BUCKETS: usize = 256;
@@ -15,8 +15,7 @@ const BUCKETS: usize = 256;
 #[derive(Clone)]
 pub(in crate::search) struct MonotoneBucketQueue {
     buckets: Box<[Vec<(Cost, Index)>; BUCKETS]>,
-    /// A bit for each bucket that holds anything.
-    filled: [u64; BUCKETS / 64],
+    filled: FilledBuckets<{ BUCKETS / 64 }>,
     /// The bucket being emptied, with its lowest key last.
     current: Vec<(Cost, Index)>,
     /// Which bucket that is, counted from a key of 0; `None` before the first push.
@@ -28,22 +27,16 @@ pub(in crate::search) struct MonotoneBucketQueue {
 impl Default for MonotoneBucketQueue {
     fn default() -> Self {
         let buckets = Box::new([const { Vec::new() }; BUCKETS]);
-        Self { buckets, filled: [0; BUCKETS / 64], current: Vec::new(), level: None, shift: 0 }
+        Self { buckets, filled: FilledBuckets::default(), current: Vec::new(), level: None, shift: 0 }
     }
 }
 
 impl MonotoneBucketQueue {
     fn open_next_bucket(&mut self) -> Option<()> {
         let level = self.level?;
-        // Find the next set bit of `filled`, going once round the ring from the current bucket.
-        let (here, words) = (level as usize % BUCKETS, self.filled.len());
-        let bucket = (0..=words).find_map(|ahead| {
-            let word = (here / 64 + ahead) % words;
-            let bits =
-                self.filled[word] & if ahead == 0 { u64::MAX << (here % 64) } else { u64::MAX };
-            (bits != 0).then(|| word * 64 + bits.trailing_zeros() as usize)
-        })?;
-        self.filled[bucket / 64] &= !(1 << (bucket % 64));
+        let here = level as usize % BUCKETS;
+        let bucket = self.filled.next_from(here)?;
+        self.filled.remove(bucket);
         self.level = Some(level + ((bucket + BUCKETS - here) % BUCKETS) as u64);
         std::mem::swap(&mut self.current, &mut self.buckets[bucket]);
         self.current.sort_by_key(|&(key, _)| Reverse(key));
@@ -64,7 +57,7 @@ impl PriorityQueue for MonotoneBucketQueue {
         self.shift = (span.bits() / BUCKETS as u64).ilog2();
         self.buckets.iter_mut().for_each(Vec::clear);
         self.current.clear();
-        (self.filled, self.level) = ([0; BUCKETS / 64], None);
+        (self.filled, self.level) = (FilledBuckets::default(), None);
     }
 
     #[inline(always)]
@@ -73,7 +66,7 @@ impl PriorityQueue for MonotoneBucketQueue {
         if level > *self.level.get_or_insert(level) {
             let bucket = level as usize % BUCKETS;
             self.buckets[bucket].push((key, index));
-            self.filled[bucket / 64] |= 1 << (bucket % 64);
+            self.filled.insert(bucket);
         } else if self.current.last().is_none_or(|&(lowest, _)| key <= lowest) {
             self.current.push((key, index));
         } else {
