@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::checksum::hash;
-use super::{Cell, GOAL_BIT, Index, Maze, PLAIN, Revision, Rules, SOLID, Size, Tile, WALLS_SHIFT};
+use super::{
+    Cell, GOAL_BIT, Index, Maze, PLAIN, Revision, Rules, SOLID, SharedLandmarks, Size, Tile,
+    WALLS_SHIFT,
+};
 
 /// What an edit did to a maze. [`Maze::undo`] takes it back.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -263,6 +266,7 @@ impl Maze {
         let before = std::mem::replace(&mut self.revision, Revision::fresh());
         if !change.spans.is_empty() || change.changes_rules() {
             self.layout = self.revision;
+            self.landmarks = SharedLandmarks::default();
         }
         let added_to_sum = self.tile_sum.wrapping_sub(sum_before);
         Change { added_to_sum, revisions: Some([before, self.revision]), ..change }

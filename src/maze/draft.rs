@@ -1,6 +1,9 @@
 //! The raw arrays from which a maze is built.
 
-use super::{GOAL_BIT, Index, Maze, PLAIN, Revision, Rules, SOLID, Size, Tile, WALLS_SHIFT, pages};
+use super::{
+    GOAL_BIT, Index, Maze, PLAIN, Revision, Rules, SOLID, SharedLandmarks, Size, Tile, WALLS_SHIFT,
+    pages,
+};
 
 /// A maze's ground and thin walls before it has markers, as a reader collects them.
 pub(crate) struct Draft {
@@ -52,6 +55,7 @@ impl Draft {
             goal_sum: 0,
             revision: Revision::fresh(),
             layout: Revision::fresh(),
+            landmarks: SharedLandmarks::default(),
         };
         (maze.tile_sum, maze.goal_sum) = (maze.sum_of_tiles(), maze.sum_of_goals());
         maze.refresh_exits(size.indices());

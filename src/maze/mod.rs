@@ -13,6 +13,7 @@ mod edit;
 mod error;
 mod exits;
 mod half_cell;
+mod landmark_table;
 pub(crate) mod memory;
 mod notation;
 pub(crate) mod pages;
@@ -42,6 +43,8 @@ pub(crate) use draft::Draft;
 pub use error::MazeError;
 pub(crate) use error::choose;
 pub(crate) use half_cell::HalfCellPoint;
+use landmark_table::SharedLandmarks;
+pub(crate) use landmark_table::{LANDMARKS, LandmarkTable};
 pub(crate) use memory::MemoryShortage;
 pub(crate) use notation::Notation;
 pub(crate) use regions::Regions;
@@ -95,6 +98,7 @@ pub struct Maze {
     revision: Revision,
     /// The revision that last changed anything but the start and the goals.
     layout: Revision,
+    landmarks: SharedLandmarks,
 }
 
 /// Names one state of one maze. No two states share one, so it is a safe key for any cache.
@@ -283,6 +287,7 @@ impl Clone for Maze {
             ground: pages::copied(&self.ground),
             links: pages::copied(&self.links),
             goals: self.goals.clone(),
+            landmarks: self.landmarks.clone(),
             ..*self
         }
     }

@@ -26,6 +26,8 @@ pub(crate) enum ColourBy {
     Distance,
     Order,
     Flat,
+    /// h, in the cells that are not expanded too
+    Estimate,
 }
 
 /// What the number in a cell that a search has reached says.

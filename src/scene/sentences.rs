@@ -139,7 +139,9 @@ pub(crate) fn rules(solver: Solver, maze: &Maze, look: Look) -> String {
         } else {
             format!(" × {}", solver.weight())
         };
-        sentences.push(format!("Heuristic: {}{weight}.", solver.heuristic_on(maze).name()));
+        let name =
+            if solver.uses_landmarks() { "landmarks" } else { solver.heuristic_on(maze).name() };
+        sentences.push(format!("Heuristic: {name}{weight}."));
     } else {
         sentences.push("Heuristic: none.".to_owned());
     }

@@ -23,16 +23,20 @@ pub enum Heuristic {
     /// The tightest admissible estimate in even rows, and 0 in odd ones. It is admissible but not
     /// consistent, so A* needs to reopen cells to be sure of a shortest path.
     Inconsistent,
+    /// The tightest of the formulas, or the bound that the distances to eight landmarks give, whichever is
+    /// greater. Their table takes 64 bytes a cell. It is built once for a maze, and shared by its searches.
+    Landmarks,
 }
 
 impl Heuristic {
-    pub(crate) const ALL: [Self; 6] = [
+    pub(crate) const ALL: [Self; 7] = [
         Self::Manhattan,
         Self::Octile,
         Self::Euclidean,
         Self::Chebyshev,
         Self::Zero,
         Self::Inconsistent,
+        Self::Landmarks,
     ];
 
     /// The name that it parses from, such as `octile`.
@@ -44,6 +48,7 @@ impl Heuristic {
             Self::Chebyshev => "chebyshev",
             Self::Zero => "zero",
             Self::Inconsistent => "inconsistent",
+            Self::Landmarks => "landmarks",
         }
     }
 
@@ -55,7 +60,7 @@ impl Heuristic {
         }
     }
 
-    /// The estimate across so many columns, rows and floors. For `Inconsistent`, that of an odd row.
+    /// The estimate across so many columns, rows and floors, by the formula alone. It is 0 where there is none.
     #[inline(always)]
     pub(crate) fn across(self, [columns, rows, floors]: [u32; 3]) -> Cost {
         let (long, short) = (columns.max(rows), columns.min(rows));
@@ -64,7 +69,7 @@ impl Heuristic {
             Self::Octile => Cost::from(long - short + floors) + Cost::SQRT_2.times(short),
             Self::Euclidean => straight_line(columns, rows) + Cost::from(floors),
             Self::Chebyshev => Cost::from(long + floors),
-            Self::Zero | Self::Inconsistent => Cost::ZERO,
+            Self::Zero | Self::Inconsistent | Self::Landmarks => Cost::ZERO,
         }
     }
 }

@@ -75,6 +75,11 @@ impl Setting {
                 ("octile", "Octile", "Diagonally, then straight"),
                 ("euclidean", "Euclidean", "The length of a straight line"),
                 ("chebyshev", "Chebyshev", "Columns or rows, whichever are more"),
+                (
+                    "landmarks",
+                    "Landmarks",
+                    "Bounds from the true distances to eight cells, which know about walls",
+                ),
                 ("zero", "Zero", "No estimate at all"),
                 (
                     "inconsistent",

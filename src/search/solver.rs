@@ -5,7 +5,7 @@ use super::parts::NeighbourOrder;
 use super::solvers::{astar_reopening, bfs};
 use super::teaching::Pseudocode;
 use super::{Algorithm, Heuristic, Outcome, Recorder, Recording, Search, Setting, Ties, Weight};
-use crate::maze::{Cost, Direction, Maze, Moves};
+use crate::maze::{Cost, Direction, LANDMARKS, Maze, Moves};
 
 /// A search that may expand cells again gives up after this many steps, which record in about 200 MB.
 const USUAL_BUDGET: usize = 2_000_000;
@@ -184,12 +184,15 @@ impl Solver {
     /// About the most bytes a cell that a search of this maze holds, its path included.
     pub(crate) fn search_bytes(&self, maze: &Maze) -> usize {
         let queues = self.counts_moves(maze) && !self.uses_h() && !self.algorithm.is_depth_first();
-        match self.spec().sources {
-            _ if self.spec().reports_events => 40 * self.states_a_cell(maze),
-            Sources::Both => 26,
-            _ if queues => 4,
-            _ => 14,
-        }
+        // The table, and the two arrays that building it takes.
+        let landmarks = if self.uses_landmarks() { 8 * (LANDMARKS + 2) } else { 0 };
+        landmarks
+            + match self.spec().sources {
+                _ if self.spec().reports_events => 40 * self.states_a_cell(maze),
+                Sources::Both => 26,
+                _ if queues => 4,
+                _ => 14,
+            }
     }
 
     /// As [`Solver::search_bytes`], while the search is being recorded.
@@ -222,13 +225,19 @@ impl Solver {
         self.spec().measure == Measure::Moves || maze.has_unit_moves()
     }
 
-    /// The formula that it estimates with. `Inconsistent` uses the tightest one, in even rows.
+    /// The formula that it estimates with. `Landmarks` adds to the tightest one, and `Inconsistent` uses it in even rows.
     pub(crate) fn heuristic_on(&self, maze: &Maze) -> Heuristic {
         match self.heuristic {
             _ if self.is_any_angle() => Heuristic::Euclidean,
-            None | Some(Heuristic::Inconsistent) => Heuristic::tightest(maze.rules().moves()),
+            None | Some(Heuristic::Inconsistent | Heuristic::Landmarks) => {
+                Heuristic::tightest(maze.rules().moves())
+            }
             Some(heuristic) => heuristic,
         }
+    }
+
+    pub(crate) fn uses_landmarks(&self) -> bool {
+        self.heuristic == Some(Heuristic::Landmarks)
     }
 
     /// Whether the heuristic is consistent, given that it is admissible.
@@ -258,6 +267,12 @@ impl Solver {
 
     /// Whether its run is known to take no longer than a plain search of this maze, or a moment.
     pub(crate) fn is_quick_on(&self, maze: &Maze) -> bool {
+        if self.uses_landmarks()
+            && maze.landmarks().is_none()
+            && maze.size().cell_count() > QUICK_STEPS
+        {
+            return false;
+        }
         !self.spec().reports_events
             || self.search(maze).map_or(true, |mut search| search.run_for(maze, QUICK_STEPS))
     }
@@ -277,7 +292,7 @@ impl Solver {
         self.spec().measure == Measure::StraightLine
     }
 
-    pub(super) fn uses_h(&self) -> bool {
+    pub(crate) fn uses_h(&self) -> bool {
         self.spec().family == Family::Informed
     }
 

@@ -100,8 +100,10 @@ pub(in crate::cli) struct Arguments {
 }
 
 fn heuristics() -> impl TypedValueParser<Value = Heuristic> {
-    let consistent = Heuristic::ALL.into_iter().filter(|&one| one != Heuristic::Inconsistent);
-    PossibleValuesParser::new(consistent.map(Heuristic::name))
+    let formulas = Heuristic::ALL
+        .into_iter()
+        .filter(|&one| !matches!(one, Heuristic::Inconsistent | Heuristic::Landmarks));
+    PossibleValuesParser::new(formulas.map(Heuristic::name))
         .try_map(|name| name.parse::<Heuristic>())
 }
 

@@ -10,9 +10,14 @@ use crate::mode::Mode;
 use crate::scene::{CellNumber, ColourBy};
 
 const MENU_WIDTH: f32 = 96.0;
-const COLOURINGS: [(ColourBy, &str, &str); 3] = [
+const COLOURINGS: [(ColourBy, &str, &str); 4] = [
     (ColourBy::Distance, "Distance", "How far each visited cell is from where its search began"),
     (ColourBy::Order, "Order", "The step that visited each cell"),
+    (
+        ColourBy::Estimate,
+        "Estimate",
+        "The heuristic's h in every cell, which shows where it misleads",
+    ),
     (ColourBy::Flat, "Flat", "One colour for all visited cells"),
 ];
 const NUMBERS: [(Option<CellNumber>, &str, &str); 6] = [

@@ -2,7 +2,7 @@
 
 use super::own::OwnLayer;
 use super::search::{SearchLayer, is_fill};
-use crate::maze::Maze;
+use crate::maze::{Cell, Maze};
 use crate::mode::{Compare, Run, Series, SolverPane};
 use crate::scene::scale::Scale;
 use crate::scene::{CellNumber, Chart, ChartOf, ColourBy, Legend, Look, Pane, Stage};
@@ -14,10 +14,11 @@ pub(in crate::scene) fn stage(compare: &Compare, maze: &Arc<Maze>, look: Look) -
     let runs = || compare.panes().iter().filter_map(SolverPane::latest).map(|run| &run.recording);
     let reach = |recording: &Recording| match look.colour_by {
         ColourBy::Order => recording.outcome().expanded() as f64,
+        ColourBy::Estimate => greatest_estimate(recording),
         _ => recording.farthest().to_f64(),
     };
     let wanders = |recording: &Recording| {
-        look.colour_by != ColourBy::Order && recording.solver().algorithm().is_depth_first()
+        look.colour_by == ColourBy::Distance && recording.solver().algorithm().is_depth_first()
     };
     let usual = runs().filter(|recording| !wanders(recording)).map(reach).fold(0.0, f64::max);
     let scale = Arc::new(Scale::new(palette, usual, runs().map(reach).fold(0.0, f64::max)));
@@ -47,6 +48,9 @@ pub(in crate::scene) fn stage(compare: &Compare, maze: &Arc<Maze>, look: Look) -
     if runs().any(|recording| is_fill(recording, 1)) {
         keys.push((palette.fog, "Filled dead end"));
     }
+    if runs().any(|recording| !recording.landmarks().is_empty()) {
+        keys.push((palette.stairs, "Landmark"));
+    }
     if compare.panes().iter().any(|pane| {
         pane.latest().is_some_and(|run| run.fault().is_some_and(|fault| fault.position.is_some()))
     }) {
@@ -55,6 +59,7 @@ pub(in crate::scene) fn stage(compare: &Compare, maze: &Arc<Maze>, look: Look) -
     let ramp = match look.colour_by {
         ColourBy::Distance => Some(scale.ramp("Distance")),
         ColourBy::Order => Some(scale.ramp("Step")),
+        ColourBy::Estimate => Some(scale.ramp("Estimate (dim if not expanded)")),
         ColourBy::Flat => {
             keys.insert(0, (palette.visited, "Expanded"));
             None
@@ -69,6 +74,15 @@ pub(in crate::scene) fn stage(compare: &Compare, maze: &Arc<Maze>, look: Look) -
     let chart = Chart { title, lines: lines.collect() };
     let legend = Legend { ramp, keys, numbers: numbers_in_words(compare, look) };
     Stage { panes: panes.collect(), legend, chart, look }
+}
+
+/// A formula's estimate is greatest in a corner, and that of landmarks at one of them.
+fn greatest_estimate(recording: &Recording) -> f64 {
+    let (right, bottom) = (recording.size().width() - 1, recording.size().height() - 1);
+    let corners = [[0, 0], [right, 0], [0, bottom], [right, bottom]].map(|[x, y]| Cell::new(x, y));
+    let estimates =
+        corners.iter().chain(recording.landmarks()).filter_map(|&cell| recording.estimate(cell));
+    estimates.max().unwrap_or_default().to_f64()
 }
 
 /// What the numbers in the cells say, unless that is the distance in every pane.

@@ -16,6 +16,8 @@ const LONGEST_THIN_PATH: usize = 20_000;
 const LONGEST_LISTED: usize = 5_000;
 /// Of more jumps than this, the latest are drawn.
 const MOST_JUMPS: usize = 3_000;
+/// In 255ths, where cells are coloured by their estimates.
+const UNEXPANDED_FADING: u8 = 165;
 
 pub(super) struct SearchLayer {
     pub run: Option<Arc<Run>>,
@@ -88,20 +90,31 @@ fn is_dead_end(recording: &Recording, maze: &Maze, cell: Cell, step: usize) -> b
 }
 
 /// Colours the cells that have been expanded.
-struct VisitPainter<'a, 'b>(&'a SearchLayer, &'a mut CellColours<'b>);
+struct VisitPainter<'a, 'b>(&'a SearchLayer, &'a Recording, &'a mut CellColours<'b>);
 
 impl VisitReader for VisitPainter<'_, '_> {
     fn read(self, visit: impl Fn(Index) -> Option<Visit>) {
-        let Self(layer, colours) = self;
+        let Self(layer, recording, colours) = self;
         let (palette, scale) = (layer.look.palette(), &*layer.scale);
         let colour_by = layer.look.colour_by;
+        if colour_by == ColourBy::Estimate && recording.solver().uses_h() {
+            return colours.tint(|index| {
+                let colour =
+                    scale.colour(recording.estimate(recording.size().cell(index))?.to_f32());
+                Some(if visit(index).is_some() {
+                    colour
+                } else {
+                    colour.mix(palette.floor, UNEXPANDED_FADING)
+                })
+            });
+        }
         colours.tint(|index| {
             let visit = visit(index)?;
             Some(match colour_by {
                 _ if visit.kind == StepKind::Fill => palette.fog,
                 ColourBy::Distance => scale.colour(visit.distance.to_f32()),
                 ColourBy::Order => scale.colour(visit.step as f32),
-                ColourBy::Flat => palette.visited,
+                ColourBy::Flat | ColourBy::Estimate => palette.visited,
             })
         });
     }
@@ -111,7 +124,7 @@ impl Layer for SearchLayer {
     fn colour(&self, colours: &mut CellColours, step: usize) {
         let Some(Run { recording, .. }) = self.run.as_deref() else { return };
         let (expansions, palette) = (recording.expansions(step), self.look.palette());
-        recording.read_visits(expansions, VisitPainter(self, colours));
+        recording.read_visits(expansions, VisitPainter(self, recording, colours));
         // With headings, most expanded cells still have a costly one in the frontier. That is not shown.
         let hides_expanded = recording.solver().counts_turns();
         let is_shown = |index| {
@@ -185,6 +198,7 @@ impl Layer for SearchLayer {
             cells: recording.path_cells(step),
             colour: palette.path,
         }];
+        marks.extend(recording.landmarks().iter().map(|&cell| Mark::Walker(cell, palette.stairs)));
         let expansions = recording.expansions(step);
         let (mut older, mut latest) = (Vec::new(), Vec::new());
         for (made_at, ends) in recording.lines(expansions, MOST_JUMPS) {

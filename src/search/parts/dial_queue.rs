@@ -67,7 +67,10 @@ impl DialQueue {
         self.cursor = 0;
         let mask = self.ring.len() - 1;
         let here = self.next_cost as usize & mask;
-        let in_ring = self.filled.next_from(here).map(|slot| self.next_cost + (slot.wrapping_sub(here) & mask) as u64);
+        let in_ring = self
+            .filled
+            .next_from(here)
+            .map(|slot| self.next_cost + (slot.wrapping_sub(here) & mask) as u64);
         let cost = match (in_ring, self.sources.last()) {
             (Some(cost), Some(source)) => cost.min(source.0.whole()),
             (cost, source) => cost.or(source.map(|source| source.0.whole()))?,

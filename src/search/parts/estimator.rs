@@ -1,12 +1,13 @@
 //! Estimates the cost from a cell to the nearest goal: the heuristic h.
 
+use super::landmarks::Landmarks;
 use crate::maze::{Cell, Cost, Maze};
 use crate::search::{Heuristic, Solver, Weight};
 
 /// More goals than this are estimated in groups, so that a step's work stays bounded.
 const MOST_TARGETS: usize = 64;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(in crate::search) struct Estimator {
     heuristic: Heuristic,
     weight: Weight,
@@ -14,6 +15,7 @@ pub(in crate::search) struct Estimator {
     odd_row_mask: u32,
     /// Boxes that hold all the goals between them, each as its least and greatest coordinates.
     targets: Vec<[Cell; 2]>,
+    landmarks: Option<Landmarks>,
 }
 
 impl Estimator {
@@ -23,6 +25,7 @@ impl Estimator {
             weight: solver.weight(),
             odd_row_mask: u32::from(!solver.is_consistent()),
             targets: Vec::new(),
+            landmarks: solver.uses_landmarks().then(|| Landmarks::new(maze)),
         };
         estimator.set_goals(maze);
         estimator
@@ -33,6 +36,13 @@ impl Estimator {
         let groups = maze.goals().chunks(maze.goals().len().div_ceil(MOST_TARGETS));
         self.targets.clear();
         self.targets.extend(groups.filter_map(|goals| Cell::bounds(goals.iter().copied())));
+        if let Some(landmarks) = &mut self.landmarks {
+            landmarks.set_goals(maze);
+        }
+    }
+
+    pub fn landmarks(&self) -> &[Cell] {
+        self.landmarks.as_ref().map_or(&[], Landmarks::cells)
     }
 
     /// The estimate times the weight.
@@ -49,9 +59,13 @@ impl Estimator {
                 gap(cell.z, low.z, high.z),
             ])
         };
-        self.weight.of(match self.targets.as_slice() {
+        let mut estimate = match self.targets.as_slice() {
             [only] => to(only),
             several => several.iter().map(to).fold(Cost::INFINITE, Cost::min),
-        })
+        };
+        if let Some(landmarks) = &self.landmarks {
+            estimate = estimate.max(landmarks.estimate(cell));
+        }
+        self.weight.of(estimate)
     }
 }

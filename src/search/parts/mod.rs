@@ -6,6 +6,7 @@ mod estimator;
 mod filled_buckets;
 mod heap;
 mod jump_table;
+mod landmarks;
 mod monotone_queue;
 mod neighbour_order;
 mod open_list;

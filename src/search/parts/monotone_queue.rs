@@ -27,7 +27,13 @@ pub(in crate::search) struct MonotoneBucketQueue {
 impl Default for MonotoneBucketQueue {
     fn default() -> Self {
         let buckets = Box::new([const { Vec::new() }; BUCKETS]);
-        Self { buckets, filled: FilledBuckets::default(), current: Vec::new(), level: None, shift: 0 }
+        Self {
+            buckets,
+            filled: FilledBuckets::default(),
+            current: Vec::new(),
+            level: None,
+            shift: 0,
+        }
     }
 }
 

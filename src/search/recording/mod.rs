@@ -279,7 +279,12 @@ impl Recording {
         self.store().frontier(expansions, effort)
     }
 
-    fn estimate(&self, cell: Cell) -> Option<Cost> {
+    /// The cells from which its heuristic measures, if it does.
+    pub(crate) fn landmarks(&self) -> &[Cell] {
+        self.estimator.as_ref().map_or(&[], Estimator::landmarks)
+    }
+
+    pub(crate) fn estimate(&self, cell: Cell) -> Option<Cost> {
         self.estimator.as_ref().map(|estimator| estimator.estimate(cell))
     }
 

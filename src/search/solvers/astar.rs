@@ -121,8 +121,9 @@ fn with_quickest_queue(solver: &Solver, maze: &Maze) -> Box<dyn Stepper> {
     if !f_never_falls || solver.ties() != Ties::Newest {
         return Box::new(AStar::new(solver, maze, HeapQueue::new(solver.ties())));
     }
-    let h_is_manhattan =
-        solver.heuristic_on(maze) == Heuristic::Manhattan && solver.weight() == Weight::ONE;
+    let h_is_manhattan = solver.heuristic_on(maze) == Heuristic::Manhattan
+        && solver.weight() == Weight::ONE
+        && !solver.uses_landmarks();
     if maze.has_unit_moves() && h_is_manhattan {
         return Box::new(UnitCostAStar::new(solver, maze));
     }

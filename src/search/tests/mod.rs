@@ -19,7 +19,7 @@ pub(super) fn random_solver(rng: &mut Pcg64, algorithm: Algorithm) -> Solver {
     }
     let mut solver = Solver::new(algorithm).with_order(&order);
     if rng.random_bool(0.5) {
-        solver = solver.with_heuristic(Heuristic::ALL[rng.random_range(0..6)]);
+        solver = solver.with_heuristic(Heuristic::ALL[rng.random_range(0..Heuristic::ALL.len())]);
         solver = solver
             .with_weight(Weight::new([1.0, 1.0, 0.7, 1.2, 10.0][rng.random_range(0..5)]).unwrap());
         solver = solver.with_ties(Ties::ALL[rng.random_range(0..3)]);

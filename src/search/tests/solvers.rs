@@ -88,6 +88,9 @@ fn best_first_searches_take_cells_in_the_order_of_a_plain_sorted_list() {
             let to = |goal: &Cell| {
                 [cell.x.abs_diff(goal.x), cell.y.abs_diff(goal.y), cell.z.abs_diff(goal.z)]
             };
+            if solver.uses_landmarks() {
+                return parts::Estimator::new(&solver, maze).estimate(cell);
+            }
             if solver.heuristic() == Some(Heuristic::Inconsistent) && cell.y % 2 == 1 {
                 return Cost::ZERO;
             }
@@ -272,4 +275,45 @@ fn a_search_gives_up_exactly_when_its_budget_is_too_small() {
             assert!(short.search(maze).unwrap().steps(maze).eq(steps[..steps.len() - 1].to_vec()));
         }
     });
+}
+
+#[test]
+fn landmarks_are_admissible_and_consistent_under_every_rule_and_after_edits() {
+    let solver = Solver::new(Algorithm::ASTAR).with_heuristic(Heuristic::Landmarks);
+    for seed in 0..300 {
+        let rng = &mut seeded(seed);
+        let mut maze = random_maze(rng);
+        for _ in 0..3 {
+            let estimator = parts::Estimator::new(&solver, &maze);
+            for cell in maze.size().cells().filter(|&cell| maze.is_open(cell)) {
+                let h = estimator.estimate(cell);
+                assert!(reference_cost(&maze, cell).is_none_or(|cost| h <= cost), "seed {seed}");
+                assert!(
+                    reference_moves(&maze, cell)
+                        .into_iter()
+                        .all(|(next, cost)| h <= cost + estimator.estimate(next)),
+                    "seed {seed}"
+                );
+            }
+            assert_eq!(
+                solver.solve(&maze).unwrap().cost(),
+                reference_cost(&maze, maze.start()),
+                "seed {seed}"
+            );
+            random_edit(rng, &mut maze);
+        }
+    }
+}
+
+#[test]
+fn landmarks_see_round_a_wall_and_are_built_once_for_a_layout() {
+    let mut maze: Maze = "....S#G\n.....#.\n.....#.\n.......".parse().unwrap();
+    let solver: Solver = "astar:heuristic=landmarks".parse().unwrap();
+    assert_eq!(solver.solve(&maze).unwrap().expanded(), 9);
+    assert!(Solver::new(Algorithm::ASTAR).solve(&maze).unwrap().expanded() > 12);
+    let table = maze.landmarks().unwrap().clone();
+    maze.set_start(Cell::new(0, 0)).unwrap();
+    assert!(std::sync::Arc::ptr_eq(&table, maze.clone().landmarks().unwrap()));
+    maze.toggle(Cell::new(5, 0)).unwrap();
+    assert!(maze.landmarks().is_none());
 }

@@ -1,0 +1,28 @@
+//! The distances from a few landmarks to every cell, which a maze keeps until its layout changes.
+
+use std::sync::{Arc, OnceLock};
+
+use super::{Cell, Maze};
+
+pub(crate) const LANDMARKS: usize = 8;
+
+pub(crate) struct LandmarkTable {
+    pub cells: Vec<Cell>,
+    /// For each cell, the bits of its cost from each landmark; 0 where there is no path.
+    pub distances: Vec<[u64; LANDMARKS]>,
+}
+
+/// The copies of a maze share it.
+pub(super) type SharedLandmarks = Arc<OnceLock<Arc<LandmarkTable>>>;
+
+impl Maze {
+    /// The table, if some search has built it.
+    pub(crate) fn landmarks(&self) -> Option<&Arc<LandmarkTable>> {
+        self.landmarks.get()
+    }
+
+    /// Keeps the table for later searches. If another thread was quicker, returns its table.
+    pub(crate) fn keep_landmarks(&self, table: LandmarkTable) -> &Arc<LandmarkTable> {
+        self.landmarks.get_or_init(|| Arc::new(table))
+    }
+}
