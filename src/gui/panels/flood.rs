@@ -5,12 +5,12 @@ use egui::{DragValue, Slider, Ui};
 use super::{ViewContext, code, fastest_route};
 use crate::field::ShortestPathDag;
 use crate::gui::action::{Action, Actions};
-use crate::gui::command::{COMMAND_CLICK, Command as C};
+use crate::gui::command::COMMAND_CLICK;
 use crate::gui::icons::Icon;
 use crate::gui::widgets::{
-    button, checkbox, choices, close_button, fact, faint, heading, icon_button, named, toggle,
+    button, checkbox, close_button, fact, faint, heading, icon_button, named, toggle,
 };
-use crate::mode::{Colouring, EditKind, FloodOptions, PathChoice};
+use crate::mode::{EditKind, FloodOptions, PathChoice};
 use crate::scene::words::{count, huge, length, length_change, number};
 
 pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
@@ -30,15 +30,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     blocking(ui, view, &mut options);
     fastest_route::show(ui, view, &mut options);
     pins(ui, view, actions);
-    heading(ui, "Colour by");
-    let colourings = [
-        (Colouring::Distance, "Distance", "The cost to the nearest goal"),
-        (Colouring::Paths, "Paths", "The share of the shortest paths that cross each cell"),
-        (Colouring::Region, "Region", "Which cells can reach one another"),
-    ];
-    choices(ui, &mut options.colouring, &colourings);
     heading(ui, "Show");
-    ui.horizontal(|ui| view.checkboxes(ui, &[C::Numbers, C::Arrows], actions));
     switches(ui, &mut options);
     actions.change(old, options);
 }

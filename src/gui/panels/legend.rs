@@ -6,7 +6,7 @@ use super::{GAP, ViewContext};
 use crate::gui::action::Actions;
 use crate::gui::paint::{TextureCache, rect_to_scene};
 use crate::gui::widgets::{Framed, dropdown, faint, options};
-use crate::mode::Mode;
+use crate::mode::{Colouring, Mode};
 use crate::scene::{CellNumber, ColourBy};
 
 const MENU_WIDTH: f32 = 96.0;
@@ -19,6 +19,11 @@ const COLOURINGS: [(ColourBy, &str, &str); 4] = [
         "The heuristic's h in every cell, which shows where it misleads",
     ),
     (ColourBy::Flat, "Flat", "One colour for all visited cells"),
+];
+const FLOOD_COLOURINGS: [(Colouring, &str, &str); 3] = [
+    (Colouring::Distance, "Distance", "The cost to the nearest goal"),
+    (Colouring::Paths, "Paths", "The share of the shortest paths that cross each cell"),
+    (Colouring::Region, "Region", "Which cells can reach one another"),
 ];
 const NUMBERS: [(Option<CellNumber>, &str, &str); 6] = [
     (None, "None", "Leave the cells blank"),
@@ -63,13 +68,15 @@ pub(super) fn show(
 }
 
 fn cell_menu(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
-    let mut look = view.look();
+    let (mut look, mut flood) = (view.look(), view.workspace.flood.options());
     let menu = dropdown(ui, faint("Cells show").size(12.5), Framed::OnHover, |ui| {
+        ui.label(faint("Colour"));
         if view.workspace.mode() == Mode::Compare {
-            ui.label(faint("Colour"));
             options(ui, &mut look.colour_by, &COLOURINGS);
-            ui.separator();
+        } else {
+            options(ui, &mut flood.colouring, &FLOOD_COLOURINGS);
         }
+        ui.separator();
         ui.label(faint("Number"));
         let mut number = look.numbers.then_some(look.number);
         let offered =
@@ -79,4 +86,5 @@ fn cell_menu(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     });
     menu.on_hover_text("What the colour and the number of a cell say");
     actions.change(view.look(), look);
+    actions.change(view.workspace.flood.options(), flood);
 }

@@ -4,7 +4,6 @@ use egui::Ui;
 
 use super::{ViewContext, mouse};
 use crate::gui::action::Actions;
-use crate::gui::command::Command as C;
 use crate::gui::own_mouse::OwnMouseAction;
 use crate::gui::widgets::{checkbox, choices, fact, faint, heading, toggle};
 use crate::mode::{ExploreOptions, RobotRecording};
@@ -39,8 +38,6 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     if let Some(run) = view.workspace.explore.current() {
         report(ui, view, run);
     }
-    heading(ui, "Show when zoomed in");
-    ui.horizontal(|ui| view.checkboxes(ui, &[C::Numbers, C::Arrows], actions));
 }
 
 fn planner_choice(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
