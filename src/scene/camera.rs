@@ -44,6 +44,10 @@ impl Camera {
         self.focus = None;
     }
 
+    pub(crate) fn is_fitted(&self) -> bool {
+        self.focus.is_none()
+    }
+
     pub(crate) fn floor(&self, size: Size) -> u32 {
         self.floor.min(size.floors() - 1)
     }

@@ -52,6 +52,11 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
         .with_max_y(ui.max_rect().top() + CONTROL_HEIGHT);
     let folds = &mut ui
         .new_child(UiBuilder::new().max_rect(corner).layout(Layout::right_to_left(Align::Center)));
+    // They are in the View menu too, so they show only where they are likely to be wanted.
+    let is_folded = !view.preferences.side_panel || !view.preferences.chart;
+    if !is_folded && !ui.rect_contains_pointer(ui.max_rect().with_max_y(corner.bottom())) {
+        folds.set_invisible();
+    }
     view.icon(
         folds,
         C::SidePanel,
@@ -88,7 +93,10 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
             if floors > 1 {
                 floor(ui, view, actions);
             }
-            view.buttons(ui, &[C::Fit, C::Generate], actions);
+            view.buttons(ui, &[C::Generate], actions);
+            if !view.camera.is_fitted() {
+                view.buttons(ui, &[C::Fit], actions);
+            }
         });
     });
 }
