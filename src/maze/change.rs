@@ -233,6 +233,11 @@ impl Maze {
         self.commit(change.inverse())
     }
 
+    /// Makes a change that was made to a copy of this maze as it is now.
+    pub(crate) fn repeat(&mut self, change: Change) -> Change {
+        self.commit(change)
+    }
+
     /// The only place where a finished maze is written to.
     pub(super) fn commit(&mut self, change: Change) -> Change {
         if change.is_empty() {

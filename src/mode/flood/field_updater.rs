@@ -1,26 +1,34 @@
 //! Keeps a recorded field up to date with a document, a slice of work each frame.
+//!
+//! It has its own copy of the maze, and makes each edit there again. If it shared the document's, an
+//! edit during a long repair would have to copy the whole maze.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::edit::Edit;
+use super::flood;
 use crate::document::{Document, DocumentChange};
 use crate::field::RepairRecording;
-use crate::maze::{Change, Cost, Maze, Size};
-use crate::mode::job::{BATCH, drop_in_background};
-use crate::platform::Instant;
+use crate::maze::{Change, Cost, Maze};
+use crate::mode::job::{BATCH, Job, drop_in_background};
+use crate::platform::{Instant, SLOWDOWN};
 
 /// How long a frame may spend on a repair. It runs at least [`LEAST_BATCHES`] batches.
 pub(super) const FRAME_BUDGET: Duration = Duration::from_millis(12);
 const LEAST_BATCHES: usize = 4;
+/// Up to this many cells are flooded within the frame.
+const QUICK_CELLS: usize = (1 << 18) / SLOWDOWN;
 /// A stroke is shown as one repair until that takes more steps than this.
 const LONGEST_REWIND: usize = 1 << 17;
 
 #[derive(Default)]
 pub(super) struct FieldUpdater {
-    recording: Option<(Arc<RepairRecording>, Size)>,
-    /// The maze that the unfinished repair is for.
-    repairing: Option<Arc<Maze>>,
+    /// Copies the maze and floods it.
+    first_flood: Option<Job<Option<(RepairRecording, Maze)>>>,
+    /// With the maze that it is of, or is being repaired for.
+    recording: Option<(Arc<RepairRecording>, Maze)>,
+    is_repairing: bool,
     /// The edits that no repair has begun on.
     pending: Option<Change>,
     /// The edits that the recording is of, while their stroke goes on.
@@ -45,7 +53,7 @@ impl FieldUpdater {
     }
 
     pub fn current(&self) -> Option<&Arc<RepairRecording>> {
-        if self.repairing.is_none() && self.pending.is_none() { self.latest() } else { None }
+        if !self.is_repairing && self.pending.is_none() { self.latest() } else { None }
     }
 
     pub fn queue_change(&mut self, latest_change: &DocumentChange) {
@@ -64,29 +72,24 @@ impl FieldUpdater {
         document: &Document,
         time_limit: Option<Duration>,
     ) -> Option<Finished> {
-        let maze = document.maze();
-        let deadline = time_limit.map(|limit| Instant::now() + limit);
         let mut finished = None;
-
-        // With no field yet, begin a flood of the whole maze. That covers any pending edits.
         if self.recording.is_none() {
-            self.recording = Some((Arc::new(RepairRecording::new(maze)), maze.size()));
-            self.repairing = Some(Arc::clone(maze));
-            self.pending = None;
+            self.flood(document, time_limit.is_none())?;
+            finished = Some(Finished::Flood);
         }
+        let deadline = time_limit.map(|limit| Instant::now() + limit);
 
-        // Finish the flood or the repair that is under way.
-        if self.repairing.is_some() {
-            let is_flood = self.latest()?.is_first();
+        // Finish the repair that is under way.
+        if self.is_repairing {
             self.finish_repair(deadline)?;
-            finished = Some(if is_flood { Finished::Flood } else { Finished::Repair });
+            finished = Some(Finished::Repair);
         }
 
         // Repair the field after the edits that have been made since.
         if self.pending.is_some() {
             let same_stroke = self.stroke.is_some();
-            self.begin_repair(maze)?;
-            if self.repairing.is_some() {
+            self.begin_repair()?;
+            if self.is_repairing {
                 self.finish_repair(deadline)?;
                 finished =
                     Some(if same_stroke { Finished::LongerRepair } else { Finished::Repair });
@@ -98,11 +101,35 @@ impl FieldUpdater {
         finished
     }
 
+    /// Returns `None` until the flood is done. Edits that are made meanwhile are repaired afterwards.
+    fn flood(&mut self, document: &Document, at_once: bool) -> Option<()> {
+        if self.first_flood.is_none() || at_once {
+            let shared = Arc::clone(document.maze());
+            self.pending = None;
+            self.first_flood = Some(Job::start(
+                at_once || shared.size().cell_count() <= QUICK_CELLS,
+                move |control| {
+                    let maze = Maze::clone(&shared);
+                    drop(shared);
+                    Some((flood(&maze, control, &|| !control.is_cancelled())?, maze))
+                },
+            ));
+        }
+        let (recording, maze) = Job::collect(&mut self.first_flood)??;
+        self.recording = Some((Arc::new(recording), maze));
+        Some(())
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.recording.is_some() || self.first_flood.is_some()
+    }
+
     /// Takes the pending edits, and begins their repair if they need one. Returns `None` while
     /// another thread still reads the recording; it has been cancelled, and lets go in a frame or two.
-    fn begin_repair(&mut self, maze: &Arc<Maze>) -> Option<()> {
-        let recording = Arc::get_mut(&mut self.recording.as_mut()?.0)?;
-        let mut change = self.pending.take()?;
+    fn begin_repair(&mut self) -> Option<()> {
+        let (recording, maze) = self.recording.as_mut()?;
+        let recording = Arc::get_mut(recording)?;
+        let mut change = maze.repeat(self.pending.take()?);
         // An edit that changes no distance, such as moving the start, leaves the last repair shown.
         if !change.affects_distances() && self.stroke.is_none() {
             recording.apply_without_recording(maze, &change);
@@ -119,15 +146,15 @@ impl FieldUpdater {
         self.edit = Edit::of(&change, maze);
         self.cost_before = recording.field().distance(maze.start());
         recording.begin(maze, &change);
-        self.repairing = Some(Arc::clone(maze));
+        self.is_repairing = true;
         self.stroke = Some(change);
         Some(())
     }
 
     /// Runs the repair to its end. Returns `None` if time runs out or the recording is being read.
     fn finish_repair(&mut self, deadline: Option<Instant>) -> Option<()> {
-        let recording = Arc::get_mut(&mut self.recording.as_mut()?.0)?;
-        let maze = self.repairing.as_ref()?;
+        let (recording, maze) = self.recording.as_mut()?;
+        let recording = Arc::get_mut(recording)?;
         let mut batches = 0;
         while !recording.advance(maze, BATCH) {
             batches += 1;
@@ -135,15 +162,16 @@ impl FieldUpdater {
                 return None;
             }
         }
-        self.repairing = None;
+        self.is_repairing = false;
         Some(())
     }
 }
 
 impl Drop for FieldUpdater {
     fn drop(&mut self) {
-        if let Some((recording, size)) = self.recording.take() {
-            drop_in_background(recording, size.cell_count());
+        if let Some((recording, maze)) = self.recording.take() {
+            let cells = maze.size().cell_count();
+            drop_in_background((recording, maze), cells);
         }
     }
 }

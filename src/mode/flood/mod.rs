@@ -17,7 +17,7 @@ pub(crate) use pins::Pins;
 pub(crate) use summary::FieldSummary;
 
 use super::derived::{Derived, Task};
-use super::job::BATCH;
+use super::job::{BATCH, Control};
 use super::mode_state::ModeState;
 use super::view::motion_view;
 use super::{Shortest, Timeline, TimelineAction};
@@ -25,6 +25,7 @@ use crate::document::{Document, DocumentChange};
 use crate::field::{RepairKind, RepairRecording, RouteComparison, ShortestPathDag};
 use crate::format::FloodView;
 use crate::maze::{Cell, Change, Cost, Index, Maze, MemoryShortage, Route, Size};
+use crate::process::Wanted;
 
 /// Up to this many cells, the field's summary and the count of paths are made within the frame.
 const QUICK_CELLS: usize = 1 << 14;
@@ -35,8 +36,8 @@ const SOLVE_DELAY: f64 = 0.15;
 /// Unless a speed is chosen, a repair plays in about this many seconds.
 const REPAIR_SECONDS: f64 = 2.5;
 
-/// About the most that the field, its repair, its regions and its paths take for each cell.
-const BYTES_A_CELL: usize = 72;
+/// About the most that the field, its maze, its repair, its regions and its paths take for each cell.
+const BYTES_A_CELL: usize = 75;
 
 pub(crate) struct Flood {
     pub timeline: Timeline,
@@ -182,7 +183,7 @@ impl Flood {
     ) {
         self.seconds_since_edit += seconds.unwrap_or(0.0);
         self.queue_change(latest_change, document.maze());
-        if self.latest().is_none() {
+        if !self.updater.has_begun() {
             self.shortage = MemoryShortage::check(document.maze().size(), BYTES_A_CELL).err();
             if self.shortage.is_some() {
                 return;
@@ -291,7 +292,8 @@ impl Flood {
             });
         }
         if settled && self.options.beside {
-            self.beside.update(document, quick, |task| flood(&task));
+            self.beside
+                .update(document, quick, |task| flood(&task.maze, task.control, task.wanted));
         }
     }
 }
@@ -367,11 +369,11 @@ impl ModeState for Flood {
 }
 
 /// Floods the whole maze, unless that stops being wanted.
-pub(super) fn flood(task: &Task) -> Option<RepairRecording> {
-    let mut flood = RepairRecording::new(&task.maze);
-    while !flood.advance(&task.maze, BATCH) {
-        task.control.report(flood.last_step(), task.maze.size().cell_count());
-        if !(task.wanted)() {
+pub(super) fn flood(maze: &Maze, control: &Control, wanted: Wanted) -> Option<RepairRecording> {
+    let mut flood = RepairRecording::new(maze);
+    while !flood.advance(maze, BATCH) {
+        control.report(flood.last_step(), maze.size().cell_count());
+        if !wanted() {
             return None;
         }
     }

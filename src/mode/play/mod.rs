@@ -156,7 +156,7 @@ impl ModeState for Play {
             return;
         }
         let quick = seconds.is_none() || maze.size().cell_count() <= QUICK_CELLS;
-        self.flood.update(document, quick, |task| flood(&task));
+        self.flood.update(document, quick, |task| flood(&task.maze, task.control, task.wanted));
         self.set_up(maze);
     }
 
