@@ -19,7 +19,7 @@ use crate::platform::SLOWDOWN;
 use crate::search::{Algorithm, Queue, Solver};
 
 /// Up to this many cells in all panes together are solved within the frame.
-const QUICK_CELLS: usize = (1 << 20) / SLOWDOWN;
+const QUICK_CELLS: usize = (1 << 18) / SLOWDOWN;
 /// On a maze too large for the frame, solving waits for this many seconds without an edit.
 const SOLVE_DELAY: f64 = 0.08;
 /// Timing waits for this many, since it would only be thrown away.
