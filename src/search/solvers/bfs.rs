@@ -5,6 +5,7 @@
 
 use std::collections::VecDeque;
 
+use super::bfs_open_ground::OpenGroundBfs;
 use crate::maze::{Cost, Directions, Index, Maze};
 use crate::search::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
 use crate::search::outcome::Ending;
@@ -110,8 +111,17 @@ pub(in crate::search) static SPEC: Spec = Spec {
         shortest: "In moves, not in cost",
     },
     words: Sentences::UNINFORMED,
-    build: |solver, _| Ok(Box::new(Bfs::new(solver))),
+    build: |solver, maze| Ok(quickest(solver, maze)),
 };
+
+/// The fast path takes the same steps as [`Bfs`].
+pub(super) fn quickest(solver: &Solver, maze: &Maze) -> Box<dyn Stepper> {
+    if OpenGroundBfs::suits(solver, maze) {
+        Box::new(OpenGroundBfs::default())
+    } else {
+        Box::new(Bfs::new(solver))
+    }
+}
 
 /// What is shown when the goal test is made on generation.
 pub(in crate::search) static EARLY_GOAL_TEST: Spec = Spec {

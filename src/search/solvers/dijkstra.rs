@@ -2,7 +2,7 @@
 //!
 //! E. W. Dijkstra, "A note on two problems in connexion with graphs" (1959).
 
-use super::bfs::Bfs;
+use super::bfs;
 use crate::maze::{Cost, Directions, Index, Maze};
 use crate::search::Solver;
 use crate::search::algorithm::{Family, FrontierOrder, Measure, Sources, Spec};
@@ -94,7 +94,7 @@ pub(in crate::search) static SPEC: Spec = Spec {
     build: |solver, maze| {
         if maze.has_unit_moves() {
             // Fast path: when every move costs 1, breadth-first search takes the same steps.
-            return Ok(Box::new(Bfs::new(solver)));
+            return Ok(bfs::quickest(solver, maze));
         }
         Ok(Box::new(Dijkstra::new(solver)))
     },

@@ -4,6 +4,7 @@ pub(super) mod astar;
 pub(super) mod astar_reopening;
 mod astar_unit_cost;
 pub(super) mod bfs;
+mod bfs_open_ground;
 pub(super) mod bidirectional;
 pub(super) mod dead_ends;
 pub(super) mod dfs;
