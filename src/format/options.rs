@@ -1,7 +1,7 @@
 //! Choices that replace what a file says, or what would be guessed about it.
 
 use super::ReadError;
-use crate::maze::{Cell, CornerCutting, Moves, Notation, PLAIN, Size};
+use crate::maze::{Cell, CornerCutting, Moves, Notation, PLAIN, SOLID, Size};
 
 /// What a symbol in a grid stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,6 +11,17 @@ pub(crate) enum Role {
     Open(u8),
     Start,
     Goal,
+}
+
+impl Role {
+    /// The ground of a cell in this role.
+    pub(super) fn ground(self) -> u8 {
+        match self {
+            Self::Wall => SOLID,
+            Self::Open(cost) => cost,
+            Self::Start | Self::Goal => PLAIN,
+        }
+    }
 }
 
 /// What several blocks of rows are to one another.

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{Detection, MarkedEnds, ReadError, ReadOptions, Reading, Role, SymbolUse};
-use crate::maze::{Draft, PLAIN, SOLID, Size};
+use crate::maze::{Draft, Size};
 
 const MAX_DIFFERENT_TILES: usize = 1 << 16;
 
@@ -55,18 +55,13 @@ impl TileMap {
 
         let (mut ground, mut marked) = (Vec::with_capacity(tiles.len()), MarkedEnds::default());
         for (index, tile) in (0..).zip(tiles) {
-            ground.push(match roles[tile] {
-                Role::Wall => SOLID,
-                Role::Open(cost) => cost,
-                Role::Start => {
-                    marked.set_start(size.cell(index), options).map_err(ReadError::new)?;
-                    PLAIN
-                }
-                Role::Goal => {
-                    marked.goals.push(size.cell(index));
-                    PLAIN
-                }
-            });
+            let role = roles[tile];
+            ground.push(role.ground());
+            if role == Role::Start {
+                marked.set_start(size.cell(index), options).map_err(ReadError::new)?;
+            } else if role == Role::Goal {
+                marked.goals.push(size.cell(index));
+            }
         }
         Ok(Reading::new(Draft::new(*size, ground), marked))
     }

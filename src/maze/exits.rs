@@ -40,11 +40,14 @@ impl Maze {
         let (below, above) = (chunk(Direction::Below), chunk(Direction::Above));
         let row = self.chunk(first, length);
         let rules = self.rules;
-        let links = &mut self.links[first as usize..][..length.min(CHUNK)];
-        for (x, link) in links.iter_mut().enumerate() {
-            let around = [&up, &row, &down].map(|chunk| [chunk[x], chunk[x + 1], chunk[x + 2]]);
-            let exits = exits(around, below[x + 1], above[x + 1], rules);
-            *link = *link & !Directions::ALL.bits() | exits.bits();
+        let links = &mut self.links[first as usize..][..length];
+        let chunks = [&up, &row, &down, &below, &above];
+        // With constant rules, the compiler leaves the diagonals out of its first copy of the loop.
+        match rules.moves() {
+            Moves::Four => {
+                write_exits(links, chunks, Rules::new(Moves::Four, CornerCutting::Never))
+            }
+            Moves::Eight => write_exits(links, chunks, rules),
         }
     }
 
@@ -62,8 +65,17 @@ impl Maze {
     }
 }
 
+#[inline(always)]
+fn write_exits(links: &mut [u16], [up, row, down, below, above]: [&PaddedChunk; 5], rules: Rules) {
+    for (x, link) in (0..CHUNK).zip(links) {
+        let around = [up, row, down].map(|chunk| [chunk[x], chunk[x + 1], chunk[x + 2]]);
+        let exits = exits(around, below[x + 1], above[x + 1], rules);
+        *link = *link & !Directions::ALL.bits() | exits.bits();
+    }
+}
+
 /// The legal moves from the middle of a 3 × 3 block, given the cells under and over it.
-#[inline]
+#[inline(always)]
 fn exits(around: [[u16; 3]; 3], below: u16, above: u16, rules: Rules) -> Directions {
     let open = |cell: u16| cell & OPEN != 0;
     let no_wall = |owner: u16, wall: u8| owner & u16::from(wall) == 0;

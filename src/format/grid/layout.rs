@@ -8,6 +8,9 @@ use crate::format::text::{Line, is_invisible};
 
 /// The lines that decide the layout. Reading them all would only take longer.
 const SAMPLE_LINES: usize = 256;
+/// Of long lines fewer are read: about this many bytes, and at least [`LEAST_SAMPLE_LINES`].
+const SAMPLE_BYTES: usize = 1 << 15;
+const LEAST_SAMPLE_LINES: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Layout {
@@ -47,8 +50,12 @@ impl Layout {
                 .chain(&delimited)
                 .any(|&layout| is_row(layout, line))
         };
-        let mut sample: Vec<&str> =
-            lines.iter().map(|line| line.text).filter(may_be_row).take(SAMPLE_LINES).collect();
+        let mut sample: Vec<&str> = lines
+            .iter()
+            .map(|line| line.text)
+            .filter(may_be_row)
+            .take(sample_size(lines.iter().copied()))
+            .collect();
         // Counts, labels and rules would tip the balance toward characters, which take any line.
         let longest = sample.iter().map(|line| symbol_count(line)).max()?;
         let is_stray = |line: &str| {
@@ -114,7 +121,10 @@ impl Layout {
         }
         let is_row = match self {
             Self::List | Self::String => true,
-            Self::Characters => !has_word(line, options) && !is_delimited(line, options),
+            Self::Characters => {
+                is_hashes_and_dots(line)
+                    || (!has_word(line, options) && !is_delimited(line, options))
+            }
             Self::Delimited(_) if self.fields(line).all(str::is_empty) => return LineKind::Blank,
             Self::Spaced | Self::Delimited(_) => {
                 let is_symbol = |field| is_symbol(field, options);
@@ -147,6 +157,18 @@ impl Layout {
         let fields = line.split(parts).map(without_quotes);
         fields.filter(move |field| self != Self::Spaced || !field.is_empty())
     }
+}
+
+/// How many of these lines are enough to judge them all by.
+pub(super) fn sample_size<'a>(lines: impl Iterator<Item = Line<'a>>) -> usize {
+    let longest = lines.take(SAMPLE_LINES).map(|line| line.text.len()).max().unwrap_or(0);
+    (SAMPLE_BYTES / longest.max(1)).clamp(LEAST_SAMPLE_LINES, SAMPLE_LINES)
+}
+
+/// Whether a line has only the two commonest symbols. Most rows of a large maze do, and skip the other tests.
+fn is_hashes_and_dots(line: &str) -> bool {
+    // With no early exit, the compiler tests many bytes at once.
+    line.bytes().fold(true, |all, byte| all & matches!(byte, b'#' | b'.'))
 }
 
 /// A field without quotes, or the marks of Markdown for code and bold.

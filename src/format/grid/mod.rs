@@ -27,6 +27,7 @@ pub(super) use self::layout::has_word;
 pub(super) use self::roles::usual_role;
 use self::roles::{Hints, SymbolRoles, legend};
 use self::rows::Rows;
+use self::symbols::Symbol;
 pub(super) use self::symbols::number;
 pub(super) use self::table::Table;
 use super::detection::SourceExcerpt;
@@ -36,7 +37,7 @@ use super::named_ends::NamedEnds;
 use super::text::{Line, non_blank_lines};
 use super::thin::line_art::{self, Drawing};
 use super::{Detection, MarkedEnds, ReadError, ReadOptions, Role};
-use crate::maze::{Draft, PLAIN, SOLID};
+use crate::maze::{Draft, PLAIN};
 
 pub(super) fn read(
     text: &str,
@@ -134,22 +135,26 @@ fn apply_roles(
     roles: &SymbolRoles,
     options: &ReadOptions,
 ) -> Result<Reading, ReadError> {
+    // First every cell gets its ground, which for a marker is floor.
+    let symbols = || 0..table.symbols.len() as Symbol;
+    let grounds: Vec<u8> =
+        symbols().map(|symbol| roles.role(symbol).map_or(PLAIN, Role::ground)).collect();
+    let ground = table.cells.iter().map(|&symbol| grounds[usize::from(symbol)]).collect();
+
+    // Then the few markers and unknown symbols are looked for.
+    let is_special: Vec<bool> = symbols()
+        .map(|symbol| !matches!(roles.role(symbol), Some(Role::Wall | Role::Open(_))))
+        .collect();
     let mut marked = MarkedEnds::default();
-    let mut ground = Vec::with_capacity(table.cells.len());
-    for (index, &symbol) in (0..).zip(&table.cells) {
+    for (index, &symbol) in
+        (0..).zip(&table.cells).filter(|&(_, &symbol)| is_special[usize::from(symbol)])
+    {
         let cell = || table.size.cell(index);
         let refuse = |cause: String| table.error_at(index, cause);
-        ground.push(match roles.role(symbol) {
-            Some(Role::Wall) => SOLID,
-            Some(Role::Open(cost)) => cost,
-            Some(Role::Goal) => {
-                marked.goals.push(cell());
-                PLAIN
-            }
-            Some(Role::Start) => {
-                marked.set_start(cell(), options).map_err(refuse)?;
-                PLAIN
-            }
+        match roles.role(symbol) {
+            Some(Role::Wall | Role::Open(_)) => {}
+            Some(Role::Goal) => marked.goals.push(cell()),
+            Some(Role::Start) => marked.set_start(cell(), options).map_err(refuse)?,
             None => {
                 let name = table.symbols.name(symbol);
                 let is_number = symbols::is_numeric(name);
@@ -164,7 +169,7 @@ fn apply_roles(
                 );
                 return Err(refuse(cause + costs + advice));
             }
-        });
+        }
     }
     Ok(Reading::new(Draft::new(table.size, ground), marked))
 }

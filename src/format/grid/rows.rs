@@ -1,7 +1,7 @@
 //! Turns the lines of a grid into a table of symbols.
 
 use super::layout::Layout;
-use super::symbols::{BLANK, number};
+use super::symbols::{BLANK, Symbol, number};
 use super::table::{Table, checked_size, common_width};
 use crate::format::text::{Line, is_invisible};
 use crate::format::{Decision, ReadError};
@@ -73,6 +73,17 @@ fn characters(text: &str) -> impl Iterator<Item = char> + Clone {
     text.chars().filter(|&character| !is_invisible(character))
 }
 
+/// As `characters(text).count()`.
+fn character_count(text: &str) -> usize {
+    if is_visible_ascii(text) { text.len() } else { characters(text).count() }
+}
+
+/// Whether each byte is a character that is no space, as in most large mazes. Such a row has a fast path.
+fn is_visible_ascii(text: &str) -> bool {
+    // With no early exit, the compiler tests many bytes at once.
+    text.bytes().fold(true, |all, byte| all & byte.is_ascii_graphic())
+}
+
 fn indent(text: &str) -> usize {
     characters(text).take_while(|next| next.is_whitespace()).count()
 }
@@ -133,9 +144,10 @@ fn from_characters(mut rows: Rows, decisions: &mut Vec<Decision>) -> Result<Tabl
     let non_blank = || rows.lines.iter().filter(|row| !row.text.trim().is_empty());
     let indent =
         if is_string { 0 } else { non_blank().map(|row| indent(row.text)).min().unwrap_or(0) };
-    let trimmed = |row: &Line<'_>| characters(row.text.trim_end()).count().saturating_sub(indent);
-    let untrimmed = |row: &Line<'_>| characters(row.text).count().saturating_sub(indent);
+    let trimmed = |row: &Line<'_>| character_count(row.text.trim_end()).saturating_sub(indent);
+    let untrimmed = |row: &Line<'_>| character_count(row.text).saturating_sub(indent);
     let space_is_floor = non_blank()
+        .filter(|row| !is_visible_ascii(row.text.trim_end()))
         .any(|row| characters(row.text.trim_end()).skip(indent).any(char::is_whitespace));
     let mut width = non_blank().map(trimmed).max().unwrap_or(0);
     let short = non_blank().find(|row| trimmed(row) < width).map(|row| row.number);
@@ -149,6 +161,10 @@ fn from_characters(mut rows: Rows, decisions: &mut Vec<Decision>) -> Result<Tabl
     }
     let mut table = rows.empty_table(width)?;
     for row in &rows.lines {
+        if row.text.len() == width && is_visible_ascii(row.text) {
+            table.cells.extend(row.text.bytes().map(Symbol::from));
+            continue;
+        }
         let symbols = characters(row.text).skip(indent).map(|c| table.symbols.of_char(c));
         table.cells.extend(symbols.chain(std::iter::repeat(BLANK)).take(width));
     }

@@ -24,7 +24,7 @@ pub(in crate::format) fn find(text: &str) -> Result<Vec<BitTable>, ReadError> {
             .iter()
             .any(|part| text.contains(part))
     };
-    if let Some(start) = text.find(['{', '['])
+    if let Some(start) = memchr::memchr2(b'{', b'[', text.as_bytes())
         && text.contains('}')
         && has_west()
     {

@@ -3,12 +3,9 @@
 use super::Candidate;
 use super::grouping::{self, Block, DOUBLE_SPACED};
 use super::number_lines;
-use crate::format::grid::layout::{Layout, LineKind, is_mostly_known, rule_character};
+use crate::format::grid::layout::{Layout, LineKind, is_mostly_known, rule_character, sample_size};
 use crate::format::text::{Line, excerpt};
 use crate::format::{Decision, ReadOptions};
-
-/// So many rows show which symbols a grid uses.
-const SAMPLE_ROWS: usize = 256;
 
 #[derive(Clone, Copy)]
 pub(super) struct ClassifiedLine<'a> {
@@ -114,8 +111,12 @@ fn drop_lone_lines(blocks: &mut Vec<Block>) {
 fn mark_rules(all: &mut [ClassifiedLine], layout: Layout) {
     let is_other_row =
         |line: &&ClassifiedLine| line.is_row() && rule_character(line.line.text).is_none();
-    let rows: Vec<&str> =
-        all.iter().filter(is_other_row).take(SAMPLE_ROWS).map(|row| row.line.text).collect();
+    let rows: Vec<&str> = all
+        .iter()
+        .filter(is_other_row)
+        .take(sample_size(all.iter().map(|line| line.line)))
+        .map(|row| row.line.text)
+        .collect();
     let is_symbol =
         |character: char| rows.is_empty() || rows.iter().any(|row| row.contains(character));
     let rules: Vec<char> = "-=_~".chars().filter(|&character| !is_symbol(character)).collect();
@@ -130,7 +131,9 @@ fn mark_rules(all: &mut [ClassifiedLine], layout: Layout) {
 /// provided that most rows are of known symbols.
 fn mark_captions(all: &mut [ClassifiedLine], options: &ReadOptions) {
     let is_known = |row: &ClassifiedLine| is_mostly_known(row.line.text, options);
-    let sample = || all.iter().filter(|line| line.is_row()).take(SAMPLE_ROWS);
+    let sample = || {
+        all.iter().filter(|line| line.is_row()).take(sample_size(all.iter().map(|line| line.line)))
+    };
     let widths: Vec<usize> = sample().filter(|row| is_known(row)).map(|row| row.cells).collect();
     if 2 * widths.len() < sample().count() {
         return;

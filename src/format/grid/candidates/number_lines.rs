@@ -7,11 +7,16 @@ use crate::format::named_ends::{AxisOrder, NamedEnds};
 
 /// Two sizes, a start and a goal.
 const MAX_NUMBERS: usize = 6;
+/// A longer line is a row, and is not searched for numbers.
+const MAX_LENGTH: usize = 200;
 /// A count of cases, two sizes, a start and a goal, each on its own line.
 const MAX_HEADER_LINES: usize = 5;
 
 /// The numbers on a line that holds nothing else, such as `21 41`, `10x10` or `(0, 1)`.
 fn numbers(line: &str) -> Option<Vec<usize>> {
+    if line.trim().len() > MAX_LENGTH {
+        return None;
+    }
     let parts = line.split(|next: char| next.is_whitespace() || ",，;x×\"()".contains(next));
     let mut numbers = Vec::new();
     for part in parts.filter(|part| !part.is_empty()) {
