@@ -10,7 +10,7 @@
 use std::sync::Arc;
 
 use super::DialQueue;
-use crate::maze::{Cell, Cost, Index, LANDMARKS, LandmarkTable, Maze, Size, pages};
+use crate::maze::{Cell, Cost, Directions, Index, LANDMARKS, LandmarkTable, Maze, Size, pages};
 use crate::platform;
 
 #[derive(Clone)]
@@ -89,13 +89,19 @@ fn for_each_distance(maze: &Maze, source: Index, mut visit: impl FnMut(Index, Co
             continue;
         }
         visit(cell, distance);
-        for direction in maze.exits(cell) {
+        let through = |direction| {
             let next = maze.step(cell, direction);
-            let new = distance + Cost::of_move(maze.ground(cell).min(maze.ground(next)), direction);
-            if new < distances[next as usize] {
-                distances[next as usize] = new;
-                queue.push_entry(new, next);
-            }
+            (distance + Cost::of_move(maze.ground(cell).min(maze.ground(next)), direction), next)
+        };
+        // Which neighbours improve is hard to predict, so they are found first with no branch.
+        let mut improved = Directions::NONE;
+        for direction in maze.exits(cell) {
+            let (new, next) = through(direction);
+            improved |= Directions::when(new < distances[next as usize], direction);
+        }
+        for (new, next) in improved.into_iter().map(through) {
+            distances[next as usize] = new;
+            queue.push_entry(new, next);
         }
         if cell.is_multiple_of(4096) {
             platform::pause();
