@@ -65,7 +65,7 @@ pub fn events(sides: &[u32]) {
             open(&mut window);
             let [paused, scrubbing] =
                 [paused, scrub].map(|scene| median(&mut scene(&mut window)) * 1e3);
-            let steps = window.step().0.rsplit(' ').next().unwrap_or_default();
+            let steps = window.step().0.rsplit(' ').next().unwrap_or_default().to_owned();
             let ratio = scrubbing / paused;
             println!(
                 "| {name} | `{solver}` | {steps} | {paused:.1} | {scrubbing:.1} | {ratio:.2}× |"
@@ -113,7 +113,7 @@ fn paused(window: &mut Window) -> Vec<f64> {
 /// Checks that the step moves meanwhile.
 fn moving(window: &mut Window, work: impl FnOnce(&mut Window)) -> Vec<f64> {
     seek(window, 0.45);
-    let before = window.step().0.to_owned();
+    let before = window.step().0;
     let times = window.time(work);
     assert_ne!(window.step().0, before);
     times

@@ -4,6 +4,7 @@
 //!
 //! `docs/performance.md` explains the method.
 
+mod commands;
 #[cfg(feature = "gui")]
 mod frames;
 mod generators;
@@ -25,6 +26,9 @@ const SECTIONS: &[(&str, Section)] = &[
     ("scenarios", scenarios::report),
     ("short", scenarios::short_query),
     ("repair", repair::report),
+    ("terrain", repair::costly_ground),
+    ("files", commands::solve_a_file),
+    ("commands", commands::ten_times_the_size),
     ("generators", generators::report),
     ("programs", programs::report),
     #[cfg(feature = "gui")]

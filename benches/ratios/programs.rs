@@ -7,8 +7,8 @@ use std::thread;
 
 use crate::timing::time_in_turn;
 
-const BFS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/bfs.py");
-const MOUSE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/mouse.py");
+pub const BFS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/bfs.py");
+pub const MOUSE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/mouse.py");
 const RUNS: usize = 200;
 const MOUSE_RUNS: usize = 60;
 /// Runs the mouse of its first argument, and copies each reply to the file of its second.
@@ -90,7 +90,7 @@ fn reply_to_mouse(replies: &str) {
     assert!(child.wait().unwrap().success());
 }
 
-fn mazescope(arguments: &[&str]) {
+pub fn mazescope(arguments: &[&str]) {
     assert!(
         Command::new(env!("CARGO_BIN_EXE_mazescope"))
             .args(arguments)

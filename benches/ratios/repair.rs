@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use mazescope::{Cell, Field, Maze};
+use mazescope::{Algorithm, Cell, Field, Maze, Size, Solver};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
@@ -49,6 +49,21 @@ pub fn report(sides: &[u32]) {
                 bare * 1e3
             );
         }
+    }
+}
+
+/// A corridor of cost 255 against one of cost 2.
+pub fn costly_ground(_: &[u32]) {
+    let size = Size::new(1 << 20, 1, 1).expect("it is within the limit");
+    let [costly, cheap] = [255, 2].map(|cost| Maze::from_fn(size, |_| cost).expect("it is open"));
+    let flood: fn(&Maze) = |maze| drop(black_box(Field::new(maze)));
+    let dijkstra: fn(&Maze) = |maze| drop(black_box(Solver::new(Algorithm::DIJKSTRA).solve(maze)));
+    println!(
+        "\n| In a corridor of 2^20 cells | Cost 2, ms | Cost 255 is slower by |\n|---|--:|--:|"
+    );
+    for (name, work) in [("The field", flood), ("`dijkstra`", dijkstra)] {
+        let [costly, cheap] = time_in_turn([&mut || work(&costly), &mut || work(&cheap)]);
+        println!("| {name} | {:.1} | {:.2}× |", cheap * 1e3, costly / cheap);
     }
 }
 

@@ -23,7 +23,7 @@ pub fn report(_: &[u32]) {
         return;
     };
     println!(
-        "\n| Scenario | Problems | Peer's A*, s | `astar` faster by | `jps` faster by | `jps` against `grid_pathfinding` |\n|---|--:|--:|--:|--:|--:|"
+        "\n| Scenario | Problems | Peer's A*, s | `astar` faster by | `jps` faster by | `astar` with landmarks | `jps` with landmarks | `jps` against `grid_pathfinding` |\n|---|--:|--:|--:|--:|--:|--:|--:|"
     );
     for path in scenarios(Path::new(&folder)) {
         time(&path);
@@ -78,13 +78,19 @@ fn time(path: &Path) {
         .expect("the scenario and its map read")
         .into_maze();
     let (grid, jumper, problems) = (Grid::new(&maze), jumping_peer(&maze), problems(path, &maze));
-    let mut searches = [Algorithm::ASTAR, Algorithm::JPS]
-        .map(|algorithm| Solver::new(algorithm).search(&maze).expect("it suits the map"));
+    let start = |solver: &str| {
+        solver.parse::<Solver>().expect("it is a solver").search(&maze).expect("it suits the map")
+    };
+    // The first search with landmarks builds their table, whose time counts for both.
+    let table = seconds(|| start("astar:heuristic=landmarks"));
+    let mut searches =
+        ["astar", "jps", "astar:heuristic=landmarks", "jps:heuristic=landmarks"].map(start);
     // `grid_pathfinding` always cuts corners, so our side of that comparison does too.
     let mut cut = maze.clone();
     cut.set_rules(Rules::new(Moves::Eight, CornerCutting::Always));
     let mut cutter = Solver::new(Algorithm::JPS).search(&cut).expect("it suits the map");
-    let (mut ours, mut theirs, mut cutting, mut jumping) = ([0.0; 2], 0.0, 0.0, 0.0);
+    let (mut ours, mut theirs, mut cutting, mut jumping) =
+        ([0.0, 0.0, table, table], 0.0, 0.0, 0.0);
     for turn in problems.chunks(TURN) {
         let mut expected = Vec::new();
         let peer = |&[start, goal]: &[Cell; 2]| {
@@ -117,12 +123,10 @@ fn time(path: &Path) {
         }
     }
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let [astar, jps] = ours;
+    let [astar, jps, astar_landmarks, jps_landmarks] = ours.map(|ours| theirs / ours);
     println!(
-        "| {name} | {} | {theirs:.3} | {:.1}× | {:.0}× | {:.1}× |",
+        "| {name} | {} | {theirs:.3} | {astar:.1}× | {jps:.0}× | {astar_landmarks:.1}× | {jps_landmarks:.0}× | {:.1}× |",
         problems.len(),
-        theirs / astar,
-        theirs / jps,
         jumping / cutting
     );
 }

@@ -45,9 +45,7 @@ impl Window {
         let mut output = self.context.run_ui(input, &mut self.app);
         self.texts.clear();
         for clipped in &output.shapes {
-            if let Shape::Text(text) = &clipped.shape
-                && text.galley.text().len() > 4
-            {
+            if let Shape::Text(text) = &clipped.shape {
                 self.texts.push((text.galley.text().to_owned(), text.pos));
             }
         }
@@ -83,14 +81,10 @@ impl Window {
     }
 
     /// The words that count the steps on the timeline.
-    pub fn step(&self) -> (&str, Pos2) {
-        let counts =
-            |(text, _): &&(String, Pos2)| text.starts_with("Step ") && text.contains(" of ");
-        self.texts
-            .iter()
-            .find(counts)
-            .map(|(text, at)| (text.as_str(), *at))
-            .expect("there is a timeline")
+    pub fn step(&self) -> (String, Pos2) {
+        let label =
+            self.texts.iter().position(|(text, _)| text == "Step").expect("there is a timeline");
+        ([1, 2].map(|after| self.texts[label + after].0.as_str()).join(" "), self.texts[label].1)
     }
 
     /// A point on the chart, as a share of the way along it.
