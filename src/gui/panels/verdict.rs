@@ -40,6 +40,12 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, code: &OwnCode, actions: &mu
         (None, Some(refusal)) => drop(ui.colored_label(palette.warning, refusal)),
         (None, None) => drop(ui.label("Running…")),
     }
+    // A saved run is judged as whatever it fits, and a BFS that uses a stack by mistake fits DFS.
+    let is_right = own.is_some_and(|own| own.report.fault.is_none());
+    if is_right && code.program().is_none() && expected == ExpectedAlgorithm::Dfs {
+        let advice = "Its order is depth-first. If you meant another search, judge it as that.";
+        ui.colored_label(palette.warning, advice);
+    }
     if code.program().is_some() {
         error_excerpt(ui, pane);
         program_buttons(ui, compare.selected(), actions);
