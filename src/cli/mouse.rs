@@ -200,5 +200,6 @@ fn write_totals(out: &mut dyn Write, results: &[Value]) -> io::Result<()> {
             scores.iter().sum::<f64>() / scores.len() as f64
         )?;
     }
-    writeln!(out, ".")
+    writeln!(out, ".")?;
+    writeln!(out, "To step through a run, open its maze in the window: Explore, Your mouse.")
 }
