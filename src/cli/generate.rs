@@ -33,7 +33,7 @@ pub(super) struct Arguments {
     /// The share of the maze that scatter blocks [default: 25]
     #[arg(long, value_name = "PERCENT", value_parser = percent)]
     density: Option<u8>,
-    /// Lay patches of costly ground
+    /// Lay patches of random terrain
     #[arg(long)]
     terrain: bool,
     #[command(flatten)]

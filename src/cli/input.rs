@@ -57,7 +57,7 @@ pub(super) struct ReadingOptions {
     /// A symbol that stands for floor
     #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
     floor: Vec<String>,
-    /// A symbol that stands for costly ground, such as ~=5
+    /// A symbol that stands for terrain of some cost, such as ~=5
     #[arg(long, value_name = "SYMBOL=COST", allow_hyphen_values = true, value_parser = symbol_and_cost)]
     cost: Vec<(String, u8)>,
     /// A symbol that marks the start

@@ -46,7 +46,7 @@ pub(super) struct Arguments {
     /// Put thin walls between the cells, in place of solid cells
     #[arg(long)]
     thin_walls: bool,
-    /// Lay patches of costly ground
+    /// Lay patches of random terrain
     #[arg(long)]
     terrain: bool,
     /// 4, or 8 with the diagonals

@@ -34,7 +34,7 @@ impl Maze {
         self.goals.len() == centre.len() && centre.into_iter().all(|cell| self.is_goal(cell))
     }
 
-    /// A copy as a micromouse meets it: with four moves, and no costly ground.
+    /// A copy as a micromouse meets it: with four moves, and no terrain.
     pub(crate) fn with_unit_moves(&self) -> Self {
         let mut plain = self.clone();
         plain.set_rules(Rules::default());

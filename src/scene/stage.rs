@@ -49,7 +49,7 @@ impl Stage {
             stage.legend.keys.push((look.palette().stairs, "Stairs up or down"));
         }
         if workspace.document.maze().has_terrain() {
-            stage.legend.keys.push((look.palette().terrain, "Costly ground"));
+            stage.legend.keys.push((look.palette().terrain, "Terrain"));
         }
         stage
     }

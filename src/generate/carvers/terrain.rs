@@ -1,4 +1,4 @@
-//! Patches of costly ground, from value noise.
+//! Patches of terrain, from value noise.
 
 use super::{CarveKind, Carver, StepResult, WorkGrid, next_row, row_count};
 use crate::generate::rng::noise;

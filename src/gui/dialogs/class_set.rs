@@ -56,7 +56,7 @@ impl ClassSetDialog {
         set.recipe.size = Size::new(width, height, 1).unwrap_or(set.recipe.size);
         ui.horizontal(|ui| {
             checkbox(ui, &mut set.recipe.thin_walls, "Thin walls");
-            checkbox(ui, &mut set.recipe.terrain, "Costly ground");
+            checkbox(ui, &mut set.recipe.terrain, "Random terrain");
         });
         let mut text = view.workspace.export_text.clone();
         question_field(ui, &mut text.question);

@@ -66,7 +66,8 @@ impl GenerateDialog {
                 checkbox(ui, thin_walls, "Thin walls")
             })
             .on_hover_text("Walls between the cells, in place of solid cells");
-            checkbox(ui, terrain, "Random terrain").on_hover_text("Patches of costly ground");
+            checkbox(ui, terrain, "Random terrain")
+                .on_hover_text("Patches of cells that cost more to enter");
             let percent = |value| Slider::new(value, 0..=100).suffix("%");
             if generator.is_perfect() {
                 named(ui, "Loops", percent(loops)).on_hover_text("The share of dead ends to open");
