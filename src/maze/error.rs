@@ -51,6 +51,16 @@ pub enum MazeError {
 }
 
 impl MazeError {
+    /// The message, with the cell of a refused edit as `write` gives it.
+    pub(crate) fn with_cell_as(&self, write: impl Fn(Cell) -> String) -> String {
+        match *self {
+            Self::MarkerOnWall(cell) | Self::WallOnStart(cell) | Self::WallOnGoal(cell) => {
+                self.to_string().replacen(&cell.to_string(), &write(cell), 1)
+            }
+            _ => self.to_string(),
+        }
+    }
+
     pub(crate) fn unreadable(text: &str, expected: impl Into<String>) -> Self {
         Self::Unreadable { text: text.to_owned(), expected: expected.into() }
     }

@@ -28,20 +28,11 @@ impl Notation {
     /// An error's message, with its cell in this notation.
     pub(crate) fn explain(self, error: &MazeError, size: Size) -> String {
         match *error {
-            MazeError::MarkerOnWall(cell) => {
-                MazeError::MarkerOnWall(self.numbers(cell, size)).to_string()
-            }
-            MazeError::WallOnStart(cell) => {
-                MazeError::WallOnStart(self.numbers(cell, size)).to_string()
-            }
-            MazeError::WallOnGoal(cell) => {
-                MazeError::WallOnGoal(self.numbers(cell, size)).to_string()
-            }
             MazeError::Outside(cell, _) if self == Self::RowColumn => {
                 let turned = MazeError::Outside(self.numbers(cell, size), size.transposed());
                 turned.to_string().replace("column, row", "row, column")
             }
-            _ => error.to_string(),
+            _ => error.with_cell_as(|cell| self.numbers(cell, size).to_string()),
         }
     }
 }

@@ -170,14 +170,7 @@ impl Look {
 
     /// A refused edit, with its cell as the viewer writes it.
     pub(crate) fn refusal(self, error: &MazeError, size: Size) -> String {
-        match *error {
-            MazeError::MarkerOnWall(cell)
-            | MazeError::WallOnStart(cell)
-            | MazeError::WallOnGoal(cell) => {
-                error.to_string().replacen(&cell.to_string(), &self.cell(cell, size), 1)
-            }
-            _ => error.to_string(),
-        }
+        error.with_cell_as(|cell| self.cell(cell, size))
     }
 
     /// For a worksheet and its answer.
