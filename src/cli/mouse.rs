@@ -44,9 +44,9 @@ pub(super) struct Arguments {
     /// Stop it after this many move commands in one maze [default: 20 a cell, and at least 1000]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=MouseLimits::MOST_MOVES as i64))]
     move_limit: Option<u32>,
-    /// Stop it after this long in one maze
-    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
-    timeout: Duration,
+    /// Stop it after this long in one maze [default: 30]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -96,7 +96,7 @@ fn run_on(
 ) -> Result<Value, StartError> {
     let limits = MouseLimits {
         moves: arguments.move_limit.map(|moves| moves as usize),
-        time: arguments.timeout,
+        time: arguments.timeout.unwrap_or(MouseLimits::USUAL.time),
     };
     let maze = Arc::new(loaded.maze);
     let run = Arc::new(Mutex::new(MouseRun::new(

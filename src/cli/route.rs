@@ -50,8 +50,8 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
     let &Arguments { acceleration, top_speed, turn_speed, cell_length, diagonals, ref input } =
         arguments;
     let mut loaded = input.load()?;
-    if loaded.maze.size().floors() > 1 {
-        return Err(input.with_path("a mouse runs on one floor, and this maze has several").into());
+    if let Some(cause) = loaded.maze.size().why_no_mouse() {
+        return Err(input.with_path(cause).into());
     }
     if !loaded.maze.has_unit_moves() {
         let sentence = "The mouse ignores the maze's costs and its eight moves.";

@@ -3,6 +3,11 @@
 use super::{Cell, Direction, Maze, PLAIN, Rules, Size};
 
 impl Size {
+    /// Why no micromouse can run in a maze of this size, if it has several floors.
+    pub(crate) fn why_no_mouse(self) -> Option<&'static str> {
+        (self.floors() > 1).then_some("a mouse runs on one floor, and this maze has several")
+    }
+
     /// Where a micromouse starts.
     pub(crate) fn bottom_left(self) -> Cell {
         Cell::new(0, self.height() - 1)

@@ -82,13 +82,8 @@ impl MouseRun {
 
     /// Why no mouse can run in a maze of that size.
     pub(crate) fn why_unfit(size: Size) -> Option<&'static str> {
-        if size.floors() > 1 {
-            Some("a mouse runs on one floor, and this maze has several")
-        } else if size.cell_count() > MOST_CELLS {
-            Some("a mouse runs in mazes of up to 1024 × 1024 cells")
-        } else {
-            None
-        }
+        let too_large = "a mouse runs in mazes of up to 1024 × 1024 cells";
+        size.why_no_mouse().or((size.cell_count() > MOST_CELLS).then_some(too_large))
     }
 
     /// Acts on one line of the mouse's. `new_log` gives what it has logged since that was last called.
