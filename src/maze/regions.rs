@@ -61,9 +61,7 @@ impl Maze {
         let mut last = seed;
         while let Some(index) = queue.pop_front() {
             last = index;
-            if index.is_multiple_of(4096) {
-                crate::platform::pause();
-            }
+            crate::platform::pause_at_times(index);
             let next = self.exits(index).into_iter().map(|direction| self.step(index, direction));
             queue.extend(next.filter(|&next| discover(next)));
         }

@@ -20,3 +20,11 @@ pub(crate) use web_time::Instant;
 
 /// A browser has no processes, no folders and one thread.
 pub(crate) const IN_BROWSER: bool = cfg!(target_family = "wasm");
+
+/// For a loop whose rounds are too short to [`pause`] in each. `count` is the round's number, or its cell.
+#[inline]
+pub(crate) fn pause_at_times(count: u32) {
+    if count.is_multiple_of(4096) {
+        pause();
+    }
+}

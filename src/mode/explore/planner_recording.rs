@@ -2,6 +2,7 @@
 
 use crate::field::{PlanStep, Planner, PlannerKind};
 use crate::maze::{Cost, Index, Size};
+use crate::platform;
 use crate::search::{Event, EventLog, EventLogBuilder, State};
 
 /// How far a planner had come after a step.
@@ -70,6 +71,7 @@ impl PlannerRecorder {
         }
         if planner.is_afresh {
             for cell in 0..self.distances.len() as Index {
+                platform::pause_at_times(cell);
                 self.set_distance(cell, planner.distance(cell));
             }
         }

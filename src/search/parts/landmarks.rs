@@ -103,8 +103,6 @@ fn for_each_distance(maze: &Maze, source: Index, mut visit: impl FnMut(Index, Co
             distances[next as usize] = new;
             queue.push_entry(new, next);
         }
-        if cell.is_multiple_of(4096) {
-            platform::pause();
-        }
+        platform::pause_at_times(cell);
     }
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::maze::Index;
+use crate::platform;
 
 pub(super) struct CellIndex {
     /// Where each cell's list begins, and where the last one ends.
@@ -20,7 +21,8 @@ impl CellIndex {
         let pairs =
             pairs.map(|(cell, number)| (cell as usize, number)).filter(|&(cell, _)| cell < cells);
         let mut offsets = vec![0; cells + 1];
-        for (cell, _) in pairs.clone() {
+        for (cell, number) in pairs.clone() {
+            platform::pause_at_times(number);
             offsets[cell] += 1;
         }
         // Each offset becomes the end of its list, and falls to the beginning as the list is filled.
@@ -29,6 +31,7 @@ impl CellIndex {
         }
         let mut numbers = vec![0; offsets[cells] as usize];
         for (cell, number) in pairs.rev() {
+            platform::pause_at_times(number);
             offsets[cell] -= 1;
             numbers[offsets[cell] as usize] = number;
         }
