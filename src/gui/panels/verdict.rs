@@ -42,8 +42,10 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, code: &OwnCode, actions: &mu
     }
     // A saved run is judged as whatever it fits, and a BFS that uses a stack by mistake fits DFS.
     let is_right = own.is_some_and(|own| own.report.fault.is_none());
-    if is_right && code.program().is_none() && expected == ExpectedAlgorithm::Dfs {
-        let advice = "Its order is depth-first. If you meant another search, judge it as that.";
+    let is_usual = matches!(expected, ExpectedAlgorithm::Bfs | ExpectedAlgorithm::Any);
+    if is_right && !is_usual && code.program().is_none() {
+        let advice =
+            format!("It fits {}. If you meant another search, judge it as that.", expected.label());
         ui.colored_label(palette.warning, advice);
     }
     if code.program().is_some() {

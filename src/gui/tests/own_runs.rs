@@ -11,11 +11,11 @@ fn a_pasted_run_joins_the_maze_and_is_held_to_the_algorithm_that_it_fits() {
     let mut window = Window::with(MAZE);
     window.paste("@ 0 0\n@ 0 1\n@ 0 2\n@ 1 2\n@ 2 2\n4\n");
     assert_eq!((window.text().as_str(), window.own_panes()), (MAZE, 1));
-    assert!(window.shows("Right on this maze") && window.shows("Its order is depth-first"));
+    assert!(window.shows("Right on this maze") && window.shows("It fits A*"));
 
     window.paste("[(0, 0), (0, 1), (1, 0), (0, 2), (2, 0), (1, 2), (2, 1), (2, 2)]");
     assert_eq!((window.text().as_str(), window.own_panes()), (MAZE, 1));
-    assert!(!window.shows("Its order is depth-first"));
+    assert!(!window.shows("It fits"));
     window.click("Judged as breadth-first search");
     window.click("DFS");
     assert!(window.shows("Wrong at step 3: out of order"));
