@@ -198,7 +198,12 @@ impl Layer for SearchLayer {
             cells: recording.path_cells(step),
             colour: palette.path,
         }];
-        marks.extend(recording.landmarks().iter().map(|&cell| Mark::Walker(cell, palette.stairs)));
+        for &cell in recording.landmarks() {
+            // A disc would hide the letter of an end.
+            let is_an_end = cell == maze.start() || maze.goals().contains(&cell);
+            let mark = if is_an_end { Mark::Ring } else { Mark::Walker };
+            marks.push(mark(cell, palette.stairs));
+        }
         let expansions = recording.expansions(step);
         let (mut older, mut latest) = (Vec::new(), Vec::new());
         for (made_at, ends) in recording.lines(expansions, MOST_JUMPS) {
