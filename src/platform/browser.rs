@@ -22,7 +22,7 @@ pub(crate) const STORAGE: &str = "mazescope:";
 pub(crate) const SHORTEST_TIMING: Duration = Duration::from_millis(3);
 pub(crate) const SLOWDOWN: usize = 4;
 /// How long a worker runs before the window has its turn.
-const TIME_SLICE: Duration = Duration::from_millis(10);
+const SLICE_LENGTH: Duration = Duration::from_millis(10);
 /// More files than this are downloaded as one ZIP archive.
 const MOST_DOWNLOADS: usize = 2;
 
@@ -56,17 +56,17 @@ extern "C" {
     fn random() -> f64;
 }
 
-/// The worker that is running.
+/// The stretch for which a worker has run since its last pause.
 #[derive(Clone, Copy)]
-struct Turn {
+struct TimeSlice {
     began: Instant,
-    /// How long it has been paused in all.
+    /// How long the worker has been paused in all.
     paused: Duration,
 }
 
 thread_local! {
     static WAITING: RefCell<VecDeque<Box<dyn FnOnce()>>> = RefCell::default();
-    static TURN: Cell<Option<Turn>> = const { Cell::new(None) };
+    static CURRENT_SLICE: Cell<Option<TimeSlice>> = const { Cell::new(None) };
     static DOWNLOADS: RefCell<Vec<(String, Vec<u8>)>> = RefCell::default();
 }
 
@@ -101,26 +101,26 @@ impl<T: Send + 'static> Worker<T> {
 #[wasm_bindgen(jspi, js_name = runWorker)]
 pub fn run_worker() {
     if let Some(work) = WAITING.with_borrow_mut(VecDeque::pop_front) {
-        TURN.set(Some(Turn { began: Instant::now(), paused: Duration::ZERO }));
+        CURRENT_SLICE.set(Some(TimeSlice { began: Instant::now(), paused: Duration::ZERO }));
         work();
-        TURN.set(None);
+        CURRENT_SLICE.set(None);
     }
 }
 
 pub(crate) fn pause() {
-    let Some(turn) = TURN.get().filter(|turn| turn.began.elapsed() > TIME_SLICE) else { return };
+    let Some(slice) = CURRENT_SLICE.get().filter(|slice| slice.began.elapsed() > SLICE_LENGTH) else { return };
     let stopped = Instant::now();
-    TURN.set(None);
+    CURRENT_SLICE.set(None);
     next_turn();
-    TURN.set(Some(Turn { began: Instant::now(), paused: turn.paused + stopped.elapsed() }));
+    CURRENT_SLICE.set(Some(TimeSlice { began: Instant::now(), paused: slice.paused + stopped.elapsed() }));
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct WorkClock(Turn);
+pub(crate) struct WorkClock(TimeSlice);
 
 impl WorkClock {
     pub fn now() -> Self {
-        Self(Turn { began: Instant::now(), paused: TURN.get().map_or(Duration::ZERO, |turn| turn.paused) })
+        Self(TimeSlice { began: Instant::now(), paused: CURRENT_SLICE.get().map_or(Duration::ZERO, |slice| slice.paused) })
     }
 
     pub fn elapsed(self) -> Duration {
