@@ -20,7 +20,7 @@ pub(super) struct Selection {
 /// so what they covered comes back.
 #[derive(Clone, Debug)]
 struct Placement {
-    contents: Contents,
+    contents: SelectedCells,
     change: Change,
     /// Of the maze just after that change.
     revision: Revision,
@@ -28,13 +28,13 @@ struct Placement {
 
 /// Cells, with the markers that move with them.
 #[derive(Clone, Debug)]
-struct Contents {
+struct SelectedCells {
     patch: Arc<Patch>,
     /// Each as the cell where it stands until the patch is put down, and its place in the patch.
     markers: Vec<(Cell, [u32; 2])>,
 }
 
-impl Contents {
+impl SelectedCells {
     fn put(&self, maze: &mut Maze, area: Area) -> Change {
         let mut change = self.patch.paint(maze, area);
         if self.markers.is_empty() {
@@ -110,7 +110,10 @@ impl Document {
         let is_whole = [area.width, area.height] == [width, height];
         self.end_stroke();
         let area = area.shifted([0, 0], size);
-        self.place(Contents { patch: Arc::new(patch.cut_to(area)), markers: Vec::new() }, area);
+        self.place(
+            SelectedCells { patch: Arc::new(patch.cut_to(area)), markers: Vec::new() },
+            area,
+        );
         self.end_stroke();
         is_whole
     }
@@ -130,7 +133,7 @@ impl Document {
     }
 
     /// Takes the cells of an area out of the maze, as part of the stroke in progress.
-    fn lift(&mut self, area: Area, placement: Option<&Placement>) -> Contents {
+    fn lift(&mut self, area: Area, placement: Option<&Placement>) -> SelectedCells {
         if let Some(placement) = placement {
             self.paint(|maze| maze.undo_latest(placement.change.clone()));
             return placement.contents.clone();
@@ -139,11 +142,11 @@ impl Document {
         let markers = ends.filter_map(|end| Some((end, area.locate(end)?))).collect();
         let patch = Arc::new(Patch::copy(&self.maze, area));
         self.paint(|maze| Patch::blank(area).paint(maze, area));
-        Contents { patch, markers }
+        SelectedCells { patch, markers }
     }
 
     /// Puts cells down and selects them, as part of the stroke in progress.
-    fn place(&mut self, contents: Contents, area: Area) {
+    fn place(&mut self, contents: SelectedCells, area: Area) {
         let mut change = Change::none(self.maze.size());
         self.paint(|maze| {
             change = contents.put(maze, area);
