@@ -26,20 +26,20 @@ const AXIS_HEIGHT: f32 = 22.0;
 /// A dot is picked from within this many points.
 const PICKING_RADIUS: f32 = 10.0;
 
-struct Quantity {
+struct PlottedMetric {
     title: &'static str,
     value: fn(&Measurement) -> f64,
     text: fn(f64) -> String,
 }
 
-const QUANTITIES: [Quantity; 3] = [
-    Quantity { title: "Time", value: |measurement| measurement.seconds, text: duration },
-    Quantity {
+const METRICS: [PlottedMetric; 3] = [
+    PlottedMetric { title: "Time", value: |measurement| measurement.seconds, text: duration },
+    PlottedMetric {
         title: "Cells expanded",
         value: |measurement| measurement.expanded,
         text: |cells| number(cells.round()),
     },
-    Quantity {
+    PlottedMetric {
         title: "Excess cost",
         value: |measurement| measurement.excess,
         text: signed_percentage,
@@ -128,7 +128,7 @@ impl BenchmarkDialog {
     }
 }
 
-/// The solvers' names, and beside them a plot for each quantity. Returns the pair that was clicked.
+/// The solvers' names, and beside them a plot for each metric. Returns the pair that was clicked.
 fn plots(
     ui: &mut Ui,
     view: &ViewContext,
@@ -163,10 +163,10 @@ fn plots(
                 );
             }
         });
-        for quantity in &QUANTITIES {
+        for metric in &METRICS {
             ui.vertical(|ui| {
-                ui.label(bold(quantity.title));
-                picked = picked.or(plot(ui, view, benchmark, colours, quantity, size));
+                ui.label(bold(metric.title));
+                picked = picked.or(plot(ui, view, benchmark, colours, metric, size));
             });
         }
     });
@@ -174,9 +174,9 @@ fn plots(
 }
 
 /// Where a measurement's dot is. Each solver has a row, in which its dots are spread at random.
-fn dot(row: usize, measurement: &Measurement, quantity: &Quantity) -> [f64; 2] {
+fn dot(row: usize, measurement: &Measurement, metric: &PlottedMetric) -> [f64; 2] {
     let spread = (noise(0, measurement.pair as u64) % 1000) as f64 / 1000.0 - 0.5;
-    [(quantity.value)(measurement), -(row as f64) + 0.5 * spread]
+    [(metric.value)(measurement), -(row as f64) + 0.5 * spread]
 }
 
 fn plot(
@@ -184,7 +184,7 @@ fn plot(
     view: &ViewContext,
     benchmark: &Benchmark,
     colours: &[Color32],
-    quantity: &Quantity,
+    metric: &PlottedMetric,
     size: Vec2,
 ) -> Option<[Cell; 2]> {
     let rows = || benchmark.results.iter().map(|results| &results.measurements).enumerate();
@@ -193,17 +193,17 @@ fn plot(
             measurements.iter().map(move |measurement| (row, measurement))
         })
     };
-    let values = || all().map(|(_, measurement)| (quantity.value)(measurement));
+    let values = || all().map(|(_, measurement)| (metric.value)(measurement));
     let (least, most) = (values().fold(0.0, f64::min), values().fold(0.0, f64::max));
     let range = if most > least { most - least } else { 0.1 };
-    let (step, text) = (round_step(range * 1e9 / 3.5) / 1e9, quantity.text);
+    let (step, text) = (round_step(range * 1e9 / 3.5) / 1e9, metric.text);
     let marks = move |_| {
         let multiples = (least / step).ceil() as i32..=((least + range) / step) as i32;
         multiples
             .map(|multiple| GridMark { value: f64::from(multiple) * step, step_size: step })
             .collect()
     };
-    let plot = fixed_plot(ui, quantity.title, view.palette())
+    let plot = fixed_plot(ui, metric.title, view.palette())
         .width(size.x)
         .height(size.y)
         .show_axes([true, false])
@@ -221,7 +221,7 @@ fn plot(
             rows().zip(colours).filter(|((_, measurements), _)| !measurements.is_empty())
         {
             let dots: Vec<[f64; 2]> =
-                measurements.iter().map(|measurement| dot(row, measurement, quantity)).collect();
+                measurements.iter().map(|measurement| dot(row, measurement, metric)).collect();
             let quartiles =
                 BoxElem::new(-(row as f64), quartiles(dots.iter().map(|dot| dot[0]).collect()));
             let quartiles = quartiles
@@ -239,13 +239,13 @@ fn plot(
         }
     });
     drawn.response.widget_info(|| {
-        WidgetInfo::labeled(egui::Role::Image, true, format!("Plot: {}", quantity.title))
+        WidgetInfo::labeled(egui::Role::Image, true, format!("Plot: {}", metric.title))
     });
 
     let pointer = drawn.response.hover_pos()?;
     let on_screen = all().map(|(row, measurement)| {
         (
-            drawn.transform.position_from_point(&PlotPoint::from(dot(row, measurement, quantity))),
+            drawn.transform.position_from_point(&PlotPoint::from(dot(row, measurement, metric))),
             measurement,
         )
     });
@@ -258,7 +258,7 @@ fn plot(
         "{} → {}: {}",
         view.written(ends[0]),
         view.written(ends[1]),
-        text((quantity.value)(measurement))
+        text((metric.value)(measurement))
     );
     drawn
         .response
