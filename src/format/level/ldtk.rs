@@ -15,9 +15,9 @@ use crate::maze::{Cell, Size};
 /// A project, one of its worlds, or a level. Each has only some of these fields.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-struct Part {
-    worlds: Vec<Part>,
-    levels: Vec<Part>,
+struct LevelTree {
+    worlds: Vec<LevelTree>,
+    levels: Vec<LevelTree>,
     identifier: String,
     layer_instances: Option<Vec<LayerInstance>>,
     external_rel_path: Option<String>,
@@ -37,12 +37,12 @@ struct LayerInstance {
     #[serde(rename = "__gridSize")]
     grid_size: f64,
     int_grid_csv: Vec<u32>,
-    grid_tiles: Vec<Tile>,
+    grid_tiles: Vec<TileInstance>,
     entity_instances: Vec<Entity>,
 }
 
 #[derive(Deserialize)]
-struct Tile {
+struct TileInstance {
     px: [f64; 2],
     /// From 0.
     t: u32,
@@ -71,7 +71,7 @@ pub(super) fn read(
     options: &ReadOptions,
     detection: &mut Detection,
 ) -> Result<Level, ReadError> {
-    let mut file: Part = serde_json::from_str(text).map_err(damaged("LDtk file"))?;
+    let mut file: LevelTree = serde_json::from_str(text).map_err(damaged("LDtk file"))?;
     let mut levels = std::mem::take(&mut file.levels);
     levels.extend(file.worlds.drain(..).flat_map(|world| world.levels));
     if levels.is_empty() {
@@ -90,10 +90,10 @@ pub(super) fn read(
     }
     if let (None, Some(name)) = (&chosen.layer_instances, &chosen.external_rel_path) {
         let path = find_beside(name, folder, "level").map_err(ReadError::new)?;
-        let part = read_file(&path).and_then(|bytes| {
+        let external = read_file(&path).and_then(|bytes| {
             serde_json::from_str(&text::decode(&bytes)).map_err(damaged("LDtk level"))
         });
-        chosen = part.map_err(|error| error.in_file(path.display()))?;
+        chosen = external.map_err(|error| error.in_file(path.display()))?;
         detection.level_file = Some(path);
     }
     // The file lists the top layer first.
@@ -132,7 +132,7 @@ fn read_layer(layer: LayerInstance) -> Result<Option<Layer>, ReadError> {
     } else {
         Box::new(move || {
             let mut tiles = vec![0; size.cell_count()];
-            for Tile { px, t } in &grid_tiles {
+            for TileInstance { px, t } in &grid_tiles {
                 let Point { x, y } = grid.cell_from_pixel * Point::new(px[0] + 0.5, px[1] + 0.5);
                 tiles[size.locate(Cell::new(x as u32, y as u32))? as usize] = t.saturating_add(1);
             }
