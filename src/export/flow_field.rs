@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::Progress;
 use crate::field::Field;
+use crate::format::has_extension;
 use crate::maze::{Cell, Cost, Maze, MemoryShortage};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,10 +25,9 @@ impl FlowFormat {
     }
 
     pub(crate) fn of_path(path: &Path) -> Option<Self> {
-        let ending = path.extension()?;
         [Self::Csv, Self::Json, Self::Png]
             .into_iter()
-            .find(|format| ending.eq_ignore_ascii_case(format.extension()))
+            .find(|format| has_extension(path, format.extension()))
     }
 
     /// `field` must be of `maze`.

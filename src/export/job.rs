@@ -10,7 +10,7 @@ use super::svg::write_svg;
 use super::trace::write_own_trace;
 use super::{Animation, Figure, FlowFormat, write_trace};
 use crate::field::RepairRecording;
-use crate::format::{WriteError, write_atomically};
+use crate::format::{WriteError, has_extension, write_atomically};
 use crate::maze::{Maze, MemoryShortage};
 use crate::mode::Run;
 use crate::scene::Look;
@@ -37,10 +37,9 @@ impl ExportFormat {
     }
 
     pub(crate) fn of_path(path: &Path) -> Option<Self> {
-        let ending = path.extension()?;
         [Self::Png, Self::Svg, Self::Gif]
             .into_iter()
-            .find(|format| ending.eq_ignore_ascii_case(format.extension()))
+            .find(|format| has_extension(path, format.extension()))
     }
 
     pub(crate) fn is_animated(self) -> bool {

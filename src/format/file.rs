@@ -25,6 +25,11 @@ pub(super) fn find_beside(
     found.ok_or_else(|| format!("its {what}, {base}, is not in the same folder"))
 }
 
+/// Whether a file's name ends in `extension`, in either case.
+pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+}
+
 pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, ReadError> {
     let (file, length) = platform::open_file(path).map_err(ReadError::of_io)?;
     check_length(length)?;

@@ -42,7 +42,7 @@ pub(crate) use detection::{Detection, PictureUse, SourceExcerpt, SymbolUse};
 use ends::{DefaultEnds, MarkedEnds};
 pub(crate) use error::IntoIoError;
 pub use error::{ReadError, ReadErrorKind, WriteError};
-pub(crate) use file::{read_file, write_atomically};
+pub(crate) use file::{has_extension, read_file, write_atomically};
 pub(crate) use fingerprint::Fingerprint;
 pub(crate) use input::{Input, name_of};
 pub(crate) use link::{is_link, write_link};

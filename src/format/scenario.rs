@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::file::find_beside;
+use super::file::{find_beside, has_extension};
 use super::read::load_referred;
 use super::text::{excerpt, non_blank_lines};
 use super::{Decision, Loaded, Problem, ReadError, ReadOptions, moving_ai};
@@ -19,9 +19,7 @@ fn version(line: &str) -> Option<f32> {
 
 /// A scenario of version 0 may begin with its first problem.
 fn begins_scenario(line: &str) -> bool {
-    let names_a_map = |((name, _), _): (Map, Problem)| {
-        Path::new(name).extension().is_some_and(|ending| ending.eq_ignore_ascii_case("map"))
-    };
+    let names_a_map = |((name, _), _): (Map, Problem)| has_extension(Path::new(name), "map");
     version(line).is_some() || read_problem(0, line, Version::Zero).is_ok_and(names_a_map)
 }
 
@@ -50,7 +48,7 @@ pub(super) fn read(
     let is_one = stated.is_some_and(|(_, line)| version(line) >= Some(1.0));
     let version = if is_one { Version::One } else { Version::Zero };
     for (number, line) in body.filter(|(_, line)| !line.starts_with('#')) {
-        if Path::new(line).extension().is_some_and(|ending| ending == "3dmap") {
+        if has_extension(Path::new(line), "3dmap") {
             let cause = format!(
                 "a voxel scenario's lengths assume 26 moves, which Mazescope does not have; open {line} itself"
             );

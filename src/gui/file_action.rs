@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::own_action::Template;
 use super::source::Source;
 use crate::export::{ClassSet, ExportOptions};
-use crate::format::{Fingerprint, Format};
+use crate::format::{Fingerprint, Format, has_extension};
 use crate::generate::Recipe;
 
 #[derive(Clone)]
@@ -90,9 +90,7 @@ impl PathPurpose {
 
     /// `path`, with the usual ending added unless it has one that suits.
     pub(super) fn complete(self, path: PathBuf) -> PathBuf {
-        let has = |ending: &str| {
-            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(ending))
-        };
+        let has = |extension| has_extension(&path, extension);
         match self {
             Self::Save(_) if Format::of_path(&path).is_none() => {
                 path.with_added_extension(if has("maze") { "json" } else { "maze.json" })

@@ -13,7 +13,7 @@ use super::solvers::warn;
 use super::{Failure, Status};
 use crate::document::{Document, Origin};
 use crate::export::{ExportFormat, ExportOptions};
-use crate::format::{Loaded, View, name_of};
+use crate::format::{Loaded, View, has_extension, name_of};
 use crate::mode::{Compare, ExportText, Mode, TimelineAction, Workspace};
 use crate::scene::{Camera, CellNumber};
 
@@ -29,8 +29,7 @@ struct Fields {
 impl Arguments {
     /// `None` for the table of steps.
     fn format(&self) -> Result<Option<ExportFormat>, String> {
-        let table =
-            self.output.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));
+        let table = has_extension(&self.output, "csv");
         let fault = match (ExportFormat::of_path(&self.output), self.frames) {
             (Some(ExportFormat::Png), true) => return Ok(Some(ExportFormat::Frames)),
             (_, true) => "numbered frames need a name that ends in .png",
