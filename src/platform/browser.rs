@@ -94,7 +94,11 @@ impl<T: Send + 'static> Worker<T> {
     }
 
     pub fn join(self) -> T {
-        self.0.lock().ok().and_then(|mut result| result.take()).expect("only a finished worker is joined")
+        self.0
+            .lock()
+            .ok()
+            .and_then(|mut result| result.take())
+            .expect("only a finished worker is joined")
     }
 }
 
@@ -108,11 +112,15 @@ pub fn run_worker() {
 }
 
 pub(crate) fn pause() {
-    let Some(slice) = CURRENT_SLICE.get().filter(|slice| slice.began.elapsed() > SLICE_LENGTH) else { return };
+    let Some(slice) = CURRENT_SLICE.get().filter(|slice| slice.began.elapsed() > SLICE_LENGTH)
+    else {
+        return;
+    };
     let stopped = Instant::now();
     CURRENT_SLICE.set(None);
     next_turn();
-    CURRENT_SLICE.set(Some(TimeSlice { began: Instant::now(), paused: slice.paused + stopped.elapsed() }));
+    CURRENT_SLICE
+        .set(Some(TimeSlice { began: Instant::now(), paused: slice.paused + stopped.elapsed() }));
 }
 
 #[derive(Clone, Copy)]
@@ -120,7 +128,10 @@ pub(crate) struct WorkClock(TimeSlice);
 
 impl WorkClock {
     pub fn now() -> Self {
-        Self(TimeSlice { began: Instant::now(), paused: CURRENT_SLICE.get().map_or(Duration::ZERO, |slice| slice.paused) })
+        Self(TimeSlice {
+            began: Instant::now(),
+            paused: CURRENT_SLICE.get().map_or(Duration::ZERO, |slice| slice.paused),
+        })
     }
 
     pub fn elapsed(self) -> Duration {
@@ -138,7 +149,10 @@ pub(crate) fn is_file(path: &Path) -> bool {
     has_file(&path.to_string_lossy())
 }
 
-pub(crate) fn replace_file(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+pub(crate) fn replace_file(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
     let (name, mut bytes) = (path.to_string_lossy(), Vec::new());
     fill(&mut bytes)?;
     if !path.starts_with(STORAGE) {
@@ -160,7 +174,11 @@ pub(crate) fn deliver_downloads() -> io::Result<()> {
     }
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in &files {
-        archive.start_file(name, zip::write::SimpleFileOptions::DEFAULT.compression_method(zip::CompressionMethod::Stored))?;
+        archive.start_file(
+            name,
+            zip::write::SimpleFileOptions::DEFAULT
+                .compression_method(zip::CompressionMethod::Stored),
+        )?;
         archive.write_all(bytes)?;
     }
     download("frames.zip", archive.finish()?.get_ref());
@@ -193,7 +211,11 @@ pub(crate) struct FolderLock;
 
 impl FolderLock {
     pub fn acquire(folder: &Path) -> io::Result<Self> {
-        if lock(&folder.to_string_lossy()) { Ok(Self) } else { Err(io::ErrorKind::WouldBlock.into()) }
+        if lock(&folder.to_string_lossy()) {
+            Ok(Self)
+        } else {
+            Err(io::ErrorKind::WouldBlock.into())
+        }
     }
 }
 

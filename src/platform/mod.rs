@@ -2,19 +2,16 @@
 //!
 //! Both halves have the same items, which `desktop` documents.
 
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 mod streams;
 
-cfg_select! {
-    target_family = "wasm" => {
-        mod browser;
-        pub(crate) use browser::*;
-    }
-    _ => {
-        mod desktop;
-        pub(crate) use desktop::*;
-    }
-}
-
+#[cfg(target_family = "wasm")]
+pub(crate) use browser::*;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use desktop::*;
 pub(crate) use streams::{is_stream, regular_file};
 pub(crate) use web_time::Instant;
 

@@ -21,8 +21,13 @@ pub(crate) fn run(launch: Launch) -> Result<(), Failure> {
         .with_inner_size([1440.0, 860.0])
         .with_min_inner_size([900.0, 560.0])
         .with_drag_and_drop(true);
-    let folder = directories::ProjectDirs::from("", "", "mazescope").map(|folders| folders.data_local_dir().to_owned());
-    let options = eframe::NativeOptions { viewport, event_loop_builder: Some(Box::new(prefer_x11)), ..Default::default() };
+    let folder = directories::ProjectDirs::from("", "", "mazescope")
+        .map(|folders| folders.data_local_dir().to_owned());
+    let options = eframe::NativeOptions {
+        viewport,
+        event_loop_builder: Some(Box::new(prefer_x11)),
+        ..Default::default()
+    };
     let app = Box::new(|made: &eframe::CreationContext| {
         Ok(Box::new(App::new(&made.egui_ctx, folder, system_picker, launch)) as _)
     });
@@ -45,13 +50,21 @@ fn prefer_x11(builder: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {
 
 fn report_failure(error: &eframe::Error) -> Failure {
     let cause = match error {
-        eframe::Error::WinitEventLoop(_) => "there is no display, or its libraries are missing".to_owned(),
+        eframe::Error::WinitEventLoop(_) => {
+            "there is no display, or its libraries are missing".to_owned()
+        }
         other => other.to_string(),
     };
     // A windowed program on Windows has no console to say it in.
     if cfg!(windows) {
-        let text = format!("The window cannot be opened: {cause}.\n\nIt needs a graphics driver with OpenGL 2.0 or later.");
-        rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title("Mazescope cannot start").set_description(text).show();
+        let text = format!(
+            "The window cannot be opened: {cause}.\n\nIt needs a graphics driver with OpenGL 2.0 or later."
+        );
+        rfd::MessageDialog::new()
+            .set_level(rfd::MessageLevel::Error)
+            .set_title("Mazescope cannot start")
+            .set_description(text)
+            .show();
     }
     format!("cannot open a window: {cause}. The commands need none: see `mazescope --help`.").into()
 }
@@ -114,4 +127,3 @@ fn system_picker(purpose: PathPurpose, suggestion: &Path) -> Option<PathBuf> {
     }
     .save_file()
 }
-

@@ -2,13 +2,12 @@
 //!
 //! Both halves have the same items, which `desktop` documents.
 
-cfg_select! {
-    target_family = "wasm" => {
-        mod browser;
-        pub(crate) use browser::*;
-    }
-    _ => {
-        mod desktop;
-        pub(crate) use desktop::*;
-    }
-}
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
+
+#[cfg(target_family = "wasm")]
+pub(crate) use browser::*;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use desktop::*;

@@ -15,7 +15,10 @@ fn standard_stream(path: &Path) -> Option<Handle> {
 }
 
 /// Writes a file whole, or leaves it as it was.
-pub(crate) fn replace_file(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+pub(crate) fn replace_file(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
     let write = |file: &File| {
         let mut out = BufWriter::new(file);
         fill(&mut out)?;

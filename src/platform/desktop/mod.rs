@@ -6,9 +6,9 @@ use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 /// Times a job's own work. In a browser it stands still while the job is paused.
 pub(crate) use std::time::Instant as WorkClock;
-use std::time::Duration;
 
 pub(crate) use atomic::replace_file;
 
@@ -83,7 +83,8 @@ pub(crate) struct FolderLock {
 
 impl FolderLock {
     pub fn acquire(folder: &Path) -> io::Result<Self> {
-        let file = File::options().create(true).append(true).read(true).open(folder.join("lock"))?;
+        let file =
+            File::options().create(true).append(true).read(true).open(folder.join("lock"))?;
         file.try_lock()?;
         Ok(Self { _file: file })
     }
