@@ -193,9 +193,7 @@ fn other_end(
     let size = maze.size();
     let gaps: Vec<Cell> = match default_ends {
         DefaultEnds::FarApart => {
-            let mut seen = vec![false; size.cell_count()];
-            let discover = |index| !std::mem::replace(&mut seen[index as usize], true);
-            let farthest = size.cell(maze.breadth_first(size.index(known[0]), discover));
+            let farthest = size.cell(maze.farthest_from(size.index(known[0])));
             return ([farthest; 2], "the cell farthest from the other end");
         }
         DefaultEnds::Gaps(gaps) => gaps,

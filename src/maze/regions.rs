@@ -62,8 +62,12 @@ impl Maze {
         while let Some(index) = queue.pop_front() {
             last = index;
             crate::platform::pause_at_times(index);
-            let next = self.exits(index).into_iter().map(|direction| self.step(index, direction));
-            queue.extend(next.filter(|&next| discover(next)));
+            for direction in self.exits(index) {
+                let next = self.step(index, direction);
+                if discover(next) {
+                    queue.push_back(next);
+                }
+            }
         }
         last
     }
@@ -84,6 +88,19 @@ impl Maze {
     /// Two cells far apart in the largest region, in reading order. They come from a double sweep:
     /// the cell farthest from any cell, and then the cell farthest from that.
     pub(crate) fn far_apart_cells(&self) -> [Index; 2] {
+        let one = self.far_end_of_largest_region();
+        let other = self.farthest_from(one);
+        [one.min(other), one.max(other)]
+    }
+
+    /// A cell that is the most moves from an open cell.
+    pub(crate) fn farthest_from(&self, from: Index) -> Index {
+        let mut seen = vec![false; self.size.cell_count()];
+        self.breadth_first(from, |index| !std::mem::replace(&mut seen[index as usize], true))
+    }
+
+    /// In the largest region, the cell farthest from its first.
+    pub(crate) fn far_end_of_largest_region(&self) -> Index {
         let mut seen = vec![false; self.size.cell_count()];
         let mut largest = (0, self.start_index());
         for seed in self.size.indices() {
@@ -99,8 +116,6 @@ impl Maze {
                 }
             }
         }
-        let one = largest.1;
-        let other = self.breadth_first(one, |index| std::mem::take(&mut seen[index as usize]));
-        [one.min(other), one.max(other)]
+        largest.1
     }
 }

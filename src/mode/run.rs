@@ -24,6 +24,7 @@ impl Run {
         maze: Arc<Maze>,
         mut should_continue: impl FnMut(usize) -> bool,
     ) -> Option<Result<Self, Declined>> {
+        solver.prepare(&maze, || should_continue(0))?;
         let mut recorder = match Recorder::new(solver, &maze) {
             Ok(recorder) => recorder,
             Err(declined) => return Some(Err(declined)),

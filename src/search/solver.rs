@@ -277,6 +277,19 @@ impl Solver {
             || self.search(maze).map_or(true, |mut search| search.run_for(maze, QUICK_STEPS))
     }
 
+    /// Builds the tables that its searches of `maze` share, as the first search otherwise would.
+    /// `None` if `should_continue` says to stop.
+    pub(crate) fn prepare(
+        &self,
+        maze: &Maze,
+        mut should_continue: impl FnMut() -> bool,
+    ) -> Option<()> {
+        if self.uses_landmarks() {
+            super::parts::landmark_table(maze, &mut should_continue)?;
+        }
+        Some(())
+    }
+
     /// Whether it starts again and again under a rising bound.
     pub(crate) fn works_in_rounds(&self) -> bool {
         self.algorithm.has(Setting::Memory)

@@ -7,11 +7,13 @@
 //! On terrain a move costs more one way than the other. The table takes the lower of the two, which keeps
 //! d symmetric, and the estimate admissible and consistent.
 
+use std::hint::select_unpredictable;
 use std::sync::Arc;
 
 use super::DialQueue;
-use crate::maze::{Cell, Cost, Directions, Index, LANDMARKS, LandmarkTable, Maze, Size, pages};
-use crate::platform;
+use crate::maze::{
+    Cell, Cost, Direction, Directions, Index, LANDMARKS, LandmarkTable, Maze, PLAIN, Size, pages,
+};
 
 #[derive(Clone)]
 pub(super) struct Landmarks {
@@ -23,7 +25,7 @@ pub(super) struct Landmarks {
 
 impl Landmarks {
     pub fn new(maze: &Maze) -> Self {
-        let table = maze.landmarks().unwrap_or_else(|| maze.keep_landmarks(build_table(maze)));
+        let table = landmark_table(maze, &mut || true).expect("nothing stops the work");
         Self { table: Arc::clone(table), size: maze.size(), to_goals: [[0; 2]; LANDMARKS] }
     }
 
@@ -58,51 +60,82 @@ impl Landmarks {
     }
 }
 
-/// The first landmark is at one end of the largest region. Each of the others is the cell farthest
-/// from those before it.
-fn build_table(maze: &Maze) -> LandmarkTable {
-    let count = maze.size().cell_count();
-    let mut table = LandmarkTable { cells: Vec::new(), distances: pages::zeroed(count) };
-    let mut landmark = maze.far_apart_cells()[0];
-    let mut to_nearest = vec![Cost::INFINITE; count];
-    for column in 0..LANDMARKS {
-        table.cells.push(maze.size().cell(landmark));
-        let mut farthest = (Cost::ZERO, landmark);
-        for_each_distance(maze, landmark, |cell, distance| {
-            table.distances[cell as usize][column] = distance.bits();
-            let nearest = &mut to_nearest[cell as usize];
-            *nearest = distance.min(*nearest);
-            farthest = farthest.max((*nearest, cell));
-        });
-        landmark = farthest.1;
-    }
-    table
+/// The maze's table, which is built first if need be. `None` if `should_continue` stops that.
+pub(in crate::search) fn landmark_table<'a>(
+    maze: &'a Maze,
+    should_continue: &mut dyn FnMut() -> bool,
+) -> Option<&'a Arc<LandmarkTable>> {
+    maze.landmarks().or_else(|| Some(maze.keep_landmarks(build_table(maze, should_continue)?)))
 }
 
-/// Dijkstra's algorithm, where a move costs the lower of its two directions.
-fn for_each_distance(maze: &Maze, source: Index, mut visit: impl FnMut(Index, Cost)) {
-    let mut distances = pages::filled(Cost::INFINITE, maze.size().cell_count());
+/// The first landmark is at one end of the largest region. Each of the others is the cell farthest
+/// from those before it.
+fn build_table(maze: &Maze, should_continue: &mut dyn FnMut() -> bool) -> Option<LandmarkTable> {
+    let count = maze.size().cell_count();
+    let mut table = LandmarkTable { cells: Vec::new(), distances: pages::zeroed(count) };
+    let mut landmark = maze.far_end_of_largest_region();
+    let mut distances = pages::filled(Cost::INFINITE, count);
+    let mut to_nearest = pages::filled(Cost::INFINITE, count);
+    for column in 0..LANDMARKS {
+        table.cells.push(maze.size().cell(landmark));
+        if maze.has_terrain() {
+            let ground = |from, to| maze.ground(from).min(maze.ground(to));
+            flood(maze, landmark, ground, &mut distances, should_continue)?;
+        } else {
+            flood(maze, landmark, |_, _| PLAIN, &mut distances, should_continue)?;
+        }
+
+        // Move the distances into the table, and find the next landmark.
+        let mut farthest = Cost::ZERO;
+        for cell in 0..count {
+            let distance = std::mem::replace(&mut distances[cell], Cost::INFINITE);
+            if distance != Cost::INFINITE {
+                table.distances[cell][column] = distance.bits();
+                to_nearest[cell] = to_nearest[cell].min(distance);
+                if to_nearest[cell] >= farthest {
+                    (farthest, landmark) = (to_nearest[cell], cell as Index);
+                }
+            }
+        }
+    }
+    Some(table)
+}
+
+/// Dijkstra's algorithm from `source`. `ground` gives the terrain cost of a move between two cells, and
+/// `distances` must begin infinite.
+#[inline(always)]
+fn flood(
+    maze: &Maze,
+    source: Index,
+    ground: impl Fn(Index, Index) -> u8,
+    distances: &mut [Cost],
+    should_continue: &mut dyn FnMut() -> bool,
+) -> Option<()> {
     distances[source as usize] = Cost::ZERO;
     let mut queue = DialQueue::unsorted(maze, vec![(Cost::ZERO, source)]);
+    let mut popped = 0u32;
     while let Some((distance, cell)) = queue.pop_entry() {
+        popped = popped.wrapping_add(1);
+        if popped.is_multiple_of(8192) && !should_continue() {
+            return None;
+        }
         if distance > distances[cell as usize] {
             continue;
         }
-        visit(cell, distance);
-        let through = |direction| {
+        // Which neighbours improve is hard to predict, so they are found first, with no branch. The cell
+        // itself stands in for a neighbour that it has no move to, and never improves.
+        let (exits, mut improved) = (maze.exits(cell), Directions::NONE);
+        let through = |next, direction| distance + Cost::of_move(ground(cell, next), direction);
+        for direction in Direction::ALL {
+            let next = select_unpredictable(exits.has(direction), maze.step(cell, direction), cell);
+            improved |=
+                Directions::when(through(next, direction) < distances[next as usize], direction);
+        }
+        for direction in improved {
             let next = maze.step(cell, direction);
-            (distance + Cost::of_move(maze.ground(cell).min(maze.ground(next)), direction), next)
-        };
-        // Which neighbours improve is hard to predict, so they are found first with no branch.
-        let mut improved = Directions::NONE;
-        for direction in maze.exits(cell) {
-            let (new, next) = through(direction);
-            improved |= Directions::when(new < distances[next as usize], direction);
+            distances[next as usize] = through(next, direction);
+            queue.push_entry(distances[next as usize], next);
         }
-        for (new, next) in improved.into_iter().map(through) {
-            distances[next as usize] = new;
-            queue.push_entry(new, next);
-        }
-        platform::pause_at_times(cell);
     }
+    Some(())
 }

@@ -20,6 +20,7 @@ pub(super) use estimator::Estimator;
 use filled_buckets::FilledBuckets;
 pub(super) use heap::HeapQueue;
 pub(super) use jump_table::{JumpTable, Pruning};
+pub(super) use landmarks::landmark_table;
 pub(super) use monotone_queue::MonotoneBucketQueue;
 pub(super) use neighbour_order::NeighbourOrder;
 pub(super) use open_list::{OpenList, Priority, PriorityQueue};

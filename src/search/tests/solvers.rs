@@ -317,3 +317,11 @@ fn landmarks_see_round_a_wall_and_are_built_once_for_a_layout() {
     maze.toggle(Cell::new(5, 0)).unwrap();
     assert!(maze.landmarks().is_none());
 }
+
+#[test]
+fn building_the_landmarks_can_be_cancelled() {
+    let maze = Maze::new(crate::maze::Size::new(100, 100, 1).unwrap());
+    let solver: Solver = "astar:heuristic=landmarks".parse().unwrap();
+    assert!(solver.prepare(&maze, || false).is_none() && maze.landmarks().is_none());
+    assert!(solver.prepare(&maze, || true).is_some() && maze.landmarks().is_some());
+}
