@@ -104,7 +104,8 @@ impl<'a> CellColours<'a> {
 
     /// Moves the open samples that are `chosen` `share` 255ths of the way to `colour`.
     pub(crate) fn blend(&mut self, colour: Colour, share: u8, chosen: impl Fn(Index) -> bool) {
-        self.recolour(|cell, old| if chosen(cell) { old.mix(colour, share) } else { old });
+        // With no branch on the answer, the processor waits for many cells' memory at once.
+        self.recolour(|cell, old| old.mix(colour, share * u8::from(chosen(cell))));
     }
 
     /// Outlines the open cells that are `chosen` or, if they are too small for that, tints them.

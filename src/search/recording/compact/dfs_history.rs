@@ -58,7 +58,8 @@ impl FrontierHistory for DfsHistory {
         }
         let duration = u32::from(self.durations[record.expanded_at() as usize - 1])
             | u32::from(record.spare_bits()) << 16;
-        duration == 0 || step - record.expanded_at() < duration
+        // A duration of 0 wraps round to more than any step.
+        step - record.expanded_at() <= duration.wrapping_sub(1)
     }
 
     fn predecessor(
