@@ -14,12 +14,36 @@ pub(crate) struct Checksum {
     start: Cell,
 }
 
+/// A cell's hash is the product of three keys: of its block of cells, of its place in the block, and of
+/// its contents. So summing a block takes one multiplication a cell.
+const BLOCK: usize = 256;
+/// The keys of the places, and then those of the contents: 8 sets of walls by 256 grounds.
+static KEYS: [u32; BLOCK + 8 * 256] = {
+    let (mut keys, mut at) = ([0; _], 0);
+    while at < keys.len() {
+        keys[at] = (scramble(at) >> 32) as u32 | 1;
+        at += 1;
+    }
+    keys
+};
+
+/// An odd number that looks random.
+#[inline]
+const fn scramble(number: usize) -> u64 {
+    let spread = (number as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    (spread ^ spread >> 32).wrapping_mul(spread | 1) | 1
+}
+
+#[inline]
+fn hash_in_block(place: usize, tile: Tile) -> u64 {
+    let contents = usize::from(tile.walls & 7) << 8 | usize::from(tile.ground);
+    u64::from(KEYS[place]) * u64::from(KEYS[BLOCK + contents])
+}
+
 #[inline]
 pub(super) fn hash(index: Index, tile: Tile) -> u64 {
-    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
-    let word = (u64::from(index) << 16 | u64::from(tile.walls) << 8 | u64::from(tile.ground)) + 1;
-    let spread = word.wrapping_mul(ODD);
-    (spread ^ spread >> 32).wrapping_mul(spread | 1)
+    let (block, place) = (index as usize / BLOCK, index as usize % BLOCK);
+    scramble(block).wrapping_mul(hash_in_block(place, tile))
 }
 
 impl Maze {
@@ -32,12 +56,43 @@ impl Maze {
     }
 
     pub(super) fn sum_of_tiles(&self) -> u64 {
-        let tiles =
-            self.ground.iter().zip(&self.links).map(|(&ground, &link)| Tile::of_link(ground, link));
-        (0..).zip(tiles).fold(0, |sum, (index, tile)| sum.wrapping_add(hash(index, tile)))
+        let mut sum = 0u64;
+        for (block, (grounds, links)) in
+            self.ground.chunks(BLOCK).zip(self.links.chunks(BLOCK)).enumerate()
+        {
+            let mut block_sum = 0u64;
+            for (place, (&ground, &link)) in (0..BLOCK).zip(grounds.iter().zip(links)) {
+                block_sum =
+                    block_sum.wrapping_add(hash_in_block(place, Tile::of_link(ground, link)));
+            }
+            sum = sum.wrapping_add(scramble(block).wrapping_mul(block_sum));
+        }
+        sum
     }
 
     pub(super) fn sum_of_goals(&self) -> u64 {
-        self.goal_indices().fold(0, |sum, goal| sum.wrapping_add(hash(goal, Tile::default())))
+        self.goal_indices().fold(0, |sum, goal| sum.wrapping_add(scramble(goal as usize)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn each_edit_gives_another_sum_which_is_that_of_a_maze_built_afresh() {
+        let size = Size::new(30, 20, 1).unwrap();
+        let (mut maze, mut sums) = (Maze::new(size), HashSet::new());
+        for index in 1..599 {
+            for cost in [2, 3, 255] {
+                let cell = size.cell(index);
+                let change = maze.set_cost(cell, cost).unwrap();
+                assert_eq!(maze.tile_sum, maze.sum_of_tiles());
+                assert!(sums.insert(maze.tile_sum), "{cell} at {cost}");
+                maze.undo(change);
+            }
+        }
     }
 }
