@@ -77,11 +77,14 @@ fn write_exits(links: &mut [u16], [up, row, down, below, above]: [&PaddedChunk; 
 /// The legal moves from the middle of a 3 × 3 block, given the cells under and over it.
 #[inline(always)]
 fn exits(around: [[u16; 3]; 3], below: u16, above: u16, rules: Rules) -> Directions {
-    let open = |cell: u16| cell & OPEN != 0;
-    let no_wall = |owner: u16, wall: u8| owner & u16::from(wall) == 0;
+    // Each condition is 1 or 0. As `bool`s, the compiler would take half as many cells at once.
+    let open = |cell: u16| (cell / OPEN) & 1;
+    let no_wall = |owner: u16, wall: u8| (!owner / u16::from(wall)) & 1;
     let here = around[1][1];
-    let exit =
-        |direction, to: u16, way: bool| Directions::when(open(here) & open(to) & way, direction);
+    let exit = |direction, to: u16, way: u16| {
+        Directions::from_bits((open(here) & open(to) & way) << direction as u16)
+    };
+    let corner_rule_is = |rule| u16::from(rules.corner_cutting() == rule);
     let diagonal = |direction, x: usize, y: usize| {
         // A diagonal has two L-shaped ways round it. A wall is owned by its left or upper cell.
         let (left, top) = (x.min(1), y.min(1));
@@ -90,11 +93,10 @@ fn exits(around: [[u16; 3]; 3], below: u16, above: u16, rules: Rules) -> Directi
         let sideways_last =
             no_wall(around[top][1], Tile::DOWN) & no_wall(around[y][left], Tile::RIGHT);
         let passable = [sideways_first & open(around[1][x]), sideways_last & open(around[y][1])];
-        let corners = rules.corner_cutting();
         let way = (passable[0] & passable[1])
-            | ((corners == CornerCutting::OneSide) & (passable[0] | passable[1]))
-            | ((corners == CornerCutting::Always) & (sideways_first | sideways_last));
-        exit(direction, around[y][x], (rules.moves() == Moves::Eight) & way)
+            | (corner_rule_is(CornerCutting::OneSide) & (passable[0] | passable[1]))
+            | (corner_rule_is(CornerCutting::Always) & (sideways_first | sideways_last));
+        exit(direction, around[y][x], u16::from(rules.moves() == Moves::Eight) & way)
     };
     exit(Direction::Up, around[0][1], no_wall(around[0][1], Tile::DOWN))
         | exit(Direction::Down, around[2][1], no_wall(here, Tile::DOWN))
