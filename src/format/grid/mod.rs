@@ -34,10 +34,10 @@ use super::detection::SourceExcerpt;
 use super::diagnosis::NOT_UTF8;
 use super::loaded::Reading;
 use super::named_ends::NamedEnds;
-use super::text::{Line, non_blank_lines};
+use super::text::Line;
 use super::thin::line_art::{self, Drawing};
 use super::{Detection, MarkedEnds, ReadError, ReadOptions, Role};
-use crate::maze::{Draft, PLAIN};
+use crate::maze::{Draft, PLAIN, pages};
 
 pub(super) fn read(
     text: &str,
@@ -77,11 +77,7 @@ pub(super) fn read(
             }
         },
     };
-    // The legend may stand beside the first or the last row, but other rows are only data.
-    let is_near = |&(number, line): &(usize, &str)| {
-        !scope.is_inner_row(number) || line.contains(char::is_lowercase)
-    };
-    let legend = legend::entries(non_blank_lines(text).filter(is_near));
+    let legend = legend::entries(text, |number| scope.is_inner_row(number));
     let named = named_ends(table.size.floors() > 1);
     Ok(read_table(&table, legend, named, options, detection)?.after(decisions))
 }
@@ -139,7 +135,8 @@ fn apply_roles(
     let symbols = || 0..table.symbols.len() as Symbol;
     let grounds: Vec<u8> =
         symbols().map(|symbol| roles.role(symbol).map_or(PLAIN, Role::ground)).collect();
-    let ground = table.cells.iter().map(|&symbol| grounds[usize::from(symbol)]).collect();
+    let mut ground = pages::reserved(table.cells.len());
+    ground.extend(table.cells.iter().map(|&symbol| grounds[usize::from(symbol)]));
 
     // Then the few markers and unknown symbols are looked for.
     let is_special: Vec<bool> = symbols()

@@ -13,12 +13,17 @@ fn is_box(character: char) -> bool {
 }
 
 fn is_horizontal(character: char) -> bool {
-    "-=–—─━═┄┈╌".contains(character)
+    matches!(character, '-' | '=' | '–' | '—' | '─' | '━' | '═' | '┄' | '┈' | '╌')
 }
 
 /// Whether it can stand only where a line between columns runs.
 fn is_vertical(character: char) -> bool {
     character == '|' || (is_box(character) && !is_horizontal(character))
+}
+
+/// As `line.contains(is_vertical)`, and far quicker on the long ASCII rows of a large grid.
+fn has_vertical(line: &str) -> bool {
+    if line.is_ascii() { line.contains('|') } else { line.contains(is_vertical) }
 }
 
 fn is_post(character: char) -> bool {
@@ -48,22 +53,23 @@ fn is_underscored(line: &str) -> bool {
     line.chars().all(|c| "_ .,".contains(c)) && line.contains('_')
 }
 
+fn is_top_wall(line: &str) -> bool {
+    is_underscored(line)
+        || (is_wall_line(line) && line.contains(is_horizontal) && !line.contains('|'))
+}
+
 /// Whether the underscores that are a drawing's walls stand on the same lines as its cells.
 fn has_walls_under_cells(lines: &[Line]) -> bool {
     is_underscored(lines[0].text)
-        && lines
-            .get(2)
-            .is_none_or(|third| third.text.contains(is_vertical) || lines[1].text.contains('_'))
+        && lines.get(2).is_none_or(|third| has_vertical(third.text) || lines[1].text.contains('_'))
 }
 
 /// If a drawing begins at the first of some lines, returns its lines and how many of those it took.
 /// A line of walls with no wall in it is empty, and is put back.
 pub(in crate::format) fn drawing_at<'a>(lines: &[Line<'a>]) -> Option<(Vec<Line<'a>>, usize)> {
     let [top, second, ..] = lines else { return None };
-    let is_top_wall = is_underscored(top.text)
-        || (is_wall_line(top.text) && top.text.contains(is_horizontal) && !top.text.contains('|'));
     let spacing = (second.number - top.number).max(1);
-    if !is_top_wall || spacing > 2 || !second.text.contains(is_vertical) {
+    if spacing > 2 || !has_vertical(second.text) || !is_top_wall(top.text) {
         return None;
     }
     let has_wall_lines = !has_walls_under_cells(lines);
@@ -72,9 +78,9 @@ pub(in crate::format) fn drawing_at<'a>(lines: &[Line<'a>]) -> Option<(Vec<Line<
         let (line, skipped) =
             (pair[1], (pair[1].number - pair[0].number).saturating_sub(1) / spacing);
         let is_between_cells = has_wall_lines && drawing.len().is_multiple_of(2);
-        if skipped == 1 && is_between_cells && line.text.contains(is_vertical) {
+        if skipped == 1 && is_between_cells && has_vertical(line.text) {
             drawing.push(Line { text: "", ..line });
-        } else if skipped > 0 || !(is_between_cells || line.text.contains(is_vertical)) {
+        } else if skipped > 0 || !(is_between_cells || has_vertical(line.text)) {
             return Some((drawing, used));
         } else if !is_between_cells
             && has_wall_lines
@@ -91,8 +97,7 @@ pub(in crate::format) fn drawing_at<'a>(lines: &[Line<'a>]) -> Option<(Vec<Line<
 
 /// Says so if walls go on below the last line of a drawing.
 pub(in crate::format) fn describe_rest(last: usize, others: &[Line]) -> Option<Decision> {
-    let number =
-        others.iter().find(|line| line.number > last && line.text.contains(is_vertical))?.number;
+    let number = others.iter().find(|line| line.number > last && has_vertical(line.text))?.number;
     Some(Decision::new(format!(
         "The drawing ends at line {last}, so line {number} and what follows were left out"
     )))

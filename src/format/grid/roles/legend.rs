@@ -3,6 +3,7 @@
 use super::FLOOR;
 use crate::format::Role;
 use crate::format::grid::words::{Word, Words, is_among};
+use crate::format::text::non_blank_lines;
 
 const WALL_WORDS: &str = "wall walls blocked obstacle obstacles barrier barriers solid impassable \
     unwalkable closed occupied dead";
@@ -65,13 +66,17 @@ fn role(word: Word<'_>) -> Option<Role> {
     if let Word::Name(name) = word { meaning(name) } else { None }
 }
 
-/// The entries of the lines, in order.
-pub(in crate::format::grid) fn entries<'a>(
-    lines: impl Iterator<Item = (usize, &'a str)>,
-) -> Vec<LegendEntry<'a>> {
+/// The entries of a text, in order. `is_inner_row` says which lines lie between the grid's first row
+/// and its last. Those are only data, unless they have a comment in words.
+pub(in crate::format::grid) fn entries(
+    whole_text: &str,
+    is_inner_row: impl Fn(usize) -> bool,
+) -> Vec<LegendEntry<'_>> {
     let mut entries = Vec::new();
-    for (line, text) in lines {
-        if text.len() <= MAX_LINE_BYTES && Words::new(text).any(|word| role(word).is_some()) {
+    for (line, text) in non_blank_lines(whole_text) {
+        let is_data = text.len() > MAX_LINE_BYTES
+            || (is_inner_row(line) && !text.contains(char::is_lowercase));
+        if !is_data && Words::new(text).any(|word| role(word).is_some()) {
             entries.extend(entries_of_line(line, text));
         }
     }
