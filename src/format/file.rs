@@ -4,7 +4,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use super::{ReadError, WriteError};
-use crate::maze::MemoryShortage;
+use crate::maze::{MemoryShortage, pages};
 use crate::platform;
 
 /// Enough for the largest maze at sixteen bytes a cell.
@@ -34,11 +34,14 @@ pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, ReadError> {
     let (file, length) = platform::open_file(path).map_err(ReadError::of_io)?;
     check_length(length)?;
     MemoryShortage::check_bytes(length)?;
-    read_to_limit(file)
+    read_to_limit(file, length as usize)
 }
 
-pub(super) fn read_to_limit(stream: impl Read) -> Result<Vec<u8>, ReadError> {
-    let mut bytes = Vec::new();
+pub(super) fn read_to_limit(
+    stream: impl Read,
+    expected_length: usize,
+) -> Result<Vec<u8>, ReadError> {
+    let mut bytes = pages::reserved(expected_length);
     stream.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(ReadError::of_io)?;
     Ok(bytes)
 }

@@ -40,7 +40,12 @@ pub(super) fn load_referred(path: &Path, options: &ReadOptions) -> Result<Loaded
 }
 
 pub(crate) fn read_stream(stream: impl Read, options: &ReadOptions) -> Result<Loaded, ReadError> {
-    read_detecting(Some(Path::new("")), &read_to_limit(stream)?, options, &mut Detection::default())
+    read_detecting(
+        Some(Path::new("")),
+        &read_to_limit(stream, 0)?,
+        options,
+        &mut Detection::default(),
+    )
 }
 
 /// Reads a maze from the contents of a file in any known format.

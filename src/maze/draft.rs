@@ -31,7 +31,7 @@ impl Draft {
     /// The maze with this start and goal, which must be open before anything searches it.
     pub(crate) fn finish_between(self, start: Index, goal: Index) -> Maze {
         let Self { size, ground, walls, rules } = self;
-        let mut links: Vec<u16> = pages::zeroed(size.cell_count());
+        let mut links: Vec<u16> = pages::filled(0, size.cell_count());
         let mut thin_walled_cells = 0;
         for (index, &walls) in walls.iter().enumerate().filter(|(_, walls)| **walls != 0) {
             let cell = size.cell(index as Index);

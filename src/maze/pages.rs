@@ -31,7 +31,7 @@ pub(super) fn copied<T: Copy>(entries: &[T]) -> Vec<T> {
 fn with_huge_pages<T>(mut array: Vec<T>) -> Vec<T> {
     const HUGE_PAGE: usize = 2 << 20;
     let (start, bytes) = (array.as_mut_ptr().cast::<u8>(), array.capacity() * size_of::<T>());
-    if bytes >= 4 * HUGE_PAGE {
+    if bytes >= 2 * HUGE_PAGE {
         let skipped = start.addr().next_multiple_of(HUGE_PAGE) - start.addr();
         let length = (bytes - skipped) / HUGE_PAGE * HUGE_PAGE;
         // SAFETY: The range lies within the array's allocation, and this advice changes neither

@@ -3,7 +3,7 @@
 use super::symbols::{Symbol, Symbols, number};
 use crate::format::thin::wall_bits::BitTable;
 use crate::format::{ReadError, Reading};
-use crate::maze::{Index, Size};
+use crate::maze::{Index, Size, pages};
 
 pub(in crate::format) struct Table {
     pub(super) size: Size,
@@ -18,7 +18,7 @@ impl Table {
     pub fn new(size: Size) -> Self {
         Self {
             size,
-            cells: Vec::with_capacity(size.cell_count()),
+            cells: pages::reserved(size.cell_count()),
             symbols: Symbols::default(),
             lines: Vec::new(),
         }
@@ -35,6 +35,16 @@ impl Table {
             Some(digit) => self.push_character(digit),
             None => self.cells.push(self.symbols.of_field(&number.to_string())),
         }
+    }
+
+    /// How often each symbol occurs.
+    pub(super) fn symbol_counts(&self) -> Vec<usize> {
+        // Four counters for each symbol take turns, so that a run of one does not wait on a single counter.
+        let mut counters = vec![[0; 4]; self.symbols.len()];
+        for (index, &symbol) in self.cells.iter().enumerate() {
+            counters[usize::from(symbol)][index % 4] += 1;
+        }
+        counters.iter().map(|four| four.iter().sum()).collect()
     }
 
     /// The maze, if the symbols are numbers up to 15 whose bits are the sides of their cells.

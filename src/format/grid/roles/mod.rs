@@ -51,10 +51,7 @@ impl<'a> SymbolRoles<'a> {
         hints: &Hints,
         options: &ReadOptions,
     ) -> (Self, Vec<Decision>) {
-        let mut counts = vec![0; table.symbols.len()];
-        for &symbol in &table.cells {
-            counts[usize::from(symbol)] += 1;
-        }
+        let counts = table.symbol_counts();
         let names = (0..counts.len()).map(|symbol| table.symbols.name(symbol as Symbol));
         let roles = names.map(|name| usual_role(name).or_else(|| legend::meaning(name))).collect();
         let mut roles = Self { table, counts, roles };
