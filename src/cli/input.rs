@@ -196,8 +196,8 @@ impl InputOptions {
     pub fn refuse_to_overwrite(&self, loaded: &Loaded, output: &Path) -> Result<(), String> {
         let Some(written) = regular_file(output) else { return Ok(()) };
         let own = if self.is_piped() { Handle::stdin().ok() } else { regular_file(&self.file) };
-        let referenced_file = loaded.referenced_file.as_deref().and_then(regular_file);
-        if [own, referenced_file].into_iter().flatten().any(|file| file == written) {
+        let referenced = loaded.referenced_files.iter().filter_map(|path| regular_file(path));
+        if own.into_iter().chain(referenced).any(|file| file == written) {
             return Err(format!(
                 "{}: the output would replace the maze; give it another name, or use --force",
                 output.display()

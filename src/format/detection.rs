@@ -22,8 +22,8 @@ pub(crate) struct Detection {
     /// The names of a level's layers, from the bottom up.
     pub layers: Vec<String>,
     pub tile_map: Option<TileMap>,
-    /// The file that holds the level, if the one that was opened only names it.
-    pub level_file: Option<PathBuf>,
+    /// The tilesets and the level that the opened file names, and that were read too.
+    pub referenced_files: Vec<PathBuf>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

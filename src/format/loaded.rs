@@ -22,8 +22,8 @@ pub struct Loaded {
     pub(crate) left_out: Vec<String>,
     /// The file's fingerprint, if it was a regular file.
     pub(crate) fingerprint: Option<Fingerprint>,
-    /// The map or the picture that the file names, which was read too.
-    pub(crate) referenced_file: Option<PathBuf>,
+    /// The map, picture, level or tilesets that the file names, which were read too.
+    pub(crate) referenced_files: Vec<PathBuf>,
     /// A scenario's problems on this maze.
     pub(crate) problems: Vec<Problem>,
 }
@@ -40,7 +40,7 @@ impl Loaded {
             native: false,
             left_out: Vec::new(),
             fingerprint: None,
-            referenced_file: None,
+            referenced_files: Vec::new(),
             problems: Vec::new(),
         }
     }

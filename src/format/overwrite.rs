@@ -12,7 +12,7 @@ use crate::maze::Maze;
 /// `loaded` is what was read from `path`. In doubt, the file is taken to hold more.
 pub(crate) fn holds_only_its_maze(path: &Path, loaded: &Loaded, options: &ReadOptions) -> bool {
     let Ok(bytes) = read_file(path) else { return false };
-    if loaded.referenced_file.is_some() {
+    if !loaded.referenced_files.is_empty() {
         return false;
     }
     if loaded.native {

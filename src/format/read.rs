@@ -126,7 +126,7 @@ fn read_by_content(
     }
     if let Some(reading) = level::read(&text, folder, options, detection)? {
         return Ok(Loaded {
-            referenced_file: detection.level_file.clone(),
+            referenced_files: detection.referenced_files.clone(),
             ..finish(reading, options)?
         });
     }

@@ -67,5 +67,5 @@ pub(super) fn read(
     });
     let draft = Draft::new(Size::new(pixels.width(), pixels.height(), 1)?, ground.collect());
     let marked = MarkedEnds { default_ends: DefaultEnds::FarApart, ..MarkedEnds::default() };
-    Ok(Loaded { referenced_file: Some(path), ..finish(Reading::new(draft, marked), options)? })
+    Ok(Loaded { referenced_files: vec![path], ..finish(Reading::new(draft, marked), options)? })
 }

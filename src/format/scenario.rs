@@ -84,7 +84,7 @@ pub(super) fn read(
         let choice = format!("The start and the goal are those of the scenario's line {line}");
         loaded.decisions = vec![Decision::new(choice)];
     }
-    Ok(Loaded { problems, native: false, view: None, referenced_file: Some(path), ..loaded })
+    Ok(Loaded { problems, native: false, view: None, referenced_files: vec![path], ..loaded })
 }
 
 fn read_problem(

@@ -94,7 +94,7 @@ pub(super) fn read(
             serde_json::from_str(&text::decode(&bytes)).map_err(damaged("LDtk level"))
         });
         chosen = external.map_err(|error| error.in_file(path.display()))?;
-        detection.level_file = Some(path);
+        detection.referenced_files.push(path);
     }
     // The file lists the top layer first.
     for layer in chosen.layer_instances.into_iter().flatten().rev() {

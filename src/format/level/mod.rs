@@ -85,6 +85,7 @@ pub(super) fn read(
     } else {
         return Ok(None);
     };
+    detection.referenced_files.extend_from_slice(&level.solid.files);
     let (mut reading, grid) = walls::read(&level, options, detection)?;
     objects::mark_ends(&level.ends, grid, &mut reading, options);
     Ok(Some(reading.after(level.decisions)))

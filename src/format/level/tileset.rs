@@ -1,6 +1,6 @@
 //! Which tiles of Tiled's tilesets are solid.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashSet;
 use serde_json::Value;
@@ -17,6 +17,8 @@ pub(super) struct SolidTiles {
     pub by_shape: bool,
     /// A tileset whose file could not be read.
     pub missing_tileset: Option<String>,
+    /// The tilesets' own files.
+    pub files: Vec<PathBuf>,
 }
 
 impl SolidTiles {
@@ -26,7 +28,9 @@ impl SolidTiles {
             let first = tileset["firstgid"].as_u64().unwrap_or(1);
             let number = |id: u64| first.saturating_add(id) as u32;
             let source = tileset["source"].as_str();
-            let loaded = source.and_then(|name| load(name, folder));
+            let file = source.and_then(|name| find_beside(name, folder, "tileset").ok());
+            let loaded = file.as_deref().and_then(load);
+            solid.files.extend(file);
             if let (Some(name), None) = (source, &loaded) {
                 solid.missing_tileset = Some(name.to_owned());
             }
@@ -47,8 +51,8 @@ fn tiles_of(tileset: &Value) -> impl Iterator<Item = &Value> {
     tileset["tiles"].as_array().into_iter().flatten()
 }
 
-fn load(name: &str, folder: Option<&Path>) -> Option<Value> {
-    let bytes = read_file(&find_beside(name, folder, "tileset").ok()?).ok()?;
+fn load(path: &Path) -> Option<Value> {
+    let bytes = read_file(path).ok()?;
     let text = text::decode(&bytes);
     if tmx::root_name(&text).is_some() {
         tmx::to_json(&text).ok()

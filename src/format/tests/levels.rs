@@ -95,10 +95,9 @@ fn a_solid_tile_under_another_is_a_wall_and_its_tileset_may_be_a_file() {
         r#"{"tileproperties": {"2": {"walkable": false}}}"#,
     ] {
         std::fs::write(folder.path().join("t.tsx"), tileset).unwrap();
-        assert_eq!(
-            written(&load(&path, &ReadOptions::new()).unwrap().maze, Format::Text),
-            EXPECTED
-        );
+        let loaded = load(&path, &ReadOptions::new()).unwrap();
+        assert_eq!(written(&loaded.maze, Format::Text), EXPECTED);
+        assert_eq!(loaded.referenced_files, [folder.path().join("t.tsx")]);
     }
 }
 
