@@ -112,6 +112,7 @@ pub(super) fn read(mut map: Map, folder: Option<&Path>) -> Result<Level, ReadErr
             "The map is infinite, and its tile {x}, {y} is the top left cell"
         )));
     }
+    let is_infinite = layers.iter().any(|layer| !layer.chunks.is_empty());
     for layer in layers {
         let (name, is_for_walls) = (layer.name.clone(), layer.is_for_walls);
         if layer.kind == "objectgroup" {
@@ -127,7 +128,7 @@ pub(super) fn read(mut map: Map, folder: Option<&Path>) -> Result<Level, ReadErr
                 });
             }
         } else if layer.data.is_some() || !layer.chunks.is_empty() {
-            let decode = Box::new(move || read_tiles(&layer, size, first));
+            let decode = Box::new(move || read_tiles(&layer, size, is_infinite.then_some(first)));
             level.layers.push(Layer { name, kind: LayerKind::Tiles, is_for_walls, grid, decode });
         }
     }
@@ -168,15 +169,22 @@ fn extent(map: &Map, layers: &[MapLayer]) -> Result<(Size, [i32; 2]), ReadError>
     Ok((Size::checked([width, height, 1])?, [left, top]))
 }
 
-fn read_tiles(layer: &MapLayer, size: Size, [left, top]: [i32; 2]) -> Result<Vec<u32>, ReadError> {
+/// `first` is the column and the row of the top left tile, if the map is infinite.
+fn read_tiles(
+    layer: &MapLayer,
+    size: Size,
+    first: Option<[i32; 2]>,
+) -> Result<Vec<u32>, ReadError> {
     let decode = |data: &TileData, count| data.decode(&layer.encoding, &layer.compression, count);
+    // In an infinite map, a layer with no tiles has no chunks.
+    let is_blank = |data: &TileData| matches!(data, TileData::Text(text) if text.trim().is_empty());
     if layer.chunks.is_empty()
         && let Some(data) = &layer.data
-        // In an infinite map, a layer with no tiles has no chunks.
-        && !matches!(data, TileData::Text(text) if text.trim().is_empty())
+        && !(first.is_some() && is_blank(data))
     {
         return decode(data, size.cell_count());
     }
+    let [left, top] = first.unwrap_or_default();
     let area = |chunk: &Chunk| chunk.width as usize * chunk.height as usize;
     if layer.chunks.iter().map(area).sum::<usize>() > size.cell_count() {
         return Err(ReadError::new("its chunks overlap"));

@@ -66,6 +66,9 @@ fn read_root(reader: &mut Reader<&[u8]>) -> Result<Value, Box<dyn std::error::Er
             Event::Text(text) if let Some(element) = open.last_mut() => {
                 element.text.push_str(&text)
             }
+            Event::CData(text) if let Some(element) = open.last_mut() => {
+                element.text.push_str(&text)
+            }
             Event::End(_) if let Some(element) = open.pop() => match open.last_mut() {
                 Some(parent) => parent.add(element),
                 None => return Ok(element.fields),

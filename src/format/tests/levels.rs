@@ -3,12 +3,13 @@ use serde_json::json;
 use super::*;
 
 /// Each holds the tiles 0 7 0, 0 7 0, 0 0 0, of which the second 7 is flipped. Python and zstd wrote them.
-const ENCODINGS: [(&str, &str); 5] = [
+const ENCODINGS: [(&str, &str); 6] = [
     (r#"encoding="csv""#, "\r\n0,7,0,\r\n0,2147483655,0,\r\n0,0,0\r\n"),
     (r#"encoding="base64""#, "\n  AAAAAAcAAAAAAAAAAAAAAAcAAIAAAAAAAAAAAAAAAAAAAAAA\n"),
     (r#"encoding="base64" compression="zlib""#, "eJxjYGBgYGdAACC7gQENAAAKEACP"),
     (r#"encoding="base64" compression="gzip""#, "H4sIAAAAAAACA2NgYGBgZ0AAILuBAQ0AADvN64kkAAAA"),
     (r#"encoding="base64" compression="zstd""#, "KLUv/QRYnQAAWAAAAAAHAAcAAIAAAgCg6w0UAYW946I="),
+    (r#"encoding="csv""#, "<![CDATA[0,7,0,0,2147483655,0,0,0,0]]>"),
 ];
 const ENDS: &str = r#"<objectgroup name="Things"><object name="PlayerSpawn" x="0" y="0"><point/></object>
     <object type="exit" gid="4" x="32" y="16" width="16" height="16"/></objectgroup>"#;
@@ -166,6 +167,7 @@ fn what_cannot_be_read_is_refused_by_its_name_or_its_limit() {
         (map.replace(r#""3""#, r#""2""#), "4 tiles, but there are more"),
         (format!("My level:\n{}", infinite()), "damaged"),
         (map.replace("</map>", ""), "cut short"),
+        (tmx(&layer("Walls", "")), "9 tiles, but there are 0"),
         (tmx(&"<group>".repeat(99_999)), "too deeply"),
     ] {
         assert!(refusal(&text).contains(word), "{}", refusal(&text));
