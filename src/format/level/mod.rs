@@ -44,7 +44,7 @@ enum LayerKind {
     Tiles,
     /// Values that have no picture, and so are there for the game's rules.
     Values,
-    /// Shapes, which give the tile 1 to each cell whose centre they cover.
+    /// Shapes, which give the tile 1 to each cell that they cover.
     Objects,
 }
 

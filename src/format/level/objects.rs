@@ -1,6 +1,6 @@
 //! A level's objects, which stand at pixels: as the ends, and as shapes of walls.
 
-use kurbo::{BezPath, Point, Rect, Shape};
+use kurbo::{BezPath, ParamCurve, ParamCurveExtrema, PathEl, PathSeg, Point, Rect, Shape};
 
 use super::{Grid, names};
 use crate::format::{Decision, DefaultEnds, ReadError, ReadOptions, Reading, Role};
@@ -72,28 +72,59 @@ pub(super) fn mark_ends(
     }
 }
 
-/// A tile for each cell: 1 if a shape covers its centre, and otherwise 0.
+/// A tile for each cell: 1 if a shape covers its centre, and otherwise 0. An open line, or a shape so thin
+/// that it covers no centre, takes the cells that it passes through.
 pub(super) fn covered_cells(shapes: &[BezPath], grid: Grid) -> Result<Vec<u32>, ReadError> {
     let whole = Rect::new(0.0, 0.0, grid.size.width().into(), grid.size.height().into());
     let shapes: Vec<BezPath> = shapes.iter().map(|shape| grid.cell_from_pixel * shape).collect();
     let bounds = |shape: &BezPath| shape.control_box().expand().intersect(whole);
-    let edge_tests =
-        shapes.iter().map(|shape| bounds(shape).area() * shape.elements().len() as f64);
-    if edge_tests.sum::<f64>() > MAX_EDGE_TESTS {
+    let tests = |shape: &BezPath| {
+        bounds(shape).area() * shape.elements().len() as f64
+            + shape.segments().map(point_count).sum::<f64>()
+    };
+    if shapes.iter().map(tests).sum::<f64>() > MAX_EDGE_TESTS {
         return Err(ReadError::too_large(
             "its shapes are too many and too large to be turned into cells",
         ));
     }
     let mut tiles = vec![0; grid.size.cell_count()];
+    let mut cover = |point: Point| {
+        if whole.contains(point) {
+            tiles[grid.size.index(Cell::new(point.x as u32, point.y as u32)) as usize] = 1;
+        }
+    };
     for shape in &shapes {
-        let Rect { x0, y0, x1, y1 } = bounds(shape);
-        for y in y0 as u32..y1 as u32 {
-            for x in x0 as u32..x1 as u32 {
-                if shape.contains(Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5)) {
-                    tiles[grid.size.index(Cell::new(x, y)) as usize] = 1;
+        let mut covers_a_centre = false;
+        if shape.elements().last() == Some(&PathEl::ClosePath) {
+            let Rect { x0, y0, x1, y1 } = bounds(shape);
+            for y in y0 as u32..y1 as u32 {
+                for x in x0 as u32..x1 as u32 {
+                    let centre = Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5);
+                    if shape.contains(centre) {
+                        cover(centre);
+                        covers_a_centre = true;
+                    }
                 }
             }
         }
+        if !covers_a_centre {
+            points_along(shape).for_each(&mut cover);
+        }
     }
     Ok(tiles)
+}
+
+/// How many points on a segment leave at most half a cell between any two.
+fn point_count(segment: PathSeg) -> f64 {
+    (4.0 * ParamCurveExtrema::bounding_box(&segment).size().max_side()).ceil() + 1.0
+}
+
+/// Points of a shape's outline. Each is moved a little inward, so that one on a grid line counts for the
+/// cell on the shape's own side.
+fn points_along(shape: &BezPath) -> impl Iterator<Item = Point> {
+    let middle = shape.control_box().center();
+    shape.segments().flat_map(move |segment| {
+        let count = point_count(segment);
+        (0..=count as u32).map(move |at| segment.eval(f64::from(at) / count).lerp(middle, 1e-9))
+    })
 }

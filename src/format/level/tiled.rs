@@ -75,8 +75,8 @@ struct Object {
     /// Its tile, if it is drawn as one.
     gid: Option<u32>,
     ellipse: bool,
-    #[serde(alias = "polyline")]
     polygon: Vec<Vertex>,
+    polyline: Vec<Vertex>,
 }
 
 #[derive(Deserialize)]
@@ -200,7 +200,7 @@ fn read_tiles(
     Ok(tiles)
 }
 
-/// Adds the objects that are ends to `ends`, and returns the outlines of the others that have an area.
+/// Adds the objects that are ends to `ends`, and returns the outlines of the others, but for points.
 fn read_objects(layer: &MapLayer, ends: &mut Vec<EndObject>) -> Vec<BezPath> {
     let mut shapes = Vec::new();
     for object in &layer.objects {
@@ -209,11 +209,11 @@ fn read_objects(layer: &MapLayer, ends: &mut Vec<EndObject>) -> Vec<BezPath> {
             * object.outline();
         let centre = shape.control_box().center();
         let template = object.template.rsplit(['/', '\\']).next().unwrap_or_default();
-        if let Some(end) =
-            EndObject::new(&[&object.name, &object.kind, &object.class, template], centre)
-        {
+        let own_names = [&*object.name, &object.kind, &object.class, template];
+        let is_wall = layer.is_for_walls && own_names.into_iter().any(names::means_wall);
+        if !is_wall && let Some(end) = EndObject::new(&own_names, centre) {
             ends.push(end);
-        } else if shape.control_box().area() > 0.0 {
+        } else if shape.control_box().size().max_side() > 0.0 {
             shapes.push(shape);
         }
     }
@@ -232,7 +232,8 @@ impl Object {
             return stretch.then_translate(bounds.center().to_vec2())
                 * Circle::new(Point::ZERO, 1.0).to_path(TOLERANCE);
         }
-        let Some((first, rest)) = self.polygon.split_first() else {
+        let vertices = if self.polyline.is_empty() { &self.polygon } else { &self.polyline };
+        let Some((first, rest)) = vertices.split_first() else {
             return bounds.to_path(TOLERANCE);
         };
         let mut outline = BezPath::new();
@@ -240,7 +241,9 @@ impl Object {
         for vertex in rest {
             outline.line_to((vertex.x, vertex.y));
         }
-        outline.close_path();
+        if self.polyline.is_empty() {
+            outline.close_path();
+        }
         outline
     }
 }

@@ -173,3 +173,20 @@ fn what_cannot_be_read_is_refused_by_its_name_or_its_limit() {
         assert!(refusal(&text).contains(word), "{}", refusal(&text));
     }
 }
+
+#[test]
+fn a_line_or_a_thin_shape_is_a_wall_in_the_cells_that_it_crosses() {
+    let walls = |object: &str| {
+        as_text(&tmx(&format!(r#"<objectgroup name="Collision">{object}</objectgroup>"#)))
+    };
+    for object in [
+        r#"<object x="28" y="0" width="4" height="32"/>"#,
+        r#"<object x="16" y="0"><polyline points="0,0 0,32"/></object>"#,
+        r#"<object name="wall by the exit" x="16" y="0" width="16" height="32"/>"#,
+    ] {
+        assert_eq!(walls(object), EXPECTED, "{object}");
+    }
+    let open_at_the_top =
+        r#"<object x="2" y="18"><polyline points="0,0 0,28 44,28 44,0"/></object>"#;
+    assert_eq!(walls(open_at_the_top), "S.G\n#.#\n###\n");
+}
