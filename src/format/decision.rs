@@ -139,7 +139,8 @@ impl Correction {
             Self::LightWalls(true) => Some("--invert".to_owned()),
             Self::LightWalls(false) => Some("--no-invert".to_owned()),
             Self::ByColour(true) => Some("--wall '#rrggbb'".to_owned()),
-            Self::Grouping(_) | Self::ByColour(false) | Self::Layer(_) => None,
+            Self::Layer(Some(name)) => Some(format!("--layer {}", shlex::try_quote(name).ok()?)),
+            Self::Grouping(_) | Self::ByColour(false) | Self::Layer(None) => None,
         }
     }
 }

@@ -49,3 +49,8 @@ pub(super) fn end_of(name: &str) -> Option<(Role, usize)> {
         .map(|rank| (Role::Goal, rank))
         .or(rank(&START_WORDS).map(|rank| (Role::Start, rank)))
 }
+
+/// Whether a start is named like `EnemySpawn`, and so need not be the player's.
+pub(super) fn may_spawn_others(name: &str) -> bool {
+    words(name).iter().any(|word| word != "point" && !START_WORDS.contains(&&**word))
+}

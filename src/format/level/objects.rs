@@ -59,10 +59,14 @@ pub(super) fn mark_ends(
         starts.iter().min_by_key(|(object, _)| object.rank)
     {
         marked.start = Some(cell);
-        if starts.len() > 1 {
-            let (count, cell) = (starts.len(), options.cell(cell, grid.size));
+        let (count, cell) = (starts.len(), options.cell(cell, grid.size));
+        if count > 1 {
             decisions.push(Decision::new(format!(
                 "Of {count} objects that could be the start, {name:?} at {cell} was taken"
+            )));
+        } else if names::may_spawn_others(name) {
+            decisions.push(Decision::new(format!(
+                "The object {name:?} at {cell} was taken as the start"
             )));
         }
     }

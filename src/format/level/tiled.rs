@@ -115,6 +115,9 @@ pub(super) fn read(mut map: Map, folder: Option<&Path>) -> Result<Level, ReadErr
     let is_infinite = layers.iter().any(|layer| !layer.chunks.is_empty());
     for layer in layers {
         let (name, is_for_walls) = (layer.name.clone(), layer.is_for_walls);
+        if is_for_walls {
+            level.decisions.extend(describe_unread(&layer, &map));
+        }
         if layer.kind == "objectgroup" {
             let shapes = read_objects(&layer, &mut level.ends);
             if !shapes.is_empty() {
@@ -133,6 +136,25 @@ pub(super) fn read(mut map: Map, folder: Option<&Path>) -> Result<Level, ReadErr
         }
     }
     Ok(level)
+}
+
+/// Says what the editor shows of a layer of walls that is not read.
+fn describe_unread(layer: &MapLayer, map: &Map) -> Option<Decision> {
+    let is_moved =
+        2.0 * layer.offsetx.abs() > map.tilewidth || 2.0 * layer.offsety.abs() > map.tileheight;
+    if layer.kind == "tilelayer" && is_moved {
+        return Some(Decision::new(format!(
+            "The offset of the layer {:?} was ignored",
+            layer.name
+        )));
+    }
+    let has_no_shape = |object: &&Object| {
+        !object.template.is_empty() && object.outline().control_box().size().max_side() == 0.0
+    };
+    let template = &layer.objects.iter().find(has_no_shape)?.template;
+    let decision =
+        Decision::new(format!("Objects such as {} were not read as walls", excerpt(template)));
+    Some(decision.because("their shapes are in templates; detach them in Tiled"))
 }
 
 /// Replaces each group with its layers, which take on its offset and whether it is for walls.

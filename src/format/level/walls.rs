@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::{Grid, Layer, LayerKind, Level};
 use crate::format::tiles::{TileKind, TileMap};
-use crate::format::{Decision, Detection, ReadError, ReadOptions, Reading, Role};
-use crate::maze::{MemoryShortage, PLAIN};
+use crate::format::{Correction, Decision, Detection, ReadError, ReadOptions, Reading, Role};
+use crate::maze::{Draft, MemoryShortage, PLAIN, SOLID};
 
 /// The most tiles that are decoded in merging layers.
 const MAX_MERGED_TILES: usize = 1 << 28;
@@ -20,7 +20,9 @@ pub(super) fn read(
     detection: &mut Detection,
 ) -> Result<(Reading, Grid), ReadError> {
     detection.layers = level.layers.iter().map(|layer| layer.name.clone()).collect();
-    let layers = choose_layers(level, options)?;
+    let mut layers = choose_layers(level, options)?;
+    let grid = layers[layers.len() - 1].grid;
+    let on_other_grids: Vec<&Layer> = layers.extract_if(.., |layer| layer.grid != grid).collect();
     let (first, names) = (layers[0], listed(layers.iter().copied()));
     let tiles = merge(&layers, level, options)?;
 
@@ -65,11 +67,44 @@ pub(super) fn read(
             "nothing says which tiles of {names} are walls{missing}{advice}"
         )));
     };
-    Ok((reading.after(vec![decision]), first.grid))
+    let mut decisions = vec![decision];
+    if let Some(layer) = on_other_grids.first() {
+        decisions.push(left_out(layer, "its cells have another size"));
+    }
+    if is_all_walls
+        && options.layer.is_none()
+        && let Some(layer) = with_other_walls(level, &reading.draft)
+    {
+        decisions
+            .push(left_out(layer, "it has tiles that collide, but another is named for the walls"));
+    }
+    Ok((reading.after(decisions), grid))
+}
+
+fn left_out(layer: &Layer, reason: &str) -> Decision {
+    let name = &layer.name;
+    let decision = Decision::new(format!("The layer {name:?} was left out")).because(reason);
+    decision.or(format!("Read {name:?}"), Correction::Layer(Some(name.clone())))
+}
+
+/// A layer that was not read, and has a colliding tile where the draft is open.
+fn with_other_walls<'a>(level: &'a Level, draft: &Draft) -> Option<&'a Layer> {
+    if level.solid.tiles.is_empty() {
+        return None;
+    }
+    let unread =
+        level.layers.iter().filter(|layer| layer.kind == LayerKind::Tiles && !layer.is_for_walls);
+    unread.take(MAX_MERGED_TILES / draft.size.cell_count()).find(|layer| {
+        let tiles = (layer.decode)().unwrap_or_default();
+        tiles
+            .iter()
+            .zip(&draft.ground)
+            .any(|(tile, &ground)| ground != SOLID && level.solid.tiles.contains(tile))
+    })
 }
 
 /// The layers of the name given; or else those named for walls; or else the top layer of values; or
-/// else every layer of tiles. All that are returned share one grid, and there is at least one.
+/// else every layer of tiles. There is at least one.
 fn choose_layers<'a>(level: &'a Level, options: &ReadOptions) -> Result<Vec<&'a Layer>, ReadError> {
     let those = |wanted: &dyn Fn(&Layer) -> bool| {
         level.layers.iter().filter(|layer| wanted(layer)).collect::<Vec<_>>()
@@ -92,8 +127,9 @@ fn choose_layers<'a>(level: &'a Level, options: &ReadOptions) -> Result<Vec<&'a 
     if layers.is_empty() {
         layers = those(&|layer| layer.kind == LayerKind::Tiles);
     }
-    let grid = layers.last().ok_or_else(|| ReadError::new("the level has no layer of tiles"))?.grid;
-    layers.retain(|layer| layer.grid == grid);
+    if layers.is_empty() {
+        return Err(ReadError::new("the level has no layer of tiles"));
+    }
     Ok(layers)
 }
 

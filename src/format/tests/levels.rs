@@ -190,3 +190,34 @@ fn a_line_or_a_thin_shape_is_a_wall_in_the_cells_that_it_crosses() {
         r#"<object x="2" y="18"><polyline points="0,0 0,28 44,28 44,0"/></object>"#;
     assert_eq!(walls(open_at_the_top), "S.G\n#.#\n###\n");
 }
+
+#[test]
+fn whatever_of_a_level_is_left_out_or_in_doubt_is_stated() {
+    let walls = layer("Walls", "0,0,0,0,9,0,0,0,0");
+    let collides = r#"<tileset firstgid="1"><tile id="6" class="solid"/></tileset>"#;
+    let mut two_grids = ldtk_level("One", [0, 1, 0]);
+    two_grids["layerInstances"][1]["__identifier"] = "Walls".into();
+    two_grids["layerInstances"].as_array_mut().unwrap().push(
+        json!({"__identifier": "Solid", "__type": "IntGrid", "__cWid": 1, "__cHei": 1, "__gridSize": 24, "intGridCsv": [1]}),
+    );
+    for (level, words) in [
+        (
+            tmx(&[collides, &layer("Ground", "1,7,1,1,1,1,1,1,1"), &walls].concat()),
+            "--layer Ground",
+        ),
+        (tmx(&walls.replace("name=", r#"offsetx="32" name="#)), "offset"),
+        (
+            tmx(&(walls.clone()
+                + r#"<objectgroup name="Solid"><object template="crate.tx"/></objectgroup>"#)),
+            "crate.tx",
+        ),
+        (tmx(&walls).replace("PlayerSpawn", "EnemySpawn"), "EnemySpawn"),
+        (two_grids.to_string(), r#""Solid" was left out"#),
+    ] {
+        assert!(assumptions(&level).contains(words), "{words}: {}", assumptions(&level));
+    }
+    assert_eq!(
+        assumptions(&tmx(&[collides, &layer("Ground", "1,1,1,1,7,1,1,1,1"), &walls].concat())),
+        ""
+    );
+}
