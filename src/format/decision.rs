@@ -1,5 +1,6 @@
 //! A choice made in reading a file that could have gone another way.
 
+use super::options::range_holds;
 use super::{Grouping, ReadOptions, Role};
 use crate::maze::Cell;
 
@@ -101,6 +102,8 @@ impl Correction {
             }
             Self::Roles(roles) => {
                 for (symbol, role) in roles {
+                    // A range replaces earlier clicks within it. Among flags, a single number always wins.
+                    options.roles.retain(|(other, _)| !range_holds(symbol, other));
                     options = options.with_role(symbol, *role);
                 }
             }

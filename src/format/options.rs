@@ -232,7 +232,7 @@ impl ReadOptions {
     }
 
     pub(crate) fn with_role(mut self, symbol: &str, role: Role) -> Self {
-        self.roles.retain(|(other, _)| other != symbol && !range_holds(symbol, other));
+        self.roles.retain(|(other, _)| other != symbol);
         self.roles.push((symbol.to_owned(), role));
         self
     }

@@ -107,6 +107,8 @@ fn the_user_names_a_layer_a_range_and_a_cost() {
     let map = tmx(&(layer("Walls", "0,0,0,9,9,9,0,0,0") + &layer("Two", "1,54,1,1,83,84,1,1,53")));
     let options = ReadOptions::new().layer("two").wall("54-83").cost("84", 4);
     assert_eq!(with_options(&map, &options), "S#G\n.#4\n...\n");
+    let number_first = ReadOptions::new().layer("two").cost("84", 4).wall("54-99");
+    assert_eq!(with_options(&map, &number_first), "S#G\n.#4\n...\n");
     let error = read(map.as_bytes(), &options.layer("Three")).unwrap_err().to_string();
     assert!(error.contains(r#""Walls", "Two""#), "{error}");
     assert_eq!(
