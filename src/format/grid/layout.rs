@@ -11,6 +11,8 @@ const SAMPLE_LINES: usize = 256;
 /// Of long lines fewer are read: about this many bytes, and at least [`LEAST_SAMPLE_LINES`].
 const SAMPLE_BYTES: usize = 1 << 15;
 const LEAST_SAMPLE_LINES: usize = 16;
+/// Those of which a line such as `-----` is made.
+pub(super) const RULE_CHARACTERS: &str = "-=_~";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Layout {
@@ -181,7 +183,7 @@ fn without_quotes(field: &str) -> &str {
 /// The character of a line such as `-----`, which may underline a title or part two mazes.
 pub(super) fn rule_character(line: &str) -> Option<char> {
     let line = line.trim();
-    let first = line.chars().next().filter(|&first| "-=_~".contains(first))?;
+    let first = line.chars().next().filter(|&first| RULE_CHARACTERS.contains(first))?;
     (line.len() > 2 && line.chars().all(|next| next == first)).then_some(first)
 }
 
@@ -224,7 +226,7 @@ pub(in crate::format) fn has_word(line: &str, options: &ReadOptions) -> bool {
     })
 }
 
-fn has_given_role(character: char, options: &ReadOptions) -> bool {
+pub(super) fn has_given_role(character: char, options: &ReadOptions) -> bool {
     options.roles.iter().any(|(symbol, _)| symbol.chars().eq([character]))
 }
 

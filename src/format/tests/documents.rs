@@ -239,3 +239,13 @@ fn random_costs_are_taken_neither_for_wall_bits_nor_for_sizes() {
         assert!(!maze.has_thin_walls(), "{text}");
     }
 }
+
+#[test]
+fn a_whole_row_of_water_is_no_rule_however_far_down_the_water_begins() {
+    let land = format!("#{}\n", ".".repeat(399)).repeat(300);
+    let text = format!("{land}~{}\n{}\n", ".".repeat(399), "~".repeat(400));
+    assert!(refusal(&text).contains("\"~\""), "{}", refusal(&text));
+    assert_eq!(with(&text, &ReadOptions::new().cost("~", 5)).lines().count(), 302);
+    let river = format!("{land}{}\n{land}", "~".repeat(400));
+    assert_eq!(with(&river, &ReadOptions::new().cost("~", 5)).lines().count(), 601);
+}

@@ -3,7 +3,9 @@
 use super::Candidate;
 use super::grouping::{self, Block, DOUBLE_SPACED};
 use super::number_lines;
-use crate::format::grid::layout::{Layout, LineKind, is_mostly_known, rule_character, sample_size};
+use crate::format::grid::layout::{
+    Layout, LineKind, RULE_CHARACTERS, has_given_role, is_mostly_known, rule_character, sample_size,
+};
 use crate::format::text::{Line, excerpt};
 use crate::format::{Decision, ReadOptions};
 
@@ -37,7 +39,7 @@ pub(super) fn find<'a>(
         cells: layout.width(line.text),
     };
     let mut all: Vec<ClassifiedLine> = lines.iter().map(classify).collect();
-    mark_rules(&mut all, layout);
+    mark_rules(&mut all, layout, options);
     mark_empty_rows(&mut all, layout);
     number_lines::mark(&mut all, layout);
     mark_captions(&mut all, options);
@@ -108,20 +110,21 @@ fn drop_lone_lines(blocks: &mut Vec<Block>) {
 }
 
 /// Marks as prose a line such as `-----`, unless its character is one of the grid's symbols.
-fn mark_rules(all: &mut [ClassifiedLine], layout: Layout) {
-    let is_other_row =
-        |line: &&ClassifiedLine| line.is_row() && rule_character(line.line.text).is_none();
-    let rows: Vec<&str> = all
-        .iter()
-        .filter(is_other_row)
-        .take(sample_size(all.iter().map(|line| line.line)))
-        .map(|row| row.line.text)
-        .collect();
-    let is_symbol =
-        |character: char| rows.is_empty() || rows.iter().any(|row| row.contains(character));
-    let rules: Vec<char> = "-=_~".chars().filter(|&character| !is_symbol(character)).collect();
-    for line in all.iter_mut().filter(|_| layout == Layout::Characters) {
-        if rule_character(line.line.text).is_some_and(|character| rules.contains(&character)) {
+fn mark_rules(all: &mut [ClassifiedLine], layout: Layout, options: &ReadOptions) {
+    if layout != Layout::Characters {
+        return;
+    }
+    for character in RULE_CHARACTERS.chars() {
+        let is_rule = |line: &ClassifiedLine| rule_character(line.line.text) == Some(character);
+        if !all.iter().any(is_rule) || has_given_role(character, options) {
+            continue;
+        }
+        let rows =
+            || all.iter().filter(|line| line.is_row() && rule_character(line.line.text).is_none());
+        if rows().next().is_none() || rows().any(|row| row.line.text.contains(character)) {
+            continue;
+        }
+        for line in all.iter_mut().filter(|line| is_rule(line)) {
             line.kind = LineKind::Prose;
         }
     }
