@@ -249,3 +249,15 @@ fn a_whole_row_of_water_is_no_rule_however_far_down_the_water_begins() {
     let river = format!("{land}{}\n{land}", "~".repeat(400));
     assert_eq!(with(&river, &ReadOptions::new().cost("~", 5)).lines().count(), 601);
 }
+
+#[test]
+fn any_digit_or_letter_round_the_border_is_the_wall_if_nothing_else_is() {
+    for text in [
+        "2 2 2 2 2\n2 S 0 0 2\n2 2 2 0 2\n2 G 0 0 2\n2 2 2 2 2",
+        "BBBBB\nBa  B\nBBB B\nBe  B\nBBBBB",
+    ] {
+        assert_eq!(as_text(text), "#####\n#S..#\n###.#\n#G..#\n#####\n");
+        assert!(assumptions(text).contains("runs round the border"), "{text}");
+    }
+    assert!(assumptions("0 2 0 0\n0 2 0 2\n0 0 0 0").contains("--wall 2"));
+}

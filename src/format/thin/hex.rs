@@ -32,8 +32,10 @@ pub(in crate::format) fn recognises(text: &str) -> bool {
     let rows =
         || non_blank_lines(text).skip(top).map(|(_, line)| line).take_while(|line| is_row(line));
     let walled_west = rows().take(4).all(|line| digits(line).next() >= Some(Some(8)));
+    // Digits have spaces between them in every row or in none. Spaces in only some rows are floor.
+    let is_spaced = |line: &str| line.contains(' ');
     walled_west
-        && rows().nth(1).is_some()
+        && rows().nth(1).map(is_spaced) == rows().next().map(is_spaced)
         && rows().any(|line| line.contains(|digit: char| digit.is_ascii_alphabetic()))
 }
 

@@ -1,13 +1,12 @@
 //! Symbols that occur once, and so more likely mark an end than a wall or a cost.
 
-use super::SymbolRoles;
+use super::{DIGITS, SymbolRoles};
 use crate::format::{Correction, Decision, Role};
 
 impl SymbolRoles<'_> {
     /// The digits above 1 that occur once.
     pub(super) fn lone_digits(&self) -> Vec<&'static str> {
-        let digits = ["2", "3", "4", "5", "6", "7", "8", "9"];
-        digits.into_iter().filter(|digit| self.count(digit) == 1).collect()
+        DIGITS.into_iter().skip(1).filter(|digit| self.count(digit) == 1).collect()
     }
 
     /// Of two lone digits the smaller is the start. One alone is the goal, unless it is a 2.

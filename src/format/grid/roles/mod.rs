@@ -12,6 +12,7 @@ use crate::format::{Correction, Decision, ReadOptions, Role, SymbolUse};
 use crate::maze::{Cell, PLAIN};
 
 const FLOOR: Role = Role::Open(PLAIN);
+const DIGITS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
 /// How many symbols a sentence lists.
 const MAX_LISTED: usize = 8;
 
@@ -70,6 +71,7 @@ impl<'a> SymbolRoles<'a> {
             let stated = roles.apply_legend(&hints.legend, |symbol| symbol != "#");
             decisions.extend(roles.read_digits(&hints.legend).into_iter().chain(stated));
         }
+        decisions.extend(roles.read_border_letter(options));
         decisions.extend(roles.guess_unknown(options));
 
         roles.apply_options(options);
@@ -207,25 +209,53 @@ impl<'a> SymbolRoles<'a> {
             });
         }
         let has_costs = self.used().any(|(_, role)| matches!(role, Some(Role::Open(2..))));
-        let one_as = |role: Role| Correction::Roles(vec![("1".to_owned(), role)]);
-        let wall_reason = if self.count("1") > 0 && has_blank_floor && !has_costs {
-            "it stands among dots, with no other wall or cost"
-        } else if self.count("0") > 0 && self.surrounds("1") {
-            "it runs round the border"
+        let as_role = |digit: &str, role: Role| Correction::Roles(vec![(digit.to_owned(), role)]);
+        let digits = || DIGITS.into_iter().filter(|digit| self.count(digit) > 0);
+        // Beside other costs, a border of any digit but 1 may be a cost too.
+        let is_only_ground =
+            |digit: &str| digits().all(|other| other == digit || self.count(other) == 1);
+        let border = digits()
+            .find(|&digit| self.surrounds(digit) && (digit == "1" || is_only_ground(digit)));
+        let (wall, reason) = if self.count("1") > 0 && has_blank_floor && !has_costs {
+            ("1", "it stands among dots, with no other wall or cost")
+        } else if self.count("0") > 0
+            && let Some(digit) = border
+            && !is_stated(digit)
+        {
+            (digit, "it runs round the border")
         } else if self.count("0") > 0 && !has_blank_floor {
+            let least = digits().next().unwrap_or("1");
             let decision = Decision::new("The numbers were read as costs and 0 as floor");
-            let zero_as_wall = Correction::Roles(vec![("0".to_owned(), Role::Wall)]);
             return Some(
-                decision.or("1 is the wall", one_as(Role::Wall)).or("0 is the wall", zero_as_wall),
+                decision
+                    .or(format!("{least} is the wall"), as_role(least, Role::Wall))
+                    .or("0 is the wall", as_role("0", Role::Wall)),
             );
         } else {
             return None;
         };
-        self.set("1", Role::Wall);
+        self.set(wall, Role::Wall);
         Some(
-            Decision::new("1 was read as the wall")
-                .because(wall_reason)
-                .or("1 is floor", one_as(FLOOR)),
+            Decision::new(format!("{wall} was read as the wall"))
+                .because(reason)
+                .or(format!("{wall} is floor"), as_role(wall, FLOOR)),
+        )
+    }
+
+    /// Where nothing else is a wall, a letter that runs round the border is the wall and not an end.
+    fn read_border_letter(&mut self, options: &ReadOptions) -> Option<Decision> {
+        if self.has(Role::Wall) {
+            return None;
+        }
+        let (letter, _) = self.used().find(|&(name, role)| {
+            matches!(role, Some(Role::Start | Role::Goal))
+                && options.role_of(name).is_none()
+                && self.surrounds(name)
+        })?;
+        self.set(letter, Role::Wall);
+        Some(
+            Decision::new(format!("{letter:?} was read as the wall"))
+                .because("it runs round the border"),
         )
     }
 
