@@ -34,20 +34,24 @@ impl SymbolRoles<'_> {
         }
     }
 
-    /// Beside walls of another symbol, a lone `@` is the start and a lone `X` or `*` the goal,
-    /// unless that end is marked already.
+    /// Beside walls of another symbol, a lone `@` is the start and a lone `X` or `-1` the goal,
+    /// unless that end is marked already. A lone `*` is whichever end is missing, the goal first.
     pub(super) fn read_lone_walls(&mut self) -> Vec<Decision> {
         let mut decisions = Vec::new();
         for (symbol, role, name) in [
             ("@", Role::Start, "start"),
             ("X", Role::Goal, "goal"),
             ("x", Role::Goal, "goal"),
+            ("-1", Role::Goal, "goal"),
             ("*", Role::Goal, "goal"),
+            ("*", Role::Start, "start"),
         ] {
             let is_wall =
                 |(other, role)| role == Some(Role::Wall) || (other == "1" && self.count("0") > 0);
             let has_other_walls = self.used().any(|used| is_wall(used) && self.count(used.0) > 1);
-            if self.count(symbol) != 1 || !has_other_walls {
+            let is_lone_wall = self.count(symbol) == 1
+                && self.used().any(|used| used == (symbol, Some(Role::Wall)));
+            if !is_lone_wall || !has_other_walls {
                 continue;
             }
             // With an exit and no start, `e` is the entrance.
