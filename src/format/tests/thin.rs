@@ -2,7 +2,7 @@ use super::*;
 use crate::maze::Direction;
 
 /// One maze of three columns and two rows, in every format that can draw it.
-pub(super) const DRAWINGS: [&str; 9] = [
+pub(super) const DRAWINGS: [&str; 10] = [
     "+--+--+--+\n|     |  |\n+--+  +  +\n|        |\n+--+--+--+",
     "Maze 4\r\n\r\n  o---o---o---o \r\n  |       |   |\r\n  o---o . o   o\r\n  |           |\r\n  o---o---o---o\r\n\r\nGood luck",
     "+-+-+-+\n\n|   | |\n\n+-+ + +\n\n|     |\n\n+-+-+-+\n",
@@ -12,6 +12,7 @@ pub(super) const DRAWINGS: [&str; 9] = [
     "D3B\nd46\n",
     "0 0 1 0 1 1\n0 1 1 0 1 1\n1 0 0 0 1 0\n1 1 1 1 0 0\n2 0 0 1 1 0\n2 1 1 1 0 1\n",
     "  cell  ,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(2, 1)\",1,0,0,0\n\"(1, 2)\",0,1,0,1\n\"(2, 2)\",1,1,1,0\n\"(1, 3)\",0,0,0,1\n\"(2, 3)\",0,1,1,0\n",
+    "Like this:\n\n    ┌───┬─┐\n    ├─╴ ╵ │\n    └─────┘\n",
 ];
 
 fn ends(text: &str) -> Vec<String> {

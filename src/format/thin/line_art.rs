@@ -8,6 +8,9 @@ use crate::format::text::{Line, excerpt, is_invisible};
 use crate::format::{Decision, Detection, ReadError, ReadOptions, Reading, Role, SymbolUse};
 use crate::maze::{Direction, PLAIN, Size};
 
+/// The box characters that have an arm going down.
+const DOWNWARD: &str = "│┌┐├┤┬┼╷╭╮┃┏┓┣┫┳╋╻║╔╗╠╣╦╬";
+
 fn is_box(character: char) -> bool {
     ('\u{2500}'..='\u{257f}').contains(&character)
 }
@@ -64,6 +67,22 @@ fn has_walls_under_cells(lines: &[Line]) -> bool {
         && lines.get(2).is_none_or(|third| has_vertical(third.text) || lines[1].text.contains('_'))
 }
 
+/// How many lines a drawing has if it is only lines of posts, with no lines of cells between them. Then a
+/// corner or a wall across stands where a line of cells would.
+fn posts_only_length(lines: &[Line]) -> Option<usize> {
+    let begins_with =
+        |line: &Line, posts: &str| line.text.trim_start().starts_with(|c| posts.contains(c));
+    let is_only_walls = |line: &Line| line.text.chars().all(|c| is_box(c) || c.is_whitespace());
+    let inner = lines.iter().skip(1).take_while(|line| begins_with(line, "│├╷╵╶┃┣║╠")).count();
+    let drawing = lines.get(..inner + 2)?;
+    let has_corner = |line: &Line| line.text.contains(|c| is_box(c) && !"│┃║".contains(c));
+    let is_posts_only = drawing.iter().all(is_only_walls)
+        && drawing[inner + 1].number == drawing[0].number + inner + 1
+        && drawing.iter().skip(1).step_by(2).any(has_corner)
+        && !begins_with(&drawing[inner + 1], "┌╭┏╔");
+    is_posts_only.then_some(drawing.len())
+}
+
 /// If a drawing begins at the first of some lines, returns its lines and how many of those it took.
 /// A line of walls with no wall in it is empty, and is put back.
 pub(in crate::format) fn drawing_at<'a>(lines: &[Line<'a>]) -> Option<(Vec<Line<'a>>, usize)> {
@@ -71,6 +90,9 @@ pub(in crate::format) fn drawing_at<'a>(lines: &[Line<'a>]) -> Option<(Vec<Line<
     let spacing = (second.number - top.number).max(1);
     if spacing > 2 || !has_vertical(second.text) || !is_top_wall(top.text) {
         return None;
+    }
+    if let Some(length) = posts_only_length(lines) {
+        return Some((lines[..length].to_vec(), length));
     }
     let has_wall_lines = !has_walls_under_cells(lines);
     let mut drawing = vec![*top];
@@ -114,9 +136,11 @@ pub(in crate::format) enum Drawing {
 struct Art(Vec<(usize, Vec<char>)>);
 
 impl Art {
-    /// A line with underscores under its cells becomes two: one of cells and one of walls.
+    /// A line with underscores under its cells becomes two: one of cells and one of walls. Where
+    /// there are only lines of posts, the lines of cells are made from the posts' downward arms.
     fn new(lines: &[Line]) -> Self {
         let is_split = has_walls_under_cells(lines);
+        let is_posts_only = posts_only_length(lines).is_some();
         let mut rows: Vec<(usize, Vec<char>)> = Vec::new();
         for &Line { number, text } in lines {
             let characters = || text.trim_end().chars().filter(|&c| !is_invisible(c));
@@ -129,6 +153,12 @@ impl Art {
                 rows.push((number, walls.collect()));
             } else {
                 rows.push((number, characters().map(|c| if c == '_' { '-' } else { c }).collect()));
+            }
+            if is_posts_only && number < lines[lines.len() - 1].number {
+                rows.push((
+                    number,
+                    characters().map(|c| if DOWNWARD.contains(c) { '|' } else { ' ' }).collect(),
+                ));
             }
         }
         let edge = |(_, row): &(usize, Vec<char>)| row.iter().position(|&c| is_post(c));
