@@ -19,9 +19,11 @@ const VERSION: &str = "1";
 const MAX_LENGTH: usize = 2_000_000;
 const MAX_INFLATED_BYTES: u64 = 16 << 20;
 
+/// A link may come after some lines of a message. In JSON, it is only part of a note.
 pub(crate) fn is_link(text: &str) -> bool {
-    let first_line = text.trim_start().lines().next().unwrap_or_default();
-    first_line.split_once(MARKER).is_some_and(|(before, _)| !before.starts_with('{'))
+    const MAX_BYTES_BEFORE: usize = 4096;
+    let beginning = &text[..text.floor_char_boundary(MAX_BYTES_BEFORE)];
+    beginning.split_once(MARKER).is_some_and(|(before, _)| !before.contains('{'))
 }
 
 /// The fragment, from its `#`.

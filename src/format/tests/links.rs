@@ -12,6 +12,7 @@ fn a_link_of_version_1_opens_whole_however_a_mail_has_wrapped_it() {
     for text in [
         VERSION_1.to_owned(),
         format!("See <https://example.org/m/{first}\r\n{rest}>."),
+        format!("Hi class,\n\n{first}{rest}\n\nSee you"),
         format!("{first}{rest} and then step on"),
     ] {
         let linked = read(text.as_bytes(), &ReadOptions::new()).unwrap();
