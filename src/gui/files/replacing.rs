@@ -82,8 +82,9 @@ impl App {
             self.workspace.timeline_mut().play_from(FIRST_STEP_SHOWN);
         }
         if was_remembered {
-            self.notices.offer(format!("{} was read as you chose before.", source.name()), offer);
-        } else if !matches!(source, Source::Adjusted(..)) {
+            assumptions.insert(0, format!("{} was read as you chose before.", source.name()));
+        }
+        if was_remembered || !matches!(source, Source::Adjusted(..)) {
             // The last assumption says that there is another reading, and gets a notice of its own.
             let last = if other_reading.is_some() { assumptions.pop() } else { None };
             if !assumptions.is_empty() {
