@@ -21,7 +21,7 @@ pub(crate) use class_set::ClassSet;
 pub(crate) use figure::{Figure, FigureStyle, TooLarge};
 pub(crate) use flow_field::FlowFormat;
 pub(crate) use job::{ExportFormat, ExportJob, PictureJob, Progress};
-pub(crate) use options::ExportOptions;
+pub(crate) use options::{ExportError, ExportOptions};
 pub(crate) use slide::{Slide, SlideParts};
 pub(crate) use trace::write_trace;
 

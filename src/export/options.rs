@@ -39,6 +39,8 @@ pub(crate) enum ExportError {
     NoRun,
     #[error("The field is not finished yet.")]
     NoField,
+    #[error("Turn Moving obstacles off first, or they would be walls in the field.")]
+    HasObstacles,
 }
 
 impl ExportOptions {
@@ -83,13 +85,12 @@ impl ExportOptions {
         }
         if let Some(format) = self.flow {
             let (flood, document) = (&workspace.flood, &workspace.document);
+            if flood.options().obstacles.is_some() {
+                return Err(ExportError::HasObstacles);
+            }
             let recording =
                 flood.current().filter(|_| !document.has_change()).ok_or(ExportError::NoField)?;
-            return Ok(ExportJob::Flow(
-                Arc::clone(recording),
-                Arc::clone(flood.maze(document)),
-                format,
-            ));
+            return Ok(ExportJob::Flow(Arc::clone(recording), Arc::clone(document.maze()), format));
         }
         let run = workspace.compare.inspected().ok_or(ExportError::NoRun)?;
         Ok(ExportJob::Trace(Arc::clone(run), Arc::clone(workspace.document.maze()), self.look))

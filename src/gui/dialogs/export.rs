@@ -5,7 +5,8 @@ use egui::{ColorImage, DragValue, TextEdit, TextureHandle, Ui, vec2};
 use super::preview::{self, PreviewJob, picture_of};
 use super::reply::{Reply, buttons};
 use crate::export::{
-    Animation, ExportFormat, ExportOptions, Figure, FlowFormat, Framing, PictureJob, SlideParts,
+    Animation, ExportError, ExportFormat, ExportOptions, Figure, FlowFormat, Framing, PictureJob,
+    SlideParts,
 };
 use crate::gui::action::{Action, Actions};
 use crate::gui::file_action::{FileAction, PathPurpose};
@@ -74,6 +75,10 @@ impl ExportDialog {
         let Some(format) = options.format else {
             if is_flooding {
                 flow_format(ui, options.flow.get_or_insert(FlowFormat::Csv));
+                if workspace.flood.options().obstacles.is_some() {
+                    ui.label(faint(ExportError::HasObstacles.to_string()));
+                    return false;
+                }
                 return workspace.flood.current().is_some();
             }
             let title = &view.stage.panes[workspace.compare.selected()].title;

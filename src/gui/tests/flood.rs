@@ -2,8 +2,10 @@ use egui::{Event, Key, OutputCommand, PointerButton};
 use egui_kittest::kittest::Queryable;
 
 use super::window::Window;
+use crate::export::{ExportError, ExportOptions, FlowFormat};
 use crate::field::{CellStatus, Field};
 use crate::maze::Cell;
+use crate::scene::{Camera, Look};
 
 const LOOP: &str = "S...G\n.###.\n.....";
 
@@ -102,6 +104,12 @@ fn moving_obstacles_leave_the_document_and_its_history_alone() {
         (window.text(), workspace.document.can_undo(), workspace.document.is_unsaved()),
         (before, false, false)
     );
+    let options = ExportOptions {
+        format: None,
+        flow: Some(FlowFormat::Csv),
+        ..ExportOptions::new(Look::default())
+    };
+    assert!(matches!(options.job(workspace, Camera::default()), Err(ExportError::HasObstacles)));
 }
 
 #[test]
