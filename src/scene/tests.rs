@@ -232,3 +232,12 @@ fn a_cell_shows_the_number_that_is_chosen_and_greedy_shows_h() {
     assert_eq!(numbers.map(|number| shown(0, number)), ["2", "2", "3", "4", "6"]);
     assert_eq!(numbers.map(|number| shown(1, number)), ["4", "2", "3", "4", "6"]);
 }
+
+#[test]
+fn the_scale_of_estimates_reaches_the_middle_of_a_maze_with_a_goal_in_each_corner() {
+    let mut maze = Maze::new(Size::new(9, 9, 1).unwrap());
+    maze.set_goals([[0, 0], [8, 0], [0, 8], [8, 8]].map(|[x, y]| Cell::new(x, y))).unwrap();
+    let view: View = serde_json::from_str(r#"{"panes": [{"algorithm": "astar"}]}"#).unwrap();
+    let look = Look { colour_by: ColourBy::Estimate, ..Look::default() };
+    assert_eq!(Stage::of(&Workspace::settled(maze, &view), look).legend.ramp.unwrap().high, "8");
+}

@@ -76,13 +76,18 @@ pub(in crate::scene) fn stage(compare: &Compare, maze: &Arc<Maze>, look: Look) -
     Stage { panes: panes.collect(), legend, chart, look }
 }
 
-/// A formula's estimate is greatest in a corner, and that of landmarks at one of them.
+/// About the greatest estimate: that of the landmarks, and of a lattice of cells with the corners among them.
 fn greatest_estimate(recording: &Recording) -> f64 {
-    let (right, bottom) = (recording.size().width() - 1, recording.size().height() - 1);
-    let corners = [[0, 0], [right, 0], [0, bottom], [right, bottom]].map(|[x, y]| Cell::new(x, y));
-    let estimates =
-        corners.iter().chain(recording.landmarks()).filter_map(|&cell| recording.estimate(cell));
-    estimates.max().unwrap_or_default().to_f64()
+    const GAPS: u32 = 8;
+    let size = recording.size();
+    let along = |side: u32| (0..=GAPS).map(move |at| (side - 1) * at / GAPS);
+    let mut cells = recording.landmarks().to_vec();
+    for z in along(size.floors()) {
+        for y in along(size.height()) {
+            cells.extend(along(size.width()).map(|x| Cell { x, y, z }));
+        }
+    }
+    cells.into_iter().filter_map(|cell| recording.estimate(cell)).max().unwrap_or_default().to_f64()
 }
 
 /// What the numbers in the cells say, unless that is the distance in every pane.
