@@ -92,8 +92,9 @@ impl App {
             C::MirrorLeftRight => return self.transform_selection(Transform::MirrorLeftRight),
             C::MirrorTopBottom => return self.transform_selection(Transform::MirrorTopBottom),
             C::Rotate => return self.transform_selection(Transform::Rotate),
-            C::Crop if self.workspace.document.selection().is_none() => return,
             C::Crop => {
+                let Some(area) = self.workspace.document.selection() else { return };
+                self.workspace.flood.pins.follow_crop(area.corner);
                 self.edit(Document::crop_to_selection);
                 C::Fit.into()
             }

@@ -112,3 +112,13 @@ fn a_copy_takes_its_thin_walls_to_another_window_where_flood_repairs() {
                 .all(|cell| repaired.field().distance(cell) == fresh.distance(cell))
     );
 }
+
+#[test]
+fn a_pin_stays_on_its_cell_through_a_crop() {
+    let mut window = selected();
+    window.click("Flood");
+    window.event(Event::PointerMoved(window.at([2, 2])));
+    window.key(Key::U);
+    choose("Crop")(&mut window);
+    assert_eq!(window.app().workspace.flood.pins.cells(), [Cell::new(1, 1)]);
+}

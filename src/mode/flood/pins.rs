@@ -41,6 +41,14 @@ impl Pins {
         true
     }
 
+    /// Keeps the pins on their cells when the maze is cropped to begin at `corner`.
+    pub fn follow_crop(&mut self, corner: Cell) {
+        self.cells.retain(|cell| cell.x >= corner.x && cell.y >= corner.y);
+        for cell in &mut self.cells {
+            (cell.x, cell.y) = (cell.x - corner.x, cell.y - corner.y);
+        }
+    }
+
     pub(super) fn update(
         &mut self,
         document: &Document,
