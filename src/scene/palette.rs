@@ -30,6 +30,7 @@ pub(crate) struct Palette {
     pub invalidated: Colour,
     pub fog: Colour,
     pub stairs: Colour,
+    pub landmark: Colour,
     pub path: Colour,
     /// The edge that keeps a path visible on any colour.
     pub path_outline: Colour,
@@ -68,6 +69,7 @@ impl Palette {
         invalidated: hex(0xc9a2ff),
         fog: hex(0x2b2540),
         stairs: hex(0x8be9ff),
+        landmark: hex(0xe9a2ff),
         path: hex(0xfffef8),
         path_outline: hex(0x0b0d12),
         start: hex(0x2ecc8f),
@@ -117,7 +119,8 @@ impl Palette {
 
     /// The colour of the pinned path at this position.
     pub(crate) fn pin(&self, position: usize) -> Colour {
-        self.panes[(position + 1) % self.panes.len()]
+        // The first two are the colours of the pane and of the fastest route.
+        self.panes[2 + position % (self.panes.len() - 2)]
     }
 
     /// One of a ring of colours that tell neighbouring regions apart.

@@ -49,7 +49,7 @@ pub(in crate::scene) fn stage(compare: &Compare, maze: &Arc<Maze>, look: Look) -
         keys.push((palette.fog, "Filled dead end"));
     }
     if runs().any(|recording| !recording.landmarks().is_empty()) {
-        keys.push((palette.stairs, "Landmark"));
+        keys.push((palette.landmark, "Landmark"));
     }
     if compare.panes().iter().any(|pane| {
         pane.latest().is_some_and(|run| run.fault().is_some_and(|fault| fault.position.is_some()))

@@ -202,7 +202,7 @@ impl Layer for SearchLayer {
             // A disc would hide the letter of an end.
             let is_an_end = cell == maze.start() || maze.goals().contains(&cell);
             let mark = if is_an_end { Mark::Ring } else { Mark::Walker };
-            marks.push(mark(cell, palette.stairs));
+            marks.push(mark(cell, palette.landmark));
         }
         let expansions = recording.expansions(step);
         let (mut older, mut latest) = (Vec::new(), Vec::new());
