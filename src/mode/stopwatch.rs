@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::run::run_for;
 use crate::maze::Maze;
-use crate::platform::{SHORTEST_TIMING, WorkClock};
+use crate::platform::{WorkClock, time_work};
 use crate::search::Solver;
 
 const FEWEST_ROUNDS: usize = 5;
@@ -44,16 +44,12 @@ pub(super) fn time_solvers(
             break;
         }
         for (solver, samples) in solvers.iter().zip(&mut samples) {
-            let (began, mut repeats) = (WorkClock::now(), 0.0);
-            // A quick search is repeated until the clock can tell.
-            while repeats == 0.0 || began.elapsed() < SHORTEST_TIMING {
-                run_for(solver.search(maze).ok()?, maze, &should_continue)?;
-                if !should_continue() {
-                    return None;
-                }
-                repeats += 1.0;
+            let (outcome, seconds) =
+                time_work(|| run_for(solver.search(maze).ok()?, maze, &should_continue));
+            if outcome.is_none() || !should_continue() {
+                return None;
             }
-            samples.push(began.elapsed().as_secs_f64() / repeats);
+            samples.push(seconds);
         }
     }
     let quartiles = |mut times: Vec<f64>| {

@@ -18,6 +18,18 @@ pub(crate) use web_time::Instant;
 /// A browser has no processes, no folders and one thread.
 pub(crate) const IN_BROWSER: bool = cfg!(target_family = "wasm");
 
+/// The seconds that `work` takes. If that is too short for the clock to tell, it is done several times.
+/// Also returns its last result.
+pub(crate) fn time_work<T>(mut work: impl FnMut() -> T) -> (T, f64) {
+    let (began, mut repeats) = (WorkClock::now(), 1.0);
+    let mut result = work();
+    while began.elapsed() < SHORTEST_TIMING {
+        result = work();
+        repeats += 1.0;
+    }
+    (result, began.elapsed().as_secs_f64() / repeats)
+}
+
 /// For a loop whose rounds are too short to [`pause`] in each. `count` is the round's number, or its cell.
 #[inline]
 pub(crate) fn pause_at_times(count: u32) {

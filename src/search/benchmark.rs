@@ -3,7 +3,7 @@
 use super::{Algorithm, PathError, PathFinder, Solver};
 use crate::generate::StableRng;
 use crate::maze::{Cell, Index, Maze, Regions, SOLID};
-use crate::platform::{SHORTEST_TIMING, WorkClock};
+use crate::platform::time_work;
 
 pub(crate) struct Benchmark {
     /// A start and a goal each.
@@ -108,15 +108,7 @@ impl SolverResults {
 /// swamp it.
 fn timed<T>(mut search: impl FnMut() -> T) -> (T, f64) {
     const SHORT_SECONDS: f64 = 0.02;
-    let mut run = || {
-        let (began, mut repeats) = (WorkClock::now(), 1.0);
-        let result = search();
-        while began.elapsed() < SHORTEST_TIMING {
-            search();
-            repeats += 1.0;
-        }
-        (result, began.elapsed().as_secs_f64() / repeats)
-    };
+    let mut run = || time_work(&mut search);
     let (result, seconds) = run();
     (result, if seconds < SHORT_SECONDS { seconds.min(run().1).min(run().1) } else { seconds })
 }
