@@ -74,8 +74,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
     input.state_assumptions(&loaded);
     let (maze, solvers) =
         (loaded.maze(), arguments.settings.solvers(&arguments.algorithm, &USUAL)?);
-    let bytes = solvers.iter().map(|solver| solver.search_bytes(maze)).max().unwrap_or(0);
-    input.check_memory(maze, bytes + Benchmark::BYTES_A_CELL)?;
+    input.check_memory(maze, Benchmark::bytes_a_cell(maze, &solvers))?;
     warn(&solvers, maze);
     let progress = progress();
     let benchmark =

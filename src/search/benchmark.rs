@@ -40,8 +40,12 @@ pub(crate) enum BenchmarkError {
 impl Benchmark {
     pub const USUAL_PAIRS: u32 = 100;
     pub const MOST_PAIRS: u32 = 1_000_000;
-    /// The regions and the copy of the maze, besides what a search takes.
-    pub const BYTES_A_CELL: usize = 12;
+
+    /// About the most memory that it takes for each cell: for the regions, a copy of the maze, and one search.
+    pub fn bytes_a_cell(maze: &Maze, solvers: &[Solver]) -> usize {
+        let searches = solvers.iter().copied().chain([Solver::new(Algorithm::ASTAR)]);
+        12 + searches.map(|solver| solver.search_bytes(maze)).max().unwrap_or(0)
+    }
 
     /// `should_continue` is told how many searches are done, and of how many.
     pub fn run(
@@ -51,11 +55,11 @@ impl Benchmark {
         seed: u64,
         should_continue: impl Fn(usize, usize) -> bool,
     ) -> Result<Self, BenchmarkError> {
-        let pairs = connected_pairs(maze, count, seed)?;
-        let (mut done, total) = (0, pairs.len() * (solvers.len() + 1));
-        let mut advance = || {
-            done += 1;
-            if should_continue(done, total) { Ok(()) } else { Err(BenchmarkError::Cancelled) }
+        let pairs = connected_pairs(maze, count, seed, || should_continue(0, 1))?;
+        let (done, total) = (std::cell::Cell::new(0), pairs.len() * (solvers.len() + 1));
+        let advance = || {
+            done.set(done.get() + 1);
+            if should_continue(done.get(), total) { Ok(()) } else { Err(BenchmarkError::Cancelled) }
         };
         let (mut finder, mut least_costs) = (PathFinder::new(Algorithm::ASTAR), Vec::new());
         for &[start, goal] in &pairs {
@@ -65,6 +69,9 @@ impl Benchmark {
         }
         let mut results = Vec::new();
         for &solver in solvers {
+            solver
+                .prepare(maze, || should_continue(done.get(), total))
+                .ok_or(BenchmarkError::Cancelled)?;
             finder = PathFinder::new(solver);
             // The first search also allocates, so it is run once with no clock.
             let (mut measurements, mut declined) =
@@ -114,8 +121,13 @@ fn timed<T>(mut search: impl FnMut() -> T) -> (T, f64) {
 }
 
 /// Each start is any open cell that has a move, and its goal any other cell of its region.
-fn connected_pairs(maze: &Maze, count: u32, seed: u64) -> Result<Vec<[Cell; 2]>, BenchmarkError> {
-    let regions = Regions::of(maze, || true).ok_or(BenchmarkError::Cancelled)?;
+fn connected_pairs(
+    maze: &Maze,
+    count: u32,
+    seed: u64,
+    should_continue: impl Fn() -> bool,
+) -> Result<Vec<[Cell; 2]>, BenchmarkError> {
+    let regions = Regions::of(maze, should_continue).ok_or(BenchmarkError::Cancelled)?;
     let has_move =
         |&cell: &Index| maze.ground(cell) != SOLID && maze.exits(cell).into_iter().next().is_some();
     let mut cells: Vec<Index> = maze.size().indices().filter(has_move).collect();

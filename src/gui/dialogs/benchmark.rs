@@ -110,9 +110,7 @@ impl BenchmarkDialog {
             let (maze, solvers) = (Arc::clone(view.workspace.document.maze()), solvers.to_vec());
             self.result = None;
             self.job = Some(Job::spawn(move |control| {
-                let bytes =
-                    solvers.iter().map(|solver| solver.search_bytes(&maze)).max().unwrap_or(0);
-                MemoryShortage::check(maze.size(), bytes + Benchmark::BYTES_A_CELL)
+                MemoryShortage::check(maze.size(), Benchmark::bytes_a_cell(&maze, &solvers))
                     .map_err(|shortage| format!("There is {shortage}."))?;
                 Benchmark::run(&maze, &solvers, pairs, seed, |done, of| {
                     control.check(done, of).is_ok()
