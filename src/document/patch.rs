@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Area;
+use crate::format::GROUND_SYMBOLS;
 use crate::maze::{Cell, Change, Direction, Maze, PLAIN, Tile};
 
 /// The bit of each side, clockwise, so that a quarter turn is a shift.
@@ -16,8 +17,6 @@ const SIDES: [(u8, Direction); 4] = [
     (DOWN, Direction::Down),
     (LEFT, Direction::Left),
 ];
-/// The character of each cost in rows of text.
-const SYMBOLS: &[u8] = b"#.23456789";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Transform {
@@ -158,7 +157,7 @@ impl Patch {
         }
         let mut text = String::new();
         for row in self.costs.chunks(self.width as usize) {
-            text.extend(row.iter().map(|&cost| char::from(SYMBOLS[usize::from(cost)])));
+            text.extend(row.iter().map(|&cost| char::from(GROUND_SYMBOLS[usize::from(cost)])));
             text.push('\n');
         }
         text
@@ -179,7 +178,7 @@ impl Patch {
                     return None;
                 }
                 for symbol in line.bytes() {
-                    costs.push(SYMBOLS.iter().position(|&known| known == symbol)? as u8);
+                    costs.push(GROUND_SYMBOLS.iter().position(|&known| known == symbol)? as u8);
                 }
             }
             Self { width: width as u32, thin_walls: vec![0; costs.len()], costs }

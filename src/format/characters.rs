@@ -2,10 +2,12 @@
 
 use std::io::{self, Write};
 
-use crate::maze::{Cell, Maze, PLAIN, SOLID};
+use crate::maze::{Cell, Maze};
 
 /// The dearest cost that one digit can show.
 pub(super) const MAX_DIGIT_COST: u8 = 9;
+/// The character of each ground, from solid to that cost.
+pub(crate) const GROUND_SYMBOLS: &[u8] = b"#.23456789";
 
 /// The character for a cell: `#`, `.`, a cost, `S` or `G`.
 pub(crate) fn symbol_of(maze: &Maze, cell: Cell) -> u8 {
@@ -13,9 +15,7 @@ pub(crate) fn symbol_of(maze: &Maze, cell: Cell) -> u8 {
     match maze.ground(index) {
         _ if cell == maze.start() => b'S',
         _ if maze.goal_at(index) => b'G',
-        SOLID => b'#',
-        PLAIN => b'.',
-        cost => b'0' + cost.min(MAX_DIGIT_COST),
+        ground => GROUND_SYMBOLS[usize::from(ground.min(MAX_DIGIT_COST))],
     }
 }
 

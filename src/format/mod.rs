@@ -36,7 +36,7 @@ mod view;
 mod voxels;
 mod write;
 
-pub(crate) use characters::symbol_of;
+pub(crate) use characters::{GROUND_SYMBOLS, symbol_of};
 pub(crate) use decision::{Alternative, Correction, Decision};
 pub(crate) use detection::{Detection, PictureUse, SourceExcerpt, SymbolUse};
 use ends::{DefaultEnds, MarkedEnds};

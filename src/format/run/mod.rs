@@ -11,8 +11,8 @@ use std::io::Read;
 pub(crate) use answer::{PrintedAnswer, PrintedPath};
 pub(crate) use numbers::PrintedNumber;
 
+use super::ReadError;
 use super::text::{decode, excerpt, non_blank_lines};
-use super::{Problem, ReadError};
 use crate::maze::{Cell, Change, Maze, MazeError};
 
 /// A saved run may have this many bytes.
@@ -103,8 +103,7 @@ impl PrintedRun {
 
     /// Moves the maze's ends to those that it names, if it names any.
     pub(crate) fn set_ends(&self, maze: &mut Maze) -> Result<Change, MazeError> {
-        let [start, goal] = self.ends.unwrap_or([maze.start(), maze.goals()[0]]);
-        Problem { line: 0, start, goal, length: 0.0 }.set_ends(maze)
+        self.ends.map_or(Ok(Change::none(maze.size())), |ends| maze.set_ends(ends))
     }
 
     /// Whether pasted text is a run, as against a maze.

@@ -15,11 +15,9 @@ use super::stopwatch::{Timing, time_solvers};
 use super::{PaneSource, Quiz, Run, Shortest, SolverPane, Timeline};
 use crate::document::{Document, DocumentChange};
 use crate::maze::{Index, Maze, Revision};
-use crate::platform::SLOWDOWN;
+use crate::platform::CELLS_A_FRAME;
 use crate::search::{Algorithm, Queue, Solver};
 
-/// Up to this many cells in all panes together are solved within the frame.
-const QUICK_CELLS: usize = (1 << 18) / SLOWDOWN;
 /// On a maze too large for the frame, solving waits for this many seconds without an edit.
 const SOLVE_DELAY: f64 = 0.08;
 /// Timing waits for this many, since it would only be thrown away.
@@ -214,7 +212,7 @@ impl ModeState for Compare {
         }
         if seconds.is_none() {
             self.solve(document, WaitLimit::UntilDone);
-        } else if maze.size().cell_count() * self.panes.len() <= QUICK_CELLS {
+        } else if maze.size().cell_count() * self.panes.len() <= CELLS_A_FRAME {
             self.solve(document, WaitLimit::OneFrame);
         } else if self.seconds_since_edit >= SOLVE_DELAY {
             self.solve(document, WaitLimit::NotAtAll);

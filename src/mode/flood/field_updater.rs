@@ -12,13 +12,11 @@ use crate::document::{Document, DocumentChange};
 use crate::field::RepairRecording;
 use crate::maze::{Change, Cost, Maze};
 use crate::mode::job::{BATCH, Job, drop_in_background};
-use crate::platform::{Instant, SLOWDOWN};
+use crate::platform::{CELLS_A_FRAME, Instant};
 
 /// How long a frame may spend on a repair. It runs at least [`LEAST_BATCHES`] batches.
 pub(super) const FRAME_BUDGET: Duration = Duration::from_millis(12);
 const LEAST_BATCHES: usize = 4;
-/// Up to this many cells are flooded within the frame.
-const QUICK_CELLS: usize = (1 << 18) / SLOWDOWN;
 /// A stroke is shown as one repair until that takes more steps than this.
 const LONGEST_REWIND: usize = 1 << 17;
 
@@ -107,7 +105,7 @@ impl FieldUpdater {
             let shared = Arc::clone(document.maze());
             self.pending = None;
             self.first_flood = Some(Job::start(
-                at_once || shared.size().cell_count() <= QUICK_CELLS,
+                at_once || shared.size().cell_count() <= CELLS_A_FRAME,
                 move |control| {
                     let maze = Maze::clone(&shared);
                     drop(shared);

@@ -13,9 +13,8 @@ use super::{Shortest, Timeline};
 use crate::document::{Document, DocumentChange};
 use crate::field::RepairRecording;
 use crate::maze::{Cell, Direction, Index, Maze, MemoryShortage};
-use crate::platform::SLOWDOWN;
+use crate::platform::CELLS_A_FRAME;
 
-const QUICK_CELLS: usize = (1 << 18) / SLOWDOWN;
 /// The recorded flood that knows the shortest paths, and the fog.
 const BYTES_A_CELL: usize = 36;
 
@@ -155,7 +154,7 @@ impl ModeState for Play {
         if self.memory.get_or_insert_with(check).is_err() {
             return;
         }
-        let quick = seconds.is_none() || maze.size().cell_count() <= QUICK_CELLS;
+        let quick = seconds.is_none() || maze.size().cell_count() <= CELLS_A_FRAME;
         self.flood.update(document, quick, |task| flood(&task.maze, task.control, task.wanted));
         self.set_up(maze);
     }
