@@ -39,7 +39,7 @@ pub(super) struct ReadingOptions {
     /// In a game level, the layer that holds the walls
     #[arg(long, value_name = "NAME")]
     layer: Option<String>,
-    /// The start: column,row or column,row,floor, from 0
+    /// The start: column,row or column,row,floor, from 0, unless --cells says otherwise
     #[arg(long, value_name = "CELL", allow_hyphen_values = true)]
     start: Option<Cell>,
     /// A goal; repeat for several

@@ -79,10 +79,10 @@ commands! {
     "Editing" {
         Undo: "Undo", [cmd(K::Z)], "Take back the last edit, or bring back the maze that was replaced";
         Redo: "Redo", [cmd_shift(K::Z), cmd(K::Y)], "Do again what was undone";
-        Copy: "Copy as text", [cmd(K::C)], "Copy the selection, or else the whole maze";
+        Copy: "Copy", [cmd(K::C)], "Copy the selection, or else the whole maze, as text";
         CopyPicture: "Copy picture", [cmd_shift(K::C)], "Copy a picture of the panes at this step";
         CopyLink: "Copy link", [shift(K::L)], "Copy an address that opens this maze with its panes, step and note";
-        Paste: "Paste a maze", [cmd(K::V)], "Open what is on the clipboard; with the Select tool, place it into this maze";
+        Paste: "Paste", [cmd(K::V)], "Open what is on the clipboard; with the Select tool, place it into this maze";
         Generate: "Generate…", [cmd(K::G)], "Make a maze from a seed";
         FreshMaze: "New maze", [key(K::G)], "Generate another maze with the same settings";
         WatchCarving: "Watch the carving", [], "Play the making of this generated maze";

@@ -69,7 +69,7 @@ pub(in crate::cli) struct Arguments {
     /// The symbols of a wall and a floor, and perhaps the start and the goal, such as '#.SG'
     #[arg(long, allow_hyphen_values = true, help_heading = GIVEN)]
     symbols: Option<InputSymbols>,
-    /// Write costly cells as digits from 2 to 9
+    /// Write terrain as digits from 2 to 9
     #[arg(long, help_heading = GIVEN)]
     costs: bool,
     /// What the program may assume of every maze
