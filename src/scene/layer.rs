@@ -115,8 +115,8 @@ pub(crate) enum Mark {
     Cross(Cell, Colour),
     /// A cross beside the maze, for a column and a row that lie outside it.
     Outside([i32; 2], Colour),
-    /// The robot, or the player.
-    Walker(Cell, Colour),
+    /// The robot, the player, a pin or a landmark.
+    Disc(Cell, Colour),
     /// A move, as an arrowhead between its two cells.
     Arrow([Cell; 2], Colour),
     /// An arrowhead at the edge of a cell, for the way that a search faces there.

@@ -54,7 +54,7 @@ impl Canvas<'_> {
                 Mark::Cross(cell, colour) if seen(cell) => {
                     cross(self.view.badge(cell, SMALLEST), colour, shapes);
                 }
-                Mark::Walker(cell, colour) if seen(cell) => {
+                Mark::Disc(cell, colour) if seen(cell) => {
                     let rect = self.view.badge(cell, MARKER);
                     for (share, colour) in [(0.46, outline), (0.39, Colour::WHITE), (0.28, colour)]
                     {

@@ -211,7 +211,7 @@ impl Layer for FieldLayer {
             {
                 marks.push(Mark::path(&routes[at], colour));
             }
-            marks.push(Mark::Walker(cell, colour));
+            marks.push(Mark::Disc(cell, colour));
         }
         if step >= recording.last_step() {
             if let Some(RouteComparison { fastest, shortest }) = self.routes() {

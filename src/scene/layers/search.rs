@@ -201,7 +201,7 @@ impl Layer for SearchLayer {
         for &cell in recording.landmarks() {
             // A disc would hide the letter of an end.
             let is_an_end = cell == maze.start() || maze.goals().contains(&cell);
-            let mark = if is_an_end { Mark::Ring } else { Mark::Walker };
+            let mark = if is_an_end { Mark::Ring } else { Mark::Disc };
             marks.push(mark(cell, palette.landmark));
         }
         let expansions = recording.expansions(step);
