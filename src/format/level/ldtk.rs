@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::objects::EndObject;
 use super::tile_data::TileData;
-use super::{Decoder, Grid, Layer, LayerKind, Level, damaged, names};
+use super::{Decoder, Grid, LayerKind, Level, LevelLayer, damaged, names};
 use crate::format::file::{find_beside, read_file};
 use crate::format::{Correction, Decision, Detection, ReadError, ReadOptions, text};
 use crate::maze::{Cell, Size};
@@ -114,7 +114,7 @@ pub(super) fn read(
     Ok(level)
 }
 
-fn read_layer(layer: LayerInstance) -> Result<Option<Layer>, ReadError> {
+fn read_layer(layer: LayerInstance) -> Result<Option<LevelLayer>, ReadError> {
     let LayerInstance { name, kind, int_grid_csv, grid_tiles, .. } = layer;
     let kind = match &*kind {
         "IntGrid" => LayerKind::Values,
@@ -139,5 +139,5 @@ fn read_layer(layer: LayerInstance) -> Result<Option<Layer>, ReadError> {
             Ok(tiles)
         })
     };
-    Ok(Some(Layer { is_for_walls: names::means_wall(&name), name, kind, grid, decode }))
+    Ok(Some(LevelLayer { is_for_walls: names::means_wall(&name), name, kind, grid, decode }))
 }

@@ -24,13 +24,13 @@ type Decoder = Box<dyn Fn() -> Result<Vec<u32>, ReadError>>;
 #[derive(Default)]
 struct Level {
     /// From the bottom up.
-    layers: Vec<Layer>,
+    layers: Vec<LevelLayer>,
     solid: SolidTiles,
     ends: Vec<EndObject>,
     decisions: Vec<Decision>,
 }
 
-struct Layer {
+struct LevelLayer {
     name: String,
     kind: LayerKind,
     /// Whether its name, its group's name or a property says that it holds the walls.

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::objects::{EndObject, covered_cells};
 use super::tile_data::TileData;
-use super::{Grid, Layer, LayerKind, Level, SolidTiles, names, tileset};
+use super::{Grid, LayerKind, Level, LevelLayer, SolidTiles, names, tileset};
 use crate::format::grid::is_program;
 use crate::format::text::excerpt;
 use crate::format::{Decision, ReadError};
@@ -122,7 +122,7 @@ pub(super) fn read(mut map: Map, folder: Option<&Path>) -> Result<Level, ReadErr
             let shapes = read_objects(&layer, &mut level.ends);
             if !shapes.is_empty() {
                 let decode = Box::new(move || covered_cells(&shapes, grid));
-                level.layers.push(Layer {
+                level.layers.push(LevelLayer {
                     name,
                     kind: LayerKind::Objects,
                     is_for_walls,
@@ -132,7 +132,13 @@ pub(super) fn read(mut map: Map, folder: Option<&Path>) -> Result<Level, ReadErr
             }
         } else if layer.data.is_some() || !layer.chunks.is_empty() {
             let decode = Box::new(move || read_tiles(&layer, size, is_infinite.then_some(first)));
-            level.layers.push(Layer { name, kind: LayerKind::Tiles, is_for_walls, grid, decode });
+            level.layers.push(LevelLayer {
+                name,
+                kind: LayerKind::Tiles,
+                is_for_walls,
+                grid,
+                decode,
+            });
         }
     }
     Ok(level)

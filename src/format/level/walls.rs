@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Grid, Layer, LayerKind, Level};
+use super::{Grid, LayerKind, Level, LevelLayer};
 use crate::format::tiles::{TileKind, TileMap};
 use crate::format::{Correction, Decision, Detection, ReadError, ReadOptions, Reading, Role};
 use crate::maze::{Draft, MemoryShortage, PLAIN, SOLID};
@@ -22,7 +22,8 @@ pub(super) fn read(
     detection.layers = level.layers.iter().map(|layer| layer.name.clone()).collect();
     let mut layers = choose_layers(level, options)?;
     let grid = layers[layers.len() - 1].grid;
-    let on_other_grids: Vec<&Layer> = layers.extract_if(.., |layer| layer.grid != grid).collect();
+    let on_other_grids: Vec<&LevelLayer> =
+        layers.extract_if(.., |layer| layer.grid != grid).collect();
     let (first, names) = (layers[0], listed(layers.iter().copied()));
     let tiles = merge(&layers, level, options)?;
 
@@ -81,14 +82,14 @@ pub(super) fn read(
     Ok((reading.after(decisions), grid))
 }
 
-fn left_out(layer: &Layer, reason: &str) -> Decision {
+fn left_out(layer: &LevelLayer, reason: &str) -> Decision {
     let name = &layer.name;
     let decision = Decision::new(format!("The layer {name:?} was left out")).because(reason);
     decision.or(format!("Read {name:?}"), Correction::Layer(Some(name.clone())))
 }
 
 /// A layer that was not read, and has a colliding tile where the draft is open.
-fn with_other_walls<'a>(level: &'a Level, draft: &Draft) -> Option<&'a Layer> {
+fn with_other_walls<'a>(level: &'a Level, draft: &Draft) -> Option<&'a LevelLayer> {
     if level.solid.tiles.is_empty() {
         return None;
     }
@@ -105,8 +106,11 @@ fn with_other_walls<'a>(level: &'a Level, draft: &Draft) -> Option<&'a Layer> {
 
 /// The layers of the name given; or else those named for walls; or else the top layer of values; or
 /// else every layer of tiles. There is at least one.
-fn choose_layers<'a>(level: &'a Level, options: &ReadOptions) -> Result<Vec<&'a Layer>, ReadError> {
-    let those = |wanted: &dyn Fn(&Layer) -> bool| {
+fn choose_layers<'a>(
+    level: &'a Level,
+    options: &ReadOptions,
+) -> Result<Vec<&'a LevelLayer>, ReadError> {
+    let those = |wanted: &dyn Fn(&LevelLayer) -> bool| {
         level.layers.iter().filter(|layer| wanted(layer)).collect::<Vec<_>>()
     };
     let mut layers = match &options.layer {
@@ -134,7 +138,11 @@ fn choose_layers<'a>(level: &'a Level, options: &ReadOptions) -> Result<Vec<&'a 
 }
 
 /// For each cell, the top tile that is a wall, or else the top tile.
-fn merge(layers: &[&Layer], level: &Level, options: &ReadOptions) -> Result<Vec<u32>, ReadError> {
+fn merge(
+    layers: &[&LevelLayer],
+    level: &Level,
+    options: &ReadOptions,
+) -> Result<Vec<u32>, ReadError> {
     let size = layers[0].grid.size;
     if layers.len() * size.cell_count() > MAX_MERGED_TILES {
         return Err(ReadError::too_large(
@@ -142,7 +150,7 @@ fn merge(layers: &[&Layer], level: &Level, options: &ReadOptions) -> Result<Vec<
         ));
     }
     MemoryShortage::check(size, BYTES_A_CELL)?;
-    let decode = |layer: &Layer| {
+    let decode = |layer: &LevelLayer| {
         (layer.decode)().map_err(|error| error.within(format!("the layer {:?}", layer.name)))
     };
     let mut known_walls = FxHashMap::default();
@@ -164,7 +172,7 @@ fn merge(layers: &[&Layer], level: &Level, options: &ReadOptions) -> Result<Vec<
 }
 
 /// Such as `the layers "Ground", "Walls"`.
-fn listed<'a>(layers: impl ExactSizeIterator<Item = &'a Layer>) -> String {
+fn listed<'a>(layers: impl ExactSizeIterator<Item = &'a LevelLayer>) -> String {
     let (plural, more) = (
         if layers.len() > 1 { "s" } else { "" },
         if layers.len() > MAX_LISTED { " and more" } else { "" },
