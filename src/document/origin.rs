@@ -38,7 +38,7 @@ impl Origin {
 
     pub(crate) fn set_path(&mut self, path: &Path) {
         self.name = name_of(path);
-        self.path = platform::lasting_path(path);
+        self.path = platform::reopenable_path(path);
     }
 
     /// The file that Save replaces.

@@ -36,7 +36,7 @@ impl Transform {
         }
     }
 
-    fn sides(self, sides: u8) -> u8 {
+    fn wall_bits(self, sides: u8) -> u8 {
         let half_turn = sides << 2 | sides >> 2;
         match self {
             Self::MirrorLeftRight => sides & (UP | DOWN) | half_turn & (LEFT | RIGHT),
@@ -107,7 +107,7 @@ impl Patch {
             let [x, y] = transform.position([from % width, from / width], [width, height]);
             let (from, to) = (from as usize, (y * result.width + x) as usize);
             result.costs[to] = self.costs[from];
-            result.thin_walls[to] = transform.sides(self.thin_walls[from]);
+            result.thin_walls[to] = transform.wall_bits(self.thin_walls[from]);
         }
         result
     }

@@ -1,4 +1,5 @@
-//! The blocking cells: those whose closing alone cuts a cell off from every goal.
+//! The blocking cells: those whose closing alone cuts a cell off from every goal. In graph theory
+//! they are the s–t cut vertices.
 //!
 //! Every blocking cell lies on every path, so take any one path and walk along it. At each of its
 //! cells, explore all that can be reached off the path, and note how far along the path that leads
@@ -32,7 +33,7 @@ impl Maze {
             }
             stack.push(cell);
             while let Some(cell) = stack.pop() {
-                for next in self.lasting_neighbours(cell) {
+                for next in self.neighbours_by_independent_moves(cell) {
                     match places[next as usize] {
                         // Another way to a goal passes every cell that is left.
                         _ if self.goal_at(next) => return blocking,
@@ -57,10 +58,10 @@ impl Maze {
 
     /// The neighbours by moves that no third cell can close. Unless corners are always cut, a diagonal
     /// needs a way round by straight moves, and so joins nothing that those do not.
-    fn lasting_neighbours(&self, cell: Index) -> impl Iterator<Item = Index> {
+    fn neighbours_by_independent_moves(&self, cell: Index) -> impl Iterator<Item = Index> {
         let always_cuts = self.rules.corner_cutting() == CornerCutting::Always;
-        let lasts = move |way: &Direction| always_cuts || !way.is_diagonal();
-        self.exits(cell).into_iter().filter(lasts).map(move |way| self.step(cell, way))
+        let is_independent = move |way: &Direction| always_cuts || !way.is_diagonal();
+        self.exits(cell).into_iter().filter(is_independent).map(move |way| self.step(cell, way))
     }
 
     /// A path to the nearest goal by breadth-first search, or none.
@@ -76,7 +77,7 @@ impl Maze {
                 path.reverse();
                 return path;
             }
-            for next in self.lasting_neighbours(cell) {
+            for next in self.neighbours_by_independent_moves(cell) {
                 if parents[next as usize] == 0 {
                     parents[next as usize] = cell + 1;
                     queue.push_back(next);

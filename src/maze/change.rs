@@ -234,7 +234,7 @@ impl Maze {
     }
 
     /// Makes a change that was made to a copy of this maze as it is now.
-    pub(crate) fn repeat(&mut self, change: Change) -> Change {
+    pub(crate) fn apply_change(&mut self, change: Change) -> Change {
         self.commit(change)
     }
 

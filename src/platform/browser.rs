@@ -185,7 +185,7 @@ pub(crate) fn deliver_downloads() -> io::Result<()> {
     Ok(())
 }
 
-pub(crate) fn lasting_path(_: &Path) -> Option<PathBuf> {
+pub(crate) fn reopenable_path(_: &Path) -> Option<PathBuf> {
     None
 }
 

@@ -12,7 +12,7 @@ const MOST_REMEMBERED: usize = 100;
 
 impl Files {
     fn choices_for(&self, path: &Path) -> Option<&TileChoices> {
-        let path = platform::lasting_path(path)?;
+        let path = platform::reopenable_path(path)?;
         self.levels.iter().find(|(other, _)| *other == path).map(|(_, choices)| choices)
     }
 

@@ -97,7 +97,7 @@ impl App {
             origin.left_out.clear();
             origin.adjustable = None;
         }
-        if let Some(path) = platform::lasting_path(&path) {
+        if let Some(path) = platform::reopenable_path(&path) {
             self.files.add_recent(&path);
         }
         self.notices.say(format!("Saved {}.", name_of(&path)));

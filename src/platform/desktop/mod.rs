@@ -54,7 +54,7 @@ pub(crate) fn is_file(path: &Path) -> bool {
 }
 
 /// A path by which a file can be found again later. A browser has none.
-pub(crate) fn lasting_path(path: &Path) -> Option<PathBuf> {
+pub(crate) fn reopenable_path(path: &Path) -> Option<PathBuf> {
     std::path::absolute(path).ok()
 }
 
