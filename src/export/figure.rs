@@ -107,7 +107,7 @@ impl Figure {
         for (pane, rect) in stage.panes.iter().zip(canvases) {
             let view = self.camera.project(pane.maze.size(), rect, density, ruler_text);
             shapes.push(Canvas::new(pane, step, &view, stage.look).paint(&mut self.overview, &[]));
-            crate::platform::pause();
+            crate::platform::yield_now();
         }
         shapes
     }

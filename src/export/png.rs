@@ -20,7 +20,7 @@ pub(super) fn encode(size: [u32; 2], rgba: &[u8], out: &mut dyn Write) -> io::Re
         let mut rows = writer.stream_writer_with_size(CHUNK_BYTES)?;
         for row in rgba.chunks(4 * size[0] as usize) {
             rows.write_all(row)?;
-            platform::pause();
+            platform::yield_now();
         }
         rows.finish()?;
         writer.finish()

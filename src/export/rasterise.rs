@@ -25,7 +25,7 @@ impl Figure {
         rasteriser.context.flush();
         let mut pixmap = Pixmap::new(width, height);
         rasteriser.context.render(&mut pixmap, &mut rasteriser.resources);
-        platform::pause();
+        platform::yield_now();
         pixmap.take_rgba8(ImageAlphaType::AlphaPremultiplied)
     }
 }
@@ -38,7 +38,7 @@ struct Rasteriser {
 
 impl Rasteriser {
     fn draw(&mut self, shape: &Shape) {
-        platform::pause();
+        platform::yield_now();
         self.context.set_transform(self.pixel_from_point);
         match shape {
             Shape::Fill { rect, radius, colour } => {

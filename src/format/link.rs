@@ -38,7 +38,7 @@ pub(crate) fn write_link(maze: &Maze, view: &View) -> io::Result<String> {
     let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
     for part in json.chunks(1 << 15) {
         io::Write::write_all(&mut encoder, part)?;
-        platform::pause();
+        platform::yield_now();
     }
     let mut packed = encoder.finish()?;
     // With whole groups of three bytes, words that follow the link cannot change its last letters.

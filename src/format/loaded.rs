@@ -92,7 +92,7 @@ pub(super) fn finish(reading: Reading, options: &ReadOptions) -> Result<Loaded, 
     let moves = options.moves.unwrap_or(draft.rules.moves());
     let corner_cutting = options.corner_cutting.unwrap_or(draft.rules.corner_cutting());
     draft.rules = Rules::new(moves, corner_cutting);
-    crate::platform::pause();
+    crate::platform::yield_now();
     MemoryShortage::check(draft.size, Maze::BYTES_A_CELL)?;
     let mut maze = draft.finish().ok_or(MazeError::NoOpenCell)?;
     decisions.extend(place_ends(&mut maze, marked, options)?);

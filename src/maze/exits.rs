@@ -26,7 +26,7 @@ impl Maze {
             let length = rest_of_row.min(cells.end - first).min(CHUNK as u32);
             self.refresh_chunk(first, length as usize);
             first += length;
-            crate::platform::pause();
+            crate::platform::yield_now();
         }
     }
 

@@ -61,7 +61,7 @@ impl Maze {
         let mut last = seed;
         while let Some(index) = queue.pop_front() {
             last = index;
-            crate::platform::pause_at_times(index);
+            crate::platform::yield_periodically(index);
             for direction in self.exits(index) {
                 let next = self.step(index, direction);
                 if discover(next) {

@@ -33,7 +33,7 @@ pub(crate) struct Control {
 impl Control {
     /// Asking also gives the window its turn, where the two share a thread.
     pub(crate) fn is_cancelled(&self) -> bool {
-        platform::pause();
+        platform::yield_now();
         self.cancelled.load(Ordering::Relaxed)
     }
 

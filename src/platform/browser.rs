@@ -1,7 +1,7 @@
 //! The browser's half of the platform. `assets/web/platform.js` does its part in JavaScript.
 //!
 //! A file under [`STORAGE`] is an item of `localStorage`. Any other is read from those that the user
-//! has opened, and written as a download. A worker runs on the page's one thread, and [`pause`]
+//! has opened, and written as a download. A worker runs on the page's one thread, and [`yield_now`]
 //! suspends it by JavaScript Promise Integration.
 
 // wasm-bindgen marks that integration as experimental by deprecating it.
@@ -111,7 +111,7 @@ pub fn run_worker() {
     }
 }
 
-pub(crate) fn pause() {
+pub(crate) fn yield_now() {
     let Some(slice) = CURRENT_SLICE.get().filter(|slice| slice.began.elapsed() > SLICE_LENGTH)
     else {
         return;

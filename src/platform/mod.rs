@@ -30,10 +30,10 @@ pub(crate) fn time_work<T>(mut work: impl FnMut() -> T) -> (T, f64) {
     (result, began.elapsed().as_secs_f64() / repeats)
 }
 
-/// For a loop whose rounds are too short to [`pause`] in each. `count` is the round's number, or its cell.
+/// For a loop whose rounds are too short to [`yield_now`] in each. `count` is the round's number, or its cell.
 #[inline]
-pub(crate) fn pause_at_times(count: u32) {
+pub(crate) fn yield_periodically(count: u32) {
     if count.is_multiple_of(4096) {
-        pause();
+        yield_now();
     }
 }

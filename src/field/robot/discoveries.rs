@@ -47,7 +47,7 @@ impl Discoveries {
 
 fn join_neighbours(regions: &mut DisjointSets, maze: &Maze, cells: Range<Index>) {
     for cell in cells {
-        crate::platform::pause_at_times(cell);
+        crate::platform::yield_periodically(cell);
         for direction in maze.exits(cell) {
             regions.union(cell, maze.step(cell, direction));
         }

@@ -74,7 +74,7 @@ impl Robot {
     pub(crate) fn new(truth: &Maze, planners: &[PlannerKind]) -> Self {
         let (mut known, at) = (truth.blank_copy(), truth.start_index());
         known.copy_visible(truth, truth.start());
-        crate::platform::pause();
+        crate::platform::yield_now();
         let mut visited = vec![false; truth.size().cell_count()];
         visited[at as usize] = true;
         Self {

@@ -47,7 +47,7 @@ pub(super) fn read(
     let Choice { candidate, own_lines } =
         choice::choose(text, candidates::find(text, options)?, options, detection)?;
     detection.source = Some(SourceExcerpt::new(text, candidate.lines.clone()));
-    crate::platform::pause();
+    crate::platform::yield_now();
     let mut decisions = candidate.decisions;
     let scope = Scope { text, name: candidate.name, grid: candidate.lines, own: own_lines };
     let named_ends =

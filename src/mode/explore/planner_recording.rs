@@ -71,7 +71,7 @@ impl PlannerRecorder {
         }
         if planner.is_afresh {
             for cell in 0..self.distances.len() as Index {
-                platform::pause_at_times(cell);
+                platform::yield_periodically(cell);
                 self.set_distance(cell, planner.distance(cell));
             }
         }

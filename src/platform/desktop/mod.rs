@@ -40,7 +40,7 @@ impl<T: Send + 'static> Worker<T> {
 
 /// Long work calls this every few milliseconds, holding no lock. In a browser the window then has its turn.
 #[inline]
-pub(crate) fn pause() {}
+pub(crate) fn yield_now() {}
 
 /// A file's bytes, and how many there are.
 pub(crate) fn open_file(path: &Path) -> io::Result<(impl Read + use<>, u64)> {

@@ -59,7 +59,7 @@ impl EventLogBuilder {
 
     pub(crate) fn finish(self) -> EventLog {
         let mut log = self.log;
-        crate::platform::pause();
+        crate::platform::yield_now();
         log.events.shrink_to_fit();
         log.steps.shrink_to_fit();
         let expansions = (0..log.steps.len() as u32)

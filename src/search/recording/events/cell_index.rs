@@ -22,7 +22,7 @@ impl CellIndex {
             pairs.map(|(cell, number)| (cell as usize, number)).filter(|&(cell, _)| cell < cells);
         let mut offsets = vec![0; cells + 1];
         for (cell, number) in pairs.clone() {
-            platform::pause_at_times(number);
+            platform::yield_periodically(number);
             offsets[cell] += 1;
         }
         // Each offset becomes the end of its list, and falls to the beginning as the list is filled.
@@ -31,7 +31,7 @@ impl CellIndex {
         }
         let mut numbers = vec![0; offsets[cells] as usize];
         for (cell, number) in pairs.rev() {
-            platform::pause_at_times(number);
+            platform::yield_periodically(number);
             offsets[cell] -= 1;
             numbers[offsets[cell] as usize] = number;
         }
