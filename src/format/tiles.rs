@@ -25,6 +25,14 @@ impl TileKind {
             (Self::Colour, _) => format!("#{tile:06x}"),
         }
     }
+
+    /// The inverse of [`TileKind::symbol`], but for the transparent.
+    pub fn tile(self, symbol: &str) -> Option<u32> {
+        match self {
+            Self::Number => symbol.parse().ok(),
+            Self::Colour => u32::from_str_radix(symbol.strip_prefix('#')?, 16).ok(),
+        }
+    }
 }
 
 pub(crate) struct TileMap {

@@ -25,7 +25,7 @@ use crate::gui::widgets::{
 use crate::mode::Job;
 use crate::scene::{Look, words};
 
-const LEFT_WIDTH: f32 = 430.0;
+const LEFT_WIDTH: f32 = 444.0;
 const LARGEST_PREVIEW: Vec2 = vec2(700.0, 560.0);
 /// What the dialog takes besides the preview, with a margin round it.
 const CHROME: Vec2 = vec2(LEFT_WIDTH + 100.0, 300.0);
@@ -156,7 +156,10 @@ impl ImportDialog {
                 "What each of its {} stands for",
                 words::count(symbols.len(), "symbol")
             )));
-            if let Some(changed) = symbols::show(ui, symbols, &self.options.roles, table_height) {
+            let tiles = tile_map.as_ref().map(|map| map.kind);
+            if let Some(changed) =
+                symbols::show(ui, symbols, tiles, &self.options.roles, table_height)
+            {
                 // In a text, naming one wall would make the usual walls floor, so every symbol is named.
                 let names_all = tile_map.is_none() && self.options.roles.is_empty();
                 let mut roles =

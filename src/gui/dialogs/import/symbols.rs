@@ -4,12 +4,13 @@ use std::mem::discriminant;
 
 use egui::{DragValue, Label, ScrollArea, Ui, WidgetInfo};
 
-use crate::format::{Role, SymbolUse};
+use super::tile_view;
+use crate::format::{Role, SymbolUse, TileKind};
 use crate::gui::style::CONTROL_HEIGHT;
 use crate::gui::widgets::{bold, button, faint, row};
 use crate::scene::words;
 
-const NAME_WIDTH: f32 = 64.0;
+const NAME_WIDTH: f32 = 68.0;
 const COUNT_WIDTH: f32 = 70.0;
 const ROW_GAP: f32 = 3.0;
 const ROLES: [(Role, &str); 4] =
@@ -39,9 +40,11 @@ pub(super) fn full_height(symbols: &[SymbolUse]) -> f32 {
 }
 
 /// Lists every symbol, and returns one whose role was changed. `given` are the roles chosen so far.
+/// Where the symbols are `tiles`, each has its colour on the map.
 pub(super) fn show(
     ui: &mut Ui,
     symbols: &[SymbolUse],
+    tiles: Option<TileKind>,
     given: &[(String, Role)],
     height: f32,
 ) -> Option<(String, Role)> {
@@ -54,7 +57,7 @@ pub(super) fn show(
             let chosen = given.iter().find(|(name, _)| *name == symbol.name).map(|&(_, role)| role);
             let before = chosen.or(symbol.role);
             let mut role = before;
-            row(ui, |ui| symbol_row(ui, symbol, &mut role));
+            row(ui, |ui| symbol_row(ui, symbol, tiles, &mut role));
             if let Some(role) = role.filter(|_| role != before) {
                 changed = Some((symbol.name.clone(), role));
             }
@@ -63,10 +66,14 @@ pub(super) fn show(
     changed
 }
 
-fn symbol_row(ui: &mut Ui, symbol: &SymbolUse, role: &mut Option<Role>) {
+fn symbol_row(ui: &mut Ui, symbol: &SymbolUse, tiles: Option<TileKind>, role: &mut Option<Role>) {
     let name = display_name(&symbol.name);
+    let colour = tiles.and_then(|kind| Some(tile_view::colour(kind, kind.tile(&symbol.name)?)));
+    let label = colour.map_or(bold(&name), |colour| {
+        bold(format!(" {name} ")).background_color(colour).color(colour.contrasting_text())
+    });
     for (text, width) in
-        [(bold(&name), NAME_WIDTH), (faint(words::count(symbol.count, "cell")), COUNT_WIDTH)]
+        [(label, NAME_WIDTH), (faint(words::count(symbol.count, "cell")), COUNT_WIDTH)]
     {
         ui.allocate_ui(egui::vec2(width, CONTROL_HEIGHT), |ui| {
             ui.set_width(width);

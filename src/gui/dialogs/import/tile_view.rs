@@ -29,7 +29,7 @@ impl Default for RoleBrush {
     }
 }
 
-fn colour(kind: TileKind, tile: u32) -> Colour {
+pub(super) fn colour(kind: TileKind, tile: u32) -> Colour {
     match (kind, tile) {
         (TileKind::Number, 0) | (TileKind::Colour, TileKind::TRANSPARENT) => Palette::PRINT.card,
         (TileKind::Number, _) => {
