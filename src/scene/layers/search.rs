@@ -141,12 +141,17 @@ impl Layer for SearchLayer {
         } else if let Some(cells) = recording.frontier(expansions, effort) {
             colours.plot(cells.into_iter().filter(|&index| is_shown(index)), palette.frontier);
         } else {
-            colours.tint_where(palette.frontier, in_frontier);
-            // A sample that stands for many cells seldom hits the one that is in the frontier.
-            if colours.is_coarse() {
-                let cells = recording.frontier_sample(expansions, effort).into_iter();
-                colours.plot(cells.filter(|&index| is_shown(index)), palette.frontier);
+            // A sample that stands for many cells seldom hits the one that is in the frontier. So far out,
+            // some of the frontier's cells are plotted, if the recording can pick them.
+            let cells = if colours.is_coarse() {
+                recording.frontier_sample(expansions, effort)
+            } else {
+                Vec::new()
+            };
+            if cells.is_empty() {
+                colours.tint_where(palette.frontier, in_frontier);
             }
+            colours.plot(cells.into_iter().filter(|&index| is_shown(index)), palette.frontier);
         }
         colours.round_frontier();
     }
