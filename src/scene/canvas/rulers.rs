@@ -33,7 +33,8 @@ impl Canvas<'_> {
         shapes.extend(strips.map(|strip| Shape::fill(strip, 0.0, palette.card.with_alpha(235))));
         let middle = |x, y| view.cell_rect(Cell { x, y, z: in_view.floor }).center();
         let label = |number: u32, x, y| Text::new(number.to_string(), (x, y), size, palette.faint);
-        // Where not every number fits, round ones are written. One under the other ruler is left out.
+        // Where not every number fits, round ones are written. One under the other ruler, or
+        // past the edge of the pane, is left out.
         let interval = |room: f64| {
             round_step(if view.scale < room { 1.5 * room / view.scale } else { 1.0 }) as u32
         };
@@ -42,8 +43,10 @@ impl Canvas<'_> {
                 + 0.4 * size,
         );
         for x in multiples(&in_view.columns, every) {
-            if middle(x, 0).x > left + rulers.x {
-                shapes.push(label(x, middle(x, 0).x, top + rulers.y / 2.0).into());
+            let centre = middle(x, 0).x;
+            let text = label(x, centre, top + rulers.y / 2.0);
+            if centre > left + rulers.x && centre + text.width() / 2.0 <= view.rect.x1 {
+                shapes.push(text.into());
             }
         }
         let (rows, height) = (&in_view.rows, self.maze().size().height());
