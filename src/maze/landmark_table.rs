@@ -21,8 +21,11 @@ impl Maze {
         self.landmarks.get()
     }
 
-    /// Keeps the table for later searches. If another thread was quicker, returns its table.
-    pub(crate) fn keep_landmarks(&self, table: LandmarkTable) -> &Arc<LandmarkTable> {
-        self.landmarks.get_or_init(|| Arc::new(table))
+    /// The table, which `build` makes if there is none. Other threads wait for it meanwhile.
+    pub(crate) fn landmarks_or_build(
+        &self,
+        build: impl FnOnce() -> LandmarkTable,
+    ) -> &Arc<LandmarkTable> {
+        self.landmarks.get_or_init(|| Arc::new(build()))
     }
 }

@@ -25,7 +25,8 @@ pub(super) struct Landmarks {
 
 impl Landmarks {
     pub fn new(maze: &Maze) -> Self {
-        let table = landmark_table(maze, &mut || true).expect("nothing stops the work");
+        let build = || build_table(maze, &mut || true).expect("nothing stops the work");
+        let table = maze.landmarks_or_build(build);
         Self { table: Arc::clone(table), size: maze.size(), to_goals: [[0; 2]; LANDMARKS] }
     }
 
@@ -65,7 +66,12 @@ pub(in crate::search) fn landmark_table<'a>(
     maze: &'a Maze,
     should_continue: &mut dyn FnMut() -> bool,
 ) -> Option<&'a Arc<LandmarkTable>> {
-    maze.landmarks().or_else(|| Some(maze.keep_landmarks(build_table(maze, should_continue)?)))
+    if let Some(table) = maze.landmarks() {
+        return Some(table);
+    }
+    // This work may be paused, so no other thread is made to wait for it.
+    let table = build_table(maze, should_continue)?;
+    Some(maze.landmarks_or_build(|| table))
 }
 
 /// The first landmark is at one end of the largest region. Each of the others is the cell farthest
