@@ -11,13 +11,13 @@ use crate::format::write_atomically;
 use crate::maze::Notation;
 use crate::scene::Look;
 use crate::scene::words::{self, count, number};
-use crate::search::Solver;
+use crate::search::{Algorithm, Solver};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// The solver
-    #[arg(long, short, value_name = "NAME", default_value = "bfs", value_parser = Choices)]
-    algorithm: Choice,
+    /// The solver [default: bfs where all moves cost the same, and otherwise dijkstra]
+    #[arg(long, short, value_name = "NAME", value_parser = Choices)]
+    algorithm: Option<Choice>,
     /// Write every step to this file as CSV; - for standard output
     #[arg(long, value_name = "FILE")]
     trace: Option<PathBuf>,
@@ -39,7 +39,9 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
         return Err("the trace and the JSON cannot both go to standard output".into());
     }
     let loaded = arguments.input.load()?;
-    let (maze, solver) = (loaded.maze(), arguments.settings.only(&arguments.algorithm)?);
+    let maze = loaded.maze();
+    let least_cost = if maze.has_unit_moves() { Algorithm::BFS } else { Algorithm::DIJKSTRA };
+    let solver = arguments.settings.solvers(arguments.algorithm.as_slice(), &[least_cost])?[0];
     let bytes =
         if arguments.trace.is_some() { Solver::recording_bytes } else { Solver::search_bytes };
     arguments.input.check_memory(maze, bytes(&solver, maze))?;

@@ -12,7 +12,7 @@ fn solve_prints_every_promised_field() {
         "algorithm": "bfs", "title": "Breadth-first", "found": true, "gave_up": false, "moves": 4, "cost": 6, "expanded": 5, "peak_frontier": 1,
         "path": [[0, 0, 0], [0, 1, 0], [1, 1, 0], [2, 1, 0], [2, 0, 0]],
     });
-    assert_eq!(Folder::with("S#G\n.3.").json("solve maze.txt"), expected);
+    assert_eq!(Folder::with("S#G\n.3.").json("solve maze.txt -a bfs"), expected);
 }
 
 #[test]

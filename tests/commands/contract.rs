@@ -54,7 +54,7 @@ fn each_command_has_its_own_fields() {
     folder.write("a.scen", "version 1\n0 a.map 3 1 0 0 2 0 2\n0 a.map 3 1 0 0 1 0 5\n");
     let path = json!([[0, 0, 0], [0, 1, 0], [1, 1, 0], [2, 1, 0], [2, 0, 0]]);
     let search = json!({
-        "algorithm": "bfs", "title": "Breadth-first", "found": true, "moves": 4, "cost": 6,
+        "algorithm": "dijkstra", "title": "Dijkstra", "found": true, "moves": 4, "cost": 6,
         "expanded": 5, "peak_frontier": 1, "path": path,
     });
     let declined =
@@ -68,7 +68,7 @@ fn each_command_has_its_own_fields() {
             json!({"waypoints": [[0, 0, 0], [2, 0, 0]]}),
         ),
         (
-            "compare maze.txt -a bfs,jps",
+            "compare maze.txt -a dijkstra,jps",
             json!({"results": [search, {"algorithm": "jps", "declined": declined}]}),
         ),
         (

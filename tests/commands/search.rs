@@ -159,3 +159,16 @@ fn bench_measures_excess_over_the_same_pairs_for_the_same_seed() {
     assert!(expanded(1) == results[0]["mean_expanded"] && expanded(2) != expanded(1));
     assert!(Folder::with("S#G").refusal("bench maze.txt").contains("no two cells"));
 }
+
+#[test]
+fn with_no_solver_named_solve_finds_a_least_cost_path() {
+    for (maze, options, algorithm, cost) in [
+        ("S9G\n...", "", "dijkstra", 4),
+        ("S.G\n...", "", "bfs", 2),
+        ("...\nS.G\n...", "--moves 8", "dijkstra", 2),
+        ("S9G\n...", "-a bfs", "bfs", 10),
+    ] {
+        let answer = Folder::with(maze).json(&format!("solve maze.txt {options}"));
+        assert_eq!((&answer["algorithm"], &answer["cost"]), (&json!(algorithm), &json!(cost)));
+    }
+}
