@@ -97,6 +97,9 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
             first.line
         ));
     }
+    if answers.is_empty() {
+        return Err(input.with_path("no problem fits the map, so nothing was checked").into());
+    }
     input.print_result(&loaded, out, &fields, |out| {
         for Mismatch { line, published, cost } in fields.mismatches.iter().take(LISTED) {
             let ours = cost.as_ref().map_or("no path".to_owned(), |cost| format!("{:.4}", cost.0));

@@ -69,12 +69,13 @@ fn a_bad_scenario_is_refused_with_its_line() {
 }
 
 #[test]
-fn a_scenario_says_why_it_skipped_its_problems() {
+fn a_scenario_of_which_every_problem_is_skipped_is_an_error_that_says_why() {
     let folder = Folder::with("type octile\nheight 1\nwidth 3\nmap\n@..\n");
     folder.write("a.scen", "version 1\n0 maze.txt 3 1 0 0 2 0 2\n0 maze.txt 3 1 1 0 0 0 1\n");
-    let ran = folder.run("scenario a.scen");
+    let message = folder.refusal("scenario a.scen");
     assert!(
-        ran.err.contains("Skipped 2 problems with the start or the goal on a wall, from line 2")
+        message.contains("Skipped 2 problems with the start or the goal on a wall, from line 2")
+            && message.contains("nothing was checked")
     );
 }
 
