@@ -26,7 +26,7 @@ const TABLE: [(&str, &str); 7] = [
     ("Planner steps", "repair_steps"),
     ("Notes", "note"),
 ];
-const CSV_FIELDS: [&str; 10] = [
+const CSV_FIELDS: [&str; 11] = [
     "file",
     "found",
     "first_run_moves",
@@ -37,14 +37,15 @@ const CSV_FIELDS: [&str; 10] = [
     "repair_steps",
     "flood_steps",
     "error",
+    "planner",
 ];
 
 #[derive(clap::Args)]
 #[command(mut_arg("file", |file| file.index(1).value_name("MAZE|FOLDER").help("A maze, or a folder of them; - for standard input")))]
 pub(super) struct Arguments {
-    /// How the robot keeps its distances right. It walks the same way with either.
-    #[arg(long, value_name = "NAME", default_value = "repair", ignore_case = true)]
-    planner: PlannerKind,
+    /// How the robot keeps its distances right. It walks the same way with either. [default: repair up to 1,024 cells, and dstar-lite above]
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    planner: Option<PlannerKind>,
     /// Print CSV
     #[arg(long, conflicts_with = "json")]
     csv: bool,
@@ -57,6 +58,7 @@ pub(super) struct Arguments {
 
 #[derive(Serialize)]
 struct Fields {
+    planner: &'static str,
     found: bool,
     first_run_moves: Option<usize>,
     total_moves: usize,
@@ -75,12 +77,13 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
     let loaded = arguments.input.load()?;
     let maze = loaded.maze();
     arguments.input.check_memory(maze, BYTES_A_CELL)?;
+    let planner = arguments.planner.unwrap_or(PlannerKind::default_for(maze.size()));
     let spinner = spinner();
-    let fields = explore(maze, arguments.planner, &spinner);
+    let fields = explore(maze, planner, &spinner);
     drop(spinner);
-    arguments.input.print_result(&loaded, out, &fields, |out| {
-        write_text(out, maze, &fields, arguments.planner)
-    })?;
+    arguments
+        .input
+        .print_result(&loaded, out, &fields, |out| write_text(out, maze, &fields, planner))?;
     Ok(Status::found(fields.found))
 }
 
@@ -95,6 +98,7 @@ fn explore(maze: &Maze, planner: PlannerKind, spinner: &ProgressBar) -> Fields {
     }
     let counts = robot.counts();
     Fields {
+        planner: planner.name(),
         found: robot.cost().is_some(),
         first_run_moves: counts.first_run_moves,
         total_moves: counts.moves,
@@ -159,6 +163,7 @@ fn explore_file(arguments: &Arguments, file: &Path) -> Result<Value, String> {
     let maze = loaded.maze();
     MemoryShortage::check(maze.size(), BYTES_A_CELL)
         .map_err(|shortage| format!("{}: {shortage}", file.display()))?;
-    let fields = explore(maze, arguments.planner, &ProgressBar::hidden());
+    let planner = arguments.planner.unwrap_or(PlannerKind::default_for(maze.size()));
+    let fields = explore(maze, planner, &ProgressBar::hidden());
     Ok(json!(Summary::new(maze, loaded.assumptions()).with(fields)))
 }

@@ -87,7 +87,7 @@ pub(crate) struct MotionView {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct ExploreView {
-    /// Empty for the repair alone.
+    /// Empty for the one that suits the maze or, with `step_through_plans`, for the repair.
     pub planners: Vec<String>,
     /// Whether each step of a planner is a step of the timeline.
     pub step_through_plans: bool,

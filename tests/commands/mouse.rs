@@ -152,3 +152,13 @@ fn explore_takes_a_folder_and_either_planner() {
         ran.out
     );
 }
+
+#[test]
+fn explore_plans_with_d_star_lite_in_a_maze_larger_than_a_contests() {
+    let folder = Folder::with("");
+    for (size, planner) in [("32x32", "repair"), ("33x33", "dstar-lite")] {
+        folder.run(&format!("generate --size {size} --thin-walls --seed 1 -o a.maze.json"));
+        let named = folder.json(&format!("explore a.maze.json --planner {planner}"));
+        assert_eq!(folder.json("explore a.maze.json"), named);
+    }
+}

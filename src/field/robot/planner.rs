@@ -2,12 +2,14 @@
 
 use super::dstar_lite::DStarLite;
 use crate::field::Field;
-use crate::maze::{Change, Cost, Index, Maze};
+use crate::maze::{Change, Cost, Index, Maze, Size};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+/// The largest contest mazes, those of the half-size class, have 32 × 32 cells.
+const MAX_CONTEST_CELLS: usize = 32 * 32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum PlannerKind {
     /// Repair the distance of every cell
-    #[default]
     Repair,
     /// D* Lite, which repairs only the distances that matter to the robot
     DstarLite,
@@ -36,6 +38,11 @@ enum PlanningMethod {
 }
 
 impl PlannerKind {
+    /// The repair is what a contest mouse does, but its time grows with the square of the cells.
+    pub(crate) fn default_for(size: Size) -> Self {
+        if size.cell_count() <= MAX_CONTEST_CELLS { Self::Repair } else { Self::DstarLite }
+    }
+
     /// As on the command line and in a saved view.
     pub(crate) fn name(self) -> &'static str {
         match self {

@@ -41,7 +41,8 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
 }
 
 fn planner_choice(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
-    let old = view.workspace.explore.options();
+    let current = view.workspace.explore.options();
+    let old = ExploreOptions { chosen_planners: current.planners(view.maze().size()), ..current };
     let (mut options, [repair, dstar_lite, both]) = (old, ExploreOptions::PLANNERS);
     heading(ui, "Planner");
     let planners = [
@@ -49,7 +50,7 @@ fn planner_choice(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
         (dstar_lite, "D* Lite", "Keep right only the distances that matter to the robot"),
         (both, "Both", "Race them side by side. The robot walks the same way with either."),
     ];
-    choices(ui, &mut options.planners, &planners);
+    choices(ui, &mut options.chosen_planners, &planners);
     checkbox(ui, &mut options.step_through_plans, "Step through each plan")
         .on_hover_text("Give each cell that the planner invalidates or fills a step of its own");
     actions.change(old, options);

@@ -127,7 +127,7 @@ fn the_planners_race_and_each_of_their_steps_can_be_shown() {
             [0, 1].map(|at| run.planners[at].distance(run.robot_state(step).at, step));
         assert!(!is_planned || (repair == dstar_lite && repair.is_some()), "{step}");
     }
-    assert_eq!(window.restart().app().workspace.explore.options().planners.len(), 2);
+    assert_eq!(window.restart().app().workspace.explore.options().chosen_planners.len(), 2);
 }
 
 #[test]
@@ -140,4 +140,17 @@ fn a_click_walks_along_a_line_or_else_one_move_toward_the_cell() {
         walked.push(window.app().workspace.play.game().unwrap().walked.len() - 1);
     }
     assert_eq!(walked, [3, 4, 5, 8]);
+}
+
+#[test]
+fn past_a_contests_size_the_robot_plans_with_d_star_lite_until_another_is_chosen() {
+    let planner =
+        |window: &Window| window.app().workspace.explore.current().unwrap().planners[0].kind.name();
+    let mut window = Window::with(LOOP);
+    window.click("Explore");
+    assert_eq!(planner(&window), "repair");
+    window.paste(&format!("{}\n", ".".repeat(33)).repeat(33));
+    assert_eq!(planner(&window), "dstar-lite");
+    window.click("Repair");
+    assert_eq!(planner(&window.restart()), "repair");
 }

@@ -2,11 +2,12 @@
 
 use crate::field::PlannerKind;
 use crate::format::ExploreView;
+use crate::maze::Size;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct ExploreOptions {
-    /// One of [`ExploreOptions::PLANNERS`]. Each planner has a pane.
-    pub planners: &'static [PlannerKind],
+    /// One of [`ExploreOptions::PLANNERS`], or empty for the planner that suits the maze.
+    pub chosen_planners: &'static [PlannerKind],
     /// Whether each step of a planner is a step of the timeline.
     pub step_through_plans: bool,
 }
@@ -18,17 +19,29 @@ impl ExploreOptions {
         &[PlannerKind::Repair, PlannerKind::DstarLite],
     ];
 
+    /// The planners to run on a maze of that size. Each has a pane.
+    pub(crate) fn planners(self, size: Size) -> &'static [PlannerKind] {
+        if !self.chosen_planners.is_empty() {
+            return self.chosen_planners;
+        }
+        match PlannerKind::default_for(size) {
+            PlannerKind::Repair => &[PlannerKind::Repair],
+            PlannerKind::DstarLite => &[PlannerKind::DstarLite],
+        }
+    }
+
     pub(super) fn of(view: &ExploreView) -> Self {
         let named = Self::PLANNERS.into_iter().find(|planners| names(planners) == view.planners);
+        // With a step for each cell of a plan, the view's step number depends on the planner.
+        let unnamed: &[_] = if view.step_through_plans { &[PlannerKind::Repair] } else { &[] };
         Self {
-            planners: named.unwrap_or(Self::PLANNERS[0]),
+            chosen_planners: named.unwrap_or(unnamed),
             step_through_plans: view.step_through_plans,
         }
     }
 
     pub(in crate::mode) fn view(self) -> ExploreView {
-        let planners =
-            if self.planners == Self::PLANNERS[0] { Vec::new() } else { names(self.planners) };
+        let planners = names(self.chosen_planners);
         ExploreView { planners, step_through_plans: self.step_through_plans }
     }
 }

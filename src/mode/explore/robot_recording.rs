@@ -99,7 +99,7 @@ fn chart(robot_states: &[RobotState], planners: &[PlannerRecording]) -> Vec<Seri
 impl RobotRecording {
     pub(super) fn record(task: &Task, options: ExploreOptions) -> Option<Self> {
         let (truth, size): (&Maze, _) = (&task.maze, task.maze.size());
-        let mut robot = Robot::new(truth, options.planners);
+        let mut robot = Robot::new(truth, options.planners(truth.size()));
         let mut recorders: Vec<_> =
             robot.planners().iter().map(|planner| PlannerRecorder::new(planner, size)).collect();
         let mut edit_log = EditLog::new(robot.known().clone());

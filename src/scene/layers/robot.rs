@@ -26,7 +26,7 @@ pub(in crate::scene) fn stage(explore: &Explore, maze: &Arc<Maze>, look: Look) -
             RobotLayer { run: run.cloned(), current, planner, scale: Arc::clone(&scale), palette };
         Pane { stale: !current, ..Pane::new(title, accent, maze, layer) }
     };
-    let planners = explore.options().planners;
+    let planners = explore.options().planners(maze.size());
     let mut panes = vec![pane("The true maze".to_owned(), palette.panes[0], None)];
     let mut lines = Vec::new();
     for (at, &kind) in planners.iter().enumerate() {
