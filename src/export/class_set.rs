@@ -3,10 +3,8 @@
 use std::collections::HashSet;
 use std::io::{self, Write};
 
-use quick_xml::escape::escape;
-
 use super::options::NAME_LINE;
-use super::svg::write_svg_among_others;
+use super::svg::{write_svg_among_others, xml_text};
 use super::{Figure, FigureStyle, Framing, Progress};
 use crate::format::View;
 use crate::generate::{Generator, Recipe};
@@ -94,7 +92,7 @@ impl ClassSet {
         out: &mut dyn Write,
         progress: Progress,
     ) -> io::Result<()> {
-        let (title, mut clips) = (escape(self.solver.title()), 0);
+        let (title, mut clips) = (xml_text(&self.solver.title()), 0);
         writeln!(out, "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\"/>")?;
         writeln!(
             out,
@@ -111,10 +109,10 @@ impl ClassSet {
                 writeln!(
                     out,
                     "<p class=\"question\" dir=\"auto\">{}</p>",
-                    escape(question.trim())
+                    xml_text(question.trim())
                 )?;
             }
-            writeln!(out, "<p>Run {title} from S to G. {}</p>", escape(stage.panes[0].rules()))?;
+            writeln!(out, "<p>Run {title} from S to G. {}</p>", xml_text(&stage.panes[0].rules()))?;
             write_svg_among_others(&mut figure(stage.blank(), 0)?, 0, &mut clips, out)?;
             writeln!(out, "</section>")?;
         }

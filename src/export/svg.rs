@@ -103,6 +103,16 @@ fn write_shapes(shapes: &[Shape], clips: &mut usize, out: &mut dyn Write) -> io:
     Ok(())
 }
 
+/// `text` as the content of an element. XML 1.0 has no way to write most control characters,
+/// U+FFFE or U+FFFF, so each becomes a space.
+pub(super) fn xml_text(text: &str) -> String {
+    let is_unwritable = |character: char| {
+        (character.is_control() && character != '\n')
+            || matches!(character, '\u{fffe}' | '\u{ffff}')
+    };
+    quick_xml::escape::escape(text.replace(is_unwritable, " ")).into_owned()
+}
+
 fn write_text(text: &Text, out: &mut dyn Write) -> io::Result<()> {
     if text.words.is_empty() {
         return Ok(());
@@ -115,8 +125,7 @@ fn write_text(text: &Text, out: &mut dyn Write) -> io::Result<()> {
     let weight = if text.bold { " font-weight=\"600\"" } else { "" };
     let [x, y, size] =
         [text.at.x, text.at.y + font::BASELINE * text.size, text.size].map(TwoDecimals);
-    // XML has no way to write a control character.
-    let words = quick_xml::escape::escape(text.words.replace(char::is_control, " "));
+    let words = xml_text(&text.words.replace('\n', " "));
     let fill = paint("fill", text.colour);
     write!(out, "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\"{anchor}{weight} {fill}>")?;
     writeln!(out, "{words}</text>")
