@@ -4,7 +4,7 @@ use kurbo::{Point, Rect, Size, Vec2};
 
 use super::lettering::{as_many_as_fit, fitted, fitted_together};
 use crate::scene::{
-    Align, Camera, Pane, Priorities, Shape, Stage, Text, Tone, best_columns, font, tile,
+    Align, Camera, Pane, Priorities, Shape, Stage, Text, Theme, Tone, best_columns, font, tile,
 };
 
 // All in points.
@@ -24,6 +24,8 @@ const CHROME: Vec2 = Vec2::new(2.0 * PADDING + GAP, HEADER + FOOTER + GAP);
 
 /// Up to this side, a whole maze has room for its coordinates and numbers.
 const SMALL_SIDE: f64 = 32.0;
+/// On paper, a maze with terrain gets that room up to this side, so that its costs are printed.
+pub(super) const MAX_SIDE_WITH_COSTS: f64 = 100.0;
 
 /// How much of the maze a picture shows.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,7 +56,12 @@ impl CardLayout {
         // Size one pane's card: its canvas, with room for the title, the frontier and the counts.
         let canvas = match framing {
             Framing::View(canvas) => canvas,
-            Framing::Whole => canvas_for(camera.extent(stage.panes[0].maze.size())),
+            Framing::Whole => {
+                let maze = &stage.panes[0].maze;
+                let prints_costs = stage.look.theme == Theme::Print && maze.has_terrain();
+                let small_side = if prints_costs { MAX_SIDE_WITH_COSTS } else { SMALL_SIDE };
+                canvas_for(camera.extent(maze.size()), small_side)
+            }
         };
         let has_listing = |pane: &Pane| {
             Camera::default().extent(pane.maze.size()).max_side() <= SMALL_SIDE
@@ -139,13 +146,11 @@ fn card_shapes(stage: &Stage, pane: &Pane, card: Rect, step: usize) -> [Shape; 5
     [Shape::fill(card, 10.0, palette.card), dot, title, counts, verdict]
 }
 
-/// A canvas on which a small maze has room for its numbers, and a large one stays in proportion
-/// to the lettering.
-fn canvas_for(cells: Size) -> Size {
-    let scale = match cells.max_side() {
-        side @ ..=SMALL_SIDE => (400.0 / side).clamp(24.0, 64.0),
-        side => 560.0 / side,
-    };
+/// A canvas on which a maze of up to `small_side` has room for its numbers, and a larger one stays
+/// in proportion to the lettering.
+fn canvas_for(cells: Size, small_side: f64) -> Size {
+    let side = cells.max_side();
+    let scale = if side <= small_side { (400.0 / side).clamp(24.0, 64.0) } else { 560.0 / side };
     // For the rulers.
     let margin = 42.0;
     Size::new(cells.width * scale + margin, (cells.height * scale + margin).max(60.0)).ceil()

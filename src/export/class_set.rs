@@ -54,7 +54,8 @@ impl ClassSet {
     /// Its mazes have many different paths, even at the smallest sizes.
     pub(crate) const USUAL_GENERATOR: Generator = Generator::Scatter;
 
-    /// Tries one seed after another, and keeps each maze whose path is new.
+    /// Tries one seed after another, and keeps each maze whose path is new. A small maze may get no
+    /// patch of the terrain that was asked for, and is then skipped.
     pub(crate) fn sheets(&self) -> Result<Vec<Sheet>, String> {
         let size = self.recipe.size;
         if size.floors() > 1 || size.width().max(size.height()) > Self::LONGEST_SIDE {
@@ -69,7 +70,8 @@ impl ClassSet {
                 self.recipe.with_seed(seed).generate().map_err(|error| error.to_string())?;
             maze.set_rules(self.rules);
             let outcome = self.solver.solve(&maze).map_err(|error| error.to_string())?;
-            if outcome.found() && paths.insert(outcome.path().collect::<Vec<_>>()) {
+            let is_usable = outcome.found() && maze.has_terrain() == self.recipe.terrain;
+            if is_usable && paths.insert(outcome.path().collect::<Vec<_>>()) {
                 sheets.push(Sheet { seed, maze, outcome });
                 repeats = 0;
             } else if repeats == MOST_REPEATS {

@@ -107,7 +107,7 @@ pub(crate) struct PictureJob {
     /// The step shown, or that an animation ends with.
     pub step: usize,
     pub seconds: f64,
-    /// Says that some of its letters cannot be drawn.
+    /// Says what cannot be drawn.
     pub warning: Option<String>,
 }
 

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::cards::MAX_SIDE_WITH_COSTS;
 use super::{
     Animation, ExportFormat, ExportJob, Figure, FigureStyle, FlowFormat, Framing, PictureJob,
     Slide, SlideParts, TooLarge,
@@ -135,8 +136,17 @@ impl ExportOptions {
             FigureStyle::Cards { heading: Vec::new() }
         };
         let figure = lay_out(shown, workspace.timeline().last(), style)?;
-        let (step, warning) =
-            (self.step(workspace.timeline()), font::missing_letters(&own_words.join(" ")));
+        let step = self.step(workspace.timeline());
+        let mut warning = font::missing_letters(&own_words.join(" "));
+        let maze = workspace.document.maze();
+        if worksheet
+            && maze.has_terrain()
+            && Camera::default().extent(maze.size()).max_side() > MAX_SIDE_WITH_COSTS
+        {
+            warning = Some(format!(
+                "A worksheet has room for costs in a maze of up to {MAX_SIDE_WITH_COSTS} cells a side."
+            ));
+        }
         Ok(PictureJob { format, figure, blank, step, seconds: self.seconds, warning })
     }
 }

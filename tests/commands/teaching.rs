@@ -117,3 +117,41 @@ fn a_slide_shows_the_files_own_panes_step_and_note() {
             .all(|words| !folder.read("slide.svg").contains(words))
     );
 }
+
+#[test]
+fn a_worksheet_of_any_width_prints_each_cost() {
+    for columns in [5, 12, 20, 32, 60] {
+        let folder = Folder::with(&format!("S{}G", ".".repeat(columns - 2)));
+        let sevens = |folder: &Folder| {
+            folder.run("render maze.txt -a dijkstra --worksheet -o sheet.svg");
+            folder.read("sheet.svg").matches(">7<").count()
+        };
+        let on_the_ruler = sevens(&folder);
+        folder.write("maze.txt", format!("S{}G", "7".repeat(columns - 2)));
+        assert!(sevens(&folder) >= on_the_ruler + columns - 2, "{columns}");
+    }
+}
+
+#[test]
+fn every_sheet_of_a_class_set_with_terrain_has_some() {
+    let folder = Folder::with("");
+    let set =
+        folder.json("worksheets --count 30 --size 8x6 -a dijkstra --terrain --seed 1 -o a.html");
+    for sheet in set["sheets"].as_array().unwrap() {
+        let line =
+            format!("generate -a scatter --size 8x6 --terrain --seed {} -o -", sheet["seed"]);
+        assert!(folder.run(&line).out.contains(|symbol: char| symbol.is_ascii_digit()), "{line}");
+    }
+}
+
+#[test]
+fn characters_that_xml_cannot_hold_leave_an_svg_and_a_class_set_well_formed() {
+    let (folder, words) = (Folder::with("S.G"), "a\u{ffff}b\u{fffe}c\u{1}d");
+    folder.run(&format!("render maze.txt --slide --title {words} -o slide.svg"));
+    folder.run(&format!("worksheets --count 1 --size 3x3 -a bfs --question {words} -o class.html"));
+    for file in ["slide.svg", "class.html"] {
+        let text = folder.read(file);
+        let page = roxmltree::Document::parse(text.trim_start_matches("<!DOCTYPE html>")).unwrap();
+        assert!(page.descendants().any(|node| node.text() == Some("a b c d")), "{file}");
+    }
+}

@@ -1,12 +1,12 @@
 //! What appears inside cells as they grow: terrain, the frontier's discs, outlines and stairs.
 
-use kurbo::{Point, Vec2};
+use kurbo::{Point, Rect, Vec2};
 
 use super::cell_colours::terrain_strength;
 use super::{Canvas, CellColours};
 use crate::maze::{Direction, PLAIN};
 use crate::scene::camera::VisibleCells;
-use crate::scene::{Colour, Shape, Text};
+use crate::scene::{Align, Colour, Shape, Text, Theme};
 
 // All in points a cell.
 pub(super) const TERRAIN_FROM: f64 = 11.0;
@@ -15,6 +15,9 @@ pub(super) const NUMBERS_FROM: f64 = 20.0;
 /// Arrows need less room when there are no numbers.
 pub(super) const LONE_ARROWS_FROM: f64 = 12.0;
 const COSTS_FROM: f64 = 36.0;
+
+/// The height of a cost's digits on paper, as a share of the cell, where cells are small.
+const PRINTED_COST_SIZE: f64 = 0.33;
 
 impl Canvas<'_> {
     /// A costly cell has a corner turned down, which leaves the rest to the heat map.
@@ -36,8 +39,12 @@ impl Canvas<'_> {
             if colours.colour_of(cell) == palette.floor {
                 shapes.push(Shape::fill(rect, 0.0, palette.terrain.with_alpha(strength / 4 * 3)));
             }
-            let side = scale * (0.3 + 0.25 * f64::from(strength) / 255.0);
             let corner = Point::new(rect.x0, rect.y1);
+            if self.look.theme == Theme::Print && scale < COSTS_FROM {
+                shapes.extend(self.printed_cost(cost, corner));
+                continue;
+            }
+            let side = scale * (0.3 + 0.25 * f64::from(strength) / 255.0);
             let colour = palette.terrain.mix(Colour::INK, strength / 2);
             shapes.push(Shape::Triangle {
                 corners: [corner, corner - (0.0, side), corner + (side, 0.0)],
@@ -52,6 +59,16 @@ impl Canvas<'_> {
                 );
             }
         }
+    }
+
+    /// A cost on a small plate in the bottom left `corner` of its cell. Paper cannot be zoomed, so
+    /// it needs the number at sizes where the window leaves it out.
+    fn printed_cost(&self, cost: u8, corner: Point) -> [Shape; 2] {
+        let size = self.view.scale * PRINTED_COST_SIZE;
+        let at = corner + (size * 0.15, -size / 2.0);
+        let text = Text::new(cost.to_string(), at, size, Colour::WHITE).aligned(Align::Left);
+        let plate = Rect::from_points(corner, corner + (text.width() + size * 0.3, -size));
+        [Shape::fill(plate, 0.0, self.palette().terrain.mix(Colour::INK, 128)), text.into()]
     }
 
     pub(super) fn frontier_discs(
