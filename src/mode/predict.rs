@@ -1,13 +1,17 @@
 //! The exercise in which a student clicks the cell that will be expanded next.
 
-use crate::maze::{Cell, Cost, Maze};
-use crate::search::{Recording, StepReport};
+use std::collections::HashSet;
+
+use crate::maze::{Cell, Cost, Maze, Revision};
+use crate::search::{Recording, Solver, StepReport};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Quiz {
     pub right: usize,
     pub asked: usize,
     pub latest: Option<Answer>,
+    /// The steps that have been guessed at, each with its search. Only the first guess is scored.
+    scored_steps: HashSet<(Revision, Solver, usize)>,
 }
 
 /// A guess, with what is needed to explain it.
@@ -53,8 +57,10 @@ impl Quiz {
             Some(state) => GuessStatus::InFrontier(recording.key_of(guess, state.distance())),
         };
         let answer = Answer { guess, status, truth };
-        self.asked += 1;
-        self.right += usize::from(answer.is_right());
+        if self.scored_steps.insert((maze.revision(), recording.solver(), step)) {
+            self.asked += 1;
+            self.right += usize::from(answer.is_right());
+        }
         self.latest = Some(answer);
         Ok(())
     }

@@ -80,6 +80,18 @@ fn predict_hides_the_order_explains_a_wrong_guess_and_keeps_the_tally() {
 }
 
 #[test]
+fn predict_scores_only_the_first_guess_at_a_step() {
+    let mut window = at_step(OPEN, 1);
+    window.click("Predict");
+    window.tap([1, 0]);
+    window.key(Key::ArrowLeft);
+    window.tap([0, 1]);
+    assert!(window.shows("0 right of 1") && window.step() == 2);
+    window.tap([1, 0]);
+    assert!(window.shows("1 right of 2"));
+}
+
+#[test]
 fn a_teacher_saves_a_lesson_with_a_note_and_presents_it() {
     let mut window = at_step(OPEN, 3);
     window.click("Maze");
