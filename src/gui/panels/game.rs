@@ -57,6 +57,6 @@ fn show_score(ui: &mut Ui, view: &ViewContext, game: &Game) {
     if game.score().is_some() {
         let name = if counts_steps { "Fewest possible" } else { "Least possible" };
         fact(ui, name, number(game.best));
-        fact(ui, "Moves that led away", number(game.wrong_moves.len()));
+        fact(ui, "Moves off a shortest path", number(game.wrong_moves.len()));
     }
 }

@@ -40,6 +40,15 @@ fn a_game_on_terrain_is_scored_by_cost_and_takes_the_stairs() {
 }
 
 #[test]
+fn a_move_toward_the_goal_through_costly_ground_is_marked_as_off_a_shortest_path() {
+    let mut window = Window::with("S.9.G\n.....");
+    window.click("Play");
+    walk(&mut window, "D D D D");
+    assert!(window.shows("10 points"));
+    assert_eq!(window.app().workspace.play.game().unwrap().wrong_moves, [[1, 2]]);
+}
+
+#[test]
 fn fog_hides_what_is_round_the_corner() {
     let mut window = Window::with("S.#..\n#.#.#\n#...G");
     window.click("Play");

@@ -14,7 +14,7 @@ pub(crate) struct Game {
     pub walked: Vec<Index>,
     pub cost: Cost,
     pub best: Cost,
-    /// The moves that brought the goal no nearer.
+    /// The moves that were on no shortest path from where the player stood.
     pub wrong_moves: Vec<[Index; 2]>,
     /// The way on from here while a hint is shown, and the way from the start once the game is won.
     pub shortest: Option<Arc<Route>>,
@@ -63,8 +63,9 @@ impl Game {
         }
         let (to, field) = (maze.step(from, direction), self.flood.field());
         self.walked.push(to);
-        self.cost += maze.cost_into(to, direction);
-        if field.at(to) >= field.at(from) {
+        let move_cost = maze.cost_into(to, direction);
+        self.cost += move_cost;
+        if move_cost + field.at(to) > field.at(from) {
             self.wrong_moves.push([from, to]);
         }
         if self.score().is_some() {

@@ -16,7 +16,7 @@ pub(in crate::scene) fn stage(play: &Play, maze: &Arc<Maze>, look: Look) -> Stag
         keys.push((palette.good, "A shortest path"));
     }
     if game.is_some_and(|game| game.score().is_some()) {
-        keys.push((palette.frontier, "A move that led away"));
+        keys.push((palette.frontier, "A move off a shortest path"));
     }
     if play.fog().is_some() {
         keys.push((palette.fog, "Not seen"));
