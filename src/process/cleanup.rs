@@ -68,7 +68,12 @@ pub(crate) struct TemporaryFolder(Arc<TempDir>);
 
 impl TemporaryFolder {
     pub(crate) fn new() -> io::Result<Self> {
-        register(&FOLDERS, || TempDir::with_prefix("mazescope-")).map(Self)
+        let mut builder = tempfile::Builder::new();
+        builder.prefix("mazescope-");
+        // It holds a student's program and its output, so other users of the machine may not read it.
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+        register(&FOLDERS, || builder.tempdir()).map(Self)
     }
 
     pub(crate) fn path(&self) -> &Path {

@@ -115,3 +115,11 @@ fn the_first_match_is_the_lowest_however_the_threads_run() {
     assert!(tested.into_inner() <= 2 + *CORES);
     assert_eq!(first_match(0..9, |_, _| None::<()>), None);
 }
+
+#[cfg(unix)]
+#[test]
+fn only_its_owner_may_read_a_build_folder() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = TemporaryFolder::new().unwrap();
+    assert_eq!(folder.path().metadata().unwrap().permissions().mode() & 0o077, 0);
+}

@@ -58,8 +58,12 @@ pub(crate) fn reopenable_path(path: &Path) -> Option<PathBuf> {
     std::path::absolute(path).ok()
 }
 
+/// Creates a folder for the window's own files, which other users of the machine may not read.
 pub(crate) fn create_folder(folder: &Path) -> io::Result<()> {
-    fs::create_dir_all(folder)
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
 }
 
 /// Removes a file, or a folder with all that it holds.
