@@ -1,30 +1,40 @@
-//! Writes to a program's standard input without ever blocking, even if the program never reads.
+//! Writes to a program's standard input on a thread of its own, since the program may send many
+//! commands before it reads a reply, or never read one.
 
 use std::io::{self, Write};
 use std::process::ChildStdin;
-use std::sync::Arc;
-use std::sync::mpsc::{Sender, channel};
+use std::sync::mpsc::{SyncSender, sync_channel};
+use std::sync::{Arc, Mutex};
 use std::thread;
+
+use super::lock;
 
 /// A pipe holds at least this much. So much is written directly, with no thread to wake.
 const DIRECT_BYTES: usize = if cfg!(target_os = "linux") { 60_000 } else { 16_000 };
-/// No more than this is written, which bounds the memory of replies that are never read.
-const MOST_BYTES: usize = 64_000_000;
+/// With this much unread, the next reply waits until the program reads or ends.
+const MAX_UNREAD_BYTES: usize = 16_000_000;
 
 pub(super) struct ReplyWriter {
     stdin: Arc<ChildStdin>,
     written: usize,
-    to_thread: Sender<String>,
+    /// The replies that the thread has not taken yet.
+    pending: Arc<Mutex<Vec<u8>>>,
+    /// Tells the thread that there are pending replies. It holds one message.
+    wake: SyncSender<()>,
 }
 
 impl ReplyWriter {
     pub(super) fn new(stdin: ChildStdin) -> io::Result<Self> {
-        let (stdin, (to_thread, replies)) = (Arc::new(stdin), channel::<String>());
-        let pipe = Arc::clone(&stdin);
+        let (stdin, pending) = (Arc::new(stdin), Arc::<Mutex<Vec<u8>>>::default());
+        let (pipe, replies) = (Arc::clone(&stdin), Arc::clone(&pending));
+        let (wake, woken) = sync_channel(1);
         thread::Builder::new().spawn(move || {
-            replies.iter().try_for_each(|reply| pipe.as_ref().write_all(reply.as_bytes()))
+            while woken.recv().is_ok() {
+                let bytes = std::mem::take(&mut *lock(&replies));
+                pipe.as_ref().write_all(&bytes).ok();
+            }
         })?;
-        Ok(Self { stdin, written: 0, to_thread })
+        Ok(Self { stdin, written: 0, pending, wake })
     }
 
     /// A program may have exited or closed its input, so a failed write is no error.
@@ -33,8 +43,16 @@ impl ReplyWriter {
         self.written += reply.len();
         if self.written <= DIRECT_BYTES {
             self.stdin.as_ref().write_all(reply.as_bytes()).ok();
-        } else if self.written <= MOST_BYTES {
-            self.to_thread.send(reply).ok();
+            return;
+        }
+        let mut pending = lock(&self.pending);
+        pending.extend_from_slice(reply.as_bytes());
+        let is_full = pending.len() > MAX_UNREAD_BYTES;
+        drop(pending);
+        if is_full {
+            self.wake.send(()).ok();
+        } else {
+            self.wake.try_send(()).ok();
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The real program on a machine that runs out of room, or that kills it.
 
 use std::fs;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use crate::program::{Folder, Ran};
 
@@ -120,4 +120,21 @@ fn no_reader_aborts_under_any_memory_limit() {
             assert!(ran.code == 2 && ran.err.contains(&message), "{name}: {}", ran.err);
         }
     }
+}
+
+#[test]
+fn a_mouse_that_never_reads_its_replies_takes_little_memory() {
+    let folder = Folder::with("S.G\n");
+    let mut command = folder.command("mouse maze.txt --timeout 4 --");
+    command.arg(&*crate::solver::MOUSE).arg("asks-without-reading");
+    let mut mazescope = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    let mut peak_kilobytes = 0;
+    while mazescope.try_wait().unwrap().is_none() {
+        let status = fs::read_to_string(format!("/proc/{}/status", mazescope.id())).unwrap();
+        if let Some((_, rest)) = status.split_once("VmHWM:") {
+            peak_kilobytes = rest.split_whitespace().next().unwrap().parse().unwrap();
+        }
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    assert!((1..100_000).contains(&peak_kilobytes), "{peak_kilobytes} kB");
 }
