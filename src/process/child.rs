@@ -28,6 +28,10 @@ impl Child {
         {
             use process_wrap::std::{CreationFlags, JobObject};
             // CREATE_NO_WINDOW: a windowed program's child would otherwise open a console.
+            #[expect(
+                clippy::default_trait_access,
+                reason = "its type is of a crate that we do not name"
+            )]
             let mut flags = CreationFlags(Default::default());
             flags.0.0 = 0x0800_0000;
             command.wrap(flags).wrap(JobObject);

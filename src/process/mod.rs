@@ -12,6 +12,7 @@ mod reply_writer;
 mod run;
 mod source;
 mod threads;
+mod words;
 
 pub(crate) use build_cache::BuildCache;
 pub(crate) use cleanup::{TemporaryFolder, clean_up, lock};
@@ -22,6 +23,7 @@ pub(crate) use project::Project;
 pub(crate) use run::{Exit, Limits, ProgramResult};
 pub(crate) use source::is_source_file;
 pub(crate) use threads::{CORES, Wanted, first_match, in_parallel, map_in_parallel};
+pub(crate) use words::{Backslash, join_words};
 
 #[cfg(test)]
 pub(crate) mod testing;

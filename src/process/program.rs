@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use super::words::{Backslash, join_words, split_words};
 use super::{Limits, ProgramResult, TemporaryFolder, Wanted, is_source_file, run, source};
 use crate::format::name_of;
 
@@ -58,9 +59,7 @@ impl Program {
         if Path::new(line.trim()).is_file() {
             return Some(Self::of_file(Path::new(line.trim())));
         }
-        // A backslash parts folders on Windows, and escapes nothing.
-        let line = if cfg!(windows) { line.replace('\\', "/") } else { line.to_owned() };
-        Self::new(shlex::split(&line)?)
+        Self::new(split_words(line, Backslash::OF_THIS_SYSTEM)?)
     }
 
     /// What [`Program::from_line`] reads back.
@@ -69,11 +68,8 @@ impl Program {
         if self.arguments.is_empty() {
             return first.into_owned();
         }
-        let words: Vec<_> = [first]
-            .into_iter()
-            .chain(self.arguments.iter().map(|word| word.to_string_lossy()))
-            .collect();
-        shlex::try_join(words.iter().map(AsRef::as_ref)).unwrap_or_default()
+        let arguments = self.arguments.iter().map(|word| word.to_string_lossy());
+        join_words([first].into_iter().chain(arguments), Backslash::OF_THIS_SYSTEM)
     }
 
     /// The same program, with whole paths for the program and the source files that it names in `folder`.
@@ -81,7 +77,9 @@ impl Program {
         let whole =
             |word: &Path| std::path::absolute(folder.join(word)).ok().filter(|path| path.is_file());
         let mut program = self.clone();
-        program.first = whole(&self.first).unwrap_or(program.first);
+        // On Windows, `gcc -o mouse` writes mouse.exe, which is then started as ./mouse.
+        let with_ending = self.first.with_added_extension(std::env::consts::EXE_EXTENSION);
+        program.first = whole(&self.first).or_else(|| whole(&with_ending)).unwrap_or(program.first);
         for argument in &mut program.arguments {
             if is_source_file(Path::new(argument))
                 && let Some(path) = whole(Path::new(argument))
@@ -118,6 +116,14 @@ impl Executable {
     pub(super) fn new(program: impl Into<PathBuf>) -> Self {
         let program = program.into();
         Self { program, arguments: Vec::new(), working_folder: None, build_folder: None }
+    }
+
+    pub(super) fn with_arguments(
+        mut self,
+        words: impl IntoIterator<Item = impl Into<OsString>>,
+    ) -> Self {
+        self.arguments.extend(words.into_iter().map(Into::into));
+        self
     }
 
     /// Runs it with `input` on its standard input; or in a file, if an argument asks for one or

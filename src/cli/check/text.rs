@@ -7,6 +7,7 @@ use super::NamedReport;
 use crate::cli::report::{self, TAIL_LINES, fits_a_screen, indented, printable, remark, tail};
 use crate::format::symbol_of;
 use crate::judge::{Cause, ExpectedAlgorithm, Fault, Position, Report};
+use crate::process::{Backslash, join_words};
 use crate::scene::faults;
 use crate::scene::words::{count, number};
 
@@ -73,7 +74,7 @@ fn window_command() -> String {
     let mut words: Vec<String> =
         std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
     words.insert(1, "--window".to_owned());
-    format!("mazescope {}", shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default())
+    format!("mazescope {}", join_words(words, Backslash::OF_THIS_SYSTEM))
 }
 
 /// Draws a small maze as it stood at the fault, with a margin for what lies just outside it.

@@ -12,7 +12,7 @@ use crate::gui::storage::MouseCommands;
 use crate::gui::widgets::{faint, named, plain_button};
 use crate::judge::mms::MouseLimits;
 use crate::maze::Size;
-use crate::process::{Program, Project};
+use crate::process::{Backslash, Program, Project, join_words};
 
 #[derive(Clone)]
 pub(in crate::gui) struct MouseDialog {
@@ -28,17 +28,9 @@ impl MouseDialog {
 
     /// Fills in the commands for a mouse's main file.
     pub fn set_file(&mut self, path: &Path) {
-        let (name, ending) = (name_of(path), path.extension().unwrap_or_default());
         let folder = path.parent().unwrap_or(path).display().to_string();
-        let quoted = shlex::try_quote(&name).unwrap_or_default().into_owned();
-        self.commands = MouseCommands { run: quoted.clone(), build: String::new(), folder };
-        // The mms templates for C and C++ keep the protocol in a second source file.
-        let api = path.with_file_name("API").with_extension(ending);
-        if (ending == "c" || ending == "cpp") && api.is_file() && api != path {
-            let compiler = if ending == "c" { "gcc" } else { "g++" };
-            self.commands.build = format!("{compiler} {} {quoted} -o mouse", name_of(&api));
-            "./mouse".clone_into(&mut self.commands.run);
-        }
+        let run = join_words([name_of(path)], Backslash::OF_THIS_SYSTEM);
+        self.commands = MouseCommands { run, build: String::new(), folder };
     }
 
     /// `None` while there is no run command, or a quote is left open.
