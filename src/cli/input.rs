@@ -120,7 +120,11 @@ impl ReadingOptions {
     }
 
     pub fn sets_an_end(&self) -> bool {
-        self.start.is_some() || !self.goal.is_empty()
+        self.start.is_some() || self.sets_a_goal()
+    }
+
+    pub fn sets_a_goal(&self) -> bool {
+        !self.goal.is_empty()
     }
 
     fn to_read_options(&self, notation: Notation) -> ReadOptions {

@@ -94,7 +94,7 @@ enum Command {
     Explore(explore::Arguments),
     /// Run your own micromouse, written for the mms simulator, on many mazes
     ///
-    /// It starts at the bottom left facing north. The goal is the centre, unless the file marks one.
+    /// It starts at the bottom left facing north. The goal is the centre, as in mms.
     #[command(after_help = examples![
         "mouse maze.txt -- python3 Main.py",
         "mouse mazes --move-limit 2000 --timeout 10 --csv -- ./mouse"

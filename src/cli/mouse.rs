@@ -27,7 +27,7 @@ const TABLE: [(&str, &str); 8] = [
     ("Goal", "verdict"),
     ("Score", "score"),
     ("Moves to goal", "moves_to_goal"),
-    ("Best run", "best_run_distance"),
+    ("Best run (half-steps)", "best_run_distance"),
     ("Crashes", "crashes"),
     ("Ending", "ending"),
     ("Notes", "note"),
@@ -47,6 +47,9 @@ pub(super) struct Arguments {
     /// Stop it after this long in one maze [default: 30]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
+    /// Use the goal that the file marks. mms always aims at the centre.
+    #[arg(long, conflicts_with = "goal")]
+    file_goal: bool,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -78,11 +81,20 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
 }
 
 fn read(arguments: &Arguments, file: &Path) -> Result<Loaded, String> {
-    let loaded = arguments.reading.read_for_a_mouse(file).map_err(|error| error.to_string())?;
-    match MouseRun::why_unfit(loaded.maze().size()) {
-        Some(cause) => Err(format!("{}: {cause}", file.display())),
-        None => Ok(loaded),
+    let mut loaded = arguments.reading.read_for_a_mouse(file).map_err(|error| error.to_string())?;
+    let size = loaded.maze.size();
+    if let Some(cause) = MouseRun::why_unfit(size) {
+        return Err(format!("{}: {cause}", file.display()));
     }
+    if !arguments.file_goal && !arguments.reading.sets_a_goal() && !loaded.maze.has_goal_in_centre()
+    {
+        let assumption = match loaded.maze.set_goals(size.centre_cells()) {
+            Ok(_) => "The goal is the centre, as in mms; --file-goal uses the one that is marked.",
+            Err(_) => "The centre is solid, so the goal is the one that is marked.",
+        };
+        loaded.assumptions.push(assumption.to_owned());
+    }
+    Ok(loaded)
 }
 
 fn field_name(stat: &str) -> String {
@@ -112,7 +124,8 @@ fn run_on(
     result["ending"] = run.ending.map(MouseEnding::name).into();
     result["crashes"] = state.crashes.into();
     result["moves_to_goal"] = state.moves_to_goal.into();
-    for (name, value) in MmsStats::NAMES.into_iter().zip(state.stats.values()) {
+    let scored = run.step(run.scored_step()).state;
+    for (name, value) in MmsStats::NAMES.into_iter().zip(scored.stats.values()) {
         result[field_name(name)] = json_number(value);
     }
     result["moves"] = state.moves.into();
@@ -139,9 +152,12 @@ fn note(run: &MouseRun) -> String {
     if let walls @ 1.. = run.count(Mistake::FalseWall) {
         sentences.push(format!("{}.", count(walls, "false wall")));
     }
-    if let Some((_, first)) = run.invalid_commands.first() {
+    if run.scored_step() < run.last_step() {
+        sentences.push("Scored at the end of its best run, since it never stopped.".to_owned());
+    }
+    if let Some(first) = run.invalid_commands.first() {
         let commands = count(run.count(Mistake::InvalidCommand), "invalid command");
-        sentences.push(format!("{commands}, the first {first:?}."));
+        sentences.push(format!("{commands}, the first {first}."));
     }
     sentences.extend(run.hint().map(str::to_owned));
     sentences.join(" ")

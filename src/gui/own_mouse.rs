@@ -5,7 +5,6 @@ use std::path::Path;
 use egui::Context;
 
 use super::app::App;
-use super::command::Command;
 use super::dialogs::{Dialog, MouseDialog, TranscriptDialog};
 use super::file_action::{FileAction, PathPurpose};
 use super::file_watch::FileWatch;
@@ -32,8 +31,9 @@ pub(super) enum OwnMouseAction {
     Reset,
     GoToStep(usize),
     ShowLog,
-    /// Moves the start and the goal to where mms has them.
-    UseContestEnds,
+    Stop,
+    /// Whether it runs between the maze's own start and goal, and not those of mms.
+    UseMarkedEnds(bool),
     BackToRobot,
 }
 
@@ -63,7 +63,9 @@ impl App {
             }
             OwnMouseAction::Run(dialog) => self.run_mouse(context, *dialog),
             OwnMouseAction::RunAgain => {
-                self.workspace.explore.rebuild_mouse();
+                if let Some(mouse) = self.workspace.explore.mouse_mut() {
+                    mouse.rebuild();
+                }
                 self.watch_sources(context);
             }
             OwnMouseAction::Reset => self.workspace.explore.reset_mouse(),
@@ -79,7 +81,17 @@ impl App {
                     .map(TranscriptDialog::of_mouse)
                     .map(Dialog::Transcript);
             }
-            OwnMouseAction::UseContestEnds => self.use_contest_ends(),
+            OwnMouseAction::Stop => {
+                if let Some(mouse) = self.workspace.explore.mouse_mut() {
+                    mouse.stop();
+                }
+            }
+            OwnMouseAction::UseMarkedEnds(is_on) => {
+                let size = self.workspace.document.maze().size();
+                if let Some(mouse) = self.workspace.explore.mouse_mut() {
+                    mouse.set_uses_marked_ends(is_on, size);
+                }
+            }
             OwnMouseAction::BackToRobot => {
                 self.workspace.explore.set_mouse(None);
                 self.own_mouse.watch = None;
@@ -111,32 +123,10 @@ impl App {
         self.workspace.explore.set_mouse(Some(OwnMouse::new(project, dialog.limits)));
         self.own_mouse.last_commands = dialog.commands;
         self.watch_sources(context);
-        let maze = self.workspace.document.maze();
-        if maze.has_thin_walls() && maze.start() != maze.size().bottom_left() {
-            self.use_contest_ends();
-        }
     }
 
     fn watch_sources(&mut self, context: &Context) {
         let sources = self.workspace.explore.mouse().map(|mouse| mouse.project.source_files());
         self.own_mouse.watch = sources.map(|files| FileWatch::of_all(context, files));
-    }
-
-    fn use_contest_ends(&mut self) {
-        let document = &mut self.workspace.document;
-        let size = document.maze().size();
-        document.end_stroke();
-        let mut moved = document.draw(|maze| maze.set_start(size.bottom_left()));
-        moved = moved.and_then(|()| document.draw(|maze| maze.set_goals(size.centre_cells())));
-        document.end_stroke();
-        if moved.is_ok() {
-            let sentence =
-                "The start is now at the bottom left and the goal in the centre, as in mms.";
-            self.notices.offer(sentence.to_owned(), Some(Command::Undo.into()));
-        } else {
-            self.notices.warn(
-                "A solid cell stands where mms has its start or its goal. Try a contest maze.",
-            );
-        }
     }
 }

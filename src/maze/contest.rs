@@ -39,6 +39,14 @@ impl Maze {
         self.goals.len() == centre.len() && centre.into_iter().all(|cell| self.is_goal(cell))
     }
 
+    /// A copy with the start and the goal where mms has them, unless a solid cell stands there.
+    pub(crate) fn with_contest_ends(&self) -> Option<Self> {
+        let mut copy = self.clone();
+        copy.set_start(self.size.bottom_left()).ok()?;
+        copy.set_goals(self.size.centre_cells()).ok()?;
+        Some(copy)
+    }
+
     /// A copy as a micromouse meets it: with four moves, and no terrain.
     pub(crate) fn with_unit_moves(&self) -> Self {
         let mut plain = self.clone();

@@ -32,7 +32,7 @@ fn every_command_has_examples_and_they_run() {
         for example in examples.lines() {
             let line =
                 example.trim().strip_prefix("mazescope ").unwrap().split(" > ").next().unwrap();
-            // The test's solver stands in for the user's, and may well fail the check.
+            // The test's solver and mouse stand in for the user's, and may well fail.
             let ran = match line.split_once(" -- ") {
                 Some((options, _)) if command == "mouse" => {
                     Ran::of(folder.command(options).arg("--").arg(&*MOUSE))
@@ -40,7 +40,8 @@ fn every_command_has_examples_and_they_run() {
                 Some((options, _)) => folder.run_with_solver(options, &[]),
                 None => folder.run(line),
             };
-            let has_run = ran.code == 0 || (command == "check" && ran.code == 1);
+            let has_run =
+                ran.code == 0 || (["check", "mouse"].contains(&&*command) && ran.code == 1);
             assert!(line.starts_with(&command) && has_run, "{line}: {}", ran.err);
         }
     }

@@ -70,6 +70,25 @@ fn a_limit_ends_a_mouse_and_is_no_failure_once_it_has_reached_the_goal() {
 }
 
 #[test]
+fn the_limit_does_not_set_the_score_of_a_mouse_that_never_stops() {
+    // Its best run is one move of two half-steps, and it has made no other by then.
+    for limit in ["--move-limit 20", "--move-limit 5000"] {
+        let (_, result) = only_result(&format!("{limit} --goal 0,1"), &["shuttle"]);
+        assert_eq!((&result["score"], &result["total_distance"]), (&json!(2.2), &json!(2)));
+    }
+}
+
+#[test]
+fn the_goal_is_the_centre_as_in_mms_unless_the_files_own_is_chosen() {
+    let folder = Folder::with(&OPEN.replacen("|           |", "|         G |", 1));
+    for (option, goal, moves) in [("", [1, 1, 0], 6), ("--file-goal", [2, 0, 0], 4)] {
+        let result =
+            &run(&folder, &format!("mouse maze.txt --json {option}"), &[]).json()["results"][0];
+        assert_eq!((&result["goals"][0], &result["moves_to_goal"]), (&json!(goal), &json!(moves)));
+    }
+}
+
+#[test]
 fn a_mouse_may_read_its_replies_late_or_never() {
     assert_eq!(only_result("--move-limit 5000", &["never-reads"]).1["ending"], "move-limit");
     assert_eq!(only_result("", &["reads-late"]).1["ending"], "exited");
@@ -79,7 +98,7 @@ fn a_mouse_may_read_its_replies_late_or_never() {
 fn a_mouse_that_goes_wrong_is_told_why() {
     let folder = Folder::with(OPEN);
     let ran = run(&folder, "mouse maze.txt", &["script", "!setWall 0 0 n", "!go", "!panic"]);
-    let note = "It exited with code 101. 1 false wall. 1 invalid command, the first \"go\".";
+    let note = "It exited with code 101. 1 false wall. 1 invalid command, the first \"go\": mms has no such command";
     assert!(
         ran.code == 1 && ran.out.contains(note) && ran.out.contains("out of cheese"),
         "{}",
@@ -128,7 +147,7 @@ fn the_csv_keeps_names_as_text_and_numbers_as_numbers() {
 fn a_source_file_is_built_and_the_mouse_starts_at_the_bottom_left_whatever_is_marked() {
     let folder = Folder::with("S.G\n...\n");
     folder.write("mouse.rs", MOUSE_SOURCE);
-    let result = &folder.run("mouse maze.txt --json -- mouse.rs").json()["results"][0];
+    let result = &folder.run("mouse maze.txt --file-goal --json -- mouse.rs").json()["results"][0];
     assert_eq!((&result["start"], &result["moves_to_goal"]), (&json!([0, 1, 0]), &json!(3)));
     assert!(result["assumptions"][0].as_str().unwrap().contains("not at the marked start"));
 }

@@ -48,8 +48,10 @@ impl TranscriptDialog {
             texts.push((errors.clone(), "Errors", "What the build printed"));
         } else if let Some(run) = mouse.latest() {
             let run = lock(run);
-            let lines =
-                run.invalid_commands.iter().map(|(step, line)| format!("Step {step}: {line:?}"));
+            let lines = run
+                .invalid_commands
+                .iter()
+                .map(|invalid| format!("Step {}, {invalid}", invalid.step));
             texts.push((run.log.whole().into_owned(), "Log", "Its standard error"));
             texts.push((
                 lines.collect::<Vec<_>>().join("\n"),

@@ -5,8 +5,9 @@ use egui::{Frame, Label, RichText, ScrollArea, Ui};
 use super::{ViewContext, mouse_stats};
 use crate::gui::action::Actions;
 use crate::gui::own_mouse::OwnMouseAction;
-use crate::gui::widgets::{error_line, faint, heading, plain_button, steady_label};
+use crate::gui::widgets::{checkbox, error_line, faint, heading, plain_button, steady_label};
 use crate::judge::mms::{Mistake, MouseEnding, MouseRun};
+use crate::maze::Maze;
 use crate::mode::OwnMouse;
 use crate::process::{StartError, lock};
 use crate::scene::sentences::tell_mouse;
@@ -30,13 +31,18 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, mouse: &OwnMouse, actions: &
         (None, _) => drop(ui.label("Running…")),
     }
     ui.horizontal_wrapped(|ui| {
+        let stop_or_run = if mouse.is_live() {
+            ("Stop", "End its program, and keep the run so far", OwnMouseAction::Stop)
+        } else {
+            ("Run again", "Build it and run it again", OwnMouseAction::RunAgain)
+        };
         let buttons = [
             (
                 "Reset",
                 "Press mms's Reset at this step. The mouse runs again, and is told here.",
                 OwnMouseAction::Reset,
             ),
-            ("Run again", "Build it and run it afresh", OwnMouseAction::RunAgain),
+            stop_or_run,
             ("Log…", "All that it logged, and its invalid commands", OwnMouseAction::ShowLog),
         ];
         for (label, tip, action) in buttons {
@@ -46,7 +52,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, mouse: &OwnMouse, actions: &
         }
     });
     let Some(run) = run.as_deref() else { return };
-    contest_ends(ui, view, actions);
+    ends_choice(ui, view, mouse, actions);
     mistakes(ui, view, run, actions);
     heading(ui, format!("Step {}", number(view.step())));
     let sentence = tell_mouse(run.step(view.step()), run.maze.size(), view.stage.look);
@@ -70,6 +76,9 @@ fn ending(ui: &mut Ui, view: &ViewContext, run: &MouseRun) {
     ui.colored_label(colour, format!("It {goal}, and {ending}."));
     if has_failed {
         error_line(ui, &run.log.end());
+    }
+    if run.scored_step() < run.last_step() {
+        ui.label(faint("It never stopped moving, so it is scored at the end of its best run."));
     }
     if let Some(hint) = run.hint() {
         ui.colored_label(palette.warning, hint);
@@ -104,9 +113,9 @@ fn log(ui: &mut Ui, view: &ViewContext, run: &MouseRun) {
     let (step, palette) = (view.step(), view.palette());
     // From the latest back.
     let mut lines = Vec::new();
-    for (_, line) in run.invalid_commands.iter().rev().filter(|(at, _)| *at == step).take(LOG_LINES)
-    {
-        lines.push((format!("Invalid command: {line}"), palette.bad));
+    let invalid_commands = run.invalid_commands.iter().rev().filter(|invalid| invalid.step == step);
+    for invalid in invalid_commands.take(LOG_LINES) {
+        lines.push((format!("Invalid command {invalid}"), palette.bad));
     }
     for (at, text) in run.log.back_from(step) {
         let colour = if at == step { palette.text } else { palette.faint };
@@ -132,17 +141,23 @@ fn log(ui: &mut Ui, view: &ViewContext, run: &MouseRun) {
     });
 }
 
-/// A mouse is not told where it starts or where the goal is.
-fn contest_ends(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
-    let (maze, size) = (view.maze(), view.maze().size());
-    if maze.start() == size.bottom_left() && maze.has_goal_in_centre() {
+/// A mouse is not told where it starts or where the goal is, so by default they are those of mms.
+fn ends_choice(ui: &mut Ui, view: &ViewContext, mouse: &OwnMouse, actions: &mut Actions) {
+    let are_those_of_mms =
+        |maze: &Maze| maze.start() == maze.size().bottom_left() && maze.has_goal_in_centre();
+    let open_maze = view.workspace.document.maze();
+    if are_those_of_mms(open_maze) {
         return;
     }
-    ui.colored_label(
-        view.palette().warning,
-        "An mms mouse expects to start at the bottom left, with the goal in the centre.",
-    );
-    if plain_button(ui, "Put them there", "Move the start and the goal").clicked() {
-        actions.push(OwnMouseAction::UseContestEnds);
+    let mut is_on = mouse.uses_marked_ends();
+    if !is_on && !are_those_of_mms(mouse.maze(open_maze)) {
+        let warning =
+            "A solid cell stands where mms has its start or its goal, so this maze's own are used.";
+        ui.colored_label(view.palette().warning, warning);
+        return;
+    }
+    let tip = "In mms, a mouse always starts at the bottom left and aims at the centre";
+    if checkbox(ui, &mut is_on, "Use this maze's own start and goal").on_hover_text(tip).changed() {
+        actions.push(OwnMouseAction::UseMarkedEnds(is_on));
     }
 }

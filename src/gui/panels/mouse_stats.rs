@@ -12,7 +12,7 @@ const COLUMN: f32 = 52.0;
 type FiguresOf = fn(MouseState) -> Option<RunFigures>;
 
 pub(super) fn show(ui: &mut Ui, run: &MouseRun, step: usize, robot: Option<MouseState>) {
-    let states = [Some(run.step(step).state), Some(run.last_state()), robot];
+    let states = [Some(run.step(step).state), Some(run.step(run.scored_step()).state), robot];
     let figures = |of: &dyn Fn(MouseState) -> Option<f64>| {
         states.map(|state| RichText::new(state.and_then(of).map_or("–".to_owned(), number)))
     };
@@ -20,12 +20,12 @@ pub(super) fn show(ui: &mut Ui, run: &MouseRun, step: usize, robot: Option<Mouse
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(0.0, 1.0);
         ui.spacing_mut().interact_size.y = 16.0;
-        let tip = "At this step, at the end of its run, and our robot's at the end of its own";
+        let tip = "At this step, where it was scored, and our robot's at the end of its own";
         line(ui, bold("Stats"), ["Now", "End", "Robot"].map(faint), tip);
         let tip = "The best run's turns and effective distance, plus a tenth of the totals. Lower is better.";
         line(ui, faint("Score"), figures(&|state| Some(state.stats.score())), tip);
         let tip = "The move commands until it first stopped in a goal";
-        line(ui, faint("To the goal"), figures(&|state| state.moves_to_goal.map(f64::from)), tip);
+        line(ui, faint("Moves to goal"), figures(&|state| state.moves_to_goal.map(f64::from)), tip);
         let groups: [(_, FiguresOf); 3] = [
             ("Best run", |state| state.stats.best),
             ("Current run", |state| Some(state.stats.current)),
@@ -34,8 +34,8 @@ pub(super) fn show(ui: &mut Ui, run: &MouseRun, step: usize, robot: Option<Mouse
         for (name, of) in groups {
             ui.add_space(4.0);
             ui.label(RichText::new(name).size(SIZE));
-            line(ui, faint("Distance"), figures(&|state| Some(of(state)?.distance)), "In half-steps");
-            let tip = "The distance, with each half-step of a move after the second counted half, and 15 for a reset";
+            line(ui, faint("Half-steps"), figures(&|state| Some(of(state)?.distance)), "The distance. Two half-steps are one cell.");
+            let tip = "The half-steps, with each of a move after the second counted half, and 15 for a reset";
             line(ui, faint("Effective"), figures(&|state| Some(of(state)?.effective_distance)), tip);
             line(ui, faint("Turns"), figures(&|state| Some(of(state)?.turns)), "Of 45 or 90 degrees");
         }

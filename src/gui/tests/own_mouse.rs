@@ -85,15 +85,32 @@ fn each_kind_of_mistake_is_counted_and_one_click_away() {
         window.step() == 3 && window.shows("Crashed into a wall. It is in (0, 1), facing west.")
     );
     window.click("1 invalid command: go to the first");
-    assert!(window.step() == 4 && window.shows("Invalid command: jump"));
+    assert!(
+        window.step() == 4 && window.shows("Invalid command \"jump\": mms has no such command")
+    );
 }
 
 #[test]
-fn the_run_shows_while_the_mouse_is_still_running() {
+fn the_run_shows_while_the_mouse_is_still_running_and_stays_after_stop() {
     let mut window = Window::with(MAZE);
     window.start_mouse(&["script", "moveForward 2", "!hang"]);
     window.wait_for("moveForward 2: ack");
     assert!(window.shows("Running…") && window.shows("Moved 2 cells"));
+    window.click("Stop");
+    assert!(window.shows("and was stopped by you") && window.shows("Moved 2 cells"));
+}
+
+#[test]
+fn a_mouse_aims_at_the_centre_with_no_edit_to_the_maze_unless_its_own_goal_is_chosen() {
+    let mut window = Window::with(&MAZE.replacen("|           |", "|         G |", 1));
+    window.start_mouse(&[]);
+    window.finish_mouse();
+    assert!(window.shows("It reached the goal in 6 moves"));
+    assert_eq!(window.maze().goals(), [Cell::new(2, 0)]);
+    window.click("Use this maze's own start and goal");
+    window.finish_mouse();
+    assert!(window.shows("It reached the goal in 4 moves"));
+    assert!(!window.app().workspace.document.is_unsaved());
 }
 
 #[test]
@@ -141,10 +158,7 @@ fn the_build_command_runs_first_in_the_mouses_folder() {
     window.click("Your mouse…");
     window.enter("./built.exe");
     window.finish_mouse();
-    assert!(
-        window.shows("It reached the goal in 6 moves"),
-        "the start has moved to the bottom left"
-    );
+    assert!(window.shows("It reached the goal in 6 moves"), "it starts at the bottom left");
     window.change_file("main.rs", "first version", "second version");
     window.wait_for("second version");
 }

@@ -45,17 +45,98 @@ pub(super) enum DrawCommand<'a> {
     ClearAllText,
 }
 
+/// Why a line is no command. It prints as the end of a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum InvalidCause {
+    #[error("the line is empty")]
+    Empty,
+    #[error("words must be separated by spaces, not tabs")]
+    Tab,
+    #[error("mms has no such command; write other output to standard error")]
+    UnknownName,
+    #[error("the command is written {0}")]
+    LetterCase(&'static str),
+    #[error("a drawing command may not begin with a space")]
+    LeadingSpace,
+    #[error("there is no such stat; one is total-distance")]
+    UnknownStat,
+    #[error("it takes {0}")]
+    Arguments(&'static str),
+}
+
+/// The names of the commands, with the arguments that they take.
+const USAGE: [(&[&str], &str); 7] = [
+    (
+        &[
+            "mazeWidth",
+            "mazeHeight",
+            "turnLeft",
+            "turnRight",
+            "turnLeft90",
+            "turnRight90",
+            "turnLeft45",
+            "turnRight45",
+            "wasReset",
+            "ackReset",
+            "clearAllColor",
+            "clearAllText",
+        ],
+        "no argument",
+    ),
+    (
+        &[
+            "moveForward",
+            "moveForwardHalf",
+            "wallFront",
+            "wallFrontRight",
+            "wallRight",
+            "wallBackRight",
+            "wallBack",
+            "wallBackLeft",
+            "wallLeft",
+            "wallFrontLeft",
+        ],
+        "one number at most",
+    ),
+    (&["getStat"], "the name of one stat"),
+    (&["setWall", "clearWall"], "two whole numbers and one of n, e, s and w"),
+    (&["setColor"], "two whole numbers and one letter of kbacgorwyBCAGRYOV"),
+    (&["clearColor", "clearText"], "two whole numbers"),
+    (&["setText"], "two whole numbers and a text, with single spaces before them"),
+];
+
 impl<'a> MmsCommand<'a> {
-    /// `None` if the line is invalid.
-    pub(super) fn parse(line: &'a str) -> Option<Self> {
+    pub(super) fn parse(line: &'a str) -> Result<Self, InvalidCause> {
         // No command but `setText` has more than four words.
         let words: Vec<&str> = line.split(' ').filter(|word| !word.is_empty()).take(5).collect();
-        match request(&words) {
-            Some(request) => Some(Self::Request(request)),
-            None if line.starts_with(' ') => None,
-            None => draw_command(line, &words).map(Self::Draw),
+        if let Some(request) = request(&words) {
+            return Ok(Self::Request(request));
+        }
+        match draw_command(line.trim_start_matches(' '), &words) {
+            Some(_) if line.starts_with(' ') => Err(InvalidCause::LeadingSpace),
+            Some(command) => Ok(Self::Draw(command)),
+            None => Err(why_invalid(line, &words)),
         }
     }
+}
+
+fn why_invalid(line: &str, words: &[&str]) -> InvalidCause {
+    let Some(written) = line.split_whitespace().next() else { return InvalidCause::Empty };
+    for (names, arguments) in USAGE {
+        let Some(&name) = names.iter().find(|name| name.eq_ignore_ascii_case(written)) else {
+            continue;
+        };
+        return if name != written {
+            InvalidCause::LetterCase(name)
+        } else if line.contains('\t') {
+            InvalidCause::Tab
+        } else if matches!(words, ["getStat", _]) {
+            InvalidCause::UnknownStat
+        } else {
+            InvalidCause::Arguments(arguments)
+        };
+    }
+    InvalidCause::UnknownName
 }
 
 fn request(words: &[&str]) -> Option<MmsRequest> {

@@ -3,12 +3,14 @@
 //! A step is a move, a turn or a reset, with all that the mouse draws and logs before the next one.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use super::command::{MmsCommand, MmsRequest};
+use super::command::{InvalidCause, MmsCommand, MmsRequest};
 use super::drawing::MouseDrawing;
 use super::log::MouseLog;
 use super::{MouseAction, MouseEnding, MouseState};
 use crate::maze::{HalfCellPoint, Index, Maze, Size};
+use crate::platform::Instant;
 use crate::process::LineResponse;
 
 /// A mouse may turn this many times for each move that it may make.
@@ -19,6 +21,8 @@ const MOST_STEPS: usize = 2_000_000;
 /// Later invalid commands are only counted.
 const MOST_INVALID_COMMANDS: usize = 1000;
 const LONGEST_INVALID_COMMAND: usize = 100;
+/// A mouse that has made no step for this long has finished, though its program still runs.
+const IDLE_TIME: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mistake {
@@ -35,6 +39,19 @@ pub(crate) struct MouseStep {
     pub state: MouseState,
 }
 
+/// It prints as the line, in quotes, and its cause.
+pub(crate) struct InvalidCommand {
+    pub step: usize,
+    pub line: String,
+    pub cause: InvalidCause,
+}
+
+impl std::fmt::Display for InvalidCommand {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{:?}: {}", self.line, self.cause)
+    }
+}
+
 pub(crate) struct MouseRun {
     pub maze: Arc<Maze>,
     steps: Vec<MouseStep>,
@@ -44,12 +61,18 @@ pub(crate) struct MouseRun {
     pub log: MouseLog,
     /// Each with its step. A crash is at its obstacle.
     crashes: Vec<(usize, HalfCellPoint)>,
-    pub invalid_commands: Vec<(usize, String)>,
+    pub invalid_commands: Vec<InvalidCommand>,
     invalid_count: usize,
-    /// For each false wall, the step that declared it.
+    /// The steps that declared a false wall.
     false_wall_steps: Vec<usize>,
+    false_wall_count: usize,
     /// `None` while the mouse runs.
     pub ending: Option<MouseEnding>,
+    /// Whether a limit or the user ended it while it was still making steps.
+    was_cut_off: bool,
+    /// The step that finished its best run.
+    best_run_step: Option<usize>,
+    last_step_time: Instant,
     has_written: bool,
     moves_left: usize,
     turns_left: usize,
@@ -68,7 +91,11 @@ impl MouseRun {
             invalid_commands: Vec::new(),
             invalid_count: 0,
             false_wall_steps: Vec::new(),
+            false_wall_count: 0,
             ending: None,
+            was_cut_off: false,
+            best_run_step: None,
+            last_step_time: Instant::now(),
             has_written: false,
             moves_left: move_limit,
             turns_left: move_limit.saturating_mul(TURNS_A_MOVE),
@@ -98,19 +125,22 @@ impl MouseRun {
         self.has_written = true;
         let (line, step) = (line.replace('\r', ""), self.last_step());
         match MmsCommand::parse(&line) {
-            Some(MmsCommand::Request(request)) => return self.answer(request, new_log),
-            Some(MmsCommand::Draw(command)) => {
+            Ok(MmsCommand::Request(request)) => return self.answer(request, new_log),
+            Ok(MmsCommand::Draw(command)) => {
                 if let Some(wall) = self.drawing.apply(command, step as u32)
                     && self.maze.is_passable(wall)
                 {
-                    self.false_wall_steps.push(step);
+                    self.false_wall_count += 1;
+                    if self.false_wall_steps.last() != Some(&step) {
+                        self.false_wall_steps.push(step);
+                    }
                 }
             }
-            None => {
+            Err(cause) => {
                 self.invalid_count += 1;
                 if self.invalid_count <= MOST_INVALID_COMMANDS {
                     let line = line.chars().take(LONGEST_INVALID_COMMAND).collect();
-                    self.invalid_commands.push((step, line));
+                    self.invalid_commands.push(InvalidCommand { step, line, cause });
                 }
             }
         }
@@ -151,7 +181,36 @@ impl MouseRun {
 
     fn push_step(&mut self, action: Option<MouseAction>, mut state: MouseState) {
         state.was_reset |= self.reset_steps.contains(&self.steps.len());
+        if self.steps.last().is_some_and(|last| last.state.stats.best != state.stats.best) {
+            self.best_run_step = Some(self.steps.len());
+        }
         self.steps.push(MouseStep { action, state });
+        self.last_step_time = Instant::now();
+    }
+
+    /// Records how it ended, unless it has ended already.
+    pub(crate) fn end(&mut self, ending: MouseEnding) {
+        if self.ending.is_some() {
+            return;
+        }
+        let idle = self.last_step_time.elapsed();
+        self.was_cut_off = match ending {
+            MouseEnding::Exited => false,
+            MouseEnding::Failed(exit) => exit.is_limit(),
+            MouseEnding::MoveLimit => true,
+            MouseEnding::Timeout(limit) => idle < IDLE_TIME.min(limit / 2),
+            MouseEnding::Stopped => idle < IDLE_TIME,
+        };
+        self.ending = Some(ending);
+    }
+
+    /// The step whose stats are the result: the last; or, if the mouse was cut off, the end of its best
+    /// run. Every further move adds to the score, so the limit would otherwise set it.
+    pub(crate) fn scored_step(&self) -> usize {
+        match self.best_run_step {
+            Some(step) if self.was_cut_off => step,
+            _ => self.last_step(),
+        }
     }
 
     pub(super) fn push_log(&mut self, bytes: &[u8]) {
@@ -182,7 +241,7 @@ impl MouseRun {
     pub(crate) fn count(&self, mistake: Mistake) -> usize {
         match mistake {
             Mistake::Crash => self.crashes.len(),
-            Mistake::FalseWall => self.false_wall_steps.len(),
+            Mistake::FalseWall => self.false_wall_count,
             Mistake::InvalidCommand => self.invalid_count,
         }
     }
@@ -191,7 +250,7 @@ impl MouseRun {
         Some(match mistake {
             Mistake::Crash => self.crashes.first()?.0,
             Mistake::FalseWall => *self.false_wall_steps.first()?,
-            Mistake::InvalidCommand => self.invalid_commands.first()?.0,
+            Mistake::InvalidCommand => self.invalid_commands.first()?.step,
         })
     }
 
@@ -209,7 +268,7 @@ impl MouseRun {
     pub(crate) fn hint(&self) -> Option<&'static str> {
         if !matches!(self.ending, Some(MouseEnding::Timeout(_))) {
             None
-        } else if self.invalid_commands.last().is_some_and(|(step, _)| *step == self.last_step()) {
+        } else if self.invalid_commands.last().is_some_and(|last| last.step == self.last_step()) {
             Some("It may be waiting for a reply to an invalid command, which gets none.")
         } else if !self.has_written {
             Some("No command arrived. Does it flush its output after each line?")

@@ -91,12 +91,24 @@ fn the_drawing_is_kept_as_it_was_at_each_step() {
 }
 
 #[test]
-fn an_invalid_line_gets_no_reply_and_is_listed() {
+fn an_invalid_line_gets_no_reply_and_is_listed_with_its_cause() {
     let run = &mut new_run(&[]);
-    let lines =
-        " setColor 0 0 r;setColor 0 0 z;setText  0 0 a;;moveForward\t1;turnLeft 1;getStat x";
-    assert_eq!(send(run, lines), "");
-    assert!(run.invalid_commands.iter().map(|(_, line)| line).eq(lines.split(';')));
+    for (line, cause) in [
+        (" setColor 0 0 r", "may not begin with a space"),
+        ("setColor 0 0 z", "one letter of"),
+        ("setText  0 0 a", "single spaces"),
+        ("setWall 0.5 0 n", "two whole numbers"),
+        ("", "empty"),
+        ("moveForward\t1", "not tabs"),
+        ("moveforward", "written moveForward"),
+        ("turnLeft 1", "no argument"),
+        ("getStat x", "no such stat"),
+        ("Running...", "standard error"),
+    ] {
+        assert_eq!(send(run, line), "");
+        let last = run.invalid_commands.last().unwrap();
+        assert!(last.line == line && last.cause.to_string().contains(cause), "{last}");
+    }
     assert_eq!(send(run, " maze\rWidth \r"), "3");
 }
 

@@ -28,6 +28,8 @@ pub(crate) enum MouseEnding {
     Failed(Exit),
     MoveLimit,
     Timeout(Duration),
+    /// The user pressed Stop.
+    Stopped,
 }
 
 impl MouseLimits {
@@ -48,6 +50,7 @@ impl MouseEnding {
             Self::Failed(_) => "failed",
             Self::MoveLimit => "move-limit",
             Self::Timeout(_) => "timeout",
+            Self::Stopped => "stopped",
         }
     }
 }
@@ -59,6 +62,7 @@ impl fmt::Display for MouseEnding {
             Self::Failed(exit) => exit.fmt(f),
             Self::MoveLimit => write!(f, "was stopped at the move limit"),
             Self::Timeout(time) => write!(f, "was stopped after {} s", time.as_secs_f32()),
+            Self::Stopped => write!(f, "was stopped by you"),
         }
     }
 }
@@ -82,7 +86,7 @@ pub(crate) fn run_mouse(
         wanted()
     })?;
     read_log();
-    lock(run).ending = Some(match exit {
+    lock(run).end(match exit {
         None => MouseEnding::MoveLimit,
         Some(Exit::Code(0)) => MouseEnding::Exited,
         Some(Exit::TimeLimit(time)) => MouseEnding::Timeout(time),

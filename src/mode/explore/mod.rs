@@ -69,10 +69,8 @@ impl Explore {
         }
     }
 
-    pub(crate) fn rebuild_mouse(&mut self) {
-        if let Some(mouse) = &mut self.mouse {
-            mouse.rebuild();
-        }
+    pub(crate) fn mouse_mut(&mut self) -> Option<&mut OwnMouse> {
+        self.mouse.as_mut()
     }
 
     /// Presses mms's Reset at the step that is shown, and plays on from there.

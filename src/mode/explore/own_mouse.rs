@@ -4,8 +4,8 @@ use std::sync::{Arc, Mutex};
 
 use crate::document::Document;
 use crate::field::Field;
-use crate::judge::mms::{MouseLimits, MouseRun, MouseState, robot_result, run_mouse};
-use crate::maze::Size;
+use crate::judge::mms::{MouseEnding, MouseLimits, MouseRun, MouseState, robot_result, run_mouse};
+use crate::maze::{Maze, Size};
 use crate::mode::derived::Derived;
 use crate::mode::{Job, Timeline};
 use crate::process::{BuildCache, Executable, Project, StartError, Wanted, lock};
@@ -20,6 +20,10 @@ pub(crate) struct OwnMouse {
     pub name: String,
     pub project: Project,
     pub limits: MouseLimits,
+    /// Whether it runs from the maze's own start to its goal, and not between those of mms.
+    uses_marked_ends: bool,
+    /// The maze with the ends of mms, if the mouse runs in that.
+    contest_maze: Option<Arc<Maze>>,
     build: BuildCache<Executable>,
     /// The steps after which Reset is pressed.
     reset_steps: Vec<usize>,
@@ -42,6 +46,8 @@ impl OwnMouse {
             name: project.name(),
             project,
             limits,
+            uses_marked_ends: false,
+            contest_maze: None,
             build: BuildCache::default(),
             reset_steps: Vec::new(),
             run: None,
@@ -51,6 +57,28 @@ impl OwnMouse {
             error: None,
             distances: Derived::default(),
             robot: Derived::default(),
+        }
+    }
+
+    /// The open maze as the mouse runs in it.
+    pub(crate) fn maze<'a>(&'a self, open_maze: &'a Arc<Maze>) -> &'a Arc<Maze> {
+        self.contest_maze.as_ref().unwrap_or(open_maze)
+    }
+
+    pub(crate) fn uses_marked_ends(&self) -> bool {
+        self.uses_marked_ends
+    }
+
+    pub(crate) fn set_uses_marked_ends(&mut self, uses_marked_ends: bool, size: Size) {
+        self.uses_marked_ends = uses_marked_ends;
+        self.invalidate(size);
+    }
+
+    /// Ends its program, and keeps the run so far.
+    pub(crate) fn stop(&mut self) {
+        if let Some(run) = &self.run {
+            lock(run).end(MouseEnding::Stopped);
+            self.job = None;
         }
     }
 
@@ -72,26 +100,27 @@ impl OwnMouse {
     pub(crate) fn rebuild(&mut self) {
         self.build = BuildCache::default();
         self.reset_steps.clear();
-        self.stop();
+        self.discard_run();
     }
 
     /// A run that is over cannot be given the press, so it is run again, with the press after `step`.
     pub(super) fn press_reset(&mut self, step: usize) {
         self.reset_steps.retain(|&earlier| earlier < step);
         self.reset_steps.push(step);
-        self.stop();
+        self.discard_run();
     }
 
     /// Ends the run, since the maze has changed or is no longer shown. `size` is the maze's from now on.
     pub(super) fn invalidate(&mut self, size: Size) {
         self.reset_steps.clear();
-        self.stop();
+        self.discard_run();
+        self.contest_maze = None;
         self.old_run.take_if(|run| lock(run).maze.size() != size);
         self.distances.invalidate(size);
         self.robot.invalidate(size);
     }
 
-    fn stop(&mut self) {
+    fn discard_run(&mut self) {
         self.old_run = self.latest().cloned();
         (self.run, self.job, self.error, self.seconds_moving) = (None, None, None, 0.0);
     }
@@ -101,16 +130,20 @@ impl OwnMouse {
             self.error = Some(StartError::CannotStart(self.name.clone(), cause.to_owned()));
             return timeline.set_last(0);
         }
+        if self.contest_maze.is_none() && self.run.is_none() && !self.uses_marked_ends {
+            self.contest_maze = document.maze().with_contest_ends().map(Arc::new);
+        }
+        let maze = Arc::clone(self.maze(document.maze()));
         if self.run.is_none() && !document.is_mid_stroke() {
-            self.start(document);
+            self.start(Arc::clone(&maze));
         }
         if let Some(result) = Job::collect(&mut self.job) {
             self.error = result.err();
         }
         let Some(last_step) = self.run.as_ref().map(|run| lock(run).last_step()) else { return };
-        self.distances
-            .update(document, false, |task| Some(Field::new(&task.maze.with_unit_moves())));
-        self.robot.update(document, false, |task| robot_result(&task.maze, task.wanted));
+        let robot_maze = Arc::clone(&maze);
+        self.distances.update(document, false, move |_| Some(Field::new(&maze.with_unit_moves())));
+        self.robot.update(document, false, move |task| robot_result(&robot_maze, task.wanted));
         if last_step > 0 {
             self.seconds_moving += seconds;
         }
@@ -129,8 +162,8 @@ impl OwnMouse {
         }
     }
 
-    fn start(&mut self, document: &Document) {
-        let (maze, limits) = (Arc::clone(document.maze()), self.limits);
+    fn start(&mut self, maze: Arc<Maze>) {
+        let limits = self.limits;
         let move_limit = limits.moves_in(maze.size());
         let run = Arc::new(Mutex::new(MouseRun::new(maze, move_limit, self.reset_steps.clone())));
         let (project, build) = (self.project.clone(), self.build.clone());

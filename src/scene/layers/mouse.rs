@@ -17,6 +17,7 @@ const LONGEST_TRACK: usize = 2000;
 pub(in crate::scene) fn stage(mouse: &OwnMouse, maze: &Arc<Maze>, look: Look) -> Stage {
     // The mouse's own log and commands name cells as mms does.
     let look = Look { from_bottom_left: true, ..look };
+    let maze = mouse.maze(maze);
     let (palette, current) = (look.palette(), mouse.current().is_some());
     let pane = |title: &str, accent, is_drawing| {
         let notice = mouse.error.as_ref().map(|error| sentence(&error.to_string()));
@@ -154,7 +155,8 @@ impl Layer for MouseLayer {
         let (verdict, tone) = match (run.step(step).action, state.moves_to_goal) {
             (Some(MouseAction::Crash { .. }), _) => ("Crashed".to_owned(), Tone::Bad),
             (_, Some(_)) => {
-                (format!("Reached the goal, score {}", number(state.stats.score())), Tone::Good)
+                let score = run.step(step.min(run.scored_step())).state.stats.score();
+                (format!("Reached the goal, score {}", number(score)), Tone::Good)
             }
             _ if step >= run.last_step() && run.ending.is_some() => {
                 ("Never reached the goal".to_owned(), Tone::Bad)
