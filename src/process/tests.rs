@@ -123,3 +123,29 @@ fn only_its_owner_may_read_a_build_folder() {
     let folder = TemporaryFolder::new().unwrap();
     assert_eq!(folder.path().metadata().unwrap().permissions().mode() & 0o077, 0);
 }
+
+/// The tests' own binary as a mouse, run by a `line` that the user has typed. It needs no compiler.
+fn run_typed_line(line: &str) -> ProgramResult {
+    let folder = TempDir::new().unwrap();
+    let mouse = folder.path().join("mouse").with_extension(std::env::consts::EXE_EXTENSION);
+    let own_binary = std::env::current_exe().unwrap();
+    #[cfg(unix)]
+    std::os::unix::fs::symlink(own_binary, mouse).unwrap();
+    #[cfg(windows)]
+    std::fs::copy(own_binary, mouse).unwrap();
+    let run = Program::from_line(line).unwrap();
+    let project = Project { run, build: None, folder: Some(folder.path().to_owned()) };
+    project.build(&|| true).unwrap().run("", None, GENEROUS, &|| true).unwrap()
+}
+
+#[test]
+fn a_typed_command_finds_a_program_in_its_folder_without_its_ending() {
+    assert_eq!(run_typed_line("./mouse --help").exit, Exit::Code(0));
+}
+
+#[test]
+fn a_typed_command_keeps_the_backslashes_in_its_arguments() {
+    let argument = if cfg!(windows) { r"mazes\a.txt" } else { r"'mazes\a.txt'" };
+    // The test runner quotes a value that it does not know.
+    assert!(run_typed_line(&format!("./mouse --color {argument}")).stderr.contains(r"mazes\a.txt"));
+}
