@@ -41,10 +41,10 @@ pub(super) struct ReadingOptions {
     layer: Option<String>,
     /// The start: column,row or column,row,floor, from 0, unless --cells says otherwise
     #[arg(long, value_name = "CELL", allow_hyphen_values = true)]
-    start: Option<Cell>,
+    pub start: Option<Cell>,
     /// A goal; repeat for several
     #[arg(long, value_name = "CELL", allow_hyphen_values = true)]
-    goal: Vec<Cell>,
+    pub goal: Vec<Cell>,
     /// 4, or 8 with the diagonals
     #[arg(long, value_name = "4|8")]
     pub moves: Option<Moves>,
@@ -121,6 +121,13 @@ impl ReadingOptions {
 
     pub fn sets_an_end(&self) -> bool {
         self.start.is_some() || self.sets_a_goal()
+    }
+
+    /// Whether any is given that only a file can use, and not a maze from elsewhere.
+    pub fn is_about_a_file(&self) -> bool {
+        let mut others = self.to_read_options(Notation::ColumnRow);
+        others.clear_ends_and_rules();
+        others != ReadOptions::new()
     }
 
     pub fn sets_a_goal(&self) -> bool {

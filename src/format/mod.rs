@@ -55,10 +55,9 @@ pub(crate) use problem::Problem;
 pub(crate) use read::read_stream;
 pub use read::{load, read};
 pub(crate) use run::{
-    CellOrder, Pair, PrintedAnswer, PrintedNumber, PrintedPath, PrintedRun, PrintedStep,
-    read_run_text,
+    CellOrder, LabelKind, Pair, PrintedList, PrintedNumber, PrintedRun, PrintedStep, Statement,
+    Statements, exit_message, read_run_text, words_in,
 };
-pub(crate) use text::excerpt;
 pub(crate) use thin::write::write_line_art;
 pub(crate) use tile_choices::TileChoices;
 pub(crate) use tiles::{TileKind, TileMap};

@@ -161,6 +161,10 @@ impl ReadOptions {
         self
     }
 
+    pub(crate) fn clear_ends_and_rules(&mut self) {
+        (self.start, self.goals, self.moves, self.corner_cutting) = (None, Vec::new(), None, None);
+    }
+
     /// Words the messages for the window, which writes cells in that notation.
     pub(crate) fn for_the_window(self, notation: Notation) -> Self {
         Self { notation, for_the_window: true, ..self }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::dialogs::{ProgramDialog, TranscriptPart};
-use crate::judge::ExpectedAlgorithm;
+use crate::judge::CheckSetup;
 use crate::mode::OwnCode;
 
 /// A number stands for a pane.
@@ -18,7 +18,8 @@ pub(super) enum OwnAction {
     OfferToRun(PathBuf),
     PasteRun(usize),
     Run(Box<OwnCode>, usize),
-    JudgeAs(ExpectedAlgorithm),
+    /// Judges the selected pane's code again, with another algorithm or convention.
+    Judge(Box<CheckSetup>),
     FindBreakingMaze,
     Show(TranscriptPart),
 }

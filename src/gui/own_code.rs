@@ -62,8 +62,8 @@ impl App {
                 super::shell::request_paste(context);
             }
             OwnAction::Run(code, pane) => self.show_own_code(*code, pane),
-            OwnAction::JudgeAs(expected) => {
-                self.workspace.compare.rerun(selected, expected, self.workspace.document.maze());
+            OwnAction::Judge(setup) => {
+                self.workspace.compare.rerun(selected, *setup, self.workspace.document.maze());
             }
             OwnAction::FindBreakingMaze => self.find_breaking_maze(),
             OwnAction::Show(part) => {
@@ -138,8 +138,8 @@ impl App {
                 None => (program.clone(), FileWatch::of_all(context, program.files())),
             };
             if watch.take_change() {
-                let expected = code.setup.expected;
-                self.workspace.compare.rerun(pane, expected, self.workspace.document.maze());
+                let setup = code.setup.clone();
+                self.workspace.compare.rerun(pane, setup, self.workspace.document.maze());
             }
             self.own_code.watches.push((program, watch));
         }

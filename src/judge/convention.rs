@@ -1,19 +1,21 @@
-//! The habits of a program that are neither right nor wrong, and how they are worked out.
+//! The habits of a program that are neither right nor wrong. `learning` works them out.
 
+use super::Position;
 use super::graph::SearchFrom;
-use super::{Position, Trial};
-use crate::format::{CellOrder, Pair, PrintedAnswer, PrintedNumber, PrintedPath, PrintedRun};
-use crate::maze::{Cell, Maze};
+use crate::format::{CellOrder, Pair, PrintedNumber, PrintedStep};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Convention {
     pub cell_order: CellOrder,
     /// What rows and columns count from: 0 or 1.
     pub base: i32,
-    pub count: LengthUnit,
     pub from: SearchFrom,
-    /// Whether it gives a path or a length when there is one, so that silence means there is none.
-    pub describes_paths: bool,
+    pub count: LengthUnit,
+    pub distance_unit: DistanceUnit,
+    /// Whether it has printed the goal as a step in some run.
+    pub prints_goal: bool,
+    /// Whether it answers with a path alone, which may be empty if no cell lies between the ends.
+    pub may_print_empty_path: bool,
 }
 
 /// What the length of a path counts.
@@ -24,6 +26,14 @@ pub(crate) enum LengthUnit {
     Moves,
     /// The start too, which is one more
     Cells,
+}
+
+/// What the distance of a step counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DistanceUnit {
+    Length(LengthUnit),
+    /// A move costs 10 to this power, as where a straight move costs 10 and a diagonal 14.
+    PowerOfTen(u8),
 }
 
 /// The parts of a convention that the user has stated.
@@ -41,58 +51,42 @@ pub(super) struct RunStep {
     pub distance: Option<PrintedNumber>,
 }
 
-impl Convention {
-    /// Those that `trials` could follow, the most usual first.
-    pub(super) fn candidates(trials: &[&Trial], overrides: Overrides) -> Vec<Self> {
-        let stated_order = trials.iter().find_map(|trial| trial.printed.cell_order);
-        let orders = chosen_or_all(
-            overrides.cell_order.or(stated_order),
-            [CellOrder::RowFirst, CellOrder::ColumnFirst],
-        );
-        let bases = chosen_or_all(overrides.base.or(stated_order.and(Some(0))), [0, 1]);
-        let counts = chosen_or_all(overrides.count, [LengthUnit::Moves, LengthUnit::Cells]);
-        let describes_paths = trials.iter().any(|trial| trial.printed.answer.describes_a_path());
-        let mut candidates = Vec::new();
-        for from in [SearchFrom::Start, SearchFrom::Goal, SearchFrom::GoalAsStart] {
-            for &cell_order in &orders {
-                for &base in &bases {
-                    for &count in &counts {
-                        candidates.push(Self { cell_order, base, count, from, describes_paths });
-                    }
-                }
-            }
+impl LengthUnit {
+    /// How much longer a path is in this unit than in moves.
+    pub(super) fn extra(self) -> f64 {
+        f64::from(self == Self::Cells)
+    }
+}
+
+impl DistanceUnit {
+    /// Whether `printed` is `distance` in this unit.
+    pub(super) fn agrees(self, printed: PrintedNumber, distance: f64) -> bool {
+        match self {
+            Self::Length(unit) => printed.agrees_with(distance + unit.extra()),
+            Self::PowerOfTen(power) => printed.scaled_down(power).agrees_with(distance),
         }
-        // Read as a search from the goal, a run that begins at the start would be over at once.
-        let leaves_elsewhere = |candidate: &Self| {
-            let first = |trial: &Trial| Some(candidate.position(trial.printed.steps.first()?.cell));
-            trials.iter().any(|trial| {
-                first(trial).is_some_and(|first| first != Position::of(trial.maze.start()))
-            })
-        };
-        candidates
-            .retain(|candidate| candidate.from == SearchFrom::Start || leaves_elsewhere(candidate));
-        candidates
     }
 
-    /// How well a run's first step, or else an end of its path, fits: 2 on the cell where it
-    /// should begin, 1 beside that cell, and otherwise 0.
-    pub(super) fn fit_of_beginning(self, printed: &PrintedRun, maze: &Maze) -> usize {
-        let beginnings = match (printed.steps.first(), &printed.answer.path) {
-            (Some(first), _) => vec![first.cell],
-            (None, Some(PrintedPath::Cells(cells))) => vec![cells[0], cells[cells.len() - 1]],
-            _ => Vec::new(),
-        };
-        let start = [maze.start()];
-        let sources: &[Cell] = if self.from == SearchFrom::Start { &start } else { maze.goals() };
-        let mut nearest = 2;
-        for position in beginnings.into_iter().map(|pair| self.position(pair)) {
-            for source in sources.iter().map(|&source| Position::of(source)) {
-                nearest =
-                    nearest.min(source.x.abs_diff(position.x).max(source.y.abs_diff(position.y)));
-            }
+    /// `distance` in this unit.
+    pub(super) fn convert(self, distance: f64) -> f64 {
+        match self {
+            Self::Length(unit) => distance + unit.extra(),
+            Self::PowerOfTen(power) => distance * 10f64.powi(power.into()),
         }
-        2 - nearest as usize
     }
+}
+
+impl Convention {
+    /// The one that the manual asks for.
+    pub(super) const DEFAULT: Self = Self {
+        cell_order: CellOrder::RowFirst,
+        base: 0,
+        from: SearchFrom::Start,
+        count: LengthUnit::Moves,
+        distance_unit: DistanceUnit::Length(LengthUnit::Moves),
+        prints_goal: false,
+        may_print_empty_path: false,
+    };
 
     pub(super) fn position(self, pair: Pair) -> Position {
         let [first, second] = pair.map(|number| number.saturating_sub(self.base));
@@ -102,30 +96,7 @@ impl Convention {
         }
     }
 
-    pub(super) fn steps(self, printed: &PrintedRun) -> Vec<RunStep> {
-        let steps = printed.steps.iter();
-        steps
-            .map(|step| RunStep { position: self.position(step.cell), distance: step.distance })
-            .collect()
+    pub(super) fn step(self, printed: PrintedStep) -> RunStep {
+        RunStep { position: self.position(printed.cell), distance: printed.distance }
     }
-
-    /// The cells of the answer's path as they were printed. Moves are made from `start`.
-    pub(super) fn path(self, answer: &PrintedAnswer, start: Position) -> Option<Vec<Position>> {
-        match answer.path.as_ref()? {
-            PrintedPath::Cells(cells) => {
-                Some(cells.iter().map(|&pair| self.position(pair)).collect())
-            }
-            PrintedPath::Moves(moves) => {
-                let mut path = vec![start];
-                for direction in moves {
-                    path.push(path[path.len() - 1].moved(direction.delta()));
-                }
-                Some(path)
-            }
-        }
-    }
-}
-
-fn chosen_or_all<T: Copy>(chosen: Option<T>, all: [T; 2]) -> Vec<T> {
-    chosen.map_or(all.to_vec(), |chosen| vec![chosen])
 }

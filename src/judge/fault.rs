@@ -1,7 +1,5 @@
 //! What is wrong with a run, as data. The scene puts it into words.
 
-use std::fmt;
-
 use crate::maze::{Cell, Cost, Index, Size};
 use crate::process::Exit;
 
@@ -53,7 +51,11 @@ pub(crate) enum Cause {
     },
     Distance {
         printed: f64,
-        right: Cost,
+        right: f64,
+    },
+    /// It took one cell more often than a right search can.
+    Repeats {
+        times: u8,
     },
     /// It stopped with cells in the frontier, and the goal not among them.
     GaveUp,
@@ -77,6 +79,11 @@ pub(crate) enum Cause {
         printed: f64,
         right: f64,
     },
+    /// No route from the start to the goal has the length that it gives.
+    ImpossibleLength {
+        printed: f64,
+        least: Cost,
+    },
     Crash(Exit),
     Runaway(Exit),
     /// It had this fault in one run, and none in the next on the same maze.
@@ -99,12 +106,6 @@ impl Position {
     }
 }
 
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.y, self.x)
-    }
-}
-
 impl From<Cause> for Fault {
     fn from(cause: Cause) -> Self {
         let position = match cause {
@@ -116,7 +117,7 @@ impl From<Cause> for Fault {
 }
 
 impl Cause {
-    /// Its name in JSON, which is kept for good. Shrinking keeps a failure's verdict.
+    /// Its name in JSON, which scripts rely on. Shrinking keeps a failure's verdict.
     pub(crate) fn verdict(&self) -> &'static str {
         match self {
             Self::Wall | Self::ThinWall => "wall",
@@ -128,13 +129,14 @@ impl Cause {
             | Self::NotByCheapestRoute { .. }
             | Self::FartherThanGoal { .. } => "order",
             Self::Distance { .. } => "distance",
+            Self::Repeats { .. } => "repeats",
             Self::GaveUp => "gave-up",
             Self::EarlyStop { .. } => "early-stop",
             Self::MissedPath { .. } => "missed-path",
             Self::FalsePath => "false-path",
             Self::BrokenPath(_) | Self::UnfinishedPath(_) => "broken-path",
             Self::NotShortest { .. } => "not-shortest",
-            Self::WrongLength { .. } => "wrong-length",
+            Self::WrongLength { .. } | Self::ImpossibleLength { .. } => "wrong-length",
             Self::Crash(_) => "crash",
             Self::Runaway(_) => "runaway",
             Self::Flaky(_) => "flaky",

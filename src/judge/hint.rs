@@ -5,11 +5,15 @@
 
 use std::collections::BTreeSet;
 
+use super::convention::LengthUnit;
+use super::graph::SearchFrom;
+use super::learning::{cell_conventions, chosen_or_all};
 use super::order::ExpansionOrder;
 use super::suspicion::SuspectedBug;
 use super::trial::RunRules;
-use super::{Cause, CheckSetup, Convention, Fault, Trial};
-use crate::format::{PrintedAnswer, PrintedPath, PrintedRun, PrintedStep};
+use super::{Cause, CheckSetup, Convention, ExpectedAlgorithm, Fault, Trial, signs};
+use crate::format::{PrintedList, PrintedRun, PrintedStep};
+use crate::search::Heuristic;
 
 /// With fewer runs than this, a hint needs [`FEWEST_CELLS`] distinct cells in their steps.
 const FEWEST_RUNS: usize = 10;
@@ -17,8 +21,12 @@ const FEWEST_CELLS: usize = 20;
 /// Runs on larger mazes take too long to judge under every suspicion.
 const MOST_CELLS: usize = 1 << 16;
 
-pub(super) const IGNORES_INPUT: &str =
-    "It prints the same for every maze, so it may not be reading the one that it is given.";
+const MARKS_LATE: &str = "It adds a cell to its frontier again for each path that leads there. Mark a cell when you add it, or skip a cell that you have taken before.";
+const SEEMS_TO_MARK_LATE: &str = "It is slow only where there are very many shortest paths, so it probably adds a cell to its frontier again for each one. Mark a cell when you add it, or skip a cell that you have taken before.";
+const MAX_HEAP: &str = "It takes the cell with the greatest distance first, as a max-heap does. It needs a min-heap; in C++, a priority_queue is a max-heap unless it is given greater<>.";
+const STOPS_ON_SIGHT: &str = "It stops when it first sees the goal, though a cheaper route to it may come later. Test for the goal when you take a cell, and not when you add it.";
+const START_IS_GOAL: &str =
+    "It is wrong only when the start is the goal. Test the start itself before its neighbours.";
 const NO_VISITED_SET: &str =
     "It takes the same cells again and again. It has no visited set, or does not check it.";
 const VISITS_AS_PATH: &str = "Its path is the order in which it visited the cells. Keep each cell's parent, and follow those back from the goal.";
@@ -37,23 +45,44 @@ pub(super) fn find(
     setup: &CheckSetup,
     convention: Convention,
 ) -> Option<String> {
+    let has_steps = trials.iter().any(|trial| !trial.printed.steps.is_empty());
     // The suspected graphs have one goal and no thin walls.
     let is_usable = |trial: &&Trial| {
         trial.maze.size().cell_count() <= MOST_CELLS
             && trial.maze.goals().len() == 1
             && !trial.maze.has_thin_walls()
+            // A program that holds its steps back until the end loses them when it is stopped.
+            && !(has_steps && trial.ran_away() && trial.printed.steps.is_empty())
     };
-    let trials: Vec<&Trial> = trials.iter().copied().filter(is_usable).collect();
     let standard = setup.standard();
+    // A start that is the goal is a case of its own, which would hide any other bug.
+    let (special, trials): (Vec<&Trial>, Vec<&Trial>) = trials
+        .iter()
+        .copied()
+        .filter(is_usable)
+        .partition(|trial| trial.maze.is_goal(trial.maze.start()));
+    let is_wrong = |trial: &&Trial| trial.fault(&standard, convention).is_some();
+    if trials.len() >= FEWEST_RUNS && !trials.iter().any(is_wrong) {
+        return special.iter().any(is_wrong).then(|| START_IS_GOAL.to_owned());
+    }
+    if is_slow_from_marking_late(&trials, setup, convention) {
+        return Some(SEEMS_TO_MARK_LATE.to_owned());
+    }
     let cells: usize = trials.iter().map(|trial| trial.visit_counts().len()).sum();
     let judges_steps = cells > 0 && !standard.orders.is_empty();
     if trials.len() < FEWEST_RUNS && (!judges_steps || cells < FEWEST_CELLS) {
         return None;
     }
-    let conventions = Convention::candidates(&trials, setup.overrides);
-    let faults = trials.iter().map(|trial| trial.fault(&standard, convention)).collect();
     let suspicions = SuspectedBug::all(setup.expected, trials[0].maze.rules(), judges_steps);
-    let evidence = Evidence { trials, faults, standard, convention, conventions };
+    let evidence = Evidence::new(trials, setup, convention);
+    let fits_max_heap = evidence.fits_max_heap(setup);
+    let out_of_order = evidence.failures().filter(|(_, cause)| cause.verdict() == "order").count();
+    if fits_max_heap && 2 * out_of_order > evidence.trials.len() {
+        return (evidence.trials.len() >= FEWEST_RUNS).then(|| MAX_HEAP.to_owned());
+    }
+    if evidence.stops_on_sight() {
+        return (evidence.trials.len() >= FEWEST_RUNS).then(|| STOPS_ON_SIGHT.to_owned());
+    }
     let mut sentences = BTreeSet::new();
     for suspicion in suspicions {
         if evidence.shows_mark_of(suspicion) {
@@ -64,8 +93,14 @@ pub(super) fn find(
             return None;
         }
     }
-    if evidence.lacks_visited_set() {
-        sentences.insert(NO_VISITED_SET.to_owned());
+    if evidence.repeats_without_end() {
+        let has_no_visited_set =
+            evidence.trials.iter().any(|trial| signs::returns_to_its_first_cell(trial));
+        if has_no_visited_set || setup.expected == ExpectedAlgorithm::Dfs {
+            sentences.insert(NO_VISITED_SET.to_owned());
+        } else if evidence.trials.len() >= FEWEST_RUNS {
+            sentences.insert(MARKS_LATE.to_owned());
+        }
     }
     // In one run, a path that is broken for another reason may happen to be the order of visits.
     if evidence.trials.len() >= FEWEST_RUNS && evidence.gives_visits_as_path() {
@@ -74,7 +109,89 @@ pub(super) fn find(
     if sentences.len() == 1 { sentences.pop_first() } else { None }
 }
 
-impl Evidence<'_> {
+/// Whether a program that prints no steps fails only by running out of time, and only where marking
+/// cells late makes a search slow.
+pub(super) fn is_slow_from_marking_late(
+    trials: &[&Trial],
+    setup: &CheckSetup,
+    convention: Convention,
+) -> bool {
+    let standard = setup.standard();
+    let is_right_or_slow = |trial: &&Trial| {
+        trial.printed.steps.is_empty()
+            && (trial.ran_out_of_time() || trial.fault(&standard, convention).is_none())
+    };
+    setup.expected != ExpectedAlgorithm::Dfs
+        && trials.iter().all(is_right_or_slow)
+        && signs::is_slow_from_marking_late(trials)
+}
+
+/// Whether a program makes anything of the costs in these runs. One that was not written for costs takes
+/// their digits for floor or for walls, or cannot read them.
+pub(super) fn reads_costs(trials: &[&Trial], setup: &CheckSetup, convention: Convention) -> bool {
+    let costly = trials.iter().copied().filter(|trial| trial.maze.has_terrain());
+    let evidence = Evidence::new(costly.collect(), setup, convention);
+    let cut_short = evidence.trials.iter().filter(|trial| trial.process_fault().is_some()).count();
+    evidence.failures().next().is_none()
+        || !(2 * cut_short > evidence.trials.len()
+            || evidence.is_explained_by(SuspectedBug::CostsIgnored)
+            || evidence.is_explained_by(SuspectedBug::CostsAreWalls))
+}
+
+impl<'a> Evidence<'a> {
+    fn new(trials: Vec<&'a Trial>, setup: &CheckSetup, convention: Convention) -> Self {
+        // The bug may have misled the learning of the convention, so each suspicion is tried with all.
+        let mut conventions = Vec::new();
+        for Convention { cell_order, base, from, .. } in cell_conventions(&trials, setup.overrides)
+        {
+            for count in
+                chosen_or_all(setup.overrides.count, [LengthUnit::Moves, LengthUnit::Cells])
+            {
+                let variant =
+                    Convention { cell_order, base, from, count, prints_goal: false, ..convention };
+                conventions.push(variant);
+                if from == SearchFrom::Goal {
+                    conventions.push(Convention { from: SearchFrom::GoalAsStart, ..variant });
+                }
+            }
+        }
+        let standard = setup.standard();
+        let faults = trials.iter().map(|trial| trial.fault(&standard, convention)).collect();
+        Self { trials, faults, standard, convention, conventions }
+    }
+
+    /// With equal costs a max-heap takes cells as a stack does, but a search by cost has a heap.
+    fn fits_max_heap(&self, setup: &CheckSetup) -> bool {
+        let heuristics: &[Heuristic] = match setup.expected {
+            ExpectedAlgorithm::Dijkstra => &[Heuristic::Zero],
+            ExpectedAlgorithm::Astar => {
+                &[Heuristic::Manhattan, Heuristic::Octile, Heuristic::Euclidean]
+            }
+            _ => &[],
+        };
+        let explains_all = |&heuristic: &Heuristic| {
+            self.trials.iter().all(|trial| {
+                signs::takes_greatest_key(
+                    trial,
+                    &trial.graph(&self.standard),
+                    self.convention,
+                    heuristic,
+                )
+            })
+        };
+        heuristics.iter().any(explains_all)
+    }
+
+    /// Whether every failure is an early stop, and every run ends as soon as it is beside the goal.
+    fn stops_on_sight(&self) -> bool {
+        let ends_at_once = |trial: &&Trial| {
+            signs::ends_beside_the_goal(trial, &trial.graph(&self.standard), self.convention)
+        };
+        self.failures().next().is_some()
+            && self.failures().all(|(_, cause)| matches!(cause, Cause::EarlyStop { .. }))
+            && self.trials.iter().all(ends_at_once)
+    }
+
     fn failures(&self) -> impl Iterator<Item = (&Trial, &Cause)> {
         let pairs = self.trials.iter().zip(&self.faults);
         pairs.filter_map(|(trial, fault)| Some((*trial, &fault.as_ref()?.cause)))
@@ -137,20 +254,21 @@ impl Evidence<'_> {
         }
     }
 
-    /// Whether every failure is an endless run of legal moves among the same cells.
-    fn lacks_visited_set(&self) -> bool {
+    /// Whether every failure is a run of legal moves that takes the same cells again and again.
+    fn repeats_without_end(&self) -> bool {
         let legal_moves = RunRules {
             orders: vec![ExpansionOrder::Any],
             is_shortest: false,
             judges_ending: false,
             ..self.standard
         };
-        let is_endless = |(trial, _): (&Trial, &Cause)| {
-            let fault = trial.fault(&legal_moves, self.convention);
+        let is_endless = |(trial, cause): (&Trial, &Cause)| {
             // Recursion without end overflows the stack, which is a crash.
-            let never_ends = fault
-                .is_some_and(|fault| matches!(fault.cause, Cause::Runaway(_) | Cause::Crash(_)));
-            never_ends && trial.cells_taken_too_often() >= 2
+            let never_ends =
+                |fault: Fault| matches!(fault.cause, Cause::Runaway(_) | Cause::Crash(_));
+            matches!(cause, Cause::Repeats { .. })
+                || (trial.fault(&legal_moves, self.convention).is_some_and(never_ends)
+                    && trial.cells_taken_too_often() >= 2)
         };
         self.failures().next().is_some() && self.failures().all(is_endless)
     }
@@ -162,11 +280,9 @@ impl Evidence<'_> {
             standard.orders.push(ExpansionOrder::Any);
         }
         let is_order_of_visits = |trial: &&Trial| {
-            let Some(PrintedPath::Cells(cells)) = &trial.printed.answer.path else { return true };
+            let Some(PrintedList::Cells(cells)) = trial.answer.lists.first() else { return true };
             let steps = cells.iter().map(|&cell| PrintedStep { cell, distance: None }).collect();
-            let printed =
-                PrintedRun { steps, answer: PrintedAnswer::default(), ..PrintedRun::default() };
-            Trial { maze: trial.maze.clone(), printed, transcript: None }
+            Trial::of_saved_run(trial.maze.clone(), PrintedRun { steps, ..PrintedRun::default() })
                 .fault(&standard, self.convention)
                 .is_none()
         };
@@ -174,7 +290,7 @@ impl Evidence<'_> {
             matches!(cause.verdict(), "broken-path" | "not-shortest" | "false-path")
         };
         self.failures().any(|(trial, cause)| {
-            trial.printed.answer.lists_cells() && matches!(cause, Cause::BrokenPath(_))
+            trial.answer.lists_cells() && matches!(cause, Cause::BrokenPath(_))
         }) && self.failures().all(|(_, cause)| is_of_path(cause))
             && self.trials.iter().all(is_order_of_visits)
     }

@@ -24,6 +24,8 @@ pub(crate) struct InputFormat {
     pub promises: Vec<Promise>,
     /// Whether costly cells are written as digits. If not, they are given as plain floor.
     pub has_costs: bool,
+    /// Whether costs may be tried without being asked for. The format of a known problem has none.
+    pub has_room_for_costs: bool,
     /// The name of the file that the program reads in place of its standard input.
     pub file: Option<String>,
 }
@@ -41,7 +43,10 @@ impl InputFormat {
     pub(crate) const NAMES: [(&str, &str); 4] = [
         ("plain", "H W; the start's row and column; the goal's; then rows of # and . (from 0)"),
         ("cses", "H W; then rows of #, ., A for the start and B for the goal"),
-        ("atcoder", "As plain, but from 1. There is always a border and a path."),
+        (
+            "atcoder",
+            "As plain, but from 1. There is always a border, and a path of one move or more.",
+        ),
         (
             "matrix",
             "H W; then rows of spaced 0 and 1, with 1 for a wall. The ends are in the corners.",
@@ -59,10 +64,18 @@ impl InputFormat {
 
     /// Keeps the symbols of the start and the goal unless `symbols` has its own.
     pub(crate) fn set_symbols(&mut self, symbols: InputSymbols) {
-        self.symbols = InputSymbols { ends: symbols.ends.or(self.symbols.ends.take()), ..symbols };
+        let ends = symbols.ends.or(self.symbols.ends.take());
+        self.replace_symbols(InputSymbols { ends, ..symbols });
     }
 
-    /// With `Corners` added if the text does not say where the ends are.
+    pub(crate) fn replace_symbols(&mut self, symbols: InputSymbols) {
+        self.symbols = symbols;
+        // A cost would be taken for one of the symbols, or run into them.
+        self.has_room_for_costs &=
+            !self.symbols.to_string().contains(|one: char| one.is_ascii_digit() || one == ',');
+    }
+
+    /// With `Corners` added if the text does not say where the ends are, and `Distinct` if each has a symbol.
     pub(super) fn all_promises(&self) -> Vec<Promise> {
         let names_ends = self.symbols.ends.is_some()
             || self.template.contains("{sr")
@@ -70,6 +83,9 @@ impl InputFormat {
         let mut promises = self.promises.clone();
         if !names_ends {
             promises.push(Promise::Corners);
+        }
+        if self.symbols.ends.is_some() {
+            promises.push(Promise::Distinct);
         }
         promises
     }
@@ -86,8 +102,6 @@ impl InputFormat {
             );
         } else if maze.goals().len() > 1 {
             return Err("a program's input has one goal, and this maze has several".to_owned());
-        } else if self.symbols.ends.is_some() && start == goal {
-            return Err("this input cannot mark a start that is also the goal".to_owned());
         } else if self.has_costs && ground.iter().any(|&cost| cost > MOST_COST) {
             return Err(format!(
                 "a program's input holds costs up to {MOST_COST}, and this maze has higher ones"
@@ -152,6 +166,7 @@ impl Default for InputFormat {
             separator: "",
             promises: Vec::new(),
             has_costs: false,
+            has_room_for_costs: true,
             file: None,
         }
     }
@@ -162,18 +177,22 @@ impl FromStr for InputFormat {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let plain = Self { name: text.to_owned(), ..Self::default() };
+        let known_problem = Self { has_room_for_costs: false, ..plain.clone() };
         let sized_grid = "{h} {w}\n{grid}".to_owned();
         Ok(match text.trim().to_lowercase().as_str() {
             "plain" => plain,
-            "cses" => Self { template: sized_grid, symbols: "#.AB".parse()?, ..plain },
+            "cses" => Self { template: sized_grid, symbols: "#.AB".parse()?, ..known_problem },
             "atcoder" => Self {
                 template: "{h} {w}\n{sr1} {sc1}\n{gr1} {gc1}\n{grid}".to_owned(),
-                promises: vec![Promise::Border, Promise::Solvable],
-                ..plain
+                promises: vec![Promise::Border, Promise::Solvable, Promise::Distinct],
+                ..known_problem
             },
-            "matrix" => {
-                Self { template: sized_grid, symbols: "10".parse()?, separator: " ", ..plain }
-            }
+            "matrix" => Self {
+                template: sized_grid,
+                symbols: "10".parse()?,
+                separator: " ",
+                ..known_problem
+            },
             _ => Self { template: checked_template(text)?, ..plain },
         })
     }

@@ -2,16 +2,24 @@
 //!
 //! Perfect mazes with a border hide many bugs. So two kinds alternate: small borderless ones with
 //! any ends, some unsolvable; and larger ones with distant ends and a wall to go round, on which a
-//! wrong A* shows. A seed's mazes are the same in every release.
+//! wrong A* shows. A few are made on purpose for a bug that chance seldom exposes.
 
+use std::borrow::Cow;
+
+use super::graph::{Graph, SearchFrom};
 use super::input::MOST_COST;
 use super::promises::is_solvable;
 use super::{InputFormat, Promise};
 use crate::generate::{StableRng, noise};
-use crate::maze::{Cell, Draft, Maze, PLAIN, Rules, SOLID, Size};
+use crate::maze::{Cell, Draft, Maze, Moves, PLAIN, Rules, SOLID, Size};
 
+const MAX_SIDE: u32 = 1024;
 /// A maze that should have a path, or should have none, is drawn up to this many times.
 const ATTEMPTS: usize = 20;
+/// The search for a maze that punishes stopping on first sight of the goal draws up to this many cells.
+const FIRST_SIGHT_CELLS: usize = 500_000;
+/// The side of the open maze. A search that queues a cell once for each path to it takes 40 million steps there.
+const OPEN_SIDE: usize = 14;
 
 /// What binds the generator and the shrinker alike.
 #[derive(Clone, Debug)]
@@ -21,6 +29,8 @@ pub(crate) struct MazeKind {
     rules: Rules,
     /// The size of every maze, if that is fixed.
     pub(super) size: Option<Size>,
+    /// The start and the goal in the interior, where the user has fixed them.
+    fixed_ends: [Option<[usize; 2]>; 2],
 }
 
 /// The inside of a maze: all of it but a promised border.
@@ -37,9 +47,15 @@ impl MazeKind {
         rules: Rules,
         size: Option<Size>,
     ) -> Result<Self, &'static str> {
-        let kind = Self { promises: input.all_promises(), has_costs: input.has_costs, rules, size };
+        let kind = Self {
+            promises: input.all_promises(),
+            has_costs: input.has_costs,
+            rules,
+            size,
+            fixed_ends: [None; 2],
+        };
         match (size, kind.fixed_sides()) {
-            (Some(size), _) if size.floors() > 1 || size.width().max(size.height()) > 1024 => {
+            (Some(size), _) if size.floors() > 1 || size.width().max(size.height()) > MAX_SIDE => {
                 Err("a checked size is at most 1024 a side, on one floor")
             }
             (_, Some([height, width])) if height * width < 2 => {
@@ -50,6 +66,37 @@ impl MazeKind {
             }
             _ => Ok(kind),
         }
+    }
+
+    /// Puts the start, the goal or both in the same cell of every maze.
+    pub(crate) fn with_ends(mut self, ends: [Option<Cell>; 2]) -> Result<Self, &'static str> {
+        if ends[0].is_some() && ends[0] == ends[1] && self.has(Promise::Distinct) {
+            return Err("this input cannot have a start that is also the goal");
+        }
+        let (border, limits) =
+            (self.border(), self.fixed_sides().unwrap_or([MAX_SIDE as usize; 2]));
+        for (fixed, end) in self.fixed_ends.iter_mut().zip(ends) {
+            let Some(end) = end else { continue };
+            let place = [end.y, end.x].map(|at| (at as usize).wrapping_sub(border));
+            if end.z > 0 || place[0] >= limits[0] || place[1] >= limits[1] {
+                return Err(
+                    "the start and the goal must lie inside the seeded mazes, and not on a border",
+                );
+            }
+            *fixed = Some(place);
+        }
+        Ok(self)
+    }
+
+    pub(super) fn with_costs(&self) -> Self {
+        Self { has_costs: true, ..self.clone() }
+    }
+
+    /// Whether a smaller maze keeps what every maze of this kind must have.
+    pub(super) fn allows(&self, interior: &MazeInterior) -> bool {
+        let mut ends = self.fixed_ends.iter().zip(interior.ends);
+        ends.all(|(fixed, end)| fixed.is_none_or(|fixed| fixed == end))
+            && (!self.has(Promise::Solvable) || is_solvable(&self.maze(interior)))
     }
 
     pub(super) fn has(&self, promise: Promise) -> bool {
@@ -72,12 +119,75 @@ impl MazeKind {
     /// The maze with this number among a seed's.
     pub(super) fn generate(&self, seed: u64, number: usize) -> MazeInterior {
         let rng = &mut StableRng::new(noise(seed, number as u64));
+        let special = match number {
+            1 => self.open_maze(),
+            _ if number % 32 == 4 => self.maze_with_start_as_goal(rng),
+            _ if number % 16 == 2 => self.maze_that_punishes_first_sight(rng),
+            _ => None,
+        };
+        special.unwrap_or_else(|| {
+            self.random_maze(&mut StableRng::new(noise(seed, number as u64)), number)
+        })
+    }
+
+    /// The fixed height and width; or else these, made square if promised and large enough for fixed ends.
+    fn sides(&self, mut sides: [usize; 2]) -> [usize; 2] {
+        if self.has(Promise::Square) {
+            sides[1] = sides[0];
+        }
+        for end in self.fixed_ends.iter().flatten() {
+            sides = [sides[0].max(end[0] + 1), sides[1].max(end[1] + 1)];
+        }
+        if self.has(Promise::Square) {
+            sides = [sides[0].max(sides[1]); 2];
+        }
+        self.fixed_sides().unwrap_or(sides)
+    }
+
+    /// It has no walls, and so the most shortest paths.
+    fn open_maze(&self) -> Option<MazeInterior> {
+        let [height, width] = self.sides([OPEN_SIDE; 2]);
+        let ends = [
+            self.fixed_ends[0].unwrap_or([0, 0]),
+            self.fixed_ends[1].unwrap_or([height - 1, width - 1]),
+        ];
+        (ends[0] != ends[1]).then(|| MazeInterior { rows: vec![vec![PLAIN; width]; height], ends })
+    }
+
+    fn maze_with_start_as_goal(&self, rng: &mut StableRng) -> Option<MazeInterior> {
+        if self.has(Promise::Distinct) || self.fixed_ends != [None; 2] {
+            return None;
+        }
+        if self.has(Promise::Corners) {
+            return self
+                .size
+                .is_none()
+                .then(|| MazeInterior { rows: vec![vec![PLAIN]], ends: [[0, 0]; 2] });
+        }
+        let sides = self.sides([2 + rng.below(4), 2 + rng.below(4)]);
+        let mut interior = self.draw(rng, sides, false);
+        interior.ends[1] = interior.ends[0];
+        Some(interior)
+    }
+
+    /// With diagonals, the nearest cell beside the goal may not be the last of a shortest path. About
+    /// one maze in 150 is such, so they are drawn until one is.
+    fn maze_that_punishes_first_sight(&self, rng: &mut StableRng) -> Option<MazeInterior> {
+        if self.rules.moves() != Moves::Eight {
+            return None;
+        }
+        let sides = self.sides([7 + rng.below(3), 7 + rng.below(3)]);
+        let mut drawn =
+            (0..FIRST_SIGHT_CELLS / (sides[0] * sides[1])).map(|_| self.draw(rng, sides, false));
+        drawn.find(|interior| punishes_first_sight(&self.maze(interior)))
+    }
+
+    fn random_maze(&self, rng: &mut StableRng, number: usize) -> MazeInterior {
         let is_large = number % 2 == 1;
         let mut side = || if is_large { 11 + rng.below(4) } else { 2 + rng.below(8) };
         let (height, width) = (side(), side());
         // Some are square on purpose, which tells a mix-up of width and height from other bugs.
-        let is_square = self.has(Promise::Square) || number % 5 == 4;
-        let sides = self.fixed_sides().unwrap_or([height, if is_square { height } else { width }]);
+        let sides = self.sides([height, if number % 5 == 4 { height } else { width }]);
         let must_be_solvable = is_large || self.has(Promise::Solvable);
         // Few mazes are unsolvable by chance, so some are drawn until they are.
         let should_be_unsolvable = !must_be_solvable && number % 8 == 6;
@@ -123,11 +233,24 @@ impl MazeKind {
                 break;
             }
         }
+        self.fix_ends(&mut interior);
         if is_large {
             interior.add_barrier(rng);
         }
         interior.open_ends();
         interior
+    }
+
+    fn fix_ends(&self, interior: &mut MazeInterior) {
+        let drawn = interior.ends;
+        for (end, other) in [(0, 1), (1, 0)] {
+            interior.ends[end] = match self.fixed_ends {
+                fixed if let Some(place) = fixed[end] => place,
+                // The end that is not fixed gives way to the one that is.
+                fixed if fixed[other] == Some(drawn[end]) => drawn[other],
+                _ => drawn[end],
+            };
+        }
     }
 
     pub(super) fn maze(&self, interior: &MazeInterior) -> Maze {
@@ -144,6 +267,18 @@ impl MazeKind {
         let [start, goal] = interior.ends.map(index);
         Draft { rules: self.rules, ..Draft::new(size, ground) }.finish_between(start, goal)
     }
+}
+
+/// Whether every nearest cell beside the goal leads to it by a route that is not a shortest one.
+fn punishes_first_sight(maze: &Maze) -> bool {
+    let (graph, goal) =
+        (Graph::new(Cow::Borrowed(maze), false), maze.size().index(maze.goals()[0]));
+    let Some(least) = graph.least_cost(SearchFrom::Start) else { return false };
+    let distances = graph.distances(SearchFrom::Start);
+    // Each is the distance of a cell beside the goal, and the cost of the move from it into the goal.
+    let beside =
+        graph.moves(goal, SearchFrom::Goal).map(|(cell, cost)| (distances[cell as usize], cost));
+    beside.min().is_some_and(|(distance, cost)| distance + cost > least)
 }
 
 impl MazeInterior {

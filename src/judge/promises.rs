@@ -15,11 +15,13 @@ pub(crate) enum Promise {
     Square,
     /// The start is at the top left, and the goal at the bottom right
     Corners,
+    /// The start is not the goal
+    Distinct,
 }
 
 impl Promise {
     /// Each with its name and a few words on it.
-    pub(crate) const CHOICES: [(Self, &str, &str); 4] = [
+    pub(crate) const CHOICES: [(Self, &str, &str); 5] = [
         (Self::Border, "a border", "Walls run all round the edge"),
         (Self::Solvable, "a path", "The goal can always be reached"),
         (Self::Square, "a square", "The width is the height"),
@@ -28,6 +30,7 @@ impl Promise {
             "corners",
             "The start is at the top left, and the goal at the bottom right",
         ),
+        (Self::Distinct, "two ends", "The start is not the goal"),
     ];
 }
 
@@ -46,6 +49,7 @@ pub(super) fn broken(promises: &[Promise], maze: &Maze) -> Option<&'static str> 
         Promise::Corners if maze.start() != Cell::new(inset, inset) || maze.goals() != [last] => {
             Some("the start at the top left and the goal at the bottom right")
         }
+        Promise::Distinct if maze.is_goal(maze.start()) => Some("a start that is not the goal"),
         _ => None,
     })
 }

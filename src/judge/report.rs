@@ -1,33 +1,45 @@
 //! What a check came to, and the judging of a saved run.
 
 use std::borrow::Cow;
-use std::sync::Arc;
 
-use super::answer::follow_path;
-use super::convention::LengthUnit;
+use super::answer::{Claim, follow_path};
+use super::convention::{DistanceUnit, LengthUnit};
 use super::graph::{Graph, SearchFrom};
-use super::trial::infer_convention;
-use super::{CheckError, CheckSetup, Convention, ExpectedAlgorithm, Fault, Position, Trial, hint};
-use crate::format::{CellOrder, PrintedPath, PrintedRun};
+use super::habits::Habits;
+use super::{
+    CheckError, CheckSetup, Convention, Doubt, ExpectedAlgorithm, Fault, Position, Trial, Untested,
+    hint,
+};
+use crate::format::{CellOrder, PrintedRun};
 use crate::maze::{Index, Maze};
 
 /// The judge keeps about 25 bytes for each cell, and a pane far more for each step.
 const MOST_CELLS: usize = 1 << 22;
 
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Outcome {
+    Right,
+    Wrong(Fault),
+    CannotTell(Doubt),
+}
+
 pub(crate) struct Report {
-    /// The run that failed or, if none did, the first.
-    pub trial: Arc<Trial>,
+    pub outcome: Outcome,
+    /// The run that the outcome is about or, if that is right, the first.
+    pub trial: Trial,
     /// The number of its maze among those checked, from 0.
     pub maze_number: usize,
-    pub fault: Option<Fault>,
     pub hint: Option<String>,
-    /// Whether the search for a hint was put off.
-    pub awaits_hint: bool,
     /// How many mazes were run, up to the first that failed.
     pub runs: usize,
     pub convention: Convention,
-    /// Whether there were steps to judge, and not only answers.
+    /// Whether there were steps to judge.
     pub judged_steps: bool,
+    /// Whether there were answers to judge.
+    pub judged_answers: bool,
+    /// Whether the mazes were run a second time, with costs that the user had not asked for.
+    pub tried_costs: bool,
+    pub untested: Vec<Untested>,
     pub warnings: Vec<String>,
     pub assumptions: Vec<String>,
 }
@@ -44,21 +56,34 @@ pub(super) fn check_coverage(maze: &Maze) -> Result<(), String> {
 }
 
 impl Report {
-    /// A report with no fault, on trials that follow `convention`.
-    pub(super) fn new(trials: &[Arc<Trial>], setup: &CheckSetup, convention: Convention) -> Self {
+    /// A report on the first of `trials`, with no fault yet. It has any doubt that concerns them all.
+    pub(super) fn new(trials: &[Trial], setup: &CheckSetup, habits: &Habits) -> Self {
         let has_steps = trials.iter().any(|trial| !trial.printed.steps.is_empty());
+        // Saying that there is no path is an answer, but not one to a maze that has a path.
+        let gives_paths = trials.iter().any(|trial| trial.answer.claim == Claim::Path);
+        let gives_only_no_path = trials.iter().all(|trial| trial.answer.claim == Claim::NoPath);
         let mut report = Self {
-            trial: Arc::clone(&trials[0]),
+            outcome: Outcome::Right,
+            trial: trials[0].clone(),
             maze_number: 0,
-            fault: None,
             hint: None,
-            awaits_hint: false,
             runs: trials.len(),
-            convention,
+            convention: habits.convention,
             judged_steps: has_steps && setup.expected != ExpectedAlgorithm::Any,
+            judged_answers: gives_paths || gives_only_no_path,
+            tried_costs: false,
+            untested: Vec::new(),
             warnings: Vec::new(),
             assumptions: Vec::new(),
         };
+        // A saved list of steps has no answer to give, but a program must give one.
+        let is_list_of_steps = report.judged_steps && trials[0].transcript.is_none();
+        if let Some(line) = habits.unclear_line() {
+            report.outcome = Outcome::CannotTell(Doubt::UnclearLine(line.to_owned()));
+        } else if !report.judged_answers && !is_list_of_steps {
+            report.outcome =
+                Outcome::CannotTell(if has_steps { Doubt::NoAnswer } else { Doubt::Unreadable });
+        }
         report.state_convention(trials);
         report.warn(trials, setup);
         report
@@ -71,21 +96,24 @@ impl Report {
     ) -> Result<Self, CheckError> {
         check_coverage(&maze).map_err(CheckError::Unfit)?;
         if setup.expected == ExpectedAlgorithm::Any && printed.is_bare_list {
-            printed.answer.path =
-                Some(PrintedPath::Cells(printed.steps.drain(..).map(|step| step.cell).collect()));
+            printed.path = Some(printed.steps.drain(..).map(|step| step.cell).collect());
         }
-        if setup.expected == ExpectedAlgorithm::Any && printed.answer.is_blank() {
-            return Err(CheckError::NoAnswer);
-        }
-        let (trial, standard) =
-            (Arc::new(Trial { maze, printed, transcript: None }), setup.standard());
-        let convention = infer_convention(&[&trial], &standard, setup.overrides);
-        let mut report = Self::new(&[Arc::clone(&trial)], setup, convention);
-        report.fault = trial.fault(&standard, convention);
-        if report.fault.is_some() {
-            report.hint = hint::find(&[&trial], setup, convention);
+        let (mut trials, standard) = ([Trial::of_saved_run(maze, printed)], setup.standard());
+        let habits = Habits::learn(&mut trials, setup);
+        let (mut report, [trial]) = (Self::new(&trials, setup, &habits), &trials);
+        if let Some(doubt) = habits.convention_doubt {
+            report.outcome = Outcome::CannotTell(doubt);
+        } else if let Some(fault) = trial.fault(&standard, habits.convention) {
+            report.outcome = Outcome::Wrong(fault);
+            report.hint = hint::find(&[trial], setup, habits.convention);
+        } else if let Some(doubt) = trial.doubt(&standard) {
+            report.outcome = Outcome::CannotTell(doubt);
         }
         Ok(report)
+    }
+
+    pub(crate) fn fault(&self) -> Option<&Fault> {
+        if let Outcome::Wrong(fault) = &self.outcome { Some(fault) } else { None }
     }
 
     pub(crate) fn steps(&self) -> Vec<Position> {
@@ -93,26 +121,31 @@ impl Report {
     }
 
     /// The path of its answer with both ends; or, if that is broken, its cells that are in the maze.
+    /// Of several paths, it is the first that is broken, or else a shortest one.
     pub(crate) fn path(&self) -> Vec<Index> {
-        let (maze, answer) = (&self.trial.maze, &self.trial.printed.answer);
-        let Some(path) = self.convention.path(answer, Position::of(maze.start())) else {
-            return Vec::new();
-        };
-        match follow_path(&Graph::new(Cow::Borrowed(maze), false), SearchFrom::Start, &path, answer)
-        {
-            Ok((_, cells)) => cells,
-            Err(_) => path.iter().filter_map(|position| position.index(maze.size())).collect(),
+        let (maze, position_of) = (&self.trial.maze, |pair| self.convention.position(pair));
+        let (graph, mut legal_paths) = (Graph::new(Cow::Borrowed(maze), false), Vec::new());
+        for path in self.trial.answer.lists.iter().flat_map(|list| list.paths(maze)) {
+            let Ok(legal) = follow_path(&graph, SearchFrom::Start, &path, position_of) else {
+                let positions = path.positions(Position::of(maze.start()), position_of);
+                return positions
+                    .iter()
+                    .filter_map(|position| position.index(maze.size()))
+                    .collect();
+            };
+            legal_paths.push(legal);
         }
+        legal_paths.into_iter().min_by_key(|(cost, _)| *cost).unwrap_or_default().1
     }
 
-    fn state_convention(&mut self, trials: &[Arc<Trial>]) {
+    fn state_convention(&mut self, trials: &[Trial]) {
         let Convention { cell_order, base, count, from, .. } = self.convention;
-        let printed = || trials.iter().map(|trial| &trial.printed);
-        if printed().any(|run| !run.steps.is_empty() || run.answer.lists_cells()) {
+        if trials.iter().any(|trial| !trial.printed.steps.is_empty() || trial.answer.lists_cells())
+        {
             let first = if cell_order == CellOrder::RowFirst { "row" } else { "column" };
             self.assumptions.push(format!("It prints the {first} first, and counts from {base}."));
         }
-        if printed().any(|run| !run.answer.lengths.is_empty()) {
+        if trials.iter().any(|trial| trial.answer.length.is_some()) {
             let has_costs = trials.iter().any(|trial| !trial.maze.has_unit_moves());
             self.assumptions.push(
                 match count {
@@ -127,25 +160,34 @@ impl Report {
                 .to_owned(),
             );
         }
+        if let DistanceUnit::PowerOfTen(power) = self.convention.distance_unit {
+            self.assumptions
+                .push(format!("In its distances, a move costs {}.", 10u32.pow(power.into())));
+        }
         if from != SearchFrom::Start {
             self.assumptions.push("It searches from the goal.".to_owned());
         }
     }
 
-    fn warn(&mut self, trials: &[Arc<Trial>], setup: &CheckSetup) {
+    fn warn(&mut self, trials: &[Trial], setup: &CheckSetup) {
         let ended_well = || trials.iter().filter(|trial| trial.process_fault().is_none());
         if ended_well().next().is_none() {
             return;
         }
-        if !self.judged_steps && setup.expected != ExpectedAlgorithm::Any {
+        if self.judged_answers && !self.judged_steps && setup.expected != ExpectedAlgorithm::Any {
             self.warnings.push("Only its answers were judged. To have each step judged, print @, the row and the column wherever it takes a cell from its frontier.".to_owned());
         }
-        if !self.convention.describes_paths
-            && ended_well().any(|trial| !trial.printed.answer.says_no_path)
+        let says_only_yes =
+            |trial: &Trial| trial.answer.claim == Claim::Path && !trial.answer.describes_a_path();
+        if ended_well().any(says_only_yes)
+            && !ended_well().any(|trial| trial.answer.describes_a_path())
         {
-            self.warnings.push("It gives no path and no length, so neither was judged.".to_owned());
+            self.warnings.push("It gives no path and no length, so its answer was judged only on whether there is a path.".to_owned());
         }
-        if self.judged_steps && ended_well().any(|trial| trial.cells_taken_too_often() > 0) {
+        if self.judged_steps
+            && !setup.standard().limits_repeats
+            && ended_well().any(|trial| trial.cells_taken_too_often() > 0)
+        {
             self.warnings.push("It repeats cells many times. Only first visits are judged, but on a large maze it will be slow: check its visited set.".to_owned());
         }
     }

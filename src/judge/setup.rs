@@ -4,9 +4,7 @@ use std::time::Duration;
 
 use super::order::{ExpansionOrder, PriorityRule};
 use super::trial::RunRules;
-use super::{InputFormat, Overrides, Report};
-use crate::format::PrintedRun;
-use crate::maze::Maze;
+use super::{InputFormat, Overrides};
 use crate::search::{Algorithm, Heuristic};
 
 /// The algorithm that a run is held to.
@@ -72,26 +70,6 @@ impl ExpectedAlgorithm {
         Some(words.into_iter().find(|(word, _)| letters.contains(word))?.1)
     }
 
-    /// The first under which a saved run is right; or else the one that it keeps to for longest.
-    pub(crate) fn fitting(run: &PrintedRun, maze: &Maze) -> Self {
-        let mut maze = maze.clone();
-        if run.has_other_ends(&maze) {
-            // A run whose ends do not fit is refused once it is shown.
-            run.set_ends(&mut maze).ok();
-        }
-        let right_steps = |expected: &Self| {
-            let report =
-                Report::of_saved_run(maze.clone(), run.clone(), &CheckSetup::new(*expected))
-                    .ok()?;
-            Some(report.fault.map_or(usize::MAX, |fault| fault.step.unwrap_or(usize::MAX - 1)))
-        };
-        // Of equals, the last is chosen.
-        [Self::Dfs, Self::Astar, Self::Dijkstra, Self::Bfs]
-            .into_iter()
-            .max_by_key(right_steps)
-            .unwrap_or(Self::Bfs)
-    }
-
     /// Our own solver that does the same.
     pub(crate) fn algorithm(self) -> Algorithm {
         match self {
@@ -133,6 +111,16 @@ impl CheckSetup {
         }
     }
 
+    /// Whether the algorithm is one that exists to weigh costs.
+    pub(super) fn weighs_costs(&self) -> bool {
+        matches!(self.expected, ExpectedAlgorithm::Dijkstra | ExpectedAlgorithm::Astar)
+    }
+
+    /// Whether to find out if the program reads costs, and then give it some.
+    pub(crate) fn tries_costs(&self) -> bool {
+        self.weighs_costs() && !self.input.has_costs && self.input.has_room_for_costs
+    }
+
     pub(super) fn standard(&self) -> RunRules {
         let orders = match (self.expected, self.heuristic) {
             (ExpectedAlgorithm::Bfs | ExpectedAlgorithm::Dijkstra, _) => {
@@ -150,6 +138,7 @@ impl CheckSetup {
             is_shortest: self.expected != ExpectedAlgorithm::Dfs,
             counts_moves: self.expected.counts_moves(),
             judges_ending: true,
+            limits_repeats: self.expected != ExpectedAlgorithm::Dfs,
         }
     }
 }

@@ -5,7 +5,6 @@ use std::ops::Range;
 
 use super::Promise;
 use super::mazes::{MazeInterior, MazeKind};
-use super::promises::is_solvable;
 use crate::maze::{PLAIN, SOLID};
 use crate::process::{Wanted, first_match};
 
@@ -25,9 +24,13 @@ pub(super) fn shrink<T: Send>(
         let mut candidates = simpler(&interior, kind);
         let mut listed = HashSet::from([interior.clone()]);
         candidates.retain(|candidate| {
-            let keeps_promises =
-                || !kind.has(Promise::Solvable) || is_solvable(&kind.maze(candidate));
-            !tried.contains(candidate) && listed.insert(candidate.clone()) && keeps_promises()
+            // A start that is the goal is a case of its own, which a maze neither enters nor leaves.
+            let is_same_case =
+                (candidate.ends[0] == candidate.ends[1]) == (interior.ends[0] == interior.ends[1]);
+            is_same_case
+                && !tried.contains(candidate)
+                && listed.insert(candidate.clone())
+                && kind.allows(candidate)
         });
         candidates.truncate(MOST_RUNS - tried.len());
         let test = |at: usize, wanted: Wanted| fails(&candidates[at], tried.len() + at, wanted);
@@ -54,7 +57,7 @@ fn simpler(interior: &MazeInterior, kind: &MazeKind) -> Vec<MazeInterior> {
             cuts.extend(column_spans.iter().map(|columns| [0..0, columns.clone()]));
         }
         cuts.sort_by_key(|[rows, columns]| (sides[0] - rows.len()) * (sides[1] - columns.len()));
-        candidates.extend(cuts.into_iter().filter_map(|cut| without(interior, &cut)));
+        candidates.extend(cuts.into_iter().map(|cut| without(interior, &cut)));
     }
     let (all_rows, all_columns) = (0..sides[0], 0..sides[1]);
     let is_wall: fn(u8) -> bool = |ground| ground == SOLID;
@@ -69,7 +72,7 @@ fn simpler(interior: &MazeInterior, kind: &MazeKind) -> Vec<MazeInterior> {
         candidates.extend(
             [[0, 0], [0, 1], [1, 0], [1, 1]]
                 .into_iter()
-                .filter_map(|[end, axis]| closer(interior, end, axis)),
+                .map(|[end, axis]| closer(interior, end, axis)),
         );
     }
     if sides[0] * sides[1] <= MOST_SINGLE_CELLS {
@@ -97,7 +100,7 @@ fn spans(side: usize) -> Vec<Range<usize>> {
 }
 
 /// Drops some rows and some columns. An end among them moves to the nearest that is left.
-fn without(interior: &MazeInterior, cut: &[Range<usize>; 2]) -> Option<MazeInterior> {
+fn without(interior: &MazeInterior, cut: &[Range<usize>; 2]) -> MazeInterior {
     let mut smaller = interior.clone();
     smaller.rows.drain(cut[0].clone());
     for row in &mut smaller.rows {
@@ -111,7 +114,7 @@ fn without(interior: &MazeInterior, cut: &[Range<usize>; 2]) -> Option<MazeInter
         }
     }
     smaller.open_ends();
-    (smaller.ends[0] != smaller.ends[1]).then_some(smaller)
+    smaller
 }
 
 fn cleared(
@@ -131,11 +134,11 @@ fn cleared(
 }
 
 /// Moves one end half of the way towards the other, along one axis.
-fn closer(interior: &MazeInterior, end: usize, axis: usize) -> Option<MazeInterior> {
+fn closer(interior: &MazeInterior, end: usize, axis: usize) -> MazeInterior {
     let mut moved = interior.clone();
     let (own, other) = (moved.ends[end][axis], moved.ends[1 - end][axis]);
     let by = own.abs_diff(other).div_ceil(2);
     moved.ends[end][axis] = if own < other { own + by } else { own - by };
     moved.open_ends();
-    (moved.ends[0] != moved.ends[1]).then_some(moved)
+    moved
 }

@@ -6,7 +6,7 @@ use super::graph::Graph;
 use super::order::{ExpansionOrder, PriorityRule, Relaxing, Scaling};
 use super::trial::RunRules;
 use super::{ExpectedAlgorithm, Position};
-use crate::maze::{Cell, CornerCutting, Direction, Draft, Maze, Moves, PLAIN, Rules, Size};
+use crate::maze::{Cell, CornerCutting, Direction, Draft, Maze, Moves, PLAIN, Rules, SOLID, Size};
 use crate::search::Heuristic;
 
 /// The first row, the last row, the first column and the last column.
@@ -18,6 +18,8 @@ pub(super) enum SuspectedBug {
     QueueForStack,
     WallsIgnored,
     CostsIgnored,
+    /// Only plain floor is entered.
+    CostsAreWalls,
     CornersCut,
     NegativeIndexWraps,
     /// The row and the column are swapped in the start and the goal.
@@ -38,6 +40,7 @@ impl SuspectedBug {
         let mut all = vec![
             Self::WallsIgnored,
             Self::CostsIgnored,
+            Self::CostsAreWalls,
             Self::CornersCut,
             Self::EndsTransposed,
             Self::GridTransposed,
@@ -114,12 +117,13 @@ impl SuspectedBug {
                     orders: vec![ExpansionOrder::Any],
                     is_shortest: false,
                     judges_ending: false,
+                    limits_repeats: false,
                     ..*usual
                 };
             }
             _ => return usual.clone(),
         };
-        RunRules { orders, is_shortest, counts_moves, judges_ending: true }
+        RunRules { orders, is_shortest, counts_moves, judges_ending: true, limits_repeats: false }
     }
 
     /// The graph that a search with this bug would see. `None` if it would not get as far as searching.
@@ -131,6 +135,9 @@ impl SuspectedBug {
         let seen = match self {
             Self::WallsIgnored => rebuilt(maze, size, ends, |cell| ground(cell).max(PLAIN))?,
             Self::CostsIgnored => rebuilt(maze, size, ends, |cell| ground(cell).min(PLAIN))?,
+            Self::CostsAreWalls => {
+                rebuilt(maze, size, ends, |cell| if ground(cell) == PLAIN { PLAIN } else { SOLID })?
+            }
             Self::EndsTransposed => rebuilt(maze, size, ends.map(transposed), ground)?,
             Self::GridTransposed => rebuilt(maze, size, ends, |cell| ground(transposed(cell)))?,
             // Four copies of the maze, of which the bottom right one is the real one.
@@ -179,6 +186,7 @@ impl SuspectedBug {
             Self::QueueForStack => "It takes the oldest cell first, as a queue does, where a stack gives the newest.",
             Self::WallsIgnored => "It ignores the walls. Check the test for a wall, and the symbol that it looks for.",
             Self::CostsIgnored => "It ignores the costs, and counts every cell as 1.",
+            Self::CostsAreWalls => "It takes each cell with a cost for a wall. Test for the wall's symbol, and not for the floor's.",
             Self::CornersCut => "It cuts corners on its diagonal moves. If that is meant, change the corner rule.",
             Self::NegativeIndexWraps => "An index of -1 wraps round to the far side. Check that the row and the column are at least 0.",
             Self::EndsTransposed | Self::GridTransposed => "Row and column are swapped, in the start and the goal or where the grid is indexed.",

@@ -4,18 +4,22 @@ use std::borrow::Cow;
 
 use rustc_hash::FxHashMap;
 
-use super::graph::Graph;
+use super::answer::{Answer, Claim};
+use super::graph::{Graph, SearchFrom};
 use super::order::ExpansionOrder;
 use super::steps::{self, StepRules};
-use super::{Cause, Convention, Fault, Overrides, answer};
-use crate::format::{Pair, PrintedRun};
-use crate::maze::{Maze, Moves};
+use super::{Cause, Convention, Doubt, Fault, answer};
+use crate::format::{Pair, PrintedRun, exit_message};
+use crate::maze::Maze;
 use crate::process::{Exit, ProgramResult};
 
+#[derive(Clone)]
 pub(crate) struct Trial {
     /// The maze as the run knew it.
     pub maze: Maze,
     pub printed: PrintedRun,
+    /// It is empty until the program's habits have been learnt.
+    pub answer: Answer,
     /// A saved run has none.
     pub transcript: Option<Transcript>,
 }
@@ -29,6 +33,7 @@ pub(crate) struct Transcript {
 
 /// What an algorithm's runs are held to.
 #[derive(Clone)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent rules")]
 pub(super) struct RunRules {
     /// One of these must hold throughout a run. With none, only the answer is judged.
     pub orders: Vec<ExpansionOrder>,
@@ -36,22 +41,62 @@ pub(super) struct RunRules {
     pub counts_moves: bool,
     /// Whether to judge where it stops, and its answer.
     pub judges_ending: bool,
+    /// Whether taking a cell again and again is a fault. A search that backtracks may do so.
+    pub limits_repeats: bool,
 }
 
 impl Trial {
+    pub(super) fn of_saved_run(maze: Maze, printed: PrintedRun) -> Self {
+        Self { maze, printed, answer: Answer::default(), transcript: None }
+    }
+
+    pub(super) fn of_program(maze: Maze, transcript: Transcript) -> Self {
+        let ProgramResult { exit, stdout, stderr, .. } = &transcript.finished;
+        // A program that did not exit by itself may have been in the middle of a line.
+        let whole_lines = stdout.rfind('\n').map_or("", |end| &stdout[..end]);
+        let mut printed =
+            PrintedRun::of_output(if matches!(exit, Exit::Code(_)) { stdout } else { whole_lines });
+        if matches!(exit, Exit::Code(code) if *code != 0) {
+            printed.lines.extend(exit_message(stderr).map(str::to_owned));
+        }
+        Self { maze, printed, answer: Answer::default(), transcript: Some(transcript) }
+    }
+
     pub(crate) fn finished(&self) -> Option<&ProgramResult> {
         Some(&self.transcript.as_ref()?.finished)
     }
 
+    /// Whether the program ended itself, with no sign of a crash.
+    pub(super) fn has_exited_by_choice(&self) -> bool {
+        let Some(ProgramResult { exit, stderr, .. }) = self.finished() else { return true };
+        match exit {
+            Exit::Code(0) => true,
+            // `return -1` gives 255 on Unix.
+            Exit::Code(1 | -1 | 255) => stderr.trim().is_empty() || exit_message(stderr).is_some(),
+            _ => false,
+        }
+    }
+
     /// `Crash` or `Runaway`, if the program did not come to a proper end.
     pub(super) fn process_fault(&self) -> Option<Cause> {
-        let finished = self.finished()?;
-        match finished.exit {
+        match self.finished()?.exit {
             Exit::Code(0) => None,
-            // As `grep` and our own `solve` do, a program may exit with 1 when it finds nothing.
-            Exit::Code(1) if self.printed.answer.says_no_path && finished.stderr.is_empty() => None,
+            // As `grep` and our own `solve` do, a program may exit with an error when it finds nothing.
+            _ if self.has_exited_by_choice() && self.answer.claim == Claim::NoPath => None,
             exit if exit.is_limit() => Some(Cause::Runaway(exit)),
             exit => Some(Cause::Crash(exit)),
+        }
+    }
+
+    /// Why its answer cannot be judged, if that is so.
+    pub(super) fn doubt(&self, standard: &RunRules) -> Option<Doubt> {
+        let has_path = || self.graph(standard).least_cost(SearchFrom::Start).is_some();
+        if self.answer.claim == Claim::Unreadable && has_path() {
+            Some(Doubt::Unreadable)
+        } else if self.answer.is_zero() && !has_path() {
+            Some(Doubt::ZeroForNoPath)
+        } else {
+            None
         }
     }
 
@@ -76,10 +121,10 @@ impl Trial {
         counts
     }
 
-    /// How many cells it took more often than once from each neighbour, and once more.
+    /// How many cells it took more often than a right search can.
     pub(super) fn cells_taken_too_often(&self) -> usize {
-        let most = if self.maze.rules().moves() == Moves::Eight { 9 } else { 5 };
-        self.visit_counts().into_values().filter(|&count| count > most).count()
+        let limit = steps::max_visits(&self.maze).into();
+        self.visit_counts().into_values().filter(|&count| count > limit).count()
     }
 
     pub(super) fn graph(&self, standard: &RunRules) -> Graph<'_> {
@@ -97,20 +142,14 @@ impl Trial {
         standard: &RunRules,
         convention: Convention,
     ) -> Option<Fault> {
-        let (steps, process_fault) = (convention.steps(&self.printed), self.process_fault());
-        let RunRules { is_shortest, judges_ending, .. } = *standard;
+        let process_fault = self.process_fault();
+        let RunRules { is_shortest, judges_ending, limits_repeats, .. } = *standard;
         let must_finish = judges_ending && process_fault.is_none();
-        let faults: Option<Vec<Fault>> = standard
-            .orders
-            .iter()
-            .map(|&order| {
-                steps::judge(
-                    graph,
-                    StepRules { order, from: convention.from, is_shortest, must_finish },
-                    &steps,
-                )
-            })
-            .collect();
+        let judge_steps = |&order| {
+            let rules = StepRules { order, convention, is_shortest, must_finish, limits_repeats };
+            steps::judge(graph, rules, &self.printed)
+        };
+        let faults: Option<Vec<Fault>> = standard.orders.iter().map(judge_steps).collect();
         // The order that it kept to for longest is the one that it meant.
         if let Some(fault) =
             faults.and_then(|faults| faults.into_iter().max_by_key(|fault| fault.step))
@@ -120,34 +159,6 @@ impl Trial {
         if !must_finish {
             return process_fault.map(Fault::from);
         }
-        answer::judge(graph, convention, &self.printed.answer, is_shortest).err().map(Fault::from)
+        answer::judge(graph, convention, &self.answer, is_shortest).err().map(Fault::from)
     }
-}
-
-/// The first convention under which every trial is right or, failing that, the one that fits best.
-pub(super) fn infer_convention(
-    trials: &[&Trial],
-    standard: &RunRules,
-    overrides: Overrides,
-) -> Convention {
-    let graphs: Vec<Graph> = trials.iter().map(|trial| trial.graph(standard)).collect();
-    let candidates = Convention::candidates(trials, overrides);
-    let (mut best, mut best_score) = (candidates[0], (0, 0, 0));
-    for candidate in candidates {
-        let (mut beginnings, mut right_runs, mut right_steps) = (0, 0, 0);
-        for (trial, graph) in trials.iter().zip(&graphs) {
-            let fault = trial.fault_on(graph, standard, candidate);
-            beginnings += candidate.fit_of_beginning(&trial.printed, &trial.maze);
-            right_runs += usize::from(fault.is_none());
-            right_steps +=
-                fault.and_then(|fault| fault.step).unwrap_or(trial.printed.steps.len() + 1);
-        }
-        if right_runs == trials.len() {
-            return candidate;
-        }
-        if (beginnings, right_runs, right_steps) > best_score {
-            (best, best_score) = (candidate, (beginnings, right_runs, right_steps));
-        }
-    }
-    best
 }

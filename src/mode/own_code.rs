@@ -3,9 +3,7 @@
 use std::sync::Arc;
 
 use crate::format::PrintedRun;
-use crate::judge::{
-    CheckError, CheckSetup, Checker, ExpectedAlgorithm, MazeKind, Progress, Report, Sampling,
-};
+use crate::judge::{CheckError, CheckSetup, Checker, MazeKind, Progress, Report};
 use crate::maze::{Maze, Rules};
 use crate::process::{BuildCache, Program, Wanted};
 
@@ -40,13 +38,8 @@ impl OwnCode {
         if let CodeOrigin::Program(program, _) = &self.origin { Some(program) } else { None }
     }
 
-    pub(crate) fn saved_run(&self) -> Option<&PrintedRun> {
-        if let CodeOrigin::SavedRun(run) = &self.origin { Some(run) } else { None }
-    }
-
-    /// The same code, to be built afresh and judged as `expected`.
-    pub(crate) fn renewed(&self, expected: ExpectedAlgorithm) -> Self {
-        let setup = CheckSetup { expected, ..self.setup.clone() };
+    /// The same code, to be built again and judged with `setup`.
+    pub(crate) fn renewed(&self, setup: CheckSetup) -> Self {
         match self.program() {
             Some(program) => Self::of_program(program.clone(), setup),
             None => Self { setup, ..self.clone() },
@@ -54,19 +47,13 @@ impl OwnCode {
     }
 
     /// Runs it on `maze` if it is a program, and judges the run.
-    pub(super) fn judge(
-        &self,
-        maze: &Maze,
-        sampling: Sampling,
-        wanted: Wanted,
-    ) -> Result<Report, CheckError> {
+    pub(super) fn judge(&self, maze: &Maze, wanted: Wanted) -> Result<Report, CheckError> {
         if let CodeOrigin::SavedRun(run) = &self.origin {
             return Report::of_saved_run(maze.clone(), PrintedRun::clone(run), &self.setup);
         }
         let given = self.setup.as_given(maze)?;
-        let mut report =
-            self.checker(wanted)?.check_given(&[given], sampling, &|_, _, _| wanted())?;
-        if maze.has_terrain() && !self.setup.input.has_costs {
+        let mut report = self.checker(wanted)?.check_given(&[given], &|_, _, _| wanted())?;
+        if maze.has_terrain() && !report.trial.maze.has_terrain() {
             report.assumptions.push("It is not given the maze's costs.".to_owned());
         }
         Ok(report)

@@ -1,7 +1,7 @@
 //! A user's run as a recording, however wrong it is.
 //!
-//! A program prints only the cells that it takes. Its frontier, distances and parents are those
-//! that its algorithm would have had after taking those cells.
+//! A program prints only the cells that it takes. Its frontier and distances are those that its
+//! algorithm would have had after taking those cells. Its parents cannot be worked out, so it has none.
 
 use std::collections::HashSet;
 
@@ -43,7 +43,7 @@ impl OwnRun {
         for source in
             if is_forward { vec![maze.start_index()] } else { maze.goal_indices().collect() }
         {
-            replay.generate(source, None, Cost::ZERO);
+            replay.generate(source, Cost::ZERO);
             // Printing the first cell is optional.
             if steps.first().is_some_and(|first| open_cell(first) != Some(source)) {
                 replay.expand(source);
@@ -67,15 +67,15 @@ impl OwnRun {
 }
 
 impl EventBuilder<'_> {
-    fn generate(&mut self, cell: Index, parent: Option<Index>, g: Cost) {
+    fn generate(&mut self, cell: Index, g: Cost) {
         self.g[cell as usize] = g;
-        self.events.push(Event::Generate { state: State::at(cell), parent, g });
+        self.events.push(Event::Generate { state: State::at(cell), parent: None, g });
     }
 
     fn expand(&mut self, cell: Index) {
-        // A cell that no legal move leads to has no parent, and counts as a new start.
+        // A cell that no legal move leads to counts as a new start.
         if self.g[cell as usize] == Cost::INFINITE {
-            self.generate(cell, None, Cost::ZERO);
+            self.generate(cell, Cost::ZERO);
         }
         let g = self.g[cell as usize];
         self.is_taken[cell as usize] = true;
@@ -91,7 +91,7 @@ impl EventBuilder<'_> {
             let is_better =
                 self.expected == ExpectedAlgorithm::Dfs || g + cost < self.g[neighbour as usize];
             if is_better && !self.is_taken[neighbour as usize] {
-                self.generate(neighbour, Some(cell), g + cost);
+                self.generate(neighbour, g + cost);
             }
         }
     }

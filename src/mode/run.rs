@@ -67,7 +67,7 @@ impl Run {
 
     /// What is wrong with it, if it is the user's own.
     pub(crate) fn fault(&self) -> Option<&Fault> {
-        self.own.as_ref()?.report.fault.as_ref()
+        self.own.as_ref()?.report.fault()
     }
 }
 

@@ -6,7 +6,7 @@ use super::derived::{Derived, Task};
 use super::stopwatch::Timing;
 use super::{OwnCode, Run};
 use crate::document::Document;
-use crate::judge::{CheckError, ExpectedAlgorithm, Sampling, Transcript};
+use crate::judge::{CheckError, ExpectedAlgorithm, Transcript};
 use crate::maze::{Maze, MemoryShortage, Size};
 use crate::process::{CORES, StartError, in_parallel};
 use crate::search::{Declined, Solver};
@@ -39,8 +39,6 @@ enum Refusal {
 pub(crate) struct SolverPane {
     pub source: PaneSource,
     run: Derived<Result<Arc<Run>, Refusal>>,
-    /// The user's run again, with the hint that takes longer than the verdict.
-    hinted: Derived<Result<Arc<Run>, Refusal>>,
     /// Whether there is memory for the run, once that has been asked.
     room: Option<Result<(), MemoryShortage>>,
     pub timing: Option<Timing>,
@@ -48,13 +46,7 @@ pub(crate) struct SolverPane {
 
 impl SolverPane {
     pub(super) fn new(source: PaneSource) -> Self {
-        Self {
-            source,
-            run: Derived::default(),
-            hinted: Derived::default(),
-            room: None,
-            timing: None,
-        }
+        Self { source, run: Derived::default(), room: None, timing: None }
     }
 
     /// Its solver or, for the user's code, ours that does the same. A saved view holds only this.
@@ -80,13 +72,10 @@ impl SolverPane {
     /// The input, the output and the errors of the user's program, as far as it got.
     pub(crate) fn transcript(&self) -> [&str; 3] {
         let own = self.current().and_then(|run| run.own.as_ref());
-        let transcript = match self.check_error() {
-            Some(CheckError::Start(StartError::DoesNotCompile(_, errors))) => {
-                return ["", "", errors];
-            }
-            Some(CheckError::Unreadable(transcript)) => Some(&**transcript),
-            _ => own.and_then(|own| own.report.trial.transcript.as_ref()),
-        };
+        if let Some(CheckError::Start(StartError::DoesNotCompile(_, errors))) = self.check_error() {
+            return ["", "", errors];
+        }
+        let transcript = own.and_then(|own| own.report.trial.transcript.as_ref());
         transcript.map_or([""; 3], |Transcript { input, finished }| {
             [input, &finished.stdout, &finished.stderr]
         })
@@ -150,7 +139,6 @@ impl SolverPane {
 
     pub(super) fn invalidate(&mut self, size: Size) {
         self.run.invalidate(size);
-        self.hinted.invalidate(size);
         (self.room, self.timing) = (None, None);
     }
 
@@ -214,26 +202,15 @@ impl SolverPane {
     /// Runs and judges the user's code, if it has any. That may take any time, so it is never waited for.
     pub(super) fn judge(&mut self, document: &Document) {
         let PaneSource::Own(code) = &self.source else { return };
-        let (run, sampling) = if self.awaits_hint() {
-            (&mut self.hinted, Sampling::Now)
-        } else if self.progress().is_some() {
-            (&mut self.run, Sampling::Later)
-        } else {
+        if self.progress().is_none() {
             return;
-        };
+        }
         let code = code.clone();
-        run.update(document, false, move |Task { maze, wanted, .. }| {
-            let report = code.judge(&maze, sampling, wanted);
+        self.run.update(document, false, move |Task { maze, wanted, .. }| {
+            let report = code.judge(&maze, wanted);
             let run = report.map(|report| Arc::new(Run::of_report(report, code.setup.expected)));
             wanted().then(|| run.map_err(Refusal::Unjudged))
         });
-        if self.hinted.current().is_some() {
-            self.run = std::mem::take(&mut self.hinted);
-        }
-    }
-
-    pub(crate) fn awaits_hint(&self) -> bool {
-        self.current().and_then(|run| run.own.as_ref()).is_some_and(|own| own.report.awaits_hint)
     }
 
     fn solve(&mut self, document: &Document, wait: WaitLimit) {

@@ -1,14 +1,43 @@
 //! What is wrong with a user's run, in plain words.
 
 use super::words::{count, number};
-use crate::judge::{Cause, Fault, Position};
+use crate::format::CellOrder;
+use crate::judge::{Cause, Doubt, Fault, Outcome, Position, Report, Untested};
+use crate::maze::{Notation, Size};
 
 /// Of more right cells than this, the rest are only counted.
 const MOST_NAMED: usize = 3;
+/// A quoted line is cut to this many characters.
+const MAX_QUOTED: usize = 80;
 
-/// A few words: "Right", or "Wrong at step 7: out of order".
-pub(crate) fn headline(fault: Option<&Fault>) -> String {
-    let Some(fault) = fault else { return "Right".to_owned() };
+/// A few words: "Right", "Cannot tell", or "Wrong at step 7: out of order".
+pub(crate) fn headline(report: &Report) -> String {
+    match &report.outcome {
+        Outcome::Right if !report.judged_answers => "Right steps".to_owned(),
+        Outcome::Right => "Right".to_owned(),
+        Outcome::CannotTell(Doubt::NoAnswer) if report.judged_steps => {
+            "Right steps, but no answer".to_owned()
+        }
+        Outcome::CannotTell(_) => "Cannot tell".to_owned(),
+        Outcome::Wrong(fault) => fault_headline(fault),
+    }
+}
+
+/// A cell of a user's run, which may be outside the maze, with its numbers in the viewer's order.
+pub(crate) fn position(Position { x, y }: Position, notation: Notation, size: Size) -> String {
+    match notation {
+        Notation::RowColumn => format!("row {y}, column {x}"),
+        Notation::ColumnRow => format!("column {x}, row {y}"),
+        Notation::FromBottomLeft => {
+            format!(
+                "column {x}, row {} from the bottom",
+                i64::from(size.height()) - 1 - i64::from(y)
+            )
+        }
+    }
+}
+
+fn fault_headline(fault: &Fault) -> String {
     let words = match fault.cause {
         Cause::Wall | Cause::ThinWall => "through a wall",
         Cause::Outside => "outside the maze",
@@ -19,13 +48,14 @@ pub(crate) fn headline(fault: Option<&Fault>) -> String {
         | Cause::NotByCheapestRoute { .. }
         | Cause::FartherThanGoal { .. } => "out of order",
         Cause::Distance { .. } => "wrong distance",
+        Cause::Repeats { .. } => "repeats a cell",
         Cause::GaveUp => "gave up",
         Cause::EarlyStop { .. } => "stopped early",
         Cause::MissedPath { .. } => "missed the path",
         Cause::FalsePath => "there is no path",
         Cause::BrokenPath(_) | Cause::UnfinishedPath(_) => "broken path",
         Cause::NotShortest { .. } => "not the shortest",
-        Cause::WrongLength { .. } => "wrong length",
+        Cause::WrongLength { .. } | Cause::ImpossibleLength { .. } => "wrong length",
         Cause::Crash(_) => return "Crashed".to_owned(),
         Cause::Runaway(_) => return "Did not finish".to_owned(),
         Cause::Flaky(_) => return "Wrong in only some runs".to_owned(),
@@ -37,8 +67,9 @@ pub(crate) fn headline(fault: Option<&Fault>) -> String {
 }
 
 /// A sentence on the fault, and one on what would have been right.
-pub(crate) fn explain(fault: &Fault) -> String {
-    let cell = fault.position.map_or(String::new(), |position| position.to_string());
+pub(crate) fn explain(fault: &Fault, notation: Notation, size: Size) -> String {
+    let name = |at: Position| position(at, notation, size);
+    let cell = fault.position.map_or(String::new(), name);
     let sentence = match &fault.cause {
         Cause::Wall => format!("It took {cell}, which is a wall."),
         Cause::ThinWall => format!("It took {cell} through a thin wall."),
@@ -62,8 +93,9 @@ pub(crate) fn explain(fault: &Fault) -> String {
             format!("It took {cell} at distance {own}, which is farther than the goal at {goal}.")
         }
         Cause::Distance { printed, right } => {
-            format!("It gave {cell} the distance {printed}, which should be {right}.")
+            format!("It gave {cell} the distance {printed}, which should be {}.", rounded(*right))
         }
+        Cause::Repeats { times } => format!("It has now taken one cell {times} times: {cell}."),
         Cause::GaveUp => format!(
             "It stopped after {cell}, with cells left in the frontier and the goal not reached."
         ),
@@ -77,7 +109,11 @@ pub(crate) fn explain(fault: &Fault) -> String {
             "It answered with a path or a length, but the goal cannot be reached.".to_owned()
         }
         Cause::BrokenPath([from, to]) => {
-            format!("Its path goes from {from} to {to}, which is not a legal move.")
+            format!(
+                "Its path goes from {} to {}, which is not a legal move.",
+                name(*from),
+                name(*to)
+            )
         }
         Cause::UnfinishedPath(_) => format!("Its path ends at {cell}, short of the goal."),
         Cause::NotShortest { length, least } => format!(
@@ -87,14 +123,20 @@ pub(crate) fn explain(fault: &Fault) -> String {
         Cause::WrongLength { printed, right } => {
             format!("It gave the length {printed}, which should be {}.", rounded(*right))
         }
+        Cause::ImpossibleLength { printed, least } => format!(
+            "It gave the length {printed}, which no path in this maze has. The shortest has {least}."
+        ),
         Cause::Crash(exit) => format!("The program {exit}."),
         Cause::Runaway(exit) => format!("The program {exit}, and was stopped."),
         Cause::Flaky(first) => {
-            return format!("{} Run again on the same maze, it was right.", explain(first));
+            return format!(
+                "{} Run again on the same maze, it was right.",
+                explain(first, notation, size)
+            );
         }
     };
     let named = fault.right_cells.iter().take(MOST_NAMED);
-    let mut choices: Vec<String> = named.map(|&cell| Position::of(cell).to_string()).collect();
+    let mut choices: Vec<String> = named.map(|&cell| name(Position::of(cell))).collect();
     if fault.right_cells.len() > MOST_NAMED {
         choices.push(count(fault.right_cells.len() - MOST_NAMED, "other cell"));
     }
@@ -105,6 +147,57 @@ pub(crate) fn explain(fault: &Fault) -> String {
             format!("{sentence} It should have taken {}; or {last}.", most.join("; "))
         }
     }
+}
+
+/// Why the judge cannot tell, and what to change in the program.
+pub(crate) fn explain_doubt(doubt: &Doubt, report: &Report) -> String {
+    const ANSWERS: &str =
+        "a number, a list of cells, moves such as UDLR, or -1, NO, None or No path";
+    match doubt {
+        Doubt::Unreadable => match report.trial.printed.lines.last() {
+            Some(line) => format!("No answer can be read in its output, which ends with {}. It should print {ANSWERS}.", quoted(line)),
+            None => format!("It printed nothing. It should print {ANSWERS}."),
+        },
+        Doubt::NoAnswer if report.judged_steps => {
+            format!("Its steps are right, but no answer can be read in its output. It should also print {ANSWERS}.")
+        }
+        Doubt::NoAnswer => "It gives steps and no answer, and without an algorithm only the answer can be judged.".to_owned(),
+        Doubt::UnclearLine(line) => format!(
+            "The line {} could be its answer, or something else. If it is the answer, begin it with \"Length:\" or \"Path:\". If not, leave it out.",
+            quoted(line)
+        ),
+        Doubt::SameOutput => "It prints the same for every maze, so it may not be reading the one that it is given.".to_owned(),
+        Doubt::ZeroForNoPath => "It answers 0 in a maze with no path. That is right only if 0 is its way of saying so.".to_owned(),
+        Doubt::LengthUnit => "Its length is one more than the number of moves. That is right only if it counts cells.".to_owned(),
+        Doubt::Cells { cell_order, base } => {
+            let first = if *cell_order == CellOrder::RowFirst { "row" } else { "column" };
+            format!("Its cells can be read in two ways. It is right only if it prints the {first} first and counts from {base}.")
+        }
+        Doubt::NoCostsRead => "It is right where every move costs 1, but so is a plain queue. It should read the digits from 2 to 9 as the cost of entering a cell.".to_owned(),
+    }
+}
+
+/// Quotes the lines that were taken as its answer, if there are any.
+pub(crate) fn answer_lines(report: &Report) -> Option<String> {
+    let lines: Vec<String> = report.trial.answer.lines.iter().map(|line| quoted(line)).collect();
+    (!lines.is_empty()).then(|| format!("Its answer was read from {}.", lines.join(" and ")))
+}
+
+/// Says what none of the mazes held, if there is anything.
+pub(crate) fn untested(report: &Report) -> Option<String> {
+    let name = |untested: &Untested| match untested {
+        Untested::Costs => "cells with costs",
+        Untested::NoPath => "a maze with no path",
+        Untested::StartIsGoal => "a start that is the goal",
+    };
+    let names: Vec<&str> = report.untested.iter().map(name).collect();
+    (!names.is_empty()).then(|| format!("Not tested: {}.", names.join("; ")))
+}
+
+fn quoted(line: &str) -> String {
+    let mut characters = line.chars().filter(|character| !character.is_control());
+    let shown: String = characters.by_ref().take(MAX_QUOTED).collect();
+    format!("\"{shown}{}\"", if characters.next().is_some() { "…" } else { "" })
 }
 
 fn rounded(length: f64) -> f64 {

@@ -13,7 +13,7 @@ fn a_right_program_passes_with_its_steps_or_only_its_answers() {
     let folder = Folder::with(MAZE);
     let ran = folder.run_with_solver("check -a bfs --runs 40", &[]);
     assert_eq!(ran.code, 0);
-    assert!(ran.out.contains("in every step on 40 mazes of seed 1"), "{}", ran.out);
+    assert!(ran.out.contains("in every step and answer on 40 mazes of seed 1"), "{}", ran.out);
     let ran = folder.run_with_solver("check -a bfs --runs 40", &["silent"]);
     assert!(ran.code == 0 && ran.err.contains("Only its answers were judged"));
 }
@@ -25,7 +25,8 @@ fn a_failure_is_drawn_with_its_step_hint_seed_and_a_command_for_the_window() {
     for words in [
         "Failed (order)",
         "of seed 5, shrunk to",
-        "X wrong, + would be right",
+        "X wrong",
+        "It should have taken",
         "Wrong at step",
         "Hint: It takes the newest cell",
         "mazescope check --window -a bfs --seed 5 --",
@@ -114,4 +115,104 @@ fn the_output_never_replaces_an_input() {
     folder.write("bfs.rs", SOURCE);
     assert!(folder.refusal("check -a bfs -o bfs.rs -- bfs.rs").contains("would replace an input"));
     assert_eq!(folder.read("bfs.rs"), SOURCE);
+}
+
+#[test]
+fn a_program_with_steps_and_no_answer_is_not_a_pass() {
+    let folder = Folder::with(MAZE);
+    let ran = folder.run_with_solver("check -a bfs --runs 30", &["no-answer"]);
+    assert!(ran.code == 2 && ran.err.contains("Its steps are right, but no answer"), "{}", ran.err);
+    folder.add_class(&[("a.rs", &SOURCE.replace(r#"map_or("", "#, r#"map_or("no-answer", "#))]);
+    let ran = folder.run("check -a bfs --runs 30 --each class");
+    assert!(
+        ran.out.contains("cannot-tell") && ran.out.ends_with("0 of 1 passed.\n"),
+        "{}",
+        ran.out
+    );
+}
+
+#[test]
+fn the_verdict_quotes_the_line_that_was_taken_as_the_answer() {
+    let folder = Folder::with("S.\n.G");
+    folder.write("run.txt", "起点 (0,0) 终点 (1,1)\n@ 0 0\n@ 0 1\n@ 1 0\n@ 1 1\n最短步数 4\n");
+    let ran = folder.run("check maze.txt -a bfs --run run.txt");
+    assert!(
+        ran.code == 1 && ran.out.contains("Its answer was read from \"最短步数 4\"."),
+        "{}",
+        ran.out
+    );
+}
+
+#[test]
+fn exiting_with_the_message_that_there_is_no_path_is_no_crash() {
+    let ran = Folder::with(MAZE).run_with_solver("check -a bfs --runs 30", &["exit-message"]);
+    assert_eq!(ran.code, 0, "{}{}", ran.out, ran.err);
+}
+
+#[test]
+fn a_start_that_is_the_goal_is_tested_or_said_not_to_be() {
+    let folder = Folder::with(MAZE);
+    let answer = folder.run_with_solver("check -a bfs --json", &["start-untested"]).json();
+    assert_eq!(
+        (&answer["verdict"], &answer["start"]),
+        (&json!("missed-path"), &answer["goals"][0])
+    );
+    let line = "check -a bfs --runs 30 --promise distinct,solvable";
+    let ran = folder.run_with_solver(line, &["start-untested"]);
+    assert!(
+        ran.code == 0
+            && ran.out.contains("Not tested: a maze with no path; a start that is the goal.")
+    );
+}
+
+#[test]
+fn a_plain_queue_does_not_pass_as_dijkstra_unless_costs_are_ruled_out() {
+    let folder = Folder::with("S9G\n...");
+    let line = "check -a dijkstra --runs 30";
+    for line in [line, "check maze.txt -a dijkstra"] {
+        assert_eq!(
+            folder.run_with_solver(&format!("{line} --json"), &["adds-costs"]).json()["verdict"],
+            "order"
+        );
+    }
+    let ran = folder.run_with_solver(line, &[]);
+    assert!(ran.code == 2 && ran.err.contains("so is a plain queue"), "{}", ran.err);
+    let ran = folder.run_with_solver(&format!("{line} --no-costs"), &[]);
+    assert!(ran.code == 0 && ran.out.contains("Not tested: cells with costs."), "{}", ran.out);
+}
+
+#[test]
+fn marking_a_cell_late_gets_its_hint_and_with_steps_a_small_maze() {
+    let folder = Folder::with(MAZE);
+    let answer = folder.run_with_solver("check -a bfs --json", &["marks-late"]).json();
+    assert_eq!(answer["verdict"], "repeats");
+    assert!(
+        answer["width"].as_u64().unwrap() * answer["height"].as_u64().unwrap() <= 25,
+        "{answer}"
+    );
+    let silent =
+        folder.run_with_solver("check -a bfs --timeout 2 --json", &["silent-marks-late"]).json();
+    assert_eq!(silent["verdict"], "runaway");
+    for answer in [answer, silent] {
+        assert!(
+            answer["hint"].as_str().unwrap_or("").contains("Mark a cell when you add it"),
+            "{answer}"
+        );
+    }
+}
+
+#[test]
+fn seeded_mazes_take_the_start_and_the_goal_that_are_given_and_refuse_other_reading_options() {
+    let folder = Folder::with(MAZE);
+    let answer = folder
+        .run_with_solver("check -a bfs --start 1,2 --goal 15,0 --json", &["first-row"])
+        .json();
+    assert_eq!((&answer["start"], &answer["goals"]), (&json!([1, 2, 0]), &json!([[15, 0, 0]])));
+    assert_eq!(answer["passed"], false);
+    for (options, cause) in
+        [("--size 4x4 --goal 4,0", "must lie inside"), ("--wall 0", "not read from a file")]
+    {
+        let ran = folder.run_with_solver(&format!("check -a bfs {options}"), &[]);
+        assert!(ran.code == 2 && ran.err.contains(cause), "{}", ran.err);
+    }
 }

@@ -84,5 +84,7 @@ fn what_cannot_start_or_be_read_exits_with_2_and_says_why() {
         assert!(folder.refusal(&format!("check -a bfs -- {program}")).contains(words), "{program}");
     }
     let ran = folder.run_with_solver("check -a bfs", &["chatter"]);
-    assert!(ran.code == 2 && ran.err.contains("Hello there") && ran.err.contains("looked for"));
+    assert!(
+        ran.code == 2 && ran.err.contains("Hello there") && ran.err.contains("It should print")
+    );
 }

@@ -10,8 +10,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use crate::cli::input::{ReadingOptions, seconds};
 use crate::format::CellOrder;
 use crate::judge::{
-    CheckSetup, Checker, ExpectedAlgorithm, InputFormat, InputSymbols, LengthUnit, Overrides,
-    Promise,
+    CheckSetup, Checker, ExpectedAlgorithm, InputFormat, InputSymbols, LengthUnit, MazeKind,
+    Overrides, Promise,
 };
 use crate::maze::{Rules, Size};
 use crate::search::Heuristic;
@@ -69,9 +69,12 @@ pub(in crate::cli) struct Arguments {
     /// The symbols of a wall and a floor, and perhaps the start and the goal, such as '#.SG'
     #[arg(long, allow_hyphen_values = true, help_heading = GIVEN)]
     symbols: Option<InputSymbols>,
-    /// Write terrain as digits from 2 to 9
+    /// Write terrain as digits from 2 to 9 [default: for dijkstra and astar, if the program reads them]
     #[arg(long, help_heading = GIVEN)]
     costs: bool,
+    /// Never write terrain
+    #[arg(long, conflicts_with = "costs", help_heading = GIVEN)]
+    no_costs: bool,
     /// What the program may assume of every maze
     #[arg(long, value_name = "A,B,…", value_delimiter = ',', ignore_case = true, help_heading = GIVEN)]
     promise: Vec<Promise>,
@@ -128,6 +131,7 @@ impl Arguments {
         }
         input.promises.extend(&self.promise);
         input.has_costs = self.costs;
+        input.has_room_for_costs &= !self.no_costs;
         input.file.clone_from(&self.input_file);
         Ok(CheckSetup {
             expected: self.algorithm,
@@ -139,11 +143,27 @@ impl Arguments {
         })
     }
 
-    /// The rules of movement of seeded mazes.
-    pub(super) fn rules(&self) -> Rules {
-        Rules::new(
-            self.reading.moves.unwrap_or_default(),
-            self.reading.corner_cutting.unwrap_or_default(),
-        )
+    /// What the seeded mazes are like.
+    pub(super) fn maze_kind(&self, setup: &CheckSetup) -> Result<MazeKind, &'static str> {
+        let reading = &self.reading;
+        if reading.is_about_a_file() {
+            return Err(
+                "seeded mazes are not read from a file; of the reading options, they take only --start, --goal, --moves and --corner-cutting",
+            );
+        }
+        if reading.goal.len() > 1 {
+            return Err("a program's input has one goal");
+        }
+        if reading.sets_an_end() && self.promise.contains(&Promise::Corners) {
+            return Err(
+                "--promise corners fixes the start and the goal, so they cannot be given too",
+            );
+        }
+        let rules = Rules::new(
+            reading.moves.unwrap_or_default(),
+            reading.corner_cutting.unwrap_or_default(),
+        );
+        MazeKind::new(&setup.input, rules, self.size)?
+            .with_ends([reading.start, reading.goal.first().copied()])
     }
 }

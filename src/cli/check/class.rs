@@ -15,9 +15,18 @@ use crate::process::{Program, is_source_file, map_in_parallel};
 use crate::scene::words::count;
 
 /// The columns of the CSV, which are fields of the JSON.
-const COLUMNS: [&str; 8] =
-    ["file", "passed", "verdict", "step", "runs", "judged_steps", "message", "hint"];
-/// The verdict on a file that cannot be built, started or read.
+const COLUMNS: [&str; 9] = [
+    "file",
+    "passed",
+    "verdict",
+    "step",
+    "runs",
+    "judged_steps",
+    "message",
+    "hint",
+    "judged_answers",
+];
+/// The verdict on a file that cannot be built or started.
 const ERROR: &str = "error";
 
 pub(super) fn run(

@@ -1,21 +1,30 @@
-//! The JSON of a check. Its field names are kept for good.
+//! The JSON of a check. Scripts rely on its field names.
 
 use serde_json::{Value, json};
 
-use super::NamedReport;
+use super::{NamedReport, text};
 use crate::cli::report::Summary;
 use crate::cli::report::tail;
 use crate::format::{Format, write};
+use crate::judge::Outcome;
 use crate::maze::Maze;
 use crate::scene::faults;
 
 pub(super) fn fields(checked: &NamedReport) -> Value {
-    let (report, fault) = (&checked.report, checked.report.fault.as_ref());
+    let (report, fault) = (&checked.report, checked.report.fault());
     let right_cells = fault.iter().flat_map(|fault| &fault.right_cells);
+    let (verdict, message) = match &report.outcome {
+        Outcome::Right => (None, None),
+        Outcome::Wrong(fault) => (Some(fault.cause.verdict()), Some(text::explain(fault, report))),
+        Outcome::CannotTell(doubt) => {
+            (Some("cannot-tell"), Some(text::explain_doubt(doubt, report)))
+        }
+    };
     let mut fields = json!({
-        "passed": fault.is_none(),
-        "verdict": fault.map(|fault| fault.cause.verdict()),
-        "message": fault.map(faults::explain),
+        "passed": report.outcome == Outcome::Right,
+        "verdict": verdict,
+        "message": message,
+        "answer_lines": report.trial.answer.lines,
         "step": fault.and_then(|fault| fault.step),
         "cell": fault.and_then(|fault| fault.position).map(|position| [position.x, position.y, 0]),
         "right_cells": right_cells.map(|&cell| cell.into()).collect::<Vec<[u32; 3]>>(),
@@ -26,7 +35,9 @@ pub(super) fn fields(checked: &NamedReport) -> Value {
         "runs": report.runs,
         "seed": checked.seed,
         "judged_steps": report.judged_steps,
-        "warnings": report.warnings,
+        "judged_answers": report.judged_answers,
+        "not_tested": report.untested.iter().map(|untested| untested.name()).collect::<Vec<_>>(),
+        "warnings": report.warnings.iter().cloned().chain(faults::untested(report)).collect::<Vec<_>>(),
     });
     let summary = json!(Summary::new(&report.trial.maze, &report.assumptions));
     for (name, value) in summary.as_object().into_iter().flatten() {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::Arguments;
 use crate::cli::report::progress_bar;
 use crate::cli::{Failure, folders};
-use crate::judge::{CheckError, CheckPhase, CheckSetup, Checker, MazeKind, Report, Sampling};
+use crate::judge::{CheckError, CheckPhase, CheckSetup, Checker, MazeKind, Outcome, Report};
 use crate::maze::{Maze, Moves, Rules};
 
 pub(super) enum MazeSource {
@@ -25,7 +25,7 @@ pub(super) struct GivenMazes {
 impl MazeSource {
     pub(super) fn new(arguments: &Arguments, setup: &CheckSetup) -> Result<Self, Failure> {
         if arguments.mazes.is_empty() {
-            let kind = MazeKind::new(&setup.input, arguments.rules(), arguments.size)?;
+            let kind = arguments.maze_kind(setup)?;
             return Ok(Self::Seeded { kind, seed: arguments.seed, runs: arguments.runs as usize });
         }
         let mut given = GivenMazes::default();
@@ -76,9 +76,15 @@ impl MazeSource {
                 checker.check_seeded(kind, *seed, *runs, &progress)
             }
             Self::Given(given) => {
-                let mut report = checker.check_given(&given.mazes, Sampling::Now, &progress)?;
+                let mut report = checker.check_given(&given.mazes, &progress)?;
+                if given.mazes[report.maze_number].has_terrain() && !report.trial.maze.has_terrain()
+                {
+                    report
+                        .assumptions
+                        .push("It does not read costs, so the maze's were left out.".to_owned());
+                }
                 report.warnings.extend_from_slice(&given.skipped);
-                if report.fault.is_some() || given.mazes.len() == 1 {
+                if report.outcome != Outcome::Right || given.mazes.len() == 1 {
                     report.assumptions.extend_from_slice(&given.files[report.maze_number].1);
                 }
                 Ok(report)
@@ -99,9 +105,9 @@ fn read(
         maze.set_rules(Rules::default());
         assumptions.push("The program makes four moves; --moves 8 adds the diagonals.".to_owned());
     }
-    if maze.has_terrain() && !setup.input.has_costs {
+    let given = setup.as_given(&maze).map_err(|error| format!("{}: {error}", path.display()))?;
+    if maze.has_terrain() && !given.has_terrain() && !setup.input.has_costs {
         assumptions.push("The maze's costs were left out; --costs gives them.".to_owned());
     }
-    let maze = setup.as_given(&maze).map_err(|error| format!("{}: {error}", path.display()))?;
-    Ok((maze, assumptions))
+    Ok((given, assumptions))
 }

@@ -13,10 +13,10 @@ use std::path::Path;
 pub(super) use arguments::Arguments;
 use mazes::MazeSource;
 
-use super::report::{printable, start_failure, tail};
+use super::report::{printable, start_failure};
 use super::{Failure, Launch, OpenWindow, Status};
 use crate::format::{Format, PrintedRun, name_of, read_run_text, save};
-use crate::judge::{CheckError, CheckSetup, Checker, Report};
+use crate::judge::{CheckError, CheckSetup, Checker, Outcome, Report};
 use crate::mode::OwnCode;
 use crate::platform::regular_file;
 use crate::process::Program;
@@ -49,22 +49,27 @@ pub(super) fn run(
     } else {
         return class::run(arguments, &setup, out);
     };
-    if arguments.json {
-        serde_json::to_writer(&mut *out, &json::fields(&checked))?;
-        writeln!(out)?;
-    } else {
-        text::write(out, &checked, code.setup.expected, arguments.window)?;
-    }
+    let doubt = match &checked.report.outcome {
+        Outcome::CannotTell(doubt) => Some(text::cannot_tell(&checked, doubt)),
+        _ if arguments.json => {
+            writeln!(out, "{}", json::fields(&checked))?;
+            None
+        }
+        _ => {
+            text::write(out, &checked, code.setup.expected, arguments.window)?;
+            None
+        }
+    };
     let report = checked.report;
-    if let Some(path) = arguments.output.as_ref().filter(|_| report.fault.is_some()) {
+    if let Some(path) = arguments.output.as_ref().filter(|_| report.fault().is_some()) {
         save(&report.trial.maze, Format::of_path(path).unwrap_or(Format::Text), path)?;
     }
     if arguments.window {
         out.flush()?;
-        let step = report.fault.as_ref().and_then(|fault| fault.step);
+        let step = report.fault().and_then(|fault| fault.step);
         window(Launch::Run { maze: report.trial.maze.clone().into(), code: code.into(), step })?;
     }
-    Ok(Status::found(report.fault.is_none()))
+    doubt.map_or(Ok(Status::found(report.fault().is_none())), |message| Err(message.into()))
 }
 
 fn check<'a>(
@@ -76,17 +81,11 @@ fn check<'a>(
     Ok(NamedReport { name, file: mazes.file(&report), seed: mazes.seed(), report })
 }
 
-/// An error with the program's name, and with what its compiler or its standard error said.
+/// An error with the program's name, or with what its compiler said.
 fn explain(name: &str, error: &CheckError) -> String {
     printable(&match error {
         CheckError::Start(error) => start_failure(error),
-        CheckError::Unreadable(transcript) if !transcript.finished.stderr.is_empty() => {
-            format!(
-                "{name}: {error}. Its standard error ends:\n{}",
-                tail(&transcript.finished.stderr)
-            )
-        }
-        _ => format!("{name}: {error}"),
+        CheckError::Unfit(cause) => format!("{name}: {cause}"),
     })
 }
 

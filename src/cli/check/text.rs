@@ -6,7 +6,8 @@ use std::io::{self, Write};
 use super::NamedReport;
 use crate::cli::report::{self, TAIL_LINES, fits_a_screen, indented, printable, remark, tail};
 use crate::format::symbol_of;
-use crate::judge::{Cause, ExpectedAlgorithm, Fault, Position, Report};
+use crate::judge::{Cause, Doubt, ExpectedAlgorithm, Fault, Position, Report, Transcript};
+use crate::maze::Notation;
 use crate::process::{Backslash, join_words};
 use crate::scene::faults;
 use crate::scene::words::{count, number};
@@ -25,20 +26,26 @@ pub(super) fn write(
         remark(printable(sentence));
     }
     let seed = checked.seed.map_or(String::new(), |seed| format!(" of seed {seed}"));
-    let Some(fault) = &report.fault else {
-        let judged = if report.judged_steps { "every step" } else { "every answer" };
-        return writeln!(
-            out,
-            "Passed: {name} is right as {}, in {judged} on {}{seed}.",
-            expected.title(),
-            count(report.runs, "maze")
-        );
-    };
-    let place = match checked.file {
-        Some(file) => printable(&file.display().to_string()),
-        None => {
-            format!("maze {}{seed}, shrunk to {}", number(report.runs), report.trial.maze.size())
+    let Some(fault) = report.fault() else {
+        let judged = match (report.judged_steps, report.judged_answers) {
+            (true, true) => "every step and answer",
+            (true, false) => "every step",
+            (false, _) => "every answer",
+        };
+        let again = if report.tried_costs { ", without costs and with them" } else { "" };
+        let (title, mazes) = (expected.title(), count(report.runs, "maze"));
+        writeln!(out, "Passed: {name} is right as {title}, in {judged} on {mazes}{seed}{again}.")?;
+        if let Some(sentence) = faults::answer_lines(report) {
+            let which = if report.runs > 1 { "On the first maze: " } else { "" };
+            writeln!(out, "{which}{sentence}")?;
         }
+        return faults::untested(report).map_or(Ok(()), |sentence| writeln!(out, "{sentence}"));
+    };
+    let place = if let Some(file) = checked.file {
+        printable(&file.display().to_string())
+    } else {
+        let costs = if report.tried_costs { " with costs" } else { "" };
+        format!("maze {}{seed}{costs}, shrunk to {}", number(report.runs), report.trial.maze.size())
     };
     writeln!(
         out,
@@ -47,26 +54,69 @@ pub(super) fn write(
         expected.title()
     )?;
     draw(out, report, fault)?;
-    writeln!(out, "\n{}.\n{}", faults::headline(Some(fault)), faults::explain(fault))?;
+    writeln!(out, "\n{}.\n{}", faults::headline(report), explain(fault, report))?;
+    if let (None, Some(sentence)) = (fault.step, faults::answer_lines(report)) {
+        writeln!(out, "{sentence}")?;
+    }
     if let Some(hint) = &report.hint {
         writeln!(out, "Hint: {hint}")?;
     }
-    if let Some(transcript) = &report.trial.transcript {
-        if transcript.input.lines().count() <= 2 * TAIL_LINES && transcript.input.len() < 2000 {
-            writeln!(out, "\nIts input was:\n{}", indented(&transcript.input))?;
-        }
-        if !transcript.finished.stderr.trim().is_empty() {
-            writeln!(
-                out,
-                "\nIts standard error ends:\n{}",
-                indented(&tail(&transcript.finished.stderr))
-            )?;
-        }
-    }
+    write!(out, "{}", input_and_errors(report))?;
     if !opens_window {
         writeln!(out, "\nTo step through it in the window:\n{}", indented(&window_command()))?;
     }
     Ok(())
+}
+
+/// A fault, with the row first, as the drawing and the program's input have it.
+pub(super) fn explain(fault: &Fault, report: &Report) -> String {
+    faults::explain(fault, Notation::RowColumn, report.trial.maze.size())
+}
+
+/// Why the judge cannot tell, with the option that would settle it.
+pub(super) fn explain_doubt(doubt: &Doubt, report: &Report) -> String {
+    let advice = match doubt {
+        Doubt::SameOutput => " Check --input and --symbols.",
+        Doubt::ZeroForNoPath => " If so, add --no-path 0.",
+        Doubt::LengthUnit => " Add --count cells or --count moves.",
+        Doubt::Cells { .. } => " Add --cells and --base.",
+        Doubt::NoCostsRead => " To judge it without costs, add --no-costs.",
+        Doubt::Unreadable | Doubt::NoAnswer | Doubt::UnclearLine(_) => "",
+    };
+    faults::explain_doubt(doubt, report) + advice
+}
+
+/// The message for a check that ends with no verdict.
+pub(super) fn cannot_tell(checked: &NamedReport, doubt: &Doubt) -> String {
+    let report = &checked.report;
+    let mut message = format!(
+        "cannot tell whether {} is right. {}\n",
+        checked.name,
+        explain_doubt(doubt, report)
+    );
+    message += &input_and_errors(report);
+    if report.trial.transcript.is_some() && !report.trial.printed.lines.is_empty() {
+        message += "\nApart from steps, its output ends:\n";
+        message += &indented(&tail(&report.trial.printed.lines.join("\n")));
+    }
+    printable(message.trim_end())
+}
+
+/// A paragraph with the program's input, if that is short, and one with its standard error.
+fn input_and_errors(report: &Report) -> String {
+    let mut paragraphs = Vec::new();
+    if let Some(Transcript { input, finished }) = &report.trial.transcript {
+        if input.lines().count() <= 2 * TAIL_LINES && input.len() < 2000 {
+            paragraphs.push(format!("\nIts input was:\n{}\n", indented(input)));
+        }
+        if !finished.stderr.trim().is_empty() {
+            paragraphs.push(format!(
+                "\nIts standard error ends:\n{}\n",
+                indented(&tail(&finished.stderr))
+            ));
+        }
+    }
+    paragraphs.concat()
 }
 
 /// This very command, with `--window`. The seed makes it find the same maze.

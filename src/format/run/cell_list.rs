@@ -1,7 +1,8 @@
 //! A bare list of the cells that a search took, on one line or many.
 
 use super::numbers::{self, bracketed_cells, has_letters, in_pairs};
-use super::{CellOrder, PrintedAnswer, PrintedRun, PrintedStep};
+use super::vocabulary::{LabelKind, kind_of_list, names_an_end, words_in};
+use super::{CellOrder, PrintedRun, PrintedStep};
 use crate::format::text::non_blank_lines;
 
 /// The cells of a line that holds nothing else, but for a label.
@@ -28,20 +29,26 @@ fn order_in(heading: &str) -> Option<CellOrder> {
     }
 }
 
-/// Lines that are labelled as the path, or that hold no cells, are the answer.
-pub(super) fn read(text: &str, no_path: Option<&str>) -> Option<PrintedRun> {
-    let (mut run, mut other_lines) = (PrintedRun::default(), Vec::new());
+/// Cells that are labelled as the path or as an end are no steps, nor is a line that holds no cells.
+pub(super) fn read(text: &str) -> Option<PrintedRun> {
+    let (mut run, mut has_path, mut is_under_path_heading) = (PrintedRun::default(), false, false);
     for (_, line) in non_blank_lines(text) {
+        let label = words_in(line.split(['(', '[', '（']).next().unwrap_or(line));
+        let is_path = kind_of_list(&label) == LabelKind::Answer
+            || (label.is_empty() && is_under_path_heading);
+        is_under_path_heading = is_path;
         match cells_in(line) {
-            Some(cells) if !line.to_lowercase().contains("path") => run.steps.extend(cells),
+            Some(cells) if !is_path && !names_an_end(&label) => run.steps.extend(cells),
             None if run.steps.is_empty() && order_in(line).is_some() => {
                 run.cell_order = order_in(line)
             }
-            _ => other_lines.push(line),
+            cells => {
+                has_path |= is_path && cells.is_some();
+                run.lines.push(line.to_owned());
+            }
         }
     }
-    run.answer = PrintedAnswer::read(&other_lines, no_path);
-    run.is_bare_list = run.answer.path.is_none();
+    run.is_bare_list = !has_path;
     (!run.steps.is_empty()).then_some(run)
 }
 
@@ -58,5 +65,5 @@ pub(super) fn read_strictly(text: &str) -> Option<PrintedRun> {
                 others == 0
             }
     };
-    if non_blank_lines(text).all(is_plain) { read(text, None) } else { None }
+    if non_blank_lines(text).all(is_plain) { read(text) } else { None }
 }

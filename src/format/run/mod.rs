@@ -1,15 +1,17 @@
 //! A run of someone else's search: what a program printed, or a trace that was saved.
 
-mod answer;
 mod cell_list;
 mod numbers;
 mod posthoc;
+mod statements;
 mod trace;
+mod vocabulary;
 
 use std::io::Read;
 
-pub(crate) use answer::{PrintedAnswer, PrintedPath};
 pub(crate) use numbers::PrintedNumber;
+pub(crate) use statements::{PrintedList, Statement, Statements};
+pub(crate) use vocabulary::{LabelKind, exit_message, words_in};
 
 use super::ReadError;
 use super::text::{decode, excerpt, non_blank_lines};
@@ -24,7 +26,12 @@ pub(crate) type Pair = [i32; 2];
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct PrintedRun {
     pub steps: Vec<PrintedStep>,
-    pub answer: PrintedAnswer,
+    /// Distances that it gives apart from its steps, each with the number of steps before it.
+    pub other_distances: Vec<(usize, PrintedStep)>,
+    /// The lines that are not steps. Its answer is among them.
+    pub lines: Vec<String>,
+    /// Its path, if the format says which cells that is.
+    pub path: Option<Vec<Pair>>,
     /// The order of a cell's numbers, if the format says it. They then count from 0.
     pub cell_order: Option<CellOrder>,
     /// The start and the goal, if the format names them.
@@ -56,20 +63,21 @@ impl PrintedStep {
 }
 
 impl PrintedRun {
-    /// Reads a program's output. `no_path` is its own way of saying that there is none.
-    pub(crate) fn of_output(text: &str, no_path: Option<&str>) -> Self {
+    /// Reads a program's output.
+    pub(crate) fn of_output(text: &str) -> Self {
         let (mut steps, mut other_lines) = (Vec::new(), Vec::new());
         for (_, line) in non_blank_lines(text) {
             if line.starts_with('@') {
                 steps.extend(PrintedStep::of(&numbers::in_text(line)));
             } else {
-                other_lines.push(line);
+                other_lines.push(line.to_owned());
             }
         }
-        Self { steps, answer: PrintedAnswer::read(&other_lines, no_path), ..Self::default() }
+        Self { steps, lines: other_lines, ..Self::default() }
     }
 
     /// Reads a saved run: a program's output, a list of cells, our CSV or a Posthoc trace.
+    /// `no_path` is the program's own way of saying that there is none.
     pub(crate) fn of_saved(text: &str, no_path: Option<&str>) -> Result<Self, ReadError> {
         let text = text.trim_start_matches('\u{feff}');
         if text.trim().is_empty() {
@@ -81,13 +89,14 @@ impl PrintedRun {
         if trace::recognises(text) {
             return trace::read(text);
         }
-        let output = Self::of_output(text, no_path);
+        let output = Self::of_output(text);
         if output.steps.is_empty()
-            && let Some(list) = cell_list::read(text, no_path)
+            && let Some(list) = cell_list::read(text)
         {
             return Ok(list);
         }
-        if output.steps.is_empty() && output.answer.is_blank() {
+        let lines: Vec<&str> = output.lines.iter().map(String::as_str).collect();
+        if output.steps.is_empty() && Statements::read(&lines, no_path).is_empty() {
             return Err(ReadError::new(format!(
                 "{} is not a run: expected lines such as \"@ 2 3\", a list of cells, a CSV of steps or a Posthoc trace",
                 excerpt(text)

@@ -1,5 +1,8 @@
 //! Finds numbers and cells in a line, whatever its punctuation.
 
+use std::f64::consts::SQRT_2;
+use std::ops::Range;
+
 use super::PrintedStep;
 
 /// A number as it was printed, and so perhaps rounded.
@@ -10,14 +13,34 @@ pub(crate) struct PrintedNumber {
 }
 
 impl PrintedNumber {
-    /// Whether it could be `exact`, rounded. A program may also take √2 as 1.414.
+    /// A number that a file holds as a number, with as many decimals as its shortest form has.
+    pub(super) fn of(value: f64) -> Option<Self> {
+        in_text(&value.to_string()).pop()
+    }
+
+    /// Whether it could be `exact`, rounded. A program may also take √2 as 1.414, 1.41 or 1.4.
     pub(crate) fn agrees_with(self, exact: f64) -> bool {
         if exact.fract() == 0.0 {
             return (self.value - exact).abs() < 1e-3;
         }
         let rounding =
             if self.decimals == 0 { 0.0 } else { 0.5 / 10f64.powi(self.decimals.into()) };
+        // If each diagonal is too short by the same amount, the shortfall tells how many there are.
+        let agrees_if_root_is = |root: f64| {
+            let diagonals = ((exact - self.value) / (SQRT_2 - root)).round();
+            let is_whole = |length: f64| (length - length.round()).abs() < 1e-4 && length > -0.5;
+            diagonals >= 1.0
+                && is_whole(exact - diagonals * SQRT_2)
+                && is_whole(self.value - diagonals * root)
+        };
         (self.value - exact).abs() <= rounding + 2e-4 * exact
+            || agrees_if_root_is(1.41)
+            || agrees_if_root_is(1.4)
+    }
+
+    /// The same number in a unit that is 10 to the `power` times as large.
+    pub(crate) fn scaled_down(self, power: u8) -> Self {
+        Self { value: self.value / 10f64.powi(power.into()), decimals: self.decimals + power }
     }
 
     pub(super) fn whole(self) -> Option<i32> {
@@ -25,9 +48,13 @@ impl PrintedNumber {
     }
 }
 
-/// Every number in `text`. A minus straight after a digit is punctuation, as in `3-4`, and digits
-/// between a letter and a bracket are part of a name, as in `np.int64(3)`.
 pub(super) fn in_text(text: &str) -> Vec<PrintedNumber> {
+    with_places(text).into_iter().map(|(_, number)| number).collect()
+}
+
+/// Every number in `text`, with where its digits stand. A minus straight after a digit is punctuation,
+/// as in `3-4`, and digits between a letter and a bracket are part of a name, as in `np.int64(3)`.
+pub(super) fn with_places(text: &str) -> Vec<(Range<usize>, PrintedNumber)> {
     let bytes = text.as_bytes();
     let end_of_digits =
         |from: usize| from + bytes[from..].iter().take_while(|byte| byte.is_ascii_digit()).count();
@@ -46,15 +73,15 @@ pub(super) fn in_text(text: &str) -> Vec<PrintedNumber> {
             before.ends_with(b"-") && !matches!(before, [.., b'0'..=b'9' | b')' | b']', b'-']);
         if !is_name && let Ok(value) = text[at..end].parse::<f64>() {
             let decimals = (end - whole_end).saturating_sub(1).min(12) as u8;
-            numbers
-                .push(PrintedNumber { value: if is_negative { -value } else { value }, decimals });
+            let value = if is_negative { -value } else { value };
+            numbers.push((at..end, PrintedNumber { value, decimals }));
         }
         at = end;
     }
     numbers
 }
 
-/// A line, parted into the cells that it has in brackets and the text round them.
+/// A line, split into the cells that it has in brackets and the text round them.
 #[derive(Default)]
 pub(super) struct BracketedCells<'a> {
     pub cells: Vec<PrintedStep>,
@@ -68,16 +95,16 @@ pub(super) fn bracketed_cells(line: &str) -> BracketedCells<'_> {
     const DEEPEST: usize = 4;
     let (mut parts, mut open, mut taken_to) = (BracketedCells::default(), Vec::new(), 0);
     for (at, character) in line.char_indices() {
-        if "([{".contains(character) && open.len() < DEEPEST {
+        if "([{（".contains(character) && open.len() < DEEPEST {
             open.push(at);
-        } else if ")]}".contains(character)
+        } else if ")]}）".contains(character)
             && let Some(from) = open.pop().filter(|&from| from >= taken_to)
         {
             let numbers = in_text(&line[from..at]);
             if let Some(cell) = PrintedStep::of(&numbers).filter(|_| numbers.len() <= 3) {
                 parts.between.push(&line[taken_to..from]);
                 parts.cells.push(cell);
-                taken_to = at + 1;
+                taken_to = at + character.len_utf8();
             }
         }
     }

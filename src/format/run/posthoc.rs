@@ -1,12 +1,12 @@
 //! A search trace of the Posthoc visualiser, in YAML or JSON.
 //!
-//! Its `id` is only a name and its `g` may be in any unit, so cells come from `x` and `y` alone.
+//! Its `id` is only a name, so cells come from `x` and `y` alone.
 
 use std::collections::HashMap;
 
 use serde::{Deserialize, Deserializer};
 
-use super::{CellOrder, Pair, PrintedPath, PrintedRun, PrintedStep};
+use super::{CellOrder, Pair, PrintedNumber, PrintedRun, PrintedStep};
 use crate::format::ReadError;
 use crate::maze::Cell;
 
@@ -26,7 +26,9 @@ struct TraceEvent {
     parent: Option<String>,
     x: Option<f64>,
     y: Option<f64>,
-    /// Older traces keep `x` and `y` here.
+    #[serde(default, deserialize_with = "distance")]
+    g: Option<f64>,
+    /// Older traces keep `x`, `y` and `g` here.
     variables: Option<Box<TraceEvent>>,
 }
 
@@ -46,7 +48,29 @@ fn name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D:
     })
 }
 
+/// A finite number, perhaps in quotes. Anything else, such as `null`, means "no distance".
+#[expect(clippy::unnecessary_wraps, reason = "serde asks for this signature")]
+fn distance<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<f64>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Distance {
+        Number(f64),
+        Text(String),
+    }
+    let number = match Distance::deserialize(deserializer) {
+        Ok(Distance::Number(number)) => Some(number),
+        Ok(Distance::Text(text)) => text.parse().ok(),
+        Err(_) => None,
+    };
+    Ok(number.filter(|number| number.is_finite()))
+}
+
 impl TraceEvent {
+    fn step(&self) -> Option<PrintedStep> {
+        let g = self.g.or(self.variables.as_ref().and_then(|variables| variables.g));
+        Some(PrintedStep { cell: self.cell()?, distance: g.and_then(PrintedNumber::of) })
+    }
+
     /// The column and the row, if it has whole ones.
     fn cell(&self) -> Option<Pair> {
         let Self { x, y, .. } =
@@ -86,22 +110,39 @@ pub(super) fn read(text: &str) -> Result<PrintedRun, ReadError> {
     {
         taken.push(end);
     }
-    let cells: Option<Vec<Pair>> = taken.iter().map(|event| event.cell()).collect();
-    let cells = cells.filter(|cells| !cells.is_empty()).ok_or_else(|| {
+    let steps: Option<Vec<PrintedStep>> = taken.iter().map(|event| event.step()).collect();
+    let steps = steps.filter(|steps| !steps.is_empty()).ok_or_else(|| {
         ReadError::new(
             "this Posthoc trace is not of a grid: it needs expansions with a whole x and y",
         )
     })?;
     let mut run = PrintedRun { cell_order: Some(CellOrder::ColumnFirst), ..PrintedRun::default() };
-    run.steps = cells.into_iter().map(|cell| PrintedStep { cell, distance: None }).collect();
+    run.steps = steps;
+    run.other_distances = other_distances(&events, &taken);
     if let (Some(source), Some(destination)) = (
         of_kind("source").and_then(TraceEvent::cell),
         of_kind("destination").and_then(TraceEvent::cell),
     ) {
         run.ends = Some([source, destination].map(|[x, y]| Cell::new(x as u32, y as u32)));
-        run.answer.path = path(&taken, source, destination).map(PrintedPath::Cells);
+        run.path = path(&taken, source, destination);
     }
     Ok(run)
+}
+
+/// The `g` of each event that is no step, with the number of steps before it.
+fn other_distances(events: &[TraceEvent], taken: &[&TraceEvent]) -> Vec<(usize, PrintedStep)> {
+    let (mut distances, mut steps_before) = (Vec::new(), 0);
+    for event in events {
+        if taken.get(steps_before).is_some_and(|&next| std::ptr::eq(next, event)) {
+            steps_before += 1;
+        } else if event.kind != "destination"
+            && let Some(step) = event.step().filter(|step| step.distance.is_some())
+        {
+            // The destination is announced before the search has reached it, so its `g` means nothing.
+            distances.push((steps_before, step));
+        }
+    }
+    distances
 }
 
 fn parse(text: &str) -> Result<Trace, String> {

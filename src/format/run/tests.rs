@@ -7,12 +7,13 @@ fn cells(run: &PrintedRun) -> Vec<Pair> {
     run.steps.iter().map(|step| step.cell).collect()
 }
 
-fn answer(text: &str) -> PrintedAnswer {
-    PrintedRun::of_output(text, None).answer
+fn statements(text: &str) -> Statements {
+    Statements::read(&text.lines().collect::<Vec<_>>(), None)
 }
 
-fn lengths(text: &str) -> Vec<f64> {
-    answer(text).lengths.iter().map(|length| length.value).collect()
+/// The list that is most surely the answer.
+fn path(text: &str) -> Option<PrintedList> {
+    Some(statements(text).lists.into_iter().max_by_key(|list| list.kind)?.value)
 }
 
 #[test]
@@ -27,9 +28,9 @@ fn a_step_is_read_in_any_punctuation() {
         "@ (np.int64(2), np.int64(3))",
         "@ 2.0 3.0",
     ] {
-        assert_eq!(cells(&PrintedRun::of_output(line, None)), [[2, 3]], "{line}");
+        assert_eq!(cells(&PrintedRun::of_output(line)), [[2, 3]], "{line}");
     }
-    let run = PrintedRun::of_output("@ -1 -2 7.07\n@ done\n@@@", None);
+    let run = PrintedRun::of_output("@ -1 -2 7.07\n@ done\n@@@");
     assert_eq!(cells(&run), [[-1, -2]]);
     let distance = run.steps[0].distance.unwrap();
     assert!(
@@ -41,7 +42,7 @@ fn a_step_is_read_in_any_punctuation() {
 
 #[test]
 fn a_path_is_read_as_cells_or_as_moves() {
-    let path = Some(PrintedPath::Cells(vec![[0, 0], [0, 1], [1, 1]]));
+    let cells = Some(PrintedList::Cells(vec![[0, 0], [0, 1], [1, 1]]));
     for text in [
         "[(0, 0), (0, 1), (1, 1)]",
         "[[0,0],[0,1],[1,1]]",
@@ -55,30 +56,44 @@ fn a_path_is_read_as_cells_or_as_moves() {
         "[\n  [ 0, 0 ], [ 0, 1 ],\n  [ 1, 1 ]\n]",
         "Start: (0, 0)\nGoal: (1, 1)\nVisited: [(0, 0), (1, 0)]\nPath: [(0, 0), (0, 1), (1, 1)]\n*#\n",
     ] {
-        assert_eq!(answer(text).path, path, "{text}");
+        assert_eq!(path(text), cells, "{text}");
     }
-    for text in ["RD", "YES\n2\nRD", "R D", "Path: ['R', 'D']", "R\nD"] {
-        assert_eq!(answer(text).path, Some(PrintedPath::Moves(vec![Right, Down])), "{text}");
+    for text in [
+        "RD",
+        "YES\n2\nRD",
+        "R D",
+        "Path: ['R', 'D']",
+        "R\nD",
+        "['right','down']",
+        "向右 向下",
+        "→↓",
+    ] {
+        assert_eq!(path(text), Some(PrintedList::Moves(vec![Right, Down])), "{text}");
     }
 }
 
 #[test]
-fn a_length_is_told_from_other_numbers() {
-    for text in [
-        "12",
-        "YES\n12",
-        "Shortest path length: 12",
-        "Explored: 40\nTime: 0.3\n12 moves",
-        "The path from (0, 0) to (3, 4) takes 12.",
+fn the_words_beside_a_number_tell_whether_it_is_the_answer() {
+    use LabelKind::{Answer, NotAnswer, Possible, Unknown};
+    for (text, expected) in [
+        ("12", vec![Possible]),
+        ("Shortest path length: 12", vec![Answer]),
+        ("Length: 12, visited: 40", vec![Answer, NotAnswer]),
+        ("12 moves, 40 visited", vec![Possible, NotAnswer]),
+        ("Number of shortest paths: 6", vec![NotAnswer]),
+        ("最短步数 2\n访问了 5 个格子", vec![Answer, NotAnswer]),
+        ("Weglänge: 7", vec![Unknown]),
     ] {
-        assert_eq!((lengths(text), answer(text).path), (vec![12.0], None), "{text}");
+        let kinds: Vec<LabelKind> =
+            statements(text).numbers.iter().map(|number| number.kind).collect();
+        assert_eq!(kinds, expected, "{text}");
     }
-    assert_eq!(lengths("Length: 12, visited: 40"), [12.0, 40.0]);
 }
 
 #[test]
 fn no_path_is_said_in_many_ways() {
-    for text in [
+    let says_so = |line, own| !Statements::read(&[line], own).no_path_lines.is_empty();
+    for line in [
         "-1",
         "NO",
         "None",
@@ -88,16 +103,27 @@ fn no_path_is_said_in_many_ways() {
         "Distance = -1",
         "inf",
         "IMPOSSIBLE",
+        "无路可走",
+        "不存在通路",
     ] {
-        assert_eq!(
-            answer(text),
-            PrintedAnswer { says_no_path: true, ..PrintedAnswer::default() },
-            "{text}"
-        );
+        assert!(says_so(line, None), "{line}");
     }
-    assert!(!answer("0").says_no_path && PrintedRun::of_output("0", Some("0")).answer.says_no_path);
-    assert!(!PrintedRun::of_output("10", Some("0")).answer.says_no_path);
-    assert!(answer("Hello\n[]").is_blank());
+    for line in ["0", "parent: None", "dist[2][3] = -1", "Hello"] {
+        assert!(!says_so(line, None), "{line}");
+    }
+    assert!(says_so("0", Some("0")) && !says_so("10", Some("0")));
+    assert!(statements("Hello\n[]").is_empty());
+}
+
+#[test]
+fn a_chosen_exit_is_told_from_a_crash() {
+    assert_eq!(exit_message("Kein Weg\n"), Some("Kein Weg"));
+    let traceback = "Traceback (most recent call last):\n  File \"bfs.py\", line 9\n";
+    assert_eq!(
+        exit_message(&format!("{traceback}Exception: no solution")),
+        Some("Exception: no solution")
+    );
+    assert_eq!(exit_message(&format!("{traceback}KeyError: 'not found'")), None);
 }
 
 #[test]
@@ -146,7 +172,7 @@ fn a_posthoc_trace_names_its_ends_and_its_path() {
 - {type: end, id: 7, pId: '5', x: 2, y: 0}";
     let run = PrintedRun::of_saved(text, None).unwrap();
     assert_eq!(run.ends, Some([Cell::new(0, 0), Cell::new(2, 0)]));
-    assert_eq!(run.answer.path, Some(PrintedPath::Cells(vec![[2, 0], [1, 0], [0, 0]])));
+    assert_eq!(run.path, Some(vec![[2, 0], [1, 0], [0, 0]]));
     let long = format!("events:\n{}", "- {type: expand, x: 1, y: 1}\n".repeat(40_000));
     assert_eq!(PrintedRun::of_saved(&long, None).unwrap().steps.len(), 40_000);
 }

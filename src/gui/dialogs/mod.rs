@@ -1,5 +1,6 @@
 //! The dialogs. One is open at a time, and it holds the keyboard and the pointer.
 
+mod algorithm;
 mod benchmark;
 mod class_set;
 mod export;
@@ -16,6 +17,7 @@ mod reply;
 mod size;
 mod transcript;
 
+pub(super) use algorithm::AlgorithmDialog;
 pub(super) use benchmark::BenchmarkDialog;
 pub(super) use class_set::ClassSetDialog;
 use egui::{Context, Frame, Id, Modal};
@@ -45,6 +47,7 @@ pub(super) enum Dialog {
     Benchmark(Box<BenchmarkDialog>),
     Import(Box<ImportDialog>),
     Program(Box<ProgramDialog>),
+    Algorithm(Box<AlgorithmDialog>),
     Mouse(Box<MouseDialog>),
     Transcript(TranscriptDialog),
     Question(Question),
@@ -73,6 +76,7 @@ impl Dialog {
                 Self::Benchmark(dialog) => dialog.show(ui, view),
                 Self::Import(dialog) => dialog.show(ui, view),
                 Self::Program(dialog) => dialog.show(ui),
+                Self::Algorithm(dialog) => dialog.show(ui),
                 Self::Mouse(dialog) => dialog.show(ui, view.maze().size()),
                 Self::Transcript(dialog) => dialog.show(ui),
                 Self::Question(dialog) => dialog.show(ui),

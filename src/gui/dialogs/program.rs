@@ -53,10 +53,17 @@ impl ProgramDialog {
         }
     }
 
-    /// Also chooses the algorithm, if the program's name says which it is.
+    /// Also chooses the algorithm, if it is another program and its name says which it is.
     pub fn set_line(&mut self, line: String) {
-        let name = Program::from_line(&line).map(|program| program.name()).unwrap_or_default();
-        self.setup.expected = ExpectedAlgorithm::named_in(&name).unwrap_or(self.setup.expected);
+        let name_in =
+            |line: &str| Program::from_line(line).map(|program| program.name()).unwrap_or_default();
+        let [old, new] =
+            [&self.line, &line].map(|line| ExpectedAlgorithm::named_in(&name_in(line)));
+        if let Some(named) = new
+            && new != old
+        {
+            self.setup.expected = named;
+        }
         self.line = line;
     }
 
@@ -150,7 +157,7 @@ impl ProgramDialog {
     }
 
     fn more_fields(&mut self, ui: &mut Ui) {
-        row(ui, |ui| {
+        ui.horizontal_wrapped(|ui| {
             ui.label(faint("It assumes"));
             let promises = &mut self.setup.input.promises;
             for (promise, label, tip) in Promise::CHOICES {
@@ -195,7 +202,7 @@ impl ProgramDialog {
         let (mut setup, file) = (self.setup.clone(), self.file.trim());
         let mut input: InputFormat =
             if self.format == TEMPLATE { &self.template } else { self.format }.parse()?;
-        input.symbols = self.symbols.parse()?;
+        input.replace_symbols(self.symbols.parse()?);
         if !file.is_empty() {
             input.file = Some(InputFormat::file_name(file)?);
         }

@@ -44,5 +44,9 @@ pub(super) fn confirm(ui: &mut Ui, label: &str, action: Option<impl Into<Action>
 }
 
 pub(super) fn close(ui: &mut Ui) -> Reply {
-    if buttons(ui, &["Close"], true).is_some() { Reply::Closed } else { Reply::Open }
+    close_with(ui, "Close")
+}
+
+pub(super) fn close_with(ui: &mut Ui, label: &str) -> Reply {
+    if buttons(ui, &[label], true).is_some() { Reply::Closed } else { Reply::Open }
 }

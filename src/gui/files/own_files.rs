@@ -1,18 +1,18 @@
 //! The file work that the user's own solver needs: a saved run, a template, a maze that breaks it.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use super::Done;
-use crate::format::{Input, ReadError, View, write_atomically};
+use crate::format::{Input, PrintedRun, View, write_atomically};
 use crate::gui::app::App;
+use crate::gui::dialogs::{AlgorithmDialog, Dialog};
 use crate::gui::file_action::FileAction;
 use crate::gui::notices::Offer;
 use crate::gui::own_action::Template;
 use crate::gui::source::Source;
-use crate::judge::{CheckPhase, CheckSetup, Checker, ExpectedAlgorithm};
-use crate::maze::Maze;
+use crate::judge::{CheckPhase, CheckSetup, ExpectedAlgorithm, Outcome};
 use crate::mode::{Job, OwnCode, SolverPane};
+use crate::scene::faults;
 
 /// How much of the progress bar stands for checking, as against shrinking.
 const CHECKING_PERCENT: usize = 80;
@@ -20,7 +20,8 @@ const CHECKING_PERCENT: usize = 80;
 /// A saved run that has been read.
 pub(super) struct OpenedRun {
     input: Input,
-    code: OwnCode,
+    name: String,
+    run: PrintedRun,
     /// The pane that asked for it, if one did.
     pane: Option<usize>,
 }
@@ -28,37 +29,36 @@ pub(super) struct OpenedRun {
 impl App {
     /// Reads a run for `pane`. With no pane, what does not look like a run is opened as a maze.
     pub(super) fn open_run_or_maze(&mut self, input: Input, pane: Option<usize>) {
-        let (maze, look) = (Arc::clone(self.workspace.document.maze()), self.preferences.look);
-        let chosen = pane.and_then(|pane| self.workspace.compare.panes().get(pane));
-        let expected = chosen.and_then(SolverPane::expected);
+        let look = self.preferences.look;
         let label = format!("Opening {}…", input.name());
         let source = self.files.as_remembered(Source::Input(input.clone()));
         let job = Job::spawn(move |_| {
             if pane.is_none() && (source.program_file().is_some() || !input.holds_a_run()) {
                 return Done::of_opening(source, look);
             }
-            let code = read_run(&input, expected, &maze).map_err(|error| error.to_string())?;
-            Ok(Done::Run(OpenedRun { input, code, pane }.into()))
+            let run = input.read_run().map_err(|error| error.to_string())?;
+            let name =
+                if let Input::File(_) = input { input.name() } else { "Pasted run".to_owned() };
+            Ok(Done::Run(OpenedRun { input, name, run, pane }.into()))
         });
         self.files.start(label, job);
     }
 
     pub(super) fn show_run(&mut self, run: OpenedRun) {
-        let OpenedRun { input, code, pane } = run;
+        let OpenedRun { input, name, run, pane } = run;
         let document = &mut self.workspace.document;
-        if let Some(run) = code.saved_run().filter(|run| run.has_other_ends(document.maze())) {
+        if run.has_other_ends(document.maze()) {
             let moved = document.draw(|maze| run.set_ends(maze));
             document.end_stroke();
             match moved {
                 Ok(()) => self.notices.say("The start and the goal were moved to the trace's own."),
                 Err(error) => {
-                    let name = &code.name;
                     return self.notices.fail(format!(
                         "{name} is not of this maze: {error}. Open its maze first."
                     ));
                 }
             }
-        } else if pane.is_none() && code.saved_run().is_some_and(|run| run.is_bare_list) {
+        } else if pane.is_none() && run.is_bare_list {
             let offer = Offer {
                 label: "Open as a maze".to_owned(),
                 tooltip: "Read its numbers as a grid, in place of this maze".to_owned(),
@@ -67,8 +67,22 @@ impl App {
             self.notices
                 .offer("The numbers were read as the cells of a run.".to_owned(), Some(offer));
         }
-        let pane = pane.unwrap_or_else(|| self.workspace.compare.pane_for_own_code(&code.name));
-        self.show_own_code(code, pane);
+        // The algorithm is that of the pane that the run goes into, or else the one in the file's name.
+        let compare = &self.workspace.compare;
+        let pane = pane.unwrap_or_else(|| compare.pane_for_own_code(&name));
+        let old_pane = compare.panes().get(pane);
+        let expected =
+            old_pane.and_then(SolverPane::expected).or(ExpectedAlgorithm::named_in(&name));
+        let mut setup = CheckSetup::new(expected.unwrap_or(ExpectedAlgorithm::Any));
+        if let Some(old) = old_pane.and_then(SolverPane::own_code).filter(|old| old.name == name) {
+            setup.overrides = old.setup.overrides;
+        }
+        let code = OwnCode::of_saved_run(name, run, setup);
+        if expected.is_some() {
+            self.show_own_code(code, pane);
+        } else {
+            self.dialog = Some(Dialog::Algorithm(AlgorithmDialog { code, pane }.into()));
+        }
     }
 
     pub(super) fn write_template(&mut self, template: Template, path: &Path) {
@@ -98,31 +112,27 @@ impl App {
             };
             let report = code.find_breaking_maze(rules, &|| !control.is_cancelled(), &progress);
             let report = report.map_err(|error| format!("Cannot check {}: {error}.", code.name))?;
-            let Some(fault) = &report.fault else {
-                let (name, runs) = (&code.name, Checker::USUAL_RUNS);
-                return Ok(Done::Message(format!(
-                    "No maze breaks {name}: it was right on all {runs} that were tried."
-                )));
+            let (name, runs) = (&code.name, report.runs);
+            let fault = match &report.outcome {
+                Outcome::Wrong(fault) => fault,
+                Outcome::CannotTell(doubt) => {
+                    return Err(format!(
+                        "Cannot tell whether {name} is right. {}",
+                        faults::explain_doubt(doubt, &report)
+                    ));
+                }
+                Outcome::Right => {
+                    let sentence = format!(
+                        "No maze breaks {name}: it was right on all {runs} that were tried."
+                    );
+                    let sentences: Vec<String> =
+                        [sentence].into_iter().chain(faults::untested(&report)).collect();
+                    return Ok(Done::Message(sentences.join(" ")));
+                }
             };
             let view = View { step: fault.step, ..view };
             Done::of_opening(Source::Failing(report.trial.maze.clone().into(), view.into()), look)
         });
         self.files.start(label, job);
     }
-}
-
-/// Unless `expected` is given, the run is held to the algorithm in its name, or else to one that fits it.
-fn read_run(
-    input: &Input,
-    expected: Option<ExpectedAlgorithm>,
-    maze: &Maze,
-) -> Result<OwnCode, ReadError> {
-    let (name, run) = (
-        if let Input::File(_) = input { input.name() } else { "Pasted run".to_owned() },
-        input.read_run()?,
-    );
-    let expected = expected
-        .or(ExpectedAlgorithm::named_in(&name))
-        .unwrap_or_else(|| ExpectedAlgorithm::fitting(&run, maze));
-    Ok(OwnCode::of_saved_run(name, run, CheckSetup::new(expected)))
 }

@@ -38,9 +38,13 @@ pub(super) fn show(
         ui.add(Label::new(RichText::new(title).font(font(14.5 * zoom, true))).truncate())
     });
     let Some(run) = compare.inspected() else { return };
-    let Some(tree) = run.recording.tree(view.maze(), view.step()) else {
-        let sentence =
-            "The tree is too large to draw. Go back to an earlier step, or use a smaller maze.";
+    let tree = if run.own.is_none() { run.recording.tree(view.maze(), view.step()) } else { None };
+    let Some(tree) = tree else {
+        let sentence = if run.own.is_some() {
+            "Your program prints the cells that it takes, and not their parents. So its tree is not known."
+        } else {
+            "The tree is too large to draw. Go back to an earlier step, or use a smaller maze."
+        };
         ui.put(canvas.shrink(20.0), Label::new(faint(sentence)));
         return;
     };

@@ -9,7 +9,7 @@ use crate::gui::own_action::OwnAction;
 use crate::gui::widgets::{
     Framed, bold, dropdown, error_line, faint, heading, options, plain_button, row,
 };
-use crate::judge::{Cause, ExpectedAlgorithm};
+use crate::judge::{Cause, CheckSetup, Doubt, ExpectedAlgorithm, LengthUnit, Outcome};
 use crate::mode::{CompareAction, OwnCode, OwnRun, SolverPane};
 use crate::scene::faults;
 use crate::scene::words::{count, number, unbroken};
@@ -32,21 +32,13 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, code: &OwnCode, actions: &mu
         });
     });
     if expected != code.setup.expected {
-        actions.push(OwnAction::JudgeAs(expected));
+        actions.push(OwnAction::Judge(CheckSetup { expected, ..code.setup.clone() }.into()));
     }
     let own = pane.current().and_then(|run| run.own.as_ref());
     match (own, pane.refusal()) {
-        (Some(own), _) => verdict(ui, view, own, actions),
+        (Some(own), _) => verdict(ui, view, code, own, actions),
         (None, Some(refusal)) => drop(ui.colored_label(palette.warning, refusal)),
         (None, None) => drop(ui.label("Running…")),
-    }
-    // A saved run is judged as whatever it fits, and a BFS that uses a stack by mistake fits DFS.
-    let is_right = own.is_some_and(|own| own.report.fault.is_none());
-    let is_usual = matches!(expected, ExpectedAlgorithm::Bfs | ExpectedAlgorithm::Any);
-    if is_right && !is_usual && code.program().is_none() {
-        let advice =
-            format!("It fits {}. If you meant another search, judge it as that.", expected.label());
-        ui.colored_label(palette.warning, advice);
     }
     if code.program().is_some() {
         error_excerpt(ui, pane);
@@ -55,28 +47,83 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, code: &OwnCode, actions: &mu
     let Some(own) = own else { return };
     let step = view.step().min(own.steps.len());
     if step > 0 {
-        ui.label(unbroken(&format!("Step {} takes {}.", number(step), own.steps[step - 1])));
+        let cell =
+            faults::position(own.steps[step - 1], view.look().notation(), view.maze().size());
+        ui.label(unbroken(&format!("Step {} takes {cell}.", number(step))));
     } else if !own.steps.is_empty() {
         ui.label(format!("It takes {}.", count(own.steps.len(), "step")));
     }
     for warning in &own.report.warnings {
         ui.label(RichText::new(warning).size(SMALL).color(palette.warning));
     }
-    ui.label(faint(own.report.assumptions.join(" ")).size(SMALL));
+    let mut notes = Vec::from_iter(faults::answer_lines(&own.report));
+    notes.extend_from_slice(&own.report.assumptions);
+    if !own.steps.is_empty() {
+        notes.push(
+            "The frontier and the distances in the pane are worked out from its steps.".to_owned(),
+        );
+    }
+    ui.label(faint(notes.join(" ")).size(SMALL));
 }
 
-fn verdict(ui: &mut Ui, view: &ViewContext, own: &OwnRun, actions: &mut Actions) {
-    let (report, palette) = (&own.report, view.palette());
-    let Some(fault) = &report.fault else {
-        ui.label(bold("Right on this maze").color(palette.good));
-        return;
+/// Offers what would settle a doubt, where that is a fact that only the user knows.
+fn doubt_buttons(
+    ui: &mut Ui,
+    doubt: &Doubt,
+    own: &OwnRun,
+    setup: &CheckSetup,
+    actions: &mut Actions,
+) {
+    let (mut if_so, mut if_not) = (setup.clone(), setup.clone());
+    let labels = match *doubt {
+        Doubt::LengthUnit => {
+            (if_so.overrides.count, if_not.overrides.count) =
+                (Some(LengthUnit::Cells), Some(LengthUnit::Moves));
+            vec!["It counts cells", "It counts moves"]
+        }
+        Doubt::Cells { cell_order, base } => {
+            let usual = own.report.convention;
+            (if_so.overrides.cell_order, if_so.overrides.base) = (Some(cell_order), Some(base));
+            (if_not.overrides.cell_order, if_not.overrides.base) =
+                (Some(usual.cell_order), Some(usual.base));
+            vec!["It does", "It does not"]
+        }
+        Doubt::ZeroForNoPath => {
+            if_so.no_path = Some("0".to_owned());
+            vec!["0 means no path"]
+        }
+        _ => return,
     };
-    ui.label(bold(faults::headline(Some(fault))).color(palette.bad));
-    ui.label(unbroken(&faults::explain(fault)));
+    ui.horizontal_wrapped(|ui| {
+        for (label, setup) in labels.into_iter().zip([if_so, if_not]) {
+            if plain_button(ui, label, "Judge it again on that basis").clicked() {
+                actions.push(OwnAction::Judge(setup.into()));
+            }
+        }
+    });
+}
+
+fn verdict(ui: &mut Ui, view: &ViewContext, code: &OwnCode, own: &OwnRun, actions: &mut Actions) {
+    let (report, palette) = (&own.report, view.palette());
+    let fault = match &report.outcome {
+        Outcome::Wrong(fault) => fault,
+        Outcome::Right => {
+            ui.label(bold("Right on this maze").color(palette.good));
+            if !report.judged_answers {
+                ui.label("It gives no answer, so only its steps were judged.");
+            }
+            return;
+        }
+        Outcome::CannotTell(doubt) => {
+            ui.label(bold(faults::headline(report)).color(palette.warning));
+            ui.label(faults::explain_doubt(doubt, report));
+            return doubt_buttons(ui, doubt, own, &code.setup, actions);
+        }
+    };
+    ui.label(bold(faults::headline(report)).color(palette.bad));
+    ui.label(unbroken(&faults::explain(fault, view.look().notation(), view.maze().size())));
     if let Some(hint) = &report.hint {
         ui.colored_label(palette.warning, format!("Hint: {hint}"));
-    } else if report.awaits_hint {
-        ui.label(faint("Looking for a hint…"));
     }
     let tip = "Mark the cell that it took, and those that would have been right";
     if fault.step.is_some() && plain_button(ui, "Go to the wrong step", tip).clicked() {

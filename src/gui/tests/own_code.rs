@@ -58,7 +58,7 @@ fn a_right_program_is_called_right_and_runs_again_after_an_edit() {
 fn one_click_on_the_verdict_goes_to_the_wrong_step() {
     let mut window = Window::with(MAZE);
     window.run_solver(&["first-row"]);
-    assert!(window.shows("It should have taken row 0, column 0"));
+    assert!(window.shows("It should have taken column 0, row 0"));
     window.wait_for("Hint: It never enters the first row");
     window.click("Solver of pane 2");
     window.click("Dijkstra");
@@ -81,6 +81,14 @@ fn the_breaking_maze_is_small_and_the_users_own_comes_back() {
     window.click("Back to my maze");
     assert_eq!(window.text(), "#####\nS...G");
     assert!(window.shows("Right on this maze"));
+}
+
+#[test]
+fn a_program_that_gives_no_answer_is_played_but_not_called_right() {
+    let mut window = Window::with(MAZE);
+    window.run_solver(&["no-answer"]);
+    assert!(window.shows("Right steps, but no answer") && !window.shows("Right on this maze"));
+    assert_eq!(window.app().workspace.compare.inspected().unwrap().recording.last_step(), 10);
 }
 
 #[test]

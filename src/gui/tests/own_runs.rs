@@ -7,18 +7,52 @@ use super::window::Window;
 const MAZE: &str = "S..\n.#.\n..G";
 
 #[test]
-fn a_pasted_run_joins_the_maze_and_is_held_to_the_algorithm_that_it_fits() {
+fn a_pasted_run_is_judged_as_the_algorithm_that_the_user_chooses_once() {
     let mut window = Window::with(MAZE);
-    window.paste("@ 0 0\n@ 0 1\n@ 0 2\n@ 1 2\n@ 2 2\n4\n");
+    let two_swapped = "@ 0 0\n@ 0 1\n@ 0 2\n@ 1 0\n@ 2 0\n@ 1 2\n@ 2 1\n@ 2 2\n4\n";
+    window.paste(two_swapped);
+    assert!(window.shows("Which search is this run?") && window.own_panes() == 0);
+    window.click("BFS");
     assert_eq!((window.text().as_str(), window.own_panes()), (MAZE, 1));
-    assert!(window.shows("Right on this maze") && window.shows("It fits A*"));
+    assert!(window.shows("Wrong at step 3: out of order"));
+    window.paste(two_swapped);
+    assert!(window.shows("Wrong at step 3: out of order") && window.own_panes() == 1);
 
-    window.paste("[(0, 0), (0, 1), (1, 0), (0, 2), (2, 0), (1, 2), (2, 1), (2, 2)]");
-    assert_eq!((window.text().as_str(), window.own_panes()), (MAZE, 1));
-    assert!(!window.shows("It fits"));
     window.click("Judged as breadth-first search");
     window.click("DFS");
-    assert!(window.shows("Wrong at step 3: out of order"));
+    window.paste("[(0, 0), (0, 1), (0, 2), (1, 2), (2, 2)]");
+    assert!(window.shows("Right on this maze") && window.shows("only its steps were judged"));
+}
+
+#[test]
+fn a_doubt_about_a_pasted_run_is_settled_with_one_click() {
+    for (answer, verdict) in
+        [("It counts cells", "Right on this maze"), ("It counts moves", "not the shortest")]
+    {
+        let mut window = Window::with("S.G");
+        window.paste("@ 0 0\n@ 0 1\n@ 0 2\n3\n");
+        window.click("BFS");
+        assert!(window.shows("Cannot tell"));
+        window.click(answer);
+        assert!(window.shows(verdict), "{answer}");
+    }
+}
+
+#[test]
+fn a_users_run_has_no_parents_and_its_verdict_writes_cells_as_the_window_does() {
+    let mut window = Window::with("S..\n...\n..G");
+    window.paste("@ 0 0\n@ 0 1\n@ 1 0\n@ 0 2\n@ 2 1\n");
+    window.click("BFS");
+    assert!(window.shows("It took column 1, row 2, which is not one legal move"));
+    let recording = &window.app().workspace.compare.inspected().unwrap().recording;
+    for cell in window.maze().size().cells() {
+        assert!(
+            recording.state_of(window.maze(), cell, 5).is_none_or(|state| state.parent().is_none())
+        );
+    }
+    window.harness.state_mut().preferences.look.rows_first = true;
+    window.settle();
+    assert!(window.shows("It took row 2, column 1, which"));
 }
 
 #[test]
@@ -48,13 +82,14 @@ fn pasting_something_else_as_a_run_leaves_the_maze() {
 fn steps_in_walls_and_far_outside_scrub_both_ways() {
     let mut window = Window::with(MAZE);
     window.paste("@ 0 0\n@ 0 1\n@ 1 1\n@ -1 0\n@ 2000000000 -2000000000\n@ 2 1\n");
+    window.click("DFS");
     window.key(Key::Home);
     for _ in 0..5 {
         window.key(Key::ArrowRight);
     }
-    assert!(window.shows("Step 5 takes row 2000000000, column -2000000000"));
+    assert!(window.shows("Step 5 takes column -2000000000, row 2000000000"));
     window.key(Key::ArrowLeft);
-    assert!(window.shows("Step 4 takes row -1, column 0"));
+    assert!(window.shows("Step 4 takes column 0, row -1"));
 }
 
 #[test]
@@ -74,6 +109,7 @@ fn a_posthoc_trace_moves_the_ends_as_one_undo_step() {
 fn a_grid_that_could_be_a_list_of_cells_can_still_be_opened() {
     let mut window = Window::with(MAZE);
     window.paste("0 0\n1 0\n2 0");
+    window.click("Cancel");
     window.click("Open as a maze");
     assert_eq!(window.maze().size().cell_count(), 6);
 }

@@ -6,7 +6,7 @@ use super::*;
 use crate::maze::testing::seeded;
 
 /// Each bug, a search that can have it, and words that only its own hint has.
-const BUGS: [(Bug, Search, Option<&str>); 29] = [
+const BUGS: [(Bug, Search, Option<&str>); 36] = [
     (Bug::StackForQueue, Search::Bfs, Some("newest cell first")),
     (Bug::QueueForStack, Search::Dfs, Some("oldest cell first")),
     (Bug::WallsIgnored, Search::Bfs, Some("ignores the walls")),
@@ -24,6 +24,13 @@ const BUGS: [(Bug, Search, Option<&str>); 29] = [
     (Bug::NeverLeft, Search::Dijkstra, Some("never moves left.")),
     (Bug::NoVisitedSet, Search::Bfs, Some("no visited set")),
     (Bug::NoVisitedSet, Search::RecursiveDfs, Some("no visited set")),
+    (Bug::MarksLate, Search::Bfs, Some("Mark a cell when you add it")),
+    (Bug::MaxHeap, Search::Dijkstra, Some("max-heap")),
+    (Bug::MaxHeap, Search::AStar, Some("max-heap")),
+    (Bug::StartNotTested, Search::Bfs, Some("the start is the goal")),
+    (Bug::CostsAreWalls, Search::Dijkstra, Some("for a wall. Test")),
+    (Bug::StopsOnSight, Search::Dijkstra, Some("first sees the goal")),
+    (Bug::QueueForHeap, Search::Dijkstra, None),
     (Bug::EstimateDoubled, Search::AStar, Some("doubled")),
     (Bug::EstimateSquared, Search::AStar, Some("squared")),
     (Bug::ManhattanWithDiagonals, Search::AStar, Some("Manhattan")),
@@ -45,14 +52,16 @@ fn with_bug(bug: Bug, search: Search, seed: u64) -> Student {
     (student.from_goal, student.floods, student.stops_on_sight) = (false, false, false);
     student.prints_no_steps = false;
     let is_weighted = search == Search::Dijkstra && bug == Bug::CheaperRouteIgnored;
-    student.has_diagonals =
-        is_weighted || matches!(bug, Bug::CornersCut | Bug::ManhattanWithDiagonals);
-    student.has_costs = is_weighted || bug == Bug::CostsIgnored;
+    student.has_diagonals = is_weighted
+        || matches!(bug, Bug::CornersCut | Bug::ManhattanWithDiagonals | Bug::StopsOnSight);
+    student.stops_on_sight = matches!(bug, Bug::StopsOnSight | Bug::StartNotTested);
+    student.marks_on_pop |= bug == Bug::MarksLate;
+    student.has_costs = is_weighted || matches!(bug, Bug::CostsIgnored | Bug::CostsAreWalls);
     student.prints_distance |= bug == Bug::DistanceOfParent;
     student.skips_first_cell &= bug != Bug::DistanceOfParent;
     student.form = match bug {
         Bug::VisitsAsPath => Form::Tuples,
-        Bug::LengthDoubled => Form::Length,
+        Bug::LengthDoubled | Bug::QueueForHeap => Form::Length,
         _ if student.has_diagonals || student.form == Form::Nothing => Form::LengthAndLines,
         _ => student.form,
     };
@@ -73,7 +82,11 @@ fn every_bug_is_caught_shrunk_and_truly_named() {
         for seed in 0..rounds(6) {
             let student = with_bug(bug, search, seed);
             let report = check(student, setup(student), seed, 200);
-            assert!(report.fault.is_some(), "seed {seed} misses {student:?}");
+            assert!(
+                report.fault().is_some(),
+                "seed {seed} misses {student:?}: {:?}",
+                report.outcome
+            );
             assert_true(report.hint.as_deref(), words, student);
             hints += usize::from(report.hint.is_some());
             sizes.push(report.trial.maze.size().cell_count());
@@ -94,10 +107,13 @@ fn every_bug_is_caught_shrunk_and_truly_named() {
 
 #[test]
 fn a_hint_from_answers_alone_or_from_one_run_is_true_too() {
+    let (mut from_answers, mut from_one_run) = (0, 0);
     for (bug, search, words) in BUGS {
         for seed in 0..rounds(3) {
             let student = Student { prints_no_steps: true, ..with_bug(bug, search, seed) };
-            assert_true(check(student, setup(student), seed, 60).hint.as_deref(), words, student);
+            let hint = check(student, setup(student), seed, 60).hint;
+            assert_true(hint.as_deref(), words, student);
+            from_answers += usize::from(hint.is_some());
         }
         for seed in 0..10 * rounds(3) {
             let student = with_bug(bug, search, seed);
@@ -106,10 +122,12 @@ fn a_hint_from_answers_alone_or_from_one_run_is_true_too() {
             let maze = kind.maze(&kind.generate(seed, seed as usize));
             let (output, exit) = student.run(&setup.input.text(&maze));
             if exit == crate::process::Exit::Code(0) {
-                let printed = crate::format::PrintedRun::of_output(&output, None);
+                let printed = crate::format::PrintedRun::of_output(&output);
                 let report = Report::of_saved_run(maze, printed, &setup).unwrap();
                 assert_true(report.hint.as_deref(), words, student);
+                from_one_run += usize::from(report.hint.is_some());
             }
         }
     }
+    assert!(from_answers >= 20 && from_one_run >= 100, "{from_answers}, {from_one_run}");
 }

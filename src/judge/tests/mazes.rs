@@ -31,27 +31,31 @@ fn each_input_format_has_its_text() {
 
 #[test]
 fn promises_and_a_size_bind_the_generator_and_the_shrinker() {
-    let all = [Promise::Border, Promise::Solvable, Promise::Square, Promise::Corners];
-    for bits in 0..32 {
+    let all =
+        [Promise::Border, Promise::Solvable, Promise::Square, Promise::Corners, Promise::Distinct];
+    for bits in 0..64 {
         let student = Student { bug: Some(Bug::WallsIgnored), ..Student::default() };
         let mut setup = setup(student);
         setup.input.promises =
-            (0..4).filter(|bit| bits >> bit & 1 == 1).map(|bit| all[bit]).collect();
-        let size = (bits >= 16).then(|| Size::new(6, 6, 1).unwrap());
+            (0..5).filter(|bit| bits >> bit & 1 == 1).map(|bit| all[bit]).collect();
+        let size = (bits >= 32).then(|| Size::new(6, 6, 1).unwrap());
         let kind = MazeKind::new(&setup.input, Rules::default(), size).unwrap();
         let input = setup.input.clone();
         let run = move |text: &str, _, _: crate::process::Wanted| {
             let (maze, (stdout, exit)) = (maze_of(text), student.run(text));
             assert_eq!(promises::broken(&input.promises, &maze), None, "{text}");
-            assert!(maze.start() != maze.goals()[0] && size.is_none_or(|size| size == maze.size()));
+            assert!(size.is_none_or(|size| size == maze.size()));
             Ok(ProgramResult { exit, stdout, stderr: String::new(), time: Duration::ZERO })
         };
         let checker = Checker::with_runner(setup, Box::new(run));
-        assert!(checker.check_seeded(&kind, bits, 200, &|_, _, _| true).unwrap().fault.is_some());
+        assert_ne!(
+            checker.check_seeded(&kind, bits, 200, &|_, _, _| true).unwrap().outcome,
+            Outcome::Right
+        );
     }
 }
 
-fn maze_of(text: &str) -> Maze {
+pub(super) fn maze_of(text: &str) -> Maze {
     let words: Vec<&str> = text.split_whitespace().collect();
     let cell = |at: usize| format!("{},{}", words[at + 1], words[at]).parse().unwrap();
     let mut maze = Maze::new(format!("{}x{}", words[1], words[0]).parse().unwrap());
@@ -65,11 +69,11 @@ fn maze_of(text: &str) -> Maze {
 }
 
 #[test]
-fn a_seed_gives_the_same_mazes_in_every_release() {
+fn a_seed_always_gives_the_same_mazes() {
     let input = InputFormat { has_costs: true, ..InputFormat::default() };
     let kind = MazeKind::new(&input, Rules::default(), None).unwrap();
     let mazes: Vec<Maze> = (0..200).map(|number| kind.maze(&kind.generate(1, number))).collect();
     let texts: String = mazes.iter().map(|maze| input.text(maze)).collect();
     let unsolvable = mazes.iter().filter(|maze| !promises::is_solvable(maze)).count();
-    assert_eq!((crc32fast::hash(texts.as_bytes()), unsolvable), (3_711_768_019, 20));
+    assert_eq!((crc32fast::hash(texts.as_bytes()), unsolvable), (411_268_869, 20));
 }

@@ -1,5 +1,6 @@
 //! The judge against a solver with a switch for every right variant and every bug.
 
+mod answers;
 mod bugs;
 mod mazes;
 mod right;

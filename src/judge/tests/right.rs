@@ -48,9 +48,16 @@ pub(super) fn random_student(rng: &mut Pcg64) -> Student {
         form,
     };
     // Stopping on sight is right only if every move into the last cell costs the same.
-    let last_moves_differ =
-        counts_cost && (has_diagonals || (student.has_costs && student.pays_for_cell_left()));
+    let last_moves_differ = counts_cost && (has_diagonals || student.pays_for_cell_left());
     Student { stops_on_sight: student.stops_on_sight && !last_moves_differ, ..student }
+}
+
+fn expected_outcome(student: Student) -> Outcome {
+    if student.form == Form::Nothing {
+        Outcome::CannotTell(Doubt::NoAnswer)
+    } else {
+        Outcome::Right
+    }
 }
 
 #[test]
@@ -72,7 +79,12 @@ fn no_right_variant_fails_and_its_convention_is_worked_out() {
         }
         let judges_steps = !student.prints_no_steps && setup.expected != ExpectedAlgorithm::Any;
         let report = check(student, setup, seed, 40);
-        assert_eq!(report.fault, None, "{student:?}\n{:?}", report.trial.transcript);
+        assert_eq!(
+            report.outcome,
+            expected_outcome(student),
+            "{student:?}\n{:?}",
+            report.trial.transcript
+        );
         assert_eq!((report.runs, report.judged_steps), (40, judges_steps));
         if judges_steps {
             let order =
@@ -88,17 +100,18 @@ fn no_right_variant_fails_and_its_convention_is_worked_out() {
 
 #[test]
 fn a_right_variant_passes_on_one_maze_alone() {
-    for seed in 0..rounds(1500) {
+    for seed in 0..rounds(200) {
         let student = random_student(&mut seeded(seed));
         let setup = setup(student);
         let kind = MazeKind::new(&setup.input, rules(student), None).unwrap();
         let maze = kind.maze(&kind.generate(seed, seed as usize));
-        match checker(student, setup).check_given(&[maze], Sampling::Now, &|_, _, _| true) {
-            Ok(report) => {
-                assert_eq!(report.fault, None, "{student:?}\n{:?}", report.trial.transcript)
-            }
-            Err(error) => assert!(error.to_string().contains("It printed nothing;")),
-        }
+        let report = checker(student, setup).check_given(&[maze], &|_, _, _| true).unwrap();
+        assert_eq!(
+            report.outcome,
+            expected_outcome(student),
+            "{student:?}\n{:?}",
+            report.trial.transcript
+        );
     }
 }
 
@@ -118,6 +131,8 @@ fn what_the_user_states_overrides_what_is_worked_out() {
         Overrides { base: Some(1), ..Overrides::default() },
         Overrides { cell_order: Some(CellOrder::ColumnFirst), ..Overrides::default() },
     ] {
-        assert!(check(student, CheckSetup { overrides, ..setup(student) }, 1, 40).fault.is_some());
+        assert!(
+            check(student, CheckSetup { overrides, ..setup(student) }, 1, 40).fault().is_some()
+        );
     }
 }

@@ -18,7 +18,7 @@ fn judge(maze: Maze, expected: ExpectedAlgorithm, run: &str) -> Option<Fault> {
         base: Some(0),
         count: Some(LengthUnit::Moves),
     };
-    Report::of_saved_run(maze, PrintedRun::of_output(&text, None), &setup).unwrap().fault
+    Report::of_saved_run(maze, PrintedRun::of_output(&text), &setup).unwrap().fault().cloned()
 }
 
 #[test]
@@ -98,14 +98,96 @@ fn our_own_solvers_pass_with_thin_walls_terrain_and_several_goals() {
             }
             match Report::of_saved_run(
                 maze.clone(),
-                PrintedRun::of_output(&text, None),
+                PrintedRun::of_output(&text),
                 &CheckSetup::new(expected),
             ) {
-                Ok(report) => assert_eq!(report.fault, None, "seed {seed}, {algorithm}"),
+                Ok(report) => {
+                    assert_eq!(report.outcome, Outcome::Right, "seed {seed}, {algorithm}")
+                }
                 Err(error) => {
                     assert!(maze.size().floors() > 1 && error.to_string().contains("floors"))
                 }
             }
         }
+    }
+}
+
+fn verdict_of(
+    maze: &str,
+    expected: ExpectedAlgorithm,
+    text: &str,
+) -> Option<(&'static str, Option<usize>)> {
+    let run = PrintedRun::of_saved(text, None).unwrap();
+    let report =
+        Report::of_saved_run(maze.parse().unwrap(), run, &CheckSetup::new(expected)).unwrap();
+    assert!(!matches!(report.outcome, Outcome::CannotTell(_)), "{text}: {:?}", report.outcome);
+    report.fault().map(|fault| (fault.cause.verdict(), fault.step))
+}
+
+#[test]
+fn a_goal_that_is_printed_must_be_taken_in_its_turn() {
+    use ExpectedAlgorithm::{Bfs, Dfs, Dijkstra};
+    let round_about = "(1,0) (0,0) (0,1) (0,2) (1,2) (1,1)";
+    assert_eq!(verdict_of("...\nSG.", Bfs, round_about), Some(("order", Some(3))));
+    assert_eq!(verdict_of("...\nSG.", Dijkstra, round_about), Some(("order", Some(3))));
+    assert_eq!(verdict_of("...\nSG.", Dfs, round_about), None);
+    assert_eq!(verdict_of("..S.G", Dfs, "(0,2) (0,3) (0,1) (0,4)"), Some(("order", Some(3))));
+}
+
+#[test]
+fn steps_are_judged_until_a_goal_that_is_never_printed_must_have_been_taken() {
+    let verdict = |text| verdict_of("...\nSG.", ExpectedAlgorithm::Bfs, text);
+    assert_eq!(verdict("(1,0) (0,2)"), Some(("jump", Some(2))));
+    assert_eq!(verdict("(1,0) (0,0) (1,2) (0,1)"), None);
+}
+
+#[test]
+fn a_convention_is_not_chosen_because_it_gives_a_pass() {
+    let stack = "@ 1 0\n@ 0 0\n@ 0 1\n@ 0 2\n@ 0 3\n@ 1 3\n@ 1 2\n@ 1 1\n";
+    assert_eq!(verdict_of("....\nSG..", ExpectedAlgorithm::Bfs, stack), Some(("order", Some(3))));
+}
+
+#[test]
+fn g_is_judged_wherever_a_trace_gives_it() {
+    let verdict = |maze, events: &[(&str, i32, &str)]| {
+        let line = |(kind, x, g): &(&str, i32, &str)| {
+            format!("- {{type: {kind}, id: {x}, x: {x}, y: 0, g: {g}}}")
+        };
+        let lines: Vec<String> = events.iter().map(line).collect();
+        verdict_of(maze, ExpectedAlgorithm::Dijkstra, &format!("events:\n{}", lines.join("\n")))
+    };
+    let expansions = |g: [&'static str; 3]| {
+        [("expanding", 0, g[0]), ("expanding", 1, g[1]), ("expanding", 2, g[2])]
+    };
+    assert_eq!(verdict("S.G", &expansions(["0", "99", "2"])), Some(("distance", Some(2))));
+    assert_eq!(verdict("S.G", &expansions(["null", "10", "null"])), Some(("distance", Some(2))));
+    for right in [["0", "1", "2"], ["0", "10", "20"], ["null", "'1.0'", "null"]] {
+        assert_eq!(verdict("S.G", &expansions(right)), None, "{right:?}");
+    }
+    for (g, expected) in [("1", None), ("99", Some(("distance", Some(1))))] {
+        let events = [
+            ("expanding", 0, "0"),
+            ("generating", 1, g),
+            ("expanding", 1, "null"),
+            ("end", 2, "2"),
+        ];
+        assert_eq!(verdict("S.G", &events), expected);
+    }
+}
+
+#[test]
+fn a_diagonal_may_cost_a_rounded_root_of_two_but_nothing_else() {
+    let mut maze: Maze = "S###\n#.##\n##.#\n###G".parse().unwrap();
+    maze.set_rules(Rules::new(Moves::Eight, CornerCutting::Always));
+    for (diagonal, is_right) in
+        [(1.4, true), (1.41, true), (1.414, true), (14.0, true), (1.5, false), (1.3, false)]
+    {
+        let steps: Vec<String> =
+            (0..4).map(|at| format!("@ {at} {at} {:.3}", f64::from(at) * diagonal)).collect();
+        let run = PrintedRun::of_output(&steps.join("\n"));
+        let report =
+            Report::of_saved_run(maze.clone(), run, &CheckSetup::new(ExpectedAlgorithm::Dijkstra))
+                .unwrap();
+        assert_eq!(report.outcome == Outcome::Right, is_right, "{diagonal}");
     }
 }

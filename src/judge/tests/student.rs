@@ -65,7 +65,14 @@ pub enum Bug {
     NoG,
     CheaperRouteIgnored,
     VisitsAsPath,
+    /// It marks a cell when it takes it, and never skips a repeat.
+    MarksLate,
+    MaxHeap,
+    StartNotTested,
+    CostsAreWalls,
+    StopsOnSight,
     // No hint names these.
+    QueueForHeap,
     StopsAfterTwelveSteps,
     CrashesWithNoPath,
     DistanceOfParent,
@@ -177,7 +184,8 @@ impl Run<'_> {
         };
         Ok(rows.contains(&row)
             && columns.contains(&column)
-            && (self.symbol((row, column))? != b'#' || self.has(Bug::WallsIgnored)))
+            && (self.symbol((row, column))? != b'#' || self.has(Bug::WallsIgnored))
+            && !(self.symbol((row, column))?.is_ascii_digit() && self.has(Bug::CostsAreWalls)))
     }
 
     /// The cells round `place`, open or not, but for those behind a corner.
@@ -294,6 +302,8 @@ impl Run<'_> {
             _ if self.has(Bug::StackForQueue) => frontier.len().checked_sub(1)?,
             Search::Dfs if !self.has(Bug::QueueForStack) => frontier.len().checked_sub(1)?,
             Search::Bfs | Search::Dfs => (0..frontier.len()).next()?,
+            _ if self.has(Bug::QueueForHeap) => (0..frontier.len()).next()?,
+            _ if self.has(Bug::MaxHeap) => (0..frontier.len()).max_by(by_priority)?,
             _ if self.student.ties_to_newest => (0..frontier.len()).rev().min_by(by_priority)?,
             _ => (0..frontier.len()).min_by(by_priority)?,
         };
@@ -312,8 +322,10 @@ impl Run<'_> {
                 self.parents.insert(place, parent);
             }
             // A search that relaxes needs no closed set: it may expand a cell again.
-            let skips =
-                is_repeat && !self.has(Bug::NoVisitedSet) && (!relaxes || student.marks_on_pop);
+            let skips = is_repeat
+                && !self.has(Bug::NoVisitedSet)
+                && !self.has(Bug::MarksLate)
+                && (!relaxes || student.marks_on_pop);
             if !skips || student.prints_repeats {
                 self.print(place)?;
             }
@@ -321,7 +333,7 @@ impl Run<'_> {
                 continue;
             }
             self.visits.push(place);
-            if place == self.target && !student.floods {
+            if place == self.target && !student.floods && !self.has(Bug::StartNotTested) {
                 return Ok(true);
             } else if self.has(Bug::StopsAfterTwelveSteps) && self.visits.len() == 12 {
                 return Ok(false);
@@ -352,7 +364,7 @@ impl Run<'_> {
                 frontier.push((self.priority(next, g), next, g, place));
             }
         }
-        Ok(self.taken.contains(&self.target))
+        Ok(self.taken.contains(&self.target) && !self.has(Bug::StartNotTested))
     }
 
     fn answer(&mut self, found: bool) -> Result<(), Exit> {

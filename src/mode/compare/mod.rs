@@ -235,7 +235,6 @@ impl ModeState for Compare {
     fn is_busy(&self) -> bool {
         !self.is_current()
             || self.lacks_shortest()
-            || self.panes.iter().any(SolverPane::awaits_hint)
             || self.untimed().next().is_some()
             || (self.inspected().is_some() && self.queues().is_none())
     }

@@ -1,7 +1,7 @@
 //! The panes that hold the user's own code.
 
 use super::Compare;
-use crate::judge::{ExpectedAlgorithm, Fault};
+use crate::judge::{CheckSetup, Fault};
 use crate::maze::Maze;
 use crate::mode::{OwnCode, PaneSource, SolverPane, Timeline};
 
@@ -25,12 +25,12 @@ impl Compare {
         self.panes.iter().position(has_it).unwrap_or(self.panes.len())
     }
 
-    /// Builds and runs a pane's code again, to be judged as `expected`.
-    pub(crate) fn rerun(&mut self, pane: usize, expected: ExpectedAlgorithm, maze: &Maze) {
+    /// Builds and runs a pane's code again, to be judged with `setup`.
+    pub(crate) fn rerun(&mut self, pane: usize, setup: CheckSetup, maze: &Maze) {
         if let Some(pane) = self.panes.get_mut(pane)
             && let Some(code) = pane.own_code()
         {
-            pane.rerun(code.renewed(expected), maze.size());
+            pane.rerun(code.renewed(setup), maze.size());
         }
     }
 

@@ -1,7 +1,7 @@
 //! A user's own run: a search, with its illegal steps and its first fault drawn over it.
 
 use super::search::SearchLayer;
-use crate::judge::{Cause, Position};
+use crate::judge::{Cause, Outcome, Position};
 use crate::maze::{Cell, Maze};
 use crate::mode::Run;
 use crate::scene::canvas::CellColours;
@@ -67,7 +67,7 @@ impl Layer for OwnLayer {
     }
 
     fn caption(&self, _: &Maze, step: usize) -> Caption {
-        let Some(run) = self.0.current() else {
+        let Some(run @ Run { own: Some(own), .. }) = self.0.current() else {
             let (verdict, tone) = if self.0.progress.is_some() {
                 ("Running…", Tone::Plain)
             } else {
@@ -79,19 +79,26 @@ impl Layer for OwnLayer {
             0 => "No steps printed".to_owned(),
             last => format!("{} taken", words::number(step.min(last))),
         };
-        let tone = if run.fault().is_some() { Tone::Bad } else { Tone::Good };
-        Caption { counts, verdict: faults::headline(run.fault()), tone }
+        let tone = match own.report.outcome {
+            Outcome::Right => Tone::Good,
+            Outcome::Wrong(_) => Tone::Bad,
+            Outcome::CannotTell(_) => Tone::Warning,
+        };
+        Caption { counts, verdict: faults::headline(&own.report), tone }
     }
 
-    fn narration(&self, _: &Maze, step: usize) -> String {
+    fn narration(&self, maze: &Maze, step: usize) -> String {
         let Some(run @ Run { own: Some(own), .. }) = self.0.current() else { return String::new() };
-        let step = step.min(own.steps.len());
+        let (step, notation) = (step.min(own.steps.len()), self.0.look.notation());
         match run.fault() {
             Some(fault) if fault.step.unwrap_or(usize::MAX).min(own.steps.len()) == step => {
-                faults::explain(fault)
+                faults::explain(fault, notation, maze.size())
             }
             _ if step == 0 => String::new(),
-            _ => format!("Step {} takes {}.", words::number(step), own.steps[step - 1]),
+            _ => {
+                let cell = faults::position(own.steps[step - 1], notation, maze.size());
+                format!("Step {} takes {cell}.", words::number(step))
+            }
         }
     }
 

@@ -1,0 +1,33 @@
+//! Asks which algorithm a saved run should be. A wrong run of one is often a right run of another, so
+//! only the user can say.
+
+use egui::Ui;
+
+use super::reply::{Reply, close_with};
+use crate::gui::own_action::OwnAction;
+use crate::gui::widgets::plain_button;
+use crate::judge::{CheckSetup, ExpectedAlgorithm};
+use crate::mode::OwnCode;
+
+pub(in crate::gui) struct AlgorithmDialog {
+    pub code: OwnCode,
+    pub pane: usize,
+}
+
+impl AlgorithmDialog {
+    pub(super) fn show(&self, ui: &mut Ui) -> Reply {
+        ui.set_width(420.0);
+        ui.heading("Which search is this run?");
+        ui.label("Its steps are judged by the rules of the one that you meant to write.");
+        let mut chosen = None;
+        ui.horizontal_wrapped(|ui| {
+            for (expected, label, tip) in ExpectedAlgorithm::CHOICES {
+                if plain_button(ui, label, tip).clicked() {
+                    chosen = Some(self.code.renewed(CheckSetup::new(expected)));
+                }
+            }
+        });
+        let reply = close_with(ui, "Cancel");
+        chosen.map_or(reply, |code| Reply::Chose(OwnAction::Run(code.into(), self.pane).into()))
+    }
+}

@@ -1,0 +1,235 @@
+//! Where in its output a program gives its answer. That is learnt from many runs, and then read in each.
+
+use std::collections::HashSet;
+
+use super::choice::{Choice, Example, LengthEvidence, MIN_RUNS, Slot, choose_path};
+use super::grids::GridPlaces;
+use super::{Answer, Claim};
+use crate::format::{LabelKind, PrintedList, Statements, words_in};
+use crate::judge::graph::SearchFrom;
+use crate::judge::trial::{RunRules, Trial};
+use crate::maze::Cost;
+
+/// A shorter path may be printed as one cell or none, which shows nothing of a program's habits.
+const MIN_TELLING_COST: u32 = 3;
+
+#[derive(Clone, Debug, Default)]
+pub(in crate::judge) struct AnswerForm {
+    grids: GridPlaces,
+    length: Option<Slot>,
+    path: Option<Slot>,
+    /// A line that could be its answer, or something else.
+    pub unclear_line: Option<String>,
+    /// The user's word on how it says that there is no path.
+    no_path: Option<String>,
+    /// The words of lines that it prints when there is no path, and seldom otherwise.
+    no_path_words: HashSet<String>,
+    /// The lines that it prints in every run and never last, such as "-1 means no path".
+    banners: HashSet<String>,
+    /// The words of lines that it prints in most runs, or when there is no path.
+    usual_words: HashSet<String>,
+}
+
+/// The lines of one run that are neither steps nor grids.
+struct Output<'a> {
+    trial: &'a Trial,
+    lines: Vec<&'a str>,
+    statements: Statements,
+    least: Option<Cost>,
+}
+
+impl Output<'_> {
+    fn words(&self) -> HashSet<String> {
+        self.lines
+            .iter()
+            .filter(|line| line.contains(char::is_alphanumeric))
+            .map(|line| words_in(line))
+            .collect()
+    }
+
+    fn example(&self) -> Example<'_> {
+        Example {
+            maze: &self.trial.maze,
+            least: self.least.unwrap_or(Cost::INFINITE),
+            statements: &self.statements,
+        }
+    }
+}
+
+impl AnswerForm {
+    pub(in crate::judge) fn learn(
+        trials: &[&Trial],
+        rules: &RunRules,
+        no_path: Option<&str>,
+    ) -> Self {
+        let trials: Vec<&Trial> =
+            trials.iter().copied().filter(|trial| trial.has_exited_by_choice()).collect();
+        let grids =
+            GridPlaces::learn(trials.iter().map(|trial| (&trial.maze, &trial.printed.lines[..])));
+        let mut form = Self { grids, no_path: no_path.map(str::to_owned), ..Self::default() };
+        let outputs: Vec<Output> = trials.iter().map(|trial| form.output(trial, rules)).collect();
+        form.learn_words(&outputs);
+
+        // A run that finds no path shows nothing of how a path is printed.
+        let mut telling: Vec<&Output> =
+            outputs.iter().filter(|output| form.no_path_line(output).is_none()).collect();
+        let is_telling =
+            |output: &&Output| output.least.is_some_and(|least| least >= MIN_TELLING_COST.into());
+        if telling.iter().copied().filter(is_telling).count() >= MIN_RUNS {
+            telling.retain(is_telling);
+        } else if telling.iter().any(|output| output.least.is_some()) {
+            telling.retain(|output| output.least.is_some());
+        }
+        form.choose_slots(&telling, rules);
+        form
+    }
+
+    fn output<'a>(&self, trial: &'a Trial, rules: &RunRules) -> Output<'a> {
+        let lines = self.grids.other_lines(&trial.maze, &trial.printed.lines);
+        let statements = Statements::read(&lines, self.no_path.as_deref());
+        Output { trial, lines, statements, least: trial.graph(rules).least_cost(SearchFrom::Start) }
+    }
+
+    fn learn_words(&mut self, outputs: &[Output]) {
+        let words: Vec<HashSet<String>> = outputs.iter().map(Output::words).collect();
+        let all_words: HashSet<&String> = words.iter().flatten().collect();
+        if outputs.len() < MIN_RUNS {
+            return;
+        }
+        let share_with = |line: &String, has_path: bool| {
+            let runs =
+                outputs.iter().zip(&words).filter(|(output, _)| output.least.is_some() == has_path);
+            let holds: Vec<bool> = runs.map(|(_, words)| words.contains(line)).collect();
+            holds.iter().filter(|&&holds| holds).count() as f64 / holds.len().max(1) as f64
+        };
+        for line in all_words {
+            if share_with(line, true) >= 0.5 || share_with(line, false) > 0.0 {
+                self.usual_words.insert(line.clone());
+            }
+            let marks_no_path = share_with(line, false) >= 1.0 && share_with(line, true) < 0.5;
+            if marks_no_path && !line.is_empty() && !states_a_value(outputs, line) {
+                self.no_path_words.insert(line.clone());
+            }
+        }
+        for &line in &outputs[0].statements.no_path_lines {
+            let line = outputs[0].lines[line];
+            if outputs
+                .iter()
+                .all(|output| output.lines.contains(&line) && output.lines.last() != Some(&line))
+            {
+                self.banners.insert(line.to_owned());
+            }
+        }
+    }
+
+    fn choose_slots(&mut self, outputs: &[&Output], rules: &RunRules) {
+        let examples: Vec<Example> = outputs.iter().map(|output| output.example()).collect();
+        let evidence =
+            LengthEvidence { examples: &examples, path: None, is_shortest: rules.is_shortest };
+        match choose_path(&examples, evidence.follower().is_some()) {
+            Choice::Chosen(slot) => {
+                // An empty path leaves its label alone on the line.
+                self.usual_words.insert(slot.label.clone());
+                self.path = Some(slot);
+            }
+            Choice::Unclear(slot) => {
+                let line_in = |output: &&Output| {
+                    Some(output.lines[slot.find(&output.statements.lists).first()?.line].to_owned())
+                };
+                self.unclear_line = outputs.iter().find_map(line_in);
+            }
+            Choice::None => {}
+        }
+        match (LengthEvidence { path: self.path.as_ref(), ..evidence }).choose() {
+            Choice::Chosen(slot) => self.length = Some(slot),
+            Choice::Unclear(slot) => {
+                let line_in = |output: &&Output| {
+                    Some(
+                        output.lines[slot.find(&output.statements.numbers).first()?.line]
+                            .to_owned(),
+                    )
+                };
+                self.unclear_line = outputs.iter().find_map(line_in);
+            }
+            Choice::None => {}
+        }
+    }
+
+    /// Whether its answer is a path with no length, which is empty if no cell lies between the ends.
+    pub(in crate::judge) fn is_only_a_path(&self) -> bool {
+        self.path.is_some() && self.length.is_none()
+    }
+
+    fn no_path_line(&self, output: &Output) -> Option<usize> {
+        let is_banner = |line: usize| self.banners.contains(output.lines[line]);
+        let known = output.statements.no_path_lines.iter().copied().find(|&line| !is_banner(line));
+        known.or_else(|| {
+            output.lines.iter().position(|line| self.no_path_words.contains(&words_in(line)))
+        })
+    }
+
+    pub(in crate::judge) fn read(&self, trial: &Trial, rules: &RunRules) -> Answer {
+        let output = self.output(trial, rules);
+        let mut answer = self.read_slots(&output);
+        if let Some(cells) = &trial.printed.path {
+            answer.lists = vec![PrintedList::Cells(cells.clone())];
+            answer.claim = Claim::Path;
+        }
+        let has_slots = self.length.is_some() || self.path.is_some();
+        if answer.claim != Claim::Nothing || !has_slots {
+            return answer;
+        }
+        if output.words().is_subset(&self.usual_words) {
+            return Answer { claim: Claim::LeftOut, ..answer };
+        }
+        // A special case, such as a start that is the goal, may be answered in other words.
+        let mut alone = Self { length: None, path: None, ..self.clone() };
+        alone.choose_slots(&[&output], rules);
+        answer = alone.read_slots(&output);
+        if answer.claim == Claim::Nothing {
+            answer.claim = Claim::Unreadable;
+        }
+        answer
+    }
+
+    fn read_slots(&self, output: &Output) -> Answer {
+        let (statements, quote) = (&output.statements, |line: usize| output.lines[line].to_owned());
+        let length = self.length.as_ref().and_then(|slot| slot.find(&statements.numbers).pop());
+        let lists = self.path.as_ref().map_or(Vec::new(), |slot| slot.find(&statements.lists));
+        let minus_one =
+            length.filter(|length| length.value.agrees_with(-1.0)).map(|length| length.line);
+        if let Some(line) = self.no_path_line(output).or(minus_one) {
+            return Answer { claim: Claim::NoPath, lines: vec![quote(line)], ..Answer::default() };
+        }
+        let mut lines: Vec<usize> = length
+            .map(|length| length.line)
+            .into_iter()
+            .chain(lists.first().map(|list| list.line))
+            .collect();
+        lines.dedup();
+        if lines.is_empty() {
+            lines.extend(statements.found_line);
+        }
+        Answer {
+            claim: if lines.is_empty() { Claim::Nothing } else { Claim::Path },
+            length: length.map(|length| length.value),
+            lists: lists.iter().map(|list| list.value.clone()).collect(),
+            lines: lines.into_iter().map(quote).collect(),
+        }
+    }
+}
+
+/// Whether a line with these words gives a length, a path or `YES` in some run, and so cannot be a way
+/// of saying that there is no path.
+fn states_a_value(outputs: &[Output], words: &str) -> bool {
+    outputs.iter().any(|output| {
+        let Statements { numbers, lists, found_line, .. } = &output.statements;
+        let numbers = numbers
+            .iter()
+            .filter(|number| number.kind >= LabelKind::Possible)
+            .map(|number| number.line);
+        let lists =
+            lists.iter().filter(|list| list.kind >= LabelKind::Possible).map(|list| list.line);
+        numbers.chain(lists).chain(*found_line).any(|line| words_in(output.lines[line]) == words)
+    })
+}

@@ -1,0 +1,50 @@
+//! The answer that a run ends with: finding it among all that was printed, and judging it.
+
+mod choice;
+mod form;
+mod grids;
+mod paths;
+mod verdict;
+
+pub(super) use form::AnswerForm;
+pub(super) use paths::follow_path;
+pub(super) use verdict::{fits_length, judge};
+
+use crate::format::{PrintedList, PrintedNumber};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Answer {
+    pub claim: Claim,
+    pub length: Option<PrintedNumber>,
+    /// Each holds one path or several.
+    pub lists: Vec<PrintedList>,
+    /// The lines that it was read from, or the first line of a list.
+    pub lines: Vec<String>,
+}
+
+/// What a run says of whether there is a path.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Claim {
+    /// It gives no answer, and perhaps never does.
+    #[default]
+    Nothing,
+    /// It gives the answer in other runs, and leaves it out of this one. So it found no path, or one
+    /// with no cells between the start and the goal.
+    LeftOut,
+    /// In place of its usual answer it prints something new.
+    Unreadable,
+    NoPath,
+    /// It says `YES`, or gives a length or a path.
+    Path,
+}
+
+impl Answer {
+    pub(crate) fn lists_cells(&self) -> bool {
+        self.lists.iter().any(|list| matches!(list, PrintedList::Cells(_)))
+    }
+
+    /// Whether it gives a path or a length.
+    pub(crate) fn describes_a_path(&self) -> bool {
+        self.length.is_some() || !self.lists.is_empty()
+    }
+}

@@ -1,0 +1,174 @@
+//! Checks a program on seeded mazes, and shrinks the first that it fails.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+use super::running::AfterRunaway;
+use super::{CheckPhase, Checker, MazeSequence, Progress, SAMPLE_SIZE, prints_the_same};
+use crate::judge::habits::Habits;
+use crate::judge::mazes::MazeInterior;
+use crate::judge::promises::is_solvable;
+use crate::judge::{
+    Cause, CheckError, Doubt, ExpectedAlgorithm, MazeKind, Outcome, Report, Trial, Untested, hint,
+    shrink,
+};
+use crate::maze::{Maze, Moves};
+use crate::process::{StartError, Wanted};
+
+/// Shrinking ends once this many of its runs have run out of time.
+const MAX_TIMEOUTS: usize = 24;
+
+/// The seeded mazes of one check.
+#[derive(Clone, Copy)]
+struct SeededMazes<'a> {
+    kind: &'a MazeKind,
+    seed: u64,
+    runs: usize,
+    progress: Progress<'a>,
+}
+
+impl SeededMazes<'_> {
+    fn maze(self, number: usize) -> Maze {
+        self.kind.maze(&self.kind.generate(self.seed, number))
+    }
+
+    /// What none of them holds, apart from costs.
+    fn untested(self) -> Vec<Untested> {
+        let (mut untested, mut mazes) = (Vec::new(), Vec::new());
+        mazes.extend((0..self.runs.min(SAMPLE_SIZE)).map(|number| self.maze(number)));
+        if mazes.iter().all(is_solvable) {
+            untested.push(Untested::NoPath);
+        }
+        if !mazes.iter().any(|maze| maze.is_goal(maze.start())) {
+            untested.push(Untested::StartIsGoal);
+        }
+        untested
+    }
+}
+
+impl Checker {
+    /// Checks `runs` seeded mazes. A search by cost that reads costs is checked on as many with costs too.
+    pub(crate) fn check_seeded(
+        &self,
+        kind: &MazeKind,
+        seed: u64,
+        runs: usize,
+        progress: Progress,
+    ) -> Result<Report, CheckError> {
+        let mazes = SeededMazes { kind, seed, runs, progress };
+        let (mut report, habits) = self.check_kind(mazes, self.run_sample(mazes)?)?;
+        if report.outcome != Outcome::Right {
+            return Ok(report);
+        }
+        let mut untested = mazes.untested();
+        if self.setup.tries_costs() {
+            let costly = SeededMazes { kind: &kind.with_costs(), ..mazes };
+            let sample = self.run_sample(costly)?;
+            if self.reads_costs(&sample, &habits) {
+                report = Report { tried_costs: true, ..self.check_kind(costly, sample)?.0 };
+            } else if self.setup.expected == ExpectedAlgorithm::Dijkstra
+                && report.trial.maze.rules().moves() == Moves::Four
+            {
+                report.outcome = Outcome::CannotTell(Doubt::NoCostsRead);
+            }
+        }
+        if self.setup.weighs_costs() && !self.setup.input.has_costs && !report.tried_costs {
+            untested.insert(0, Untested::Costs);
+        }
+        if report.fault().is_none() {
+            report.untested = untested;
+        }
+        Ok(report)
+    }
+
+    /// The runs that habits are learnt from. There are always as many, however few mazes are judged.
+    fn run_sample(&self, mazes: SeededMazes) -> Result<Vec<Trial>, StartError> {
+        let (make, count) = (|number| mazes.maze(number), mazes.runs.max(SAMPLE_SIZE));
+        self.run_batch(
+            MazeSequence { count, make: &make, progress: mazes.progress },
+            AfterRunaway::Hurry,
+        )
+    }
+
+    /// `sample` holds runs on mazes with costs, and `habits` are learnt from mazes with none.
+    pub(super) fn reads_costs(&self, sample: &[Trial], habits: &Habits) -> bool {
+        let read: Vec<Trial> =
+            sample.iter().map(|trial| habits.with_answer(trial.clone(), &self.setup)).collect();
+        hint::reads_costs(&Vec::from_iter(&read), &self.setup, habits.convention)
+    }
+
+    fn check_kind(
+        &self,
+        mazes: SeededMazes,
+        mut sample: Vec<Trial>,
+    ) -> Result<(Report, Habits), CheckError> {
+        let habits = Habits::learn(&mut sample, &self.setup);
+        let sequence = MazeSequence {
+            count: mazes.runs,
+            make: &|number| mazes.maze(number),
+            progress: mazes.progress,
+        };
+        let mut report = self.find_failure(sequence, &sample, &sample, &habits)?;
+        if prints_the_same(&sample) {
+            report.doubt_the_input();
+        }
+        if report.fault().is_none() {
+            return Ok((report, habits));
+        }
+        let wanted = || (mazes.progress)(CheckPhase::Shrinking, 0, shrink::MOST_RUNS);
+        sample.push(report.trial.clone());
+        // Where time grows exponentially, no small maze runs out of it, and each try takes the whole limit.
+        if !hint::is_slow_from_marking_late(
+            &Vec::from_iter(&sample),
+            &self.setup,
+            habits.convention,
+        ) {
+            self.confirm(&mut report, &habits, &wanted)?;
+            if report.is_flaky() {
+                return Ok((report, habits));
+            }
+            let interior = mazes.kind.generate(mazes.seed, report.maze_number);
+            self.shrink(&mut report, interior, mazes, &habits, self.short_timeout(&sample));
+            sample.push(report.trial.clone());
+        }
+        report.hint = hint::find(&Vec::from_iter(&sample), &self.setup, habits.convention);
+        if wanted() { Ok((report, habits)) } else { Err(StartError::Cancelled.into()) }
+    }
+
+    /// Puts into `report` the smallest maze that is found to fail with the same verdict.
+    fn shrink(
+        &self,
+        report: &mut Report,
+        interior: MazeInterior,
+        mazes: SeededMazes,
+        habits: &Habits,
+        short_timeout: Duration,
+    ) {
+        let Some(verdict) = report.fault().map(|fault| fault.cause.verdict()) else { return };
+        let (standard, timeouts) = (self.setup.standard(), AtomicUsize::new(0));
+        let same_failure = |maze: Maze, timeout: Duration, wanted: Wanted| {
+            let trial = habits.with_answer(self.run(maze, timeout, wanted).ok()?, &self.setup);
+            timeouts.fetch_add(usize::from(trial.ran_out_of_time()), Ordering::Relaxed);
+            let fault = trial.fault(&standard, habits.convention)?;
+            (fault.cause.verdict() == verdict).then_some((trial, fault))
+        };
+        let wanted = |runs| (mazes.progress)(CheckPhase::Shrinking, runs, shrink::MOST_RUNS);
+        let mut smallest = shrink::shrink(interior, mazes.kind, |interior, runs, is_first| {
+            let has_time = timeouts.load(Ordering::Relaxed) < MAX_TIMEOUTS;
+            same_failure(mazes.kind.maze(interior), short_timeout, &|| {
+                has_time && is_first() && wanted(runs)
+            })
+        });
+        // What ran out of a shortened time may only be slow.
+        if let Some((trial, _)) = smallest.take_if(|(trial, fault)| {
+            short_timeout < self.setup.timeout
+                && trial.ran_out_of_time()
+                && matches!(fault.cause, Cause::Runaway(_))
+        }) {
+            smallest = same_failure(trial.maze, self.setup.timeout, &|| wanted(shrink::MOST_RUNS));
+        }
+        if let Some((trial, fault)) = smallest {
+            (report.trial, report.outcome) = (trial, Outcome::Wrong(fault));
+        }
+    }
+}
