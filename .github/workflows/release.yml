@@ -40,8 +40,13 @@ jobs:
     if: ${{ !cancelled() }}
     strategy:
       matrix:
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-latest, windows-latest, macos-latest]
+        include:
+          # A binary needs a C library as new as the one that it was built with, so this is an old one.
+          - os: ubuntu-latest
+            container: rust:1.95-bookworm
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     env:
       MAZESCOPE_PAGE: ${{ needs.page.outputs.address }}
     steps:
