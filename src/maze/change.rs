@@ -246,6 +246,7 @@ impl Maze {
         let (mut differences, sum_before) = (change.differences.as_slice(), self.tile_sum);
         for span in &change.spans {
             let (here, rest) = differences.split_at(span.len());
+            self.remember_closed_costs(span.start as usize, here);
             self.apply_differences(span.start as usize, here);
             differences = rest;
         }
@@ -275,6 +276,25 @@ impl Maze {
         }
         let added_to_sum = self.tile_sum.wrapping_sub(sum_before);
         Change { added_to_sum, revisions: Some([before, self.revision]), ..change }
+    }
+
+    /// Keeps the cost of each cell that `differences` are about to make solid.
+    fn remember_closed_costs(&mut self, first: usize, differences: &[Tile]) {
+        if self.terrain_cells == 0 && self.closed_costs.is_empty() {
+            return;
+        }
+        for (index, difference) in (first..).zip(differences) {
+            let cost = self.ground[index];
+            if cost == SOLID || cost != difference.ground {
+                continue;
+            }
+            if cost > PLAIN && self.closed_costs.is_empty() {
+                self.closed_costs = vec![PLAIN; self.ground.len()];
+            }
+            if let Some(kept) = self.closed_costs.get_mut(index) {
+                *kept = cost;
+            }
+        }
     }
 
     fn apply_differences(&mut self, first: usize, differences: &[Tile]) {

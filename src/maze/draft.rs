@@ -47,6 +47,7 @@ impl Draft {
             terrain_cells: ground.iter().map(|&ground| u32::from(ground > PLAIN)).sum(),
             thin_walled_cells,
             ground,
+            closed_costs: Vec::new(),
             links,
             start: size.cell(start),
             goals: vec![size.cell(goal)],

@@ -9,7 +9,8 @@ use super::{
 };
 
 impl Maze {
-    /// Turns a cell solid, or opens a solid one at cost 1.
+    /// Turns a cell solid, or opens a solid one. That gets back the cost that it had when it was closed,
+    /// or costs 1 if it was never open.
     ///
     /// # Errors
     /// If the cell is outside, or would bury the start or a goal.
@@ -21,11 +22,14 @@ impl Maze {
         if solid && cell == self.start {
             return Err(MazeError::WallOnStart(cell));
         }
-        let ground = if solid { SOLID } else { self.ground(index).max(PLAIN) };
-        Ok(self.paint_one(index, |tile| tile.with_ground(ground)))
+        Ok(if solid {
+            self.paint_one(index, |tile| tile.with_ground(SOLID))
+        } else {
+            self.open_cells(std::iter::once(index..index + 1))
+        })
     }
 
-    /// Turns an open cell solid, or opens a solid one at cost 1.
+    /// Turns an open cell solid, or opens a solid one, as [`Maze::set_solid`] does.
     ///
     /// # Errors
     /// If the cell is outside, or would bury the start or a goal.
@@ -134,6 +138,18 @@ impl Maze {
             change.push(span.start, &differences);
         }
         self.commit(change)
+    }
+
+    /// Opens the solid cells in runs of cells, as [`Maze::set_solid`] does.
+    pub(crate) fn open_cells(&mut self, spans: impl IntoIterator<Item = Range<Index>>) -> Change {
+        // Opening changes none of the kept costs, so they can be lent to the brush.
+        let closed_costs = std::mem::take(&mut self.closed_costs);
+        let change = self.paint_by_index(spans, |index, tile| match tile.ground {
+            SOLID => tile.with_ground(closed_costs.get(index as usize).copied().unwrap_or(PLAIN)),
+            _ => tile,
+        });
+        self.closed_costs = closed_costs;
+        change
     }
 
     fn paint_one(&mut self, index: Index, brush: impl Fn(Tile) -> Tile) -> Change {

@@ -85,6 +85,8 @@ pub struct Maze {
     size: Size,
     strides: Strides,
     ground: Vec<u8>,
+    /// For each solid cell, the cost that it had when it was closed. It is empty until a costly cell is.
+    closed_costs: Vec<u8>,
     /// For each cell: its exits, the thin walls that it owns, and whether it is a goal.
     links: Vec<u16>,
     start: Cell,
@@ -285,6 +287,7 @@ impl Clone for Maze {
     fn clone(&self) -> Self {
         Self {
             ground: pages::copied(&self.ground),
+            closed_costs: self.closed_costs.clone(),
             links: pages::copied(&self.links),
             goals: self.goals.clone(),
             landmarks: self.landmarks.clone(),
