@@ -4,7 +4,7 @@
 use std::io::{self, Read};
 
 use base64::Engine;
-use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use flate2::Compression;
 use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
@@ -18,6 +18,9 @@ const VERSION: &str = "1";
 /// Chromium opens no longer address.
 const MAX_LENGTH: usize = 2_000_000;
 const MAX_INFLATED_BYTES: u64 = 16 << 20;
+/// Words that follow a link run into its last letter, whose unused bits must therefore be ignored.
+const BASE64: GeneralPurpose =
+    GeneralPurpose::new(&base64::alphabet::URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 
 /// A link may come after some lines of a message. In JSON, it is only part of a note.
 pub(crate) fn is_link(text: &str) -> bool {
@@ -40,10 +43,7 @@ pub(crate) fn write_link(maze: &Maze, view: &View) -> io::Result<String> {
         io::Write::write_all(&mut encoder, part)?;
         platform::yield_now();
     }
-    let mut packed = encoder.finish()?;
-    // With whole groups of three bytes, words that follow the link cannot change its last letters.
-    packed.resize(packed.len().next_multiple_of(3), 0);
-    let link = format!("{MARKER}{VERSION}.{}", BASE64_URL_SAFE_NO_PAD.encode(packed));
+    let link = format!("{MARKER}{VERSION}.{}", BASE64.encode(encoder.finish()?));
     if link.len() > MAX_LENGTH || json.len() as u64 > MAX_INFLATED_BYTES {
         Err(too_large())
     } else {
@@ -69,8 +69,9 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Loaded, ReadErro
         .take_while(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(byte))
         .take(MAX_LENGTH)
         .collect();
-    letters.truncate(letters.len() / 4 * 4);
-    let packed = BASE64_URL_SAFE_NO_PAD.decode(letters).map_err(|_| damaged())?;
+    // One letter alone holds no whole byte.
+    letters.truncate(letters.len() - usize::from(letters.len() % 4 == 1));
+    let packed = BASE64.decode(letters).map_err(|_| damaged())?;
     let mut json = Vec::new();
     ZlibDecoder::new(&packed[..])
         .take(MAX_INFLATED_BYTES + 1)

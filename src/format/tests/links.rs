@@ -47,3 +47,23 @@ fn a_link_that_is_damaged_newer_or_too_large_says_so() {
     let link = format!("#mazescope=1.{}", base64::prelude::BASE64_URL_SAFE_NO_PAD.encode(packed));
     assert!(refusal(&link).contains("16 MiB"));
 }
+
+#[test]
+fn a_link_that_another_program_made_opens_at_any_length_with_or_without_padding() {
+    use base64::prelude::{BASE64_URL_SAFE, BASE64_URL_SAFE_NO_PAD};
+    let mut lengths = std::collections::HashSet::new();
+    for seed in 0..30 {
+        let (maze, mut json, mut packed) = (random_maze(&mut seeded(seed)), Vec::new(), Vec::new());
+        write(&maze, Format::Json, &mut json).unwrap();
+        let mut encoder = flate2::read::ZlibEncoder::new(&json[..], flate2::Compression::best());
+        std::io::copy(&mut encoder, &mut packed).unwrap();
+        lengths.insert(packed.len() % 3);
+        for letters in [BASE64_URL_SAFE.encode(&packed), BASE64_URL_SAFE_NO_PAD.encode(&packed)] {
+            for words in ["", " z", " zz", " and so on"] {
+                let link = format!("#mazescope=1.{letters}{words}");
+                assert_eq!(read(link.as_bytes(), &ReadOptions::new()).unwrap().maze, maze);
+            }
+        }
+    }
+    assert_eq!(lengths.len(), 3);
+}
