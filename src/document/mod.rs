@@ -16,7 +16,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 pub(crate) use area::Area;
-pub(crate) use floors::FloorEdit;
+pub(crate) use floors::{FloorEdit, blank_maze};
 pub(crate) use history::StateId;
 use history::{Inverse, UndoEntry};
 pub(crate) use origin::Origin;
@@ -115,6 +115,11 @@ impl Document {
             self.push(Inverse::SameMaze);
             self.note = note.into();
         }
+    }
+
+    /// Changes the note that the last undo step has set, and adds no step.
+    pub(crate) fn amend_note(&mut self, note: &str) {
+        (self.note, self.state) = (note.into(), StateId::unused());
     }
 
     /// The maze as it is now, for a worker whose result is of no use once it changes.

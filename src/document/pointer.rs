@@ -43,6 +43,11 @@ impl Pointer {
         maze.wall_owner(cell, side).is_ok().then_some((cell, side))
     }
 
+    /// Whether it is on the part of its cell that a marker covers, and clear of the edges.
+    pub(crate) fn is_in_the_middle(self) -> bool {
+        [self.x, self.y].iter().all(|at| (at - at.floor() - 0.5).abs() < 0.35)
+    }
+
     pub(super) fn point(self) -> Point {
         [self.x.floor() as i64, self.y.floor() as i64]
     }

@@ -24,6 +24,8 @@ struct Placement {
     change: Change,
     /// Of the maze just after that change.
     revision: Revision,
+    /// How far the edge of the maze pushed a turned selection. The next turn starts from where it belongs.
+    pushed: [i64; 2],
 }
 
 /// Cells, with the markers that move with them.
@@ -79,24 +81,30 @@ impl Document {
     pub(crate) fn transform_selection(&mut self, transform: Transform) -> bool {
         let Some(selection) = self.selection.clone() else { return true };
         let (old, size) = (selection.area, self.maze.size());
-        let mut area = old;
+        self.end_stroke();
+        let placement = self.current_placement(&selection);
+        let (mut area, mut pushed) =
+            (old, placement.as_ref().map_or([0; 2], |placed| placed.pushed));
         if transform == Transform::Rotate {
             (area.width, area.height) = (old.height, old.width);
             if !area.fits(size) {
                 return false;
             }
             // It turns about its middle.
-            let shift = (i64::from(old.width) - i64::from(old.height)) / 2;
-            area = area.shifted([shift, -shift], size);
+            let half = (i64::from(old.width) - i64::from(old.height)) / 2;
+            let shift = [half - pushed[0], -half - pushed[1]];
+            area = area.shifted(shift, size);
+            pushed = [
+                i64::from(area.corner.x) - i64::from(old.corner.x) - shift[0],
+                i64::from(area.corner.y) - i64::from(old.corner.y) - shift[1],
+            ];
         }
-        self.end_stroke();
-        let placement = self.current_placement(&selection);
         let mut contents = self.lift(old, placement.as_deref());
         contents.patch = Arc::new(contents.patch.transformed(transform));
         for (_, place) in &mut contents.markers {
             *place = transform.position(*place, [old.width, old.height]);
         }
-        self.place(contents, area);
+        self.place(contents, area, pushed);
         self.end_stroke();
         true
     }
@@ -113,6 +121,7 @@ impl Document {
         self.place(
             SelectedCells { patch: Arc::new(patch.cut_to(area)), markers: Vec::new() },
             area,
+            [0; 2],
         );
         self.end_stroke();
         is_whole
@@ -146,13 +155,13 @@ impl Document {
     }
 
     /// Puts cells down and selects them, as part of the stroke in progress.
-    fn place(&mut self, contents: SelectedCells, area: Area) {
+    fn place(&mut self, contents: SelectedCells, area: Area, pushed: [i64; 2]) {
         let mut change = Change::none(self.maze.size());
         self.paint(|maze| {
             change = contents.put(maze, area);
             change.clone()
         });
-        let placement = Placement { contents, change, revision: self.maze.revision() };
+        let placement = Placement { contents, change, revision: self.maze.revision(), pushed };
         self.selection = Some(Selection { area, placement: Some(Arc::new(placement)) });
     }
 }
@@ -217,7 +226,7 @@ impl SelectionDrag {
                 Some(Selection { area: target, placement: old.placement.as_ref().map(renewed) });
         } else {
             let contents = document.lift(old.area, old.placement.as_deref());
-            document.place(contents, target);
+            document.place(contents, target, [0; 2]);
         }
     }
 }

@@ -68,6 +68,10 @@ impl Stroke {
             (brush.tool == Tool::Select && !erasing).then(|| SelectionDrag::begin(document, at));
         let effect = match at.cell(document.maze()) {
             _ if selecting.is_some() => StrokeEffect::Nothing,
+            // The Thin wall tool draws on the edges of a marker's cell, and picks the marker up in its middle.
+            Some(cell) if brush.tool == Tool::ThinWall && !at.is_in_the_middle() => {
+                Self::drawing_effect(document.maze(), brush, Some(cell), cell.z, erasing)
+            }
             Some(cell) => Self::choose_effect(document, brush, cell, erasing)?,
             None => Self::drawing_effect(document.maze(), brush, None, at.floor, erasing),
         };
@@ -93,9 +97,7 @@ impl Stroke {
                 document.draw(|maze| maze.set_goals(goals))?;
                 StrokeEffect::Nothing
             }
-            _ if erasing || brush.tool == Tool::ThinWall => {
-                Self::drawing_effect(maze, brush, Some(cell), cell.z, erasing)
-            }
+            _ if erasing => Self::drawing_effect(maze, brush, Some(cell), cell.z, erasing),
             Tool::Goal if !on_goal => {
                 let distance = |goal: &Cell| {
                     [goal.z.abs_diff(cell.z), goal.x.abs_diff(cell.x) + goal.y.abs_diff(cell.y)]
@@ -252,6 +254,9 @@ impl Stroke {
             }
         };
         document.paint(|maze| {
+            if effect == CellEffect::Open {
+                return maze.open_cells(spans);
+            }
             let mut change = maze.paint(spans.iter().cloned(), |tile| effect.on(tile));
             if effect == CellEffect::Erase && maze.has_thin_walls() {
                 change.merge(erase_neighbours_walls(maze, &spans));

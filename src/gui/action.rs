@@ -34,6 +34,10 @@ pub(super) enum Action {
     Rules(Rules),
     Resize(Size),
     Note(String),
+    /// Changes the note that has just been set, within the same undo step.
+    AmendNote(String),
+    /// Takes back the note that has just been set.
+    UndoNote,
     ExportText(ExportText),
     Floor(u32),
     /// Pins the path from a cell, or takes its pin away.

@@ -47,6 +47,8 @@ pub(super) struct App {
     pub(super) dialog: Option<Dialog>,
     pub(super) notices: Notices,
     pub(super) presenting: bool,
+    /// The text of the selection that was copied last.
+    pub(super) copied_selection: String,
     wall_preview: WallPreview,
     textures: TextureCache,
     title: String,
@@ -94,6 +96,7 @@ impl App {
             dialog: None,
             notices,
             presenting: false,
+            copied_selection: String::new(),
             wall_preview: WallPreview::default(),
             textures: TextureCache::default(),
             title: String::new(),
@@ -193,7 +196,7 @@ impl App {
         let latest_change = self.workspace.update(seconds.into());
         self.viewport.invalidate(self.workspace.document.maze(), &latest_change);
         self.wall_preview.update(&self.workspace.document, self.cell_to_toggle());
-        if playing && !self.workspace.document.is_mid_stroke() {
+        if playing && !self.viewport.is_being_drawn_on && !self.workspace.document.is_mid_stroke() {
             self.follow_floor();
         }
     }

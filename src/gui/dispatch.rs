@@ -93,9 +93,7 @@ impl App {
             C::MirrorTopBottom => return self.transform_selection(Transform::MirrorTopBottom),
             C::Rotate => return self.transform_selection(Transform::Rotate),
             C::Crop => {
-                let Some(area) = self.workspace.document.selection() else { return };
-                self.workspace.flood.pins.follow_crop(area.corner);
-                self.edit(Document::crop_to_selection);
+                self.crop_to_selection();
                 C::Fit.into()
             }
             C::Compare => Mode::Compare.into(),
@@ -241,6 +239,9 @@ impl App {
 
     fn edit_floors(&mut self, edit: FloorEdit) {
         let floor = self.viewport.camera.floor(self.workspace.document.maze().size());
+        if edit == FloorEdit::Remove && self.workspace.document.maze().size().floors() > 1 {
+            self.warn_of_ends_cut_off(|cell| cell.z != floor);
+        }
         match self.workspace.document.edit_floors(floor, edit) {
             Ok(floor) => self.viewport.camera.set_floor(floor),
             Err(error) => self.notices.fail(error),

@@ -48,6 +48,8 @@ impl App {
             }
             Action::ExportText(text) => self.workspace.export_text = text,
             Action::Note(note) => self.workspace.set_note(&note),
+            Action::AmendNote(note) => self.workspace.document.amend_note(&note),
+            Action::UndoNote => self.workspace.document.undo(),
             Action::Flood(options) => {
                 self.workspace.flood.set_options(options, self.workspace.document.maze())
             }
@@ -55,7 +57,7 @@ impl App {
             Action::Mode(mode) => {
                 self.viewport.end_drag(&mut self.workspace.document);
                 self.workspace.set_mode(mode);
-                self.viewport.maximised = None;
+                (self.viewport.maximised, self.viewport.is_being_drawn_on) = (None, false);
                 if mode == Mode::Play {
                     self.viewport.cursor.cell = None;
                     self.viewport.camera.fit();
@@ -79,6 +81,7 @@ impl App {
             }
             Action::Rules(rules) => self.workspace.document.edit(|maze| maze.set_rules(rules)),
             Action::Resize(size) => {
+                self.warn_of_ends_cut_off(|cell| size.contains(cell));
                 self.workspace.document.resize(size);
                 self.viewport.camera.fit();
             }
@@ -126,6 +129,7 @@ impl App {
 
     /// Goes to the floor of the cell that is being worked on, if that is wanted.
     pub(super) fn follow_floor(&mut self) {
+        self.viewport.is_being_drawn_on = false;
         if self.preferences.follow
             && let Some(cell) = self.workspace.current_cell()
         {

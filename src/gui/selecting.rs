@@ -5,6 +5,7 @@ use std::sync::Arc;
 use egui::Context;
 
 use super::app::App;
+use super::command::Command;
 use crate::document::{Area, Patch, Tool, Transform};
 use crate::format::{Detection, Input, ReadError, ReadOptions, is_link};
 use crate::maze::Cell;
@@ -36,10 +37,12 @@ impl App {
         self.active_brush().is_some_and(|brush| brush.tool == Tool::Select)
     }
 
-    pub(super) fn copy_selection(&self, context: &Context) {
+    pub(super) fn copy_selection(&mut self, context: &Context) {
         let document = &self.workspace.document;
         if let Some(area) = document.selection() {
-            context.copy_text(Patch::copy(document.maze(), area).to_text());
+            let text = Patch::copy(document.maze(), area).to_text();
+            context.copy_text(text.clone());
+            self.copied_selection = text;
         }
     }
 
@@ -51,11 +54,41 @@ impl App {
         }
     }
 
+    pub(super) fn crop_to_selection(&mut self) {
+        self.viewport.end_drag(&mut self.workspace.document);
+        let Some(area) = self.workspace.document.selection() else { return };
+        self.warn_of_ends_cut_off(|cell| area.contains(cell.on_floor(area.corner.z)));
+        self.workspace.flood.pins.follow_crop(area.corner);
+        self.workspace.document.crop_to_selection();
+    }
+
+    /// Says what will become of the start and the goals when only the cells that `is_kept` remain.
+    pub(super) fn warn_of_ends_cut_off(&mut self, is_kept: impl Fn(Cell) -> bool) {
+        let maze = self.workspace.document.maze();
+        let kept_goals = maze.goals().iter().filter(|&&goal| is_kept(goal)).count();
+        let mut sentences = Vec::new();
+        if !is_kept(maze.start()) {
+            sentences.push("The start was cut off, so it has moved to the nearest cell.");
+        }
+        if kept_goals == 0 {
+            sentences.push("The goal was cut off, so it has moved to the nearest cell.");
+        } else if kept_goals < maze.goals().len() {
+            sentences.push("The goals that were cut off are gone.");
+        }
+        if !sentences.is_empty() {
+            self.notices.offer(sentences.join(" "), Some(Command::Undo.into()));
+        }
+    }
+
     /// The text, if it is to be placed into the open maze and not opened in its place.
     pub(super) fn text_to_place(&self, input: &Input) -> Option<Arc<str>> {
         let Input::PastedText(text) = input else { return None };
-        (Patch::is_json(text) || (self.is_selecting() && !is_link(text) && !input.holds_a_run()))
-            .then(|| Arc::clone(text))
+        // Rows of characters do not say that they were a selection. The clipboard may change line ends.
+        let was_copied_here = !text.is_empty() && text.lines().eq(self.copied_selection.lines());
+        (was_copied_here
+            || Patch::is_json(text)
+            || (self.is_selecting() && !is_link(text) && !input.holds_a_run()))
+        .then(|| Arc::clone(text))
     }
 
     /// Where a paste goes: to the pointer, or else to the selection, or else to the middle of the view.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::examples::Example;
 use super::storage::{Orphan, Record};
-use crate::document::Origin;
+use crate::document::{Origin, blank_maze};
 use crate::format::{
     Alternative, Detection, Input, Loaded, ReadError, ReadOptions, Role, View, load, read,
 };
@@ -117,7 +117,7 @@ impl Source {
             Self::Last(_, file) => load(file, options),
             Self::Recovery(orphan) => load(orphan.maze(), options),
             Self::Example(example) => read(example.json, options),
-            Self::Blank(size) => Ok(Loaded::plain(Maze::new(*size))),
+            Self::Blank(size) => Ok(Loaded::plain(blank_maze(*size))),
             Self::Failing(maze, view) => {
                 Ok(Loaded { view: Some(View::clone(view)), ..Loaded::plain(Maze::clone(maze)) })
             }

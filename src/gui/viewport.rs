@@ -24,6 +24,9 @@ pub(super) struct Viewport {
     /// The pane under the pointer, and the place in the maze.
     pub hover: Option<(usize, Pointer)>,
     pub cursor: CellCursor,
+    /// Whether the maze has been edited since the timeline was last used. The floor then stays where the
+    /// user is drawing.
+    pub is_being_drawn_on: bool,
     drag: Option<Drag>,
 }
 
@@ -53,7 +56,10 @@ impl Viewport {
     pub(super) fn invalidate(&mut self, maze: &Maze, latest_change: &DocumentChange) {
         match latest_change {
             DocumentChange::None => {}
-            DocumentChange::Edited(change) => self.overviews[0].invalidate(maze, change),
+            DocumentChange::Edited(change) => {
+                self.overviews[0].invalidate(maze, change);
+                self.is_being_drawn_on = true;
+            }
             DocumentChange::Replaced => self.overviews[0] = Overview::default(),
         }
     }

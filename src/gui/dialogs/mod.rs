@@ -70,7 +70,7 @@ impl Dialog {
                 Self::Size(dialog) => dialog.show(ui),
                 Self::Generate(dialog) => dialog.show(ui),
                 Self::Path(dialog) => dialog.show(ui),
-                Self::Note(dialog) => dialog.show(ui),
+                Self::Note(dialog) => dialog.show(ui, actions),
                 Self::Export(dialog) => dialog.show(ui, view, actions),
                 Self::ClassSet(dialog) => dialog.show(ui, view, actions),
                 Self::Benchmark(dialog) => dialog.show(ui, view),

@@ -1,35 +1,60 @@
 //! Edits the note that is saved with the maze, and shown to whoever opens it.
+//!
+//! What is typed goes into the document at once, so it is kept however the dialog or the window ends.
 
-use egui::{TextEdit, Ui};
+use egui::{ScrollArea, TextEdit, Ui};
 
-use super::reply::{Reply, confirm};
-use crate::gui::action::Action;
-use crate::gui::widgets::named;
+use super::reply::{Reply, buttons};
+use crate::gui::action::{Action, Actions};
+use crate::gui::widgets::faint;
+
+/// The room that the dialog's heading, buttons and margins need above and below the text.
+const OTHER_HEIGHT: f32 = 230.0;
 
 pub(in crate::gui) struct NoteDialog {
     text: String,
+    /// The note as the document has it.
+    applied: String,
+    /// Whether the document has an undo step for this dialog's changes.
+    has_changed: bool,
     needs_focus: bool,
 }
 
 impl NoteDialog {
     pub fn new(text: &str) -> Self {
-        Self { text: text.to_owned(), needs_focus: true }
+        Self {
+            text: text.to_owned(),
+            applied: text.trim().to_owned(),
+            has_changed: false,
+            needs_focus: true,
+        }
     }
 
-    pub fn text(&self) -> &str {
-        self.text.trim()
-    }
-
-    pub(super) fn show(&mut self, ui: &mut Ui) -> Reply {
+    pub(super) fn show(&mut self, ui: &mut Ui, actions: &mut Actions) -> Reply {
         ui.set_width(440.0);
         ui.heading("What to watch");
-        let field =
-            TextEdit::multiline(&mut self.text).desired_width(f32::INFINITY).char_limit(1000);
-        let label = "It is saved with the maze, the panes and the step, as a lesson to hand out.";
-        let field = named(ui, label, field);
-        if !ui.is_sizing_pass() && std::mem::take(&mut self.needs_focus) {
-            field.request_focus();
+        let label = ui.label(faint(
+            "It is saved with the maze, the panes and the step, as a lesson to hand out.",
+        ));
+        let height = (ui.ctx().content_rect().height() - OTHER_HEIGHT).max(60.0);
+        ScrollArea::vertical().max_height(height).show(ui, |ui| {
+            let field = ui
+                .add(TextEdit::multiline(&mut self.text).desired_width(f32::INFINITY))
+                .labelled_by(label.id);
+            if !ui.is_sizing_pass() && std::mem::take(&mut self.needs_focus) {
+                field.request_focus();
+            }
+        });
+        if self.text.trim() != self.applied {
+            self.text.trim().clone_into(&mut self.applied);
+            let action = if self.has_changed { Action::AmendNote } else { Action::Note };
+            actions.push(action(self.applied.clone()));
+            self.has_changed = true;
         }
-        confirm(ui, "Keep", Some(Action::Note(self.text().to_owned())))
+        match buttons(ui, &["Keep", "Undo the changes"], true) {
+            None => Reply::Open,
+            Some(1) if self.has_changed => Reply::Chose(Action::UndoNote),
+            Some(_) => Reply::Closed,
+        }
     }
 }

@@ -87,13 +87,10 @@ impl App {
         self.files.start("Pasting…".to_owned(), job);
     }
 
-    /// Puts a stroke in progress, or a note that is being typed, into the document.
+    /// Ends a stroke in progress, and the typing of a note.
     pub(in crate::gui) fn finish_editing(&mut self) {
         self.viewport.end_drag(&mut self.workspace.document);
-        if let Some(Dialog::Note(dialog)) = &self.dialog {
-            self.workspace.set_note(dialog.text());
-            self.dialog = None;
-        }
+        self.dialog.take_if(|dialog| matches!(dialog, Dialog::Note(_)));
     }
 
     pub(in crate::gui) fn collect_file_work(&mut self, context: &Context) {

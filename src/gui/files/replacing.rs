@@ -11,7 +11,6 @@ use crate::gui::notices::Offer;
 use crate::gui::own_action::OwnAction;
 use crate::gui::source::{Opened, Source};
 use crate::gui::viewport::Viewport;
-use crate::maze::SOLID;
 use crate::mode::Workspace;
 
 /// A new user sees the searches well under way, and not three blank mazes.
@@ -24,6 +23,7 @@ impl App {
             Replacement::Generated(maze, recipe, watch) => {
                 self.workspace.open_generated(recipe, *maze, watch);
                 self.notices.clear();
+                self.suit_wall_tool();
                 self.viewport.camera.fit();
                 self.viewport.camera.set_floor(0);
             }
@@ -45,10 +45,11 @@ impl App {
     fn suit_wall_tool(&mut self) {
         let maze = self.workspace.document.maze();
         if maze.has_thin_walls() && maze.size().floors() == 1 {
-            self.brush.tool = Tool::ThinWall;
-        } else if self.brush.tool == Tool::ThinWall
-            && maze.grounds(maze.size().indices()).contains(&SOLID)
-        {
+            // Any tool but a wall tool stays in hand.
+            if self.brush.tool == Tool::Wall {
+                self.brush.tool = Tool::ThinWall;
+            }
+        } else if self.brush.tool == Tool::ThinWall {
             self.brush.tool = Tool::Wall;
         }
     }

@@ -107,3 +107,35 @@ fn a_generated_maze_keeps_the_rules_of_movement() {
     assert!(window.shows("Backtracker, seed"));
     assert_eq!(window.maze().rules().moves(), crate::Moves::Eight);
 }
+
+#[test]
+fn a_note_that_is_being_typed_survives_escape_and_a_crash_as_one_undo_step() {
+    let mut window = saved("First.");
+    window.type_note("Sec");
+    window.event(egui::Event::Text("ond.".to_owned()));
+    let mut window = window.kill_and_restart();
+    window.click("Restore");
+    assert_eq!(window.note(), "Second.");
+
+    window.type_note("Thi");
+    window.event(egui::Event::Text("rd.".to_owned()));
+    window.key(Key::Escape);
+    window.key(Key::Escape);
+    assert!(window.note() == "Third." && window.app().dialog.is_none());
+    window.command(Key::Z);
+    assert_eq!(window.note(), "Second.");
+    window.type_note("Fourth.");
+    window.click("Undo the changes");
+    assert_eq!(window.note(), "Second.");
+}
+
+#[test]
+fn a_long_note_is_kept_whole_and_leaves_the_buttons_on_the_screen() {
+    use egui_kittest::kittest::Queryable;
+    let (mut window, note) = (Window::with("S.G"), "A line of the lesson.\n".repeat(200));
+    window.type_note(&note);
+    window.harness.run_steps(10);
+    assert!(window.harness.get_by_label("Keep").rect().bottom() < 860.0);
+    window.click("Keep");
+    assert_eq!(window.note(), note.trim());
+}

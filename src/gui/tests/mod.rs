@@ -20,4 +20,5 @@ mod playback;
 mod selecting;
 mod teaching;
 mod terrain;
+mod unasked_edits;
 mod window;

@@ -59,7 +59,12 @@ fn a_floor_is_added_its_stairs_closed_and_playback_follows_the_search_up() {
     window.click("Maze");
     window.click("Add a floor");
     let floor = |window: &Window| window.app().viewport.camera.floor(window.maze().size());
-    assert!(floor(&window) == 1 && window.shows("Shortest path 4 moves"));
+    assert!(floor(&window) == 1 && window.shows("No path"));
+    window.key(Key::PageDown);
+    window.click("Stairs");
+    window.tap([0, 0]);
+    window.tap([2, 0]);
+    assert!(window.shows("Shortest path 4 moves"));
     window.key(Key::Home);
     window.key(Key::ArrowRight);
     assert_eq!(floor(&window), 0);
