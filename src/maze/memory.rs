@@ -13,10 +13,12 @@ const MEGABYTE: u64 = 1_000_000;
 
 thread_local! {
     /// Whether this thread is asking for memory only to see if it is granted.
+    #[allow(clippy::missing_const_for_thread_local, reason = "a false alarm on Windows")]
     pub(crate) static IS_PROBING: Cell<bool> = const { Cell::new(false) };
 
     #[cfg(test)]
     /// Lets a test run as on a machine with only so many bytes to spare.
+    #[allow(clippy::missing_const_for_thread_local, reason = "a false alarm on Windows")]
     pub(crate) static FAKE_AVAILABLE_BYTES: Cell<Option<u64>> = const { Cell::new(None) };
 }
 
