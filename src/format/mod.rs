@@ -56,7 +56,7 @@ pub(crate) use read::read_stream;
 pub use read::{load, read};
 pub(crate) use run::{
     CellOrder, LabelKind, Pair, PrintedList, PrintedNumber, PrintedRun, PrintedStep, Statement,
-    Statements, exit_message, read_run_text, words_in,
+    Statements, exit_message, read_run_text, says_least, says_start_is_goal, words_in,
 };
 pub(crate) use thin::write::write_line_art;
 pub(crate) use tile_choices::TileChoices;

@@ -12,8 +12,8 @@ pub(crate) enum Doubt {
     UnclearLine(String),
     /// It prints the same for every maze.
     SameOutput,
-    /// It gives the length 0 where there is no path.
-    ZeroForNoPath,
+    /// It gives this length, 0 or a very great one, where there is no path.
+    NumberForNoPath(i64),
     /// Its one length is right if it counts cells, and wrong if it counts moves.
     LengthUnit,
     /// It is right if its cells are written this way, and wrong if they are written in the usual way.

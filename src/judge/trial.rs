@@ -93,8 +93,10 @@ impl Trial {
         let has_path = || self.graph(standard).least_cost(SearchFrom::Start).is_some();
         if self.answer.claim == Claim::Unreadable && has_path() {
             Some(Doubt::Unreadable)
-        } else if self.answer.is_zero() && !has_path() {
-            Some(Doubt::ZeroForNoPath)
+        } else if let Some(number) = self.answer.placeholder(&self.maze)
+            && !has_path()
+        {
+            Some(Doubt::NumberForNoPath(number))
         } else {
             None
         }

@@ -167,7 +167,7 @@ pub(crate) fn explain_doubt(doubt: &Doubt, report: &Report) -> String {
             quoted(line)
         ),
         Doubt::SameOutput => "It prints the same for every maze, so it may not be reading the one that it is given.".to_owned(),
-        Doubt::ZeroForNoPath => "It answers 0 in a maze with no path. That is right only if 0 is its way of saying so.".to_owned(),
+        Doubt::NumberForNoPath(number) => format!("It answers {number} in a maze with no path. That is right only if {number} is its way of saying so."),
         Doubt::LengthUnit => "Its length is one more than the number of moves. That is right only if it counts cells.".to_owned(),
         Doubt::Cells { cell_order, base } => {
             let first = if *cell_order == CellOrder::RowFirst { "row" } else { "column" };

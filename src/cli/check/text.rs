@@ -77,7 +77,7 @@ pub(super) fn explain(fault: &Fault, report: &Report) -> String {
 pub(super) fn explain_doubt(doubt: &Doubt, report: &Report) -> String {
     let advice = match doubt {
         Doubt::SameOutput => " Check --input and --symbols.",
-        Doubt::ZeroForNoPath => " If so, add --no-path 0.",
+        Doubt::NumberForNoPath(number) => &format!(" If so, add --no-path {number}."),
         Doubt::LengthUnit => " Add --count cells or --count moves.",
         Doubt::Cells { .. } => " Add --cells and --base.",
         Doubt::NoCostsRead => " To judge it without costs, add --no-costs.",

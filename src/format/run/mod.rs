@@ -11,7 +11,7 @@ use std::io::Read;
 
 pub(crate) use numbers::PrintedNumber;
 pub(crate) use statements::{PrintedList, Statement, Statements};
-pub(crate) use vocabulary::{LabelKind, exit_message, words_in};
+pub(crate) use vocabulary::{LabelKind, exit_message, says_least, says_start_is_goal, words_in};
 
 use super::ReadError;
 use super::text::{decode, excerpt, non_blank_lines};
@@ -60,6 +60,26 @@ impl PrintedStep {
         let [first, second, rest @ ..] = numbers else { return None };
         Some(Self { cell: [first.whole()?, second.whole()?], distance: rest.first().copied() })
     }
+
+    /// From a line such as `@ 2 3 5`, `@ 2 3 f=9 g=5` or `@ step 7: (2, 3)`.
+    fn in_line(line: &str) -> Option<Self> {
+        let mut found = numbers::with_places(line);
+        // One number before a cell in brackets counts the steps.
+        let before_cell = numbers::bracketed_cells(line).between[0];
+        if before_cell.len() < line.len() && numbers::in_text(before_cell).len() == 1 {
+            found.remove(0);
+        }
+        let [(_, first), (_, second), ..] = found[..] else { return None };
+        let mut step = Self::of(&[first, second])?;
+        for at in 2..found.len() {
+            let label = words_in(&line[found[at - 1].0.end..found[at].0.start]);
+            if (at == 2 && label.is_empty()) || vocabulary::names_a_distance(&label) {
+                step.distance = Some(found[at].1);
+                break;
+            }
+        }
+        Some(step)
+    }
 }
 
 impl PrintedRun {
@@ -68,7 +88,7 @@ impl PrintedRun {
         let (mut steps, mut other_lines) = (Vec::new(), Vec::new());
         for (_, line) in non_blank_lines(text) {
             if line.starts_with('@') {
-                steps.extend(PrintedStep::of(&numbers::in_text(line)));
+                steps.extend(PrintedStep::in_line(line));
             } else {
                 other_lines.push(line.to_owned());
             }

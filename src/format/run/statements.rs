@@ -21,7 +21,7 @@ pub(crate) struct Statements {
     pub lists: Vec<Statement<PrintedList>>,
     /// The lines that say in known words that there is no path.
     pub no_path_lines: Vec<usize>,
-    /// The first line that says `YES`, or the like.
+    /// The last line that says `YES`, or the like.
     pub found_line: Option<usize>,
 }
 
@@ -62,7 +62,7 @@ impl Statements {
             if vocabulary::says_no_path(line, no_path) {
                 reader.statements.no_path_lines.push(number);
             } else if vocabulary::says_found(line) {
-                reader.statements.found_line.get_or_insert(number);
+                reader.statements.found_line = Some(number);
             }
             reader.read_line(line);
         }
@@ -84,6 +84,7 @@ impl Reader {
         let mut has_list = false;
         if !is_drawing {
             has_list = self.read_bracketed_cells(line)
+                || self.read_named_cell(line)
                 || self.read_moves(line)
                 || self.read_bare_cells(line);
             if !has_list {
@@ -144,6 +145,25 @@ impl Reader {
         for text in parts.between {
             self.read_numbers(text);
         }
+        true
+    }
+
+    /// Reads a line that ends in a cell such as `row 0, column 1` or `第0行第1列`.
+    fn read_named_cell(&mut self, line: &str) -> bool {
+        let found = numbers::with_places(line);
+        let [.., (first, row), (second, column)] = found.as_slice() else { return false };
+        let [before, between, after] =
+            [&line[..first.start], &line[first.end..second.start], &line[second.end..]]
+                .map(words_in);
+        let label = match (between.as_str(), after.as_str()) {
+            ("col" | "column", "") => before.strip_suffix("row"),
+            ("行" | "行第" | "行 第", "列") => Some(before.trim_end_matches('第')),
+            _ => None,
+        };
+        let (Some(label), Some(row), Some(column)) = (label, row.whole(), column.whole()) else {
+            return false;
+        };
+        self.add_list(label.trim(), PrintedList::Cells(vec![[row, column]]));
         true
     }
 

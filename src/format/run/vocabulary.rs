@@ -36,7 +36,9 @@ const NO_PATH_PHRASES: [&str; 16] = [
     "走不",
 ];
 /// Each says so in ordinary output. In the message of a crash, it may be about anything.
-const LOOSE_NO_PATH_PHRASES: [&str; 19] = [
+const LOOSE_NO_PATH_PHRASES: [&str; 21] = [
+    "not be solved",
+    "n't be solved",
     "not found",
     "not reach",
     "not be reached",
@@ -57,17 +59,47 @@ const LOOSE_NO_PATH_PHRASES: [&str; 19] = [
     "不可达",
     "到不了",
 ];
-const FOUND_VALUES: [&str; 9] =
-    ["yes", "true", "found", "path found", "是", "能", "有解", "找到路径", "可以到达"];
+/// A message with one of these is about the search, and not about a file or a variable.
+const SEARCH_WORDS: [&str; 9] =
+    ["path", "route", "goal", "exit", "maze", "路", "终点", "出口", "迷宫"];
+const FOUND_VALUES: [&str; 14] = [
+    "yes",
+    "true",
+    "found",
+    "path found",
+    "solved",
+    "solvable",
+    "reachable",
+    "success",
+    "是",
+    "能",
+    "有解",
+    "成功",
+    "找到路径",
+    "可以到达",
+];
+/// Where the start is the goal, each says so.
+const AT_GOAL_PHRASES: [&str; 8] =
+    ["already", "same", "needed", "已在", "已经", "相同", "重合", "就是终点"];
 
-const PATH_WORDS: [&str; 6] = ["path", "route", "solution", "路径", "路线", "通路"];
+const PATH_WORDS: [&str; 8] =
+    ["path", "route", "solution", "direction", "路径", "路线", "通路", "走法"];
+const LEAST_WORDS: [&str; 6] = ["shortest", "minim", "least", "最短", "最少", "最小"];
+/// These name an estimate, though they end in a word for a length.
+const ESTIMATES: [&str; 5] =
+    ["manhattan distance", "euclidean distance", "line distance", "曼哈顿距离", "直线距离"];
+/// On the line of a step, each says that the cell's distance follows.
+const DISTANCE_LABELS: [&str; 11] =
+    ["d", "g", "dist", "distance", "cost", "depth", "level", "steps", "距离", "步数", "代价"];
 const LENGTH_WORDS: [&str; 12] = [
     "length", "cost", "dist", "shortest", "answer", "最短", "最少", "最小", "长度", "距离", "代价",
     "答案",
 ];
 /// These often stand for the answer, but may also count the work done.
 const WEAK_WORDS: [&str; 6] = ["move", "step", "result", "步", "结果", "方向"];
-const WORK_WORDS: [&str; 25] = [
+const WORK_WORDS: [&str; 27] = [
+    "search step",
+    "搜索步",
     "visit",
     "explor",
     "expand",
@@ -118,7 +150,23 @@ pub(crate) fn words_in(text: &str) -> String {
 
 /// What `words` say of the number that follows them.
 pub(super) fn kind_of_number(words: &str) -> LabelKind {
+    if ESTIMATES.iter().any(|estimate| words.ends_with(estimate)) {
+        return LabelKind::NotAnswer;
+    }
     kind_of(words, &LENGTH_WORDS)
+}
+
+/// Whether `words` say that a number is the least of its kind.
+pub(crate) fn says_least(words: &str) -> bool {
+    contains_any(words, &LEAST_WORDS)
+}
+
+pub(crate) fn says_start_is_goal(line: &str) -> bool {
+    contains_any(&line.to_lowercase(), &AT_GOAL_PHRASES)
+}
+
+pub(super) fn names_a_distance(words: &str) -> bool {
+    DISTANCE_LABELS.contains(&words.rsplit(' ').next().unwrap_or_default())
 }
 
 /// What `words` say of the cells or the moves that follow them.
@@ -190,5 +238,10 @@ pub(crate) fn exit_message(stderr: &str) -> Option<&str> {
     let first = lines.next()?;
     let Some(last) = lines.next_back() else { return Some(first) };
     // Java puts an exception's message first, and Python puts it last.
-    [first, last].into_iter().find(|line| contains_any(&line.to_lowercase(), &NO_PATH_PHRASES))
+    [first, last].into_iter().find(|line| {
+        let lower = line.to_lowercase();
+        let is_about_the_search = contains_any(&lower, &SEARCH_WORDS) && !lower.contains("file");
+        contains_any(&lower, &NO_PATH_PHRASES)
+            || (is_about_the_search && contains_any(&lower, &LOOSE_NO_PATH_PHRASES))
+    })
 }

@@ -88,9 +88,9 @@ fn doubt_buttons(
                 (Some(usual.cell_order), Some(usual.base));
             vec!["It does", "It does not"]
         }
-        Doubt::ZeroForNoPath => {
-            if_so.no_path = Some("0".to_owned());
-            vec!["0 means no path"]
+        Doubt::NumberForNoPath(number) => {
+            if_so.no_path = Some(number.to_string());
+            vec!["That means no path"]
         }
         _ => return,
     };

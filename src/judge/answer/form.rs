@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::choice::{Choice, Example, LengthEvidence, MIN_RUNS, Slot, choose_path};
 use super::grids::GridPlaces;
 use super::{Answer, Claim};
-use crate::format::{LabelKind, PrintedList, Statements, words_in};
+use crate::format::{LabelKind, PrintedList, Statements, says_least, says_start_is_goal, words_in};
 use crate::judge::graph::SearchFrom;
 use crate::judge::trial::{RunRules, Trial};
 use crate::maze::Cost;
@@ -45,6 +45,23 @@ impl Output<'_> {
             .filter(|line| line.contains(char::is_alphanumeric))
             .map(|line| words_in(line))
             .collect()
+    }
+
+    /// Whether a line is a remark on one cell, such as "no path from (2, 3)", and a path is found after it.
+    fn is_about_a_dead_end(&self, line: usize) -> bool {
+        let Statements { lists, numbers, found_line, .. } = &self.statements;
+        let is_path =
+            |list: &PrintedList| list.moves() > 0 && list.joins_the_ends(&self.trial.maze);
+        let is_later_answer = |at: usize, kind: LabelKind| at > line && kind == LabelKind::Answer;
+        self.lines[line].contains(|one: char| one.is_ascii_digit())
+            && (found_line.is_some_and(|found| found > line)
+                || lists
+                    .iter()
+                    .rev()
+                    .any(|list| is_later_answer(list.line, list.kind) && is_path(&list.value))
+                || numbers.iter().rev().any(|number| {
+                    is_later_answer(number.line, number.kind) && number.value.value > 0.0
+                }))
     }
 
     fn example(&self) -> Example<'_> {
@@ -161,11 +178,13 @@ impl AnswerForm {
     }
 
     fn no_path_line(&self, output: &Output) -> Option<usize> {
-        let is_banner = |line: usize| self.banners.contains(output.lines[line]);
-        let known = output.statements.no_path_lines.iter().copied().find(|&line| !is_banner(line));
-        known.or_else(|| {
-            output.lines.iter().position(|line| self.no_path_words.contains(&words_in(line)))
-        })
+        let is_answer = |&line: &usize| {
+            !self.banners.contains(output.lines[line]) && !output.is_about_a_dead_end(line)
+        };
+        let is_in_own_words =
+            |&line: &usize| self.no_path_words.contains(&words_in(output.lines[line]));
+        let known = output.statements.no_path_lines.iter().rev().copied().find(is_answer);
+        known.or_else(|| (0..output.lines.len()).filter(is_in_own_words).find(is_answer))
     }
 
     pub(in crate::judge) fn read(&self, trial: &Trial, rules: &RunRules) -> Answer {
@@ -174,6 +193,12 @@ impl AnswerForm {
         if let Some(cells) = &trial.printed.path {
             answer.lists = vec![PrintedList::Cells(cells.clone())];
             answer.claim = Claim::Path;
+        }
+        if output.least == Some(Cost::ZERO)
+            && !answer.describes_a_path()
+            && let Some(&line) = output.lines.iter().find(|line| says_start_is_goal(line))
+        {
+            return Answer { claim: Claim::Path, lines: vec![line.to_owned()], ..answer };
         }
         let has_slots = self.length.is_some() || self.path.is_some();
         if answer.claim != Claim::Nothing || !has_slots {
@@ -213,6 +238,7 @@ impl AnswerForm {
         Answer {
             claim: if lines.is_empty() { Claim::Nothing } else { Claim::Path },
             length: length.map(|length| length.value),
+            is_length_least: length.is_some_and(|length| says_least(&length.label)),
             lists: lists.iter().map(|list| list.value.clone()).collect(),
             lines: lines.into_iter().map(quote).collect(),
         }

@@ -16,6 +16,8 @@ use crate::format::{PrintedList, PrintedNumber};
 pub(crate) struct Answer {
     pub claim: Claim,
     pub length: Option<PrintedNumber>,
+    /// Whether its label says that the length is the least, as against that of any one of its paths.
+    pub is_length_least: bool,
     /// Each holds one path or several.
     pub lists: Vec<PrintedList>,
     /// The lines that it was read from, or the first line of a list.

@@ -15,7 +15,7 @@ pub(in crate::judge) fn judge(
     let from =
         if convention.from == SearchFrom::Start { SearchFrom::Start } else { SearchFrom::Goal };
     let Some(least) = graph.least_cost(from) else {
-        return if answer.claim == Claim::Path && !answer.is_zero() {
+        return if answer.claim == Claim::Path && answer.placeholder(&graph.maze).is_none() {
             Err(Cause::FalsePath)
         } else {
             Ok(())
@@ -32,19 +32,24 @@ pub(in crate::judge) fn judge(
     }
 
     // Every path must be legal. A program that lists several need not put a shortest one first.
-    let (mut costs, mut lengths) = (Vec::new(), Vec::new());
+    let mut walked = Vec::new();
     for path in answer.lists.iter().flat_map(|list| list.paths(&graph.maze)) {
         let (cost, cells) = follow_path(graph, from, &path, |pair| convention.position(pair))?;
-        costs.push(cost);
-        lengths.extend([cost.to_f64(), (cells.len() - 1) as f64]);
+        walked.push((cost, cells.len() - 1));
     }
-    if let Some(&cost) = costs.iter().min()
+    if let Some(&(cost, _)) = walked.iter().min()
         && is_shortest
         && cost > least
     {
         return Err(Cause::NotShortest { length: cost.to_f64(), least });
     }
 
+    if answer.is_length_least {
+        walked.sort_unstable();
+        walked.truncate(1);
+    }
+    let lengths: Vec<f64> =
+        walked.iter().flat_map(|&(cost, moves)| [cost.to_f64(), moves as f64]).collect();
     let (Some(printed), extra) = (answer.length, convention.count.extra()) else { return Ok(()) };
     let is_right = if lengths.is_empty() {
         printed.agrees_with(least.to_f64() + extra)
@@ -95,8 +100,11 @@ fn has_no_cell_between_ends(graph: &Graph, from: SearchFrom) -> bool {
 }
 
 impl Answer {
-    /// Whether it is only the length 0, which some problems ask for when there is no path.
-    pub(in crate::judge) fn is_zero(&self) -> bool {
-        self.lists.is_empty() && self.length.is_some_and(|length| length.value == 0.0)
+    /// Its length, if it gives nothing else and that may stand for "no path": 0, which some problems ask
+    /// for, or a number too great for any path, such as 99999.
+    pub(in crate::judge) fn placeholder(&self, maze: &Maze) -> Option<i64> {
+        let too_great = (10 * maze.size().cell_count()).max(999) as f64;
+        let length = self.length.filter(|_| self.lists.is_empty())?.value;
+        (length == 0.0 || length >= too_great).then_some(length as i64)
     }
 }

@@ -86,7 +86,12 @@ fn lines(cells: &[Cell]) -> String {
     text
 }
 
-const PRINTERS: [Printer; 22] = [
+fn named_cells(cells: &[Cell]) -> String {
+    let lines = cells.iter().map(|cell| format!("row {}, column {}", cell.y, cell.x));
+    format!("Path:\n{}", lines.collect::<Vec<_>>().join("\n"))
+}
+
+const PRINTERS: [Printer; 26] = [
     |run| run.grid("", "0") + &run.or(lines(&run.path), "-1"),
     |run| run.grid(" ", "0") + &run.or(lines(&run.path), "-1"),
     |run| run.or(lines(&run.path) + &run.grid(" ", "2"), "-1"),
@@ -158,6 +163,20 @@ const PRINTERS: [Printer; 22] = [
         )
     },
     |run| format!("{} {}", run.length(), run.visited),
+    |run| {
+        format!(
+            "no path from (1, 1)\n{}",
+            run.or(format!("Path: {}", tuples(&run.path, " ")), "No path")
+        )
+    },
+    |run| {
+        format!("Dead end at (1, 1), no path here\n{}", run.or("Solved!".to_owned(), "Unsolvable"))
+    },
+    |run| match run.length() {
+        0 => "The start is already the goal, no path needed".to_owned(),
+        length => format!("Steps: {length}"),
+    },
+    |run| run.or(named_cells(&run.path), "No path"),
 ];
 
 /// A program that finds its answer in the maze that `change` leaves, and prints it with `printer`.
@@ -214,7 +233,15 @@ fn a_wrong_answer_is_found_whatever_else_is_printed() {
 
 #[test]
 fn a_wrong_length_is_not_excused_by_a_right_number_or_path_beside_it() {
-    let printers: [Printer; 4] = [
+    let printers: [Printer; 6] = [
+        |run| {
+            let swapped = run.moves(["left", "right", "up", "down"]).join(" ");
+            run.or(format!("Steps: {}\nDirections: {swapped}", run.length()), "-1")
+        },
+        |run| {
+            let every_other: Vec<Cell> = run.path.iter().copied().step_by(2).collect();
+            run.or(format!("Length: {}\n{}", run.length(), named_cells(&every_other)), "-1")
+        },
         |run| run.or(format!("debug {}\nAnswer: {}", run.length(), 2 * run.length()), "-1"),
         |run| run.or(format!("Length: {}\n{}", run.visited, lines(&run.path)), "-1"),
         |run| run.or(format!("{}\n{}", run.length() + 2, lines(&run.path)), "-1"),
@@ -227,11 +254,12 @@ fn a_wrong_length_is_not_excused_by_a_right_number_or_path_beside_it() {
 
 #[test]
 fn what_cannot_be_read_is_never_called_right_or_wrong() {
-    let cases: [(Printer, Doubt); 5] = [
+    let cases: [(Printer, Doubt); 6] = [
         (|run| format!("Besucht: {}", run.visited), Doubt::Unreadable),
         (|run| run.or("Ja".to_owned(), "Nein"), Doubt::Unreadable),
         (|_| "-1".to_owned(), Doubt::SameOutput),
-        (|run| run.length().max(0).to_string(), Doubt::ZeroForNoPath),
+        (|run| run.length().max(0).to_string(), Doubt::NumberForNoPath(0)),
+        (|run| run.or(run.length().to_string(), "2147483647"), Doubt::NumberForNoPath(0)),
         (
             |run| run.or(format!("Steps: {}\n{}", 3 * run.visited, lines(&run.path)), "-1"),
             Doubt::UnclearLine(String::new()),
@@ -262,6 +290,8 @@ fn the_answer_of_one_saved_run_is_found_by_its_words_and_quoted() {
         ("Explored: 4\nTime: 0.3\n2 moves", "2 moves"),
         ("Length: 2, visited: 4", "Length: 2, visited: 4"),
         ("The path from (0, 0) to (1, 1) takes 2.", "The path from (0, 0) to (1, 1) takes 2."),
+        ("Path: RD\nSearch steps: 4", "Path: RD"),
+        ("Steps: 2\nManhattan distance: 9", "Steps: 2"),
         ("['right','down']", "['right','down']"),
         ("(0,0) (0,1) (1,1)\n(0,0) (1,0) (1,1)", "(0,0) (0,1) (1,1)"),
         (
@@ -287,6 +317,39 @@ fn the_answer_of_one_saved_run_is_found_by_its_words_and_quoted() {
     }
     let second_is_broken = "@ 0 0\nPath: (0,0) (0,1) (1,1)\nPath: (0,0) (1,0) (1,1)";
     assert!(saved("S.\n#G", ExpectedAlgorithm::Any, second_is_broken).fault().is_some());
+}
+
+#[test]
+fn a_length_that_is_called_the_shortest_is_that_of_the_shortest_path_listed() {
+    let paths = "Path 1: (0,0) (0,1) (0,2)\nPath 2: (0,0) (1,0) (1,1) (1,2) (0,2)";
+    let report = |length| {
+        saved("S.G\n...", ExpectedAlgorithm::Any, &format!("{paths}\nShortest length: {length}"))
+    };
+    assert_eq!(report(2).outcome, Outcome::Right);
+    assert!(report(4).fault().is_some());
+}
+
+#[test]
+fn only_a_number_that_is_bare_or_is_called_a_distance_is_the_distance_of_a_step() {
+    for (line, distance) in [
+        ("@ 2 3 5", Some(5.0)),
+        ("@ 2 3 f = 9, g = 5", Some(5.0)),
+        ("@ step 7: (2, 3) dist 5", Some(5.0)),
+        ("@ 2 3 queue size: 4", None),
+        ("@ 2 3 from (2, 2)", None),
+    ] {
+        let step = PrintedRun::of_output(line).steps[0];
+        assert_eq!((step.cell, step.distance.map(|one| one.value)), ([2, 3], distance), "{line}");
+    }
+}
+
+#[test]
+fn an_exception_about_the_search_is_an_answer_and_one_about_a_file_is_a_crash() {
+    let message = |last: &str| crate::format::exit_message(&format!("Traceback\n{last}")).is_some();
+    assert!(
+        message("Exception: Could not find a path") && message("ValueError: maze cannot be solved")
+    );
+    assert!(!message("FileNotFoundError: maze.txt not found") && !message("KeyError: not found"));
 }
 
 #[test]
