@@ -61,7 +61,7 @@ pub(crate) use run::{
 pub(crate) use thin::write::write_line_art;
 pub(crate) use tile_choices::TileChoices;
 pub(crate) use tiles::{TileKind, TileMap};
-pub(crate) use view::{ExploreView, FloodView, MotionView, PaneView, RecipeView, View};
+pub(crate) use view::{ExploreView, FloodView, GameView, MotionView, PaneView, RecipeView, View};
 pub use write::{Format, save, write};
 pub(crate) use write::{save_with_view, write_with_view};
 

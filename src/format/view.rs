@@ -24,6 +24,8 @@ pub(crate) struct View {
     /// Whether Play mode hides what has not been seen.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub fog: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub game: GameView,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub recipe: Option<RecipeView>,
     /// The step shown; `None` for the last.
@@ -93,6 +95,17 @@ pub(crate) struct ExploreView {
     pub step_through_plans: bool,
 }
 
+/// The walk of Play mode so far.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct GameView {
+    /// Direction names, separated by spaces.
+    pub moves: String,
+    pub hinted: bool,
+    /// Whether a move has been taken back.
+    pub undone: bool,
+}
+
 /// The generator's settings as they were last used.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -118,6 +131,7 @@ impl View {
         let recipe = self.recipe.map(|recipe| RecipeView { made: false, ..recipe });
         Self {
             flood: FloodView { toggled: Vec::new(), pins: Vec::new(), ..self.flood },
+            game: GameView::default(),
             recipe,
             step: None,
             note: String::new(),

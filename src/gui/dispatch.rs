@@ -50,6 +50,8 @@ impl App {
                 ));
             }
             C::Quit => FileAction::Leave(AfterSaving::Quit).into(),
+            C::Undo if self.workspace.mode() == Mode::Play => PlayAction::Undo.into(),
+            C::Redo if self.workspace.mode() == Mode::Play => PlayAction::Redo.into(),
             C::Undo if self.workspace.can_undo_opening() => {
                 FileAction::Leave(AfterSaving::Undo).into()
             }

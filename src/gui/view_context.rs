@@ -63,6 +63,8 @@ impl ViewContext<'_> {
         let (document, size) = (&self.workspace.document, self.maze().size());
         let is_comparing = self.workspace.mode() == Mode::Compare;
         match command {
+            C::Undo if self.workspace.mode() == Mode::Play => self.workspace.play.can_undo(),
+            C::Redo if self.workspace.mode() == Mode::Play => self.workspace.play.can_redo(),
             C::Undo => document.can_undo() || self.workspace.can_undo_opening(),
             C::Redo => document.can_redo() || self.workspace.can_redo_opening(),
             C::Cut | C::Delete | C::MirrorLeftRight | C::MirrorTopBottom | C::Rotate | C::Crop => {

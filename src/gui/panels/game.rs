@@ -45,8 +45,8 @@ fn show_score(ui: &mut Ui, view: &ViewContext, game: &Game) {
         ui.horizontal(|ui| {
             let points = RichText::new(format!("{score} points")).font(font(30.0, true));
             ui.label(points.color(view.palette().good));
-            if game.hinted {
-                ui.label(faint("with a hint"));
+            if let Some(help) = game.help() {
+                ui.label(faint(help));
             }
         });
     }

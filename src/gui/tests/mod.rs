@@ -17,6 +17,7 @@ mod own_mouse;
 mod own_runs;
 mod picker;
 mod playback;
+mod same_moment;
 mod selecting;
 mod teaching;
 mod terrain;

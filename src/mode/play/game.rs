@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::field::RepairRecording;
+use crate::format::GameView;
 use crate::maze::{Cost, Direction, Index, Maze, Route};
 
 /// A shortest path is followed for this many cells.
@@ -12,13 +13,16 @@ const LONGEST_SHOWN: usize = 200_000;
 pub(crate) struct Game {
     flood: Arc<RepairRecording>,
     pub walked: Vec<Index>,
+    moves: Vec<Direction>,
     pub cost: Cost,
     pub best: Cost,
     /// The moves that were on no shortest path from where the player stood.
     pub wrong_moves: Vec<[Index; 2]>,
     /// The way on from here while a hint is shown, and the way from the start once the game is won.
     pub shortest: Option<Arc<Route>>,
-    pub hinted: bool,
+    hinted: bool,
+    /// Whether a move has been taken back.
+    undone: bool,
 }
 
 /// 100 for a shortest path, less 10 for each full tenth over it, and never below 10.
@@ -38,8 +42,49 @@ impl Game {
             best: flood.field().distance(maze.start())?,
             wrong_moves: Vec::new(),
             shortest: None,
+            moves: Vec::new(),
             hinted: false,
+            undone: false,
         })
+    }
+
+    /// Makes the moves of a saved game, as far as the maze allows them.
+    pub(super) fn resume(&mut self, maze: &Maze, view: &GameView) {
+        (self.hinted, self.undone) = (view.hinted, view.undone);
+        for name in view.moves.split_whitespace() {
+            if !name.parse().is_ok_and(|direction| self.walk(maze, direction)) {
+                break;
+            }
+        }
+    }
+
+    pub(super) fn view(&self) -> GameView {
+        let names: Vec<&str> = self.moves.iter().map(|direction| direction.name()).collect();
+        GameView { moves: names.join(" "), hinted: self.hinted, undone: self.undone }
+    }
+
+    /// Takes back the last move, and returns it.
+    pub(super) fn undo(&mut self, maze: &Maze) -> Option<Direction> {
+        let (&last, earlier) = self.moves.split_last()?;
+        let mut game = Self { hinted: self.hinted, undone: true, ..Self::new(maze, &self.flood)? };
+        for &direction in earlier {
+            game.walk(maze, direction);
+        }
+        if self.shortest.is_some() && self.score().is_none() {
+            game.toggle_hint(maze);
+        }
+        *self = game;
+        Some(last)
+    }
+
+    /// The words that go with the score, if the player had help.
+    pub(crate) fn help(&self) -> Option<&'static str> {
+        match (self.hinted, self.undone) {
+            (true, true) => Some("with a hint and Undo"),
+            (true, false) => Some("with a hint"),
+            (false, true) => Some("with Undo"),
+            (false, false) => None,
+        }
     }
 
     pub(crate) fn at(&self) -> Index {
@@ -63,6 +108,7 @@ impl Game {
         }
         let (to, field) = (maze.step(from, direction), self.flood.field());
         self.walked.push(to);
+        self.moves.push(direction);
         let move_cost = maze.cost_into(to, direction);
         self.cost += move_cost;
         if move_cost + field.at(to) > field.at(from) {

@@ -12,6 +12,7 @@ use super::mode_state::ModeState;
 use super::{Shortest, Timeline};
 use crate::document::{Document, DocumentChange};
 use crate::field::RepairRecording;
+use crate::format::GameView;
 use crate::maze::{Cell, Direction, Index, Maze, MemoryShortage};
 use crate::platform::CELLS_A_FRAME;
 
@@ -23,6 +24,8 @@ pub(crate) enum PlayAction {
     Walk(Direction),
     /// Walks to a cell in a straight line, or else one move toward it. On the player, takes the stairs.
     WalkToward(Cell),
+    Undo,
+    Redo,
     Hint,
     Fog,
     Again,
@@ -36,13 +39,29 @@ pub(crate) struct Play {
     /// Whether there is memory for the flood, once that has been asked.
     memory: Option<Result<(), MemoryShortage>>,
     game: Option<Game>,
+    /// A saved game, until the flood that it needs is ready.
+    to_resume: GameView,
+    /// The moves that Redo makes again, the next one last.
+    undone_moves: Vec<Direction>,
     pub has_fog: bool,
     fog: Option<Fog>,
 }
 
 impl Play {
-    pub(super) fn new(has_fog: bool) -> Self {
-        Self { has_fog, ..Self::default() }
+    pub(super) fn new(has_fog: bool, to_resume: GameView) -> Self {
+        Self { to_resume, has_fog, ..Self::default() }
+    }
+
+    pub(super) fn view(&self) -> GameView {
+        self.game.as_ref().map_or_else(|| self.to_resume.clone(), Game::view)
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        self.game().is_some_and(|game| game.steps() > 0)
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        !self.undone_moves.is_empty()
     }
 
     /// `None` until a path is known to exist.
@@ -68,6 +87,16 @@ impl Play {
         match (action, &mut self.game) {
             (PlayAction::Fog, _) => (self.has_fog, self.fog) = (!self.has_fog, None),
             (PlayAction::Again, _) => (self.game, self.fog) = (None, None),
+            (PlayAction::Undo, Some(game)) => {
+                self.undone_moves.extend(game.undo(maze));
+                self.fog = None;
+            }
+            (PlayAction::Redo, Some(game)) => {
+                if let Some(direction) = self.undone_moves.pop() {
+                    game.walk(maze, direction);
+                    self.fog = None;
+                }
+            }
             (PlayAction::Hint, Some(game)) => game.toggle_hint(maze),
             (PlayAction::Walk(direction), Some(_)) => self.walk(maze, direction, 1),
             (PlayAction::WalkToward(cell), Some(game)) => {
@@ -86,6 +115,7 @@ impl Play {
             if !game.walk(maze, direction) {
                 break;
             }
+            self.undone_moves.clear();
             if let Some(fog) = &mut self.fog {
                 fog.reveal_from(maze, game.at());
             }
@@ -94,7 +124,11 @@ impl Play {
 
     fn set_up(&mut self, maze: &Maze) {
         if self.game.is_none() {
+            self.undone_moves.clear();
             self.game = self.flood.current().and_then(|flood| Game::new(maze, flood));
+            if let Some(game) = &mut self.game {
+                game.resume(maze, &std::mem::take(&mut self.to_resume));
+            }
         }
         if self.has_fog
             && self.fog.is_none()

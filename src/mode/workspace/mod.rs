@@ -8,7 +8,7 @@ use super::mode_state::ModeState;
 use super::view::{pane_of, recipe_of, recipe_view, solver_of};
 use super::{Carve, Compare, Explore, Flood, Play, PlayAction, Shortest, SolverPane, Timeline};
 use crate::document::{Document, DocumentChange, Origin};
-use crate::format::{FloodView, View};
+use crate::format::{FloodView, GameView, View};
 use crate::generate::{Generator, Recipe};
 use crate::maze::{Cell, Maze, MemoryShortage, Revision, Size};
 use crate::search::Solver;
@@ -98,7 +98,7 @@ impl Workspace {
             compare,
             flood: Flood::new(&view.flood, timeline(Mode::Flood)),
             explore: Explore::new(&view.explore, timeline(Mode::Explore)),
-            play: Play::new(view.fog),
+            play: Play::new(view.fog, view.game.clone()),
             carve: Carve::new(recipe.unwrap_or(usual), timeline(Mode::Carve)),
             export_text: ExportText::default(),
             note_mode: mode,
@@ -129,6 +129,7 @@ impl Workspace {
             flood: self.flood.view(),
             explore: self.explore.options().view(),
             fog: self.play.has_fog,
+            game: self.play.view(),
             recipe: Some(recipe_view(self.carve.recipe, self.recipe().is_some())),
             step: self.timeline().bookmark(),
             note: self.document.note().to_owned(),
@@ -172,7 +173,7 @@ impl Workspace {
         let explore = Explore::new(&self.explore.options().view(), Timeline::at(Some(0)));
         let old = std::mem::replace(&mut self.explore, explore);
         self.explore.adopt_mouse(old, self.document.maze().size());
-        self.play = Play::new(self.play.has_fog);
+        self.play = Play::new(self.play.has_fog, GameView::default());
         self.carve = Carve::new(self.carve.recipe, Timeline::at(Some(0)));
         if mode == Mode::Carve {
             self.timeline_mut().play_from_the_start();

@@ -96,8 +96,8 @@ impl Layer for GameLayer {
         } else {
             format!(" · cost {}", number(game.cost))
         };
-        let hint = if game.hinted { ", with a hint" } else { "" };
-        let verdict = game.score().map_or(String::new(), |score| format!("Score {score}{hint}"));
+        let help = game.help().map_or(String::new(), |help| format!(", {help}"));
+        let verdict = game.score().map_or(String::new(), |score| format!("Score {score}{help}"));
         Caption { counts: count(game.steps(), "step") + &cost, verdict, tone: Tone::Good }
     }
 }
