@@ -4,7 +4,9 @@ use std::fs::File;
 use std::time::{Duration, Instant};
 
 use crate::program::{Folder, Ran};
-use crate::solver::{SOLVER, SOURCE};
+#[cfg(unix)]
+use crate::solver::SOLVER;
+use crate::solver::SOURCE;
 
 const MAZE: &str = "S.G\n";
 
