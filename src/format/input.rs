@@ -53,9 +53,11 @@ impl Input {
             .is_ok_and(|text| !is_link(&text) && PrintedRun::recognises(&text))
     }
 
-    pub(crate) fn read_run(&self) -> Result<PrintedRun, ReadError> {
+    /// The run, and its text.
+    pub(crate) fn read_run(&self) -> Result<(PrintedRun, String), ReadError> {
         let name = if let Self::File(path) = self { name_of(path) } else { CLIPBOARD.to_owned() };
-        let run = self.run_text(u64::MAX).and_then(|text| PrintedRun::of_saved(&text, None));
+        let run =
+            self.run_text(u64::MAX).and_then(|text| Ok((PrintedRun::of_saved(&text, None)?, text)));
         run.map_err(|error| error.in_file(name))
     }
 

@@ -61,7 +61,9 @@ pub(crate) use run::{
 pub(crate) use thin::write::write_line_art;
 pub(crate) use tile_choices::TileChoices;
 pub(crate) use tiles::{TileKind, TileMap};
-pub(crate) use view::{ExploreView, FloodView, GameView, MotionView, PaneView, RecipeView, View};
+pub(crate) use view::{
+    ExploreView, FloodView, GameView, MotionView, PaneView, RecipeView, RunView, View,
+};
 pub use write::{Format, save, write};
 pub(crate) use write::{save_with_view, write_with_view};
 

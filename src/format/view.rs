@@ -4,6 +4,7 @@
 //! stops its maze from opening.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +15,12 @@ pub(crate) struct View {
     #[serde(skip_serializing_if = "String::is_empty")]
     pub mode: String,
     pub panes: Vec<PaneView>,
+    /// The position of the selected pane.
+    #[serde(skip_serializing_if = "is_default")]
+    pub selected: usize,
+    /// The floor shown; `None` for the start's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub floor: Option<u32>,
     /// Whether Compare shows a search tree.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub tree: bool,
@@ -52,6 +59,19 @@ pub(crate) struct PaneView {
     /// Any other settings, by their names on the command line.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub settings: BTreeMap<String, String>,
+    /// The user's own run, which the pane shows in place of the algorithm.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub run: Option<RunView>,
+}
+
+/// A saved run, and the options of `check` that it is judged with.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct RunView {
+    pub name: String,
+    pub text: Arc<str>,
+    /// By their names on the command line.
+    pub options: BTreeMap<String, String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -127,10 +147,13 @@ impl View {
     }
 
     /// What is kept of this view when another maze is opened: the choices, but nothing about the maze.
-    pub(crate) fn carried_over(self) -> Self {
+    pub(crate) fn carried_over(mut self) -> Self {
+        self.panes.retain(|pane| pane.run.is_none());
         let recipe = self.recipe.map(|recipe| RecipeView { made: false, ..recipe });
         Self {
             flood: FloodView { toggled: Vec::new(), pins: Vec::new(), ..self.flood },
+            selected: 0,
+            floor: None,
             game: GameView::default(),
             recipe,
             step: None,

@@ -128,6 +128,7 @@ impl App {
         self.advance(&context);
         let actions = self.draw(ui);
         self.perform(&context, actions);
+        self.workspace.floor = self.viewport.camera.floor(self.workspace.document.maze().size());
         self.schedule(&context);
         self.update_storage(&context);
     }

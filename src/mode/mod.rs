@@ -14,6 +14,7 @@ mod own_run;
 mod play;
 mod predict;
 mod run;
+mod run_view;
 mod series;
 mod solver_pane;
 mod stopwatch;

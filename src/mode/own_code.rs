@@ -17,7 +17,8 @@ pub(crate) struct OwnCode {
 
 #[derive(Clone)]
 enum CodeOrigin {
-    SavedRun(Arc<PrintedRun>),
+    /// With the text that it was read from.
+    SavedRun(Arc<PrintedRun>, Arc<str>),
     Program(Program, BuildCache<Arc<Checker>>),
 }
 
@@ -30,8 +31,18 @@ impl OwnCode {
         }
     }
 
-    pub(crate) fn of_saved_run(name: String, run: PrintedRun, setup: CheckSetup) -> Self {
-        Self { name, setup, origin: CodeOrigin::SavedRun(Arc::new(run)) }
+    pub(crate) fn of_saved_run(
+        name: String,
+        run: PrintedRun,
+        text: Arc<str>,
+        setup: CheckSetup,
+    ) -> Self {
+        Self { name, setup, origin: CodeOrigin::SavedRun(Arc::new(run), text) }
+    }
+
+    /// The text of a saved run.
+    pub(crate) fn run_text(&self) -> Option<&Arc<str>> {
+        if let CodeOrigin::SavedRun(_, text) = &self.origin { Some(text) } else { None }
     }
 
     pub(crate) fn program(&self) -> Option<&Program> {
@@ -48,7 +59,7 @@ impl OwnCode {
 
     /// Runs it on `maze` if it is a program, and judges the run.
     pub(super) fn judge(&self, maze: &Maze, wanted: Wanted) -> Result<Report, CheckError> {
-        if let CodeOrigin::SavedRun(run) = &self.origin {
+        if let CodeOrigin::SavedRun(run, _) = &self.origin {
             return Report::of_saved_run(maze.clone(), PrintedRun::clone(run), &self.setup);
         }
         let given = self.setup.as_given(maze)?;

@@ -49,7 +49,7 @@ impl SolverPane {
         Self { source, run: Derived::default(), room: None, timing: None }
     }
 
-    /// Its solver or, for the user's code, ours that does the same. A saved view holds only this.
+    /// Its solver or, for the user's code, ours that does the same.
     pub(crate) fn solver(&self) -> Solver {
         match &self.source {
             PaneSource::Solver(solver) => *solver,
@@ -59,6 +59,10 @@ impl SolverPane {
 
     pub(crate) fn own_code(&self) -> Option<&OwnCode> {
         if let PaneSource::Own(code) = &self.source { Some(code) } else { None }
+    }
+
+    pub(crate) fn has_program(&self) -> bool {
+        self.own_code().is_some_and(|code| code.program().is_some())
     }
 
     /// The algorithm that a user's code in this pane would be judged as, if the judge knows it.
@@ -199,14 +203,15 @@ impl SolverPane {
         }
     }
 
-    /// Runs and judges the user's code, if it has any. That may take any time, so it is never waited for.
-    pub(super) fn judge(&mut self, document: &Document) {
+    /// Runs and judges the user's code, if it has any. A program may take any time, so it is never waited for.
+    pub(super) fn judge(&mut self, document: &Document, wait: WaitLimit) {
         let PaneSource::Own(code) = &self.source else { return };
         if self.progress().is_none() {
             return;
         }
         let code = code.clone();
-        self.run.update(document, false, move |Task { maze, wanted, .. }| {
+        let quick = wait == WaitLimit::UntilDone && code.program().is_none();
+        self.run.update(document, quick, move |Task { maze, wanted, .. }| {
             let report = code.judge(&maze, wanted);
             let run = report.map(|report| Arc::new(Run::of_report(report, code.setup.expected)));
             wanted().then(|| run.map_err(Refusal::Unjudged))

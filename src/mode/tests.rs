@@ -99,14 +99,16 @@ fn on_a_huge_maze_an_old_run_stays_but_never_passes_for_a_current_one() {
 #[test]
 fn the_shortest_path_is_known_even_when_no_pane_finds_it() {
     let mut workspace = workspace("S9G\n...".parse().unwrap());
-    workspace.compare = Compare::new(&[Algorithm::BFS.into()], Timeline::at(None));
+    workspace.compare =
+        Compare::new(vec![PaneSource::Solver(Algorithm::BFS.into())], 0, Timeline::at(None));
     workspace.update(0.0);
     assert_eq!(workspace.compare.shortest(), Some(Shortest::Path(4.into())));
 }
 
 #[test]
 fn there_are_always_one_to_six_panes() {
-    let (mut compare, maze) = (Compare::new(&[], Timeline::default()), "S.G".parse().unwrap());
+    let (mut compare, maze) =
+        (Compare::new(Vec::new(), 0, Timeline::default()), "S.G".parse().unwrap());
     (0..9).for_each(|_| compare.apply(CompareAction::Add, &maze).unwrap());
     assert_eq!((compare.panes().len(), compare.selected()), (6, 5));
     (0..9).for_each(|_| compare.apply(CompareAction::Close(0), &maze).unwrap());

@@ -1,10 +1,25 @@
 //! Solvers, recipes and motion models to and from the plain data that files hold.
 
+use super::run_view::{code_of, run_view};
+use super::{PaneSource, SolverPane};
 use crate::field::MotionModel;
 use crate::format::{MotionView, PaneView, RecipeView};
 use crate::generate::Recipe;
 use crate::maze::{Direction, Size};
 use crate::search::{Setting, Solver, Weight};
+
+/// `None` if this version cannot show the pane.
+pub(super) fn source_of(pane: &PaneView) -> Option<PaneSource> {
+    match &pane.run {
+        Some(run) => Some(PaneSource::Own(code_of(run)?.into())),
+        None => solver_of(pane).map(PaneSource::Solver),
+    }
+}
+
+/// A program is shown by our own solver of its algorithm.
+pub(super) fn pane_view(pane: &SolverPane) -> PaneView {
+    PaneView { run: pane.own_code().and_then(run_view), ..pane_of(pane.solver()) }
+}
 
 /// `None` for an algorithm that this version does not have.
 pub(super) fn solver_of(pane: &PaneView) -> Option<Solver> {

@@ -106,7 +106,8 @@ fn check_saved_run<'a>(
         let opened = File::open(file).map_err(|error| format!("{}: {error}", file.display()))?;
         (name_of(file), read_run_text(opened))
     };
-    let printed = text.and_then(|text| PrintedRun::of_saved(&text, setup.no_path.as_deref()));
+    let text = text.map_err(|error| error.in_file(&name))?;
+    let printed = PrintedRun::of_saved(&text, setup.no_path.as_deref());
     let printed = printed.map_err(|error| error.in_file(&name))?;
     let loaded = arguments.reading.read(maze_file)?;
     let (mut maze, mut assumptions) = (loaded.maze, loaded.assumptions);
@@ -119,7 +120,7 @@ fn check_saved_run<'a>(
     let mut report = Report::of_saved_run(maze, printed.clone(), &setup)
         .map_err(|error| explain(&name, &error))?;
     report.assumptions.extend(assumptions);
-    let code = OwnCode::of_saved_run(name.clone(), printed, setup);
+    let code = OwnCode::of_saved_run(name.clone(), printed, text.into(), setup);
     Ok((NamedReport { name, report, file: Some(maze_file), seed: None }, code))
 }
 

@@ -10,6 +10,7 @@ use crate::gui::file_action::FileAction;
 use crate::gui::notices::Offer;
 use crate::gui::own_action::Template;
 use crate::gui::source::Source;
+use crate::gui::storage::MAX_KEPT_TEXT;
 use crate::judge::{CheckPhase, CheckSetup, ExpectedAlgorithm, Outcome};
 use crate::mode::{Job, OwnCode, SolverPane};
 use crate::scene::faults;
@@ -22,6 +23,7 @@ pub(super) struct OpenedRun {
     input: Input,
     name: String,
     run: PrintedRun,
+    text: String,
     /// The pane that asked for it, if one did.
     pane: Option<usize>,
 }
@@ -36,16 +38,16 @@ impl App {
             if pane.is_none() && (source.program_file().is_some() || !input.holds_a_run()) {
                 return Done::of_opening(source, look);
             }
-            let run = input.read_run().map_err(|error| error.to_string())?;
+            let (run, text) = input.read_run().map_err(|error| error.to_string())?;
             let name =
                 if let Input::File(_) = input { input.name() } else { "Pasted run".to_owned() };
-            Ok(Done::Run(OpenedRun { input, name, run, pane }.into()))
+            Ok(Done::Run(OpenedRun { input, name, run, text, pane }.into()))
         });
         self.files.start(label, job);
     }
 
     pub(super) fn show_run(&mut self, run: OpenedRun) {
-        let OpenedRun { input, name, run, pane } = run;
+        let OpenedRun { input, name, run, text, pane } = run;
         let document = &mut self.workspace.document;
         if run.has_other_ends(document.maze()) {
             let moved = document.draw(|maze| run.set_ends(maze));
@@ -77,7 +79,12 @@ impl App {
         if let Some(old) = old_pane.and_then(SolverPane::own_code).filter(|old| old.name == name) {
             setup.overrides = old.setup.overrides;
         }
-        let code = OwnCode::of_saved_run(name, run, setup);
+        if text.len() > MAX_KEPT_TEXT {
+            self.notices.warn(format!(
+                "{name} is too long to come back at the next start. Save keeps it with the maze."
+            ));
+        }
+        let code = OwnCode::of_saved_run(name, run, text.into(), setup);
         if expected.is_some() {
             self.show_own_code(code, pane);
         } else {

@@ -38,7 +38,7 @@ impl App {
         }
         self.viewport = Viewport::default();
         self.suit_wall_tool();
-        self.viewport.camera.set_floor(self.workspace.document.maze().start().z);
+        self.viewport.camera.set_floor(self.workspace.floor);
     }
 
     /// Takes up the wall tool that draws the kind of wall that the maze has.

@@ -11,7 +11,7 @@ use crate::format::{Format, name_of, write, write_atomically, write_link};
 use crate::gui::app::App;
 use crate::gui::dialogs::picture_of;
 use crate::gui::shell;
-use crate::mode::{Control, Job};
+use crate::mode::{Control, Job, SolverPane};
 use crate::scene::words::number;
 
 const LONGEST_SAFE_LINK: usize = 4000;
@@ -75,6 +75,9 @@ impl App {
         let mut text = "Copied a link to this step.".to_owned();
         if address.is_empty() {
             text += " It opens when pasted into Mazescope, or after the address of its web page.";
+        }
+        if self.workspace.compare.panes().iter().any(SolverPane::has_program) {
+            text += " A link runs no program, so it shows our solver in place of yours.";
         }
         if fragment.len() > LONGEST_SAFE_LINK {
             text = format!(

@@ -12,8 +12,8 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
 use egui::Context;
-pub(super) use record::Record;
 use record::Snapshot;
+pub(super) use record::{MAX_KEPT_TEXT, Record};
 pub(super) use recovery::Orphan;
 use settings::read_json;
 pub(super) use settings::{MouseCommands, Preferences, Settings};

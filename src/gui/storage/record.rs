@@ -12,6 +12,9 @@ use crate::format::{Fingerprint, Format, ReadOptions, View, save_with_view};
 use crate::maze::Maze;
 use crate::mode::Workspace;
 
+/// A record is written after every change, so it holds no run or pasted text of more bytes than this.
+pub(in crate::gui) const MAX_KEPT_TEXT: usize = 4 << 20;
+
 /// Version 1 had only the first three fields.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -38,13 +41,16 @@ impl Record {
                 .adjustable
                 .as_ref()
                 .is_some_and(|(_, options)| *options != ReadOptions::new());
+        let mut view = workspace.view().without_note();
+        view.panes
+            .retain(|pane| pane.run.as_ref().is_none_or(|run| run.text.len() <= MAX_KEPT_TEXT));
         Self {
             name: origin.name.clone(),
             native: origin.native && path.is_some(),
             path,
             fingerprint: if needs_options { None } else { origin.fingerprint },
             left_out: origin.left_out.clone(),
-            view: Some(workspace.view().without_note()),
+            view: Some(view),
             copy: None,
         }
     }

@@ -3,10 +3,18 @@
 use egui::Key;
 
 use super::window::Window;
+use crate::format::write_link;
 use crate::gui::command::Command;
-use crate::mode::Mode;
+use crate::mode::{CompareAction, Mode};
 
 impl Window {
+    /// Another user's window, which has opened a link to this one's moment.
+    fn follow_link(&self) -> Self {
+        let mut other = Self::fresh();
+        other.paste(&write_link(self.maze(), &self.app().workspace.view()).unwrap());
+        other
+    }
+
     fn steps_walked(&self) -> usize {
         self.app().workspace.play.game().unwrap().steps()
     }
@@ -32,4 +40,41 @@ fn undo_in_a_game_takes_back_a_move_and_a_restart_keeps_the_walk() {
     window.key(Key::ArrowRight);
     window.key(Key::ArrowRight);
     assert!(window.shows("100 points") && window.shows("with Undo"));
+}
+
+#[test]
+fn a_restart_and_a_link_keep_the_selected_pane_and_the_floor() {
+    let mut window = Window::with("S.\n..\n\n..\n.G");
+    window.act(CompareAction::Select(2));
+    window.key(Key::PageUp);
+    let pane_and_floor = |window: Window| {
+        let floor = window.app().viewport.camera.floor(window.maze().size());
+        (window.app().workspace.compare.selected(), floor)
+    };
+    assert_eq!(pane_and_floor(window.follow_link()), (2, 1));
+    assert_eq!(pane_and_floor(window.restart()), (2, 1));
+}
+
+#[test]
+fn a_pasted_run_stays_with_its_maze_and_follows_to_no_other() {
+    let mut window = Window::fresh();
+    window.paste("S.\n.G");
+    window.paste("@ 0 0\n@ 1 1\n2");
+    window.click("BFS");
+    let has_the_run = |window: &Window| {
+        let compare = &window.app().workspace.compare;
+        (0..compare.panes().len()).any(|pane| compare.fault(pane).is_some())
+    };
+    window.wait(has_the_run);
+    window.follow_link().wait(has_the_run);
+    let mut window = window.restart();
+    window.wait(has_the_run);
+
+    for leave in [Command::NextLesson, Command::FreshMaze] {
+        window.act(leave);
+        let panes = window.app().workspace.compare.panes();
+        assert!(panes.iter().all(|pane| pane.own_code().is_none()));
+        window.command(Key::Z);
+        window.wait(has_the_run);
+    }
 }

@@ -43,17 +43,15 @@ impl Compare {
     pub(crate) const MOST_PANES: usize = 6;
     pub(crate) const USUAL: [Algorithm; 3] = [Algorithm::BFS, Algorithm::DFS, Algorithm::FLOOD];
 
-    /// With the usual three panes if no solver is given.
-    pub(crate) fn new(solvers: &[Solver], timeline: Timeline) -> Self {
-        let usual = Self::USUAL.map(Solver::new);
-        let solvers = if solvers.is_empty() { &usual } else { solvers };
+    /// With the usual three panes if no source is given.
+    pub(crate) fn new(mut sources: Vec<PaneSource>, selected: usize, timeline: Timeline) -> Self {
+        if sources.is_empty() {
+            sources.extend(Self::USUAL.map(|algorithm| PaneSource::Solver(algorithm.into())));
+        }
+        sources.truncate(Self::MOST_PANES);
         Self {
-            panes: solvers
-                .iter()
-                .take(Self::MOST_PANES)
-                .map(|&solver| SolverPane::new(PaneSource::Solver(solver)))
-                .collect(),
-            selected: 0,
+            selected: selected.min(sources.len() - 1),
+            panes: sources.into_iter().map(SolverPane::new).collect(),
             timeline,
             shows_tree: false,
             revision: None,
@@ -127,9 +125,9 @@ impl Compare {
         let maze = document.maze();
         SolverPane::solve_all(&mut self.panes, document, wait);
         // A program is not started for every cell of a stroke.
-        if self.seconds_since_edit >= SOLVE_DELAY {
+        if self.seconds_since_edit >= SOLVE_DELAY || wait == WaitLimit::UntilDone {
             for pane in &mut self.panes {
-                pane.judge(document);
+                pane.judge(document, wait);
             }
         }
         if !self.is_current() {

@@ -8,10 +8,8 @@ use crate::mode::{OwnCode, PaneSource, SolverPane, Timeline};
 impl Compare {
     /// The user's code, and our solver of the same algorithm beside it.
     pub(crate) fn beside_ours(code: OwnCode) -> Self {
-        let mut compare =
-            Self::new(&[code.setup.expected.algorithm().into(); 2], Timeline::at(None));
-        compare.set_source(0, PaneSource::Own(code.into()));
-        compare
+        let ours = PaneSource::Solver(code.setup.expected.algorithm().into());
+        Self::new(vec![PaneSource::Own(code.into()), ours], 0, Timeline::at(None))
     }
 
     /// What is wrong with a pane's run, if that is the user's own.
@@ -34,18 +32,28 @@ impl Compare {
         }
     }
 
-    /// Takes over the user's code from the panes of another maze, since no view holds it.
-    pub(in crate::mode) fn adopt_own_code(&mut self, old: &Self) {
+    /// Closes the panes of saved runs, which belong to the maze that they were made on.
+    pub(in crate::mode) fn close_saved_runs(&mut self) {
+        let is_run = |pane: &SolverPane| pane.own_code().is_some() && !pane.has_program();
+        if self.panes.iter().any(is_run) {
+            let kept =
+                self.panes.iter().filter(|pane| !is_run(pane)).map(|pane| pane.source.clone());
+            let new = Self::new(kept.collect(), self.selected, Timeline::at(None));
+            *self = Self { shows_tree: self.shows_tree, ..new };
+        }
+    }
+
+    /// Takes over the user's programs from the panes of another maze, since no view holds them.
+    pub(in crate::mode) fn adopt_programs(&mut self, old: &Self) {
         let selected = self.selected;
-        for (at, pane) in old.panes.iter().enumerate().filter(|(_, pane)| pane.own_code().is_some())
-        {
+        for (at, pane) in old.panes.iter().enumerate().filter(|(_, pane)| pane.has_program()) {
             let stands_in = self
                 .panes
                 .get(at)
                 .is_some_and(|own| own.own_code().is_none() && own.solver() == pane.solver());
             self.set_source(if stands_in { at } else { usize::MAX }, pane.source.clone());
         }
-        if old.panes[old.selected].own_code().is_none() {
+        if !old.panes[old.selected].has_program() {
             self.selected = selected;
         }
     }

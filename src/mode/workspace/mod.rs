@@ -5,13 +5,12 @@ mod switching;
 use switching::OtherDocuments;
 
 use super::mode_state::ModeState;
-use super::view::{pane_of, recipe_of, recipe_view, solver_of};
+use super::view::{pane_view, recipe_of, recipe_view, source_of};
 use super::{Carve, Compare, Explore, Flood, Play, PlayAction, Shortest, SolverPane, Timeline};
 use crate::document::{Document, DocumentChange, Origin};
 use crate::format::{FloodView, GameView, View};
 use crate::generate::{Generator, Recipe};
 use crate::maze::{Cell, Maze, MemoryShortage, Revision, Size};
-use crate::search::Solver;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Mode {
@@ -65,6 +64,8 @@ pub(crate) struct Workspace {
     pub play: Play,
     pub carve: Carve,
     pub export_text: ExportText,
+    /// The floor that is shown.
+    pub floor: u32,
     /// The revision of the walls as they were generated. Any other means that they were edited.
     generated: Option<Revision>,
     /// The mode in which the note was written or opened.
@@ -80,7 +81,7 @@ impl Workspace {
     /// Sets the modes up as the document's view says.
     pub(crate) fn of(document: Document) -> Self {
         let (maze, view) = (document.maze(), &document.view);
-        let solvers: Vec<Solver> = view.panes.iter().filter_map(solver_of).collect();
+        let sources = view.panes.iter().filter_map(source_of).take(Compare::MOST_PANES).collect();
         let recipe = view.recipe.as_ref().and_then(recipe_of);
         let made = recipe.is_some_and(|recipe| recipe.size == maze.size())
             && view.recipe.as_ref().is_some_and(|recipe| recipe.made);
@@ -89,7 +90,7 @@ impl Workspace {
         let timeline = |owner| Timeline::at(if mode == owner { view.step } else { None });
         let size = Size::new(41, 31, 1).expect("a small size is within the limits");
         let usual = Recipe::new(Generator::default(), size);
-        let mut compare = Compare::new(&solvers, timeline(Mode::Compare));
+        let mut compare = Compare::new(sources, view.selected, timeline(Mode::Compare));
         compare.shows_tree = view.tree;
         Self {
             generated: made.then(|| maze.layout_revision()),
@@ -101,6 +102,10 @@ impl Workspace {
             play: Play::new(view.fog, view.game.clone()),
             carve: Carve::new(recipe.unwrap_or(usual), timeline(Mode::Carve)),
             export_text: ExportText::default(),
+            floor: view
+                .floor
+                .filter(|&floor| floor < maze.size().floors())
+                .unwrap_or(maze.start().z),
             note_mode: mode,
             others: OtherDocuments::default(),
             document,
@@ -124,7 +129,9 @@ impl Workspace {
     pub(crate) fn view(&self) -> View {
         View {
             mode: self.mode.name().to_owned(),
-            panes: self.compare.solvers().into_iter().map(pane_of).collect(),
+            panes: self.compare.panes().iter().map(pane_view).collect(),
+            selected: self.compare.selected(),
+            floor: (self.floor != self.document.maze().start().z).then_some(self.floor),
             tree: self.compare.shows_tree,
             flood: self.flood.view(),
             explore: self.explore.options().view(),

@@ -50,6 +50,8 @@ impl Workspace {
         if self.mode == Mode::Carve {
             self.go_back();
         }
+        self.compare.close_saved_runs();
+        self.floor = 0;
         self.generated = Some(maze.layout_revision());
         let document = Document::open(maze, View::default(), Origin::named("Generated maze"));
         self.others.push_replaced(mem::replace(&mut self.document, document));
@@ -97,7 +99,7 @@ impl Workspace {
     fn switch_to(&mut self, document: Document) -> Document {
         self.store_view();
         let old = mem::replace(self, Self::of(document));
-        self.compare.adopt_own_code(&old.compare);
+        self.compare.adopt_programs(&old.compare);
         self.explore.adopt_mouse(old.explore, self.document.maze().size());
         self.export_text.question = old.export_text.question;
         self.others = old.others;
