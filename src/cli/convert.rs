@@ -95,7 +95,8 @@ impl OutputOptions {
 pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
     let loaded = arguments.input.load()?;
     if !arguments.force && !arguments.output.is_piped() {
-        arguments.input.protect_from_converting(&loaded, &arguments.output.output)?;
+        let format = arguments.output.format(arguments.input.json)?;
+        arguments.input.protect_from_converting(&loaded, &arguments.output.output, format)?;
     }
     let written = arguments.output.write(&loaded, arguments.input.json, out)?;
     arguments.input.print_result(&loaded, out, written, |_| Ok(()))?;

@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::allocator;
 use super::report::{Summary, remark, write_json};
 use crate::format::{
-    CellOrder, Loaded, ReadError, ReadOptions, holds_only_its_maze, load, read_stream,
+    CellOrder, Format, Loaded, ReadError, ReadOptions, holds_only_its_maze, load, read_stream,
 };
 use crate::maze::{Cell, CornerCutting, Maze, MazeError, MemoryShortage, Moves, Notation};
 use crate::platform::regular_file;
@@ -218,10 +218,18 @@ impl InputOptions {
     }
 
     /// As [`InputOptions::refuse_to_overwrite`] for an output that is a maze, which may replace a file with no more in it.
-    pub fn protect_from_converting(&self, loaded: &Loaded, output: &Path) -> Result<(), String> {
+    pub fn protect_from_converting(
+        &self,
+        loaded: &Loaded,
+        output: &Path,
+        format: Format,
+    ) -> Result<(), String> {
         let options = self.options.to_read_options(self.notation());
+        let loses_note = format != Format::Json
+            && loaded.view.as_ref().is_some_and(|view| !view.note.is_empty());
+        let is_kept_whole = !loses_note && loaded.left_out.is_empty();
         if self.refuse_to_overwrite(loaded, output).is_ok()
-            || holds_only_its_maze(output, loaded, &options)
+            || (is_kept_whole && holds_only_its_maze(output, loaded, &options))
         {
             return Ok(());
         }

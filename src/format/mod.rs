@@ -20,6 +20,7 @@ mod native;
 mod npy;
 mod options;
 mod overwrite;
+mod partial_view;
 mod picture;
 mod problem;
 mod read;
@@ -58,6 +59,7 @@ pub(crate) use run::{
     CellOrder, LabelKind, Pair, PrintedList, PrintedNumber, PrintedRun, PrintedStep, Statement,
     Statements, exit_message, read_run_text, says_least, says_start_is_goal, words_in,
 };
+pub(crate) use text::excerpt;
 pub(crate) use thin::write::write_line_art;
 pub(crate) use tile_choices::TileChoices;
 pub(crate) use tiles::{TileKind, TileMap};

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use serde_ignored::Path;
 
 use super::loaded::{Reading, finish};
+use super::partial_view::readable_part;
 use super::text::excerpt;
 use super::{Decision, Loaded, MarkedEnds, ReadError, ReadOptions, View};
 use crate::maze::{Cell, Draft, Maze, PLAIN, Rules, SOLID, Size, Tile};
@@ -63,33 +64,30 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Loaded, ReadErro
     let rules = Rules::new(file.moves.to_string().parse()?, file.corner_cutting.parse()?);
     let goals = file.goals.into_iter().map(Cell::from).collect();
     let note_key = |key: Path| unknown_keys.push(format!("view.{key}"));
-    let view =
-        file.view.map(|view| serde_ignored::deserialize::<_, _, View>(view, note_key)).transpose();
+    let (view, unreadable) = file.view.map(readable_part).unwrap_or_default();
+    let view: Option<View> = view
+        .map(|view| serde_ignored::deserialize(view, note_key))
+        .transpose()
+        .map_err(ReadError::new)?;
     let draft = Draft { size, ground, walls: walls.transpose()?.unwrap_or_default(), rules };
     let marked = MarkedEnds { start: Some(file.start.into()), goals, ..MarkedEnds::default() };
     let mut reading = Reading::new(draft, marked);
-    let mut left_out = describe_unknown_keys(&unknown_keys);
+    let mut left_out = describe_left_out("unknown key", &unknown_keys);
+    left_out.extend(describe_left_out("unreadable value", &unreadable));
     for sentence in &left_out {
         reading.decisions.push(Decision::new(sentence.trim_end_matches('.')));
     }
-    if let Err(error) = &view {
-        reading
-            .decisions
-            .push(Decision::new("The saved view was left out").because(error.to_string()));
-        left_out.push("The view that could not be read is left out.".to_owned());
-    }
-    let view = view.unwrap_or_default();
     Ok(Loaded { view, native: true, left_out, ..finish(reading, options)? })
 }
 
-fn describe_unknown_keys(keys: &[String]) -> Vec<String> {
+fn describe_left_out(kind: &str, keys: &[String]) -> Vec<String> {
     let mut sentences = Vec::new();
     for key in keys.iter().take(MAX_KEYS_NAMED) {
         // In the path of a key, `?` stands for a value that may be absent.
-        sentences.push(format!("The unknown key {} is left out.", excerpt(&key.replace(".?", ""))));
+        sentences.push(format!("The {kind} {} is left out.", excerpt(&key.replace(".?", ""))));
     }
     if keys.len() > MAX_KEYS_NAMED {
-        sentences.push(format!("In all, {} unknown keys are left out.", keys.len()));
+        sentences.push(format!("In all, {} {kind}s are left out.", keys.len()));
     }
     sentences
 }

@@ -1,6 +1,6 @@
 //! How a maze was being looked at, as plain data that files and settings can hold.
 //!
-//! Names are kept as text, and a reader passes over those that it does not know. So a view never
+//! Names are kept as text, and one that is not known is left out with a notice. So a view never
 //! stops its maze from opening.
 
 use std::collections::BTreeMap;

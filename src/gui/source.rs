@@ -11,6 +11,7 @@ use crate::format::{
 };
 use crate::maze::Notation;
 use crate::maze::{Maze, Size};
+use crate::mode::view_losses;
 use crate::platform::IN_BROWSER;
 use crate::process::is_source_file;
 
@@ -127,8 +128,19 @@ impl Source {
     /// Adds where the maze came from, and the view to show it in.
     fn into_opened(self, loaded: Loaded, adjustable: Option<(Input, ReadOptions)>) -> Opened {
         let reading_with_a_path = loaded.reading_with_a_path.clone();
-        let Loaded { maze, mut view, assumptions, native, problems, fingerprint, left_out, .. } =
-            loaded;
+        let Loaded {
+            maze,
+            mut view,
+            mut assumptions,
+            native,
+            problems,
+            fingerprint,
+            mut left_out,
+            ..
+        } = loaded;
+        let view_losses = view.as_ref().map_or(Vec::new(), view_losses);
+        assumptions.extend_from_slice(&view_losses);
+        left_out.extend(view_losses);
         let mut origin =
             Origin { fingerprint, left_out, adjustable, problems, ..Origin::named(&self.name()) };
         origin.view = view.clone().map(View::without_note);

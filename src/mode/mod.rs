@@ -20,6 +20,7 @@ mod solver_pane;
 mod stopwatch;
 mod timeline;
 mod view;
+mod view_losses;
 mod wall_preview;
 mod workspace;
 
@@ -43,6 +44,7 @@ pub(crate) use series::Series;
 pub(crate) use solver_pane::{PaneSource, SolverPane};
 pub(crate) use timeline::{Timeline, TimelineAction};
 pub(crate) use view::{pane_of, recipe_view};
+pub(crate) use view_losses::view_losses;
 pub(crate) use wall_preview::WallPreview;
 pub(crate) use workspace::{ExportText, Mode, Workspace};
 

@@ -14,7 +14,7 @@ use super::{Failure, Status};
 use crate::document::{Document, Origin};
 use crate::export::{ExportFormat, ExportOptions};
 use crate::format::{Loaded, View, has_extension, name_of};
-use crate::mode::{Compare, ExportText, Mode, TimelineAction, Workspace};
+use crate::mode::{Compare, ExportText, Mode, TimelineAction, Workspace, view_losses};
 use crate::scene::{Camera, CellNumber};
 
 #[derive(Serialize)]
@@ -53,6 +53,9 @@ impl Arguments {
             let keeps_mode =
                 keeps_panes && self.show.is_none() && self.toggle.is_empty() && !self.beside;
             view = if keeps_mode {
+                for loss in view_losses(&own) {
+                    remark(loss);
+                }
                 View { step: self.step.or(own.step), ..own }
             } else {
                 View { note: own.note, ..view }

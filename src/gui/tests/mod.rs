@@ -1,6 +1,7 @@
 //! Tests that drive the whole window, with no display.
 
 mod changed_files;
+mod damaged_views;
 mod documents;
 mod drawing;
 mod files;

@@ -30,7 +30,7 @@ impl ExploreOptions {
         }
     }
 
-    pub(super) fn of(view: &ExploreView) -> Self {
+    pub(in crate::mode) fn of(view: &ExploreView) -> Self {
         let named = Self::PLANNERS.into_iter().find(|planners| names(planners) == view.planners);
         // With a step for each cell of a plan, the view's step number depends on the planner.
         let unnamed: &[_] = if view.step_through_plans { &[PlannerKind::Repair] } else { &[] };

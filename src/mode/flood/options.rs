@@ -53,7 +53,7 @@ pub(crate) struct FloodOptions {
 }
 
 impl FloodOptions {
-    pub(super) fn of(view: &FloodView) -> Self {
+    pub(in crate::mode) fn of(view: &FloodView) -> Self {
         let colouring = [Colouring::Paths, Colouring::Region]
             .into_iter()
             .find(|colouring| colouring.name() == view.colouring);

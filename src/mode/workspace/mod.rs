@@ -31,6 +31,11 @@ impl Mode {
         !matches!(self, Self::Play | Self::Carve)
     }
 
+    pub(super) fn named(name: &str) -> Option<Self> {
+        let name = if name == "compare" { "" } else { name };
+        Self::ALL.into_iter().find(|mode| mode.name() == name)
+    }
+
     /// Its name in a saved view.
     pub(crate) fn name(self) -> &'static str {
         match self {
@@ -85,8 +90,8 @@ impl Workspace {
         let recipe = view.recipe.as_ref().and_then(recipe_of);
         let made = recipe.is_some_and(|recipe| recipe.size == maze.size())
             && view.recipe.as_ref().is_some_and(|recipe| recipe.made);
-        let named = Mode::ALL.into_iter().find(|mode| mode.name() == view.mode);
-        let mode = named.filter(|&mode| made || mode != Mode::Carve).unwrap_or_default();
+        let mode =
+            Mode::named(&view.mode).filter(|&mode| made || mode != Mode::Carve).unwrap_or_default();
         let timeline = |owner| Timeline::at(if mode == owner { view.step } else { None });
         let size = Size::new(41, 31, 1).expect("a small size is within the limits");
         let usual = Recipe::new(Generator::default(), size);
