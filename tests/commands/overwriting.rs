@@ -148,3 +148,19 @@ fn no_derived_name_replaces_the_input() {
         assert!(!folder.path("a.png").exists() && !folder.path("a-00000.png").exists());
     }
 }
+
+#[test]
+fn convert_in_place_loses_no_note_and_nothing_that_it_cannot_read() {
+    let folder = Folder::with(MAZE);
+    let clean = folder.run("convert maze.txt -o - --format json").out;
+    let write = |view: &str| {
+        folder.write("a.maze.json", clean.replacen('{', &format!("{{\"view\": {view},"), 1));
+    };
+    write(r#"{"note": "My note", "step": "3"}"#);
+    assert_eq!(folder.run("convert a.maze.json -o a.maze.json").code, 0);
+    let converted = fs::read_to_string(folder.path("a.maze.json")).unwrap();
+    assert!(converted.contains(r#""step":3,"note":"My note""#), "{converted}");
+    assert!(folder.refusal("convert a.maze.json -o a.maze.json --format text").contains("--force"));
+    write(r#"{"step": "soon"}"#);
+    assert!(folder.refusal("convert a.maze.json -o a.maze.json").contains("--force"));
+}
