@@ -13,7 +13,9 @@ pub(crate) struct Origin {
     pub native: bool,
     /// Of that file, when it was last read or written here.
     pub fingerprint: Option<Fingerprint>,
-    /// The view in that file, without its note.
+    /// Whether that file has been deleted or moved since.
+    pub is_missing: bool,
+    /// The view in that file, without its note, if the file is in our own format.
     pub view: Option<View>,
     /// A sentence for each thing in that file that saving cannot write back.
     pub left_out: Vec<String>,

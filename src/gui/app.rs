@@ -263,7 +263,7 @@ impl App {
 
     /// Asks for the next frame only if something will have changed by then.
     fn schedule(&mut self, context: &Context) {
-        let mark = if self.workspace.document.is_unsaved() { "*" } else { "" };
+        let mark = if self.workspace.is_unsaved() { "*" } else { "" };
         let title = format!("{mark}{} – Mazescope", self.workspace.document.origin.name);
         if title != self.title {
             shell::set_title(context, &title);

@@ -1,4 +1,4 @@
-//! Notices when the contents of a file change.
+//! Notices when the contents of a file change, or the file is deleted.
 //!
 //! It polls, which works on every file system, and with editors that save by renaming a new file.
 
@@ -59,18 +59,18 @@ impl FileWatch {
     }
 }
 
-fn poll(context: &Context, mut files: Vec<(PathBuf, Fingerprint)>, has_changed: &Weak<AtomicBool>) {
+fn poll(context: &Context, files: Vec<(PathBuf, Fingerprint)>, has_changed: &Weak<AtomicBool>) {
+    let mut files: Vec<_> = files.into_iter().map(|(path, held)| (path, Some(held))).collect();
     // For each file, its stamps at the previous poll and when it was last read.
-    let mut stamps = vec![(None, None); files.len()];
+    let mut stamps = vec![(None, Some((0, SystemTime::UNIX_EPOCH))); files.len()];
     while let Some(has_changed) = has_changed.upgrade() {
         for ((path, known), (previous, last_read)) in files.iter_mut().zip(&mut stamps) {
             let stamp = length_and_time(path);
             // A stamp that differs from the previous poll's means that the file may still be being written.
             if stamp == *previous && stamp != *last_read {
                 *last_read = stamp;
-                if let Some(found) = Fingerprint::of_file(path)
-                    && found != *known
-                {
+                let found = Fingerprint::of_file(path);
+                if found != *known {
                     *known = found;
                     has_changed.store(true, Ordering::Relaxed);
                     context.request_repaint();

@@ -143,15 +143,15 @@ impl Source {
         left_out.extend(view_losses);
         let mut origin =
             Origin { fingerprint, left_out, adjustable, problems, ..Origin::named(&self.name()) };
-        origin.view = view.clone().map(View::without_note);
+        let in_file = view.clone().filter(|_| native).map(View::without_note);
         match &self {
             Self::Input(Input::File(path)) | Self::Adjusted(Input::File(path), _) => {
                 origin.set_path(path);
-                origin.native = native;
+                (origin.native, origin.view) = (native, in_file);
             }
             Self::Last(record, path) if record.native => {
                 origin.set_path(path);
-                origin.native = native;
+                (origin.native, origin.view) = (native, in_file);
                 view = record.view_of_own_file(fingerprint, view);
             }
             Self::Last(record, _) => (origin, view) = record.describe_copy(fingerprint, view),

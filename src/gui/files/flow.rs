@@ -24,6 +24,7 @@ impl App {
         }
         self.finish_editing();
         self.files.stop_awaiting_a_path();
+        self.look_for_file();
         match action {
             FileAction::Open(Source::Input(input)) => {
                 let pane = self.own_code.take_pane_awaiting_paste();
@@ -57,8 +58,8 @@ impl App {
             FileAction::Save(then) => self.save(then),
             FileAction::SaveIn(format, path, then) => self.save_in(format, path, then),
             FileAction::Overwrite(found, then) => self.overwrite(found, then),
-            FileAction::Reload => self.reload(),
-            FileAction::Leave(then) if self.workspace.document.is_unsaved() => {
+            FileAction::Reload => self.reload(true),
+            FileAction::Leave(then) if self.workspace.is_unsaved() => {
                 self.dialog =
                     Some(Question::unsaved(&self.workspace.document.origin.name, then).into());
             }

@@ -15,6 +15,8 @@ pub(super) struct Reloader {
     watch: Option<FileWatch>,
     /// The reading, and the state of the document when it began.
     job: Option<Job<(Result<OpenResult, String>, StateId)>>,
+    /// Whether the user has agreed to lose any changes.
+    is_asked_for: bool,
 }
 
 impl Reloader {
@@ -38,15 +40,28 @@ impl App {
         }
         self.collect_reloaded();
         if self.files.reloader.watch.as_ref().is_some_and(FileWatch::take_change) {
-            if self.workspace.document.is_unsaved() {
+            self.look_for_file();
+            if self.workspace.document.origin.is_missing {
+                let name = &self.workspace.document.origin.name;
+                self.notices
+                    .warn(format!("{name} has been deleted or moved. Save the maze to keep it."));
+            } else if self.workspace.document.is_unsaved() {
                 self.offer_to_reload();
             } else {
-                self.reload();
+                self.reload(false);
             }
         }
     }
 
-    pub(super) fn reload(&mut self) {
+    /// Notes whether the document's file is still there.
+    pub(super) fn look_for_file(&mut self) {
+        let origin = &mut self.workspace.document.origin;
+        let file = origin.fingerprint.and(origin.path.as_ref());
+        origin.is_missing = file.is_some_and(|file| !file.is_file());
+    }
+
+    pub(super) fn reload(&mut self, is_asked_for: bool) {
+        self.files.reloader.is_asked_for = is_asked_for;
         let document = &self.workspace.document;
         let source = match (&document.origin.adjustable, &document.origin.path) {
             (Some((input, options)), _) => Source::Adjusted(input.clone(), options.clone()),
@@ -76,6 +91,13 @@ impl App {
             // Another document has been opened meanwhile.
             Ok(OpenResult::Opened(opened)) if opened.origin.path != document.origin.path => {}
             _ if state != document.state() || document.is_mid_stroke() => self.offer_to_reload(),
+            Ok(OpenResult::Opened(opened))
+                if !self.files.reloader.is_asked_for
+                    && opened.origin.view != document.origin.view
+                    && self.workspace.has_changed_setup() =>
+            {
+                self.offer_to_reload()
+            }
             Ok(OpenResult::Opened(opened)) => {
                 let view = opened.view.unwrap_or_default();
                 self.workspace.reload(Document::open(opened.maze, view, opened.origin));

@@ -93,7 +93,8 @@ impl App {
             origin.set_path(&path);
             origin.native = state.is_some();
             origin.fingerprint = fingerprint;
-            origin.view = Some(view.without_note());
+            origin.is_missing = false;
+            origin.view = state.map(|_| view.without_note());
             origin.left_out.clear();
             origin.adjustable = None;
         }

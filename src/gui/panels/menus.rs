@@ -71,7 +71,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             view.buttons(ui, &[C::Export], actions);
             ui.add_space(8.0);
-            let mark = if view.workspace.document.is_unsaved() { " · unsaved" } else { "" };
+            let mark = if view.workspace.is_unsaved() { " · unsaved" } else { "" };
             let name = &view.workspace.document.origin.name;
             ui.add(Label::new(faint(format!("{name}{mark}"))).truncate());
         });

@@ -115,8 +115,8 @@ impl Storage {
         }
         let state = Some(document.state());
         let just_saved =
-            !document.is_unsaved() && (self.last != state || self.recoverable.is_some());
-        let edited = document.is_unsaved() && self.recoverable != state;
+            !workspace.is_unsaved() && (self.last != state || self.recoverable.is_some());
+        let edited = workspace.is_unsaved() && self.recoverable != state;
         // The step is part of the view, and changes in every frame of a playback.
         let view_changed = !workspace.is_moving()
             && (settings != self.settings || Record::of(workspace) != self.record);
@@ -139,9 +139,9 @@ impl Storage {
         let document = &workspace.document;
         if let Some(saved) = document.saved_state() {
             self.last = Some(saved);
-            self.send(WriteRequest::Last(Snapshot::of(workspace, saved)));
+            self.send(WriteRequest::Last(Snapshot::as_saved(workspace, saved)));
         }
-        if document.is_unsaved() {
+        if workspace.is_unsaved() {
             self.recoverable = Some(document.state());
             self.send(WriteRequest::Unsaved(Snapshot::of(workspace, document.state())));
         } else {

@@ -27,6 +27,9 @@ pub(in crate::gui) struct Record {
     left_out: Vec<String>,
     /// The note is not in it, but in the maze file.
     pub(super) view: Option<View>,
+    /// The view in the document's own file, to tell unsaved changes by.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file_view: Option<View>,
     /// Of the maze file that was written with this record.
     copy: Option<Fingerprint>,
 }
@@ -41,16 +44,14 @@ impl Record {
                 .adjustable
                 .as_ref()
                 .is_some_and(|(_, options)| *options != ReadOptions::new());
-        let mut view = workspace.view().without_note();
-        view.panes
-            .retain(|pane| pane.run.as_ref().is_none_or(|run| run.text.len() <= MAX_KEPT_TEXT));
         Self {
             name: origin.name.clone(),
             native: origin.native && path.is_some(),
             path,
             fingerprint: if needs_options { None } else { origin.fingerprint },
             left_out: origin.left_out.clone(),
-            view: Some(view),
+            view: Some(without_long_runs(workspace.view().without_note())),
+            file_view: origin.view.clone().map(without_long_runs),
             copy: None,
         }
     }
@@ -74,6 +75,7 @@ impl Record {
             native: self.native,
             fingerprint: self.fingerprint,
             left_out: self.left_out.clone(),
+            view: self.file_view.clone(),
             ..Origin::named(&self.name)
         };
         (origin, self.view_with_note_of(view))
@@ -95,6 +97,11 @@ impl Record {
     }
 }
 
+fn without_long_runs(mut view: View) -> View {
+    view.panes.retain(|pane| pane.run.as_ref().is_none_or(|run| run.text.len() <= MAX_KEPT_TEXT));
+    view
+}
+
 /// A document at one point in its history.
 pub(super) struct Snapshot {
     state: StateId,
@@ -114,6 +121,15 @@ impl Snapshot {
             view.flood.toggled.clear();
         }
         Self { state, record, contents }
+    }
+
+    /// The document as it was last saved, at `state`.
+    pub(super) fn as_saved(workspace: &Workspace, state: StateId) -> Self {
+        let mut snapshot = Self::of(workspace, state);
+        if workspace.has_changed_setup() {
+            snapshot.record.view.clone_from(&snapshot.record.file_view);
+        }
+        snapshot
     }
 }
 

@@ -4,6 +4,7 @@ use egui::{Key, Modifiers};
 
 use super::documents::saved;
 use super::window::Window;
+use crate::gui::command::Command;
 
 const MINE: &str = "mine.maze.json";
 
@@ -72,7 +73,8 @@ fn a_changed_file_is_reloaded_as_an_undo_step_and_the_panes_stay() {
     window.change_file(MINE, ".....", "..#..");
     window.wait(|window| window.text() == "S.#.G");
     window.settle();
-    assert!(window.note() == "Theirs." && !window.shows("unsaved") && window.shows("No path"));
+    assert!(window.note() == "Theirs." && window.shows("No path"));
+    assert!(!window.app().workspace.document.is_unsaved());
     assert_eq!(window.app().workspace.compare.panes().len(), 4);
     window.command(Key::Z);
     assert!(window.note() == "First." && window.text() == "S...G" && window.shows("unsaved"));
@@ -84,6 +86,17 @@ fn a_view_that_was_changed_in_the_file_is_shown() {
     window.change_file(MINE, "\"bfs\"", "\"greedy\"");
     window.wait_for("Reloaded");
     assert_eq!(window.app().workspace.compare.solvers()[0].algorithm().name(), "greedy");
+}
+
+#[test]
+fn panes_that_are_unsaved_give_way_to_the_files_only_when_asked() {
+    let mut window = saved("First.");
+    window.key(Key::P);
+    window.change_file(MINE, "\"bfs\"", "\"greedy\"");
+    window.wait_for("your changes are not saved");
+    window.click("Reload");
+    window.wait_for("Reloaded");
+    assert_eq!(window.app().workspace.compare.panes().len(), 3);
 }
 
 #[test]
@@ -108,4 +121,14 @@ fn unsaved_work_is_reloaded_over_only_when_asked() {
     assert_eq!((window.text().as_str(), window.note()), ("S...G", "Theirs."));
     window.command(Key::Z);
     assert_eq!((window.text().as_str(), window.note()), ("S#..G", "First."));
+}
+
+#[test]
+fn a_maze_whose_file_is_deleted_is_unsaved_work() {
+    let mut window = saved("First.");
+    std::fs::remove_file(window.path(MINE)).unwrap();
+    window.wait_for("has been deleted or moved");
+    window.act(Command::Quit);
+    window.click("Save");
+    assert!(window.read(MINE).contains("First."));
 }

@@ -3,6 +3,8 @@
 use egui::Key;
 
 use super::window::Window;
+use crate::gui::command::Command;
+use crate::mode::CompareAction;
 
 /// A window on `mine.maze.json`, which it has just saved.
 pub fn saved(note: &str) -> Window {
@@ -82,12 +84,12 @@ fn unsaved_work_is_asked_about_however_it_is_replaced_and_undo_brings_it_back() 
 fn a_maze_comes_back_with_its_own_view_and_history() {
     let mut window = saved("Mine.");
     window.tap([1, 0]);
-    window.command(Key::S);
     window.key(Key::P);
+    window.command(Key::S);
     window.click("Examples");
     window.click("A micromouse maze");
     window.command(Key::Z);
-    assert_eq!(window.app().workspace.selected_pane(), Some(0));
+    assert_eq!(window.app().workspace.selected_pane(), Some(3));
     assert_eq!(window.app().workspace.compare.panes().len(), 4);
     window.command(Key::Z);
     assert_eq!(window.text(), "S...G");
@@ -138,4 +140,28 @@ fn a_long_note_is_kept_whole_and_leaves_the_buttons_on_the_screen() {
     assert!(window.harness.get_by_label("Keep").rect().bottom() < 860.0);
     window.click("Keep");
     assert_eq!(window.note(), note.trim());
+}
+
+#[test]
+fn changing_the_panes_of_a_saved_lesson_is_unsaved_work_and_moving_along_it_is_not() {
+    let panes = |window: &Window| window.app().workspace.compare.panes().len();
+    let mut window = saved("A lesson.");
+    window.key(Key::Home);
+    window.act(CompareAction::Select(1));
+    window.command(Key::Num2);
+    window.command(Key::Num1);
+    assert!(!window.shows("unsaved"));
+    window.act(CompareAction::Add);
+    window.act(Command::Quit);
+    window.click("Cancel");
+    window.flush_storage();
+
+    let mut window = window.kill_and_restart();
+    assert_eq!(panes(&window), 3);
+    window.click("Restore");
+    assert!(panes(&window) == 4 && window.shows("unsaved"));
+    window.act(Command::Quit);
+    window.click("Don't save");
+    let window = window.restart();
+    assert!(panes(&window) == 3 && !window.shows("unsaved"));
 }

@@ -137,7 +137,11 @@ fn the_note_that_version_1_kept_in_the_settings_goes_only_to_a_maze_with_no_file
         .unwrap();
         let settings = r#"{"version": 1, "view": {"panes": [{"algorithm": "dfs"}], "note": "From the settings."}}"#;
         fs::write(window.path("data/settings.json"), settings).unwrap();
-        let window = window.restart().kill_and_restart();
+        let mut window = window.restart().kill_and_restart();
+        if native {
+            // The pane is not in the file, so it is unsaved work.
+            window.click("Restore");
+        }
         assert_eq!((window.note(), window.app().workspace.compare.panes().len()), (note, 1));
     }
 }

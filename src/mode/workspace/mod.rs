@@ -1,6 +1,7 @@
 //! The open document, and the modes that look at it.
 
 mod switching;
+mod unsaved;
 
 use switching::OtherDocuments;
 

@@ -29,8 +29,8 @@ fn read(path: &Path) -> Contents {
 
 impl Monkey {
     pub(super) fn work(&self) -> Work {
-        let document = &self.window.app().workspace.document;
-        Work { document: document.id(), is_unsaved: document.is_unsaved() }
+        let workspace = &self.window.app().workspace;
+        Work { document: workspace.document.id(), is_unsaved: workspace.is_unsaved() }
     }
 
     fn contents(&self) -> Contents {
