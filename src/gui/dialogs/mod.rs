@@ -7,6 +7,7 @@ mod export;
 mod generate;
 mod help;
 mod import;
+mod maze_view;
 mod mouse;
 mod note;
 mod path;

@@ -1,15 +1,14 @@
 //! Settles any doubt about how a file is read, beside a preview of what comes of it.
 
 mod import_preview;
-mod maze_view;
 mod picture;
 mod source_text;
 mod symbols;
 mod tile_view;
 
+use super::maze_view::MazeView;
 use egui::{Align, DragValue, Label, Layout, RichText, ScrollArea, TextureHandle, Ui, Vec2, vec2};
 use import_preview::{ImportPreview, PictureGrid};
-use maze_view::MazeView;
 use tile_view::RoleBrush;
 
 use super::preview::{self, PreviewJob};

@@ -1,4 +1,4 @@
-//! The maze as it has been read, drawn with dark walls on white in every theme.
+//! A maze in a dialog, drawn with dark walls on white in every theme.
 
 use egui::{Role, Sense, Ui, Vec2, WidgetInfo};
 
