@@ -24,6 +24,7 @@ mod partial_view;
 mod picture;
 mod problem;
 mod read;
+mod read_choices;
 mod review;
 mod ros;
 mod run;
@@ -31,7 +32,6 @@ mod scenario;
 mod tables;
 mod text;
 mod thin;
-mod tile_choices;
 mod tiles;
 mod view;
 mod voxels;
@@ -55,13 +55,13 @@ pub(crate) use overwrite::holds_only_its_maze;
 pub(crate) use problem::Problem;
 pub(crate) use read::read_stream;
 pub use read::{load, read};
+pub(crate) use read_choices::{ReadChoices, TileChoices};
 pub(crate) use run::{
     CellOrder, LabelKind, Pair, PrintedList, PrintedNumber, PrintedRun, PrintedStep, Statement,
     Statements, exit_message, read_run_text, says_least, says_start_is_goal, words_in,
 };
 pub(crate) use text::excerpt;
 pub(crate) use thin::write::write_line_art;
-pub(crate) use tile_choices::TileChoices;
 pub(crate) use tiles::{TileKind, TileMap};
 pub(crate) use view::{
     ExploreView, FloodView, GameView, MotionView, PaneView, RecipeView, RunView, View,

@@ -25,7 +25,8 @@ impl Role {
 }
 
 /// What several blocks of rows are to one another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Grouping {
     Floors,
     /// One floor, with stray blank lines in it.
@@ -68,7 +69,7 @@ pub struct ReadOptions {
     /// Whether the ends are those of the mms simulator, but for goals that the file marks.
     pub(crate) for_a_mouse: bool,
     /// In thousandths of a pixel.
-    cell_size: Option<u32>,
+    pub(super) cell_size: Option<u32>,
 }
 
 impl ReadOptions {

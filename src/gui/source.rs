@@ -187,7 +187,7 @@ impl Source {
         match (loaded, adjustable) {
             (Ok(loaded), adjustable) => {
                 let mut opened = self.into_opened(loaded, adjustable);
-                opened.origin.has_tiles = has_tiles;
+                opened.origin.has_tiles |= has_tiles;
                 Ok(OpenResult::Opened(opened.into()))
             }
             (Err(_), Some((input, options))) if unclear => Ok(OpenResult::Unclear(input, options)),

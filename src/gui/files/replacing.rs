@@ -68,7 +68,8 @@ impl App {
         if let Some(path) = &origin.path {
             self.files.add_recent(path);
         }
-        let was_remembered = self.files.remember_choices(&origin);
+        let is_a_copy = matches!(source, Source::Last(..) | Source::Recovery(_));
+        let was_remembered = !is_a_copy && self.files.remember_choices(&origin);
         let offer = origin.adjustable.as_ref().map(|_| Command::Reimport.into());
         let other_reading =
             reading_with_a_path.zip(origin.adjustable.clone()).map(offer_of_reading);

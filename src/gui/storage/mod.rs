@@ -1,5 +1,6 @@
 //! What is kept from one start to the next: settings, the last document, and unsaved work.
 
+mod reading;
 mod record;
 mod recovery;
 mod settings;

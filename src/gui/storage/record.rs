@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::reading::StoredReading;
 use super::settings::{is_storable, read_json, write_json};
 use crate::document::{Origin, StateId};
-use crate::format::{Fingerprint, Format, ReadOptions, View, save_with_view};
+use crate::format::{Fingerprint, Format, View, save_with_view};
 use crate::maze::Maze;
 use crate::mode::Workspace;
 
@@ -25,6 +26,8 @@ pub(in crate::gui) struct Record {
     /// Of the file at `path`, when it was last read or written.
     fingerprint: Option<Fingerprint>,
     left_out: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reading: Option<StoredReading>,
     /// The note is not in it, but in the maze file.
     pub(super) view: Option<View>,
     /// The view in the document's own file, to tell unsaved changes by.
@@ -38,18 +41,13 @@ impl Record {
     pub(super) fn of(workspace: &Workspace) -> Self {
         let origin = &workspace.document.origin;
         let path = origin.path.clone().filter(|path| is_storable(path));
-        // Only a level's options are kept, so another file that needs some is not watched after the next start.
-        let needs_options = !origin.has_tiles
-            && origin
-                .adjustable
-                .as_ref()
-                .is_some_and(|(_, options)| *options != ReadOptions::new());
         Self {
             name: origin.name.clone(),
             native: origin.native && path.is_some(),
             path,
-            fingerprint: if needs_options { None } else { origin.fingerprint },
+            fingerprint: origin.fingerprint,
             left_out: origin.left_out.clone(),
+            reading: StoredReading::of(origin),
             view: Some(without_long_runs(workspace.view().without_note())),
             file_view: origin.view.clone().map(without_long_runs),
             copy: None,
@@ -70,7 +68,7 @@ impl Record {
         if self.copy.is_some() && self.copy != found {
             return (Origin::named("Untitled"), view);
         }
-        let origin = Origin {
+        let mut origin = Origin {
             path: self.path.clone(),
             native: self.native,
             fingerprint: self.fingerprint,
@@ -78,6 +76,9 @@ impl Record {
             view: self.file_view.clone(),
             ..Origin::named(&self.name)
         };
+        if let Some(reading) = &self.reading {
+            reading.restore(&mut origin);
+        }
         (origin, self.view_with_note_of(view))
     }
 

@@ -3,8 +3,11 @@
 use egui::Key;
 
 use super::window::Window;
-use crate::format::write_link;
+use crate::format::{Input, ReadOptions, write_link};
 use crate::gui::command::Command;
+use crate::gui::file_action::FileAction;
+use crate::gui::source::Source;
+use crate::maze::Cell;
 use crate::mode::{CompareAction, Mode};
 
 impl Window {
@@ -77,4 +80,16 @@ fn a_pasted_run_stays_with_its_maze_and_follows_to_no_other() {
         window.command(Key::Z);
         window.wait(has_the_run);
     }
+}
+
+#[test]
+fn a_maze_can_still_be_read_differently_after_a_restart() {
+    let mut window = Window::with("0 1 0\n0 0 0");
+    let options = ReadOptions::new().wall("0").start(Cell::new(1, 0));
+    let input = Input::PastedText("1 1 0\n0 1 1".into());
+    window.act(FileAction::Open(Source::Adjusted(input, options.clone())));
+    let mut window = window.restart();
+    assert_eq!(window.app().workspace.document.origin.adjustable.as_ref().unwrap().1, options);
+    window.act(Command::Reimport);
+    assert!(window.shows("Preview"));
 }

@@ -1,8 +1,9 @@
-//! How a user chose to read a level or a colour-coded picture, as the settings keep it.
+//! The choices made for reading a file, as plain data that the settings can hold.
 
 use serde::{Deserialize, Serialize};
 
-use super::{ReadOptions, Role};
+use super::{Grouping, ReadOptions, Role};
+use crate::maze::Cell;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -53,6 +54,44 @@ impl TileChoices {
             (self.level, self.layer.clone(), self.by_colour);
         options.roles =
             self.roles.iter().map(|(symbol, saved)| (symbol.clone(), role(*saved))).collect();
+        options
+    }
+}
+
+/// All that Read differently can choose, for any kind of file.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct ReadChoices {
+    #[serde(flatten)]
+    tiles: TileChoices,
+    grouping: Option<Grouping>,
+    start: Option<[u32; 3]>,
+    goals: Vec<[u32; 3]>,
+    threshold: Option<u8>,
+    invert: Option<bool>,
+    cell_size: Option<u32>,
+}
+
+impl ReadChoices {
+    pub fn of(options: &ReadOptions) -> Self {
+        Self {
+            tiles: TileChoices::of(options),
+            grouping: options.grouping,
+            start: options.start.map(Into::into),
+            goals: options.goals.iter().map(|&goal| goal.into()).collect(),
+            threshold: options.threshold,
+            invert: options.invert,
+            cell_size: options.cell_size,
+        }
+    }
+
+    pub fn options(&self) -> ReadOptions {
+        let mut options = self.tiles.options();
+        options.grouping = self.grouping;
+        options.start = self.start.map(Cell::from);
+        options.goals = self.goals.iter().map(|&goal| goal.into()).collect();
+        (options.threshold, options.invert) = (self.threshold, self.invert);
+        options.cell_size = self.cell_size;
         options
     }
 }

@@ -1,0 +1,51 @@
+//! What a document was read from and how, so that it can be read again after the next start.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::MAX_KEPT_TEXT;
+use super::settings::is_storable;
+use crate::document::Origin;
+use crate::format::{Input, ReadChoices};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct StoredReading {
+    input: StoredInput,
+    choices: ReadChoices,
+    has_tiles: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum StoredInput {
+    File(PathBuf),
+    Text(Arc<str>),
+}
+
+impl StoredReading {
+    /// `None` if there was nothing to choose, or for a pasted picture or a very long text.
+    pub(super) fn of(origin: &Origin) -> Option<Self> {
+        let (input, options) = origin.adjustable.as_ref()?;
+        let input = match input {
+            Input::File(given) if is_storable(origin.path.as_ref().unwrap_or(given)) => {
+                StoredInput::File(origin.path.as_ref().unwrap_or(given).clone())
+            }
+            Input::PastedText(text) if text.len() <= MAX_KEPT_TEXT => {
+                StoredInput::Text(Arc::clone(text))
+            }
+            _ => return None,
+        };
+        Some(Self { input, choices: ReadChoices::of(options), has_tiles: origin.has_tiles })
+    }
+
+    pub(super) fn restore(&self, origin: &mut Origin) {
+        let input = match &self.input {
+            StoredInput::File(path) => Input::File(path.clone()),
+            StoredInput::Text(text) => Input::PastedText(Arc::clone(text)),
+        };
+        origin.adjustable = Some((input, self.choices.options()));
+        origin.has_tiles = self.has_tiles;
+    }
+}
