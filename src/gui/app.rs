@@ -178,8 +178,7 @@ impl App {
             };
             input::shortcuts(context, arrows, &mut actions);
         } else {
-            self.viewport.end_drag(&mut self.workspace.document);
-            self.viewport.hover = None;
+            self.viewport.forget_pointer(&mut self.workspace.document);
         }
         self.perform(context, actions);
         self.expire_paste(context);

@@ -3,6 +3,7 @@
 use egui::{Context, CursorIcon, Event, Modifiers, MultiTouchInfo, Order, PointerButton, Pos2};
 use kurbo::Point;
 
+use super::contacts::{Contacts, EventUse};
 use super::cursor::CellCursor;
 use super::paint::to_scene;
 use crate::document::{Brush, Document, DocumentChange, Pointer, Stroke, Tool};
@@ -28,6 +29,9 @@ pub(super) struct Viewport {
     /// user is drawing.
     pub is_being_drawn_on: bool,
     drag: Option<Drag>,
+    /// The cell that will be picked when the button is released. Until then, a touch may become a pinch.
+    pressed_cell: Option<Cell>,
+    contacts: Contacts,
 }
 
 struct Drag {
@@ -91,6 +95,12 @@ impl Viewport {
         }
     }
 
+    /// For the frames in which the pointer is not followed, as behind a dialog.
+    pub(super) fn forget_pointer(&mut self, document: &mut Document) {
+        self.end_drag(document);
+        (self.hover, self.pressed_cell, self.contacts) = (None, None, Contacts::default());
+    }
+
     pub(super) fn cancel_drag(&mut self, document: &mut Document) {
         self.drag = None;
         self.cursor.stroke = None;
@@ -107,39 +117,23 @@ impl Viewport {
         brush: Option<Brush>,
     ) -> PointerOutcome {
         let mut outcome = PointerOutcome::default();
-        if let Some(touch) = context.multi_touch() {
-            self.follow_fingers(context, document, touch);
-            return outcome;
-        }
         for event in context.input(|input| input.events.clone()) {
-            match event {
-                Event::PointerButton { pos, button, pressed: true, modifiers } => {
-                    // A press while this button is thought to be down means that its release was lost.
-                    self.release(document, button);
-                    if self.drag.is_none()
-                        && let Some(pane) = self.canvas_at(context, pos)
-                    {
-                        self.cursor.end_stroke(document);
-                        self.cursor.cell = None;
-                        let at = to_scene(pos);
-                        let brush = if modifiers.command { None } else { brush };
-                        let picks =
-                            brush.is_none() && button == PointerButton::Primary && !modifiers.shift;
-                        let pointer = self.canvases[pane].pointer(at, None);
-                        let cell = if picks { pointer.cell(document.maze()) } else { None };
-                        let pressed = self.press(document, brush, pane, at, button, modifiers);
-                        outcome = PointerOutcome {
-                            pane: self.maximised.or(Some(pane)),
-                            refusal: pressed.err(),
-                            cell,
-                        };
+            match self.contacts.record(&event) {
+                EventUse::Follow => {
+                    self.follow_event(context, document, brush, &event, &mut outcome)
+                }
+                EventUse::Ignore => {}
+                EventUse::TakeBack => {
+                    self.pressed_cell = None;
+                    if self.drag.take().is_some() {
+                        document.cancel_stroke();
                     }
                 }
-                Event::PointerButton { button, .. } => self.release(document, button),
-                Event::PointerMoved(pos) => self.drag_to(document, to_scene(pos)),
-                Event::WindowFocused(false) | Event::PointerGone => self.end_drag(document),
-                _ => {}
             }
+        }
+        if let Some(touch) = context.multi_touch() {
+            self.follow_fingers(context, touch);
+            return outcome;
         }
         let locate = |pos| Some((self.canvas_at(context, pos)?, to_scene(pos)));
         let under = context.pointer_hover_pos().and_then(locate);
@@ -166,16 +160,47 @@ impl Viewport {
         outcome
     }
 
-    /// Two fingers pan and zoom, and take back what the first of them had begun to draw.
-    fn follow_fingers(
+    fn follow_event(
         &mut self,
         context: &Context,
         document: &mut Document,
-        touch: MultiTouchInfo,
+        brush: Option<Brush>,
+        event: &Event,
+        outcome: &mut PointerOutcome,
     ) {
-        if self.drag.take().is_some() {
-            document.cancel_stroke();
+        match *event {
+            Event::PointerButton { pos, button, pressed: true, modifiers } => {
+                // A press while this button is thought to be down means that its release was lost.
+                self.release(document, button);
+                self.pressed_cell = None;
+                if self.drag.is_none()
+                    && let Some(pane) = self.canvas_at(context, pos)
+                {
+                    self.cursor.end_stroke(document);
+                    self.cursor.cell = None;
+                    let at = to_scene(pos);
+                    let brush = if modifiers.command { None } else { brush };
+                    if brush.is_none() && button == PointerButton::Primary && !modifiers.shift {
+                        self.pressed_cell =
+                            self.canvases[pane].pointer(at, None).cell(document.maze());
+                    }
+                    outcome.refusal =
+                        self.press(document, brush, pane, at, button, modifiers).err();
+                    outcome.pane = self.maximised.or(Some(pane));
+                }
+            }
+            Event::PointerButton { button, .. } => {
+                self.release(document, button);
+                outcome.cell = self.pressed_cell.take().or(outcome.cell);
+            }
+            Event::PointerMoved(pos) => self.drag_to(document, to_scene(pos)),
+            Event::WindowFocused(false) | Event::PointerGone => self.end_drag(document),
+            _ => {}
         }
+    }
+
+    /// Two fingers pan and zoom.
+    fn follow_fingers(&mut self, context: &Context, touch: MultiTouchInfo) {
         if let Some(pane) = self.canvas_at(context, touch.start_pos) {
             let (canvas, by) = (&self.canvases[pane], touch.translation_delta);
             self.camera.pan(canvas, (f64::from(by.x), f64::from(by.y)).into());
