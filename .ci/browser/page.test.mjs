@@ -1,30 +1,14 @@
-// The app is a canvas, so what it holds is read from the file that Save downloads.
+// The page loads, and files, pictures and links go in and out.
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { brotliCompressSync } from "node:zlib";
-import { address, close, download, drag, folder, newTab, paste, press, settle, waitForTitle } from "./page.mjs";
-
-const OPEN = "S....\n.....\n....G\n";
-const WALLED = [["..#..", "..#..", "....."]];
-/** The middle column of the first pane, from above the maze to its second row. */
-const STROKE = [[190, 200], [190, 385]];
+import { saved, storedText, STROKE, WALLED, withOpenMaze } from "./maze.mjs";
+import { address, close, download, drag, folder, newTab, press, waitForTitle } from "./page.mjs";
 
 after(close);
-
-async function saved(page) {
-  return JSON.parse((await download(page, "Control+s")).bytes);
-}
-
-async function withOpenMaze(page) {
-  await page.goto(address);
-  await waitForTitle(page, "BFS");
-  await paste(page, OPEN);
-  await waitForTitle(page, "Pasted maze");
-  return page;
-}
 
 test("the folder takes at most 3 MB with brotli", () => {
   const sizes = readdirSync(folder).map((name) => brotliCompressSync(readFileSync(join(folder, name))).length);
@@ -42,7 +26,7 @@ test("a wall and a step reach a picture, a reload and a link", async () => {
   await press(page, "t");
   await page.reload();
   await waitForTitle(page, "*Pasted maze");
-  assert.match(await page.evaluate(() => localStorage["mazescope:/settings.json"]), /"light"/i);
+  assert.match(await storedText(page, "settings.json"), /"light"/i);
   await press(page, "Shift+L");
   const link = await page.evaluate(() => navigator.clipboard.readText());
 
@@ -71,26 +55,6 @@ test("files come in by Open and by a drop, with those that they name", async () 
   await page.dispatchEvent("#canvas", "drop", { dataTransfer });
   await waitForTitle(page, "work.py");
   assert.deepEqual((await saved(page)).cells, [[".#", ".."]]);
-});
-
-test("one finger draws, and two zoom without drawing", async () => {
-  const page = await withOpenMaze(await newTab({ hasTouch: true }));
-  const session = await page.context().newCDPSession(page);
-  const touch = async (type, ...points) => {
-    await session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
-    await settle(page);
-  };
-  await touch("touchStart", STROKE[0]);
-  await touch("touchMove", STROKE[1]);
-  await touch("touchEnd");
-  const pane = { clip: { x: 20, y: 130, width: 340, height: 100 } };
-  const before = await page.screenshot(pane);
-  await touch("touchStart", [130, 385]);
-  await touch("touchStart", [130, 385], [250, 385]);
-  await touch("touchMove", [30, 385], [350, 385]);
-  await touch("touchEnd");
-  assert.notDeepEqual(await page.screenshot(pane), before);
-  assert.deepEqual((await saved(page)).cells, WALLED);
 });
 
 test("it works in a browser that cannot suspend a worker", async () => {

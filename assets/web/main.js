@@ -42,13 +42,14 @@ async function openFiles(list) {
     return;
   }
   try {
+    const folder = files.newFolder();
     for (const file of given) {
       if (file.size > MOST_BYTES) {
         throw new Error("it is past the limit of 1 GiB");
       }
-      files.add(file.name, new Uint8Array(await file.arrayBuffer()));
+      files.add(folder + file.name, new Uint8Array(await file.arrayBuffer()));
     }
-    app.openFile(main.name);
+    app.openFile(folder + main.name);
   } catch (error) {
     page.hint(`${main.name} cannot be read: ${error instanceof Error ? error.message : error}`);
   }
@@ -93,8 +94,10 @@ function listen() {
 
 if (hasWebGl()) {
   try {
+    const program = await WebAssembly.compileStreaming(fetchProgram());
+    // Other tabs may have changed the stored files while the program was loading.
     await connect(app);
-    await init({ module_or_path: fetchProgram() });
+    await init({ module_or_path: program });
     listen();
   } catch (error) {
     const isOld = error instanceof WebAssembly.CompileError;

@@ -1,13 +1,21 @@
 // What the app asks of the browser. `src/platform/browser.rs` and `src/gui/shell/browser.rs` call it.
 
+import * as storage from "./storage.js";
+import * as tabs from "./tabs.js";
+
 /** @typedef {{ runWorker(): unknown, openText(text: string): void }} App */
+
+/** Each time that files are opened, they get a folder in this one, named by the time. */
+const OPENED = "opened/";
+/** A larger file is not kept for Read differently after a reload. */
+const MAX_KEPT_BYTES = 64 * 2 ** 20;
+/** How many closed tabs can come back to their last maze. */
+const KEPT_TABS = 10;
 
 /** @type {App} */
 let app;
-/** @type {Map<string, Uint8Array>} The files that the user has opened, by name. */
+/** @type {Map<string, Uint8Array>} The files that the user has opened, by path. */
 const opened = new Map();
-/** @type {Set<string | undefined>} The folders that a page has locked. */
-const locked = new Set();
 const canSuspend = "Suspending" in WebAssembly;
 
 /**
@@ -24,12 +32,26 @@ export function element(id, type) {
   return found;
 }
 
-/** @returns {Storage | undefined} Nothing if the user has turned it off. */
-function storage() {
-  try {
-    return localStorage;
-  } catch {
-    return undefined;
+/** @type {(path: string) => string} */
+const firstFolder = (path) => path.slice(0, path.indexOf("/"));
+/** @type {(path: string) => string} */
+const nameOf = (path) => path.slice(path.lastIndexOf("/") + 1);
+
+/** Removes the files of tabs that were closed long ago, and opened files that no document came from. */
+function removeUnusedFiles() {
+  const folder = `${storage.ROOT}tabs/`;
+  const newestFirst = storage.list(folder).reverse().map((path) => firstFolder(path.slice(folder.length)));
+  for (const tab of [...new Set(newestFirst)].filter((tab) => !tabs.isOpen(tab)).slice(KEPT_TABS)) {
+    storage.remove(`${folder}${tab}/`);
+  }
+  const records = storage.list(storage.ROOT).filter((path) => !path.endsWith(".maze.json"));
+  const text = records.map((path) => new TextDecoder().decode(storage.read(path))).join();
+  for (const path of storage.list(OPENED)) {
+    const time = firstFolder(path.slice(OPENED.length));
+    // Another tab may be about to write its record.
+    if (!text.includes(`${OPENED}${time}/`) && Date.now() - Number(time) > 3_600_000) {
+      storage.remove(path);
+    }
   }
 }
 
@@ -46,10 +68,9 @@ export async function connect(exports) {
     };
     Object.assign(WebAssembly, { Suspending: same, promising: same });
   }
-  // Only a secure address has locks.
-  for (const lock of (await navigator.locks?.query().catch(() => undefined))?.held ?? []) {
-    locked.add(lock.name);
-  }
+  await tabs.join(location.hash.startsWith("#mazescope="));
+  await storage.load((isAtRisk) => (element("at-risk", HTMLElement).hidden = !isAtRisk));
+  removeUnusedFiles();
 }
 
 export const workers = {
@@ -63,43 +84,36 @@ export const workers = {
 };
 
 export const files = {
-  /** @type {(name: string, bytes: Uint8Array) => void} */
-  add(name, bytes) {
-    opened.set(name, bytes);
+  /** @type {() => string} */
+  newFolder: () => `${OPENED}${Date.now()}/`,
+  /** @type {(path: string, bytes: Uint8Array) => void} */
+  add(path, bytes) {
+    opened.set(path, bytes);
+    if (bytes.length <= MAX_KEPT_BYTES) {
+      storage.keepIfPossible(path, bytes);
+    }
   },
   /** @type {(path: string) => boolean} */
-  has: (path) => opened.has(path) || files.stored().includes(path),
+  has: (path) => files.read(path) !== undefined,
   /** @type {(path: string) => Uint8Array | undefined} */
   read(path) {
-    const text = storage()?.getItem(path);
-    return opened.get(path) ?? (text ? new TextEncoder().encode(text) : undefined);
-  },
-  /** @type {(path: string, text: string) => boolean} */
-  store(path, text) {
-    try {
-      localStorage.setItem(path, text);
-      return true;
-    } catch {
-      return false;
+    const bytes = opened.get(path) ?? storage.read(path);
+    if (bytes || !path.startsWith(OPENED)) {
+      return bytes;
     }
+    // A file that another names may have been opened before it.
+    const earlier = [...storage.list(OPENED), ...opened.keys()].findLast((other) => nameOf(other) === nameOf(path));
+    return earlier ? files.read(earlier) : undefined;
   },
+  /** @type {(path: string, bytes: Uint8Array) => void} */
+  store: (path, bytes) => storage.change(path, bytes.slice()),
   /** @type {() => string[]} */
-  stored: () => Object.keys(storage() ?? {}),
-  /** @type {(prefix: string) => void} */
-  remove(prefix) {
-    for (const path of files.stored().filter((path) => path.startsWith(prefix))) {
-      localStorage.removeItem(path);
-    }
-  },
-  /** @type {(folder: string) => boolean} */
-  lock(folder) {
-    if (locked.has(folder)) {
-      return false;
-    }
-    locked.add(folder);
-    navigator.locks?.request(folder, () => new Promise(() => {})).catch(() => {});
-    return true;
-  },
+  stored: () => storage.list(storage.ROOT),
+  remove: storage.remove,
+  lock: tabs.lock,
+  unlock: tabs.unlock,
+  /** @type {() => string} */
+  tab: () => tabs.id,
   /** @type {(name: string, bytes: Uint8Array<ArrayBuffer>) => void} */
   download(name, bytes) {
     const href = URL.createObjectURL(new Blob([bytes]));
@@ -126,6 +140,13 @@ export const page = {
   started() {
     element("cover", HTMLElement).hidden = true;
     page.canvas().focus();
+    // The app's own listener came first, and has written its last changes by now.
+    addEventListener("beforeunload", (event) => {
+      if (!storage.prepareToClose()) {
+        event.preventDefault();
+      }
+    });
+    addEventListener("pagehide", storage.prepareToClose);
   },
   /** @type {(cause: string) => void} */
   failed(cause) {

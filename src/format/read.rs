@@ -27,7 +27,7 @@ pub(super) fn load_detecting(
     options: &ReadOptions,
     detection: &mut Detection,
 ) -> Result<Loaded, ReadError> {
-    let in_file = |error: ReadError| error.in_file(path.display());
+    let in_file = |error: ReadError| error.in_file(platform::shown_path(path));
     let bytes = read_file(path).map_err(in_file)?;
     let loaded = read_detecting(path.parent(), &bytes, options, detection).map_err(in_file)?;
     Ok(Loaded { fingerprint: platform::is_file(path).then(|| Fingerprint::of(&bytes)), ..loaded })
@@ -36,7 +36,7 @@ pub(super) fn load_detecting(
 /// Loads a file that another names. It may not name one in turn, so no two can name each other.
 pub(super) fn load_referred(path: &Path, options: &ReadOptions) -> Result<Loaded, ReadError> {
     let loaded = read_file(path).and_then(|bytes| read(&bytes, options));
-    loaded.map_err(|error| error.in_file(path.display()))
+    loaded.map_err(|error| error.in_file(platform::shown_path(path)))
 }
 
 pub(crate) fn read_stream(stream: impl Read, options: &ReadOptions) -> Result<Loaded, ReadError> {

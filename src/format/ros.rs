@@ -10,6 +10,7 @@ use super::loaded::{Reading, finish};
 use super::text::non_blank_lines;
 use super::{DefaultEnds, Loaded, MarkedEnds, ReadError, ReadOptions, picture};
 use crate::maze::{Draft, PLAIN, SOLID, Size};
+use crate::platform;
 
 /// A real one is a few hundred bytes.
 const MAX_YAML_BYTES: usize = 1 << 16;
@@ -53,7 +54,7 @@ pub(super) fn read(
     }
     let path = find_beside(&map.image, folder, "picture").map_err(ReadError::new)?;
     let pixels = read_file(&path).and_then(|bytes| picture::decode(&bytes));
-    let pixels = pixels.map_err(|error| error.in_file(path.display()))?;
+    let pixels = pixels.map_err(|error| error.in_file(platform::shown_path(&path)))?;
     let negated = !matches!(map.negate, None | Some(Flag::Number(0) | Flag::Word(false)));
     let raw = map.mode.is_some_and(|mode| mode.eq_ignore_ascii_case("raw"));
     let ground = pixels.pixels().map(|&image::Rgba([red, green, blue, alpha])| {

@@ -7,6 +7,7 @@ use super::read::load_referred;
 use super::text::{excerpt, non_blank_lines};
 use super::{Decision, Loaded, Problem, ReadError, ReadOptions, moving_ai};
 use crate::maze::Cell;
+use crate::platform;
 
 /// Which map a line names, with its width and height. Version 0 gives no size.
 type Map<'a> = (&'a str, Option<[u32; 2]>);
@@ -72,7 +73,7 @@ pub(super) fn read(
     if let Some([width, height]) = stated_size
         && [size.width(), size.height()] != [width, height]
     {
-        let map = path.display();
+        let map = platform::shown_path(&path);
         let cause = format!("the problems are for a {width} × {height} map, but {map} is {size}");
         return Err(ReadError::at(number, cause));
     }

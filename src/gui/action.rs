@@ -46,6 +46,7 @@ pub(super) enum Action {
     Maximise(Option<usize>),
     /// Sets the start and the one goal.
     SetEnds([Cell; 2]),
+    OfferToRestore(Arc<Orphan>),
     /// Deletes the unsaved work of a window that is gone.
     Discard(Arc<Orphan>),
 }

@@ -25,7 +25,6 @@ use crate::document::{Brush, Pointer, StrokeShape, Tool};
 use crate::format::View;
 use crate::maze::Cell;
 use crate::mode::{Compare, CompareAction, Mode, PlayAction, WallPreview, Workspace};
-use crate::platform::IN_BROWSER;
 use crate::scene::Stage;
 
 /// How often work on other threads is looked at.
@@ -70,8 +69,8 @@ impl App {
         let first = match launch {
             Launch::File(Some(file)) => Source::file(file),
             Launch::Link(link) => Source::pasted(link),
-            // A page is reloaded lightly, so its unsaved work comes back with no question.
-            Launch::File(None) if IN_BROWSER && let Some(orphan) = storage.orphan() => {
+            // A page is reloaded lightly, so its own unsaved work comes back with no question.
+            Launch::File(None) if let Some(orphan) = storage.own_orphan() => {
                 Source::Recovery(orphan)
             }
             Launch::File(None) => match storage.last() {
@@ -308,7 +307,7 @@ impl App {
             self.notices.fail(error);
         }
         for failure in self.storage.failures() {
-            self.notices.warn(failure);
+            self.notices.fail(failure);
         }
     }
 }

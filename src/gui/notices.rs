@@ -20,6 +20,8 @@ struct Notice {
     text: String,
     tone: Tone,
     offer: Option<Offer>,
+    /// Whether it stays until it is dismissed.
+    is_lasting: bool,
     /// When it was first shown.
     since: Option<f64>,
 }
@@ -42,9 +44,9 @@ impl From<Command> for Offer {
 }
 
 impl Notice {
-    /// How long it stays: an error for ever, and any other long enough to be read twice.
+    /// How long it stays: for ever, or long enough to be read twice.
     fn seconds(&self) -> f64 {
-        if self.tone == Tone::Bad { f64::INFINITY } else { 2.5 + self.text.len() as f64 / 12.0 }
+        if self.is_lasting { f64::INFINITY } else { 2.5 + self.text.len() as f64 / 12.0 }
     }
 
     /// Returns whether it stays.
@@ -90,6 +92,14 @@ impl Notices {
         }
     }
 
+    /// As [`Notices::offer`], but it stays until it is dismissed.
+    pub(super) fn offer_until_dismissed(&mut self, text: String, offer: Option<Offer>) {
+        self.offer(text, offer);
+        if let Some(notice) = self.0.last_mut() {
+            notice.is_lasting = true;
+        }
+    }
+
     pub(super) fn warn(&mut self, text: impl Display) {
         self.push(text.to_string(), Tone::Warning);
     }
@@ -107,7 +117,7 @@ impl Notices {
         if self.0.len() == MOST_NOTICES {
             self.0.remove(0);
         }
-        self.0.push(Notice { text, tone, offer: None, since: None });
+        self.0.push(Notice { text, tone, offer: None, is_lasting: tone == Tone::Bad, since: None });
     }
 
     pub(super) fn is_empty(&self) -> bool {

@@ -4,6 +4,7 @@ use egui::Context;
 
 use super::action::{Action, Actions};
 use super::app::App;
+use super::dialogs::{Dialog, RestoreDialog};
 use super::style;
 use crate::maze::Cell;
 use crate::mode::{CompareAction, Mode, Pins};
@@ -101,6 +102,9 @@ impl App {
                         .warn(self.preferences.look.refusal(&error, document.maze().size()));
                 }
                 document.end_stroke();
+            }
+            Action::OfferToRestore(orphan) => {
+                self.dialog = Some(Dialog::Restore(RestoreDialog::new(orphan).into()))
             }
             Action::Discard(orphan) => self.storage.discard(&orphan),
         }

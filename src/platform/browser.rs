@@ -1,6 +1,6 @@
 //! The browser's half of the platform. `assets/web/platform.js` does its part in JavaScript.
 //!
-//! A file under [`STORAGE`] is an item of `localStorage`. Any other is read from those that the user
+//! A file under [`STORAGE`] is kept by `storage.js`. Any other is read from those that the user
 //! has opened, and written as a download. A worker runs on the page's one thread, and [`yield_now`]
 //! suspends it by JavaScript Promise Integration.
 
@@ -10,7 +10,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::io::{self, Cursor, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Display, Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -32,15 +32,20 @@ extern "C" {
     fn read_file(path: &str) -> Option<Vec<u8>>;
     #[wasm_bindgen(js_namespace = files, js_name = has)]
     fn has_file(path: &str) -> bool;
-    /// Returns false if the storage is full or turned off.
+    /// The page itself warns the user while the storage is full or turned off.
     #[wasm_bindgen(js_namespace = files)]
-    fn store(path: &str, text: &str) -> bool;
+    fn store(path: &str, bytes: &[u8]);
     #[wasm_bindgen(js_namespace = files, js_name = remove)]
     fn remove_stored(prefix: &str);
+    /// The newest is last.
     #[wasm_bindgen(js_namespace = files)]
     fn stored() -> Vec<String>;
     #[wasm_bindgen(js_namespace = files)]
     fn lock(folder: &str) -> bool;
+    #[wasm_bindgen(js_namespace = files)]
+    fn unlock(folder: &str);
+    #[wasm_bindgen(js_namespace = files)]
+    fn tab() -> String;
     #[wasm_bindgen(js_namespace = files)]
     fn download(name: &str, bytes: &[u8]);
     /// Has [`run_worker`] called soon.
@@ -155,10 +160,10 @@ pub(crate) fn replace_file(
 ) -> io::Result<()> {
     let (name, mut bytes) = (path.to_string_lossy(), Vec::new());
     fill(&mut bytes)?;
-    if !path.starts_with(STORAGE) {
+    if path.starts_with(STORAGE) {
+        store(&name, &bytes);
+    } else {
         DOWNLOADS.with_borrow_mut(|downloads| downloads.push((name.into_owned(), bytes)));
-    } else if !store(&name, &String::from_utf8_lossy(&bytes)) {
-        return Err(io::Error::other("the browser's storage is full, or turned off"));
     }
     Ok(())
 }
@@ -206,17 +211,28 @@ pub(crate) fn folders_holding(parent: &Path, name: &str) -> Vec<PathBuf> {
     files.iter().filter_map(|file| Some(file.parent()?.to_owned())).collect()
 }
 
-/// It is held until the page closes.
-pub(crate) struct FolderLock;
+pub(crate) struct FolderLock(String);
 
 impl FolderLock {
     pub fn acquire(folder: &Path) -> io::Result<Self> {
-        if lock(&folder.to_string_lossy()) {
-            Ok(Self)
-        } else {
-            Err(io::ErrorKind::WouldBlock.into())
-        }
+        let folder = folder.to_string_lossy().into_owned();
+        if lock(&folder) { Ok(Self(folder)) } else { Err(io::ErrorKind::WouldBlock.into()) }
     }
+}
+
+impl Drop for FolderLock {
+    fn drop(&mut self) {
+        unlock(&self.0);
+    }
+}
+
+#[expect(clippy::unnecessary_wraps, reason = "the desktop has none")]
+pub(crate) fn tab_id() -> Option<String> {
+    Some(tab())
+}
+
+pub(crate) fn shown_path(path: &Path) -> Display<'_> {
+    path.file_name().map_or(path, Path::new).display()
 }
 
 pub(crate) fn on_interrupt(_: fn()) {}

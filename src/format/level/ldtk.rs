@@ -11,6 +11,7 @@ use super::{Decoder, Grid, LayerKind, Level, LevelLayer, damaged, names};
 use crate::format::file::{find_beside, read_file};
 use crate::format::{Correction, Decision, Detection, ReadError, ReadOptions, text};
 use crate::maze::{Cell, Size};
+use crate::platform;
 
 /// A project, one of its worlds, or a level. Each has only some of these fields.
 #[derive(Default, Deserialize)]
@@ -93,7 +94,7 @@ pub(super) fn read(
         let external = read_file(&path).and_then(|bytes| {
             serde_json::from_str(&text::decode(&bytes)).map_err(damaged("LDtk level"))
         });
-        chosen = external.map_err(|error| error.in_file(path.display()))?;
+        chosen = external.map_err(|error| error.in_file(platform::shown_path(&path)))?;
         detection.referenced_files.push(path);
     }
     // The file lists the top layer first.

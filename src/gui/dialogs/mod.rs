@@ -15,6 +15,7 @@ mod preview;
 mod program;
 mod question;
 mod reply;
+mod restore;
 mod size;
 mod transcript;
 
@@ -32,6 +33,7 @@ pub(super) use preview::picture_of;
 pub(super) use program::ProgramDialog;
 pub(super) use question::Question;
 use reply::Reply;
+pub(super) use restore::RestoreDialog;
 pub(super) use size::SizeDialog;
 pub(super) use transcript::{TranscriptDialog, TranscriptPart};
 
@@ -52,6 +54,7 @@ pub(super) enum Dialog {
     Mouse(Box<MouseDialog>),
     Transcript(TranscriptDialog),
     Question(Question),
+    Restore(Box<RestoreDialog>),
     Keys,
     About,
 }
@@ -81,6 +84,7 @@ impl Dialog {
                 Self::Mouse(dialog) => dialog.show(ui, view.maze().size()),
                 Self::Transcript(dialog) => dialog.show(ui),
                 Self::Question(dialog) => dialog.show(ui),
+                Self::Restore(dialog) => dialog.show(ui, view.look()),
                 Self::Keys => help::keys(ui),
                 Self::About => help::about(ui),
             }

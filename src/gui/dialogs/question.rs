@@ -1,7 +1,6 @@
 //! Questions that are answered with a button.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use egui::Ui;
 
@@ -9,8 +8,6 @@ use super::reply::{Reply, buttons};
 use crate::format::{Fingerprint, Format, name_of};
 use crate::gui::action::Action;
 use crate::gui::file_action::{AfterSaving, FileAction, PathPurpose};
-use crate::gui::source::Source;
-use crate::gui::storage::Orphan;
 
 pub(in crate::gui) struct Question {
     title: String,
@@ -75,19 +72,6 @@ impl Question {
                 ("Cancel", None),
                 ("Replace", Some(FileAction::Overwrite(found, then).into())),
                 ("Reload", Some(FileAction::Reload.into())),
-            ],
-        }
-    }
-
-    pub fn recover(orphan: Arc<Orphan>) -> Self {
-        let name = &orphan.record.name;
-        Self {
-            title: "Restore unsaved work?".to_owned(),
-            lines: vec![format!("Mazescope stopped while {name} had changes that were not saved.")],
-            answers: vec![
-                ("Restore", Some(FileAction::Open(Source::Recovery(Arc::clone(&orphan))).into())),
-                ("Not now", None),
-                ("Discard", Some(Action::Discard(orphan))),
             ],
         }
     }

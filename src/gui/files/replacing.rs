@@ -3,15 +3,17 @@
 use super::Replacement;
 use crate::document::{Document, Tool};
 use crate::format::{Alternative, Input, ReadOptions, View};
+use crate::gui::action::Action;
 use crate::gui::app::App;
 use crate::gui::command::Command;
-use crate::gui::dialogs::Question;
+use crate::gui::dialogs::{Dialog, RestoreDialog};
 use crate::gui::file_action::FileAction;
 use crate::gui::notices::Offer;
 use crate::gui::own_action::OwnAction;
 use crate::gui::source::{Opened, Source};
 use crate::gui::viewport::Viewport;
 use crate::mode::Workspace;
+use crate::platform::IN_BROWSER;
 
 /// A new user sees the searches well under way, and not three blank mazes.
 const FIRST_STEP_SHOWN: usize = 50;
@@ -109,15 +111,34 @@ impl App {
             self.notices
                 .offer("This is the smallest maze found that breaks it.".to_owned(), Some(offer));
         }
+        if is_first {
+            self.mention_other_work(&source);
+        }
         if let Source::Recovery(orphan) = source {
             self.workspace.document.set_saved(None);
             self.storage.take_over(&orphan, self.workspace.document.state());
         }
-        if is_first
-            && self.dialog.is_none()
-            && let Some(orphan) = self.storage.orphan()
-        {
-            self.dialog = Some(Question::recover(orphan).into());
+    }
+
+    /// Says where any other unsaved work is, as the window starts with `first`.
+    fn mention_other_work(&mut self, first: &Source) {
+        let is_own_work = matches!(first, Source::Recovery(_));
+        if !is_own_work && let Some(name) = self.storage.work_elsewhere().first() {
+            let place = if IN_BROWSER { "tab" } else { "window" };
+            let text = format!("Your unsaved work on {name} is open in another {place}.");
+            self.notices.offer_until_dismissed(text, None);
+        }
+        let Some(orphan) = self.storage.orphan() else { return };
+        if self.dialog.is_none() && !is_own_work {
+            self.dialog = Some(Dialog::Restore(RestoreDialog::new(orphan).into()));
+        } else {
+            let text = format!("Earlier work on {} was never saved.", orphan.record.name);
+            let offer = Offer {
+                label: "Show it…".to_owned(),
+                tooltip: "Look at it, and choose whether to restore it".to_owned(),
+                action: Action::OfferToRestore(orphan),
+            };
+            self.notices.offer(text, Some(offer));
         }
     }
 }

@@ -15,6 +15,7 @@ use std::time::Duration;
 use egui::Context;
 use record::Snapshot;
 pub(super) use record::{MAX_KEPT_TEXT, Record};
+use recovery::KeptWork;
 pub(super) use recovery::Orphan;
 use settings::read_json;
 pub(super) use settings::{MouseCommands, Preferences, Settings};
@@ -22,12 +23,14 @@ use writer::{WriteQueue, WriteRequest};
 
 use crate::document::StateId;
 use crate::mode::Workspace;
-use crate::platform::Instant;
+use crate::platform::{self, Instant};
 
 const SETTINGS: &str = "settings.json";
 const LAST: &str = "last.json";
 const LAST_MAZE: &str = "last.maze.json";
 const RECOVERY: &str = "recovery";
+/// In a browser, each tab has a folder in this one for its last document.
+const TABS: &str = "tabs";
 
 /// A change is written this many seconds after it was made, with whatever has followed it.
 const DELAY: f64 = 1.0;
@@ -74,8 +77,13 @@ impl Storage {
 
     /// The record of the document that was open last time, and the file that holds its maze.
     pub(super) fn last(&self) -> Option<(Record, PathBuf)> {
-        let folder = self.folder.as_ref()?;
-        let mut record: Record = read_json(&folder.join(LAST)).ok()?;
+        let root = self.folder.as_ref()?;
+        // A new tab begins where the latest one was.
+        let latest_tab = platform::folders_holding(&root.join(TABS), LAST).pop();
+        let mut folders =
+            [Some(folder_of_last(root)), latest_tab, Some(root.clone())].into_iter().flatten();
+        let (mut record, folder) = folders
+            .find_map(|folder| Some((read_json::<Record>(&folder.join(LAST)).ok()?, folder)))?;
         record.native &= record.path.is_some();
         if record.view.is_none() {
             // Version 1 kept the view, and the note of a maze with no file, in the settings.
@@ -88,13 +96,33 @@ impl Storage {
         Some((record, file))
     }
 
+    /// The newest unsaved work of a window that is gone. Any other waits for a later start.
     pub(super) fn orphan(&self) -> Option<Arc<Orphan>> {
-        Orphan::find(&self.folder.as_ref()?.join(RECOVERY)).map(Arc::new)
+        self.unsaved_work().into_iter().find_map(KeptWork::take).map(Arc::new)
+    }
+
+    /// The unsaved work that this tab had before it was reloaded.
+    pub(super) fn own_orphan(&self) -> Option<Arc<Orphan>> {
+        let tab = Some(platform::tab_id()?);
+        let mut own = self.unsaved_work().into_iter().filter(|work| work.record.tab == tab);
+        own.find_map(KeptWork::take).map(Arc::new)
+    }
+
+    /// The names of the documents with unsaved work in other windows that are open.
+    pub(super) fn work_elsewhere(&self) -> Vec<String> {
+        let elsewhere = self.unsaved_work().into_iter().filter(KeptWork::is_in_use);
+        elsewhere.map(|work| work.record.name).collect()
+    }
+
+    fn unsaved_work(&self) -> Vec<KeptWork> {
+        self.folder.as_ref().map_or(Vec::new(), |folder| KeptWork::list(&folder.join(RECOVERY)))
     }
 
     /// Makes the folder of recovered work this window's own. It holds `state`.
     pub(super) fn take_over(&mut self, orphan: &Orphan, state: StateId) {
         self.recoverable = Some(state);
+        // The record is written again, to name this tab.
+        self.record = Record::default();
         self.send(WriteRequest::TakeOver(Arc::clone(&orphan.dir)));
     }
 
@@ -184,6 +212,11 @@ impl Storage {
             writer.push(request);
         }
     }
+}
+
+/// Where this window keeps the document to come back to.
+fn folder_of_last(root: &Path) -> PathBuf {
+    platform::tab_id().map_or(root.to_owned(), |tab| root.join(TABS).join(tab))
 }
 
 fn read_settings(file: &Path, warn: impl FnOnce(String)) -> Settings {

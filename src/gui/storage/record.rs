@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use web_time::{SystemTime, UNIX_EPOCH};
 
 use super::reading::StoredReading;
 use super::settings::{is_storable, read_json, write_json};
@@ -12,6 +13,7 @@ use crate::document::{Origin, StateId};
 use crate::format::{Fingerprint, Format, View, save_with_view};
 use crate::maze::Maze;
 use crate::mode::Workspace;
+use crate::platform;
 
 /// A record is written after every change, so it holds no run or pasted text of more bytes than this.
 pub(in crate::gui) const MAX_KEPT_TEXT: usize = 4 << 20;
@@ -35,6 +37,11 @@ pub(in crate::gui) struct Record {
     file_view: Option<View>,
     /// Of the maze file that was written with this record.
     copy: Option<Fingerprint>,
+    /// When that file was written, in seconds since 1970.
+    time: Option<u64>,
+    /// The browser's tab that wrote it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) tab: Option<String>,
 }
 
 impl Record {
@@ -50,8 +57,13 @@ impl Record {
             reading: StoredReading::of(origin),
             view: Some(without_long_runs(workspace.view().without_note())),
             file_view: origin.view.clone().map(without_long_runs),
-            copy: None,
+            ..Self::default()
         }
+    }
+
+    /// The seconds since it was written, if that is known.
+    pub fn age(&self) -> Option<u64> {
+        Some(now()?.saturating_sub(self.time?))
     }
 
     pub(super) fn untitled() -> Self {
@@ -96,6 +108,10 @@ impl Record {
             (view, in_file) => view.or(in_file),
         }
     }
+}
+
+fn now() -> Option<u64> {
+    Some(SystemTime::now().duration_since(UNIX_EPOCH).ok()?.as_secs())
 }
 
 fn without_long_runs(mut view: View) -> View {
@@ -150,12 +166,13 @@ impl DocumentFiles {
     /// Writes the record, and before it the maze unless the file holds that already.
     pub(super) fn write(&mut self, snapshot: Snapshot) -> Result<(), Box<dyn Error>> {
         let Snapshot { state, mut record, contents } = snapshot;
-        record.copy = read_json::<Record>(&self.record).unwrap_or_default().copy;
+        let earlier: Record = read_json(&self.record).unwrap_or_default();
+        (record.copy, record.time, record.tab) = (earlier.copy, earlier.time, platform::tab_id());
         if self.written != Some((state, record.copy)) {
             let Some((maze, note)) = contents else { return Ok(()) };
             let view = View { note, ..record.view.clone().unwrap_or_default() };
             save_with_view(&maze, Some(&view), Format::Json, &self.maze)?;
-            record.copy = Fingerprint::of_file(&self.maze);
+            (record.copy, record.time) = (Fingerprint::of_file(&self.maze), now());
             self.written = Some((state, record.copy));
         }
         Ok(write_json(&self.record, &record)?)

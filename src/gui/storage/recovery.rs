@@ -54,15 +54,35 @@ pub(in crate::gui) struct Orphan {
     pub(super) dir: Arc<RecoveryDir>,
 }
 
-impl Orphan {
-    /// The newest there is. Any others wait for later starts.
-    pub(super) fn find(parent: &Path) -> Option<Self> {
-        let folders = platform::folders_holding(parent, MAZE);
-        let dir = folders.into_iter().rev().find_map(|folder| RecoveryDir::lock(folder).ok())?;
-        let record = read_json(&dir.folder.join(RECORD)).unwrap_or_else(|_| Record::untitled());
-        Some(Self { record, dir: Arc::new(dir) })
+/// A recovery folder, which another window may be using.
+pub(super) struct KeptWork {
+    folder: PathBuf,
+    pub record: Record,
+}
+
+impl KeptWork {
+    /// The newest first.
+    pub(super) fn list(parent: &Path) -> Vec<Self> {
+        let mut all = Vec::new();
+        for folder in platform::folders_holding(parent, MAZE).into_iter().rev() {
+            let record = read_json(&folder.join(RECORD)).unwrap_or_else(|_| Record::untitled());
+            all.push(Self { folder, record });
+        }
+        all
     }
 
+    pub(super) fn is_in_use(&self) -> bool {
+        FolderLock::acquire(&self.folder)
+            .is_err_and(|error| error.kind() == io::ErrorKind::WouldBlock)
+    }
+
+    /// `None` if it is in use.
+    pub(super) fn take(self) -> Option<Orphan> {
+        Some(Orphan { record: self.record, dir: Arc::new(RecoveryDir::lock(self.folder).ok()?) })
+    }
+}
+
+impl Orphan {
     pub fn maze(&self) -> PathBuf {
         self.dir.folder.join(MAZE)
     }

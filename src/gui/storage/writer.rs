@@ -9,7 +9,7 @@ use std::thread::JoinHandle;
 use super::record::{DocumentFiles, Snapshot};
 use super::recovery::RecoveryDir;
 use super::settings::{Settings, write_json};
-use super::{LAST, LAST_MAZE, RECOVERY, SETTINGS};
+use super::{LAST, LAST_MAZE, RECOVERY, SETTINGS, folder_of_last};
 use crate::platform::{self, IN_BROWSER};
 
 pub(super) enum WriteRequest {
@@ -29,10 +29,11 @@ pub(super) enum WriteQueue {
 }
 
 impl WriteQueue {
-    /// The first failure, and no other, is sent to `failures`.
+    /// The first failure is sent to `failures`, and so is each later one that concerns unsaved work.
     pub fn new(folder: PathBuf, failures: Sender<String>) -> Self {
-        let last = DocumentFiles::new(folder.join(LAST), folder.join(LAST_MAZE));
-        let mut writer = Writer { folder, last, recovery: None, failures: Some(failures) };
+        let of_last = folder_of_last(&folder);
+        let last = DocumentFiles::new(of_last.join(LAST), of_last.join(LAST_MAZE));
+        let mut writer = Writer { folder, last, recovery: None, failures, has_failed: false };
         if IN_BROWSER {
             return Self::AtOnce(writer.into());
         }
@@ -65,17 +66,19 @@ pub(super) struct Writer {
     folder: PathBuf,
     last: DocumentFiles,
     recovery: Option<(Arc<RecoveryDir>, DocumentFiles)>,
-    failures: Option<Sender<String>>,
+    failures: Sender<String>,
+    has_failed: bool,
 }
 
 impl Writer {
     fn handle(&mut self, request: WriteRequest) {
+        let is_worth_reporting = !self.has_failed || matches!(request, WriteRequest::Unsaved(_));
         if let Err(error) = self.carry_out(request)
-            && let Some(failures) = self.failures.take()
+            && is_worth_reporting
         {
-            failures
-                .send(format!("Settings and unsaved work cannot be kept for next time. {error}"))
-                .ok();
+            self.has_failed = true;
+            let text = format!("Settings and unsaved work cannot be kept for next time. {error}");
+            self.failures.send(text).ok();
         }
     }
 
@@ -87,7 +90,7 @@ impl Writer {
             WriteRequest::Settings(settings) => write_json(&folder.join(SETTINGS), &settings)?,
             // A document with a file of its own needs no copy.
             WriteRequest::Last(last) if last.record.native => {
-                write_json(&folder.join(LAST), &last.record)?
+                write_json(&folder_of_last(folder).join(LAST), &last.record)?
             }
             WriteRequest::Last(last) => self.last.write(last)?,
             WriteRequest::Unsaved(unsaved) => {

@@ -63,10 +63,12 @@ fn two_windows_keep_their_unsaved_work_apart() {
         })
     });
     let mut second = Window::start(Arc::clone(&first.folder), None);
-    assert!(!second.shows("Restore"));
+    assert!(!second.shows("Restore") && second.shows("given.txt is open in another window"));
     second.tap([3, 0]);
     drop(first);
     let mut third = second.restart();
+    third.wait_for("Preview");
+    assert!(third.shows("Last changed"));
     third.click("Restore");
     let mut fourth = Window::start(Arc::clone(&third.folder), None);
     fourth.click("Restore");

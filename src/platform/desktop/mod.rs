@@ -5,7 +5,7 @@ mod atomic;
 use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::{Display, Path, PathBuf};
 use std::time::Duration;
 /// Times a job's own work. In a browser it stands still while the job is paused.
 pub(crate) use std::time::Instant as WorkClock;
@@ -92,6 +92,16 @@ impl FolderLock {
         file.try_lock()?;
         Ok(Self { _file: file })
     }
+}
+
+/// In a browser, a name for the tab that stays the same when it is reloaded.
+pub(crate) fn tab_id() -> Option<String> {
+    None
+}
+
+/// A path as the user knows it. In a browser that is the file's name alone.
+pub(crate) fn shown_path(path: &Path) -> Display<'_> {
+    path.display()
 }
 
 /// Has `handler` called on Ctrl+C, or when the system asks the program to end.

@@ -1,0 +1,75 @@
+//! Offers the unsaved work of a window that is gone, with a picture and a time to know it by.
+
+use std::sync::Arc;
+
+use egui::{Ui, vec2};
+
+use super::maze_view::MazeView;
+use super::reply::{Reply, buttons};
+use crate::format::{ReadOptions, load};
+use crate::gui::action::Action;
+use crate::gui::file_action::FileAction;
+use crate::gui::source::Source;
+use crate::gui::storage::Orphan;
+use crate::gui::widgets::faint;
+use crate::mode::Job;
+use crate::scene::words::count;
+use crate::scene::{Look, Palette, Pane};
+
+const WIDTH: f32 = 400.0;
+const PICTURE_HEIGHT: f32 = 220.0;
+
+pub(in crate::gui) struct RestoreDialog {
+    orphan: Arc<Orphan>,
+    reading: Option<Job<Result<Pane, String>>>,
+    picture: Option<Result<MazeView, String>>,
+}
+
+impl RestoreDialog {
+    pub fn new(orphan: Arc<Orphan>) -> Self {
+        let file = orphan.maze();
+        let reading = Job::spawn(move |_| {
+            let loaded = load(file, &ReadOptions::new()).map_err(|error| error.to_string())?;
+            Ok(Pane::plain(loaded.into_maze(), Palette::PRINT.accent))
+        });
+        Self { orphan, reading: Some(reading), picture: None }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, look: Look) -> Reply {
+        if let Some(read) = Job::collect(&mut self.reading) {
+            self.picture = Some(read.map(MazeView::new));
+        }
+        let (record, room) = (&self.orphan.record, vec2(WIDTH, PICTURE_HEIGHT));
+        ui.set_width(WIDTH);
+        ui.heading("Restore unsaved work?");
+        ui.label(format!("{} has changes that were not saved.", record.name));
+        if let Some(seconds) = record.age() {
+            ui.label(faint(format!("Last changed {}.", ago(seconds))));
+        }
+        match &mut self.picture {
+            Some(Ok(picture)) => picture.show(ui, room, look),
+            Some(Err(error)) => drop(ui.label(faint(&*error))),
+            None => {
+                ui.allocate_space(room);
+                ui.ctx().request_repaint_after_secs(0.02);
+            }
+        }
+        let orphan = Arc::clone(&self.orphan);
+        match buttons(ui, &["Restore", "Not now", "Discard"], true) {
+            None => Reply::Open,
+            Some(0) => Reply::Chose(FileAction::Open(Source::Recovery(orphan)).into()),
+            Some(1) => Reply::Closed,
+            Some(_) => Reply::Chose(Action::Discard(orphan)),
+        }
+    }
+}
+
+fn ago(seconds: u64) -> String {
+    let minutes = (seconds / 60) as usize;
+    match minutes {
+        0 => "less than a minute ago".to_owned(),
+        1..120 => format!("{} ago", count(minutes, "minute")),
+        120..2880 => format!("{} ago", count(minutes / 60, "hour")),
+        _ => format!("{} ago", count(minutes / 1440, "day")),
+    }
+}
