@@ -14,6 +14,30 @@ function hasWebGl() {
   return Boolean(canvas.getContext("webgl2") ?? canvas.getContext("webgl"));
 }
 
+/**
+ * When Chromium emulates a device, it gives the canvas's size in device pixels with the pixel ratio left out.
+ * The app would then be drawn too large, and every touch would land in the wrong place.
+ */
+function correctDevicePixels() {
+  const name = "devicePixelContentBoxSize";
+  const native = Object.getOwnPropertyDescriptor(ResizeObserverEntry.prototype, name)?.get;
+  if (!native) {
+    return;
+  }
+  Object.defineProperty(ResizeObserverEntry.prototype, name, {
+    /** @this {ResizeObserverEntry} */
+    get() {
+      const inlineSize = Math.round(this.contentRect.width * devicePixelRatio);
+      const blockSize = Math.round(this.contentRect.height * devicePixelRatio);
+      const given = native.call(this);
+      if (Math.abs(given[0].inlineSize - inlineSize) <= 1) {
+        return given;
+      }
+      return [Object.setPrototypeOf({ inlineSize, blockSize }, ResizeObserverSize.prototype)];
+    },
+  });
+}
+
 /** @returns {Promise<Response>} The program, whose bytes move the progress bar as they are read. */
 async function fetchProgram() {
   const response = await fetch("mazescope_bg.wasm");
@@ -97,6 +121,7 @@ if (hasWebGl()) {
     const program = await WebAssembly.compileStreaming(fetchProgram());
     // Other tabs may have changed the stored files while the program was loading.
     await connect(app);
+    correctDevicePixels();
     await init({ module_or_path: program });
     listen();
   } catch (error) {
