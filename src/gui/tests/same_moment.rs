@@ -91,5 +91,5 @@ fn a_maze_can_still_be_read_differently_after_a_restart() {
     let mut window = window.restart();
     assert_eq!(window.app().workspace.document.origin.adjustable.as_ref().unwrap().1, options);
     window.act(Command::Reimport);
-    assert!(window.shows("Preview"));
+    window.wait_for("Preview");
 }
