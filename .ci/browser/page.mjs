@@ -36,6 +36,8 @@ export async function close() {
 export async function newTab(options) {
   const permissions = ["clipboard-read", "clipboard-write"];
   const context = await browser.newContext({ viewport: { width: 1440, height: 860 }, permissions, ...options });
+  // With no GPU, a frame at a pixel ratio of 2 can take a second.
+  context.setDefaultTimeout(120_000);
   const page = await context.newPage();
   page.on("pageerror", (error) => {
     throw error;
