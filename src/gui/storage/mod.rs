@@ -142,10 +142,9 @@ impl Storage {
         if document.is_mid_stroke() {
             return;
         }
-        let state = Some(document.state());
-        let just_saved =
-            !workspace.is_unsaved() && (self.last != state || self.recoverable.is_some());
-        let edited = workspace.is_unsaved() && self.recoverable != state;
+        let (state, is_unsaved) = (Some(document.state()), workspace.is_unsaved());
+        let just_saved = !is_unsaved && (self.last != state || self.recoverable.is_some());
+        let edited = is_unsaved && self.recoverable != state;
         // The step is part of the view, and changes in every frame of a playback.
         let view_changed = !workspace.is_moving()
             && (settings != self.settings || Record::of(workspace) != self.record);

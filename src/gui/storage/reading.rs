@@ -29,8 +29,9 @@ impl StoredReading {
     pub(super) fn of(origin: &Origin) -> Option<Self> {
         let (input, options) = origin.adjustable.as_ref()?;
         let input = match input {
-            Input::File(given) if is_storable(origin.path.as_ref().unwrap_or(given)) => {
-                StoredInput::File(origin.path.as_ref().unwrap_or(given).clone())
+            Input::File(given) => {
+                let path = origin.path.as_ref().unwrap_or(given);
+                is_storable(path).then(|| StoredInput::File(path.clone()))?
             }
             Input::PastedText(text) if text.len() <= MAX_KEPT_TEXT => {
                 StoredInput::Text(Arc::clone(text))

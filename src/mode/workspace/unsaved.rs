@@ -3,7 +3,7 @@
 use super::Workspace;
 use crate::format::{FloodView, PaneView, View};
 use crate::mode::view::{pane_of, solver_of};
-use crate::mode::{Compare, Explore, Flood, Timeline};
+use crate::mode::{Compare, ExploreOptions, Flood, Timeline};
 
 impl Workspace {
     pub(crate) fn is_unsaved(&self) -> bool {
@@ -40,7 +40,7 @@ fn setup_of(view: View) -> View {
         panes,
         tree: view.tree,
         flood: Flood::new(&flood, Timeline::default()).view(),
-        explore: Explore::new(&view.explore, Timeline::default()).options().view(),
+        explore: ExploreOptions::of(&view.explore).view(),
         fog: view.fog,
         ..View::default()
     }
