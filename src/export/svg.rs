@@ -12,7 +12,7 @@ use super::png::encode;
 use crate::scene::{Align, Colour, Raster, Shape, Text, font};
 
 /// A raster with more runs of colour than this is smaller as a PNG.
-const MOST_RUNS: usize = 30_000;
+const MAX_RUNS: usize = 30_000;
 
 /// A length that is written with at most two decimals.
 struct TwoDecimals(f64);
@@ -141,7 +141,7 @@ fn write_raster(
     let bands = || rows.chunk_by(|a, b| a == b);
     let runs: usize = bands().map(|band| band[0].chunk_by(|a, b| a == b).count()).sum();
     let is_gradient = *smooth && *height == 1 && runs > width / 2;
-    if runs > MOST_RUNS || is_gradient {
+    if runs > MAX_RUNS || is_gradient {
         let mut file = Vec::new();
         let rgba: Vec<u8> = pixels.iter().flat_map(|pixel| pixel.0).collect();
         encode([*width as u32, *height as u32], &rgba, &mut file)?;

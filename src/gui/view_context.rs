@@ -82,9 +82,7 @@ impl ViewContext<'_> {
             C::RemoveFloor | C::Stairs | C::AllFloors | C::Follow => size.floors() > 1,
             C::FloorUp => self.camera.floor(size) + 1 < size.floors(),
             C::FloorDown => self.camera.floor(size) > 0,
-            C::AddPane => {
-                is_comparing && self.workspace.compare.panes().len() < Compare::MOST_PANES
-            }
+            C::AddPane => is_comparing && self.workspace.compare.panes().len() < Compare::MAX_PANES,
             _ => true,
         }
     }

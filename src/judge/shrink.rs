@@ -8,7 +8,7 @@ use super::mazes::{MazeInterior, MazeKind};
 use crate::maze::{PLAIN, SOLID};
 use crate::process::{Wanted, first_match};
 
-pub(super) const MOST_RUNS: usize = 300;
+pub(super) const MAX_RUNS: usize = 300;
 /// A larger maze has only its halves and quarters cleared, and not its single cells.
 const MOST_SINGLE_CELLS: usize = 400;
 
@@ -20,7 +20,7 @@ pub(super) fn shrink<T: Send>(
     fails: impl Fn(&MazeInterior, usize, Wanted) -> Option<T> + Sync,
 ) -> Option<T> {
     let (mut smallest, mut tried) = (None, HashSet::new());
-    while tried.len() < MOST_RUNS {
+    while tried.len() < MAX_RUNS {
         let mut candidates = simpler(&interior, kind);
         let mut listed = HashSet::from([interior.clone()]);
         candidates.retain(|candidate| {
@@ -32,7 +32,7 @@ pub(super) fn shrink<T: Send>(
                 && listed.insert(candidate.clone())
                 && kind.allows(candidate)
         });
-        candidates.truncate(MOST_RUNS - tried.len());
+        candidates.truncate(MAX_RUNS - tried.len());
         let test = |at: usize, wanted: Wanted| fails(&candidates[at], tried.len() + at, wanted);
         let Some((at, failure)) = first_match(0..candidates.len(), test) else { break };
         (interior, smallest) = (candidates[at].clone(), Some(failure));

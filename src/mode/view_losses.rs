@@ -14,11 +14,11 @@ pub(crate) fn view_losses(view: &View) -> Vec<String> {
     if Mode::named(&view.mode).is_none() {
         lost.push(format!("mode {}", excerpt(&view.mode)));
     }
-    for pane in view.panes.iter().take(Compare::MOST_PANES) {
+    for pane in view.panes.iter().take(Compare::MAX_PANES) {
         lost.extend(lost_from_pane(pane));
     }
-    if view.panes.len() > Compare::MOST_PANES {
-        lost.push(format!("list of panes after the first {}", Compare::MOST_PANES));
+    if view.panes.len() > Compare::MAX_PANES {
+        lost.push(format!("list of panes after the first {}", Compare::MAX_PANES));
     }
     let colouring = &view.flood.colouring;
     if !["", "distance", FloodOptions::of(&view.flood).colouring.name()]

@@ -106,7 +106,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
     let &Arguments { seconds, worksheet, .. } = arguments;
     let (output, format) = (&arguments.output, arguments.format()?);
     let panes = arguments.algorithm.len();
-    if panes > Compare::MOST_PANES {
+    if panes > Compare::MAX_PANES {
         return Err(format!("{panes} solvers are past the limit of six panes").into());
     }
     let loaded = arguments.input.load()?;

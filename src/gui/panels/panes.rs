@@ -126,7 +126,7 @@ fn title(ui: &mut Ui, view: &ViewContext, at: usize, card: Rect, actions: &mut A
             actions.push(Action::Maximise(Some(at)));
         }
     }
-    if is_comparing && at + 1 == count && count < Compare::MOST_PANES {
+    if is_comparing && at + 1 == count && count < Compare::MAX_PANES {
         view.icon(ui, Command::AddPane, Icon::Add, Framed::OnHover, actions);
     }
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {

@@ -115,7 +115,7 @@ impl Checker {
         if report.fault().is_none() {
             return Ok((report, habits));
         }
-        let wanted = || (mazes.progress)(CheckPhase::Shrinking, 0, shrink::MOST_RUNS);
+        let wanted = || (mazes.progress)(CheckPhase::Shrinking, 0, shrink::MAX_RUNS);
         sample.push(report.trial.clone());
         // Where time grows exponentially, no small maze runs out of it, and each try takes the whole limit.
         if !hint::is_slow_from_marking_late(
@@ -152,7 +152,7 @@ impl Checker {
             let fault = trial.fault(&standard, habits.convention)?;
             (fault.cause.verdict() == verdict).then_some((trial, fault))
         };
-        let wanted = |runs| (mazes.progress)(CheckPhase::Shrinking, runs, shrink::MOST_RUNS);
+        let wanted = |runs| (mazes.progress)(CheckPhase::Shrinking, runs, shrink::MAX_RUNS);
         let mut smallest = shrink::shrink(interior, mazes.kind, |interior, runs, is_first| {
             let has_time = timeouts.load(Ordering::Relaxed) < MAX_TIMEOUTS;
             same_failure(mazes.kind.maze(interior), short_timeout, &|| {
@@ -165,7 +165,7 @@ impl Checker {
                 && trial.ran_out_of_time()
                 && matches!(fault.cause, Cause::Runaway(_))
         }) {
-            smallest = same_failure(trial.maze, self.setup.timeout, &|| wanted(shrink::MOST_RUNS));
+            smallest = same_failure(trial.maze, self.setup.timeout, &|| wanted(shrink::MAX_RUNS));
         }
         if let Some((trial, fault)) = smallest {
             (report.trial, report.outcome) = (trial, Outcome::Wrong(fault));

@@ -73,7 +73,7 @@ impl Compare {
                 self.selected = pane;
                 self.timeline.apply(step.map_or(TimelineAction::End, TimelineAction::Seek));
             }
-            CompareAction::Add if count < Self::MOST_PANES => {
+            CompareAction::Add if count < Self::MAX_PANES => {
                 let unused = |&algorithm: &Algorithm| {
                     self.panes.iter().all(|pane| pane.solver().algorithm() != algorithm)
                 };

@@ -40,7 +40,7 @@ pub(crate) struct Compare {
 }
 
 impl Compare {
-    pub(crate) const MOST_PANES: usize = 6;
+    pub(crate) const MAX_PANES: usize = 6;
     pub(crate) const USUAL: [Algorithm; 3] = [Algorithm::BFS, Algorithm::DFS, Algorithm::FLOOD];
 
     /// With the usual three panes if no source is given.
@@ -48,7 +48,7 @@ impl Compare {
         if sources.is_empty() {
             sources.extend(Self::USUAL.map(|algorithm| PaneSource::Solver(algorithm.into())));
         }
-        sources.truncate(Self::MOST_PANES);
+        sources.truncate(Self::MAX_PANES);
         Self {
             selected: selected.min(sources.len() - 1),
             panes: sources.into_iter().map(SolverPane::new).collect(),
@@ -108,7 +108,7 @@ impl Compare {
 
     /// Puts `source` in a pane and selects it. A pane past the last is a new one, while there is room.
     pub(crate) fn set_source(&mut self, pane: usize, source: PaneSource) {
-        let pane = pane.min(self.panes.len()).min(Self::MOST_PANES - 1);
+        let pane = pane.min(self.panes.len()).min(Self::MAX_PANES - 1);
         self.panes.splice(pane..self.panes.len().min(pane + 1), [SolverPane::new(source)]);
         (self.selected, self.stopwatch) = (pane, None);
     }

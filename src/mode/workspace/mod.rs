@@ -87,7 +87,7 @@ impl Workspace {
     /// Sets the modes up as the document's view says.
     pub(crate) fn of(document: Document) -> Self {
         let (maze, view) = (document.maze(), &document.view);
-        let sources = view.panes.iter().filter_map(source_of).take(Compare::MOST_PANES).collect();
+        let sources = view.panes.iter().filter_map(source_of).take(Compare::MAX_PANES).collect();
         let recipe = view.recipe.as_ref().and_then(recipe_of);
         let made = recipe.is_some_and(|recipe| recipe.size == maze.size())
             && view.recipe.as_ref().is_some_and(|recipe| recipe.made);

@@ -31,7 +31,7 @@ fn setup_of(view: View) -> View {
         None => solver_of(&pane).map(pane_of),
     };
     let mut panes: Vec<PaneView> =
-        view.panes.into_iter().filter_map(rewritten).take(Compare::MOST_PANES).collect();
+        view.panes.into_iter().filter_map(rewritten).take(Compare::MAX_PANES).collect();
     if panes.is_empty() {
         panes.extend(Compare::USUAL.map(|algorithm| pane_of(algorithm.into())));
     }
