@@ -21,6 +21,7 @@
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 mod cli;
+mod code;
 mod document;
 mod export;
 mod field;

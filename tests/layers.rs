@@ -14,7 +14,7 @@ const LAYERS: [&[&str]; 10] = [
     &["mode"],
     &["document"],
     &["judge", "process"],
-    &["search", "field"],
+    &["search", "field", "code"],
     &["generate", "format"],
     &["maze"],
     &["platform"],

@@ -18,7 +18,7 @@ const WORDS: [(Role, &str, &str); 4] = [
     (Role::Goal, "goal exit end destination target finish", "终点 出口"),
 ];
 
-pub(super) fn default_role(symbol: &str) -> Option<Role> {
+pub(crate) fn default_role(symbol: &str) -> Option<Role> {
     Some(match symbol {
         "#" | "%" | "@" | "*" | "X" | "x" | "█" | "■" | "⬛" | "🧱" | "-1" => Role::Wall,
         "." | " " | "-" | "·" | "□" | "⬜" | "0" => FLOOR,
@@ -32,7 +32,7 @@ pub(super) fn default_role(symbol: &str) -> Option<Role> {
 }
 
 /// The role that an English or a Chinese word names.
-pub(super) fn role_of_word(word: &str) -> Option<Role> {
+pub(crate) fn role_of_word(word: &str) -> Option<Role> {
     for (role, english, chinese) in WORDS {
         // Chinese has no spaces, so its words are looked for inside a run of letters.
         let has_chinese = || !word.is_ascii() && chinese.split(' ').any(|part| word.contains(part));

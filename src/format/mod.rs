@@ -56,6 +56,7 @@ pub(crate) use lines::excerpt;
 pub(crate) use link::{is_link, write_link};
 pub use loaded::Loaded;
 use loaded::Reading;
+pub(crate) use meanings::{default_role, role_of_word};
 pub(crate) use options::{Grouping, Purpose, Role};
 pub use options::{Letters, ReadOptions};
 pub(crate) use overwrite::holds_only_its_maze;
