@@ -53,6 +53,16 @@ extern "C" {
     fn schedule();
     #[wasm_bindgen(js_namespace = workers, js_name = nextTurn, suspending)]
     fn next_turn();
+    /// Returns the number of the job.
+    #[wasm_bindgen(js_namespace = python, js_name = start)]
+    fn start_job(job: &str) -> u32;
+    #[wasm_bindgen(js_namespace = python, js_name = take)]
+    fn take_result(job: u32) -> Option<String>;
+    #[wasm_bindgen(js_namespace = python, js_name = cancel)]
+    fn cancel_job(job: u32);
+    /// Until a job ends, or for a short time.
+    #[wasm_bindgen(js_namespace = python, js_name = wait, suspending)]
+    fn wait_for_python();
 }
 
 #[wasm_bindgen]
@@ -117,15 +127,34 @@ pub fn run_worker() {
 }
 
 pub(crate) fn yield_now() {
-    let Some(slice) = CURRENT_SLICE.get().filter(|slice| slice.began.elapsed() > SLICE_LENGTH)
-    else {
-        return;
-    };
+    if CURRENT_SLICE.get().is_some_and(|slice| slice.began.elapsed() > SLICE_LENGTH) {
+        pause();
+    }
+}
+
+pub(crate) fn pause() {
+    suspend(next_turn);
+}
+
+/// Only a worker can be suspended.
+fn suspend(wait: fn()) {
+    let Some(slice) = CURRENT_SLICE.take() else { return };
     let stopped = Instant::now();
-    CURRENT_SLICE.set(None);
-    next_turn();
+    wait();
     CURRENT_SLICE
         .set(Some(TimeSlice { began: Instant::now(), paused: slice.paused + stopped.elapsed() }));
+}
+
+pub(crate) fn run_python(job: &str, progress: &dyn super::Progress) -> Option<String> {
+    let job = start_job(job);
+    while !progress.is_cancelled() {
+        if let Some(result) = take_result(job) {
+            return Some(result);
+        }
+        suspend(wait_for_python);
+    }
+    cancel_job(job);
+    None
 }
 
 #[derive(Clone, Copy)]

@@ -1,8 +1,9 @@
 //! The result of building a program, kept so that later runs need no build.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, TryLockError};
 
-use super::{StartError, lock};
+use super::StartError;
+use crate::platform;
 
 /// A cached build. Clones share it.
 #[derive(Clone)]
@@ -20,7 +21,14 @@ impl<T: Clone> BuildCache<T> {
         &self,
         build: impl FnOnce() -> Result<T, StartError>,
     ) -> Result<T, StartError> {
-        let mut kept = lock(&self.0);
+        // In a browser, the holder of the lock is a paused worker on this same thread.
+        let mut kept = loop {
+            match self.0.try_lock() {
+                Ok(kept) => break kept,
+                Err(TryLockError::Poisoned(poisoned)) => break poisoned.into_inner(),
+                Err(TryLockError::WouldBlock) => platform::pause(),
+            }
+        };
         let built = kept.clone().unwrap_or_else(build);
         if !matches!(built, Err(StartError::Cancelled)) {
             *kept = Some(built.clone());

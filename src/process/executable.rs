@@ -29,14 +29,16 @@ pub(crate) struct Executable {
     pub(super) arguments: Vec<OsString>,
     /// `None` for the current one.
     pub(super) working_folder: Option<PathBuf>,
+    /// Environment variables.
+    pub(super) variables: Vec<(&'static str, String)>,
     /// Holds what the compiler made.
     pub(super) build_folder: Option<TemporaryFolder>,
 }
 
 impl Executable {
     pub(super) fn new(program: impl Into<PathBuf>) -> Self {
-        let program = program.into();
-        Self { program, arguments: Vec::new(), working_folder: None, build_folder: None }
+        let (program, arguments, variables) = (program.into(), Vec::new(), Vec::new());
+        Self { program, arguments, variables, working_folder: None, build_folder: None }
     }
 
     pub(super) fn with_arguments(
@@ -93,7 +95,7 @@ impl Executable {
 
     pub(super) fn command(&self) -> Command {
         let mut command = Command::new(&self.program);
-        command.args(&self.arguments);
+        command.args(&self.arguments).envs(self.variables.clone());
         if let Some(folder) = &self.working_folder {
             command.current_dir(folder);
         }

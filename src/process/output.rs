@@ -40,6 +40,6 @@ impl OutputReader {
     }
 
     pub(super) fn into_text(self) -> String {
-        encoding_rs::UTF_8.decode(&lock(&self.bytes)).0.into_owned()
+        crate::code::decode(&lock(&self.bytes)).0
     }
 }

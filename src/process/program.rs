@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::words::{Backslash, join_words, split_words};
 use super::{Executable, StartError, is_source_file, source};
+use crate::code::Language;
 use crate::format::name_of;
 use crate::platform::Progress;
 
@@ -73,6 +74,15 @@ impl Program {
     /// Its source file if it names one, and otherwise its command.
     pub(crate) fn name(&self) -> String {
         name_of(self.files().find(|file| is_source_file(file)).unwrap_or(&self.first))
+    }
+
+    /// Its file, if that is in a language whose programs can be copied and watched.
+    pub(crate) fn source_file(&self) -> Option<&Path> {
+        Language::of(&self.first).map(|_| self.first.as_path())
+    }
+
+    pub(crate) fn arguments(&self) -> &[OsString] {
+        &self.arguments
     }
 
     pub(crate) fn build(&self, progress: &dyn Progress) -> Result<Executable, StartError> {

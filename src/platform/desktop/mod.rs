@@ -42,6 +42,17 @@ impl<T: Send + 'static> Worker<T> {
 #[inline]
 pub(crate) fn yield_now() {}
 
+/// Lets other workers go on for a moment.
+pub(crate) fn pause() {
+    std::thread::sleep(Duration::from_millis(2));
+}
+
+/// In a browser, gives a job to the worker that runs Python and waits for its result. Both are JSON.
+/// `None` if it is cancelled.
+pub(crate) fn run_python(_job: &str, _: &dyn super::Progress) -> Option<String> {
+    None
+}
+
 /// A file's bytes, and how many there are.
 pub(crate) fn open_file(path: &Path) -> io::Result<(impl Read + use<>, u64)> {
     let file = File::open(path)?;

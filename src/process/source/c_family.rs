@@ -1,5 +1,6 @@
 //! Builds a C or C++ file, with the files that implement its own headers.
 
+use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -27,13 +28,24 @@ impl Dialect {
     };
 }
 
+/// What a copy of a source file needs besides itself.
+#[derive(Default)]
+pub(super) struct Additions {
+    /// The file that it is a copy of.
+    pub original: Option<PathBuf>,
+    pub arguments: Vec<OsString>,
+}
+
 pub(super) fn build(
     source: &Path,
     dialect: Dialect,
+    additions: &Additions,
     out: &Path,
     progress: &dyn Progress,
 ) -> Result<Executable, StartError> {
-    let (binary, all_sources) = (binary_in(out), sources_needed_by(source, dialect));
+    let original = additions.original.as_deref().unwrap_or(source);
+    let (binary, mut all_sources) = (binary_in(out), sources_needed_by(original, dialect));
+    source.clone_into(&mut all_sources[0]);
     // A file beside a header may be a program of its own, so the source is also tried alone.
     let mut source_lists = vec![&all_sources[..], &all_sources[..1]];
     source_lists.dedup();
@@ -43,9 +55,12 @@ pub(super) fn build(
             let compiler = Executable::new(dialect.compiler)
                 .with_arguments(sources)
                 .with_arguments([Path::new("-o"), &binary])
-                .with_arguments([standard, "-O1", "-lm"]);
+                .with_arguments([Path::new("-iquote"), &original.with_file_name(".")])
+                .with_arguments([standard, "-O1"])
+                .with_arguments(&additions.arguments)
+                .with_arguments(["-lm"]);
             match compile(&compiler, source, progress) {
-                Ok(()) => return Ok(Executable::new(binary)),
+                Ok(_) => return Ok(Executable::new(binary)),
                 Err(StartError::DoesNotCompile(name, errors)) if sources == all_sources => {
                     failures.push((name, errors))
                 }

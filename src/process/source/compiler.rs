@@ -10,14 +10,15 @@ use crate::process::{Executable, Exit, Limits, StartError};
 
 const LIMITS: Limits = Limits { time: Duration::from_mins(2), output_bytes: 1 << 20 };
 
+/// Returns what it printed.
 pub(in crate::process) fn compile(
     compiler: &Executable,
     source: &Path,
     progress: &dyn Progress,
-) -> Result<(), StartError> {
+) -> Result<String, StartError> {
     let finished = compiler.run("", None, LIMITS, progress)?;
     if finished.exit == Exit::Code(0) {
-        return Ok(());
+        return Ok(finished.stdout);
     }
     let mut errors = finished.stdout + &finished.stderr;
     if !matches!(finished.exit, Exit::Code(_)) {

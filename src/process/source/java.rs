@@ -8,69 +8,92 @@ use cafebabe::attributes::AttributeData;
 use cafebabe::{ClassFile, ParseOptions};
 
 use super::compiler::{cannot_start, compile};
+use crate::code::SourceCode;
 use crate::format::{has_extension, name_of};
 use crate::platform::Progress;
 use crate::process::{Executable, StartError};
 
-/// A stack for deep recursion, and the settings with which Java starts soonest.
-const JAVA_OPTIONS: [&str; 3] = ["-Xss256m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
+/// A stack for deep recursion, the settings with which Java starts soonest, and output in UTF-8.
+const JAVA_OPTIONS: [&str; 5] = [
+    "-Xss256m",
+    "-XX:TieredStopAtLevel=1",
+    "-XX:+UseSerialGC",
+    "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+];
 
+/// `helpers` are the names and the texts of further classes, which are put into its package.
+/// `call` is a class and its method, for the last of those to call in place of a main method.
 pub(super) fn build(
-    source: &Path,
+    code: &SourceCode,
+    helpers: &[(&str, &str)],
+    call: Option<(&str, &str)>,
     out: &Path,
     progress: &dyn Progress,
 ) -> Result<Executable, StartError> {
-    let failed = |error: io::Error| cannot_start(source, &error);
-    let (file, source_path) = arrange_sources(source, &out.join("sources")).map_err(failed)?;
+    let failed = |error: io::Error| cannot_start(Path::new(&code.name), &error);
+    let (file, source_path) = arrange_sources(code, &out.join("sources")).map_err(failed)?;
     let source_path = env::join_paths(source_path).map_err(io::Error::other).map_err(failed)?;
+    let package = declared_name(&code.text, "package ");
+    let mut files = vec![file.clone()];
+    for (name, text) in helpers {
+        let first_line = package.map_or(String::new(), |package| format!("package {package};"));
+        files.push(file.with_file_name(name));
+        fs::write(file.with_file_name(name), first_line + text).map_err(failed)?;
+    }
     let classes = out.join("classes");
     fs::create_dir(&classes).map_err(failed)?;
     let javac = Executable::new("javac")
-        .with_arguments(["-encoding", "UTF-8", "-sourcepath"])
+        .with_arguments(["-encoding", code.encoding.output_encoding().name(), "-sourcepath"])
         .with_arguments([source_path])
-        .with_arguments([Path::new("-d"), &classes, &file]);
-    compile(&javac, source, progress)?;
-    let class = main_class(&classes, &file).map_err(failed)?;
+        .with_arguments([Path::new("-d"), &classes])
+        .with_arguments(files);
+    compile(&javac, Path::new(&code.name), progress)?;
+    let full_name = |class| package.into_iter().chain([class]).collect::<Vec<_>>().join(".");
+    let words = match (call, helpers.last()) {
+        (Some((class, method)), Some((caller, _))) => {
+            vec![full_name(caller.trim_end_matches(".java")), full_name(class), method.to_owned()]
+        }
+        _ => vec![main_class(&classes, &file).map_err(failed)?],
+    };
     let java = Executable::new("java").with_arguments(JAVA_OPTIONS);
-    Ok(java.with_arguments([OsStr::new("-cp"), classes.as_os_str(), class.as_ref()]))
+    Ok(java.with_arguments([OsStr::new("-cp"), classes.as_os_str()]).with_arguments(words))
 }
 
 /// Returns the file to compile, and the folders in which the compiler finds other classes.
 ///
-/// Java wants a public class in a file of its name, in folders named for its package. What is not so
-/// is copied into `copies`.
-fn arrange_sources(source: &Path, copies: &Path) -> io::Result<(PathBuf, Vec<PathBuf>)> {
-    let text = String::from_utf8_lossy(&fs::read(source)?).into_owned();
-    let package: PathBuf = declared_name(&text, "package ").unwrap_or("").split('.').collect();
-    let (folder, copy_folder) = (source.with_file_name(""), copies.join(&package));
+/// Java wants a public class in a file of its name, in folders named for its package. So the code is
+/// written into `copies`, and with it the files beside it unless those are in such folders already.
+fn arrange_sources(code: &SourceCode, copies: &Path) -> io::Result<(PathBuf, Vec<PathBuf>)> {
+    let text = &code.text;
+    let package: PathBuf = declared_name(text, "package ").unwrap_or("").split('.').collect();
+    let copy_folder = copies.join(&package);
     fs::create_dir_all(&copy_folder)?;
-    let mut source_path = Vec::new();
-    if folder.ends_with(&package) {
-        source_path.extend(folder.ancestors().nth(package.iter().count()).map(Path::to_owned));
-    } else {
-        for entry in fs::read_dir(&folder)? {
-            let sibling = entry?.path();
-            if has_extension(&sibling, "java") && sibling.is_file() {
-                fs::write(copy_folder.join(name_of(&sibling)), fs::read(&sibling)?)?;
+    let mut source_path = vec![copies.to_owned()];
+    match code.path.as_ref().map(|path| path.with_file_name("")) {
+        Some(folder) if folder.ends_with(&package) => {
+            source_path.extend(folder.ancestors().nth(package.iter().count()).map(Path::to_owned))
+        }
+        Some(folder) => {
+            for entry in fs::read_dir(&folder)? {
+                let sibling = entry?.path();
+                if has_extension(&sibling, "java") && sibling.is_file() {
+                    fs::write(copy_folder.join(name_of(&sibling)), fs::read(&sibling)?)?;
+                }
             }
         }
-        source_path.push(copies.to_owned());
+        None => {}
     }
-    let class =
-        declared_name(&text, "public class ").or(declared_name(&text, "public final class "));
-    match class {
-        Some(class) if source.file_stem() != Some(class.as_ref()) => {
-            let copy = copy_folder.join(class).with_extension("java");
-            fs::write(&copy, fs::read(source)?)?;
-            Ok((copy, source_path))
-        }
-        _ => Ok((source.to_owned(), source_path)),
-    }
+    let class = declared_name(text, "public class ").or(declared_name(text, "public final class "));
+    let file = copy_folder.join(class.unwrap_or(&code.name)).with_extension("java");
+    fs::write(&file, code.encoding.encode(text).0)?;
+    Ok((file, source_path))
 }
 
-/// The name after `keywords`, on the first line that begins with them.
+/// The name after `keywords`, in the first statement that begins with them and is not indented.
 fn declared_name<'a>(text: &'a str, keywords: &str) -> Option<&'a str> {
-    let rest = text.lines().find_map(|line| line.strip_prefix(keywords))?;
+    let mut statements = text.lines().flat_map(|line| line.split_inclusive("; "));
+    let rest = statements.find_map(|statement| statement.strip_prefix(keywords))?;
     rest.trim_start().split(|one: char| !one.is_alphanumeric() && one != '_' && one != '.').next()
 }
 
