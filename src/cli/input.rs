@@ -14,11 +14,14 @@ use crate::format::{
     Format, Letters, Loaded, Purpose, ReadError, ReadOptions, holds_only_its_maze, load,
     read_stream,
 };
+use crate::judge::Assignment;
 use crate::judge::printed::CellOrder;
 use crate::maze::{
     Aim, Cell, CornerCutting, Maze, MazeError, MemoryShortage, Movement, Moves, Notation,
+    PuzzleRules,
 };
 use crate::platform::regular_file;
+use crate::search::RegionsOf;
 
 const SYMBOLS: &str = "What the symbols stand for";
 const PUZZLE: &str = "Puzzles";
@@ -187,6 +190,19 @@ impl ReadingOptions {
         read(path, &self.to_read_options(Notation::ColumnRow))
     }
 
+    /// As a program with this assignment is given it.
+    pub fn read_for(&self, assignment: Assignment, path: &Path) -> Result<Loaded, ReadError> {
+        let mut options = self.to_read_options(Notation::ColumnRow);
+        if let Assignment::RegionCount(regions) = assignment {
+            options.purpose =
+                if regions.of == RegionsOf::Equal { Purpose::Colours } else { Purpose::Regions };
+        }
+        match assignment {
+            Assignment::Puzzle(..) => read_maze_or_puzzle(path, &options),
+            _ => read(path, &options),
+        }
+    }
+
     /// With the start and the goal that a micromouse expects.
     pub fn read_for_a_mouse(&self, path: &Path) -> Result<Loaded, ReadError> {
         let mut options = self.to_read_options(Notation::ColumnRow);
@@ -202,13 +218,27 @@ impl ReadingOptions {
         self.start.is_some() || !self.goal.is_empty()
     }
 
-    /// Whether any is given that only a file can use, and not a maze from elsewhere.
-    pub fn needs_a_file(&self) -> bool {
+    /// Whether any is given that only a file can use. The rules of a puzzle are not among those.
+    pub fn needs_a_file_besides_a_puzzle(&self) -> bool {
+        let mut others = self.file_options();
+        (others.movement, others.breaks, others.aim, others.letters) = (None, None, None, None);
+        others != ReadOptions::new()
+    }
+
+    /// All but the start, the goals and the rules for a walker.
+    fn file_options(&self) -> ReadOptions {
         let mut others = self.to_read_options(Notation::ColumnRow);
         (others.start, others.goals) = (None, Vec::new());
         (others.moves, others.corner_cutting) = (None, None);
         others.movement.take_if(|movement| *movement == Movement::Walk);
-        others != ReadOptions::new()
+        others
+    }
+
+    /// The rules of a puzzle, and what its letters stand for if that is given.
+    pub fn puzzle(&self) -> (PuzzleRules, Option<Letters>) {
+        let movement = self.moves.map(|(movement, _)| movement).unwrap_or_default();
+        let (breaks, aim) = (self.breaks.unwrap_or(0), self.visit.unwrap_or_default());
+        (PuzzleRules { movement, breaks, aim }, self.letters)
     }
 
     fn to_read_options(&self, notation: Notation) -> ReadOptions {

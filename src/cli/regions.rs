@@ -46,7 +46,7 @@ struct Fields<'a, L> {
     labels: L,
 }
 
-fn regions_of(text: &str) -> Result<RegionsOf, MazeError> {
+pub(super) fn regions_of(text: &str) -> Result<RegionsOf, MazeError> {
     choose(text, &RegionsOf::ALL, RegionsOf::name)
 }
 

@@ -22,6 +22,13 @@ pub(super) fn write_csv(
     columns: &[&str],
     results: &[Value],
 ) -> io::Result<()> {
+    // Without a byte order mark, Excel reads a file in the system's own encoding.
+    if results
+        .iter()
+        .any(|result| columns.iter().any(|column| !text_of(&result[column]).is_ascii()))
+    {
+        out.write_all("\u{feff}".as_bytes())?;
+    }
     let mut table = csv::Writer::from_writer(out);
     table.write_record(columns).map_err(IntoIoError::into_io_error)?;
     for result in results {

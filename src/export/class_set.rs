@@ -152,7 +152,7 @@ fn write_table(TraceTable(rows): &TraceTable, out: &mut dyn Write) -> io::Result
     writeln!(out, "</table>")
 }
 
-fn write_figure(
+pub(super) fn write_figure(
     stage: Stage,
     step: usize,
     clips: &mut usize,

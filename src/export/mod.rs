@@ -3,6 +3,7 @@
 mod animation;
 mod cards;
 mod class_set;
+mod feedback;
 mod figure;
 mod flow_field;
 mod gif;
@@ -19,6 +20,7 @@ mod trace_table;
 
 pub(crate) use animation::Animation;
 pub(crate) use cards::Framing;
+pub(crate) use feedback::Feedback;
 pub(crate) use figure::{Figure, FigureStyle, TooLarge};
 pub(crate) use flow_field::FlowFormat;
 pub(crate) use job::{ExportFormat, ExportJob, PictureJob};

@@ -1,6 +1,8 @@
 //! Why the judge cannot tell whether a program is right, and what a check has not tested.
 
+use crate::code::Language;
 use crate::judge::printed::CellOrder;
+use crate::maze::{CornerCutting, Movement};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Doubt {
@@ -21,6 +23,32 @@ pub(crate) enum Doubt {
     Cells { cell_order: CellOrder, base: i32 },
     /// It should be Dijkstra's algorithm but reads no costs, without which a plain queue does the same.
     NoCostsRead,
+    /// It shows no sign of having read its input in any format that was tried.
+    InputNotRead(Option<Language>),
+    /// It reads no input, and no maze or function was found in its source.
+    NoWayIn(Language),
+    /// It was given mazes in place of its own, or as arguments, and shows no sign of searching those.
+    MazeNotFollowed(Language),
+    /// It has a maze of its own, and also asks for numbers, of which there is no sample.
+    AsksForNumbers,
+    /// It searches the maze, but its answers do not follow the right ones.
+    OtherQuestion,
+    /// It is right, but under other rules or for another question.
+    OtherRules(OtherRules),
+    /// It fails only in mazes with no path, and never says that there is none.
+    AssumesAPath,
+    /// It imports this Python module, which is not installed.
+    MissingModule(String),
+    /// The program that it is compared with fails on most of the mazes, or prints the same for all.
+    RightProgramFails,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OtherRules {
+    Diagonals(CornerCutting),
+    Movement(Movement),
+    RegionCount { has_diagonals: bool },
+    PathCount,
 }
 
 /// What none of the mazes of a check held.
@@ -29,6 +57,8 @@ pub(crate) enum Untested {
     Costs,
     NoPath,
     StartIsGoal,
+    /// Any start and goal but the program's own.
+    OtherEndpoints,
 }
 
 impl Untested {
@@ -38,6 +68,7 @@ impl Untested {
             Self::Costs => "costs",
             Self::NoPath => "no-path",
             Self::StartIsGoal => "start-is-goal",
+            Self::OtherEndpoints => "other-endpoints",
         }
     }
 }

@@ -84,6 +84,16 @@ pub(crate) enum Cause {
         printed: f64,
         least: Cost,
     },
+    /// It counts regions or paths.
+    WrongCount {
+        printed: f64,
+        right: f64,
+    },
+    /// Its output first differs from the right program's in these lines.
+    Differs {
+        printed: String,
+        right: String,
+    },
     Crash(Exit),
     Runaway(Exit),
     /// It had this fault in one run, and none in the next on the same maze.
@@ -117,6 +127,11 @@ impl From<Cause> for Fault {
 }
 
 impl Cause {
+    /// Whether it is about how the program ran, and not about its search.
+    pub(super) fn is_of_the_process(&self) -> bool {
+        matches!(self, Self::Crash(_) | Self::Runaway(_))
+    }
+
     /// Its name in JSON, which scripts rely on. Shrinking keeps a failure's verdict.
     pub(crate) fn verdict(&self) -> &'static str {
         match self {
@@ -137,6 +152,8 @@ impl Cause {
             Self::BrokenPath(_) | Self::UnfinishedPath(_) => "broken-path",
             Self::NotShortest { .. } => "not-shortest",
             Self::WrongLength { .. } | Self::ImpossibleLength { .. } => "wrong-length",
+            Self::WrongCount { .. } => "wrong-count",
+            Self::Differs { .. } => "differs",
             Self::Crash(_) => "crash",
             Self::Runaway(_) => "runaway",
             Self::Flaky(_) => "flaky",

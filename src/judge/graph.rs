@@ -7,7 +7,7 @@ use std::collections::BinaryHeap;
 use std::ops::Range;
 
 use super::Position;
-use crate::maze::{Cost, Directions, Index, Maze};
+use crate::maze::{Cost, Directions, Index, Maze, SOLID};
 
 /// Where a search begins, and so which way it follows the moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,9 @@ pub(super) struct Graph<'a> {
     pub counts_moves: bool,
     /// The moves that are never made.
     pub missing: Directions,
+    /// A move that is made besides the legal ones, at cost 1.
+    pub extra_move: Option<[i32; 3]>,
+    pub charges_cell_left: bool,
     /// The columns and the rows that may be entered.
     pub bounds: [Range<u32>; 2],
     /// What is added to a printed position, if `maze` reaches to negative rows and columns.
@@ -37,7 +40,16 @@ impl<'a> Graph<'a> {
     pub(super) fn new(maze: Cow<'a, Maze>, counts_moves: bool) -> Self {
         let bounds = [0..maze.size().width(), 0..maze.size().height()];
         let (missing, distances) = (Directions::NONE, Default::default());
-        Self { maze, counts_moves, missing, bounds, offset: [0; 3], distances }
+        Self {
+            maze,
+            counts_moves,
+            missing,
+            extra_move: None,
+            charges_cell_left: false,
+            bounds,
+            offset: [0; 3],
+            distances,
+        }
     }
 
     pub(super) fn index(&self, position: Position) -> Option<Index> {
@@ -74,7 +86,9 @@ impl<'a> Graph<'a> {
             .moves()
             .directions()
             .iter()
-            .map(move |direction| position.moved(direction.delta()))
+            .map(|direction| direction.delta())
+            .chain(self.extra_move.map(|by| by.map(|along| -along)))
+            .map(move |by| position.moved(by))
     }
 
     /// The neighbours of `cell`, each with the cost of the move to it.
@@ -83,18 +97,26 @@ impl<'a> Graph<'a> {
         cell: Index,
         from: SearchFrom,
     ) -> impl Iterator<Item = (Index, Cost)> {
-        self.maze.exits(cell).without(self.missing).into_iter().filter_map(move |direction| {
-            let neighbour = self.maze.step(cell, direction);
-            let paid_for = if from == SearchFrom::Goal { cell } else { neighbour };
-            let cost = if self.counts_moves {
-                Cost::ONE
-            } else {
-                self.maze.cost_into(paid_for, direction)
-            };
-            let at = self.maze.size().cell(neighbour);
-            (self.bounds[0].contains(&at.x) && self.bounds[1].contains(&at.y))
-                .then_some((neighbour, cost))
-        })
+        let extra = self.extra_move.and_then(|by| self.index(self.position(cell).moved(by)));
+        let extra = extra.filter(|&to| self.maze.ground(to) != SOLID).map(|to| (to, Cost::ONE));
+        let legal =
+            self.maze.exits(cell).without(self.missing).into_iter().filter_map(move |direction| {
+                let neighbour = self.maze.step(cell, direction);
+                let paid_for = if (from == SearchFrom::Goal) == self.charges_cell_left {
+                    neighbour
+                } else {
+                    cell
+                };
+                let cost = if self.counts_moves {
+                    Cost::ONE
+                } else {
+                    self.maze.cost_into(paid_for, direction)
+                };
+                let at = self.maze.size().cell(neighbour);
+                (self.bounds[0].contains(&at.x) && self.bounds[1].contains(&at.y))
+                    .then_some((neighbour, cost))
+            });
+        legal.chain(extra)
     }
 
     /// The true distance of each cell that is no farther than the nearest target, by Dijkstra's

@@ -3,15 +3,15 @@
 //! One small maze fits several explanations. So many runs are judged again under each suspicion,
 //! and a bug is named only if it explains them all and no other does.
 
-use std::collections::BTreeSet;
-
 use super::convention::LengthUnit;
 use super::graph::SearchFrom;
 use super::learning::{cell_conventions, chosen_or_all};
 use super::order::ExpansionOrder;
 use super::suspicion::SuspectedBug;
 use super::trial::RunRules;
-use super::{Cause, CheckSetup, Convention, ExpectedAlgorithm, Fault, Trial, signs};
+use super::{
+    Assignment, Cause, CheckSetup, Convention, ExpectedAlgorithm, Fault, Position, Trial, signs,
+};
 use crate::judge::printed::{PrintedList, PrintedRun, PrintedStep};
 use crate::search::Heuristic;
 
@@ -21,15 +21,45 @@ const MIN_CELLS: usize = 20;
 /// Runs on larger mazes take too long to judge under every suspicion.
 const MAX_CELLS: usize = 1 << 16;
 
-const MARKS_LATE: &str = "It adds a cell to its frontier again for each path that leads there. Mark a cell when you add it, or skip a cell that you have taken before.";
-const SEEMS_TO_MARK_LATE: &str = "It is slow only where there are very many shortest paths, so it probably adds a cell to its frontier again for each one. Mark a cell when you add it, or skip a cell that you have taken before.";
-const MAX_HEAP: &str = "It takes the cell with the greatest distance first, as a max-heap does. It needs a min-heap; in C++, a priority_queue is a max-heap unless it is given greater<>.";
-const STOPS_ON_SIGHT: &str = "It stops when it first sees the goal, though a cheaper route to it may come later. Test for the goal when you take a cell, and not when you add it.";
-const START_IS_GOAL: &str =
-    "It is wrong only when the start is the goal. Test the start itself before its neighbours.";
-const NO_VISITED_SET: &str =
-    "It takes the same cells again and again. It has no visited set, or does not check it.";
-const VISITS_AS_PATH: &str = "Its path is the order in which it visited the cells. Keep each cell's parent, and follow those back from the goal.";
+/// A bug that explains a program's runs. The scene puts it into words.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Hint {
+    Bug(SuspectedBug),
+    MarksLate,
+    /// The same, as far as the times of its runs show.
+    SeemsToMarkLate,
+    MaxHeap,
+    StopsOnSight,
+    StartIsGoal,
+    NoVisitedSet,
+    VisitsAsPath,
+    StepsAsLength,
+    ReturnsEarly,
+}
+
+impl Hint {
+    /// Whether it predicts every step, so that steps which fit it cannot have been misread.
+    pub(super) fn is_proof(self) -> bool {
+        match self {
+            Self::Bug(bug) => bug != SuspectedBug::NegativeIndexWraps,
+            other => matches!(other, Self::MaxHeap | Self::StopsOnSight),
+        }
+    }
+
+    /// Whether a right program would also show it, if it were given its maze in the wrong format.
+    pub(super) fn may_be_a_wrong_format(self) -> bool {
+        use SuspectedBug as Bug;
+        matches!(
+            self,
+            Self::Bug(
+                Bug::WallsIgnored
+                    | Bug::EndsTransposed
+                    | Bug::GridTransposed
+                    | Bug::WidthAndHeightSwapped
+            )
+        )
+    }
+}
 
 /// The runs, and their faults under the convention that was worked out.
 struct Evidence<'a> {
@@ -40,11 +70,10 @@ struct Evidence<'a> {
     conventions: Vec<Convention>,
 }
 
-pub(super) fn find(
-    trials: &[&Trial],
-    setup: &CheckSetup,
-    convention: Convention,
-) -> Option<String> {
+pub(super) fn find(trials: &[&Trial], setup: &CheckSetup, convention: Convention) -> Option<Hint> {
+    if setup.assignment != Assignment::Path {
+        return None;
+    }
     let has_steps = trials.iter().any(|trial| !trial.printed.steps.is_empty());
     // The suspected graphs have one goal and no thin walls.
     let is_usable = |trial: &&Trial| {
@@ -61,10 +90,10 @@ pub(super) fn find(
         usable.partition(|trial| trial.maze.is_goal(trial.maze.start()));
     let is_wrong = |trial: &&Trial| trial.fault(&rules, convention).is_some();
     if trials.len() >= MIN_RUNS && !trials.iter().any(is_wrong) {
-        return special.iter().any(is_wrong).then(|| START_IS_GOAL.to_owned());
+        return special.iter().any(is_wrong).then_some(Hint::StartIsGoal);
     }
     if is_slow_from_marking_late(&trials, setup, convention) {
-        return Some(SEEMS_TO_MARK_LATE.to_owned());
+        return Some(Hint::SeemsToMarkLate);
     }
     let cells: usize = trials.iter().map(|trial| trial.visit_counts().len()).sum();
     let judges_steps = cells > 0 && !rules.orders.is_empty();
@@ -76,16 +105,16 @@ pub(super) fn find(
     let fits_max_heap = evidence.fits_max_heap(setup);
     let out_of_order = evidence.failures().filter(|(_, cause)| cause.verdict() == "order").count();
     if fits_max_heap && 2 * out_of_order > evidence.trials.len() {
-        return (evidence.trials.len() >= MIN_RUNS).then(|| MAX_HEAP.to_owned());
+        return (evidence.trials.len() >= MIN_RUNS).then_some(Hint::MaxHeap);
     }
     if evidence.stops_on_sight() {
-        return (evidence.trials.len() >= MIN_RUNS).then(|| STOPS_ON_SIGHT.to_owned());
+        return (evidence.trials.len() >= MIN_RUNS).then_some(Hint::StopsOnSight);
     }
-    let mut sentences = BTreeSet::new();
+    let mut hints = Vec::new();
     for suspicion in suspicions {
         if evidence.has_symptoms_of(suspicion) {
             if evidence.is_explained_by(suspicion) {
-                sentences.insert(suspicion.sentence());
+                hints.push(Hint::Bug(suspicion));
             }
         } else if evidence.is_too_little_to_rule_out(suspicion) {
             return None;
@@ -95,21 +124,31 @@ pub(super) fn find(
         let has_no_visited_set =
             evidence.trials.iter().any(|trial| signs::returns_to_its_first_cell(trial));
         if has_no_visited_set || setup.expected == ExpectedAlgorithm::Dfs {
-            sentences.insert(NO_VISITED_SET.to_owned());
+            hints.push(Hint::NoVisitedSet);
         } else if evidence.trials.len() >= MIN_RUNS {
-            sentences.insert(MARKS_LATE.to_owned());
+            hints.push(Hint::MarksLate);
         }
     }
     // In one run, a path that is broken for another reason may happen to be the order of visits.
     if evidence.trials.len() >= MIN_RUNS && evidence.gives_visits_as_path() {
-        sentences.insert(VISITS_AS_PATH.to_owned());
+        hints.push(Hint::VisitsAsPath);
     }
-    if sentences.len() == 1 { sentences.pop_first() } else { None }
+    if evidence.trials.len() >= MIN_RUNS && judges_steps {
+        if evidence.gives_steps_as_length() {
+            hints.push(Hint::StepsAsLength);
+        }
+        if hints.is_empty() && evidence.returns_early() {
+            hints.push(Hint::ReturnsEarly);
+        }
+    }
+    let is_same =
+        |a: &Hint, b: &Hint| matches!((a, b), (Hint::Bug(a), Hint::Bug(b)) if a.is_told_as(*b));
+    hints.first().copied().filter(|first| hints[1..].iter().all(|other| is_same(first, other)))
 }
 
 /// Whether a program that prints no steps fails only by running out of time, and only where marking
 /// cells late makes a search slow.
-pub(super) fn is_slow_from_marking_late(
+fn is_slow_from_marking_late(
     trials: &[&Trial],
     setup: &CheckSetup,
     convention: Convention,
@@ -186,6 +225,29 @@ impl<'a> Evidence<'a> {
             && self.trials.iter().all(ends_at_once)
     }
 
+    /// Whether every failure is a wrong length, and every length is the number of cells that were taken.
+    fn gives_steps_as_length(&self) -> bool {
+        let is_of_length =
+            |cause: &Cause| matches!(cause.verdict(), "wrong-length" | "not-shortest");
+        self.failures().count() >= MIN_RUNS / 2
+            && self
+                .failures()
+                .all(|(trial, cause)| is_of_length(cause) && trial.answer.length.is_some())
+            && self.trials.iter().all(|trial| signs::gives_its_steps_as_length(trial))
+    }
+
+    /// Whether every failure is giving up, and no run goes on after its first cell or its first dead end.
+    fn returns_early(&self) -> bool {
+        let never_goes_back = |trial: &&Trial| {
+            signs::never_goes_back(trial, &trial.graph(&self.rules), self.convention)
+        };
+        self.failures().count() >= MIN_RUNS / 2
+            && self
+                .failures()
+                .all(|(_, cause)| matches!(cause, Cause::GaveUp | Cause::MissedPath { .. }))
+            && self.trials.iter().all(never_goes_back)
+    }
+
     fn failures(&self) -> impl Iterator<Item = (&Trial, &Cause)> {
         let pairs = self.trials.iter().zip(&self.faults);
         pairs.filter_map(|(trial, fault)| Some((*trial, &fault.as_ref()?.cause)))
@@ -214,9 +276,11 @@ impl<'a> Evidence<'a> {
     /// Whether a few runs fit `suspicion`, though they are too few to show its symptoms.
     fn is_too_little_to_rule_out(&self, suspicion: SuspectedBug) -> bool {
         let can_search = |trial: &&Trial| suspicion.graph(&trial.maze, &self.rules).is_some();
-        // This one allows any order, and so fits nearly every run.
-        suspicion != SuspectedBug::NegativeIndexWraps
-            && self.trials.len() < MIN_RUNS
+        // The first allows any order, and the second is never named from so few.
+        !matches!(
+            suspicion,
+            SuspectedBug::NegativeIndexWraps | SuspectedBug::DirectionMistyped { .. }
+        ) && self.trials.len() < MIN_RUNS
             && self.trials.iter().all(can_search)
             && self.is_explained_by(suspicion)
     }
@@ -237,6 +301,22 @@ impl<'a> Evidence<'a> {
             // A crash proves nothing here, so a failure on a square maze is required.
             SuspectedBug::EndsTransposed | SuspectedBug::GridTransposed => {
                 self.failures().any(|(trial, _)| is_square(&trial))
+            }
+            SuspectedBug::DirectionMistyped { to, .. } => {
+                let makes_the_move = |(trial, cause): (&Trial, &Cause)| {
+                    let is_its_move =
+                        |[from, next]: [Position; 2]| from.moved([to[0], to[1], 0]) == next;
+                    let has_steps = !trial.printed.steps.is_empty();
+                    match cause {
+                        Cause::BrokenPath([a, b]) => is_its_move([*a, *b]) || is_its_move([*b, *a]),
+                        Cause::Jump | Cause::NotLeastDistance { .. } | Cause::NotDeepest => {
+                            has_steps
+                        }
+                        Cause::FalsePath | Cause::WrongLength { .. } => true,
+                        _ => false,
+                    }
+                };
+                self.trials.len() >= MIN_RUNS && self.failures().any(makes_the_move)
             }
             // In a corridor a stack and a queue agree, and a stack would explain any long answer.
             SuspectedBug::StackForQueue => {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
 
-use super::{Promise, promises};
+use super::{MazeShape, Promise, promises};
 use crate::maze::{Cell, Draft, Maze, PLAIN, SOLID};
 
 const PLACEHOLDERS: [&str; 11] =
@@ -21,7 +21,10 @@ pub(crate) struct InputFormat {
     pub symbols: InputSymbols,
     /// What stands between two cells of a row.
     pub separator: &'static str,
+    pub row_separator: &'static str,
     pub promises: Vec<Promise>,
+    pub shape: MazeShape,
+    pub origin: InputOrigin,
     /// Whether costly cells are written as digits. If not, they are given as plain floor.
     pub has_costs: bool,
     /// Whether costs may be tried without being asked for. The format of a known problem has none.
@@ -30,12 +33,40 @@ pub(crate) struct InputFormat {
     pub file: Option<String>,
 }
 
+/// Where a format comes from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum InputOrigin {
+    /// The user chose it.
+    Stated,
+    /// It is one of the formats with a name, which were tried in turn.
+    Preset,
+    Sample,
+    /// It stands in place of the maze in the program's source.
+    WrittenGrid,
+    /// It holds the arguments of the function with this name.
+    Function(String),
+}
+
 /// It parses from a wall's and a floor's symbol, and perhaps the start's and the goal's: `#.AB` or `#,.,A,B`.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct InputSymbols {
-    wall: String,
-    floor: String,
-    endpoints: Option<[String; 2]>,
+    pub(super) wall: String,
+    pub(super) floor: String,
+    /// One of them is the floor's if only the other is marked.
+    pub(super) endpoints: Option<[String; 2]>,
+    /// Symbols whose meaning only the program knows, each with the percentage of the cells that have it,
+    /// or with 0 if it stands once. In a maze they are the costs from 2.
+    pub(super) others: Vec<(String, u8)>,
+}
+
+impl InputSymbols {
+    pub(super) fn new(wall: &str, floor: &str) -> Self {
+        Self { wall: wall.to_owned(), floor: floor.to_owned(), endpoints: None, others: Vec::new() }
+    }
+
+    pub(super) fn with_endpoints(self, start: &str, goal: &str) -> Self {
+        Self { endpoints: Some([start.to_owned(), goal.to_owned()]), ..self }
+    }
 }
 
 impl InputFormat {
@@ -75,14 +106,19 @@ impl InputFormat {
             !self.symbols.to_string().contains(|one: char| one.is_ascii_digit() || one == ',');
     }
 
-    /// With `Corners` added if the text does not say where the start and the goal are, and `Distinct`
-    /// if each has a symbol.
-    pub(super) fn all_promises(&self) -> Vec<Promise> {
-        let names_endpoints = self.symbols.endpoints.is_some()
+    /// Whether the start and the goal are anywhere but in the corners.
+    pub(super) fn places_endpoints(&self) -> bool {
+        self.symbols.endpoints.is_some()
             || self.template.contains("{sr")
-            || self.template.contains("{gc");
+            || self.template.contains("{gc")
+            || self.shape.endpoints != [None; 2] && self.origin != InputOrigin::Stated
+    }
+
+    /// With `Corners` added if nothing says where the start and the goal are, and `Distinct` if each has
+    /// a symbol.
+    pub(super) fn all_promises(&self) -> Vec<Promise> {
         let mut promises = self.promises.clone();
-        if !names_endpoints {
+        if !self.places_endpoints() {
             promises.push(Promise::Corners);
         }
         if self.symbols.endpoints.is_some() {
@@ -107,8 +143,8 @@ impl InputFormat {
             return Err(format!(
                 "a program's input holds costs up to {MAX_COST}, and this maze has higher ones"
             ));
-        } else if let Some(message) = promises::broken(&self.all_promises(), maze) {
-            return Err(message.to_owned());
+        } else if let Some(message) = self.misfit(maze) {
+            return Err(message);
         }
         if !self.has_costs {
             for cost in &mut ground {
@@ -119,6 +155,12 @@ impl InputFormat {
             (ground[start as usize], ground[goal as usize]) = (PLAIN, PLAIN);
         }
         Ok(Draft { rules: maze.rules(), ..Draft::new(size, ground) }.finish_between(start, goal))
+    }
+
+    /// Which promise or which part of its shape a maze breaks, if any.
+    pub(super) fn misfit(&self, maze: &Maze) -> Option<String> {
+        let broken = || promises::broken(&self.all_promises(), maze).map(str::to_owned);
+        self.shape.misfit(maze).or_else(broken)
     }
 
     /// `maze` must have come from [`InputFormat::as_given`].
@@ -132,11 +174,18 @@ impl InputFormat {
             text = text.replace(&format!("{{{name}}}"), &number.to_string());
             text = text.replace(&format!("{{{name}1}}"), &(number + 1).to_string());
         }
-        let symbol = |cell: Cell| match (maze.ground(size.index(cell)), &self.symbols.endpoints) {
-            (_, Some([symbol, _])) if cell == start => symbol.as_str(),
-            (_, Some([_, symbol])) if cell == goal => symbol,
-            (SOLID, _) => &self.symbols.wall,
-            (PLAIN, _) => &self.symbols.floor,
+        let letters: Vec<(Cell, String)> =
+            maze.items().map(|(cell, item)| (cell, item.letter().into())).collect();
+        let InputSymbols { wall, floor, endpoints, others } = &self.symbols;
+        let symbol = |cell: Cell| match (maze.ground(size.index(cell)), endpoints) {
+            _ if let Some((_, letter)) = letters.iter().find(|(at, _)| *at == cell) => {
+                letter.as_str()
+            }
+            (_, Some([symbol, _])) if cell == start => symbol,
+            (_, Some([_, symbol])) if maze.is_goal(cell) => symbol,
+            (SOLID, _) => wall,
+            (PLAIN, _) => floor,
+            (cost, _) if let Some((symbol, _)) = others.get(usize::from(cost) - 2) => symbol,
             (cost, _) => &"0123456789"[cost.into()..][..1],
         };
         let row = |y| {
@@ -146,7 +195,7 @@ impl InputFormat {
                 .join(self.separator)
         };
         let rows: Vec<String> = (0..size.height()).map(row).collect();
-        text.replace("{grid}", &rows.join("\n")) + "\n"
+        text.replace("{grid}", &rows.join(self.row_separator)) + "\n"
     }
 }
 
@@ -155,9 +204,12 @@ impl Default for InputFormat {
         Self {
             name: "plain".to_owned(),
             template: "{h} {w}\n{sr} {sc}\n{gr} {gc}\n{grid}".to_owned(),
-            symbols: InputSymbols { wall: "#".to_owned(), floor: ".".to_owned(), endpoints: None },
+            symbols: InputSymbols::new("#", "."),
             separator: "",
+            row_separator: "\n",
             promises: Vec::new(),
+            shape: MazeShape::default(),
+            origin: InputOrigin::Stated,
             has_costs: false,
             has_room_for_costs: true,
             file: None,
@@ -236,7 +288,7 @@ impl FromStr for InputSymbols {
             symbols.iter().enumerate().all(|(at, symbol)| !symbols[..at].contains(symbol));
         match symbols.as_slice() {
             [wall, floor, endpoints @ ..] if are_distinct && matches!(endpoints.len(), 0 | 2) => {
-                Ok(Self { wall: wall.clone(), floor: floor.clone(), endpoints: endpoints.to_vec().try_into().ok() })
+                Ok(Self { endpoints: endpoints.to_vec().try_into().ok(), ..Self::new(wall, floor) })
             }
             _ => Err("expected different symbols for wall and floor, and perhaps start and goal, such as #.SG".to_owned()),
         }

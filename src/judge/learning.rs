@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use super::convention::{DistanceUnit, LengthUnit};
 use super::graph::{Graph, SearchFrom};
 use super::trial::RunRules;
-use super::{Convention, Doubt, Overrides, Position, Trial, answer};
+use super::{Convention, Doubt, Overrides, Position, Trial};
 use crate::judge::printed::{CellOrder, PrintedList};
 use crate::maze::SOLID;
 
@@ -34,6 +34,10 @@ pub(super) fn cell_conventions(trials: &[&Trial], overrides: Overrides) -> Vec<C
                 candidates.push(Convention { cell_order, base, from, ..Convention::DEFAULT });
             }
         }
+    }
+    if let Some(watched) = trials.iter().find_map(|trial| trial.watched.as_ref()) {
+        candidates.retain(|candidate| candidate.from == watched.stream.from);
+        return candidates;
     }
     // Read as a search from the goal, a run that begins at the start would be over at once.
     let leaves_elsewhere = |candidate: &Convention| {
@@ -181,7 +185,7 @@ fn fit(graph: &Graph, from: SearchFrom, cells: &[Position]) -> Option<f64> {
     Some(0.4 * beginning + 0.45 * explained / cells.len() as f64 + 0.15 * ending)
 }
 
-fn prints_goal(trial: &Trial, graph: &Graph, convention: Convention) -> bool {
+pub(super) fn prints_goal(trial: &Trial, graph: &Graph, convention: Convention) -> bool {
     let mut cells = trial.positions(convention).filter_map(|step| graph.index(step));
     !trial.maze.is_goal(trial.maze.start())
         && cells.any(|cell| graph.is_target(cell, convention.from))
@@ -222,11 +226,14 @@ fn distance_unit(runs: &[(&Trial, Graph)], convention: Convention) -> DistanceUn
 
 /// How many runs give a length that their path, or a right path, has in the convention's unit.
 fn votes(runs: &[(&Trial, Graph)], rules: &RunRules, convention: Convention) -> usize {
-    let fits = |(Trial { answer, .. }, graph): &&(&Trial, Graph)| {
-        let is_shortest = rules.is_shortest && answer.lists.is_empty();
-        answer.length.is_some()
-            && graph.least_cost(SearchFrom::Start).is_some()
-            && answer::judge(graph, convention, answer, is_shortest).is_ok()
+    let fits = |(trial, graph): &&(&Trial, Graph)| {
+        let rules = RunRules {
+            is_shortest: rules.is_shortest && trial.answer.lists.is_empty(),
+            ..rules.clone()
+        };
+        trial.answer.length.is_some()
+            && trial.right_number(&rules).is_some()
+            && trial.fault_in_ending(graph, &rules, convention).is_none()
     };
     runs.iter().filter(fits).count()
 }

@@ -22,11 +22,11 @@ pub(super) enum ExpansionOrder {
 
 /// The key of a best-first search.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct PriorityRule {
-    pub adds_g: bool,
-    pub heuristic: Heuristic,
-    pub scaling: Scaling,
-    pub relaxing: Relaxing,
+pub(crate) struct PriorityRule {
+    pub(super) adds_g: bool,
+    pub(super) heuristic: Heuristic,
+    pub(super) scaling: Scaling,
+    pub(super) relaxing: Relaxing,
 }
 
 /// What is done to the estimate.

@@ -6,9 +6,10 @@ use super::answer::{Claim, follow_path};
 use super::convention::{DistanceUnit, LengthUnit};
 use super::graph::{Graph, SearchFrom};
 use super::habits::Habits;
+use super::watched::{Rejection, Trace, Trust};
 use super::{
-    CheckError, CheckSetup, Convention, Doubt, ExpectedAlgorithm, Fault, Position, Trial, Untested,
-    hint,
+    Assignment, CheckError, CheckSetup, Convention, Doubt, ExpectedAlgorithm, Fault, Hint,
+    InputFormat, InputOrigin, Position, Trial, Untested,
 };
 use crate::judge::printed::{CellOrder, PrintedRun};
 use crate::maze::{Index, Maze};
@@ -29,7 +30,7 @@ pub(crate) struct Report {
     pub trial: Trial,
     /// The number of its maze among those checked, from 0.
     pub maze_number: usize,
-    pub hint: Option<String>,
+    pub hint: Option<Hint>,
     /// How many mazes were run, up to the first that failed.
     pub runs: usize,
     pub convention: Convention,
@@ -42,6 +43,46 @@ pub(crate) struct Report {
     pub untested: Vec<Untested>,
     pub warnings: Vec<String>,
     pub assumptions: Vec<String>,
+    pub assignment: Assignment,
+    /// The line of the source that prints the steps, if it prints them.
+    pub(super) printing_line: Option<usize>,
+    /// Of the small seeded mazes, how many it fails. They are run when a given maze is checked.
+    pub other_failures: usize,
+    /// Set for a cell that it should have gone to, once its lines have been logged.
+    pub missed: Option<Missed>,
+}
+
+/// A cell that a search never added to its frontier.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Missed {
+    pub cell: Position,
+    /// The step that took a neighbour of it, from 1.
+    pub step: usize,
+    /// `None` if the program never looked at it.
+    pub rejection: Option<Rejection>,
+}
+
+/// The line of the user's source that a compiler's errors or a traceback name.
+pub(crate) fn line_in_errors(errors: &str) -> Option<usize> {
+    let number = |text: &str| text.split(|one: char| !one.is_ascii_digit()).next()?.parse().ok();
+    // Python names the innermost call last. A library's file has a folder, and the program's has none.
+    let mut frames = errors
+        .lines()
+        .filter_map(|line| line.trim().strip_prefix("File \"")?.split_once("\", line "));
+    if let Some((_, rest)) = frames.rfind(|(file, _)| !file.contains(['/', '\\', '<'])) {
+        return number(rest);
+    }
+    let is_own =
+        |line: &&str| !line.contains("java.base") && !line.to_lowercase().contains("mazescope");
+    let mut named = errors
+        .lines()
+        .filter(|line| line.contains("error") || line.contains("\tat "))
+        .filter(is_own);
+    named.find_map(|line| {
+        [".java:", ".c:", ".cpp:", ".cc:"]
+            .iter()
+            .find_map(|ending| number(line.split_once(ending)?.1))
+    })
 }
 
 /// Fails for a maze that the judge does not cover.
@@ -62,6 +103,7 @@ impl Report {
         // Saying that there is no path is an answer, but not one to a maze that has a path.
         let gives_paths = trials.iter().any(|trial| trial.answer.claim == Claim::Path);
         let gives_only_no_path = trials.iter().all(|trial| trial.answer.claim == Claim::NoPath);
+        let is_compared = setup.assignment == Assignment::SameOutput;
         let mut report = Self {
             outcome: Outcome::Right,
             trial: trials[0].clone(),
@@ -69,13 +111,23 @@ impl Report {
             hint: None,
             runs: trials.len(),
             convention: habits.convention,
-            judged_steps: has_steps && setup.expected != ExpectedAlgorithm::Any,
-            judged_answers: gives_paths || gives_only_no_path,
+            judged_steps: has_steps && !setup.rules().orders.is_empty(),
+            judged_answers: gives_paths || gives_only_no_path || is_compared,
             tried_costs: false,
             untested: Vec::new(),
             warnings: Vec::new(),
             assumptions: Vec::new(),
+            assignment: setup.assignment,
+            printing_line: None,
+            other_failures: 0,
+            missed: None,
         };
+        report
+            .assumptions
+            .extend(trials[0].transcript.as_ref().and(how_it_was_given(&setup.input)));
+        if is_compared {
+            return report;
+        }
         // A saved list of steps has no answer to give, but a program must give one.
         let is_list_of_steps = report.judged_steps && trials[0].transcript.is_none();
         if let Some(line) = habits.unclear_line() {
@@ -105,7 +157,7 @@ impl Report {
             report.outcome = Outcome::CannotTell(doubt);
         } else if let Some(fault) = trial.fault(&rules, habits.convention) {
             report.outcome = Outcome::Wrong(fault);
-            report.hint = hint::find(&[trial], setup, habits.convention);
+            report.hint = habits.hint(&trials, setup);
         } else if let Some(doubt) = trial.doubt(&rules) {
             report.outcome = Outcome::CannotTell(doubt);
         }
@@ -114,6 +166,36 @@ impl Report {
 
     pub(crate) fn fault(&self) -> Option<&Fault> {
         if let Outcome::Wrong(fault) = &self.outcome { Some(fault) } else { None }
+    }
+
+    /// The line of the source that made a step, which counts from 1.
+    pub(crate) fn line_of_step(&self, step: usize) -> Option<usize> {
+        let Some(watched) = &self.trial.watched else { return self.printing_line };
+        Some(self.trial.trace.line_of(*watched.events.get(step.checked_sub(1)?)?))
+    }
+
+    /// The position of that line among those that were logged.
+    pub(crate) fn moment_of_step(&self, step: usize) -> Option<usize> {
+        self.trial.trace.moment_of(*self.trial.watched.as_ref()?.events.get(step.checked_sub(1)?)?)
+    }
+
+    /// The line of its fault: where it crashed, or made its wrong step, or else made its last.
+    pub(crate) fn line(&self) -> Option<usize> {
+        let fault = self.fault()?;
+        let errors = self.trial.finished().filter(|_| fault.cause.is_of_the_process());
+        let step = fault.step.unwrap_or(self.trial.printed.steps.len());
+        let crash_line = errors.and_then(|finished| line_in_errors(&finished.stderr));
+        crash_line.or(self.line_of_step(step)).or(self.trial.trace.last_line())
+    }
+
+    /// Its steps were worked out, and do not fit its algorithm although its answers are right.
+    pub(super) fn set_steps_aside(&mut self, expected: ExpectedAlgorithm) {
+        self.judged_steps = false;
+        if self.outcome == Outcome::CannotTell(Doubt::NoAnswer) {
+            self.outcome = Outcome::CannotTell(Doubt::Unreadable);
+        }
+        let algorithm = expected.title();
+        self.warnings.push(format!("Only its answers were judged. The cells that it was seen to visit are not in the order of {algorithm}."));
     }
 
     pub(crate) fn steps(&self) -> Vec<Position> {
@@ -140,8 +222,19 @@ impl Report {
 
     fn state_convention(&mut self, trials: &[Trial]) {
         let Convention { cell_order, base, count, from, .. } = self.convention;
-        if trials.iter().any(|trial| !trial.printed.steps.is_empty() || trial.answer.lists_cells())
-        {
+        if let Some(watched) = trials.iter().find_map(|trial| trial.watched.as_ref()) {
+            let name = watched.container();
+            self.assumptions.push(match watched.trust {
+                _ if watched.are_taken() => {
+                    format!("Its steps are the cells that it takes from {name}.")
+                }
+                Trust::Unordered => {
+                    format!("Its steps are the cells that it puts into {name}, in any order.")
+                }
+                _ => format!("Its steps are the cells that it puts into {name}."),
+            });
+        }
+        if trials.iter().any(|trial| trial.prints_steps() || trial.answer.lists_cells()) {
             self.assumptions.push(match cell_order {
                 CellOrder::RowFirst => format!("It prints the row first, and counts from {base}."),
                 CellOrder::ColumnFirst => {
@@ -149,7 +242,8 @@ impl Report {
                 }
             });
         }
-        if trials.iter().any(|trial| trial.answer.length.is_some()) {
+        if trials.iter().any(|trial| trial.answer.length.is_some()) && !self.assignment.is_a_count()
+        {
             let has_costs = trials.iter().any(|trial| !trial.maze.has_unit_moves());
             let sentence = match count {
                 LengthUnit::Cells => "Its length counts cells, which is one more than the moves.",
@@ -174,7 +268,11 @@ impl Report {
         if ended_well().next().is_none() {
             return;
         }
-        if self.judged_answers && !self.judged_steps && setup.expected != ExpectedAlgorithm::Any {
+        if trials.iter().any(|trial| trial.trace.is_cut) {
+            let (events, per_cell) = (Trace::MAX_EVENTS, Trace::MAX_EVENTS_PER_CELL);
+            self.warnings.push(format!("It went past the limit of a trace, which is {events} events and {per_cell} more for each cell. Its later steps are not shown or judged."));
+        }
+        if self.judged_answers && !self.judged_steps && !setup.rules().orders.is_empty() {
             self.warnings.push("Only its answers were judged. To have each step judged, print @, the row and the column wherever it takes a cell from its frontier.".to_owned());
         }
         let says_only_yes =
@@ -186,9 +284,31 @@ impl Report {
         }
         if self.judged_steps
             && !setup.rules().limits_repeats
-            && ended_well().any(|trial| trial.cells_taken_too_often() > 0)
+            && ended_well().any(|trial| trial.prints_steps() && trial.cells_taken_too_often() > 0)
         {
             self.warnings.push("It repeats cells many times. Only first visits are judged, but on a large maze it will be slow: check its visited set.".to_owned());
         }
     }
+}
+
+/// A sentence on an input that was detected, unless it is the default.
+fn how_it_was_given(input: &InputFormat) -> Option<String> {
+    let (wall, name) = (&input.symbols.wall, &input.name);
+    Some(match (&input.origin, input.shape.endpoints) {
+        (InputOrigin::Stated, _) => return None,
+        (InputOrigin::Preset, _) if *name == InputFormat::default().name => return None,
+        (InputOrigin::Preset, _) => format!("It reads the {name} format."),
+        (InputOrigin::Sample, _) => {
+            let template = input.template.replace('\n', "\\n");
+            format!("It reads mazes as in the sample, with {wall} for a wall: {template}")
+        }
+        (InputOrigin::WrittenGrid, [Some(start), Some(goal)]) => format!(
+            "Other mazes were written in place of its own, from row {}, column {} to row {}, column {}.",
+            start.y, start.x, goal.y, goal.x
+        ),
+        (InputOrigin::WrittenGrid, _) => "Other mazes were written in place of its own.".to_owned(),
+        (InputOrigin::Function(function), _) => {
+            format!("Its function {function} was called with each maze, with {wall} for a wall.")
+        }
+    })
 }

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::order::{ExpansionOrder, PriorityRule};
 use super::trial::RunRules;
-use super::{InputFormat, Overrides};
+use super::{Assignment, InputFormat, InputSymbols, Overrides};
+use crate::code::SourceCode;
 use crate::search::{Algorithm, Heuristic};
 
 /// The algorithm that a run is checked against.
@@ -28,7 +29,14 @@ pub(crate) struct CheckSetup {
     pub expected: ExpectedAlgorithm,
     /// The heuristic of A*, if its order is to be judged exactly.
     pub heuristic: Option<Heuristic>,
+    pub assignment: Assignment,
+    /// If it is to be detected, only its promises, its shape, its costs and its file count.
     pub input: InputFormat,
+    pub detects_input: bool,
+    /// The example input of its problem.
+    pub sample: Option<String>,
+    /// The symbols of an input that is detected, if the user has given those.
+    pub symbols: Option<InputSymbols>,
     pub overrides: Overrides,
     /// The program's own way of saying that there is no path.
     pub no_path: Option<String>,
@@ -70,6 +78,24 @@ impl ExpectedAlgorithm {
         Some(words.into_iter().find(|(word, _)| letters.contains(word))?.1)
     }
 
+    /// The one that a program seems to be, by its names and by the containers that it uses.
+    pub(crate) fn of_code(code: &SourceCode) -> Self {
+        let words = code.words();
+        let has =
+            |parts: &[&str]| words.iter().any(|word| parts.iter().any(|part| word.contains(part)));
+        let mut named: Vec<Self> = words.iter().filter_map(|word| Self::named_in(word)).collect();
+        named.retain(|&one| one != Self::Dfs || has(&["dfs", "depthfirst", "depth_first"]));
+        named.dedup();
+        match (Self::named_in(&code.name), &named[..]) {
+            (Some(one), _) | (None, &[one]) => one,
+            _ if has(&["heuristic", "manhattan"]) => Self::Astar,
+            _ if has(&["heap", "priority"]) => Self::Any,
+            _ if has(&["queue", "deque", "front", "head", "wave"]) && !has(&["stack"]) => Self::Bfs,
+            _ if has(&["stack", "top"]) || code.is_recursive() => Self::Dfs,
+            _ => Self::Bfs,
+        }
+    }
+
     /// Our own solver that does the same.
     pub(crate) fn algorithm(self) -> Algorithm {
         match self {
@@ -104,7 +130,11 @@ impl CheckSetup {
         Self {
             expected,
             heuristic: None,
+            assignment: Assignment::Path,
             input: InputFormat::default(),
+            detects_input: true,
+            sample: None,
+            symbols: None,
             overrides: Overrides::default(),
             no_path: None,
             timeout: Duration::from_secs_f64(Self::DEFAULT_SECONDS),
@@ -114,6 +144,7 @@ impl CheckSetup {
     /// Whether the algorithm is one that exists to weigh costs.
     pub(super) fn weighs_costs(&self) -> bool {
         matches!(self.expected, ExpectedAlgorithm::Dijkstra | ExpectedAlgorithm::Astar)
+            && self.assignment == Assignment::Path
     }
 
     /// Whether to find out if the program reads costs, and then give it some.
@@ -123,6 +154,7 @@ impl CheckSetup {
 
     pub(super) fn rules(&self) -> RunRules {
         let orders = match (self.expected, self.heuristic) {
+            _ if self.assignment != Assignment::Path => Vec::new(),
             (ExpectedAlgorithm::Bfs | ExpectedAlgorithm::Dijkstra, _) => {
                 vec![ExpansionOrder::MIN_DISTANCE]
             }
@@ -134,8 +166,10 @@ impl CheckSetup {
             (ExpectedAlgorithm::Any, _) => Vec::new(),
         };
         RunRules {
+            assignment: self.assignment,
             orders,
-            is_shortest: self.expected != ExpectedAlgorithm::Dfs,
+            is_shortest: self.expected != ExpectedAlgorithm::Dfs
+                || self.assignment != Assignment::Path,
             counts_moves: self.expected.counts_moves(),
             judges_ending: true,
             limits_repeats: self.expected != ExpectedAlgorithm::Dfs,

@@ -31,7 +31,7 @@ pub(super) fn shrink<T: Send>(
             is_same_case
                 && !tried.contains(candidate)
                 && listed.insert(candidate.clone())
-                && kind.allows(candidate)
+                && kind.allows(candidate, &interior)
         });
         candidates.truncate(MAX_RUNS - tried.len());
         let test =

@@ -4,8 +4,8 @@ use std::collections::{HashMap, VecDeque};
 
 use super::graph::{Graph, SearchFrom};
 use super::order::PriorityRule;
-use super::{Convention, Trial};
-use crate::maze::{Cell, Cost, Index};
+use super::{Convention, Position, Trial};
+use crate::maze::{Cell, Cost, Index, SOLID};
 use crate::search::Heuristic;
 
 /// A search of fewer steps than this never runs out of time.
@@ -83,8 +83,8 @@ pub(super) fn takes_greatest_key(
     };
     let mut current = graph.sources(from)[0];
     let mut g = HashMap::from([(current, Cost::ZERO)]);
-    for step in &trial.printed.steps {
-        let Some(next) = graph.index(convention.position(step.cell)) else { return false };
+    for position in trial.positions(convention) {
+        let Some(next) = graph.index(position) else { return false };
         if next == current {
             continue;
         }
@@ -109,4 +109,26 @@ pub(super) fn takes_greatest_key(
         }
     }
     true
+}
+
+/// Whether the length that it gives is the number of cells that it took, give or take the start and the goal.
+pub(super) fn gives_its_steps_as_length(trial: &Trial) -> bool {
+    let counts = [trial.visit_counts().len(), trial.printed.steps.len()];
+    trial
+        .answer
+        .length
+        .is_none_or(|length| counts.iter().any(|&count| (length.value - count as f64).abs() <= 1.0))
+}
+
+/// Whether it never goes on from an earlier cell: each of its steps is beside the one before, or all are
+/// beside its first.
+pub(super) fn never_goes_back(trial: &Trial, graph: &Graph, convention: Convention) -> bool {
+    let mut cells: Vec<Position> = trial.positions(convention).collect();
+    cells.retain(|&cell| graph.index(cell).is_some_and(|at| graph.maze.ground(at) != SOLID));
+    let source = graph.position(graph.sources(convention.from)[0]);
+    let is_beside = |cell: Position, next: &Position| {
+        cell == *next || graph.beside(cell).any(|one| one == *next)
+    };
+    cells.windows(2).all(|pair| is_beside(pair[0], &pair[1]))
+        || cells.iter().all(|cell| is_beside(source, cell))
 }

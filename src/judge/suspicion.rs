@@ -13,7 +13,7 @@ use crate::search::Heuristic;
 type Edges = [bool; 4];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum SuspectedBug {
+pub(crate) enum SuspectedBug {
     StackForQueue,
     QueueForStack,
     WallsIgnored,
@@ -29,8 +29,24 @@ pub(super) enum SuspectedBug {
     WidthAndHeightSwapped,
     EdgesNeverEntered(Edges),
     DirectionMissing(Direction),
+    /// In place of one direction, it moves by these columns and rows.
+    DirectionMistyped {
+        meant: Direction,
+        to: [i32; 2],
+    },
+    /// A move costs what the cell that it leaves does.
+    ChargesCellLeft,
     /// The estimate is too high, g is left out, or cheaper routes are ignored.
     WrongPriority(PriorityRule),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum WrongPriority {
+    NoG,
+    CheaperRouteIgnored,
+    EstimateDoubled,
+    EstimateSquared,
+    ManhattanWithDiagonals,
 }
 
 impl SuspectedBug {
@@ -49,10 +65,17 @@ impl SuspectedBug {
             (1..16).map(|bits| Self::EdgesNeverEntered([1, 2, 4, 8].map(|bit| bits & bit != 0))),
         );
         all.extend(rules.moves().directions().iter().copied().map(Self::DirectionMissing));
+        if rules.moves() == Moves::Four {
+            for meant in rules.moves().directions().iter().copied() {
+                let [x, y, _] = meant.delta();
+                let typos = [[1, 1], [1, -1], [-1, 1], [-1, -1], [2 * x, 2 * y]];
+                all.extend(typos.map(|to| Self::DirectionMistyped { meant, to }));
+            }
+        }
         if !judges_steps {
             return all;
         }
-        all.push(Self::NegativeIndexWraps);
+        all.extend([Self::NegativeIndexWraps, Self::ChargesCellLeft]);
         match expected {
             ExpectedAlgorithm::Bfs => all.push(Self::StackForQueue),
             ExpectedAlgorithm::Dfs => all.push(Self::QueueForStack),
@@ -129,6 +152,10 @@ impl SuspectedBug {
             Self::NegativeIndexWraps => graph.offset = [width as i32, height as i32, 0],
             Self::WidthAndHeightSwapped => graph.bounds = [0..height, 0..width],
             Self::DirectionMissing(direction) => graph.missing = direction.into(),
+            Self::DirectionMistyped { meant, to: [x, y] } => {
+                (graph.missing, graph.extra_move) = (meant.into(), Some([x, y, 0]))
+            }
+            Self::ChargesCellLeft => graph.charges_cell_left = true,
             Self::EdgesNeverEntered(edges) => {
                 let [top, bottom, left, right] = edges.map(u32::from);
                 graph.bounds = [left..width - right, top..height - bottom];
@@ -149,34 +176,27 @@ impl SuspectedBug {
         }
     }
 
-    pub(super) fn sentence(self) -> String {
-        match self {
-            Self::StackForQueue => "It takes the newest cell first, as a stack does, where a queue gives the oldest.",
-            Self::QueueForStack => "It takes the oldest cell first, as a queue does, where a stack gives the newest.",
-            Self::WallsIgnored => "It ignores the walls. Check the test for a wall, and the symbol that it looks for.",
-            Self::CostsIgnored => "It ignores the costs, and counts every cell as 1.",
-            Self::CostsAreWalls => "It takes each cell with a cost for a wall. Test for the wall's symbol, and not for the floor's.",
-            Self::CornersCut => "It cuts corners on its diagonal moves. If that is meant, change the corner rule.",
-            Self::NegativeIndexWraps => "An index of -1 wraps around to the far side. Check that the row and the column are at least 0.",
-            Self::EndsTransposed | Self::GridTransposed => "Row and column are swapped, in the start and the goal or where the grid is indexed.",
-            Self::WidthAndHeightSwapped => "It is right only on square mazes: width and height are swapped, or one is used for both.",
-            Self::EdgesNeverEntered(edges) => {
-                let names = ["the first row", "the last row", "the first column", "the last column"];
-                let named: Vec<&str> = names.into_iter().zip(edges).filter(|(_, is_named)| *is_named).map(|(name, _)| name).collect();
-                return format!("It never enters {}. Check the bounds for an off-by-one, such as < for <=.", named.join(" or "));
+    /// Whether a user would be told the same of both.
+    pub(super) fn is_told_as(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::WrongPriority(own), Self::WrongPriority(other)) => {
+                own.mistake() == other.mistake()
             }
-            Self::DirectionMissing(direction) => {
-                return format!("It never moves {}. That direction is missing from its list of neighbours.", direction.name());
-            }
-            Self::WrongPriority(priority) => match priority {
-                PriorityRule { adds_g: false, .. } => "It orders cells by the estimate h alone, with no g. That is greedy search.",
-                PriorityRule { relaxing: Relaxing::Never, .. } => "It ignores a cheaper route to a cell that is in the frontier already. Mark a cell when it is taken, and not when it is found.",
-                PriorityRule { scaling: Scaling::Doubled, .. } => "Its estimate is too high: h is doubled.",
-                PriorityRule { scaling: Scaling::Squared, .. } => "Its estimate is too high: h is squared. A square root may be missing.",
-                PriorityRule { .. } => "Its estimate is too high: Manhattan distance overestimates a diagonal move.",
-            },
+            (Self::EndsTransposed, Self::GridTransposed) => true,
+            _ => self == other,
         }
-        .to_owned()
+    }
+}
+
+impl PriorityRule {
+    pub(crate) fn mistake(self) -> WrongPriority {
+        match self {
+            Self { adds_g: false, .. } => WrongPriority::NoG,
+            Self { relaxing: Relaxing::Never, .. } => WrongPriority::CheaperRouteIgnored,
+            Self { scaling: Scaling::Doubled, .. } => WrongPriority::EstimateDoubled,
+            Self { scaling: Scaling::Squared, .. } => WrongPriority::EstimateSquared,
+            Self { .. } => WrongPriority::ManhattanWithDiagonals,
+        }
     }
 }
 

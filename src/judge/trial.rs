@@ -1,6 +1,7 @@
 //! One run on one maze, and the verdict on it.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
@@ -8,9 +9,10 @@ use super::answer::{Answer, Claim};
 use super::graph::{Graph, SearchFrom};
 use super::order::ExpansionOrder;
 use super::steps::{self, StepRules};
-use super::{Cause, Convention, Doubt, Fault, Position, answer};
-use crate::judge::printed::{Pair, PrintedRun, exit_message};
-use crate::maze::Maze;
+use super::watched::{Stream, Trace, Trust, WatchedSteps};
+use super::{Assignment, Cause, Convention, Doubt, Fault, Position, answer};
+use crate::judge::printed::{CellOrder, Pair, PrintedRun, PrintedStep, exit_message};
+use crate::maze::{Cost, Maze};
 use crate::process::{Exit, ProgramResult};
 
 #[derive(Clone)]
@@ -22,6 +24,12 @@ pub(crate) struct Trial {
     pub answer: Answer,
     /// The program's input and output. A saved run has none.
     pub transcript: Option<Transcript>,
+    /// What a watched copy of the program logged.
+    pub trace: Arc<Trace>,
+    /// Set if the steps in `printed` were worked out from that. They then have the row first, from 0.
+    pub watched: Option<WatchedSteps>,
+    /// What the right program printed, if there is one and it came to a proper end.
+    pub right_output: Option<String>,
 }
 
 /// The text that a program was given, and the result of running it.
@@ -35,6 +43,7 @@ pub(crate) struct Transcript {
 #[derive(Clone)]
 #[expect(clippy::struct_excessive_bools, reason = "they are independent rules")]
 pub(super) struct RunRules {
+    pub assignment: Assignment,
     /// One of these must hold throughout a run. With none, only the answer is judged.
     pub orders: Vec<ExpansionOrder>,
     pub is_shortest: bool,
@@ -47,10 +56,12 @@ pub(super) struct RunRules {
 
 impl Trial {
     pub(super) fn of_saved_run(maze: Maze, printed: PrintedRun) -> Self {
-        Self { maze, printed, answer: Answer::default(), transcript: None }
+        let (answer, trace) = Default::default();
+        Self { maze, printed, answer, transcript: None, trace, watched: None, right_output: None }
     }
 
-    pub(super) fn of_program(maze: Maze, transcript: Transcript) -> Self {
+    /// The transcript's standard error must no longer hold the trace.
+    pub(super) fn of_program(maze: Maze, transcript: Transcript, trace: Trace) -> Self {
         let ProgramResult { exit, stdout, stderr, .. } = &transcript.finished;
         // A program that did not exit by itself may have been in the middle of a line.
         let whole_lines = stdout.rfind('\n').map_or("", |end| &stdout[..end]);
@@ -59,7 +70,44 @@ impl Trial {
         if matches!(exit, Exit::Code(code) if *code != 0) {
             printed.lines.extend(exit_message(stderr).map(str::to_owned));
         }
-        Self { maze, printed, answer: Answer::default(), transcript: Some(transcript) }
+        Self {
+            transcript: Some(transcript),
+            trace: trace.into(),
+            ..Self::of_saved_run(maze, printed)
+        }
+    }
+
+    pub(super) fn prints_steps(&self) -> bool {
+        self.watched.is_none() && !self.printed.steps.is_empty()
+    }
+
+    /// Takes its steps from a stream of its trace or, with none, drops those that it took from there.
+    pub(super) fn watch(&mut self, stream: Option<&Stream>, trust: Trust) {
+        if self.watched.take().is_some() {
+            self.printed.steps.clear();
+        }
+        if let Some(stream) = stream {
+            let (cells, watched) = stream.steps((&self.maze, &self.trace), trust);
+            let step = |Position { x, y }| PrintedStep { cell: [y, x], distance: None };
+            (self.printed.steps, self.watched) =
+                (cells.into_iter().map(step).collect(), Some(watched));
+        }
+    }
+
+    /// `convention` as it holds for its steps.
+    pub(super) fn step_convention(&self, convention: Convention) -> Convention {
+        match self.watched {
+            Some(_) => Convention { cell_order: CellOrder::RowFirst, base: 0, ..convention },
+            None => convention,
+        }
+    }
+
+    /// The length of a shortest path, or whatever other number is the right answer.
+    pub(super) fn right_number(&self, rules: &RunRules) -> Option<Cost> {
+        match rules.assignment {
+            Assignment::Path => self.graph(rules).least_cost(SearchFrom::Start),
+            other => other.right_number(&self.maze),
+        }
     }
 
     pub(crate) fn finished(&self) -> Option<&ProgramResult> {
@@ -78,7 +126,7 @@ impl Trial {
     }
 
     /// `Crash` or `Runaway`, if the program did not come to a proper end.
-    pub(super) fn process_fault(&self) -> Option<Cause> {
+    pub(crate) fn process_fault(&self) -> Option<Cause> {
         match self.finished()?.exit {
             Exit::Code(0) => None,
             // As `grep` and our own `solve` do, a program may exit with an error when it finds nothing.
@@ -90,8 +138,13 @@ impl Trial {
 
     /// Why its answer cannot be judged, if that is so.
     pub(super) fn doubt(&self, rules: &RunRules) -> Option<Doubt> {
-        let has_path = || self.graph(rules).least_cost(SearchFrom::Start).is_some();
-        if self.answer.claim == Claim::Unreadable && has_path() {
+        let has_path = || self.right_number(rules).is_some();
+        if rules.assignment == Assignment::SameOutput {
+            None
+        } else if rules.assignment.is_a_count() {
+            let is_unread = matches!(self.answer.claim, Claim::Nothing | Claim::Unreadable);
+            (is_unread && has_path()).then_some(Doubt::Unreadable)
+        } else if self.answer.claim == Claim::Unreadable && has_path() {
             Some(Doubt::Unreadable)
         } else if let Some(number) = self.answer.placeholder(&self.maze)
             && !has_path()
@@ -119,6 +172,7 @@ impl Trial {
         &self,
         convention: Convention,
     ) -> impl DoubleEndedIterator<Item = Position> {
+        let convention = self.step_convention(convention);
         self.printed.steps.iter().map(move |step| convention.position(step.cell))
     }
 
@@ -152,23 +206,78 @@ impl Trial {
         rules: &RunRules,
         convention: Convention,
     ) -> Option<Fault> {
-        let process_fault = self.process_fault();
-        let RunRules { is_shortest, judges_ending, limits_repeats, .. } = *rules;
-        let must_finish = judges_ending && process_fault.is_none();
+        let last_fault = self.fault_in_ending(graph, rules, convention).map(Fault::from);
+        let is_proof = self.watched.as_ref().is_none_or(|watched| watched.trust == Trust::Proof);
+        if last_fault.is_none() && !is_proof {
+            return None;
+        }
+        self.fault_in_steps(graph, rules, convention).or(last_fault)
+    }
+
+    pub(super) fn fault_in_steps(
+        &self,
+        graph: &Graph,
+        rules: &RunRules,
+        convention: Convention,
+    ) -> Option<Fault> {
+        let RunRules { mut is_shortest, judges_ending, limits_repeats, .. } = *rules;
+        let must_finish = judges_ending && self.process_fault().is_none() && !self.trace.is_cut;
+        let mut orders = &rules.orders[..];
+        if self.watched.as_ref().is_some_and(|watched| watched.trust == Trust::Unordered) {
+            (orders, is_shortest) = (&[ExpansionOrder::Any][..orders.len().min(1)], false);
+        }
+        let convention = self.step_convention(convention);
         let judge_steps = |&order| {
             let rules = StepRules { order, convention, is_shortest, must_finish, limits_repeats };
             steps::judge(graph, rules, &self.printed)
         };
-        let faults: Option<Vec<Fault>> = rules.orders.iter().map(judge_steps).collect();
         // The order that it kept to for longest is the one that it meant.
-        if let Some(fault) =
-            faults.and_then(|faults| faults.into_iter().max_by_key(|fault| fault.step))
-        {
-            return Some(fault);
-        }
-        if !must_finish {
-            return process_fault.map(Fault::from);
-        }
-        answer::judge(graph, convention, &self.answer, is_shortest).err().map(Fault::from)
+        let faults: Vec<Fault> = orders.iter().map(judge_steps).collect::<Option<_>>()?;
+        faults.into_iter().max_by_key(|fault| fault.step)
     }
+
+    /// A fault in how it ended, or in its answer.
+    pub(super) fn fault_in_ending(
+        &self,
+        graph: &Graph,
+        rules: &RunRules,
+        convention: Convention,
+    ) -> Option<Cause> {
+        match rules.assignment {
+            Assignment::SameOutput if self.right_output.is_none() => None,
+            Assignment::SameOutput if self.has_exited_by_choice() => {
+                difference(self.output(), self.right_output.as_deref()?)
+            }
+            _ if let Some(cause) = self.process_fault() => Some(cause),
+            _ if !rules.judges_ending => None,
+            Assignment::Path => {
+                answer::judge(graph, convention, &self.answer, rules.is_shortest).err()
+            }
+            other => other.judge(&self.maze, &self.answer, convention).err(),
+        }
+    }
+
+    /// Whether it came to a proper end with an answer that was read, and is right.
+    pub(super) fn has_right_answer(&self, rules: &RunRules, convention: Convention) -> bool {
+        let is_answered = match rules.assignment {
+            Assignment::SameOutput => self.right_output.is_some(),
+            _ => self.answer.claim == Claim::Path || self.right_number(rules).is_none(),
+        };
+        is_answered && self.fault_in_ending(&self.graph(rules), rules, convention).is_none()
+    }
+}
+
+/// Spaces, blank lines and lines that print a step do not count.
+fn difference(printed: &str, right: &str) -> Option<Cause> {
+    let lines = |text: &str| -> Vec<String> {
+        let lines = text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
+        lines.filter(|line| !line.is_empty() && !line.starts_with("@ ")).collect()
+    };
+    let (printed, right) = (lines(printed), lines(right));
+    if printed.join(" ") == right.join(" ") {
+        return None;
+    }
+    let at = printed.iter().zip(&right).take_while(|(own, right)| own == right).count();
+    let line = |lines: &[String]| lines.get(at).cloned().unwrap_or_default();
+    Some(Cause::Differs { printed: line(&printed), right: line(&right) })
 }

@@ -63,7 +63,7 @@ impl Run {
         Some(Ok(Self { regions, open_maze, ..Self::new(recording, None) }))
     }
 
-    pub(super) fn of_report(report: Report, expected: ExpectedAlgorithm) -> Self {
+    pub(crate) fn of_report(report: Report, expected: ExpectedAlgorithm) -> Self {
         let (judged, recording) = UserRun::record(report, expected);
         Self::new(recording, Some(judged))
     }

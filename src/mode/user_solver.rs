@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use crate::code::SourceCode;
 use crate::judge::printed::PrintedRun;
-use crate::judge::{CheckError, CheckSetup, Checker, MazeKind, Report};
+use crate::judge::{CheckError, CheckSetup, Checker, Report, UserProgram};
 use crate::maze::{Maze, Rules};
 use crate::platform::{CancelWhen, Progress};
-use crate::process::{BuildCache, Program};
+use crate::process::{BuildCache, Program, StartError};
 
 /// A user's program or saved run. Clones share the build of a program.
 #[derive(Clone)]
@@ -20,11 +21,11 @@ pub(crate) struct UserSolver {
 enum CodeOrigin {
     /// The run, and the text that it was read from.
     SavedRun(Arc<PrintedRun>, Arc<str>),
-    Program(Program, BuildCache<Arc<Checker>>),
+    Program(UserProgram, BuildCache<Result<Arc<Checker>, CheckError>>),
 }
 
 impl UserSolver {
-    pub(crate) fn of_program(program: Program, setup: CheckSetup) -> Self {
+    pub(crate) fn of_program(program: UserProgram, setup: CheckSetup) -> Self {
         Self {
             name: program.name(),
             setup,
@@ -46,8 +47,16 @@ impl UserSolver {
         if let CodeOrigin::SavedRun(_, text) = &self.origin { Some(text) } else { None }
     }
 
-    pub(crate) fn program(&self) -> Option<&Program> {
+    pub(crate) fn program(&self) -> Option<&UserProgram> {
         if let CodeOrigin::Program(program, _) = &self.origin { Some(program) } else { None }
+    }
+
+    pub(crate) fn command(&self) -> Option<&Program> {
+        if let UserProgram::Command(command) = self.program()? { Some(command) } else { None }
+    }
+
+    pub(crate) fn source_code(&self) -> Option<&SourceCode> {
+        if let UserProgram::Code(code) = self.program()? { Some(code) } else { None }
     }
 
     /// The same code, to be built again and judged with `setup`.
@@ -68,10 +77,10 @@ impl UserSolver {
         if let CodeOrigin::SavedRun(run, _) = &self.origin {
             return Report::of_saved_run(maze.clone(), PrintedRun::clone(run), &self.setup);
         }
-        let given = self.setup.as_given(maze)?;
-        let mut report = self
-            .checker(progress)?
-            .check_given(&[given], &CancelWhen(|| progress.is_cancelled()))?;
+        let (checker, quiet) =
+            (self.checker(maze.rules(), progress)?, CancelWhen(|| progress.is_cancelled()));
+        let mut report = checker.check_given(&[checker.as_given(maze)?], &quiet)?;
+        checker.log_lines(&mut report, &quiet)?;
         if maze.has_terrain() && !report.trial.maze.has_terrain() {
             report.assumptions.push("It is not given the maze's costs.".to_owned());
         }
@@ -84,22 +93,27 @@ impl UserSolver {
         rules: Rules,
         progress: &dyn Progress,
     ) -> Result<Report, CheckError> {
-        let kind = MazeKind::new(&self.setup.input, rules, None)
-            .map_err(|cause| CheckError::Unfit(cause.to_owned()))?;
-        self.checker(progress)?.check_seeded(
-            &kind,
+        let checker = self.checker(rules, progress)?;
+        checker.check_seeded(
+            &checker.kind(rules)?,
             Checker::DEFAULT_SEED,
             Checker::DEFAULT_RUNS,
             progress,
         )
     }
 
-    /// Builds the program the first time that it is needed.
-    pub(crate) fn checker(&self, progress: &dyn Progress) -> Result<Arc<Checker>, CheckError> {
+    /// Builds the program, and finds how it gets its mazes, the first time that it is needed.
+    pub(crate) fn checker(
+        &self,
+        rules: Rules,
+        progress: &dyn Progress,
+    ) -> Result<Arc<Checker>, CheckError> {
         let CodeOrigin::Program(program, build) = &self.origin else {
             return Err(CheckError::Unfit("a saved run cannot be run on another maze".to_owned()));
         };
-        Ok(build
-            .get_or_build(|| Checker::new(program, self.setup.clone(), progress).map(Arc::new))?)
+        build.get_or_build(|| match Checker::new(program, self.setup.clone(), rules, progress) {
+            Err(CheckError::Start(StartError::Cancelled)) => Err(StartError::Cancelled),
+            built => Ok(built.map(Arc::new)),
+        })?
     }
 }

@@ -1,8 +1,10 @@
 //! What is wrong with a user's run, in plain words.
 
 use super::words::{count, number};
-use crate::judge::printed::CellOrder;
-use crate::judge::{Cause, Doubt, Fault, Outcome, Position, Report, Untested};
+use crate::judge::watched::Rejection;
+use crate::judge::{
+    Assignment, Cause, Doubt, ExpectedAlgorithm, Fault, Missed, Outcome, Position, Report, Untested,
+};
 use crate::maze::{Notation, Size};
 
 /// Of more right cells than this, the rest are only counted.
@@ -20,6 +22,17 @@ pub(crate) fn headline(report: &Report) -> String {
         }
         Outcome::CannotTell(_) => "Cannot tell".to_owned(),
         Outcome::Wrong(fault) => fault_headline(fault),
+    }
+}
+
+/// As it stands in "right as …".
+pub(crate) fn judged_as(assignment: Assignment, expected: ExpectedAlgorithm) -> &'static str {
+    match assignment {
+        Assignment::Path => expected.title(),
+        Assignment::Puzzle(..) => "a search of this puzzle",
+        Assignment::RegionCount(_) => "a count of regions",
+        Assignment::PathCount => "a count of paths",
+        Assignment::SameOutput => "a match for the right program",
     }
 }
 
@@ -54,6 +67,8 @@ fn fault_headline(fault: &Fault) -> String {
         Cause::BrokenPath(_) | Cause::UnfinishedPath(_) => "broken path",
         Cause::NotShortest { .. } => "not the shortest",
         Cause::WrongLength { .. } | Cause::ImpossibleLength { .. } => "wrong length",
+        Cause::WrongCount { .. } => "wrong count",
+        Cause::Differs { .. } => "not that of the right program",
         Cause::Crash(_) => return "Crashed".to_owned(),
         Cause::Runaway(_) => return "Did not finish".to_owned(),
         Cause::Flaky(_) => return "Wrong in only some runs".to_owned(),
@@ -123,6 +138,13 @@ pub(crate) fn explain(fault: &Fault, notation: Notation, size: Size) -> String {
         Cause::ImpossibleLength { printed, least } => format!(
             "It gave the length {printed}, which no path in this maze has. The shortest has {least}."
         ),
+        Cause::WrongCount { printed, right } => {
+            format!("It counted {printed}, which should be {right}.")
+        }
+        Cause::Differs { printed, right } => {
+            let [printed, right] = [printed, right].map(|line| quoted(line));
+            format!("It printed {printed} where the right program printed {right}.")
+        }
         Cause::Crash(exit) | Cause::Runaway(exit) => exit.to_string(),
         Cause::Flaky(first) => {
             let first = explain(first, notation, size);
@@ -144,29 +166,25 @@ pub(crate) fn explain(fault: &Fault, notation: Notation, size: Size) -> String {
     }
 }
 
-/// Why the judge cannot tell, and what to change in the program.
-pub(crate) fn explain_doubt(doubt: &Doubt, report: &Report) -> String {
-    const ANSWERS: &str =
-        "a number, a list of cells, moves such as UDLR, or -1, NO, None or No path";
-    match doubt {
-        Doubt::Unreadable => match report.trial.printed.lines.last() {
-            Some(line) => format!("No answer can be read in its output, which ends with {line}. It should print {ANSWERS}.", line = quoted(line)),
-            None => format!("It printed nothing. It should print {ANSWERS}."),
-        },
-        Doubt::NoAnswer if report.judged_steps => {
-            format!("Its steps are right, but no answer can be read in its output. It should also print {ANSWERS}.")
-        }
-        Doubt::NoAnswer => "It gives steps and no answer, and without an algorithm only the answer can be judged.".to_owned(),
-        Doubt::UnclearLine(line) => format!(
-            "The line {line} could be its answer, or something else. If it is the answer, begin it with \"Length:\" or \"Path:\". If not, leave it out.", line = quoted(line)
-        ),
-        Doubt::SameOutput => "It prints the same for every maze, so it may not be reading the one that it is given.".to_owned(),
-        Doubt::NumberForNoPath(number) => format!("It answers {number} in a maze with no path. That is right only if {number} is its way of saying so."),
-        Doubt::LengthUnit => "Its length is one more than the number of moves. That is right only if it counts cells.".to_owned(),
-        Doubt::Cells { cell_order: CellOrder::RowFirst, base } => format!("Its cells can be read in two ways. It is right only if it prints the row first and counts from {base}."),
-Doubt::Cells { cell_order: CellOrder::ColumnFirst, base } => format!("Its cells can be read in two ways. It is right only if it prints the column first and counts from {base}."),
-        Doubt::NoCostsRead => "It is right where every move costs 1, but so is a plain queue. It should read the digits from 2 to 9 as the cost of entering a cell.".to_owned(),
+/// Says which line of the source its fault is on, or which turned away the cell that it missed.
+pub(crate) fn line_sentence(report: &Report, notation: Notation) -> Option<String> {
+    let (fault, line) = (report.fault()?, report.line());
+    if let Some(Missed { cell, rejection, .. }) = &report.missed {
+        let cell = position(*cell, notation, report.trial.maze.size());
+        let Some(Rejection { line, values, .. }) = rejection else {
+            return Some(format!("It never looked at {cell}."));
+        };
+        let values: Vec<String> =
+            values.iter().map(|(name, value)| format!("{name} = {value}")).collect();
+        return Some(format!("Line {line} turned away {cell}, with {}.", values.join(", ")));
     }
+    Some(match (&fault.cause, fault.step) {
+        (Cause::Crash(_) | Cause::Runaway(_), _) => format!("It stopped at line {}.", line?),
+        (Cause::GaveUp | Cause::EarlyStop { .. }, _) | (_, None) => {
+            format!("Its last step was made on line {}.", line?)
+        }
+        _ => format!("That step was made on line {}.", line?),
+    })
 }
 
 /// Quotes the lines that were taken as its answer, if there are any.
@@ -181,12 +199,13 @@ pub(crate) fn untested(report: &Report) -> Option<String> {
         Untested::Costs => "cells with costs",
         Untested::NoPath => "a maze with no path",
         Untested::StartIsGoal => "a start that is the goal",
+        Untested::OtherEndpoints => "another start or goal",
     };
     let names: Vec<&str> = report.untested.iter().map(name).collect();
     (!names.is_empty()).then(|| format!("Not tested: {}.", names.join("; ")))
 }
 
-fn quoted(line: &str) -> String {
+pub(super) fn quoted(line: &str) -> String {
     let mut characters = line.chars().filter(|character| !character.is_control());
     let shown: String = characters.by_ref().take(MAX_QUOTED).collect();
     format!("\"{shown}{}\"", if characters.next().is_some() { "…" } else { "" })

@@ -103,13 +103,14 @@ fn a_class_is_a_table_or_a_csv_whose_names_stay_text() {
     folder.add_class(&[("Ada L.rs", SOURCE), ("broken.rs", "fn main() {"), ("notes.txt", "")]);
     folder.write("=1+1.rs", wrong);
     let ran = folder.run("check -a bfs --runs 30 -o marks.csv --each class =1+1.rs");
-    assert!(ran.code == 1 && ran.out.ends_with("1 of 3 passed.\n"), "{}", ran.out);
+    assert!(ran.code == 1 && ran.out.ends_with("1 of 4 passed.\n"), "{}", ran.out);
     assert!(ran.err.contains("Each can do whatever you can"));
     let marks = folder.read("marks.csv");
     let rows: Vec<Vec<&str>> = marks.lines().map(|line| line.split(',').collect()).collect();
     assert_eq!(rows[0][..3], ["file", "passed", "verdict"]);
     assert!(rows[1][0].ends_with("Ada L.rs") && rows[1][1] == "true");
     assert_eq!(json!(rows[2][1..3]), json!(["false", "error"]));
+    assert!(rows[3][0].ends_with("notes.txt") && rows[3][2] == "error");
     assert!(marks.contains("\n'=1+1.rs,false,"), "{marks}");
 }
 

@@ -33,8 +33,10 @@ fn each_way_of_going_wrong_has_a_verdict_and_a_plain_message() {
         ("", "crash", "crash", "the queue is on fire"),
         ("", "flaky", "flaky", "Run again on the same maze, it was right."),
     ] {
-        let ran =
-            folder.run_with_solver(&format!("check maze.txt -a bfs {options}"), &[mode, "first"]);
+        let ran = folder.run_with_solver(
+            &format!("check maze.txt -a bfs --input plain {options}"),
+            &[mode, "first"],
+        );
         assert_eq!(ran.code, 1, "{mode}: {}", ran.err);
         assert!(
             ran.out.starts_with(&format!("Failed ({verdict})")) && ran.out.contains(words),
@@ -86,7 +88,11 @@ fn what_cannot_start_or_be_read_exits_with_2_and_says_why() {
         assert!(folder.refusal(&format!("check -a bfs -- {program}")).contains(words), "{program}");
     }
     let ran = folder.run_with_solver("check -a bfs", &["chatter"]);
-    assert!(
-        ran.code == 2 && ran.err.contains("Hello there") && ran.err.contains("It should print")
-    );
+    assert!(ran.code == 2 && ran.err.contains("Hello there") && ran.err.contains("--sample"));
+}
+
+#[test]
+fn a_crash_is_not_called_wrong_with_no_sign_that_the_maze_was_read() {
+    let ran = Folder::with(MAZE).run_with_solver("check -a bfs", &["crash"]);
+    assert!(ran.code == 2 && ran.err.contains("the queue is on fire"), "{}", ran.err);
 }

@@ -1,26 +1,30 @@
 //! The arguments of `mazescope check`.
 
 use std::ffi::OsString;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::ArgGroup;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::cli::input::{FILE_DETAILS, ReadingOptions, hide, seconds};
+use crate::cli::input::{FILE_DETAILS, ReadingOptions, hide, seconds, show_puzzles};
+use crate::cli::regions::regions_of;
+use crate::code::decode;
+use crate::format::Letters;
 use crate::judge::printed::CellOrder;
 use crate::judge::{
-    CheckSetup, Checker, ExpectedAlgorithm, InputFormat, InputSymbols, LengthUnit, MazeKind,
-    Overrides, Promise,
+    Assignment, CheckSetup, Checker, ExpectedAlgorithm, InputFormat, InputSymbols, LengthUnit,
+    MazeKind, Overrides, Promise,
 };
-use crate::maze::{Rules, Size};
-use crate::search::Heuristic;
+use crate::maze::{Aim, Moves, PuzzleRules, Rules, Size};
+use crate::search::{Heuristic, Question, RegionOptions, RegionsOf};
 
 const GIVEN: &str = "What the program is given";
 const PRINTED: &str = "What it prints (detected unless given)";
 
 #[derive(clap::Args)]
-#[command(mut_args(hide(FILE_DETAILS)))]
+#[command(mut_args(hide(FILE_DETAILS)), mut_args(show_puzzles))]
 #[command(group = ArgGroup::new("code").args(["program", "run", "each"]).required(true))]
 #[expect(clippy::struct_excessive_bools, reason = "they are the flags of a command")]
 pub(in crate::cli) struct Arguments {
@@ -31,8 +35,27 @@ pub(in crate::cli) struct Arguments {
     #[arg(last = true, value_name = "PROGRAM")]
     pub(super) program: Vec<OsString>,
     /// What the program should be
-    #[arg(long, short, value_name = "NAME", ignore_case = true)]
+    #[arg(long, short, value_name = "NAME", default_value = "any", ignore_case = true)]
     algorithm: ExpectedAlgorithm,
+    /// What it should find: a path, or the number of paths or of regions
+    #[arg(
+        long,
+        default_value = "shortest",
+        ignore_case = true,
+        conflicts_with = "run",
+        hide_possible_values = true,
+        value_name = "shortest|paths|regions"
+    )]
+    find: Question,
+    /// With --find regions, the cells that regions are made of [default: floor]
+    #[arg(long, value_name = "floor|walls|equal", value_parser = regions_of)]
+    of: Option<RegionsOf>,
+    /// With --find regions, which cells touch [default: as --moves]
+    #[arg(long, value_name = "4|8")]
+    neighbours: Option<Moves>,
+    /// A right program for any problem on a grid. Both must print the same.
+    #[arg(long, value_name = "RIGHT", conflicts_with_all = ["find", "run", "mazes"])]
+    pub(super) against: Option<PathBuf>,
     /// A*'s heuristic, to judge its order exactly
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = heuristics())]
     heuristic: Option<Heuristic>,
@@ -54,8 +77,11 @@ pub(in crate::cli) struct Arguments {
     /// Save the failing maze; with --each, the table as CSV
     #[arg(long, short, value_name = "FILE")]
     pub(super) output: Option<PathBuf>,
+    /// With --each, write a page of feedback for each file into this folder
+    #[arg(long, value_name = "FOLDER", conflicts_with_all = ["program", "run"])]
+    pub(super) feedback: Option<PathBuf>,
     /// Then play the run in the window
-    #[arg(long, conflicts_with = "each")]
+    #[arg(long, conflicts_with_all = ["each", "against", "find"])]
     pub(super) window: bool,
     /// Print JSON
     #[arg(long)]
@@ -64,9 +90,12 @@ pub(in crate::cli) struct Arguments {
     #[arg(long, conflicts_with_all = ["json", "program", "run"])]
     pub(super) csv: bool,
 
-    /// plain, cses, atcoder or matrix; or a template, or a file of one, with {h} {w} {grid} {sr} {sc} {gr} {gc} ({sr1} and so on count from 1)
-    #[arg(long, value_name = "FORMAT", default_value = "plain", value_parser = input_format, help_heading = GIVEN)]
-    input: InputFormat,
+    /// The example input of its problem. Other mazes are then written in the same way.
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["input", "run"], help_heading = GIVEN)]
+    pub(super) sample: Option<PathBuf>,
+    /// plain, cses, atcoder or matrix; or a template, or a file of one, with {h} {w} {grid} {sr} {sc} {gr} {gc} ({sr1} and so on count from 1) [default: detected]
+    #[arg(long, value_name = "FORMAT", value_parser = input_format, help_heading = GIVEN)]
+    input: Option<InputFormat>,
     /// The symbols of a wall and a floor, and perhaps the start and the goal, such as '#.SG'
     #[arg(long, allow_hyphen_values = true, help_heading = GIVEN)]
     symbols: Option<InputSymbols>,
@@ -121,12 +150,21 @@ fn input_format(text: &str) -> Result<InputFormat, String> {
     }
 }
 
+/// One byte past its limit is read, so that the judge refuses it.
+fn read_sample(path: &Path) -> Result<String, String> {
+    let mut bytes = Vec::new();
+    let file =
+        std::fs::File::open(path).and_then(|file| file.take((1 << 16) + 1).read_to_end(&mut bytes));
+    file.map_err(|error| format!("{}: {error}", path.display()))?;
+    Ok(decode(&bytes).0)
+}
+
 impl Arguments {
-    pub(super) fn setup(&self) -> Result<CheckSetup, &'static str> {
+    pub(super) fn setup(&self) -> Result<CheckSetup, String> {
         if self.heuristic.is_some() && self.algorithm != ExpectedAlgorithm::Astar {
-            return Err("--heuristic is only for --algorithm astar");
+            return Err("--heuristic is only for --algorithm astar".to_owned());
         }
-        let mut input = self.input.clone();
+        let mut input = self.input.clone().unwrap_or_default();
         if let Some(symbols) = self.symbols.clone() {
             input.set_symbols(symbols);
         }
@@ -134,22 +172,64 @@ impl Arguments {
         input.has_costs = self.costs;
         input.has_room_for_costs &= !self.no_costs;
         input.file.clone_from(&self.input_file);
-        Ok(CheckSetup {
+        let mut setup = CheckSetup {
             expected: self.algorithm,
             heuristic: self.heuristic,
+            assignment: self.assignment()?,
             input,
+            detects_input: self.input.is_none(),
+            sample: self.sample.as_deref().map(read_sample).transpose()?,
+            symbols: self.symbols.clone(),
             overrides: Overrides { cell_order: self.cells, base: self.base, count: self.count },
             no_path: self.no_path.clone(),
             timeout: self.timeout,
+        };
+        if self.mazes.is_empty() {
+            self.shape_seeded_mazes(&mut setup)?;
+        }
+        Ok(setup)
+    }
+
+    fn assignment(&self) -> Result<Assignment, &'static str> {
+        let (rules, letters) = self.reading.puzzle();
+        let default_letters =
+            if rules.aim == Aim::EveryKey { Letters::Keys } else { Letters::None };
+        let letters = letters.unwrap_or(default_letters);
+        let is_puzzle = rules != PuzzleRules::default() || letters != Letters::None;
+        if self.find != Question::Regions && (self.of.is_some() || self.neighbours.is_some()) {
+            return Err("--of and --neighbours are only for --find regions");
+        }
+        if is_puzzle
+            && (self.find != Question::ShortestPath || self.against.is_some() || self.run.is_some())
+        {
+            return Err("the rules of a puzzle cannot be used with --find, --against or --run");
+        }
+        Ok(match self.find {
+            _ if self.against.is_some() => Assignment::SameOutput,
+            Question::ShortestPath if is_puzzle => Assignment::Puzzle(rules, letters),
+            Question::ShortestPath => Assignment::Path,
+            Question::EveryPath => Assignment::PathCount,
+            Question::Regions => {
+                let neighbours = self.neighbours.or(self.reading.moves()).unwrap_or_default();
+                Assignment::RegionCount(
+                    RegionOptions::new(self.of.unwrap_or_default()).neighbours(neighbours),
+                )
+            }
         })
     }
 
-    /// What the seeded mazes are like.
-    pub(super) fn maze_kind(&self, setup: &CheckSetup) -> Result<MazeKind, &'static str> {
+    pub(super) fn rules(&self) -> Rules {
+        Rules::new(
+            self.reading.moves().unwrap_or_default(),
+            self.reading.corner_cutting.unwrap_or_default(),
+        )
+    }
+
+    fn shape_seeded_mazes(&self, setup: &mut CheckSetup) -> Result<(), &'static str> {
         let reading = &self.reading;
-        if reading.needs_a_file() {
+        if reading.needs_a_file_besides_a_puzzle() {
             return Err(
-                "seeded mazes are not read from a file; of the reading options, they take only --start, --goal, --moves 4 or 8, and --corner-cutting",
+                "seeded mazes are not read from a file; of the reading options, they take only --start, --goal, --moves, --corner-cutting and the rules of puzzles",
             );
         }
         if reading.goal.len() > 1 {
@@ -160,11 +240,8 @@ impl Arguments {
                 "--promise corners fixes the start and the goal, so they cannot be given too",
             );
         }
-        let rules = Rules::new(
-            reading.moves().unwrap_or_default(),
-            reading.corner_cutting.unwrap_or_default(),
-        );
-        MazeKind::new(&setup.input, rules, self.size)?
-            .with_endpoints([reading.start, reading.goal.first().copied()])
+        setup.input.shape.size = self.size;
+        setup.input.shape.endpoints = [reading.start, reading.goal.first().copied()];
+        MazeKind::of(setup, self.rules()).map(drop)
     }
 }

@@ -1,22 +1,28 @@
-//! `mazescope check --each`: a class's source files, as a table, CSV or JSON.
+//! `mazescope check --each`: a class's source files as a grade book, in a table, CSV or JSON.
 
+use std::collections::HashSet;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::{Arguments, MazeSource, NamedReport, check, explain, json};
-use crate::cli::report::print_note;
+use super::programs::{explain, named_bar, right_program};
+use super::{Arguments, MazeSource, NamedReport, json};
+use crate::cli::report::{print_note, printable};
 use crate::cli::table::{write_csv, write_results};
 use crate::cli::{Failure, Status, folders};
-use crate::format::write_atomically;
-use crate::judge::{CheckSetup, Checker};
-use crate::platform::Unwatched;
-use crate::process::{Program, is_source_file, map_in_parallel};
+use crate::export::Feedback;
+use crate::format::{name_of, write_atomically};
+use crate::judge::{
+    Category, CheckError, CheckSetup, Checker, LengthUnit, Outcome, Scores, UserProgram,
+    line_in_errors,
+};
+use crate::platform::{Progress, Unwatched};
+use crate::process::{Program, StartError, is_source_file, map_in_parallel};
 use crate::scene::words::count;
 
 /// The columns of the CSV, which are fields of the JSON.
-const COLUMNS: [&str; 9] = [
+const COLUMNS: [&str; 15] = [
     "file",
     "passed",
     "verdict",
@@ -26,9 +32,23 @@ const COLUMNS: [&str; 9] = [
     "message",
     "hint",
     "judged_answers",
+    "line",
+    "score",
+    "small",
+    "no_path",
+    "edges",
+    "large",
 ];
 /// The verdict on a file that cannot be built or started.
 const ERROR: &str = "error";
+
+/// One student's file, and how it did.
+struct Row {
+    file: PathBuf,
+    program: Option<UserProgram>,
+    /// A program that the judge cannot tell about has no scores.
+    result: Result<(NamedReport, Option<Scores>), CheckError>,
+}
 
 pub(super) fn run(
     arguments: &Arguments,
@@ -36,33 +56,105 @@ pub(super) fn run(
     out: &mut dyn Write,
 ) -> Result<Status, Failure> {
     let mazes = MazeSource::new(arguments, setup)?;
-    let mut files = folders::expand(&arguments.each)?;
-    files.retain(|file| !file.is_from_folder || is_source_file(&file.path));
-    let files: Vec<PathBuf> = files.into_iter().map(|file| file.path).collect();
-    if files.is_empty() {
-        return Err("there is no source file to check".into());
-    }
+    let files = class_files(arguments)?;
     print_note(count(
         files.len(),
         "Running {n} program. It can do whatever you can on this computer.",
         "Running {n} programs. Each can do whatever you can on this computer.",
     ));
+    let right_program = right_program(arguments, setup, &mazes)?;
+    let bar = named_bar("Building");
+    bar.set_length(files.len() as u64);
     // Compiling takes one core, so the files are built side by side.
-    let checkers = map_in_parallel(&files, |file| {
-        Checker::new(&Program::of_file(file), setup.clone(), &Unwatched)
+    let mut built = map_in_parallel(&files, |file| {
+        if !is_source_file(file) && !arguments.each.contains(file) {
+            let cause = "it is not a source file: .py, .c, .cpp, .java, .js or .rs";
+            return (None, Err(CheckError::Unfit(cause.to_owned())));
+        }
+        let program = UserProgram::of(Program::of_file(file)).map_err(CheckError::from);
+        let checker = program
+            .clone()
+            .and_then(|program| Checker::new(&program, setup.clone(), mazes.rules(), &Unwatched));
+        bar.inc(1);
+        (program.ok(), checker)
     });
-    let mut results = Vec::new();
-    for (file, checker) in files.iter().zip(checkers) {
-        let name = file.display().to_string();
-        let checked =
-            checker.map_err(Into::into).and_then(|checker| check(&checker, name.clone(), &mazes));
-        let mut fields = checked.as_ref().map_or_else(
-            |error| json!({"passed": false, "verdict": ERROR, "message": explain(&name, error), "hint": null}),
-            |checked: &NamedReport| json::fields(checked),
-        );
-        fields["file"] = name.into();
-        results.push(fields);
+    drop(bar);
+    let mut class: Vec<&mut Checker> =
+        built.iter_mut().filter_map(|(_, checker)| checker.as_mut().ok()).collect();
+    for checker in &mut class {
+        checker.right_program.clone_from(&right_program);
     }
+    match Checker::agree_on_conventions(&mut class, mazes.rules(), &Unwatched) {
+        Some(LengthUnit::Moves) => {
+            print_note("A length must count moves, as in most of the class. --count changes that.")
+        }
+        Some(LengthUnit::Cells) => {
+            print_note("A length must count cells, as in most of the class. --count changes that.")
+        }
+        None => {}
+    }
+
+    let (mut rows, total) = (Vec::new(), files.len());
+    for (file, (program, checker)) in files.into_iter().zip(built) {
+        let label = format!("{} of {total}: {}", rows.len() + 1, file.display());
+        let bar = named_bar(&label);
+        if bar.is_hidden() {
+            print_note(printable(&label));
+        }
+        let result = checker.and_then(|checker| grade(&checker, &file, &mazes, &bar));
+        rows.push(Row { file, program, result });
+    }
+    write_book(arguments, setup, &mazes, rows, out)
+}
+
+/// Every file gets a row, so that none is overlooked. Those that the command line names besides get none.
+fn class_files(arguments: &Arguments) -> Result<Vec<PathBuf>, Failure> {
+    let others = [&arguments.sample, &arguments.against, &arguments.output];
+    let is_other = |file: &Path| {
+        others
+            .iter()
+            .copied()
+            .flatten()
+            .any(|other| same_file::is_same_file(other, file).unwrap_or(false))
+    };
+    let mut files = folders::expand(&arguments.each)?;
+    files.retain(|file| !file.is_from_folder || !is_other(&file.path));
+    if !files.iter().any(|file| !file.is_from_folder || is_source_file(&file.path)) {
+        return Err("there is no source file to check".into());
+    }
+    Ok(files.into_iter().map(|file| file.path).collect())
+}
+
+fn grade(
+    checker: &Checker,
+    file: &Path,
+    mazes: &MazeSource,
+    progress: &dyn Progress,
+) -> Result<(NamedReport, Option<Scores>), CheckError> {
+    let checked = mazes.check(checker, file.display().to_string(), progress)?;
+    let scores = match checked.report.outcome {
+        Outcome::Right => Some(checker.full_scores(&mazes.mazes_for(checker)?)?),
+        Outcome::Wrong(_) => {
+            let mut all = mazes.mazes_for(checker)?;
+            // The maze that it failed may be none of those, if it has costs.
+            if checked.report.tried_costs {
+                all.push(checked.report.trial.maze.clone());
+            }
+            Some(checker.score(&all, progress)?)
+        }
+        Outcome::CannotTell(_) => None,
+    };
+    Ok((checked, scores))
+}
+
+fn write_book(
+    arguments: &Arguments,
+    setup: &CheckSetup,
+    mazes: &MazeSource,
+    rows: Vec<Row>,
+    out: &mut dyn Write,
+) -> Result<Status, Failure> {
+    let results: Vec<Value> = rows.iter().map(Row::fields).collect();
     let have_all_passed = results.iter().all(|result| result["passed"] == true);
     if let Some(path) = &arguments.output {
         write_atomically(path, |out| write_csv(out, &COLUMNS, &results))?;
@@ -76,22 +168,101 @@ pub(super) fn run(
     } else if arguments.csv {
         write_csv(out, &COLUMNS, &results)?;
     } else {
-        write_verdicts(out, results)?;
+        write_verdicts(out, results.clone())?;
+    }
+    if let Some(folder) = &arguments.feedback {
+        write_feedback(folder, setup, rows, &results)?;
     }
     Ok(Status::found(have_all_passed))
+}
+
+impl Row {
+    fn fields(&self) -> Value {
+        let name = self.file.display().to_string();
+        let (mut fields, scores) = match &self.result {
+            Ok((checked, scores)) => (json::fields(checked), *scores),
+            Err(error) => {
+                let errors = if let CheckError::Start(StartError::DoesNotCompile(_, errors)) = error
+                {
+                    errors
+                } else {
+                    ""
+                };
+                let (message, line) = (explain(&name, error), line_in_errors(errors));
+                (
+                    json!({"passed": false, "verdict": ERROR, "message": message, "hint": null, "line": line}),
+                    None,
+                )
+            }
+        };
+        fields["file"] = name.into();
+        fields["score"] = scores.and_then(|scores| scores.total().percent()).into();
+        for category in Category::ALL {
+            fields[category.name()] =
+                scores.and_then(|scores| scores.of(category).percent()).into();
+        }
+        fields
+    }
 }
 
 fn write_verdicts(out: &mut dyn Write, mut results: Vec<Value>) -> io::Result<()> {
     for result in &mut results {
         let notes = [&result["hint"], &result["message"], &result["warnings"][0]];
-        let note = notes.into_iter().find(|note| !note.is_null()).cloned();
-        result["note"] = note.into();
+        let note = notes.into_iter().find_map(Value::as_str).unwrap_or_default();
+        // The line that names the error says more than the one that says that there is one.
+        let error = note.lines().skip(1).find(|line| line.to_lowercase().contains("error"));
+        result["note"] = error.unwrap_or(note).trim().to_owned().into();
         if result["verdict"].is_null() {
             result["verdict"] = "passed".into();
         }
     }
-    let columns = [("File", "file"), ("Verdict", "verdict"), ("Mazes", "runs"), ("Notes", "note")];
+    let columns = [
+        ("File", "file"),
+        ("Verdict", "verdict"),
+        ("Score", "score"),
+        ("Small", "small"),
+        ("No path", "no_path"),
+        ("Edges", "edges"),
+        ("Large", "large"),
+        ("Line", "line"),
+        ("Notes", "note"),
+    ];
     write_results(out, &columns, &results)?;
     let passed = results.iter().filter(|result| result["passed"] == true).count();
-    writeln!(out, "\n{passed} of {} passed.", results.len())
+    writeln!(out, "\nScores are percentages of the mazes.\n{passed} of {} passed.", results.len())
+}
+
+fn write_feedback(
+    folder: &Path,
+    setup: &CheckSetup,
+    rows: Vec<Row>,
+    results: &[Value],
+) -> Result<(), Failure> {
+    std::fs::create_dir_all(folder).map_err(|error| format!("{}: {error}", folder.display()))?;
+    let mut used_names = HashSet::new();
+    for (row, fields) in rows.into_iter().zip(results) {
+        let name = name_of(&row.file);
+        // Two students' files may have one name, in different folders.
+        let mut page = format!("{name}.html");
+        for number in 2.. {
+            if used_names.insert(page.to_lowercase()) {
+                break;
+            }
+            page = format!("{name}-{number}.html");
+        }
+        let (report, scores) =
+            row.result.map_or((None, None), |(checked, scores)| (Some(checked.report), scores));
+        let feedback = Feedback {
+            name: &name,
+            expected: setup.expected,
+            message: fields["message"].as_str().unwrap_or_default(),
+            code: if let Some(UserProgram::Code(code)) = &row.program { Some(code) } else { None },
+            line: fields["line"].as_u64().map(|line| line as usize),
+            report,
+            scores,
+        };
+        write_atomically(&folder.join(page), |out| feedback.write(out))?;
+    }
+    print_note(format!("The pages of feedback are in {}.", folder.display()));
+    Ok(())
 }

@@ -7,7 +7,7 @@ use crate::cli::report::{Summary, tail};
 use crate::format::{Format, to_bytes};
 use crate::judge::Outcome;
 use crate::maze::Maze;
-use crate::scene::faults;
+use crate::scene::{faults, hints};
 
 pub(super) fn fields(checked: &NamedReport) -> Value {
     let (report, fault) = (&checked.report, checked.report.fault());
@@ -27,9 +27,11 @@ pub(super) fn fields(checked: &NamedReport) -> Value {
         "step": fault.and_then(|fault| fault.step),
         "cell": fault.and_then(|fault| fault.position).map(|position| [position.x, position.y, 0]),
         "right_cells": right_cells.map(|&cell| cell.into()).collect::<Vec<[u32; 3]>>(),
-        "hint": report.hint,
+        "line": report.line(),
+        "hint": report.hint.map(hints::sentence),
         "maze": fault.map(|_| rows(&report.trial.maze)),
-        "maze_file": fault.and(checked.file).map(|file| file.display().to_string()),
+        "maze_file": fault.and(checked.file.as_ref()).map(|file| file.display().to_string()),
+        "input": fault.and(report.trial.transcript.as_ref()).map(|transcript| &transcript.input),
         "stderr": fault.and(report.trial.finished()).map(|finished| tail(&finished.stderr)),
         "runs": report.runs,
         "seed": checked.seed,

@@ -4,6 +4,7 @@ mod arguments;
 mod class;
 mod json;
 mod mazes;
+mod programs;
 mod text;
 
 use std::fs::File;
@@ -11,25 +12,17 @@ use std::io::{self, Write};
 use std::path::Path;
 
 pub(super) use arguments::Arguments;
-use mazes::MazeSource;
+use mazes::{MazeSource, NamedReport};
+use programs::{explain, named_bar, right_program};
 
 use super::input::is_piped;
-use super::report::{printable, start_failure};
 use super::{Failure, Launch, OpenWindow, Status};
 use crate::format::{Format, name_of, save};
 use crate::judge::printed::{PrintedRun, read_run_text};
-use crate::judge::{CheckError, CheckSetup, Checker, Outcome, Report};
+use crate::judge::{CheckError, CheckSetup, Checker, Outcome, Report, UserProgram};
 use crate::mode::UserSolver;
-use crate::platform::{Unwatched, regular_file};
+use crate::platform::regular_file;
 use crate::process::Program;
-
-/// A report, with where its maze came from.
-struct NamedReport<'a> {
-    name: String,
-    report: Report,
-    file: Option<&'a Path>,
-    seed: Option<u64>,
-}
 
 pub(super) fn run(
     arguments: &Arguments,
@@ -39,15 +32,18 @@ pub(super) fn run(
     let setup = arguments.setup()?;
     let program = Program::new(&arguments.program);
     refuse_to_overwrite(arguments, program.as_ref())?;
-    let mazes;
     let (checked, code) = if let Some(file) = &arguments.run {
         check_saved_run(arguments, file, setup)?
     } else if let Some(program) = program {
-        mazes = MazeSource::new(arguments, &setup)?;
-        let code = UserSolver::of_program(program, setup);
-        let checked =
-            code.checker(&Unwatched).and_then(|checker| check(&checker, code.name.clone(), &mazes));
-        (checked.map_err(|error| explain(&code.name, &error))?, code)
+        let mazes = MazeSource::new(arguments, &setup)?;
+        let right_program = right_program(arguments, &setup, &mazes)?;
+        let (name, bar) = (program.name(), named_bar(&program.name()));
+        let checked = UserProgram::of(program).map_err(CheckError::from).and_then(|program| {
+            let mut checker = Checker::new(&program, setup.clone(), mazes.rules(), &bar)?;
+            checker.right_program = right_program;
+            Ok((mazes.check(&checker, name.clone(), &bar)?, UserSolver::of_program(program, setup)))
+        });
+        checked.map_err(|error| explain(&name, &error))?
     } else {
         return class::run(arguments, &setup, out);
     };
@@ -74,28 +70,11 @@ pub(super) fn run(
     doubt.map_or(Ok(Status::found(report.fault().is_none())), |message| Err(message.into()))
 }
 
-fn check<'a>(
-    checker: &Checker,
-    name: String,
-    mazes: &'a MazeSource,
-) -> Result<NamedReport<'a>, CheckError> {
-    let report = mazes.check(checker, &printable(&name))?;
-    Ok(NamedReport { name, file: mazes.file(&report), seed: mazes.seed(), report })
-}
-
-/// An error with the program's name, or with what its compiler said.
-fn explain(name: &str, error: &CheckError) -> String {
-    printable(&match error {
-        CheckError::Start(error) => start_failure(error),
-        CheckError::Unfit(cause) => format!("{name}: {cause}"),
-    })
-}
-
-fn check_saved_run<'a>(
-    arguments: &'a Arguments,
+fn check_saved_run(
+    arguments: &Arguments,
     file: &Path,
     setup: CheckSetup,
-) -> Result<(NamedReport<'a>, UserSolver), Failure> {
+) -> Result<(NamedReport, UserSolver), Failure> {
     let [maze_file] = arguments.mazes.as_slice() else {
         return Err("a saved run is of one maze; give only that".into());
     };
@@ -123,12 +102,13 @@ fn check_saved_run<'a>(
         .map_err(|error| explain(&name, &error))?;
     report.assumptions.extend(assumptions);
     let code = UserSolver::of_saved_run(name.clone(), printed, text.into(), setup);
-    Ok((NamedReport { name, report, file: Some(maze_file), seed: None }, code))
+    Ok((NamedReport { name, report, file: Some(maze_file.clone()), seed: None }, code))
 }
 
 fn refuse_to_overwrite(arguments: &Arguments, program: Option<&Program>) -> Result<(), String> {
     let Some(output) = &arguments.output else { return Ok(()) };
     let named = arguments.mazes.iter().chain(&arguments.run).chain(&arguments.each);
+    let named = named.chain(&arguments.sample).chain(&arguments.against);
     let mut inputs = named.map(AsRef::as_ref).chain(program.into_iter().flat_map(Program::files));
     let written = regular_file(output);
     if written.is_some() && inputs.any(|input| regular_file(input) == written) {

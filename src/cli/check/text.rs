@@ -7,11 +7,13 @@ use std::path::Path;
 use super::NamedReport;
 use crate::cli::report::{self, TAIL_LINES, fits_a_screen, indented, print_note, printable, tail};
 use crate::format::symbol_of;
-use crate::judge::{Cause, Doubt, ExpectedAlgorithm, Fault, Position, Report, Transcript};
-use crate::maze::Notation;
+use crate::judge::{
+    Assignment, Cause, Doubt, ExpectedAlgorithm, Fault, OtherRules, Position, Report, Transcript,
+};
+use crate::maze::{CornerCutting, Notation};
 use crate::process::{Backslash, join_words};
-use crate::scene::faults;
 use crate::scene::words::number;
+use crate::scene::{doubts, faults, hints};
 
 const KEY: [(char, &str); 4] =
     [('o', "taken"), ('*', "its path"), ('X', "wrong"), ('+', "would be right")];
@@ -26,7 +28,7 @@ pub(super) fn write(
     for sentence in report.assumptions.iter().chain(&report.warnings) {
         print_note(printable(sentence));
     }
-    let (title, runs) = (expected.title(), number(report.runs));
+    let (title, runs) = (faults::judged_as(report.assignment, expected), number(report.runs));
     let Some(fault) = report.fault() else {
         writeln!(out, "Passed: {name} is right as {title}.")?;
         match (report.judged_steps, report.judged_answers) {
@@ -46,7 +48,7 @@ pub(super) fn write(
     };
     let (verdict, size) = (fault.cause.verdict(), report.trial.maze.size());
     let seed = checked.seed.unwrap_or_default();
-    let heading = match checked.file.map(Path::display) {
+    let heading = match checked.file.as_deref().map(Path::display) {
         Some(file) => format!("Failed ({verdict}): {name} as {title}, on {file}."),
         None if report.tried_costs => format!(
             "Failed ({verdict}): {name} as {title}, on maze {runs} of seed {seed} with costs, shrunk to {size}."
@@ -56,16 +58,22 @@ pub(super) fn write(
         ),
     };
     writeln!(out, "{}", printable(&heading))?;
-    draw(out, report, fault)?;
+    // The start and the goal mean nothing to these, so the program's input shows the maze better.
+    if !matches!(report.assignment, Assignment::RegionCount(_) | Assignment::SameOutput) {
+        draw(out, report, fault)?;
+    }
     writeln!(out, "\n{}.\n{}", faults::headline(report), explain(fault, report))?;
     if let (None, Some(sentence)) = (fault.step, faults::answer_lines(report)) {
         writeln!(out, "{sentence}")?;
     }
-    if let Some(hint) = &report.hint {
-        writeln!(out, "Hint: {hint}")?;
+    if let Some(sentence) = faults::line_sentence(report, Notation::RowColumn) {
+        writeln!(out, "{}", printable(&sentence))?;
+    }
+    if let Some(hint) = report.hint {
+        writeln!(out, "Hint: {}", hints::sentence(hint))?;
     }
     write!(out, "{}", input_and_errors(report))?;
-    if !opens_window {
+    if !opens_window && report.assignment == Assignment::Path {
         writeln!(out, "\nTo step through it in the window:\n{}", indented(&window_command()))?;
     }
     Ok(())
@@ -84,9 +92,28 @@ pub(super) fn explain_doubt(doubt: &Doubt, report: &Report) -> String {
         Doubt::LengthUnit => " Add --count cells or --count moves.",
         Doubt::Cells { .. } => " Add --cells and --base.",
         Doubt::NoCostsRead => " To judge it without costs, add --no-costs.",
-        Doubt::Unreadable | Doubt::NoAnswer | Doubt::UnclearLine(_) => "",
+        Doubt::InputNotRead(_) | Doubt::AsksForNumbers => " A sample is given with --sample FILE.",
+        Doubt::OtherQuestion => " For another question, see --find and --against.",
+        Doubt::OtherRules(rules) => &format!(" If that is meant, add {}.", flags_of(*rules)),
+        Doubt::AssumesAPath => " If so, add --promise solvable.",
+        _ => "",
     };
-    faults::explain_doubt(doubt, report) + advice
+    doubts::explain(doubt, report) + advice
+}
+
+fn flags_of(rules: OtherRules) -> String {
+    match rules {
+        OtherRules::Diagonals(CornerCutting::Always) => {
+            "--moves 8 --corner-cutting always".to_owned()
+        }
+        OtherRules::Diagonals(_) => "--moves 8".to_owned(),
+        OtherRules::Movement(movement) => format!("--moves {}", movement.name()),
+        OtherRules::RegionCount { has_diagonals: false } => "--find regions".to_owned(),
+        OtherRules::RegionCount { has_diagonals: true } => {
+            "--find regions --neighbours 8".to_owned()
+        }
+        OtherRules::PathCount => "--find paths".to_owned(),
+    }
 }
 
 /// The message for a check that ends with no verdict.
@@ -110,7 +137,8 @@ fn input_and_errors(report: &Report) -> String {
     let mut paragraphs = Vec::new();
     if let Some(Transcript { input, finished }) = &report.trial.transcript {
         if input.lines().count() <= 2 * TAIL_LINES && input.len() < 2000 {
-            paragraphs.push(format!("\nIts input was:\n{}\n", indented(input)));
+            paragraphs
+                .push(format!("\nIts input was:\n{}\n", indented(input.trim_start_matches('\n'))));
         }
         if !finished.stderr.trim().is_empty() {
             paragraphs.push(format!(
@@ -133,7 +161,7 @@ fn window_command() -> String {
 /// Draws a small maze as it stood at the fault, with a margin for what lies just outside it.
 fn draw(out: &mut dyn Write, report: &Report, fault: &Fault) -> io::Result<()> {
     let (maze, size) = (&report.trial.maze, report.trial.maze.size());
-    if maze.has_thin_walls() || !fits_a_screen(size, 3) {
+    if maze.has_thin_walls() || maze.is_puzzle() || !fits_a_screen(size, 3) {
         return report::draw(out, maze, std::iter::empty());
     }
     let mut marks = HashMap::new();

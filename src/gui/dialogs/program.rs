@@ -95,9 +95,9 @@ impl ProgramDialog {
         ui.label(faint(
             "It runs with your rights, and again whenever the maze or its file changes.",
         ));
-        let code = Program::from_line(&self.line)
-            .zip(setup.ok())
-            .map(|(program, setup)| UserSolver::of_program(program, setup));
+        let code = Program::from_line(&self.line).zip(setup.ok()).map(|(program, setup)| {
+            UserSolver::of_program(crate::judge::UserProgram::Command(program), setup)
+        });
         let labels =
             &["Run", "Cancel", "Open as a maze"][..2 + usize::from(self.opened_file.is_some())];
         match (buttons(ui, labels, code.is_some()), code, self.opened_file.clone()) {

@@ -120,14 +120,17 @@ fn verdict(
         }
         Outcome::CannotTell(doubt) => {
             ui.label(bold(faults::headline(report)).color(palette.warning));
-            ui.label(faults::explain_doubt(doubt, report));
+            ui.label(crate::scene::doubts::explain(doubt, report));
             return doubt_buttons(ui, doubt, user_run, &code.setup, actions);
         }
     };
     ui.label(bold(faults::headline(report)).color(palette.bad));
     ui.label(unbroken(&faults::explain(fault, view.look().notation(), view.maze().size())));
     if let Some(hint) = &report.hint {
-        ui.colored_label(palette.warning, format!("Hint: {hint}"));
+        ui.colored_label(
+            palette.warning,
+            format!("Hint: {}", crate::scene::hints::sentence(*hint)),
+        );
     }
     let tip = "Mark the cell that it took, and those that would have been right";
     if fault.step.is_some() && plain_button(ui, "Go to the wrong step", tip).clicked() {
@@ -137,8 +140,9 @@ fn verdict(
 
 /// The line that most likely says why it did not compile, or why it crashed.
 fn error_excerpt(ui: &mut Ui, pane: &SolverPane) {
-    let fault = pane.current().and_then(|run| run.fault());
-    let has_crashed = fault.is_some_and(|fault| matches!(fault.cause, Cause::Crash(_)));
+    let user_run = pane.current().and_then(|run| run.judged.as_ref());
+    let ending = user_run.and_then(|user_run| user_run.report.trial.process_fault());
+    let has_crashed = matches!(ending, Some(Cause::Crash(_)));
     if !has_crashed && pane.check_error().is_none() {
         return;
     }

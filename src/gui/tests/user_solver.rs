@@ -154,7 +154,7 @@ fn each_template_is_written_whole_and_then_offered() {
 fn a_crash_and_a_missing_program_are_said_plainly() {
     let mut window = Window::with(MAZE);
     window.run_solver(&["crash"]);
-    assert!(window.shows("Crashed"));
+    assert!(window.shows("Cannot tell") && window.shows("the queue is on fire"));
     window.click("Errors");
     assert!(window.shows("the queue is on fire"));
     window.click("Close");

@@ -24,7 +24,7 @@ pub(super) fn find(shared: &mut SharedState) {
         let fault = match &report.outcome {
             Outcome::Wrong(fault) => fault,
             Outcome::CannotTell(doubt) => {
-                let reason = faults::explain_doubt(doubt, &report);
+                let reason = crate::scene::doubts::explain(doubt, &report);
                 return Err(format!("Cannot tell whether {name} is right. {reason}"));
             }
             Outcome::Right => {

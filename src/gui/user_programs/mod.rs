@@ -75,7 +75,7 @@ impl UserPrograms {
             }
             ProgramAction::ShowSavedRun(run) => saved_run::show(*run, shared),
             ProgramAction::Run(code, pane) => {
-                if let Some(program) = code.program() {
+                if let Some(program) = code.command() {
                     self.last_line = program.line();
                 }
                 workspace.set_mode(Mode::Compare);
@@ -150,7 +150,7 @@ impl UserPrograms {
     fn solver_dialog(&self, at: usize, workspace: &Workspace) -> ProgramDialog {
         let pane = workspace.compare.panes().get(at);
         if let Some(code) = pane.and_then(SolverPane::user_solver)
-            && let Some(program) = code.program()
+            && let Some(program) = code.command()
         {
             return ProgramDialog::new(at, &program.line(), code.setup.clone());
         }
@@ -186,7 +186,7 @@ impl UserPrograms {
             workspace.explore.mouse().map(|mouse| Watched::Mouse(mouse.project.clone())),
         );
         for (at, pane) in workspace.compare.panes().iter().enumerate() {
-            let program = pane.user_solver().and_then(|code| code.program());
+            let program = pane.user_solver().and_then(|code| code.command());
             programs.extend(program.map(|program| Watched::Solver(at, program.clone())));
         }
         for program in programs {

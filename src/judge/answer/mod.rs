@@ -14,6 +14,8 @@ pub(crate) struct Answer {
     pub length: Option<PrintedNumber>,
     /// Whether its label says that the length is the least, as against that of any one of its paths.
     pub is_length_least: bool,
+    /// Whether its label says that it is a length or the answer.
+    pub is_labelled: bool,
     /// Each holds one path or several.
     pub lists: Vec<PrintedList>,
     /// The lines that it was read from, or the first line of a list.

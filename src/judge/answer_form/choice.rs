@@ -15,6 +15,8 @@ pub(super) const MIN_RUNS: usize = 6;
 const FOLLOWING_SHARE: f64 = 0.75;
 /// Of several that could be the answer and do not follow it, the best must still agree in this share.
 const LEADING_SHARE: f64 = 0.25;
+/// The only number that changes is the answer if it agrees in this share, whatever its label.
+const ALONE_SHARE: f64 = 0.4;
 
 /// A run in a maze that has a path.
 pub(super) struct Example<'a> {
@@ -236,6 +238,9 @@ impl LengthEvidence<'_> {
         let is_alone = candidates.iter().all(|other| other.kind != kind || agrees(other));
         let (has_many_runs, has_path) = (self.examples.len() >= MIN_RUNS, self.path.is_some());
         let is_clear = match kind {
+            LabelKind::Unknown if has_many_runs && !has_path && leader.agreement >= ALONE_SHARE => {
+                is_alone
+            }
             LabelKind::NotAnswer | LabelKind::Unknown if has_path || has_many_runs => {
                 return Choice::None;
             }

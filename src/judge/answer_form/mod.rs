@@ -8,8 +8,8 @@ use std::collections::HashSet;
 use choice::{Choice, Example, LengthEvidence, MIN_RUNS, Slot, choose_path};
 use grids::GridPlaces;
 
+use crate::judge::Assignment;
 use crate::judge::answer::{Answer, Claim};
-use crate::judge::graph::SearchFrom;
 use crate::judge::printed::{
     LabelKind, PrintedList, Statement, Statements, says_least, says_start_is_goal, words_in,
 };
@@ -23,6 +23,8 @@ const MIN_INFORMATIVE_COST: u32 = 3;
 pub(super) struct AnswerForm {
     grids: GridPlaces,
     length: Option<Slot>,
+    /// Whether that number follows the right answer from maze to maze, even if it is always off.
+    pub has_follower: bool,
     path: Option<Slot>,
     /// A line that could be its answer, or something else.
     pub unclear_line: Option<String>,
@@ -107,7 +109,7 @@ impl AnswerForm {
     fn output<'a>(&self, trial: &'a Trial, rules: &RunRules) -> Output<'a> {
         let lines = self.grids.other_lines(&trial.maze, &trial.printed.lines);
         let statements = Statements::read(&lines, self.no_path.as_deref());
-        Output { trial, lines, statements, least: trial.graph(rules).least_cost(SearchFrom::Start) }
+        Output { trial, lines, statements, least: trial.right_number(rules) }
     }
 
     fn learn_words(&mut self, outputs: &[Output]) {
@@ -146,7 +148,15 @@ impl AnswerForm {
         let examples: Vec<Example> = outputs.iter().map(|output| output.example()).collect();
         let evidence =
             LengthEvidence { examples: &examples, path: None, is_shortest: rules.is_shortest };
-        match choose_path(&examples, evidence.follower().is_some()) {
+        let has_number = evidence.follower().is_some();
+        self.has_follower = has_number;
+        let path = match rules.assignment {
+            Assignment::Path => choose_path(&examples, has_number),
+            // A program may list every path in place of counting them.
+            Assignment::PathCount if !has_number => choose_path(&examples, has_number),
+            _ => Choice::None,
+        };
+        match path {
             Choice::Chosen(slot) => {
                 // An empty path leaves its label alone on the line.
                 self.common_words.insert(slot.label.clone());
@@ -158,6 +168,7 @@ impl AnswerForm {
             Choice::None => {}
         }
         match (LengthEvidence { path: self.path.as_ref(), ..evidence }).choose() {
+            _ if rules.assignment.is_a_count() && self.path.is_some() => {}
             Choice::Chosen(slot) => self.length = Some(slot),
             Choice::Unclear(slot) => {
                 self.unclear_line = first_line(outputs, &slot, |all| &all.numbers)
@@ -234,6 +245,7 @@ impl AnswerForm {
             claim: if lines.is_empty() { Claim::Nothing } else { Claim::Path },
             length: length.map(|length| length.value),
             is_length_least: length.is_some_and(|length| says_least(&length.label)),
+            is_labelled: length.is_some_and(|length| length.kind == LabelKind::Answer),
             lists: lists.iter().map(|list| list.value.clone()).collect(),
             lines: lines.into_iter().map(quote).collect(),
         }

@@ -1,29 +1,68 @@
 //! Runs a program on many mazes, until one shows a fault.
 
+mod detecting;
 mod given;
+mod grading;
+mod line_by_line;
+mod runner;
 mod running;
 mod seeded;
 
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
 
+#[cfg(test)]
+pub(super) use runner::Request;
+use runner::Runner;
+
+use super::evidence::Failures;
 use super::habits::Habits;
-use super::{Cause, CheckError, CheckSetup, Doubt, Fault, Outcome, Report, Trial};
+use super::{
+    Assignment, Cause, CheckError, CheckSetup, Doubt, Fault, Hint, MazeKind, Outcome, Report, Trial,
+};
+use crate::code::SourceCode;
 use crate::maze::{Maze, Rules};
 use crate::platform::{CancelWhen, Progress};
-use crate::process::{Limits, Program, ProgramResult, StartError, first_match, lock};
+use crate::process::{Program, StartError, first_match, lock, read_source};
 
 /// A program's habits and its bug are worked out from this many runs.
 const SAMPLE_SIZE: usize = 30;
 
-/// Runs the program on an input.
-pub(super) type Runner =
-    Box<dyn Fn(&str, Limits, &dyn Progress) -> Result<ProgramResult, StartError> + Send + Sync>;
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum UserProgram {
+    /// A command, or a source file with its arguments.
+    Command(Program),
+    Code(SourceCode),
+}
+
+impl UserProgram {
+    /// A source file with no arguments is read now.
+    pub(crate) fn of(program: Program) -> Result<Self, StartError> {
+        match program.source_file() {
+            Some(path) if program.arguments().is_empty() => read_source(path).map(Self::Code),
+            _ => Ok(Self::Command(program)),
+        }
+    }
+
+    pub(crate) fn name(&self) -> String {
+        match self {
+            Self::Command(program) => program.name(),
+            Self::Code(code) => code.name.clone(),
+        }
+    }
+}
 
 pub(crate) struct Checker {
-    setup: CheckSetup,
+    /// Its input is the one that was detected.
+    pub setup: CheckSetup,
     runner: Runner,
+    code: Option<SourceCode>,
+    /// The program whose output is the right one.
+    pub right_program: Option<std::sync::Arc<Checker>>,
     /// Its runs on small seeded mazes, kept for the next check of a given maze.
     samples: Mutex<Vec<(SampleKey, Vec<Trial>)>>,
+    /// The runs by which its input was detected. Each stands in for one later run on the same maze.
+    unused_runs: Mutex<Vec<Trial>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,21 +92,55 @@ impl Checker {
     pub(crate) const DEFAULT_RUNS: usize = 200;
     pub(crate) const DEFAULT_SEED: u64 = 1;
 
-    /// Builds the program, if it is a source file.
-    pub(crate) fn new(
-        program: &Program,
-        setup: CheckSetup,
-        progress: &dyn Progress,
-    ) -> Result<Self, StartError> {
-        let (executable, file) = (program.build(progress)?, setup.input.file.clone());
-        let run = move |input: &str, limits, progress: &dyn Progress| {
-            executable.run(input, file.as_deref(), limits, progress)
-        };
-        Ok(Self::with_runner(setup, Box::new(run)))
+    pub(super) fn with_runner(setup: CheckSetup, runner: Runner) -> Self {
+        let (samples, unused_runs) = Default::default();
+        Self { setup, runner, code: None, right_program: None, samples, unused_runs }
     }
 
-    pub(super) fn with_runner(setup: CheckSetup, runner: Runner) -> Self {
-        Self { setup, runner, samples: Mutex::default() }
+    /// What its seeded mazes are like.
+    pub(crate) fn kind(&self, rules: Rules) -> Result<MazeKind, CheckError> {
+        // Two programs can be compared only on mazes that both take.
+        let mut setup =
+            self.right_program.as_ref().map_or(&self.setup, |right| &right.setup).clone();
+        let (shape, own) = (&mut setup.input.shape, &self.setup.input.shape);
+        shape.max_side = shape.max_side.into_iter().chain(own.max_side).min();
+        shape.has_few_paths |= own.has_few_paths;
+        MazeKind::of(&setup, rules).map_err(|cause| CheckError::Unfit(cause.to_owned()))
+    }
+
+    fn failures<'a>(
+        &'a self,
+        trials: &'a [Trial],
+        habits: &'a Habits,
+        hint: Option<Hint>,
+    ) -> Failures<'a> {
+        Failures { trials, setup: &self.setup, habits, hint, code: self.code.as_ref() }
+    }
+
+    /// Gives a report its hint, or turns it to "cannot tell" where `evidence` is too weak for its outcome.
+    fn weigh(&self, report: &mut Report, evidence: &[Trial], habits: &Habits) {
+        let doubt = match &report.outcome {
+            _ if self.setup.assignment == Assignment::SameOutput => {
+                let outputs: Vec<_> =
+                    evidence.iter().filter_map(|trial| trial.right_output.as_ref()).collect();
+                let is_constant =
+                    outputs.len() >= SAMPLE_SIZE && outputs.iter().all(|one| *one == outputs[0]);
+                (2 * outputs.len() < evidence.len() || is_constant)
+                    .then_some(Doubt::RightProgramFails)
+            }
+            Outcome::Right => None,
+            _ if prints_the_same(evidence) && !report.judged_steps => {
+                Some(self.failures(evidence, habits, None).not_followed())
+            }
+            Outcome::CannotTell(_) => None,
+            Outcome::Wrong(_) => {
+                report.hint = habits.hint(evidence, &self.setup);
+                self.failures(evidence, habits, report.hint).doubt()
+            }
+        };
+        if let Some(doubt) = doubt {
+            (report.outcome, report.hint) = (Outcome::CannotTell(doubt), None);
+        }
     }
 
     /// Judges `first`, which are the runs on the first mazes, and then runs the others until one fails.
@@ -80,27 +153,44 @@ impl Checker {
         habits: &Habits,
     ) -> Result<Report, CheckError> {
         let (rules, doubts) = (self.setup.rules(), Mutex::new(Vec::new()));
-        let failure = first_match(0..mazes.count, |number, search| {
+        let has_unfit_steps = AtomicBool::new(false);
+        // A wrong step shows more than the crash that the same bug causes in another maze.
+        let is_of_search = |trial: &Trial| {
+            let fault = habits.read(trial.clone(), &self.setup).fault(&rules, habits.convention);
+            fault.is_some_and(|fault| !fault.cause.is_of_the_process())
+        };
+        let first_wrong = first.iter().take(mazes.count).position(is_of_search);
+        let skipped = first_wrong.filter(|_| evidence[0].watched.is_some()).unwrap_or(0);
+        let failure = first_match(skipped..mazes.count, |number, search| {
             let progress = CancelWhen(|| search.is_cancelled() || mazes.check(number).is_err());
             let run = || self.run((mazes.make)(number), self.setup.timeout, &progress);
             let trial = match first.get(number).cloned().map_or_else(run, Ok) {
-                Ok(trial) => habits.with_answer(trial, &self.setup),
+                Ok(trial) => habits.read(trial, &self.setup),
                 Err(error) => return Some(Err(error)),
             };
             if let Some(fault) = trial.fault(&rules, habits.convention) {
                 return Some(Ok((trial, fault)));
+            }
+            if trial.watched.is_some()
+                && trial.fault_in_steps(&trial.graph(&rules), &rules, habits.convention).is_some()
+            {
+                has_unfit_steps.store(true, Ordering::Relaxed);
             }
             if let Some(doubt) = trial.doubt(&rules) {
                 lock(&doubts).push((number, trial, doubt));
             }
             None
         });
-        let report = Report { runs: mazes.count, ..Report::new(evidence, &self.setup, habits) };
+        let mut report = Report { runs: mazes.count, ..Report::new(evidence, &self.setup, habits) };
+        report.printing_line = self.code.as_ref().and_then(SourceCode::line_that_prints_steps);
         if let Some((maze_number, failure)) = failure {
             let (trial, fault) = failure?;
             let outcome =
                 habits.convention_doubt.clone().map_or(Outcome::Wrong(fault), Outcome::CannotTell);
             return Ok(Report { outcome, trial, maze_number, runs: maze_number + 1, ..report });
+        }
+        if has_unfit_steps.into_inner() {
+            report.set_steps_aside(self.setup.expected);
         }
         let first_doubt =
             std::mem::take(&mut *lock(&doubts)).into_iter().min_by_key(|(number, ..)| *number);
@@ -121,7 +211,7 @@ impl Checker {
     ) -> Result<(), CheckError> {
         let Outcome::Wrong(fault) = &mut report.outcome else { return Ok(()) };
         let again = self.run(report.trial.maze.clone(), self.setup.timeout, progress)?;
-        let again = habits.with_answer(again, &self.setup);
+        let again = habits.read(again, &self.setup);
         // A run that only just misses the time limit may only just meet it the next time.
         let is_slow =
             again.finished().is_some_and(|finished| 4 * finished.time > self.setup.timeout);
@@ -143,13 +233,6 @@ fn prints_the_same(trials: &[Trial]) -> bool {
 }
 
 impl Report {
-    /// A wrong answer counts only from a program that has read the maze.
-    fn doubt_the_input(&mut self) {
-        if self.fault().is_some() {
-            self.outcome = Outcome::CannotTell(Doubt::SameOutput);
-        }
-    }
-
     fn is_flaky(&self) -> bool {
         matches!(self.fault(), Some(Fault { cause: Cause::Flaky(_), .. }))
     }

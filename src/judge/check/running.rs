@@ -3,14 +3,16 @@
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
+use super::runner::Request;
 use super::{Checker, MazeSequence, SAMPLE_SIZE};
+use crate::judge::watched::{Trace, max_events};
 use crate::judge::{Transcript, Trial};
 use crate::maze::Maze;
 use crate::platform::{CancelWhen, Progress};
-use crate::process::{Limits, StartError, first_match, lock};
+use crate::process::{Exit, Limits, StartError, first_match, lock};
 
 /// A batch ends once this many of its runs have been stopped by a limit.
-const MAX_RUNAWAYS: usize = 12;
+pub(super) const MAX_RUNAWAYS: usize = 12;
 /// The time limit for a small maze once a failure is known, unless the program is slow anyway.
 const SHORT_TIMEOUT: Duration = Duration::from_millis(500);
 const OUTPUT_BYTES: usize = 1_000_000;
@@ -31,13 +33,43 @@ impl Checker {
         time: Duration,
         progress: &dyn Progress,
     ) -> Result<Trial, StartError> {
+        let mut unused = lock(&self.unused_runs);
+        let earlier =
+            unused.iter().position(|trial| trial.maze == maze).map(|at| unused.swap_remove(at));
+        drop(unused);
+        let mut trial = match earlier {
+            Some(trial) => trial,
+            None => self.run_logging(maze, time, 0, progress)?,
+        };
+        if let Some(right_program) = &self.right_program {
+            let right = right_program.run(trial.maze.clone(), self.setup.timeout, progress)?;
+            trial.right_output = right.has_exited_by_choice().then(|| right.output().to_owned());
+        }
+        Ok(trial)
+    }
+
+    /// Runs it with up to `max_lines` of its lines logged.
+    pub(super) fn run_logging(
+        &self,
+        maze: Maze,
+        time: Duration,
+        max_lines: usize,
+        progress: &dyn Progress,
+    ) -> Result<Trial, StartError> {
         if progress.is_cancelled() {
             return Err(StartError::Cancelled);
         }
-        let input = self.setup.input.text(&maze);
-        let output_bytes = OUTPUT_BYTES + OUTPUT_BYTES_PER_CELL * maze.size().cell_count();
-        let finished = (self.runner)(&input, Limits { time, output_bytes }, progress)?;
-        Ok(Trial::of_program(maze, Transcript { input, finished }))
+        let (input, cells) = (self.setup.input.text(&maze), maze.size().cell_count());
+        let limits = Limits { time, output_bytes: OUTPUT_BYTES + OUTPUT_BYTES_PER_CELL * cells };
+        let file = self.setup.input.file.as_deref();
+        let request =
+            Request { input: &input, file, limits, max_events: max_events(cells), max_lines };
+        let mut finished = (self.runner)(&request, progress)?;
+        let trace = Trace::take_from(&mut finished.stderr);
+        if trace.has_timed_out {
+            finished.exit = Exit::TimeLimit(time);
+        }
+        Ok(Trial::of_program(maze, Transcript { input, finished }, trace))
     }
 
     /// Runs the first [`SAMPLE_SIZE`] mazes, or as many of them as are useful.
@@ -95,7 +127,7 @@ impl Checker {
     }
 }
 
-/// Whether a limit stopped it before it printed a step.
+/// Whether a limit stopped it before it printed a step or logged an event.
 pub(super) fn hangs(trial: &Trial) -> bool {
-    trial.ran_away() && trial.printed.steps.is_empty()
+    trial.ran_away() && trial.printed.steps.is_empty() && trial.trace.last_line().is_none()
 }

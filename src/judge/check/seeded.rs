@@ -4,12 +4,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use super::running::AfterRunaway;
-use super::{CHECKING_PERCENT, Checker, MazeSequence, SAMPLE_SIZE, prints_the_same};
+use super::{CHECKING_PERCENT, Checker, MazeSequence, SAMPLE_SIZE};
 use crate::judge::habits::Habits;
 
 use crate::judge::{
-    Cause, CheckError, Doubt, ExpectedAlgorithm, MazeKind, Outcome, Report, Trial, Untested, hint,
-    shrink,
+    Assignment, Cause, CheckError, Doubt, ExpectedAlgorithm, Hint, InputOrigin, MazeKind, Outcome,
+    Report, Trial, Untested, hint, shrink,
 };
 use crate::maze::{Maze, Moves};
 use crate::platform::{CancelWhen, Progress};
@@ -34,8 +34,7 @@ impl SeededMazes<'_> {
 
     /// What none of them holds, apart from costs.
     fn untested(self) -> Vec<Untested> {
-        let mazes: Vec<Maze> =
-            (0..self.runs.min(SAMPLE_SIZE)).map(|number| self.maze(number)).collect();
+        let mazes = self.kind.mazes(self.seed, self.runs.min(SAMPLE_SIZE));
         let mut untested = Vec::new();
         if mazes.iter().all(Maze::has_path) {
             untested.push(Untested::NoPath);
@@ -62,6 +61,13 @@ impl Checker {
             return Ok(report);
         }
         let mut untested = mazes.untested();
+        if self.setup.assignment != Assignment::Path {
+            untested.clear();
+        } else if self.setup.input.origin == InputOrigin::WrittenGrid
+            && self.setup.input.shape.endpoints != [None; 2]
+        {
+            untested.push(Untested::OtherEndpoints);
+        }
         if self.setup.tries_costs() {
             let costly = SeededMazes { kind: &kind.with_costs(), ..mazes };
             let sample = self.run_sample(costly)?;
@@ -92,7 +98,7 @@ impl Checker {
     /// `sample` holds runs on mazes with costs, and `habits` are learnt from mazes with none.
     pub(super) fn reads_costs(&self, sample: &[Trial], habits: &Habits) -> bool {
         let read: Vec<Trial> =
-            sample.iter().map(|trial| habits.with_answer(trial.clone(), &self.setup)).collect();
+            sample.iter().map(|trial| habits.read(trial.clone(), &self.setup)).collect();
         hint::reads_costs(&Vec::from_iter(&read), &self.setup, habits.convention)
     }
 
@@ -108,24 +114,25 @@ impl Checker {
             progress: mazes.progress,
         };
         let mut report = self.find_failure(sequence, &sample, &sample, &habits)?;
-        if prints_the_same(&sample) {
-            report.doubt_the_input();
+        if report.fault().is_some() && report.maze_number >= sample.len() {
+            sample.push(report.trial.clone());
         }
+        self.weigh(&mut report, &sample, &habits);
         if report.fault().is_none() {
             return Ok((report, habits));
         }
-        sample.push(report.trial.clone());
         // Where time grows exponentially, no small maze runs out of it, and each try takes the whole limit.
-        let trials = Vec::from_iter(&sample);
-        if !hint::is_slow_from_marking_late(&trials, &self.setup, habits.convention) {
+        if report.hint != Some(Hint::SeemsToMarkLate)
+            || report.fault().is_some_and(|fault| fault.step.is_some())
+        {
             self.confirm(&mut report, &habits, mazes.progress)?;
             if report.is_flaky() {
-                return Ok((report, habits));
+                return Ok((Report { hint: None, ..report }, habits));
             }
             self.shrink(&mut report, mazes, &habits, &sample);
             sample.push(report.trial.clone());
+            report.hint = habits.hint(&sample, &self.setup);
         }
-        report.hint = hint::find(&Vec::from_iter(&sample), &self.setup, habits.convention);
         if mazes.progress.is_cancelled() {
             Err(StartError::Cancelled.into())
         } else {
@@ -140,7 +147,7 @@ impl Checker {
         let Some(verdict) = report.fault().map(|fault| fault.cause.verdict()) else { return };
         let (rules, timeouts) = (self.setup.rules(), AtomicUsize::new(0));
         let same_failure = |maze: Maze, timeout: Duration, progress: &dyn Progress| {
-            let trial = habits.with_answer(self.run(maze, timeout, progress).ok()?, &self.setup);
+            let trial = habits.read(self.run(maze, timeout, progress).ok()?, &self.setup);
             timeouts.fetch_add(usize::from(trial.ran_out_of_time()), Ordering::Relaxed);
             let fault = trial.fault(&rules, habits.convention)?;
             (fault.cause.verdict() == verdict).then_some((trial, fault))

@@ -72,7 +72,7 @@ fn with_bug(bug: Bug, search: Search, seed: u64) -> Student {
 
 /// Whether the report has a hint. Panics if that hint does not have the bug's `words`.
 fn names_the_bug(report: &Report, words: Option<&str>, student: Student) -> bool {
-    let Some(hint) = &report.hint else { return false };
+    let Some(hint) = report.hint.map(crate::scene::hints::sentence) else { return false };
     assert!(words.is_some_and(|words| hint.contains(words)), "{hint}\n{student:?}");
     true
 }

@@ -37,11 +37,11 @@ fn checker_of_program(
     setup: CheckSetup,
     program: impl Fn(&str) -> (String, Exit) + Send + Sync + 'static,
 ) -> Checker {
-    let run = move |input: &str, _, _: &dyn crate::platform::Progress| {
-        let (stdout, exit) = program(input);
+    let run = move |request: &check::Request, _: &dyn crate::platform::Progress| {
+        let (stdout, exit) = program(request.input);
         Ok(ProgramResult { exit, stdout, stderr: String::new(), time: Duration::ZERO })
     };
-    Checker::with_runner(setup, Box::new(run))
+    Checker::with_runner(setup, std::sync::Arc::new(run))
 }
 
 fn checker(student: Student, setup: CheckSetup) -> Checker {

@@ -1,16 +1,42 @@
 //! A user's own run: a search, with its illegal steps and its first fault drawn over it.
 
+use std::sync::Arc;
+
 use super::search::SearchLayer;
 use crate::judge::{Cause, Outcome, Position};
 use crate::maze::{Cell, Maze};
 use crate::mode::Run;
 use crate::scene::layer::{CellLabel, Layer};
-use crate::scene::{Caption, CellColours, Colour, Mark, Statistic, Tone, faults, words};
+use crate::scene::scale::Scale;
+use crate::scene::{
+    Caption, CellColours, Chart, Colour, Legend, Look, Mark, Pane, Stage, Statistic, Tone, faults,
+    words,
+};
 
 /// Of more illegal steps or right cells than this, only this many are drawn.
 const MAX_MARKS: usize = 2_000;
 
 pub(super) struct UserRunLayer(pub SearchLayer);
+
+impl Stage {
+    /// One pane with a run that is in no workspace.
+    pub(crate) fn of_user_run(run: Arc<Run>, maze: &Arc<Maze>, title: &str, look: Look) -> Self {
+        let (palette, farthest) = (look.palette(), run.recording.farthest().to_f64());
+        let search = SearchLayer {
+            solver: run.recording.solver(),
+            run: Some(run),
+            progress: None,
+            refusal: None,
+            shortest: None,
+            openings: Arc::default(),
+            predicting: false,
+            scale: Arc::new(Scale::new(palette, farthest, farthest)),
+            look,
+        };
+        let pane = Pane::new(title, palette.panes[0], maze, UserRunLayer(search));
+        Self::new(vec![pane], Legend::default(), Chart::default(), look)
+    }
+}
 
 /// A cross in a cell, or beside the maze.
 fn cross(maze: &Maze, position: Position, colour: Colour) -> Mark {
