@@ -68,7 +68,7 @@ pub(crate) use read_choices::{ReadChoices, TileChoices};
 pub(crate) use thin::write::write_line_art;
 pub(crate) use tiles::{TileKind, TileMap, TileSheet};
 pub(crate) use view::{
-    ExploreView, FloodView, GameView, MotionView, PaneView, RecipeView, RunView, View,
+    ExploreView, FloodView, GameView, JudgedText, MotionView, PaneView, RecipeView, View,
 };
 pub use write::{Format, save, write};
 pub(crate) use write::{save_with_view, to_bytes, write_with_view};

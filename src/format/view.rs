@@ -64,13 +64,13 @@ pub(crate) struct PaneView {
     pub settings: BTreeMap<String, String>,
     /// The user's own run, which the pane shows in place of the algorithm.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub run: Option<RunView>,
+    pub run: Option<JudgedText>,
 }
 
-/// A saved run, and the options of `check` that it is judged with.
+/// A saved run or the source of a program, and the options of `check` that it is judged with.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct RunView {
+pub(crate) struct JudgedText {
     pub name: String,
     pub text: Arc<str>,
     /// By their names on the command line.

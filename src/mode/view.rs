@@ -1,6 +1,6 @@
 //! Solvers, recipes and motion models to and from the plain data that files hold.
 
-use super::run_view::{code_of, run_view};
+use super::judged_text::{code_of, run_view};
 use super::{PaneSource, SolverPane};
 use crate::field::MotionModel;
 use crate::format::{MotionView, PaneView, RecipeView, View};

@@ -2,7 +2,7 @@
 
 use egui::{DragValue, Slider, Ui};
 
-use super::{ViewContext, code, fastest_route};
+use super::{ViewContext, fastest_route, pseudocode};
 use crate::field::ShortestPathDag;
 use crate::gui::action::{Actions, ModeAction};
 use crate::gui::command::COMMAND_CLICK;
@@ -76,7 +76,7 @@ fn step(ui: &mut Ui, view: &ViewContext) {
     let step = recording.map_or(0, |recording| view.step().min(recording.last_step()));
     heading(ui, format!("Step {}", number(step)));
     ui.add(egui::Label::new(view.stage.panes[0].narration(step)).truncate());
-    code::show(ui, &view.stage.panes[0].pseudocode(step), view.palette());
+    pseudocode::show(ui, &view.stage.panes[0].pseudocode(step), view.palette());
 }
 
 fn edit_in_words(view: &ViewContext) -> String {

@@ -2,7 +2,7 @@
 
 use egui::{Align2, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
 
-use super::{ViewContext, code, question};
+use super::{ViewContext, pseudocode, question};
 use crate::gui::action::Actions;
 use crate::gui::style::font;
 use crate::gui::widgets::{fact, faint, fixed_height, heading, steady_label};
@@ -26,7 +26,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, marks: &mut Vec<Mark>, actio
     if let Some(quiz) = compare.quiz() {
         predict(ui, view, quiz, step, marks);
     }
-    code::show(ui, &shown.pseudocode(step), view.palette());
+    pseudocode::show(ui, &shown.pseudocode(step), view.palette());
     if let Some(recording) = recording {
         question::results(ui, view, recording, actions);
     }

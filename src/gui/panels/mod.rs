@@ -2,7 +2,6 @@
 
 mod caption;
 mod chart;
-mod code;
 mod desktop;
 mod fastest_route;
 mod flood;
@@ -18,6 +17,7 @@ mod narration;
 mod panes;
 mod phone;
 mod problems;
+mod pseudocode;
 mod question;
 mod rail;
 pub(super) mod results;

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use clap::ValueEnum;
 
 use super::UserSolver;
-use crate::format::RunView;
+use crate::format::JudgedText;
 use crate::judge::printed::PrintedRun;
 use crate::judge::{CheckSetup, Overrides};
 
 /// `None` for a program, which no file or link may start.
-pub(super) fn run_view(code: &UserSolver) -> Option<RunView> {
+pub(super) fn run_view(code: &UserSolver) -> Option<JudgedText> {
     let CheckSetup { expected, heuristic, overrides, no_path, .. } = &code.setup;
     let mut options = BTreeMap::new();
     for (name, value) in [
@@ -24,11 +24,11 @@ pub(super) fn run_view(code: &UserSolver) -> Option<RunView> {
     ] {
         options.extend(value.map(|value| (name.to_owned(), value)));
     }
-    Some(RunView { name: code.name.clone(), text: Arc::clone(code.run_text()?), options })
+    Some(JudgedText { name: code.name.clone(), text: Arc::clone(code.run_text()?), options })
 }
 
 /// `None` if the run or its algorithm cannot be read.
-pub(super) fn code_of(view: &RunView) -> Option<UserSolver> {
+pub(super) fn code_of(view: &JudgedText) -> Option<UserSolver> {
     let option = |name: &str| view.options.get(name);
     let setup = CheckSetup {
         heuristic: option("heuristic").and_then(|name| name.parse().ok()),
