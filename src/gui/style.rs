@@ -37,7 +37,7 @@ pub(super) fn install(context: &Context) {
     };
     // What is added later is tried first.
     add("Icons", epaint_default_fonts::EGUI_ICONS, FontFamily::Proportional);
-    add("Hack", epaint_default_fonts::HACK_REGULAR, FontFamily::Monospace);
+    add("Hack", include_bytes!("../../assets/fonts/Hack-Regular.ttf"), FontFamily::Monospace);
     add("Inter", font::REGULAR, FontFamily::Proportional);
     add("Inter SemiBold", font::BOLD, bold_family());
     for (ours, theirs) in [(Theme::Dark, egui::Theme::Dark), (Theme::Light, egui::Theme::Light)] {
