@@ -174,6 +174,9 @@ impl InputFormat {
             text = text.replace(&format!("{{{name}}}"), &number.to_string());
             text = text.replace(&format!("{{{name}1}}"), &(number + 1).to_string());
         }
+        if text.contains("{count}") {
+            text = with_wall_list(&text, maze);
+        }
         let letters: Vec<(Cell, String)> =
             maze.items().map(|(cell, item)| (cell, item.letter().into())).collect();
         let InputSymbols { wall, floor, endpoints, others } = &self.symbols;
@@ -197,6 +200,18 @@ impl InputFormat {
         let rows: Vec<String> = (0..size.height()).map(row).collect();
         text.replace("{grid}", &rows.join(self.row_separator)) + "\n"
     }
+}
+
+/// Fills in the number of the walls, and a line for each: from 0 for `{walls}`, and from 1 for `{walls1}`.
+fn with_wall_list(template: &str, maze: &Maze) -> String {
+    let walls: Vec<Cell> = maze.size().cells().filter(|&cell| !maze.is_open(cell)).collect();
+    let mut text = template.replace("{count}", &walls.len().to_string());
+    for (name, base) in [("\n{walls}", 0), ("\n{walls1}", 1)] {
+        let lines: Vec<String> =
+            walls.iter().map(|wall| format!("\n{} {}", wall.y + base, wall.x + base)).collect();
+        text = text.replace(name, &lines.concat());
+    }
+    text
 }
 
 impl Default for InputFormat {

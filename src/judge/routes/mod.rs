@@ -6,6 +6,7 @@ mod function;
 mod sample;
 mod sample_grid;
 mod symbols;
+mod wall_list;
 mod written;
 mod written_ends;
 
@@ -35,12 +36,15 @@ pub(super) fn routes(code: Option<&SourceCode>, setup: &CheckSetup) -> Result<Ve
     }
     let sample = setup.sample.as_deref().map(SampleText::read).transpose()?.flatten();
     let grids = code.map_or(Vec::new(), SourceCode::written_grids);
-    if setup.sample.is_some() && sample.is_none() && grids.is_empty() {
+    let wall_lists = setup.sample.as_deref().map_or(Vec::new(), wall_list::formats);
+    let sample = sample.filter(|_| wall_lists.is_empty());
+    if setup.sample.is_some() && sample.is_none() && grids.is_empty() && wall_lists.is_empty() {
         return Err("the sample holds no grid; it needs a line for each row of the maze".to_owned());
     }
     let mut formats = match &sample {
         Some(sample) => sample::formats(sample, setup),
-        None => presets(setup),
+        None if wall_lists.is_empty() => presets(setup),
+        None => wall_lists,
     };
     let known_sides = sample.as_ref().map_or(MIN_SIDES, |sample| sample.grid.sides());
     for format in &mut formats {
@@ -128,3 +132,6 @@ fn apply_stated(format: &mut InputFormat, stated: &InputFormat) {
         *own = stated.or(*own);
     }
 }
+
+#[cfg(test)]
+mod tests;
