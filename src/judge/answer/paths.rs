@@ -6,9 +6,22 @@ use crate::judge::{Cause, Position};
 use crate::maze::{Cost, Index, Maze};
 
 impl PrintedList {
-    /// Its paths: itself, unless it comes back to its first cell each time that it has joined the start
-    /// and the goal.
+    /// Its paths: itself, unless it begins again from the start each time that it has reached the goal.
     pub(in crate::judge) fn paths(&self, maze: &Maze) -> Vec<Self> {
+        if let Self::Moves(moves) = self {
+            let (start, mut paths, mut first) = (Position::of(maze.start()), Vec::new(), 0);
+            let mut position = start;
+            for (at, direction) in moves.iter().enumerate() {
+                position = position.moved(direction.delta());
+                if position.cell_in(maze.size()).is_some_and(|cell| maze.is_goal(cell)) {
+                    paths.push(Self::Moves(moves[first..=at].to_vec()));
+                    (position, first) = (start, at + 1);
+                }
+            }
+            if first == moves.len() {
+                return paths;
+            }
+        }
         if let Self::Cells(cells) = self {
             let pieces: Vec<&[Pair]> = cells.chunk_by(|_, next| *next != cells[0]).collect();
             let paths: Vec<Self> = pieces.iter().map(|piece| Self::Cells(piece.to_vec())).collect();
