@@ -67,6 +67,12 @@ impl SourceCode {
         Ok(Self { encoding, path: path_to_keep, ..Self::new(&name_of(path), &text) })
     }
 
+    /// In the encoding of its file or, if that lacks one of its characters, in UTF-8.
+    pub(crate) fn to_bytes(&self) -> Vec<u8> {
+        let (bytes, _, lacks_a_character) = self.encoding.encode(&self.text);
+        if lacks_a_character { self.text.as_bytes().to_vec() } else { bytes.into_owned() }
+    }
+
     pub(super) fn tokens(&self) -> Tokens<'_> {
         Tokens::of(&self.text, self.language)
     }

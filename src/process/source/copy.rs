@@ -17,6 +17,8 @@ const HEADERS: [(&str, &str); 3] = [
     ("mazescope_containers.hpp", include_str!("../../../assets/tracing/mazescope_containers.hpp")),
     ("mazescope_caller.hpp", include_str!("../../../assets/tracing/mazescope_caller.hpp")),
 ];
+/// With the compilers of many courses, other headers bring these in. They are added if ours asks for one.
+const IMPLIED_HEADERS: [&str; 4] = ["limits.h", "stdio.h", "stdlib.h", "string.h"];
 const JAVA_CLASSES: [(&str, &str); 2] = [
     ("Mazescope.java", include_str!("../../../assets/tracing/Mazescope.java")),
     ("MazescopeCaller.java", include_str!("../../../assets/tracing/MazescopeCaller.java")),
@@ -81,9 +83,17 @@ fn build_c_family(
     }
     // Some programs leave out the `return` of a function that gives no value. Optimised, they crash.
     additions.arguments.push("-O0".into());
-    let source = write(code.name.as_ref(), &code.encoding.encode(&code.text).0)?;
+    let source = write(code.name.as_ref(), &code.to_bytes())?;
     let dialect = if code.language == Language::C { Dialect::C } else { Dialect::CPP };
-    c_family::build(source.as_ref(), dialect, &additions, out, progress)
+    let built = c_family::build(source.as_ref(), dialect, &additions, out, progress);
+    if matches!(&built, Err(StartError::DoesNotCompile(_, errors)) if errors.contains("#include <"))
+    {
+        for header in IMPLIED_HEADERS {
+            additions.arguments.extend(["-include".into(), header.into()]);
+        }
+        return c_family::build(source.as_ref(), dialect, &additions, out, progress).or(built);
+    }
+    built
 }
 
 fn failure(code: &SourceCode, error: &io::Error) -> StartError {
