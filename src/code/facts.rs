@@ -43,6 +43,11 @@ impl SourceCode {
             || tokens.all().any(|at| readers.iter().any(|texts| tokens.has_at(at, texts)))
     }
 
+    /// Whether it has a square root, or a number that is about that of 2.
+    pub(crate) fn has_diagonal_length(&self) -> bool {
+        ["sqrt", "hypot", "1.4", "0.5"].iter().any(|text| self.text.to_lowercase().contains(text))
+    }
+
     /// Whether it does some work with a grid, as against only holding one.
     pub(crate) fn has_a_search(&self) -> bool {
         let tokens = self.tokens();

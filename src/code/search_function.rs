@@ -183,10 +183,14 @@ fn search_function(tokens: &Tokens, definition: &Definition) -> Option<SearchFun
     let count = |holds: fn(&Argument) -> bool| arguments.iter().filter(|one| holds(one)).count();
     let grids = count(|one| matches!(one, Argument::Grid(_)));
     let sides = count(|one| matches!(one, Argument::Side | Argument::Widths));
+    let is_used = |name| definition.body.clone().any(|at| tokens.text(at) == name);
+    let mut pairs = needed.clone().zip(&arguments);
+    let ignores_widths = pairs
+        .any(|(parameter, argument)| *argument == Argument::Widths && !is_used(parameter.name));
     let function = SearchFunction {
         class: definition.class.map(str::to_owned),
         name: definition.name.to_owned(),
-        assumes_a_square: sides < 2 && !asks_for_a_width(tokens),
+        assumes_a_square: (sides < 2 || ignores_widths) && !asks_for_a_width(tokens),
         arguments,
         types: needed.map(|parameter| parameter.type_name.clone()).collect(),
         result: definition.result.to_owned(),

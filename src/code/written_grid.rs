@@ -60,7 +60,7 @@ impl SourceCode {
                 places: run.iter().map(|row| row.place.clone()).collect(),
                 tokens: run[0].tokens.start..run[run.len() - 1].tokens.end,
             };
-            if grid.may_be_a_maze() {
+            if grid.may_be_a_maze() && !grid.has_rows_of_another_length(&tokens) {
                 grids.push(grid);
             }
         }
@@ -76,6 +76,12 @@ impl WrittenGrid {
 
     pub(super) fn symbols(&self) -> BTreeSet<&str> {
         self.rows.iter().flatten().map(String::as_str).collect()
+    }
+
+    /// C fills a row such as `{0}` with zeros, so the rows that were found are then only part of the maze.
+    fn has_rows_of_another_length(&self, tokens: &Tokens) -> bool {
+        let between_rows = |at| tokens.has_at(at, &["}", ",", "{"]);
+        between_rows(self.tokens.start.wrapping_sub(3)) || between_rows(self.tokens.end)
     }
 
     fn may_be_a_maze(&self) -> bool {
