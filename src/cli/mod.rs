@@ -118,13 +118,17 @@ enum Command {
     Route(route::Arguments),
     /// Judge your own solver: find its first wrong step, and the smallest maze that breaks it
     ///
-    /// Add one line where the program takes a cell from its frontier: print("@", row, col).
-    /// Without that line, only its answer is judged.
+    /// A program in Python, C, C++ or Java needs no change. It may have its maze written in it, be a
+    /// function, or read its input as a sample shows. In another language, its steps are judged if it
+    /// prints @, the row and the column wherever it takes a cell from its frontier.
     #[command(after_help = examples![
-        "check --algorithm bfs -- bfs.py",
+        "check --algorithm bfs -- homework.py",
+        "check --algorithm dfs --sample example.in -- maze.c",
+        "check --find regions -- Solution.java",
+        "check --against right.py --sample example.in -- mine.cpp",
         "check --algorithm astar --costs --seed 7 -o smallest.txt -- java -jar solver.jar",
         "check maze.txt --algorithm dfs --run steps.txt",
-        "check --algorithm any --input cses --each class --csv"
+        "check --algorithm bfs --each class -o marks.csv --feedback pages"
     ])]
     Check(Box<check::Arguments>),
     /// Run a Moving AI scenario against its published lengths

@@ -42,6 +42,9 @@ pub(crate) struct View {
     pub step: Option<usize>,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub note: String,
+    /// The program in the code panel. Opening a view never runs it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub code: Option<JudgedText>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -166,6 +169,7 @@ impl View {
             recipe,
             step: None,
             note: String::new(),
+            code: None,
             ..self
         }
     }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use egui::{Context, Ui, ViewportCommand};
 
 use super::action::{Action, Actions, EditAction, ExportAction, FileAction, Picker};
+use super::code_editing::CodeEditing;
 use super::command::Command;
 use super::course::FIRST_SCREEN;
 use super::dialogs::Dialog;
@@ -25,11 +26,13 @@ use crate::cli::Launch;
 use crate::document::{DocumentChange, Pointer};
 use crate::format::View;
 use crate::maze::{Maze, Size};
-use crate::mode::{Compare, Mode, Workspace};
+use crate::mode::{Mode, Workspace};
 use crate::scene::Stage;
 
 /// How often work on other threads is looked at.
 const POLL_INTERVAL: Duration = Duration::from_millis(30);
+/// In a page, each frame takes time from the runs of a user's program.
+const PROGRAM_POLL_INTERVAL: Duration = Duration::from_millis(250);
 /// Playback advances by at most this many seconds per frame, so that a stall skips no steps.
 const MAX_FRAME_SECONDS: f32 = 0.25;
 /// While presenting, text grows with the window once that is higher than this.
@@ -42,6 +45,7 @@ pub(super) struct App {
     pub(super) editor: Editor,
     pub(super) files: Files,
     pub(super) programs: UserPrograms,
+    code: CodeEditing,
     textures: TextureCache,
     title: String,
 }
@@ -74,7 +78,7 @@ impl App {
                 None => Source::Lesson(FIRST_SCREEN),
             },
             Launch::Run { maze, code, step } => {
-                workspace.compare = Compare::beside_ours(*code);
+                workspace.show_user_solver(*code);
                 Source::Failing(maze.into(), View { step, ..workspace.view() }.into())
             }
         };
@@ -92,8 +96,8 @@ impl App {
         let files = Files::new(storage, picker, &settings);
         files.open(first, &mut shared);
         let programs = UserPrograms::new(settings.program, settings.mouse);
-        let (editor, textures, title) = Default::default();
-        Self { shared, editor, files, programs, textures, title }
+        let (editor, code, textures, title) = Default::default();
+        Self { shared, editor, files, programs, code, textures, title }
     }
 
     /// The work that goes on while the window is covered or minimised. It also runs before each frame.
@@ -110,6 +114,7 @@ impl App {
         self.collect_work();
         self.files.watch_file(&mut self.shared);
         self.programs.watch_files(&mut self.shared);
+        self.code.watch_file(&mut self.shared);
         self.apply_follow_ups();
         self.update_storage();
     }
@@ -153,6 +158,7 @@ impl App {
             Action::Mode(action) => modes::apply(action, viewport, shared),
             Action::View(action) => modes::apply_to_view(action, viewport, shared),
             Action::Program(action) => self.programs.apply(action, shared),
+            Action::Code(action) => self.code.apply(action, shared),
             Action::Say(message) => shared.notices.say(message),
         }
         self.apply_follow_ups();
@@ -236,6 +242,9 @@ impl App {
             modes::follow_floor(viewport, &self.shared);
         }
         self.editor.update_wall_preview(&self.shared);
+        self.code.follow_own_maze(&mut self.shared);
+        self.code.announce_verdict(&self.shared);
+        self.apply_follow_ups();
     }
 
     fn draw(&mut self, ui: &mut Ui) -> Actions {
@@ -304,6 +313,10 @@ impl App {
         }
         if workspace.is_moving() {
             context.request_repaint();
+        } else if workspace.compare.is_waiting_only_for_programs()
+            && workspace.mode() == Mode::Compare
+        {
+            context.request_repaint_after(PROGRAM_POLL_INTERVAL);
         } else if workspace.is_busy() || self.editor.wall_preview.is_busy() {
             context.request_repaint_after(POLL_INTERVAL);
         }

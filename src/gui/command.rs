@@ -144,6 +144,12 @@ commands! {
         Slower: "Slower", [key(K::Minus)], "Halve the speed";
         Faster: "Faster", [key(K::Plus), key(K::Equals)], "Double the speed";
     }
+    "Your code" {
+        MyCode: "Type or paste code", [shift(K::M)], "Open the code panel, to run your own search line by line";
+        RunCode: "Run", [cmd(K::Enter)], "Run your code on this maze, and again after each change";
+        LineBack: "Previous line", [key(K::Comma)], "Back one line of your Python code";
+        LineForward: "Next line", [key(K::Period)], "Forward one line of your Python code";
+    }
     "Teaching" {
         Predict: "Predict", [key(K::N)], "Hide the frontier's order, and click the cell that comes next";
         Tree: "Search tree", [key(K::Y)], "Grow the selected pane's search tree beside the maze";
@@ -222,6 +228,7 @@ impl Command {
     pub(super) fn repeats(self) -> bool {
         use Command as C;
         matches!(self, C::StepBack | C::StepForward | C::WaveBack | C::WaveForward)
+            || matches!(self, C::LineBack | C::LineForward)
             || matches!(self, C::Undo | C::Redo | C::SmallerBrush | C::LargerBrush)
             || matches!(self, C::ZoomIn | C::ZoomOut | C::FloorUp | C::FloorDown)
     }

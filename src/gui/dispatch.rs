@@ -1,7 +1,8 @@
 //! What each command stands for. The `match` has no catch-all, so a new command must be given a meaning.
 
 use super::action::{
-    Action, AfterSaving, EditAction, ExportAction, FileAction, ModeAction, PathPurpose, ViewAction,
+    Action, AfterSaving, CodeAction, EditAction, ExportAction, FileAction, ModeAction, PathPurpose,
+    ViewAction,
 };
 use super::command::Command;
 use super::dialogs::{
@@ -163,6 +164,13 @@ pub(super) fn action_of(command: Command, editor: &Editor, shared: &SharedState)
         C::Last => TimelineAction::End.into(),
         C::Slower => TimelineAction::Slower.into(),
         C::Faster => TimelineAction::Faster.into(),
+        C::MyCode => CodeAction::Show.into(),
+        C::RunCode => CodeAction::Run.into(),
+        C::LineBack | C::LineForward => {
+            let moment = workspace.shown_code()?.position()?.moment?;
+            let by = if command == C::LineBack { -1 } else { 1 };
+            CodeAction::GoToMoment(moment.checked_add_signed(by)?).into()
+        }
         C::Predict => CompareAction::Predict(!workspace.is_predicting()).into(),
         C::Tree => CompareAction::ShowTree(!workspace.compare.shows_tree).into(),
         C::GoToCell => {

@@ -94,7 +94,9 @@ fn finish_copying_link(fragment: &str, shared: &mut SharedState) {
     if address.is_empty() {
         text += " It opens when pasted into Mazescope, or after the address of its web page.";
     }
-    if shared.workspace.compare.panes().iter().any(SolverPane::has_program) {
+    if shared.workspace.code.is_some() {
+        text += " It carries your code, which runs once Run is pressed.";
+    } else if shared.workspace.compare.panes().iter().any(SolverPane::has_program) {
         text += " A link runs no program, so it shows our solver in place of yours.";
     }
     if fragment.len() > MAX_SAFE_LINK_LENGTH {

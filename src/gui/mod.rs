@@ -2,6 +2,7 @@
 
 mod action;
 mod app;
+mod code_editing;
 mod command;
 mod contacts;
 mod course;

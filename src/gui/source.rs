@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use super::course::Lesson;
 use super::storage::{AbandonedWork, Record};
+use crate::code::{Language, SourceCode};
 use crate::document::{Origin, blank_maze};
 use crate::format::{
     Alternative, Detection, Input, Loaded, Purpose, ReadError, ReadOptions, Role, View, load, read,
 };
 use crate::maze::Notation;
 use crate::maze::{Maze, Size};
-use crate::mode::view_losses;
+use crate::mode::{OpenCode, view_losses};
 use crate::platform::{Effort, IN_BROWSER};
 use crate::process::is_source_file;
 
@@ -27,6 +28,8 @@ pub(super) enum Source {
     Recovery(Arc<AbandonedWork>),
     /// A maze that a user's solver was checked on, and the view that shows its wrong step.
     Failing(Arc<Maze>, Box<View>),
+    /// A maze that a user's program can be given, such as its own.
+    Fitting(Arc<Maze>, Box<View>),
 }
 
 pub(super) enum OpenResult {
@@ -83,6 +86,7 @@ impl Source {
             Self::Lesson(lesson) => lesson.title.to_owned(),
             Self::Blank(_) => "Untitled".to_owned(),
             Self::Failing(..) => "Test maze".to_owned(),
+            Self::Fitting(..) => "Maze for your program".to_owned(),
             Self::Last(record, _) => record.name.clone(),
             Self::Recovery(abandoned) => abandoned.record.name.clone(),
         }
@@ -100,9 +104,22 @@ impl Source {
         }
     }
 
+    /// The program in it, if it is a source file that can be watched, or a text with a search.
+    pub(super) fn code(&self) -> Option<OpenCode> {
+        match self {
+            Self::Input(Input::File(path)) if Language::of(path).is_some() => {
+                SourceCode::read(path).ok().map(OpenCode::new)
+            }
+            Self::Input(Input::PastedText(text)) if text.len() <= SourceCode::MAX_BYTES => {
+                Some(OpenCode::pasted(text)).filter(|code| code.source().has_a_search())
+            }
+            _ => None,
+        }
+    }
+
     pub(super) fn is_quick(&self) -> bool {
         match self {
-            Self::Lesson(_) | Self::Failing(..) => true,
+            Self::Lesson(_) | Self::Failing(..) | Self::Fitting(..) => true,
             Self::Blank(size) => Effort::Copy.is_quick(size.cell_count()),
             Self::Last(_, file) => {
                 file.metadata().is_ok_and(|file| Effort::Copy.is_quick(file.len() as usize))
@@ -118,7 +135,7 @@ impl Source {
             Self::Recovery(abandoned) => load(abandoned.maze(), options),
             Self::Lesson(lesson) => read(lesson.json, options),
             Self::Blank(size) => Ok(Loaded::plain(blank_maze(*size))),
-            Self::Failing(maze, view) => {
+            Self::Failing(maze, view) | Self::Fitting(maze, view) => {
                 Ok(Loaded { view: Some(View::clone(view)), ..Loaded::plain(Maze::clone(maze)) })
             }
         }

@@ -11,7 +11,7 @@ use super::storage::Preferences;
 use super::widgets::{Framed, button, checkbox, icon_button, toggle};
 use crate::document::{Brush, Pointer, Tool};
 use crate::maze::{Cell, Maze, Notation};
-use crate::mode::{Carve, Compare, Mode, Shortest, Workspace};
+use crate::mode::{Carve, Compare, Mode, OpenCode, Shortest, Workspace};
 use crate::scene::{Camera, Look, Palette, Stage, Theme};
 use crate::search::Question;
 
@@ -67,6 +67,8 @@ impl ViewContext<'_> {
         use Command as C;
         let (document, size) = (&self.workspace.document, self.maze().size());
         let is_comparing = self.workspace.mode() == Mode::Compare;
+        let code = self.workspace.shown_code();
+        let position = code.and_then(OpenCode::position);
         match command {
             C::Undo if self.workspace.mode() == Mode::Play => self.workspace.play.can_undo(),
             C::Redo if self.workspace.mode() == Mode::Play => self.workspace.play.can_redo(),
@@ -84,6 +86,11 @@ impl ViewContext<'_> {
                 is_comparing
                     && self.workspace.compare.question() == Question::ShortestPath
                     && !self.maze().is_puzzle()
+            }
+            C::RunCode => code.is_some_and(|code| !code.source().text.trim().is_empty()),
+            C::LineBack => position.and_then(|at| at.moment).is_some_and(|moment| moment > 0),
+            C::LineForward => {
+                position.is_some_and(|at| at.moment.is_some_and(|moment| moment + 1 < at.moments()))
             }
             C::GoToDifference => is_comparing && self.stage.panes.len() > 1,
             C::Maximise => self.stage.panes.len() > 1,

@@ -6,6 +6,7 @@ use egui::{
     RichText, ScrollArea, Ui, UiBuilder, vec2,
 };
 
+use super::action::{Action, Actions};
 use super::icons::Icon;
 use super::style::{CONTROL_HEIGHT, control_height, font};
 
@@ -123,6 +124,20 @@ pub(super) fn choice_buttons<T: PartialEq + Copy>(
         if toggle(ui, label, *value == option).on_hover_text(tip).clicked() {
             *value = option;
         }
+    }
+}
+
+/// A line of a menu that asks for an action.
+pub(super) fn menu_line(
+    ui: &mut Ui,
+    label: &str,
+    tip: &str,
+    action: impl Into<Action>,
+    actions: &mut Actions,
+) {
+    if ui.add(Button::selectable(false, label)).on_hover_text(tip).clicked() {
+        actions.push(action);
+        ui.close();
     }
 }
 

@@ -45,9 +45,13 @@ pub(crate) enum Doubt {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum OtherRules {
+    /// A path need not be shortest.
+    AnyPath,
     Diagonals(CornerCutting),
     Movement(Movement),
-    RegionCount { has_diagonals: bool },
+    RegionCount {
+        has_diagonals: bool,
+    },
     PathCount,
 }
 

@@ -44,6 +44,15 @@ impl Failures<'_> {
         {
             return Some(Doubt::AsksForNumbers);
         }
+        if !self.setup.is_algorithm_stated
+            && self.setup.assignment == Assignment::Path
+            && self
+                .code
+                .is_none_or(|code| ExpectedAlgorithm::of_code(code) == ExpectedAlgorithm::Dfs)
+            && self.is_right_under(OtherRules::AnyPath, Assignment::Path)
+        {
+            return Some(Doubt::OtherRules(OtherRules::AnyPath));
+        }
         // A program that prints its steps was written for the judge.
         if self.trials.len() < MIN_RUNS && *origin == InputOrigin::Stated
             || self.trials.iter().any(Trial::prints_steps)
@@ -69,6 +78,7 @@ impl Failures<'_> {
             || self.habits.follows_the_answer()
             || self.crashes_on_its_own_maze()
             || self.has_right_paths_and_a_named_length()
+            || self.counts_paths_only_where_there_are_some()
         {
             None
         } else if answers < MIN_ANSWERS {
@@ -160,6 +170,14 @@ impl Failures<'_> {
         with_paths >= MIN_ANSWERS
     }
 
+    fn counts_paths_only_where_there_are_some(self) -> bool {
+        let counts_some =
+            |trial: &Trial| trial.answer.length.is_some_and(|count| count.value > 0.0);
+        self.setup.assignment == Assignment::PathCount
+            && self.trials.iter().all(|trial| counts_some(trial) == trial.maze.has_path())
+            && self.trials.iter().filter(|trial| !counts_some(trial)).count() > 1
+    }
+
     /// Whether a program with a maze of its own crashes on every maze, and not for lack of input.
     fn crashes_on_its_own_maze(self) -> bool {
         self.setup.input.origin == InputOrigin::WrittenGrid
@@ -219,7 +237,8 @@ impl Failures<'_> {
     fn is_right_under(self, other: OtherRules, assignment: Assignment) -> bool {
         let has_lists = self.trials.iter().any(|trial| !trial.answer.lists.is_empty());
         // With diagonals, any length is that of some walk.
-        let takes_any_path = self.setup.expected == ExpectedAlgorithm::Dfs && has_lists;
+        let takes_any_path = other == OtherRules::AnyPath
+            || (self.setup.expected == ExpectedAlgorithm::Dfs && has_lists);
         let expected = if takes_any_path { ExpectedAlgorithm::Dfs } else { ExpectedAlgorithm::Bfs };
         let (setup, mut trials) =
             (CheckSetup { expected, assignment, ..self.setup.clone() }, self.trials.to_vec());

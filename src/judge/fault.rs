@@ -111,6 +111,11 @@ impl Position {
         size.locate(cell).ok()
     }
 
+    /// `None` outside the maze.
+    pub(crate) fn cell_in(self, size: Size) -> Option<Cell> {
+        Some(size.cell(self.index(size)?))
+    }
+
     pub(super) fn moved(self, [dx, dy, _]: [i32; 3]) -> Self {
         Self { x: self.x.saturating_add(dx), y: self.y.saturating_add(dy) }
     }

@@ -33,7 +33,12 @@ impl Habits {
         // A breadth-first search takes its cells in the order in which it finds them. No other does.
         let shows_order =
             stream.kind == EventKind::Take || setup.expected == ExpectedAlgorithm::Bfs;
-        if habits.hint_with(trials, setup, Some(Trust::Proof)).is_some_and(Hint::is_proof) {
+        // No breadth-first search takes its cells again and again, though a search that backtracks may.
+        let takes_from_a_queue =
+            stream.kind == EventKind::Take && setup.expected == ExpectedAlgorithm::Bfs;
+        let is_proof =
+            |hint: Hint| hint.is_proof() || (hint == Hint::NoVisitedSet && takes_from_a_queue);
+        if habits.hint_with(trials, setup, Some(Trust::Proof)).is_some_and(is_proof) {
             habits.trust = Trust::Proof;
         } else if !shows_order {
             habits.trust = Trust::Unordered;

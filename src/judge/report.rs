@@ -1,9 +1,11 @@
 //! The result of a check, and the judging of a saved run.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use super::answer::{Claim, follow_path};
 use super::convention::{DistanceUnit, LengthUnit};
+use super::error_line::line_in_errors;
 use super::graph::{Graph, SearchFrom};
 use super::habits::Habits;
 use super::watched::{Rejection, Trace, Trust};
@@ -50,6 +52,19 @@ pub(crate) struct Report {
     pub other_failures: usize,
     /// Set for a cell that it should have gone to, once its lines have been logged.
     pub missed: Option<Missed>,
+    /// The maze that is written into the program, if others were put in its place.
+    pub own_maze: Option<Arc<Maze>>,
+}
+
+/// What a run answered, whether or not that is right.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum GivenAnswer {
+    NoPath,
+    /// It only says that there is a path.
+    Yes,
+    Number(f64),
+    /// A path with this many moves.
+    Path(usize),
 }
 
 /// A cell that a search never added to its frontier.
@@ -60,29 +75,6 @@ pub(crate) struct Missed {
     pub step: usize,
     /// `None` if the program never looked at it.
     pub rejection: Option<Rejection>,
-}
-
-/// The line of the user's source that a compiler's errors or a traceback name.
-pub(crate) fn line_in_errors(errors: &str) -> Option<usize> {
-    let number = |text: &str| text.split(|one: char| !one.is_ascii_digit()).next()?.parse().ok();
-    // Python names the innermost call last. A library's file has a folder, and the program's has none.
-    let mut frames = errors
-        .lines()
-        .filter_map(|line| line.trim().strip_prefix("File \"")?.split_once("\", line "));
-    if let Some((_, rest)) = frames.rfind(|(file, _)| !file.contains(['/', '\\', '<'])) {
-        return number(rest);
-    }
-    let is_own =
-        |line: &&str| !line.contains("java.base") && !line.to_lowercase().contains("mazescope");
-    let mut named = errors
-        .lines()
-        .filter(|line| line.contains("error") || line.contains("\tat "))
-        .filter(is_own);
-    named.find_map(|line| {
-        [".java:", ".c:", ".cpp:", ".cc:"]
-            .iter()
-            .find_map(|ending| number(line.split_once(ending)?.1))
-    })
 }
 
 /// Fails for a maze that the judge does not cover.
@@ -121,6 +113,7 @@ impl Report {
             printing_line: None,
             other_failures: 0,
             missed: None,
+            own_maze: setup.input.shape.own_maze.clone(),
         };
         report
             .assumptions
@@ -198,6 +191,26 @@ impl Report {
         self.warnings.push(format!("Only its answers were judged. The cells that it was seen to visit are not in the order of {algorithm}."));
     }
 
+    pub(crate) fn answer(&self) -> Option<GivenAnswer> {
+        let answer = &self.trial.answer;
+        match (answer.claim, answer.length) {
+            (Claim::NoPath, _) => Some(GivenAnswer::NoPath),
+            (Claim::Path, Some(length)) => Some(GivenAnswer::Number(length.value)),
+            (Claim::Path, None) if answer.lists.is_empty() => Some(GivenAnswer::Yes),
+            (Claim::Path, None) => Some(GivenAnswer::Path(self.path().len().saturating_sub(1))),
+            _ => None,
+        }
+    }
+
+    /// The cell that the numbers in one of the program's variables stand for.
+    pub(crate) fn cell_of(&self, numbers: &[i32]) -> Option<Position> {
+        match (&self.trial.watched, numbers) {
+            (Some(watched), _) => watched.cell_of(numbers, self.trial.maze.size().width()),
+            (None, &[first, second]) => Some(self.convention.position([first, second])),
+            (None, _) => None,
+        }
+    }
+
     pub(crate) fn steps(&self) -> Vec<Position> {
         self.trial.positions(self.convention).collect()
     }
@@ -273,7 +286,7 @@ impl Report {
             self.warnings.push(format!("It went past the limit of a trace, which is {events} events and {per_cell} more for each cell. Its later steps are not shown or judged."));
         }
         if self.judged_answers && !self.judged_steps && !setup.rules().orders.is_empty() {
-            self.warnings.push("Only its answers were judged. To have each step judged, print @, the row and the column wherever it takes a cell from its frontier.".to_owned());
+            self.warnings.push("Only its answers were judged, since its steps were not seen. To show them, print @, the row and the column wherever it takes a cell from its frontier.".to_owned());
         }
         let says_only_yes =
             |trial: &Trial| trial.answer.claim == Claim::Path && !trial.answer.describes_a_path();
@@ -298,6 +311,9 @@ fn how_it_was_given(input: &InputFormat) -> Option<String> {
         (InputOrigin::Stated, _) => return None,
         (InputOrigin::Preset, _) if *name == InputFormat::default().name => return None,
         (InputOrigin::Preset, _) => format!("It reads the {name} format."),
+        (InputOrigin::Sample, _) if !input.template.contains("{grid}") => {
+            "It reads mazes as in the sample, with a line for each wall.".to_owned()
+        }
         (InputOrigin::Sample, _) => {
             let template = input.template.replace('\n', "\\n");
             format!("It reads mazes as in the sample, with {wall} for a wall: {template}")

@@ -27,9 +27,13 @@ pub(crate) enum ExpectedAlgorithm {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct CheckSetup {
     pub expected: ExpectedAlgorithm,
+    /// If not, the user has not said that a path must be shortest.
+    pub is_algorithm_stated: bool,
     /// The heuristic of A*, if its order is to be judged exactly.
     pub heuristic: Option<Heuristic>,
     pub assignment: Assignment,
+    /// Whether a diagonal move counts as 1, where the algorithm does not say.
+    pub counts_moves: bool,
     /// If it is to be detected, only its promises, its shape, its costs and its file count.
     pub input: InputFormat,
     pub detects_input: bool,
@@ -129,8 +133,10 @@ impl CheckSetup {
     pub(crate) fn new(expected: ExpectedAlgorithm) -> Self {
         Self {
             expected,
+            is_algorithm_stated: true,
             heuristic: None,
             assignment: Assignment::Path,
+            counts_moves: false,
             input: InputFormat::default(),
             detects_input: true,
             sample: None,
@@ -170,7 +176,7 @@ impl CheckSetup {
             orders,
             is_shortest: self.expected != ExpectedAlgorithm::Dfs
                 || self.assignment != Assignment::Path,
-            counts_moves: self.expected.counts_moves(),
+            counts_moves: self.counts_moves || self.expected.counts_moves(),
             judges_ending: true,
             limits_repeats: self.expected != ExpectedAlgorithm::Dfs,
         }

@@ -1,6 +1,7 @@
 //! What the window is doing, as plain state that is told how much time has passed.
 
 mod carve;
+mod code;
 mod compare;
 mod derived;
 mod edit_log;
@@ -17,6 +18,7 @@ mod series;
 mod solver_pane;
 mod stopwatch;
 mod timeline;
+mod user_frontier;
 mod user_run;
 mod user_solver;
 mod view;
@@ -25,6 +27,10 @@ mod wall_preview;
 mod workspace;
 
 pub(crate) use carve::{Carve, CarvingRecording};
+pub(crate) use code::{
+    CodePosition, OpenCode, OverlayChoice, OverlayValue, ShownVariable, VariableOverlay,
+    VariableSummary,
+};
 pub(crate) use compare::{Compare, CompareAction, purpose_of};
 pub(crate) use edit_log::EditLog;
 pub(crate) use explore::{
@@ -41,6 +47,7 @@ pub(crate) use run::{Run, Shortest, Verdict};
 pub(crate) use series::Series;
 pub(crate) use solver_pane::{PaneSource, SolverPane};
 pub(crate) use timeline::{Timeline, TimelineAction};
+pub(crate) use user_frontier::UserFrontier;
 pub(crate) use user_run::UserRun;
 pub(crate) use user_solver::UserSolver;
 pub(crate) use view::{pane_of, recipe_view};

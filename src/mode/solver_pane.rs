@@ -31,6 +31,11 @@ pub(crate) enum PaneSource {
 }
 
 impl PaneSource {
+    /// Whether it is the code of the code panel, as against a command or a saved run.
+    pub(crate) fn is_open_code(&self) -> bool {
+        matches!(self, Self::Own(code) if code.source_code().is_some())
+    }
+
     /// Its solver or, for the user's code, ours that does the same.
     pub(super) fn solver(&self) -> Solver {
         match self {

@@ -1,10 +1,11 @@
 //! A user's run as a recording, however wrong it is.
 //!
-//! A program prints only the cells that it takes. Its frontier and distances are those that its
-//! algorithm would have had after taking those cells. Its parents cannot be worked out, so it has none.
+//! If the program was seen to add cells to a queue or a stack, its frontier and its parents are its own.
+//! Otherwise its frontier is the one that its algorithm would have had, and it has no parents.
 
 use std::collections::HashSet;
 
+use super::UserFrontier;
 use crate::judge::{ExpectedAlgorithm, Position, Report, SearchFrom};
 use crate::maze::{Cost, Index, Maze, SOLID};
 use crate::search::{Event, EventLogBuilder, Recording, State, StepKind};
@@ -15,6 +16,7 @@ pub(crate) struct UserRun {
     pub steps: Vec<Position>,
     /// The first step into each wall and each cell outside the maze.
     pub illegal_steps: Vec<(usize, Position)>,
+    pub frontier: Option<UserFrontier>,
 }
 
 struct EventBuilder<'a> {
@@ -29,6 +31,9 @@ impl UserRun {
     pub(super) fn record(report: Report, expected: ExpectedAlgorithm) -> (Self, Recording) {
         let (maze, steps) = (&report.trial.maze, report.steps());
         let cells = maze.size().cell_count();
+        let added = report.trial.watched.as_ref().and_then(|watched| watched.added.as_ref());
+        let frontier = added.and_then(|added| UserFrontier::of(&steps, added, expected));
+        let added = added.filter(|_| frontier.is_some());
         let mut replay = EventBuilder {
             maze,
             expected,
@@ -43,18 +48,20 @@ impl UserRun {
         for source in
             if is_forward { vec![maze.start_index()] } else { maze.goal_indices().collect() }
         {
-            replay.generate(source, Cost::ZERO);
+            replay.generate(source, None, Cost::ZERO);
             // Printing the first cell is optional.
             if steps.first().is_some_and(|first| open_cell(first) != Some(source)) {
-                replay.expand(source);
+                replay.expand(source, None);
             }
         }
         let mut log = EventLogBuilder::new(maze.size().cell_count(), false, &replay.events);
         let (mut illegal_steps, mut seen) = (Vec::new(), HashSet::new());
         for (number, position) in (1..).zip(&steps) {
             replay.events.clear();
+            let own_cells =
+                added.map(|added| added[number - 1].iter().filter_map(open_cell).collect());
             match open_cell(position) {
-                Some(cell) => replay.expand(cell),
+                Some(cell) => replay.expand(cell, own_cells),
                 None if seen.insert(position) => illegal_steps.push((number, *position)),
                 None => {}
             }
@@ -62,24 +69,26 @@ impl UserRun {
         }
         let recording =
             Recording::of_events(expected.algorithm(), maze, log.finish(), report.path());
-        (Self { report, steps, illegal_steps }, recording)
+        (Self { report, steps, illegal_steps, frontier }, recording)
     }
 }
 
 impl EventBuilder<'_> {
-    fn generate(&mut self, cell: Index, g: Cost) {
+    fn generate(&mut self, cell: Index, parent: Option<Index>, g: Cost) {
         self.g[cell as usize] = g;
-        self.events.push(Event::Generate { state: State::at(cell), parent: None, g });
+        self.events.push(Event::Generate { state: State::at(cell), parent, g });
     }
 
-    fn expand(&mut self, cell: Index) {
+    /// `own_cells` are those that the program added, if that was seen.
+    fn expand(&mut self, cell: Index, own_cells: Option<Vec<Index>>) {
         // A cell that no legal move leads to counts as a new start.
         if self.g[cell as usize] == Cost::INFINITE {
-            self.generate(cell, Cost::ZERO);
+            self.generate(cell, None, Cost::ZERO);
         }
         let g = self.g[cell as usize];
         self.is_taken[cell as usize] = true;
         self.events.push(Event::Expand { state: State::at(cell), g, kind: StepKind::Forward });
+        let mut legal_moves = Vec::new();
         for direction in self.maze.exits(cell) {
             let neighbour = self.maze.step(cell, direction);
             let cost = if self.expected.counts_moves() {
@@ -87,11 +96,18 @@ impl EventBuilder<'_> {
             } else {
                 self.maze.cost_into(neighbour, direction)
             };
+            legal_moves.push((neighbour, cost));
+        }
+        let parent = own_cells.is_some().then_some(cell);
+        for neighbour in own_cells.unwrap_or_else(|| legal_moves.iter().map(|one| one.0).collect())
+        {
+            let cost =
+                legal_moves.iter().find(|one| one.0 == neighbour).map_or(Cost::ONE, |one| one.1);
             // A depth-first search enters a cell from the latest one beside it.
             let is_better =
                 self.expected == ExpectedAlgorithm::Dfs || g + cost < self.g[neighbour as usize];
             if is_better && !self.is_taken[neighbour as usize] {
-                self.generate(neighbour, g + cost);
+                self.generate(neighbour, parent, g + cost);
             }
         }
     }

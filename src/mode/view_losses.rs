@@ -3,7 +3,7 @@
 use super::explore::ExploreOptions;
 use super::flood::FloodOptions;
 use super::view::{motion_of, question_of, recipe_of, saved_settings, solver_of, source_of};
-use super::{Compare, Mode};
+use super::{Compare, Mode, OpenCode};
 use crate::format::{PaneView, View, excerpt};
 use crate::maze::Direction;
 use crate::search::{Algorithm, Question, Setting};
@@ -74,6 +74,10 @@ pub(crate) fn view_losses(view: &View) -> Vec<String> {
     if let Some(recipe) = view.recipe.as_ref().filter(|recipe| recipe_of(recipe).is_none()) {
         let name = excerpt(&recipe.generator);
         losses.push(format!("The view's recipe for {name} cannot be used, and is left out."));
+    }
+    if let Some(code) = view.code.as_ref().filter(|code| OpenCode::of_view(code).is_none()) {
+        let name = excerpt(&code.name);
+        losses.push(format!("The view's code {name} is past the limit of 1 MiB, and is left out."));
     }
     losses
 }

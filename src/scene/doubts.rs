@@ -58,6 +58,9 @@ fn reason(doubt: &Doubt, report: &Report) -> String {
 
 fn other_rules(rules: OtherRules) -> &'static str {
     match rules {
+        OtherRules::AnyPath => {
+            "It finds a path, but not always a shortest one. That is right for depth-first search."
+        }
         OtherRules::Diagonals(CornerCutting::Always) => {
             "It is right if diagonal moves are allowed, even between two walls, and wrong with four moves."
         }

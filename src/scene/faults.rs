@@ -21,6 +21,9 @@ pub(crate) fn headline(report: &Report) -> String {
             "Right steps, but no answer".to_owned()
         }
         Outcome::CannotTell(_) => "Cannot tell".to_owned(),
+        Outcome::Wrong(Fault { step: Some(step), .. }) if report.missed.is_some() => {
+            format!("Wrong at step {n}: a cell was missed", n = number(step))
+        }
         Outcome::Wrong(fault) => fault_headline(fault),
     }
 }
@@ -79,8 +82,18 @@ fn fault_headline(fault: &Fault) -> String {
     }
 }
 
+/// What is wrong with the run of a report, which has this fault.
+pub(crate) fn explain(fault: &Fault, report: &Report, notation: Notation) -> String {
+    let size = report.trial.maze.size();
+    let Some(Missed { cell, step, .. }) = report.missed else {
+        return explain_fault(fault, notation, size);
+    };
+    let [cell, beside] = [cell, report.steps()[step - 1]].map(|at| position(at, notation, size));
+    format!("It never added {cell}, which is open and beside {beside}.")
+}
+
 /// A sentence on the fault, and one on what would have been right.
-pub(crate) fn explain(fault: &Fault, notation: Notation, size: Size) -> String {
+fn explain_fault(fault: &Fault, notation: Notation, size: Size) -> String {
     let name = |at: Position| position(at, notation, size);
     let cell = fault.position.map_or(String::new(), name);
     let sentence = match &fault.cause {
@@ -147,7 +160,7 @@ pub(crate) fn explain(fault: &Fault, notation: Notation, size: Size) -> String {
         }
         Cause::Crash(exit) | Cause::Runaway(exit) => exit.to_string(),
         Cause::Flaky(first) => {
-            let first = explain(first, notation, size);
+            let first = explain_fault(first, notation, size);
             return format!("{first} Run again on the same maze, it was right.");
         }
     };

@@ -4,7 +4,9 @@ use super::Look;
 use super::look::with_memory;
 use super::words::brief;
 use crate::field::{RepairKind, RepairRecording};
+use crate::judge::Position;
 use crate::maze::{Cell, Index, Maze};
+use crate::mode::UserRun;
 use crate::search::{FrontierEntry, FrontierKind, Recording, StepKind};
 
 /// No drawing has room for more entries.
@@ -84,6 +86,22 @@ impl Structure {
             None
         };
         structures
+    }
+
+    /// The program's own queue or stack, if it was seen.
+    pub(super) fn of_user_run(run: &UserRun, maze: &Maze, step: usize, look: Look) -> Option<Self> {
+        let (frontier, is_over) = (run.frontier.as_ref()?, step > run.steps.len());
+        let entry = |position: Position, is_new| match position.cell_in(maze.size()) {
+            Some(cell) => Entry { cell, text: look.cell(cell, maze.size()), is_new },
+            None => Entry { cell: maze.start(), text: "outside".to_owned(), is_new },
+        };
+        let held = frontier.at(step);
+        let first = held.iter().take(MAX_ENTRIES);
+        Some(Self {
+            first: first.map(|held| entry(held.cell, step > 0 && held.added_at == step)).collect(),
+            gone: (step > 0 && !is_over).then(|| entry(run.steps[step - 1], false)),
+            ..Self::closed(frontier.kind, held.len())
+        })
     }
 
     /// The frontier of a flood or a repair. It takes time for each cell that is still to be filled.

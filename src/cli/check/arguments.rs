@@ -34,9 +34,9 @@ pub(in crate::cli) struct Arguments {
     /// The program with its arguments, or a .py, .js, .java, .c, .cpp or .rs file. {file} stands for a file that holds the input.
     #[arg(last = true, value_name = "PROGRAM")]
     pub(super) program: Vec<OsString>,
-    /// What the program should be
-    #[arg(long, short, value_name = "NAME", default_value = "any", ignore_case = true)]
-    algorithm: ExpectedAlgorithm,
+    /// What the program should be [default: any]
+    #[arg(long, short, value_name = "NAME", ignore_case = true)]
+    algorithm: Option<ExpectedAlgorithm>,
     /// What it should find: a path, or the number of paths or of regions
     #[arg(
         long,
@@ -161,7 +161,7 @@ fn read_sample(path: &Path) -> Result<String, String> {
 
 impl Arguments {
     pub(super) fn setup(&self) -> Result<CheckSetup, String> {
-        if self.heuristic.is_some() && self.algorithm != ExpectedAlgorithm::Astar {
+        if self.heuristic.is_some() && self.algorithm != Some(ExpectedAlgorithm::Astar) {
             return Err("--heuristic is only for --algorithm astar".to_owned());
         }
         let mut input = self.input.clone().unwrap_or_default();
@@ -173,9 +173,11 @@ impl Arguments {
         input.has_room_for_costs &= !self.no_costs;
         input.file.clone_from(&self.input_file);
         let mut setup = CheckSetup {
-            expected: self.algorithm,
+            expected: self.algorithm.unwrap_or(ExpectedAlgorithm::Any),
+            is_algorithm_stated: self.algorithm.is_some(),
             heuristic: self.heuristic,
             assignment: self.assignment()?,
+            counts_moves: false,
             input,
             detects_input: self.input.is_none(),
             sample: self.sample.as_deref().map(read_sample).transpose()?,

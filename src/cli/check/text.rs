@@ -81,7 +81,7 @@ pub(super) fn write(
 
 /// A fault, with the row first, as the drawing and the program's input have it.
 pub(super) fn explain(fault: &Fault, report: &Report) -> String {
-    faults::explain(fault, Notation::RowColumn, report.trial.maze.size())
+    faults::explain(fault, report, Notation::RowColumn)
 }
 
 /// Why the judge cannot tell, with the option that would settle it.
@@ -103,6 +103,7 @@ pub(super) fn explain_doubt(doubt: &Doubt, report: &Report) -> String {
 
 fn flags_of(rules: OtherRules) -> String {
     match rules {
+        OtherRules::AnyPath => "--algorithm dfs".to_owned(),
         OtherRules::Diagonals(CornerCutting::Always) => {
             "--moves 8 --corner-cutting always".to_owned()
         }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::program::Template;
+use crate::code::Language;
 use crate::document::StateId;
 use crate::export::{ClassSet, ExportOptions};
 use crate::format::{Format, Input, ReadOptions, View, has_extension};
@@ -44,6 +45,8 @@ pub(in crate::gui) enum FileAction {
     Reload,
     /// Asks about any unsaved work, and then does what is to follow.
     Leave(AfterSaving),
+    /// The same, once any unsaved code has been dealt with.
+    LeaveMaze(AfterSaving),
     /// Does what was to follow, without asking about unsaved work.
     Proceed(AfterSaving),
     OfferToRestore(Arc<AbandonedWork>),
@@ -102,6 +105,8 @@ pub(in crate::gui) enum PathPurpose {
     /// A user's solver.
     Program,
     Template(Template),
+    /// For the code in the code panel, which is in this language.
+    Code(Language),
 }
 
 impl PathPurpose {
@@ -124,6 +129,7 @@ impl PathPurpose {
             Self::ClassSet(_) => "Save the worksheets",
             Self::Program => "Choose your program",
             Self::Template(_) => "Save the template",
+            Self::Code(_) => "Save your code",
         }
     }
 
@@ -143,6 +149,9 @@ impl PathPurpose {
             Self::ClassSet(_) if !has("html") => path.with_added_extension("html"),
             Self::Template(template) if !has(template.extension()) => {
                 path.with_added_extension(template.extension())
+            }
+            Self::Code(language) if Language::of(&path) != Some(language) => {
+                path.with_added_extension(language.extension())
             }
             _ => path,
         }

@@ -1,5 +1,6 @@
 //! What panels, dialogs, keys and finished work ask for. Each part of the window applies one kind.
 
+mod code;
 mod edit;
 mod file;
 mod program;
@@ -8,6 +9,7 @@ use std::path::PathBuf;
 
 use egui::ColorImage;
 
+pub(super) use self::code::CodeAction;
 pub(super) use self::edit::{CursorAction, EditAction, PastedPatch};
 pub(super) use self::file::{
     AfterSaving, FileAction, FileResult, PathPurpose, Picker, Replacement, Saved,
@@ -36,6 +38,7 @@ pub(super) enum Action {
     Mode(ModeAction),
     View(ViewAction),
     Program(ProgramAction),
+    Code(CodeAction),
     /// Shows a notice.
     Say(String),
 }
@@ -128,6 +131,7 @@ into_action! {
     ModeAction => Action::Mode,
     ViewAction => Action::View,
     ProgramAction => Action::Program,
+    CodeAction => Action::Code,
     MouseAction => ProgramAction::Mouse,
     CursorAction => EditAction::Cursor,
     Brush => EditAction::Brush,

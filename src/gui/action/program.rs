@@ -8,14 +8,15 @@ use crate::judge::CheckSetup;
 use crate::judge::mms::MouseLimits;
 use crate::judge::printed::PrintedRun;
 use crate::mode::UserSolver;
+use crate::platform::IN_BROWSER;
 use crate::process::Project;
 
 /// A number stands for a pane.
 pub(in crate::gui) enum ProgramAction {
     /// Asks which program a pane is to run, and how.
     ChooseProgram(usize),
-    /// Asks where to write a template, and then whether to run it.
-    StartFrom(Template, usize),
+    /// Asks how the code in the code panel is to be run.
+    ChangeSettings,
     /// Asks whether to run a file.
     OfferToRun(PathBuf),
     /// The same for a source file that was opened, but in which no maze was found.
@@ -27,10 +28,10 @@ pub(in crate::gui) enum ProgramAction {
     PasteRun(usize),
     ShowSavedRun(Box<OpenedRun>),
     Run(Box<UserSolver>, usize),
-    /// Judges the selected pane's code again, with another algorithm or convention.
-    Judge(Box<CheckSetup>),
-    FindBreakingMaze,
-    Show(TranscriptPart),
+    /// Judges a pane's code again, with another algorithm or convention.
+    Judge(usize, Box<CheckSetup>),
+    FindBreakingMaze(usize),
+    Show(usize, TranscriptPart),
     Mouse(MouseAction),
 }
 
@@ -72,39 +73,54 @@ impl TranscriptPart {
     ];
 }
 
-/// A short, right breadth-first search for the user to change.
+/// A short, right program for the user to change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::gui) struct Template {
-    pub language: &'static str,
+    pub label: &'static str,
     pub file_name: &'static str,
     pub source: &'static str,
 }
 
-pub(in crate::gui) const TEMPLATES: [Template; 3] = [
+pub(in crate::gui) const TEMPLATES: [Template; 5] = [
     Template {
-        language: "Python",
+        label: "BFS in Python",
         file_name: "bfs.py",
-        source: include_str!("../../../examples/bfs.py"),
+        source: include_str!("../../../examples/templates/bfs.py"),
     },
     Template {
-        language: "C++",
+        label: "DFS in Python",
+        file_name: "dfs.py",
+        source: include_str!("../../../examples/templates/dfs.py"),
+    },
+    Template {
+        label: "Flood fill in Python",
+        file_name: "flood_fill.py",
+        source: include_str!("../../../examples/templates/flood_fill.py"),
+    },
+    Template {
+        label: "BFS in C++",
         file_name: "bfs.cpp",
         source: include_str!("../../../examples/bfs.cpp"),
     },
     Template {
-        language: "Java",
+        label: "BFS in Java",
         file_name: "Bfs.java",
         source: include_str!("../../../examples/Bfs.java"),
     },
 ];
 
 pub(in crate::gui) const MOUSE_TEMPLATE: Template = Template {
-    language: "Python",
+    label: "A mouse in Python",
     file_name: "mouse.py",
     source: include_str!("../../../examples/mouse.py"),
 };
 
 impl Template {
+    /// The page runs only Python.
+    pub(in crate::gui) fn is_offered(self) -> bool {
+        !IN_BROWSER || self.extension() == "py"
+    }
+
     pub(in crate::gui) fn extension(self) -> &'static str {
         self.file_name.rsplit('.').next().unwrap_or_default()
     }

@@ -56,7 +56,10 @@ impl MenuDialog {
             }
         }
         let has_chosen = actions.0[earlier_actions..].iter().any(|action| {
-            matches!(action, Action::Command(_) | Action::File(_) | Action::Export(_))
+            matches!(
+                action,
+                Action::Command(_) | Action::File(_) | Action::Export(_) | Action::Code(_)
+            )
         });
         let labels = if self.page == Page::First { &["Close"][..] } else { &["Close", "Back"] };
         match buttons(ui, labels, true) {

@@ -36,6 +36,7 @@ impl PathDialog {
             PathPurpose::Save(_)
             | PathPurpose::Convert(_)
             | PathPurpose::Template(_)
+            | PathPurpose::Code(_)
             | PathPurpose::ClassSet(_) => "Save",
             PathPurpose::Program => "Choose",
             PathPurpose::Export(_) => "Export",

@@ -3,51 +3,66 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use egui::{DragValue, RichText, TextEdit, Ui};
+use egui::{DragValue, RichText, ScrollArea, TextEdit, Ui};
 
 use super::reply::{Reply, buttons};
 use crate::format::Input;
-use crate::gui::action::{FileAction, PathPurpose, ProgramAction};
+use crate::gui::action::{Action, CodeAction, FileAction, PathPurpose, ProgramAction};
 use crate::gui::source::Source;
 use crate::gui::widgets::{
     checkbox, choice_buttons, faint, focus_once, named, plain_button, row, text_frame,
 };
-use crate::judge::{CheckSetup, ExpectedAlgorithm, InputFormat, Promise};
+use crate::judge::{CheckSetup, ExpectedAlgorithm, InputFormat, Promise, UserProgram};
 use crate::mode::UserSolver;
 use crate::process::Program;
 
+const DETECT: &str = "automatic";
+const DETECT_TIP: &str =
+    "Find out from its source, from its sample input, or by trying each format";
 const TEMPLATE: &str = "template";
 const TEMPLATE_TIP: &str = "Text with {h} {w} {grid}, and {sr} {sc} {gr} {gc} for the start's and the goal's row and column; {sr1} and so on count from 1";
 
 pub(in crate::gui) struct ProgramDialog {
     /// The file that was opened, in case the user wanted a maze from it.
     pub opened_file: Option<PathBuf>,
-    pane: usize,
+    /// `None` for the code in the code panel, which has no command.
+    pane: Option<usize>,
     line: String,
     /// Its input is made again from the fields below.
     setup: CheckSetup,
-    /// The name of an input format, or [`TEMPLATE`].
+    /// The name of an input format, [`DETECT`] or [`TEMPLATE`].
     format: &'static str,
     template: String,
     symbols: String,
     file: String,
     no_path: String,
+    sample: String,
     needs_focus: bool,
 }
 
 impl ProgramDialog {
     pub fn new(pane: usize, line: &str, setup: CheckSetup) -> Self {
+        Self { pane: Some(pane), line: line.to_owned(), ..Self::for_open_code(setup) }
+    }
+
+    pub fn for_open_code(setup: CheckSetup) -> Self {
         let input = &setup.input;
         let mut names = InputFormat::NAMES.iter().map(|(name, _)| *name);
+        let (format, symbols) = if setup.detects_input {
+            (DETECT, setup.symbols.as_ref())
+        } else {
+            (names.find(|name| *name == input.name).unwrap_or(TEMPLATE), Some(&input.symbols))
+        };
         Self {
             opened_file: None,
-            pane,
-            line: line.to_owned(),
-            format: names.find(|name| *name == input.name).unwrap_or(TEMPLATE),
+            pane: None,
+            line: String::new(),
+            format,
             template: input.template.replace('\n', "\\n"),
-            symbols: input.symbols.to_string(),
+            symbols: symbols.map_or(String::new(), ToString::to_string),
             file: input.file.clone().unwrap_or_default(),
             no_path: setup.no_path.clone().unwrap_or_default(),
+            sample: setup.sample.clone().unwrap_or_default(),
             setup,
             needs_focus: true,
         }
@@ -68,16 +83,11 @@ impl ProgramDialog {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui) -> Reply {
-        ui.set_width(620.0);
+        ui.set_width(680.0);
         ui.heading("Your program");
-        if self.program_field(ui) {
+        if self.pane.is_some() && self.program_field(ui) {
             return Reply::Paused(PathPurpose::Program);
         }
-        ui.horizontal_wrapped(|ui| {
-            ui.label("To see its steps, add");
-            ui.code("print(\"@\", row, col)");
-            ui.label("where it takes a cell from its frontier.");
-        });
         row(ui, |ui| {
             ui.label(faint("Judge it as"));
             choice_buttons(ui, &mut self.setup.expected, &ExpectedAlgorithm::CHOICES);
@@ -86,30 +96,48 @@ impl ProgramDialog {
         let setup = self.checked_setup();
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| {
-                ui.set_width(440.0);
+                ui.set_width(500.0);
                 self.input_fields(ui);
             });
-            ui.vertical(|ui| example(ui, &setup));
+            ui.vertical(|ui| match &setup {
+                Ok(_) if self.format == DETECT => self.sample_field(ui),
+                _ => example(ui, &setup),
+            });
         });
         ui.separator();
         ui.label(faint(
             "It runs with your rights, and again whenever the maze or its file changes.",
         ));
-        let code = Program::from_line(&self.line).zip(setup.ok()).map(|(program, setup)| {
-            UserSolver::of_program(crate::judge::UserProgram::Command(program), setup)
-        });
+        let run = setup.ok().and_then(|setup| self.run_action(setup));
         let labels =
             &["Run", "Cancel", "Open as a maze"][..2 + usize::from(self.opened_file.is_some())];
-        match (buttons(ui, labels, code.is_some()), code, self.opened_file.clone()) {
+        match (buttons(ui, labels, run.is_some()), run, self.opened_file.clone()) {
             (None, ..) => Reply::Open,
-            (Some(0), Some(code), _) => {
-                Reply::Chose(ProgramAction::Run(code.into(), self.pane).into())
-            }
+            (Some(0), Some(run), _) => Reply::Chose(run),
             (Some(2), _, Some(file)) => {
                 Reply::Chose(FileAction::Open(Source::as_maze(Input::File(file))).into())
             }
             _ => Reply::Closed,
         }
+    }
+
+    fn run_action(&self, setup: CheckSetup) -> Option<Action> {
+        let Some(pane) = self.pane else { return Some(CodeAction::SetSetup(setup.into()).into()) };
+        let program = UserProgram::Command(Program::from_line(&self.line)?);
+        Some(ProgramAction::Run(UserSolver::of_program(program, setup).into(), pane).into())
+    }
+
+    fn sample_field(&mut self, ui: &mut Ui) {
+        let label = ui.label(faint("Sample input, if any"));
+        ScrollArea::both().max_height(126.0).show(ui, |ui| {
+            ui.add(
+                TextEdit::multiline(&mut self.sample)
+                    .code_editor()
+                    .lock_focus(false)
+                    .desired_rows(7),
+            )
+            .labelled_by(label.id)
+        });
     }
 
     /// Returns whether Browse was pressed.
@@ -131,23 +159,22 @@ impl ProgramDialog {
     }
 
     fn input_fields(&mut self, ui: &mut Ui) {
-        let mut formats = InputFormat::NAMES.map(|(name, tip)| (name, name, tip)).to_vec();
+        let mut formats = vec![(DETECT, DETECT, DETECT_TIP)];
+        formats.extend(InputFormat::NAMES.map(|(name, tip)| (name, name, tip)));
         formats.push((TEMPLATE, TEMPLATE, TEMPLATE_TIP));
         let old_format = self.format;
-        row(ui, |ui| {
+        ui.horizontal_wrapped(|ui| {
             ui.label(faint("It reads"));
             choice_buttons(ui, &mut self.format, &formats);
         });
-        if self.format != old_format
-            && let Ok(input) = self.format.parse::<InputFormat>()
-        {
-            let setup = CheckSetup {
-                input: InputFormat { has_costs: self.setup.input.has_costs, ..input },
-                ..self.setup.clone()
-            };
-            let fresh = Self::new(self.pane, &self.line, setup);
-            (self.setup, self.template, self.symbols) =
-                (fresh.setup, fresh.template, fresh.symbols);
+        if self.format != old_format {
+            let input: InputFormat = self.format.parse().unwrap_or_default();
+            let is_detected = self.format == DETECT;
+            self.symbols = if is_detected { String::new() } else { input.symbols.to_string() };
+            if self.format != TEMPLATE {
+                self.template = input.template.replace('\n', "\\n");
+                self.setup.input.promises = input.promises;
+            }
         }
         if self.format == TEMPLATE {
             text_field(ui, "Template", &mut self.template, 340.0, TEMPLATE_TIP);
@@ -185,9 +212,20 @@ impl ProgramDialog {
 
     fn checked_setup(&self) -> Result<CheckSetup, String> {
         let (mut setup, file) = (self.setup.clone(), self.file.trim());
-        let mut input: InputFormat =
-            if self.format == TEMPLATE { &self.template } else { self.format }.parse()?;
-        input.replace_symbols(self.symbols.parse()?);
+        (setup.detects_input, setup.symbols, setup.sample) = (self.format == DETECT, None, None);
+        let mut input: InputFormat = match self.format {
+            DETECT => InputFormat::default(),
+            TEMPLATE => self.template.parse()?,
+            name => name.parse()?,
+        };
+        if !setup.detects_input {
+            input.replace_symbols(self.symbols.parse()?);
+        } else if !self.symbols.is_empty() {
+            setup.symbols = Some(self.symbols.parse()?);
+        }
+        if setup.detects_input && !self.sample.trim().is_empty() {
+            setup.sample = Some(self.sample.clone());
+        }
         if !file.is_empty() {
             input.file = Some(InputFormat::file_name(file)?);
         }

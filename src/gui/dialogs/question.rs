@@ -6,7 +6,7 @@ use egui::Ui;
 
 use super::reply::{Reply, buttons};
 use crate::format::{Format, name_of};
-use crate::gui::action::{Action, AfterSaving, FileAction, PathPurpose};
+use crate::gui::action::{Action, AfterSaving, CodeAction, FileAction, PathPurpose};
 use crate::gui::widgets::set_width;
 use crate::platform::Fingerprint;
 
@@ -29,6 +29,18 @@ impl Question {
                 ("Save", Some(FileAction::Save(then).into())),
                 ("Cancel", None),
                 ("Don't save", Some(FileAction::Proceed(then).into())),
+            ],
+        }
+    }
+
+    pub fn unsaved_code(name: &str) -> Self {
+        Self {
+            title: format!("Save the changes to {name}?"),
+            lines: vec!["What you typed will be lost if you don't.".to_owned()],
+            answers: vec![
+                ("Save as…", Some(CodeAction::SaveAndContinue.into())),
+                ("Cancel", None),
+                ("Don't save", Some(CodeAction::Continue.into())),
             ],
         }
     }

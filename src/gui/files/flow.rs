@@ -9,7 +9,8 @@ use super::{Files, lessons, saving};
 use crate::export::ExportJob;
 use crate::format::{Input, name_of};
 use crate::gui::action::{
-    AfterSaving, ExportAction, FileAction, FileResult, PathPurpose, ProgramAction,
+    AfterSaving, CodeAction, ExportAction, FileAction, FileResult, PathPurpose, ProgramAction,
+    Replacement,
 };
 use crate::gui::dialogs::{Dialog, ImportDialog, Question, RestoreDialog};
 use crate::gui::shared::SharedState;
@@ -39,17 +40,37 @@ impl Files {
             FileAction::SaveIn(format, path, then) => saving::save_in(format, path, then, shared),
             FileAction::Overwrite(found, then) => saving::overwrite(found, then, shared),
             FileAction::Reload => self.reload(true, shared),
-            FileAction::Leave(then) if shared.workspace.is_unsaved() => {
+            FileAction::Leave(then) if self.loses_code(then, &shared.workspace) => {
+                shared.then(CodeAction::AskThen(Box::new(FileAction::LeaveMaze(then).into())));
+            }
+            FileAction::Leave(then) | FileAction::LeaveMaze(then)
+                if shared.workspace.has_unsaved_maze() =>
+            {
                 shared.dialog =
                     Some(Question::unsaved(&shared.workspace.document.origin.name, then).into());
             }
-            FileAction::Leave(then) | FileAction::Proceed(then) => self.proceed(then, shared),
+            FileAction::Leave(then) | FileAction::LeaveMaze(then) | FileAction::Proceed(then) => {
+                self.proceed(then, shared)
+            }
             FileAction::OfferToRestore(abandoned) => {
                 shared.dialog = Some(Dialog::Restore(RestoreDialog::new(abandoned).into()))
             }
             FileAction::Discard(abandoned) => self.storage.discard(&abandoned),
             FileAction::Cancel => shared.work.cancel(),
         }
+    }
+
+    /// Whether the code in the code panel goes too. It stays for a maze that brings none.
+    fn loses_code(&self, then: AfterSaving, workspace: &Workspace) -> bool {
+        let [before, after] = workspace.neighbouring_views();
+        let next_view = match (then, &self.replacement) {
+            (AfterSaving::Quit, _) => return true,
+            (AfterSaving::Replace, Some(Replacement::Opened(opened))) => opened.view.as_ref(),
+            (AfterSaving::Undo, _) => before,
+            (AfterSaving::Redo, _) => after,
+            (AfterSaving::Stay | AfterSaving::Replace, _) => None,
+        };
+        next_view.is_some_and(|view| workspace.is_code_replaced_by(view))
     }
 
     fn use_path(&self, purpose: PathPurpose, path: PathBuf, shared: &mut SharedState) {
@@ -63,6 +84,7 @@ impl Files {
             PathPurpose::Template(template) => {
                 shared.then(ProgramAction::WriteTemplate(template, path))
             }
+            PathPurpose::Code(_) => shared.then(CodeAction::Write(path)),
             PathPurpose::Export(options) => shared.then(ExportAction::Write(path, options)),
             PathPurpose::ClassSet(set) => shared.then(ExportAction::WriteClassSet(path, set)),
         }

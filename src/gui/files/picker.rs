@@ -6,6 +6,7 @@ use std::time::Duration;
 use egui::{Context, Id, Modal};
 
 use super::Files;
+use crate::code::SourceCode;
 use crate::document::StateId;
 use crate::format::name_of;
 use crate::gui::action::{Actions, FileAction, PathPurpose};
@@ -14,6 +15,7 @@ use crate::gui::notices::Offer;
 use crate::gui::shared::SharedState;
 use crate::gui::widgets::{bold, plain_button};
 use crate::mode::Job;
+use crate::mode::OpenCode;
 use crate::platform::{IN_BROWSER, Instant};
 
 /// Nobody cancels faster than this, so an earlier answer means that the system has no dialog.
@@ -132,6 +134,10 @@ impl Files {
         self.folder(shared).join(match purpose {
             PathPurpose::Open | PathPurpose::Program => String::new(),
             PathPurpose::Template(template) => template.file_name.to_owned(),
+            PathPurpose::Code(_) => match shared.workspace.code.as_ref().map(OpenCode::source) {
+                Some(SourceCode { path: Some(path), .. }) => return path.clone(),
+                source => source.map_or(String::new(), |source| source.name.clone()),
+            },
             PathPurpose::ClassSet(_) => "worksheets.html".to_owned(),
             PathPurpose::Save(_) => format!("{stem}.maze.json"),
             PathPurpose::Convert(format) => format!("{stem}.{}", format.extension()),

@@ -3,13 +3,13 @@
 use super::Files;
 use crate::document::Document;
 use crate::format::{Alternative, Input, ReadOptions, View};
-use crate::gui::action::{EditAction, FileAction, ProgramAction, Replacement};
+use crate::gui::action::{CodeAction, EditAction, FileAction, ProgramAction, Replacement};
 use crate::gui::command::Command;
 use crate::gui::dialogs::{Dialog, RestoreDialog};
 use crate::gui::notices::Offer;
 use crate::gui::shared::SharedState;
 use crate::gui::source::{Opened, Source};
-use crate::mode::Workspace;
+use crate::mode::{OpenCode, Workspace};
 use crate::platform::IN_BROWSER;
 
 /// A new user sees the searches well under way, and not three blank mazes.
@@ -92,7 +92,10 @@ impl Files {
                 shared.notices.offer(last, other_reading);
             }
         }
-        if let Some(path) = source.program_file() {
+        let open_code = shared.workspace.code.as_ref().map(OpenCode::source);
+        if let Some(path) = source.program_file()
+            && open_code.is_none_or(|code| code.name != source.name())
+        {
             let tip = "Play its own search in a pane, and judge it";
             let offer = Offer::new("Run it too…", tip, ProgramAction::OfferToRun(path.to_owned()));
             shared.notices.offer(format!("Opened the maze in {}.", source.name()), Some(offer));
@@ -102,12 +105,32 @@ impl Files {
             let text = "This is the smallest maze found that breaks it.";
             shared.notices.offer(text, Some(offer));
         }
+        if matches!(source, Source::Fitting(..)) {
+            let offer = Offer { label: "Back to my maze".to_owned(), ..Command::Undo.into() };
+            shared.notices.offer("Opened a maze that your program takes.", Some(offer));
+        }
         if is_first {
             self.mention_other_work(&source, shared);
         }
-        if let Source::Recovery(abandoned) = source {
-            shared.workspace.document.set_saved(None);
-            self.storage.take_over(&abandoned, shared.workspace.document.state());
+        self.resume_earlier_work(&source, shared);
+    }
+
+    /// Finishes opening what an earlier window left.
+    fn resume_earlier_work(&mut self, source: &Source, shared: &mut SharedState) {
+        let record = match source {
+            Source::Last(record, _) => &**record,
+            Source::Recovery(abandoned) => {
+                shared.workspace.document.set_saved(None);
+                if let Some(code) = &mut shared.workspace.code {
+                    code.set_saved_text("".into());
+                }
+                self.storage.take_over(abandoned, shared.workspace.document.state());
+                &abandoned.record
+            }
+            _ => return,
+        };
+        if let Some(path) = &record.code_file {
+            shared.then(CodeAction::Reconnect(path.clone()));
         }
     }
 

@@ -75,6 +75,10 @@ pub(super) fn save_in(format: Format, path: PathBuf, then: AfterSaving, shared: 
 impl Files {
     pub(super) fn finish_saving(&mut self, saved: Saved, shared: &mut SharedState) {
         let Saved { path, fingerprint, state, view } = saved;
+        if let (Some(_), Some(code), Some(saved)) = (state, &mut shared.workspace.code, &view.code)
+        {
+            code.set_saved_text(Arc::clone(&saved.text));
+        }
         let document = &mut shared.workspace.document;
         if state.is_some() || document.origin.path.as_ref() == Some(&path) {
             // Writing another format over the document's own file leaves the document unsaved.

@@ -3,7 +3,8 @@
 use egui::{Frame, Margin, Panel, Ui};
 
 use super::{
-    ViewContext, card, legend, menus, narration, rail, sidebar, status, tool_options, transport,
+    ViewContext, card, code, legend, menus, narration, rail, sidebar, status, tool_options,
+    transport, verdict,
 };
 use crate::gui::action::Actions;
 use crate::gui::notices::Notices;
@@ -54,11 +55,22 @@ pub(super) fn surround(
                 .show(ui, |ui| transport::bar(ui, view, actions));
         }
     }
-    if view.preferences.side_panel && !view.presenting {
+    let has_side_panel = view.preferences.side_panel && !view.presenting;
+    let beside = Margin { left: GAP, bottom: 0, ..below };
+    if has_side_panel && let Some(code) = view.workspace.shown_code() {
+        let width = (ui.available_width() * 0.44).clamp(380.0, 820.0).round();
+        in_card(Panel::right("code").exact_size(width), beside, Margin::same(10))
+            .show(ui, |ui| code::show(ui, view, code, marks, notices, actions));
+        if let Some(pane) = view.workspace.compare.code_pane() {
+            let height = (ui.available_height() * 0.25).clamp(150.0, 190.0).round();
+            let (above, inside) = (Margin { top: GAP, ..Margin::ZERO }, Margin::symmetric(14, 8));
+            in_card(Panel::bottom("verdict").exact_size(height), above, inside)
+                .show(ui, |ui| verdict::card(ui, view, pane, actions));
+        }
+    } else if has_side_panel {
         let width = (ui.available_width() * 0.2).clamp(280.0, 380.0).round();
         let width = if view.workspace.mode() == Mode::Compare { width } else { width + 24.0 };
-        let outside = Margin { left: GAP, bottom: 0, ..below };
-        in_card(Panel::right("sidebar").exact_size(width + 12.0), outside, Margin::ZERO)
+        in_card(Panel::right("sidebar").exact_size(width + 12.0), beside, Margin::ZERO)
             .show(ui, |ui| sidebar::show(ui, view, marks, notices, actions));
     } else {
         if view.workspace.is_predicting()

@@ -73,7 +73,7 @@ fn maze_menu(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
 }
 
 fn view_menu(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
-    let panes = [C::AddPane, C::Tree, C::Predict, C::GoToDifference, C::Benchmark];
+    let panes = [C::AddPane, C::MyCode, C::Tree, C::Predict, C::GoToDifference, C::Benchmark];
     let parts =
         [C::Table, C::Chart, C::LargeChart, C::SidePanel, C::StatusBar, C::Maximise, C::Present];
     let zoom = [C::ZoomIn, C::ZoomOut, C::Fit];

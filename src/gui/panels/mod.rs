@@ -2,7 +2,9 @@
 
 mod caption;
 mod chart;
+mod code;
 mod desktop;
+mod doubt_buttons;
 mod fastest_route;
 mod flood;
 mod game;
@@ -56,7 +58,7 @@ pub(super) fn show(
     ui.painter().rect_filled(ui.max_rect(), 0.0, view.palette().background);
     let mut marks = Vec::from_iter(view.cursor.map(Mark::Highlight));
     if view.is_compact && !view.presenting {
-        phone::surround(ui, view, notices, actions);
+        phone::surround(ui, view, &mut marks, notices, actions);
     } else {
         desktop::surround(ui, view, &mut marks, textures, notices, actions);
     }

@@ -2,14 +2,15 @@
 
 use egui::{Frame, Margin, Panel, ScrollArea, Ui};
 
-use super::{ViewContext, lesson, rail, transport};
+use super::{ViewContext, code, lesson, rail, transport, verdict};
 use crate::gui::action::{Actions, ViewAction};
 use crate::gui::command::Command as C;
 use crate::gui::icons::Icon;
 use crate::gui::notices::Notices;
 use crate::gui::style::TOUCH_SIZE;
 use crate::gui::widgets::{Framed, fixed_height, from_right, toggle};
-use crate::mode::Mode;
+use crate::mode::{Mode, OpenCode};
+use crate::scene::Mark;
 
 /// The width of the controls beside the maze, when the phone is held sideways.
 const COLUMN_WIDTH: f32 = 330.0;
@@ -17,11 +18,14 @@ const COLUMN_WIDTH: f32 = 330.0;
 const BARS_HEIGHT: f32 = 226.0;
 /// The least and the greatest share of that height for the note.
 const NOTE_SHARES: [f32; 2] = [0.15, 0.36];
+/// The share for the user's code.
+const CODE_SHARE: f32 = 0.42;
 
 /// Draws what stands around the panes, and leaves the rest of `ui` to them.
 pub(super) fn surround(
     ui: &mut Ui,
     view: &ViewContext,
+    marks: &mut Vec<Mark>,
     notices: &mut Notices,
     actions: &mut Actions,
 ) {
@@ -34,7 +38,9 @@ pub(super) fn surround(
         bare(Panel::bottom("phone controls"), 0, 6).show(ui, |ui| controls(ui, view, actions));
         let height = note_height.unwrap_or(ui.available_height());
         bare(Panel::bottom("phone note").exact_size(height), 4, 4).show(ui, |ui| {
-            if view.brush.is_some() || view.has_bucket {
+            if let Some(code) = view.workspace.shown_code() {
+                return code_and_verdict(ui, view, code, marks, notices, actions);
+            } else if view.brush.is_some() || view.has_bucket {
                 rail::row(ui, view, actions);
             } else if lesson::has_buttons(view) {
                 bare(Panel::bottom("lesson buttons"), 2, 0)
@@ -55,6 +61,8 @@ pub(super) fn surround(
             .show_separator_line(false)
             .frame(Frame::NONE)
             .show(ui, |ui| bars(ui, actions, None));
+    } else if view.workspace.shown_code().is_some() {
+        bars(ui, actions, Some((CODE_SHARE * size.y).round()));
     } else {
         // The note gets the height that the maze cannot use.
         let extent = view.camera.extent(view.maze().size());
@@ -63,6 +71,27 @@ pub(super) fn surround(
         let [least, most] = NOTE_SHARES.map(|share| share * size.y);
         bars(ui, actions, Some(spare.min(most).max(least + buttons).round()));
     }
+}
+
+/// One above the other, in an area that scrolls.
+fn code_and_verdict(
+    ui: &mut Ui,
+    view: &ViewContext,
+    code: &OpenCode,
+    marks: &mut Vec<Mark>,
+    notices: &mut Notices,
+    actions: &mut Actions,
+) {
+    const CODE_HEIGHT: f32 = 520.0;
+    fixed_height(ScrollArea::vertical(), ui.available_height()).show(ui, |ui| {
+        notices.show(ui, view.palette(), actions);
+        if let Some(pane) = view.workspace.compare.code_pane() {
+            verdict::column(ui, view, pane, actions);
+        }
+        ui.allocate_ui(egui::vec2(ui.available_width(), CODE_HEIGHT), |ui| {
+            code::show(ui, view, code, marks, &mut Notices::default(), actions);
+        });
+    });
 }
 
 /// A tab for each pane, and the menu.

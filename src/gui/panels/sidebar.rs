@@ -94,7 +94,7 @@ pub(in crate::gui) fn mode_section(
         Mode::Compare => {
             let compare = &view.workspace.compare;
             match compare.panes()[compare.selected()].user_solver() {
-                Some(code) => verdict::show(ui, view, code, actions),
+                Some(_) => verdict::column(ui, view, compare.selected(), actions),
                 None => inspector::show(ui, view, marks, actions),
             }
         }

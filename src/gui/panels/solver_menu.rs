@@ -3,8 +3,9 @@
 use egui::{Button, DragValue, Response, Slider, SliderClamping, Ui};
 
 use super::ViewContext;
-use crate::gui::action::{Actions, ProgramAction, TEMPLATES};
-use crate::gui::widgets::{choices, faint, named, option, set_width};
+use crate::gui::action::{Actions, CodeAction, ProgramAction, TEMPLATES};
+use crate::gui::command::Command;
+use crate::gui::widgets::{choices, faint, menu_line, named, option, set_width};
 use crate::maze::Direction;
 use crate::mode::CompareAction;
 use crate::platform::IN_BROWSER;
@@ -77,29 +78,27 @@ fn path_algorithms(
 }
 
 pub(super) fn user_program_column(ui: &mut Ui, pane: usize, actions: &mut Actions) {
-    let mut line = |ui: &mut Ui, label: &str, tip: &str, action: ProgramAction| {
-        if ui.add(Button::selectable(false, label)).on_hover_text(tip).clicked() {
-            actions.push(action);
-            ui.close();
-        }
-    };
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.label(faint("Your own"))
         .on_hover_text("Play your own search, and find its first wrong step");
-    if !IN_BROWSER {
-        let tip = "Run a program in any language";
-        line(ui, "Your program…", tip, ProgramAction::ChooseProgram(pane));
+    menu_line(ui, Command::MyCode.label(), &Command::MyCode.tooltip(), Command::MyCode, actions);
+    if IN_BROWSER {
+        menu_line(ui, "Your program…", "Open a Python file", Command::Open, actions);
+    } else {
+        let tip = "Run a source file, or a command in any language";
+        menu_line(ui, "Your program…", tip, ProgramAction::ChooseProgram(pane), actions);
     }
     let tip = "From the clipboard: what a program printed, a list of cells or a trace";
-    line(ui, "Paste a run", tip, ProgramAction::PasteRun(pane));
-    if IN_BROWSER {
-        return;
-    }
+    menu_line(ui, "Paste a run", tip, ProgramAction::PasteRun(pane), actions);
     ui.add_space(10.0);
+    template_lines(ui, actions);
+}
+
+pub(super) fn template_lines(ui: &mut Ui, actions: &mut Actions) {
     ui.label(faint("Start from a template"));
-    for template in TEMPLATES {
-        let tip = "Write a short, right breadth-first search to a file, for you to change";
-        line(ui, &format!("{}…", template.language), tip, ProgramAction::StartFrom(template, pane));
+    for template in TEMPLATES.into_iter().filter(|template| template.is_offered()) {
+        let tip = "Open a short, right search in the code panel, for you to change";
+        menu_line(ui, template.label, tip, CodeAction::StartFrom(template), actions);
     }
 }
 

@@ -1,26 +1,86 @@
-//! The side panel for the user's solver: the verdict on its run, and what can be done about it.
+//! The verdict on a user's run, and what can be done about it: in the side panel, or under the panes.
 
-use egui::{RichText, Role, Ui, WidgetInfo};
+use egui::{Frame, Panel, RichText, Role, ScrollArea, Ui, WidgetInfo};
 
-use super::ViewContext;
-use crate::gui::action::{Actions, ProgramAction, TranscriptPart};
+use super::{ViewContext, doubt_buttons};
+use crate::gui::action::{Actions, CodeAction, ProgramAction, TranscriptPart};
 use crate::gui::widgets::{
-    Framed, bold, dropdown, error_line, faint, heading, options, plain_button, row,
+    Framed, bold, button, dropdown, error_line, faint, from_right, heading, label_at_left, options,
+    plain_button, row,
 };
-use crate::judge::{Cause, CheckSetup, Doubt, ExpectedAlgorithm, LengthUnit, Outcome};
+use crate::judge::{Cause, CheckError, CheckSetup, ExpectedAlgorithm, Missed, Outcome, Report};
 use crate::mode::{CompareAction, SolverPane, UserRun, UserSolver};
-use crate::scene::faults;
 use crate::scene::words::{count, number, unbroken};
+use crate::scene::{doubts, faults, hints};
 
 const SMALL: f32 = 12.5;
 
-pub(super) fn show(ui: &mut Ui, view: &ViewContext, code: &UserSolver, actions: &mut Actions) {
-    let (compare, palette) = (&view.workspace.compare, view.palette());
-    let pane = &compare.panes()[compare.selected()];
-    heading(ui, &code.name);
-    let mut expected = code.setup.expected;
+#[derive(Clone, Copy)]
+struct UserPane<'a> {
+    view: &'a ViewContext<'a>,
+    at: usize,
+    pane: &'a SolverPane,
+    code: &'a UserSolver,
+    /// `None` while it runs, and if it cannot run.
+    run: Option<&'a UserRun>,
+}
+
+/// For the side panel.
+pub(super) fn column(ui: &mut Ui, view: &ViewContext, at: usize, actions: &mut Actions) {
+    let Some(pane) = UserPane::at(view, at) else { return };
+    heading(ui, &pane.code.name);
     row(ui, |ui| {
         ui.label(faint("Judged as"));
+        pane.algorithm_menu(ui, actions);
+    });
+    ui.label(pane.headline());
+    pane.explanation(ui);
+    ui.horizontal_wrapped(|ui| pane.buttons(ui, actions));
+    if pane.code.program().is_some() && !pane.pane.source.is_open_code() {
+        ui.horizontal_wrapped(|ui| {
+            for (part, label, tip) in TranscriptPart::CHOICES {
+                if plain_button(ui, label, tip).clicked() {
+                    actions.push(ProgramAction::Show(at, part));
+                }
+            }
+            if plain_button(ui, "Settings…", "Change the program, or what it is given").clicked()
+            {
+                actions.push(ProgramAction::ChooseProgram(at));
+            }
+        });
+    }
+    pane.current_step(ui);
+    pane.notes(ui);
+}
+
+/// For a wide card of a fixed height. Its buttons show with no scrolling.
+pub(super) fn card(ui: &mut Ui, view: &ViewContext, at: usize, actions: &mut Actions) {
+    let Some(pane) = UserPane::at(view, at) else { return };
+    row(ui, |ui| {
+        from_right(ui, |ui| {
+            pane.algorithm_menu(ui, actions);
+            ui.label(faint("Judged as"));
+            label_at_left(ui, pane.headline().size(15.5));
+        });
+    });
+    let foot = Panel::bottom("verdict buttons").resizable(false).show_separator_line(false);
+    foot.frame(Frame::NONE).show(ui, |ui| row(ui, |ui| pane.buttons(ui, actions)));
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        pane.explanation(ui);
+        pane.notes(ui);
+    });
+}
+
+impl<'a> UserPane<'a> {
+    fn at(view: &'a ViewContext, at: usize) -> Option<Self> {
+        let pane = view.workspace.compare.panes().get(at)?;
+        let run = pane.current().and_then(|run| run.judged.as_ref());
+        Some(Self { view, at, pane, code: pane.user_solver()?, run })
+    }
+
+    fn algorithm_menu(self, ui: &mut Ui, actions: &mut Actions) {
+        let mut expected = self.code.setup.expected;
         dropdown(ui, expected.label(), Framed::Always, |ui| {
             options(ui, &mut expected, &ExpectedAlgorithm::CHOICES)
         })
@@ -28,142 +88,143 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, code: &UserSolver, actions: 
         .widget_info(|| {
             WidgetInfo::labeled(Role::Button, true, format!("Judged as {}", expected.title()))
         });
-    });
-    if expected != code.setup.expected {
-        actions.push(ProgramAction::Judge(CheckSetup { expected, ..code.setup.clone() }.into()));
+        if expected != self.code.setup.expected {
+            let setup = CheckSetup { expected, ..self.code.setup.clone() };
+            actions.push(ProgramAction::Judge(self.at, setup.into()));
+        }
     }
-    let user_run = pane.current().and_then(|run| run.judged.as_ref());
-    match (user_run, pane.refusal()) {
-        (Some(user_run), _) => verdict(ui, view, code, user_run, actions),
-        (None, Some(refusal)) => drop(ui.colored_label(palette.warning, refusal)),
-        (None, None) => drop(ui.label("Running…")),
-    }
-    if code.program().is_some() {
-        error_excerpt(ui, pane);
-        program_buttons(ui, compare.selected(), actions);
-    }
-    let Some(user_run) = user_run else { return };
-    let step = view.step().min(user_run.steps.len());
-    if step > 0 {
-        let cell =
-            faults::position(user_run.steps[step - 1], view.look().notation(), view.maze().size());
-        ui.label(unbroken(&format!("Step {} takes {cell}.", number(step))));
-    } else if !user_run.steps.is_empty() {
-        ui.label(count(user_run.steps.len(), "It takes {n} step.", "It takes {n} steps."));
-    }
-    for warning in &user_run.report.warnings {
-        ui.label(RichText::new(warning).size(SMALL).color(palette.warning));
-    }
-    let mut notes = Vec::from_iter(faults::answer_lines(&user_run.report));
-    notes.extend_from_slice(&user_run.report.assumptions);
-    if !user_run.steps.is_empty() {
-        notes.push(
-            "The frontier and the distances in the pane are worked out from its steps.".to_owned(),
-        );
-    }
-    ui.label(faint(notes.join(" ")).size(SMALL));
-}
 
-/// Offers what would settle a doubt, where that is a fact that only the user knows.
-fn doubt_buttons(
-    ui: &mut Ui,
-    doubt: &Doubt,
-    user_run: &UserRun,
-    setup: &CheckSetup,
-    actions: &mut Actions,
-) {
-    let (mut if_so, mut if_not) = (setup.clone(), setup.clone());
-    let labels = match *doubt {
-        Doubt::LengthUnit => {
-            (if_so.overrides.count, if_not.overrides.count) =
-                (Some(LengthUnit::Cells), Some(LengthUnit::Moves));
-            vec!["It counts cells", "It counts moves"]
-        }
-        Doubt::Cells { cell_order, base } => {
-            let default = user_run.report.convention;
-            (if_so.overrides.cell_order, if_so.overrides.base) = (Some(cell_order), Some(base));
-            (if_not.overrides.cell_order, if_not.overrides.base) =
-                (Some(default.cell_order), Some(default.base));
-            vec!["It does", "It does not"]
-        }
-        Doubt::NumberForNoPath(number) => {
-            if_so.no_path = Some(number.to_string());
-            vec!["That means no path"]
-        }
-        _ => return,
-    };
-    ui.horizontal_wrapped(|ui| {
-        for (label, setup) in labels.into_iter().zip([if_so, if_not]) {
-            if plain_button(ui, label, "Judge it again on that basis").clicked() {
-                actions.push(ProgramAction::Judge(setup.into()));
+    fn headline(self) -> RichText {
+        let palette = self.view.palette();
+        let Some(UserRun { report, .. }) = self.run else {
+            return match self.pane.progress() {
+                Some(_) => bold("Running…").color(palette.faint),
+                None => bold("Not judged").color(palette.warning),
+            };
+        };
+        match report.outcome {
+            Outcome::Right if report.other_failures > 0 => {
+                bold("Right on this maze, but wrong on others").color(palette.warning)
             }
+            Outcome::Right => bold("Right on this maze").color(palette.good),
+            Outcome::CannotTell(_) => bold(faults::headline(report)).color(palette.warning),
+            Outcome::Wrong(_) => bold(faults::headline(report)).color(palette.bad),
         }
-    });
-}
+    }
 
-fn verdict(
-    ui: &mut Ui,
-    view: &ViewContext,
-    code: &UserSolver,
-    user_run: &UserRun,
-    actions: &mut Actions,
-) {
-    let (report, palette) = (&user_run.report, view.palette());
-    let fault = match &report.outcome {
-        Outcome::Wrong(fault) => fault,
-        Outcome::Right => {
-            ui.label(bold("Right on this maze").color(palette.good));
-            if !report.judged_answers {
+    fn explanation(self, ui: &mut Ui) {
+        let mut has_errors = self.pane.check_error().is_some();
+        match self.run {
+            Some(UserRun { report, .. }) => {
+                self.explain_outcome(ui, report);
+                has_errors = matches!(report.trial.process_fault(), Some(Cause::Crash(_)));
+            }
+            None if let Some(refusal) = self.pane.refusal() => _ = ui.label(refusal),
+            None => {}
+        }
+        if has_errors {
+            let [_, _, errors] = self.pane.transcript();
+            error_line(ui, errors);
+        }
+    }
+
+    fn explain_outcome(self, ui: &mut Ui, report: &Report) {
+        let notation = self.view.stage.look.notation();
+        match &report.outcome {
+            Outcome::Right if report.other_failures > 0 => {
+                let one = "It is wrong on {n} of the small mazes that it was also given.";
+                ui.label(count(report.other_failures, one, one));
+            }
+            Outcome::Right if !report.judged_answers => {
                 ui.label("It gives no answer, so only its steps were judged.");
             }
-            return;
-        }
-        Outcome::CannotTell(doubt) => {
-            ui.label(bold(faults::headline(report)).color(palette.warning));
-            ui.label(crate::scene::doubts::explain(doubt, report));
-            return doubt_buttons(ui, doubt, user_run, &code.setup, actions);
-        }
-    };
-    ui.label(bold(faults::headline(report)).color(palette.bad));
-    ui.label(unbroken(&faults::explain(fault, view.look().notation(), view.maze().size())));
-    if let Some(hint) = &report.hint {
-        ui.colored_label(
-            palette.warning,
-            format!("Hint: {}", crate::scene::hints::sentence(*hint)),
-        );
-    }
-    let tip = "Mark the cell that it took, and those that would have been right";
-    if fault.step.is_some() && plain_button(ui, "Go to the wrong step", tip).clicked() {
-        actions.push(CompareAction::GoToFault(view.workspace.compare.selected()));
-    }
-}
-
-/// The line that most likely says why it did not compile, or why it crashed.
-fn error_excerpt(ui: &mut Ui, pane: &SolverPane) {
-    let user_run = pane.current().and_then(|run| run.judged.as_ref());
-    let ending = user_run.and_then(|user_run| user_run.report.trial.process_fault());
-    let has_crashed = matches!(ending, Some(Cause::Crash(_)));
-    if !has_crashed && pane.check_error().is_none() {
-        return;
-    }
-    let [_, _, errors] = pane.transcript();
-    error_line(ui, errors);
-}
-
-fn program_buttons(ui: &mut Ui, pane: usize, actions: &mut Actions) {
-    let tip =
-        "Run it on 200 mazes, and open the smallest that it gets wrong. Undo brings yours back.";
-    if plain_button(ui, "Find a maze that breaks it", tip).clicked() {
-        actions.push(ProgramAction::FindBreakingMaze);
-    }
-    ui.horizontal_wrapped(|ui| {
-        for (part, label, tip) in TranscriptPart::CHOICES {
-            if plain_button(ui, label, tip).clicked() {
-                actions.push(ProgramAction::Show(part));
+            Outcome::Right => {}
+            Outcome::CannotTell(doubt) => _ = ui.label(doubts::explain(doubt, report)),
+            Outcome::Wrong(fault) => {
+                ui.label(unbroken(&faults::explain(fault, report, notation)));
+                if let Some(sentence) = faults::line_sentence(report, notation) {
+                    ui.label(unbroken(&sentence));
+                }
+                if let Some(hint) = report.hint {
+                    let text = format!("Hint: {}", hints::sentence(hint));
+                    ui.colored_label(self.view.palette().warning, text);
+                }
             }
         }
-        if plain_button(ui, "Settings…", "Change the program, or what it is given").clicked() {
-            actions.push(ProgramAction::ChooseProgram(pane));
+    }
+
+    fn buttons(self, ui: &mut Ui, actions: &mut Actions) {
+        let is_open_code = self.pane.source.is_open_code();
+        let Some(UserRun { report, .. }) = self.run else {
+            let tip = "Open the maze that is written in it, or another of the shape that it needs";
+            if is_open_code
+                && matches!(self.pane.check_error(), Some(CheckError::OtherShape(..)))
+                && ui
+                    .add(button(ui, "Open a maze that it takes", true))
+                    .on_hover_text(tip)
+                    .clicked()
+            {
+                actions.push(CodeAction::OpenFittingMaze);
+            }
+            return;
+        };
+        if let Some(Missed { rejection: Some(rejection), .. }) = &report.missed
+            && is_open_code
+        {
+            let tip = "Go to the line that turned the cell away, and see the variables there";
+            if ui.add(button(ui, "Go to where it was missed", true)).on_hover_text(tip).clicked() {
+                actions.push(CodeAction::GoToMoment(rejection.moment));
+            }
+        } else if report.fault().is_some_and(|fault| fault.step.is_some()) {
+            let tip = "Mark the cell that it took, and those that would have been right";
+            if ui.add(button(ui, "Go to the wrong step", true)).on_hover_text(tip).clicked() {
+                actions.push(CompareAction::GoToFault(self.at));
+            }
         }
-    });
+        if let Outcome::CannotTell(doubt) = &report.outcome {
+            doubt_buttons::show(ui, doubt, report, self.at, &self.code.setup, actions);
+        }
+        let label = if report.fault().is_some() {
+            "Find a smaller maze"
+        } else {
+            "Find a maze that breaks it"
+        };
+        let is_next_step = report.outcome == Outcome::Right && report.other_failures > 0;
+        let tip = "Run it on 200 mazes, and open the smallest that it gets wrong. Undo brings yours back.";
+        if self.code.program().is_some()
+            && ui.add(button(ui, label, is_next_step)).on_hover_text(tip).clicked()
+        {
+            actions.push(ProgramAction::FindBreakingMaze(self.at));
+        }
+    }
+
+    fn current_step(self, ui: &mut Ui) {
+        let Some(UserRun { steps, .. }) = self.run else { return };
+        let (step, notation) = (self.view.step().min(steps.len()), self.view.stage.look.notation());
+        if step > 0 {
+            let cell = faults::position(steps[step - 1], notation, self.view.maze().size());
+            ui.label(unbroken(&format!("Step {} takes {cell}.", number(step))));
+        } else if !steps.is_empty() {
+            ui.label(count(steps.len(), "It takes {n} step.", "It takes {n} steps."));
+        }
+    }
+
+    /// How it was run and read.
+    fn notes(self, ui: &mut Ui) {
+        let Some(UserRun { report, steps, frontier, .. }) = self.run else { return };
+        for warning in &report.warnings {
+            ui.label(RichText::new(warning).size(SMALL).color(self.view.palette().warning));
+        }
+        let mut notes = Vec::from_iter(faults::answer_lines(report));
+        notes.extend_from_slice(&report.assumptions);
+        if frontier.is_some() {
+            notes.push("The colours in the pane are distances that were worked out.".to_owned());
+        } else if !steps.is_empty() {
+            notes.push(
+                "The frontier and the distances in the pane are worked out from its steps."
+                    .to_owned(),
+            );
+        }
+        ui.label(faint(notes.join(" ")).size(SMALL));
+    }
 }

@@ -31,6 +31,8 @@ extern "C" {
     #[wasm_bindgen(js_name = setFullscreen)]
     fn show_fullscreen(fullscreen: bool);
     fn address() -> String;
+    #[wasm_bindgen(js_name = announce)]
+    fn show_announcement(text: &str);
 }
 
 thread_local! {
@@ -85,6 +87,10 @@ pub(in crate::gui) fn receive(_: &Context, actions: &mut Actions) {
 
 pub(in crate::gui) fn set_title(_: &Context, title: &str) {
     show_title(title);
+}
+
+pub(in crate::gui) fn announce(text: &str) {
+    show_announcement(text);
 }
 
 pub(in crate::gui) fn set_fullscreen(_: &Context, fullscreen: bool) {

@@ -86,6 +86,9 @@ pub(in crate::gui) fn set_title(context: &Context, title: &str) {
     context.send_viewport_cmd(ViewportCommand::Title(title.to_owned()));
 }
 
+/// A screen reader finds the same words in the window itself.
+pub(in crate::gui) fn announce(_: &str) {}
+
 pub(in crate::gui) fn set_fullscreen(context: &Context, fullscreen: bool) {
     context.send_viewport_cmd(ViewportCommand::Fullscreen(fullscreen));
 }
@@ -120,8 +123,9 @@ fn system_picker(purpose: PathPurpose, suggestion: &Path) -> Option<PathBuf> {
         PathPurpose::ClassSet(_) => dialog.add_filter("HTML", &["html"]),
         PathPurpose::Convert(format) => filter(dialog, &format),
         PathPurpose::Template(template) => {
-            dialog.add_filter(template.language, &[template.extension()])
+            dialog.add_filter("Source code", &[template.extension()])
         }
+        PathPurpose::Code(language) => dialog.add_filter("Source code", &[language.extension()]),
         _ => Format::all().iter().fold(dialog, filter),
     }
     .save_file()

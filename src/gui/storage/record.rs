@@ -12,7 +12,7 @@ use super::settings::{is_storable, read_json, write_json};
 use crate::document::{Origin, StateId};
 use crate::format::{Format, View, save_with_view};
 use crate::maze::Maze;
-use crate::mode::Workspace;
+use crate::mode::{OpenCode, Workspace};
 use crate::platform::{self, Fingerprint};
 
 /// Version 1 had only the first three fields.
@@ -27,6 +27,9 @@ pub(in crate::gui) struct Record {
     left_out: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reading: Option<StoredReading>,
+    /// The file that the view's code was read from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub code_file: Option<PathBuf>,
     /// The note is not in it, but in the maze file.
     pub(super) view: Option<View>,
     /// The view in the document's own file, for detecting unsaved changes.
@@ -45,6 +48,7 @@ impl Record {
     pub(super) fn of(workspace: &Workspace) -> Self {
         let origin = &workspace.document.origin;
         let path = origin.path.clone().filter(|path| is_storable(path));
+        let code_file = workspace.code.as_ref().and_then(|code| code.source().path.clone());
         Self {
             name: origin.name.clone(),
             native: origin.native && path.is_some(),
@@ -52,6 +56,7 @@ impl Record {
             fingerprint: origin.fingerprint,
             left_out: origin.left_out.clone(),
             reading: StoredReading::of(origin),
+            code_file: code_file.filter(|path| is_storable(path)),
             view: Some(without_long_runs(workspace.view().without_note())),
             file_view: origin.view.clone().map(without_long_runs),
             ..Self::default()
@@ -142,6 +147,9 @@ impl Snapshot {
         let mut snapshot = Self::of(workspace, state);
         if workspace.has_changed_setup() {
             snapshot.record.view.clone_from(&snapshot.record.file_view);
+        }
+        if let Some(view) = &mut snapshot.record.view {
+            view.code = workspace.code.as_ref().map(OpenCode::saved_view);
         }
         snapshot
     }

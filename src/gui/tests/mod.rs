@@ -1,6 +1,8 @@
 //! Tests that drive the whole window, with no display.
 
 mod changed_files;
+mod code_panel;
+mod code_runs;
 mod damaged_views;
 mod documents;
 mod drawing;

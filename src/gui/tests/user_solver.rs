@@ -5,7 +5,6 @@ use std::fs::File;
 use egui::Key;
 
 use super::window::Window;
-use crate::gui::action::TEMPLATES;
 use crate::process::testing::{SOLVER, SOURCE};
 
 /// The only way to the goal is through the first row.
@@ -135,26 +134,10 @@ fn a_table_of_directions_is_no_maze_unless_the_user_says_so() {
 }
 
 #[test]
-fn each_template_is_written_whole_and_then_offered() {
-    for template in TEMPLATES {
-        let mut window = Window::with(MAZE);
-        window.open_pane_menu();
-        window.click(&format!("{}…", template.language));
-        window.enter_path("first try");
-        assert_eq!(window.read(&format!("first try.{}", template.extension())), template.source);
-        assert!(window.shows("It runs with your rights") && window.user_panes() == 0);
-
-        window.click("Cancel");
-        window.drop_file(template.file_name, template.source);
-        assert!(window.shows("It runs with your rights") && window.text() == MAZE);
-    }
-}
-
-#[test]
 fn a_crash_and_a_missing_program_are_said_plainly() {
     let mut window = Window::with(MAZE);
     window.run_solver(&["crash"]);
-    assert!(window.shows("Cannot tell") && window.shows("the queue is on fire"));
+    assert!(window.shows("Cannot tell") && window.shows("exited with code"));
     window.click("Errors");
     assert!(window.shows("the queue is on fire"));
     window.click("Close");

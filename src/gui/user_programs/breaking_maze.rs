@@ -6,13 +6,15 @@ use crate::gui::opening;
 use crate::gui::shared::SharedState;
 use crate::gui::source::Source;
 use crate::judge::Outcome;
-use crate::mode::Job;
-use crate::scene::faults;
+use crate::mode::{Job, SolverPane};
+use crate::scene::{doubts, faults};
 
-/// Checks the selected pane's program on seeded mazes, and opens the smallest that it fails.
-pub(super) fn find(shared: &mut SharedState) {
+/// Checks a pane's program on seeded mazes, and opens the smallest that it fails.
+pub(super) fn find(pane: usize, shared: &mut SharedState) {
     let compare = &shared.workspace.compare;
-    let Some(code) = compare.panes()[compare.selected()].user_solver().cloned() else { return };
+    let Some(code) = compare.panes().get(pane).and_then(SolverPane::user_solver).cloned() else {
+        return;
+    };
     let (rules, view) =
         (shared.workspace.document.maze().rules(), shared.workspace.view().carried_over());
     let (label, look) =
@@ -24,7 +26,7 @@ pub(super) fn find(shared: &mut SharedState) {
         let fault = match &report.outcome {
             Outcome::Wrong(fault) => fault,
             Outcome::CannotTell(doubt) => {
-                let reason = crate::scene::doubts::explain(doubt, &report);
+                let reason = doubts::explain(doubt, &report);
                 return Err(format!("Cannot tell whether {name} is right. {reason}"));
             }
             Outcome::Right => {

@@ -5,7 +5,7 @@ mod saved_run;
 
 use std::path::Path;
 
-use super::action::{FileAction, MouseAction, PathPurpose, ProgramAction};
+use super::action::{CodeAction, MouseAction, ProgramAction};
 use super::dialogs::{Dialog, MouseDialog, ProgramDialog, TranscriptDialog};
 use super::file_watch::FileWatch;
 use super::shared::SharedState;
@@ -14,7 +14,7 @@ use super::storage::MouseCommands;
 use crate::format::write_atomically;
 use crate::judge::mms::MouseLimits;
 use crate::judge::{CheckSetup, ExpectedAlgorithm};
-use crate::mode::{Mode, PaneSource, SolverPane, UserMouse, Workspace};
+use crate::mode::{Mode, PaneSource, SolverPane, UserMouse, UserSolver, Workspace};
 use crate::process::{Program, Project};
 
 /// The clipboard's text arrives within this many seconds of being asked for, if there is any.
@@ -44,15 +44,13 @@ impl UserPrograms {
 
     pub fn apply(&mut self, action: ProgramAction, shared: &mut SharedState) {
         let workspace = &mut shared.workspace;
-        let selected = workspace.compare.selected();
         match action {
             ProgramAction::ChooseProgram(pane) => {
                 shared.dialog = Some(self.solver_dialog(pane, workspace).into())
             }
-            ProgramAction::StartFrom(template, pane) => {
-                let setup = CheckSetup::new(ExpectedAlgorithm::Bfs);
-                shared.paused_dialog = Some(ProgramDialog::new(pane, "", setup).into());
-                shared.then(FileAction::Choose(PathPurpose::Template(template)));
+            ProgramAction::ChangeSettings => {
+                let setup = workspace.code.as_ref().map(|code| code.setup().clone());
+                shared.dialog = setup.map(|setup| ProgramDialog::for_open_code(setup).into());
             }
             ProgramAction::WriteTemplate(template, path) => {
                 match write_atomically(&path, |out| out.write_all(template.source.as_bytes())) {
@@ -74,23 +72,37 @@ impl UserPrograms {
                 shell::request_paste(&shared.context);
             }
             ProgramAction::ShowSavedRun(run) => saved_run::show(*run, shared),
-            ProgramAction::Run(code, pane) => {
-                if let Some(program) = code.command() {
-                    self.last_line = program.line();
-                }
-                workspace.set_mode(Mode::Compare);
-                workspace.compare.set_source(pane, PaneSource::Own((*code).into()));
+            ProgramAction::Run(code, pane) => self.run(*code, pane, shared),
+            ProgramAction::Judge(pane, setup) if workspace.compare.code_pane() == Some(pane) => {
+                shared.then(CodeAction::SetSetup(setup))
             }
-            ProgramAction::Judge(setup) => {
-                workspace.compare.rerun(selected, *setup, workspace.document.maze())
+            ProgramAction::Judge(pane, setup) => {
+                workspace.compare.rerun(pane, *setup, workspace.document.maze())
             }
-            ProgramAction::FindBreakingMaze => breaking_maze::find(shared),
-            ProgramAction::Show(part) => {
-                let dialog = TranscriptDialog::new(&workspace.compare.panes()[selected], part);
-                shared.dialog = Some(Dialog::Transcript(dialog));
+            ProgramAction::FindBreakingMaze(pane) => breaking_maze::find(pane, shared),
+            ProgramAction::Show(pane, part) => {
+                let pane = workspace.compare.panes().get(pane);
+                shared.dialog =
+                    pane.map(|pane| Dialog::Transcript(TranscriptDialog::new(pane, part)));
             }
             ProgramAction::Mouse(action) => self.apply_to_mouse(action, shared),
         }
+    }
+
+    /// A source file that can be watched goes into the code panel, if that is free.
+    fn run(&mut self, code: UserSolver, pane: usize, shared: &mut SharedState) {
+        if let Some(program) = code.command() {
+            self.last_line = program.line();
+            if let Some(path) = program.source_file()
+                && program.arguments().is_empty()
+                && shared.workspace.code.is_none()
+            {
+                return shared
+                    .then(CodeAction::RunFile(path.to_owned(), code.setup.clone().into()));
+            }
+        }
+        shared.workspace.set_mode(Mode::Compare);
+        shared.workspace.compare.set_source(pane, PaneSource::Own(code.into()));
     }
 
     fn apply_to_mouse(&mut self, action: MouseAction, shared: &mut SharedState) {

@@ -74,13 +74,14 @@ impl Checker {
                 (command.source_file().map(read_source).transpose()?, command.arguments())
             }
         };
+        let mut seems_to_be = setup.expected;
+        if let (ExpectedAlgorithm::Any, Some(code)) = (setup.expected, &code) {
+            seems_to_be = ExpectedAlgorithm::of_code(code);
+            setup.counts_moves =
+                seems_to_be.counts_moves() && !code.has_diagonal_length() && !setup.input.has_costs;
+        }
         // Backtracking may try every path, which on open ground takes years.
-        let may_backtrack = match setup.expected {
-            ExpectedAlgorithm::Any => code
-                .as_ref()
-                .is_some_and(|code| ExpectedAlgorithm::of_code(code) == ExpectedAlgorithm::Dfs),
-            expected => expected == ExpectedAlgorithm::Dfs,
-        };
+        let may_backtrack = seems_to_be == ExpectedAlgorithm::Dfs;
         setup.input.shape.has_few_paths = setup.assignment == Assignment::PathCount
             || (may_backtrack
                 && matches!(setup.assignment, Assignment::Path | Assignment::SameOutput));

@@ -119,6 +119,10 @@ impl Checker {
 
     /// Gives a report its hint, or turns it to "cannot tell" where `evidence` is too weak for its outcome.
     fn weigh(&self, report: &mut Report, evidence: &[Trial], habits: &Habits) {
+        let has_steps_with_a_known_bug = || {
+            evidence.iter().any(|trial| trial.watched.is_some())
+                && habits.hint(evidence, &self.setup).is_some()
+        };
         let doubt = match &report.outcome {
             _ if self.setup.assignment == Assignment::SameOutput => {
                 let outputs: Vec<_> =
@@ -129,7 +133,10 @@ impl Checker {
                     .then_some(Doubt::RightProgramFails)
             }
             Outcome::Right => None,
-            _ if prints_the_same(evidence) && !report.judged_steps => {
+            _ if prints_the_same(evidence)
+                && !report.judged_steps
+                && !has_steps_with_a_known_bug() =>
+            {
                 Some(self.failures(evidence, habits, None).not_followed())
             }
             Outcome::CannotTell(_) => None,

@@ -8,8 +8,8 @@ mod trace;
 pub(crate) use lines::{Entry, LineTrace, Shape, Value, Variable};
 pub(crate) use missed::Rejection;
 pub(super) use stream::{Stream, streams};
-pub(crate) use trace::Trace;
-pub(super) use trace::{EventKind, MAX_LINES, max_events};
+pub(super) use trace::{EventKind, max_events};
+pub(crate) use trace::{MAX_LINES, Trace};
 
 use super::Position;
 

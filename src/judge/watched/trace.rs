@@ -8,7 +8,7 @@ use super::lines::LineTrace;
 /// It begins each record.
 const RECORD: char = '\u{1e}';
 /// How many lines of a Python program are logged with their variables.
-pub(in crate::judge) const MAX_LINES: usize = 50_000;
+pub(crate) const MAX_LINES: usize = 50_000;
 
 pub(in crate::judge) fn max_events(cells: usize) -> usize {
     Trace::MAX_EVENTS + Trace::MAX_EVENTS_PER_CELL * cells

@@ -149,11 +149,13 @@ impl Compare {
                 pane.judge(document, wait);
             }
         }
+        let runs = self.panes.iter().filter_map(SolverPane::current);
+        let last = runs.map(|run| run.recording.last_step()).max().unwrap_or(0);
         if !self.is_current() {
-            return;
+            // A user's program may take long, and the other panes can be stepped meanwhile.
+            return self.timeline.set_last(last.max(self.timeline.last()));
         }
-        let runs = || self.panes.iter().filter_map(SolverPane::current);
-        self.timeline.set_last(runs().map(|run| run.recording.last_step()).max().unwrap_or(0));
+        self.timeline.set_last(last);
         if self.question() != Question::ShortestPath {
             return;
         }

@@ -17,7 +17,7 @@ impl Compare {
     }
 
     /// The panes of the old question are kept, and come back with it.
-    pub(super) fn set_question(&mut self, question: Question) {
+    pub(in crate::mode) fn set_question(&mut self, question: Question) {
         if question == self.question() {
             return;
         }

@@ -1,10 +1,10 @@
 //! The panes that hold the user's own code.
 
-use super::Compare;
+use super::{Compare, SOLVE_DELAY};
 use crate::judge::{CheckSetup, Fault};
 use crate::maze::Maze;
 use crate::mode::{PaneSource, SolverPane, Timeline, UserSolver};
-use crate::search::Question;
+use crate::search::{Algorithm, Question};
 
 impl Compare {
     /// The user's code, and our solver of the same algorithm beside it.
@@ -16,6 +16,57 @@ impl Compare {
             0,
             Timeline::at(None),
         )
+    }
+
+    /// Whether a user's program is running, and every other pane is ready.
+    pub(crate) fn is_waiting_only_for_programs(&self) -> bool {
+        let mut waiting = self.panes.iter().filter(|pane| pane.progress().is_some()).peekable();
+        self.seconds_since_edit >= SOLVE_DELAY
+            && waiting.peek().is_some()
+            && waiting.all(SolverPane::has_program)
+    }
+
+    /// The pane that runs the code of the code panel.
+    pub(crate) fn code_pane(&self) -> Option<usize> {
+        self.panes.iter().position(|pane| pane.source.is_open_code())
+    }
+
+    /// Runs that code in its pane. If it has none yet, it and `ours` take the place of all the panes.
+    pub(in crate::mode) fn run_code(&mut self, code: UserSolver, ours: Algorithm, maze: &Maze) {
+        self.set_question(Question::ShortestPath);
+        let Some(at) = self.code_pane() else {
+            let mut sources = vec![PaneSource::Own(code.into()), PaneSource::Solver(ours.into())];
+            let others = self.panes.iter().filter(|pane| pane.user_solver().is_some());
+            sources.extend(others.map(|pane| pane.source.clone()));
+            return self.replace_panes(sources, 0);
+        };
+        let old = self.panes[at].solver();
+        self.panes[at].rerun(code, maze);
+        if self.panes[at].solver() != old
+            && let Some(beside) = self.panes.get_mut(at + 1)
+            && matches!(beside.source, PaneSource::Solver(solver) if solver == old)
+        {
+            *beside = SolverPane::new(PaneSource::Solver(ours.into()));
+            self.stopwatch = None;
+        }
+    }
+
+    pub(in crate::mode) fn close_code_pane(&mut self) {
+        self.other_questions[Question::ShortestPath as usize].retain(|one| !one.is_open_code());
+        self.close_panes(|pane| pane.source.is_open_code());
+    }
+
+    fn close_panes(&mut self, is_closed: impl Fn(&SolverPane) -> bool) {
+        if self.panes.iter().any(&is_closed) {
+            let kept = self.panes.iter().filter(|pane| !is_closed(pane));
+            self.replace_panes(kept.map(|pane| pane.source.clone()).collect(), self.selected);
+        }
+    }
+
+    fn replace_panes(&mut self, sources: Vec<PaneSource>, selected: usize) {
+        let new = Self::new(self.question(), sources, selected, Timeline::at(None));
+        let other_questions = std::mem::take(&mut self.other_questions);
+        *self = Self { shows_tree: self.shows_tree, other_questions, ..new };
     }
 
     /// What is wrong with a pane's run, if that is the user's own.
@@ -40,13 +91,7 @@ impl Compare {
 
     /// Closes the panes of saved runs, which belong to the maze that they were made on.
     pub(in crate::mode) fn close_saved_runs(&mut self) {
-        let is_run = |pane: &SolverPane| pane.user_solver().is_some() && !pane.has_program();
-        if self.panes.iter().any(is_run) {
-            let kept =
-                self.panes.iter().filter(|pane| !is_run(pane)).map(|pane| pane.source.clone());
-            let new = Self::new(self.question(), kept.collect(), self.selected, Timeline::at(None));
-            *self = Self { shows_tree: self.shows_tree, ..new };
-        }
+        self.close_panes(|pane| pane.user_solver().is_some() && !pane.has_program());
     }
 
     /// Takes over the user's programs from the panes of another maze, since no view holds them.

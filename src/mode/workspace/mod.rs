@@ -1,5 +1,6 @@
 //! The open document, and the modes that look at it.
 
+mod open_code;
 mod switching;
 mod unsaved;
 
@@ -8,7 +9,8 @@ use switching::OtherDocuments;
 use super::mode_state::ModeState;
 use super::view::{pane_of, pane_view, question_of, recipe_of, recipe_view, source_of};
 use super::{
-    Carve, Compare, Explore, Flood, PaneSource, Play, PlayAction, Shortest, SolverPane, Timeline,
+    Carve, Compare, Explore, Flood, OpenCode, PaneSource, Play, PlayAction, Shortest, SolverPane,
+    Timeline,
 };
 use crate::document::{Document, DocumentChange, Origin};
 use crate::format::{FloodView, GameView, Purpose, View};
@@ -79,6 +81,8 @@ pub(crate) struct Workspace {
     pub explore: Explore,
     pub play: Play,
     pub carve: Carve,
+    /// The program in the code panel. It stays when another maze is opened, unless that has its own.
+    pub code: Option<OpenCode>,
     pub export_text: ExportText,
     /// The floor that is shown.
     pub floor: u32,
@@ -124,6 +128,7 @@ impl Workspace {
             explore: Explore::new(&view.explore, timeline(Mode::Explore)),
             play: Play::new(view.fog, view.game.clone()),
             carve: Carve::new(recipe.unwrap_or(default), timeline(Mode::Carve)),
+            code: view.code.as_ref().and_then(OpenCode::of_view),
             export_text: ExportText::default(),
             floor: view
                 .floor
@@ -170,6 +175,7 @@ impl Workspace {
             recipe: Some(recipe_view(self.carve.recipe, self.recipe().is_some())),
             step: self.timeline().bookmark(),
             note: self.document.note().to_owned(),
+            code: self.code.as_ref().map(OpenCode::view),
         }
     }
 
@@ -341,12 +347,12 @@ impl Workspace {
 
     /// Whether all that is shown is of the maze as it is now.
     pub(crate) fn is_current(&self) -> bool {
-        self.mode_state().is_current()
+        self.mode_state().is_current() && !self.is_code_waiting()
     }
 
     /// Whether anything will change with no further input.
     pub(crate) fn is_busy(&self) -> bool {
-        self.mode_state().is_busy()
+        self.mode_state().is_busy() || self.is_code_waiting()
     }
 
     /// Lets time pass and catches up with edits. Returns what those were.
@@ -354,9 +360,11 @@ impl Workspace {
         if self.mode == Mode::Carve && self.recipe().is_none() {
             self.go_back();
         }
+        self.run_code_if_due();
         let latest_change = self.document.take_change();
         let (mode_state, document) = self.mode_state_mut();
         mode_state.update(document, &latest_change, Some(seconds));
+        self.follow_timeline();
         latest_change
     }
 }

@@ -7,7 +7,7 @@ use crate::document::{Document, Origin, StateId};
 use crate::format::View;
 use crate::generate::Recipe;
 use crate::maze::Maze;
-use crate::mode::{Carve, Timeline};
+use crate::mode::{Carve, OpenCode, Timeline};
 
 /// The oldest replaced documents are forgotten once all together have more cells than this.
 const MAX_CELLS: usize = 1 << 27;
@@ -62,7 +62,11 @@ impl Workspace {
     }
 
     /// Shows a newer reading of the open file. The modes stay as they are unless its view has changed.
+    /// Code with unsaved changes stays too.
     pub(crate) fn reload(&mut self, mut newer: Document) {
+        if self.code.as_ref().is_some_and(OpenCode::is_unsaved) {
+            newer.view.code = None;
+        }
         if newer.origin.view.is_some() && newer.origin.view != self.document.origin.view {
             let older = self.switch_to(newer);
             newer = mem::replace(&mut self.document, older);
@@ -81,6 +85,17 @@ impl Workspace {
         !self.document.can_redo() && self.others.undone.last().is_some_and(|next| next.1 == state)
     }
 
+    /// Whether a view brings code of its own, other than the open code.
+    pub(crate) fn is_code_replaced_by(&self, view: &View) -> bool {
+        view.code.is_some() && view.code != self.code.as_ref().map(OpenCode::view)
+    }
+
+    /// The views of the documents that Undo and Redo would bring back.
+    pub(crate) fn neighbouring_views(&self) -> [Option<&View>; 2] {
+        let undone = self.others.undone.last().map(|(document, _)| document);
+        [self.others.replaced.last(), undone].map(|document| Some(&document?.view))
+    }
+
     pub(crate) fn undo_opening(&mut self) {
         if let Some(document) = self.others.replaced.pop() {
             let old = self.switch_to(document);
@@ -97,8 +112,15 @@ impl Workspace {
 
     /// Returns the document that was open.
     fn switch_to(&mut self, document: Document) -> Document {
+        let replaces_code = self.is_code_replaced_by(&document.view);
         self.store_view();
-        let old = mem::replace(self, Self::of(document));
+        let mut old = mem::replace(self, Self::of(document));
+        if replaces_code {
+            old.document.view.code = old.code.as_ref().map(OpenCode::view);
+            old.compare.close_code_pane();
+        } else {
+            self.code = old.code;
+        }
         self.compare.adopt_programs(&old.compare);
         self.explore.adopt_mouse(old.explore, self.document.maze().size());
         self.export_text.question = old.export_text.question;
@@ -108,7 +130,8 @@ impl Workspace {
 
     /// Prepares the document to be replaced. New modes will start from its view, not from its edits.
     fn store_view(&mut self) {
-        self.document.view = self.view().without_note();
+        // Going back to a maze must not take back what has since been typed into the code.
+        self.document.view = View { code: None, ..self.view().without_note() };
         self.document.take_change();
     }
 }

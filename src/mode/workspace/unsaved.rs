@@ -4,10 +4,14 @@ use super::Workspace;
 use crate::format::{FloodView, PaneView, View};
 use crate::maze::Maze;
 use crate::mode::view::{pane_of, question_of, solver_of};
-use crate::mode::{Compare, ExploreOptions, Flood, Timeline};
+use crate::mode::{Compare, ExploreOptions, Flood, OpenCode, Timeline};
 
 impl Workspace {
     pub(crate) fn is_unsaved(&self) -> bool {
+        self.has_unsaved_maze() || self.code.as_ref().is_some_and(OpenCode::is_unsaved)
+    }
+
+    pub(crate) fn has_unsaved_maze(&self) -> bool {
         self.document.is_unsaved() || self.document.origin.is_missing || self.has_changed_setup()
     }
 

@@ -5,16 +5,24 @@ use super::regions::RegionLayer;
 use super::search::{SearchLayer, is_fill};
 use super::user_run::UserRunLayer;
 use crate::maze::{Cell, Maze};
-use crate::mode::{Compare, Run, Series, SolverPane};
+use crate::mode::{Compare, Run, Series, SolverPane, VariableOverlay};
 use crate::scene::scale::Scale;
 use crate::scene::{CellNumber, Chart, ChartOf, ColourBy, Legend, Look, Pane, Stage, TreePane};
 use crate::search::{Algorithm, Question, Recording, RegionOptions, RegionsOf, Solver};
 use std::sync::Arc;
 
-pub(super) fn stage(compare: &Compare, maze: &Arc<Maze>, look: Look) -> Stage {
+/// `overlay` is the variable that is laid over the pane of the user's code.
+pub(super) fn stage(
+    compare: &Compare,
+    overlay: Option<&Arc<VariableOverlay>>,
+    maze: &Arc<Maze>,
+    look: Look,
+) -> Stage {
     // Textbooks write the entries of a backtracking stack as row, column and direction.
     let backtracks = compare.solvers().iter().any(Solver::backtracks_step_by_step);
-    let look = Look { rows_first: look.rows_first || backtracks, ..look };
+    // Programs write the row first too.
+    let has_code = compare.code_pane().is_some();
+    let look = Look { rows_first: look.rows_first || backtracks || has_code, ..look };
     let (palette, question) = (look.palette(), compare.question());
     // All panes draw on one such maze, so that they share its overview.
     let open_maze = compare.panes().iter().find_map(|pane| pane.latest()?.open_maze.clone());
@@ -44,7 +52,10 @@ pub(super) fn stage(compare: &Compare, maze: &Arc<Maze>, look: Look) -> Stage {
             look,
         };
         let pane = match solver_pane.user_solver() {
-            Some(code) => Pane::new(&code.name, accent, maze, UserRunLayer(search)),
+            Some(code) => {
+                let overlay = overlay.filter(|_| solver_pane.source.is_open_code()).cloned();
+                Pane::new(&code.name, accent, maze, UserRunLayer { search, overlay })
+            }
             None if question == Question::Regions => {
                 let fills_walls = solver_pane.solver().region_options().of == RegionsOf::Walls;
                 let open_maze = open_maze.clone().filter(|_| fills_walls);
@@ -77,6 +88,14 @@ pub(super) fn stage(compare: &Compare, maze: &Arc<Maze>, look: Look) -> Stage {
     };
     let mut stage = Stage::new(panes.collect(), legend, chart, look);
     stage.shows_structures = true;
+    if let Some(at) = compare.code_pane()
+        && let Some(beside) = compare.panes().get(at + 1)
+        && beside.user_solver().is_none()
+        && beside.solver() == compare.panes()[at].solver()
+        && let Some(expected) = beside.expected()
+    {
+        stage.panes[at + 1].title = format!("A right {}", expected.label());
+    }
     if compare.shows_tree {
         let title = format!("Search tree of {}", stage.panes[compare.selected()].title);
         let run = compare.inspected().cloned();

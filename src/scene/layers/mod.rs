@@ -20,14 +20,18 @@ mod worksheet;
 
 use super::{Look, Stage};
 use crate::maze::Movement;
-use crate::mode::{Mode, Workspace};
+use crate::mode::{Mode, OpenCode, Workspace};
 use crate::search::RegionsOf;
 
 impl Stage {
     pub(crate) fn of(workspace: &Workspace, look: Look) -> Self {
         let (document, flood) = (&workspace.document, &workspace.flood);
         let mut stage = match workspace.mode() {
-            Mode::Compare => compare::stage(&workspace.compare, document.maze(), look),
+            Mode::Compare => {
+                let position = workspace.shown_code().and_then(OpenCode::position);
+                let overlay = position.and_then(|position| position.overlay.as_ref());
+                compare::stage(&workspace.compare, overlay, document.maze(), look)
+            }
             Mode::Flood => flood::stage(flood, flood.maze(document), look),
             Mode::Explore if let Some(mouse) = workspace.explore.mouse() => {
                 mouse::stage(mouse, document.maze(), look)

@@ -3,20 +3,24 @@
 use std::sync::Arc;
 
 use super::search::SearchLayer;
-use crate::judge::{Cause, Outcome, Position};
+use crate::judge::{Cause, GivenAnswer, Outcome, Position};
 use crate::maze::{Cell, Maze};
-use crate::mode::Run;
+use crate::mode::{OverlayValue, Run, VariableOverlay};
 use crate::scene::layer::{CellLabel, Layer};
 use crate::scene::scale::Scale;
 use crate::scene::{
-    Caption, CellColours, Chart, Colour, Legend, Look, Mark, Pane, Stage, Statistic, Tone, faults,
-    words,
+    Caption, CellColours, Chart, Colour, Legend, Look, Mark, Pane, Stage, Statistic, Structure,
+    Tone, faults, words,
 };
 
 /// Of more illegal steps or right cells than this, only this many are drawn.
 const MAX_MARKS: usize = 2_000;
 
-pub(super) struct UserRunLayer(pub SearchLayer);
+pub(super) struct UserRunLayer {
+    pub search: SearchLayer,
+    /// One of the program's variables, which is written in place of the distances.
+    pub overlay: Option<Arc<VariableOverlay>>,
+}
 
 impl Stage {
     /// One pane with a run that is in no workspace.
@@ -33,31 +37,46 @@ impl Stage {
             scale: Arc::new(Scale::new(palette, farthest, farthest)),
             look,
         };
-        let pane = Pane::new(title, palette.panes[0], maze, UserRunLayer(search));
+        let pane = Pane::new(title, palette.panes[0], maze, UserRunLayer { search, overlay: None });
         Self::new(vec![pane], Legend::default(), Chart::default(), look)
     }
 }
 
 /// A cross in a cell, or beside the maze.
 fn cross(maze: &Maze, position: Position, colour: Colour) -> Mark {
-    match position.index(maze.size()) {
-        Some(index) => Mark::Cross(maze.size().cell(index), colour),
+    match position.cell_in(maze.size()) {
+        Some(cell) => Mark::Cross(cell, colour),
         None => Mark::Outside([position.x, position.y], colour),
     }
 }
 
 impl Layer for UserRunLayer {
     fn colour(&self, colours: &mut CellColours, step: usize) {
-        self.0.colour(colours, step);
+        self.search.colour(colours, step);
     }
 
     fn label(&self, maze: &Maze, cell: Cell, step: usize) -> CellLabel {
-        self.0.label(maze, cell, step)
+        let label = self.search.label(maze, cell, step);
+        let Some(overlay) = &self.overlay else { return label };
+        let (number, arrow) = match overlay.get(&Position::of(cell)) {
+            None => (None, None),
+            Some(OverlayValue::Marked) => (Some("•".to_owned()), None),
+            Some(OverlayValue::Text(text)) => (Some(text.clone()), label.arrow),
+            Some(OverlayValue::Neighbour(other)) => (None, other.cell_in(maze.size())),
+        };
+        CellLabel { number, arrow, ..CellLabel::default() }
+    }
+
+    fn structures(&self, maze: &Maze, step: usize) -> Vec<Structure> {
+        let user_run = self.search.current().and_then(|run| run.judged.as_ref());
+        Vec::from_iter(
+            user_run.and_then(|run| Structure::of_user_run(run, maze, step, self.search.look)),
+        )
     }
 
     fn marks(&self, maze: &Maze, step: usize) -> Vec<Mark> {
-        let (mut marks, palette) = (self.0.marks(maze, step), self.0.look.palette());
-        let Some(run @ Run { judged: Some(user_run), .. }) = self.0.current() else {
+        let (mut marks, palette) = (self.search.marks(maze, step), self.search.look.palette());
+        let Some(run @ Run { judged: Some(user_run), .. }) = self.search.current() else {
             return marks;
         };
         let step = step.min(user_run.steps.len());
@@ -78,7 +97,7 @@ impl Layer for UserRunLayer {
         if let Some(position) =
             fault.position.filter(|_| step >= shown_from && fault.cause != Cause::GaveUp)
         {
-            let inside = position.index(maze.size()).map(|index| maze.size().cell(index));
+            let inside = position.cell_in(maze.size());
             marks.extend(inside.map(|cell| Mark::Ring(cell, palette.bad)));
             marks.push(cross(maze, position, palette.bad));
         }
@@ -86,18 +105,18 @@ impl Layer for UserRunLayer {
     }
 
     fn step_of_path(&self) -> Option<usize> {
-        self.0.step_of_path()
+        self.search.step_of_path()
     }
 
     fn caption(&self, _: &Maze, step: usize) -> Caption {
-        let Some(run @ Run { judged: Some(user_run), .. }) = self.0.current() else {
-            return match self.0.progress {
+        let Some(run @ Run { judged: Some(user_run), .. }) = self.search.current() else {
+            return match self.search.progress {
                 Some(_) => Caption::new("", "Running…", Tone::Plain),
                 None => Caption::new("", "Not judged", Tone::Warning),
             };
         };
         let counts = match run.recording.last_step() {
-            0 => "No steps printed".to_owned(),
+            0 => "No steps seen".to_owned(),
             last => format!("{n} taken", n = words::number(step.min(last))),
         };
         let tone = match user_run.report.outcome {
@@ -106,19 +125,30 @@ impl Layer for UserRunLayer {
             Outcome::CannotTell(_) => Tone::Warning,
         };
         let value = words::number(step.min(run.recording.last_step()));
-        let meaning = "The cells that your program has taken from its frontier and printed";
-        let statistics = vec![Statistic { value, name: "taken", meaning }];
+        let meaning = "The cells that your program has taken from its frontier";
+        let mut statistics = vec![Statistic { value, name: "taken", meaning }];
+        if let Some(answer) = user_run.report.answer() {
+            let value = match answer {
+                _ if step < run.recording.last_step() => "–".to_owned(),
+                GivenAnswer::NoPath => "No path".to_owned(),
+                GivenAnswer::Yes => "Yes".to_owned(),
+                GivenAnswer::Number(number) => words::number(number),
+                GivenAnswer::Path(moves) => words::count(moves, "{n} move", "{n} moves"),
+            };
+            let meaning = "What your program printed or returned";
+            statistics.push(Statistic { value, name: "its answer", meaning });
+        }
         Caption { statistics, ..Caption::new(counts, faults::headline(&user_run.report), tone) }
     }
 
     fn narration(&self, maze: &Maze, step: usize) -> String {
-        let Some(run @ Run { judged: Some(user_run), .. }) = self.0.current() else {
+        let Some(run @ Run { judged: Some(user_run), .. }) = self.search.current() else {
             return String::new();
         };
-        let (step, notation) = (step.min(user_run.steps.len()), self.0.look.notation());
+        let (step, notation) = (step.min(user_run.steps.len()), self.search.look.notation());
         match run.fault() {
             Some(fault) if fault.step.unwrap_or(usize::MAX).min(user_run.steps.len()) == step => {
-                faults::explain(fault, notation, maze.size())
+                faults::explain(fault, &user_run.report, notation)
             }
             _ if step == 0 => String::new(),
             _ => {
@@ -129,6 +159,6 @@ impl Layer for UserRunLayer {
     }
 
     fn describe(&self, maze: &Maze, cell: Cell, step: usize) -> Option<String> {
-        self.0.describe(maze, cell, step)
+        self.search.describe(maze, cell, step)
     }
 }
