@@ -2,7 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { basename, extname, join } from "node:path";
+import { extname, join, normalize } from "node:path";
 import { chromium } from "playwright-core";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -12,7 +12,7 @@ export const folder = process.env.PAGE ?? "../../target/page";
 const TYPES = { ".html": "text/html", ".js": "text/javascript" };
 
 const server = createServer(async (request, response) => {
-  const name = request.url === "/" ? "index.html" : basename(request.url ?? "");
+  const name = request.url === "/" ? "index.html" : normalize(request.url ?? "");
   const body = await readFile(join(folder, name)).catch(() => undefined);
   response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
   response.end(body);

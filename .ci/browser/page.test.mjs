@@ -10,8 +10,9 @@ import { address, close, download, drag, folder, newTab, press, waitForTitle } f
 
 after(close);
 
-test("the folder takes at most 3 MB with brotli", () => {
-  const sizes = readdirSync(folder).map((name) => brotliCompressSync(readFileSync(join(folder, name))).length);
+test("the folder takes at most 3 MB with brotli, without Python", () => {
+  const names = readdirSync(folder).filter((name) => name !== "python");
+  const sizes = names.map((name) => brotliCompressSync(readFileSync(join(folder, name))).length);
   const total = sizes.reduce((sum, size) => sum + size);
   assert.ok(total <= 3_000_000, `${total} bytes`);
 });

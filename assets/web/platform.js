@@ -1,5 +1,6 @@
 // What the app asks of the browser. `src/platform/browser.rs` and `src/gui/shell/browser.rs` call it.
 
+import { pythonJobs } from "./python.js";
 import * as storage from "./storage.js";
 import * as tabs from "./tabs.js";
 
@@ -82,6 +83,8 @@ export const workers = {
     return canSuspend ? new Promise((resume) => setTimeout(resume)) : undefined;
   },
 };
+
+export const python = pythonJobs(canSuspend);
 
 export const files = {
   /** @type {() => string} */
@@ -170,6 +173,10 @@ export const page = {
   /** @type {(title: string) => void} */
   setTitle(title) {
     document.title = title;
+  },
+  /** @type {(text: string) => void} For a screen reader, which cannot read the canvas. */
+  announce(text) {
+    element("announcement", HTMLElement).textContent = text;
   },
   /** @type {(fullscreen: boolean) => void} */
   setFullscreen(fullscreen) {
