@@ -9,6 +9,14 @@ use crate::timing::time_in_turn;
 
 pub const BFS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/bfs.py");
 pub const MOUSE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/mouse.py");
+const FUNCTION: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/templates/bfs.py");
+const COMPILED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/written.c");
+/// Calls the function in the file of its first argument, with no tracing.
+const CALL_FUNCTION: &str = "
+import sys
+exec(open(sys.argv[1]).read())
+print(bfs([[0] * 8] * 8, (0, 0), (7, 7)))
+";
 const RUNS: usize = 200;
 const MOUSE_RUNS: usize = 60;
 /// Runs the mouse of its first argument, and copies each reply to the file of its second.
@@ -42,6 +50,10 @@ pub fn report(_: &[u32]) {
         );
     };
     row("`check`", &["check", "-a", "bfs", "--", BFS], RUNS, &solve_alone);
+    row("`check` of a function, traced", &["check", "-a", "bfs", "--", FUNCTION], RUNS, &|| {
+        let output = Command::new("python3").args(["-c", CALL_FUNCTION, FUNCTION]).output();
+        assert_eq!(output.unwrap().stdout, b"14\n");
+    });
 
     // Alone, the mouse reads from a file the replies that it got in one run.
     let folder = tempfile::tempdir().unwrap();
@@ -74,6 +86,26 @@ pub fn report(_: &[u32]) {
     row("`mouse`, against a bare loop that replies", &arguments, MOUSE_RUNS, &|| {
         reply_to_mouse(&replies)
     });
+    #[cfg(unix)]
+    for runs in ["40", "400"] {
+        println!("A C program is compiled {} times for {runs} mazes.", count_builds(runs));
+    }
+}
+
+/// It puts a `gcc` first on the PATH, which notes each call and then runs the real one.
+#[cfg(unix)]
+fn count_builds(runs: &str) -> usize {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = tempfile::tempdir().unwrap();
+    let script = folder.path().join("gcc");
+    std::fs::write(&script, "#!/bin/sh\necho >>\"$0.calls\"\nPATH=${PATH#*:} exec gcc \"$@\"\n")
+        .unwrap();
+    std::fs::set_permissions(&script, std::fs::Permissions::from_mode(0o755)).unwrap();
+    let path = format!("{}:{}", folder.path().display(), std::env::var("PATH").unwrap());
+    let mut check = Command::new(env!("CARGO_BIN_EXE_mazescope"));
+    check.args(["check", "-a", "bfs", "--runs", runs, "--", COMPILED]).env("PATH", path);
+    assert!(check.output().unwrap().status.success());
+    std::fs::read(script.with_extension("calls")).unwrap().len()
 }
 
 /// The least that any simulator must do: wait for each question, and write a reply that is ready.
