@@ -108,7 +108,7 @@ fn remove_grids<'a>(
 }
 
 /// The symbols of a line, if it has `width` of them, with or without separators.
-fn row_of(line: &str, width: usize) -> Option<Vec<&str>> {
+pub(super) fn row_of(line: &str, width: usize) -> Option<Vec<&str>> {
     let is_separator = |one: char| one.is_whitespace() || ",[]|'".contains(one);
     let mut symbols: Vec<&str> = line.split(is_separator).filter(|word| !word.is_empty()).collect();
     if let [word] = symbols[..]
@@ -139,7 +139,7 @@ fn symbols_where<'a>(rows: &[Vec<&'a str>], is_wanted: impl Fn(Cell) -> bool) ->
 }
 
 /// Whether all the walls have one symbol.
-fn shows_walls(rows: &[Vec<&str>], maze: &Maze) -> bool {
+pub(super) fn shows_walls(rows: &[Vec<&str>], maze: &Maze) -> bool {
     symbols_where(rows, |cell| !maze.is_open(cell)).len() <= 1
 }
 

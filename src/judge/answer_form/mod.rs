@@ -1,6 +1,7 @@
 //! Where in its output a program gives its answer. That is learnt from many runs, and then read in each.
 
 mod choice;
+mod drawn_path;
 mod grids;
 
 use std::collections::HashSet;
@@ -26,6 +27,8 @@ pub(super) struct AnswerForm {
     /// Whether that number follows the right answer from maze to maze, even if it is always off.
     pub has_follower: bool,
     path: Option<Slot>,
+    /// The symbol with which it draws its path into the maze, if it gives no other answer.
+    drawn_with: Option<String>,
     /// A line that could be its answer, or something else.
     pub unclear_line: Option<String>,
     /// The text that it prints when there is no path, if the user has given that.
@@ -103,6 +106,11 @@ impl AnswerForm {
             informative.retain(|output| output.least.is_some());
         }
         form.choose_slots(&informative, rules);
+        if form.path.is_none() && form.length.is_none() && rules.assignment == Assignment::Path {
+            let trials: Vec<&Trial> = informative.iter().map(|output| output.trial).collect();
+            form.drawn_with = drawn_path::learn(&trials);
+            form.unclear_line.take_if(|_| form.drawn_with.is_some());
+        }
         form
     }
 
@@ -205,6 +213,11 @@ impl AnswerForm {
             && let Some(&line) = output.lines.iter().find(|line| says_start_is_goal(line))
         {
             return Answer { claim: Claim::Path, lines: vec![line.to_owned()], ..answer };
+        }
+        if let Some(symbol) = &self.drawn_with
+            && answer.claim != Claim::NoPath
+        {
+            return drawn_path::read(trial, symbol);
         }
         let has_slots = self.length.is_some() || self.path.is_some();
         if answer.claim != Claim::Nothing || !has_slots {

@@ -371,3 +371,29 @@ fn a_line_of_any_text_is_read_without_a_panic() {
         judge_output(&solved.maze, ExpectedAlgorithm::Any, &text).unwrap();
     }
 }
+
+#[test]
+fn a_path_that_is_only_drawn_into_the_maze_is_read() {
+    let printers: [Printer; 3] = [
+        |run| run.or(run.grid(" ", "2"), "No path"),
+        |run| run.grid("", "0") + &run.or(format!("找到了\n{}", run.grid("", "*")), "无路可走"),
+        |run| run.or(run.grid("", "*").replace('0', "·").replace('1', "█"), "No path"),
+    ];
+    for (number, printer) in printers.into_iter().enumerate() {
+        let report = check_printer(printer, |_| {}, 1);
+        assert_eq!(report.outcome, Outcome::Right, "{number}");
+        assert!(report.warnings.iter().all(|warning| !warning.contains("no path and no length")));
+    }
+}
+
+#[test]
+fn a_drawn_path_must_be_shortest_and_an_echo_of_the_maze_is_none() {
+    let by_dfs: Printer = |run| {
+        let path = "dfs".parse::<Solver>().unwrap().solve(&run.maze).unwrap().path().collect();
+        run.or(Solved { path, ..Solved::new(run.maze.clone()) }.grid(" ", "2"), "No path")
+    };
+    let verdict = check_printer(by_dfs, |_| {}, 1).fault().map(|fault| fault.cause.verdict());
+    assert_eq!(verdict, Some("not-shortest"));
+    let echo = check_printer(|run| run.or(run.grid(" ", "0"), "No path"), |_| {}, 1);
+    assert!(matches!(echo.outcome, Outcome::CannotTell(_)), "{:?}", echo.outcome);
+}
