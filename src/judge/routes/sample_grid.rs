@@ -123,7 +123,13 @@ fn best_grid(lines: &[&str], part: &Range<usize>) -> Option<SampleGrid> {
         let rows: Vec<Vec<&str>> = lines.iter().map(|line| cells_of(line, separator)).collect();
         for first in part.clone().filter(|&first| rows[first].len() > 1) {
             let (width, mut symbols) = (rows[first].len(), HashSet::<&str>::new());
-            let above = lines[part.start..first].iter().rev().take(4).map(|line| numbers_in(line));
+            // A row such as `001` is no size.
+            let is_no_row = |&at: &usize| !separator.is_empty() || rows[at].len() != width;
+            let above = (part.start..first)
+                .rev()
+                .take(4)
+                .take_while(is_no_row)
+                .map(|at| numbers_in(lines[at]));
             let mut header: Vec<_> =
                 above.take_while(|numbers| numbers.len() <= MAX_HEADER_NUMBERS).collect();
             header.reverse();

@@ -25,6 +25,12 @@ fn another_maze_is_written_as_the_sample_is() {
 }
 
 #[test]
+fn rows_of_digits_are_not_taken_for_sizes() {
+    let sample = SampleText::read("3\n001\n101\n100\n1 1 3 3\n").unwrap().unwrap();
+    assert_eq!(sample.text, "3\n{grid}\n1 1 3 3");
+}
+
+#[test]
 fn a_sample_as_people_save_it_reads_as_a_clean_one() {
     for clean in ["2 3\n0 1 0\n0 0 0\n", "2 3 1\n1 1 2 3\n1 2\n"] {
         for saved in [
