@@ -38,6 +38,12 @@ fn a_written_maze_is_found_and_neither_a_comment_nor_the_moves_are() {
 }
 
 #[test]
+fn a_flat_list_is_cut_into_rows_of_the_declared_width() {
+    let text = "#define N 3\nint maze[N][N] = {0, 1, 0, 0, 1, 0, 0, 0, 0};";
+    assert_eq!(rows(&SourceCode::new("a.c", text)), [["010", "010", "000"]]);
+}
+
+#[test]
 fn rows_that_c_fills_with_zeros_leave_no_maze_to_replace() {
     let rest = "{0, 1, 0}, {0, 1, 1}, {0, 0, 1}";
     for list in [format!("{{0}}, {rest}"), format!("{rest}, {{0}}")] {

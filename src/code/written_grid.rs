@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use super::constants::Constants;
 use super::tokens::{Kind, Tokens};
 use super::{Language, SourceCode};
 
@@ -47,9 +48,9 @@ impl SourceCode {
     /// The largest comes first.
     pub(crate) fn written_grids(&self) -> Vec<WrittenGrid> {
         let tokens = self.tokens();
-        let mut rows = Vec::new();
+        let (constants, mut rows) = (Constants::of(&tokens), Vec::new());
         for at in tokens.all() {
-            rows.extend(rows_of_list(&tokens, at));
+            rows.extend(rows_of_list(&tokens, &constants, at));
             rows.extend(rows_of_string(&tokens, at));
         }
         let mut grids = Vec::new();
@@ -120,8 +121,8 @@ impl WrittenGrid {
     }
 }
 
-/// The cells of a list that opens at `at`: one row, or one for each line of a flat list.
-fn rows_of_list(tokens: &Tokens, at: usize) -> Vec<Row> {
+/// The cells of a list that opens at `at`: one row, or the rows of a flat list.
+fn rows_of_list(tokens: &Tokens, constants: &Constants, at: usize) -> Vec<Row> {
     let is_call = tokens.text(at) == "(" && tokens.is(at.wrapping_sub(1), Kind::Word);
     let cells = tokens.items(at);
     let symbols: Option<Vec<String>> = cells.iter().map(|cell| symbol(tokens, cell)).collect();
@@ -135,8 +136,11 @@ fn rows_of_list(tokens: &Tokens, at: usize) -> Vec<Row> {
         cells.chunk_by(|cell, next| tokens.line(cell.start) == tokens.line(next.start)).collect();
     let is_flat_grid =
         lines.len() >= MIN_SIDE && lines.iter().all(|line| line.len() == lines[0].len());
-    let width =
-        if is_flat_grid && lines[0].len() >= MIN_SIDE { lines[0].len() } else { cells.len() };
+    let width = match declared_width(tokens, constants, at) {
+        Some(width) if width >= MIN_SIDE && cells.len().is_multiple_of(width) => width,
+        _ if is_flat_grid && lines[0].len() >= MIN_SIDE => lines[0].len(),
+        _ => cells.len(),
+    };
     let row = |(cells, symbols): (&[Range<usize>], &[String])| Row {
         symbols: symbols.to_vec(),
         separator: "",
@@ -144,6 +148,13 @@ fn rows_of_list(tokens: &Tokens, at: usize) -> Vec<Row> {
         tokens: cells[0].start..cells[cells.len() - 1].end,
     };
     cells.chunks(width).zip(symbols.chunks(width)).map(row).collect()
+}
+
+/// The second size in `maze[5][6] = {`, whose brace is at `at`.
+fn declared_width(tokens: &Tokens, constants: &Constants, at: usize) -> Option<usize> {
+    let second = tokens.opening(at.checked_sub(2)?)?;
+    let is_declaration = tokens.has_at(at - 2, &["]", "=", "{"]) && tokens.before(second) == "]";
+    usize::try_from(constants.subscript_at(second)?).ok().filter(|_| is_declaration)
 }
 
 /// The symbol of a cell such as `1`, `-1`, `'#'` or `Cell.WALL`.
