@@ -47,6 +47,7 @@ pub(crate) enum Doubt {
 pub(crate) enum OtherRules {
     /// A path need not be shortest.
     AnyPath,
+    RightAndDown,
     Diagonals(CornerCutting),
     Movement(Movement),
     RegionCount {

@@ -1,5 +1,7 @@
 //! Decides whether a failure is the program's own, or may come from how it was given its mazes or read.
 
+use std::collections::HashSet;
+
 use super::answer::Claim;
 use super::habits::Habits;
 use super::{
@@ -8,7 +10,7 @@ use super::{
 };
 use crate::code::SourceCode;
 use crate::format::Letters;
-use crate::maze::{CornerCutting, Movement, Moves, PuzzleRules, Rules};
+use crate::maze::{Cell, CornerCutting, Maze, Movement, Moves, PuzzleRules, Rules};
 use crate::search::{RegionOptions, RegionsOf};
 
 /// Fewer runs than this show nothing of what a program answers.
@@ -65,6 +67,9 @@ impl Failures<'_> {
         if hint.is_some_and(Hint::is_proof) {
             return None;
         }
+        if self.moves_only_right_and_down() {
+            return Some(Doubt::OtherRules(OtherRules::RightAndDown));
+        }
         if let Some(rules) = self.other_rules() {
             return Some(Doubt::OtherRules(rules));
         }
@@ -72,6 +77,10 @@ impl Failures<'_> {
         let share = if is_guess { MIN_AGREEMENT_OF_A_GUESS } else { MIN_AGREEMENT };
         if answers >= MIN_ANSWERS && agreeing as f64 >= share * answers as f64 {
             return self.assumes_a_path().then_some(Doubt::AssumesAPath);
+        }
+        if hint == Some(Hint::StartIsGoal) {
+            // Its other answers were not found to be right. They were only not read.
+            return Some(Doubt::OtherQuestion);
         }
         let searches = self.begins_rightly();
         if hint.is_some()
@@ -199,6 +208,24 @@ impl Failures<'_> {
             && self.trials.iter().all(is_right_or_unsolvable)
     }
 
+    /// Whether it is right in just those mazes that need no other moves, as "rat in a maze" often asks.
+    fn moves_only_right_and_down(self) -> bool {
+        let (rules, convention) = (self.setup.rules(), self.habits.convention);
+        let is_explained = |trial: &Trial| {
+            if has_path_right_and_down(&trial.maze) {
+                trial.has_right_answer(&rules, convention)
+            } else {
+                matches!(trial.answer.claim, Claim::NoPath | Claim::LeftOut)
+            }
+        };
+        let needs_other_moves =
+            |trial: &Trial| trial.maze.has_path() && !has_path_right_and_down(&trial.maze);
+        self.setup.assignment == Assignment::Path
+            && self.trials.iter().any(needs_other_moves)
+            && self.trials.iter().any(|trial| trial.answer.claim == Claim::Path)
+            && self.trials.iter().all(is_explained)
+    }
+
     /// The other rules, or the other question, under which every answer is right.
     fn other_rules(self) -> Option<OtherRules> {
         let is_plain = self.trials[0].maze.rules().moves() == Moves::Four
@@ -257,4 +284,17 @@ impl Failures<'_> {
                 .any(|trial| trial.right_number(&rules) != trials[0].right_number(&rules))
             && trials.iter().all(|trial| trial.has_right_answer(&rules, habits.convention))
     }
+}
+
+fn has_path_right_and_down(maze: &Maze) -> bool {
+    let mut reached = HashSet::from([maze.start()]);
+    // Row by row, a cell comes after the one above it and the one to its left.
+    for cell in maze.size().cells().filter(|&cell| maze.is_open(cell)) {
+        let before =
+            [Cell::new(cell.x.wrapping_sub(1), cell.y), Cell::new(cell.x, cell.y.wrapping_sub(1))];
+        if before.iter().any(|other| reached.contains(other)) {
+            reached.insert(cell);
+        }
+    }
+    reached.contains(&maze.goals()[0])
 }

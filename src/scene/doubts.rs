@@ -61,6 +61,9 @@ fn other_rules(rules: OtherRules) -> &'static str {
         OtherRules::AnyPath => {
             "It finds a path, but not always a shortest one. That is right for depth-first search."
         }
+        OtherRules::RightAndDown => {
+            "It moves only right and down. That is right if its problem says so; if not, add the moves up and left."
+        }
         OtherRules::Diagonals(CornerCutting::Always) => {
             "It is right if diagonal moves are allowed, even between two walls, and wrong with four moves."
         }

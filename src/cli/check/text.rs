@@ -94,15 +94,18 @@ pub(super) fn explain_doubt(doubt: &Doubt, report: &Report) -> String {
         Doubt::NoCostsRead => " To judge it without costs, add --no-costs.",
         Doubt::InputNotRead(_) | Doubt::AsksForNumbers => " A sample is given with --sample FILE.",
         Doubt::OtherQuestion => " For another question, see --find and --against.",
-        Doubt::OtherRules(rules) => &format!(" If that is meant, add {}.", flags_of(*rules)),
+        Doubt::OtherRules(rules) if let Some(flags) = flags_of(*rules) => {
+            &format!(" If that is meant, add {flags}.")
+        }
         Doubt::AssumesAPath => " If so, add --promise solvable.",
         _ => "",
     };
     doubts::explain(doubt, report) + advice
 }
 
-fn flags_of(rules: OtherRules) -> String {
-    match rules {
+fn flags_of(rules: OtherRules) -> Option<String> {
+    Some(match rules {
+        OtherRules::RightAndDown => return None,
         OtherRules::AnyPath => "--algorithm dfs".to_owned(),
         OtherRules::Diagonals(CornerCutting::Always) => {
             "--moves 8 --corner-cutting always".to_owned()
@@ -114,7 +117,7 @@ fn flags_of(rules: OtherRules) -> String {
             "--find regions --neighbours 8".to_owned()
         }
         OtherRules::PathCount => "--find paths".to_owned(),
-    }
+    })
 }
 
 /// The message for a check that ends with no verdict.

@@ -60,6 +60,13 @@ pub(super) fn routes(code: Option<&SourceCode>, setup: &CheckSetup) -> Result<Ve
     let mut routes = Vec::new();
     if let Some(code) = code {
         routes = routes_in_source(code, &grids, sample.as_ref(), setup);
+        if routes.is_empty()
+            && !code.has_main_program()
+            && code.has_a_search()
+            && code.language != Language::Python
+        {
+            return Err("it has no main function, and none that takes a grid with only its sizes, its start and its goal".to_owned());
+        }
     }
     // A program with no other route is run all the same, to show what it does.
     if code.is_none_or(SourceCode::has_main_program) || routes.is_empty() {
