@@ -82,6 +82,7 @@ impl CodeEditing {
                 code.set_setup(*setup);
                 shared.then(CodeAction::Run);
             }
+            (CodeAction::Run, Some(code)) if code.source().text.trim().is_empty() => {}
             (CodeAction::Run, Some(_)) => {
                 workspace.run_code();
                 self.is_starting = true;

@@ -19,9 +19,9 @@ use crate::maze::{Aim, Item, Maze, Movement, PuzzleRules, Size};
 use crate::mode::{CompareAction, Mode, Shortest, TimelineAction};
 use crate::search::{Question, Setting, Solver};
 
-/// These leave the window, wait for the system, or pick a seed of their own.
-const EXCLUDED: [C; 7] =
-    [C::FreshMaze, C::Quit, C::Open, C::Save, C::SaveAs, C::Paste, C::CopyPicture];
+/// These leave the window, wait for the system, pick a seed of their own, or run Python.
+const EXCLUDED: [C; 8] =
+    [C::RunCode, C::FreshMaze, C::Quit, C::Open, C::Save, C::SaveAs, C::Paste, C::CopyPicture];
 const SHAPES: [StrokeShape; 5] = [
     StrokeShape::Freehand,
     StrokeShape::Line,
@@ -179,13 +179,13 @@ impl Monkey {
         }
     }
 
-    /// Every pane agrees with a fresh solve, and the shortest path with the reference solver's.
+    /// Every built-in pane agrees with a fresh solve, and the shortest path with the reference solver's.
     fn check(&self) {
         let workspace = self.window.workspace();
         let mut maze = self.window.maze();
         match workspace.mode() {
             Mode::Compare => {
-                for pane in workspace.compare.panes() {
+                for pane in workspace.compare.panes().iter().filter(|pane| !pane.has_program()) {
                     let shown = pane.current().map(|run| run.recording.outcome());
                     assert_eq!(shown, pane.solver().solve(maze).ok().as_ref());
                 }
