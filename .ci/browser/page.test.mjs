@@ -5,13 +5,15 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { brotliCompressSync } from "node:zlib";
-import { saved, storedText, STROKE, WALLED, withOpenMaze } from "./maze.mjs";
+import { OPEN, saved, storedText, STROKE, WALLED, withOpenMaze } from "./maze.mjs";
 import { address, close, download, drag, folder, newTab, press, waitForTitle } from "./page.mjs";
 
 after(close);
 
-test("the folder takes at most 3 MB with brotli, without Python", () => {
-  const names = readdirSync(folder).filter((name) => name !== "python");
+const SLIDE_BUTTON = [902, 310];
+
+test("the folder takes at most 3 MB with brotli, without what is fetched when needed", () => {
+  const names = readdirSync(folder).filter((name) => !["python", "fonts"].includes(name));
   const sizes = names.map((name) => brotliCompressSync(readFileSync(join(folder, name))).length);
   const total = sizes.reduce((sum, size) => sum + size);
   assert.ok(total <= 3_000_000, `${total} bytes`);
@@ -69,4 +71,26 @@ test("a browser with no WebGL is told so", async () => {
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await page.goto(address);
   await page.getByText("it needs WebGL").waitFor();
+});
+
+test("the Chinese font is fetched only for Chinese text, and a slide has its letters", async () => {
+  const page = await newTab();
+  const fonts = [];
+  page.on("request", (request) => request.url().includes("/fonts/") && fonts.push(request.url()));
+  await withOpenMaze(page);
+  assert.equal(fonts.length, 0);
+  const pictures = [];
+  for (const name of ["迷宫", "搜索"]) {
+    await page.setInputFiles("#chooser", { name: `${name}.txt`, mimeType: "text/plain", buffer: Buffer.from(OPEN) });
+    await waitForTitle(page, name);
+    await press(page, "Control+e");
+    // The dialog remembers that Slide was chosen.
+    if (pictures.length === 0) {
+      await drag(page, SLIDE_BUTTON, SLIDE_BUTTON);
+    }
+    pictures.push((await download(page, "Enter")).bytes);
+  }
+  assert.equal(fonts.length, 1);
+  assert.ok(!pictures[0].equals(pictures[1]));
+  await page.close();
 });

@@ -86,6 +86,22 @@ export const workers = {
 
 export const python = pythonJobs(canSuspend);
 
+/** @type {Uint8Array | undefined} */
+let fontBytes;
+/** @type {Promise<void> | undefined} */
+let fontRequest;
+
+export const chineseFont = {
+  bytes: () => fontBytes,
+  fetch() {
+    fontRequest ??= fetch("fonts/NotoSansSC-Regular.otf")
+      .then((response) => (response.ok ? response.arrayBuffer() : new ArrayBuffer(0)))
+      .catch(() => new ArrayBuffer(0))
+      .then((buffer) => void (fontBytes = new Uint8Array(buffer)));
+  },
+  wait: () => (canSuspend ? fontRequest : undefined),
+};
+
 export const files = {
   /** @type {() => string} */
   newFolder: () => `${OPENED}${Date.now()}/`,

@@ -120,6 +120,7 @@ impl App {
     }
 
     pub(super) fn frame(&mut self, ui: &mut Ui) {
+        style::add_chinese_font(ui.ctx());
         self.handle_input();
         self.advance();
         for action in self.draw(ui).0 {

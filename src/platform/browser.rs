@@ -11,11 +11,13 @@ use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::io::{self, Cursor, Read, Write};
 use std::path::{Display, Path, PathBuf};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
 use wasm_bindgen::prelude::*;
 use web_time::Instant;
+
+use super::ChineseFont;
 
 pub(crate) const STORAGE: &str = "mazescope:";
 /// Browsers round their clocks, some to a millisecond.
@@ -63,6 +65,13 @@ extern "C" {
     /// Until a job ends, or for a short time.
     #[wasm_bindgen(js_namespace = python, js_name = wait, suspending)]
     fn wait_for_python();
+    /// It has no bytes if it could not be fetched.
+    #[wasm_bindgen(js_namespace = chineseFont, js_name = bytes)]
+    fn fetched_font() -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_namespace = chineseFont, js_name = fetch)]
+    fn fetch_font();
+    #[wasm_bindgen(js_namespace = chineseFont, js_name = wait, suspending)]
+    fn wait_for_font();
 }
 
 #[wasm_bindgen]
@@ -155,6 +164,22 @@ pub(crate) fn run_python(job: &str, progress: &dyn super::Progress) -> Option<St
     }
     cancel_job(job);
     None
+}
+
+pub(crate) fn chinese_font() -> ChineseFont {
+    static BYTES: OnceLock<Vec<u8>> = OnceLock::new();
+    match BYTES.get().or_else(|| fetched_font().map(|bytes| BYTES.get_or_init(|| bytes))) {
+        None => ChineseFont::NotYetLoaded,
+        Some(bytes) if bytes.is_empty() => ChineseFont::Failed,
+        Some(bytes) => ChineseFont::Loaded(bytes),
+    }
+}
+
+pub(crate) fn load_chinese_font() {
+    if chinese_font() == ChineseFont::NotYetLoaded {
+        fetch_font();
+        suspend(wait_for_font);
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -4,6 +4,7 @@
 
 #[cfg(target_family = "wasm")]
 mod browser;
+mod chinese_font;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod effort;
@@ -14,6 +15,7 @@ mod streams;
 
 #[cfg(target_family = "wasm")]
 pub(crate) use browser::*;
+pub(crate) use chinese_font::ChineseFont;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use desktop::*;
 pub(crate) use effort::Effort;

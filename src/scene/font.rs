@@ -8,6 +8,7 @@ use skrifa::{FontRef, MetadataProvider};
 use super::shaping;
 pub(crate) use super::typeface::{BOLD, REGULAR};
 use super::typeface::{FONTS, GlyphRun};
+use crate::platform::{self, ChineseFont, IN_BROWSER};
 
 /// How far the baseline lies below the middle of a capital, as a share of the font's size.
 pub(crate) const BASELINE: f64 = 0.364;
@@ -65,10 +66,14 @@ pub(crate) fn missing_letters(text: &str) -> Option<String> {
     if text.is_ascii() || simple_run(text, 1.0, false).is_some() {
         return None;
     }
-    let code = u32::from(shaping::first_missing(text)?);
-    Some(format!(
-        "Some letters, such as U+{code:04X}, cannot be drawn: no font on this computer has them. Install one that does."
-    ))
+    let missing = shaping::first_missing(text)?;
+    let code = u32::from(missing);
+    Some(match platform::chinese_font() {
+        ChineseFont::NotYetLoaded if shaping::is_chinese(missing) => return None,
+        ChineseFont::Failed if shaping::is_chinese(missing) => "Chinese cannot be drawn in exported pictures: its font could not be fetched. Reload the page.".to_owned(),
+        _ if IN_BROWSER => format!("Some letters, such as U+{code:04X}, cannot be drawn in exported pictures: the page's fonts lack them. An SVG keeps them."),
+        _ => format!("Some letters, such as U+{code:04X}, cannot be drawn: no font on this computer has them. Install one that does."),
+    })
 }
 
 #[cfg(test)]
@@ -81,6 +86,16 @@ mod tests {
             missing_letters("a \u{10FFF0}").is_some_and(|sentence| sentence.contains("U+10FFF0"))
         );
         assert_eq!(missing_letters("Größe, путь\nand e\u{301}"), None);
+    }
+
+    #[test]
+    fn chinese_is_drawn_from_our_own_font() {
+        let ChineseFont::Loaded(ours) = platform::chinese_font() else { panic!("it is built in") };
+        let text = "广度优先搜索：入栈、回溯（连通块）。";
+        let runs = glyph_runs(text, 20.0, true);
+        assert!(runs.iter().all(|run| run.font.data.data() == ours));
+        assert_eq!(runs.iter().map(|run| run.glyphs.len()).sum::<usize>(), text.chars().count());
+        assert_eq!(missing_letters(text), None);
     }
 
     #[test]

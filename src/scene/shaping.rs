@@ -1,19 +1,21 @@
-//! Sets text in any script and direction with Parley, which takes what the typeface lacks from the
-//! system's fonts. Listing those is slow, so it is left until such text turns up.
+//! Sets text in any script and direction with Parley, which takes what the typeface lacks from our
+//! Chinese font, and then from the system's fonts. Listing those is slow, so it is left until such text turns up.
 
-use std::sync::{LazyLock, Mutex};
+use std::sync::{Arc, LazyLock, Mutex};
 
-use parley::fontique::FontInfoOverride;
+use parley::fontique::{Blob, FontInfoOverride};
 use parley::{
     FontContext, FontFamily, FontWeight, Layout, LayoutContext, OverflowWrap, PositionedLayoutItem,
     StyleProperty,
 };
 
 use super::typeface::{FONTS, GlyphRun};
+use crate::platform::{self, ChineseFont};
 use crate::process::lock;
 
 const FAMILY: &str = "Mazescope";
-const FAMILIES: &str = "Mazescope, sans-serif, emoji";
+const CHINESE_FAMILY: &str = "MazescopeChinese";
+const FAMILIES: &str = "Mazescope, MazescopeChinese, sans-serif, emoji";
 /// Regular, then bold.
 const WEIGHTS: [FontWeight; 2] = [FontWeight::NORMAL, FontWeight::SEMI_BOLD];
 /// The glyph that a font gives for a letter that it lacks.
@@ -32,12 +34,27 @@ static CONTEXTS: LazyLock<Mutex<(FontContext, LayoutContext<()>)>> = LazyLock::n
     Mutex::new((fonts, LayoutContext::new()))
 });
 
+/// Whether it is a Chinese character, or punctuation of full width.
+pub(super) fn is_chinese(character: char) -> bool {
+    matches!(character, '\u{3000}'..='\u{303f}' | '\u{4e00}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}')
+}
+
 /// With no `room`, on one line.
 fn lay_out(text: &str, size: f64, bold: bool, room: Option<f64>) -> Layout<()> {
     // Spaces of the same length in bytes keep the positions in `text` right.
     let spaced = |one: char| if one.is_control() { " ".repeat(one.len_utf8()) } else { one.into() };
     let text: String = text.chars().map(spaced).collect();
+    // This may wait, so it comes before the lock is taken.
+    if text.contains(is_chinese) {
+        platform::load_chinese_font();
+    }
     let (fonts, scratch) = &mut *lock(&CONTEXTS);
+    if let ChineseFont::Loaded(bytes) = platform::chinese_font()
+        && fonts.collection.family_id(CHINESE_FAMILY).is_none()
+    {
+        let naming = FontInfoOverride { family_name: Some(CHINESE_FAMILY), ..Default::default() };
+        fonts.collection.register_fonts(Blob::new(Arc::new(bytes)), Some(naming));
+    }
     let mut builder = scratch.ranged_builder(fonts, &text, 1.0, false);
     builder.push_default(StyleProperty::FontFamily(FontFamily::Source(FAMILIES.into())));
     builder.push_default(StyleProperty::FontSize(size as f32));

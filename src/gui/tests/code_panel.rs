@@ -27,7 +27,7 @@ impl Window {
 }
 
 fn with_edited_file() -> (Window, String) {
-    let (mut window, edited) = (Window::with(MAZE), format!("{BFS}# my comment\n"));
+    let (mut window, edited) = (Window::with(MAZE), format!("{BFS}# 我的注释\n"));
     window.drop_file("homework.py", BFS);
     window.replace_code(&edited);
     (window, edited)

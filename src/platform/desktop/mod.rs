@@ -119,3 +119,10 @@ pub(crate) fn shown_path(path: &Path) -> Display<'_> {
 pub(crate) fn on_interrupt(handler: fn()) {
     ctrlc::set_handler(handler).ok();
 }
+
+pub(crate) fn chinese_font() -> super::ChineseFont {
+    super::ChineseFont::Loaded(include_bytes!("../../../assets/fonts/NotoSansSC-Regular.otf"))
+}
+
+/// Begins to load that font. A worker also waits for it.
+pub(crate) fn load_chinese_font() {}
