@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::answer::Claim;
 use super::habits::Habits;
+use super::trial::RunRules;
 use super::{
     Assignment, CheckSetup, Doubt, ExpectedAlgorithm, Hint, InputOrigin, OtherRules, Position,
     SearchFrom, Trial,
@@ -86,7 +87,7 @@ impl Failures<'_> {
         if hint.is_some()
             || self.habits.follows_the_answer()
             || self.crashes_on_its_own_maze()
-            || self.has_right_paths_and_a_named_length()
+            || self.has_legal_paths_and_no_unclear_number()
             || self.counts_paths_only_where_there_are_some()
         {
             None
@@ -165,16 +166,16 @@ impl Failures<'_> {
         self.trials.iter().any(|trial| trial.answer.lists_cells() || trial.answer.is_labelled)
     }
 
-    /// Its paths then show that it reads the maze, and its label what its number is meant to be.
-    fn has_right_paths_and_a_named_length(self) -> bool {
-        let (rules, mut with_paths) = (self.setup.rules(), 0);
+    /// Its paths then show that it reads the maze, and a label says what any number is meant to be.
+    fn has_legal_paths_and_no_unclear_number(self) -> bool {
+        let (rules, mut with_paths) = (RunRules { is_shortest: false, ..self.setup.rules() }, 0);
         for trial in self.trials.iter().filter(|trial| !trial.answer.lists.is_empty()) {
             let mut without_length = trial.clone();
             without_length.answer.length = None;
             if !without_length.has_right_answer(&rules, self.habits.convention) {
                 return false;
             }
-            with_paths += usize::from(trial.answer.is_labelled);
+            with_paths += usize::from(trial.answer.is_labelled || trial.answer.length.is_none());
         }
         with_paths >= MIN_ANSWERS
     }

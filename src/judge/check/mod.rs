@@ -15,6 +15,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 pub(super) use runner::Request;
 use runner::Runner;
 
+use super::answer::Claim;
 use super::evidence::Failures;
 use super::habits::Habits;
 use super::{
@@ -119,10 +120,9 @@ impl Checker {
 
     /// Gives a report its hint, or turns it to "cannot tell" where `evidence` is too weak for its outcome.
     fn weigh(&self, report: &mut Report, evidence: &[Trial], habits: &Habits) {
-        let has_steps_with_a_known_bug = || {
-            evidence.iter().any(|trial| trial.watched.is_some())
-                && habits.hint(evidence, &self.setup).is_some()
-        };
+        // A search that is seen to run, and always says that there is no path, does read its mazes.
+        let finds_no_path =
+            |trial: &Trial| trial.watched.is_some() && trial.answer.claim == Claim::NoPath;
         let doubt = match &report.outcome {
             _ if self.setup.assignment == Assignment::SameOutput => {
                 let outputs: Vec<_> =
@@ -135,7 +135,7 @@ impl Checker {
             Outcome::Right => None,
             _ if prints_the_same(evidence)
                 && !report.judged_steps
-                && !has_steps_with_a_known_bug() =>
+                && !evidence.iter().all(finds_no_path) =>
             {
                 Some(self.failures(evidence, habits, None).not_followed())
             }
