@@ -124,8 +124,6 @@ enum Command {
     #[command(after_help = examples![
         "check --algorithm bfs -- homework.py",
         "check --algorithm dfs --sample example.in -- maze.c",
-        "check --find regions -- Solution.java",
-        "check --against right.py --sample example.in -- mine.cpp",
         "check --algorithm astar --costs --seed 7 -o smallest.txt -- java -jar solver.jar",
         "check maze.txt --algorithm dfs --run steps.txt",
         "check --algorithm bfs --each class -o marks.csv --feedback pages"

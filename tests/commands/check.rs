@@ -110,7 +110,7 @@ fn a_class_is_a_table_or_a_csv_whose_names_stay_text() {
     assert_eq!(rows[0][..3], ["file", "passed", "verdict"]);
     assert!(rows[1][0].ends_with("Ada L.rs") && rows[1][1] == "true");
     assert_eq!(json!(rows[2][1..3]), json!(["false", "error"]));
-    assert!(rows[3][0].ends_with("notes.txt") && rows[3][2] == "error");
+    assert!(marks.contains("notes.txt,false,error,"), "{marks}");
     assert!(marks.contains("\n'=1+1.rs,false,"), "{marks}");
 }
 

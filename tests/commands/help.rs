@@ -21,6 +21,7 @@ fn every_command_has_examples_and_they_run() {
     folder.write("arena.map", "type octile\nheight 1\nwidth 3\nmap\n...\n");
     folder.write("arena.map.scen", "version 1\n0 arena.map 3 1 0 0 2 0 2\n");
     folder.write("steps.txt", "@ 0 0\n@ 1 0\n@ 2 0\n@ 2 1\n@ 2 2\n@ 2 3\n@ 2 4\n");
+    folder.write("example.in", "2 3\n0 0\n1 2\n.#.\n...\n");
     folder.add_class(&[("bfs.rs", SOURCE)]);
     std::fs::create_dir(folder.path("mazes")).unwrap();
     folder.write("mazes/maze.txt", MAZE);

@@ -20,6 +20,8 @@ type Contents = (Maze, String);
 pub(super) struct Work {
     document: StateId,
     is_unsaved: bool,
+    /// Code stays when another maze is opened, so only this must prevent that.
+    has_unsaved_maze: bool,
 }
 
 fn read(path: &Path) -> Contents {
@@ -30,7 +32,11 @@ fn read(path: &Path) -> Contents {
 impl Monkey {
     pub(super) fn work(&self) -> Work {
         let workspace = self.window.workspace();
-        Work { document: workspace.document.id(), is_unsaved: workspace.is_unsaved() }
+        Work {
+            document: workspace.document.id(),
+            is_unsaved: workspace.is_unsaved(),
+            has_unsaved_maze: workspace.has_unsaved_maze(),
+        }
     }
 
     fn contents(&self) -> Contents {
@@ -43,7 +49,7 @@ impl Monkey {
 
     /// After actions in which every question was answered with Esc.
     pub(super) fn check_nothing_was_given_up(&self, before: &Work) {
-        assert!(!before.is_unsaved || self.work().document == before.document);
+        assert!(!before.has_unsaved_maze || self.work().document == before.document);
     }
 
     pub(super) fn check_the_file(&self) {
