@@ -26,7 +26,7 @@ pub(super) fn open(source: Source, look: Look, purpose: Purpose) -> WorkResult {
     let is_maze = |size: Size| size.width().min(size.height()) > 2;
     let has_maze = matches!(&opened, Ok(OpenResult::Opened(opened)) if is_maze(opened.maze.size()));
     if let Some(code) = code
-        && (code.source().has_a_search() || (IN_BROWSER && !has_maze))
+        && (code.source().has_a_search() || (IN_BROWSER && opened.is_err()))
     {
         let maze = match opened {
             Ok(OpenResult::Opened(opened)) if has_maze => Some(opened),
