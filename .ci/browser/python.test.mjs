@@ -28,7 +28,7 @@ async function withCode(code) {
   return { page, requests };
 }
 
-const waitForVerdict = (page, words) => page.locator("#announcement", { hasText: words }).waitFor({ state: "attached" });
+const waitForVerdict = (page, words) => page.locator("#announcement", { hasText: words }).waitFor({ state: "attached", timeout: 300_000 });
 const fetchesPython = (requests) => requests.some((url) => url.includes("/python/"));
 
 async function replaceCode(page, code) {

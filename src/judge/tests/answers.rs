@@ -388,11 +388,11 @@ fn a_path_that_is_only_drawn_into_the_maze_is_read() {
 
 #[test]
 fn a_drawn_path_must_be_shortest_and_an_echo_of_the_maze_is_none() {
-    let by_dfs: Printer = |run| {
-        let path = "dfs".parse::<Solver>().unwrap().solve(&run.maze).unwrap().path().collect();
+    let by_greedy: Printer = |run| {
+        let path = "greedy".parse::<Solver>().unwrap().solve(&run.maze).unwrap().path().collect();
         run.or(Solved { path, ..Solved::new(run.maze.clone()) }.grid(" ", "2"), "No path")
     };
-    let verdict = check_printer(by_dfs, |_| {}, 1).fault().map(|fault| fault.cause.verdict());
+    let verdict = check_printer(by_greedy, |_| {}, 1).fault().map(|fault| fault.cause.verdict());
     assert_eq!(verdict, Some("not-shortest"));
     let echo = check_printer(|run| run.or(run.grid(" ", "0"), "No path"), |_| {}, 1);
     assert!(matches!(echo.outcome, Outcome::CannotTell(_)), "{:?}", echo.outcome);
