@@ -98,6 +98,22 @@ export async function drag(page, from, to) {
 }
 
 /**
+ * Presses and releases within one frame. With a slow frame between the two, the app would see a long press.
+ * @param {Page} page
+ * @param {[number, number]} at
+ */
+export async function click(page, at) {
+  await page.mouse.move(...at);
+  await settle(page);
+  await page.evaluate(([clientX, clientY]) => {
+    for (const type of ["pointerdown", "pointerup"]) {
+      document.getElementById("canvas")?.dispatchEvent(new PointerEvent(type, { clientX, clientY, bubbles: true }));
+    }
+  }, at);
+  await settle(page);
+}
+
+/**
  * The file that a key downloads.
  * @param {Page} page
  * @param {string} key

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { brotliCompressSync } from "node:zlib";
 import { OPEN, saved, storedText, STROKE, WALLED, withOpenMaze } from "./maze.mjs";
-import { address, close, download, drag, folder, newTab, press, waitForTitle } from "./page.mjs";
+import { address, click, close, download, drag, folder, newTab, press, waitForTitle } from "./page.mjs";
 
 after(close);
 
@@ -86,7 +86,7 @@ test("the Chinese font is fetched only for Chinese text, and a slide has its let
     await press(page, "Control+e");
     // The dialog remembers that Slide was chosen.
     if (pictures.length === 0) {
-      await drag(page, SLIDE_BUTTON, SLIDE_BUTTON);
+      await click(page, SLIDE_BUTTON);
     }
     pictures.push((await download(page, "Enter")).bytes);
   }
