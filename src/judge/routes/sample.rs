@@ -16,9 +16,12 @@ type Holes = Vec<(usize, String)>;
 pub(super) fn formats(sample: &SampleText, setup: &CheckSetup) -> Vec<InputFormat> {
     let (example, numbers) = (Example(&sample.grid.rows), sample.numbers());
     let values: Vec<i32> = numbers.iter().map(|(_, value)| *value).collect();
+    // A program needs the sizes before it reads the grid. Numbers after that may only happen to equal them.
+    let grid_begins = sample.text.find("{grid}").unwrap_or(0);
+    let above = numbers.partition_point(|(bytes, _)| bytes.start < grid_begins);
     let mut formats = Vec::new();
     for symbols in example.readings(setup) {
-        for sizes in size_holes(&values, sample.grid.sides()) {
+        for sizes in size_holes(&values[..above], sample.grid.sides()) {
             let mut format = InputFormat {
                 name: "sample".to_owned(),
                 separator: sample.grid.separator,

@@ -25,9 +25,10 @@ fn another_maze_is_written_as_the_sample_is() {
 }
 
 #[test]
-fn rows_of_digits_are_not_taken_for_sizes() {
+fn neither_rows_of_digits_nor_the_goal_are_taken_for_sizes() {
     let sample = SampleText::read("3\n001\n101\n100\n1 1 3 3\n").unwrap().unwrap();
-    assert_eq!(sample.text, "3\n{grid}\n1 1 3 3");
+    let formats = sample::formats(&sample, &CheckSetup::new(ExpectedAlgorithm::Bfs));
+    assert_eq!(formats[0].template, "{h}\n{grid}\n{sr1} {sc1} {gr1} {gc1}");
 }
 
 #[test]
