@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::answer::{Answer, Claim};
 use super::{Cause, Convention};
 use crate::format::Letters;
-use crate::maze::{Cost, Maze, PuzzleRules};
+use crate::maze::{Aim, Cost, Maze, PuzzleRules};
 use crate::search::{Algorithm, AllPaths, RegionOptions, Regions, Solver};
 
 /// The paths of a maze are counted for up to this many pushes and pops.
@@ -29,6 +29,12 @@ impl Assignment {
     /// Whether its answer is a number of things, and not a length.
     pub(crate) fn is_a_count(self) -> bool {
         matches!(self, Self::RegionCount(_) | Self::PathCount)
+    }
+
+    /// Whether a program may be given only a start.
+    pub(super) fn needs_no_goal(self) -> bool {
+        self == Self::SameOutput
+            || matches!(self, Self::Puzzle(rules, _) if rules.aim == Aim::EveryKey)
     }
 
     /// The right answer to a puzzle or a count. `None` if there is no path.

@@ -4,7 +4,6 @@ use super::symbols::{Example, usual_role};
 use crate::code::{Argument, GridType, SearchFunction, SourceCode};
 use crate::format::Role;
 use crate::judge::{Assignment, CheckSetup, InputFormat, InputOrigin, InputSymbols, Promise};
-use crate::maze::Aim;
 
 const MAX_FORMATS: usize = 24;
 const MAX_CHARACTERS: usize = 5;
@@ -155,8 +154,7 @@ fn coordinate_orders(
     symbols: &InputSymbols,
     assignment: Assignment,
 ) -> Vec<(Vec<&'static str>, bool)> {
-    let needs_no_goal = assignment == Assignment::SameOutput
-        || matches!(assignment, Assignment::Puzzle(rules, _) if rules.aim == Aim::EveryKey);
+    let needs_no_goal = assignment.needs_no_goal();
     let (start, goal) = (["{sr}", "{sc}"], ["{gr}", "{gc}"]);
     match (function.coordinates(), symbols.markers().map(|marker| marker.is_some())) {
         (4, _) => {

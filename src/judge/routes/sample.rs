@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::sample_grid::SampleText;
 use super::symbols::Example;
 use crate::judge::{Assignment, CheckSetup, InputFormat, InputOrigin, InputSymbols, Promise};
-use crate::maze::{Aim, Cell};
+use crate::maze::Cell;
 
 const MAX_FORMATS: usize = 24;
 
@@ -78,8 +78,7 @@ fn with_endpoints(
 ) -> Vec<(Holes, InputFormat)> {
     let (symbols, mut found) = (&format.symbols, Vec::new());
     let markers = symbols.markers();
-    let needs_no_goal = assignment == Assignment::SameOutput
-        || matches!(assignment, Assignment::Puzzle(rules, _) if rules.aim == Aim::EveryKey);
+    let needs_no_goal = assignment.needs_no_goal();
     if matches!(assignment, Assignment::RegionCount(_))
         || markers.iter().all(Option::is_some)
         || (markers != [None; 2] && needs_no_goal)
