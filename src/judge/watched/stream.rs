@@ -112,7 +112,7 @@ fn is_sweep(
     line: usize,
     min_events: usize,
 ) -> bool {
-    let (mut most_events, mut by_rows, mut by_columns) = (0, true, true);
+    let (mut max_events, mut by_rows, mut by_columns) = (0, true, true);
     for (_, trace) in runs {
         let is_here = |event: &&Event| {
             let site = trace.site_of(event);
@@ -120,11 +120,11 @@ fn is_sweep(
         };
         let cells: Vec<&[i32]> =
             trace.events.iter().filter(is_here).map(|event| &*event.numbers).collect();
-        most_events = most_events.max(cells.len());
+        max_events = max_events.max(cells.len());
         by_rows &= cells.is_sorted();
         by_columns &= cells.is_sorted_by_key(|numbers| (numbers.get(1), numbers.first()));
     }
-    kind != EventKind::Take && most_events >= min_events && (by_rows || by_columns)
+    kind != EventKind::Take && max_events >= min_events && (by_rows || by_columns)
 }
 
 impl Stream {
