@@ -1,11 +1,54 @@
-//! Gives the program its icon on Windows.
+//! Lists the translations, and gives the program its icon on Windows.
 
-fn main() {
+use std::error::Error;
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+const LANGUAGES: &str = "assets/languages";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed={LANGUAGES}");
+    fs::write(Path::new(&env::var("OUT_DIR")?).join("translations.rs"), list_translations()?)?;
+
     println!("cargo::rerun-if-changed=assets/icon.ico");
-    if std::env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "windows")
+    if env::var("CARGO_CFG_TARGET_OS")? == "windows"
         && let Err(error) =
             winresource::WindowsResource::new().set_icon("assets/icon.ico").compile()
     {
         println!("cargo::warning=The program will have no icon: {error}");
     }
+    Ok(())
+}
+
+/// The source of the array that `src/translation/locale.rs` includes.
+fn list_translations() -> Result<String, Box<dyn Error>> {
+    let mut files: Vec<PathBuf> = Vec::new();
+    for entry in fs::read_dir(LANGUAGES)? {
+        files.push(entry?.path());
+    }
+    files.retain(|file| file.extension().is_some_and(|extension| extension == "po"));
+    files.sort();
+
+    let is_page = env::var("CARGO_CFG_TARGET_FAMILY")? == "wasm";
+    let mut source = format!("static TRANSLATIONS: [Translation; {}] = [", files.len());
+    for file in files {
+        let tag = file.file_stem().unwrap_or_default().to_string_lossy();
+        let catalogue = polib::po_file::parse(&file)?;
+        let entry = catalogue.find_message(Some("the name of this language"), "English", None);
+        let name = entry.ok_or(format!("{tag}.po does not name its language"))?.msgstr()?;
+        let bytes = if is_page {
+            "&[]".to_owned()
+        } else {
+            format!(
+                r#"include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/{LANGUAGES}/{tag}.po"))"#
+            )
+        };
+        let catalogue = "OnceLock::new()";
+        write!(
+            source,
+            "Translation {{ tag: {tag:?}, name: {name:?}, file: {bytes}, catalogue: {catalogue} }},"
+        )?;
+    }
+    Ok(source + "];")
 }

@@ -36,6 +36,7 @@ mod platform;
 mod process;
 mod scene;
 mod search;
+mod translation;
 
 pub use field::{Field, Repair, RepairKind, RepairStep, RepairSummary};
 pub use format::{

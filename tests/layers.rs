@@ -7,7 +7,7 @@ use std::path::Path;
 use syn::visit::{self, Visit};
 
 /// From the top. A module may use its own row and those below.
-const LAYERS: [&[&str]; 10] = [
+const LAYERS: [&[&str]; 11] = [
     &["gui", "cli"],
     &["export"],
     &["scene"],
@@ -17,6 +17,7 @@ const LAYERS: [&[&str]; 10] = [
     &["search", "field", "code"],
     &["generate", "format"],
     &["maze"],
+    &["translation"],
     &["platform"],
 ];
 

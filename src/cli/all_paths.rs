@@ -8,8 +8,8 @@ use super::input::InputOptions;
 use super::report::{Streamed, progress_bar};
 use super::{Failure, Status};
 use crate::maze::{Cell, Direction};
-use crate::scene::words::number;
 use crate::search::AllPaths;
+use crate::translation::number;
 
 /// For the marks and the stack.
 const BYTES_PER_CELL: usize = 17;

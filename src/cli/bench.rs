@@ -10,8 +10,9 @@ use super::solvers::{Choice, Choices, SolverOptions, warn};
 use super::table::Align::{Left, Right};
 use super::table::{Align, or_dash, write_table};
 use super::{Failure, Status};
-use crate::scene::words::{count, duration, number, signed_percentage};
+use crate::scene::words::{duration, signed_percentage};
 use crate::search::{Algorithm, Benchmark, SolverResults};
+use crate::translation::{count, number};
 
 const DEFAULT_SOLVERS: [Algorithm; 4] =
     [Algorithm::BFS, Algorithm::DIJKSTRA, Algorithm::ASTAR, Algorithm::GREEDY];

@@ -12,8 +12,9 @@ use super::{Failure, Status, report};
 use crate::format::Purpose;
 use crate::mode::{Shortest, Verdict};
 use crate::platform::Unwatched;
-use crate::scene::words::{self, number};
+use crate::scene::words;
 use crate::search::{Algorithm, Outcome, Solver, Unsupported};
+use crate::translation::number;
 
 const COLUMNS: [(&str, Align); 6] = [
     ("Solver", Left),

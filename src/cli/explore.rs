@@ -13,7 +13,8 @@ use super::table::{write_csv, write_results};
 use super::{Failure, Status, folders};
 use crate::field::{PlannerKind, Robot, RobotAction};
 use crate::maze::{Cell, Maze, MemoryShortage};
-use crate::scene::words::{count, length, number};
+use crate::scene::words::length;
+use crate::translation::{count, number};
 
 /// The robot has a map of its own, and two sets of distances while it plans from scratch.
 const BYTES_PER_CELL: usize = 48;

@@ -12,7 +12,8 @@ use crate::export::FlowFormat;
 use crate::field::Field;
 use crate::format::write_atomically;
 use crate::maze::{Cell, Maze, Notation};
-use crate::scene::words::{brief, length, number};
+use crate::scene::words::{brief, length};
+use crate::translation::number;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {

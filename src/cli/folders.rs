@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::report::{print_note, printable, progress_bar};
 use super::table::text_of;
 use crate::process::{is_source_file, map_in_parallel};
-use crate::scene::words::count;
+use crate::translation::count;
 
 /// The names and extensions of other files that a folder of mazes often holds.
 const DOCUMENTS: [&str; 6] = ["readme", "license", "licence", "copying", "makefile", "changelog"];

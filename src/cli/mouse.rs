@@ -17,7 +17,7 @@ use crate::format::Loaded;
 use crate::judge::mms::{Mistake, MmsStats, MouseEnding, MouseLimits, MouseRun, run_mouse};
 use crate::platform::Unwatched;
 use crate::process::{Executable, Program, lock};
-use crate::scene::words::{count, number};
+use crate::translation::{count, number};
 
 /// The CSV has these fields, then the stats, then the last ones.
 const FIRST_FIELDS: [&str; 5] = ["file", "reached", "ending", "crashes", "moves_to_goal"];

@@ -9,7 +9,8 @@ use super::report::{Number, Streamed};
 use super::{Failure, Status, all_paths};
 use crate::field::{Field, count_paths, list_paths};
 use crate::maze::Maze;
-use crate::scene::words::{length, number};
+use crate::scene::words::length;
+use crate::translation::number;
 
 const CELLS_PER_LINE: usize = 10;
 

@@ -9,8 +9,8 @@ use super::report::{Streamed, fits_a_screen, printable};
 use super::{Failure, Status};
 use crate::format::{Loaded, Purpose};
 use crate::maze::{Cell, MazeError, Moves, choose};
-use crate::scene::words::number;
 use crate::search::{FillMethod, RegionOptions, Regions, RegionsOf};
+use crate::translation::number;
 
 /// The text lists the sizes of up to this many regions.
 const MAX_LISTED: usize = 50;

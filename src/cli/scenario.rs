@@ -13,8 +13,9 @@ use super::{Failure, Status};
 use crate::format::Problem;
 use crate::maze::{Cost, Maze};
 use crate::process::{CORES, in_parallel};
-use crate::scene::words::{count, duration, number};
+use crate::scene::words::duration;
 use crate::search::{Solver, Unsupported};
+use crate::translation::{count, number};
 
 /// How many wrong problems the text names.
 const MAX_LISTED: usize = 10;

@@ -10,9 +10,10 @@ use crate::export::write_trace;
 use crate::format::{Purpose, write_atomically};
 use crate::maze::{Notation, Opening};
 use crate::platform::Unwatched;
-use crate::scene::words::{self, count, number};
+use crate::scene::words;
 use crate::scene::{Look, sentences};
 use crate::search::{Algorithm, Solver};
+use crate::translation::{count, number};
 
 #[derive(clap::Args)]
 #[command(mut_args = show_puzzles)]

@@ -5,8 +5,8 @@ use kurbo::Size;
 use super::cards::{CardLayout, Framing};
 use super::slide::{Slide, SlideLayout};
 use super::trace_table::TraceTable;
-use crate::scene::words::number;
 use crate::scene::{Camera, Colour, Motion, Overview, PaneView, Shape, Stage, split_for_structure};
+use crate::translation::number;
 
 /// On a slide, larger entries would leave too little room for the maze.
 const MAX_STRUCTURE_ZOOM: f64 = 1.6;

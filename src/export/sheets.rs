@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use crate::generate::{Generator, Recipe};
 use crate::maze::{Cell, Maze, Rules};
 use crate::scene::Look;
-use crate::scene::words::count;
 use crate::search::{Question, Recording, Setting, Solver};
+use crate::translation::count;
 
 /// The search for new answers ends after this many mazes in a row have given none.
 const MAX_REPEATS: usize = 2000;

@@ -12,7 +12,7 @@ use crate::format::{Format, name_of, write, write_atomically, write_link};
 use crate::mode::{Control, Job, SolverPane};
 use crate::platform::Effort;
 use crate::scene::Camera;
-use crate::scene::words::number;
+use crate::translation::number;
 
 const MAX_SAFE_LINK_LENGTH: usize = 4000;
 

@@ -1,11 +1,11 @@
 //! What is wrong with a user's run, in plain words.
 
-use super::words::{count, number};
 use crate::judge::watched::Rejection;
 use crate::judge::{
     Assignment, Cause, Doubt, ExpectedAlgorithm, Fault, Missed, Outcome, Position, Report, Untested,
 };
 use crate::maze::{Notation, Size};
+use crate::translation::{count, number};
 
 /// Of more right cells than this, the rest are only counted.
 const MAX_NAMED: usize = 3;

@@ -3,11 +3,11 @@
 use kurbo::{Point, Rect, Vec2};
 
 use super::stage::MazeCopy;
-use super::words::count;
 use super::{
     Align, Camera, Canvas, Colour, Look, Mark, Motion, Overview, Pane, Projection, Shape, Text,
     best_columns, tile,
 };
+use crate::translation::count;
 
 /// In multiples of the size of the rulers' text.
 const TITLE_HEIGHT: f64 = 1.7;

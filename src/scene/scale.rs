@@ -1,7 +1,8 @@
 //! From a distance, or a step, to a colour.
 
 use super::legend::Ramp;
-use super::{Colour, Palette, words};
+use super::{Colour, Palette};
+use crate::translation::number;
 
 /// One scale for all panes.
 ///
@@ -30,7 +31,7 @@ impl Scale {
     }
 
     pub(super) fn ramp(&self, title: &str) -> Ramp {
-        let top = words::number(self.top.ceil());
+        let top = number(self.top.ceil());
         let high = if self.is_cut { format!("{top}+") } else { top };
         Ramp { title: title.to_owned(), low: "0".to_owned(), high }
     }

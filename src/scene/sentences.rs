@@ -2,11 +2,12 @@
 
 use super::Look;
 use super::look::with_memory;
-use super::words::{count, number, ordinal};
+use super::words::ordinal;
 use crate::judge::mms::{MouseAction, MouseStep};
 use crate::maze::{Aim, Cell, Direction, Item, Maze, Movement, Moves, Notation, Opening, Size};
 use crate::mode::{Answer, GuessStatus};
 use crate::search::{Question, RegionsOf, Setting, Solver, StepReport, Weight};
+use crate::translation::{count, number};
 
 /// In the order of [`Direction`].
 const COMPASS_NAMES: [&str; 8] =

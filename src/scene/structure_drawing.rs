@@ -7,10 +7,10 @@
 use kurbo::{Point, Rect, Size, Vec2};
 
 use super::structure::{Entry, Structure};
-use super::words::number;
 use super::{Align, Colour, Palette, Shape, Text, font};
 use crate::maze::Cell;
 use crate::search::FrontierKind;
+use crate::translation::number;
 
 // All in points, before zooming.
 pub(crate) const STRUCTURE_WIDTH: f64 = 104.0;

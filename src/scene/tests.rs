@@ -9,6 +9,7 @@ use crate::generate::{Generator, Recipe};
 use crate::maze::testing::{random_cell, random_maze, seeded};
 use crate::maze::{Cell, Maze, Size, WallLattice};
 use crate::mode::Workspace;
+use crate::translation::number;
 
 const PANE: Rect = Rect::new(10.0, 20.0, 410.0, 320.0);
 
@@ -185,7 +186,7 @@ fn a_hovered_cell_gives_its_distance_step_and_parent() {
 #[test]
 fn numbers_read_easily() {
     assert_eq!(
-        [words::number(999), words::number(1000), words::number(1_234_567.125)],
+        [number(999), number(1000), number(1_234_567.125)],
         ["999", "1,000", "1,234,567.125"]
     );
     assert_eq!(

@@ -2,10 +2,10 @@
 
 use kurbo::{Point, Rect, Size};
 
-use super::words::number;
 use super::{Colour, Look, Shape, Text, font};
 use crate::maze::{self, Cell};
 use crate::search::{NodeStatus, SearchTree};
+use crate::translation::number;
 
 /// Nodes are dots unless there is room for their cells in text of this size, in points.
 const MIN_TEXT_SIZE: f64 = 8.0;

@@ -1,29 +1,8 @@
 //! Numbers and lengths as people read them.
 
-use std::fmt::Display;
-
 use crate::field::TimedRoute;
 use crate::maze::{Cost, Maze};
-
-/// A number with its thousands separated by commas.
-pub(crate) fn number(value: impl Display) -> String {
-    let text = value.to_string();
-    let whole = text.find('.').unwrap_or(text.len());
-    let mut grouped = String::with_capacity(text.len() * 4 / 3);
-    for (at, digit) in text.char_indices() {
-        if at > 0 && at < whole && (whole - at).is_multiple_of(3) {
-            grouped.push(',');
-        }
-        grouped.push(digit);
-    }
-    grouped
-}
-
-/// The text for one thing or the text for several, with the number in place of `{n}`. Both are
-/// whole, so that they can be translated.
-pub(crate) fn count(things: usize, one: &str, several: &str) -> String {
-    if things == 1 { one } else { several }.replace("{n}", &number(things))
-}
+use crate::translation::{count, number};
 
 /// A number of quarter turns, which may hold a half.
 pub(crate) fn turns(turns: f64) -> String {

@@ -19,7 +19,7 @@ use crate::judge::{
 };
 use crate::platform::{Progress, Unwatched};
 use crate::process::{Program, StartError, is_source_file, map_in_parallel};
-use crate::scene::words::count;
+use crate::translation::count;
 
 /// The columns of the CSV, which are fields of the JSON.
 const COLUMNS: [&str; 15] = [

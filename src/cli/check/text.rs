@@ -12,8 +12,8 @@ use crate::judge::{
 };
 use crate::maze::{CornerCutting, Notation};
 use crate::process::{Backslash, join_words};
-use crate::scene::words::number;
 use crate::scene::{doubts, faults, hints};
+use crate::translation::number;
 
 const KEY: [(char, &str); 4] =
     [('o', "taken"), ('*', "its path"), ('X', "wrong"), ('+', "would be right")];

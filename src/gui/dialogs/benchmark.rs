@@ -16,8 +16,9 @@ use crate::gui::view_context::ViewContext;
 use crate::gui::widgets::{bold, faint, named, set_width};
 use crate::maze::{Cell, MemoryShortage};
 use crate::mode::Job;
-use crate::scene::words::{duration, number, round_step, signed_percentage};
+use crate::scene::words::{duration, round_step, signed_percentage};
 use crate::search::{Benchmark, Measurement, Solver};
+use crate::translation::number;
 
 const MAX_PAIRS: u32 = 5000;
 const NAME_WIDTH: f32 = 150.0;

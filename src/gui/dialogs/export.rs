@@ -13,7 +13,8 @@ use crate::gui::storage::{ExportChoices, Preferences};
 use crate::gui::view_context::ViewContext;
 use crate::gui::widgets::{checkbox, choices, faint, named, set_width};
 use crate::mode::{ExportText, Job, Mode};
-use crate::scene::{Theme, words};
+use crate::scene::Theme;
+use crate::translation::{count, number};
 
 /// The room for the preview, in points.
 const PREVIEW_SIZE: egui::Vec2 = vec2(470.0, 330.0);
@@ -138,9 +139,9 @@ impl ExportDialog {
                 let [width, height] = figure.pixels();
                 let extent = if format.is_animated() {
                     let frames = Animation::new(step, options.seconds).frames();
-                    words::count(frames, "{n} frame", "{n} frames")
+                    count(frames, "{n} frame", "{n} frames")
                 } else {
-                    format!("at step {}", words::number(step))
+                    format!("at step {}", number(step))
                 };
                 ui.label(faint(format!("{width} × {height} pixels, {extent}")));
                 workspace.is_current()

@@ -12,8 +12,8 @@ use crate::gui::source::Source;
 use crate::gui::storage::AbandonedWork;
 use crate::gui::widgets::{faint, set_width};
 use crate::mode::Job;
-use crate::scene::words::count;
 use crate::scene::{Look, Palette, Pane};
+use crate::translation::count;
 
 const WIDTH: f32 = 400.0;
 const PICTURE_HEIGHT: f32 = 220.0;

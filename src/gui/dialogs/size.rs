@@ -7,7 +7,7 @@ use crate::gui::action::{EditAction, FileAction};
 use crate::gui::source::Source;
 use crate::gui::widgets::{faint, named, set_width};
 use crate::maze::Size;
-use crate::scene::words::count;
+use crate::translation::count;
 
 pub(in crate::gui) struct SizeDialog {
     sides: SizeFields,

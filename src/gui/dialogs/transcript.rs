@@ -7,7 +7,7 @@ use crate::gui::action::TranscriptPart;
 use crate::gui::widgets::{choices, faint, fixed_height, set_width, text_frame};
 use crate::mode::{SolverPane, UserMouse};
 use crate::process::{StartError, lock};
-use crate::scene::words::number;
+use crate::translation::number;
 
 /// Only so much is shown. Copy gives all of it.
 const MAX_LINES: usize = 10_000;

@@ -9,7 +9,8 @@ use crate::gui::plot::fixed_plot;
 use crate::gui::widgets::{Framed, dropdown, faint, options};
 use crate::mode::{Mode, TimelineAction};
 use crate::scene::ChartOf;
-use crate::scene::words::{number, round_step};
+use crate::scene::words::round_step;
+use crate::translation::number;
 
 /// The room for each number along the steps, in points.
 const TICK_ROOM: f64 = 120.0;

@@ -12,7 +12,8 @@ use crate::gui::widgets::{
 };
 use crate::mode::{EditKind, FloodOptions, PathChoice};
 use crate::scene::sentences;
-use crate::scene::words::{count, huge, length, length_change, number};
+use crate::scene::words::{huge, length, length_change};
+use crate::translation::{count, number};
 
 pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     let old = view.workspace.flood.options();

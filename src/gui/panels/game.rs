@@ -11,7 +11,7 @@ use crate::gui::widgets::{fact, faint, heading};
 use crate::maze::{Movement, Moves};
 use crate::mode::Game;
 use crate::scene::sentences;
-use crate::scene::words::number;
+use crate::translation::number;
 
 pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     let (play, maze) = (&view.workspace.play, view.maze());

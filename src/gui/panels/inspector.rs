@@ -7,9 +7,10 @@ use crate::gui::action::Actions;
 use crate::gui::style::font;
 use crate::gui::widgets::{fact, faint, fixed_height, heading, steady_label};
 use crate::mode::{LISTED, Quiz};
-use crate::scene::words::{number, unbroken};
+use crate::scene::words::unbroken;
 use crate::scene::{Mark, font as typeface, sentences};
 use crate::search::{FrontierEntry, Queue, Recording};
+use crate::translation::number;
 
 const CHIP: f32 = 22.0;
 const GAP: f32 = 4.0;

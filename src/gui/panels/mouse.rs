@@ -12,7 +12,8 @@ use crate::maze::Maze;
 use crate::mode::UserMouse;
 use crate::process::{StartError, lock};
 use crate::scene::sentences::tell_mouse;
-use crate::scene::words::{count, number, unbroken};
+use crate::scene::words::unbroken;
+use crate::translation::{count, number};
 
 const LOG_HEIGHT: f32 = 84.0;
 /// This many of the latest lines are shown beside a step, each cut to this length.

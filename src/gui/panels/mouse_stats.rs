@@ -4,7 +4,7 @@ use egui::{Align, Label, Layout, RichText, Ui, vec2};
 
 use crate::gui::widgets::{bold, faint};
 use crate::judge::mms::{MouseRun, MouseState, RunFigures};
-use crate::scene::words::number;
+use crate::translation::number;
 
 const SIZE: f32 = 12.5;
 const COLUMN: f32 = 52.0;

@@ -8,8 +8,9 @@ use crate::gui::command::Command as C;
 use crate::gui::style::font;
 use crate::gui::widgets::{faint, from_right, label_at_left};
 use crate::mode::Mode;
-use crate::scene::words::{number, unbroken};
+use crate::scene::words::unbroken;
 use crate::scene::{Priorities, font as typeface, sentences};
+use crate::translation::number;
 
 const TEXT: f32 = 14.5;
 /// A long sentence shrinks to no less than this share of the size, and is then cut short.

@@ -7,7 +7,7 @@ use crate::format::Problem;
 use crate::gui::action::{Actions, EditAction};
 use crate::gui::widgets::{fact, faint, heading};
 use crate::mode::Shortest;
-use crate::scene::words::{count, number};
+use crate::translation::{count, number};
 
 const ROW: f32 = 20.0;
 

@@ -10,8 +10,8 @@ use crate::gui::widgets::{
 };
 use crate::maze::Moves;
 use crate::mode::CompareAction;
-use crate::scene::words::{count, number};
 use crate::search::{Question, Recording, RegionsOf};
+use crate::translation::{count, number};
 
 const QUESTIONS: [(Question, &str, &str); 3] = [
     (Question::ShortestPath, "a shortest path", "From S to G"),

@@ -6,7 +6,8 @@ use super::ViewContext;
 use crate::gui::style::font;
 use crate::gui::widgets::{bold, faint, from_right, row_from_right};
 use crate::mode::SolverPane;
-use crate::scene::words::{duration, number};
+use crate::scene::words::duration;
+use crate::translation::number;
 
 const COLUMNS: [(&str, &str); 5] = [
     ("Moves", "Steps along the path"),

@@ -6,7 +6,8 @@ use super::{ViewContext, mouse};
 use crate::gui::action::{Actions, MouseAction};
 use crate::gui::widgets::{checkbox, choices, fact, faint, heading, toggle};
 use crate::mode::{ExploreOptions, RobotRecording};
-use crate::scene::words::{count, length, number};
+use crate::scene::words::length;
+use crate::translation::{count, number};
 
 pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     let user_mouse = view.workspace.explore.mouse();

@@ -7,6 +7,7 @@ use crate::gui::widgets::from_right;
 use crate::maze::{Notation, Size};
 use crate::mode::{Mode, Shortest};
 use crate::scene::words;
+use crate::translation::count;
 
 const NO_PATH: &str = "No path: walls cut the start off from every goal";
 const HINTS: [&str; 5] = ["Space run", "← → step", "Wheel zoom", "Right-drag erase", "F1 all keys"];
@@ -28,7 +29,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext) {
         ui.label(small(format!("Start {}", view.written(maze.start()))));
         ui.label(small(match maze.goals() {
             [goal] => format!("Goal {}", view.written(*goal)),
-            goals => words::count(goals.len(), "{n} goal", "{n} goals"),
+            goals => count(goals.len(), "{n} goal", "{n} goals"),
         }));
         if let Some(shortest) = view.workspace.shortest() {
             ui.label(match shortest {

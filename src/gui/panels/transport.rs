@@ -10,7 +10,7 @@ use crate::gui::style::TOUCH_SIZE;
 use crate::gui::widgets::{Framed, bold, dropdown, faint, from_right, named, with_icon};
 use crate::mode::TimelineAction;
 use crate::scene::font;
-use crate::scene::words::number;
+use crate::translation::number;
 
 const HEIGHT: f32 = 38.0;
 

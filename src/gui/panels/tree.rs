@@ -8,8 +8,8 @@ use crate::gui::paint::{TextureCache, rect_to_scene, to_scene};
 use crate::gui::style::{CARD_RADIUS, font};
 use crate::gui::widgets::{close_button, faint, label_at_left, row_from_right};
 use crate::mode::CompareAction;
-use crate::scene::words::count;
 use crate::scene::{Mark, Shape, TreeDrawing, TreePane};
+use crate::translation::count;
 
 const HEADER: f32 = 38.0;
 

@@ -10,8 +10,9 @@ use crate::gui::widgets::{
 };
 use crate::judge::{Cause, CheckError, CheckSetup, ExpectedAlgorithm, Missed, Outcome, Report};
 use crate::mode::{CompareAction, SolverPane, UserRun, UserSolver};
-use crate::scene::words::{count, number, unbroken};
+use crate::scene::words::unbroken;
 use crate::scene::{doubts, faults, hints};
+use crate::translation::{count, number};
 
 const SMALL: f32 = 12.5;
 

@@ -3,9 +3,9 @@
 use super::statistics::{frontier_statistic, steps_statistic};
 use crate::maze::Cell;
 use crate::scene::layer::{CellLabel, Statistic};
-use crate::scene::words::{count, number};
 use crate::scene::{Caption, Tone};
 use crate::search::{Question, Recording, StepKind};
+use crate::translation::{count, number};
 
 fn is_popped(recording: &Recording, cell: Cell, step: usize) -> bool {
     recording.solver().backtracks_step_by_step()

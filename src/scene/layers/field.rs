@@ -9,11 +9,12 @@ use crate::maze::{Cell, Cost, Direction, Index, Maze, MemoryShortage, Route};
 use crate::mode::{Edit, EditKind, FieldSummary, FloodOptions, NearestGoals};
 use crate::scene::layer::{CellLabel, LatticeMark, Layer};
 use crate::scene::scale::Scale;
-use crate::scene::words::{self, count, number};
+use crate::scene::words;
 use crate::scene::{
     Caption, CellColours, CellNumber, Colour, Look, Mark, Structure, Tone, sentences,
 };
 use crate::search::{Code, Trigger};
+use crate::translation::{count, number};
 
 /// The path from the pointer is followed for this many cells.
 const MAX_POINTER_PATH_CELLS: usize = 100_000;

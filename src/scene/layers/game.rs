@@ -6,8 +6,9 @@ use super::state_paths::marks_of_path;
 use crate::maze::{Aim, Maze, MemoryShortage, Movement};
 use crate::mode::{Fog, Game, Play};
 use crate::scene::layer::Layer;
-use crate::scene::words::{count, length};
+use crate::scene::words::length;
 use crate::scene::{Caption, CellColours, Chart, Legend, Look, Mark, Palette, Pane, Stage, Tone};
+use crate::translation::count;
 
 pub(super) fn stage(play: &Play, maze: &Arc<Maze>, look: Look) -> Stage {
     let (palette, game) = (look.palette(), play.game());

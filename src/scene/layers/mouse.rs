@@ -7,10 +7,10 @@ use crate::maze::{Cell, HalfCellPoint, Maze};
 use crate::mode::{Series, SharedMouseRun, UserMouse};
 use crate::process::{StartError, lock};
 use crate::scene::layer::{CellLabel, LatticeMark, Layer};
-use crate::scene::words::{count, number};
 use crate::scene::{
     Caption, CellColours, Chart, Legend, Look, Mark, Palette, Pane, Stage, Tone, sentences,
 };
+use crate::translation::{count, number};
 
 /// The track goes back to the start, but by no more steps than this.
 const MAX_TRACK_STEPS: usize = 2000;

@@ -7,6 +7,7 @@ use crate::maze::Index;
 use crate::mode::{Colouring, FieldSummary, Flood};
 use crate::scene::legend::Ramp;
 use crate::scene::{CellColours, Legend, Palette, words};
+use crate::translation::number;
 
 pub(super) enum Overlay {
     Paths(Arc<ShortestPathDag>),
@@ -82,7 +83,7 @@ impl Overlay {
                 None => "on none of the shortest paths".to_owned(),
             },
             Self::Regions(field_summary) => {
-                format!("region {}", words::number(field_summary.regions.label(index)))
+                format!("region {}", number(field_summary.regions.label(index)))
             }
         }
     }

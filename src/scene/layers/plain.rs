@@ -5,8 +5,9 @@ use std::sync::Arc;
 use crate::field::Field;
 use crate::maze::{Maze, Route};
 use crate::scene::layer::Layer;
-use crate::scene::{Caption, Colour, Mark, Pane, Tone, words};
+use crate::scene::{Caption, Colour, Mark, Pane, Tone};
 use crate::search::{Algorithm, Solver};
+use crate::translation::count;
 
 struct Plain {
     route: Arc<Route>,
@@ -38,7 +39,7 @@ impl Layer for Plain {
         let Some(moves) = self.route.cells().len().checked_sub(1) else {
             return Caption::new(cells, "No path", Tone::Warning);
         };
-        let verdict = words::count(moves, "A path of {n} move", "A path of {n} moves");
+        let verdict = count(moves, "A path of {n} move", "A path of {n} moves");
         Caption::new(cells, verdict, Tone::Good)
     }
 }

@@ -6,9 +6,9 @@ use super::search::SearchLayer;
 use super::statistics::frontier_statistic;
 use crate::maze::{Cell, Index, Maze, SOLID};
 use crate::scene::layer::{CellLabel, Layer, Statistic};
-use crate::scene::words::{count, number};
 use crate::scene::{Caption, CellColours, Colour, Mark, Priorities, Structure, Tone};
 use crate::search::{Recording, Regions, RegionsOf, StepKind, Visit, VisitReader};
+use crate::translation::{count, number};
 
 /// The last sentence lists the sizes of up to this many regions.
 const MAX_LISTED: usize = 20;

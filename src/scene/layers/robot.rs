@@ -8,8 +8,9 @@ use crate::maze::{Cell, Maze};
 use crate::mode::{Explore, PlannerRecording, RobotRecording};
 use crate::scene::layer::{CellLabel, Layer};
 use crate::scene::scale::Scale;
-use crate::scene::words::{self, count, number};
+use crate::scene::words;
 use crate::scene::{Caption, CellColours, Chart, Legend, Look, Mark, Palette, Pane, Stage, Tone};
+use crate::translation::{count, number};
 
 /// The robot's plan is followed for this many cells.
 const MAX_PLAN_CELLS: usize = 20_000;

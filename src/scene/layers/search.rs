@@ -14,6 +14,7 @@ use crate::scene::{
     words,
 };
 use crate::search::{Question, Recording, Solver, StepKind, Trigger, Visit, VisitReader};
+use crate::translation::{count, number};
 
 /// A frontier of this many cells takes too long to put in order for each frame.
 const MAX_LISTED: usize = 5_000;
@@ -45,7 +46,7 @@ impl SearchLayer {
     fn verdict(&self, maze: &Maze, recording: &Recording, step: usize) -> (String, Tone) {
         if step < recording.last_step() {
             if let Some(bound) = recording.bound(step) {
-                return (format!("Bound {n}", n = words::number(bound)), Tone::Plain);
+                return (format!("Bound {n}", n = number(bound)), Tone::Plain);
             }
             let doing = match recording.step(step + 1).map(|next| next.kind) {
                 Some(StepKind::Walk) => "Walking downhill",
@@ -66,17 +67,17 @@ impl SearchLayer {
             }
             Verdict::GaveUp => ("Gave up".to_owned(), Tone::Warning),
             Verdict::WithTurns(turns) => {
-                let cost = words::number(recording.outcome().cost().unwrap_or_default());
+                let cost = number(recording.outcome().cost().unwrap_or_default());
                 (format!("cost {cost} with {}", words::turns(turns)), Tone::Good)
             }
             Verdict::AnyAngle(Cost::ZERO) => (format!("{length}, as on the grid"), Tone::Good),
             Verdict::AnyAngle(saved) => {
-                (format!("{length} ({n} less than on grid)", n = words::number(saved)), Tone::Good)
+                (format!("{length} ({n} less than on grid)", n = number(saved)), Tone::Good)
             }
             Verdict::Unjudged => (length, Tone::Plain),
             Verdict::Shortest => (format!("{length}, shortest"), Tone::Good),
             Verdict::Longer(excess) => {
-                let excess = words::number(excess);
+                let excess = number(excess);
                 if maze.has_unit_moves() {
                     (format!("{length} ({excess} too many)"), Tone::Warning)
                 } else {
@@ -287,18 +288,17 @@ impl Layer for SearchLayer {
             return backtracking::caption_of_every_path(recording, step);
         }
         let (expanded, frontier) =
-            (recording.expansions(step) as usize, words::number(recording.frontier_size(step)));
+            (recording.expansions(step) as usize, number(recording.frontier_size(step)));
         let (verdict, tone) = self.verdict(maze, recording, step);
         let caption = if is_walker(recording) {
             // A walker's first step only stands on the start.
-            let moves =
-                words::count(expanded.saturating_sub(1), "{n} move walked", "{n} moves walked");
+            let moves = count(expanded.saturating_sub(1), "{n} move walked", "{n} moves walked");
             Caption::new(moves, verdict, tone).with_count(&format!("path of {frontier}"))
         } else if recording.solver().backtracks_step_by_step() {
-            Caption::new(words::count(expanded, "{n} step", "{n} steps"), verdict, tone)
+            Caption::new(count(expanded, "{n} step", "{n} steps"), verdict, tone)
                 .with_count(&format!("{frontier} in the stack"))
         } else {
-            Caption::new(format!("{n} expanded", n = words::number(expanded)), verdict, tone)
+            Caption::new(format!("{n} expanded", n = number(expanded)), verdict, tone)
                 .with_count(&format!("{frontier} in frontier"))
         };
         Caption { statistics: statistics(maze, recording, step), ..caption }
@@ -311,7 +311,7 @@ impl Layer for SearchLayer {
         let mut listing = vec![format!("{}:", self.solver.frontier_name(maze))];
         match recording.frontier_size(step) {
             0 => listing.push("empty".to_owned()),
-            size @ MAX_LISTED.. => listing.push(words::count(size, "{n} cell", "{n} cells")),
+            size @ MAX_LISTED.. => listing.push(count(size, "{n} cell", "{n} cells")),
             _ => listing.extend(
                 self.look.frontier(recording, maze, step, priorities).join(&"|".to_owned()),
             ),
@@ -365,16 +365,16 @@ impl Layer for SearchLayer {
         }
         let mut parts = Vec::new();
         if let Some(state) = recording.state_of(maze, cell, step) {
-            let g = words::number(state.distance());
+            let g = number(state.distance());
             parts.push(match state.estimate() {
                 Some(h) => {
-                    let (h, f) = (words::number(h), words::number(state.distance() + h));
+                    let (h, f) = (number(h), number(state.distance() + h));
                     format!("g {g} + h {h} = f {f}")
                 }
                 None => format!("Distance {g}"),
             });
             parts.push(match state.expanded_at() {
-                Some(step) => format!("step {n}", n = words::number(step)),
+                Some(step) => format!("step {n}", n = number(step)),
                 None => "in the frontier".to_owned(),
             });
             if let Some(parent) = state.parent() {
@@ -387,7 +387,7 @@ impl Layer for SearchLayer {
             parts.push(words.to_owned());
         }
         if times > usize::from(is_reached) {
-            parts.push(words::count(times, "expanded {n} time", "expanded {n} times"));
+            parts.push(count(times, "expanded {n} time", "expanded {n} times"));
         }
         Some(parts.join(" · "))
     }

@@ -2,13 +2,13 @@
 
 use crate::maze::Maze;
 use crate::scene::layer::Statistic;
-use crate::scene::words;
 use crate::search::{Recording, StepKind};
+use crate::translation::number;
 
 pub(super) fn statistics(maze: &Maze, recording: &Recording, step: usize) -> Vec<Statistic> {
     let expanded = recording.expansions(step);
     let work = if is_walker(recording) {
-        let value = words::number(expanded.saturating_sub(1));
+        let value = number(expanded.saturating_sub(1));
         Statistic {
             value,
             name: "walked",
@@ -18,11 +18,11 @@ pub(super) fn statistics(maze: &Maze, recording: &Recording, step: usize) -> Vec
         steps_statistic(recording, step)
     } else {
         let meaning = "A cell is expanded when the search takes it and looks at its neighbours";
-        Statistic { value: words::number(expanded), name: "expanded", meaning }
+        Statistic { value: number(expanded), name: "expanded", meaning }
     };
     let cost = recording.outcome().cost().filter(|_| step >= recording.last_step());
     let path = Statistic {
-        value: cost.map_or("–".to_owned(), words::number),
+        value: cost.map_or("–".to_owned(), number),
         name: if maze.has_unit_moves() { "moves" } else { "cost" },
         meaning: "The length of its path, once it has found one",
     };
@@ -35,13 +35,13 @@ pub(super) fn is_walker(recording: &Recording) -> bool {
 
 pub(super) fn frontier_statistic(recording: &Recording, step: usize) -> Statistic {
     Statistic {
-        value: words::number(recording.frontier_size(step)),
+        value: number(recording.frontier_size(step)),
         name: recording.solver().frontier_place(),
         meaning: "The frontier: the cells that the search has found and has not finished with",
     }
 }
 
 pub(super) fn steps_statistic(recording: &Recording, step: usize) -> Statistic {
-    let value = words::number(recording.expansions(step));
+    let value = number(recording.expansions(step));
     Statistic { value, name: "steps", meaning: "A step is one push or one pop" }
 }

@@ -10,8 +10,9 @@ use crate::scene::layer::{CellLabel, Layer};
 use crate::scene::scale::Scale;
 use crate::scene::{
     Caption, CellColours, Chart, Colour, Legend, Look, Mark, Pane, Stage, Statistic, Structure,
-    Tone, faults, words,
+    Tone, faults,
 };
+use crate::translation::{count, number};
 
 /// Of more illegal steps or right cells than this, only this many are drawn.
 const MAX_MARKS: usize = 2_000;
@@ -117,14 +118,14 @@ impl Layer for UserRunLayer {
         };
         let counts = match run.recording.last_step() {
             0 => "No steps seen".to_owned(),
-            last => format!("{n} taken", n = words::number(step.min(last))),
+            last => format!("{n} taken", n = number(step.min(last))),
         };
         let tone = match user_run.report.outcome {
             Outcome::Right => Tone::Good,
             Outcome::Wrong(_) => Tone::Bad,
             Outcome::CannotTell(_) => Tone::Warning,
         };
-        let value = words::number(step.min(run.recording.last_step()));
+        let value = number(step.min(run.recording.last_step()));
         let meaning = "The cells that your program has taken from its frontier";
         let mut statistics = vec![Statistic { value, name: "taken", meaning }];
         if let Some(answer) = user_run.report.answer() {
@@ -132,8 +133,8 @@ impl Layer for UserRunLayer {
                 _ if step < run.recording.last_step() => "–".to_owned(),
                 GivenAnswer::NoPath => "No path".to_owned(),
                 GivenAnswer::Yes => "Yes".to_owned(),
-                GivenAnswer::Number(number) => words::number(number),
-                GivenAnswer::Path(moves) => words::count(moves, "{n} move", "{n} moves"),
+                GivenAnswer::Number(value) => number(value),
+                GivenAnswer::Path(moves) => count(moves, "{n} move", "{n} moves"),
             };
             let meaning = "What your program printed or returned";
             statistics.push(Statistic { value, name: "its answer", meaning });
@@ -153,7 +154,7 @@ impl Layer for UserRunLayer {
             _ if step == 0 => String::new(),
             _ => {
                 let cell = faults::position(user_run.steps[step - 1], notation, maze.size());
-                format!("Step {n} takes {cell}.", n = words::number(step))
+                format!("Step {n} takes {cell}.", n = number(step))
             }
         }
     }

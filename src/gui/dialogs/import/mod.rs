@@ -28,6 +28,7 @@ use crate::gui::widgets::{
 use crate::maze::Item;
 use crate::mode::Job;
 use crate::scene::{Look, words};
+use crate::translation::count;
 
 const LEFT_WIDTH: f32 = 444.0;
 const LARGEST_PREVIEW: Vec2 = vec2(700.0, 560.0);
@@ -171,7 +172,7 @@ impl ImportDialog {
             source_text::show(ui, source, room.y - table_height, accent);
         }
         if !symbols.is_empty() {
-            ui.label(faint(words::count(
+            ui.label(faint(count(
                 symbols.len(),
                 "What its {n} symbol stands for",
                 "What each of its {n} symbols stands for",

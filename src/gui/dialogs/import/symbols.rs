@@ -8,7 +8,7 @@ use super::tile_art;
 use crate::format::{Role, SymbolUse, TileKind};
 use crate::gui::style::control_height;
 use crate::gui::widgets::{bold, button, faint, row};
-use crate::scene::words;
+use crate::translation::count;
 
 const NAME_WIDTH: f32 = 68.0;
 const COUNT_WIDTH: f32 = 70.0;
@@ -53,7 +53,7 @@ fn symbol_row(ui: &mut Ui, symbol: &SymbolUse, tiles: Option<TileKind>, role: &m
     let label = colour.map_or(bold(&name), |colour| {
         bold(format!(" {name} ")).background_color(colour).color(colour.contrasting_text())
     });
-    let count = faint(words::count(symbol.count, "{n} cell", "{n} cells"));
+    let count = faint(count(symbol.count, "{n} cell", "{n} cells"));
     for (text, width) in [(label, NAME_WIDTH), (count, COUNT_WIDTH)] {
         ui.allocate_ui(egui::vec2(width, control_height(ui)), |ui| {
             ui.set_width(width);

@@ -12,7 +12,7 @@ use crate::gui::widgets::{bold, faint, from_right, label_at_left, row, row_from_
 use crate::judge::watched::MAX_LINES;
 use crate::mode::{CodePosition, OpenCode, OverlayChoice, ShownVariable, VariableSummary};
 use crate::scene::Mark;
-use crate::scene::words::{count, number};
+use crate::translation::{count, number};
 
 const ROW_HEIGHT: f32 = 22.0;
 const NAME_WIDTH: f32 = 110.0;
