@@ -29,6 +29,7 @@ pub(crate) use tool::{Brush, StrokeShape, Tool};
 use crate::format::View;
 use crate::maze::{Change, Maze, PLAIN, SOLID, Tile, WallLattice};
 use crate::platform::{IN_BROWSER, Instant};
+use crate::translation::translate_if_known;
 
 /// How long an edit waits for workers to release the maze before it copies the maze instead.
 const SNAPSHOT_WAIT: Duration = Duration::from_millis(8);
@@ -114,6 +115,11 @@ impl Document {
 
     pub(crate) fn note(&self) -> &str {
         &self.note
+    }
+
+    /// The note as the user reads it. A lesson's is in the current language until it is edited.
+    pub(crate) fn shown_note(&self) -> &str {
+        translate_if_known("lesson", &self.note)
     }
 
     /// Changes the note, as one undo step.

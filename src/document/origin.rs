@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::format::{Input, Problem, ReadOptions, View, name_of};
 use crate::platform::{self, Fingerprint};
+use crate::translation::translate_if_known;
 
 #[derive(Clone, Default)]
 pub(crate) struct Origin {
@@ -28,9 +29,14 @@ pub(crate) struct Origin {
 }
 
 impl Origin {
+    /// The name as the user reads it. A lesson's is in the current language.
+    pub(crate) fn shown_name(&self) -> &str {
+        translate_if_known("lesson", &self.name)
+    }
+
     /// The name without a file's ending.
     pub(crate) fn stem(&self) -> String {
-        let stem = Path::new(&self.name).file_stem().unwrap_or_default().to_string_lossy();
+        let stem = Path::new(self.shown_name()).file_stem().unwrap_or_default().to_string_lossy();
         stem.trim_end_matches(".maze").to_owned()
     }
 

@@ -30,6 +30,8 @@ pub enum Direction {
 
 use Direction::{Above, Below, Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
 
+use crate::translation::tr_in;
+
 impl Direction {
     pub(crate) const ALL: [Self; 10] =
         [Up, Down, Left, Right, UpLeft, UpRight, DownLeft, DownRight, Below, Above];
@@ -62,6 +64,22 @@ impl Direction {
             DownRight => "down-right",
             Below => "below",
             Above => "above",
+        }
+    }
+
+    /// The name in the user's language.
+    pub(crate) fn label(self) -> &'static str {
+        match self {
+            Up => tr_in("direction", "up"),
+            Down => tr_in("direction", "down"),
+            Left => tr_in("direction", "left"),
+            Right => tr_in("direction", "right"),
+            UpLeft => tr_in("direction", "up-left"),
+            UpRight => tr_in("direction", "up-right"),
+            DownLeft => tr_in("direction", "down-left"),
+            DownRight => tr_in("direction", "down-right"),
+            Below => tr_in("direction", "below"),
+            Above => tr_in("direction", "above"),
         }
     }
 
