@@ -35,8 +35,12 @@ fn list_translations() -> Result<String, Box<dyn Error>> {
     for file in files {
         let tag = file.file_stem().unwrap_or_default().to_string_lossy();
         let catalogue = polib::po_file::parse(&file)?;
-        let entry = catalogue.find_message(Some("the name of this language"), "English", None);
-        let name = entry.ok_or(format!("{tag}.po does not name its language"))?.msgstr()?;
+        let tr_in = |context, english| -> Result<&str, Box<dyn Error>> {
+            let found = catalogue.find_message(Some(context), english, None);
+            Ok(found.map(|entry| entry.msgstr()).transpose()?.unwrap_or(english))
+        };
+        let name = tr_in("the name of this language", "English")?;
+        let rows_first = tr_in("the order in a cell: x,y or y,x", "x,y")? == "y,x";
         let bytes = if is_page {
             "&[]".to_owned()
         } else {
@@ -47,7 +51,8 @@ fn list_translations() -> Result<String, Box<dyn Error>> {
         let catalogue = "OnceLock::new()";
         write!(
             source,
-            "Translation {{ tag: {tag:?}, name: {name:?}, file: {bytes}, catalogue: {catalogue} }},"
+            "Translation {{ tag: {tag:?}, name: {name:?}, writes_rows_first: {rows_first}, \
+             file: {bytes}, catalogue: {catalogue} }},"
         )?;
     }
     Ok(source + "];")

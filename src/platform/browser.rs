@@ -8,16 +8,16 @@
 #![expect(deprecated)]
 
 use std::cell::{Cell, RefCell};
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::io::{self, Cursor, Read, Write};
 use std::path::{Display, Path, PathBuf};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use wasm_bindgen::prelude::*;
 use web_time::Instant;
 
-use super::ChineseFont;
+use super::Asset;
 
 pub(crate) const STORAGE: &str = "mazescope:";
 /// Browsers round their clocks, some to a millisecond.
@@ -27,6 +27,7 @@ pub(crate) const CELLS_PER_FRAME: usize = 1 << 16;
 const SLICE_LENGTH: Duration = Duration::from_millis(10);
 /// More files than this are downloaded as one ZIP archive.
 const MAX_DOWNLOADS: usize = 2;
+const CHINESE_FONT: &str = "fonts/NotoSansSC-Regular.otf";
 
 #[wasm_bindgen(raw_module = "./platform.js")]
 extern "C" {
@@ -66,12 +67,12 @@ extern "C" {
     #[wasm_bindgen(js_namespace = python, js_name = wait, suspending)]
     fn wait_for_python();
     /// It has no bytes if it could not be fetched.
-    #[wasm_bindgen(js_namespace = chineseFont, js_name = bytes)]
-    fn fetched_font() -> Option<Vec<u8>>;
-    #[wasm_bindgen(js_namespace = chineseFont, js_name = fetch)]
-    fn fetch_font();
-    #[wasm_bindgen(js_namespace = chineseFont, js_name = wait, suspending)]
-    fn wait_for_font();
+    #[wasm_bindgen(js_namespace = assets, js_name = bytes)]
+    fn fetched_bytes(path: &str) -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_namespace = assets)]
+    fn fetch(path: &str);
+    #[wasm_bindgen(js_namespace = assets, js_name = wait, suspending)]
+    fn wait_for_asset(path: &str);
 }
 
 #[wasm_bindgen]
@@ -91,6 +92,7 @@ struct TimeSlice {
 thread_local! {
     static WAITING: RefCell<VecDeque<Box<dyn FnOnce()>>> = RefCell::default();
     static CURRENT_SLICE: Cell<Option<TimeSlice>> = const { Cell::new(None) };
+    static ASSETS: RefCell<BTreeMap<String, Asset>> = RefCell::default();
     static DOWNLOADS: RefCell<Vec<(String, Vec<u8>)>> = RefCell::default();
 }
 
@@ -166,20 +168,33 @@ pub(crate) fn run_python(job: &str, progress: &dyn super::Progress) -> Option<St
     None
 }
 
-pub(crate) fn chinese_font() -> ChineseFont {
-    static BYTES: OnceLock<Vec<u8>> = OnceLock::new();
-    match BYTES.get().or_else(|| fetched_font().map(|bytes| BYTES.get_or_init(|| bytes))) {
-        None => ChineseFont::NotYetLoaded,
-        Some(bytes) if bytes.is_empty() => ChineseFont::Failed,
-        Some(bytes) => ChineseFont::Loaded(bytes),
-    }
+fn asset(path: &str) -> Asset {
+    ASSETS.with_borrow_mut(|assets| {
+        if let Some(&known) = assets.get(path) {
+            return known;
+        }
+        let Some(bytes) = fetched_bytes(path) else { return Asset::NotYetLoaded };
+        let asset = if bytes.is_empty() { Asset::Failed } else { Asset::Loaded(bytes.leak()) };
+        assets.insert(path.to_owned(), asset);
+        asset
+    })
+}
+
+pub(crate) fn chinese_font() -> Asset {
+    asset(CHINESE_FONT)
 }
 
 pub(crate) fn load_chinese_font() {
-    if chinese_font() == ChineseFont::NotYetLoaded {
-        fetch_font();
-        suspend(wait_for_font);
+    if chinese_font() == Asset::NotYetLoaded {
+        fetch(CHINESE_FONT);
+        suspend(|| wait_for_asset(CHINESE_FONT));
     }
+}
+
+pub(crate) fn load_catalogue(tag: &str, _: &'static [u8]) -> Asset {
+    let path = format!("languages/{tag}.po");
+    fetch(&path);
+    asset(&path)
 }
 
 #[derive(Clone, Copy)]

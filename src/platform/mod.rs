@@ -2,9 +2,9 @@
 //!
 //! Both halves have the same items, which `desktop` documents.
 
+mod asset;
 #[cfg(target_family = "wasm")]
 mod browser;
-mod chinese_font;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod effort;
@@ -13,9 +13,9 @@ mod fingerprint;
 mod progress;
 mod streams;
 
+pub(crate) use asset::Asset;
 #[cfg(target_family = "wasm")]
 pub(crate) use browser::*;
-pub(crate) use chinese_font::ChineseFont;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use desktop::*;
 pub(crate) use effort::Effort;

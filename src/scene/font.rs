@@ -6,9 +6,11 @@ use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider};
 
 use super::shaping;
+pub(crate) use super::shaping::is_chinese;
 pub(crate) use super::typeface::{BOLD, REGULAR};
 use super::typeface::{FONTS, GlyphRun};
-use crate::platform::{self, ChineseFont, IN_BROWSER};
+use crate::platform::{self, Asset, IN_BROWSER};
+use crate::translation::tr;
 
 /// How far the baseline lies below the middle of a capital, as a share of the font's size.
 pub(crate) const BASELINE: f64 = 0.364;
@@ -67,12 +69,12 @@ pub(crate) fn missing_letters(text: &str) -> Option<String> {
         return None;
     }
     let missing = shaping::first_missing(text)?;
-    let code = u32::from(missing);
+    let code = format!("U+{:04X}", u32::from(missing));
     Some(match platform::chinese_font() {
-        ChineseFont::NotYetLoaded if shaping::is_chinese(missing) => return None,
-        ChineseFont::Failed if shaping::is_chinese(missing) => "Chinese cannot be drawn in exported pictures: its font could not be fetched. Reload the page.".to_owned(),
-        _ if IN_BROWSER => format!("Some letters, such as U+{code:04X}, cannot be drawn in exported pictures: the page's fonts lack them. An SVG keeps them."),
-        _ => format!("Some letters, such as U+{code:04X}, cannot be drawn: no font on this computer has them. Install one that does."),
+        Asset::NotYetLoaded if is_chinese(missing) => return None,
+        Asset::Failed if is_chinese(missing) => tr("Chinese cannot be drawn in exported pictures: its font could not be fetched. Reload the page.").to_owned(),
+        _ if IN_BROWSER => tr!("Some letters, such as {code}, cannot be drawn in exported pictures: the page's fonts lack them. An SVG keeps them.", code),
+        _ => tr!("Some letters, such as {code}, cannot be drawn: no font on this computer has them. Install one that does.", code),
     })
 }
 
@@ -90,7 +92,7 @@ mod tests {
 
     #[test]
     fn chinese_is_drawn_from_our_own_font() {
-        let ChineseFont::Loaded(ours) = platform::chinese_font() else { panic!("it is built in") };
+        let Asset::Loaded(ours) = platform::chinese_font() else { panic!("it is built in") };
         let text = "广度优先搜索：入栈、回溯（连通块）。";
         let runs = glyph_runs(text, 20.0, true);
         assert!(runs.iter().all(|run| run.font.data.data() == ours));

@@ -10,7 +10,7 @@ use parley::{
 };
 
 use super::typeface::{FONTS, GlyphRun};
-use crate::platform::{self, ChineseFont};
+use crate::platform::{self, Asset};
 use crate::process::lock;
 
 const FAMILY: &str = "Mazescope";
@@ -35,7 +35,7 @@ static CONTEXTS: LazyLock<Mutex<(FontContext, LayoutContext<()>)>> = LazyLock::n
 });
 
 /// Whether it is a Chinese character, or punctuation of full width.
-pub(super) fn is_chinese(character: char) -> bool {
+pub(crate) fn is_chinese(character: char) -> bool {
     matches!(character, '\u{3000}'..='\u{303f}' | '\u{4e00}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}')
 }
 
@@ -49,7 +49,7 @@ fn lay_out(text: &str, size: f64, bold: bool, room: Option<f64>) -> Layout<()> {
         platform::load_chinese_font();
     }
     let (fonts, scratch) = &mut *lock(&CONTEXTS);
-    if let ChineseFont::Loaded(bytes) = platform::chinese_font()
+    if let Asset::Loaded(bytes) = platform::chinese_font()
         && fonts.collection.family_id(CHINESE_FAMILY).is_none()
     {
         let naming = FontInfoOverride { family_name: Some(CHINESE_FAMILY), ..Default::default() };

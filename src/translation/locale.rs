@@ -1,15 +1,21 @@
 //! The languages that there are, and the one that is in use.
 
+use std::str::FromStr;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 use super::catalogue::Catalogue;
+use crate::platform::{self, Asset};
 
 /// What the build script found in `assets/languages/`.
 struct Translation {
     tag: &'static str,
     /// The language's name for itself.
     name: &'static str,
+    /// Whether its textbooks write a cell as row, column.
+    writes_rows_first: bool,
     /// Empty in a page, which fetches the file when it is needed.
     file: &'static [u8],
     catalogue: OnceLock<Option<Catalogue>>,
@@ -20,6 +26,14 @@ include!(concat!(env!("OUT_DIR"), "/translations.rs"));
 /// A human language: English, or one of the translations.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Locale(usize);
+
+/// Whether a language can be used yet. In a page, its catalogue has to be fetched first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Availability {
+    Ready,
+    Loading,
+    Failed,
+}
 
 #[cfg(not(test))]
 fn with_current<T>(access: impl FnOnce(&AtomicUsize) -> T) -> T {
@@ -41,11 +55,24 @@ impl Locale {
         (0..=TRANSLATIONS.len()).map(Self)
     }
 
+    /// The nearest to a tag such as `zh-CN`, `zh_SG.UTF-8` or `zh-Hans`: the same region if there is
+    /// one, or else the same language.
+    pub(crate) fn nearest_to(tag: &str) -> Option<Self> {
+        let parts = |tag: &str| -> Vec<String> {
+            tag.split(['-', '_', '.']).map(str::to_ascii_lowercase).collect()
+        };
+        let asked = parts(tag);
+        let same_region = Self::all().find(|locale| asked.starts_with(&parts(locale.tag())));
+        same_region.or_else(|| Self::all().find(|locale| parts(locale.tag())[0] == asked[0]))
+    }
+
     pub(crate) fn current() -> Self {
         Self(with_current(|current| current.load(Ordering::Relaxed)))
     }
 
+    /// Text stays English until it has [loaded](Self::load).
     pub(crate) fn make_current(self) {
+        self.load();
         with_current(|current| current.store(self.0, Ordering::Relaxed));
     }
 
@@ -58,12 +85,67 @@ impl Locale {
         self.translation().map_or("English", |translation| translation.name)
     }
 
+    pub(crate) fn writes_rows_first(self) -> bool {
+        self.translation().is_some_and(|translation| translation.writes_rows_first)
+    }
+
+    /// Begins to load its catalogue, unless that has been done.
+    pub(crate) fn load(self) -> Availability {
+        let Some(translation) = self.translation() else { return Availability::Ready };
+        match platform::load_catalogue(translation.tag, translation.file) {
+            Asset::NotYetLoaded => Availability::Loading,
+            Asset::Loaded(file)
+                if translation.catalogue.get_or_init(|| Catalogue::parse(file)).is_some() =>
+            {
+                Availability::Ready
+            }
+            _ => Availability::Failed,
+        }
+    }
+
     fn translation(self) -> Option<&'static Translation> {
         TRANSLATIONS.get(self.0.checked_sub(1)?)
     }
 
     pub(super) fn catalogue(self) -> Option<&'static Catalogue> {
-        let translation = self.translation()?;
-        translation.catalogue.get_or_init(|| Catalogue::parse(translation.file)).as_ref()
+        self.translation()?.catalogue.get()?.as_ref()
+    }
+}
+
+impl FromStr for Locale {
+    type Err = String;
+
+    fn from_str(tag: &str) -> Result<Self, String> {
+        let known: Vec<&str> = Self::all().map(Self::tag).collect();
+        Self::nearest_to(tag).ok_or_else(|| format!("the languages are {}", known.join(", ")))
+    }
+}
+
+impl Serialize for Locale {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.tag())
+    }
+}
+
+/// A language that this version lacks is read as English, so that the other settings are kept.
+impl<'de> Deserialize<'de> for Locale {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Self::nearest_to(&String::deserialize(deserializer)?).unwrap_or(Self::ENGLISH))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tag_is_understood_as_systems_and_browsers_write_it() {
+        for tag in ["zh-CN", "zh_CN.UTF-8", "zh", "ZH-cn", "zh-Hans-CN", "zh-SG"] {
+            assert_eq!(Locale::nearest_to(tag).map(Locale::tag), Some("zh-CN"), "{tag}");
+        }
+        assert_eq!(Locale::nearest_to("en-GB"), Some(Locale::ENGLISH));
+        for tag in ["", "C", "zha", "xx-CN"] {
+            assert_eq!(Locale::nearest_to(tag), None, "{tag}");
+        }
     }
 }

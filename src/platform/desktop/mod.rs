@@ -120,9 +120,14 @@ pub(crate) fn on_interrupt(handler: fn()) {
     ctrlc::set_handler(handler).ok();
 }
 
-pub(crate) fn chinese_font() -> super::ChineseFont {
-    super::ChineseFont::Loaded(include_bytes!("../../../assets/fonts/NotoSansSC-Regular.otf"))
+pub(crate) fn chinese_font() -> super::Asset {
+    super::Asset::Loaded(include_bytes!("../../../assets/fonts/NotoSansSC-Regular.otf"))
 }
 
 /// Begins to load that font. A worker also waits for it.
 pub(crate) fn load_chinese_font() {}
+
+/// A language's catalogue. A page has none built in, and begins to fetch it.
+pub(crate) fn load_catalogue(_tag: &str, built_in: &'static [u8]) -> super::Asset {
+    super::Asset::Loaded(built_in)
+}
