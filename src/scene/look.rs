@@ -7,9 +7,10 @@ use super::words::brief;
 use crate::maze::{Cell, Direction, Maze, MazeError, Notation, Size};
 use crate::mode::LISTED;
 use crate::search::{FrontierEntry, Recording, Solver, StateSpace};
+use crate::translation::{Locale, tr, tr_in};
 
-/// For each direction, in their default order. The font has no diagonal arrows.
-const ARROWS: [&str; 10] = ["↑", "↓", "←", "→", "↑←", "↑→", "↓←", "↓→", "below", "above"];
+/// For each direction within a floor, in their default order. The font has no diagonal arrows.
+const ARROWS: [&str; 8] = ["↑", "↓", "←", "→", "↑←", "↑→", "↓←", "↓→"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case")]
@@ -81,6 +82,8 @@ pub(crate) struct Look {
     pub arrows: bool,
     /// Whether cells are written as row, column instead of x, y.
     pub rows_first: bool,
+    /// Whether they are written as x, y even in a language that writes the row first.
+    pub columns_first: bool,
     /// Whether rows count from the bottom, as in the mms simulator. It overrides `rows_first`.
     pub from_bottom_left: bool,
 }
@@ -97,8 +100,8 @@ impl CellNumber {
 
     pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::Default | Self::Distance => "distance",
-            Self::Order => "order of expansion",
+            Self::Default | Self::Distance => tr_in("a cell's number", "distance"),
+            Self::Order => tr("order of expansion"),
             Self::H => "h",
             Self::F => "f",
         }
@@ -116,6 +119,7 @@ impl Default for Look {
             number: CellNumber::Default,
             arrows: true,
             rows_first: false,
+            columns_first: false,
             from_bottom_left: false,
         }
     }
@@ -133,7 +137,8 @@ impl Look {
     pub(crate) fn notation(self) -> Notation {
         if self.from_bottom_left {
             Notation::FromBottomLeft
-        } else if self.rows_first {
+        } else if self.rows_first || (Locale::current().writes_rows_first() && !self.columns_first)
+        {
             Notation::RowColumn
         } else {
             Notation::ColumnRow
@@ -143,7 +148,13 @@ impl Look {
     /// Switches to `notation`, or from it back to the default one.
     pub(crate) fn toggled(self, notation: Notation) -> Self {
         let turns_on = |switch| switch == notation && notation != self.notation();
+        let columns_first = if notation == Notation::RowColumn {
+            Locale::current().writes_rows_first() && !turns_on(notation)
+        } else {
+            self.columns_first
+        };
         Self {
+            columns_first,
             rows_first: turns_on(Notation::RowColumn),
             from_bottom_left: turns_on(Notation::FromBottomLeft),
             ..self
@@ -159,7 +170,7 @@ impl Look {
     pub(crate) fn state(self, cell: Cell, heading: Option<Direction>, size: Size) -> String {
         let numbers = self.notation().numbers(cell, size);
         match heading {
-            Some(heading) => format!("({numbers} {})", heading.name()),
+            Some(heading) => format!("({numbers} {})", heading.label()),
             None => format!("({numbers})"),
         }
     }
@@ -195,7 +206,9 @@ impl Look {
     pub(crate) fn entry(self, entry: &FrontierEntry, solver: Solver, maze: &Maze) -> String {
         let size = maze.size();
         if solver.backtracks_step_by_step() {
-            let arrow = entry.next_direction.map_or("–", |direction| ARROWS[direction as usize]);
+            let arrow = entry.next_direction.map_or("–", |direction| {
+                ARROWS.get(direction as usize).copied().unwrap_or(direction.label())
+            });
             return format!("({}, {arrow})", self.notation().numbers(entry.cell, size));
         }
         let state = self.state_of(entry, maze);
