@@ -13,6 +13,7 @@ mod folders;
 mod generate;
 mod input;
 mod label;
+mod language;
 mod mouse;
 mod paths;
 mod regions;
@@ -33,6 +34,7 @@ use std::process::ExitCode;
 pub use allocator::Allocator;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
+use language::Translated;
 
 use crate::format::is_link;
 use crate::maze::Maze;
@@ -109,7 +111,7 @@ enum Command {
         "mouse maze.txt -- python3 Main.py",
         "mouse mazes --move-limit 2000 --timeout 10 --csv -- ./mouse"
     ])]
-    Mouse(mouse::Arguments),
+    Mouse(Translated<mouse::Arguments>),
     /// Find the fastest run of a micromouse that accelerates, beside the shortest path
     #[command(after_help = examples![
         "route maze.txt",
@@ -128,7 +130,7 @@ enum Command {
         "check maze.txt --algorithm dfs --run steps.txt",
         "check --algorithm bfs --each class -o marks.csv --feedback pages"
     ])]
-    Check(Box<check::Arguments>),
+    Check(Box<Translated<check::Arguments>>),
     /// Run a Moving AI scenario against its published lengths
     #[command(after_help = examples![
         "scenario arena.map.scen",
@@ -160,13 +162,13 @@ enum Command {
         "render maze.txt --toggle 2,1 --seconds 2 -o repair.gif",
         "render maze.txt --algorithm bfs --worksheet -o homework.png"
     ])]
-    Render(render::Arguments),
+    Render(Translated<render::Arguments>),
     /// Make a numbered class set of worksheets in which no two answers are alike, with its key
     #[command(after_help = examples![
         "worksheets --count 30 --size 8x6 --algorithm bfs -o class.html",
         "worksheets --count 12 --size 7x7 --algorithm astar --ties oldest --label order --seed 5 -o quiz.html"
     ])]
-    Worksheets(worksheets::Arguments),
+    Worksheets(Translated<worksheets::Arguments>),
     /// Print a script that completes these commands in a shell
     #[command(after_help = examples![
         "completions bash > ~/.local/share/bash-completion/completions/mazescope",
@@ -264,13 +266,13 @@ fn execute(command: Command, window: OpenWindow) -> Result<Status, Failure> {
         Command::Scenario(arguments) => scenario::run(&arguments, out),
         Command::Bench(arguments) => bench::run(&arguments, out),
         Command::Explore(arguments) => explore::run(&arguments, out),
-        Command::Mouse(arguments) => mouse::run(&arguments, out),
+        Command::Mouse(arguments) => mouse::run(arguments.begin(), out),
         Command::Route(arguments) => route::run(&arguments, out),
-        Command::Check(arguments) => check::run(&arguments, out, window),
+        Command::Check(arguments) => check::run(arguments.begin(), out, window),
         Command::Generate(arguments) => generate::run(&arguments, out),
         Command::Convert(arguments) => convert::run(&arguments, out),
-        Command::Render(arguments) => render::run(&arguments, out),
-        Command::Worksheets(arguments) => worksheets::run(&arguments, out),
+        Command::Render(arguments) => render::run(arguments.begin(), out),
+        Command::Worksheets(arguments) => worksheets::run(arguments.begin(), out),
         Command::Completions { shell } => completions(shell, out),
     }?;
     out.flush()?;
