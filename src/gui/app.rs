@@ -13,6 +13,7 @@ use super::dialogs::Dialog;
 use super::editor::Editor;
 use super::files::Files;
 use super::input::ArrowKeys;
+use super::language::LanguageSwitch;
 use super::notices::Notices;
 use super::paint::TextureCache;
 use super::shared::SharedState;
@@ -21,13 +22,14 @@ use super::storage::{Settings, Storage};
 use super::user_programs::UserPrograms;
 use super::view_context::ViewContext;
 use super::work::Work;
-use super::{dispatch, exporting, input, modes, panels, shell, style};
+use super::{chinese_font, dispatch, exporting, input, modes, panels, shell, style};
 use crate::cli::Launch;
 use crate::document::{DocumentChange, Pointer};
 use crate::format::View;
 use crate::maze::{Maze, Size};
 use crate::mode::{Mode, Workspace};
 use crate::scene::Stage;
+use crate::translation::tr;
 
 /// How often work on other threads is looked at.
 const POLL_INTERVAL: Duration = Duration::from_millis(30);
@@ -46,6 +48,7 @@ pub(super) struct App {
     pub(super) files: Files,
     pub(super) programs: UserPrograms,
     code: CodeEditing,
+    language: LanguageSwitch,
     textures: TextureCache,
     title: String,
 }
@@ -59,8 +62,10 @@ impl App {
         launch: Launch,
     ) -> Self {
         style::install(context);
+        chinese_font::install(context);
         let mut notices = Notices::default();
         let (storage, settings) = Storage::open(folder, |warning| notices.warn(warning));
+        let language = LanguageSwitch::start(settings.preferences.language);
         style::set_theme(context, settings.preferences.look.theme);
         // A blank maze is shown until the first has been read.
         let size = Size::new(23, 23, 1).expect("a small size is within the limits");
@@ -97,7 +102,7 @@ impl App {
         files.open(first, &mut shared);
         let programs = UserPrograms::new(settings.program, settings.mouse);
         let (editor, code, textures, title) = Default::default();
-        Self { shared, editor, files, programs, code, textures, title }
+        Self { shared, editor, files, programs, code, language, textures, title }
     }
 
     /// The work that goes on while the window is covered or minimised. It also runs before each frame.
@@ -120,7 +125,7 @@ impl App {
     }
 
     pub(super) fn frame(&mut self, ui: &mut Ui) {
-        style::add_chinese_font(ui.ctx());
+        self.language.update(&mut self.shared);
         self.handle_input();
         self.advance();
         for action in self.draw(ui).0 {
@@ -140,7 +145,7 @@ impl App {
             action => matches!(action, Action::Edit(EditAction::Paste(_))),
         };
         if starts_work && self.shared.work.is_writing() {
-            return self.shared.notices.warn("A file is still being written.");
+            return self.shared.notices.warn(tr("A file is still being written."));
         } else if starts_work {
             self.finish_editing();
         }
@@ -307,7 +312,7 @@ impl App {
     fn schedule(&mut self) {
         let SharedState { context, workspace, .. } = &self.shared;
         let mark = if workspace.is_unsaved() { "*" } else { "" };
-        let title = format!("{mark}{} – Mazescope", workspace.document.origin.name);
+        let title = format!("{mark}{} – Mazescope", workspace.document.origin.shown_name());
         if title != self.title {
             shell::set_title(context, &title);
             self.title = title;

@@ -2,6 +2,7 @@
 
 mod action;
 mod app;
+mod chinese_font;
 mod code_editing;
 mod command;
 mod contacts;
@@ -14,6 +15,7 @@ mod file_watch;
 mod files;
 mod icons;
 mod input;
+mod language;
 mod modes;
 mod notices;
 mod opening;
@@ -39,6 +41,7 @@ use crate::cli::{Failure, Launch};
 
 /// Opens the window, or starts the page.
 pub(crate) fn run(launch: Launch) -> Result<(), Failure> {
+    language::follow_system();
     shell::run(launch, |context, folder, picker, launch| {
         Box::new(App::new(context, folder, picker, launch))
     })

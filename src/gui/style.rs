@@ -2,10 +2,9 @@
 
 use egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use egui::{
-    Color32, Context, FontData, FontFamily, FontId, Id, Stroke, TextStyle, Ui, Vec2, Visuals, vec2,
+    Color32, Context, FontData, FontFamily, FontId, Stroke, TextStyle, Ui, Vec2, Visuals, vec2,
 };
 
-use crate::platform::{self, ChineseFont};
 use crate::scene::{Colour, Look, Theme, font};
 
 pub(super) const CONTROL_HEIGHT: f32 = 28.0;
@@ -23,7 +22,7 @@ impl From<Colour> for Color32 {
     }
 }
 
-fn bold_family() -> FontFamily {
+pub(super) fn bold_family() -> FontFamily {
     FontFamily::Name("bold".into())
 }
 
@@ -41,7 +40,6 @@ pub(super) fn install(context: &Context) {
     add("Hack", include_bytes!("../../assets/fonts/Hack-Regular.ttf"), FontFamily::Monospace);
     add("Inter", font::REGULAR, FontFamily::Proportional);
     add("Inter SemiBold", font::BOLD, bold_family());
-    add_chinese_font(context);
     for (ours, theirs) in [(Theme::Dark, egui::Theme::Dark), (Theme::Light, egui::Theme::Light)] {
         context.set_visuals_of(theirs, visuals(ours, theirs.default_visuals()));
     }
@@ -73,23 +71,6 @@ pub(super) fn install(context: &Context) {
         style.spacing.tooltip_width = 340.0;
         style.interaction.selectable_labels = false;
     });
-}
-
-/// Adds the Chinese font after our others, once it has been loaded.
-pub(super) fn add_chinese_font(context: &Context) {
-    let id = Id::unique("has the Chinese font");
-    if context.data(|data| data.get_temp::<()>(id).is_none())
-        && let ChineseFont::Loaded(bytes) = platform::chinese_font()
-    {
-        let families = [FontFamily::Proportional, FontFamily::Monospace, bold_family()]
-            .map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
-        context.add_font(FontInsert::new(
-            "Noto Sans SC",
-            FontData::from_static(bytes),
-            families.into(),
-        ));
-        context.data_mut(|data| data.insert_temp(id, ()));
-    }
 }
 
 pub(super) fn is_compact(context: &Context) -> bool {

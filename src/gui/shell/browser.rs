@@ -13,6 +13,7 @@ use crate::gui::action::{Action, Actions, FileAction, PathPurpose};
 use crate::gui::source::Source;
 use crate::platform::STORAGE;
 pub(in crate::gui) use crate::platform::deliver_downloads as deliver;
+use crate::translation::Locale;
 
 #[wasm_bindgen(raw_module = "./platform.js", js_namespace = page)]
 extern "C" {
@@ -31,6 +32,8 @@ extern "C" {
     #[wasm_bindgen(js_name = setFullscreen)]
     fn show_fullscreen(fullscreen: bool);
     fn address() -> String;
+    #[wasm_bindgen(js_name = setLanguage)]
+    fn show_language(tag: &str);
     #[wasm_bindgen(js_name = announce)]
     fn show_announcement(text: &str);
 }
@@ -87,6 +90,10 @@ pub(in crate::gui) fn receive(_: &Context, actions: &mut Actions) {
 
 pub(in crate::gui) fn set_title(_: &Context, title: &str) {
     show_title(title);
+}
+
+pub(in crate::gui) fn set_language(locale: Locale) {
+    show_language(locale.tag());
 }
 
 pub(in crate::gui) fn announce(text: &str) {

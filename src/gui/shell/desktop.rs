@@ -9,6 +9,7 @@ use crate::cli::{Failure, Launch};
 use crate::format::{Format, name_of};
 use crate::gui::action::{Actions, FileAction, PathPurpose};
 use crate::gui::source::Source;
+use crate::translation::{Locale, tr};
 
 const ICON: &[u8] = include_bytes!("../../../assets/icon.png");
 
@@ -50,22 +51,24 @@ fn prefer_x11(builder: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {
 fn report_failure(error: &eframe::Error) -> Failure {
     let cause = match error {
         eframe::Error::WinitEventLoop(_) => {
-            "there is no display, or its libraries are missing".to_owned()
+            tr("there is no display, or its libraries are missing").to_owned()
         }
         other => other.to_string(),
     };
     // A windowed program on Windows has no console to say it in.
     if cfg!(windows) {
-        let text = format!(
-            "The window cannot be opened: {cause}.\n\nIt needs a graphics driver with OpenGL 2.0 or later."
+        let text = tr!(
+            "The window cannot be opened: {cause}.\n\nIt needs a graphics driver with OpenGL 2.0 or later.",
+            cause
         );
         rfd::MessageDialog::new()
             .set_level(rfd::MessageLevel::Error)
-            .set_title("Mazescope cannot start")
+            .set_title(tr("Mazescope cannot start"))
             .set_description(text)
             .show();
     }
-    format!("cannot open a window: {cause}. The commands need none: see `mazescope --help`.").into()
+    tr!("cannot open a window: {cause}. The commands need none: see `mazescope --help`.", cause)
+        .into()
 }
 
 /// Asks for whatever has come from outside since the last frame to be opened.
@@ -85,6 +88,9 @@ pub(in crate::gui) fn deliver() -> std::io::Result<()> {
 pub(in crate::gui) fn set_title(context: &Context, title: &str) {
     context.send_viewport_cmd(ViewportCommand::Title(title.to_owned()));
 }
+
+/// The system has no text of ours to translate.
+pub(in crate::gui) fn set_language(_: Locale) {}
 
 /// A screen reader finds the same words in the window itself.
 pub(in crate::gui) fn announce(_: &str) {}
@@ -123,9 +129,11 @@ fn system_picker(purpose: PathPurpose, suggestion: &Path) -> Option<PathBuf> {
         PathPurpose::ClassSet(_) => dialog.add_filter("HTML", &["html"]),
         PathPurpose::Convert(format) => filter(dialog, &format),
         PathPurpose::Template(template) => {
-            dialog.add_filter("Source code", &[template.extension()])
+            dialog.add_filter(tr("Source code"), &[template.extension()])
         }
-        PathPurpose::Code(language) => dialog.add_filter("Source code", &[language.extension()]),
+        PathPurpose::Code(language) => {
+            dialog.add_filter(tr("Source code"), &[language.extension()])
+        }
         _ => Format::all().iter().fold(dialog, filter),
     }
     .save_file()

@@ -10,12 +10,15 @@ use super::ExportChoices;
 use crate::format::{TileChoices, View, WriteError, write_atomically};
 use crate::platform;
 use crate::scene::Look;
+use crate::translation::Locale;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[expect(clippy::struct_excessive_bools, reason = "they are the switches of the View menu")]
 pub(in crate::gui) struct Preferences {
     pub look: Look,
+    /// `None` follows the system or the browser.
+    pub language: Option<Locale>,
     /// Whether playback changes floor with the current cell.
     pub follow: bool,
     /// Whether each of these parts of the window is shown.
@@ -35,6 +38,7 @@ impl Default for Preferences {
     fn default() -> Self {
         Self {
             look: Look::default(),
+            language: None,
             follow: true,
             chart: true,
             large_chart: false,

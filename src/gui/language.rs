@@ -1,0 +1,70 @@
+//! Keeps the window in the language that the user has chosen, or else in the system's.
+
+use super::chinese_font::FETCH_POLL_INTERVAL;
+use super::shared::SharedState;
+use super::shell;
+use crate::platform::{self, Asset};
+use crate::scene::font::is_chinese;
+use crate::translation::{Availability, Locale, tr};
+
+/// Takes the first of the system's or the browser's languages that we have, unless a flag has named one.
+pub(super) fn follow_system() {
+    if Locale::current() == Locale::ENGLISH
+        && let Some(locale) = sys_locale::get_locales().find_map(|tag| Locale::nearest_to(&tag))
+    {
+        locale.make_current();
+    }
+}
+
+pub(super) struct LanguageSwitch {
+    /// The language for a user who has chosen none.
+    default: Locale,
+}
+
+impl LanguageSwitch {
+    pub(super) fn start(chosen: Option<Locale>) -> Self {
+        let default = Locale::current();
+        let locale = chosen.unwrap_or(default);
+        switch_to(if load(locale) == Availability::Ready { locale } else { Locale::ENGLISH });
+        Self { default }
+    }
+
+    /// Call it before each frame.
+    pub(super) fn update(&mut self, shared: &mut SharedState) {
+        let locale = shared.preferences.language.unwrap_or(self.default);
+        if locale == Locale::current() {
+            return;
+        }
+        match load(locale) {
+            Availability::Loading => shared.context.request_repaint_after(FETCH_POLL_INTERVAL),
+            Availability::Ready => {
+                switch_to(locale);
+                shared.notices.clear();
+            }
+            Availability::Failed => {
+                self.default = Locale::current();
+                shared.preferences.language = None;
+                shared.notices.fail(tr("That language could not be fetched. Reload the page."));
+            }
+        }
+    }
+}
+
+fn switch_to(locale: Locale) {
+    locale.make_current();
+    shell::set_language(locale);
+}
+
+/// Begins to load a language's catalogue, and the font for its letters.
+fn load(locale: Locale) -> Availability {
+    let catalogue = locale.load();
+    if !locale.name().contains(is_chinese) {
+        return catalogue;
+    }
+    platform::load_chinese_font();
+    match platform::chinese_font() {
+        Asset::Loaded(_) => catalogue,
+        Asset::NotYetLoaded => Availability::Loading,
+        Asset::Failed => Availability::Failed,
+    }
+}
