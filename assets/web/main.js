@@ -1,12 +1,13 @@
 // Checks the browser, loads the app with a progress bar, and passes it files and links.
 
 import init, * as app from "./mazescope.js";
+import { prepareLanguage, tr } from "./language.js";
 import { connect, element, files, page } from "./platform.js";
 
 /** The endings of the files that another file names, such as a tileset or a scenario's map. */
 const NAMED_FILE = /\.(tsx|tsj|ldtkl|map|pgm|png)$/i;
 /** As in the app, which would refuse the file only after all of it was read. */
-const MOST_BYTES = 2 ** 30;
+const MAX_BYTES = 2 ** 30;
 
 /** @returns {boolean} */
 function hasWebGl() {
@@ -42,7 +43,7 @@ function correctDevicePixels() {
 async function fetchProgram() {
   const response = await fetch("mazescope_bg.wasm");
   if (!response.ok || !response.body) {
-    throw new Error(`the server answered ${response.status}`);
+    throw new Error(tr("the server answered {status}", { status: response.status }));
   }
   const progress = element("progress", HTMLProgressElement);
   const counter = new TransformStream({
@@ -68,14 +69,15 @@ async function openFiles(list) {
   try {
     const folder = files.newFolder();
     for (const file of given) {
-      if (file.size > MOST_BYTES) {
-        throw new Error("it is past the limit of 1 GiB");
+      if (file.size > MAX_BYTES) {
+        throw new Error(tr("it is past the limit of 1 GiB"));
       }
       files.add(folder + file.name, new Uint8Array(await file.arrayBuffer()));
     }
     app.openFile(folder + main.name);
   } catch (error) {
-    page.hint(`${main.name} cannot be read: ${error instanceof Error ? error.message : error}`);
+    const cause = error instanceof Error ? error.message : error;
+    page.hint(tr("{file} cannot be read: {cause}", { file: main.name, cause }));
   }
 }
 
@@ -111,23 +113,27 @@ function listen() {
   }, first);
   addEventListener("error", (event) => {
     if (event.error instanceof WebAssembly.RuntimeError) {
-      page.failed("it has stopped on a fault. Reload the page to get your work back");
+      page.failed(tr("it has stopped on a fault. Reload the page to get your work back"));
     }
   });
 }
 
+const language = prepareLanguage();
 if (hasWebGl()) {
   try {
     const program = await WebAssembly.compileStreaming(fetchProgram());
+    await language;
     // Other tabs may have changed the stored files while the program was loading.
     await connect(app);
     correctDevicePixels();
     await init({ module_or_path: program });
     listen();
   } catch (error) {
+    await language;
     const isOld = error instanceof WebAssembly.CompileError;
-    page.failed(isOld ? "this browser is too old for it" : String(error));
+    page.failed(isOld ? tr("this browser is too old for it") : String(error));
   }
 } else {
-  page.failed("it needs WebGL, which this browser lacks or has turned off");
+  await language;
+  page.failed(tr("it needs WebGL, which this browser lacks or has turned off"));
 }

@@ -1,5 +1,7 @@
 // What the app asks of the browser. `src/platform/browser.rs` and `src/gui/shell/browser.rs` call it.
 
+import { bytesOf, fetchOnce } from "./assets.js";
+import { setLanguage, tr } from "./language.js";
 import { pythonJobs } from "./python.js";
 import * as storage from "./storage.js";
 import * as tabs from "./tabs.js";
@@ -86,20 +88,11 @@ export const workers = {
 
 export const python = pythonJobs(canSuspend);
 
-/** @type {Uint8Array | undefined} */
-let fontBytes;
-/** @type {Promise<void> | undefined} */
-let fontRequest;
-
-export const chineseFont = {
-  bytes: () => fontBytes,
-  fetch() {
-    fontRequest ??= fetch("fonts/NotoSansSC-Regular.otf")
-      .then((response) => (response.ok ? response.arrayBuffer() : new ArrayBuffer(0)))
-      .catch(() => new ArrayBuffer(0))
-      .then((buffer) => void (fontBytes = new Uint8Array(buffer)));
-  },
-  wait: () => (canSuspend ? fontRequest : undefined),
+export const assets = {
+  bytes: bytesOf,
+  fetch: fetchOnce,
+  /** @type {(path: string) => Promise<void> | undefined} */
+  wait: (path) => (canSuspend ? fetchOnce(path) : undefined),
 };
 
 export const files = {
@@ -171,19 +164,20 @@ export const page = {
   failed(cause) {
     element("cover", HTMLElement).hidden = false;
     element("progress", HTMLElement).hidden = true;
-    element("message", HTMLElement).textContent = `Mazescope cannot run here: ${cause}.`;
+    element("message", HTMLElement).textContent = tr("Mazescope cannot run here: {cause}.", { cause });
   },
   /** @type {(text: string) => void} */
   hint(text) {
     const hint = Object.assign(element("hint", HTMLElement), { textContent: text, hidden: false });
     setTimeout(() => (hint.hidden = true), 6000);
   },
+  setLanguage,
   chooseFiles: () => element("chooser", HTMLInputElement).click(),
   async readClipboard() {
     try {
       app.openText(await navigator.clipboard.readText());
     } catch {
-      page.hint("The browser does not let the page read the clipboard. Press Ctrl+V.");
+      page.hint(tr("The browser does not let the page read the clipboard. Press Ctrl+V."));
     }
   },
   /** @type {(title: string) => void} */

@@ -1,5 +1,7 @@
 // Runs users' Python programs in a worker, one at a time. `src/process/page.rs` says what a job and its result hold.
 
+import { tr } from "./language.js";
+
 /** @typedef {{ seconds: number }} Job */
 /** @typedef {{ code?: number | null, stderr?: string, seconds?: number, failure?: string, isBroken?: boolean }} Result */
 
@@ -82,7 +84,7 @@ async function startWorker() {
     const answer = await ask(started, { files: loaded }, 120);
     if (!answer || answer.failure) {
       started.terminate();
-      throw new Error(answer?.failure ?? "it took too long");
+      throw new Error(answer?.failure ?? tr("it took too long"));
     }
     return started;
   } catch (error) {
@@ -108,7 +110,8 @@ async function run(text) {
     }
     return { ...result, seconds: (performance.now() - began) / 1000 };
   } catch (error) {
-    return { failure: `Python could not be loaded: ${error instanceof Error ? error.message : error}` };
+    const cause = error instanceof Error ? error.message : error;
+    return { failure: tr("Python could not be loaded: {cause}", { cause }) };
   }
 }
 
@@ -120,7 +123,7 @@ export const pythonJobs = (canWait) => ({
   start(job) {
     const id = ++lastJob;
     if (!canWait) {
-      const failure = "this browser lacks WebAssembly's JavaScript Promise Integration; use Chrome or Edge, or the desktop app";
+      const failure = tr("this browser lacks WebAssembly's JavaScript Promise Integration; use Chrome or Edge, or the desktop app");
       jobs.set(id, JSON.stringify({ failure }));
       return id;
     }
