@@ -5,7 +5,7 @@ use super::{Canvas, CellColours};
 use crate::maze::{Cell, Index};
 use crate::scene::camera::{NUMBERS_FROM, VisibleCells};
 use crate::scene::layer::CellLabel;
-use crate::scene::{Align, Camera, Colour, Mark, Shape, Text};
+use crate::scene::{Align, Camera, Colour, Mark, Shape, Text, font};
 use kurbo::{Point, Rect, Vec2};
 use std::collections::HashMap;
 
@@ -110,7 +110,7 @@ impl Canvas<'_> {
         let fills_its_cell = self.room_for_details() < scale.min(ARROWS_FROM);
         let largest =
             if fills_its_cell { scale * 0.58 } else { (scale * 0.44).min(4.0 + scale * 0.27) };
-        let size = largest.min(scale * 1.36 / number.len() as f64);
+        let size = largest.min(scale * 1.36 / width_in_digits(&number));
         if size < MIN_TEXT_SIZE { Vec::new() } else { vec![Text::new(number, centre, size, ink)] }
     }
 
@@ -125,6 +125,15 @@ impl Canvas<'_> {
             crossed.extend(parts.into_iter().flatten().map(|&index| (index, band)));
         }
         crossed
+    }
+}
+
+/// About how many digits are as wide as `text`. Numbers are counted, so that those of one length have one size.
+fn width_in_digits(text: &str) -> f64 {
+    if text.is_ascii() {
+        text.len() as f64
+    } else {
+        font::width(text, 1.0, false) / font::width("0", 1.0, false)
     }
 }
 
