@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::{Cell, Direction};
 use crate::platform::IN_BROWSER;
+use crate::translation::{Message, msg};
 
 /// A cell's position in a maze's flat arrays: along a row, then down a floor, then up the floors.
 pub(crate) type Index = u32;
@@ -26,10 +27,10 @@ impl Size {
     /// A browser takes fewer, so that a maze and its unsaved edit both fit its storage.
     pub(crate) const MAX_CELLS_HERE: usize = if IN_BROWSER { 1 << 21 } else { Self::MAX_CELLS };
     /// That limit, for a message.
-    pub(crate) const LIMIT: &str = if IN_BROWSER {
-        "2,097,152 cells in a browser; the desktop app takes 67,108,864"
+    pub(crate) const LIMIT: Message = if IN_BROWSER {
+        msg("2,097,152 cells in a browser; the desktop app takes 67,108,864")
     } else {
-        "67,108,864 cells"
+        msg("67,108,864 cells")
     };
 
     /// The number of columns.
