@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::maze::parse_by_name;
+use crate::translation::{tr, tr_in};
 
 /// A way to make a maze. It parses from its [name](Generator::name).
 ///
@@ -65,38 +66,40 @@ impl Generator {
         match self {
             Self::Backtracker => [
                 "backtracker",
-                "Backtracker",
-                "Digs on until it is stuck, then backs up: long winding corridors.",
+                tr_in("generator", "Backtracker"),
+                tr("Digs on until it is stuck, then backs up: long winding corridors."),
             ],
             Self::Prim => [
                 "prim",
                 "Prim",
-                "Grows from one room, anywhere along its edge: many short dead ends.",
+                tr("Grows from one room, anywhere along its edge: many short dead ends."),
             ],
             Self::Kruskal => [
                 "kruskal",
                 "Kruskal",
-                "Opens walls all over, but never between rooms that are already joined.",
+                tr("Opens walls all over, but never between rooms that are already joined."),
             ],
             Self::Wilson => [
                 "wilson",
                 "Wilson",
-                "Wanders until it meets the maze, erasing its loops: every maze is equally likely.",
+                tr(
+                    "Wanders until it meets the maze, erasing its loops: every maze is equally likely.",
+                ),
             ],
             Self::Division => [
                 "division",
-                "Division",
-                "Splits open ground with a wall and a door, then each half again.",
+                tr_in("generator", "Division"),
+                tr("Splits open ground with a wall and a door, then each half again."),
             ],
             Self::Caves => [
                 "caves",
-                "Caves",
-                "Smooths noise into caverns, and digs through if the goal is cut off.",
+                tr_in("generator", "Caves"),
+                tr("Smooths noise into caverns, and digs through if the goal is cut off."),
             ],
             Self::Scatter => [
                 "scatter",
-                "Scatter",
-                "Drops obstacles at random, and clears a way if the goal is cut off.",
+                tr_in("generator", "Scatter"),
+                tr("Drops obstacles at random, and clears a way if the goal is cut off."),
             ],
         }
     }

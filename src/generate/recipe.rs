@@ -3,6 +3,7 @@
 use super::Generator;
 use super::room_grid::{ROOMS_PER_STAIR, RoomGrid};
 use crate::maze::Size;
+use crate::translation::tr;
 
 /// Wilson's walks take about rooms × length ÷ breadth steps. Past this, that is minutes.
 const MAX_WALK_STEPS: u64 = 1 << 29;
@@ -97,16 +98,18 @@ impl Recipe {
     pub(super) fn room_grid(&self) -> Result<RoomGrid, Unfit> {
         let Self { generator, size, thin_walls, seed, .. } = *self;
         if generator == Generator::Caves && thin_walls {
-            let cause = "caves are dug out of solid cells, and cannot have thin walls";
+            let cause = tr("caves are dug out of solid cells, and cannot have thin walls");
             return Err(Unfit(cause.to_owned()));
         }
         let thin = thin_walls || generator == Generator::Scatter;
         let Some(room_grid) = RoomGrid::new(size, thin, seed) else {
             return Err(Unfit(if thin {
-                format!("{size} is too small: {generator} needs at least two cells")
+                tr!("{size} is too small: {generator} needs at least two cells", size, generator)
             } else {
-                format!(
-                    "{size} is too small: {generator} needs at least 5 × 3 cells with solid walls"
+                tr!(
+                    "{size} is too small: {generator} needs at least 5 × 3 cells with solid walls",
+                    size,
+                    generator
                 )
             }));
         };
@@ -116,8 +119,9 @@ impl Recipe {
         let aspect_ratio = (width / height).max(height / width).max(floors / stairs);
         let walk_steps = width * height * floors * aspect_ratio;
         if generator == Generator::Wilson && walk_steps > MAX_WALK_STEPS {
-            return Err(Unfit(format!(
-                "{size} is too long and narrow for wilson, whose random walks would take minutes or far longer; the other generators can make it"
+            return Err(Unfit(tr!(
+                "{size} is too long and narrow for wilson, whose random walks would take minutes or far longer; the other generators can make it",
+                size
             )));
         }
         Ok(room_grid)

@@ -1,11 +1,12 @@
 //! The conventions of micromouse contests.
 
 use super::{Cell, Direction, Maze, PLAIN, Rules, Size};
+use crate::translation::tr;
 
 impl Size {
     /// Why no micromouse can run in a maze of this size, if it has several floors.
     pub(crate) fn why_no_mouse(self) -> Option<&'static str> {
-        (self.floors() > 1).then_some("a mouse runs on one floor, and this maze has several")
+        (self.floors() > 1).then_some(tr("a mouse runs on one floor, and this maze has several"))
     }
 
     /// Where a micromouse starts.

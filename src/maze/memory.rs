@@ -6,6 +6,7 @@ use sysinfo::{MemoryRefreshKind, Process, ProcessRefreshKind, ProcessesToUpdate,
 
 use super::Size;
 use crate::platform::IN_BROWSER;
+use crate::translation::tr;
 
 /// Requests below this are not checked, so small mazes make no system calls.
 const ALWAYS_GRANTED: u64 = 64 << 20;
@@ -23,15 +24,19 @@ thread_local! {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("not enough memory: it takes about {0} MB more than the computer has to spare")]
+#[error("{}", tr!(
+    "not enough memory: it takes about {megabytes} MB more than the computer has to spare",
+    megabytes = self.0
+))]
 pub(crate) struct MemoryShortage(u64);
 
 impl MemoryShortage {
     /// The same as a sentence, for the window.
     pub(crate) fn sentence(self) -> String {
         let Self(megabytes) = self;
-        format!(
-            "There is not enough memory: it takes about {megabytes} MB more than the computer has to spare."
+        tr!(
+            "There is not enough memory: it takes about {megabytes} MB more than the computer has to spare.",
+            megabytes
         )
     }
 

@@ -1,6 +1,7 @@
 //! The ways in which people write a cell.
 
 use super::{Cell, MazeError, Size};
+use crate::translation::tr;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Notation {
@@ -31,8 +32,10 @@ impl Notation {
         match *error {
             MazeError::Outside(cell, _) if self == Self::RowColumn => {
                 let (cell, size) = (self.numbers(cell, size), size.transposed());
-                format!(
-                    "{cell} is outside the {size} maze (cells are row, column, floor, counted from 0)"
+                tr!(
+                    "{cell} is outside the {size} maze (cells are row, column, floor, counted from 0)",
+                    cell,
+                    size
                 )
             }
             _ => error.with_cell_as(|cell| self.numbers(cell, size).to_string()),

@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use super::{Cell, CornerCutting, Direction, MazeError, Moves, Size};
+use crate::translation::{list, tr};
 
 /// Finds the choice that `text` names, whatever its letter case.
 pub(crate) fn choose<T: Copy>(
@@ -12,8 +13,8 @@ pub(crate) fn choose<T: Copy>(
 ) -> Result<T, MazeError> {
     let found = choices.iter().find(|&&choice| name(choice).eq_ignore_ascii_case(text.trim()));
     found.copied().ok_or_else(|| {
-        let names: Vec<_> = choices.iter().map(|&choice| name(choice)).collect();
-        MazeError::unreadable(text, format!("one of {}", names.join(", ")))
+        let names = list(choices.iter().map(|&choice| name(choice)));
+        MazeError::unreadable(text, tr!("one of {names}", names))
     })
 }
 
@@ -40,7 +41,7 @@ impl FromStr for Cell {
         match numbers.as_deref() {
             Ok(&[x, y]) => Ok(Self::new(x, y)),
             Ok(&[x, y, z]) => Ok(Self { x, y, z }),
-            _ => Err(MazeError::unreadable(text, "X,Y or X,Y,Z in whole numbers from 0")),
+            _ => Err(MazeError::unreadable(text, tr("X,Y or X,Y,Z in whole numbers from 0"))),
         }
     }
 }
@@ -54,7 +55,7 @@ impl FromStr for Size {
         match sides.as_deref() {
             Ok(&[width, height]) => Self::checked([width, height, 1]),
             Ok(&[width, height, floors]) => Self::checked([width, height, floors]),
-            _ => Err(MazeError::unreadable(text, "a size such as 40x30 or 40x30x3")),
+            _ => Err(MazeError::unreadable(text, tr("a size such as 40x30 or 40x30x3"))),
         }
     }
 }

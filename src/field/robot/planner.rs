@@ -4,6 +4,7 @@ use super::PlanStep;
 use super::dstar_lite::DStarLite;
 use crate::field::Field;
 use crate::maze::{Change, Cost, Index, Maze, Size};
+use crate::translation::tr_in;
 
 /// The largest contest mazes, those of the half-size class, have 32 × 32 cells.
 const MAX_CONTEST_CELLS: usize = 32 * 32;
@@ -47,7 +48,7 @@ impl PlannerKind {
 
     pub(crate) fn title(self) -> &'static str {
         match self {
-            Self::Repair => "Repair",
+            Self::Repair => tr_in("planner", "Repair"),
             Self::DstarLite => "D* Lite",
         }
     }
