@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{CellColours, Colour, Palette, Priorities, Structure};
 use crate::maze::{Cell, Direction, HalfCellPoint, Index, Maze, MemoryShortage, Route};
+use crate::translation::{sentences, tr};
 
 /// One pane's contents at any step. It owns what it shows, so an export can take it to another
 /// thread while editing goes on.
@@ -167,7 +168,7 @@ impl Mark {
     }
 
     pub(super) fn memory_notice(shortage: MemoryShortage) -> Self {
-        Self::Notice(shortage.sentence() + " Use a smaller maze.")
+        Self::Notice(sentences([shortage.sentence().as_str(), tr("Use a smaller maze.")]))
     }
 
     /// The route of a mark that is a line, how many of its cells show, and its colour.

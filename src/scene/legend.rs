@@ -3,6 +3,7 @@
 use kurbo::{Point, Rect, Vec2};
 
 use super::{Align, Colour, Palette, Raster, Shape, Text, font};
+use crate::translation::{list, tr};
 
 const SIZE: f64 = 12.5;
 const LINE: f64 = 22.0;
@@ -104,10 +105,11 @@ impl Legend {
 
     /// The legend as one line, for screen readers.
     pub(crate) fn in_words(&self) -> String {
-        let ends = |ramp: &Ramp| format!("{} from {} to {}", ramp.title, ramp.low, ramp.high);
+        let ends = |Ramp { title, low, high }: &Ramp| {
+            tr!("{title} from {low} to {high}", title, low, high)
+        };
         let names = self.keys.iter().map(|(_, name)| (*name).to_owned());
-        let parts: Vec<String> =
-            self.ramp.iter().map(ends).chain(names).chain(self.numbers.clone()).collect();
-        format!("Legend: {}", parts.join(", "))
+        let parts = self.ramp.iter().map(ends).chain(names).chain(self.numbers.clone());
+        tr!("Legend: {parts}", parts = list(parts))
     }
 }

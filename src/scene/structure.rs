@@ -8,6 +8,7 @@ use crate::judge::Position;
 use crate::maze::{Cell, Index, Maze};
 use crate::mode::UserRun;
 use crate::search::{FrontierEntry, FrontierKind, Recording, StepKind};
+use crate::translation::tr_in;
 
 /// No drawing has room for more entries.
 const MAX_ENTRIES: usize = 48;
@@ -93,7 +94,7 @@ impl Structure {
         let (frontier, is_over) = (run.frontier.as_ref()?, step > run.steps.len());
         let entry = |position: Position, is_new| match position.cell_in(maze.size()) {
             Some(cell) => Entry { cell, text: look.cell(cell, maze.size()), is_new },
-            None => Entry { cell: maze.start(), text: "outside".to_owned(), is_new },
+            None => Entry { cell: maze.start(), text: tr_in("cell", "outside").to_owned(), is_new },
         };
         let held = frontier.at(step);
         let first = held.iter().take(MAX_ENTRIES);

@@ -10,7 +10,7 @@ use super::structure::{Entry, Structure};
 use super::{Align, Colour, Palette, Shape, Text, font};
 use crate::maze::Cell;
 use crate::search::FrontierKind;
-use crate::translation::number;
+use crate::translation::{number, tr, tr_in};
 
 // All in points, before zooming.
 pub(crate) const STRUCTURE_WIDTH: f64 = 104.0;
@@ -201,9 +201,17 @@ impl Slots {
     /// Its walls, its name, and the names of its ends.
     fn container(&self, kind: FrontierKind, shapes: &mut Vec<Shape>) {
         let (name, near_end, far_end) = match kind {
-            FrontierKind::Queue => ("Queue", "front", "back"),
-            FrontierKind::Stack => ("Stack", "top", "bottom"),
-            FrontierKind::PriorityQueue => ("Priority queue", "lowest", "highest"),
+            FrontierKind::Queue => {
+                (tr("Queue"), tr_in("end of a queue", "front"), tr_in("end of a queue", "back"))
+            }
+            FrontierKind::Stack => {
+                (tr("Stack"), tr_in("end of a stack", "top"), tr_in("end of a stack", "bottom"))
+            }
+            FrontierKind::PriorityQueue => (
+                tr("Priority queue"),
+                tr_in("end of a priority queue", "lowest"),
+                tr_in("end of a priority queue", "highest"),
+            ),
         };
         let inside = self.at(1.0).union(self.at(self.count as f64 - 1.0));
         let Rect { x0, y0, x1, y1 } = inside.inflate(0.5, 0.5);

@@ -5,7 +5,7 @@ use kurbo::{Point, Rect, Size};
 use super::{Colour, Look, Shape, Text, font};
 use crate::maze::{self, Cell};
 use crate::search::{NodeStatus, SearchTree};
-use crate::translation::number;
+use crate::translation::{number, tr};
 
 /// Nodes are dots unless there is room for their cells in text of this size, in points.
 const MIN_TEXT_SIZE: f64 = 8.0;
@@ -84,7 +84,7 @@ impl<'a> TreeDrawing<'a> {
                 shapes.push(Shape::segment(self.centres[parent], centre, 1.0, palette.faint));
             } else if let Some(bound) = node.bound {
                 let at = (centre.x, self.rect.y0 + 0.7 * self.largest_text);
-                let words = format!("Bound {bound}", bound = number(bound));
+                let words = tr!("Bound {bound}", bound = number(bound));
                 shapes.push(Text::new(words, at, self.largest_text * 0.9, palette.faint).into());
             }
         }

@@ -8,6 +8,7 @@ use super::{Look, Shape, Text, TreeDrawing, font};
 use crate::maze::Maze;
 use crate::mode::Run;
 use crate::search::SearchTree;
+use crate::translation::tr;
 
 pub(crate) struct TreePane {
     pub title: String,
@@ -20,12 +21,12 @@ impl TreePane {
     pub(crate) fn tree(&self, step: usize) -> Result<SearchTree, &'static str> {
         let Some(run) = &self.run else { return Err("") };
         if run.judged.is_some() {
-            return Err(
+            return Err(tr(
                 "Your program prints the cells that it takes, and not their parents. So its tree is not known.",
-            );
+            ));
         }
         let too_large =
-            "The tree is too large to draw. Go back to an earlier step, or use a smaller maze.";
+            tr("The tree is too large to draw. Go back to an earlier step, or use a smaller maze.");
         run.recording.tree(&self.maze, step).ok_or(too_large)
     }
 

@@ -2,12 +2,12 @@
 
 use crate::field::TimedRoute;
 use crate::maze::{Cost, Maze};
-use crate::translation::{count, number};
+use crate::translation::{count, number, tr, tr_in};
 
 /// A number of quarter turns, which may hold a half.
 pub(crate) fn turns(turns: f64) -> String {
     if turns.fract() > 0.0 {
-        format!("{} turns", number(turns))
+        tr!("{turns} turns", turns = number(turns))
     } else {
         count(turns as usize, "{n} turn", "{n} turns")
     }
@@ -15,15 +15,14 @@ pub(crate) fn turns(turns: f64) -> String {
 
 /// `first`, `2nd`, `3rd`, `11th` and so on.
 pub(crate) fn ordinal(place: usize) -> String {
-    let ending = match (place % 10, place % 100) {
-        _ if place == 1 => return "first".to_owned(),
-        (_, 11..=13) => "th",
-        (1, _) => "st",
-        (2, _) => "nd",
-        (3, _) => "rd",
-        _ => "th",
-    };
-    format!("{}{ending}", number(place))
+    let n = number(place);
+    match (place % 10, place % 100) {
+        _ if place == 1 => tr_in("ordinal", "first").to_owned(),
+        (0 | 4.., _) | (_, 11..=13) => tr!("{n}th", n),
+        (1, _) => tr!("{n}st", n),
+        (2, _) => tr!("{n}nd", n),
+        (3, _) => tr!("{n}rd", n),
+    }
 }
 
 /// A path's length in the measure that matters on this maze: `46 moves`, or `cost 52.38`.
@@ -31,19 +30,20 @@ pub(crate) fn length(maze: &Maze, cost: Cost) -> String {
     if maze.has_unit_moves() {
         count(cost.whole() as usize, "{n} move", "{n} moves")
     } else {
-        format!("cost {}", number(cost))
+        tr!("cost {cost}", cost = number(cost))
     }
 }
 
 /// Such as "44 → 46 moves". `None` is no path.
 pub(crate) fn length_change(maze: &Maze, before: Option<Cost>, after: Option<Cost>) -> String {
-    let before = before.map_or("none".to_owned(), number);
+    let none = tr_in("length of a path", "none");
+    let before = before.map_or(none.to_owned(), number);
     match after {
         Some(cost) if !maze.has_unit_moves() => {
-            format!("cost {before} → {after}", after = number(cost))
+            tr!("cost {before} → {after}", before, after = number(cost))
         }
         Some(cost) => format!("{before} → {moves}", moves = length(maze, cost)),
-        None => format!("{before} → none"),
+        None => format!("{before} → {none}"),
     }
 }
 
@@ -51,12 +51,15 @@ pub(crate) fn length_change(maze: &Maze, before: Option<Cost>, after: Option<Cos
 pub(crate) fn route_figures(route: &TimedRoute) -> String {
     let moves = count(route.cells().len() - 1, "{n} move", "{n} moves");
     let turns = count(route.turns(), "{n} turn", "{n} turns");
-    format!("{moves}, {turns}")
+    tr!("{moves}, {turns}", moves, turns)
 }
 
 /// `Distance 12`, or `No distance`.
 pub(crate) fn distance(distance: Option<Cost>) -> String {
-    distance.map_or("No distance".to_owned(), |distance| format!("Distance {}", number(distance)))
+    match distance {
+        Some(distance) => tr!("Distance {distance}", distance = number(distance)),
+        None => tr("No distance").to_owned(),
+    }
 }
 
 /// `text` with no place for a line to break inside a cell's coordinates.

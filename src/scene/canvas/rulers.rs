@@ -9,6 +9,7 @@ use crate::maze::{Cell, Notation};
 use crate::scene::camera::VisibleCells;
 use crate::scene::words::round_step;
 use crate::scene::{Align, Shape, Text, font};
+use crate::translation::tr;
 
 impl Canvas<'_> {
     pub(super) fn rulers(&self, in_view: &VisibleCells, shapes: &mut Vec<Shape>) {
@@ -16,7 +17,8 @@ impl Canvas<'_> {
         let floor = view.floor_rect(in_view.floor).intersect(view.rect);
         if view.shows_several_floors() {
             let at = (floor.x0, floor.y0 - 8.0);
-            let name = Text::new(format!("Floor {}", in_view.floor), at, 11.0, palette.faint);
+            let words = tr!("Floor {floor}", floor = in_view.floor);
+            let name = Text::new(words, at, 11.0, palette.faint);
             if floor.width() >= name.width() {
                 shapes.push(name.aligned(Align::Left).into());
             }

@@ -8,6 +8,7 @@ use crate::mode::{Carve, CarvingRecording};
 use crate::scene::layer::Layer;
 use crate::scene::scale::Scale;
 use crate::scene::{Caption, CellColours, Chart, Legend, Look, Mark, Palette, Pane, Stage, Tone};
+use crate::translation::tr;
 
 pub(super) fn stage(carve: &Carve, maze: &Arc<Maze>, look: Look) -> Stage {
     let (palette, recipe, recording) = (look.palette(), carve.recipe, carve.recording());
@@ -17,12 +18,12 @@ pub(super) fn stage(carve: &Carve, maze: &Arc<Maze>, look: Look) -> Stage {
         recording.map_or(0, |recording| recording.edit_log.last_step()) as f64,
     );
     let opens_cells = recipe.generator.is_perfect() && recipe.generator != Generator::Division;
-    let mut keys = vec![(palette.wall, "Wall")];
+    let mut keys = vec![(palette.wall, tr("Wall"))];
     if recipe.generator == Generator::Wilson {
-        keys.push((palette.frontier, "A loop that will be erased"));
+        keys.push((palette.frontier, tr("A loop that will be erased")));
     }
     let legend =
-        Legend { numbers: None, ramp: opens_cells.then(|| scale.ramp("Opened at step")), keys };
+        Legend { numbers: None, ramp: opens_cells.then(|| scale.ramp(tr("Opened at step"))), keys };
     let lines =
         Vec::from_iter(recording.map(|recording| (palette.panes[0], recording.progress.clone())));
     let layer = CarvingLayer {
@@ -34,7 +35,7 @@ pub(super) fn stage(carve: &Carve, maze: &Arc<Maze>, look: Look) -> Stage {
         palette,
     };
     let panes = vec![Pane::new(recipe.generator.title(), palette.panes[0], maze, layer)];
-    let chart = Chart { title: "Edits made, by step", lines };
+    let chart = Chart { title: tr("Edits made, by step"), lines };
     Stage::new(panes, legend, chart, Look { numbers: false, ..look })
 }
 
@@ -76,7 +77,7 @@ impl Layer for CarvingLayer {
 
     fn marks(&self, maze: &Maze, step: usize) -> Vec<Mark> {
         if self.recording.is_none() && self.progress.is_none() {
-            let sentence = "This carving has too many steps to keep. Try a smaller maze.";
+            let sentence = tr("This carving has too many steps to keep. Try a smaller maze.");
             return vec![Mark::Notice(sentence.to_owned())];
         }
         let cell = self.unfinished(step).and_then(|recording| recording.cell(step));
@@ -85,11 +86,14 @@ impl Layer for CarvingLayer {
 
     fn caption(&self, maze: &Maze, step: usize) -> Caption {
         let (verdict, tone) = match (self.progress, self.unfinished(step)) {
-            (Some(share), _) => (format!("Recording… {:.0}%", share * 100.0), Tone::Plain),
-            (None, Some(_)) => ("Carving".to_owned(), Tone::Plain),
-            (None, None) => ("Finished".to_owned(), Tone::Good),
+            (Some(share), _) => {
+                let percent = format!("{:.0}", share * 100.0);
+                (tr!("Recording… {percent}%", percent), Tone::Plain)
+            }
+            (None, Some(_)) => (tr("Carving").to_owned(), Tone::Plain),
+            (None, None) => (tr("Finished").to_owned(), Tone::Good),
         };
         Caption::new(maze.size().to_string(), verdict, tone)
-            .with_count(&format!("seed {seed}", seed = self.seed))
+            .with_count(&tr!("seed {seed}", seed = self.seed))
     }
 }

@@ -9,6 +9,7 @@ use crate::mode::{Compare, Run, Series, SolverPane, VariableOverlay};
 use crate::scene::scale::Scale;
 use crate::scene::{CellNumber, Chart, ChartOf, ColourBy, Legend, Look, Pane, Stage, TreePane};
 use crate::search::{Algorithm, Question, Recording, RegionOptions, RegionsOf, Solver};
+use crate::translation::{tr, tr_in};
 use std::sync::Arc;
 
 /// `overlay` is the variable that is laid over the pane of the user's code.
@@ -71,13 +72,14 @@ pub(super) fn stage(
                 ..Pane::new(solver_pane.title(), accent, maze, search)
             },
         };
-        let subtitle = if solver_pane.solver().starts_from_goals() { "starts from G" } else { "" };
+        let subtitle =
+            if solver_pane.solver().starts_from_goals() { tr("starts from G") } else { "" };
         Pane { subtitle, stale: solver_pane.progress().is_some(), ..pane }
     });
     let lines = compare.panes().iter().zip(palette.panes);
     let (title, series): (_, fn(&Run) -> &Series) = match look.chart {
-        ChartOf::Frontier => ("Frontier size by step", |run| &run.frontier_sizes),
-        ChartOf::Distance => ("Distance of the current cell", |run| &run.distances),
+        ChartOf::Frontier => (tr("Frontier size by step"), |run| &run.frontier_sizes),
+        ChartOf::Distance => (tr("Distance of the current cell"), |run| &run.distances),
     };
     let lines = lines.filter_map(|(pane, colour)| Some((colour, series(pane.latest()?).clone())));
     let chart = Chart { title, lines: lines.collect() };
@@ -94,10 +96,10 @@ pub(super) fn stage(
         && beside.solver() == compare.panes()[at].solver()
         && let Some(expected) = beside.expected()
     {
-        stage.panes[at + 1].title = format!("A right {}", expected.label());
+        stage.panes[at + 1].title = tr!("A right {algorithm}", algorithm = expected.label());
     }
     if compare.shows_tree {
-        let title = format!("Search tree of {}", stage.panes[compare.selected()].title);
+        let title = tr!("Search tree of {pane}", pane = stage.panes[compare.selected()].title);
         let run = compare.inspected().cloned();
         stage.tree = Some(TreePane { title, run, maze: Arc::clone(maze) });
     }
@@ -107,31 +109,34 @@ pub(super) fn stage(
 fn legend(compare: &Compare, scale: &Scale, look: Look) -> Legend {
     let palette = look.palette();
     let runs = || compare.panes().iter().filter_map(SolverPane::latest).map(|run| &run.recording);
-    let mut keys =
-        vec![(palette.frontier, "Frontier"), (palette.wall, "Wall"), (palette.path, "Path")];
+    let mut keys = vec![
+        (palette.frontier, tr_in("legend", "Frontier")),
+        (palette.wall, tr("Wall")),
+        (palette.path, tr("Path")),
+    ];
     if runs().any(|recording| is_fill(recording, 1)) {
-        keys.push((palette.fog, "Filled dead end"));
+        keys.push((palette.fog, tr("Filled dead end")));
     }
     if compare.solvers().iter().any(|solver| solver.algorithm() == Algorithm::BACKTRACK) {
-        keys.insert(1, (palette.fog, "Dead end"));
+        keys.insert(1, (palette.fog, tr("Dead end")));
     }
     if compare.openings.current().is_some_and(|openings| !openings.is_empty()) {
-        keys.insert(0, (palette.bad, "Open this for a path"));
+        keys.insert(0, (palette.bad, tr("Open this for a path")));
     }
     if runs().any(|recording| !recording.landmarks().is_empty()) {
-        keys.push((palette.landmark, "Landmark"));
+        keys.push((palette.landmark, tr("Landmark")));
     }
     if compare.panes().iter().any(|pane| {
         pane.latest().is_some_and(|run| run.fault().is_some_and(|fault| fault.position.is_some()))
     }) {
-        keys.extend([(palette.bad, "Wrong step"), (palette.good, "Would be right")]);
+        keys.extend([(palette.bad, tr("Wrong step")), (palette.good, tr("Would be right"))]);
     }
     let ramp = match look.colour_by {
-        ColourBy::Distance => Some(scale.ramp("Distance")),
-        ColourBy::Order => Some(scale.ramp("Step")),
-        ColourBy::Estimate => Some(scale.ramp("Estimate (dim if not expanded)")),
+        ColourBy::Distance => Some(scale.ramp(tr("Distance"))),
+        ColourBy::Order => Some(scale.ramp(tr_in("legend", "Step"))),
+        ColourBy::Estimate => Some(scale.ramp(tr("Estimate (dim if not expanded)"))),
         ColourBy::Flat => {
-            keys.insert(0, (palette.visited, "Expanded"));
+            keys.insert(0, (palette.visited, tr_in("legend", "Expanded")));
             None
         }
     };
@@ -143,11 +148,15 @@ fn legend_of_regions(options: RegionOptions, look: Look) -> Legend {
     let is_bucket = options.at.is_some();
     let filled =
         if is_bucket && options.of == RegionsOf::Equal { palette.path } else { palette.region(0) };
-    let mut keys = vec![(filled, "Filled"), (palette.frontier, "Waiting"), (palette.wall, "Wall")];
+    let mut keys = vec![
+        (filled, tr_in("legend", "Filled")),
+        (palette.frontier, tr_in("legend", "Waiting")),
+        (palette.wall, tr("Wall")),
+    ];
     if !is_bucket {
-        keys.insert(2, (palette.accent, "Scan"));
+        keys.insert(2, (palette.accent, tr_in("legend", "Scan")));
     }
-    Legend { ramp: None, keys, numbers: look.numbers.then(|| "Numbers: region".to_owned()) }
+    Legend { ramp: None, keys, numbers: look.numbers.then(|| tr("Numbers: region").to_owned()) }
 }
 
 /// About the greatest estimate: that of the landmarks, and of a lattice of cells with the corners among them.
@@ -173,9 +182,9 @@ fn numbers_in_words(compare: &Compare, look: Look) -> Option<String> {
     if !look.numbers {
         None
     } else if solvers.iter().all(|&solver| look.number.for_solver(solver) == shown) {
-        Some(format!("Numbers: {}", shown.name()))
+        Some(tr!("Numbers: {number}", number = shown.name()))
     } else {
         let (number, solver) = (shown.name(), other.algorithm().title());
-        Some(format!("Numbers: distance, but {number} for {solver}"))
+        Some(tr!("Numbers: distance, but {number} for {solver}", number, solver))
     }
 }

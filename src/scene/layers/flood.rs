@@ -8,6 +8,7 @@ use crate::mode::{Colouring, Flood, Series};
 use crate::scene::scale::Scale;
 use crate::scene::words::{self};
 use crate::scene::{CellNumber, Chart, Legend, Look, Pane, Stage};
+use crate::translation::{tr, tr_in};
 use std::sync::Arc;
 
 const CONTOUR_BANDS: f64 = 24.0;
@@ -46,37 +47,40 @@ pub(super) fn stage(flood: &Flood, maze: &Arc<Maze>, look: Look) -> Stage {
         flood.current().is_some_and(|recording| flood.timeline.step() >= recording.last_step());
     let (overlay, old_overlay) =
         Overlay::of(flood).map_or((None, false), |(overlay, old)| (Some(overlay), old));
-    let mut keys = vec![(palette.frontier, "Frontier"), (palette.wall, "Wall")];
+    let mut keys =
+        vec![(palette.frontier, tr_in("legend", "Frontier")), (palette.wall, tr("Wall"))];
     if repaired {
         keys.extend([
-            (palette.invalidated, "Invalidated"),
-            (palette.changed, "Changed (outlined)"),
+            (palette.invalidated, tr_in("legend", "Invalidated")),
+            (palette.changed, tr("Changed (outlined)")),
         ]);
     }
     let mut legend = match &overlay {
         Some(overlay) if at_end => overlay.legend(palette),
-        _ => Legend { numbers: None, ramp: Some(scale.ramp("Distance to goal")), keys },
+        _ => Legend { numbers: None, ramp: Some(scale.ramp(tr("Distance to goal"))), keys },
     };
     if shows_nearest {
         legend.ramp = None;
-        legend.keys.insert(0, (palette.region(0), "One colour for each goal"));
+        legend.keys.insert(0, (palette.region(0), tr("One colour for each goal")));
     }
     if look.numbers && look.number == CellNumber::Order {
-        legend.numbers = Some("Numbers: order of filling".to_owned());
+        legend.numbers = Some(tr("Numbers: order of filling").to_owned());
     }
     let fastest = if options.fastest { flood.fastest.current().cloned() } else { None };
     if options.fastest {
-        legend.keys.extend([(palette.path, "Shortest path"), (palette.panes[1], "Fastest route")]);
+        legend
+            .keys
+            .extend([(palette.path, tr("Shortest path")), (palette.panes[1], tr("Fastest route"))]);
     }
     if options.blocking {
-        legend.keys.push((palette.bad, "Blocking"));
+        legend.keys.push((palette.bad, tr_in("legend", "Blocking")));
     }
     let title = match &overlay {
-        Some(Overlay::Paths(_)) if at_end => "Share of the shortest paths",
-        Some(Overlay::Regions(_)) if at_end => "Connected regions",
-        _ if shows_nearest => "Distance to the nearest goal",
-        _ if repaired => "Repair only what changed",
-        _ => "Distance to the goal",
+        Some(Overlay::Paths(_)) if at_end => tr("Share of the shortest paths"),
+        Some(Overlay::Regions(_)) if at_end => tr("Connected regions"),
+        _ if shows_nearest => tr("Distance to the nearest goal"),
+        _ if repaired => tr("Repair only what changed"),
+        _ => tr("Distance to the goal"),
     };
     let first = FieldLayer { fastest, overlay, ..layer(flood.latest(), current) };
     let first = Pane::new(title, palette.panes[0], maze, first);
@@ -86,11 +90,11 @@ pub(super) fn stage(flood: &Flood, maze: &Arc<Maze>, look: Look) -> Stage {
     if options.beside {
         let (beside, current) = (flood.beside.latest(), flood.beside.current().is_some());
         let second = layer(beside, current);
-        let second = Pane::new("Flood again from nothing", palette.panes[2], maze, second);
+        let second = Pane::new(tr("Flood again from nothing"), palette.panes[2], maze, second);
         panes.push(Pane { stale: !current, ..second });
         lines.extend(beside.map(|recording| (palette.panes[2], unfilled(recording))));
     }
-    let chart = Chart { title: "Cells waiting for a distance, by step", lines };
+    let chart = Chart { title: tr("Cells waiting for a distance, by step"), lines };
     let shows_structures = shows_nearest && maze.size().cell_count() <= MAX_CELLS_WITH_QUEUE;
     Stage { shows_structures, ..Stage::new(panes, legend, chart, look) }
 }

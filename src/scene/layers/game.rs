@@ -8,19 +8,19 @@ use crate::mode::{Fog, Game, Play};
 use crate::scene::layer::Layer;
 use crate::scene::words::length;
 use crate::scene::{Caption, CellColours, Chart, Legend, Look, Mark, Palette, Pane, Stage, Tone};
-use crate::translation::count;
+use crate::translation::{count, tr};
 
 pub(super) fn stage(play: &Play, maze: &Arc<Maze>, look: Look) -> Stage {
     let (palette, game) = (look.palette(), play.game());
-    let mut keys = vec![(palette.accent, "Your route")];
+    let mut keys = vec![(palette.accent, tr("Your route"))];
     if game.is_some_and(|game| game.shortest.is_some()) {
-        keys.push((palette.good, "A shortest path"));
+        keys.push((palette.good, tr("A shortest path")));
     }
     if game.is_some_and(|game| game.score().is_some()) {
-        keys.push((palette.frontier, "A move off a shortest path"));
+        keys.push((palette.frontier, tr("A move off a shortest path")));
     }
     if play.fog().is_some() {
-        keys.push((palette.fog, "Not seen"));
+        keys.push((palette.fog, tr("Not seen")));
     }
     let layer = GameLayer {
         game: game.cloned(),
@@ -31,9 +31,9 @@ pub(super) fn stage(play: &Play, maze: &Arc<Maze>, look: Look) -> Stage {
         palette,
     };
     let title = match maze.puzzle_rules().aim {
-        Aim::AnyGoal => "Walk from S to G",
-        Aim::EveryGoal => "Visit every goal",
-        Aim::EveryKey => "Pick up every key",
+        Aim::AnyGoal => tr("Walk from S to G"),
+        Aim::EveryGoal => tr("Visit every goal"),
+        Aim::EveryKey => tr("Pick up every key"),
     };
     let panes = vec![Pane::new(title, palette.accent, maze, layer)];
     let legend = Legend { keys, ..Legend::default() };
@@ -80,7 +80,7 @@ impl Layer for GameLayer {
             return vec![Mark::Notice(refusal.clone())];
         }
         let Some(game) = &self.game else {
-            let sentence = "This maze cannot be played, since it has no path.";
+            let sentence = tr("This maze cannot be played, since it has no path.");
             return if self.unsolvable { vec![Mark::Notice(sentence.to_owned())] } else { vec![] };
         };
         let mut marks = marks_of_path(maze, &game.walked, None, Mark::path_through, palette.accent);
@@ -100,17 +100,19 @@ impl Layer for GameLayer {
     fn caption(&self, maze: &Maze, _: usize) -> Caption {
         let Some(game) = &self.game else {
             return match (self.unsolvable, self.shortage) {
-                (true, _) => Caption::new("", "No path", Tone::Bad),
+                (true, _) => Caption::new("", tr("No path"), Tone::Bad),
                 _ if self.refusal.is_some() => Caption::default(),
                 (false, Some(_)) => Caption::default(),
-                (false, None) => Caption::new("", "Checking that there is a path…", Tone::Plain),
+                (false, None) => {
+                    Caption::new("", tr("Checking that there is a path…"), Tone::Plain)
+                }
             };
         };
         let verdict = match (game.score(), game.help()) {
-            _ if game.is_stuck() => "No path is left from here".to_owned(),
+            _ if game.is_stuck() => tr("No path is left from here").to_owned(),
             (None, _) => game.guide.space.words(game.state().memory).long,
-            (Some(score), None) => format!("Score {score}"),
-            (Some(score), Some(help)) => format!("Score {score}, {help}"),
+            (Some(score), None) => tr!("Score {score}", score),
+            (Some(score), Some(help)) => tr!("Score {score}, {help}", score, help),
         };
         let tone = if game.is_stuck() { Tone::Bad } else { Tone::Good };
         let caption = Caption::new(count(game.steps(), "{n} step", "{n} steps"), verdict, tone);

@@ -22,6 +22,7 @@ use super::{Look, Stage};
 use crate::maze::Movement;
 use crate::mode::{Mode, OpenCode, Workspace};
 use crate::search::RegionsOf;
+use crate::translation::tr;
 
 impl Stage {
     pub(crate) fn of(workspace: &Workspace, look: Look) -> Self {
@@ -53,12 +54,12 @@ impl Stage {
             }
         }
         if document.maze().size().floors() > 1 {
-            stage.legend.keys.push((look.palette().stairs, "Stairs up or down"));
+            stage.legend.keys.push((look.palette().stairs, tr("Stairs up or down")));
         }
         if document.maze().has_terrain()
             && (!is_filling || compare.region_options().of == RegionsOf::Floor)
         {
-            stage.legend.keys.push((look.palette().terrain, "Terrain"));
+            stage.legend.keys.push((look.palette().terrain, tr("Terrain")));
         }
         stage
     }

@@ -10,7 +10,7 @@ use crate::scene::layer::{CellLabel, LatticeMark, Layer};
 use crate::scene::{
     Caption, CellColours, Chart, Legend, Look, Mark, Palette, Pane, Stage, Tone, sentences,
 };
-use crate::translation::{count, number};
+use crate::translation::{count, number, tr};
 
 /// The track goes back to the start, but by no more steps than this.
 const MAX_TRACK_STEPS: usize = 2000;
@@ -33,24 +33,24 @@ pub(super) fn stage(mouse: &UserMouse, maze: &Arc<Maze>, look: Look) -> Stage {
         lines.push((palette.panes[0], Series::sample(run.last_step(), distance)));
     }
     let keys = vec![
-        (palette.visited, "Entered"),
-        (palette.frontier, "Track since the start"),
-        (palette.wall, "Declared wall"),
-        (palette.bad, "Crash or false wall"),
+        (palette.visited, tr("Entered")),
+        (palette.frontier, tr("Track since the start")),
+        (palette.wall, tr("Declared wall")),
+        (palette.bad, tr("Crash or false wall")),
     ];
     let panes = vec![
-        pane("The true maze", palette.panes[0], false),
-        pane(&format!("What {name} draws", name = mouse.name), palette.panes[2], true),
+        pane(tr("The true maze"), palette.panes[0], false),
+        pane(&tr!("What {name} draws", name = mouse.name), palette.panes[2], true),
     ];
-    let chart = Chart { title: "Its true distance to the goal", lines };
+    let chart = Chart { title: tr("Its true distance to the goal"), lines };
     Stage::new(panes, Legend { keys, ..Legend::default() }, chart, look)
 }
 
 fn error_sentence(error: &StartError) -> String {
     match error {
-        StartError::CannotStart(name, cause) => format!("Cannot start {name}: {cause}."),
-        StartError::DoesNotCompile(name, _) => format!("{name} does not compile."),
-        StartError::Cancelled => "Cancelled.".to_owned(),
+        StartError::CannotStart(name, cause) => tr!("Cannot start {name}: {cause}.", name, cause),
+        StartError::DoesNotCompile(name, _) => tr!("{name} does not compile.", name),
+        StartError::Cancelled => tr("Cancelled.").to_owned(),
     }
 }
 
@@ -135,7 +135,7 @@ impl Layer for MouseLayer {
 
     fn caption(&self, _: &Maze, step: usize) -> Caption {
         let Some(run) = self.run.as_deref().filter(|_| self.current).map(lock) else {
-            let verdict = if self.notice.is_none() { "Running…" } else { "" };
+            let verdict = if self.notice.is_none() { tr("Running…") } else { "" };
             return Caption::new("", verdict, Tone::Plain);
         };
         let state = run.step(step).state;
@@ -146,18 +146,18 @@ impl Layer for MouseLayer {
                 0 => String::new(),
                 _ => count(false_walls, "{n} false wall", "{n} false walls"),
             };
-            return Caption::new("Faint walls are not declared", verdict, Tone::Bad);
+            return Caption::new(tr("Faint walls are not declared"), verdict, Tone::Bad);
         }
         let (verdict, tone) = match (run.step(step).action, state.moves_to_goal) {
-            (Some(MouseAction::Crash { .. }), _) => ("Crashed".to_owned(), Tone::Bad),
+            (Some(MouseAction::Crash { .. }), _) => (tr("Crashed").to_owned(), Tone::Bad),
             (_, Some(_)) => {
                 let score = run.step(step.min(run.scored_step())).state.stats.score();
-                (format!("Reached the goal, score {score}", score = number(score)), Tone::Good)
+                (tr!("Reached the goal, score {score}", score = number(score)), Tone::Good)
             }
             _ if step >= run.last_step() && run.ending.is_some() => {
-                ("Never reached the goal".to_owned(), Tone::Bad)
+                (tr("Never reached the goal").to_owned(), Tone::Bad)
             }
-            _ => ("Looking for the goal".to_owned(), Tone::Plain),
+            _ => (tr("Looking for the goal").to_owned(), Tone::Plain),
         };
         Caption::new(count(state.moves as usize, "{n} move", "{n} moves"), verdict, tone)
     }
@@ -172,6 +172,8 @@ impl Layer for MouseLayer {
         if self.is_drawing {
             return Some(run.drawing.text(index, step).concat()).filter(|text| !text.is_empty());
         }
-        Some(if run.was_entered(index, step) { "entered" } else { "not entered" }.to_owned())
+        Some(
+            if run.was_entered(index, step) { tr("entered") } else { tr("not entered") }.to_owned(),
+        )
     }
 }

@@ -7,7 +7,7 @@ use crate::maze::Index;
 use crate::mode::{Colouring, FieldSummary, Flood};
 use crate::scene::legend::Ramp;
 use crate::scene::{CellColours, Legend, Palette, words};
-use crate::translation::number;
+use crate::translation::{number, tr, tr_in};
 
 pub(super) enum Overlay {
     Paths(Arc<ShortestPathDag>),
@@ -28,18 +28,20 @@ impl Overlay {
     }
 
     pub(super) fn legend(&self, palette: &Palette) -> Legend {
-        let path = (palette.path, "Path");
+        let path = (palette.path, tr("Path"));
         if let Self::Regions(_) = self {
-            let regions = (palette.region(1), "One colour for each connected region");
+            let regions = (palette.region(1), tr("One colour for each connected region"));
             return Legend { numbers: None, ramp: None, keys: vec![regions, path] };
         }
-        let [title, low, high] = ["Share of paths", "few", "most"].map(str::to_owned);
+        let [title, low, high] =
+            [tr("Share of paths"), tr_in("share of paths", "few"), tr_in("share of paths", "most")]
+                .map(str::to_owned);
         Legend {
             numbers: None,
             ramp: Some(Ramp { title, low, high }),
             keys: vec![
-                (palette.frontier, "On every shortest path"),
-                (palette.floor, "On none"),
+                (palette.frontier, tr("On every shortest path")),
+                (palette.floor, tr_in("share of paths", "On none")),
                 path,
             ],
         }
@@ -69,7 +71,9 @@ impl Overlay {
     /// What to write in a cell.
     pub(super) fn label(&self, index: Index) -> Option<String> {
         match self {
-            Self::Paths(path_dag) if path_dag.is_unavoidable(index) => Some("all".to_owned()),
+            Self::Paths(path_dag) if path_dag.is_unavoidable(index) => {
+                Some(tr_in("share of paths", "all").to_owned())
+            }
             Self::Paths(path_dag) => path_dag.share(index).map(words::percentage),
             Self::Regions(_) => None,
         }
@@ -78,12 +82,14 @@ impl Overlay {
     pub(super) fn describe(&self, index: Index) -> String {
         match self {
             Self::Paths(path_dag) => match path_dag.share(index).map(words::percentage) {
-                _ if path_dag.is_unavoidable(index) => "on all of the shortest paths".to_owned(),
-                Some(share) => format!("on {share} of the shortest paths"),
-                None => "on none of the shortest paths".to_owned(),
+                _ if path_dag.is_unavoidable(index) => {
+                    tr("on all of the shortest paths").to_owned()
+                }
+                Some(share) => tr!("on {share} of the shortest paths", share),
+                None => tr("on none of the shortest paths").to_owned(),
             },
             Self::Regions(field_summary) => {
-                format!("region {}", number(field_summary.regions.label(index)))
+                tr!("region {region}", region = number(field_summary.regions.label(index)))
             }
         }
     }

@@ -7,7 +7,7 @@ use crate::maze::{Maze, Route};
 use crate::scene::layer::Layer;
 use crate::scene::{Caption, Colour, Mark, Pane, Tone};
 use crate::search::{Algorithm, Solver};
-use crate::translation::count;
+use crate::translation::{count, tr};
 
 struct Plain {
     route: Arc<Route>,
@@ -35,9 +35,9 @@ impl Layer for Plain {
     }
 
     fn caption(&self, maze: &Maze, _: usize) -> Caption {
-        let cells = format!("{size} cells", size = maze.size());
+        let cells = tr!("{size} cells", size = maze.size());
         let Some(moves) = self.route.cells().len().checked_sub(1) else {
-            return Caption::new(cells, "No path", Tone::Warning);
+            return Caption::new(cells, tr("No path"), Tone::Warning);
         };
         let verdict = count(moves, "A path of {n} move", "A path of {n} moves");
         Caption::new(cells, verdict, Tone::Good)

@@ -8,7 +8,7 @@ use crate::maze::{Cell, Index, Maze, SOLID};
 use crate::scene::layer::{CellLabel, Layer, Statistic};
 use crate::scene::{Caption, CellColours, Colour, Mark, Priorities, Structure, Tone};
 use crate::search::{Recording, Regions, RegionsOf, StepKind, Visit, VisitReader};
-use crate::translation::{count, number};
+use crate::translation::{count, number, tr, tr_in};
 
 /// The last sentence lists the sizes of up to this many regions.
 const MAX_LISTED: usize = 20;
@@ -149,34 +149,37 @@ impl Layer for RegionLayer {
             } else if filled.is_over() {
                 (count(regions, "{n} region", "{n} regions"), Tone::Good)
             } else if step >= recording.last_step() {
-                ("Gave up".to_owned(), Tone::Warning)
+                (tr("Gave up").to_owned(), Tone::Warning)
             } else if recording.solver().frontier_is_path() {
-                (format!("Depth {}", number(recording.frontier_size(step))), Tone::Plain)
+                (tr!("Depth {depth}", depth = number(recording.frontier_size(step))), Tone::Plain)
             } else {
-                ("Filling".to_owned(), Tone::Plain)
+                (tr("Filling").to_owned(), Tone::Plain)
             };
         let found = Statistic {
             value: number(regions),
-            name: "regions",
-            meaning: "The regions found so far",
+            name: tr_in("statistic", "regions"),
+            meaning: tr("The regions found so far"),
         };
         let last = if filled.is_over() {
             Statistic {
                 value: number(peak),
-                name: "at most",
-                meaning: "The most entries that it held at once",
+                name: tr_in("statistic", "at most"),
+                meaning: tr("The most entries that it held at once"),
             }
         } else {
             Statistic {
                 value: number(cells),
-                name: "cells in this one",
-                meaning: "The size of the latest region so far",
+                name: tr_in("statistic", "cells in this one"),
+                meaning: tr("The size of the latest region so far"),
             }
         };
         let statistics = vec![found, frontier_statistic(recording, step), last];
         let so_far = count(regions, "{n} region so far", "{n} regions so far");
-        let counts =
-            if filled.is_over() { format!("Up to {} waiting", number(peak)) } else { so_far };
+        let counts = if filled.is_over() {
+            tr!("Up to {peak} waiting", peak = number(peak))
+        } else {
+            so_far
+        };
         Caption { statistics, ..Caption::new(counts, verdict, tone) }
     }
 
@@ -186,7 +189,7 @@ impl Layer for RegionLayer {
         else {
             return self.search.listing(maze, step, priorities);
         };
-        let mut listing = vec!["Sizes:".to_owned()];
+        let mut listing = vec![tr("Sizes:").to_owned()];
         listing.extend(filled.regions.sizes().iter().take(MAX_LISTED).map(number));
         listing.extend((filled.regions.count() > MAX_LISTED).then(|| "…".to_owned()));
         listing
@@ -213,9 +216,7 @@ impl Layer for RegionLayer {
         let region =
             filled.region(maze.size().index(cell), filled.recording.latest_visit(cell, step))?;
         let cells = filled.recording.region_size(region as usize, step);
-        Some(
-            count(cells, "Region {region}, {n} cell", "Region {region}, {n} cells")
-                .replace("{region}", &number(region)),
-        )
+        let region = number(region);
+        Some(count!(cells, "Region {region}, {n} cell", "Region {region}, {n} cells", region))
     }
 }

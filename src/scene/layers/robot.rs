@@ -10,7 +10,7 @@ use crate::scene::layer::{CellLabel, Layer};
 use crate::scene::scale::Scale;
 use crate::scene::words;
 use crate::scene::{Caption, CellColours, Chart, Legend, Look, Mark, Palette, Pane, Stage, Tone};
-use crate::translation::{count, number};
+use crate::translation::{count, number, tr, tr_in};
 
 /// The robot's plan is followed for this many cells.
 const MAX_PLAN_CELLS: usize = 20_000;
@@ -27,28 +27,29 @@ pub(super) fn stage(explore: &Explore, maze: &Arc<Maze>, look: Look) -> Stage {
         Pane { stale: !current, ..Pane::new(title, accent, maze, layer) }
     };
     let planners = explore.options().planners(maze.size());
-    let mut panes = vec![pane("The true maze".to_owned(), palette.panes[0], None)];
+    let mut panes = vec![pane(tr("The true maze").to_owned(), palette.panes[0], None)];
     let mut lines = Vec::new();
     for (at, &kind) in planners.iter().enumerate() {
         let accent = palette.panes[2 + kind as usize];
         let title = match planners {
-            [PlannerKind::Repair] => "What the robot knows".to_owned(),
-            _ => format!("What it knows, by {planner}", planner = kind.title()),
+            [PlannerKind::Repair] => tr("What the robot knows").to_owned(),
+            _ => tr!("What it knows, by {planner}", planner = kind.title()),
         };
         panes.push(pane(title, accent, Some(at)));
         lines.extend(run.map(|run| (accent, run.chart[at].clone())));
     }
     let keys = vec![
-        (palette.visited, "Entered"),
-        (palette.frontier, "Plan"),
-        (palette.changed, "Changed (outlined)"),
+        (palette.visited, tr("Entered")),
+        (palette.frontier, tr_in("legend", "Plan")),
+        (palette.changed, tr("Changed (outlined)")),
     ];
     let title = if planners.len() > 1 {
-        "The steps that each planner has taken"
+        tr("The steps that each planner has taken")
     } else {
-        "How far the robot thinks it has to go"
+        tr("How far the robot thinks it has to go")
     };
-    let legend = Legend { numbers: None, ramp: Some(scale.ramp("Distance to its target")), keys };
+    let legend =
+        Legend { numbers: None, ramp: Some(scale.ramp(tr("Distance to its target"))), keys };
     Stage::new(panes, legend, Chart { title, lines }, look)
 }
 
@@ -77,11 +78,11 @@ fn planner_caption(run: &RobotRecording, planner: &PlannerRecording, step: usize
     let counts = match run.robot_state(step).action {
         Some(RobotAction::Replan) => {
             let [invalidated, filled] = [state.invalidated, state.filled].map(number);
-            format!("{invalidated} invalidated, {filled} filled")
+            tr!("{invalidated} invalidated, {filled} filled", invalidated, filled)
         }
-        Some(RobotAction::Turn) => "Planned from scratch".to_owned(),
-        _ if !run.edit_log.edits_of(step).is_empty() => "Sensed something new".to_owned(),
-        _ => "Dim: not entered".to_owned(),
+        Some(RobotAction::Turn) => tr("Planned from scratch").to_owned(),
+        _ if !run.edit_log.edits_of(step).is_empty() => tr("Sensed something new").to_owned(),
+        _ => tr("Dim: not entered").to_owned(),
     };
     let verdict = count(state.step_count, "{n} step so far", "{n} steps so far");
     Caption::new(counts, verdict, Tone::Plain)
@@ -119,8 +120,9 @@ impl Layer for RobotLayer {
         let (palette, size) = (self.palette, maze.size());
         if !Explore::suits(size) {
             let most = number(Explore::MAX_CELLS);
-            return vec![Mark::Notice(format!(
-                "The robot can be watched in mazes of up to {most} cells. The explore command has no such limit."
+            return vec![Mark::Notice(tr!(
+                "The robot can be watched in mazes of up to {most} cells. The explore command has no such limit.",
+                most
             ))];
         }
         let Some(run) = self.current() else { return Vec::new() };
@@ -142,8 +144,11 @@ impl Layer for RobotLayer {
 
     fn caption(&self, maze: &Maze, step: usize) -> Caption {
         let Some(run) = self.current() else {
-            let verdict =
-                if Explore::suits(maze.size()) { "Exploring…" } else { "Too large to watch" };
+            let verdict = if Explore::suits(maze.size()) {
+                tr("Exploring…")
+            } else {
+                tr("Too large to watch")
+            };
             return Caption::new("", verdict, Tone::Plain);
         };
         let robot_state = run.robot_state(step);
@@ -152,16 +157,15 @@ impl Layer for RobotLayer {
         }
         let plain = |words: &str| (words.to_owned(), Tone::Plain);
         let (verdict, tone) = match (robot_state.trip, run.cost) {
-            (Trip::First, _) if step < run.last_step() => plain("First run"),
-            (Trip::Home, _) if step < run.last_step() => plain("Exploring on the way home"),
-            (Trip::Again, _) if step < run.last_step() => plain("Trying a shorter way"),
-            (Trip::Final, _) if step < run.last_step() => plain("Running the proved path"),
-            _ if !run.whole => ("The recording ends here".to_owned(), Tone::Warning),
-            (_, Some(cost)) => (
-                format!("{length}, proved shortest", length = words::length(maze, cost)),
-                Tone::Good,
-            ),
-            (_, None) => ("No path: the robot has stopped".to_owned(), Tone::Bad),
+            (Trip::First, _) if step < run.last_step() => plain(tr("First run")),
+            (Trip::Home, _) if step < run.last_step() => plain(tr("Exploring on the way home")),
+            (Trip::Again, _) if step < run.last_step() => plain(tr("Trying a shorter way")),
+            (Trip::Final, _) if step < run.last_step() => plain(tr("Running the proved path")),
+            _ if !run.whole => (tr("The recording ends here").to_owned(), Tone::Warning),
+            (_, Some(cost)) => {
+                (tr!("{length}, proved shortest", length = words::length(maze, cost)), Tone::Good)
+            }
+            (_, None) => (tr("No path: the robot has stopped").to_owned(), Tone::Bad),
         };
         let moves = count(robot_state.moves as usize, "{n} move", "{n} moves");
         let seen = count(robot_state.cells_seen as usize, "{n} cell seen", "{n} cells seen");
@@ -171,20 +175,20 @@ impl Layer for RobotLayer {
     fn narration(&self, _: &Maze, step: usize) -> String {
         let Some(run) = self.current() else { return String::new() };
         let sentence = match run.robot_state(step).action {
-            None => "The robot assumes that there are no walls where it has not looked.",
-            Some(RobotAction::Replan) => "It brings its distances up to date.",
-            Some(RobotAction::Turn) => "It has arrived, and plans the way back from scratch.",
+            None => tr("The robot assumes that there are no walls where it has not looked."),
+            Some(RobotAction::Replan) => tr("It brings its distances up to date."),
+            Some(RobotAction::Turn) => tr("It has arrived, and plans the way back from scratch."),
             Some(RobotAction::Move) if run.edit_log.edits_of(step).is_empty() => {
-                "It moves one cell downhill."
+                tr("It moves one cell downhill.")
             }
-            Some(RobotAction::Move) => "It moves one cell downhill, and senses something new.",
+            Some(RobotAction::Move) => tr("It moves one cell downhill, and senses something new."),
         };
         sentence.to_owned()
     }
 
     fn describe(&self, maze: &Maze, cell: Cell, step: usize) -> Option<String> {
         let (run, index) = (self.current()?, maze.size().index(cell));
-        let entered = if run.was_entered(index, step) { "entered" } else { "not entered" };
+        let entered = if run.was_entered(index, step) { tr("entered") } else { tr("not entered") };
         Some(format!("{} · {entered}", words::distance(self.planner()?.distance(index, step))))
     }
 }

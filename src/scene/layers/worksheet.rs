@@ -6,8 +6,9 @@ use crate::maze::{Maze, SOLID};
 use crate::scene::layer::Layer;
 use crate::scene::{Caption, CellColours, Colour, Mark, Stage, Tone};
 use crate::search::Question;
+use crate::translation::{Message, msg, tr};
 
-const PATH_TASK: &str = "Write each number, then draw the path.";
+const PATH_TASK: Message = msg("Write each number, then draw the path.");
 
 struct Blank {
     question: Question,
@@ -36,7 +37,7 @@ impl Stage {
                 colour,
             });
             if light_walls.is_some() {
-                self.legend.keys = vec![(colour, "Wall")];
+                self.legend.keys = vec![(colour, tr("Wall"))];
             }
             pane.layer = Box::new(Blank { question, light_walls });
         }
@@ -61,10 +62,12 @@ impl Layer for Blank {
 
     fn caption(&self, maze: &Maze, _: usize) -> Caption {
         let (task, answer) = match self.question {
-            Question::EveryPath => ("List the paths in the order found.", "Paths: ______"),
-            Question::Regions => ("Write each cell's region number.", "Regions: ______"),
-            Question::ShortestPath if maze.has_unit_moves() => (PATH_TASK, "Moves: ______"),
-            Question::ShortestPath => (PATH_TASK, "Cost: ______"),
+            Question::EveryPath => (tr("List the paths in the order found."), tr("Paths: ______")),
+            Question::Regions => (tr("Write each cell's region number."), tr("Regions: ______")),
+            Question::ShortestPath if maze.has_unit_moves() => {
+                (PATH_TASK.text(), tr("Moves: ______"))
+            }
+            Question::ShortestPath => (PATH_TASK.text(), tr("Cost: ______")),
         };
         Caption::new(task, answer, Tone::Plain)
     }
