@@ -1,5 +1,7 @@
 //! The small controls and pieces of text that the panels and dialogs share.
 
+use std::fmt::Display;
+
 use egui::containers::menu::{MenuButton, MenuConfig};
 use egui::{
     Align, Atom, Button, Color32, Frame, Label, Layout, PopupCloseBehavior, Rect, Response,
@@ -109,7 +111,7 @@ pub(super) fn toggle(ui: &mut Ui, label: &str, chosen: bool) -> Response {
 pub(super) fn choices<T: PartialEq + Copy>(
     ui: &mut Ui,
     value: &mut T,
-    options: &[(T, &str, &str)],
+    options: &[(T, impl Display, impl Display)],
 ) {
     ui.horizontal_wrapped(|ui| choice_buttons(ui, value, options));
 }
@@ -118,11 +120,12 @@ pub(super) fn choices<T: PartialEq + Copy>(
 pub(super) fn choice_buttons<T: PartialEq + Copy>(
     ui: &mut Ui,
     value: &mut T,
-    options: &[(T, &str, &str)],
+    options: &[(T, impl Display, impl Display)],
 ) {
-    for &(option, label, tip) in options {
-        if toggle(ui, label, *value == option).on_hover_text(tip).clicked() {
-            *value = option;
+    for (option, label, tip) in options {
+        let button = toggle(ui, &label.to_string(), value == option);
+        if button.on_hover_text(tip.to_string()).clicked() {
+            *value = *option;
         }
     }
 }
@@ -150,9 +153,13 @@ pub(super) fn option<T: PartialEq>(ui: &mut Ui, value: &mut T, option: T, label:
 }
 
 /// Lines of a menu that choose a value. Each has a label and a tooltip.
-pub(super) fn options<T: PartialEq + Copy>(ui: &mut Ui, value: &mut T, lines: &[(T, &str, &str)]) {
-    for &(choice, label, tip) in lines {
-        option(ui, value, choice, label, tip);
+pub(super) fn options<T: PartialEq + Copy>(
+    ui: &mut Ui,
+    value: &mut T,
+    lines: &[(T, impl Display, impl Display)],
+) {
+    for (choice, label, tip) in lines {
+        option(ui, value, *choice, &label.to_string(), &tip.to_string());
     }
 }
 
