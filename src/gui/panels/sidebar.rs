@@ -1,6 +1,8 @@
 //! The side panel.
 
-use egui::{Align, Frame, Layout, Margin, Panel, ScrollArea, Ui, WidgetInfo, vec2};
+use egui::{
+    Align, CollapsingHeader, Frame, Layout, Margin, Panel, ScrollArea, Ui, WidgetInfo, vec2,
+};
 
 use super::{
     ViewContext, flood, game, inspector, lesson, problems, results, robot, solver_menu, verdict,
@@ -61,7 +63,9 @@ pub(super) fn show(
             mode_section(ui, view, marks, actions);
             if !note.is_empty() && !is_for_this_mode {
                 ui.add_space(8.0);
-                ui.collapsing(faint("The maze's note"), |ui| ui.label(note));
+                CollapsingHeader::new(faint("The maze's note"))
+                    .id_salt("folded note")
+                    .show(ui, |ui| ui.label(note));
             }
         });
     });
