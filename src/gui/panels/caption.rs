@@ -10,6 +10,7 @@ use crate::gui::action::Actions;
 use crate::gui::style::font;
 use crate::mode::{CompareAction, Mode};
 use crate::scene::{Caption, Statistic, Tone, font as typeface};
+use crate::translation::{tr, tr_in};
 
 const LINE: f32 = 17.0;
 const STATISTICS_HEIGHT: f32 = 48.0;
@@ -132,7 +133,7 @@ fn verdict(
     }
     let link = ui.add(Label::new(words.underline()).truncate().sense(Sense::click()));
     let link =
-        link.on_hover_cursor(CursorIcon::PointingHand).on_hover_text("Go there, and say why");
+        link.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(tr("Go there, and say why"));
     if link.clicked() {
         actions.push(CompareAction::GoToFault(at));
     }
@@ -156,7 +157,10 @@ fn statistics(ui: &mut Ui, view: &ViewContext, pane: usize, statistics: &[Statis
         write(name, 39.0, font(12.0, false), palette.faint);
         let response =
             ui.interact(place, ui.scope_id().with(("statistic", pane, at)), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{value} {name}")));
+        response.widget_info(|| {
+            let phrase = tr_in!("statistic", "{value} {name}", value, name);
+            WidgetInfo::labeled(Role::Label, true, phrase)
+        });
         response.on_hover_text(*meaning);
     }
 }

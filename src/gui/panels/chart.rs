@@ -10,18 +10,18 @@ use crate::gui::widgets::{Framed, dropdown, faint, options};
 use crate::mode::{Mode, TimelineAction};
 use crate::scene::ChartOf;
 use crate::scene::words::round_step;
-use crate::translation::number;
+use crate::translation::{Message, msg, number, tr};
 
 /// The room for each number along the steps, in points.
 const TICK_ROOM: f64 = 120.0;
 const HEIGHT: f32 = 130.0;
 
-const CHARTS: [(ChartOf, &str, &str); 2] = [
-    (ChartOf::Frontier, "Frontier size", "How many cells are waiting after each step"),
+const CHARTS: [(ChartOf, Message, Message); 2] = [
+    (ChartOf::Frontier, msg("Frontier size"), msg("How many cells are waiting after each step")),
     (
         ChartOf::Distance,
-        "Distance of the current cell",
-        "How far each step's cell is from where its search began",
+        msg("Distance of the current cell"),
+        msg("How far each step's cell is from where its search began"),
     ),
 ];
 
@@ -29,7 +29,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     let (mut look, title) = (view.look(), faint(view.stage.chart.title));
     if view.workspace.mode() == Mode::Compare {
         dropdown(ui, title, Framed::OnHover, |ui| options(ui, &mut look.chart, &CHARTS))
-            .on_hover_text("Choose the chart");
+            .on_hover_text(tr("Choose the chart"));
         actions.change(view.look(), look);
     } else {
         ui.label(title);
@@ -63,7 +63,7 @@ fn plot(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
         }
     });
     let response = drawn.response.on_hover_cursor(egui::CursorIcon::ResizeHorizontal);
-    response.widget_info(|| egui::WidgetInfo::slider(true, view.step() as f64, "Chart"));
+    response.widget_info(|| egui::WidgetInfo::slider(true, view.step() as f64, tr("Chart")));
     if let Some(pointer) = response.interact_pointer_pos() {
         let step = drawn.transform.value_from_position(pointer).x.round() as usize;
         actions.push(TimelineAction::Seek(step));

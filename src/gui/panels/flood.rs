@@ -13,7 +13,7 @@ use crate::gui::widgets::{
 use crate::mode::{EditKind, FloodOptions, PathChoice};
 use crate::scene::sentences;
 use crate::scene::words::{huge, length, length_change};
-use crate::translation::{count, number};
+use crate::translation::{count, number, tr, tr_in};
 
 pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     let old = view.workspace.flood.options();
@@ -23,16 +23,16 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
         ui.spacing_mut().item_spacing.y = 2.0;
         repair(ui, view);
     });
-    heading(ui, "Shortest paths");
+    heading(ui, tr("Shortest paths"));
     match view.workspace.flood.path_dag.current() {
         Some(path_dag) if path_dag.browsable() > 0 => paths(ui, path_dag, &mut options.path),
         Some(_) => cut_off(ui, view),
-        None => drop(fact(ui, "From the start", "Counting…")),
+        None => drop(fact(ui, tr("From the start"), tr("Counting…"))),
     }
     blocking(ui, view, &mut options);
     fastest_route::show(ui, view, &mut options);
     pins(ui, view, actions);
-    heading(ui, "Show");
+    heading(ui, tr_in("heading", "Show"));
     switches(ui, &mut options);
     actions.change(old, options);
 }
@@ -42,40 +42,44 @@ fn repair(ui: &mut Ui, view: &ViewContext) {
     let recording = flood.current();
     let is_repair = flood.latest().is_some_and(|latest| !latest.is_first());
     if !is_repair {
-        heading(ui, "The field");
-        ui.label(faint(format!(
-            "Draw or remove a wall, and watch the repair. {COMMAND_CLICK} pins a cell's path."
+        heading(ui, tr("The field"));
+        ui.label(faint(tr!(
+            "Draw or remove a wall, and watch the repair. {click} pins a cell's path.",
+            click = COMMAND_CLICK
         )));
         let steps =
             recording.map(|recording| count(recording.last_step(), "{n} step", "{n} steps"));
-        fact(ui, "Full flood", steps.as_deref().unwrap_or("…"));
+        fact(ui, tr("Full flood"), steps.as_deref().unwrap_or("…"));
     } else if let Some(recording) = recording
         && let Some(summary) = recording.summary()
     {
         heading(ui, edit_in_words(view));
-        fact(ui, "Distances changed", number(summary.changed()));
-        fact(ui, "Repair", count(summary.touched(), "{n} step", "{n} steps"))
-            .on_hover_text("Cells invalidated plus cells filled");
-        fact(ui, "Flooding again", count(recording.field().reachable(), "{n} step", "{n} steps"));
+        fact(ui, tr("Distances changed"), number(summary.changed()));
+        fact(ui, tr("Repair"), count(summary.touched(), "{n} step", "{n} steps"))
+            .on_hover_text(tr("Cells invalidated plus cells filled"));
+        let reachable = recording.field().reachable();
+        fact(ui, tr("Flooding again"), count(reachable, "{n} step", "{n} steps"));
         let now = recording.field().distance(maze.start());
-        fact(ui, "Shortest path", length_change(maze, flood.cost_before(), now));
+        fact(ui, tr("Shortest path"), length_change(maze, flood.cost_before(), now));
         if summary.flooded_from_scratch() {
-            ui.label(faint("So much was affected that flooding from scratch was quicker."));
+            ui.label(faint(tr("So much was affected that flooding from scratch was quicker.")));
         }
     } else {
         heading(ui, edit_in_words(view));
-        for name in ["Distances changed", "Repair", "Flooding again", "Shortest path"] {
+        for name in
+            [tr("Distances changed"), tr("Repair"), tr("Flooding again"), tr("Shortest path")]
+        {
             fact(ui, name, "…");
         }
     }
     let regions = flood.field_summary.current().map(|summary| number(summary.regions.count()));
-    fact(ui, "Regions", regions.as_deref().unwrap_or("…"));
+    fact(ui, tr("Regions"), regions.as_deref().unwrap_or("…"));
 }
 
 fn step(ui: &mut Ui, view: &ViewContext) {
     let recording = view.workspace.flood.current();
     let step = recording.map_or(0, |recording| view.step().min(recording.last_step()));
-    heading(ui, format!("Step {}", number(step)));
+    heading(ui, tr!("Step {step}", step = number(step)));
     ui.add(egui::Label::new(view.stage.panes[0].narration(step)).truncate());
     pseudocode::show(ui, &view.stage.panes[0].pseudocode(step), view.palette());
 }
@@ -83,16 +87,16 @@ fn step(ui: &mut Ui, view: &ViewContext) {
 fn edit_in_words(view: &ViewContext) -> String {
     let edit = view.workspace.flood.edit();
     match *edit.cells {
-        _ if edit.rules => "New rules of movement".to_owned(),
-        [] if edit.goals => "The goals changed".to_owned(),
-        [] => "The latest edit".to_owned(),
+        _ if edit.rules => tr("New rules of movement").to_owned(),
+        [] if edit.goals => tr("The goals changed").to_owned(),
+        [] => tr("The latest edit").to_owned(),
         [(cell, kind)] => {
             let cell = view.written(cell);
             match kind {
-                EditKind::Wall => format!("New wall at {cell}"),
-                EditKind::Opening => format!("Opening at {cell}"),
-                EditKind::Cost => format!("New cost at {cell}"),
-                EditKind::ThinWall => format!("Thin wall at {cell}"),
+                EditKind::Wall => tr!("New wall at {cell}", cell),
+                EditKind::Opening => tr!("Opening at {cell}", cell),
+                EditKind::Cost => tr!("New cost at {cell}", cell),
+                EditKind::ThinWall => tr!("Thin wall at {cell}", cell),
             }
         }
         ref cells => count(cells.len(), "{n} cell edited", "{n} cells edited"),
@@ -102,8 +106,8 @@ fn edit_in_words(view: &ViewContext) -> String {
 fn paths(ui: &mut Ui, path_dag: &ShortestPathDag, choice: &mut PathChoice) {
     let digits = path_dag.count();
     let tip = count(digits.len(), "{n} digit", "{n} digits");
-    fact(ui, "From the start", huge(digits)).on_hover_text(tip);
-    fact(ui, "Cells on every one", number(path_dag.unavoidable().len()));
+    fact(ui, tr("From the start"), huge(digits)).on_hover_text(tip);
+    fact(ui, tr("Cells on every one"), number(path_dag.unavoidable().len()));
     let last = path_dag.browsable();
     let mut place = if let PathChoice::Number(number) = *choice { number + 1 } else { 1 };
     let before = place;
@@ -115,10 +119,11 @@ fn paths(ui: &mut Ui, path_dag: &ShortestPathDag, choice: &mut PathChoice) {
             .on_hover_text(name)
             .clicked()
         };
-        place -= u64::from(arrow(ui, false, "Previous path", place > 1));
-        place += u64::from(arrow(ui, true, "Next path", place < last));
-        named(ui, "Path", DragValue::new(&mut place).range(1..=last).speed(0.2))
-            .on_hover_text("Click and type a number, up to 4,294,967,296");
+        place -= u64::from(arrow(ui, false, tr("Previous path"), place > 1));
+        place += u64::from(arrow(ui, true, tr("Next path"), place < last));
+        let field = DragValue::new(&mut place).range(1..=last).speed(0.2);
+        named(ui, tr_in("before its number", "Path"), field)
+            .on_hover_text(tr("Click and type a number, up to 4,294,967,296"));
     });
     if place != before {
         *choice = PathChoice::Number(place - 1);
@@ -126,12 +131,12 @@ fn paths(ui: &mut Ui, path_dag: &ShortestPathDag, choice: &mut PathChoice) {
     ui.horizontal(|ui| {
         let straightest = *choice == PathChoice::FewestTurns;
         let turns = number(path_dag.fewest_turns());
-        let tip = format!("Show the shortest path with the fewest turns: {turns}");
-        if toggle(ui, "Fewest turns", straightest).on_hover_text(tip).clicked() {
+        let tip = tr!("Show the shortest path with the fewest turns: {turns}", turns);
+        if toggle(ui, tr("Fewest turns"), straightest).on_hover_text(tip).clicked() {
             *choice = if straightest { PathChoice::Number(0) } else { PathChoice::FewestTurns };
         }
-        let copy = ui.add(button(ui, "Copy count", false));
-        if copy.on_hover_text("Copy the number of paths, with all its digits").clicked() {
+        let copy = ui.add(button(ui, tr("Copy count"), false));
+        if copy.on_hover_text(tr("Copy the number of paths, with all its digits")).clicked() {
             ui.ctx().copy_text(digits.to_owned());
         }
     });
@@ -139,8 +144,8 @@ fn paths(ui: &mut Ui, path_dag: &ShortestPathDag, choice: &mut PathChoice) {
 
 fn blocking(ui: &mut Ui, view: &ViewContext, options: &mut FloodOptions) {
     ui.horizontal(|ui| {
-        checkbox(ui, &mut options.blocking, "Blocking cells")
-            .on_hover_text("Mark each cell whose closing alone would cut the start off");
+        checkbox(ui, &mut options.blocking, tr("Blocking cells"))
+            .on_hover_text(tr("Mark each cell whose closing alone would cut the start off"));
         if options.blocking {
             let found = view.workspace.flood.blocking.current().map(|cells| number(cells.len()));
             fact(ui, "", found.as_deref().unwrap_or("…"));
@@ -153,16 +158,16 @@ fn pins(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     if flood.pins.cells().is_empty() {
         return;
     }
-    heading(ui, "Pinned paths");
+    heading(ui, tr("Pinned paths"));
     for (at, &cell) in flood.pins.cells().iter().enumerate() {
         let cost = match flood.current().map(|recording| recording.field().distance(cell)) {
             Some(Some(cost)) => length(view.maze(), cost),
-            Some(None) => "no path".to_owned(),
+            Some(None) => tr("no path").to_owned(),
             None => "…".to_owned(),
         };
         ui.horizontal(|ui| {
             let name = view.written(cell);
-            if close_button(ui, &format!("Unpin {name}"), "Take this pin away").clicked() {
+            if close_button(ui, &tr!("Unpin {name}", name), tr("Take this pin away")).clicked() {
                 actions.push(ModeAction::Pin(cell));
             }
             ui.colored_label(view.palette().pin(at), name);
@@ -187,21 +192,21 @@ fn cut_off(ui: &mut Ui, view: &ViewContext) {
 }
 
 fn switches(ui: &mut Ui, options: &mut FloodOptions) {
-    checkbox(ui, &mut options.contours, "Contour bands")
-        .on_hover_text("Shade every other band of distances");
-    checkbox(ui, &mut options.pointer_path, "Path from the pointer")
-        .on_hover_text("Follow the field downhill from any cell, with no search");
-    checkbox(ui, &mut options.beside, "Full flood beside the repair")
-        .on_hover_text("A second pane floods from nothing on the same timeline");
+    checkbox(ui, &mut options.contours, tr("Contour bands"))
+        .on_hover_text(tr("Shade every other band of distances"));
+    checkbox(ui, &mut options.pointer_path, tr("Path from the pointer"))
+        .on_hover_text(tr("Follow the field downhill from any cell, with no search"));
+    checkbox(ui, &mut options.beside, tr("Full flood beside the repair"))
+        .on_hover_text(tr("A second pane floods from nothing on the same timeline"));
     let mut moving = options.obstacles.is_some();
-    checkbox(ui, &mut moving, "Moving obstacles")
-        .on_hover_text("Open and close walls at random, in a copy of the maze");
+    checkbox(ui, &mut moving, tr("Moving obstacles"))
+        .on_hover_text(tr("Open and close walls at random, in a copy of the maze"));
     options.obstacles = moving.then(|| options.obstacles.unwrap_or(1));
     if let Some(seed) = &mut options.obstacles {
         let rate = Slider::new(&mut options.rate, 1.0..=500.0).logarithmic(true).max_decimals(0);
-        let tip = "How many walls move each second";
-        ui.horizontal(|ui| named(ui, "A second", rate).on_hover_text(tip));
-        let tip = "The same seed moves the same walls";
-        ui.horizontal(|ui| named(ui, "Seed", DragValue::new(seed)).on_hover_text(tip));
+        let tip = tr("How many walls move each second");
+        ui.horizontal(|ui| named(ui, tr_in("rate", "A second"), rate).on_hover_text(tip));
+        let tip = tr("The same seed moves the same walls");
+        ui.horizontal(|ui| named(ui, tr("Seed"), DragValue::new(seed)).on_hover_text(tip));
     }
 }

@@ -8,40 +8,53 @@ use crate::gui::paint::{TextureCache, to_scene};
 use crate::gui::widgets::{Framed, dropdown, faint, options};
 use crate::mode::{Colouring, Mode};
 use crate::scene::{CellNumber, ColourBy, Legend};
+use crate::translation::{Message, msg, msg_in, tr, tr_in};
 
 /// The width of the whole legend in its menu.
 const MENU_WIDTH: f32 = 290.0;
-const COLOURINGS: [(ColourBy, &str, &str); 4] = [
-    (ColourBy::Distance, "Distance", "How far each visited cell is from where its search began"),
-    (ColourBy::Order, "Order", "The step that visited each cell"),
+const COLOURINGS: [(ColourBy, Message, Message); 4] = [
+    (
+        ColourBy::Distance,
+        msg("Distance"),
+        msg("How far each visited cell is from where its search began"),
+    ),
+    (ColourBy::Order, msg_in("colouring", "Order"), msg("The step that visited each cell")),
     (
         ColourBy::Estimate,
-        "Estimate",
-        "The heuristic's h in every cell, which shows where it misleads",
+        msg("Estimate"),
+        msg("The heuristic's h in every cell, which shows where it misleads"),
     ),
-    (ColourBy::Flat, "Flat", "One colour for all visited cells"),
+    (ColourBy::Flat, msg("Flat"), msg("One colour for all visited cells")),
 ];
-const FLOOD_COLOURINGS: [(Colouring, &str, &str); 4] = [
-    (Colouring::Distance, "Distance", "The cost to the nearest goal"),
-    (Colouring::Paths, "Paths", "The share of the shortest paths that cross each cell"),
-    (Colouring::Region, "Region", "Which cells can reach one another"),
+const FLOOD_COLOURINGS: [(Colouring, Message, Message); 4] = [
+    (Colouring::Distance, msg("Distance"), msg("The cost to the nearest goal")),
+    (
+        Colouring::Paths,
+        msg_in("colouring", "Paths"),
+        msg("The share of the shortest paths that cross each cell"),
+    ),
+    (Colouring::Region, msg("Region"), msg("Which cells can reach one another")),
     (
         Colouring::NearestGoal,
-        "Nearest goal",
-        "Which goal each cell is nearest to, and the largest distance",
+        msg("Nearest goal"),
+        msg("Which goal each cell is nearest to, and the largest distance"),
     ),
 ];
-const NUMBERS: [(Option<CellNumber>, &str, &str); 6] = [
-    (None, "None", "Leave the cells blank"),
-    (Some(CellNumber::Default), "Default", "The distance, or h for greedy search"),
-    (Some(CellNumber::Order), "Order of expansion", "The step that expanded each cell"),
+const NUMBERS: [(Option<CellNumber>, Message, Message); 6] = [
+    (None, msg_in("number in a cell", "None"), msg("Leave the cells blank")),
+    (Some(CellNumber::Default), msg("Default"), msg("The distance, or h for greedy search")),
+    (Some(CellNumber::Order), msg("Order of expansion"), msg("The step that expanded each cell")),
     (
         Some(CellNumber::Distance),
-        "g, the distance",
-        "The cost of the best route that is known to each cell",
+        msg("g, the distance"),
+        msg("The cost of the best route that is known to each cell"),
     ),
-    (Some(CellNumber::H), "h, the estimate", "The heuristic; 0 for a search that has none"),
-    (Some(CellNumber::F), "f = g + h", "The estimate of a whole path through each cell"),
+    (
+        Some(CellNumber::H),
+        msg("h, the estimate"),
+        msg("The heuristic; 0 for a search that has none"),
+    ),
+    (Some(CellNumber::F), msg("f = g + h"), msg("The estimate of a whole path through each cell")),
 ];
 
 /// As much of the legend as fits in a row that is filled from the right, with a menu that holds all of it.
@@ -56,8 +69,8 @@ pub(super) fn line(
         ui.set_width(MENU_WIDTH);
         whole(ui, view, textures, actions);
     });
-    menu.on_hover_text("The whole legend, and what the colour and the number of a cell say")
-        .widget_info(|| WidgetInfo::labeled(Role::Button, true, "Cells show"));
+    menu.on_hover_text(tr("The whole legend, and what the colour and the number of a cell say"))
+        .widget_info(|| WidgetInfo::labeled(Role::Button, true, tr("Cells show")));
     let (shown, width) = view.stage.legend.first_line((ui.available_width() - 16.0).into());
     paint(ui, view, &shown, width as f32 + 1.0, textures);
 }
@@ -75,14 +88,14 @@ pub(in crate::gui) fn whole(
     }
     let (mut look, mut flood) = (view.look(), view.workspace.flood.options());
     ui.separator();
-    ui.label(faint("Colour"));
+    ui.label(faint(tr("Colour")));
     if mode == Mode::Compare {
         options(ui, &mut look.colour_by, &COLOURINGS);
     } else {
         options(ui, &mut flood.colouring, &FLOOD_COLOURINGS);
     }
     ui.separator();
-    ui.label(faint("Number"));
+    ui.label(faint(tr_in("legend", "Number")));
     let mut number = look.numbers.then_some(look.number);
     options(ui, &mut number, if mode == Mode::Compare { &NUMBERS } else { &NUMBERS[..3] });
     (look.numbers, look.number) = (number.is_some(), number.unwrap_or(look.number));

@@ -13,7 +13,7 @@ use crate::mode::UserMouse;
 use crate::process::{StartError, lock};
 use crate::scene::sentences::tell_mouse;
 use crate::scene::words::unbroken;
-use crate::translation::{count, number};
+use crate::translation::{count, number, sentences, tr};
 
 const LOG_HEIGHT: f32 = 84.0;
 /// This many of the latest lines are shown beside a step, each cut to this length.
@@ -25,27 +25,27 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, mouse: &UserMouse, actions: 
     let run = mouse.latest().filter(|_| mouse.error.is_none()).map(|run| lock(run));
     match (&mouse.error, run.as_deref()) {
         (Some(StartError::DoesNotCompile(_, errors)), _) => {
-            ui.colored_label(view.palette().bad, "It does not build.");
+            ui.colored_label(view.palette().bad, tr("It does not build."));
             error_line(ui, errors);
         }
-        (Some(_), _) => drop(ui.colored_label(view.palette().bad, "It cannot be started.")),
+        (Some(_), _) => drop(ui.colored_label(view.palette().bad, tr("It cannot be started."))),
         (None, Some(run)) if !mouse.is_live() => ending(ui, view, run),
-        (None, _) => drop(ui.label("Running…")),
+        (None, _) => drop(ui.label(tr("Running…"))),
     }
     ui.horizontal_wrapped(|ui| {
         let stop_or_run = if mouse.is_live() {
-            ("Stop", "End its program, and keep the run so far", MouseAction::Stop)
+            (tr("Stop"), tr("End its program, and keep the run so far"), MouseAction::Stop)
         } else {
-            ("Run again", "Build it and run it again", MouseAction::RunAgain)
+            (tr("Run again"), tr("Build it and run it again"), MouseAction::RunAgain)
         };
         let buttons = [
             (
-                "Reset",
-                "Press mms's Reset at this step. The mouse runs again, and is told here.",
+                tr("Reset"),
+                tr("Press mms's Reset at this step. The mouse runs again, and is told here."),
                 MouseAction::Reset,
             ),
             stop_or_run,
-            ("Log…", "All that it logged, and its invalid commands", MouseAction::ShowLog),
+            (tr("Log…"), tr("All that it logged, and its invalid commands"), MouseAction::ShowLog),
         ];
         for (label, tip, action) in buttons {
             if plain_button(ui, label, tip).clicked() {
@@ -56,7 +56,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, mouse: &UserMouse, actions: 
     let Some(run) = run.as_deref() else { return };
     start_and_goal_choice(ui, view, mouse, actions);
     mistakes(ui, view, run, actions);
-    heading(ui, format!("Step {}", number(view.step())));
+    heading(ui, tr!("Step {step}", step = number(view.step())));
     let sentence = tell_mouse(run.step(view.step()), run.maze.size(), view.stage.look);
     steady_label(ui, unbroken(&sentence).into());
     log(ui, view, run);
@@ -74,47 +74,57 @@ fn ending(ui: &mut Ui, view: &ViewContext, run: &MouseRun) {
             ),
             palette.good,
         ),
-        None => ("It never reached the goal.".to_owned(), palette.bad),
+        None => (tr("It never reached the goal.").to_owned(), palette.bad),
     };
     let has_failed = matches!(ending, MouseEnding::Failed(_));
     if has_failed {
         colour = palette.bad;
     }
-    ui.colored_label(colour, format!("{goal} {ending}"));
+    ui.colored_label(colour, sentences([goal, ending.to_string()]));
     if has_failed {
         error_line(ui, &run.log.end());
     }
     if run.scored_step() < run.last_step() {
-        ui.label(faint("It never stopped moving, so it is scored at the end of its best run."));
+        ui.label(faint(tr("It never stopped moving, so it is scored at the end of its best run.")));
     }
     if let Some(hint) = run.hint() {
         ui.colored_label(palette.warning, hint);
     }
     if run.log.is_full() || run.drawing.is_full() {
-        ui.label(faint("It logged or drew more than can be kept, so the later part is missing."));
+        ui.label(faint(tr(
+            "It logged or drew more than can be kept, so the later part is missing.",
+        )));
     }
 }
 
 fn mistakes(ui: &mut Ui, view: &ViewContext, run: &MouseRun, actions: &mut Actions) {
-    let kinds = [
-        (Mistake::Crash, "{n} crash: go to the first", "{n} crashes: go to the first"),
-        (Mistake::FalseWall, "{n} false wall: go to the first", "{n} false walls: go to the first"),
-        (
-            Mistake::InvalidCommand,
-            "{n} invalid command: go to the first",
-            "{n} invalid commands: go to the first",
-        ),
-    ];
-    for (mistake, one, many) in kinds {
+    let kinds = [Mistake::Crash, Mistake::FalseWall, Mistake::InvalidCommand];
+    for mistake in kinds {
         let Some(step) = run.first_step_with(mistake) else { continue };
-        let text = count(run.count(mistake), one, many);
+        let text = link_to_first(mistake, run.count(mistake));
         let link = ui.link(RichText::new(text).color(view.palette().bad).underline());
-        if link.on_hover_text(format!("At step {}", number(step))).clicked() {
+        if link.on_hover_text(tr!("At step {step}", step = number(step))).clicked() {
             actions.push(ModeAction::GoToStep(step));
         }
     }
-    if kinds.iter().all(|(mistake, ..)| run.count(*mistake) == 0) {
-        ui.label(faint("No crashes or false walls."));
+    if kinds.iter().all(|mistake| run.count(*mistake) == 0) {
+        ui.label(faint(tr("No crashes or false walls.")));
+    }
+}
+
+fn link_to_first(mistake: Mistake, times: usize) -> String {
+    match mistake {
+        Mistake::Crash => {
+            count(times, "{n} crash: go to the first", "{n} crashes: go to the first")
+        }
+        Mistake::FalseWall => {
+            count(times, "{n} false wall: go to the first", "{n} false walls: go to the first")
+        }
+        Mistake::InvalidCommand => count(
+            times,
+            "{n} invalid command: go to the first",
+            "{n} invalid commands: go to the first",
+        ),
     }
 }
 
@@ -125,7 +135,7 @@ fn log(ui: &mut Ui, view: &ViewContext, run: &MouseRun) {
     let mut lines = Vec::new();
     let invalid_commands = run.invalid_commands.iter().rev().filter(|invalid| invalid.step == step);
     for invalid in invalid_commands.take(LOG_LINES) {
-        lines.push((format!("Invalid command {invalid}"), palette.bad));
+        lines.push((tr!("Invalid command {invalid}", invalid), palette.bad));
     }
     for (at, text) in run.log.back_from(step) {
         let colour = if at == step { palette.text } else { palette.faint };
@@ -141,7 +151,7 @@ fn log(ui: &mut Ui, view: &ViewContext, run: &MouseRun) {
         let area = ScrollArea::vertical().id_salt("log").stick_to_bottom(true);
         fixed_height(area, LOG_HEIGHT).show(ui, |ui| {
             if lines.is_empty() {
-                ui.label(faint("It has logged nothing so far."));
+                ui.label(faint(tr("It has logged nothing so far.")));
             }
             for (line, colour) in lines.into_iter().rev() {
                 ui.add(Label::new(RichText::new(line).monospace().size(11.5).color(colour)).wrap());
@@ -165,13 +175,17 @@ fn start_and_goal_choice(
     }
     let mut is_on = mouse.uses_marked_endpoints();
     if !is_on && !are_those_of_mms(mouse.maze(open_maze)) {
-        let warning =
-            "A solid cell stands where mms has its start or its goal, so this maze's own are used.";
+        let warning = tr(
+            "A solid cell stands where mms has its start or its goal, so this maze's own are used.",
+        );
         ui.colored_label(view.palette().warning, warning);
         return;
     }
-    let tip = "In mms, a mouse always starts at the bottom left and aims at the centre";
-    if checkbox(ui, &mut is_on, "Use this maze's own start and goal").on_hover_text(tip).changed() {
+    let tip = tr("In mms, a mouse always starts at the bottom left and aims at the centre");
+    if checkbox(ui, &mut is_on, tr("Use this maze's own start and goal"))
+        .on_hover_text(tip)
+        .changed()
+    {
         actions.push(MouseAction::UseMarkedEndpoints(is_on));
     }
 }

@@ -10,7 +10,7 @@ use crate::gui::widgets::{faint, from_right, label_at_left};
 use crate::mode::Mode;
 use crate::scene::words::unbroken;
 use crate::scene::{Priorities, font as typeface, sentences};
-use crate::translation::number;
+use crate::translation::{number, tr};
 
 const TEXT: f32 = 14.5;
 /// A long sentence shrinks to no less than this share of the size, and is then cut short.
@@ -21,9 +21,9 @@ pub(super) fn presenting_bar(ui: &mut Ui, view: &ViewContext, actions: &mut Acti
     ui.horizontal(|ui| {
         from_right(ui, |ui| {
             view.buttons(ui, &[C::Back, C::DrawWalls], actions);
-            let mut keys = format!("{} is the next lesson", C::NextLesson.shortcut());
+            let mut keys = tr!("{key} is the next lesson", key = C::NextLesson.shortcut());
             if view.workspace.mode() != Mode::Play {
-                keys = format!("Page Down and Page Up step · {keys}");
+                keys = tr!("Page Down and Page Up step · {keys}", keys);
             }
             ui.label(faint(keys));
             if let Some(numbers) = &view.stage.legend.numbers {
@@ -45,7 +45,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext) {
             Some(answer) => {
                 unbroken(&sentences::explain(answer, view.stage.look, view.maze().size()))
             }
-            None => "Which cell comes next?".to_owned(),
+            None => tr("Which cell comes next?").to_owned(),
         },
         None => pane.narration(step),
     };
@@ -59,8 +59,8 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext) {
     let frontier = pane.listing(step, Priorities::Shown).join("\u{2002}");
     line(ui, size, |ui| {
         from_right(ui, |ui| {
-            let progress =
-                format!("Step {} of {}", number(step), number(view.workspace.timeline().last()));
+            let last = number(view.workspace.timeline().last());
+            let progress = tr!("Step {step} of {last}", step = number(step), last);
             ui.label(RichText::new(progress).font(font(size, true)));
             let frontier = RichText::new(frontier).size(size).color(palette.warning);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {

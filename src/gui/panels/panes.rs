@@ -17,6 +17,7 @@ use crate::mode::{Compare, CompareAction, Mode};
 use crate::scene::{
     Camera, Mark, Motion, PaneView, Shape, best_columns, split_for_structure, tile,
 };
+use crate::translation::tr;
 
 const HEADER: f32 = 36.0;
 const PADDING: f32 = 6.0;
@@ -85,7 +86,7 @@ pub(super) fn show(
         let response =
             ui.interact(canvas, ui.scope_id().with(("canvas", at)), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| {
-            WidgetInfo::labeled(Role::Image, true, format!("Maze in pane {}", at + 1))
+            WidgetInfo::labeled(Role::Image, true, tr!("Maze in pane {pane}", pane = at + 1))
         });
         let mut pointer_marks = Vec::new();
         if let Some(rect) = beside {
@@ -134,9 +135,13 @@ fn structure(
     response.widget_info(|| {
         let name = match cell {
             Some(cell) => {
-                format!("Frontier of pane {}, pointing at {}", at + 1, view.written(cell))
+                tr!(
+                    "Frontier of pane {pane}, pointing at {cell}",
+                    pane = at + 1,
+                    cell = view.written(cell)
+                )
             }
-            None => format!("Frontier of pane {}", at + 1),
+            None => tr!("Frontier of pane {pane}", pane = at + 1),
         };
         WidgetInfo::labeled(Role::Image, true, name)
     });
@@ -159,14 +164,15 @@ fn title(ui: &mut Ui, view: &ViewContext, at: usize, card: Rect, actions: &mut A
     ui.set_opacity(if is_wanted { 0.8 } else { 0.0 });
     if is_comparing
         && count > 1
-        && close_button(ui, &format!("Close pane {}", at + 1), "Close this pane").clicked()
+        && close_button(ui, &tr!("Close pane {pane}", pane = at + 1), tr("Close this pane"))
+            .clicked()
     {
         actions.push(CompareAction::Close(at));
     }
     if view.maximised.is_some() {
         view.icon(ui, Command::Maximise, Icon::Restore, Framed::OnHover, actions);
     } else if count > 1 && card.width() >= MAXIMISE_FROM {
-        let name = format!("Maximise pane {}", at + 1);
+        let name = tr!("Maximise pane {pane}", pane = at + 1);
         let button = icon_button(ui, Icon::Maximise, &name, Framed::OnHover);
         if button.on_hover_text(Command::Maximise.tooltip()).clicked() {
             actions.push(ViewAction::Maximise(Some(at)));
@@ -181,9 +187,9 @@ fn title(ui: &mut Ui, view: &ViewContext, at: usize, card: Rect, actions: &mut A
         ui.painter().circle_filled(dot.center() + vec2(2.0, 0.0), 5.0, pane.accent);
         let text = RichText::new(&pane.title).font(font(14.5 * view.text_zoom, true));
         if is_comparing {
-            let name = format!("Solver of pane {}: {}", at + 1, pane.title);
+            let name = tr!("Solver of pane {pane}: {solver}", pane = at + 1, solver = pane.title);
             dropdown(ui, text, Framed::OnHover, |ui| solver_menu::show(ui, view, at, actions))
-                .on_hover_text("Choose this pane's solver and its settings")
+                .on_hover_text(tr("Choose this pane's solver and its settings"))
                 .widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
         } else {
             ui.add_space(6.0);

@@ -7,7 +7,7 @@ use crate::format::Problem;
 use crate::gui::action::{Actions, EditAction};
 use crate::gui::widgets::{fact, faint, heading};
 use crate::mode::Shortest;
-use crate::translation::{count, number};
+use crate::translation::{count, number, tr, tr_in};
 
 const ROW: f32 = 20.0;
 
@@ -37,26 +37,32 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
                 let line = Button::selectable(is_set(problem), label)
                     .right_text(faint(format!("{:.2}", problem.length)).size(12.5))
                     .min_size([ui.available_width() - 10.0, ROW].into());
-                let tip = format!("Set the start and the goal of line {}", number(problem.line));
+                let tip =
+                    tr!("Set the start and the goal of line {line}", line = number(problem.line));
                 let response = ui.add_enabled(problem.fits(maze), line).on_hover_text(tip);
-                if response.on_disabled_hover_text("Its start or its goal is on a wall").clicked() {
+                if response
+                    .on_disabled_hover_text(tr("Its start or its goal is on a wall"))
+                    .clicked()
+                {
                     actions.push(EditAction::SetStartAndGoal([problem.start, problem.goal]));
                 }
             }
         });
     });
     let Some(problem) = problems.iter().find(|problem| is_set(problem)) else {
-        ui.label(faint("Pick a problem to set its start and goal."));
+        ui.label(faint(tr("Pick a problem to set its start and goal.")));
         return;
     };
-    fact(ui, "Published length", format!("{:.2}", problem.length));
+    fact(ui, tr("Published length"), format!("{:.2}", problem.length));
     let (ours, colour) = match view.workspace.shortest() {
         Some(Shortest::Path(cost)) if problem.agrees_with(Some(cost)) => {
-            (format!("{cost:.2}, the same"), palette.good)
+            (tr!("{cost}, the same", cost = format!("{cost:.2}")), palette.good)
         }
-        Some(Shortest::Path(cost)) => (format!("{cost:.2}, different"), palette.warning),
-        Some(Shortest::NoPath) => ("no path".to_owned(), palette.bad),
+        Some(Shortest::Path(cost)) => {
+            (tr!("{cost}, different", cost = format!("{cost:.2}")), palette.warning)
+        }
+        Some(Shortest::NoPath) => (tr("no path").to_owned(), palette.bad),
         None | Some(Shortest::Unknown) => ("…".to_owned(), palette.faint),
     };
-    fact(ui, "Ours", RichText::new(ours).color(colour));
+    fact(ui, tr_in("length", "Ours"), RichText::new(ours).color(colour));
 }

@@ -11,31 +11,40 @@ use crate::gui::widgets::{
 use crate::maze::Moves;
 use crate::mode::CompareAction;
 use crate::search::{Question, Recording, RegionsOf};
-use crate::translation::{count, number};
+use crate::translation::{Message, count, msg, msg_in, number, tr, tr_in};
 
-const QUESTIONS: [(Question, &str, &str); 3] = [
-    (Question::ShortestPath, "a shortest path", "From S to G"),
-    (Question::EveryPath, "every path", "All paths from S to G that enter no cell twice"),
-    (Question::Regions, "the regions", "Which cells are connected, by flood fill"),
+const QUESTIONS: [(Question, Message, Message); 3] = [
+    (Question::ShortestPath, msg("a shortest path"), msg("From S to G")),
+    (Question::EveryPath, msg("every path"), msg("All paths from S to G that enter no cell twice")),
+    (Question::Regions, msg("the regions"), msg("Which cells are connected, by flood fill")),
 ];
-const KINDS: [(RegionsOf, &str, &str); 3] = [
-    (RegionsOf::Floor, "floor", "Open cells"),
-    (RegionsOf::Walls, "walls", "Solid cells: the islands of a 0/1 matrix"),
-    (RegionsOf::Equal, "one colour", "Open cells of one value, as a paint bucket takes them"),
+const KINDS: [(RegionsOf, Message, Message); 3] = [
+    (RegionsOf::Floor, msg_in("regions of", "floor"), msg("Open cells")),
+    (
+        RegionsOf::Walls,
+        msg_in("regions of", "walls"),
+        msg("Solid cells: the islands of a 0/1 matrix"),
+    ),
+    (
+        RegionsOf::Equal,
+        msg_in("regions of", "one colour"),
+        msg("Open cells of one value, as a paint bucket takes them"),
+    ),
 ];
-const NEIGHBOURS: [(Moves, &str, &str); 2] = [
-    (Moves::Four, "4 neighbours", "Cells that share a side"),
-    (Moves::Eight, "8 neighbours", "Cells that share a side or a corner"),
+const NEIGHBOURS: [(Moves, Message, Message); 2] = [
+    (Moves::Four, msg("4 neighbours"), msg("Cells that share a side")),
+    (Moves::Eight, msg("8 neighbours"), msg("Cells that share a side or a corner")),
 ];
 
 /// A menu that shows its value. Returns the new one if it was changed.
 fn menu<T: PartialEq + Copy>(
     ui: &mut Ui,
     old: T,
-    lines: &[(T, &str, &str)],
+    lines: &[(T, Message, Message)],
     tip: &str,
 ) -> Option<T> {
-    let (mut new, label) = (old, lines.iter().find(|line| line.0 == old).map_or("", |line| line.1));
+    let (mut new, label) =
+        (old, lines.iter().find(|line| line.0 == old).map_or("", |line| line.1.text()));
     dropdown(ui, label, Framed::Always, |ui| options(ui, &mut new, lines)).on_hover_text(tip);
     (new != old).then_some(new)
 }
@@ -44,29 +53,29 @@ fn menu<T: PartialEq + Copy>(
 pub(super) fn menus(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     let compare = &view.workspace.compare;
     ui.add_space(4.0);
-    ui.label(faint("Find"));
+    ui.label(faint(tr("Find")));
     if let Some(question) =
-        menu(ui, compare.question(), &QUESTIONS, "The question that the panes answer")
+        menu(ui, compare.question(), &QUESTIONS, tr("The question that the panes answer"))
     {
         actions.push(CompareAction::Find(question));
     }
     if compare.question() != Question::Regions {
-        ui.label(faint("with"));
+        ui.label(faint(tr_in("before the rules of movement", "with")));
         return;
     }
     let chosen = compare.region_options();
-    ui.label(faint("of"));
-    if let Some(of) = menu(ui, chosen.of, &KINDS, "The cells that regions are made of") {
+    ui.label(faint(tr_in("before what regions are made of", "of")));
+    if let Some(of) = menu(ui, chosen.of, &KINDS, tr("The cells that regions are made of")) {
         actions.push(CompareAction::RegionsOf(of));
     }
     if let Some(moves) =
-        menu(ui, chosen.neighbours_in(view.maze()), &NEIGHBOURS, "Which cells touch")
+        menu(ui, chosen.neighbours_in(view.maze()), &NEIGHBOURS, tr("Which cells touch"))
     {
         actions.push(CompareAction::Neighbours(moves));
     }
     if let Some(cell) = chosen.at {
-        ui.label(faint(format!("Only from {}", view.written(cell))));
-        if close_button(ui, "Fill every region", "Fill every region").clicked() {
+        ui.label(faint(tr!("Only from {cell}", cell = view.written(cell))));
+        if close_button(ui, tr("Fill every region"), tr("Fill every region")).clicked() {
             actions.push(CompareAction::FillFrom(None));
         }
     }
@@ -87,12 +96,15 @@ pub(super) fn results(
 
 fn paths(ui: &mut Ui, recording: &Recording, step: usize, actions: &mut Actions) {
     let (total, so_far) = (recording.result_steps().len(), recording.results_by(step));
-    heading(ui, format!("Paths so far: {} of {}", number(so_far), number(total)));
+    heading(
+        ui,
+        tr!("Paths so far: {found} of {total}", found = number(so_far), total = number(total)),
+    );
     let before = recording.results_by(step.saturating_sub(1));
     ui.horizontal(|ui| {
         for (name, icon, path) in [
-            ("Previous path", Icon::Step(false), before),
-            ("Next path", Icon::Step(true), so_far + 1),
+            (tr("Previous path"), Icon::Step(false), before),
+            (tr("Next path"), Icon::Step(true), so_far + 1),
         ] {
             let button = |ui: &mut Ui| icon_button(ui, icon, name, Framed::Always);
             if ui.add_enabled((1..=total).contains(&path), button).on_hover_text(name).clicked() {
@@ -102,7 +114,7 @@ fn paths(ui: &mut Ui, recording: &Recording, step: usize, actions: &mut Actions)
         let mut path = so_far;
         let field =
             DragValue::new(&mut path).range(0..=total).speed(0.2).update_while_editing(false);
-        if named(ui, "Go to path", field).on_hover_text("Click and type a number").changed()
+        if named(ui, tr("Go to path"), field).on_hover_text(tr("Click and type a number")).changed()
             && path > 0
         {
             actions.push(CompareAction::GoToResult(path));
@@ -115,7 +127,7 @@ fn regions(ui: &mut Ui, view: &ViewContext, recording: &Recording, actions: &mut
     const ROW: f32 = 19.0;
     let (step, found) = (view.step(), recording.results_by(view.step()));
     let has_own_colours = recording.solver().region_options().of != RegionsOf::Equal;
-    heading(ui, format!("Regions so far: {}", number(found)));
+    heading(ui, tr!("Regions so far: {found}", found = number(found)));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().interact_size.y = ROW;
@@ -132,10 +144,14 @@ fn regions(ui: &mut Ui, view: &ViewContext, recording: &Recording, actions: &mut
                         );
                     }
                     let cells = recording.region_size(region, step);
-                    let words =
-                        count(cells, "Region {region}: {n} cell", "Region {region}: {n} cells");
-                    let link = ui.link(words.replace("{region}", &number(region)));
-                    if link.on_hover_text("Go to where it begins").clicked() {
+                    let words = count!(
+                        cells,
+                        "Region {region}: {n} cell",
+                        "Region {region}: {n} cells",
+                        region = number(region)
+                    );
+                    let link = ui.link(words);
+                    if link.on_hover_text(tr("Go to where it begins")).clicked() {
                         actions.push(CompareAction::GoToResult(region));
                     }
                 });

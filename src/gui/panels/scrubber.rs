@@ -5,6 +5,7 @@ use egui::{CursorIcon, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2};
 use super::ViewContext;
 use crate::gui::action::Actions;
 use crate::mode::TimelineAction;
+use crate::translation::tr;
 
 const KNOB_RADIUS: f32 = 7.0;
 
@@ -13,7 +14,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, height: f32, actions: &mut A
     let (palette, step) = (view.palette(), view.step());
     let size = vec2(ui.available_width().max(40.0), height);
     let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
-    response.widget_info(|| WidgetInfo::slider(true, step as f64, "Timeline"));
+    response.widget_info(|| WidgetInfo::slider(true, step as f64, tr("Timeline")));
     let has_chart = view.preferences.chart && !view.preferences.large_chart;
     let y = if has_chart { rect.bottom() - KNOB_RADIUS - 1.0 } else { rect.center().y };
     let (left, width) = (rect.left() + KNOB_RADIUS, rect.width() - 2.0 * KNOB_RADIUS);

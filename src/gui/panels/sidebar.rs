@@ -14,6 +14,7 @@ use crate::gui::style::control_height;
 use crate::gui::widgets::{button, faint, heading, menu_of};
 use crate::mode::Mode;
 use crate::scene::Mark;
+use crate::translation::tr;
 
 /// The height that the step's sentence and the pseudocode need. A longer note scrolls.
 const STEP_HEIGHT: f32 = 290.0;
@@ -54,7 +55,7 @@ pub(super) fn show(
     let area = ScrollArea::vertical().id_salt(&view.workspace.document.origin.name);
     area.auto_shrink(false).show(ui, |ui| {
         frame.show(ui, |ui| {
-            let note = view.workspace.document.note();
+            let note = view.workspace.document.shown_note();
             let is_for_this_mode = view.workspace.is_note_for_this_mode();
             if !note.is_empty() && is_for_this_mode {
                 note_section(ui, view, note_height, actions);
@@ -63,7 +64,7 @@ pub(super) fn show(
             mode_section(ui, view, marks, actions);
             if !note.is_empty() && !is_for_this_mode {
                 ui.add_space(8.0);
-                CollapsingHeader::new(faint("The maze's note"))
+                CollapsingHeader::new(faint(tr("The maze's note")))
                     .id_salt("folded note")
                     .show(ui, |ui| ui.label(note));
             }
@@ -74,7 +75,7 @@ pub(super) fn show(
 /// It takes about `height` at most.
 fn note_section(ui: &mut Ui, view: &ViewContext, height: f32, actions: &mut Actions) {
     const HEADING_AND_BUTTONS: f32 = 75.0;
-    heading(ui, lesson::current(view).map_or("What to watch", |lesson| lesson.title));
+    heading(ui, lesson::current(view).map_or(tr("What to watch"), |lesson| lesson.title));
     let height = (height - HEADING_AND_BUTTONS).max(MIN_NOTE_HEIGHT);
     let area = ScrollArea::vertical().id_salt("note").auto_shrink([false, true]);
     area.max_height(height).min_scrolled_height(height).show(ui, |ui| {
@@ -112,8 +113,11 @@ pub(in crate::gui) fn mode_section(
 /// The ways to go deeper in Compare mode, side by side.
 fn buttons(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     const GAP: f32 = 4.0;
-    let switches =
-        [(C::Predict, "Predict", 0.25), (C::Tree, "Tree", 0.21), (C::Table, "Table", 0.23)];
+    let switches = [
+        (C::Predict, tr("Predict"), 0.25),
+        (C::Tree, tr("Tree"), 0.21),
+        (C::Table, tr("Table"), 0.23),
+    ];
     let (width, height) = (ui.available_width() - 3.0 * GAP, control_height(ui));
     let layout = Layout::centered_and_justified(egui::Direction::LeftToRight);
     ui.allocate_ui_with_layout(
@@ -137,12 +141,12 @@ fn buttons(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
             }
             ui.allocate_ui_with_layout(vec2(ui.available_width(), height), layout, |ui| {
                 let pane = view.workspace.compare.selected();
-                menu_of(ui, button(ui, "My code", false), |ui| {
+                menu_of(ui, button(ui, tr("My code"), false), |ui| {
                     solver_menu::user_program_column(ui, pane, actions)
                 })
-                .on_hover_text(
+                .on_hover_text(tr(
                     "Show your own search in the selected pane, and find its first wrong step",
-                );
+                ));
             });
         },
     );

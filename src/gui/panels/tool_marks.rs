@@ -11,6 +11,7 @@ use crate::maze::Direction;
 use crate::mode::Shortest;
 use crate::scene::words::{length, length_change};
 use crate::scene::{Colour, Projection, Shape};
+use crate::translation::tr;
 
 pub(super) fn shapes(
     view: &ViewContext,
@@ -42,9 +43,9 @@ pub(super) fn wall_preview(ui: &mut Ui, view: &ViewContext, projection: &Project
     let (words, colour) = match (before, after) {
         _ if before == after => return,
         (Shortest::Unknown, _) | (_, Shortest::Unknown) => return,
-        (_, Shortest::NoPath) => ("Blocks the path".to_owned(), palette.bad),
+        (_, Shortest::NoPath) => (tr("Blocks the path").to_owned(), palette.bad),
         (Shortest::NoPath, Shortest::Path(cost)) => {
-            (format!("Opens a path: {}", length(maze, cost)), palette.good)
+            (tr!("Opens a path: {length}", length = length(maze, cost)), palette.good)
         }
         (Shortest::Path(before), Shortest::Path(after)) => {
             (length_change(maze, Some(before), Some(after)), palette.text)

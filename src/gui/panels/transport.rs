@@ -10,7 +10,7 @@ use crate::gui::style::TOUCH_SIZE;
 use crate::gui::widgets::{Framed, bold, dropdown, faint, from_right, named, with_icon};
 use crate::mode::TimelineAction;
 use crate::scene::font;
-use crate::translation::number;
+use crate::translation::{number, tr, tr_in};
 
 const HEIGHT: f32 = 38.0;
 
@@ -72,7 +72,7 @@ fn step_field(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
         ui.spacing_mut().button_padding.x = 4.0;
         ui.spacing_mut().interact_size.x = 0.0;
         ui.visuals_mut().widgets.inactive.weak_bg_fill = egui::Color32::TRANSPARENT;
-        ui.label(bold("Step"));
+        ui.label(bold(tr_in("before the number of the step", "Step")));
         let mut step = timeline.step();
         let field = DragValue::new(&mut step)
             .range(0..=timeline.last())
@@ -80,13 +80,13 @@ fn step_field(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
             .custom_parser(|text| text.replace([',', ' '], "").parse().ok())
             .update_while_editing(false);
         let size = [widest, ui.spacing().interact_size.y.max(24.0)];
-        let field = ui.add_sized(size, field).on_hover_text("Click and type a step");
-        let name = format!("Step {} of {last}", number(step));
+        let field = ui.add_sized(size, field).on_hover_text(tr("Click and type a step"));
+        let name = tr!("Step {step} of {last}", step = number(step), last);
         field.ctx.accesskit_node_builder(field.id, |node| node.set_label(name));
         if field.changed() || field.gained_focus() {
             actions.push(TimelineAction::Seek(step));
         }
-        ui.label(faint(format!("of {last}")));
+        ui.label(faint(tr_in!("after the number of the step", "of {last}", last)));
     });
 }
 
@@ -94,17 +94,21 @@ fn speed(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     let timeline = view.workspace.timeline();
     let mut speed = timeline.speed();
     let shown = number(speed.round());
-    let label = if view.is_compact { format!("{shown}/s") } else { format!("{shown} steps/s") };
+    let label = if view.is_compact {
+        tr!("{speed}/s", speed = shown)
+    } else {
+        tr!("{speed} steps/s", speed = shown)
+    };
     let menu = dropdown(ui, label, Framed::Always, |ui| {
         ui.spacing_mut().slider_width = 190.0;
         let slider =
             Slider::new(&mut speed, 1.0..=timeline.top_speed()).logarithmic(true).show_value(false);
-        let tip = "From one step a second to the whole run in a second";
-        if ui.horizontal(|ui| named(ui, "Speed", slider)).inner.on_hover_text(tip).changed() {
+        let tip = tr("From one step a second to the whole run in a second");
+        if ui.horizontal(|ui| named(ui, tr("Speed"), slider)).inner.on_hover_text(tip).changed() {
             actions.push(TimelineAction::Speed(speed));
         }
         let jumps = [C::WaveBack, C::WaveForward];
         view.menu(ui, &[&[C::Slower, C::Faster], &jumps, &[C::Animation]], actions);
     });
-    menu.on_hover_text("The speed of playback");
+    menu.on_hover_text(tr("The speed of playback"));
 }

@@ -9,7 +9,7 @@ use crate::gui::style::{CARD_RADIUS, font};
 use crate::gui::widgets::{close_button, faint, label_at_left, row_from_right};
 use crate::mode::CompareAction;
 use crate::scene::{Mark, Shape, TreeDrawing, TreePane};
-use crate::translation::count;
+use crate::translation::{count, tr};
 
 const HEADER: f32 = 38.0;
 
@@ -29,7 +29,8 @@ pub(super) fn show(
         card.shrink2([8.0, 0.0].into()).split_top_bottom_at_y(card.top() + HEADER * zoom);
     let mut header = row_from_right(ui, header);
     if !view.presenting
-        && close_button(&mut header, "Close the search tree", "Close the search tree").clicked()
+        && close_button(&mut header, tr("Close the search tree"), tr("Close the search tree"))
+            .clicked()
     {
         actions.push(CompareAction::ShowTree(false));
     }
@@ -48,7 +49,8 @@ pub(super) fn show(
         let nodes_for = |cell| tree.nodes.iter().filter(|node| node.cell == cell).count();
         let mut name = count(tree.nodes.len(), "Tree of {n} node", "Tree of {n} nodes");
         if let Some(cell) = lit {
-            name = format!("{name}, {} for {}", nodes_for(cell), view.written(cell));
+            let (nodes, cell) = (nodes_for(cell), view.written(cell));
+            name = tr!("{tree}, {nodes} for {cell}", tree = name, nodes, cell);
         }
         WidgetInfo::labeled(Role::Image, true, name)
     });

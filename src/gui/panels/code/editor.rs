@@ -13,6 +13,7 @@ use super::highlighting::{font, highlight};
 use crate::gui::action::{Actions, CodeAction};
 use crate::mode::OpenCode;
 use crate::scene::Palette;
+use crate::translation::tr;
 
 const LINE_HEIGHT: f32 = 19.0;
 /// The room for the line numbers.
@@ -52,15 +53,15 @@ pub(super) fn show(
                 .id(id)
                 .code_editor()
                 .frame(Frame::new().inner_margin(margin))
-                .hint_text("Type or paste your search here")
+                .hint_text(tr("Type or paste your search here"))
                 .desired_width(room.x)
                 .min_size(room)
                 .layouter(&mut layouter)
                 .show(ui);
             ui.ctx().accesskit_node_builder(id, |node| {
                 node.set_label(match lines.current {
-                    Some(line) => format!("Your code, at line {line}"),
-                    None => "Your code".to_owned(),
+                    Some(line) => tr!("Your code, at line {line}", line),
+                    None => tr("Your code").to_owned(),
                 });
             });
             let is_new = ui.data(|data| data.get_temp::<()>(id).is_none());

@@ -20,6 +20,7 @@ use crate::judge::{CheckError, Doubt, Outcome, Report, line_in_errors};
 use crate::mode::{CodePosition, OpenCode, SolverPane};
 use crate::process::StartError;
 use crate::scene::Mark;
+use crate::translation::tr;
 
 /// The share of the panel's height that the variables get.
 const VARIABLES_SHARE: f32 = 0.34;
@@ -41,7 +42,7 @@ pub(super) fn show(
     };
     let height = ui.available_height();
     header(ui, view, code, actions);
-    let note = view.workspace.document.note();
+    let note = view.workspace.document.shown_note();
     if !note.is_empty() && !super::lesson::has_buttons(view) {
         ScrollArea::vertical()
             .id_salt("note")
@@ -71,7 +72,7 @@ pub(super) fn show(
 fn header(ui: &mut Ui, view: &ViewContext, code: &OpenCode, actions: &mut Actions) {
     row(ui, |ui| {
         from_right(ui, |ui| {
-            if close_button(ui, "Close the code", "Close the code panel").clicked() {
+            if close_button(ui, tr("Close the code"), tr("Close the code panel")).clicked() {
                 actions.push(CodeAction::open(None, None));
             }
             let square = Button::new("").frame_when_inactive(false);
@@ -79,24 +80,28 @@ fn header(ui: &mut Ui, view: &ViewContext, code: &OpenCode, actions: &mut Action
                 menu(ui, view, actions)
             });
             Icon::MENU.paint(ui.painter(), menu.rect.center(), ui.visuals().text_color());
-            menu.on_hover_text("Saving, settings, its output and templates")
-                .widget_info(|| WidgetInfo::labeled(egui::Role::Button, true, "Code menu"));
+            menu.on_hover_text(tr("Saving, settings, its output and templates"))
+                .widget_info(|| WidgetInfo::labeled(egui::Role::Button, true, tr("Code menu")));
             if view.workspace.code_pane().is_some() {
-                ui.label(faint("Runs again as you type").size(12.5));
+                ui.label(faint(tr("Runs again as you type")).size(12.5));
             } else {
-                view.control(ui, Command::RunCode, actions, |ui| ui.add(button(ui, "Run", true)));
+                view.control(ui, Command::RunCode, actions, |ui| {
+                    ui.add(button(ui, tr("Run"), true))
+                });
             }
-            let mark = if code.is_unsaved() { " · unsaved" } else { "" };
-            label_at_left(ui, bold(format!("{}{mark}", code.source().name)));
+            let name = &code.source().name;
+            let title =
+                if code.is_unsaved() { tr!("{name} · unsaved", name) } else { name.clone() };
+            label_at_left(ui, bold(title));
         });
     });
 }
 
 fn menu(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
-    let tip = "Write the code to a file. No file is changed until you do.";
-    menu_line(ui, "Save the code as…", tip, CodeAction::Save, actions);
-    let tip = "Change what it is given, and how it is judged";
-    menu_line(ui, "Settings…", tip, ProgramAction::ChangeSettings, actions);
+    let tip = tr("Write the code to a file. No file is changed until you do.");
+    menu_line(ui, tr("Save the code as…"), tip, CodeAction::Save, actions);
+    let tip = tr("Change what it is given, and how it is judged");
+    menu_line(ui, tr("Settings…"), tip, ProgramAction::ChangeSettings, actions);
     if let Some(pane) = view.workspace.compare.code_pane() {
         ui.separator();
         for (part, label, tip) in TranscriptPart::CHOICES {
@@ -108,10 +113,10 @@ fn menu(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
 }
 
 fn template_buttons(ui: &mut Ui, actions: &mut Actions) {
-    ui.label(faint("Or start from a template"));
+    ui.label(faint(tr("Or start from a template")));
     ui.horizontal_wrapped(|ui| {
         for template in TEMPLATES.into_iter().filter(|template| template.is_offered()) {
-            if plain_button(ui, template.label, "A short, right search to change").clicked() {
+            if plain_button(ui, template.label, tr("A short, right search to change")).clicked() {
                 actions.push(CodeAction::StartFrom(template));
             }
         }
@@ -131,13 +136,13 @@ fn needs_a_sample(view: &ViewContext, code: &OpenCode) -> bool {
 }
 
 fn sample_field(ui: &mut Ui, code: &OpenCode, actions: &mut Actions) {
-    let label = ui.label(faint("Sample input"));
+    let label = ui.label(faint(tr("Sample input")));
     let mut sample = code.setup().sample.clone().unwrap_or_default();
     ScrollArea::vertical().id_salt("sample").max_height(SAMPLE_HEIGHT).show(ui, |ui| {
         let field =
             TextEdit::multiline(&mut sample).id_salt("sample text").code_editor().lock_focus(false);
         let field = field.desired_rows(3).desired_width(f32::INFINITY).margin(6);
-        let field = field.hint_text("Paste the example input from its problem");
+        let field = field.hint_text(tr("Paste the example input from its problem"));
         if ui.add(field).labelled_by(label.id).changed() {
             actions.push(CodeAction::SetSample(sample));
         }

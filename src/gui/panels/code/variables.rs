@@ -12,7 +12,7 @@ use crate::gui::widgets::{bold, faint, from_right, label_at_left, row, row_from_
 use crate::judge::watched::MAX_LINES;
 use crate::mode::{CodePosition, OpenCode, OverlayChoice, ShownVariable, VariableSummary};
 use crate::scene::Mark;
-use crate::translation::{count, number};
+use crate::translation::{count, number, tr};
 
 const ROW_HEIGHT: f32 = 22.0;
 const NAME_WIDTH: f32 = 110.0;
@@ -33,21 +33,22 @@ pub(super) fn show(
     row(ui, |ui| {
         from_right(ui, |ui| {
             view.buttons(ui, &[Command::LineForward, Command::LineBack], actions);
-            label_at_left(ui, bold("Variables"));
+            label_at_left(ui, bold(tr("Variables")));
         });
     });
     let Some((position, report)) = position.and_then(|at| Some((at, at.report()?))) else { return };
     let is_last = position.moment.is_none_or(|moment| moment + 1 == position.moments());
     if report.trial.trace.lines.is_cut && is_last {
         let limit = number(MAX_LINES);
-        let text = format!(
-            "Variables are kept for the first {limit} lines that it runs, and up to 12 MB. To see later ones, use a smaller maze."
+        let text = tr!(
+            "Variables are kept for the first {limit} lines that it runs, and up to 12 MB. To see later ones, use a smaller maze.",
+            limit
         );
         ui.colored_label(view.palette().warning, text);
     } else if position.moment.is_none() {
-        ui.label(faint(
+        ui.label(faint(tr(
             "It takes other steps each time that it runs, so its variables are not shown.",
-        ));
+        )));
     }
     if let Some(missed) = &report.missed
         && missed.rejection.as_ref().is_some_and(|turned| Some(turned.moment) == position.moment)
@@ -97,9 +98,9 @@ fn variable_row(
     }
     let mut line = row_from_right(ui, rect.shrink2(vec2(6.0, 0.0)));
     if is_shown {
-        line.label(RichText::new("shown on the maze").size(12.5).color(palette.accent));
+        line.label(RichText::new(tr("shown on the maze")).size(12.5).color(palette.accent));
     } else if variable.is_collection && response.contains_pointer() {
-        line.label(faint("click to show it on the maze").size(12.5));
+        line.label(faint(tr("click to show it on the maze")).size(12.5));
     }
     line.with_layout(Layout::left_to_right(Align::Center), |ui| {
         let name = ui.add(Label::new(faint(&variable.name).monospace()).truncate());
@@ -114,12 +115,17 @@ fn summary(summary: &VariableSummary) -> String {
     match summary {
         VariableSummary::Text(text) => text.clone(),
         VariableSummary::Grid([rows, columns]) => format!("{rows} × {columns}"),
-        VariableSummary::Size(0) | VariableSummary::List(_, 0) => "empty".to_owned(),
+        VariableSummary::Size(0) | VariableSummary::List(_, 0) => tr("empty").to_owned(),
         VariableSummary::List(first, length) if first.len() == *length => {
             format!("[{}]", first.join(", "))
         }
         VariableSummary::List(first, length) if !first.is_empty() => {
-            format!("{}: [{}, …]", count(*length, "{n} entry", "{n} entries"), first.join(", "))
+            count!(
+                *length,
+                "{n} entry: [{first}, …]",
+                "{n} entries: [{first}, …]",
+                first = first.join(", ")
+            )
         }
         VariableSummary::Size(length) | VariableSummary::List(_, length) => {
             count(*length, "{n} entry", "{n} entries")
