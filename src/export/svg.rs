@@ -6,6 +6,9 @@ use std::io::{self, Write};
 
 use base64::Engine;
 use kurbo::{Point, Rect};
+use skrifa::instance::{NormalizedCoord, Size};
+use skrifa::outline::pen::SvgPen;
+use skrifa::{FontRef, MetadataProvider};
 
 use super::Figure;
 use super::png::encode;
@@ -123,9 +126,41 @@ fn write_text(text: &Text, out: &mut dyn Write) -> io::Result<()> {
     let [x, y, size] =
         [text.at.x, text.at.y + font::BASELINE * text.size, text.size].map(TwoDecimals);
     let words = xml_text(&text.words.replace('\n', " "));
-    let fill = paint("fill", text.colour);
+    let mut fill = paint("fill", text.colour);
+    // Many viewers have no Chinese font, and most ignore one in the file. So Chinese is drawn as
+    // outlines, under invisible text that can be searched and copied.
+    if text.words.contains(font::is_chinese) && font::missing_letters(&text.words).is_none() {
+        writeln!(out, "<g {fill}>")?;
+        write_outlines(text, out)?;
+        writeln!(out, "</g>")?;
+        "fill-opacity=\"0\"".clone_into(&mut fill);
+    }
     write!(out, "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\"{anchor}{weight} {fill}>")?;
     writeln!(out, "{words}</text>")
+}
+
+fn write_outlines(text: &Text, out: &mut dyn Write) -> io::Result<()> {
+    /// Outlines are written as whole numbers of this many to the font's size.
+    const UNITS: f32 = 1000.0;
+    let (left, baseline) = (text.left(), text.at.y + font::BASELINE * text.size);
+    let scale = text.size / f64::from(UNITS);
+    for run in font::glyph_runs(&text.words, text.size, text.bold) {
+        let face = FontRef::from_index(run.font.data.data(), run.font.index);
+        let outlines = face.map_err(io::Error::other)?.outline_glyphs();
+        let variation: Vec<_> = run.variation.into_iter().map(NormalizedCoord::from_bits).collect();
+        for (glyph, [x, y]) in run.glyphs {
+            let mut path = SvgPen::with_precision(0);
+            if let Some(outline) = outlines.get(glyph.into())
+                && outline.draw((Size::new(UNITS), &variation[..]), &mut path).is_ok()
+                && !path.is_empty()
+            {
+                let [x, y] = [left + f64::from(x), baseline + f64::from(y)].map(TwoDecimals);
+                let matrix = format!("matrix({scale:.5} 0 0 -{scale:.5} {x} {y})");
+                writeln!(out, "<path transform=\"{matrix}\" d=\"{path}\"/>")?;
+            }
+        }
+    }
+    Ok(())
 }
 
 /// As a path for each colour, which stays sharp in any viewer; or as a PNG if that is far smaller.
