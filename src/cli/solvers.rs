@@ -9,6 +9,7 @@ use super::Failure;
 use super::report::print_note;
 use crate::maze::{Maze, MazeError};
 use crate::search::{Algorithm, Control, Question, Setting, Solver};
+use crate::translation::tr;
 
 const HEADING: &str =
     "Solver settings (for one solver alone, write astar:weight=2:order=right+down)";
@@ -29,7 +30,7 @@ pub(super) fn show_region_settings(flag: Arg) -> Arg {
 
 fn flag(setting: Setting) -> Arg {
     let declaration = setting.declaration();
-    let mut help = declaration.help.to_owned();
+    let mut help = declaration.help.english().to_owned();
     if !declaration.algorithms.is_empty() {
         help = format!(
             "{help} [for: {}] [default: {}]",
@@ -118,9 +119,11 @@ impl SolverOptions {
             let mut solver = Solver::new(choice.algorithm);
             for &(setting, ref value) in &self.given {
                 if !choices.iter().any(|choice| choice.algorithm.has(setting)) {
-                    return Err(
-                        format!("{}; choose one with --algorithm", setting.only_for()).into()
-                    );
+                    return Err(tr!(
+                        "{reason}; choose one with --algorithm",
+                        reason = setting.only_for()
+                    )
+                    .into());
                 }
                 solver = solver.with(setting, value)?;
             }
@@ -157,7 +160,7 @@ impl SolverOptions {
 pub(super) fn warn(solvers: &[Solver], maze: &Maze) {
     for solver in solvers {
         if let Some(warning) = solver.warning(maze) {
-            print_note(format_args!("{}: {warning}", solver.title()));
+            print_note(tr!("{solver}: {warning}", solver = solver.title(), warning));
         }
     }
 }
@@ -192,8 +195,9 @@ impl TypedValueParser for Choices {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        let named =
-            |algorithm: &Algorithm| PossibleValue::new(algorithm.name()).help(algorithm.about());
+        let named = |algorithm: &Algorithm| {
+            PossibleValue::new(algorithm.name()).help(algorithm.about().english())
+        };
         Some(Box::new(self.0.iter().flat_map(|question| question.algorithms()).map(named)))
     }
 }

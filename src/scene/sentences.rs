@@ -1,64 +1,69 @@
 //! The steps of a search or a mouse, and a student's wrong guesses, in plain sentences.
 
-use super::Look;
 use super::look::with_memory;
 use super::words::ordinal;
+use super::{CellNumber, Look};
 use crate::judge::mms::{MouseAction, MouseStep};
-use crate::maze::{Aim, Cell, Direction, Item, Maze, Movement, Moves, Notation, Opening, Size};
+use crate::maze::{
+    Aim, Cell, CornerCutting, Direction, Item, Maze, Movement, Moves, Notation, Opening, Size,
+};
 use crate::mode::{Answer, GuessStatus};
-use crate::search::{Question, RegionsOf, Setting, Solver, StepReport, Weight};
-use crate::translation::{count, number};
+use crate::search::{Heuristic, Question, RegionsOf, Setting, Solver, StepReport, Weight};
+use crate::translation::{
+    Message, count, fill, list, list_with_and, msg_in, number, sentences, tr,
+};
 
 /// In the order of [`Direction`].
-const COMPASS_NAMES: [&str; 8] =
-    ["north", "south", "west", "east", "north-west", "north-east", "south-west", "south-east"];
+const COMPASS_NAMES: [Message; 8] = [
+    msg_in("compass", "north"),
+    msg_in("compass", "south"),
+    msg_in("compass", "west"),
+    msg_in("compass", "east"),
+    msg_in("compass", "north-west"),
+    msg_in("compass", "north-east"),
+    msg_in("compass", "south-west"),
+    msg_in("compass", "south-east"),
+];
 
 /// A list of cells, such as "(0, 1), (1, 0) and (2, 1)".
 fn cells(cells: &[Cell], look: Look, size: Size) -> String {
-    let written: Vec<String> = cells.iter().map(|&cell| look.cell(cell, size)).collect();
-    match &written[..] {
-        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
-        _ => written.concat(),
-    }
+    list_with_and(cells.iter().map(|&cell| look.cell(cell, size)))
 }
 
 /// Fills in a solver's template with the facts of a step.
-fn fill(template: &str, report: &StepReport, look: Look, size: Size) -> String {
+fn fill_with_facts(template: Message, report: &StepReport, look: Look, size: Size) -> String {
     let h = report.estimate.unwrap_or_default();
-    let values = [
-        ("{cell}", with_memory(look.cell(report.cell, size), &report.memory)),
-        ("{heading}", report.heading.map_or("", Direction::name).to_owned()),
-        ("{g}", number(report.distance)),
-        ("{h}", number(h)),
-        ("{f}", number(report.distance + h)),
-        ("{key}", number(report.key)),
-        ("{key_name}", report.solver.key_name().unwrap_or_default().to_owned()),
-        ("{ties}", report.solver.ties_in_effect().name().to_owned()),
-        ("{generated}", cells(&report.generated, look, size)),
-        ("{relaxed}", cells(&report.relaxed, look, size)),
-        ("{reopened}", cells(&report.reopened, look, size)),
-        ("{bound}", number(report.bound.unwrap_or_default())),
-        ("{results}", number(report.results)),
-        ("{nth}", ordinal(report.times_expanded)),
-        ("{backtracked}", count(report.backtracked, "{n} cell", "{n} cells")),
-    ];
-    let mut sentence = template.to_owned();
-    for (name, value) in values {
-        sentence = sentence.replace(name, &value);
-    }
-    sentence
+    fill(
+        template.text(),
+        &[
+            ("cell", &with_memory(look.cell(report.cell, size), &report.memory)),
+            ("heading", &report.heading.map_or("", Direction::label)),
+            ("g", &number(report.distance)),
+            ("h", &number(h)),
+            ("f", &number(report.distance + h)),
+            ("key", &number(report.key)),
+            ("key_name", &report.solver.key_label().unwrap_or_default()),
+            ("ties", &report.solver.ties_in_effect().label()),
+            ("generated", &cells(&report.generated, look, size)),
+            ("relaxed", &cells(&report.relaxed, look, size)),
+            ("reopened", &cells(&report.reopened, look, size)),
+            ("bound", &number(report.bound.unwrap_or_default())),
+            ("results", &number(report.results)),
+            ("nth", &ordinal(report.times_expanded)),
+            ("backtracked", &count(report.backtracked, "{n} cell", "{n} cells")),
+        ],
+    )
 }
 
 /// What a step did. `report` is `None` for step 0.
 pub(crate) fn tell(solver: Solver, maze: &Maze, report: Option<&StepReport>, look: Look) -> String {
     if let Some(report) = report {
-        return fill(&report.sentences().join(" "), report, look, maze.size());
+        let filled = |template| fill_with_facts(template, report, look, maze.size());
+        return sentences(report.sentences().into_iter().map(filled));
     }
-    let goals = if maze.goals().len() == 1 { "the goal" } else { "the goals" };
-    solver
-        .first_sentence()
-        .replace("{start}", &look.cell(maze.start(), maze.size()))
-        .replace("{goals}", goals)
+    let start = look.cell(maze.start(), maze.size());
+    let goals = if maze.goals().len() == 1 { tr("the goal") } else { tr("the goals") };
+    fill(solver.first_sentence().text(), &[("start", &start), ("goals", &goals)])
 }
 
 /// Names the fewest walls whose opening gives a path, if there are any.
@@ -72,32 +77,33 @@ pub(crate) fn openings(openings: &[Opening], look: Look, size: Size) -> Option<S
     if openings.len() > MAX_NAMED {
         names.push("…".to_owned());
     }
-    let sentence = count(
+    let sentence = count!(
         openings.len(),
         "Opening {n} wall gives a path: {walls}.",
         "Opening {n} walls gives a path, and no fewer will do: {walls}.",
+        walls = list(names)
     );
-    (!openings.is_empty()).then(|| sentence.replace("{walls}", &names.join(", ")))
+    (!openings.is_empty()).then_some(sentence)
 }
 
 /// Why a guess was right or wrong.
 pub(crate) fn explain(answer: &Answer, look: Look, size: Size) -> String {
     let (truth, guess) = (&answer.truth, look.cell(answer.guess, size));
     if answer.is_right() {
-        return format!("Right: {guess}.");
+        return tr!("Right: {guess}.", guess);
     }
-    let fault = match (answer.status, truth.solver.key_name()) {
-        (GuessStatus::Wall, _) => format!("{guess} is a wall."),
-        _ if !truth.is_chosen_from_frontier() => format!("Not {guess}."),
-        (GuessStatus::Unreached, _) => format!("{guess} was not in the frontier yet."),
-        (GuessStatus::Expanded, _) => format!("{guess} had been expanded already."),
-        (GuessStatus::InFrontier(key), Some(name)) if key > truth.key => {
-            format!("{guess} has {name} {}.", number(key))
+    let fault = match (answer.status, truth.solver.key_label()) {
+        (GuessStatus::Wall, _) => tr!("{guess} is a wall.", guess),
+        _ if !truth.is_chosen_from_frontier() => tr!("Not {guess}.", guess),
+        (GuessStatus::Unreached, _) => tr!("{guess} was not in the frontier yet.", guess),
+        (GuessStatus::Expanded, _) => tr!("{guess} had been expanded already.", guess),
+        (GuessStatus::InFrontier(key), Some(key_name)) if key > truth.key => {
+            tr!("{guess} has {key_name} {key}.", guess, key_name, key = number(key))
         }
-        (GuessStatus::InFrontier(_), _) => format!("Not {guess}."),
+        (GuessStatus::InFrontier(_), _) => tr!("Not {guess}.", guess),
     };
     let key = if let GuessStatus::InFrontier(key) = answer.status { Some(key) } else { None };
-    format!("{fault} {}", fill(truth.rule(key), truth, look, size))
+    sentences([fault, fill_with_facts(truth.rule(key), truth, look, size)])
 }
 
 /// What a mouse did in a step, and where that left it.
@@ -111,44 +117,46 @@ pub(crate) fn tell_mouse(step: MouseStep, size: Size, look: Look) -> String {
         }
     };
     let done = match action {
-        None => "Started.".to_owned(),
+        None => tr("Started.").to_owned(),
         Some(MouseAction::Move { half_steps }) => {
-            format!("Moved {distance}.", distance = length(half_steps))
+            tr!("Moved {distance}.", distance = length(half_steps))
         }
         Some(MouseAction::Turn { eighths: eighths @ ..0 }) => {
-            format!("Turned left {}°.", -45 * eighths)
+            tr!("Turned left {degrees}°.", degrees = -45 * eighths)
         }
-        Some(MouseAction::Turn { eighths }) => format!("Turned right {}°.", 45 * eighths),
-        Some(MouseAction::Reset) => "Acknowledged a reset.".to_owned(),
+        Some(MouseAction::Turn { eighths }) => {
+            tr!("Turned right {degrees}°.", degrees = 45 * eighths)
+        }
+        Some(MouseAction::Reset) => tr("Acknowledged a reset.").to_owned(),
         Some(MouseAction::Crash { obstacle: None, .. }) => {
-            "Crashed: a move's length must be a whole number from 1.".to_owned()
+            tr("Crashed: a move's length must be a whole number from 1.").to_owned()
         }
         Some(MouseAction::Crash { half_steps, obstacle: Some(obstacle) }) => {
             match (obstacle.is_post(), half_steps, length(half_steps)) {
-                (true, 0, _) => "Crashed into a post.".to_owned(),
-                (false, 0, _) => "Crashed into a wall.".to_owned(),
-                (true, _, distance) => format!("Crashed into a post after {distance}."),
-                (false, _, distance) => format!("Crashed into a wall after {distance}."),
+                (true, 0, _) => tr("Crashed into a post.").to_owned(),
+                (false, 0, _) => tr("Crashed into a wall.").to_owned(),
+                (true, _, distance) => tr!("Crashed into a post after {distance}.", distance),
+                (false, _, distance) => tr!("Crashed into a wall after {distance}.", distance),
             }
         }
     };
     let cell = look.cell(state.at.cell(), size);
     let heading = COMPASS_NAMES[state.heading as usize];
     let place = if state.at.is_middle_of_cell() {
-        format!("It is in {cell}, facing {heading}.")
+        tr!("It is in {cell}, facing {heading}.", cell, heading)
     } else if state.at.is_on_vertical_edge() {
-        format!("It is on the west edge of {cell}, facing {heading}.")
+        tr!("It is on the west edge of {cell}, facing {heading}.", cell, heading)
     } else {
-        format!("It is on the south edge of {cell}, facing {heading}.")
+        tr!("It is on the south edge of {cell}, facing {heading}.", cell, heading)
     };
-    let reset = if state.was_reset { " Reset is pressed." } else { "" };
-    format!("{done} {place}{reset}")
+    let reset = if state.was_reset { tr("Reset is pressed.") } else { "" };
+    sentences([done.as_str(), &place, reset])
 }
 
 /// "up, down, left, right": those of `order` that the maze has.
 pub(crate) fn neighbour_order(order: &[Direction], maze: &Maze) -> String {
     let directions = order.iter().filter(|&&direction| maze.allows(direction));
-    directions.map(|direction| direction.name()).collect::<Vec<_>>().join(", ")
+    list(directions.map(|direction| direction.label()))
 }
 
 /// All that decides a solver's steps, for a worksheet.
@@ -156,39 +164,53 @@ pub(crate) fn rules(solver: Solver, maze: &Maze, look: Look) -> String {
     if solver.question() == Question::Regions {
         return rules_of_regions(solver, maze, look);
     }
-    let mut sentences =
-        vec![format!("Neighbour order: {}.", neighbour_order(solver.order(), maze))];
+    let order = neighbour_order(solver.order(), maze);
+    let mut parts = vec![tr!("Neighbour order: {order}.", order)];
     if solver.backtracks_step_by_step() {
-        sentences.push(
-            "A step is one push or one pop, and an entry ends with the next direction to try."
+        parts.push(
+            tr("A step is one push or one pop, and an entry ends with the next direction to try.")
                 .to_owned(),
         );
     }
     if maze.rules().moves() == Moves::Eight {
-        let rule = maze.rules().corner_cutting().name();
-        sentences.push(format!("A diagonal costs √2; corner cutting: {rule}."));
+        let rule = match maze.rules().corner_cutting() {
+            CornerCutting::Never => tr("A diagonal costs √2; corner cutting: never."),
+            CornerCutting::OneSide => tr("A diagonal costs √2; corner cutting: one-side."),
+            CornerCutting::Always => tr("A diagonal costs √2; corner cutting: always."),
+        };
+        parts.push(rule.to_owned());
     }
     if solver.algorithm().has(Setting::Heuristic) {
-        let name =
-            if solver.uses_landmarks() { "landmarks" } else { solver.heuristic_on(maze).name() };
-        sentences.push(match solver.weight() {
-            weight if weight == Weight::ONE => format!("Heuristic: {name}."),
-            weight => format!("Heuristic: {name} × {weight}."),
+        let heuristic =
+            if solver.uses_landmarks() { Heuristic::Landmarks } else { solver.heuristic_on(maze) };
+        let name = heuristic.label();
+        parts.push(match solver.weight() {
+            weight if weight == Weight::ONE => tr!("Heuristic: {name}.", name),
+            weight => tr!("Heuristic: {name} × {weight}.", name, weight),
         });
     } else {
-        sentences.push("Heuristic: none.".to_owned());
+        parts.push(tr("Heuristic: none.").to_owned());
     }
     if solver.algorithm().has(Setting::Hand) {
-        sentences.push(format!("Hand: {}.", solver.get(Setting::Hand)));
+        let hand = if solver.uses_right_hand() { tr("Hand: right.") } else { tr("Hand: left.") };
+        parts.push(hand.to_owned());
     }
-    sentences.extend(rules_of_puzzle(maze));
-    sentences.push(format!("Ties: {}.", solver.tie_rule()));
-    sentences.push(notation(look).to_owned());
+    parts.extend(rules_of_puzzle(maze));
+    parts.push(tr!("Ties: {rule}.", rule = solver.tie_rule()));
+    parts.push(notation(look).to_owned());
     if solver.question() == Question::ShortestPath {
-        let number = look.number.for_solver(solver).name();
-        sentences.push(format!("A cell's number is its {number}."));
+        parts.push(meaning_of_numbers(look.number.for_solver(solver)).to_owned());
     }
-    sentences.join(" ")
+    sentences(parts)
+}
+
+fn meaning_of_numbers(shown: CellNumber) -> &'static str {
+    match shown {
+        CellNumber::Default | CellNumber::Distance => tr("A cell's number is its distance."),
+        CellNumber::Order => tr("A cell's number is its order of expansion."),
+        CellNumber::H => tr("A cell's number is its h."),
+        CellNumber::F => tr("A cell's number is its f."),
+    }
 }
 
 /// A sentence for each rule of a puzzle that the maze has.
@@ -200,52 +222,54 @@ pub(crate) fn rules_of_puzzle(maze: &Maze) -> Vec<String> {
         "A path may enter a wall {n} time.",
         "A path may enter a wall {n} times.",
     );
-    let sentences = [
+    let parts = [
         (
             rules.movement == Movement::Knight,
-            "A move is a knight's jump, tried clockwise from two up and one right.",
+            tr("A move is a knight's jump, tried clockwise from two up and one right."),
         ),
         (
             rules.movement == Movement::Slide,
-            "A move slides until a wall or the edge stops it, and the last must stop on a goal.",
+            tr(
+                "A move slides until a wall or the edge stops it, and the last must stop on a goal.",
+            ),
         ),
         (rules.breaks > 0, &breaks),
         (
             has(|item| matches!(item, Item::Door(_))),
-            "A door, a square, needs the key of its letter, a diamond.",
+            tr("A door, a square, needs the key of its letter, a diamond."),
         ),
         (
             has(|item| matches!(item, Item::Portal(_))),
-            "A portal, a ring, leads to the other of its letter in the same move.",
+            tr("A portal, a ring, leads to the other of its letter in the same move."),
         ),
-        (rules.aim == Aim::EveryGoal, "Every goal must be entered, in any order."),
-        (rules.aim == Aim::EveryKey, "The aim is to hold every key."),
+        (rules.aim == Aim::EveryGoal, tr("Every goal must be entered, in any order.")),
+        (rules.aim == Aim::EveryKey, tr("The aim is to hold every key.")),
     ];
-    sentences.into_iter().filter(|rule| rule.0).map(|rule| rule.1.to_owned()).collect()
+    parts.into_iter().filter(|rule| rule.0).map(|rule| rule.1.to_owned()).collect()
 }
 
 fn rules_of_regions(solver: Solver, maze: &Maze, look: Look) -> String {
     let options = solver.region_options();
     let cells = match options.of {
-        RegionsOf::Floor => "A region is made of open cells.",
-        RegionsOf::Walls => "A region is made of walls.",
-        RegionsOf::Equal => "A region is made of open cells of one value.",
+        RegionsOf::Floor => tr("A region is made of open cells."),
+        RegionsOf::Walls => tr("A region is made of walls."),
+        RegionsOf::Equal => tr("A region is made of open cells of one value."),
     };
     let has_diagonals = options.neighbours_in(maze) == Moves::Eight;
     let mut order = solver.order().to_vec();
     order.retain(|way| if way.is_diagonal() { has_diagonals } else { maze.allows(*way) });
-    let order = order.iter().map(|way| way.name()).collect::<Vec<_>>().join(", ");
+    let order = tr!("Neighbour order: {order}.", order = list(order.iter().map(|way| way.label())));
     let scan = match options.at {
-        Some(cell) => format!("Fill from {}.", look.cell(cell, maze.size())),
-        None => "Scan row by row, and number the regions from 1.".to_owned(),
+        Some(cell) => tr!("Fill from {cell}.", cell = look.cell(cell, maze.size())),
+        None => tr("Scan row by row, and number the regions from 1.").to_owned(),
     };
-    format!("{cells} Neighbour order: {order}. {scan} {}", notation(look))
+    sentences([cells, &order, &scan, notation(look)])
 }
 
 fn notation(look: Look) -> &'static str {
     match look.notation() {
-        Notation::ColumnRow => "Cells are written (column, row).",
-        Notation::RowColumn => "Cells are written (row, column).",
-        Notation::FromBottomLeft => "Cells are written (column, row), from the bottom left.",
+        Notation::ColumnRow => tr("Cells are written (column, row)."),
+        Notation::RowColumn => tr("Cells are written (row, column)."),
+        Notation::FromBottomLeft => tr("Cells are written (column, row), from the bottom left."),
     }
 }

@@ -11,6 +11,7 @@ use super::solvers::{
 };
 use super::spec::{Family, Spec};
 use crate::maze::{MazeError, choose};
+use crate::translation::Message;
 
 /// A search algorithm. It parses from its [name](Algorithm::name) or its title.
 #[derive(Clone, Copy)]
@@ -87,11 +88,11 @@ impl Algorithm {
 
     /// The name for people, such as `Depth-first (stack)`.
     pub fn title(self) -> &'static str {
-        self.0.title
+        self.0.title.text()
     }
 
     /// One sentence for menus and help.
-    pub(crate) fn about(self) -> &'static str {
+    pub(crate) fn about(self) -> Message {
         self.0.about
     }
 
@@ -144,7 +145,7 @@ impl FromStr for Algorithm {
         if text.trim().eq_ignore_ascii_case("ucs") {
             return Ok(Self::DIJKSTRA);
         }
-        choose(text, Self::catalogue(), Self::title)
+        choose(text, Self::catalogue(), |algorithm| algorithm.0.title.english())
             .or_else(|_| choose(text, Self::catalogue(), Self::name))
     }
 }

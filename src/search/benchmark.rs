@@ -4,6 +4,7 @@ use super::{Algorithm, PathError, PathFinder, Solver};
 use crate::generate::StableRng;
 use crate::maze::{Cell, Index, Maze, RegionLabels, SOLID};
 use crate::platform::{Progress, time_work};
+use crate::translation::tr;
 
 pub(crate) struct Benchmark {
     /// A start and a goal each.
@@ -31,9 +32,9 @@ pub(crate) struct Measurement {
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum BenchmarkError {
-    #[error("no two cells are connected, so there is nothing to search for")]
+    #[error("{}", tr("no two cells are connected, so there is nothing to search for"))]
     NoPairs,
-    #[error("it was cancelled")]
+    #[error("{}", tr("it was cancelled"))]
     Cancelled,
 }
 

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::maze::{Cost, MazeError, Moves, parse_by_name};
+use crate::translation::{Message, msg, tr_in};
 
 /// A way to estimate the cost from a cell to a goal. Each but [`Heuristic::Zero`] adds one for
 /// every floor between them.
@@ -52,6 +53,19 @@ impl Heuristic {
         }
     }
 
+    /// Its name in the user's language.
+    pub(crate) fn label(self) -> &'static str {
+        match self {
+            Self::Manhattan => tr_in("heuristic", "manhattan"),
+            Self::Octile => tr_in("heuristic", "octile"),
+            Self::Euclidean => tr_in("heuristic", "euclidean"),
+            Self::Chebyshev => tr_in("heuristic", "chebyshev"),
+            Self::Zero => tr_in("heuristic", "zero"),
+            Self::Inconsistent => tr_in("heuristic", "inconsistent"),
+            Self::Landmarks => tr_in("heuristic", "landmarks"),
+        }
+    }
+
     /// The tightest that never overestimates with these moves.
     pub(crate) const fn tightest(moves: Moves) -> Self {
         match moves {
@@ -92,7 +106,7 @@ impl Weight {
     /// Leaves the estimate unchanged.
     pub const ONE: Self = Self(100);
     pub(crate) const MAX: f64 = 10.0;
-    const EXPECTED: &str = "a weight from 0 to 10";
+    const EXPECTED: Message = msg("a weight from 0 to 10");
 
     /// The nearest weight in hundredths.
     ///
@@ -102,7 +116,7 @@ impl Weight {
         if (0.0..=Self::MAX).contains(&weight) {
             Ok(Self((weight * 100.0).round() as u16))
         } else {
-            Err(MazeError::unreadable(&weight.to_string(), Self::EXPECTED))
+            Err(MazeError::unreadable(&weight.to_string(), Self::EXPECTED.text()))
         }
     }
 
@@ -131,7 +145,9 @@ impl FromStr for Weight {
     type Err = MazeError;
 
     fn from_str(text: &str) -> Result<Self, MazeError> {
-        Self::new(text.trim().parse().map_err(|_| MazeError::unreadable(text, Self::EXPECTED))?)
+        Self::new(
+            text.trim().parse().map_err(|_| MazeError::unreadable(text, Self::EXPECTED.text()))?,
+        )
     }
 }
 
@@ -152,6 +168,15 @@ impl Ties {
             Self::Newest => "newest",
             Self::Oldest => "oldest",
             Self::Nearest => "nearest",
+        }
+    }
+
+    /// Its name in the user's language.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Newest => tr_in("ties", "newest"),
+            Self::Oldest => tr_in("ties", "oldest"),
+            Self::Nearest => tr_in("ties", "nearest"),
         }
     }
 

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::Unsupported;
 use crate::maze::{Cell, CornerCutting, Draft, Maze, Moves, PLAIN, Rules, SOLID};
+use crate::translation::msg;
 
 /// The cells that regions are made of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -74,14 +75,14 @@ impl RegionOptions {
         let Some(cell) = self.at else { return Ok(()) };
         match (maze.is_open(cell), self.of) {
             _ if !maze.size().contains(cell) => {
-                Err(Unsupported::new("The chosen cell is outside the maze."))
+                Err(Unsupported::new(msg("The chosen cell is outside the maze.")))
             }
-            (true, RegionsOf::Walls) => {
-                Err(Unsupported::new("The chosen cell is floor, so it is in no region of walls."))
-            }
-            (false, RegionsOf::Floor | RegionsOf::Equal) => Err(Unsupported::new(
+            (true, RegionsOf::Walls) => Err(Unsupported::new(msg(
+                "The chosen cell is floor, so it is in no region of walls.",
+            ))),
+            (false, RegionsOf::Floor | RegionsOf::Equal) => Err(Unsupported::new(msg(
                 "The chosen cell is a wall, so it is in no region of open cells.",
-            )),
+            ))),
             _ => Ok(()),
         }
     }

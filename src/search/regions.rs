@@ -7,6 +7,7 @@ use super::solvers::scanline_fill::ScanlineFill;
 use super::{RegionOptions, Settings, Unsupported};
 use crate::maze::{Cell, Index, Maze, Size};
 use crate::platform::{self, Progress, Unwatched};
+use crate::translation::msg;
 
 /// A way to fill a region. All give the same regions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum)]
@@ -69,7 +70,7 @@ impl Regions {
             FillMethod::Recursive => Self::fill_all::<RecursiveFill>(maze, options, &Unwatched),
             FillMethod::Scanline => Self::fill_all::<ScanlineFill>(maze, options, &Unwatched),
         };
-        regions.ok_or(Unsupported::new("The search for regions was cancelled."))
+        regions.ok_or(Unsupported::new(msg("The search for regions was cancelled.")))
     }
 
     /// For options that have been checked. `None` if it is cancelled.

@@ -12,6 +12,7 @@ use super::teaching::Pseudocode;
 use super::{Algorithm, Heuristic, Question, RegionOptions, Setting, Ties, Unsupported, Weight};
 use crate::maze::{Direction, LANDMARKS, Maze, MazeError, choose};
 use crate::platform::Progress;
+use crate::translation::{Message, tr};
 
 /// A search that may expand cells again gives up after this many steps, which record in about 200 MB.
 const DEFAULT_BUDGET: usize = 2_000_000;
@@ -108,17 +109,19 @@ impl Solver {
     pub(crate) fn warning(&self, maze: &Maze) -> Option<String> {
         if self.forgets_states(maze) {
             Some(
-                "It marks cells and not states, so it may miss a path, or the shortest one.".into(),
+                tr("It marks cells and not states, so it may miss a path, or the shortest one.")
+                    .into(),
             )
         } else if self.can_overestimate(maze) && self.weight() > Weight::ONE {
             let weight = self.weight();
-            Some(format!(
-                "With a weight of {weight} the estimate can be too high, so the path may not be the shortest."
+            Some(tr!(
+                "With a weight of {weight} the estimate can be too high, so the path may not be the shortest.",
+                weight
             ))
         } else if self.can_overestimate(maze) {
-            Some("Manhattan distance overestimates a diagonal move, so the path may not be the shortest.".into())
+            Some(tr("Manhattan distance overestimates a diagonal move, so the path may not be the shortest.").into())
         } else if self.may_close_too_early() {
-            Some("The heuristic is not consistent and no cell is reopened, so the path may not be the shortest.".into())
+            Some(tr("The heuristic is not consistent and no cell is reopened, so the path may not be the shortest.").into())
         } else {
             None
         }
@@ -240,6 +243,11 @@ impl Solver {
         self.algorithm.has(Setting::TurnCost)
     }
 
+    /// Which hand a wall follower keeps on the wall.
+    pub(crate) fn uses_right_hand(&self) -> bool {
+        self.settings.uses_right_hand
+    }
+
     /// Whether its paths are straight lines between waypoints.
     pub(crate) fn is_any_angle(&self) -> bool {
         self.spec().measure == Measure::StraightLine
@@ -256,9 +264,9 @@ impl Solver {
     /// What the frontier is called, with the order in which it is listed.
     pub(crate) fn frontier_name(&self, maze: &Maze) -> &'static str {
         if self.spec().family == Family::Walking && self.frontier_is_path() {
-            return "Its path, last cell first";
+            return tr("Its path, last cell first");
         }
-        self.frontier_order(maze).names().0
+        self.frontier_order(maze).names().0.text()
     }
 
     /// Flood fill needs a priority queue only where moves differ in cost.
@@ -280,11 +288,11 @@ impl Solver {
     /// The words after the size of the frontier.
     pub(crate) fn frontier_place(&self) -> &'static str {
         if !self.spec().frontier_order.is_stack() {
-            "in the queue"
+            tr("in the queue")
         } else if self.spec().family == Family::Walking {
-            "on its path"
+            tr("on its path")
         } else {
-            "in the stack"
+            tr("in the stack")
         }
     }
 
@@ -313,16 +321,21 @@ impl Solver {
         self.spec().sources == Sources::Goals
     }
 
-    /// What the frontier's key is called, if it is a priority queue.
+    /// What the frontier's key is called, if it is a priority queue. It is never translated.
     pub(crate) fn key_name(&self) -> Option<&'static str> {
-        self.spec().frontier_order.names().1
+        self.spec().frontier_order.names().1.map(Message::english)
+    }
+
+    /// The same in the user's language.
+    pub(crate) fn key_label(&self) -> Option<&'static str> {
+        self.spec().frontier_order.names().1.map(Message::text)
     }
 
     /// The same as one letter: g, h or f.
     pub(crate) fn key_letter(&self, maze: &Maze) -> Option<&'static str> {
         match self.frontier_order(maze) {
             FrontierOrder::MinG => Some("g"),
-            order => order.names().1,
+            order => order.names().1.map(Message::english),
         }
     }
 
@@ -332,24 +345,24 @@ impl Solver {
     }
 
     /// The template of the sentence for step 0.
-    pub(crate) fn first_sentence(&self) -> &'static str {
+    pub(crate) fn first_sentence(&self) -> Message {
         self.spec().sentences.begin
     }
 
     /// Which of several equally good cells comes next.
     pub(crate) fn tie_rule(&self) -> &'static str {
         match (self.spec().frontier_order, self.ties_in_effect()) {
-            _ if self.algorithm.has(Setting::Hand) => {
-                "that order picks the wall that it faces at the start, and then its hand decides"
-            }
+            _ if self.algorithm.has(Setting::Hand) => tr(
+                "that order picks the wall that it faces at the start, and then its hand decides",
+            ),
             (FrontierOrder::Stack, _) => {
-                "the cell that was pushed last goes first, and no cell is pushed twice"
+                tr("the cell that was pushed last goes first, and no cell is pushed twice")
             }
-            (order, _) if order.is_path() => "the first neighbour in that order goes first",
-            (_, Ties::Newest) => "the cell that joined the frontier last goes first",
-            (_, Ties::Oldest) => "the cell that joined the frontier first goes first",
+            (order, _) if order.is_path() => tr("the first neighbour in that order goes first"),
+            (_, Ties::Newest) => tr("the cell that joined the frontier last goes first"),
+            (_, Ties::Oldest) => tr("the cell that joined the frontier first goes first"),
             (_, Ties::Nearest) => {
-                "the lowest h goes first, and then the cell that joined the frontier last"
+                tr("the lowest h goes first, and then the cell that joined the frontier last")
             }
         }
     }
@@ -392,10 +405,14 @@ impl Solver {
         for part in text.split(':').skip(1) {
             let (name, value) = part
                 .split_once('=')
-                .ok_or_else(|| MazeError::unreadable(part, "a setting, = and a value"))?;
+                .ok_or_else(|| MazeError::unreadable(part, tr("a setting, = and a value")))?;
             let setting = choose(name, Setting::ALL, Setting::name)?;
             if !self.algorithm.has(setting) {
-                let expected = format!("a setting of {}: {}", self.algorithm, setting.only_for());
+                let expected = tr!(
+                    "a setting of {algorithm}: {reason}",
+                    algorithm = self.algorithm,
+                    reason = setting.only_for()
+                );
                 return Err(MazeError::unreadable(part, expected));
             }
             self = self.with(setting, value)?;
@@ -419,12 +436,14 @@ impl Solver {
 
     /// The algorithm's title, followed by the settings that differ from their defaults.
     pub(crate) fn title(&self) -> String {
-        let mut parts = vec![self.algorithm.title().to_owned()];
+        let mut title = self.algorithm.title().to_owned();
         for setting in self.changed_settings() {
-            parts.push((setting.declaration().in_title)(&self.settings));
+            let setting = (setting.declaration().in_title)(&self.settings);
+            if !setting.is_empty() {
+                title = tr!("{title}, {setting}", title, setting);
+            }
         }
-        parts.retain(|part| !part.is_empty());
-        parts.join(", ")
+        title
     }
 }
 

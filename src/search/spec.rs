@@ -4,13 +4,14 @@ use super::stepper::Stepper;
 use super::teaching::{Pseudocode, Sentences};
 use super::{Settings, StepKind, Unsupported};
 use crate::maze::{Cost, Direction, Index, Maze};
+use crate::translation::{Message, msg, msg_in};
 
 /// Everything about one algorithm. Each solver's file holds its own.
 pub(super) struct Spec {
     pub name: &'static str,
-    pub title: &'static str,
+    pub title: Message,
     /// One sentence for menus and help.
-    pub about: &'static str,
+    pub about: Message,
     pub family: Family,
     pub sources: Sources,
     pub measure: Measure,
@@ -128,14 +129,21 @@ impl FrontierOrder {
     }
 
     /// The frontier's name with the order in which it is listed, and the name of its key.
-    pub(super) fn names(self) -> (&'static str, Option<&'static str>) {
+    pub(super) fn names(self) -> (Message, Option<Message>) {
         match self {
-            Self::Queue => ("Queue, front first", None),
-            Self::Stack | Self::Backtracking => ("Stack, top first", None),
-            Self::Path => ("Stack of calls, top first", None),
-            Self::MinG => ("Priority queue, by distance", Some("distance")),
-            Self::MinH => ("Priority queue, by h", Some("h")),
-            Self::MinF | Self::MinFOfJumps => ("Priority queue, by f", Some("f")),
+            Self::Queue => (msg("Queue, front first"), None),
+            Self::Stack | Self::Backtracking => (msg("Stack, top first"), None),
+            Self::Path => (msg("Stack of calls, top first"), None),
+            Self::MinG => (
+                msg("Priority queue, by distance"),
+                Some(msg_in("key of a priority queue", "distance")),
+            ),
+            Self::MinH => {
+                (msg("Priority queue, by h"), Some(msg_in("key of a priority queue", "h")))
+            }
+            Self::MinF | Self::MinFOfJumps => {
+                (msg("Priority queue, by f"), Some(msg_in("key of a priority queue", "f")))
+            }
         }
     }
 }

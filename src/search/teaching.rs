@@ -2,6 +2,7 @@
 
 use super::StepKind;
 use crate::maze::{Cost, Direction};
+use crate::translation::{Message, msg, msg_in};
 
 /// When a line of pseudocode is lit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,16 +44,16 @@ pub(crate) enum Trigger {
     Never,
 }
 
-/// Lines of pseudocode, each at most 34 characters, with their triggers.
-pub(crate) type Code = &'static [(Trigger, &'static str)];
+/// Lines of pseudocode, each at most 34 columns wide, with their triggers.
+pub(crate) type Code = &'static [(Trigger, Message)];
 
 pub(crate) struct Pseudocode {
     pub code: Code,
     /// These are in terms of n, the number of cells.
-    pub time: &'static str,
-    pub memory: &'static str,
+    pub time: Message,
+    pub memory: Message,
     /// When its path is the shortest.
-    pub shortest: &'static str,
+    pub shortest: Message,
 }
 
 /// The fields of a [`StepReport`](super::StepReport) by which a solver chooses its sentence.
@@ -71,41 +72,61 @@ pub(super) struct StepFacts {
 /// and `{f}`, since it knows how the user wants cells and numbers written.
 pub(super) struct Sentences {
     /// For step 0.
-    pub begin: &'static str,
+    pub begin: Message,
     /// The first sentence of a step.
-    pub expand: fn(&StepFacts) -> &'static str,
+    pub expand: fn(&StepFacts) -> Message,
     /// For the step that ends the search with a path.
-    pub found: &'static str,
+    pub found: Message,
     /// For the step that ends it with none.
-    pub failed: &'static str,
+    pub failed: Message,
     /// For a step that adds cells to the frontier, and for one that adds none.
-    pub generated: &'static str,
-    pub nothing_new: &'static str,
+    pub generated: Message,
+    pub nothing_new: Option<Message>,
     /// Why a step's cell came next, if the order of the frontier does not explain it.
-    pub rule: fn(&StepFacts) -> Option<&'static str>,
+    pub rule: fn(&StepFacts) -> Option<Message>,
 }
 
 impl Sentences {
     pub(super) const UNINFORMED: Self = Self {
-        begin: "The search begins with only the start, {start}.",
-        expand: |_| "Expanded {cell} at distance {g}.",
-        found: "It is a goal, so the search stops.",
-        failed: "Nothing is left to expand, so there is no path.",
-        generated: "Generated {generated}.",
-        nothing_new: "It generates nothing new.",
+        begin: msg("The search begins with only the start, {start}."),
+        expand: |_| msg("Expanded {cell} at distance {g}."),
+        found: msg("It is a goal, so the search stops."),
+        failed: msg("Nothing is left to expand, so there is no path."),
+        generated: msg("Generated {generated}."),
+        nothing_new: Some(msg("It generates nothing new.")),
         rule: |_| None,
     };
+    /// The English is that of `UNINFORMED`. Other languages have words of their own for a queue's operations.
+    pub(super) const WITH_QUEUE: Self = Self {
+        begin: msg_in("queue", "The search begins with only the start, {start}."),
+        expand: |_| msg_in("queue", "Expanded {cell} at distance {g}."),
+        failed: msg_in("queue", "Nothing is left to expand, so there is no path."),
+        generated: msg_in("queue", "Generated {generated}."),
+        nothing_new: Some(msg_in("queue", "It generates nothing new.")),
+        ..Self::UNINFORMED
+    };
+    /// As `WITH_QUEUE`, for a stack.
+    pub(super) const WITH_STACK: Self = Self {
+        begin: msg_in("stack", "The search begins with only the start, {start}."),
+        expand: |_| msg_in("stack", "Expanded {cell} at distance {g}."),
+        failed: msg_in("stack", "Nothing is left to expand, so there is no path."),
+        generated: msg_in("stack", "Generated {generated}."),
+        nothing_new: Some(msg_in("stack", "It generates nothing new.")),
+        ..Self::UNINFORMED
+    };
     pub(super) const ITERATIVE_DEEPENING: Self = Self {
-        failed: "No new cell lies beyond the bound, so there is no path.",
+        failed: msg("No new cell lies beyond the bound, so there is no path."),
         rule: |step| {
             Some(if step.begins_round {
-                "The round is over, so the next begins at the start, {cell}."
+                msg("The round is over, so the next begins at the start, {cell}.")
             } else {
-                "It enters the first untried neighbour of its path that is within the bound and worth entering: {cell}."
+                msg(
+                    "It enters the first untried neighbour of its path that is within the bound and worth entering: {cell}.",
+                )
             })
         },
         ..Self::UNINFORMED
     };
     pub(super) const INFORMED: Self =
-        Self { expand: |_| "Expanded {cell}, with f = {g} + {h} = {f}.", ..Self::UNINFORMED };
+        Self { expand: |_| msg("Expanded {cell}, with f = {g} + {h} = {f}."), ..Self::UNINFORMED };
 }

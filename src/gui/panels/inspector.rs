@@ -10,7 +10,7 @@ use crate::mode::{LISTED, Quiz};
 use crate::scene::words::unbroken;
 use crate::scene::{Mark, font as typeface, sentences};
 use crate::search::{FrontierEntry, Queue, Recording};
-use crate::translation::number;
+use crate::translation::{number, tr, tr_in};
 
 const CHIP: f32 = 22.0;
 const GAP: f32 = 4.0;
@@ -22,7 +22,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, marks: &mut Vec<Mark>, actio
     let recording = compare.inspected().map(|run| &run.recording);
     let step = recording.map_or(0, |recording| view.step().min(recording.last_step()));
     let shown = &view.stage.panes[compare.selected()];
-    heading(ui, format!("{}, step {}", pane.solver().title(), number(step)));
+    heading(ui, tr!("{title}, step {step}", title = pane.solver().title(), step = number(step)));
     steady_label(ui, shown.narration(step).into());
     if let Some(quiz) = compare.quiz() {
         predict(ui, view, quiz, step, marks);
@@ -36,20 +36,21 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, marks: &mut Vec<Mark>, actio
         ui.colored_label(view.palette().warning, warning);
     }
     let pseudocode = pane.solver().on(view.maze()).pseudocode();
-    egui::CollapsingHeader::new(faint("Time, memory, shortest")).show_unindented(ui, |ui| {
+    egui::CollapsingHeader::new(faint(tr("Time, memory, shortest"))).show_unindented(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        fact(ui, "Time", pseudocode.time).on_hover_text("n is the number of cells");
-        fact(ui, "Memory", pseudocode.memory);
-        fact(ui, "Shortest?", pseudocode.shortest);
+        fact(ui, tr_in("complexity", "Time"), pseudocode.time.text())
+            .on_hover_text(tr("n is the number of cells"));
+        fact(ui, tr_in("complexity", "Memory"), pseudocode.memory.text());
+        fact(ui, tr("Shortest?"), pseudocode.shortest.text());
     });
 }
 
 fn predict(ui: &mut Ui, view: &ViewContext, quiz: &Quiz, step: usize, marks: &mut Vec<Mark>) {
     let palette = view.palette();
-    heading(ui, format!("Predict: {} right of {}", quiz.right, quiz.asked));
-    let mut text = RichText::new(
+    heading(ui, tr!("Predict: {right} right of {asked}", right = quiz.right, asked = quiz.asked));
+    let mut text = RichText::new(tr(
         "Click the cell that this pane will expand next; or press K, and use the arrows and Enter.",
-    );
+    ));
     if let Some(answer) = &quiz.latest
         && answer.truth.step == step
     {
@@ -78,19 +79,20 @@ fn frontier(
     let compare = &view.workspace.compare;
     let (solver, is_quiz) =
         (compare.panes()[compare.selected()].solver(), compare.quiz().is_some());
-    let name = if is_quiz { "Frontier, in no order" } else { solver.frontier_name(view.maze()) };
+    let name =
+        if is_quiz { tr("Frontier, in no order") } else { solver.frontier_name(view.maze()) };
     let size = recording.map_or(0, |recording| recording.frontier_size(step));
-    heading(ui, format!("{name} ({})", number(size)));
+    heading(ui, tr!("{name} ({size})", name, size = number(size)));
     fixed_height(ScrollArea::vertical().id_salt("frontier"), 3.0 * (CHIP + GAP)).show(ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
         let Some(queues) = compare.queues() else {
             let playing = view.workspace.timeline().is_playing();
-            ui.label(faint(if playing { "Pause to list them." } else { "Listing…" }));
+            ui.label(faint(if playing { tr("Pause to list them.") } else { tr("Listing…") }));
             return;
         };
         for Queue { side, front } in queues {
             if let Some(side) = side {
-                ui.label(faint(*side).size(CHIP_TEXT));
+                ui.label(faint(side.text()).size(CHIP_TEXT));
             }
             let mut entries = front.clone();
             if is_quiz {
@@ -99,7 +101,8 @@ fn frontier(
             chips(ui, view, &entries, (!is_quiz).then_some(step), marks);
         }
         if size > LISTED {
-            ui.label(faint(format!("The first {LISTED} of {}.", number(size))).size(CHIP_TEXT));
+            let note = tr!("The first {listed} of {size}.", listed = LISTED, size = number(size));
+            ui.label(faint(note).size(CHIP_TEXT));
         }
     });
 }
@@ -132,9 +135,9 @@ fn chips(
                     ui.allocate_exact_size(vec2(room / columns - GAP, CHIP), Sense::hover());
                 let added = step == Some(entry.since) && entry.since > 0;
                 let name = if added {
-                    format!("In the frontier: {label}, new")
+                    tr!("In the frontier: {label}, new", label)
                 } else {
-                    format!("In the frontier: {label}")
+                    tr!("In the frontier: {label}", label)
                 };
                 response.widget_info(|| egui::WidgetInfo::labeled(Role::ListItem, true, &name));
                 let edge = match (response.hovered(), added) {
@@ -150,7 +153,11 @@ fn chips(
                 if response.hovered() {
                     marks.push(Mark::Highlight(entry.cell));
                     let (distance, since) = (number(entry.distance), number(entry.since));
-                    response.on_hover_text(format!("At distance {distance}, since step {since}"));
+                    response.on_hover_text(tr!(
+                        "At distance {distance}, since step {since}",
+                        distance,
+                        since
+                    ));
                 }
             }
         });

@@ -3,10 +3,11 @@
 use egui::{Align2, FontId, Sense, Ui, vec2};
 
 use crate::scene::Palette;
+use crate::translation::{tr, tr_in};
 
 const LINE: f32 = 19.0;
 const PADDING: f32 = 6.0;
-/// The longest line, in characters, times a character's width as a share of the font's size.
+/// The longest line, in columns, times a column's width as a share of the font's size.
 const WIDEST: f32 = 34.0 * 0.61;
 
 pub(super) fn show(ui: &mut Ui, code: &[(&str, bool)], palette: &Palette) {
@@ -26,6 +27,7 @@ pub(super) fn show(ui: &mut Ui, code: &[(&str, bool)], palette: &Palette) {
         let left = row.left_center() + vec2(PADDING, 0.0);
         ui.painter().text(left, Align2::LEFT_CENTER, line, font.clone(), colour.into());
     }
-    let name = format!("Pseudocode, at: {}", highlighted_lines.join("; "));
+    let lines = highlighted_lines.join(tr_in("between lines of pseudocode", "; "));
+    let name = tr!("Pseudocode, at: {lines}", lines);
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &name));
 }

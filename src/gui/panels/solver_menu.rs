@@ -10,11 +10,20 @@ use crate::maze::Direction;
 use crate::mode::CompareAction;
 use crate::platform::IN_BROWSER;
 use crate::search::{Algorithm, Control, Family, Question, Setting, Solver};
+use crate::translation::{Message, msg, msg_in, tr};
 
-const FAMILIES: [(Family, &str, &str); 3] = [
-    (Family::Uninformed, "Uninformed", "They know nothing of where the goal is"),
-    (Family::Informed, "Informed", "They use a heuristic: an estimate of the cost to the goal"),
-    (Family::Walking, "Walking", "Methods for a person in a maze, or with a pencil"),
+const FAMILIES: [(Family, Message, Message); 3] = [
+    (Family::Uninformed, msg("Uninformed"), msg("They know nothing of where the goal is")),
+    (
+        Family::Informed,
+        msg("Informed"),
+        msg("They use a heuristic: an estimate of the cost to the goal"),
+    ),
+    (
+        Family::Walking,
+        msg_in("family of algorithms", "Walking"),
+        msg("Methods for a person in a maze, or with a pencil"),
+    ),
 ];
 
 pub(in crate::gui) fn show(ui: &mut Ui, view: &ViewContext, pane: usize, actions: &mut Actions) {
@@ -27,7 +36,7 @@ pub(in crate::gui) fn show(ui: &mut Ui, view: &ViewContext, pane: usize, actions
     } else {
         set_width(ui, 320.0);
         for &other in old.question().algorithms() {
-            option(ui, &mut algorithm, Some(other), other.title(), other.about());
+            option(ui, &mut algorithm, Some(other), other.title(), other.about().text());
         }
     }
     let Some(algorithm) = algorithm else { return };
@@ -68,9 +77,9 @@ fn path_algorithms(
         for (at, (family, title, tip)) in FAMILIES.into_iter().enumerate() {
             let ui = &mut columns[at % count];
             ui.spacing_mut().item_spacing.y = 0.0;
-            ui.label(faint(title)).on_hover_text(tip);
+            ui.label(faint(title.text())).on_hover_text(tip.text());
             for &other in Algorithm::catalogue().iter().filter(|other| other.family() == family) {
-                option(ui, algorithm, Some(other), other.title(), other.about());
+                option(ui, algorithm, Some(other), other.title(), other.about().text());
             }
         }
         user_program_column(&mut columns[count - 1], pane, actions);
@@ -79,25 +88,25 @@ fn path_algorithms(
 
 pub(super) fn user_program_column(ui: &mut Ui, pane: usize, actions: &mut Actions) {
     ui.spacing_mut().item_spacing.y = 0.0;
-    ui.label(faint("Your own"))
-        .on_hover_text("Play your own search, and find its first wrong step");
+    ui.label(faint(tr("Your own")))
+        .on_hover_text(tr("Play your own search, and find its first wrong step"));
     menu_line(ui, Command::MyCode.label(), &Command::MyCode.tooltip(), Command::MyCode, actions);
     if IN_BROWSER {
-        menu_line(ui, "Your program…", "Open a Python file", Command::Open, actions);
+        menu_line(ui, tr("Your program…"), tr("Open a Python file"), Command::Open, actions);
     } else {
-        let tip = "Run a source file, or a command in any language";
-        menu_line(ui, "Your program…", tip, ProgramAction::ChooseProgram(pane), actions);
+        let tip = tr("Run a source file, or a command in any language");
+        menu_line(ui, tr("Your program…"), tip, ProgramAction::ChooseProgram(pane), actions);
     }
-    let tip = "From the clipboard: what a program printed, a list of cells or a trace";
-    menu_line(ui, "Paste a run", tip, ProgramAction::PasteRun(pane), actions);
+    let tip = tr("From the clipboard: what a program printed, a list of cells or a trace");
+    menu_line(ui, tr("Paste a run"), tip, ProgramAction::PasteRun(pane), actions);
     ui.add_space(10.0);
     template_lines(ui, actions);
 }
 
 pub(super) fn template_lines(ui: &mut Ui, actions: &mut Actions) {
-    ui.label(faint("Start from a template"));
+    ui.label(faint(tr("Start from a template")));
     for template in TEMPLATES.into_iter().filter(|template| template.is_offered()) {
-        let tip = "Open a short, right search in the code panel, for you to change";
+        let tip = tr("Open a short, right search in the code panel, for you to change");
         menu_line(ui, template.label, tip, CodeAction::StartFrom(template), actions);
     }
 }
@@ -110,11 +119,12 @@ fn edit_setting(
     setting: Setting,
 ) -> Option<String> {
     let declaration = setting.declaration();
+    let title = declaration.title.text();
     let old = solver.get(setting);
     let mut number: f64 = old.parse().unwrap_or_default();
     let mut number_field = |field: &mut dyn FnMut(&mut Ui) -> Response| {
-        let row = ui.horizontal(|ui| named(ui, declaration.title, field));
-        row.inner.on_hover_text(declaration.help).changed()
+        let row = ui.horizontal(|ui| named(ui, title, field));
+        row.inner.on_hover_text(declaration.help.text()).changed()
     };
     let has_changed = match declaration.control {
         Control::StepBudget(max) => {
@@ -138,13 +148,17 @@ fn edit_setting(
         }),
         Control::Choices(options) | Control::Switch(options) => {
             let mut value = old.as_str();
-            ui.label(faint(declaration.title));
-            choices(ui, &mut value, options);
+            ui.label(faint(title));
+            let options: Vec<_> = options
+                .iter()
+                .map(|&(name, label, tip)| (name, label.text(), tip.text()))
+                .collect();
+            choices(ui, &mut value, &options);
             return (value != old).then(|| value.to_owned());
         }
         Control::Cell => return None,
         Control::Directions => {
-            ui.label(faint(declaration.title));
+            ui.label(faint(title));
             return edit_order(ui, view, solver);
         }
     };
@@ -155,13 +169,13 @@ fn edit_order(ui: &mut Ui, view: &ViewContext, solver: &Solver) -> Option<String
     let mut new_order = None;
     ui.horizontal_wrapped(|ui| {
         for direction in solver.order().iter().filter(|&&direction| view.maze().allows(direction)) {
-            let button = Button::new(direction.name()).fill(view.palette().control);
-            if ui.add(button).on_hover_text("Look this way first").clicked() {
+            let button = Button::new(direction.label()).fill(view.palette().control);
+            if ui.add(button).on_hover_text(tr("Look this way first")).clicked() {
                 new_order = Some(format!("{}+{}", direction.name(), solver.get(Setting::Order)));
             }
         }
     });
-    if solver.order() != Direction::ALL && ui.button("Default order").clicked() {
+    if solver.order() != Direction::ALL && ui.button(tr("Default order")).clicked() {
         new_order = Some(Setting::Order.default_value());
     }
     new_order

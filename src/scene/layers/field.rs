@@ -14,7 +14,7 @@ use crate::scene::{
     Caption, CellColours, CellNumber, Colour, Look, Mark, Structure, Tone, sentences,
 };
 use crate::search::{Code, Trigger};
-use crate::translation::{count, number};
+use crate::translation::{count, msg, number, tr, tr_in};
 
 /// The path from the pointer is followed for this many cells.
 const MAX_POINTER_PATH_CELLS: usize = 100_000;
@@ -22,22 +22,22 @@ const MAX_POINTER_PATH_CELLS: usize = 100_000;
 const MAX_PLOTTED: usize = 20_000;
 
 const FILL_CODE: Code = &[
-    (Trigger::Setup, "frontier ← the goals, at 0"),
-    (Trigger::Never, "while frontier is not empty"),
-    (Trigger::Expand, "  fill the lowest distance"),
-    (Trigger::Expand, "  relax each of its neighbours"),
+    (Trigger::Setup, msg("frontier ← the goals, at 0")),
+    (Trigger::Never, msg("while frontier is not empty")),
+    (Trigger::Expand, msg("  fill the lowest distance")),
+    (Trigger::Expand, msg("  relax each of its neighbours")),
 ];
 
 /// Its first phase uses `Backtrack`, because it undoes earlier work.
 const REPAIR_CODE: Code = &[
-    (Trigger::Setup, "candidates ← the edited cells"),
-    (Trigger::Never, "for each candidate"),
-    (Trigger::Backtrack, "  if its shortest path is gone"),
-    (Trigger::Backtrack, "    invalidate it, add children"),
-    (Trigger::Never, "frontier ← cells that can improve"),
-    (Trigger::Never, "while frontier is not empty"),
-    (Trigger::Expand, "  fill the lowest distance"),
-    (Trigger::Expand, "  relax each of its neighbours"),
+    (Trigger::Setup, msg("candidates ← the edited cells")),
+    (Trigger::Never, msg("for each candidate")),
+    (Trigger::Backtrack, msg("  if its shortest path is gone")),
+    (Trigger::Backtrack, msg("    invalidate it, add children")),
+    (Trigger::Never, msg("frontier ← cells that can improve")),
+    (Trigger::Never, msg("while frontier is not empty")),
+    (Trigger::Expand, msg("  fill the lowest distance")),
+    (Trigger::Expand, msg("  relax each of its neighbours")),
 ];
 
 /// The first neighbour that a cell's distance comes from. During a repair there may be none.
@@ -270,46 +270,55 @@ impl Layer for FieldLayer {
                 }
                 _ => String::new(),
             };
-            let verdict = if self.shortage.is_some() { "" } else { "Flooding…" };
+            let verdict = if self.shortage.is_some() { "" } else { tr("Flooding…") };
             return Caption::new(counts, verdict, Tone::Plain);
         };
         let [invalidated, filled] = recording.progress(step);
+        let filled = number(filled);
         let counts = if recording.is_first() {
-            count(
+            count!(
                 recording.last_step(),
                 "{filled} of {n} cell filled",
                 "{filled} of {n} cells filled",
+                filled
             )
         } else {
-            count(
+            count!(
                 invalidated,
                 "{n} cell invalidated, {filled} filled",
                 "{n} cells invalidated, {filled} filled",
+                filled
             )
         };
-        let counts = counts.replace("{filled}", &number(filled));
         let (verdict, tone) =
             match (recording.step(step + 1), recording.field().distance(maze.start())) {
-                (Some((RepairKind::Invalidate, _)), _) => ("Invalidating".to_owned(), Tone::Plain),
-                (Some(_), _) => ("Filling".to_owned(), Tone::Plain),
-                (None, _) if let Some(RouteComparison { fastest, shortest }) = self.routes() => (
-                    format!("Fastest {:.2} s, shortest {:.2} s", fastest.seconds, shortest.seconds),
-                    Tone::Good,
-                ),
+                (Some((RepairKind::Invalidate, _)), _) => {
+                    (tr("Invalidating").to_owned(), Tone::Plain)
+                }
+                (Some(_), _) => (tr_in("distance field", "Filling").to_owned(), Tone::Plain),
+                (None, _) if let Some(RouteComparison { fastest, shortest }) = self.routes() => {
+                    let [fastest, shortest] =
+                        [fastest, shortest].map(|route| format!("{:.2}", route.seconds));
+                    (
+                        tr!("Fastest {fastest} s, shortest {shortest} s", fastest, shortest),
+                        Tone::Good,
+                    )
+                }
                 (None, _) if let Some(nearest) = &self.nearest_goals => {
                     let largest = number(nearest.farthest.1);
                     let verdict = match nearest.unreached {
-                        0 => format!("Largest distance {largest}"),
-                        cells => count(
+                        0 => tr!("Largest distance {largest}", largest),
+                        cells => count!(
                             cells,
                             "Largest distance {largest}; {n} cell is not reached",
                             "Largest distance {largest}; {n} cells are not reached",
+                            largest
                         ),
                     };
-                    (verdict.replace("{largest}", &largest), Tone::Good)
+                    (verdict, Tone::Good)
                 }
                 (None, Some(cost)) => (words::length(maze, cost), Tone::Good),
-                (None, None) => ("The start is cut off".to_owned(), Tone::Bad),
+                (None, None) => (tr("The start is cut off").to_owned(), Tone::Bad),
             };
         Caption::new(counts, verdict, tone)
     }
@@ -322,14 +331,14 @@ impl Layer for FieldLayer {
     fn narration(&self, maze: &Maze, step: usize) -> String {
         let (Some(recording), Some((kind, index))) = (self.current(), self.latest_step(step))
         else {
-            return "No distance has been touched yet.".to_owned();
+            return tr("No distance has been touched yet.").to_owned();
         };
         let cell = self.look.cell(maze.size().cell(index), maze.size());
         match kind {
-            RepairKind::Invalidate => format!("Invalidated {cell}: its path is gone."),
+            RepairKind::Invalidate => tr!("Invalidated {cell}: its path is gone.", cell),
             RepairKind::Fill => {
                 let distance = number(recording.field().at(index));
-                format!("Filled {cell} at distance {distance}.")
+                tr!("Filled {cell} at distance {distance}.", cell, distance)
             }
         }
     }
@@ -342,13 +351,14 @@ impl Layer for FieldLayer {
             Some((RepairKind::Invalidate, _)) => Trigger::Backtrack,
             Some((RepairKind::Fill, _)) => Trigger::Expand,
         };
-        code.iter().map(|&(trigger, line)| (line, trigger == lit)).collect()
+        code.iter().map(|&(trigger, line)| (line.text(), trigger == lit)).collect()
     }
 
     fn rules(&self, maze: &Maze) -> String {
         let order = sentences::neighbour_order(&Direction::ALL, maze);
-        format!(
-            "Distances are to the nearest goal. Neighbour order: {order}. Ties: the path takes the first neighbour in that order."
+        tr!(
+            "Distances are to the nearest goal. Neighbour order: {order}. Ties: the path takes the first neighbour in that order.",
+            order
         )
     }
 
@@ -359,7 +369,7 @@ impl Layer for FieldLayer {
         if let Some(before) = recording.before(index).finite()
             && Some(before) != now
         {
-            parts.push(format!("was {distance}", distance = number(before)));
+            parts.push(tr!("was {distance}", distance = number(before)));
         }
         if let (Some(overlay), Some(_)) = (&self.overlay, self.finished(step)) {
             parts.push(overlay.describe(index));

@@ -14,7 +14,7 @@ use crate::scene::{
     words,
 };
 use crate::search::{Question, Recording, Solver, StepKind, Trigger, Visit, VisitReader};
-use crate::translation::{count, number};
+use crate::translation::{count, number, sentences, tr, tr_in};
 
 /// A frontier of this many cells takes too long to put in order for each frame.
 const MAX_LISTED: usize = 5_000;
@@ -46,42 +46,45 @@ impl SearchLayer {
     fn verdict(&self, maze: &Maze, recording: &Recording, step: usize) -> (String, Tone) {
         if step < recording.last_step() {
             if let Some(bound) = recording.bound(step) {
-                return (format!("Bound {n}", n = number(bound)), Tone::Plain);
+                return (tr!("Bound {n}", n = number(bound)), Tone::Plain);
             }
             let doing = match recording.step(step + 1).map(|next| next.kind) {
-                Some(StepKind::Walk) => "Walking downhill",
-                Some(StepKind::Fill) => "Filling dead ends",
-                Some(StepKind::Move) => "Walking",
-                _ => "Searching",
+                Some(StepKind::Walk) => tr("Walking downhill"),
+                Some(StepKind::Fill) => tr("Filling dead ends"),
+                Some(StepKind::Move) => tr_in("status of a search", "Walking"),
+                _ => tr_in("status of a search", "Searching"),
             };
             return (doing.to_owned(), Tone::Plain);
         }
         let length = words::length(maze, recording.outcome().cost().unwrap_or_default());
         match Verdict::of(recording.outcome(), self.shortest) {
-            Verdict::NoPath => ("No path".to_owned(), Tone::Bad),
+            Verdict::NoPath => (tr("No path").to_owned(), Tone::Bad),
             Verdict::GaveUp if self.solver.forgets_states(maze) => {
                 let has_path = matches!(self.shortest, Some(Shortest::Path(_)));
-                let words =
-                    if has_path { "Found no path, but there is one" } else { "Found no path" };
+                let words = if has_path {
+                    tr("Found no path, but there is one")
+                } else {
+                    tr("Found no path")
+                };
                 (words.to_owned(), Tone::Bad)
             }
-            Verdict::GaveUp => ("Gave up".to_owned(), Tone::Warning),
+            Verdict::GaveUp => (tr("Gave up").to_owned(), Tone::Warning),
             Verdict::WithTurns(turns) => {
                 let cost = number(recording.outcome().cost().unwrap_or_default());
-                (format!("cost {cost} with {}", words::turns(turns)), Tone::Good)
+                (tr!("cost {cost} with {turns}", cost, turns = words::turns(turns)), Tone::Good)
             }
-            Verdict::AnyAngle(Cost::ZERO) => (format!("{length}, as on the grid"), Tone::Good),
+            Verdict::AnyAngle(Cost::ZERO) => (tr!("{length}, as on the grid", length), Tone::Good),
             Verdict::AnyAngle(saved) => {
-                (format!("{length} ({n} less than on grid)", n = number(saved)), Tone::Good)
+                (tr!("{length} ({n} less than on grid)", length, n = number(saved)), Tone::Good)
             }
             Verdict::Unjudged => (length, Tone::Plain),
-            Verdict::Shortest => (format!("{length}, shortest"), Tone::Good),
+            Verdict::Shortest => (tr!("{length}, shortest", length), Tone::Good),
             Verdict::Longer(excess) => {
                 let excess = number(excess);
                 if maze.has_unit_moves() {
-                    (format!("{length} ({excess} too many)"), Tone::Warning)
+                    (tr!("{length} ({excess} too many)", length, excess), Tone::Warning)
                 } else {
-                    (format!("{length} ({excess} too much)"), Tone::Warning)
+                    (tr!("{length} ({excess} too much)", length, excess), Tone::Warning)
                 }
             }
         }
@@ -279,9 +282,10 @@ impl Layer for SearchLayer {
         let Some(Run { recording, .. }) = self.current() else {
             return match self.progress {
                 Some(share) => {
-                    Caption::new("", format!("Solving… {:.0}%", share * 100.0), Tone::Plain)
+                    let percent = format!("{:.0}", share * 100.0);
+                    Caption::new("", tr!("Solving… {percent}%", percent), Tone::Plain)
                 }
-                None => Caption::new("", "Cannot search this maze", Tone::Warning),
+                None => Caption::new("", tr("Cannot search this maze"), Tone::Warning),
             };
         };
         if recording.solver().question() == Question::EveryPath {
@@ -293,13 +297,13 @@ impl Layer for SearchLayer {
         let caption = if is_walker(recording) {
             // A walker's first step only stands on the start.
             let moves = count(expanded.saturating_sub(1), "{n} move walked", "{n} moves walked");
-            Caption::new(moves, verdict, tone).with_count(&format!("path of {frontier}"))
+            Caption::new(moves, verdict, tone).with_count(&tr!("path of {frontier}", frontier))
         } else if recording.solver().backtracks_step_by_step() {
             Caption::new(count(expanded, "{n} step", "{n} steps"), verdict, tone)
-                .with_count(&format!("{frontier} in the stack"))
+                .with_count(&tr!("{frontier} in the stack", frontier))
         } else {
-            Caption::new(format!("{n} expanded", n = number(expanded)), verdict, tone)
-                .with_count(&format!("{frontier} in frontier"))
+            Caption::new(tr!("{n} expanded", n = number(expanded)), verdict, tone)
+                .with_count(&tr!("{frontier} in frontier", frontier))
         };
         Caption { statistics: statistics(maze, recording, step), ..caption }
     }
@@ -308,9 +312,9 @@ impl Layer for SearchLayer {
         let (Some(Run { recording, .. }), false) = (self.current(), self.predicting) else {
             return Vec::new();
         };
-        let mut listing = vec![format!("{}:", self.solver.frontier_name(maze))];
+        let mut listing = vec![tr!("{name}:", name = self.solver.frontier_name(maze))];
         match recording.frontier_size(step) {
-            0 => listing.push("empty".to_owned()),
+            0 => listing.push(tr_in("frontier", "empty").to_owned()),
             size @ MAX_LISTED.. => listing.push(count(size, "{n} cell", "{n} cells")),
             _ => listing.extend(
                 self.look.frontier(recording, maze, step, priorities).join(&"|".to_owned()),
@@ -332,12 +336,12 @@ impl Layer for SearchLayer {
 
     fn narration(&self, maze: &Maze, step: usize) -> String {
         let Some(run) = self.current() else {
-            return self.refusal.clone().unwrap_or("Solving…".to_owned());
+            return self.refusal.clone().unwrap_or(tr("Solving…").to_owned());
         };
         let report = run.recording.report(maze, step);
         let told = sentences::tell(self.solver, maze, report.as_ref(), self.look);
         match sentences::openings(&self.openings, self.look, maze.size()) {
-            Some(advice) if step >= run.recording.last_step() => format!("{told} {advice}"),
+            Some(advice) if step >= run.recording.last_step() => sentences([told, advice]),
             _ => told,
         }
     }
@@ -348,7 +352,7 @@ impl Layer for SearchLayer {
             report.as_ref().map_or(trigger == Trigger::Setup, |report| report.lights(trigger))
         };
         let code = self.solver.on(maze).pseudocode().code;
-        code.iter().map(|&(trigger, line)| (line, is_lit(trigger))).collect()
+        code.iter().map(|&(trigger, line)| (line.text(), is_lit(trigger))).collect()
     }
 
     fn rules(&self, maze: &Maze) -> String {
@@ -358,7 +362,7 @@ impl Layer for SearchLayer {
     fn describe(&self, maze: &Maze, cell: Cell, step: usize) -> Option<String> {
         let recording = &self.current()?.recording;
         if is_dead_end(recording, maze, cell, step) {
-            return Some("A dead end".to_owned());
+            return Some(tr("A dead end").to_owned());
         }
         if let Some(words) = backtracking::describe(recording, cell, step) {
             return Some(words.to_owned());
@@ -371,19 +375,24 @@ impl Layer for SearchLayer {
                     let (h, f) = (number(h), number(state.distance() + h));
                     format!("g {g} + h {h} = f {f}")
                 }
-                None => format!("Distance {g}"),
+                None => tr!("Distance {distance}", distance = g),
             });
             parts.push(match state.expanded_at() {
-                Some(step) => format!("step {n}", n = number(step)),
-                None => "in the frontier".to_owned(),
+                Some(step) => tr!("step {n}", n = number(step)),
+                None => tr("in the frontier").to_owned(),
             });
             if let Some(parent) = state.parent() {
-                parts.push(format!("from {cell}", cell = self.look.cell(parent, maze.size())));
+                parts.push(tr_in!(
+                    "parent",
+                    "from {cell}",
+                    cell = self.look.cell(parent, maze.size())
+                ));
             }
         }
         let (times, is_reached) = (recording.times_expanded(cell, step), !parts.is_empty());
         if !is_reached {
-            let words = if times == 0 { "Not reached" } else { "Not reached in this round" };
+            let words =
+                if times == 0 { tr("Not reached") } else { tr("Not reached in this round") };
             parts.push(words.to_owned());
         }
         if times > usize::from(is_reached) {

@@ -10,6 +10,7 @@ use crate::search::spec::Spec;
 use crate::search::stepper::Stepper;
 use crate::search::teaching::Sentences;
 use crate::search::{Event, Settings, StepKind, Unsupported};
+use crate::translation::msg;
 
 /// A way to fill one region. Its `graph` is the maze of [`RegionOptions::graph`](crate::search::RegionOptions::graph).
 pub(in crate::search) trait Fill: Default + Send + 'static {
@@ -86,9 +87,9 @@ impl<F: Fill> EventSolver for RegionScan<F> {
 
 /// Each fill has its own sentence for a step that fills a cell.
 pub(in crate::search) const SENTENCES: Sentences = Sentences {
-    begin: "No cell belongs to a region yet.",
-    failed: "Regions found: {results}.",
-    generated: "Added {generated}.",
-    nothing_new: "",
+    begin: msg("No cell belongs to a region yet."),
+    failed: msg("Regions found: {results}."),
+    generated: msg("Added {generated}."),
+    nothing_new: None,
     ..Sentences::UNINFORMED
 };

@@ -5,6 +5,7 @@ use super::rules::RULES;
 use crate::maze::{Cell, Cost, Direction, Maze, MemoryShortage};
 use crate::search::parts::NeighbourOrder;
 use crate::search::{Settings, Unsupported};
+use crate::translation::msg;
 
 /// States are numbered with 32 bits.
 const MAX_STATES: u64 = 1 << 31;
@@ -57,12 +58,19 @@ impl StateSpace {
     }
 
     fn too_many_states(&self) -> Unsupported {
-        let count = match self.state_count {
-            count if count < 1e15 => format!("{count}"),
-            count if count.is_finite() => format!("about {count:.1e}").replace('e', " × 10^"),
-            _ => "more than 10^308".to_owned(),
-        };
-        Unsupported::new(format!("This puzzle has {count} states, which do not fit in memory."))
+        match self.state_count {
+            count if count < 1e15 => Unsupported::with_count(
+                msg("This puzzle has {count} states, which do not fit in memory."),
+                count.to_string(),
+            ),
+            count if count.is_finite() => Unsupported::with_count(
+                msg("This puzzle has about {count} states, which do not fit in memory."),
+                format!("{count:.1e}").replace('e', " × 10^"),
+            ),
+            _ => Unsupported::new(msg(
+                "This puzzle has more than 10^308 states, which do not fit in memory.",
+            )),
+        }
     }
 
     pub(crate) fn start(&self, maze: &Maze) -> PuzzleState {

@@ -7,9 +7,10 @@ use super::stepper::PuzzleStepper;
 use crate::search::spec::Spec;
 use crate::search::teaching::{Pseudocode, Sentences};
 use crate::search::{Settings, Trigger, Unsupported, solvers};
+use crate::translation::{Message, msg};
 
-const FOUND: &str = "That solves the puzzle, so the search stops.";
-const FAILED: &str = "Nothing is left to expand, so it finds no path.";
+const FOUND: Message = msg("That solves the puzzle, so the search stops.");
+const FAILED: Message = msg("Nothing is left to expand, so it finds no path.");
 
 /// The version for puzzles of the algorithm with this name, if it has one.
 pub(in crate::search) fn spec_of(name: &str) -> Option<&'static Spec> {
@@ -19,12 +20,14 @@ pub(in crate::search) fn spec_of(name: &str) -> Option<&'static Spec> {
 /// Why an algorithm with these settings cannot solve a puzzle, if it cannot.
 pub(in crate::search) fn why_unsupported(name: &str, settings: &Settings) -> Option<Unsupported> {
     if spec_of(name).is_none() {
-        return Some(Unsupported::new(
+        return Some(Unsupported::new(msg(
             "This solver knows only walls and costs. A puzzle needs BFS, DFS, Dijkstra, A* or greedy search.",
-        ));
+        )));
     }
     (settings.reopens || settings.early_goal_test || settings.uses_landmarks()).then(|| {
-        Unsupported::new("A puzzle is searched with no reopening, early goal test or landmarks.")
+        Unsupported::new(msg(
+            "A puzzle is searched with no reopening, early goal test or landmarks.",
+        ))
     })
 }
 
@@ -32,16 +35,16 @@ static BFS: Spec = Spec {
     reports_events: true,
     pseudocode: Pseudocode {
         code: &[
-            (Trigger::Setup, "queue ← [the first state]"),
-            (Trigger::Never, "while queue is not empty"),
-            (Trigger::Expand, "  state ← pop the front"),
-            (Trigger::Found, "  if state solves it: stop"),
-            (Trigger::Neighbours, "  for each unmarked successor"),
-            (Trigger::Generate, "    mark it, push it at the back"),
-            (Trigger::Failed, "no path was found"),
+            (Trigger::Setup, msg("queue ← [the first state]")),
+            (Trigger::Never, msg("while queue is not empty")),
+            (Trigger::Expand, msg("  state ← pop the front")),
+            (Trigger::Found, msg("  if state solves it: stop")),
+            (Trigger::Neighbours, msg("  for each unmarked successor")),
+            (Trigger::Generate, msg("    mark it, push it at the back")),
+            (Trigger::Failed, msg("no path was found")),
         ],
-        time: "O(s), for s states",
-        memory: "O(s)",
+        time: msg("O(s), for s states"),
+        memory: msg("O(s)"),
         ..solvers::bfs::SPEC.pseudocode
     },
     sentences: Sentences { found: FOUND, failed: FAILED, ..solvers::bfs::SPEC.sentences },
@@ -53,17 +56,17 @@ static DFS: Spec = Spec {
     reports_events: true,
     pseudocode: Pseudocode {
         code: &[
-            (Trigger::Setup, "visit(the first state), where"),
-            (Trigger::Never, "visit(state):"),
-            (Trigger::Expand, "  mark state as visited"),
-            (Trigger::Found, "  if state solves it: stop"),
-            (Trigger::Neighbours, "  for each unvisited successor"),
-            (Trigger::Neighbours, "    visit(successor)"),
-            (Trigger::Backtrack, "  backtrack to the state before"),
-            (Trigger::Failed, "no path was found"),
+            (Trigger::Setup, msg("visit(the first state), where")),
+            (Trigger::Never, msg("visit(state):")),
+            (Trigger::Expand, msg("  mark state as visited")),
+            (Trigger::Found, msg("  if state solves it: stop")),
+            (Trigger::Neighbours, msg("  for each unvisited successor")),
+            (Trigger::Neighbours, msg("    visit(successor)")),
+            (Trigger::Backtrack, msg("  backtrack to the state before")),
+            (Trigger::Failed, msg("no path was found")),
         ],
-        time: "O(s), for s states",
-        memory: "O(s)",
+        time: msg("O(s), for s states"),
+        memory: msg("O(s)"),
         ..solvers::dfs::SPEC.pseudocode
     },
     sentences: Sentences { found: FOUND, failed: FAILED, ..solvers::dfs::SPEC.sentences },
@@ -75,16 +78,16 @@ static DIJKSTRA: Spec = Spec {
     reports_events: true,
     pseudocode: Pseudocode {
         code: &[
-            (Trigger::Setup, "frontier ← the first state"),
-            (Trigger::Never, "while frontier is not empty"),
-            (Trigger::Expand, "  state ← pop the lowest g"),
-            (Trigger::Found, "  if state solves it: stop"),
-            (Trigger::Neighbours, "  for each successor not expanded"),
-            (Trigger::Generate, "    if cheaper via state: relax it"),
-            (Trigger::Failed, "no path was found"),
+            (Trigger::Setup, msg("frontier ← the first state")),
+            (Trigger::Never, msg("while frontier is not empty")),
+            (Trigger::Expand, msg("  state ← pop the lowest g")),
+            (Trigger::Found, msg("  if state solves it: stop")),
+            (Trigger::Neighbours, msg("  for each successor not expanded")),
+            (Trigger::Generate, msg("    if cheaper via state: relax it")),
+            (Trigger::Failed, msg("no path was found")),
         ],
-        time: "O(s log s), for s states",
-        memory: "O(s)",
+        time: msg("O(s log s), for s states"),
+        memory: msg("O(s)"),
         ..solvers::dijkstra::SPEC.pseudocode
     },
     sentences: Sentences { found: FOUND, failed: FAILED, ..solvers::dijkstra::SPEC.sentences },
@@ -96,16 +99,16 @@ static ASTAR: Spec = Spec {
     reports_events: true,
     pseudocode: Pseudocode {
         code: &[
-            (Trigger::Setup, "frontier ← the first state"),
-            (Trigger::Never, "while frontier is not empty"),
-            (Trigger::Expand, "  state ← pop the lowest f = g + h"),
-            (Trigger::Found, "  if state solves it: stop"),
-            (Trigger::Neighbours, "  for each successor not expanded"),
-            (Trigger::Generate, "    if cheaper via state: relax it"),
-            (Trigger::Failed, "no path was found"),
+            (Trigger::Setup, msg("frontier ← the first state")),
+            (Trigger::Never, msg("while frontier is not empty")),
+            (Trigger::Expand, msg("  state ← pop the lowest f = g + h")),
+            (Trigger::Found, msg("  if state solves it: stop")),
+            (Trigger::Neighbours, msg("  for each successor not expanded")),
+            (Trigger::Generate, msg("    if cheaper via state: relax it")),
+            (Trigger::Failed, msg("no path was found")),
         ],
-        time: "O(s log s), for s states",
-        memory: "O(s)",
+        time: msg("O(s log s), for s states"),
+        memory: msg("O(s)"),
         ..solvers::astar::SPEC.pseudocode
     },
     sentences: Sentences { found: FOUND, failed: FAILED, ..solvers::astar::SPEC.sentences },
@@ -117,16 +120,16 @@ static GREEDY: Spec = Spec {
     reports_events: true,
     pseudocode: Pseudocode {
         code: &[
-            (Trigger::Setup, "frontier ← the first state"),
-            (Trigger::Never, "while frontier is not empty"),
-            (Trigger::Expand, "  state ← pop the lowest h"),
-            (Trigger::Found, "  if state solves it: stop"),
-            (Trigger::Neighbours, "  for each successor not expanded"),
-            (Trigger::Generate, "    if cheaper via state: relax it"),
-            (Trigger::Failed, "no path was found"),
+            (Trigger::Setup, msg("frontier ← the first state")),
+            (Trigger::Never, msg("while frontier is not empty")),
+            (Trigger::Expand, msg("  state ← pop the lowest h")),
+            (Trigger::Found, msg("  if state solves it: stop")),
+            (Trigger::Neighbours, msg("  for each successor not expanded")),
+            (Trigger::Generate, msg("    if cheaper via state: relax it")),
+            (Trigger::Failed, msg("no path was found")),
         ],
-        time: "O(s log s), for s states",
-        memory: "O(s)",
+        time: msg("O(s log s), for s states"),
+        memory: msg("O(s)"),
         ..solvers::greedy::SPEC.pseudocode
     },
     sentences: Sentences { found: FOUND, failed: FAILED, ..solvers::greedy::SPEC.sentences },

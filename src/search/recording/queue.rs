@@ -7,12 +7,13 @@ use super::store::StoredEntry;
 use crate::maze::{Cell, Cost, Direction, Maze};
 use crate::search::spec::{FrontierOrder, Sources};
 use crate::search::{StepKind, Ties};
+use crate::translation::{Message, msg_in};
 
 /// One frontier, or the front of a long one.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Queue {
     /// Which side it is of, if the search has two.
-    pub side: Option<&'static str>,
+    pub side: Option<Message>,
     pub front: Vec<FrontierEntry>,
 }
 
@@ -56,8 +57,14 @@ impl Recording {
             backward.splice(..0, forward.iter().copied().filter(|entry| entry.step == 0));
         }
         Some(vec![
-            Queue { side: Some("From the start"), front: self.front(forward, limit) },
-            Queue { side: Some("From the goal"), front: self.front(backward, limit) },
+            Queue {
+                side: Some(msg_in("side of a search", "From the start")),
+                front: self.front(forward, limit),
+            },
+            Queue {
+                side: Some(msg_in("side of a search", "From the goal")),
+                front: self.front(backward, limit),
+            },
         ])
     }
 

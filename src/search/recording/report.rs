@@ -6,6 +6,7 @@ use crate::maze::{Cell, Cost, Direction, Maze};
 use crate::search::spec::{FrontierOrder, Sources};
 use crate::search::teaching::StepFacts;
 use crate::search::{Question, Solver, StepKind, Trigger};
+use crate::translation::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct StepReport {
@@ -145,7 +146,7 @@ impl StepReport {
     }
 
     /// What the step did, as [templates](crate::search::teaching::Sentences).
-    pub(crate) fn sentences(&self) -> Vec<&'static str> {
+    pub(crate) fn sentences(&self) -> Vec<Message> {
         let templates = &self.solver.spec().sentences;
         let mut sentences = vec![match self.kind {
             StepKind::Scan => self.scan_sentence(),
@@ -155,20 +156,20 @@ impl StepReport {
             Some(StopReason::Found) => sentences.push(templates.found),
             Some(StopReason::Failed) => sentences.push(templates.failed),
             Some(StopReason::OutOfSteps) => {
-                sentences.push("The step budget is used up, so the search gives up.")
+                sentences.push(msg("The step budget is used up, so the search gives up."));
             }
             None if self.is_chosen_from_frontier() => {
                 if !self.generated.is_empty() {
                     sentences.push(templates.generated);
                 }
                 if !self.relaxed.is_empty() {
-                    sentences.push("Relaxed {relaxed} to a lower distance.");
+                    sentences.push(msg("Relaxed {relaxed} to a lower distance."));
                 }
                 if !self.reopened.is_empty() {
-                    sentences.push("Reopened {reopened}.");
+                    sentences.push(msg("Reopened {reopened}."));
                 }
-                if sentences.len() == 1 && !templates.nothing_new.is_empty() {
-                    sentences.push(templates.nothing_new);
+                if sentences.len() == 1 {
+                    sentences.extend(templates.nothing_new);
                 }
             }
             None => {}
@@ -176,14 +177,14 @@ impl StepReport {
         sentences
     }
 
-    fn scan_sentence(&self) -> &'static str {
+    fn scan_sentence(&self) -> Message {
         match (self.solver.region_options().at, self.finds_result) {
             (None, true) => {
-                "The scan found {cell}, which has no label. Region {results} begins there."
+                msg("The scan found {cell}, which has no label. Region {results} begins there.")
             }
-            (None, false) => "The scan has reached the last cell.",
-            (Some(_), true) => "The fill begins at the chosen cell, {cell}.",
-            (Some(_), false) => "No neighbour is left, so the region is complete.",
+            (None, false) => msg("The scan has reached the last cell."),
+            (Some(_), true) => msg("The fill begins at the chosen cell, {cell}."),
+            (Some(_), false) => msg("No neighbour is left, so the region is complete."),
         }
     }
 
@@ -213,18 +214,18 @@ impl StepReport {
     }
 
     /// Why this cell came next, and not another that had `other_key` in the frontier.
-    pub(crate) fn rule(&self, other_key: Option<Cost>) -> &'static str {
+    pub(crate) fn rule(&self, other_key: Option<Cost>) -> Message {
         if self.kind == StepKind::Scan {
             return self.scan_sentence();
         }
         let spec = self.solver.spec();
         (spec.sentences.rule)(&self.facts()).unwrap_or(match spec.frontier_order {
-            FrontierOrder::Queue => "A queue gives its oldest cell, {cell}.",
-            FrontierOrder::Stack => "A stack gives its newest cell, {cell}.",
-            FrontierOrder::Path if self.step == 1 => "The search first enters the start, {cell}.",
-            FrontierOrder::Path => "Depth-first search enters the first unvisited neighbour of the last cell on its path that has one: {cell}.",
-            _ if other_key == Some(self.key) => "Both have {key_name} {key}, and ties go to the {ties}, {cell}.",
-            _ => "The lowest {key_name} is {key}, at {cell}.",
+            FrontierOrder::Queue => msg("A queue gives its oldest cell, {cell}."),
+            FrontierOrder::Stack => msg("A stack gives its newest cell, {cell}."),
+            FrontierOrder::Path if self.step == 1 => msg("The search first enters the start, {cell}."),
+            FrontierOrder::Path => msg("Depth-first search enters the first unvisited neighbour of the last cell on its path that has one: {cell}."),
+            _ if other_key == Some(self.key) => msg("Both have {key_name} {key}, and ties go to the {ties}, {cell}."),
+            _ => msg("The lowest {key_name} is {key}, at {cell}."),
         })
     }
 }

@@ -21,8 +21,8 @@ impl EventSolver for EveryPath {
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "all-paths",
-    title: "Backtracking",
-    about: "Backtracking that frees a cell when it is popped, and goes on after each path.",
+    title: msg_in("algorithm", "Backtracking"),
+    about: msg("Backtracking that frees a cell when it is popped, and goes on after each path."),
     family: Family::Enumerating,
     sources: Sources::Start,
     measure: Measure::Moves,
@@ -31,26 +31,28 @@ pub(in crate::search) static SPEC: Spec = Spec {
     reports_events: true,
     pseudocode: Pseudocode {
         code: &[
-            (Trigger::FirstStep, "mark the start, push it"),
-            (Trigger::Never, "while stack is not empty"),
-            (Trigger::Result, "  if the top is a goal: count it"),
-            (Trigger::Push, "  else if a direction is open"),
-            (Trigger::Push, "    mark that cell, push it"),
-            (Trigger::Backtrack, "  else pop, and unmark the cell"),
-            (Trigger::Failed, "every path has been found"),
+            (Trigger::FirstStep, msg("mark the start, push it")),
+            (Trigger::Never, msg("while stack is not empty")),
+            (Trigger::Result, msg("  if the top is a goal: count it")),
+            (Trigger::Push, msg("  else if a direction is open")),
+            (Trigger::Push, msg("    mark that cell, push it")),
+            (Trigger::Backtrack, msg("  else pop, and unmark the cell")),
+            (Trigger::Failed, msg("every path has been found")),
         ],
-        time: "Exponential in n",
-        memory: "O(n)",
-        shortest: "It finds those too",
+        time: msg("Exponential in n"),
+        memory: msg("O(n)"),
+        shortest: msg("It finds those too"),
     },
     sentences: Sentences {
         expand: |step| match (step.kind, step.is_goal) {
-            (StepKind::Pop, true) => "Popped the goal, {cell}, to look for another path.",
-            (StepKind::Pop, false) => "Popped {cell}, and freed it for other paths.",
-            (_, true) => "Pushed the goal, {cell}. The stack holds path {results}, of length {g}.",
-            (_, false) => "Pushed {cell}, and marked it.",
+            (StepKind::Pop, true) => msg("Popped the goal, {cell}, to look for another path."),
+            (StepKind::Pop, false) => msg("Popped {cell}, and freed it for other paths."),
+            (_, true) => {
+                msg("Pushed the goal, {cell}. The stack holds path {results}, of length {g}.")
+            }
+            (_, false) => msg("Pushed {cell}, and marked it."),
         },
-        failed: "The stack is empty. Paths found: {results}.",
+        failed: msg("The stack is empty. Paths found: {results}."),
         ..backtrack::SENTENCES
     },
     build: |settings, _| Ok(EventStepper::<EveryPath>::boxed(&SPEC, settings)),

@@ -123,19 +123,19 @@ impl EventSolver for Backtracker {
 }
 
 pub(super) const SENTENCES: Sentences = Sentences {
-    begin: "The stack is empty. The start, {start}, will be pushed first.",
+    begin: msg("The stack is empty. The start, {start}, will be pushed first."),
     expand: |step| match step.kind {
-        StepKind::Pop => "Popped {cell}: no direction is left, so it is a dead end.",
-        _ => "Pushed {cell}, and marked it.",
+        StepKind::Pop => msg("Popped {cell}: no direction is left, so it is a dead end."),
+        _ => msg("Pushed {cell}, and marked it."),
     },
-    found: "It is a goal, so the stack holds a path.",
-    failed: "The stack is empty, so there is no path.",
+    found: msg("It is a goal, so the stack holds a path."),
+    failed: msg("The stack is empty, so there is no path."),
     rule: |step| {
         Some(match step.kind {
             StepKind::Pop => {
-                "The top of the stack, {cell}, has no direction left, so it is popped."
+                msg("The top of the stack, {cell}, has no direction left, so it is popped.")
             }
-            _ => "The next open direction from the top of the stack leads to {cell}.",
+            _ => msg("The next open direction from the top of the stack leads to {cell}."),
         })
     },
     ..Sentences::UNINFORMED
@@ -143,8 +143,10 @@ pub(super) const SENTENCES: Sentences = Sentences {
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "backtrack",
-    title: "Backtracking",
-    about: "The textbook's search with a stack: each step is one push or one pop. Its path can be far from shortest.",
+    title: msg_in("algorithm", "Backtracking"),
+    about: msg(
+        "The textbook's search with a stack: each step is one push or one pop. Its path can be far from shortest.",
+    ),
     family: Family::Uninformed,
     sources: Sources::Start,
     measure: Measure::Moves,
@@ -153,17 +155,17 @@ pub(in crate::search) static SPEC: Spec = Spec {
     reports_events: true,
     pseudocode: Pseudocode {
         code: &[
-            (Trigger::FirstStep, "mark the start, push it"),
-            (Trigger::Never, "while stack is not empty"),
-            (Trigger::Found, "  if the top is a goal: stop"),
-            (Trigger::Push, "  if a direction from it is open"),
-            (Trigger::Push, "    mark that cell, push it"),
-            (Trigger::Backtrack, "  else pop: it is a dead end"),
-            (Trigger::Failed, "there is no path"),
+            (Trigger::FirstStep, msg("mark the start, push it")),
+            (Trigger::Never, msg("while stack is not empty")),
+            (Trigger::Found, msg("  if the top is a goal: stop")),
+            (Trigger::Push, msg("  if a direction from it is open")),
+            (Trigger::Push, msg("    mark that cell, push it")),
+            (Trigger::Backtrack, msg("  else pop: it is a dead end")),
+            (Trigger::Failed, msg("there is no path")),
         ],
-        time: "O(n)",
-        memory: "O(n)",
-        shortest: "No",
+        time: msg("O(n)"),
+        memory: msg("O(n)"),
+        shortest: msg_in("finds the shortest path", "No"),
     },
     sentences: SENTENCES,
     build: |settings, _| Ok(EventStepper::<Backtracker>::boxed(&SPEC, settings)),

@@ -95,8 +95,8 @@ impl Stepper for Bfs {
 /// The entry for menus and commands. A line of pseudocode is lit when a step does its `Trigger`.
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "bfs",
-    title: "Breadth-first",
-    about: "Expands the oldest cell from a queue. Finds the fewest moves, but ignores costs.",
+    title: msg_in("algorithm", "Breadth-first"),
+    about: msg("Expands the oldest cell from a queue. Finds the fewest moves, but ignores costs."),
     family: Family::Uninformed,
     sources: Sources::Start,
     measure: Measure::Moves,
@@ -105,19 +105,19 @@ pub(in crate::search) static SPEC: Spec = Spec {
     reports_events: false,
     pseudocode: Pseudocode {
         code: &[
-            (Trigger::Setup, "queue ← [start]"),
-            (Trigger::Never, "while queue is not empty"),
-            (Trigger::Expand, "  cell ← pop the front"),
-            (Trigger::Found, "  if cell is a goal: stop"),
-            (Trigger::Neighbours, "  for each unmarked neighbour"),
-            (Trigger::Generate, "    mark it, push it at the back"),
-            (Trigger::Failed, "there is no path"),
+            (Trigger::Setup, msg("queue ← [start]")),
+            (Trigger::Never, msg("while queue is not empty")),
+            (Trigger::Expand, msg("  cell ← pop the front")),
+            (Trigger::Found, msg("  if cell is a goal: stop")),
+            (Trigger::Neighbours, msg("  for each unmarked neighbour")),
+            (Trigger::Generate, msg("    mark it, push it at the back")),
+            (Trigger::Failed, msg("there is no path")),
         ],
-        time: "O(n)",
-        memory: "O(n)",
-        shortest: "In moves, not in cost",
+        time: msg("O(n)"),
+        memory: msg("O(n)"),
+        shortest: msg("In moves, not in cost"),
     },
-    sentences: Sentences::UNINFORMED,
+    sentences: Sentences::WITH_QUEUE,
     build: |settings, maze| Ok(build(settings, maze)),
 };
 
@@ -129,20 +129,20 @@ pub(super) fn build(settings: &Settings, maze: &Maze) -> Box<dyn Stepper> {
 pub(in crate::search) static EARLY_GOAL_TEST: Spec = Spec {
     pseudocode: Pseudocode {
         code: &[
-            (Trigger::Never, "if start is a goal: stop"),
-            (Trigger::Setup, "queue ← [start]"),
-            (Trigger::Never, "while queue is not empty"),
-            (Trigger::Expand, "  cell ← pop the front"),
-            (Trigger::Neighbours, "  for each unmarked neighbour"),
-            (Trigger::Generate, "    mark it, push it at the back"),
-            (Trigger::Found, "    if it is a goal: stop"),
-            (Trigger::Failed, "there is no path"),
+            (Trigger::Never, msg("if start is a goal: stop")),
+            (Trigger::Setup, msg("queue ← [start]")),
+            (Trigger::Never, msg("while queue is not empty")),
+            (Trigger::Expand, msg("  cell ← pop the front")),
+            (Trigger::Neighbours, msg("  for each unmarked neighbour")),
+            (Trigger::Generate, msg("    mark it, push it at the back")),
+            (Trigger::Found, msg("    if it is a goal: stop")),
+            (Trigger::Failed, msg("there is no path")),
         ],
         ..SPEC.pseudocode
     },
     sentences: Sentences {
-        found: "A goal has been generated, so the search stops.",
-        ..Sentences::UNINFORMED
+        found: msg("A goal has been generated, so the search stops."),
+        ..Sentences::WITH_QUEUE
     },
     ..SPEC
 };

@@ -96,8 +96,10 @@ impl Stepper for Bidirectional {
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "bidirectional",
-    title: "Bidirectional",
-    about: "Searches from the start and the goal in turn until nothing can beat their best meeting. Always shortest.",
+    title: msg_in("algorithm", "Bidirectional"),
+    about: msg(
+        "Searches from the start and the goal in turn until nothing can beat their best meeting. Always shortest.",
+    ),
     family: Family::Uninformed,
     sources: Sources::Both,
     measure: Measure::Cost,
@@ -106,32 +108,34 @@ pub(in crate::search) static SPEC: Spec = Spec {
     reports_events: false,
     pseudocode: Pseudocode {
         code: &[
-            (Trigger::Setup, "frontiers ← start and goals"),
-            (Trigger::Setup, "best ← ∞"),
-            (Trigger::Never, "repeat, each side in turn"),
-            (Trigger::Expand, "  cell ← pop its lowest g"),
-            (Trigger::Neighbours, "  for each neighbour not expanded"),
-            (Trigger::Generate, "    if g is its lowest: relax it"),
-            (Trigger::Generate, "    if the sides meet: lower best"),
-            (Trigger::Found, "until their lowest g sum to best"),
-            (Trigger::Failed, "there is no path"),
+            (Trigger::Setup, msg("frontiers ← start and goals")),
+            (Trigger::Setup, msg("best ← ∞")),
+            (Trigger::Never, msg("repeat, each side in turn")),
+            (Trigger::Expand, msg("  cell ← pop its lowest g")),
+            (Trigger::Neighbours, msg("  for each neighbour not expanded")),
+            (Trigger::Generate, msg("    if g is its lowest: relax it")),
+            (Trigger::Generate, msg("    if the sides meet: lower best")),
+            (Trigger::Found, msg("until their lowest g sum to best")),
+            (Trigger::Failed, msg("there is no path")),
         ],
-        time: "O(n log n), often about half",
-        memory: "O(n), twice over",
-        shortest: "Always",
+        time: msg("O(n log n), often about half"),
+        memory: msg("O(n), twice over"),
+        shortest: msg_in("finds the shortest path", "Always"),
     },
     sentences: Sentences {
-        begin: "One side begins with the start, and the other with {goals}.",
+        begin: msg("One side begins with the start, and the other with {goals}."),
         expand: |step| match step.kind {
-            StepKind::Forward => "Expanded {cell}, {g} from the start.",
-            _ => "Expanded {cell}, {g} from the goal.",
+            StepKind::Forward => msg("Expanded {cell}, {g} from the start."),
+            _ => msg("Expanded {cell}, {g} from the goal."),
         },
-        found: "No path can now beat the best meeting, so the search stops.",
+        found: msg("No path can now beat the best meeting, so the search stops."),
         rule: |step| match step.kind {
-            StepKind::Forward => {
-                Some("It is the turn of the start's side, whose oldest nearest cell is {cell}.")
+            StepKind::Forward => Some(msg(
+                "It is the turn of the start's side, whose oldest nearest cell is {cell}.",
+            )),
+            _ => {
+                Some(msg("It is the turn of the goal's side, whose oldest nearest cell is {cell}."))
             }
-            _ => Some("It is the turn of the goal's side, whose oldest nearest cell is {cell}."),
         },
         ..Sentences::UNINFORMED
     },

@@ -89,8 +89,8 @@ impl EventSolver for DeadEnds {
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "dead-ends",
-    title: "Dead-end filling",
-    about: "Fills every dead end, then takes the fewest moves through what is left.",
+    title: msg("Dead-end filling"),
+    about: msg("Fills every dead end, then takes the fewest moves through what is left."),
     family: Family::Walking,
     sources: Sources::Start,
     measure: Measure::Moves,
@@ -99,26 +99,28 @@ pub(in crate::search) static SPEC: Spec = Spec {
     reports_events: true,
     pseudocode: Pseudocode {
         code: &[
-            (Trigger::Setup, "queue ← every dead end"),
-            (Trigger::Never, "while queue is not empty"),
-            (Trigger::Fill, "  cell ← pop the front, fill it"),
-            (Trigger::Fill, "  push any new dead end beside it"),
-            (Trigger::Expand, "search what is left breadth-first"),
-            (Trigger::Found, "  stop at a goal"),
-            (Trigger::Failed, "there is no path"),
+            (Trigger::Setup, msg("queue ← every dead end")),
+            (Trigger::Never, msg("while queue is not empty")),
+            (Trigger::Fill, msg("  cell ← pop the front, fill it")),
+            (Trigger::Fill, msg("  push any new dead end beside it")),
+            (Trigger::Expand, msg("search what is left breadth-first")),
+            (Trigger::Found, msg("  stop at a goal")),
+            (Trigger::Failed, msg("there is no path")),
         ],
-        time: "O(n)",
-        memory: "O(n)",
-        shortest: "In moves, not in cost",
+        time: msg("O(n)"),
+        memory: msg("O(n)"),
+        shortest: msg("In moves, not in cost"),
     },
     sentences: Sentences {
-        begin: "It begins with every dead end: each cell with only one way out.",
+        begin: msg("It begins with every dead end: each cell with only one way out."),
         expand: |step| match step.kind {
-            StepKind::Fill => "Filled the dead end at {cell}.",
-            _ if step.distance == Cost::ZERO => "No dead end is left. Expanded the start, {cell}.",
-            _ => "Expanded {cell} at distance {g}.",
+            StepKind::Fill => msg("Filled the dead end at {cell}."),
+            _ if step.distance == Cost::ZERO => {
+                msg("No dead end is left. Expanded the start, {cell}.")
+            }
+            _ => msg_in("queue", "Expanded {cell} at distance {g}."),
         },
-        ..Sentences::UNINFORMED
+        ..Sentences::WITH_QUEUE
     },
     build: |settings, _| Ok(EventStepper::<DeadEnds>::boxed(&SPEC, settings)),
 };

@@ -79,8 +79,10 @@ impl Stepper for Dfs {
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "dfs",
-    title: "Depth-first",
-    about: "Follows one route until it is stuck, then backtracks. Its path can be far from shortest.",
+    title: msg_in("algorithm", "Depth-first"),
+    about: msg(
+        "Follows one route until it is stuck, then backtracks. Its path can be far from shortest.",
+    ),
     family: Family::Uninformed,
     sources: Sources::Start,
     measure: Measure::Moves,
@@ -89,23 +91,23 @@ pub(in crate::search) static SPEC: Spec = Spec {
     reports_events: false,
     pseudocode: Pseudocode {
         code: &[
-            (Trigger::Setup, "visit(start), where"),
-            (Trigger::Never, "visit(cell):"),
-            (Trigger::Expand, "  mark cell as visited"),
-            (Trigger::Found, "  if cell is a goal: stop"),
-            (Trigger::Neighbours, "  for each unvisited neighbour"),
-            (Trigger::Neighbours, "    visit(neighbour)"),
-            (Trigger::Backtrack, "  backtrack to the cell before"),
-            (Trigger::Failed, "there is no path"),
+            (Trigger::Setup, msg("visit(start), where")),
+            (Trigger::Never, msg("visit(cell):")),
+            (Trigger::Expand, msg("  mark cell as visited")),
+            (Trigger::Found, msg("  if cell is a goal: stop")),
+            (Trigger::Neighbours, msg("  for each unvisited neighbour")),
+            (Trigger::Neighbours, msg("    visit(neighbour)")),
+            (Trigger::Backtrack, msg("  backtrack to the cell before")),
+            (Trigger::Failed, msg("there is no path")),
         ],
-        time: "O(n)",
-        memory: "O(n)",
-        shortest: "No",
+        time: msg("O(n)"),
+        memory: msg("O(n)"),
+        shortest: msg_in("finds the shortest path", "No"),
     },
     sentences: Sentences {
         expand: |step| match step.backtracked {
-            0 => "Entered {cell} at depth {g}.",
-            _ => "Backtracked out of {backtracked}, then entered {cell} at depth {g}.",
+            0 => msg("Entered {cell} at depth {g}."),
+            _ => msg("Backtracked out of {backtracked}, then entered {cell} at depth {g}."),
         },
         ..Sentences::UNINFORMED
     },

@@ -54,8 +54,10 @@ impl Stepper for Dijkstra {
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "dijkstra",
-    title: "Dijkstra",
-    about: "Uniform-cost search (ucs): expands the cell that is cheapest to reach. Always shortest, on terrain too.",
+    title: msg("Dijkstra"),
+    about: msg(
+        "Uniform-cost search (ucs): expands the cell that is cheapest to reach. Always shortest, on terrain too.",
+    ),
     family: Family::Uninformed,
     sources: Sources::Start,
     measure: Measure::Cost,
@@ -64,18 +66,18 @@ pub(in crate::search) static SPEC: Spec = Spec {
     reports_events: false,
     pseudocode: Pseudocode {
         code: &[
-            (Trigger::Setup, "frontier ← start, with g = 0"),
-            (Trigger::Never, "while frontier is not empty"),
-            (Trigger::Expand, "  cell ← pop the lowest g"),
-            (Trigger::Found, "  if cell is a goal: stop"),
-            (Trigger::Neighbours, "  for each neighbour not expanded"),
-            (Trigger::Neighbours, "    g ← g(cell) + the move"),
-            (Trigger::Generate, "    if g is its lowest: relax it"),
-            (Trigger::Failed, "there is no path"),
+            (Trigger::Setup, msg("frontier ← start, with g = 0")),
+            (Trigger::Never, msg("while frontier is not empty")),
+            (Trigger::Expand, msg("  cell ← pop the lowest g")),
+            (Trigger::Found, msg("  if cell is a goal: stop")),
+            (Trigger::Neighbours, msg("  for each neighbour not expanded")),
+            (Trigger::Neighbours, msg("    g ← g(cell) + the move")),
+            (Trigger::Generate, msg("    if g is its lowest: relax it")),
+            (Trigger::Failed, msg("there is no path")),
         ],
-        time: "O(n log n)",
-        memory: "O(n)",
-        shortest: "Always",
+        time: msg("O(n log n)"),
+        memory: msg("O(n)"),
+        shortest: msg_in("finds the shortest path", "Always"),
     },
     sentences: Sentences::UNINFORMED,
     build: |settings, maze| {

@@ -101,8 +101,10 @@ impl Stepper for FloodFill {
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "flood",
-    title: "Flood fill",
-    about: "Spreads distances out from the goal, then walks downhill from the start. Always shortest.",
+    title: msg_in("algorithm", "Flood fill"),
+    about: msg(
+        "Spreads distances out from the goal, then walks downhill from the start. Always shortest.",
+    ),
     family: Family::Uninformed,
     sources: Sources::Goals,
     measure: Measure::Cost,
@@ -111,30 +113,30 @@ pub(in crate::search) static SPEC: Spec = Spec {
     reports_events: false,
     pseudocode: Pseudocode {
         code: &[
-            (Trigger::Setup, "frontier ← the goals, at 0"),
-            (Trigger::Never, "while frontier is not empty"),
-            (Trigger::Expand, "  cell ← pop the lowest distance"),
-            (Trigger::Found, "  if cell is the start: stop"),
-            (Trigger::Neighbours, "  for each neighbour"),
-            (Trigger::Generate, "    if cheaper via cell: relax it"),
-            (Trigger::Walk, "walk from the start, downhill"),
-            (Trigger::Failed, "there is no path"),
+            (Trigger::Setup, msg("frontier ← the goals, at 0")),
+            (Trigger::Never, msg("while frontier is not empty")),
+            (Trigger::Expand, msg("  cell ← pop the lowest distance")),
+            (Trigger::Found, msg("  if cell is the start: stop")),
+            (Trigger::Neighbours, msg("  for each neighbour")),
+            (Trigger::Generate, msg("    if cheaper via cell: relax it")),
+            (Trigger::Walk, msg("walk from the start, downhill")),
+            (Trigger::Failed, msg("there is no path")),
         ],
-        time: "O(n); with costs O(n log n)",
-        memory: "O(n)",
-        shortest: "Always",
+        time: msg("O(n); with costs O(n log n)"),
+        memory: msg("O(n)"),
+        shortest: msg_in("finds the shortest path", "Always"),
     },
     sentences: Sentences {
-        begin: "The flood begins with only {goals}, at distance 0.",
+        begin: msg("The flood begins with only {goals}, at distance 0."),
         expand: |step| match step.kind {
-            StepKind::Walk if step.is_goal => "Walked downhill to {cell}. That is the goal.",
-            StepKind::Walk => "Walked downhill to {cell}, which is {g} from the goal.",
-            _ => "Expanded {cell} at distance {g}.",
+            StepKind::Walk if step.is_goal => msg("Walked downhill to {cell}. That is the goal."),
+            StepKind::Walk => msg("Walked downhill to {cell}, which is {g} from the goal."),
+            _ => msg("Expanded {cell} at distance {g}."),
         },
-        found: "It is the start, so the flood stops.",
+        found: msg("It is the start, so the flood stops."),
         rule: |step| match step.kind {
             StepKind::Walk => {
-                Some("The walk goes to the first neighbour that lies downhill, {cell}.")
+                Some(msg("The walk goes to the first neighbour that lies downhill, {cell}."))
             }
             _ => None,
         },

@@ -7,8 +7,8 @@ use super::*;
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "greedy",
-    title: "Greedy",
-    about: "Expands the cell that looks nearest to a goal. Often quick, but not shortest.",
+    title: msg_in("algorithm", "Greedy"),
+    about: msg("Expands the cell that looks nearest to a goal. Often quick, but not shortest."),
     family: Family::Informed,
     sources: Sources::Start,
     measure: Measure::Cost,
@@ -17,19 +17,22 @@ pub(in crate::search) static SPEC: Spec = Spec {
     reports_events: false,
     pseudocode: Pseudocode {
         code: &[
-            (Trigger::Setup, "frontier ← start"),
-            (Trigger::Never, "while frontier is not empty"),
-            (Trigger::Expand, "  cell ← pop the lowest h"),
-            (Trigger::Found, "  if cell is a goal: stop"),
-            (Trigger::Neighbours, "  for each neighbour not expanded"),
-            (Trigger::Generate, "    if new or cheaper: push it"),
-            (Trigger::Failed, "there is no path"),
+            (Trigger::Setup, msg("frontier ← start")),
+            (Trigger::Never, msg("while frontier is not empty")),
+            (Trigger::Expand, msg("  cell ← pop the lowest h")),
+            (Trigger::Found, msg("  if cell is a goal: stop")),
+            (Trigger::Neighbours, msg("  for each neighbour not expanded")),
+            (Trigger::Generate, msg("    if new or cheaper: push it")),
+            (Trigger::Failed, msg("there is no path")),
         ],
-        time: "O(n log n), often far less",
-        memory: "O(n)",
-        shortest: "No",
+        time: msg("O(n log n), often far less"),
+        memory: msg("O(n)"),
+        shortest: msg_in("finds the shortest path", "No"),
     },
-    sentences: Sentences { expand: |_| "Expanded {cell}, with h = {h}.", ..Sentences::INFORMED },
+    sentences: Sentences {
+        expand: |_| msg("Expanded {cell}, with h = {h}."),
+        ..Sentences::INFORMED
+    },
     build: |settings, maze| {
         Ok(Box::new(astar::AStar::<_, true>::new(settings, maze, HeapQueue::new(settings.ties))))
     },

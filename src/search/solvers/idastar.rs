@@ -43,8 +43,10 @@ impl EventSolver for IdaStar {
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "idastar",
-    title: "IDA*",
-    about: "Depth-first search under a rising bound on cost plus estimate. Shortest, with an admissible heuristic.",
+    title: msg("IDA*"),
+    about: msg(
+        "Depth-first search under a rising bound on cost plus estimate. Shortest, with an admissible heuristic.",
+    ),
     family: Family::Informed,
     sources: Sources::Start,
     measure: Measure::Cost,
@@ -53,27 +55,29 @@ pub(in crate::search) static SPEC: Spec = Spec {
     reports_events: true,
     pseudocode: Pseudocode {
         code: &[
-            (Trigger::Setup, "bound ← h(start)"),
-            (Trigger::Restart, "repeat visit(start, 0), then"),
-            (Trigger::Restart, "  bound ← the lowest f cut off"),
-            (Trigger::Failed, "  if none was cut off: no path"),
-            (Trigger::Never, "visit(cell, g):"),
-            (Trigger::Expand, "  add cell to the path"),
-            (Trigger::Found, "  if cell is a goal: stop"),
-            (Trigger::Neighbours, "  visit neighbours with f ≤ bound"),
-            (Trigger::Backtrack, "  take cell off the path"),
+            (Trigger::Setup, msg("bound ← h(start)")),
+            (Trigger::Restart, msg("repeat visit(start, 0), then")),
+            (Trigger::Restart, msg("  bound ← the lowest f cut off")),
+            (Trigger::Failed, msg("  if none was cut off: no path")),
+            (Trigger::Never, msg("visit(cell, g):")),
+            (Trigger::Expand, msg("  add cell to the path")),
+            (Trigger::Found, msg("  if cell is a goal: stop")),
+            (Trigger::Neighbours, msg("  visit neighbours with f ≤ bound")),
+            (Trigger::Backtrack, msg("  take cell off the path")),
         ],
-        time: "Each round repeats the last",
-        memory: "O(n); as a tree search O(depth)",
-        shortest: "If h is admissible",
+        time: msg("Each round repeats the last"),
+        memory: msg("O(n); as a tree search O(depth)"),
+        shortest: msg("If h is admissible"),
     },
     sentences: Sentences {
         expand: |step| match step.backtracked {
-            _ if step.begins_round => "Began a round at the start, with a bound on f of {bound}.",
-            0 => "Entered {cell} with f = {g} + {h} = {f}, for the {nth} time.",
-            _ => {
-                "Backtracked out of {backtracked}, then entered {cell} with f = {g} + {h} = {f}, for the {nth} time."
+            _ if step.begins_round => {
+                msg("Began a round at the start, with a bound on f of {bound}.")
             }
+            0 => msg("Entered {cell} with f = {g} + {h} = {f}, for the {nth} time."),
+            _ => msg(
+                "Backtracked out of {backtracked}, then entered {cell} with f = {g} + {h} = {f}, for the {nth} time.",
+            ),
         },
         ..Sentences::ITERATIVE_DEEPENING
     },

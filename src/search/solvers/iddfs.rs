@@ -39,8 +39,10 @@ impl EventSolver for Iddfs {
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "iddfs",
-    title: "Iterative deepening",
-    about: "Depth-first search under a depth limit that rises by one each round. Finds the fewest moves.",
+    title: msg("Iterative deepening"),
+    about: msg(
+        "Depth-first search under a depth limit that rises by one each round. Finds the fewest moves.",
+    ),
     family: Family::Uninformed,
     sources: Sources::Start,
     measure: Measure::Moves,
@@ -49,27 +51,29 @@ pub(in crate::search) static SPEC: Spec = Spec {
     reports_events: true,
     pseudocode: Pseudocode {
         code: &[
-            (Trigger::Restart, "for limit = 0, 1, 2, …"),
-            (Trigger::Restart, "  visit(start, 0)"),
-            (Trigger::Failed, "  if nothing was cut off: no path"),
-            (Trigger::Never, "visit(cell, depth):"),
-            (Trigger::Expand, "  add cell to the path"),
-            (Trigger::Found, "  if cell is a goal: stop"),
-            (Trigger::Neighbours, "  for each neighbour within limit"),
-            (Trigger::Neighbours, "    visit(neighbour, depth + 1)"),
-            (Trigger::Backtrack, "  take cell off the path"),
+            (Trigger::Restart, msg("for limit = 0, 1, 2, …")),
+            (Trigger::Restart, msg("  visit(start, 0)")),
+            (Trigger::Failed, msg("  if nothing was cut off: no path")),
+            (Trigger::Never, msg("visit(cell, depth):")),
+            (Trigger::Expand, msg("  add cell to the path")),
+            (Trigger::Found, msg("  if cell is a goal: stop")),
+            (Trigger::Neighbours, msg("  for each neighbour within limit")),
+            (Trigger::Neighbours, msg("    visit(neighbour, depth + 1)")),
+            (Trigger::Backtrack, msg("  take cell off the path")),
         ],
-        time: "Each round repeats the last",
-        memory: "O(n); as a tree search O(depth)",
-        shortest: "In moves, not in cost",
+        time: msg("Each round repeats the last"),
+        memory: msg("O(n); as a tree search O(depth)"),
+        shortest: msg("In moves, not in cost"),
     },
     sentences: Sentences {
         expand: |step| match step.backtracked {
-            _ if step.begins_round => "Began a round at the start, with a depth limit of {bound}.",
-            0 => "Entered {cell} at depth {g}, for the {nth} time.",
-            _ => {
-                "Backtracked out of {backtracked}, then entered {cell} at depth {g}, for the {nth} time."
+            _ if step.begins_round => {
+                msg("Began a round at the start, with a depth limit of {bound}.")
             }
+            0 => msg("Entered {cell} at depth {g}, for the {nth} time."),
+            _ => msg(
+                "Backtracked out of {backtracked}, then entered {cell} at depth {g}, for the {nth} time.",
+            ),
         },
         ..Sentences::ITERATIVE_DEEPENING
     },

@@ -163,8 +163,10 @@ impl Stepper for JumpPointSearch {
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "jps",
-    title: "Jump points",
-    about: "A* that jumps over open ground and generates only the turns. Shortest, on uniform ground only.",
+    title: msg("Jump points"),
+    about: msg(
+        "A* that jumps over open ground and generates only the turns. Shortest, on uniform ground only.",
+    ),
     family: Family::Informed,
     sources: Sources::Start,
     measure: Measure::Cost,
@@ -173,33 +175,33 @@ pub(in crate::search) static SPEC: Spec = Spec {
     reports_events: false,
     pseudocode: Pseudocode {
         code: &[
-            (Trigger::Setup, "frontier ← start, with g = 0"),
-            (Trigger::Never, "while frontier is not empty"),
-            (Trigger::Expand, "  cell ← pop the lowest f = g + h"),
-            (Trigger::Found, "  if cell is a goal: stop"),
-            (Trigger::Neighbours, "  for each direction not pruned"),
-            (Trigger::Neighbours, "    jump until a turn is forced"),
-            (Trigger::Generate, "    if g is its lowest: relax it"),
-            (Trigger::Failed, "there is no path"),
+            (Trigger::Setup, msg("frontier ← start, with g = 0")),
+            (Trigger::Never, msg("while frontier is not empty")),
+            (Trigger::Expand, msg("  cell ← pop the lowest f = g + h")),
+            (Trigger::Found, msg("  if cell is a goal: stop")),
+            (Trigger::Neighbours, msg("  for each direction not pruned")),
+            (Trigger::Neighbours, msg("    jump until a turn is forced")),
+            (Trigger::Generate, msg("    if g is its lowest: relax it")),
+            (Trigger::Failed, msg("there is no path")),
         ],
-        time: "O(n log n), with few steps",
-        memory: "O(n)",
-        shortest: "If h is consistent",
+        time: msg("O(n log n), with few steps"),
+        memory: msg("O(n)"),
+        shortest: msg("If h is consistent"),
     },
     sentences: Sentences::INFORMED,
     build: |settings, maze| {
         if maze.has_terrain() {
-            Err(Unsupported::new(
+            Err(Unsupported::new(msg(
                 "Jump point search needs every cell to cost the same, and this maze has terrain.",
-            ))
+            )))
         } else if maze.has_thin_walls() {
-            Err(Unsupported::new(
+            Err(Unsupported::new(msg(
                 "Jump point search turns at solid cells only, and this maze has thin walls.",
-            ))
+            )))
         } else if maze.size().floors() > 1 {
-            Err(Unsupported::new(
+            Err(Unsupported::new(msg(
                 "Jump point search works on one floor, and this maze has several.",
-            ))
+            )))
         } else {
             Ok(Box::new(JumpPointSearch::new(settings, maze)))
         }

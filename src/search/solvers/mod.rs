@@ -45,6 +45,7 @@ use super::spec::{Family, FrontierOrder, Measure, Sources, Spec};
 use super::step::{RawStep, StepKind};
 use super::stepper::{Stepper, is_small};
 use super::teaching::{Pseudocode, Sentences, Trigger};
+use crate::translation::{msg, msg_in};
 
 #[cfg(test)]
 mod tests {

@@ -47,8 +47,8 @@ impl Fill for QueueFill {
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "queue",
-    title: "Queue fill",
-    about: "Spreads evenly from the first cell of each region, as breadth-first search does.",
+    title: msg("Queue fill"),
+    about: msg("Spreads evenly from the first cell of each region, as breadth-first search does."),
     family: Family::Filling,
     sources: Sources::Start,
     measure: Measure::Moves,
@@ -57,20 +57,21 @@ pub(in crate::search) static SPEC: Spec = Spec {
     reports_events: true,
     pseudocode: Pseudocode {
         code: &[
-            (Trigger::Scan, "for each cell with no label"),
-            (Trigger::Result, "  count + 1; label it, push it"),
-            (Trigger::Never, "  while queue is not empty"),
-            (Trigger::Expand, "    cell ← pop the front"),
-            (Trigger::Expand, "    for each unlabelled neighbour"),
-            (Trigger::Generate, "      label it, push it"),
-            (Trigger::Failed, "every region has been found"),
+            (Trigger::Scan, msg("for each cell with no label")),
+            (Trigger::Result, msg("  count + 1; label it, push it")),
+            (Trigger::Never, msg("  while queue is not empty")),
+            (Trigger::Expand, msg("    cell ← pop the front")),
+            (Trigger::Expand, msg("    for each unlabelled neighbour")),
+            (Trigger::Generate, msg("      label it, push it")),
+            (Trigger::Failed, msg("every region has been found")),
         ],
-        time: "O(n)",
-        memory: "O(n)",
-        shortest: "It looks for no path",
+        time: msg("O(n)"),
+        memory: msg("O(n)"),
+        shortest: msg("It looks for no path"),
     },
     sentences: Sentences {
-        expand: |_| "Took {cell} from the front of the queue.",
+        expand: |_| msg("Took {cell} from the front of the queue."),
+        generated: msg_in("queue", "Added {generated}."),
         ..fill::SENTENCES
     },
     build: |settings, maze| RegionScan::<QueueFill>::build(&SPEC, settings, maze),

@@ -61,8 +61,10 @@ impl Fill for RecursiveFill {
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "recursive",
-    title: "Recursive fill",
-    about: "Calls itself for each neighbour, as depth-first search does. A large region needs very many calls at once.",
+    title: msg("Recursive fill"),
+    about: msg(
+        "Calls itself for each neighbour, as depth-first search does. A large region needs very many calls at once.",
+    ),
     family: Family::Filling,
     sources: Sources::Start,
     measure: Measure::Moves,
@@ -71,28 +73,28 @@ pub(in crate::search) static SPEC: Spec = Spec {
     reports_events: true,
     pseudocode: Pseudocode {
         code: &[
-            (Trigger::Scan, "for each cell with no label"),
-            (Trigger::Result, "  count + 1; fill(it), where"),
-            (Trigger::Never, "  fill(cell):"),
-            (Trigger::Expand, "    label cell"),
-            (Trigger::Expand, "    for each unlabelled neighbour"),
-            (Trigger::Expand, "      fill(neighbour)"),
-            (Trigger::Backtrack, "    return"),
-            (Trigger::Failed, "every region has been found"),
+            (Trigger::Scan, msg("for each cell with no label")),
+            (Trigger::Result, msg("  count + 1; fill(it), where")),
+            (Trigger::Never, msg("  fill(cell):")),
+            (Trigger::Expand, msg("    label cell")),
+            (Trigger::Expand, msg("    for each unlabelled neighbour")),
+            (Trigger::Expand, msg("      fill(neighbour)")),
+            (Trigger::Backtrack, msg("    return")),
+            (Trigger::Failed, msg("every region has been found")),
         ],
-        time: "O(n)",
-        memory: "O(n) calls",
-        shortest: "It looks for no path",
+        time: msg("O(n)"),
+        memory: msg("O(n) calls"),
+        shortest: msg("It looks for no path"),
     },
     sentences: Sentences {
         expand: |step| match step.backtracked {
-            0 => "Called fill for {cell}, at depth {g}.",
-            _ => "Returned from {backtracked}, then called fill for {cell}, at depth {g}.",
+            0 => msg("Called fill for {cell}, at depth {g}."),
+            _ => msg("Returned from {backtracked}, then called fill for {cell}, at depth {g}."),
         },
         rule: |_| {
-            Some(
+            Some(msg(
                 "The newest call that has an unlabelled neighbour calls fill for its first: {cell}.",
-            )
+            ))
         },
         ..fill::SENTENCES
     },

@@ -106,8 +106,10 @@ impl Fill for ScanlineFill {
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "scanline",
-    title: "Scanline fill",
-    about: "Labels a whole run of a row at a time, as paint programs do. Its stack stays small.",
+    title: msg("Scanline fill"),
+    about: msg(
+        "Labels a whole run of a row at a time, as paint programs do. Its stack stays small.",
+    ),
     family: Family::Filling,
     sources: Sources::Start,
     measure: Measure::Moves,
@@ -116,29 +118,29 @@ pub(in crate::search) static SPEC: Spec = Spec {
     reports_events: true,
     pseudocode: Pseudocode {
         code: &[
-            (Trigger::Scan, "for each cell with no label"),
-            (Trigger::Result, "  count + 1; push it"),
-            (Trigger::Never, "  while stack is not empty"),
-            (Trigger::Backtrack, "    pop, and go to its left end"),
-            (Trigger::Expand, "    label each cell to the right"),
-            (Trigger::Generate, "      push runs above and below"),
-            (Trigger::Failed, "every region has been found"),
+            (Trigger::Scan, msg("for each cell with no label")),
+            (Trigger::Result, msg("  count + 1; push it")),
+            (Trigger::Never, msg("  while stack is not empty")),
+            (Trigger::Backtrack, msg("    pop, and go to its left end")),
+            (Trigger::Expand, msg("    label each cell to the right")),
+            (Trigger::Generate, msg("      push runs above and below")),
+            (Trigger::Failed, msg("every region has been found")),
         ],
-        time: "O(n)",
-        memory: "O(n), mostly far less",
-        shortest: "It looks for no path",
+        time: msg("O(n)"),
+        memory: msg("O(n), mostly far less"),
+        shortest: msg("It looks for no path"),
     },
     sentences: Sentences {
         expand: |step| match step.backtracked {
-            0 => "Labelled {cell}, the next cell of the run.",
-            _ => "Popped a seed, and labelled the left end of its run, {cell}.",
+            0 => msg("Labelled {cell}, the next cell of the run."),
+            _ => msg("Popped a seed, and labelled the left end of its run, {cell}."),
         },
         rule: |step| {
             Some(match step.backtracked {
-                0 => "The run goes on to the right: {cell}.",
-                _ => {
-                    "The run is over, so it goes to the left end of the newest seed's run: {cell}."
-                }
+                0 => msg("The run goes on to the right: {cell}."),
+                _ => msg(
+                    "The run is over, so it goes to the left end of the newest seed's run: {cell}.",
+                ),
             })
         },
         ..fill::SENTENCES

@@ -62,8 +62,10 @@ fn cells_under(maze: &Maze, waypoints: &[Index]) -> Vec<Index> {
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "theta",
-    title: "Theta*",
-    about: "A* whose paths run straight at any angle. Nearly shortest, with eight moves and no terrain.",
+    title: msg("Theta*"),
+    about: msg(
+        "A* whose paths run straight at any angle. Nearly shortest, with eight moves and no terrain.",
+    ),
     family: Family::Informed,
     sources: Sources::Start,
     measure: Measure::StraightLine,
@@ -72,30 +74,30 @@ pub(in crate::search) static SPEC: Spec = Spec {
     reports_events: true,
     pseudocode: Pseudocode {
         code: &[
-            (Trigger::Setup, "frontier ← start, with g = 0"),
-            (Trigger::Never, "while frontier is not empty"),
-            (Trigger::Expand, "  cell ← pop the lowest f = g + h"),
-            (Trigger::Found, "  if cell is a goal: stop"),
-            (Trigger::Neighbours, "  for each neighbour not expanded"),
-            (Trigger::Neighbours, "    from ← cell's parent if it has"),
-            (Trigger::Neighbours, "      line of sight, or else cell"),
-            (Trigger::Generate, "    relax it by a straight line"),
-            (Trigger::Failed, "there is no path"),
+            (Trigger::Setup, msg("frontier ← start, with g = 0")),
+            (Trigger::Never, msg("while frontier is not empty")),
+            (Trigger::Expand, msg("  cell ← pop the lowest f = g + h")),
+            (Trigger::Found, msg("  if cell is a goal: stop")),
+            (Trigger::Neighbours, msg("  for each neighbour not expanded")),
+            (Trigger::Neighbours, msg("    from ← cell's parent if it has")),
+            (Trigger::Neighbours, msg("      line of sight, or else cell")),
+            (Trigger::Generate, msg("    relax it by a straight line")),
+            (Trigger::Failed, msg("there is no path")),
         ],
-        time: "O(n log n), and the lines",
-        memory: "O(n)",
-        shortest: "Nearly, at any angle",
+        time: msg("O(n log n), and the lines"),
+        memory: msg("O(n)"),
+        shortest: msg("Nearly, at any angle"),
     },
     sentences: Sentences::INFORMED,
     build: |settings, maze| {
         if maze.has_terrain() {
-            Err(Unsupported::new(
+            Err(Unsupported::new(msg(
                 "Theta* needs every cell to cost the same, and this maze has terrain.",
-            ))
+            )))
         } else if maze.size().floors() > 1 {
-            Err(Unsupported::new("Theta* works on one floor, and this maze has several."))
+            Err(Unsupported::new(msg("Theta* works on one floor, and this maze has several.")))
         } else if maze.rules().moves() == Moves::Four {
-            Err(Unsupported::new("Theta* needs eight moves, and this maze has four."))
+            Err(Unsupported::new(msg("Theta* needs eight moves, and this maze has four.")))
         } else {
             Ok(EventStepper::<ThetaStar>::boxed(&SPEC, settings))
         }

@@ -61,8 +61,10 @@ impl EventSolver for Tremaux {
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "tremaux",
-    title: "Trémaux",
-    about: "Walks and marks each passage, never more than twice. It solves any maze, but not by the shortest path.",
+    title: msg("Trémaux"),
+    about: msg(
+        "Walks and marks each passage, never more than twice. It solves any maze, but not by the shortest path.",
+    ),
     family: Family::Walking,
     sources: Sources::Start,
     measure: Measure::Moves,
@@ -71,35 +73,35 @@ pub(in crate::search) static SPEC: Spec = Spec {
     reports_events: true,
     pseudocode: Pseudocode {
         code: &[
-            (Trigger::Setup, "stand at the start"),
-            (Trigger::Never, "repeat, marking each passage used"),
-            (Trigger::TurnBack, "  if a new passage led to an old"),
-            (Trigger::TurnBack, "    cell: go back along it"),
-            (Trigger::FirstMark, "  else take an unmarked passage"),
-            (Trigger::Backtrack, "  else take the one marked once"),
-            (Trigger::Found, "  if this is a goal: stop"),
-            (Trigger::Failed, "until all are marked twice"),
+            (Trigger::Setup, msg("stand at the start")),
+            (Trigger::Never, msg("repeat, marking each passage used")),
+            (Trigger::TurnBack, msg("  if a new passage led to an old")),
+            (Trigger::TurnBack, msg("    cell: go back along it")),
+            (Trigger::FirstMark, msg("  else take an unmarked passage")),
+            (Trigger::Backtrack, msg("  else take the one marked once")),
+            (Trigger::Found, msg("  if this is a goal: stop")),
+            (Trigger::Failed, msg("until all are marked twice")),
         ],
-        time: "O(n)",
-        memory: "O(n) marks",
-        shortest: "No",
+        time: msg("O(n)"),
+        memory: msg("O(n) marks"),
+        shortest: msg_in("finds the shortest path", "No"),
     },
     sentences: Sentences {
-        begin: "It will start at {start}, with no passage marked.",
+        begin: msg("It will start at {start}, with no passage marked."),
         expand: |step| match (step.passage_marks, step.times_expanded, step.backtracked) {
-            (0, ..) => "It stands at the start, {cell}.",
-            (1, 1, _) => "Took an unmarked passage to {cell}, and marked it.",
-            (1, ..) => {
-                "Took an unmarked passage to {cell}, where it has been before, so it must turn back."
-            }
-            (.., 0) => "Turned back to {cell}, and marked that passage a second time.",
-            _ => {
-                "No passage was unmarked, so it went back to {cell} and marked that one a second time."
-            }
+            (0, ..) => msg("It stands at the start, {cell}."),
+            (1, 1, _) => msg("Took an unmarked passage to {cell}, and marked it."),
+            (1, ..) => msg(
+                "Took an unmarked passage to {cell}, where it has been before, so it must turn back.",
+            ),
+            (.., 0) => msg("Turned back to {cell}, and marked that passage a second time."),
+            _ => msg(
+                "No passage was unmarked, so it went back to {cell} and marked that one a second time.",
+            ),
         },
-        found: "It is a goal, and the passages marked once are a path.",
-        failed: "Every passage is marked twice, so there is no path.",
-        rule: |_| Some("By its marks and the neighbour order, it goes to {cell}."),
+        found: msg("It is a goal, and the passages marked once are a path."),
+        failed: msg("Every passage is marked twice, so there is no path."),
+        rule: |_| Some(msg("By its marks and the neighbour order, it goes to {cell}.")),
         ..Sentences::UNINFORMED
     },
     build: |settings, _| Ok(EventStepper::<Tremaux>::boxed(&SPEC, settings)),

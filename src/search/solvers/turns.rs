@@ -57,8 +57,10 @@ fn eighths_turned(from: State, to: State) -> u32 {
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "turns",
-    title: "A* with turns",
-    about: "A* over cell and heading, with a cost for each quarter turn. Cheapest, turns included.",
+    title: msg("A* with turns"),
+    about: msg(
+        "A* over cell and heading, with a cost for each quarter turn. Cheapest, turns included.",
+    ),
     family: Family::Informed,
     sources: Sources::Start,
     measure: Measure::Cost,
@@ -67,23 +69,23 @@ pub(in crate::search) static SPEC: Spec = Spec {
     reports_events: true,
     pseudocode: Pseudocode {
         code: &[
-            (Trigger::Setup, "frontier ← (start, heading)"),
-            (Trigger::Never, "while frontier is not empty"),
-            (Trigger::Expand, "  state ← pop the lowest f = g + h"),
-            (Trigger::Found, "  if its cell is a goal: stop"),
-            (Trigger::Neighbours, "  for each move from its cell"),
-            (Trigger::Neighbours, "    g ← g(state) + turn + move"),
-            (Trigger::Generate, "    if g is its lowest: relax it"),
-            (Trigger::Failed, "there is no path"),
+            (Trigger::Setup, msg("frontier ← (start, heading)")),
+            (Trigger::Never, msg("while frontier is not empty")),
+            (Trigger::Expand, msg("  state ← pop the lowest f = g + h")),
+            (Trigger::Found, msg("  if its cell is a goal: stop")),
+            (Trigger::Neighbours, msg("  for each move from its cell")),
+            (Trigger::Neighbours, msg("    g ← g(state) + turn + move")),
+            (Trigger::Generate, msg("    if g is its lowest: relax it")),
+            (Trigger::Failed, msg("there is no path")),
         ],
-        time: "O(n log n), for each heading",
-        memory: "O(n), for each heading",
-        shortest: "Yes, turns included",
+        time: msg("O(n log n), for each heading"),
+        memory: msg("O(n), for each heading"),
+        shortest: msg("Yes, turns included"),
     },
     sentences: Sentences {
         expand: |step| match step.heading {
-            Some(_) => "Expanded {cell} heading {heading}, with f = {g} + {h} = {f}.",
-            None => "Expanded {cell} with no heading yet, and f = {g} + {h} = {f}.",
+            Some(_) => msg("Expanded {cell} heading {heading}, with f = {g} + {h} = {f}."),
+            None => msg("Expanded {cell} with no heading yet, and f = {g} + {h} = {f}."),
         },
         ..Sentences::INFORMED
     },
@@ -91,9 +93,9 @@ pub(in crate::search) static SPEC: Spec = Spec {
         // No cheapest path enters a cell twice, or turns by more than two quarters in one.
         let max_per_cell = Cost::SQRT_2.times(255) + settings.turn_cost.times(2);
         if max_per_cell.bits().checked_mul(maze.size().cell_count() as u64).is_none() {
-            return Err(Unsupported::new(
+            return Err(Unsupported::new(msg(
                 "On a maze this large, so high a turn cost could overflow a path's cost.",
-            ));
+            )));
         }
         Ok(EventStepper::<Turns>::boxed(&SPEC, settings))
     },

@@ -64,8 +64,10 @@ impl EventSolver for WallFollower {
 
 pub(in crate::search) static SPEC: Spec = Spec {
     name: "wall-follower",
-    title: "Wall follower",
-    about: "Keeps one hand on the wall. It solves a maze with no loops, and gives up when it is back where it began.",
+    title: msg("Wall follower"),
+    about: msg(
+        "Keeps one hand on the wall. It solves a maze with no loops, and gives up when it is back where it began.",
+    ),
     family: Family::Walking,
     sources: Sources::Start,
     measure: Measure::Moves,
@@ -74,35 +76,35 @@ pub(in crate::search) static SPEC: Spec = Spec {
     reports_events: true,
     pseudocode: Pseudocode {
         code: &[
-            (Trigger::Setup, "walk to a wall, put a hand on it"),
-            (Trigger::Never, "repeat"),
-            (Trigger::Expand, "  move by the first open way of:"),
-            (Trigger::Expand, "    hand side, ahead, other, back"),
-            (Trigger::Backtrack, "  erase any loop from the path"),
-            (Trigger::Found, "  if this is a goal: stop"),
-            (Trigger::Failed, "until the first move would repeat"),
+            (Trigger::Setup, msg("walk to a wall, put a hand on it")),
+            (Trigger::Never, msg("repeat")),
+            (Trigger::Expand, msg("  move by the first open way of:")),
+            (Trigger::Expand, msg("    hand side, ahead, other, back")),
+            (Trigger::Backtrack, msg("  erase any loop from the path")),
+            (Trigger::Found, msg("  if this is a goal: stop")),
+            (Trigger::Failed, msg("until the first move would repeat")),
         ],
-        time: "O(n)",
-        memory: "O(1), and its path",
-        shortest: "Only with no loops",
+        time: msg("O(n)"),
+        memory: msg("O(1), and its path"),
+        shortest: msg("Only with no loops"),
     },
     sentences: Sentences {
-        begin: "It will start at {start}, and put a hand on the first wall that it meets.",
+        begin: msg("It will start at {start}, and put a hand on the first wall that it meets."),
         expand: |step| match (step.heading, step.backtracked) {
-            (None, _) => "It stands at the start, {cell}.",
-            (_, 0) => "Walked {heading} to {cell}.",
-            _ => "Walked {heading} to {cell} again, which takes {backtracked} off its path.",
+            (None, _) => msg("It stands at the start, {cell}."),
+            (_, 0) => msg("Walked {heading} to {cell}."),
+            _ => msg("Walked {heading} to {cell} again, which takes {backtracked} off its path."),
         },
-        found: "It is a goal, so the walk stops.",
-        failed: "It has gone all the way round, so it gives up. There may still be a path.",
-        rule: |_| Some("With its hand on the wall, it goes to {cell}."),
+        found: msg("It is a goal, so the walk stops."),
+        failed: msg("It has gone all the way round, so it gives up. There may still be a path."),
+        rule: |_| Some(msg("With its hand on the wall, it goes to {cell}.")),
         ..Sentences::UNINFORMED
     },
     build: |settings, maze| {
         if maze.size().floors() > 1 {
-            return Err(Unsupported::new(
+            return Err(Unsupported::new(msg(
                 "A wall follower stays on one floor, and this maze has several.",
-            ));
+            )));
         }
         Ok(EventStepper::<WallFollower>::boxed(&SPEC, settings))
     },

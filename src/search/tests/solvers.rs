@@ -11,6 +11,7 @@ use crate::maze::{Cell, CornerCutting, Cost, Maze, Moves, Rules, Size};
 use crate::platform::{CancelWhen, Unwatched};
 use crate::search::spec::Measure;
 use crate::search::*;
+use crate::translation::Locale;
 
 fn default_solvers() -> impl Iterator<Item = Solver> {
     Algorithm::catalogue().iter().map(|&algorithm| with_few_rounds(algorithm.into()))
@@ -247,11 +248,17 @@ fn no_solver_overflows_the_stack_on_a_long_serpentine() {
 
 #[test]
 fn every_line_of_pseudocode_fits_its_box() {
+    // A Chinese character takes two columns.
+    let columns =
+        |line: &str| line.chars().map(|one| if one < '\u{3000}' { 1 } else { 2 }).sum::<usize>();
     for_random_runs(40, |_, solver| {
-        assert!(
-            solver.pseudocode().code.iter().all(|(_, line)| line.chars().count() <= 34),
-            "{solver:?}"
-        );
+        for locale in Locale::all() {
+            locale.make_current();
+            for (_, line) in solver.pseudocode().code {
+                assert!(columns(line.text()) <= 34, "{line}");
+            }
+        }
+        Locale::ENGLISH.make_current();
     });
 }
 

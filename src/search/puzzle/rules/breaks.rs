@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::maze::{Cost, Direction, Maze, PLAIN};
+use crate::translation::tr;
 
 struct Breaks {
     allowed: u32,
@@ -37,6 +38,6 @@ impl Rule for Breaks {
 
     fn words(&self, memory: u32) -> Option<MemoryWords> {
         let used = self.used.get(memory);
-        Some(MemoryWords { short: format!("#{used}"), long: format!("Walls broken: {used}") })
+        Some(MemoryWords { short: format!("#{used}"), long: tr!("Walls broken: {used}", used) })
     }
 }

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::maze::{Aim, Index, Maze};
+use crate::translation::tr;
 
 struct EveryGoal {
     goals: Vec<Index>,
@@ -50,9 +51,9 @@ impl Rule for EveryGoal {
         let reached = (0..self.goals.len()).filter(|at| self.reached.get(memory) >> at & 1 == 1);
         let numbers = reached.map(|at| (at + 1).to_string()).collect::<Vec<_>>().join(",");
         let long = if numbers.is_empty() {
-            "No goals yet".to_owned()
+            tr("No goals yet").to_owned()
         } else {
-            format!("Goals: {numbers}")
+            tr!("Goals: {numbers}", numbers)
         };
         Some(MemoryWords { short: format!("{{{numbers}}}"), long })
     }

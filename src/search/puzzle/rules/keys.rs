@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::maze::{Aim, Item, Maze};
+use crate::translation::{msg, tr};
 
 struct Keys {
     /// For each key's number, its bit of the memory, or 0 if the maze has no such key.
@@ -21,7 +22,9 @@ pub(super) fn build(maze: &Maze, setup: &mut Setup) -> Result<Option<Box<dyn Rul
         }
     }
     if needs_all && bits.iter().all(|&bit| bit == 0) {
-        return Err(Unsupported::new("The aim is to hold every key, but the maze has no key."));
+        return Err(Unsupported::new(msg(
+            "The aim is to hold every key, but the maze has no key.",
+        )));
     }
     Ok(Some(Box::new(Keys { bits, needs_all })))
 }
@@ -56,8 +59,11 @@ impl Rule for Keys {
     fn words(&self, memory: u32) -> Option<MemoryWords> {
         let held = (0..Item::MAX_KEYS).filter(|number| self.keys_held(memory) >> number & 1 == 1);
         let letters: String = held.map(|number| Item::Key(number).letter()).collect();
-        let long =
-            if letters.is_empty() { "No keys".to_owned() } else { format!("Keys: {letters}") };
+        let long = if letters.is_empty() {
+            tr("No keys").to_owned()
+        } else {
+            tr!("Keys: {letters}", letters)
+        };
         Some(MemoryWords { short: format!("{{{letters}}}"), long })
     }
 

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::maze::{Cell, Cost, Maze, Movement};
+use crate::translation::msg;
 
 /// Clockwise, from two up and one to the right.
 const JUMPS: [(i8, i8); 8] =
@@ -15,7 +16,7 @@ pub(super) fn build(maze: &Maze, _: &mut Setup) -> Result<Option<Box<dyn Rule>>,
         return Ok(None);
     }
     if rules.breaks > 0 || maze.size().floors() > 1 {
-        return Err(Unsupported::new("A knight cannot break walls or take stairs."));
+        return Err(Unsupported::new(msg("A knight cannot break walls or take stairs.")));
     }
     Ok(Some(Box::new(Knight)))
 }

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::maze::{Aim, Directions, Maze, Movement};
+use crate::translation::msg;
 
 struct Slide;
 
@@ -13,9 +14,9 @@ pub(super) fn build(maze: &Maze, _: &mut Setup) -> Result<Option<Box<dyn Rule>>,
     let has_other_rules =
         rules.breaks > 0 || rules.aim != Aim::AnyGoal || maze.items().next().is_some();
     if has_other_rules || maze.size().floors() > 1 {
-        return Err(Unsupported::new(
+        return Err(Unsupported::new(msg(
             "Ice cannot be combined with floors, keys, doors, portals, broken walls or visits to every goal.",
-        ));
+        )));
     }
     Ok(Some(Box::new(Slide)))
 }
