@@ -36,7 +36,8 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, marks: &mut Vec<Mark>, actio
         ui.colored_label(view.palette().warning, warning);
     }
     let pseudocode = pane.solver().on(view.maze()).pseudocode();
-    egui::CollapsingHeader::new(faint(tr("Time, memory, shortest"))).show_unindented(ui, |ui| {
+    let header = egui::CollapsingHeader::new(faint(tr("Time, memory, shortest")));
+    header.id_salt("complexity").show_unindented(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         fact(ui, tr_in("complexity", "Time"), pseudocode.time.text())
             .on_hover_text(tr("n is the number of cells"));
