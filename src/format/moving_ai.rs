@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::num::IntErrorKind;
 
 use super::grid::{self, SymbolGrid};
-use super::lines::{excerpt, non_blank_lines};
+use super::lines::non_blank_lines;
 use super::loaded::Reading;
 use super::symbols::Symbols;
 use super::{Attempt, DefaultEndpoints, ReadError, Role};
@@ -77,14 +77,14 @@ fn read_header<'a>(
     let (mut width, mut height) = (None, None);
     for (number, line) in lines.take(HEADER_LINES) {
         let Some((key, value)) = header_field(line) else { continue };
-        let side = || match value.parse::<u64>() {
+        let side = |fault| match value.parse::<u64>() {
             Ok(side) => Ok(Some(side)),
             Err(error) if *error.kind() == IntErrorKind::PosOverflow => Ok(Some(u64::MAX)),
-            Err(_) => Err(ReadError::at(number, format!("{} is not a {key}", excerpt(value)))),
+            Err(_) => Err(ReadError::quoting(number, value, fault)),
         };
         match key.as_str() {
-            "width" => width = side()?,
-            "height" => height = side()?,
+            "width" => width = side("is not a width")?,
+            "height" => height = side("is not a height")?,
             "map" if value.is_empty() => {
                 let missing = || ReadError::at(number, "the header lacks the width or the height");
                 let (width, height) = width.zip(height).ok_or_else(missing)?;

@@ -103,10 +103,17 @@ pub(super) fn recognises(text: &str) -> bool {
 pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Loaded, ReadError> {
     let version = parse::<VersionOnly>(text, |_| {})?.version;
     if !(1..=VERSION).contains(&version) {
-        let advice = if version > VERSION { "; open it with a newer Mazescope" } else { "" };
-        return Err(ReadError::new(format!(
-            "it is in format version {version}, and this Mazescope knows versions 1 to {VERSION}{advice}"
-        )));
+        return Err(ReadError::new(if version > VERSION {
+            format!(
+                "it is in format version {version}, and this Mazescope knows versions 1 to {newest}; open it with a newer Mazescope",
+                newest = VERSION
+            )
+        } else {
+            format!(
+                "it is in format version {version}, and this Mazescope knows versions 1 to {newest}",
+                newest = VERSION
+            )
+        }));
     }
     let mut unknown_keys = Vec::new();
     let file: File = parse(text, |key| unknown_keys.push(key.to_string()))?;
@@ -124,22 +131,27 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Loaded, ReadErro
     let draft = Draft { size, ground, walls: walls.transpose()?.unwrap_or_default(), rules };
     let mut reading = Reading::new(draft, MarkedEndpoints::new(Some(file.start.into()), goals));
     file.puzzle.unwrap_or_default().add_to(&mut reading)?;
+    reading.decisions = describe_left_out(&unknown_keys, &unreadable);
+    let left_out = reading.decisions.iter().map(Decision::sentence).collect();
+    Ok(Loaded { view, native: true, left_out, ..finish(reading, options)? })
+}
+
+fn describe_left_out(unknown_keys: &[String], unreadable: &[String]) -> Vec<Decision> {
     // In the path of a key, `?` stands for a value that may be absent.
     let quoted = |key: &String| excerpt(&key.replace(".?", ""));
-    let keys =
-        unknown_keys.iter().map(|key| format!("The unknown key {} is left out.", quoted(key)));
-    let values =
-        unreadable.iter().map(|key| format!("The unreadable value {} is left out.", quoted(key)));
-    let mut left_out: Vec<String> =
-        keys.take(MAX_KEYS_NAMED).chain(values.take(MAX_KEYS_NAMED)).collect();
+    let keys = unknown_keys
+        .iter()
+        .map(|key| format!("The unknown key {key} is left out", key = quoted(key)));
+    let values = unreadable
+        .iter()
+        .map(|key| format!("The unreadable value {key} is left out", key = quoted(key)));
+    let mut decisions: Vec<Decision> =
+        keys.take(MAX_KEYS_NAMED).chain(values.take(MAX_KEYS_NAMED)).map(Decision::new).collect();
     let count = unknown_keys.len() + unreadable.len();
-    if count > left_out.len() {
-        left_out.push(format!("In all, {count} keys and values are left out."));
+    if count > decisions.len() {
+        decisions.push(Decision::new(format!("In all, {count} keys and values are left out")));
     }
-    for sentence in &left_out {
-        reading.decisions.push(Decision::new(sentence.trim_end_matches('.')));
-    }
-    Ok(Loaded { view, native: true, left_out, ..finish(reading, options)? })
+    decisions
 }
 
 fn parse<'a, T: Deserialize<'a>>(
@@ -188,28 +200,34 @@ fn read_layer(
     size: Size,
     read_value: ReadValue,
 ) -> Result<Vec<u8>, ReadError> {
-    let check = |place: &dyn Fn() -> String, what: &str, found: usize, wanted: u32| {
-        if found == wanted as usize {
-            return Ok(());
-        }
-        Err(ReadError::new(format!("\"{name}\"{} has {found} {what}, not {wanted}", place())))
-    };
-    check(&String::new, "floors", floors.len(), size.floors())?;
+    let (found, wanted) = (floors.len(), size.floors() as usize);
+    if found != wanted {
+        return Err(ReadError::new(format!("\"{name}\" has {found} floors, not {wanted}")));
+    }
     let mut values = Vec::new();
     for (z, rows) in floors.iter().enumerate() {
-        check(&|| format!(", floor {z},"), "rows", rows.len(), size.height())?;
+        let (found, wanted) = (rows.len(), size.height() as usize);
+        if found != wanted {
+            let cause = format!("\"{name}\", floor {z}, has {found} rows, not {wanted}");
+            return Err(ReadError::new(cause));
+        }
         for (y, row) in rows.iter().enumerate() {
-            let place = || format!(", floor {z}, row {y},");
             let (first, mut rest) = (values.len(), row.as_bytes());
             while !rest.is_empty() {
                 let x = values.len() - first;
-                let unknown =
-                    || format!("\"{name}\"{} has an unknown value in column {x}", place());
+                let unknown = || {
+                    format!("\"{name}\", floor {z}, row {y}, has an unknown value in column {x}")
+                };
                 let (value, after) = read_value(rest).ok_or_else(|| ReadError::new(unknown()))?;
                 values.push(value);
                 rest = after;
             }
-            check(&place, "cells", values.len() - first, size.width())?;
+            let (found, wanted) = (values.len() - first, size.width() as usize);
+            if found != wanted {
+                let cause =
+                    format!("\"{name}\", floor {z}, row {y}, has {found} cells, not {wanted}");
+                return Err(ReadError::new(cause));
+            }
         }
     }
     Ok(values)

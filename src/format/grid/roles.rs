@@ -292,17 +292,19 @@ fn build(mut roles: SymbolRoles, attempt: &mut Attempt) -> Result<Reading, ReadE
 fn unknown_symbol(grid: &SymbolGrid, index: Index, attempt: &Attempt) -> ReadError {
     let cell = grid.size.cell(index);
     let (name, place) = (grid.name_at(cell), attempt.options.cell(cell, grid.size));
-    let cause = format!("the symbol {name:?} at {place} has no known meaning");
+    let mut cause = format!("the symbol {name:?} at {place} has no known meaning");
     if name.len() > 1 && names_sides(name) {
         let advice = "letters for the sides of a cell are not read, so save its walls as numbers or as flags";
         return grid.error_at(index, format!("{cause}; {advice}"));
     }
-    let costs = if is_numeric(name) { "; a cost is a whole number from 1 to 255" } else { "" };
+    if is_numeric(name) {
+        cause = format!("{cause}; {advice}", advice = "a cost is a whole number from 1 to 255");
+    }
     let (symbols, mut guesses) = (&attempt.detection.symbols, Vec::new());
     for (guess, symbol) in suggest_roles(symbols).into_iter().zip(symbols) {
         if symbol.role.is_none() {
             guesses.push(guess);
         }
     }
-    grid.error_at(index, cause + costs).or("For example", Correction::Roles(guesses))
+    grid.error_at(index, cause).or("For example", Correction::Roles(guesses))
 }

@@ -44,11 +44,12 @@ impl TileData {
             }
         };
         if tiles.len() != count {
-            let found =
-                if tiles.len() > count { "more".to_owned() } else { tiles.len().to_string() };
-            return Err(ReadError::new(format!(
-                "there should be {count} tiles, but there are {found}"
-            )));
+            let found = tiles.len();
+            return Err(ReadError::new(if found > count {
+                format!("there should be {count} tiles, but there are more")
+            } else {
+                format!("there should be {count} tiles, but there are {found}")
+            }));
         }
         for tile in &mut tiles {
             *tile &= WITHOUT_FLIPS;

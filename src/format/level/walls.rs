@@ -40,12 +40,12 @@ pub(super) fn read(level: &Level, attempt: &mut Attempt) -> Result<Reading, Read
         && options.roles.is_empty()
         && layers.iter().all(|layer| layer.role != Some(Role::Wall))
     {
-        let fault =
-            level.faults.first().map_or(String::new(), |fault| format!(". {}", fault.sentence()));
-        let error = ReadError::new(format!(
-            "nothing says which tiles of {} are walls{fault}",
-            listed(&layers)
-        ));
+        let cause =
+            format!("nothing says which tiles of {layers} are walls", layers = listed(&layers));
+        let error = ReadError::new(match level.faults.first() {
+            Some(fault) => format!("{cause}. {sentence}", sentence = fault.sentence()),
+            None => cause,
+        });
         // The floor is a tile that is said to be walkable, or else the commonest one.
         let walkable = cells.iter().find(|(_, role)| role.is_some());
         let walkable = walkable.map(|&(tile, _)| kind.symbol(tile));
