@@ -4,6 +4,7 @@ use clap::ValueEnum;
 
 use crate::format::{Alternative, Correction, Loaded, ReadError, Role};
 use crate::maze::{Notation, PLAIN};
+use crate::translation::tr;
 
 /// Adds to each assumption, or to the error, the flags for its first alternative.
 pub(super) fn with_flags(
@@ -12,7 +13,8 @@ pub(super) fn with_flags(
 ) -> Result<Loaded, ReadError> {
     let advice = |other: Option<&Alternative>| {
         let Alternative { label, correction } = other?;
-        Some(format!(" ({label}: {})", flags(correction, notation)?))
+        let flags = flags(correction, notation)?;
+        Some(tr!(" ({label}: {flags})", label, flags))
     };
     match result {
         Ok(mut loaded) => {

@@ -22,12 +22,15 @@ use crate::maze::{
 };
 use crate::platform::regular_file;
 use crate::search::RegionsOf;
+use crate::translation::{Message, msg, tr};
 
 const SYMBOLS: &str = "What the symbols stand for";
 const PUZZLE: &str = "Puzzles";
 const PICTURE: &str = "Reading a picture";
 
-pub(super) const ONLY_FOR_SEARCHES: &str = "it is a puzzle, and this knows only walls and costs: no keys, doors, portals, knights, ice, broken walls or visits to every goal; use solve or compare";
+pub(super) const ONLY_FOR_SEARCHES: Message = msg(
+    "it is a puzzle, and this knows only walls and costs: no keys, doors, portals, knights, ice, broken walls or visits to every goal; use solve or compare",
+);
 
 /// Groups of options for [`hide`].
 pub(super) const START_AND_GOAL: &[&str] = &["start", "goal", "start_mark", "goal_mark", "cells"];
@@ -177,7 +180,8 @@ fn read(path: &Path, options: &ReadOptions) -> Result<Loaded, ReadError> {
 fn read_maze_or_puzzle(path: &Path, options: &ReadOptions) -> Result<Loaded, ReadError> {
     allocator::set_file_name(path);
     let result = if is_piped(path) {
-        read_stream(io::stdin().lock(), options).map_err(|error| error.in_file("standard input"))
+        read_stream(io::stdin().lock(), options)
+            .map_err(|error| error.in_file(tr("standard input")))
     } else {
         load(path, options)
     };
@@ -321,9 +325,9 @@ impl InputOptions {
             if is_piped(&self.file) { Handle::stdin().ok() } else { regular_file(&self.file) };
         let referenced = loaded.referenced_files.iter().filter_map(|path| regular_file(path));
         if own.into_iter().chain(referenced).any(|file| file == written) {
-            return Err(format!(
-                "{}: the output would replace the maze; give it another name, or use --force",
-                output.display()
+            return Err(tr!(
+                "{file}: the output would replace the maze; give it another name, or use --force",
+                file = output.display()
             ));
         }
         Ok(())
@@ -345,9 +349,9 @@ impl InputOptions {
         {
             return Ok(());
         }
-        Err(format!(
-            "{}: it holds more than the maze, which the output would destroy; give the output another name, or use --force",
-            output.display()
+        Err(tr!(
+            "{file}: it holds more than the maze, which the output would destroy; give the output another name, or use --force",
+            file = output.display()
         ))
     }
 
@@ -359,7 +363,7 @@ impl InputOptions {
 
     /// An error with the file's name in front.
     pub fn with_file_name(&self, error: impl std::fmt::Display) -> String {
-        format!("{}: {error}", self.file.display())
+        tr!("{file}: {cause}", file = self.file.display(), cause = error)
     }
 
     /// Prints `fields` with the maze's own if JSON was asked for, and otherwise calls `text`.

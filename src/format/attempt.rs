@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::file::find_beside;
 use super::{Detection, ReadError, ReadOptions};
+use crate::translation::tr;
 
 /// One attempt to read a file, with one set of options.
 pub(super) struct Attempt<'a> {
@@ -26,7 +27,11 @@ impl Attempt<'_> {
         let index = self.options.maze.unwrap_or(default);
         let count = self.detection.mazes.len().max(1);
         if index >= count {
-            let cause = format!("there is no maze {}, since it holds only {count}", index + 1);
+            let cause = tr!(
+                "there is no maze {number}, since it holds only {count}",
+                count,
+                number = index + 1
+            );
             return Err(ReadError::new(cause));
         }
         self.detection.chosen = index;

@@ -3,6 +3,7 @@
 use super::options::range_holds;
 use super::{Grouping, Letters, ReadOptions, Role};
 use crate::maze::{Cell, Item};
+use crate::translation::tr;
 
 /// What one stage of reading chose, why, and what else it could have chosen.
 #[derive(Clone, Debug, PartialEq)]
@@ -75,9 +76,10 @@ impl Decision {
     }
 
     pub(crate) fn sentence(&self) -> String {
+        let choice = &self.choice;
         match &self.reason {
-            Some(reason) => format!("{}: {reason}.", self.choice),
-            None => format!("{}.", self.choice),
+            Some(reason) => tr!("{choice}: {reason}.", choice, reason),
+            None => tr!("{choice}.", choice),
         }
     }
 }

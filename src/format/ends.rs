@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::named_ends::{Ends, NamedEndpoints};
 use super::{Decision, Purpose, ReadError, ReadOptions};
 use crate::maze::{Cell, Maze, Size};
+use crate::translation::tr;
 
 /// Positions in `corners`, which holds a maze's first and last open cells.
 const FIRST: usize = 0;
@@ -30,7 +31,7 @@ impl MarkedEndpoints {
         match self.start.replace(cell) {
             Some(first) if options.start.is_none() && options.purpose.needs_a_path() => {
                 let [cell, first] = [cell, first].map(|cell| options.notation.ordered(cell));
-                Err(format!("a second start, at {cell}; the first is at {first}"))
+                Err(tr!("a second start, at {cell}; the first is at {first}", cell, first))
             }
             _ => Ok(()),
         }
@@ -97,11 +98,11 @@ fn place_any_ends(
     let explain = |error| options.notation.explain(&error, size);
     if let Some(start) = start {
         let placed = maze.set_start(start);
-        placed.map_err(|error| ReadError::new(format!("the start {}", explain(error))))?;
+        placed.map_err(|error| ReadError::new(tr!("the start {fault}", fault = explain(error))))?;
     }
     if !goals.is_empty() {
         let placed = maze.set_goals(goals.iter().copied());
-        placed.map_err(|error| ReadError::new(format!("the goal {}", explain(error))))?;
+        placed.map_err(|error| ReadError::new(tr!("the goal {fault}", fault = explain(error))))?;
     }
     if start.is_some() && !goals.is_empty() {
         return Ok(None);
@@ -127,15 +128,24 @@ fn place_any_ends(
     let first = options.cell(default_start, maze.size());
     let (goal, count) = (options.cell(default_goals[0], maze.size()), default_goals.len());
     let choice = match (start, &goals[..], count) {
-        (Some(_), _, 1) => format!("No goal is marked, so the goal is {goal}"),
-        (Some(_), ..) => format!("No goal is marked, so the goal is the {count} cells from {goal}"),
-        (None, [], 1) => {
-            format!("No start or goal is marked, so the start is {first} and the goal {goal}")
+        (Some(_), _, 1) => tr!("No goal is marked, so the goal is {goal}", goal),
+        (Some(_), ..) => {
+            tr!("No goal is marked, so the goal is the {count} cells from {goal}", count, goal)
         }
-        (None, [], _) => format!(
-            "No start or goal is marked, so the start is {first} and the goal the {count} cells from {goal}"
+        (None, [], 1) => {
+            tr!(
+                "No start or goal is marked, so the start is {first} and the goal {goal}",
+                first,
+                goal
+            )
+        }
+        (None, [], _) => tr!(
+            "No start or goal is marked, so the start is {first} and the goal the {count} cells from {goal}",
+            first,
+            count,
+            goal
         ),
-        (None, ..) => format!("No start is marked, so the start is {first}"),
+        (None, ..) => tr!("No start is marked, so the start is {first}", first),
     };
     Ok(Some(Decision::new(choice).because(why)))
 }
@@ -148,10 +158,12 @@ fn place_mouse_ends(
 ) -> Result<Option<Decision>, ReadError> {
     let start = options.start.unwrap_or(maze.size().bottom_left());
     let goals = if marked.goals.is_empty() { maze.size().centre_cells() } else { marked.goals };
-    maze.set_start(start).map_err(|error| ReadError::new(format!("the mouse's start {error}")))?;
-    maze.set_goals(goals).map_err(|error| ReadError::new(format!("the mouse's goal {error}")))?;
+    maze.set_start(start)
+        .map_err(|error| ReadError::new(tr!("the mouse's start {fault}", fault = error)))?;
+    maze.set_goals(goals)
+        .map_err(|error| ReadError::new(tr!("the mouse's goal {fault}", fault = error)))?;
     if marked.start.is_some_and(|marked| marked != start) {
-        let choice = "The mouse starts at the bottom left, not at the marked start";
+        let choice = tr("The mouse starts at the bottom left, not at the marked start");
         return Ok(Some(Decision::new(choice)));
     }
     Ok(None)
@@ -166,20 +178,20 @@ fn both_ends(
     let gaps = match default_ends {
         DefaultEndpoints::FarApart => {
             let ends = maze.far_apart_cells().map(|end| maze.size().cell(end));
-            return (ends, "far apart in the largest region");
+            return (ends, tr("far apart in the largest region"));
         }
         DefaultEndpoints::Gaps(gaps) => gaps,
         _ if border_gaps(maze).take(3).count() == 2 => border_gaps(maze).collect(),
         _ => Vec::new(),
     };
     match gaps[..] {
-        [] => (corners, "the first and last open cells"),
+        [] => (corners, tr("the first and last open cells")),
         [gap] => {
             let corner = corners[if gap == corners[LAST] { FIRST } else { LAST }];
-            ([gap, corner], "the only gap in the border, and a corner")
+            ([gap, corner], tr("the only gap in the border, and a corner"))
         }
-        [first, second] => ([first, second], "the two gaps in the border"),
-        [first, .., last] => ([first, last], "the first and last gaps in the border"),
+        [first, second] => ([first, second], tr("the two gaps in the border")),
+        [first, .., last] => ([first, last], tr("the first and last gaps in the border")),
     }
 }
 
@@ -196,7 +208,7 @@ fn other_end(
     let gaps: Vec<Cell> = match default_ends {
         DefaultEndpoints::FarApart => {
             let farthest = size.cell(maze.farthest_from(size.index(known[0])));
-            return ([farthest; 2], "the cell farthest from the marked one");
+            return ([farthest; 2], tr("the cell farthest from the marked one"));
         }
         DefaultEndpoints::Gaps(gaps) => gaps,
         _ => border_gaps(maze).collect(),
@@ -205,10 +217,10 @@ fn other_end(
     let other_gaps: Vec<Cell> =
         gaps.into_iter().filter(|gap| !known.contains(gap)).take(2).collect();
     if let [gap] = other_gaps[..] {
-        return ([gap; 2], "the only gap in the border");
+        return ([gap; 2], tr("the only gap in the border"));
     }
     let end = if known.contains(&corners[preferred]) { 1 - preferred } else { preferred };
-    ([corners[end]; 2], ["the first open cell", "the last open cell"][end])
+    ([corners[end]; 2], [tr("the first open cell"), tr("the last open cell")][end])
 }
 
 /// The open cells on the border of a maze with one floor, in reading order.

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fmt, io};
 
-use super::lines::excerpt;
+use super::lines::{excerpt, quoted};
 use super::{Alternative, Correction};
 use crate::maze::{MazeError, MemoryShortage};
+use crate::translation::tr;
 
 /// Why a maze could not be read. It prints as the file, the line and the cause.
 #[derive(Clone, Debug)]
@@ -90,7 +91,10 @@ impl ReadError {
 
     /// Says in which layer of a level the cause lies.
     pub(super) fn in_layer(self, name: &str) -> Self {
-        Self { cause: format!("in the layer {name:?}, {}", self.cause), ..self }
+        Self {
+            cause: tr!("in the layer {name}, {cause}", name = quoted(name), cause = self.cause),
+            ..self
+        }
     }
 
     /// Names the file, unless the error already names one that it refers to.
@@ -122,13 +126,13 @@ impl From<MemoryShortage> for ReadError {
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (&self.file, self.line) {
-            (Some(file), Some(line)) => write!(f, "{file}, line {line}: ")?,
-            (Some(file), None) => write!(f, "{file}: ")?,
-            (None, Some(line)) => write!(f, "line {line}: ")?,
-            (None, None) => {}
-        }
-        f.write_str(&self.cause)
+        let cause = &self.cause;
+        f.write_str(&match (&self.file, self.line) {
+            (Some(file), Some(line)) => tr!("{file}, line {line}: {cause}", file, line, cause),
+            (Some(file), None) => tr!("{file}: {cause}", file, cause),
+            (None, Some(line)) => tr!("line {line}: {cause}", line, cause),
+            (None, None) => cause.clone(),
+        })
     }
 }
 
@@ -149,11 +153,17 @@ impl Eq for ReadError {}
 
 /// Why a file could not be saved. Whatever was there before is still whole.
 #[derive(Debug, thiserror::Error)]
-#[error("cannot write {}: {cause}", path.display())]
 pub struct WriteError {
     path: PathBuf,
     #[source]
     cause: io::Error,
+}
+
+impl fmt::Display for WriteError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (file, cause) = (self.path.display(), &self.cause);
+        f.write_str(&tr!("cannot write {file}: {cause}", file, cause))
+    }
 }
 
 impl WriteError {

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::{ReadError, WriteError};
 use crate::maze::{MemoryShortage, pages};
 use crate::platform;
+use crate::translation::tr;
 
 /// Enough for the largest maze at sixteen bytes per cell.
 const MAX_FILE_BYTES: u64 = 1 << 30;
@@ -15,10 +16,10 @@ const MAX_FILE_BYTES: u64 = 1 << 30;
 pub(super) fn find_beside(name: &str, folder: Option<&Path>) -> Result<PathBuf, String> {
     let base = last_part(name);
     let folder =
-        folder.ok_or_else(|| format!("it needs {base}, so open it as a file beside that"))?;
+        folder.ok_or_else(|| tr!("it needs {base}, so open it as a file beside that", base))?;
     let found =
         [name, base].map(|name| folder.join(name)).into_iter().find(|path| platform::is_file(path));
-    found.ok_or_else(|| format!("it needs {base}, which is not in the same folder"))
+    found.ok_or_else(|| tr!("it needs {base}, which is not in the same folder", base))
 }
 
 /// The file's name in a path of any system.
@@ -58,7 +59,7 @@ pub(super) fn read_to_limit(
 
 pub(super) fn check_length(bytes: u64) -> Result<(), ReadError> {
     if bytes > MAX_FILE_BYTES {
-        return Err(ReadError::too_large("it is past the limit of 1 GiB for a maze file"));
+        return Err(ReadError::too_large(tr("it is past the limit of 1 GiB for a maze file")));
     }
     Ok(())
 }

@@ -7,8 +7,7 @@ use image::RgbaImage;
 
 use super::read::{load_detecting, read_bytes, read_pixels};
 use super::{Attempt, Detection, Loaded, ReadError, ReadOptions, is_link};
-
-const CLIPBOARD: &str = "The clipboard";
+use crate::translation::tr;
 
 #[derive(Clone)]
 pub(crate) enum Input {
@@ -21,8 +20,8 @@ impl Input {
     pub(crate) fn name(&self) -> String {
         match self {
             Self::File(path) => name_of(path),
-            Self::PastedText(text) if is_link(text) => "Linked maze".to_owned(),
-            Self::PastedText(_) | Self::PastedPicture(_) => "Pasted maze".to_owned(),
+            Self::PastedText(text) if is_link(text) => tr("Linked maze").to_owned(),
+            Self::PastedText(_) | Self::PastedPicture(_) => tr("Pasted maze").to_owned(),
         }
     }
 
@@ -36,12 +35,12 @@ impl Input {
             Self::File(path) => return load_detecting(path, options, attempt.detection),
             Self::PastedText(text) if is_link(text) => {
                 return read_bytes(text.as_bytes(), attempt)
-                    .map_err(|error| error.in_file("Cannot open the link"));
+                    .map_err(|error| error.in_file(tr("Cannot open the link")));
             }
             Self::PastedText(text) => read_bytes(text.as_bytes(), attempt),
             Self::PastedPicture(picture) => read_pixels(picture, attempt),
         };
-        pasted.map_err(|error| error.in_file(CLIPBOARD))
+        pasted.map_err(|error| error.in_file(tr("The clipboard")))
     }
 }
 

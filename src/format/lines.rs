@@ -60,6 +60,11 @@ pub(crate) fn non_blank_lines(text: &str) -> impl Iterator<Item = (usize, &str)>
     lines.map(|(number, line)| (number, line.trim())).filter(|(_, line)| !line.is_empty())
 }
 
+/// A name from a file, in quotation marks.
+pub(super) fn quoted(name: &str) -> String {
+    format!("{name:?}")
+}
+
 /// The start of `text`, short enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
     let mut characters = text.trim().chars();

@@ -12,6 +12,7 @@ use flate2::write::ZlibEncoder;
 use super::{Format, Loaded, ReadError, ReadOptions, View, lines, native, to_bytes};
 use crate::maze::Maze;
 use crate::platform;
+use crate::translation::tr;
 
 const MARKER: &str = "#mazescope=";
 const VERSION: &str = "1";
@@ -32,7 +33,7 @@ pub(crate) fn is_link(text: &str) -> bool {
 /// The fragment, from its `#`.
 pub(crate) fn write_link(maze: &Maze, view: &View) -> io::Result<String> {
     let too_large =
-        || io::Error::other("the maze is too large for one; save it, and send the file");
+        || io::Error::other(tr("the maze is too large for one; save it, and send the file"));
     if maze.size().cell_count() as u64 > MAX_INFLATED_BYTES {
         return Err(too_large());
     }
@@ -53,14 +54,17 @@ pub(crate) fn write_link(maze: &Maze, view: &View) -> io::Result<String> {
 /// A link may have been broken into lines, and may have words before and after it.
 pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Loaded, ReadError> {
     let damaged = || {
-        ReadError::new("it is damaged or cut short; ask for it again, or for the maze as a file")
+        ReadError::new(tr(
+            "it is damaged or cut short; ask for it again, or for the maze as a file",
+        ))
     };
     let (version, rest) =
         text.split_once(MARKER).and_then(|(_, link)| link.split_once('.')).ok_or_else(damaged)?;
     if version != VERSION {
         let newer = version.parse::<u32>().map_err(|_| damaged())?;
-        return Err(ReadError::new(format!(
-            "it is a link of version {newer}; open it with a newer Mazescope"
+        return Err(ReadError::new(tr!(
+            "it is a link of version {newer}; open it with a newer Mazescope",
+            newer
         )));
     }
     let letters = rest.bytes().filter(|byte| !byte.is_ascii_whitespace());
@@ -77,7 +81,7 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Loaded, ReadErro
         .read_to_end(&mut json)
         .map_err(|_| damaged())?;
     if json.len() as u64 > MAX_INFLATED_BYTES {
-        return Err(ReadError::too_large("it unpacks to more than the limit of 16 MiB"));
+        return Err(ReadError::too_large(tr("it unpacks to more than the limit of 16 MiB")));
     }
     let json = lines::decode(&json);
     if !native::recognises(&json) {

@@ -9,6 +9,7 @@ use super::loaded::Reading;
 use super::symbols::Symbols;
 use super::{Attempt, DefaultEndpoints, ReadError, Role};
 use crate::maze::{CornerCutting, Maze, Moves, PLAIN, Rules, SOLID, Size, pages};
+use crate::translation::tr;
 
 /// A title or a comment may stand above the header, within this many lines.
 const HEADER_LINES: usize = 16;
@@ -37,13 +38,18 @@ pub(super) fn read(text: &str, attempt: &mut Attempt) -> Result<Reading, ReadErr
     let cells = pages::reserved(size.cell_count().min(text.len()));
     let mut grid = SymbolGrid { size, cells, symbols: Symbols::for_text(), lines: Vec::new() };
     for found in 0..height {
-        let short = || format!("the header promises {height} rows, but the map ends after {found}");
+        let short = || {
+            tr!("the header promises {height} rows, but the map ends after {found}", height, found)
+        };
         let (number, row) = rows.next().ok_or_else(|| ReadError::at(last_line, short()))?;
         last_line = number;
         let cells = row.chars().count();
         if cells != width {
-            let cause =
-                format!("this row has {cells} cells, but the header says the width is {width}");
+            let cause = tr!(
+                "this row has {cells} cells, but the header says the width is {width}",
+                cells,
+                width
+            );
             return Err(ReadError::at(number, cause));
         }
         grid.cells.extend(row.chars().map(|letter| grid.symbols.of_char(letter)));
@@ -53,7 +59,7 @@ pub(super) fn read(text: &str, attempt: &mut Attempt) -> Result<Reading, ReadErr
         line.len() == width && line.matches(|_| true).all(|one| terrain(one).is_some())
     };
     if let Some((number, _)) = rows.next().filter(|(_, line)| is_row(line)) {
-        let cause = format!("there are more rows than the header's {height}");
+        let cause = tr!("there are more rows than the header's {height}", height);
         return Err(ReadError::at(number, cause));
     }
     let role_of = |symbol, _| terrain(grid.symbols.name(symbol));
@@ -83,10 +89,11 @@ fn read_header<'a>(
             Err(_) => Err(ReadError::quoting(number, value, fault)),
         };
         match key.as_str() {
-            "width" => width = side("is not a width")?,
-            "height" => height = side("is not a height")?,
+            "width" => width = side(tr("is not a width"))?,
+            "height" => height = side(tr("is not a height"))?,
             "map" if value.is_empty() => {
-                let missing = || ReadError::at(number, "the header lacks the width or the height");
+                let missing =
+                    || ReadError::at(number, tr("the header lacks the width or the height"));
                 let (width, height) = width.zip(height).ok_or_else(missing)?;
                 let size = Size::checked([width, height, 1]);
                 return Ok((size.map_err(|error| ReadError::from(error).on_line(number))?, number));
@@ -94,7 +101,7 @@ fn read_header<'a>(
             _ => {}
         }
     }
-    Err(ReadError::new("the Moving AI header does not end with the line \"map\""))
+    Err(ReadError::new(tr("the Moving AI header does not end with the line \"map\"")))
 }
 
 pub(super) fn write(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {

@@ -2,6 +2,7 @@
 
 use super::{Correction, Decision, ReadOptions};
 use crate::maze::{Cell, Maze, Size};
+use crate::translation::tr;
 
 /// A floor, then a row and a column in either order.
 pub(super) type Coordinates = [u32; 3];
@@ -101,37 +102,43 @@ impl NamedEndpoints {
         let mut readings = self.readings(size);
         readings.retain(|(ends, _)| ends.cells().all(|end| maze.is_open(end)));
         if readings.is_empty() {
-            let decision = Decision::new(format!(
-                "The start and the goal that line {line} gives were left out"
+            let decision = Decision::new(tr!(
+                "The start and the goal that line {line} gives were left out",
+                line
             ));
             return (
                 Ends::default(),
-                decision.because("no way of counting puts them on open cells"),
+                decision.because(tr("no way of counting puts them on open cells")),
             );
         }
         let (Ends { start, goals }, counting) = readings.remove(0);
         let [start_at, goal_at] =
             [start, goals.first().copied()].map(|cell| cell.map(|cell| options.cell(cell, size)));
         let choice = match (start_at, goal_at.unwrap_or_default()) {
-            (None, goal) => format!("Line {line} puts the goal at {goal}"),
+            (None, goal) => tr!("Line {line} puts the goal at {goal}", line, goal),
             (Some(start), _) if goals.is_empty() => {
-                format!("Line {line} puts the start at {start}")
+                tr!("Line {line} puts the start at {start}", line, start)
             }
             (Some(start), goal) => {
-                format!("Line {line} puts the start at {start} and the goal at {goal}")
+                tr!(
+                    "Line {line} puts the start at {start} and the goal at {goal}",
+                    line,
+                    start,
+                    goal
+                )
             }
         };
         let mut decision = Decision::new(choice).because(match counting {
             Counting(AxisOrder::ColumnFirst, base) => {
-                format!("its numbers were read column first, from {base}")
+                tr!("its numbers were read column first, from {base}", base)
             }
-            Counting(_, base) => format!("its numbers were read row first, from {base}"),
+            Counting(_, base) => tr!("its numbers were read row first, from {base}", base),
         });
         decision = decision.certain_unless(counting != Counting(AxisOrder::Labelled, 0));
         for (other, Counting(order, base)) in readings {
             let label = match order {
-                AxisOrder::ColumnFirst => format!("Count column first, from {base}"),
-                _ => format!("Count row first, from {base}"),
+                AxisOrder::ColumnFirst => tr!("Count column first, from {base}", base),
+                _ => tr!("Count row first, from {base}", base),
             };
             let correction = Correction::Ends { start: other.start, goals: other.goals };
             decision = decision.or(label, correction);

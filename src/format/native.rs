@@ -14,6 +14,7 @@ use super::{Decision, Loaded, MarkedEndpoints, ReadError, ReadOptions, View};
 use crate::maze::{
     Aim, Cell, Draft, Item, Maze, MazeError, Movement, PLAIN, PuzzleRules, Rules, SOLID, Size, Tile,
 };
+use crate::translation::tr;
 
 /// It adds `puzzle`, which an older Mazescope would skip. A plain maze is still written as version 1.
 const VERSION: u64 = 2;
@@ -104,13 +105,15 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Loaded, ReadErro
     let version = parse::<VersionOnly>(text, |_| {})?.version;
     if !(1..=VERSION).contains(&version) {
         return Err(ReadError::new(if version > VERSION {
-            format!(
+            tr!(
                 "it is in format version {version}, and this Mazescope knows versions 1 to {newest}; open it with a newer Mazescope",
+                version,
                 newest = VERSION
             )
         } else {
-            format!(
+            tr!(
                 "it is in format version {version}, and this Mazescope knows versions 1 to {newest}",
+                version,
                 newest = VERSION
             )
         }));
@@ -139,17 +142,16 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Loaded, ReadErro
 fn describe_left_out(unknown_keys: &[String], unreadable: &[String]) -> Vec<Decision> {
     // In the path of a key, `?` stands for a value that may be absent.
     let quoted = |key: &String| excerpt(&key.replace(".?", ""));
-    let keys = unknown_keys
-        .iter()
-        .map(|key| format!("The unknown key {key} is left out", key = quoted(key)));
+    let keys =
+        unknown_keys.iter().map(|key| tr!("The unknown key {key} is left out", key = quoted(key)));
     let values = unreadable
         .iter()
-        .map(|key| format!("The unreadable value {key} is left out", key = quoted(key)));
+        .map(|key| tr!("The unreadable value {key} is left out", key = quoted(key)));
     let mut decisions: Vec<Decision> =
         keys.take(MAX_KEYS_NAMED).chain(values.take(MAX_KEYS_NAMED)).map(Decision::new).collect();
     let count = unknown_keys.len() + unreadable.len();
     if count > decisions.len() {
-        decisions.push(Decision::new(format!("In all, {count} keys and values are left out")));
+        decisions.push(Decision::new(tr!("In all, {count} keys and values are left out", count)));
     }
     decisions
 }
@@ -165,7 +167,7 @@ fn parse<'a, T: Deserialize<'a>>(
         let message = error.to_string();
         let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
         let line = before.matches('\n').count() + error.line();
-        ReadError::at(line, format!("{cause} (column {})", error.column()))
+        ReadError::at(line, tr!("{cause} (column {column})", cause, column = error.column()))
     })
 }
 
@@ -202,13 +204,24 @@ fn read_layer(
 ) -> Result<Vec<u8>, ReadError> {
     let (found, wanted) = (floors.len(), size.floors() as usize);
     if found != wanted {
-        return Err(ReadError::new(format!("\"{name}\" has {found} floors, not {wanted}")));
+        return Err(ReadError::new(tr!(
+            "\"{name}\" has {found} floors, not {wanted}",
+            name,
+            found,
+            wanted
+        )));
     }
     let mut values = Vec::new();
     for (z, rows) in floors.iter().enumerate() {
         let (found, wanted) = (rows.len(), size.height() as usize);
         if found != wanted {
-            let cause = format!("\"{name}\", floor {z}, has {found} rows, not {wanted}");
+            let cause = tr!(
+                "\"{name}\", floor {z}, has {found} rows, not {wanted}",
+                name,
+                z,
+                found,
+                wanted
+            );
             return Err(ReadError::new(cause));
         }
         for (y, row) in rows.iter().enumerate() {
@@ -216,7 +229,13 @@ fn read_layer(
             while !rest.is_empty() {
                 let x = values.len() - first;
                 let unknown = || {
-                    format!("\"{name}\", floor {z}, row {y}, has an unknown value in column {x}")
+                    tr!(
+                        "\"{name}\", floor {z}, row {y}, has an unknown value in column {x}",
+                        name,
+                        z,
+                        y,
+                        x
+                    )
                 };
                 let (value, after) = read_value(rest).ok_or_else(|| ReadError::new(unknown()))?;
                 values.push(value);
@@ -224,8 +243,14 @@ fn read_layer(
             }
             let (found, wanted) = (values.len() - first, size.width() as usize);
             if found != wanted {
-                let cause =
-                    format!("\"{name}\", floor {z}, row {y}, has {found} cells, not {wanted}");
+                let cause = tr!(
+                    "\"{name}\", floor {z}, row {y}, has {found} cells, not {wanted}",
+                    name,
+                    z,
+                    y,
+                    found,
+                    wanted
+                );
                 return Err(ReadError::new(cause));
             }
         }

@@ -2,8 +2,10 @@
 
 use super::ReadError;
 use super::grid::SymbolGrid;
+use super::lines::quoted;
 use super::symbols::{Symbol, Symbols};
 use crate::maze::{Maze, MemoryShortage, Size};
+use crate::translation::tr;
 
 const MAGIC: &[u8] = b"\x93NUMPY";
 
@@ -30,7 +32,7 @@ fn field<'a>(header: &'a str, key: &str, end: char) -> Option<&'a str> {
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<SymbolGrid, ReadError> {
-    let damaged = || ReadError::new("the header of this NumPy array is damaged");
+    let damaged = || ReadError::new(tr("the header of this NumPy array is damaged"));
     let (header, values) = split(bytes).ok_or_else(damaged)?;
     let shape = field(header, "shape", ')').ok_or_else(damaged)?;
     let sides = shape
@@ -41,14 +43,16 @@ pub(super) fn read(bytes: &[u8]) -> Result<SymbolGrid, ReadError> {
     let size = match sides.collect::<Option<Vec<u64>>>().ok_or_else(damaged)?[..] {
         [height, width] | [height, width, 1] => Size::checked([width, height, 1])?,
         [height, width, 3 | 4] if height.min(width) > 4 => {
-            return Err(ReadError::new(format!(
-                "an array of shape ({shape}) seems to be a picture; save it as PNG"
+            return Err(ReadError::new(tr!(
+                "an array of shape ({shape}) seems to be a picture; save it as PNG",
+                shape
             )));
         }
         [floors, height, width] => Size::checked([width, height, floors])?,
         _ => {
-            return Err(ReadError::new(format!(
-                "the array has the shape ({shape}), but a maze has two axes or three"
+            return Err(ReadError::new(tr!(
+                "the array has the shape ({shape}), but a maze has two axes or three",
+                shape
             )));
         }
     };
@@ -61,16 +65,18 @@ pub(super) fn read(bytes: &[u8]) -> Result<SymbolGrid, ReadError> {
         [order, kind @ (b'i' | b'u'), digit @ (b'1' | b'2' | b'4' | b'8')]
         | [order, kind @ b'f', digit @ (b'4' | b'8')] => (order, kind, usize::from(digit - b'0')),
         _ => {
-            let cause =
-                format!("an array of type {name:?} cannot be read; save it with astype(int)");
+            let cause = tr!(
+                "an array of type {name} cannot be read; save it with astype(int)",
+                name = quoted(name)
+            );
             return Err(ReadError::new(cause));
         }
     };
     if values.len() / length < size.cell_count() {
-        let cause = format!(
-            "the array is cut short: it has {} of its {} values",
-            values.len() / length,
-            size.cell_count()
+        let cause = tr!(
+            "the array is cut short: it has {found} of its {count} values",
+            found = values.len() / length,
+            count = size.cell_count()
         );
         return Err(ReadError::new(cause));
     }

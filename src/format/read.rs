@@ -17,6 +17,7 @@ use super::{
 };
 use crate::maze::{Maze, MemoryShortage};
 use crate::platform::{self, Fingerprint};
+use crate::translation::tr;
 
 /// Reads a maze file in any known format. The content decides which, not the extension.
 ///
@@ -111,10 +112,10 @@ fn read_by_content(bytes: &[u8], attempt: &mut Attempt) -> Result<Loaded, ReadEr
     MemoryShortage::check_bytes(4 * bytes.len() as u64)?;
     let text = lines::decode(bytes);
     if text.trim().is_empty() {
-        return Err(ReadError::new("it is empty"));
+        return Err(ReadError::new(tr("it is empty")));
     }
     if text.contains('\0') {
-        let cause = "it is not text, nor any other kind of maze file that is known";
+        let cause = tr("it is not text, nor any other kind of maze file that is known");
         return Err(ReadError::new(cause));
     }
     if link::is_link(&text) {

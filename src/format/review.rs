@@ -1,10 +1,12 @@
 //! Checks a reading: whether its options were used, and whether its alternatives open.
 
+use super::lines::quoted;
 use super::options::range_holds;
 use super::{
     Alternative, Correction, Decision, Detection, Letters, Loaded, ReadError, ReadOptions,
 };
 use crate::maze::Maze;
+use crate::translation::tr;
 
 /// Other readings are tried only for mazes of up to this many cells.
 const MAX_CELLS_TO_RETRY: usize = 1 << 20;
@@ -25,24 +27,26 @@ pub(super) fn unused_options(
             .iter()
             .any(|symbol| symbol.name.eq_ignore_ascii_case(name) || range_holds(name, &symbol.name))
         {
-            let choice = format!("The role given to {name:?} was not used");
-            decisions.push(Decision::new(choice).because("no cell holds that symbol"));
+            let choice = tr!("The role given to {name} was not used", name = quoted(name));
+            decisions.push(Decision::new(choice).because(tr("no cell holds that symbol")));
         }
     }
     if options.has_picture_options() && detection.picture.is_none() {
-        let choice = "The options for pictures (threshold, invert and cell size) were not used";
+        let choice = tr("The options for pictures (threshold, invert and cell size) were not used");
         decisions.push(
-            Decision::new(choice).because("the file was not read as a picture of dark and light"),
+            Decision::new(choice)
+                .because(tr("the file was not read as a picture of dark and light")),
         );
     }
     if matches!(options.letters, Some(Letters::Keys | Letters::Portals))
         && maze.items().next().is_none()
     {
-        decisions.push(Decision::new("No letter was read as a key, a door or a portal"));
+        decisions.push(Decision::new(tr("No letter was read as a key, a door or a portal")));
     }
     if options.layer.is_some() && detection.layers.is_empty() {
-        decisions
-            .push(Decision::new("The layer was not used").because("the file is no game level"));
+        decisions.push(
+            Decision::new(tr("The layer was not used")).because(tr("the file is no game level")),
+        );
     }
     decisions
 }
@@ -79,7 +83,7 @@ pub(super) fn try_alternatives(
         });
     }
     if let Some(Alternative { label, correction }) = with_path.clone() {
-        let choice = "As it was read there is no path, but another reading has one";
+        let choice = tr("As it was read there is no path, but another reading has one");
         loaded.decisions.push(Decision::new(choice).because(label.clone()).or(label, correction));
     }
     loaded.reading_with_a_path = with_path;
@@ -96,7 +100,7 @@ pub(super) fn with_working_remedy(
     for index in 0..detection.mazes.len().min(MAX_MAZES_TO_TRY) {
         let other = Correction::Maze(index);
         if error.remedy.is_none() && index != detection.chosen && read_again(&other).is_some() {
-            error = error.or(format!("Open maze {}", index + 1), other);
+            error = error.or(tr!("Open maze {number}", number = index + 1), other);
         }
     }
     error

@@ -8,6 +8,7 @@ use super::lines::non_blank_lines;
 use super::loaded::Reading;
 use super::{Attempt, DefaultEndpoints, MarkedEndpoints, ReadError, picture};
 use crate::maze::{Draft, PLAIN, SOLID, Size};
+use crate::translation::tr;
 
 /// A real one is a few hundred bytes.
 const MAX_YAML_BYTES: usize = 1 << 16;
@@ -39,10 +40,10 @@ pub(super) fn read(text: &str, attempt: &mut Attempt) -> Result<Reading, ReadErr
         serde_saphyr::options! { non_finite_float_policy: NonFiniteFloatPolicy::PassThrough };
     let map: Description = serde_saphyr::from_str_with_options(text, yaml).map_err(|error| {
         let cause = error.without_snippet().to_string();
-        ReadError::new(format!("it is not a ROS map: {cause}"))
+        ReadError::new(tr!("it is not a ROS map: {cause}", cause))
     })?;
     if !(0.0..=1.0).contains(&map.free_thresh) {
-        let cause = format!("free_thresh is {}, but must be from 0 to 1", map.free_thresh);
+        let cause = tr!("free_thresh is {value}, but must be from 0 to 1", value = map.free_thresh);
         return Err(ReadError::new(cause));
     }
     let pixels = parse_file(&attempt.find_referenced(&map.image)?, picture::decode)?;

@@ -7,6 +7,7 @@ use super::lines::non_blank_lines;
 use super::{Attempt, Decision, Loaded, Problem, ReadError, moving_ai};
 use crate::maze::Cell;
 use crate::platform;
+use crate::translation::tr;
 
 /// Which map a line names, with its width and height. Version 0 gives no size.
 type Map<'a> = (&'a str, Option<[u32; 2]>);
@@ -41,23 +42,25 @@ pub(super) fn read(
     let version = stated.and_then(|(_, line)| version(line)).unwrap_or(0.0);
     for (number, line) in body.filter(|(_, line)| !line.starts_with('#')) {
         if has_extension(Path::new(line), "3dmap") {
-            let cause = format!(
-                "a voxel scenario's lengths assume 26 moves, which Mazescope does not have; open {line} itself"
+            let cause = tr!(
+                "a voxel scenario's lengths assume 26 moves, which Mazescope does not have; open {line} itself",
+                line
             );
             return Err(ReadError::at(number, cause));
         }
         let (map, problem) = read_problem(number, line, version)?;
         let (first, expected) = *named.get_or_insert((number, map));
         if map != expected {
-            let cause = format!(
-                "this problem is on another map than that of line {first}; give each map a scenario of its own"
+            let cause = tr!(
+                "this problem is on another map than that of line {first}; give each map a scenario of its own",
+                first
             );
             return Err(ReadError::at(number, cause));
         }
         problems.push(problem);
     }
     let (number, (name, stated_size)) =
-        named.ok_or_else(|| ReadError::new("the scenario has no problems"))?;
+        named.ok_or_else(|| ReadError::new(tr("the scenario has no problems")))?;
     let path = attempt.find_referenced(name).map_err(|error| error.on_line(number))?;
     let mut loaded = parse_file(&path, read_map)?;
     let size = loaded.maze.size();
@@ -65,7 +68,13 @@ pub(super) fn read(
         && [size.width(), size.height()] != [width, height]
     {
         let map = platform::shown_path(&path);
-        let cause = format!("the problems are for a {width} × {height} map, but {map} is {size}");
+        let cause = tr!(
+            "the problems are for a {width} × {height} map, but {map} is {size}",
+            width,
+            height,
+            map,
+            size
+        );
         return Err(ReadError::at(number, cause));
     }
     let fitting = problems.iter().filter(|problem| problem.fits(&loaded.maze));
@@ -73,7 +82,7 @@ pub(super) fn read(
     let ends_given = attempt.options.start.is_some() || !attempt.options.goals.is_empty();
     if !ends_given && let Some(problem @ Problem { line, .. }) = longest {
         problem.set_endpoints(&mut loaded.maze)?;
-        let choice = format!("The start and the goal are those of the scenario's line {line}");
+        let choice = tr!("The start and the goal are those of the scenario's line {line}", line);
         loaded.decisions = vec![Decision::new(choice)];
     }
     Ok(Loaded { problems, native: false, view: None, ..loaded })
@@ -82,9 +91,13 @@ pub(super) fn read(
 fn read_problem(number: usize, line: &str, version: f32) -> Result<(Map<'_>, Problem), ReadError> {
     let has_size = version >= 1.0;
     let expected = if has_size {
-        "is not a problem: expected a bucket, a map, its width and height, the start's x and y, the goal's, and a length"
+        tr(
+            "is not a problem: expected a bucket, a map, its width and height, the start's x and y, the goal's, and a length",
+        )
     } else {
-        "is not a problem: expected a bucket, a map, the start's x and y, the goal's, and a length"
+        tr(
+            "is not a problem: expected a bucket, a map, the start's x and y, the goal's, and a length",
+        )
     };
     let fault = || ReadError::quoting(number, line, expected);
     // A map's name may hold spaces, so the numbers are taken from the end.
@@ -101,7 +114,10 @@ fn read_problem(number: usize, line: &str, version: f32) -> Result<(Map<'_>, Pro
     if let Some([width, height]) = size
         && let Some(cell) = [start, goal].iter().find(|cell| cell.x >= width || cell.y >= height)
     {
-        return Err(ReadError::at(number, format!("{cell} is outside the {width} × {height} map")));
+        return Err(ReadError::at(
+            number,
+            tr!("{cell} is outside the {width} × {height} map", cell, width, height),
+        ));
     }
     Ok(((name.trim(), size), Problem { line: number, start, goal, length }))
 }

@@ -4,6 +4,7 @@ use super::lines::non_blank_lines;
 use super::loaded::Reading;
 use super::{MarkedEndpoints, ReadError};
 use crate::maze::{Cell, Draft, Maze, MemoryShortage, PLAIN, SOLID, Size};
+use crate::translation::tr;
 
 fn three_numbers(numbers: &str) -> Option<[u64; 3]> {
     let fields = numbers.split(|c: char| c.is_whitespace() || c == ',');
@@ -27,12 +28,12 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
     let (number, line) = lines.next().unwrap_or_default();
     let sides = header(line)
         .and_then(three_numbers)
-        .ok_or_else(|| ReadError::at(number, "\"voxel\" should be followed by three sizes"))?;
+        .ok_or_else(|| ReadError::at(number, tr("\"voxel\" should be followed by three sizes")))?;
     let size = Size::checked(sides).map_err(|error| ReadError::from(error).on_line(number))?;
     MemoryShortage::check(size, Maze::BYTES_PER_CELL)?;
     let mut ground = vec![PLAIN; size.cell_count()];
     for (number, line) in lines.filter(|(_, line)| !line.starts_with('#')) {
-        let fault = || ReadError::quoting(number, line, "is not a cell: expected x, y and z");
+        let fault = || ReadError::quoting(number, line, tr("is not a cell: expected x, y and z"));
         let place = three_numbers(line).ok_or_else(fault)?;
         let cell = Cell::from(place.map(|at| u32::try_from(at).unwrap_or(u32::MAX)));
         let index = size.locate(cell).map_err(|error| ReadError::from(error).on_line(number))?;

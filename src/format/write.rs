@@ -10,6 +10,7 @@ use super::{
     write_line_art,
 };
 use crate::maze::{Maze, MazeError, PLAIN, PuzzleRules, Rules, SOLID, choose};
+use crate::translation::{Message, list, msg, tr};
 
 /// A format that mazes can be written in. It parses from its [name](Format::name).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,17 +54,17 @@ impl Format {
 
     /// The name on the command line.
     pub fn name(self) -> &'static str {
-        self.names()[0]
+        self.names().0
     }
 
     /// The name for people.
     pub(crate) fn title(self) -> &'static str {
-        self.names()[1]
+        self.names().1.text()
     }
 
     /// The default ending of a file's name, without its first dot.
     pub fn extension(self) -> &'static str {
-        self.names()[2]
+        self.names().2
     }
 
     /// All the endings, for a message.
@@ -71,20 +72,21 @@ impl Format {
         let mut endings: Vec<_> =
             Self::all().iter().map(|format| format!(".{}", format.extension())).collect();
         endings.dedup();
-        endings.join(", ")
+        list(endings)
     }
 
-    fn names(self) -> [&'static str; 3] {
+    /// The name, the title and the extension.
+    fn names(self) -> (&'static str, Message, &'static str) {
         match self {
-            Self::Json => ["json", "Mazescope maze", "maze.json"],
-            Self::Text => ["text", "Character grid", "txt"],
-            Self::Micromouse => ["micromouse", "Micromouse text", "txt"],
-            Self::Python => ["python", "Python list", "py"],
-            Self::C => ["c", "C array", "c"],
-            Self::Csv => ["csv", "CSV", "csv"],
-            Self::MovingAi => ["movingai", "Moving AI map", "map"],
-            Self::Png => ["png", "PNG, a pixel per cell", "png"],
-            Self::Num => ["num", "mms list of walls", "num"],
+            Self::Json => ("json", msg("Mazescope maze"), "maze.json"),
+            Self::Text => ("text", msg("Character grid"), "txt"),
+            Self::Micromouse => ("micromouse", msg("Micromouse text"), "txt"),
+            Self::Python => ("python", msg("Python list"), "py"),
+            Self::C => ("c", msg("C array"), "c"),
+            Self::Csv => ("csv", msg("CSV"), "csv"),
+            Self::MovingAi => ("movingai", msg("Moving AI map"), "map"),
+            Self::Png => ("png", msg("PNG, a pixel per cell"), "png"),
+            Self::Num => ("num", msg("mms list of walls"), "num"),
         }
     }
 
@@ -93,10 +95,16 @@ impl Format {
         let is_flat = matches!(self, Self::MovingAi | Self::Micromouse | Self::Png | Self::Num);
         let (name, floors) = (self.name(), maze.size().floors());
         if is_flat && floors > 1 {
-            return Some(format!("the {name} format holds one floor, and this maze has {floors}"));
+            return Some(tr!(
+                "the {name} format holds one floor, and this maze has {floors}",
+                name,
+                floors
+            ));
         }
         if self == Self::Num && maze.size().cell_count() < mms::MIN_CELLS {
-            return Some("with fewer than six cells, a num file reads back as a grid".to_owned());
+            return Some(
+                tr("with fewer than six cells, a num file reads back as a grid").to_owned(),
+            );
         }
         None
     }
@@ -125,7 +133,7 @@ impl Format {
     pub(crate) fn all_losses(self, maze: &Maze, note: &str, left_out: &[String]) -> Vec<String> {
         let mut losses = self.losses(maze);
         if self != Self::Json && !note.is_empty() {
-            losses.push("The note is left out.".to_owned());
+            losses.push(tr("The note is left out.").to_owned());
         }
         losses.extend_from_slice(left_out);
         losses
@@ -147,43 +155,43 @@ impl Format {
         let mut losses = Vec::new();
         let mut lose = |sentence: &str| losses.push(sentence.to_owned());
         if !self.keeps_thin_walls() && maze.has_thin_walls() {
-            lose("Thin walls become solid cells, which about doubles each side.");
+            lose(tr("Thin walls become solid cells, which about doubles each side."));
         }
         if self.keeps_thin_walls() && grounds.contains(&SOLID) {
-            lose("Solid cells become open ones with thin walls around them.");
+            lose(tr("Solid cells become open ones with thin walls around them."));
         }
         if too_costly {
             lose(if max_cost > PLAIN {
-                "Costs above 9 become 9."
+                tr("Costs above 9 become 9.")
             } else {
-                "The costs are left out."
+                tr("The costs are left out.")
             });
         }
         if on_terrain(&maze.start()) || maze.goals().iter().any(on_terrain) {
-            lose("The costs under the start and goals become 1.");
+            lose(tr("The costs under the start and goals become 1."));
         }
         match self {
-            Self::Python | Self::C => lose("The start and goals are only named in a comment."),
+            Self::Python | Self::C => lose(tr("The start and goals are only named in a comment.")),
             Self::Num if mms::implies_ends_of(maze) => {}
-            Self::MovingAi | Self::Num => lose("The start and goals are left out."),
-            _ if maze.is_goal(maze.start()) => lose("The goal under the start is left out."),
+            Self::MovingAi | Self::Num => lose(tr("The start and goals are left out.")),
+            _ if maze.is_goal(maze.start()) => lose(tr("The goal under the start is left out.")),
             _ => {}
         }
         if self == Self::MovingAi && maze.rules() != moving_ai::RULES {
-            lose("The rules become eight moves with no corner cutting.");
+            lose(tr("The rules become eight moves with no corner cutting."));
         }
         if self != Self::MovingAi && maze.rules() != Rules::default() {
-            lose("The rules of movement are left out.");
+            lose(tr("The rules of movement are left out."));
         }
         let keeps_items = self == Self::Text && characters::keeps_items(maze);
         if !keeps_items && maze.items().next().is_some() {
-            lose("The keys, doors and portals are left out.");
+            lose(tr("The keys, doors and portals are left out."));
         }
         if keeps_items && maze.items().any(|(cell, _)| on_terrain(&cell)) {
-            lose("The costs under the keys and doors become 1.");
+            lose(tr("The costs under the keys and doors become 1."));
         }
         if maze.puzzle_rules() != PuzzleRules::default() {
-            lose("The rules of the puzzle are left out.");
+            lose(tr("The rules of the puzzle are left out."));
         }
         losses
     }
@@ -261,6 +269,6 @@ pub(crate) fn write_with_view(
     if !maze.has_thin_walls() {
         return write(maze, out);
     }
-    let too_large = |error| io::Error::other(format!("with its thin walls made solid, {error}"));
+    let too_large = |error| io::Error::other(tr!("with its thin walls made solid, {error}", error));
     write(&maze.thickened().map_err(too_large)?, out)
 }

@@ -23,9 +23,9 @@ pub(super) fn is_svg(text: &str) -> bool {
 
 #[cfg(not(feature = "documents"))]
 pub(super) fn unavailable<T>(_: impl AsRef<[u8]>) -> Result<T, super::ReadError> {
-    Err(super::ReadError::new(
+    Err(super::ReadError::new(crate::translation::tr(
         "this build reads no workbooks and no SVG; build it with the feature `documents`",
-    ))
+    )))
 }
 
 #[cfg(not(feature = "documents"))]

@@ -6,12 +6,13 @@ use std::io::{self, Cursor, Read};
 use calamine::{Data, Reader, Xlsx};
 
 use crate::format::grid::{self, Context, Facts, RowStyle};
-use crate::format::lines::{Line, excerpt};
+use crate::format::lines::{Line, excerpt, quoted};
 use crate::format::meanings::{default_role, role_of_word};
 use crate::format::symbols::{is_numeric, number};
 use crate::format::table::{self, TableLine, kind_of_fields};
 use crate::format::{Attempt, Decision, ReadError, Reading, Role};
 use crate::maze::{Cell, MemoryShortage, Size};
+use crate::translation::tr;
 
 /// A sheet takes about 40 bytes per cell, so this is room for 2,500 × 2,500 cells.
 const MAX_UNPACKED_BYTES: u64 = 1 << 28;
@@ -30,15 +31,15 @@ struct SheetCell {
 }
 
 fn damaged(error: impl std::fmt::Display) -> ReadError {
-    ReadError::new(format!("the workbook is damaged: {error}"))
+    ReadError::new(tr!("the workbook is damaged: {error}", error))
 }
 
 /// A ZIP archive's own sizes may be false, so its files are unpacked and counted, but not kept.
 fn check_unpacked_size(bytes: &[u8]) -> Result<(), ReadError> {
     let too_large = || {
-        ReadError::too_large(
+        ReadError::too_large(tr(
             "unpacked, the workbook is past the limit of 256 MiB; save the maze as CSV",
-        )
+        ))
     };
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     if archive.decompressed_size() > Some(MAX_UNPACKED_BYTES.into()) {
@@ -64,10 +65,11 @@ pub(in crate::format) fn read(bytes: &[u8], attempt: &mut Attempt) -> Result<Rea
         let mut sheet = read_sheet(&mut workbook, &name)?;
         if let Some(wall) = wall_colour(&sheet) {
             draw_walls(&mut sheet, wall);
-            let choice = format!(
-                "In the sheet {name:?}, the cells of the darkest colour were read as walls"
+            let choice = tr!(
+                "In the sheet {name}, the cells of the darkest colour were read as walls",
+                name = quoted(&name)
             );
-            decisions.push(Decision::new(choice).because("no value there is a wall"));
+            decisions.push(Decision::new(choice).because(tr("no value there is a wall")));
             decisions.extend(remove_notes(&mut sheet));
         }
         if sheet.values().any(|cell| is_wall(cell) || number(&cell.text) > Some(0)) {
@@ -80,9 +82,9 @@ pub(in crate::format) fn read(bytes: &[u8], attempt: &mut Attempt) -> Result<Rea
     }
     let mazes = grid::likely(table::find(tables, RowStyle::Fields, &context));
     if mazes.is_empty() {
-        return Err(ReadError::new(
+        return Err(ReadError::new(tr(
             "no value or fill colour in the workbook is a wall; borders and conditional colours are not read as walls, so type 1 or # in each wall",
-        ));
+        )));
     }
     let maze = grid::choose(mazes, false, attempt)?;
     Ok(maze.read(Facts::default(), context.symbols, attempt)?.after(decisions))
@@ -173,10 +175,10 @@ fn remove_notes(sheet: &mut Sheet) -> Option<Decision> {
     };
     let notes: Vec<_> = sheet.extract_if(.., is_note).collect();
     let ((row, _), note) = notes.first()?;
-    Some(Decision::new(format!(
-        "Notes, such as {} in row {}, were left out",
-        excerpt(&note.text),
-        row + 1
+    Some(Decision::new(tr!(
+        "Notes, such as {text} in row {row}, were left out",
+        text = excerpt(&note.text),
+        row = row + 1
     )))
 }
 
@@ -205,7 +207,7 @@ fn table_of<'a>(
     *cell_count += (u64::from(rows.end() - rows.start()) + 1)
         * (u64::from(columns.end() - columns.start()) + 1);
     if *cell_count > Size::MAX_CELLS as u64 {
-        return Err(ReadError::too_large("its sheets are past the limit of 67,108,864 cells"));
+        return Err(ReadError::too_large(tr("its sheets are past the limit of 67,108,864 cells")));
     }
     let mut lines = Vec::new();
     for row in rows {

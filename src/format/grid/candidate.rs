@@ -8,6 +8,7 @@ use super::rows::Rows;
 use crate::format::named_ends::NamedEndpoints;
 use crate::format::symbols::Symbols;
 use crate::format::{Attempt, Decision, ReadError, Reading, SymbolUse};
+use crate::translation::Message;
 
 pub(in crate::format) enum Content {
     Rows(Rows),
@@ -29,7 +30,7 @@ pub(in crate::format) struct Candidate {
     /// Tells apart the functions and branches of a program.
     pub block: usize,
     /// What it seems to be, if it does not look like a maze.
-    pub doubt: Option<&'static str>,
+    pub doubt: Option<Message>,
     /// The start and the goal that bare numbers beside it give.
     pub ends: Option<NamedEndpoints>,
     pub decisions: Vec<Decision>,

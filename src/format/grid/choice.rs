@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use super::candidate::Candidate;
 use super::facts::Evidence;
 use crate::format::{Attempt, Correction, Decision, ReadError};
+use crate::translation::{Message, msg, tr};
 
 /// What the rules know about one maze.
 struct Standing {
@@ -18,14 +19,14 @@ struct Standing {
 }
 
 /// The reason, and a score.
-type Rule = (&'static str, fn(&Standing) -> usize);
+type Rule = (Message, fn(&Standing) -> usize);
 
 /// Each rule keeps the mazes with the highest score. Of those that are left, the first opens.
 const RULES: &[Rule] = &[
-    ("the others are in comments", |maze| usize::from(maze.is_live)),
-    ("it is the one in a variable", |maze| usize::from(maze.is_variable)),
-    ("it is the last that its variable is given", |maze| usize::from(!maze.is_replaced)),
-    ("it is the largest that the program keeps", |maze| {
+    (msg("the others are in comments"), |maze| usize::from(maze.is_live)),
+    (msg("it is the one in a variable"), |maze| usize::from(maze.is_variable)),
+    (msg("it is the last that its variable is given"), |maze| usize::from(!maze.is_replaced)),
+    (msg("it is the largest that the program keeps"), |maze| {
         if maze.is_variable { maze.cell_count } else { 0 }
     }),
 ];
@@ -53,11 +54,17 @@ pub(in crate::format) fn choose(
     if count > 1 && attempt.options.maze.is_none() {
         let (number, place) = (default + 1, &attempt.detection.mazes[default]);
         let other = usize::from(default == 0);
-        let choice =
-            format!("The file holds {count} mazes, and maze {number} ({place}) was opened");
+        let choice = tr!(
+            "The file holds {count} mazes, and maze {number} ({place}) was opened",
+            count,
+            number,
+            place
+        );
         let decision = Decision::new(choice).because(reason);
-        maze.decisions
-            .insert(0, decision.or(format!("Maze {}", other + 1), Correction::Maze(other)));
+        maze.decisions.insert(
+            0,
+            decision.or(tr!("Maze {number}", number = other + 1), Correction::Maze(other)),
+        );
     }
     Ok(maze)
 }
@@ -80,20 +87,23 @@ fn default_maze(mazes: &[Candidate], is_code: bool) -> (usize, &'static str) {
         let best = left.iter().map(score).max();
         left.retain(|maze| Some(score(maze)) == best);
         if let [Standing { index, .. }] = left[..] {
-            return (index, reason);
+            return (index, reason.text());
         }
     }
     let is_all = left.len() == mazes.len();
-    (left[0].index, if is_all { "it is the first" } else { "it is the first of its kind" })
+    (left[0].index, if is_all { tr("it is the first") } else { tr("it is the first of its kind") })
 }
 
 /// Such as "easy, lines 1 to 5".
 fn describe(candidate: &Candidate) -> String {
     let (first, last) = (candidate.lines.start(), candidate.lines.end());
-    let lines =
-        if first == last { format!("line {first}") } else { format!("lines {first} to {last}") };
+    let lines = if first == last {
+        tr!("line {line}", line = first)
+    } else {
+        tr!("lines {first} to {last}", first, last)
+    };
     match &candidate.name {
-        Some(name) if name.len() <= 32 => format!("{name}, {lines}"),
+        Some(name) if name.len() <= 32 => tr!("{name}, {lines}", name, lines),
         _ => lines,
     }
 }

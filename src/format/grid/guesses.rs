@@ -5,36 +5,41 @@ use super::symbol_roles::{Claim, SymbolRoles, UsedSymbol};
 use crate::format::Role::{self, Goal, Start, Wall};
 use crate::format::meanings::FLOOR;
 use crate::format::symbols::number;
+use crate::translation::{Message, msg};
 
 /// The reason, and what the rule claims of a grid, if it applies.
-pub(super) type Rule = (&'static str, for<'a> fn(&SymbolRoles<'a>) -> Option<Claim<'a>>);
+pub(super) type Rule = (Message, for<'a> fn(&SymbolRoles<'a>) -> Option<Claim<'a>>);
 
-const SINGLE: &str = "it occurs once, among other walls";
+const SINGLE: Message = msg("it occurs once, among other walls");
 
 /// These know a layout by its symbols.
 pub(super) const LAYOUT_RULES: &[Rule] = &[
-    ("it is a Pacman layout", pacman),
-    ("it is an occupied cell of a ROS map", |roles| is_ros_map(roles).then(|| vec![("100", Wall)])),
-    ("it is an unknown cell of a ROS map", |roles| is_ros_map(roles).then(|| vec![("-1", FLOOR)])),
+    (msg("it is a Pacman layout"), pacman),
+    (msg("it is an occupied cell of a ROS map"), |roles| {
+        is_ros_map(roles).then(|| vec![("100", Wall)])
+    }),
+    (msg("it is an unknown cell of a ROS map"), |roles| {
+        is_ros_map(roles).then(|| vec![("-1", FLOOR)])
+    }),
 ];
 
 /// These find a start or a goal, before the choice between 0 and 1.
 pub(super) const MARKER_RULES: &[Rule] = &[
-    ("they occur once, as the entrance and the exit", entrance_and_exit),
+    (msg("they occur once, as the entrance and the exit"), entrance_and_exit),
     (SINGLE, |roles| single_wall(roles, &["@"], Start)),
     (SINGLE, |roles| single_wall(roles, &["X", "x", "-1", "*"], Goal)),
     (SINGLE, |roles| single_wall(roles, &["*"], Start)),
-    ("among 0 and 1, a digit that occurs once is a marker", single_digits),
+    (msg("among 0 and 1, a digit that occurs once is a marker"), single_digits),
 ];
 
 pub(super) const GROUND_RULES: &[Rule] = &[
-    ("among 0 and 1, it is a thing to collect", collectible),
-    ("another symbol is the wall", one_beside_other_walls),
-    ("it stands among dots, with no other wall or cost", one_among_dots),
-    ("it runs around the border", border_symbol),
-    ("nothing else is", only_unknown),
-    ("the numbers seem to be costs", least_cost),
-    ("it is the only floor among the costs", zero_among_costs),
+    (msg("among 0 and 1, it is a thing to collect"), collectible),
+    (msg("another symbol is the wall"), one_beside_other_walls),
+    (msg("it stands among dots, with no other wall or cost"), one_among_dots),
+    (msg("it runs around the border"), border_symbol),
+    (msg("nothing else is"), only_unknown),
+    (msg("the numbers seem to be costs"), least_cost),
+    (msg("it is the only floor among the costs"), zero_among_costs),
 ];
 
 fn pacman<'a>(roles: &SymbolRoles<'a>) -> Option<Claim<'a>> {

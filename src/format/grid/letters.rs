@@ -5,6 +5,7 @@ use crate::format::meanings::{FLOOR, default_role};
 use crate::format::symbols::Symbol;
 use crate::format::{Correction, Decision, Letters, ReadOptions, Reading, Role, SymbolUse};
 use crate::maze::{Aim, Item};
+use crate::translation::tr;
 
 /// The symbols of one grid that are items.
 pub(super) struct ItemSymbols {
@@ -56,10 +57,10 @@ impl ItemSymbols {
         }
         if self.is_guess {
             let decision =
-                Decision::new("Small letters were read as keys, and capitals as their doors")
-                    .because("each door has its key");
+                Decision::new(tr("Small letters were read as keys, and capitals as their doors"))
+                    .because(tr("each door has its key"));
             let other = Correction::Letters(Letters::None);
-            reading.decisions.push(decision.or("They are no keys or doors", other));
+            reading.decisions.push(decision.or(tr("They are no keys or doors"), other));
         }
         let first_key = reading.items.iter().find(|(_, item)| matches!(item, Item::Key(_)));
         if let Some(&(key, _)) = first_key
@@ -71,7 +72,7 @@ impl ItemSymbols {
             reading.puzzle_rules.aim = Aim::EveryKey;
             reading
                 .decisions
-                .push(Decision::new("No goal is marked, so the aim is to hold every key"));
+                .push(Decision::new(tr("No goal is marked, so the aim is to hold every key")));
         }
     }
 }
@@ -84,12 +85,12 @@ pub(crate) fn suggest_letters(symbols: &[SymbolUse]) -> Option<(&'static str, Le
     let has_a_pair =
         (0..Item::MAX_KEYS).any(|number| has(Item::Key(number)) && has(Item::Door(number)));
     if has_a_pair && unknown().all(|symbol| Item::key_or_door(&symbol.name).is_some()) {
-        return Some(("The letters are keys and doors", Letters::Keys));
+        return Some((tr("The letters are keys and doors"), Letters::Keys));
     }
     let is_portal = |symbol: &SymbolUse| symbol.count == 2 && Item::portal(&symbol.name).is_some();
     let are_portals = unknown().all(|symbol| is_portal(symbol) || symbol.name == "=");
     (are_portals && unknown().any(is_portal))
-        .then_some(("The letters are portals", Letters::Portals))
+        .then_some((tr("The letters are portals"), Letters::Portals))
 }
 
 /// It has one start, and doors that each have one key; and each other symbol has a meaning.

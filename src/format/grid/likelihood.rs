@@ -6,6 +6,7 @@ use super::context::Context;
 use super::rows::{RowStyle, Rows};
 use crate::format::meanings::{default_role, has_word};
 use crate::format::symbols::number;
+use crate::translation::{Message, msg, msg_in};
 
 /// So many rows, and so many cells of each, are enough to judge by.
 const SAMPLE: usize = 32;
@@ -13,34 +14,38 @@ const MAZE_NAMES: &str = "maze grid map board level lab mat";
 const OTHER_NAMES: &str = "visit seen dir dist colo move sol expect delta offset adj result";
 
 /// What a grid seems to be, with `None` for a maze, and when the rule applies.
-type Rule = (Option<&'static str>, fn(&Sample) -> bool);
+type Rule = (Option<Message>, fn(&Sample) -> bool);
 
-const MAZE: Option<&str> = None;
+const MAZE: Option<Message> = None;
 
 /// The first row that applies decides.
 const RULES: &[Rule] = &[
     (MAZE, |grid| grid.name == "maze" && grid.is_list),
     // A micromouse maze may be one flat list.
     (MAZE, |grid| grid.is_list && grid.height == 1 && [16 * 16, 32 * 32].contains(&grid.width)),
-    (Some("one row or column"), |grid| grid.height == 1 || grid.width < 2),
-    (Some("other data, by its name"), |grid| {
+    (Some(msg("one row or column")), |grid| grid.height == 1 || grid.width < 2),
+    (Some(msg("other data, by its name")), |grid| {
         grid.is_named(OTHER_NAMES) && !grid.name.starts_with("maze")
     }),
     (MAZE, |grid| grid.is_named(MAZE_NAMES) && (grid.is_uniform || !grid.numbers.is_empty())),
-    (Some("lists of many lengths"), |grid| {
+    (Some(msg("lists of many lengths")), |grid| {
         grid.is_list && grid.is_ragged && !grid.is_named(MAZE_NAMES)
     }),
-    (Some("one value, repeated"), |grid| grid.is_uniform),
-    (Some("directions"), |grid| {
+    (Some(msg("one value, repeated")), |grid| grid.is_uniform),
+    (Some(msg_in("what a table holds", "directions")), |grid| {
         grid.width.min(grid.height) <= 2 && grid.numbers.iter().any(|&n| n < 0)
     }),
-    (Some("a list of cells"), |grid| grid.width == 2 && grid.numbers.iter().any(|&n| n > 3)),
-    (Some("colours"), |grid| grid.width <= 4 && grid.numbers.iter().any(|&n| n > 99)),
+    (Some(msg("a list of cells")), |grid| grid.width == 2 && grid.numbers.iter().any(|&n| n > 3)),
+    (Some(msg_in("what a table holds", "colours")), |grid| {
+        grid.width <= 4 && grid.numbers.iter().any(|&n| n > 99)
+    }),
     (MAZE, |grid| !grid.numbers.is_empty()),
     (MAZE, |grid| {
         grid.symbols.contains(&".") && grid.symbols.iter().all(|name| default_role(name).is_some())
     }),
-    (Some("words"), |grid| grid.has_words || !grid.is_mostly_two_symbols()),
+    (Some(msg_in("what a table holds", "words")), |grid| {
+        grid.has_words || !grid.is_mostly_two_symbols()
+    }),
 ];
 
 /// What the rules know about a grid.
@@ -60,7 +65,7 @@ struct Sample<'a> {
 }
 
 /// What the rows seem to be, if they do not look like a maze.
-pub(in crate::format) fn doubt(grid: &Rows, name: &str, context: &Context) -> Option<&'static str> {
+pub(in crate::format) fn doubt(grid: &Rows, name: &str, context: &Context) -> Option<Message> {
     let (width, height) = (grid.width(), grid.rows.len());
     let (mut symbols, mut row_count, mut short_rows, mut rows_of_words) = (Vec::new(), 0, 0, 0);
     for row in grid.rows.iter().step_by(height.div_ceil(SAMPLE)) {

@@ -5,6 +5,7 @@ use crate::format::ends::border;
 use crate::format::meanings::FLOOR;
 use crate::format::{Purpose, Role};
 use crate::maze::{Cell, Draft, Maze, PLAIN, SOLID};
+use crate::translation::{Message, msg, tr};
 
 /// A border with more gaps than this is not the outer wall of a maze.
 const MAX_GAPS: usize = 2;
@@ -18,32 +19,32 @@ enum Wall {
 }
 
 /// The wall, the reason, and when the rule applies.
-type Rule = (Wall, &'static str, fn(&Matrix) -> bool);
+type Rule = (Wall, Message, fn(&Matrix) -> bool);
 
 /// The first row that applies decides.
 const RULES: &[Rule] = &[
-    (Wall::Zero, "the start and the goal are not on 0", |matrix| matrix.has_ends_on_ones()),
-    (Wall::One, "the start and the goal are on 0", |matrix| matrix.ends_on("0").is_some()),
-    (Wall::One, "the grid has no other number", |matrix| matrix.roles.count(matrix.one) == 0),
-    (Wall::One, "it is the chance, in percent, that a cell is occupied", |matrix| {
+    (Wall::Zero, msg("the start and the goal are not on 0"), |matrix| matrix.has_ends_on_ones()),
+    (Wall::One, msg("the start and the goal are on 0"), |matrix| matrix.ends_on("0").is_some()),
+    (Wall::One, msg("the grid has no other number"), |matrix| matrix.roles.count(matrix.one) == 0),
+    (Wall::One, msg("it is the chance, in percent, that a cell is occupied"), |matrix| {
         matrix.one == "100"
     }),
-    (Wall::Zero, "in a picture, 0 is black", |matrix| {
+    (Wall::Zero, msg("in a picture, 0 is black"), |matrix| {
         matrix.one == "255" && matrix.has_corners_joined_by_ones()
     }),
-    (Wall::One, "it runs around the border", |matrix| matrix.has_corridors_of_zeros()),
-    (Wall::Zero, "the border is all 0", |matrix| matrix.has_zeros_round_markers()),
-    (Wall::Zero, "it runs around the border", |matrix| matrix.has_corridors_of_ones()),
-    (Wall::Zero, "only the other cells join the first corner to the last", |matrix| {
+    (Wall::One, msg("it runs around the border"), |matrix| matrix.has_corridors_of_zeros()),
+    (Wall::Zero, msg("the border is all 0"), |matrix| matrix.has_zeros_round_markers()),
+    (Wall::Zero, msg("it runs around the border"), |matrix| matrix.has_corridors_of_ones()),
+    (Wall::Zero, msg("only the other cells join the first corner to the last"), |matrix| {
         matrix.has_corners_joined_by_ones()
     }),
-    (Wall::Zero, "in a picture, 0 is black", |matrix| {
+    (Wall::Zero, msg("in a picture, 0 is black"), |matrix| {
         matrix.one == "255" && !matrix.has_corners_joined_by_zeros()
     }),
-    (Wall::One, "that is the more common way", |matrix| {
+    (Wall::One, msg("that is the more common way"), |matrix| {
         matrix.has_markers() && !matrix.has_in_corners(matrix.one) && !matrix.is_walled_in_by("0")
     }),
-    (Wall::ProbablyOne, "that is the more common way", |_| true),
+    (Wall::ProbablyOne, msg("that is the more common way"), |_| true),
 ];
 
 struct Matrix<'r, 'a> {
@@ -65,17 +66,17 @@ pub(super) fn decide(
     let matrix = Matrix { roles, one: partner.unwrap_or("1"), ends };
     let (wall, reason, is_given) = match matrix.stated_wall() {
         Some((wall, Origin::Line(line))) if partner.is_some() || !matrix.has_other_walls() => {
-            (wall, format!("line {line} says so"), false)
+            (wall, tr!("line {line} says so", line), false)
         }
         Some((_, Origin::Rule)) => return None,
         _ if partner.is_none() => return None,
-        Some((wall, _)) => (wall, "an option says so".to_owned(), true),
+        Some((wall, _)) => (wall, tr("an option says so").to_owned(), true),
         None if !purpose.needs_a_path() => {
-            (Wall::One, "that is how regions are written".to_owned(), false)
+            (Wall::One, tr("that is how regions are written").to_owned(), false)
         }
         None => {
             let &(wall, reason, _) = RULES.iter().find(|(.., applies)| applies(&matrix))?;
-            (wall, reason.to_owned(), false)
+            (wall, reason.to_string(), false)
         }
     };
     let is_guess = !is_given && (wall != Wall::One || partner != Some("1"));

@@ -10,6 +10,7 @@ use super::polarity;
 use super::symbol_grid::SymbolGrid;
 use super::symbol_roles::{Claim, Origin, SymbolRoles};
 use crate::format::diagnosis::NOT_UTF8;
+use crate::format::lines::quoted;
 use crate::format::meanings::{FLOOR, default_role, names_sides, role_of_word};
 use crate::format::symbols::{Symbol, is_numeric, number};
 use crate::format::{
@@ -17,6 +18,7 @@ use crate::format::{
     SymbolUse, suggest_roles,
 };
 use crate::maze::{Draft, Index, PLAIN, pages};
+use crate::translation::{list, tr, tr_in};
 
 /// How many symbols a sentence lists.
 const MAX_LISTED: usize = 8;
@@ -42,7 +44,7 @@ pub(in crate::format) fn read(
         && let Some(colours) = numbers_as_colours(grid)
     {
         let role_of = |symbol, _| Some(Role::Open(*colours.get(&symbol)?));
-        let decision = Decision::new("Each number was read as a colour, and none as a wall");
+        let decision = Decision::new(tr("Each number was read as a colour, and none as a wall"));
         return Ok(read_as_specified(grid, role_of, attempt)?.after(vec![decision]));
     }
     if options.roles.is_empty()
@@ -147,7 +149,7 @@ impl<'a> Chooser<'a> {
                 && default_role(symbol) != Some(role)
             {
                 let decision = self.describe(&[(symbol, role)]);
-                self.decisions.push(decision.because(format!("line {line} says so")));
+                self.decisions.push(decision.because(tr!("line {line} says so", line)));
             }
         }
     }
@@ -158,7 +160,7 @@ impl<'a> Chooser<'a> {
             claim.retain(|(name, _)| self.roles.undecided().any(|symbol| symbol.name == *name));
             // These two markers are so common that they are no guess.
             let is_guess = claim != [("2", Role::Start), ("3", Role::Goal)];
-            self.apply(claim, reason, is_guess);
+            self.apply(claim, reason.text(), is_guess);
         }
     }
 
@@ -191,7 +193,8 @@ impl<'a> Chooser<'a> {
             }
         }
         let other = other.into_iter().map(|(name, role)| (name.to_owned(), role)).collect();
-        Decision::new(clauses.join(", ")).or(label, Correction::Roles(other))
+        let choice = clauses.join(tr_in("between the clauses of a sentence", ", "));
+        Decision::new(choice).or(label, Correction::Roles(other))
     }
 
     /// Says so where different symbols are all walls, or all goals.
@@ -203,8 +206,8 @@ impl<'a> Chooser<'a> {
             if differs && symbols.iter().any(|symbol| symbol.origin == Origin::Default) {
                 let names = listed(symbols.iter().map(|symbol| symbol.name));
                 self.decisions.push(Decision::new(match role {
-                    Role::Wall => format!("{names} were each read as a wall"),
-                    _ => format!("{names} were each read as a goal"),
+                    Role::Wall => tr!("{names} were each read as a wall", names),
+                    _ => tr!("{names} were each read as a goal", names),
                 }));
             }
         }
@@ -225,17 +228,19 @@ fn opposite(name: &str, role: Role) -> Role {
 fn wording(name: &str, role: Role) -> (String, String) {
     let name = listed([name]);
     match role {
-        Role::Wall => (format!("{name} was read as the wall"), format!("{name} is the wall")),
-        Role::Open(PLAIN) => (format!("{name} was read as floor"), format!("{name} is floor")),
-        Role::Open(_) => (format!("{name} was read as a cost"), format!("{name} is a cost")),
-        Role::Start => (format!("{name} was read as the start"), format!("{name} is the start")),
-        Role::Goal => (format!("{name} was read as the goal"), format!("{name} is the goal")),
+        Role::Wall => (tr!("{name} was read as the wall", name), tr!("{name} is the wall", name)),
+        Role::Open(PLAIN) => (tr!("{name} was read as floor", name), tr!("{name} is floor", name)),
+        Role::Open(_) => (tr!("{name} was read as a cost", name), tr!("{name} is a cost", name)),
+        Role::Start => {
+            (tr!("{name} was read as the start", name), tr!("{name} is the start", name))
+        }
+        Role::Goal => (tr!("{name} was read as the goal", name), tr!("{name} is the goal", name)),
     }
 }
 
 fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
-    let quoted = |name: &str| if is_numeric(name) { name.to_owned() } else { format!("{name:?}") };
-    names.into_iter().take(MAX_LISTED).map(quoted).collect::<Vec<_>>().join(", ")
+    let shown = |name: &str| if is_numeric(name) { name.to_owned() } else { quoted(name) };
+    list(names.into_iter().take(MAX_LISTED).map(shown))
 }
 
 /// Turns each symbol into ground or a marker.
@@ -254,7 +259,7 @@ fn build(mut roles: SymbolRoles, attempt: &mut Attempt) -> Result<Reading, ReadE
             symbol.role = Some(FLOOR);
             names.push(symbol.name);
         }
-        decisions.push(Decision::new("These were read as floor").because(listed(names)));
+        decisions.push(Decision::new(tr("These were read as floor")).because(listed(names)));
     }
     let mut role_of = vec![None; grid.symbols.len()];
     let mut uses = Vec::new();
@@ -292,13 +297,17 @@ fn build(mut roles: SymbolRoles, attempt: &mut Attempt) -> Result<Reading, ReadE
 fn unknown_symbol(grid: &SymbolGrid, index: Index, attempt: &Attempt) -> ReadError {
     let cell = grid.size.cell(index);
     let (name, place) = (grid.name_at(cell), attempt.options.cell(cell, grid.size));
-    let mut cause = format!("the symbol {name:?} at {place} has no known meaning");
+    let mut cause =
+        tr!("the symbol {name} at {place} has no known meaning", place, name = quoted(name));
     if name.len() > 1 && names_sides(name) {
-        let advice = "letters for the sides of a cell are not read, so save its walls as numbers or as flags";
-        return grid.error_at(index, format!("{cause}; {advice}"));
+        let advice = tr(
+            "letters for the sides of a cell are not read, so save its walls as numbers or as flags",
+        );
+        return grid.error_at(index, tr!("{cause}; {advice}", cause, advice));
     }
     if is_numeric(name) {
-        cause = format!("{cause}; {advice}", advice = "a cost is a whole number from 1 to 255");
+        cause =
+            tr!("{cause}; {advice}", cause, advice = tr("a cost is a whole number from 1 to 255"));
     }
     let (symbols, mut guesses) = (&attempt.detection.symbols, Vec::new());
     for (guess, symbol) in suggest_roles(symbols).into_iter().zip(symbols) {
@@ -306,5 +315,6 @@ fn unknown_symbol(grid: &SymbolGrid, index: Index, attempt: &Attempt) -> ReadErr
             guesses.push(guess);
         }
     }
-    grid.error_at(index, cause).or("For example", Correction::Roles(guesses))
+    grid.error_at(index, cause)
+        .or(tr_in("before a flag", "For example"), Correction::Roles(guesses))
 }

@@ -6,6 +6,7 @@ use super::symbol_grid::SymbolGrid;
 use crate::format::ReadError;
 use crate::format::symbols::{BLANK, Symbol, Symbols};
 use crate::maze::Size;
+use crate::translation::count;
 
 #[derive(Clone)]
 pub(in crate::format) struct Row {
@@ -44,9 +45,14 @@ impl Rows {
     pub(super) fn into_grid(self, symbols: Symbols) -> Result<SymbolGrid, ReadError> {
         if matches!(self.style, RowStyle::Fields | RowStyle::Lists) {
             let lengths = self.rows.iter().map(|row| (row.line, row.cells.len()));
-            check_equal(lengths, |count, common| match count {
-                1 => format!("this row has 1 cell, but the others have {common}"),
-                _ => format!("this row has {count} cells, but the others have {common}"),
+            check_equal(lengths, |cells, common| {
+                count!(
+                    cells,
+                    "this row has {n} cell, but the others have {common}",
+                    "this row has {n} cells, but the others have {common}",
+                    n = cells,
+                    common
+                )
             })?;
         }
         let width = self.width();

@@ -9,6 +9,7 @@ use super::symbol_grid::SymbolGrid;
 use crate::format::symbols::Symbols;
 use crate::format::{Attempt, ReadError, Reading, Role};
 use crate::maze::Size;
+use crate::translation::tr;
 
 const MAX_DIFFERENT_TILES: usize = 1 << 16;
 
@@ -29,7 +30,9 @@ pub(in crate::format) fn read_tiles<T: Copy + Eq + Hash>(
             grid.symbols.push(name(run[0]))
         });
         if cell_of.len() > MAX_DIFFERENT_TILES {
-            return Err(ReadError::too_large("it has more than 65,536 different tiles or colours"));
+            return Err(ReadError::too_large(tr(
+                "it has more than 65,536 different tiles or colours",
+            )));
         }
         grid.cells.extend(std::iter::repeat_n(symbol, run.len()));
     }

@@ -8,9 +8,11 @@ use super::tile_data::TileData;
 use super::tileset::items;
 use super::{Decoder, Grid, LayerKind, Level, LevelLayer, TileRoles, damaged, names};
 use crate::format::file::parse_file;
+use crate::format::lines::quoted;
 use crate::format::meanings::FLOOR;
 use crate::format::{Attempt, Correction, Decision, ReadError, Role, lines};
 use crate::maze::{Cell, Size};
+use crate::translation::tr;
 
 /// A project, one of its worlds, or a level. Each has only some of these fields.
 #[derive(Default, Deserialize)]
@@ -81,11 +83,12 @@ pub(super) fn read(text: &str, attempt: &mut Attempt) -> Result<Level, ReadError
     attempt.detection.mazes = levels.iter().map(|level| level.identifier.clone()).collect();
     let mut chosen = levels.swap_remove(attempt.choose_maze(0)?);
     if count > 1 && attempt.options.maze.is_none() {
-        let choice = format!(
-            "The file holds {count} levels, and the first was opened ({:?})",
-            chosen.identifier
+        let choice = tr!(
+            "The file holds {count} levels, and the first was opened ({name})",
+            count,
+            name = quoted(&chosen.identifier)
         );
-        level.decisions.push(Decision::new(choice).or("Level 2", Correction::Maze(1)));
+        level.decisions.push(Decision::new(choice).or(tr("Level 2"), Correction::Maze(1)));
     }
     if let (None, Some(name)) = (&chosen.layer_instances, &chosen.external_rel_path) {
         let parse =
@@ -108,9 +111,9 @@ pub(super) fn read(text: &str, attempt: &mut Attempt) -> Result<Level, ReadError
         && let Some(top) = values.pop()
     {
         top.role = Some(Role::Wall);
-        let decision = Decision::new(format!(
-            "The top layer of values, {:?}, was taken for the walls",
-            top.name
+        let decision = Decision::new(tr!(
+            "The top layer of values, {name}, was taken for the walls",
+            name = quoted(&top.name)
         ));
         level.decisions.push(decision.certain_unless(!values.is_empty()));
     }
@@ -149,7 +152,9 @@ fn read_layer(
         _ => return Ok(None),
     };
     if kind == LayerKind::Values && int_grid_csv.is_empty() {
-        return Err(ReadError::new("it is from before LDtk 0.8; save it again with a newer LDtk"));
+        return Err(ReadError::new(tr(
+            "it is from before LDtk 0.8; save it again with a newer LDtk",
+        )));
     }
     let size = Size::checked([layer.width, layer.height, 1])?;
     let grid = Grid::new(

@@ -18,6 +18,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Attempt, Decision, ReadError, Reading, Role, TileSheet};
 use crate::maze::Size;
+use crate::translation::tr;
 use objects::EndObject;
 
 /// Decodes a layer's tiles, in reading order. Only the layers that are used are decoded.
@@ -77,7 +78,7 @@ impl Grid {
     /// `first` is the column and the row that the editor gives to the top left cell.
     fn new(size: Size, tile: [f64; 2], first: Point) -> Result<Self, ReadError> {
         if tile.iter().any(|&side| side < 1.0) {
-            return Err(ReadError::new("the level's tiles have no size"));
+            return Err(ReadError::new(tr("the level's tiles have no size")));
         }
         let scale = Affine::scale_non_uniform(1.0 / tile[0], 1.0 / tile[1]);
         Ok(Self { size, cell_from_pixel: scale.then_translate(-first.to_vec2()) })
@@ -112,13 +113,15 @@ fn refuse_other_editors(text: &str) -> Result<(), ReadError> {
                 && !text.contains("\"layers\""))
     };
     let cause = if start.starts_with("[gd_scene") || start.starts_with("[gd_resource") {
-        "it is a Godot scene, whose tiles cannot be read; print its cells as rows of text, and open that"
+        tr(
+            "it is a Godot scene, whose tiles cannot be read; print its cells as rows of text, and open that",
+        )
     } else if (start.starts_with("return {") && text.contains("tilewidth"))
         || start.starts_with("(function(name,data)")
     {
-        "it is a Tiled map that was exported as Lua or JavaScript; open the .tmx or .tmj itself"
+        tr("it is a Tiled map that was exported as Lua or JavaScript; open the .tmx or .tmj itself")
     } else if is_tileset() {
-        "it is a Tiled tileset; open a map that uses it"
+        tr("it is a Tiled tileset; open a map that uses it")
     } else {
         return Ok(());
     };
@@ -126,12 +129,12 @@ fn refuse_other_editors(text: &str) -> Result<(), ReadError> {
 }
 
 fn damaged(editor: &str) -> impl Fn(serde_json::Error) -> ReadError {
-    move |error| ReadError::new(format!("the {editor} file is damaged: {error}"))
+    move |error| ReadError::new(tr!("the {editor} file is damaged: {error}", editor, error))
 }
 
 fn check_tile_count(count: usize) -> Result<(), ReadError> {
     if count > 1 << 28 {
-        return Err(ReadError::too_large("its layers have more than 268,435,456 tiles in all"));
+        return Err(ReadError::too_large(tr("its layers have more than 268,435,456 tiles in all")));
     }
     Ok(())
 }

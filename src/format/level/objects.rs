@@ -3,8 +3,10 @@
 use kurbo::{BezPath, ParamCurve, ParamCurveExtrema, PathEl, PathSeg, Point, Rect, Shape};
 
 use super::{Grid, names};
+use crate::format::lines::quoted;
 use crate::format::{Decision, DefaultEndpoints, ReadError, ReadOptions, Reading, Role, TileKind};
 use crate::maze::{Cell, SOLID};
+use crate::translation::tr;
 
 /// The most tests of a cell against a shape's edge that one layer may take.
 const MAX_EDGE_TESTS: f64 = 3e8;
@@ -61,19 +63,26 @@ pub(super) fn mark_ends(
         marked.start = Some(cell);
         let (count, cell) = (starts.len(), options.cell(cell, grid.size));
         if count > 1 {
-            decisions.push(Decision::new(format!(
-                "Of {count} objects that could be the start, {name:?} at {cell} was taken"
+            decisions.push(Decision::new(tr!(
+                "Of {count} objects that could be the start, {name} at {cell} was taken",
+                count,
+                cell,
+                name = quoted(name)
             )));
         } else if names::may_spawn_others(name) {
-            decisions.push(Decision::new(format!(
-                "The object {name:?} at {cell} was taken as the start"
+            decisions.push(Decision::new(tr!(
+                "The object {name} at {cell} was taken as the start",
+                cell,
+                name = quoted(name)
             )));
         }
     }
     if let Some(name) = left_out.first() {
-        let decision =
-            Decision::new(format!("The object {name:?} was not taken as the start or a goal"));
-        decisions.push(decision.because("it is on a wall or outside the map"));
+        let decision = Decision::new(tr!(
+            "The object {name} was not taken as the start or a goal",
+            name = quoted(name)
+        ));
+        decisions.push(decision.because(tr("it is on a wall or outside the map")));
     }
 }
 
@@ -88,9 +97,9 @@ pub(super) fn covered_cells(shapes: &[BezPath], grid: Grid) -> Result<Vec<u32>, 
             + shape.segments().map(point_count).sum::<f64>()
     };
     if shapes.iter().map(tests).sum::<f64>() > MAX_EDGE_TESTS {
-        return Err(ReadError::too_large(
+        return Err(ReadError::too_large(tr(
             "its shapes are too many and too large to be turned into cells",
-        ));
+        )));
     }
     let mut tiles = vec![0; grid.size.cell_count()];
     let mut cover = |point: Point| {

@@ -8,6 +8,7 @@ use serde::de::{Deserialize, Deserializer, SeqAccess, Visitor, value::SeqAccessD
 
 use crate::format::ReadError;
 use crate::format::lines::excerpt;
+use crate::translation::tr;
 
 /// The top four bits of a tile number say how it is flipped and turned.
 pub(super) const WITHOUT_FLIPS: u32 = 0x0fff_ffff;
@@ -37,7 +38,7 @@ impl TileData {
                     text.split([',', ' ', '\t', '\r', '\n']).filter(|field| !field.is_empty());
                 let tile = |field: &str| {
                     field.parse().map_err(|_| {
-                        ReadError::new(format!("{} is no tile number", excerpt(field)))
+                        ReadError::new(tr!("{text} is no tile number", text = excerpt(field)))
                     })
                 };
                 fields.take(count + 1).map(tile).collect::<Result<_, _>>()?
@@ -46,9 +47,9 @@ impl TileData {
         if tiles.len() != count {
             let found = tiles.len();
             return Err(ReadError::new(if found > count {
-                format!("there should be {count} tiles, but there are more")
+                tr!("there should be {count} tiles, but there are more", count)
             } else {
-                format!("there should be {count} tiles, but there are {found}")
+                tr!("there should be {count} tiles, but there are {found}", count, found)
             }));
         }
         for tile in &mut tiles {
@@ -59,7 +60,7 @@ impl TileData {
 }
 
 fn inflate(base64: &str, compression: &str, max_bytes: u64) -> Result<Vec<u8>, String> {
-    let damaged = |error: &dyn fmt::Display| format!("the tiles are damaged: {error}");
+    let damaged = |error: &dyn fmt::Display| tr!("the tiles are damaged: {error}", error);
     let letters: String = base64.split_whitespace().collect();
     let packed =
         base64::prelude::BASE64_STANDARD.decode(letters).map_err(|error| damaged(&error))?;
@@ -71,7 +72,7 @@ fn inflate(base64: &str, compression: &str, max_bytes: u64) -> Result<Vec<u8>, S
             ruzstd::decoding::StreamingDecoder::new(&packed[..])
                 .map_err(|error| damaged(&error))?,
         ),
-        other => return Err(format!("the compression {} is not known", excerpt(other))),
+        other => return Err(tr!("the compression {name} is not known", name = excerpt(other))),
     };
     let mut bytes = Vec::new();
     stream.take(max_bytes).read_to_end(&mut bytes).map_err(|error| damaged(&error))?;

@@ -14,6 +14,7 @@ use crate::format::lines::excerpt;
 use crate::format::text::is_program;
 use crate::format::{Attempt, Decision, ReadError, Role};
 use crate::maze::{Cell, Size};
+use crate::translation::tr;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -68,8 +69,9 @@ pub(super) fn recognises(text: &str) -> bool {
 pub(super) fn read(mut map: Map, attempt: &mut Attempt) -> Result<Level, ReadError> {
     if !matches!(&*map.orientation, "" | "orthogonal") {
         let kind = excerpt(&map.orientation.replace("staggered", "staggered isometric"));
-        return Err(ReadError::new(format!(
-            "this Tiled map is {kind}, and only square grids can be read"
+        return Err(ReadError::new(tr!(
+            "this Tiled map is {kind}, and only square grids can be read",
+            kind
         )));
     }
     let (mut level, mut tilesets) = (Level::default(), Tilesets::of(&map.tilesets, attempt.folder));
@@ -96,13 +98,17 @@ pub(super) fn read(mut map: Map, attempt: &mut Attempt) -> Result<Level, ReadErr
     let grid = Grid::new(size, [map.tilewidth, map.tileheight], area.origin())?;
     let Rect { x0, y0, .. } = area;
     if map.is_infinite {
-        let choice = format!(
-            "The map is infinite, and was cut to what is painted; its tile {x0}, {y0} is the top left cell"
+        let choice = tr!(
+            "The map is infinite, and was cut to what is painted; its tile {x0}, {y0} is the top left cell",
+            x0,
+            y0
         );
         level.decisions.push(Decision::new(choice));
     } else if size.cell_count() as u64 != map.width * map.height {
-        let choice = format!(
-            "The map was enlarged for a layer's offset; its tile {x0}, {y0} is the top left cell"
+        let choice = tr!(
+            "The map was enlarged for a layer's offset; its tile {x0}, {y0} is the top left cell",
+            x0,
+            y0
         );
         level.decisions.push(Decision::new(choice));
     }

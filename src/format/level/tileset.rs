@@ -7,9 +7,10 @@ use serde_json::Value;
 
 use super::{TileRoles, names, tmx};
 use crate::format::file::{find_beside, last_part, read_file};
-use crate::format::lines::{self, excerpt};
+use crate::format::lines::{self, excerpt, quoted};
 use crate::format::meanings::FLOOR;
 use crate::format::{Decision, Role, TileSheet};
+use crate::translation::tr;
 
 /// Where more tiles than this say that they do not collide, the property was given to the whole
 /// tileset, and does not make a tile a bridge.
@@ -94,8 +95,10 @@ impl Tilesets {
         match &loaded {
             Some((path, _)) => self.files.push(path.clone()),
             None => {
-                _ = self.faults[0]
-                    .get_or_insert(Decision::new(format!("The file {name:?} could not be read")))
+                _ = self.faults[0].get_or_insert(Decision::new(tr!(
+                    "The file {name} could not be read",
+                    name = quoted(name)
+                )))
             }
         }
         loaded
@@ -114,10 +117,12 @@ impl Tilesets {
                     Ok(cost @ 1..) => roles.push(Role::Open(cost)),
                     Ok(0) => {}
                     Err(_) => {
-                        let decision =
-                            Decision::new(format!("The cost {} was left out", excerpt(&value)));
+                        let decision = Decision::new(tr!(
+                            "The cost {cost} was left out",
+                            cost = excerpt(&value)
+                        ));
                         self.faults[1].get_or_insert(
-                            decision.because("a cost is a whole number from 1 to 255"),
+                            decision.because(tr("a cost is a whole number from 1 to 255")),
                         );
                     }
                 },

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use crate::format::ReadError;
 use crate::format::lines::count_line_ends;
 use crate::format::meanings::is_among;
+use crate::translation::tr;
 
 const MAX_DEPTH: usize = 64;
 /// The attributes that JSON holds as numbers.
@@ -40,7 +41,7 @@ pub(super) fn to_json(text: &str) -> Result<Value, ReadError> {
     reader.config_mut().expand_empty_elements = true;
     read_root(&mut reader).map_err(|cause| {
         let before = &text[..text.floor_char_boundary(reader.buffer_position() as usize)];
-        ReadError::at(count_line_ends(before) + 1, format!("the XML is damaged: {cause}"))
+        ReadError::at(count_line_ends(before) + 1, tr!("the XML is damaged: {cause}", cause))
     })
 }
 
@@ -49,7 +50,7 @@ fn read_root(reader: &mut Reader<&[u8]>) -> Result<Value, Box<dyn std::error::Er
     loop {
         match reader.read_event()? {
             Event::Start(_) if open.len() == MAX_DEPTH => {
-                return Err("it is nested too deeply".into());
+                return Err(tr("it is nested too deeply").into());
             }
             Event::Start(tag) => open.push(Element::new(&tag)?),
             Event::Text(text) if let Some(element) = open.last_mut() => {
@@ -62,7 +63,7 @@ fn read_root(reader: &mut Reader<&[u8]>) -> Result<Value, Box<dyn std::error::Er
                 Some(parent) => parent.add(element),
                 None => return Ok(element.fields),
             },
-            Event::Eof => return Err("it is cut short".into()),
+            Event::Eof => return Err(tr("it is cut short").into()),
             _ => {}
         }
     }

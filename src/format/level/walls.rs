@@ -4,9 +4,11 @@ use super::merge::{Merged, merge};
 use super::objects::mark_ends;
 use super::{LayerKind, Level, LevelLayer};
 use crate::format::grid::read_tiles;
+use crate::format::lines::quoted;
 use crate::format::meanings::FLOOR;
 use crate::format::tiles::{TileKind, TileMap};
 use crate::format::{Attempt, Correction, Decision, ReadError, ReadOptions, Reading, Role};
+use crate::translation::{list, tr, tr_in};
 
 /// How many layers a message lists.
 const MAX_LISTED: usize = 8;
@@ -40,10 +42,9 @@ pub(super) fn read(level: &Level, attempt: &mut Attempt) -> Result<Reading, Read
         && options.roles.is_empty()
         && layers.iter().all(|layer| layer.role != Some(Role::Wall))
     {
-        let cause =
-            format!("nothing says which tiles of {layers} are walls", layers = listed(&layers));
+        let cause = tr!("nothing says which tiles of {layers} are walls", layers = listed(&layers));
         let error = ReadError::new(match level.faults.first() {
-            Some(fault) => format!("{cause}. {sentence}", sentence = fault.sentence()),
+            Some(fault) => tr!("{cause}. {sentence}", cause, sentence = fault.sentence()),
             None => cause,
         });
         // The floor is a tile that is said to be walkable, or else the commonest one.
@@ -53,15 +54,20 @@ pub(super) fn read(level: &Level, attempt: &mut Attempt) -> Result<Reading, Read
         let Some(wall) = others.find(|symbol| Some(&symbol.name) != walkable.as_ref()) else {
             return Err(error);
         };
-        return Err(
-            error.or("For example", Correction::Roles(vec![(wall.name.clone(), Role::Wall)]))
-        );
+        return Err(error.or(
+            tr_in("before a flag", "For example"),
+            Correction::Roles(vec![(wall.name.clone(), Role::Wall)]),
+        ));
     }
     if let Some(LevelLayer { name, .. }) = on_other_grids.first() {
-        let decision = Decision::new(format!("The layer {name:?} was left out"))
-            .because("its cells have another size or offset");
-        decisions
-            .push(decision.or(format!("Read {name:?}"), Correction::Layer(Some(name.clone()))));
+        let decision = Decision::new(tr!("The layer {name} was left out", name = quoted(name)))
+            .because(tr("its cells have another size or offset"));
+        decisions.push(
+            decision.or(
+                tr!("Read {layer}", layer = quoted(name)),
+                Correction::Layer(Some(name.clone())),
+            ),
+        );
     }
     decisions.extend_from_slice(&level.faults);
     mark_ends(&level.ends, grid, &mut reading, options);
@@ -79,12 +85,14 @@ fn describe(
     of_walls.retain(|layer| is_all_walls || layer.role == Some(Role::Wall));
     if layers.iter().any(|layer| layer.role_of(0).is_some()) {
         decisions.push(
-            Decision::new("Empty cells were read as walls")
-                .because("the values are named as floor"),
+            Decision::new(tr("Empty cells were read as walls"))
+                .because(tr("the values are named as floor")),
         );
     } else if !of_walls.is_empty() && !options.is_exclusive(Role::Wall) {
-        let decision =
-            Decision::new(format!("The tiles of {} were read as walls", listed(&of_walls)));
+        let decision = Decision::new(tr!(
+            "The tiles of {layers} were read as walls",
+            layers = listed(&of_walls)
+        ));
         let mut values = merged.top_tiles.iter().filter(|&&tile| tile != 0);
         let first = values.next();
         let has_other_values =
@@ -96,20 +104,22 @@ fn describe(
     if let Some(tiles) = by_shape.next()
         && merged.cells.iter().any(|(tile, _)| tiles.contains(tile))
     {
-        decisions.push(Decision::new("The tiles that have a collision shape were read as walls"));
+        decisions
+            .push(Decision::new(tr("The tiles that have a collision shape were read as walls")));
     }
     if let Some(tile) = merged.bridge.map(|tile| TileKind::Number.symbol(tile)) {
         let decision =
-            Decision::new(format!("The tile {tile} lies over a wall, and makes it walkable"));
+            Decision::new(tr!("The tile {tile} lies over a wall, and makes it walkable", tile));
         decisions.push(
-            decision.or(format!("{tile} is a wall"), Correction::Roles(vec![(tile, Role::Wall)])),
+            decision.or(tr!("{tile} is a wall", tile), Correction::Roles(vec![(tile, Role::Wall)])),
         );
     }
     if let Some(tile) = merged.decoration.map(|tile| TileKind::Number.symbol(tile)) {
         let decision =
-            Decision::new(format!("The tile {tile} lies over a wall, which stays a wall"));
-        decisions
-            .push(decision.or(format!("{tile} is floor"), Correction::Roles(vec![(tile, FLOOR)])));
+            Decision::new(tr!("The tile {tile} lies over a wall, which stays a wall", tile));
+        decisions.push(
+            decision.or(tr!("{tile} is floor", tile), Correction::Roles(vec![(tile, FLOOR)])),
+        );
     }
     decisions
 }
@@ -130,16 +140,17 @@ fn choose_layers<'a>(
     });
     match &options.layer {
         _ if !layers.is_empty() => Ok(layers),
-        Some(name) if !all.is_empty() => {
-            Err(ReadError::new(format!("there is no layer {name:?}, but only {}", listed(&all))))
-        }
-        _ => Err(ReadError::new("the level has no layer of tiles")),
+        Some(name) if !all.is_empty() => Err(ReadError::new(tr!(
+            "there is no layer {name}, but only {layers}",
+            name = quoted(name),
+            layers = listed(&all)
+        ))),
+        _ => Err(ReadError::new(tr("the level has no layer of tiles"))),
     }
 }
 
 /// Such as `"Ground", "Walls"`.
 fn listed(layers: &[&LevelLayer]) -> String {
-    let names: Vec<String> =
-        layers.iter().take(MAX_LISTED).map(|layer| format!("{:?}", layer.name)).collect();
-    names.join(", ") + if layers.len() > MAX_LISTED { ", …" } else { "" }
+    let names = layers.iter().take(MAX_LISTED).map(|layer| quoted(&layer.name));
+    list(names.chain((layers.len() > MAX_LISTED).then(|| "…".to_owned())))
 }

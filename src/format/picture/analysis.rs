@@ -11,6 +11,7 @@ use crate::format::ends::border;
 use crate::format::{Decision, ReadError, ReadOptions, Reading};
 use crate::maze::{Cell, Draft, Maze, RegionLabels};
 use crate::platform::Unwatched;
+use crate::translation::tr;
 
 /// An outer wall has at most this many gaps.
 const MAX_GAPS: usize = 4;
@@ -127,7 +128,7 @@ impl Analysis {
     fn of_plot(ink: &InkMap, lattice: Lattice) -> Self {
         let mut analysis = Self { is_plot: true, ..Self::of_lattice(ink, lattice) };
         if let Ok(reading) = &mut analysis.reading {
-            reading.decisions.push(Decision::new("What stands outside the frame was left out"));
+            reading.decisions.push(Decision::new(tr("What stands outside the frame was left out")));
         }
         analysis
     }

@@ -7,6 +7,7 @@ use crate::format::detection::WallLine;
 use crate::format::thin::Rooms;
 use crate::format::{Decision, ReadError, Reading};
 use crate::maze::{Cell, Direction, Draft, PLAIN, SOLID, Size};
+use crate::translation::tr;
 
 /// A wall whose shade is this near the threshold is faint or broken.
 const DOUBTFUL_SHADES: u8 = 20;
@@ -18,7 +19,7 @@ pub(super) fn read(
 ) -> Result<Reading, ReadError> {
     let [across, down] = lattice.axes;
     let size = Size::new(across.cells, down.cells, 1)
-        .map_err(|_| ReadError::new("the cell size is larger than the picture"))?;
+        .map_err(|_| ReadError::new(tr("the cell size is larger than the picture")))?;
     let ground: Vec<u8> =
         size.cells().map(|cell| if lattice.is_solid(ink, cell) { SOLID } else { PLAIN }).collect();
     let is_open = |cell: Cell| ground[size.index(cell) as usize] != SOLID;
@@ -28,9 +29,13 @@ pub(super) fn read(
     let is_thin = lattice.is_thin() && !lattice.is_ruled(ink);
     let pitch = (across.pitch * 100.0).round() / 100.0;
     let decision = Decision::new(if is_thin {
-        format!("The picture was read as {size} cells with thin walls, {pitch} pixels apart")
+        tr!(
+            "The picture was read as {size} cells with thin walls, {pitch} pixels apart",
+            size,
+            pitch
+        )
     } else {
-        format!("The picture was read as {size} tiles, {pitch} pixels apart")
+        tr!("The picture was read as {size} tiles, {pitch} pixels apart", size, pitch)
     });
     if !is_thin {
         return Ok(Reading::new(Draft::new(size, ground), marked).after(vec![decision]));
@@ -60,13 +65,15 @@ pub(super) fn read(
         }
     }
     if let Some(&[[x, y], _]) = doubtful_walls.first() {
-        let choice = format!(
-            "Some walls are faint or broken, and may be misread ({} in all)",
-            doubtful_walls.len()
+        let choice = tr!(
+            "Some walls are faint or broken, and may be misread ({count} in all)",
+            count = doubtful_walls.len()
         );
-        rooms
-            .decisions
-            .push(Decision::new(choice).because(format!("the first is near column {x}, row {y}")));
+        rooms.decisions.push(Decision::new(choice).because(tr!(
+            "the first is near column {x}, row {y}",
+            x,
+            y
+        )));
     }
     Ok(rooms.finish())
 }

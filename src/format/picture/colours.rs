@@ -7,6 +7,7 @@ use crate::format::grid::read_tiles;
 use crate::format::tiles::{TileKind, TileMap};
 use crate::format::{Attempt, Correction, Decision, DefaultEndpoints, ReadError, Reading, Role};
 use crate::maze::{PLAIN, Size};
+use crate::translation::tr;
 
 /// A picture with more colours than this is not offered as colour-coded.
 const MAX_CODED_COLOURS: usize = 64;
@@ -36,8 +37,8 @@ pub(super) fn read(picture: &RgbaImage, attempt: &mut Attempt) -> Result<Reading
     let mut reading = reading?;
     reading.marked.default_ends = DefaultEndpoints::FarApart;
     let decision =
-        Decision::new("Each pixel was read as a cell, and each colour as a symbol").certain();
-    Ok(reading.after(vec![decision.or("Read by shade", Correction::ByColour(None))]))
+        Decision::new(tr("Each pixel was read as a cell, and each colour as a symbol")).certain();
+    Ok(reading.after(vec![decision.or(tr("Read by shade"), Correction::ByColour(None))]))
 }
 
 /// Offers to read a picture of a few colours by its colours. That is in doubt if it has no larger
@@ -56,9 +57,11 @@ pub(super) fn offer(picture: &RgbaImage, is_pixelwise: bool) -> Option<Decision>
     };
     let &(lightest, _) = counts.iter().max_by_key(|&&(tile, _)| luma(channels(tile)))?;
     let floor = TileKind::Colour.symbol(lightest);
-    let decision =
-        Decision::new(format!("Its {} colours were read only as dark or light", counts.len()))
-            .or("Each colour is a symbol", Correction::ByColour(Some(floor)));
+    let decision = Decision::new(tr!(
+        "Its {count} colours were read only as dark or light",
+        count = counts.len()
+    ))
+    .or(tr("Each colour is a symbol"), Correction::ByColour(Some(floor)));
     let is_doubtful = is_pixelwise && counts.iter().any(is_ground);
     (counts.len() > 2).then(|| decision.certain_unless(is_doubtful))
 }

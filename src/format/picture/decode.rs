@@ -6,6 +6,7 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Rg
 
 use crate::format::ReadError;
 use crate::maze::{MemoryShortage, Size};
+use crate::translation::tr;
 
 /// The pixels as they are decoded, and again as RGBA.
 const BYTES_PER_PIXEL: u64 = 8;
@@ -31,8 +32,10 @@ fn reader(bytes: &[u8]) -> Result<ImageReader<Cursor<&[u8]>>, ImageError> {
 pub(super) fn check_size((width, height): (u32, u32)) -> Result<u64, ReadError> {
     let pixels = u64::from(width) * u64::from(height);
     if pixels == 0 || pixels > Size::MAX_CELLS as u64 {
-        return Err(ReadError::too_large(format!(
-            "a picture must have from 1 to 67,108,864 pixels, and this one has {width} × {height}"
+        return Err(ReadError::too_large(tr!(
+            "a picture must have from 1 to 67,108,864 pixels, and this one has {width} × {height}",
+            width,
+            height
         )));
     }
     Ok(pixels)
@@ -40,10 +43,10 @@ pub(super) fn check_size((width, height): (u32, u32)) -> Result<u64, ReadError> 
 
 pub(crate) fn decode(bytes: &[u8]) -> Result<RgbaImage, ReadError> {
     let explain = |error: ImageError| match error {
-        ImageError::Unsupported(_) => ReadError::new(
+        ImageError::Unsupported(_) => ReadError::new(tr(
             "this kind of picture cannot be read; save it as PNG, JPEG, GIF, BMP or PGM",
-        ),
-        damage => ReadError::new(format!("the picture is damaged: {damage}")),
+        )),
+        damage => ReadError::new(tr!("the picture is damaged: {damage}", damage)),
     };
     let mut decoder = reader(bytes).and_then(ImageReader::into_decoder).map_err(explain)?;
     MemoryShortage::check_bytes(check_size(decoder.dimensions())? * BYTES_PER_PIXEL)?;

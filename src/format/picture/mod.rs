@@ -26,6 +26,7 @@ pub(super) use own_png::write;
 use super::detection::PictureUse;
 use super::{Attempt, Reading};
 use super::{Correction, Decision, ReadError};
+use crate::translation::tr;
 use analysis::Analysis;
 use ink::WallShade;
 
@@ -53,16 +54,17 @@ pub(super) fn read_pixels(
     let is_pixelwise = options.cell_size_in_pixels().is_some_and(|size| size <= 1.0);
     if !is_pixelwise && let Some(angle) = tilt::angle_of(&original) {
         original = tilt::straightened(&original, angle);
-        let degrees = angle.to_degrees().abs();
-        decisions.push(Decision::new(format!(
-            "The picture was turned by {degrees:.1}° to straighten it"
+        let degrees = format!("{:.1}", angle.to_degrees().abs());
+        decisions.push(Decision::new(tr!(
+            "The picture was turned by {degrees}° to straighten it",
+            degrees
         )));
     }
     let dark = Analysis::new(&original, WallShade::Dark, options);
-    let as_dark =
-        Decision::new("Dark was read as the wall").or("Light walls", Correction::LightWalls(true));
-    let as_light =
-        Decision::new("Light was read as the wall").or("Dark walls", Correction::LightWalls(false));
+    let as_dark = Decision::new(tr("Dark was read as the wall"))
+        .or(tr("Light walls"), Correction::LightWalls(true));
+    let as_light = Decision::new(tr("Light was read as the wall"))
+        .or(tr("Dark walls"), Correction::LightWalls(false));
     let (Analysis { reading, threshold, lines, doubtful_walls, .. }, decision) =
         match options.invert {
             Some(true) => (dark.with_light_walls(&original, options), as_light.certain()),
@@ -70,7 +72,7 @@ pub(super) fn read_pixels(
                 && let light = dark.with_light_walls(&original, options)
                 && light.looks_like_a_maze() =>
             {
-                (light, as_light.because("the picture then looks more like a maze"))
+                (light, as_light.because(tr("the picture then looks more like a maze")))
             }
             Some(false) | None => (dark, as_dark.certain()),
         };

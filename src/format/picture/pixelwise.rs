@@ -11,6 +11,7 @@ use crate::format::loaded::Reading;
 use crate::format::{Decision, DefaultEndpoints, ReadError};
 use crate::maze::{Cell, Direction, Draft, Maze, PLAIN, RegionLabels, SOLID, Size};
 use crate::platform::Unwatched;
+use crate::translation::tr;
 
 /// How far inside the hull the maze is cut, in pixels, so that no sliver runs around its wall.
 const INSET: f64 = 1.5;
@@ -56,10 +57,10 @@ fn cells(
         marked.default_ends = ends(&maze, &openings);
     }
     let choice = match hull {
-        Some(_) => "The picture was read at one pixel per cell, with its outside closed off",
-        None => "The picture was read at one pixel per cell",
+        Some(_) => tr("The picture was read at one pixel per cell, with its outside closed off"),
+        None => tr("The picture was read at one pixel per cell"),
     };
-    let decision = Decision::new(choice).because("no lattice of larger cells was found in it");
+    let decision = Decision::new(choice).because(tr("no lattice of larger cells was found in it"));
     Ok(Reading::new(Draft::new(size, ground), marked).after(vec![decision]))
 }
 
@@ -147,7 +148,7 @@ fn ends(maze: &Maze, openings: &[Cell]) -> DefaultEndpoints {
         [start] => DefaultEndpoints::Suggested {
             start,
             goals: size.cells().filter(is_main).min_by_key(off_centre).into_iter().collect(),
-            why: "the only gap, and the centre",
+            why: tr("the only gap, and the centre"),
         },
         [_, _] => DefaultEndpoints::Gaps(middles),
         _ => DefaultEndpoints::FarApart,

@@ -6,6 +6,7 @@ use super::{line_kinds, number_lines};
 use crate::format::Decision;
 use crate::format::grid::{Candidate, Context, Row, RowStyle};
 use crate::format::lines::{Line, excerpt};
+use crate::translation::tr;
 
 /// Finds the grids in some tables, each of which may have a name: a text, or a workbook's sheets.
 pub(in crate::format) fn find<'a>(
@@ -94,7 +95,12 @@ fn describe_left_out(lines: &[TableLine], maze: &Candidate) -> Option<Decision> 
     let first = left_out.next()?;
     let (number, text) = (first.number, excerpt(first.text));
     Some(Decision::new(match left_out.count() {
-        0 => format!("Line {number} ({text}) is not a row, and was left out"),
-        more => format!("Line {number} ({text}) and {more} more are not rows, and were left out"),
+        0 => tr!("Line {number} ({text}) is not a row, and was left out", number, text),
+        more => tr!(
+            "Line {number} ({text}) and {more} more are not rows, and were left out",
+            number,
+            text,
+            more
+        ),
     }))
 }

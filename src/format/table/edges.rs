@@ -8,6 +8,7 @@ use crate::format::grid::{Context, Row, RowStyle, Rows};
 use crate::format::meanings::default_role;
 use crate::format::symbols::{BLANK, Symbol, Symbols, number};
 use crate::format::{Correction, Decision, Role};
+use crate::translation::tr;
 
 /// `has_title` says whether prose, which may be a heading of words, stands above the rows.
 pub(super) fn cut(grid: &mut Rows, has_title: bool, context: &Context) -> Vec<Decision> {
@@ -27,7 +28,7 @@ pub(super) fn cut(grid: &mut Rows, has_title: bool, context: &Context) -> Vec<De
 }
 
 fn or_keep(decision: Decision) -> Decision {
-    decision.or("Keep these cells", Correction::KeepEdges(true))
+    decision.or(tr("Keep these cells"), Correction::KeepEdges(true))
 }
 
 /// From the first cell that is not blank to the last; `None` for a blank row.
@@ -70,7 +71,8 @@ fn cut_column_labels(grid: &mut Rows, symbols: &Symbols) -> Option<String> {
     if grid.floors > 1 || may_be_costs || !is_label_row(&first.cells, symbols) {
         return None;
     }
-    Some(format!("Line {} was read as labels of the columns", grid.rows.remove(0).line))
+    let line = grid.rows.remove(0).line;
+    Some(tr!("Line {line} was read as labels of the columns", line))
 }
 
 fn cut_row_labels(grid: &mut Rows, has_heading: bool, symbols: &Symbols) -> Option<String> {
@@ -95,7 +97,7 @@ fn cut_row_labels(grid: &mut Rows, has_heading: bool, symbols: &Symbols) -> Opti
     let end =
         grid.rows.iter().filter_map(label).map(|(_, end)| end).max()? + usize::from(!is_fields);
     cut_left(&mut grid.rows, end);
-    Some("The first column was read as numbers of the rows".to_owned())
+    Some(tr("The first column was read as numbers of the rows").to_owned())
 }
 
 fn cut_left(rows: &mut [Row], count: usize) {
@@ -119,7 +121,7 @@ fn cut_indent_below_first_row(grid: &mut Rows) -> Option<String> {
         return None;
     }
     cut_left(&mut grid.rows[1..], extra);
-    Some(format!("Line {} was read as having lost its indent", grid.rows[0].line))
+    Some(tr!("Line {line} was read as having lost its indent", line = grid.rows[0].line))
 }
 
 /// Whether blank cells stand for floor: some lie inside a row, or no symbol seems to be the floor.
@@ -176,8 +178,9 @@ fn cut_margins(grid: &mut Rows, context: &Context) -> Option<Decision> {
         }
         cut_left(rows, left);
         let line = short_line.filter(|_| !is_fields)?;
-        return Some(Decision::new(format!(
-            "Short rows, such as line {line}, were filled out with floor"
+        return Some(Decision::new(tr!(
+            "Short rows, such as line {line}, were filled out with floor",
+            line
         )));
     }
 
@@ -210,18 +213,18 @@ fn cut_margins(grid: &mut Rows, context: &Context) -> Option<Decision> {
     cut_left(rows, cuts[2]);
 
     let thicknesses = sides.map(|side| side.0);
-    let left_out = Decision::new("Blank cells around the grid were left out");
+    let left_out = Decision::new(tr("Blank cells around the grid were left out"));
     let decision = match cuts {
         _ if thicknesses == [0; 4] => return None,
-        [0, 0, 0, 0] => Decision::new("Blank cells at the edge of the grid were read as floor"),
+        [0, 0, 0, 0] => Decision::new(tr("Blank cells at the edge of the grid were read as floor")),
         _ if sides.iter().all(|&(thickness, is_shut_out, _)| thickness == 0 || is_shut_out) => {
-            or_keep(left_out.because("they lie outside its wall").certain())
+            or_keep(left_out.because(tr("they lie outside its wall")).certain())
         }
         _ => or_keep(left_out),
     };
     Some(if cuts == thicknesses {
         decision
     } else {
-        decision.or("Leave them all out", Correction::KeepEdges(false))
+        decision.or(tr("Leave them all out"), Correction::KeepEdges(false))
     })
 }

@@ -7,6 +7,7 @@ use crate::format::lines::Line;
 use crate::format::meanings::{default_role, is_mostly_known};
 use crate::format::named_ends::NamedEndpoints;
 use crate::format::{Correction, Decision, Grouping, ReadError, Role};
+use crate::translation::{count, tr};
 
 /// So many floors of one row each are more likely one floor, double-spaced.
 pub(super) const DOUBLE_SPACED: usize = 4;
@@ -132,7 +133,7 @@ impl<'a> Blocks<'a> {
                 && pair[0].rows[pair[0].rows.len() - 1].line + 2 == pair[1].rows[0].line
                 && (!self.have_one_height() || is_mostly_known(odd.text, self.context.options))
             {
-                let fault = "stands among the rows, but is not one";
+                let fault = tr("stands among the rows, but is not one");
                 return Err(ReadError::quoting(odd.number, odd.text, fault));
             }
         }
@@ -144,11 +145,14 @@ impl<'a> Blocks<'a> {
             && self.all.len() > 2
             && self.all[..2].iter().any(is_common)
         {
-            check_equal(heights, |count, common| match count {
-                1 => format!("the floor that begins here has 1 row, but the others have {common}"),
-                _ => format!(
-                    "the floor that begins here has {count} rows, but the others have {common}"
-                ),
+            check_equal(heights, |rows, common| {
+                count!(
+                    rows,
+                    "the floor that begins here has {n} row, but the others have {common}",
+                    "the floor that begins here has {n} rows, but the others have {common}",
+                    n = rows,
+                    common
+                )
             })?;
         }
         Ok(())
@@ -205,18 +209,18 @@ fn decide(blocks: &Blocks, default: Grouping) -> (Grouping, Decision) {
     let (count, line) = (blocks.all.len(), blocks.all[1].rows[0].line);
     let mut decision = match chosen {
         Grouping::Floors => {
-            Decision::new(format!("The {count} grids were read as floors of one maze"))
+            Decision::new(tr!("The {count} grids were read as floors of one maze", count))
         }
         Grouping::Separate => {
-            Decision::new(format!("The {count} grids were read as separate mazes"))
+            Decision::new(tr!("The {count} grids were read as separate mazes", count))
         }
-        Grouping::OneFloor => Decision::new("The rows were read as one floor")
-            .because(format!("blank lines, such as the one above line {line}, were left out")),
+        Grouping::OneFloor => Decision::new(tr("The rows were read as one floor"))
+            .because(tr!("blank lines, such as the one above line {line}, were left out", line)),
     };
     for (other, label) in [
-        (Grouping::Floors, "Read as floors of one maze"),
-        (Grouping::OneFloor, "Read as one floor"),
-        (Grouping::Separate, "Read as separate mazes"),
+        (Grouping::Floors, tr("Read as floors of one maze")),
+        (Grouping::OneFloor, tr("Read as one floor")),
+        (Grouping::Separate, tr("Read as separate mazes")),
     ] {
         if other != chosen && is_possible(&other) {
             decision = decision.or(label, Correction::Grouping(other));

@@ -10,6 +10,7 @@ use crate::format::lines::Line;
 use crate::format::table::{self, Layout};
 use crate::format::thin::{json_cells, line_art};
 use crate::format::{Decision, ReadError};
+use crate::translation::tr;
 
 /// In the order of the text.
 pub(super) fn find(text: &str, context: &mut Context) -> Result<Vec<Candidate>, ReadError> {
@@ -95,7 +96,7 @@ fn in_lines<'a>(lines: impl Iterator<Item = Line<'a>>, context: &mut Context) ->
     let remark = table::cut_remarks(&mut table, layout, context);
     for mut grid in table::find(vec![(None, table)], layout.style(), context) {
         if let Some(line) = remark.range(grid.lines.clone()).next() {
-            let choice = format!("The remark after the row on line {line} was left out");
+            let choice = tr!("The remark after the row on line {line} was left out", line);
             grid.decisions.push(Decision::new(choice));
         }
         found.push(grid);

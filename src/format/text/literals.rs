@@ -11,9 +11,11 @@ use crate::format::grid::{Candidate, Content, Context, Row};
 use crate::format::lines::Line;
 use crate::format::meanings::{default_role, is_symbol_word, role_of_word};
 use crate::maze::Size;
+use crate::translation::{Message, msg, tr};
 
 const MAX_DEPTH: usize = 200;
-const COMPUTED_ROW: &str = "the program works out this row; write it out, or print the maze";
+const COMPUTED_ROW: Message =
+    msg("the program works out this row; write it out, or print the maze");
 
 /// What the contents of a pair of brackets have turned out to be, from the least to the most like code.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -199,10 +201,10 @@ impl<'a> Parser<'a, '_, '_> {
     fn operand(&mut self, token: Token<'a>, line: usize, name: Option<&'a str>) -> Value<'a> {
         match token {
             Token::Sign('(' | '[' | '{') if self.depth == MAX_DEPTH => {
-                let cause = format!("lists are nested past the limit of {MAX_DEPTH}");
+                let cause = tr!("lists are nested past the limit of {limit}", limit = MAX_DEPTH);
                 let fault = Content::Damaged(ReadError::at(line, cause));
                 let rest = Candidate::new(fault, line..=usize::MAX, usize::MAX);
-                self.grids.found.push(Candidate { doubt: Some("nested lists"), ..rest });
+                self.grids.found.push(Candidate { doubt: Some(msg("nested lists")), ..rest });
                 self.tokens.rest = "";
                 Value::Other
             }
@@ -263,7 +265,7 @@ impl<'a> Parser<'a, '_, '_> {
                 let grid = if texts.is_empty() { Value::Grid(rows) } else { Value::Texts(texts) };
                 let fault = match list.other_entry {
                     _ if !list.is_closed => {
-                        ReadError::at(line, "the list that opens here is never closed")
+                        ReadError::at(line, tr("the list that opens here is never closed"))
                     }
                     Some(line) if bracket != '(' => ReadError::at(line, COMPUTED_ROW),
                     _ => return grid,

@@ -8,6 +8,7 @@ use crate::format::diagnosis::NOT_UTF8;
 use crate::format::grid::{self, Candidate, Context, Facts};
 use crate::format::lines::non_blank_lines;
 use crate::format::{Attempt, ReadError, Reading, SourceExcerpt};
+use crate::translation::tr;
 
 /// A grid that does not look like a maze opens only if it has at most this many other lines around it.
 const MAX_OTHER_LINES: usize = 6;
@@ -48,23 +49,34 @@ fn no_maze_in(text: &str, largest: Option<&Candidate>) -> ReadError {
     let start = text.trim_start();
     let is_garbled = |line: &str| line.matches(char::REPLACEMENT_CHARACTER).count() > 2;
     let cause = if is_program(text) {
-        "it seems to be a program with no maze written out in it; if it builds or reads its maze as it runs, print the maze and open that"
+        tr(
+            "it seems to be a program with no maze written out in it; if it builds or reads its maze as it runs, print the maze and open that",
+        )
     } else if let Some((line, _)) = non_blank_lines(text).find(|(_, line)| is_garbled(line)) {
         return ReadError::at(line, NOT_UTF8);
     } else if start.starts_with('<') {
-        "it seems to be HTML or XML with no rows of a maze; copy the maze from the page and open that"
+        tr(
+            "it seems to be HTML or XML with no rows of a maze; copy the maze from the page and open that",
+        )
     } else if start.starts_with('{')
         && let Err(error) = serde_json::from_str::<serde::de::IgnoredAny>(text)
     {
-        return ReadError::new(format!("it seems to be JSON, but is damaged: {error}"));
+        return ReadError::new(tr!("it seems to be JSON, but is damaged: {error}", error));
     } else if start.starts_with(['{', '[']) {
-        "it seems to be JSON or a list with no grid in it; a maze is a list of rows, or of cells with a flag for each wall"
+        tr(
+            "it seems to be JSON or a list with no grid in it; a maze is a list of rows, or of cells with a flag for each wall",
+        )
     } else {
-        "it seems to be text with no grid in it; a maze has a row on each line, such as #S..#"
+        tr("it seems to be text with no grid in it; a maze has a row on each line, such as #S..#")
     };
     match largest {
         Some(Candidate { doubt: Some(doubt), lines, .. }) if lines.start() < lines.end() => {
-            ReadError::new(format!("{cause} (skipped, on line {}: {doubt})", lines.start()))
+            ReadError::new(tr!(
+                "{cause} (skipped, on line {line}: {doubt})",
+                cause,
+                doubt,
+                line = lines.start()
+            ))
         }
         _ => ReadError::new(cause),
     }

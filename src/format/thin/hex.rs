@@ -5,6 +5,7 @@ use super::Rooms;
 use crate::format::lines::non_blank_lines;
 use crate::format::{ReadError, Reading};
 use crate::maze::{Cell, Size};
+use crate::translation::tr;
 
 fn digits(line: &str) -> impl Iterator<Item = Option<u8>> + Clone {
     line.chars().filter(|c| !c.is_whitespace()).map(|digit| Some(digit.to_digit(16)? as u8))
@@ -53,9 +54,13 @@ pub(in crate::format) fn read(text: &str) -> Result<Reading, ReadError> {
     {
         let row: Option<Vec<u8>> = digits(line).collect();
         let row =
-            row.ok_or_else(|| ReadError::quoting(number, line, "is not a row of hex digits"))?;
+            row.ok_or_else(|| ReadError::quoting(number, line, tr("is not a row of hex digits")))?;
         if row.len() != width {
-            let cause = format!("this row has {} cells, but the first has {width}", row.len());
+            let cause = tr!(
+                "this row has {cells} cells, but the first has {width}",
+                width,
+                cells = row.len()
+            );
             return Err(ReadError::at(number, cause));
         }
         cells.extend(row);

@@ -5,6 +5,7 @@ use serde_json::{Map, Value};
 use super::wall_bits::BitTable;
 use crate::format::ReadError;
 use crate::maze::{Cell, MemoryShortage, Size};
+use crate::translation::tr;
 
 /// The names of north, east, south and west, without any "wall" or "has".
 const SIDES: [[&str; 4]; 4] = [
@@ -95,7 +96,7 @@ fn sides(cell: &Value) -> Option<u8> {
 
 fn sides_of_each<'a>(cells: impl Iterator<Item = &'a Value>) -> Result<Vec<u8>, ReadError> {
     let lacking = |number: usize| {
-        ReadError::new(format!("cell {number} lacks a flag for one of its four sides"))
+        ReadError::new(tr!("cell {number} lacks a flag for one of its four sides", number))
     };
     cells.zip(1..).map(|(cell, number)| sides(cell).ok_or_else(|| lacking(number))).collect()
 }
@@ -104,8 +105,12 @@ fn from_rows(rows: &[Value]) -> Result<BitTable, ReadError> {
     let length = |row: &Value| row.as_array().map_or(0, Vec::len);
     let width = length(&rows[0]);
     if let Some(row) = rows.iter().position(|row| length(row) != width) {
-        let cause =
-            format!("row {} has {} cells, but the first has {width}", row + 1, length(&rows[row]));
+        let cause = tr!(
+            "row {row} has {cells} cells, but the first has {width}",
+            width,
+            row = row + 1,
+            cells = length(&rows[row])
+        );
         return Err(ReadError::new(cause));
     }
     let size = Size::checked([width as u64, rows.len() as u64, 1])?;
@@ -125,7 +130,11 @@ fn from_flat_list(cells: &[Value], width: Option<u32>) -> Result<BitTable, ReadE
     let count = cells.len() as u64;
     let width = spanned.or(width.map(u64::from)).unwrap_or(count.isqrt());
     if !count.is_multiple_of(width) {
-        return Err(ReadError::new(format!("its {count} cells do not fill rows of {width}")));
+        return Err(ReadError::new(tr!(
+            "its {count} cells do not fill rows of {width}",
+            count,
+            width
+        )));
     }
     if !places.is_empty() {
         let mut placed: Vec<(Cell, u8)> = places.into_iter().zip(values).collect();

@@ -7,6 +7,7 @@ use crate::format::lines::{Line, is_invisible};
 use crate::format::meanings::default_role;
 use crate::format::{Decision, ReadError, ReadOptions, Reading, Role, SymbolUse};
 use crate::maze::{Direction, PLAIN, Size};
+use crate::translation::tr;
 
 /// The box characters that have an arm going down.
 const DOWNWARD: &str = "│┌┐├┤┬┼╷╭╮┃┏┓┣┫┳╋╻║╔╗╠╣╦╬";
@@ -120,8 +121,10 @@ pub(in crate::format) fn drawing_at<'a>(lines: &[Line<'a>]) -> Option<(Vec<Line<
 /// Says so if walls go on below the last line of a drawing.
 pub(in crate::format) fn describe_rest(last: usize, others: &[Line]) -> Option<Decision> {
     let number = others.iter().find(|line| line.number > last && has_vertical(line.text))?.number;
-    Some(Decision::new(format!(
-        "The drawing ends at line {last}, so line {number} and what follows were left out"
+    Some(Decision::new(tr!(
+        "The drawing ends at line {last}, so line {number} and what follows were left out",
+        last,
+        number
     )))
 }
 
@@ -184,8 +187,9 @@ impl Art {
                 }
                 width = width.max(x);
                 if pitch == 1 {
-                    let cause = format!(
-                        "the wall {x} characters from the left is out of line with those above"
+                    let cause = tr!(
+                        "the wall {x} characters from the left is out of line with those above",
+                        x
                     );
                     return Err(ReadError::at(*number, cause));
                 }
@@ -243,19 +247,19 @@ pub(in crate::format) fn read(
     for (number, row) in art.0.iter().step_by(2) {
         let line = String::from_iter(row);
         if !is_wall_line(&line) {
-            return Err(ReadError::quoting(*number, &line, "should be a line of walls"));
+            return Err(ReadError::quoting(*number, &line, tr("should be a line of walls")));
         }
     }
     if art.0.len().is_multiple_of(2)
         || !art.0[art.0.len() - 1].1.iter().any(|&c| is_horizontal(c) || is_post(c))
     {
-        return Err(ReadError::at(last, "the drawing ends without its bottom wall"));
+        return Err(ReadError::at(last, tr("the drawing ends without its bottom wall")));
     }
     let (pitch, width) = art.pitch_and_width()?;
     let size = Size::checked([width / pitch, art.0.len() / 2, 1].map(|side| side as u64))
         .map_err(|error| ReadError::from(error).on_line(last))?;
     if size.cell_count() > lines.iter().map(|line| line.text.len()).sum() {
-        let cause = "most of the drawing's lines are far shorter than its longest";
+        let cause = tr("most of the drawing's lines are far shorter than its longest");
         return Err(ReadError::at(last, cause));
     }
     let mut rooms = Rooms::new(size);
@@ -301,7 +305,12 @@ pub(in crate::format) fn read(
         }
     }
     rooms.decisions.extend(ignored.map(|(symbol, cell)| {
-        Decision::new(format!("Marks in cells, such as {symbol:?} at {cell}, were left out"))
+        let symbol = format!("{symbol:?}");
+        Decision::new(tr!(
+            "Marks in cells, such as {symbol} at {cell}, were left out",
+            symbol,
+            cell
+        ))
     }));
     let marks = mark_counts.into_iter().map(|(mark, count)| {
         let role =

@@ -8,6 +8,7 @@ use super::rooms::COMPASS;
 use crate::format::lines::non_blank_lines;
 use crate::format::{ReadError, Reading};
 use crate::maze::{Cell, Maze};
+use crate::translation::tr;
 
 /// Titles and comments may stand above the cells, within this many lines.
 const MAX_TITLE_LINES: usize = 8;
@@ -43,7 +44,7 @@ pub(in crate::format) fn read(text: &str) -> Result<Reading, ReadError> {
             Some((cell, bits)) => records.push((number, cell, bits)),
             None if lines.peek().is_none() && !line.contains(['0', '1']) => {}
             None => {
-                let fault = "is not a cell: expected x, y and four of 0 or 1";
+                let fault = tr("is not a cell: expected x, y and four of 0 or 1");
                 return Err(ReadError::quoting(number, line, fault));
             }
         }

@@ -5,6 +5,7 @@ use crate::format::lines::non_blank_lines;
 use crate::format::symbols::number;
 use crate::format::{DefaultEndpoints, ReadError, Reading};
 use crate::maze::Cell;
+use crate::translation::tr;
 
 const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 /// The cell, then the sides in the order of their wall bits.
@@ -40,7 +41,7 @@ pub(in crate::format) fn read(text: &str) -> Result<Reading, ReadError> {
     let (first, header) = lines.next().unwrap_or_default();
     let columns = COLUMNS.iter().map(|name| {
         column(header, name)
-            .ok_or_else(|| ReadError::at(first, format!("the column {name} is missing")))
+            .ok_or_else(|| ReadError::at(first, tr!("the column {name} is missing", name)))
     });
     let columns = columns.collect::<Result<Vec<usize>, _>>()?;
     let (numbers, rows): (Vec<usize>, Vec<&str>) =
@@ -56,7 +57,8 @@ pub(in crate::format) fn read(text: &str) -> Result<Reading, ReadError> {
     let mut records = Vec::new();
     for ((fields, line), row) in table.records().zip(numbers).zip(rows) {
         let record = fields.ok().and_then(|fields| record(&fields, &columns));
-        let fault = "is not a cell: expected \"(row, column)\" from 1, and 0 or 1 for each side";
+        let fault =
+            tr("is not a cell: expected \"(row, column)\" from 1, and 0 or 1 for each side");
         let (cell, bits) = record.ok_or_else(|| ReadError::quoting(line, row, fault))?;
         records.push((line, cell, bits));
     }
@@ -64,6 +66,6 @@ pub(in crate::format) fn read(text: &str) -> Result<Reading, ReadError> {
     let [_, start] = Cell::bounds(records.iter().map(|record| record.1)).unwrap_or_default();
     let goals = vec![Cell::new(0, 0)];
     rooms.marked.default_ends =
-        DefaultEndpoints::Suggested { start, goals, why: "as is usual in pyamaze" };
+        DefaultEndpoints::Suggested { start, goals, why: tr("as is usual in pyamaze") };
     Ok(rooms.finish())
 }

@@ -3,6 +3,7 @@
 use crate::format::loaded::Reading;
 use crate::format::{Decision, DefaultEndpoints, MarkedEndpoints, ReadError};
 use crate::maze::{Cell, Direction, Draft, PLAIN, SOLID, Size, Tile};
+use crate::translation::tr;
 
 /// The wall bits that micromouse formats share: north, east, south and west from the lowest.
 pub(super) const COMPASS: [Direction; 4] =
@@ -38,18 +39,23 @@ impl Rooms {
     /// From a list of every cell, each with its line in the file and its wall bits.
     pub(super) fn from_records(records: &[(usize, Cell, u8)]) -> Result<Self, ReadError> {
         let [_, last] = Cell::bounds(records.iter().map(|record| record.1))
-            .ok_or_else(|| ReadError::new("it lists no cells"))?;
+            .ok_or_else(|| ReadError::new(tr("it lists no cells")))?;
         let size = Size::checked([last.x, last.y, 0].map(|at| u64::from(at) + 1))?;
         if records.len() < size.cell_count() {
             let (listed, cells) = (records.len(), size.cell_count());
-            let cause = format!("it lists {listed} cells, but a maze of {size} has {cells}");
+            let cause = tr!(
+                "it lists {listed} cells, but a maze of {size} has {cells}",
+                listed,
+                size,
+                cells
+            );
             return Err(ReadError::new(cause));
         }
         let mut rooms = Self::new(size);
         let mut seen = vec![false; size.cell_count()];
         for &(line, cell, bits) in records {
             if std::mem::replace(&mut seen[size.index(cell) as usize], true) {
-                return Err(ReadError::at(line, "this cell is listed twice"));
+                return Err(ReadError::at(line, tr("this cell is listed twice")));
             }
             rooms.set_bits(cell, bits);
         }
@@ -93,7 +99,7 @@ impl Rooms {
         if let Some(index) = sides.position(|(walls, openings)| walls & openings != 0) {
             let cell = size.cell(index as u32);
             let choice =
-                format!("Walls given from one side only, such as one at {cell}, were kept");
+                tr!("Walls given from one side only, such as one at {cell}, were kept", cell);
             self.decisions.push(Decision::new(choice));
         }
         self.gaps.retain(|&gap| self.draft.ground[size.index(gap) as usize] != SOLID);
@@ -113,5 +119,5 @@ impl Rooms {
 
 fn contest_ends(size: Size) -> DefaultEndpoints {
     let (start, goals) = (size.bottom_left(), size.centre_cells());
-    DefaultEndpoints::Suggested { start, goals, why: "as in a micromouse contest" }
+    DefaultEndpoints::Suggested { start, goals, why: tr("as in a micromouse contest") }
 }

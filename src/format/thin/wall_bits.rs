@@ -6,6 +6,7 @@
 use super::Rooms;
 use crate::format::{Decision, Reading};
 use crate::maze::{Cell, Size};
+use crate::translation::tr;
 
 /// The bits for the top, right, bottom and left of an entry as it stands in the table.
 type Sides = [u8; 4];
@@ -92,10 +93,18 @@ impl BitTable {
         let (compass, layout) = if is_compass { (ROWS, sides) } else { (sides, ROWS) };
         let rooms = self.rooms(layout, compass, self.border_share(sides) > 0.5);
         let [north, east, south, west] = compass;
-        let choice = format!(
-            "The numbers were read as the sides of cells (north {north}, east {east}, south {south}, west {west})"
+        let choice = tr!(
+            "The numbers were read as the sides of cells (north {north}, east {east}, south {south}, west {west})",
+            north,
+            east,
+            south,
+            west
         );
-        Some(rooms.finish().after(vec![Decision::new(choice).because("neighbours agree on them")]))
+        Some(
+            rooms
+                .finish()
+                .after(vec![Decision::new(choice).because(tr("neighbours agree on them"))]),
+        )
     }
 
     /// Reads values whose bits 1, 2, 4 and 8 are known to be north, east, south and west.
@@ -121,15 +130,17 @@ impl BitTable {
             rooms.set_bits(cell, walls[0] | walls[1] << 1 | walls[2] << 2 | walls[3] << 3);
         }
         let order = match layout {
-            ROWS_FROM_BOTTOM => Some("The cells were read in rows, from the bottom left"),
-            COLUMNS => Some("The cells were read in columns, from the top left"),
-            COLUMNS_FROM_BOTTOM => Some("The cells were read in columns, from the bottom left"),
+            ROWS_FROM_BOTTOM => Some(tr("The cells were read in rows, from the bottom left")),
+            COLUMNS => Some(tr("The cells were read in columns, from the top left")),
+            COLUMNS_FROM_BOTTOM => Some(tr("The cells were read in columns, from the bottom left")),
             _ => None,
         };
         rooms.decisions.extend(order.map(Decision::new));
         if !set_is_wall {
-            let choice = "A side that is set was read as open";
-            rooms.decisions.push(Decision::new(choice).because("those of the border are not set"));
+            let choice = tr("A side that is set was read as open");
+            rooms
+                .decisions
+                .push(Decision::new(choice).because(tr("those of the border are not set")));
         }
         rooms
     }
