@@ -10,6 +10,7 @@ use super::Language;
 use super::tokens::Tokens;
 use crate::format::name_of;
 use crate::platform;
+use crate::translation::tr;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SourceCode {
@@ -59,7 +60,7 @@ impl SourceCode {
         let mut bytes = Vec::new();
         platform::open_file(path)?.0.take(Self::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         if bytes.len() > Self::MAX_BYTES {
-            return Err(io::Error::other("it is past the limit of 1 MiB for a source file"));
+            return Err(io::Error::other(tr("it is past the limit of 1 MiB for a source file")));
         }
         let (text, encoding) = decode(&bytes);
         let text = text.replace("\r\n", "\n").replace('\r', "\n");

@@ -1,25 +1,33 @@
 //! A program that is ready to start, and the reasons why it may not. No shell is ever involved.
 
 use std::ffi::OsString;
-use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{fmt, io};
 
 use super::{Limits, ProgramResult, TemporaryFolder, run};
 use crate::platform::Progress;
+use crate::translation::tr;
 
 /// An argument that is replaced by the path of a file that holds the input.
 const FILE_ARGUMENT: &str = "{file}";
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum StartError {
-    #[error("cannot start {0}: {1}")]
     CannotStart(String, String),
     /// The source's name and the compiler's errors.
-    #[error("{0} does not compile")]
     DoesNotCompile(String, String),
-    #[error("cancelled")]
     Cancelled,
+}
+
+impl fmt::Display for StartError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::CannotStart(name, cause) => tr!("cannot start {name}: {cause}", name, cause),
+            Self::DoesNotCompile(name, _) => tr!("{name} does not compile", name),
+            Self::Cancelled => tr("cancelled").to_owned(),
+        })
+    }
 }
 
 /// A program that has been built, if it needed that.
@@ -107,19 +115,19 @@ impl Executable {
         let is_bare_name = self.program.components().count() == 1;
         let cause = match error.kind() {
             io::ErrorKind::NotFound if is_bare_name && self.program.is_file() => {
-                format!("it is not on the PATH; for the file in this folder, write ./{name}")
+                tr!("it is not on the PATH; for the file in this folder, write ./{name}", name)
             }
             io::ErrorKind::NotFound if self.program.is_file() => {
-                "the interpreter that its first line names is missing".to_owned()
+                tr("the interpreter that its first line names is missing").to_owned()
             }
             io::ErrorKind::NotFound if name.contains(' ') => {
-                "there is no such program; all of that was taken as one word".to_owned()
+                tr("there is no such program; all of that was taken as one word").to_owned()
             }
             io::ErrorKind::NotFound if is_bare_name => {
-                "it is not installed, or not on the PATH".to_owned()
+                tr("it is not installed, or not on the PATH").to_owned()
             }
-            io::ErrorKind::NotFound => "there is no such file".to_owned(),
-            io::ErrorKind::PermissionDenied => "it is not an executable file".to_owned(),
+            io::ErrorKind::NotFound => tr("there is no such file").to_owned(),
+            io::ErrorKind::PermissionDenied => tr("it is not an executable file").to_owned(),
             _ => error.to_string(),
         };
         StartError::CannotStart(name, cause)

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Exit, Limits, ProgramResult, RunInput, StartError};
 use crate::code::{CodeCopy, Language, SourceCode};
 use crate::platform::{self, Progress};
+use crate::translation::tr;
 
 const COMPILING: Limits = Limits { time: Duration::from_secs(20), output_bytes: 1 << 20 };
 
@@ -51,7 +52,8 @@ impl PageProgram {
     ) -> Result<Self, StartError> {
         let program = Self { name: code.name.clone(), copy: copy.clone() };
         if code.language != Language::Python {
-            let cause = "the page runs only Python; C, C++ and Java need Mazescope for the desktop";
+            let cause =
+                tr("the page runs only Python; C, C++ and Java need Mazescope for the desktop");
             return Err(StartError::CannotStart(program.name, cause.to_owned()));
         }
         let compiled = program.run(None, COMPILING, progress)?;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Executable, Program, StartError, is_source_file, source};
 use crate::platform::Progress;
+use crate::translation::tr;
 
 /// The endings of source files that Mazescope does not build by itself.
 const OTHER_SOURCES: [&str; 12] =
@@ -29,7 +30,7 @@ impl Project {
 
     pub(crate) fn build(&self, progress: &dyn Progress) -> Result<Executable, StartError> {
         if !self.folder().is_dir() {
-            let cause = format!("there is no folder {}", self.folder().display());
+            let cause = tr!("there is no folder {folder}", folder = self.folder().display());
             return Err(StartError::CannotStart(self.name(), cause));
         }
         if let Some(build) = &self.build {

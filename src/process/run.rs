@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use super::child::Child;
 use super::output::OutputReader;
 use crate::platform::Progress;
+use crate::translation::tr;
 
 /// How often the limits are looked at.
 pub(super) const POLL: Duration = Duration::from_millis(5);
@@ -101,21 +102,19 @@ impl Exit {
 
 impl fmt::Display for Exit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Code(code) => write!(f, "The program exited with code {code}."),
-            Self::Signal(6) => write!(f, "The program aborted (signal 6)."),
-            Self::Signal(11) => write!(f, "The program had a segmentation fault (signal 11)."),
-            Self::Signal(signal) => write!(f, "The program was ended by signal {signal}."),
-            Self::TimeLimit(time) => write!(
-                f,
-                "The program was still running after {} s, and was stopped.",
-                time.as_secs_f32()
+        f.write_str(&match *self {
+            Self::Code(code) => tr!("The program exited with code {code}.", code),
+            Self::Signal(6) => tr("The program aborted (signal 6).").to_owned(),
+            Self::Signal(11) => tr("The program had a segmentation fault (signal 11).").to_owned(),
+            Self::Signal(signal) => tr!("The program was ended by signal {signal}.", signal),
+            Self::TimeLimit(time) => tr!(
+                "The program was still running after {seconds} s, and was stopped.",
+                seconds = time.as_secs_f32()
             ),
-            Self::OutputLimit(bytes) => write!(
-                f,
-                "The program printed more than {} MB, and was stopped.",
-                bytes / 1_000_000
+            Self::OutputLimit(bytes) => tr!(
+                "The program printed more than {megabytes} MB, and was stopped.",
+                megabytes = bytes / 1_000_000
             ),
-        }
+        })
     }
 }

@@ -7,6 +7,7 @@ use std::{env, io};
 use crate::format::name_of;
 use crate::platform::Progress;
 use crate::process::{Executable, Exit, Limits, StartError};
+use crate::translation::tr;
 
 const LIMITS: Limits = Limits { time: Duration::from_mins(2), output_bytes: 1 << 20 };
 
@@ -22,7 +23,8 @@ pub(in crate::process) fn compile(
     }
     let mut errors = finished.stdout + &finished.stderr;
     if !matches!(finished.exit, Exit::Code(_)) {
-        errors = format!("{errors}\nThe compiler did not finish. {}", finished.exit);
+        errors.push('\n');
+        errors += &tr!("The compiler did not finish. {exit}", exit = finished.exit);
     }
     Err(StartError::DoesNotCompile(name_of(source), errors))
 }
@@ -34,6 +36,6 @@ pub(super) fn binary_in(folder: &Path) -> PathBuf {
 
 pub(super) fn cannot_start(source: &Path, error: &io::Error) -> StartError {
     let is_missing = error.kind() == io::ErrorKind::NotFound;
-    let cause = if is_missing { "there is no such file".to_owned() } else { error.to_string() };
+    let cause = if is_missing { tr("there is no such file").to_owned() } else { error.to_string() };
     StartError::CannotStart(source.display().to_string(), cause)
 }

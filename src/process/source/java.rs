@@ -12,6 +12,7 @@ use crate::code::SourceCode;
 use crate::format::{has_extension, name_of};
 use crate::platform::Progress;
 use crate::process::{Executable, StartError};
+use crate::translation::tr;
 
 /// A stack for deep recursion, the settings with which Java starts soonest, and output in UTF-8.
 const JAVA_OPTIONS: [&str; 5] = [
@@ -124,7 +125,7 @@ fn main_class(classes: &Path, source: &Path) -> io::Result<String> {
             }
         }
     }
-    let best = candidates.into_iter().min().ok_or(io::Error::other("it has no main method"))?;
+    let best = candidates.into_iter().min().ok_or(io::Error::other(tr("it has no main method")))?;
     Ok(best.2)
 }
 
