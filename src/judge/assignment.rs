@@ -7,6 +7,7 @@ use super::{Cause, Convention};
 use crate::format::Letters;
 use crate::maze::{Aim, Cost, Maze, PuzzleRules};
 use crate::search::{Algorithm, AllPaths, RegionOptions, Regions, Solver};
+use crate::translation::tr;
 
 /// The paths of a maze are counted for up to this many pushes and pops.
 const MAX_COUNTING_STEPS: u64 = 1_000_000;
@@ -60,7 +61,7 @@ impl Assignment {
     /// Fails for a maze whose right answer takes too long to work out.
     pub(super) fn check_coverage(self, maze: &Maze) -> Result<(), &'static str> {
         if self == Self::PathCount && count_paths(maze).is_none() {
-            return Err("the maze has too many paths for the judge to count");
+            return Err(tr("the maze has too many paths for the judge to count"));
         }
         Ok(())
     }

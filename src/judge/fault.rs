@@ -2,6 +2,7 @@
 
 use crate::maze::{Cell, Cost, Index, Size};
 use crate::process::Exit;
+use crate::translation::{Message, msg_in};
 
 /// Where a user's search went, which may be outside the maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -139,29 +140,36 @@ impl Cause {
 
     /// Its name in JSON, which scripts rely on. Shrinking keeps a failure's verdict.
     pub(crate) fn verdict(&self) -> &'static str {
+        self.verdict_label().english()
+    }
+
+    /// The same for a terminal.
+    pub(crate) fn verdict_label(&self) -> Message {
         match self {
-            Self::Wall | Self::ThinWall => "wall",
-            Self::Outside => "outside",
-            Self::Jump => "jump",
+            Self::Wall | Self::ThinWall => msg_in("verdict", "wall"),
+            Self::Outside => msg_in("verdict", "outside"),
+            Self::Jump => msg_in("verdict", "jump"),
             Self::NotLeastDistance { .. }
             | Self::NotLeastF { .. }
             | Self::NotDeepest
             | Self::NotByCheapestRoute { .. }
-            | Self::FartherThanGoal { .. } => "order",
-            Self::Distance { .. } => "distance",
-            Self::Repeats { .. } => "repeats",
-            Self::GaveUp => "gave-up",
-            Self::EarlyStop { .. } => "early-stop",
-            Self::MissedPath { .. } => "missed-path",
-            Self::FalsePath => "false-path",
-            Self::BrokenPath(_) | Self::UnfinishedPath(_) => "broken-path",
-            Self::NotShortest { .. } => "not-shortest",
-            Self::WrongLength { .. } | Self::ImpossibleLength { .. } => "wrong-length",
-            Self::WrongCount { .. } => "wrong-count",
-            Self::Differs { .. } => "differs",
-            Self::Crash(_) => "crash",
-            Self::Runaway(_) => "runaway",
-            Self::Flaky(_) => "flaky",
+            | Self::FartherThanGoal { .. } => msg_in("verdict", "order"),
+            Self::Distance { .. } => msg_in("verdict", "distance"),
+            Self::Repeats { .. } => msg_in("verdict", "repeats"),
+            Self::GaveUp => msg_in("verdict", "gave-up"),
+            Self::EarlyStop { .. } => msg_in("verdict", "early-stop"),
+            Self::MissedPath { .. } => msg_in("verdict", "missed-path"),
+            Self::FalsePath => msg_in("verdict", "false-path"),
+            Self::BrokenPath(_) | Self::UnfinishedPath(_) => msg_in("verdict", "broken-path"),
+            Self::NotShortest { .. } => msg_in("verdict", "not-shortest"),
+            Self::WrongLength { .. } | Self::ImpossibleLength { .. } => {
+                msg_in("verdict", "wrong-length")
+            }
+            Self::WrongCount { .. } => msg_in("verdict", "wrong-count"),
+            Self::Differs { .. } => msg_in("verdict", "differs"),
+            Self::Crash(_) => msg_in("verdict", "crash"),
+            Self::Runaway(_) => msg_in("verdict", "runaway"),
+            Self::Flaky(_) => msg_in("verdict", "flaky"),
         }
     }
 }

@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use super::{MazeShape, Promise, promises};
 use crate::maze::{Cell, Draft, Maze, PLAIN, SOLID};
+use crate::translation::{list, msg, tr, translate_if_known};
 
 const PLACEHOLDERS: [&str; 11] =
     ["h", "w", "grid", "sr", "sc", "gr", "gc", "sr1", "sc1", "gr1", "gc1"];
@@ -72,24 +73,34 @@ impl InputSymbols {
 impl InputFormat {
     /// Each with a few words on it.
     pub(crate) const NAMES: [(&str, &str); 4] = [
-        ("plain", "H W; the start's row and column; the goal's; then rows of # and . (from 0)"),
-        ("cses", "H W; then rows of #, ., A for the start and B for the goal"),
+        (
+            "plain",
+            msg("H W; the start's row and column; the goal's; then rows of # and . (from 0)").english(),
+        ),
+        ("cses", msg("H W; then rows of #, ., A for the start and B for the goal").english()),
         (
             "atcoder",
-            "As plain, but from 1. There is always a border, and a path of one move or more.",
+            msg("As plain, but from 1. There is always a border, and a path of one move or more.").english(),
         ),
         (
             "matrix",
-            "H W; then rows of spaced 0 and 1, with 1 for a wall. The start and the goal are in opposite corners.",
+            msg(
+                "H W; then rows of spaced 0 and 1, with 1 for a wall. The start and the goal are in opposite corners.",
+            ).english(),
         ),
     ];
+
+    /// [`Self::NAMES`], with the words in the current language.
+    pub(crate) fn choices() -> [(&'static str, &'static str); 4] {
+        Self::NAMES.map(|(name, tip)| (name, translate_if_known("", tip)))
+    }
 
     /// Checks a name for [`InputFormat::file`], which must not lead out of the program's folder.
     pub(crate) fn file_name(name: &str) -> Result<String, &'static str> {
         if Path::new(name).file_name() == Some(name.as_ref()) {
             Ok(name.to_owned())
         } else {
-            Err("expected a file's name with no folder, such as maze.txt")
+            Err(tr("expected a file's name with no folder, such as maze.txt"))
         }
     }
 
@@ -133,15 +144,16 @@ impl InputFormat {
             (maze.size(), maze.start_index(), maze.size().index(maze.goals()[0]));
         let mut ground = maze.grounds(size.indices()).to_vec();
         if maze.has_thin_walls() {
-            return Err(
-                "a program's input cannot hold thin walls; save the maze as a grid of # first"
-                    .to_owned(),
-            );
+            return Err(tr(
+                "a program's input cannot hold thin walls; save the maze as a grid of # first",
+            )
+            .to_owned());
         } else if maze.goals().len() > 1 {
-            return Err("a program's input has one goal, and this maze has several".to_owned());
+            return Err(tr("a program's input has one goal, and this maze has several").to_owned());
         } else if self.has_costs && ground.iter().any(|&cost| cost > MAX_COST) {
-            return Err(format!(
-                "a program's input holds costs up to {MAX_COST}, and this maze has higher ones"
+            return Err(tr!(
+                "a program's input holds costs up to {limit}, and this maze has higher ones",
+                limit = MAX_COST
             ));
         } else if let Some(message) = self.misfit(maze) {
             return Err(message);
@@ -263,15 +275,13 @@ fn checked_template(text: &str) -> Result<String, String> {
     let names = text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
     for name in names.filter(|name| name.chars().all(char::is_alphanumeric)) {
         if !PLACEHOLDERS.contains(&name) {
-            return Err(format!(
-                "a template has no {{{name}}}; it has {{{}}}",
-                PLACEHOLDERS.join("}, {")
-            ));
+            let known = list(PLACEHOLDERS.map(|known| format!("{{{known}}}")));
+            return Err(tr!("a template has no {{{name}}}; it has {known}", name, known));
         }
     }
     if !text.contains("{grid}") {
         return Err(
-            "expected plain, cses, atcoder, matrix, or a template with {grid} in it".to_owned()
+            tr("expected plain, cses, atcoder, matrix, or a template with {grid} in it").to_owned()
         );
     }
     Ok(text
@@ -305,7 +315,7 @@ impl FromStr for InputSymbols {
             [wall, floor, endpoints @ ..] if are_distinct && matches!(endpoints.len(), 0 | 2) => {
                 Ok(Self { endpoints: endpoints.to_vec().try_into().ok(), ..Self::new(wall, floor) })
             }
-            _ => Err("expected different symbols for wall and floor, and perhaps start and goal, such as #.SG".to_owned()),
+            _ => Err(tr("expected different symbols for wall and floor, and perhaps start and goal, such as #.SG").to_owned()),
         }
     }
 }

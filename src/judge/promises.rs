@@ -2,6 +2,7 @@
 
 use super::shape::is_on_edge;
 use crate::maze::{Cell, Maze};
+use crate::translation::{msg, tr, translate_if_known};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Promise {
@@ -20,16 +21,27 @@ pub(crate) enum Promise {
 impl Promise {
     /// Each with its name and a few words on it.
     pub(crate) const CHOICES: [(Self, &str, &str); 5] = [
-        (Self::Border, "a border", "Walls run all around the edge"),
-        (Self::Solvable, "a path", "The goal can always be reached"),
-        (Self::Square, "a square", "The width is the height"),
+        (Self::Border, msg("a border").english(), msg("Walls run all around the edge").english()),
+        (Self::Solvable, msg("a path").english(), msg("The goal can always be reached").english()),
+        (Self::Square, msg("a square").english(), msg("The width is the height").english()),
         (
             Self::Corners,
-            "corners",
-            "The start is at the top left, and the goal at the bottom right",
+            msg("corners").english(),
+            msg("The start is at the top left, and the goal at the bottom right").english(),
         ),
-        (Self::Distinct, "distinct cells", "The start is not the goal"),
+        (
+            Self::Distinct,
+            msg("distinct cells").english(),
+            msg("The start is not the goal").english(),
+        ),
     ];
+
+    /// [`Self::CHOICES`] in the current language.
+    pub(crate) fn choices() -> [(Self, &'static str, &'static str); 5] {
+        Self::CHOICES.map(|(choice, label, tip)| {
+            (choice, translate_if_known("", label), translate_if_known("", tip))
+        })
+    }
 }
 
 /// The error message for the first of `promises` that `maze` breaks.
@@ -40,10 +52,10 @@ pub(super) fn broken(promises: &[Promise], maze: &Maze) -> Option<&'static str> 
     let last = Cell::new(right.saturating_sub(inset), bottom.saturating_sub(inset));
     let (start, goals) = (maze.start(), maze.goals());
     promises.iter().find_map(|promise| Some(match promise {
-Promise::Border if size.cells().any(is_open_edge) => "the program was promised a border of walls, which this maze lacks",
-Promise::Solvable if !maze.has_path() => "the program was promised a path to the goal, which this maze lacks",
-Promise::Square if right != bottom => "the program was promised a square maze, which this maze lacks",
-Promise::Corners if start != Cell::new(inset, inset) || goals != [last] => "the program was promised the start at the top left and the goal at the bottom right, which this maze lacks",
-Promise::Distinct if goals.contains(&start) => "the program was promised a start that is not the goal, which this maze lacks",
+Promise::Border if size.cells().any(is_open_edge) => tr("the program was promised a border of walls, which this maze lacks"),
+Promise::Solvable if !maze.has_path() => tr("the program was promised a path to the goal, which this maze lacks"),
+Promise::Square if right != bottom => tr("the program was promised a square maze, which this maze lacks"),
+Promise::Corners if start != Cell::new(inset, inset) || goals != [last] => tr("the program was promised the start at the top left and the goal at the bottom right, which this maze lacks"),
+Promise::Distinct if goals.contains(&start) => tr("the program was promised a start that is not the goal, which this maze lacks"),
 _ => return None, }))
 }

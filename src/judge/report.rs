@@ -15,6 +15,7 @@ use super::{
 };
 use crate::judge::printed::{CellOrder, PrintedRun};
 use crate::maze::{Index, Maze};
+use crate::translation::tr;
 
 /// The judge keeps about 25 bytes for each cell, and a pane far more for each step.
 const MAX_CELLS: usize = 1 << 22;
@@ -80,9 +81,9 @@ pub(crate) struct Missed {
 /// Fails for a maze that the judge does not cover.
 pub(super) fn check_coverage(maze: &Maze) -> Result<(), String> {
     if maze.size().floors() > 1 {
-        Err("the judge does not cover mazes with several floors".to_owned())
+        Err(tr("the judge does not cover mazes with several floors").to_owned())
     } else if maze.size().cell_count() > MAX_CELLS {
-        Err("the judge takes mazes of up to 4,194,304 cells".to_owned())
+        Err(tr("the judge takes mazes of up to 4,194,304 cells").to_owned())
     } else {
         Ok(())
     }
@@ -188,7 +189,7 @@ impl Report {
             self.outcome = Outcome::CannotTell(Doubt::Unreadable);
         }
         let algorithm = expected.title();
-        self.warnings.push(format!("Only its answers were judged. The cells that it was seen to visit are not in the order of {algorithm}."));
+        self.warnings.push(tr!("Only its answers were judged. The cells that it was seen to visit are not in the order of {algorithm}.", algorithm));
     }
 
     pub(crate) fn answer(&self) -> Option<GivenAnswer> {
@@ -239,19 +240,21 @@ impl Report {
             let name = watched.container();
             self.assumptions.push(match watched.trust {
                 _ if watched.are_taken() => {
-                    format!("Its steps are the cells that it takes from {name}.")
+                    tr!("Its steps are the cells that it takes from {name}.", name)
                 }
                 Trust::Unordered => {
-                    format!("Its steps are the cells that it puts into {name}, in any order.")
+                    tr!("Its steps are the cells that it puts into {name}, in any order.", name)
                 }
-                _ => format!("Its steps are the cells that it puts into {name}."),
+                _ => tr!("Its steps are the cells that it puts into {name}.", name),
             });
         }
         if trials.iter().any(|trial| trial.prints_steps() || trial.answer.lists_cells()) {
             self.assumptions.push(match cell_order {
-                CellOrder::RowFirst => format!("It prints the row first, and counts from {base}."),
+                CellOrder::RowFirst => {
+                    tr!("It prints the row first, and counts from {base}.", base)
+                }
                 CellOrder::ColumnFirst => {
-                    format!("It prints the column first, and counts from {base}.")
+                    tr!("It prints the column first, and counts from {base}.", base)
                 }
             });
         }
@@ -259,20 +262,22 @@ impl Report {
         {
             let has_costs = trials.iter().any(|trial| !trial.maze.has_unit_moves());
             let sentence = match count {
-                LengthUnit::Cells => "Its length counts cells, which is one more than the moves.",
-                LengthUnit::Moves if has_costs => {
-                    "Its length counts moves or their cost, without the start."
+                LengthUnit::Cells => {
+                    tr("Its length counts cells, which is one more than the moves.")
                 }
-                LengthUnit::Moves => "Its length counts moves.",
+                LengthUnit::Moves if has_costs => {
+                    tr("Its length counts moves or their cost, without the start.")
+                }
+                LengthUnit::Moves => tr("Its length counts moves."),
             };
             self.assumptions.push(sentence.to_owned());
         }
         if let DistanceUnit::PowerOfTen(power) = self.convention.distance_unit {
             let cost = 10u32.pow(power.into());
-            self.assumptions.push(format!("In its distances, a move costs {cost}."));
+            self.assumptions.push(tr!("In its distances, a move costs {cost}.", cost));
         }
         if from != SearchFrom::Start {
-            self.assumptions.push("It searches from the goal.".to_owned());
+            self.assumptions.push(tr("It searches from the goal.").to_owned());
         }
     }
 
@@ -283,23 +288,23 @@ impl Report {
         }
         if trials.iter().any(|trial| trial.trace.is_cut) {
             let (events, per_cell) = (Trace::MAX_EVENTS, Trace::MAX_EVENTS_PER_CELL);
-            self.warnings.push(format!("It went past the limit of a trace, which is {events} events and {per_cell} more for each cell. Its later steps are not shown or judged."));
+            self.warnings.push(tr!("It went past the limit of a trace, which is {events} events and {per_cell} more for each cell. Its later steps are not shown or judged.", events, per_cell));
         }
         if self.judged_answers && !self.judged_steps && !setup.rules().orders.is_empty() {
-            self.warnings.push("Only its answers were judged, since its steps were not seen. To show them, print @, the row and the column wherever it takes a cell from its frontier.".to_owned());
+            self.warnings.push(tr("Only its answers were judged, since its steps were not seen. To show them, print @, the row and the column wherever it takes a cell from its frontier.").to_owned());
         }
         let says_only_yes =
             |trial: &Trial| trial.answer.claim == Claim::Path && !trial.answer.describes_a_path();
         if ended_well().any(says_only_yes)
             && !ended_well().any(|trial| trial.answer.describes_a_path())
         {
-            self.warnings.push("It gives no path and no length, so its answer was judged only on whether there is a path.".to_owned());
+            self.warnings.push(tr("It gives no path and no length, so its answer was judged only on whether there is a path.").to_owned());
         }
         if self.judged_steps
             && !setup.rules().limits_repeats
             && ended_well().any(|trial| trial.prints_steps() && trial.cells_taken_too_often() > 0)
         {
-            self.warnings.push("It repeats cells many times. Only first visits are judged, but on a large maze it will be slow: check its visited set.".to_owned());
+            self.warnings.push(tr("It repeats cells many times. Only first visits are judged, but on a large maze it will be slow: check its visited set.").to_owned());
         }
     }
 }
@@ -310,21 +315,34 @@ fn how_it_was_given(input: &InputFormat) -> Option<String> {
     Some(match (&input.origin, input.shape.endpoints) {
         (InputOrigin::Stated, _) => return None,
         (InputOrigin::Preset, _) if *name == InputFormat::default().name => return None,
-        (InputOrigin::Preset, _) => format!("It reads the {name} format."),
+        (InputOrigin::Preset, _) => tr!("It reads the {name} format.", name),
         (InputOrigin::Sample, _) if !input.template.contains("{grid}") => {
-            "It reads mazes as in the sample, with a line for each wall.".to_owned()
+            tr("It reads mazes as in the sample, with a line for each wall.").to_owned()
         }
         (InputOrigin::Sample, _) => {
             let template = input.template.replace('\n', "\\n");
-            format!("It reads mazes as in the sample, with {wall} for a wall: {template}")
+            tr!(
+                "It reads mazes as in the sample, with {wall} for a wall: {template}",
+                wall,
+                template
+            )
         }
-        (InputOrigin::WrittenGrid, [Some(start), Some(goal)]) => format!(
-            "Other mazes were written in place of its own, from row {}, column {} to row {}, column {}.",
-            start.y, start.x, goal.y, goal.x
+        (InputOrigin::WrittenGrid, [Some(start), Some(goal)]) => tr!(
+            "Other mazes were written in place of its own, from row {start_row}, column {start_column} to row {goal_row}, column {goal_column}.",
+            start_row = start.y,
+            start_column = start.x,
+            goal_row = goal.y,
+            goal_column = goal.x
         ),
-        (InputOrigin::WrittenGrid, _) => "Other mazes were written in place of its own.".to_owned(),
+        (InputOrigin::WrittenGrid, _) => {
+            tr("Other mazes were written in place of its own.").to_owned()
+        }
         (InputOrigin::Function(function), _) => {
-            format!("Its function {function} was called with each maze, with {wall} for a wall.")
+            tr!(
+                "Its function {function} was called with each maze, with {wall} for a wall.",
+                function,
+                wall
+            )
         }
     })
 }

@@ -7,6 +7,7 @@ use super::trial::RunRules;
 use super::{Assignment, InputFormat, InputSymbols, Overrides};
 use crate::code::SourceCode;
 use crate::search::{Algorithm, Heuristic};
+use crate::translation::{msg, tr, translate_if_known};
 
 /// The algorithm that a run is checked against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -50,15 +51,26 @@ pub(crate) struct CheckSetup {
 impl ExpectedAlgorithm {
     /// Each with its name and a few words on it.
     pub(crate) const CHOICES: [(Self, &str, &str); 5] = [
-        (Self::Bfs, "BFS", "Breadth-first search, which counts moves"),
-        (Self::Dfs, "DFS", "Depth-first search, recursive or with a stack"),
-        (Self::Dijkstra, "Dijkstra", "Dijkstra's algorithm"),
-        (Self::Astar, "A*", "A* with any consistent heuristic"),
-        (Self::Any, "Answer only", "Only the answer is judged, and it must be shortest"),
+        (Self::Bfs, "BFS", msg("Breadth-first search, which counts moves").english()),
+        (Self::Dfs, "DFS", msg("Depth-first search, recursive or with a stack").english()),
+        (Self::Dijkstra, "Dijkstra", msg("Dijkstra's algorithm").english()),
+        (Self::Astar, "A*", msg("A* with any consistent heuristic").english()),
+        (
+            Self::Any,
+            msg("Answer only").english(),
+            msg("Only the answer is judged, and it must be shortest").english(),
+        ),
     ];
 
+    /// [`Self::CHOICES`] in the current language.
+    pub(crate) fn choices() -> [(Self, &'static str, &'static str); 5] {
+        Self::CHOICES.map(|(choice, label, tip)| {
+            (choice, translate_if_known("", label), translate_if_known("", tip))
+        })
+    }
+
     pub(crate) fn label(self) -> &'static str {
-        Self::CHOICES[self as usize].1
+        Self::choices()[self as usize].1
     }
 
     /// The one that our own `algorithm` is, if any.
@@ -118,11 +130,11 @@ impl ExpectedAlgorithm {
     /// As it stands in "judged as …".
     pub(crate) fn title(self) -> &'static str {
         match self {
-            Self::Bfs => "breadth-first search",
-            Self::Dfs => "depth-first search",
-            Self::Dijkstra => "Dijkstra's algorithm",
+            Self::Bfs => tr("breadth-first search"),
+            Self::Dfs => tr("depth-first search"),
+            Self::Dijkstra => tr("Dijkstra's algorithm"),
             Self::Astar => "A*",
-            Self::Any => "any shortest-path search",
+            Self::Any => tr("any shortest-path search"),
         }
     }
 }

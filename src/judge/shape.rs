@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::maze::{Cell, Maze, Size};
+use crate::translation::tr;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct MazeShape {
@@ -29,18 +30,20 @@ impl MazeShape {
         let moved =
             (0..2).find_map(|at| self.endpoints[at].filter(|&end| end != ends[at]).zip(Some(at)));
         Some(match (self.size, self.max_side, moved) {
-            (Some(own), ..) if own != size => format!("the program takes only mazes of {own}"),
+            (Some(own), ..) if own != size => {
+                tr!("the program takes only mazes of {size}", size = own)
+            }
             (None, Some(side), _) if size.width().max(size.height()) as usize > side => {
-                format!("the program's arrays may not hold more than {side} rows and columns")
+                tr!("the program's arrays may not hold more than {side} rows and columns", side)
             }
             (.., Some((Cell { x, y, .. }, 0))) => {
-                format!("the program always starts at row {y}, column {x}")
+                tr!("the program always starts at row {y}, column {x}", y, x)
             }
             (.., Some((Cell { x, y, .. }, _))) => {
-                format!("the program's goal is always at row {y}, column {x}")
+                tr!("the program's goal is always at row {y}, column {x}", y, x)
             }
             _ if self.has_walls_around && size.cells().any(is_gap) => {
-                "the program counts on a border of walls, which this maze lacks".to_owned()
+                tr("the program counts on a border of walls, which this maze lacks").to_owned()
             }
             _ => return None,
         })

@@ -18,6 +18,7 @@ use crate::judge::{
 use crate::maze::Rules;
 use crate::platform::{CancelWhen, Progress};
 use crate::process::{Exit, Limits, ProgramResult, StartError, lock, map_in_parallel, read_source};
+use crate::translation::tr;
 
 /// A format that explains little of this many runs is given up.
 const FIRST_RUNS: usize = 10;
@@ -138,7 +139,7 @@ impl Detector<'_> {
                 best = Some((fit, checker));
             }
         }
-        let no_route = || CheckError::Unfit("no way was found to give it a maze".to_owned());
+        let no_route = || CheckError::Unfit(tr("no way was found to give it a maze").to_owned());
         best.map(|(_, checker)| checker).ok_or_else(|| first_error.unwrap_or_else(no_route))
     }
 

@@ -10,6 +10,7 @@ use super::shape::is_on_edge;
 use super::{Assignment, CheckSetup, InputFormat, MazeShape, Promise};
 use crate::maze::{Cell, Draft, Maze, Rules, SOLID, Size};
 use crate::search::RegionsOf;
+use crate::translation::tr;
 
 const MAX_SIDE: u32 = 1024;
 
@@ -67,13 +68,13 @@ impl MazeKind {
         };
         match (size, kind.fixed_sides()) {
             (Some(size), _) if size.floors() > 1 || size.width().max(size.height()) > MAX_SIDE => {
-                Err("a checked size is at most 1024 per side, on one floor")
+                Err(tr("a checked size is at most 1024 per side, on one floor"))
             }
             (_, Some([height, width])) if height * width < 2 => {
-                Err("that size leaves no room for a start and a goal")
+                Err(tr("that size leaves no room for a start and a goal"))
             }
             (_, Some([height, width])) if height != width && kind.has(Promise::Square) => {
-                Err("that size is not square, as was promised")
+                Err(tr("that size is not square, as was promised"))
             }
             _ => kind.with_endpoints(input.shape.endpoints),
         }
@@ -82,7 +83,7 @@ impl MazeKind {
     /// Puts the start, the goal or both in the same cell of every maze.
     fn with_endpoints(mut self, endpoints: [Option<Cell>; 2]) -> Result<Self, &'static str> {
         if endpoints[0].is_some() && endpoints[0] == endpoints[1] && self.has(Promise::Distinct) {
-            return Err("this input cannot have a start that is also the goal");
+            return Err(tr("this input cannot have a start that is also the goal"));
         }
         let (border, limits) =
             (self.border(), self.fixed_sides().unwrap_or([MAX_SIDE as usize; 2]));
@@ -90,9 +91,9 @@ impl MazeKind {
             let Some(end) = end else { continue };
             let place = [end.y, end.x].map(|at| (at as usize).wrapping_sub(border));
             if end.z > 0 || place[0] >= limits[0] || place[1] >= limits[1] {
-                return Err(
+                return Err(tr(
                     "the start and the goal must lie inside the seeded mazes, and not on a border",
-                );
+                ));
             }
             *fixed = Some(place);
         }

@@ -1,7 +1,10 @@
 //! The lines that a mouse may write.
 
+use std::fmt;
+
 use super::MmsStats;
 use crate::maze::Direction;
+use crate::translation::{Message, msg, tr};
 
 /// The letters of mms's colours.
 const COLOURS: &str = "kbacgorwyBCAGRYOV";
@@ -46,26 +49,37 @@ pub(super) enum DrawCommand<'a> {
 }
 
 /// Why a line is no command. It prints as the end of a sentence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum InvalidCause {
-    #[error("the line is empty")]
     Empty,
-    #[error("words must be separated by spaces, not tabs")]
     Tab,
-    #[error("mms has no such command; write other output to standard error")]
     UnknownName,
-    #[error("the command is written {0}")]
     LetterCase(&'static str),
-    #[error("a drawing command may not begin with a space")]
     LeadingSpace,
-    #[error("there is no such stat; one is total-distance")]
     UnknownStat,
-    #[error("it takes {0}")]
-    Arguments(&'static str),
+    Arguments(Message),
 }
 
-/// The names of the commands, with the arguments that they take.
-const USAGE: [(&[&str], &str); 7] = [
+impl fmt::Display for InvalidCause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Empty => tr("the line is empty"),
+            Self::Tab => tr("words must be separated by spaces, not tabs"),
+            Self::UnknownName => {
+                tr("mms has no such command; write other output to standard error")
+            }
+            Self::LetterCase(name) => {
+                return f.write_str(&tr!("the command is written {name}", name));
+            }
+            Self::LeadingSpace => tr("a drawing command may not begin with a space"),
+            Self::UnknownStat => tr("there is no such stat; one is total-distance"),
+            Self::Arguments(usage) => usage.text(),
+        })
+    }
+}
+
+/// The names of the commands, with what to say when their arguments are wrong.
+const USAGE: [(&[&str], Message); 7] = [
     (
         &[
             "mazeWidth",
@@ -81,7 +95,7 @@ const USAGE: [(&[&str], &str); 7] = [
             "clearAllColor",
             "clearAllText",
         ],
-        "no argument",
+        msg("it takes no argument"),
     ),
     (
         &[
@@ -96,13 +110,13 @@ const USAGE: [(&[&str], &str); 7] = [
             "wallLeft",
             "wallFrontLeft",
         ],
-        "one number at most",
+        msg("it takes one number at most"),
     ),
-    (&["getStat"], "the name of one stat"),
-    (&["setWall", "clearWall"], "two whole numbers and one of n, e, s and w"),
-    (&["setColor"], "two whole numbers and one letter of kbacgorwyBCAGRYOV"),
-    (&["clearColor", "clearText"], "two whole numbers"),
-    (&["setText"], "two whole numbers and a text, with single spaces before them"),
+    (&["getStat"], msg("it takes the name of one stat")),
+    (&["setWall", "clearWall"], msg("it takes two whole numbers and one of n, e, s and w")),
+    (&["setColor"], msg("it takes two whole numbers and one letter of kbacgorwyBCAGRYOV")),
+    (&["clearColor", "clearText"], msg("it takes two whole numbers")),
+    (&["setText"], msg("it takes two whole numbers and a text, with single spaces before them")),
 ];
 
 impl<'a> MmsCommand<'a> {

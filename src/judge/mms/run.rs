@@ -12,6 +12,7 @@ use super::{MouseAction, MouseEnding, MouseState};
 use crate::maze::{HalfCellPoint, Index, Maze, Size};
 use crate::platform::Instant;
 use crate::process::LineResponse;
+use crate::translation::tr;
 
 /// A mouse may turn this many times for each move that it may make.
 const TURNS_PER_MOVE: usize = 10;
@@ -48,7 +49,8 @@ pub(crate) struct InvalidCommand {
 
 impl std::fmt::Display for InvalidCommand {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{:?}: {}", self.line, self.cause)
+        let line = format!("{:?}", self.line);
+        f.write_str(&tr!("{line}: {cause}", line, cause = self.cause))
     }
 }
 
@@ -109,7 +111,7 @@ impl MouseRun {
 
     /// Why no mouse can run in a maze of that size.
     pub(crate) fn why_unfit(size: Size) -> Option<&'static str> {
-        let too_large = "a mouse runs in mazes of up to 1024 × 1024 cells";
+        let too_large = tr("a mouse runs in mazes of up to 1024 × 1024 cells");
         size.why_no_mouse().or((size.cell_count() > MAX_CELLS).then_some(too_large))
     }
 
@@ -269,9 +271,9 @@ impl MouseRun {
         if !matches!(self.ending, Some(MouseEnding::Timeout(_))) {
             None
         } else if self.invalid_commands.last().is_some_and(|last| last.step == self.last_step()) {
-            Some("It may be waiting for a reply to an invalid command, which gets none.")
+            Some(tr("It may be waiting for a reply to an invalid command, which gets none."))
         } else if !self.has_written {
-            Some("No command arrived. Does it flush its output after each line?")
+            Some(tr("No command arrived. Does it flush its output after each line?"))
         } else {
             None
         }

@@ -17,6 +17,7 @@ pub(crate) use vocabulary::{LabelKind, exit_message, says_least, says_start_is_g
 use crate::format::ReadError;
 use crate::format::lines::{decode, excerpt, non_blank_lines};
 use crate::maze::{Cell, Change, Maze, MazeError};
+use crate::translation::tr;
 
 /// A saved run may have this many bytes.
 const MAX_BYTES: u64 = 1 << 28;
@@ -102,7 +103,7 @@ impl PrintedRun {
     pub(crate) fn of_saved(text: &str, no_path: Option<&str>) -> Result<Self, ReadError> {
         let text = text.trim_start_matches('\u{feff}');
         if text.trim().is_empty() {
-            return Err(ReadError::new("it is empty"));
+            return Err(ReadError::new(tr("it is empty")));
         }
         if posthoc::recognises(text) {
             return posthoc::read(text);
@@ -118,9 +119,9 @@ impl PrintedRun {
         }
         let lines: Vec<&str> = output.lines.iter().map(String::as_str).collect();
         if output.steps.is_empty() && Statements::read(&lines, no_path).is_empty() {
-            return Err(ReadError::new(format!(
-                "{} is not a run: expected lines such as \"@ 2 3\", a list of cells, a CSV of steps or a Posthoc trace",
-                excerpt(text)
+            return Err(ReadError::new(tr!(
+                "{text} is not a run: expected lines such as \"@ 2 3\", a list of cells, a CSV of steps or a Posthoc trace",
+                text = excerpt(text)
             )));
         }
         Ok(output)
@@ -168,7 +169,7 @@ pub(crate) fn read_run_text(stream: impl Read) -> Result<String, ReadError> {
     let mut bytes = Vec::new();
     stream.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(ReadError::of_io)?;
     if bytes.len() as u64 > MAX_BYTES {
-        return Err(ReadError::too_large("it is past the limit of 256 MiB for a run"));
+        return Err(ReadError::too_large(tr("it is past the limit of 256 MiB for a run")));
     }
     Ok(decode(&bytes).into_owned())
 }

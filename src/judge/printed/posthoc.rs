@@ -9,6 +9,7 @@ use serde::{Deserialize, Deserializer};
 use super::{CellOrder, Pair, PrintedNumber, PrintedRun, PrintedStep};
 use crate::format::ReadError;
 use crate::maze::Cell;
+use crate::translation::tr;
 
 #[derive(Deserialize)]
 struct Trace {
@@ -86,7 +87,7 @@ pub(super) fn recognises(text: &str) -> bool {
 
 pub(super) fn read(text: &str) -> Result<PrintedRun, ReadError> {
     let events = parse(text)
-        .map_err(|cause| ReadError::new(format!("not a Posthoc trace: {cause}")))?
+        .map_err(|cause| ReadError::new(tr!("not a Posthoc trace: {cause}", cause)))?
         .events;
     let of_kinds = |kinds: [&str; 2]| -> Vec<&TraceEvent> {
         events.iter().filter(|event| kinds.contains(&event.kind.as_str())).collect()
@@ -105,9 +106,9 @@ pub(super) fn read(text: &str) -> Result<PrintedRun, ReadError> {
     }
     let steps: Option<Vec<PrintedStep>> = taken.iter().map(|event| event.step()).collect();
     let steps = steps.filter(|steps| !steps.is_empty()).ok_or_else(|| {
-        ReadError::new(
+        ReadError::new(tr(
             "this Posthoc trace is not of a grid: it needs expansions with a whole x and y",
-        )
+        ))
     })?;
     let mut run = PrintedRun { cell_order: Some(CellOrder::ColumnFirst), ..PrintedRun::default() };
     run.steps = steps;

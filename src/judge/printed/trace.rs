@@ -2,7 +2,8 @@
 
 use super::{CellOrder, PrintedRun, PrintedStep, numbers};
 use crate::format::ReadError;
-use crate::format::lines::lines;
+use crate::format::lines::{excerpt, lines};
+use crate::translation::tr;
 
 /// The heading may have a title or a few notes above it.
 const MAX_LINES_TO_HEADING: usize = 8;
@@ -42,7 +43,7 @@ pub(super) fn recognises(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str) -> Result<PrintedRun, ReadError> {
-    let heading = Heading::find(text).ok_or_else(|| ReadError::new("it has no heading"))?;
+    let heading = Heading::find(text).ok_or_else(|| ReadError::new(tr("it has no heading")))?;
     let is_row_first = heading.names.iter().any(|name| name.contains("row"));
     let order = if is_row_first { CellOrder::RowFirst } else { CellOrder::ColumnFirst };
     let mut run = PrintedRun { cell_order: Some(order), ..PrintedRun::default() };
@@ -63,8 +64,9 @@ pub(super) fn read(text: &str) -> Result<PrintedRun, ReadError> {
             continue;
         }
         let line = line_numbers[record.position().map_or(1, csv::Position::line) as usize - 1];
-        let step = PrintedStep::of(&numbers::in_text(field("cell")))
-            .ok_or_else(|| ReadError::quoting(line, field("cell"), "is not a cell"))?;
+        let step = PrintedStep::of(&numbers::in_text(field("cell"))).ok_or_else(|| {
+            ReadError::at(line, tr!("{text} is not a cell", text = excerpt(field("cell"))))
+        })?;
         // Some spreadsheets write a decimal comma.
         let distance = numbers::in_text(&field("distance").replace(',', "."));
         run.steps.push(PrintedStep { distance: distance.first().copied(), ..step });

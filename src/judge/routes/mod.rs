@@ -12,6 +12,7 @@ mod written_ends;
 
 use super::{CheckSetup, InputFormat, InputOrigin};
 use crate::code::{Language, MazeEntry, SourceCode, WrittenGrid};
+use crate::translation::tr;
 use sample_grid::SampleText;
 
 /// Each needs a build of its own.
@@ -39,7 +40,9 @@ pub(super) fn routes(code: Option<&SourceCode>, setup: &CheckSetup) -> Result<Ve
     let wall_lists = setup.sample.as_deref().map_or(Vec::new(), wall_list::formats);
     let sample = sample.filter(|_| wall_lists.is_empty());
     if setup.sample.is_some() && sample.is_none() && grids.is_empty() && wall_lists.is_empty() {
-        return Err("the sample holds no grid; it needs a line for each row of the maze".to_owned());
+        return Err(
+            tr("the sample holds no grid; it needs a line for each row of the maze").to_owned()
+        );
     }
     let mut formats = match &sample {
         Some(sample) => sample::formats(sample, setup),
@@ -65,7 +68,7 @@ pub(super) fn routes(code: Option<&SourceCode>, setup: &CheckSetup) -> Result<Ve
             && code.has_a_search()
             && code.language != Language::Python
         {
-            return Err("it has no main function, and none that takes a grid with only its sizes, its start and its goal".to_owned());
+            return Err(tr("it has no main function, and none that takes a grid with only its sizes, its start and its goal").to_owned());
         }
     }
     // A program with no other route is run all the same, to show what it does.

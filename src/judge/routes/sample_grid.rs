@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
+use crate::translation::tr;
+
 const MAX_LINES: usize = 200;
 const MAX_BYTES: usize = 1 << 16;
 const MAX_SYMBOLS: usize = 40;
@@ -31,8 +33,9 @@ impl SampleText {
         let sample = as_lines(sample);
         let lines: Vec<&str> = sample.trim_matches('\n').lines().map(str::trim_end).collect();
         if lines.len() > MAX_LINES || sample.len() > MAX_BYTES {
-            return Err(format!(
-                "a sample may have {MAX_LINES} lines and 64 KiB; give a smaller one"
+            return Err(tr!(
+                "a sample may have {limit} lines and 64 KiB; give a smaller one",
+                limit = MAX_LINES
             ));
         }
         let cases = cases_in(&lines, 0..lines.len());
