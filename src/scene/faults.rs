@@ -5,7 +5,7 @@ use crate::judge::{
     Assignment, Cause, Doubt, ExpectedAlgorithm, Fault, Missed, Outcome, Position, Report, Untested,
 };
 use crate::maze::{Notation, Size};
-use crate::translation::{count, number};
+use crate::translation::{count, list, number, tr, tr_in};
 
 /// Of more right cells than this, the rest are only counted.
 const MAX_NAMED: usize = 3;
@@ -15,14 +15,14 @@ const MAX_QUOTED: usize = 80;
 /// A few words: "Right", "Cannot tell", or "Wrong at step 7: out of order".
 pub(crate) fn headline(report: &Report) -> String {
     match &report.outcome {
-        Outcome::Right if !report.judged_answers => "Right steps".to_owned(),
-        Outcome::Right => "Right".to_owned(),
+        Outcome::Right if !report.judged_answers => tr("Right steps").to_owned(),
+        Outcome::Right => tr_in("verdict", "Right").to_owned(),
         Outcome::CannotTell(Doubt::NoAnswer) if report.judged_steps => {
-            "Right steps, but no answer".to_owned()
+            tr("Right steps, but no answer").to_owned()
         }
-        Outcome::CannotTell(_) => "Cannot tell".to_owned(),
+        Outcome::CannotTell(_) => tr("Cannot tell").to_owned(),
         Outcome::Wrong(Fault { step: Some(step), .. }) if report.missed.is_some() => {
-            format!("Wrong at step {n}: a cell was missed", n = number(step))
+            tr!("Wrong at step {n}: a cell was missed", n = number(step))
         }
         Outcome::Wrong(fault) => fault_headline(fault),
     }
@@ -32,53 +32,53 @@ pub(crate) fn headline(report: &Report) -> String {
 pub(crate) fn judged_as(assignment: Assignment, expected: ExpectedAlgorithm) -> &'static str {
     match assignment {
         Assignment::Path => expected.title(),
-        Assignment::Puzzle(..) => "a search of this puzzle",
-        Assignment::RegionCount(_) => "a count of regions",
-        Assignment::PathCount => "a count of paths",
-        Assignment::SameOutput => "a match for the right program",
+        Assignment::Puzzle(..) => tr("a search of this puzzle"),
+        Assignment::RegionCount(_) => tr("a count of regions"),
+        Assignment::PathCount => tr("a count of paths"),
+        Assignment::SameOutput => tr("a match for the right program"),
     }
 }
 
 /// A cell of a user's run, which may be outside the maze, with its numbers in the viewer's order.
 pub(crate) fn position(Position { x, y }: Position, notation: Notation, size: Size) -> String {
     match notation {
-        Notation::RowColumn => format!("row {y}, column {x}"),
-        Notation::ColumnRow => format!("column {x}, row {y}"),
+        Notation::RowColumn => tr!("row {y}, column {x}", y, x),
+        Notation::ColumnRow => tr!("column {x}, row {y}", x, y),
         Notation::FromBottomLeft => {
             let row = i64::from(size.height()) - 1 - i64::from(y);
-            format!("column {x}, row {row} from the bottom")
+            tr!("column {x}, row {row} from the bottom", x, row)
         }
     }
 }
 
 fn fault_headline(fault: &Fault) -> String {
     let words = match fault.cause {
-        Cause::Wall | Cause::ThinWall => "through a wall",
-        Cause::Outside => "outside the maze",
-        Cause::Jump => "a jump",
+        Cause::Wall | Cause::ThinWall => tr("through a wall"),
+        Cause::Outside => tr("outside the maze"),
+        Cause::Jump => tr("a jump"),
         Cause::NotLeastDistance { .. }
         | Cause::NotLeastF { .. }
         | Cause::NotDeepest
         | Cause::NotByCheapestRoute { .. }
-        | Cause::FartherThanGoal { .. } => "out of order",
-        Cause::Distance { .. } => "wrong distance",
-        Cause::Repeats { .. } => "repeats a cell",
-        Cause::GaveUp => "gave up",
-        Cause::EarlyStop { .. } => "stopped early",
-        Cause::MissedPath { .. } => "missed the path",
-        Cause::FalsePath => "there is no path",
-        Cause::BrokenPath(_) | Cause::UnfinishedPath(_) => "broken path",
-        Cause::NotShortest { .. } => "not the shortest",
-        Cause::WrongLength { .. } | Cause::ImpossibleLength { .. } => "wrong length",
-        Cause::WrongCount { .. } => "wrong count",
-        Cause::Differs { .. } => "not that of the right program",
-        Cause::Crash(_) => return "Crashed".to_owned(),
-        Cause::Runaway(_) => return "Did not finish".to_owned(),
-        Cause::Flaky(_) => return "Wrong in only some runs".to_owned(),
+        | Cause::FartherThanGoal { .. } => tr("out of order"),
+        Cause::Distance { .. } => tr("wrong distance"),
+        Cause::Repeats { .. } => tr("repeats a cell"),
+        Cause::GaveUp => tr("gave up"),
+        Cause::EarlyStop { .. } => tr("stopped early"),
+        Cause::MissedPath { .. } => tr("missed the path"),
+        Cause::FalsePath => tr_in("fault", "there is no path"),
+        Cause::BrokenPath(_) | Cause::UnfinishedPath(_) => tr("broken path"),
+        Cause::NotShortest { .. } => tr("not the shortest"),
+        Cause::WrongLength { .. } | Cause::ImpossibleLength { .. } => tr("wrong length"),
+        Cause::WrongCount { .. } => tr("wrong count"),
+        Cause::Differs { .. } => tr("not that of the right program"),
+        Cause::Crash(_) => return tr_in("verdict", "Crashed").to_owned(),
+        Cause::Runaway(_) => return tr("Did not finish").to_owned(),
+        Cause::Flaky(_) => return tr("Wrong in only some runs").to_owned(),
     };
     match fault.step {
-        Some(step) => format!("Wrong at step {n}: {words}", n = number(step)),
-        None => format!("Wrong answer: {words}"),
+        Some(step) => tr!("Wrong at step {n}: {words}", words, n = number(step)),
+        None => tr!("Wrong answer: {words}", words),
     }
 }
 
@@ -89,7 +89,7 @@ pub(crate) fn explain(fault: &Fault, report: &Report, notation: Notation) -> Str
         return explain_fault(fault, notation, size);
     };
     let [cell, beside] = [cell, report.steps()[step - 1]].map(|at| position(at, notation, size));
-    format!("It never added {cell}, which is open and beside {beside}.")
+    tr!("It never added {cell}, which is open and beside {beside}.", cell, beside)
 }
 
 /// A sentence on the fault, and one on what would have been right.
@@ -97,71 +97,97 @@ fn explain_fault(fault: &Fault, notation: Notation, size: Size) -> String {
     let name = |at: Position| position(at, notation, size);
     let cell = fault.position.map_or(String::new(), name);
     let sentence = match &fault.cause {
-        Cause::Wall => format!("It took {cell}, which is a wall."),
-        Cause::ThinWall => format!("It took {cell} through a thin wall."),
-        Cause::Outside => format!("It took {cell}, which is outside the maze."),
+        Cause::Wall => tr!("It took {cell}, which is a wall.", cell),
+        Cause::ThinWall => tr!("It took {cell} through a thin wall.", cell),
+        Cause::Outside => tr!("It took {cell}, which is outside the maze.", cell),
         Cause::Jump => {
-            format!("It took {cell}, which is not one legal move from any cell taken so far.")
+            tr!("It took {cell}, which is not one legal move from any cell taken so far.", cell)
         }
-        Cause::NotLeastDistance { own, least } => format!(
-            "It took {cell} at distance {own}, while the frontier held a cell at distance {least}."
+        Cause::NotLeastDistance { own, least } => tr!(
+            "It took {cell} at distance {own}, while the frontier held a cell at distance {least}.",
+            cell,
+            own,
+            least
         ),
-        Cause::NotLeastF { own, least } => format!(
-            "It took {cell} with f = {own}, while the frontier held a cell with f = {least}."
+        Cause::NotLeastF { own, least } => tr!(
+            "It took {cell} with f = {own}, while the frontier held a cell with f = {least}.",
+            cell,
+            own,
+            least
         ),
         Cause::NotDeepest => {
-            format!("It took {cell}, though it had found other cells more recently.")
+            tr!("It took {cell}, though it had found other cells more recently.", cell)
         }
-        Cause::NotByCheapestRoute { own, least } => format!(
-            "It took {cell} at distance {own}, before it had found the route there of length {least}."
+        Cause::NotByCheapestRoute { own, least } => tr!(
+            "It took {cell} at distance {own}, before it had found the route there of length {least}.",
+            cell,
+            own,
+            least
         ),
         Cause::FartherThanGoal { own, goal } => {
-            format!("It took {cell} at distance {own}, which is farther than the goal at {goal}.")
+            tr!(
+                "It took {cell} at distance {own}, which is farther than the goal at {goal}.",
+                cell,
+                own,
+                goal
+            )
         }
         Cause::Distance { printed, right } => {
             let right = rounded(*right);
-            format!("It gave {cell} the distance {printed}, which should be {right}.")
+            tr!(
+                "It gave {cell} the distance {printed}, which should be {right}.",
+                cell,
+                printed,
+                right
+            )
         }
-        Cause::Repeats { times } => format!("It has now taken one cell {times} times: {cell}."),
-        Cause::GaveUp => format!(
-            "It stopped after {cell}, with cells left in the frontier and the goal not reached."
+        Cause::Repeats { times } => {
+            tr!("It has now taken one cell {times} times: {cell}.", times, cell)
+        }
+        Cause::GaveUp => tr!(
+            "It stopped after {cell}, with cells left in the frontier and the goal not reached.",
+            cell
         ),
-        Cause::EarlyStop { found, least } => format!(
-            "It stopped with a route of length {found} to the goal, and there is one of {least}."
+        Cause::EarlyStop { found, least } => tr!(
+            "It stopped with a route of length {found} to the goal, and there is one of {least}.",
+            found,
+            least
         ),
         Cause::MissedPath { least } => {
-            format!("It found no path, but there is one of length {least}.")
+            tr!("It found no path, but there is one of length {least}.", least)
         }
         Cause::FalsePath => {
-            "It answered with a path or a length, but the goal cannot be reached.".to_owned()
+            tr("It answered with a path or a length, but the goal cannot be reached.").to_owned()
         }
         Cause::BrokenPath([from, to]) => {
             let [from, to] = [*from, *to].map(name);
-            format!("Its path goes from {from} to {to}, which is not a legal move.")
+            tr!("Its path goes from {from} to {to}, which is not a legal move.", from, to)
         }
-        Cause::UnfinishedPath(_) => format!("Its path ends at {cell}, short of the goal."),
+        Cause::UnfinishedPath(_) => tr!("Its path ends at {cell}, short of the goal.", cell),
         Cause::NotShortest { length, least } => {
             let length = rounded(*length);
-            format!("Its answer has length {length}, and the shortest path has {least}.")
+            tr!("Its answer has length {length}, and the shortest path has {least}.", length, least)
         }
         Cause::WrongLength { printed, right } => {
             let right = rounded(*right);
-            format!("It gave the length {printed}, which should be {right}.")
+            tr!("It gave the length {printed}, which should be {right}.", printed, right)
         }
-        Cause::ImpossibleLength { printed, least } => format!(
-            "It gave the length {printed}, which no path in this maze has. The shortest has {least}."
+        Cause::ImpossibleLength { printed, least } => tr!(
+            "It gave the length {printed}, which no path in this maze has. The shortest has {least}.",
+            printed,
+            least
         ),
         Cause::WrongCount { printed, right } => {
-            format!("It counted {printed}, which should be {right}.")
+            tr!("It counted {printed}, which should be {right}.", printed, right)
         }
         Cause::Differs { printed, right } => {
             let [printed, right] = [printed, right].map(|line| quoted(line));
-            format!("It printed {printed} where the right program printed {right}.")
+            tr!("It printed {printed} where the right program printed {right}.", printed, right)
         }
         Cause::Crash(exit) | Cause::Runaway(exit) => exit.to_string(),
         Cause::Flaky(first) => {
             let first = explain_fault(first, notation, size);
-            return format!("{first} Run again on the same maze, it was right.");
+            return tr!("{first} Run again on the same maze, it was right.", first);
         }
     };
     let named = fault.right_cells.iter().take(MAX_NAMED);
@@ -172,9 +198,10 @@ fn explain_fault(fault: &Fault, notation: Notation, size: Size) -> String {
     }
     match choices.as_slice() {
         [] => sentence,
-        [only] => format!("{sentence} It should have taken {only}."),
+        [only] => tr!("{sentence} It should have taken {cell}.", sentence, cell = only),
         [most @ .., last] => {
-            format!("{sentence} It should have taken {}; or {last}.", most.join("; "))
+            let others = most.join(semicolon());
+            tr!("{sentence} It should have taken {others}; or {last}.", sentence, others, last)
         }
     }
 }
@@ -185,43 +212,50 @@ pub(crate) fn line_sentence(report: &Report, notation: Notation) -> Option<Strin
     if let Some(Missed { cell, rejection, .. }) = &report.missed {
         let cell = position(*cell, notation, report.trial.maze.size());
         let Some(Rejection { line, values, .. }) = rejection else {
-            return Some(format!("It never looked at {cell}."));
+            return Some(tr!("It never looked at {cell}.", cell));
         };
-        let values: Vec<String> =
-            values.iter().map(|(name, value)| format!("{name} = {value}")).collect();
-        return Some(format!("Line {line} turned away {cell}, with {}.", values.join(", ")));
+        let values = list(values.iter().map(|(name, value)| format!("{name} = {value}")));
+        return Some(tr!("Line {line} turned away {cell}, with {values}.", line, cell, values));
     }
+    let line = line?;
     Some(match (&fault.cause, fault.step) {
-        (Cause::Crash(_) | Cause::Runaway(_), _) => format!("It stopped at line {}.", line?),
+        (Cause::Crash(_) | Cause::Runaway(_), _) => tr!("It stopped at line {line}.", line),
         (Cause::GaveUp | Cause::EarlyStop { .. }, _) | (_, None) => {
-            format!("Its last step was made on line {}.", line?)
+            tr!("Its last step was made on line {line}.", line)
         }
-        _ => format!("That step was made on line {}.", line?),
+        _ => tr!("That step was made on line {line}.", line),
     })
 }
 
 /// Quotes the lines that were taken as its answer, if there are any.
 pub(crate) fn answer_lines(report: &Report) -> Option<String> {
     let lines: Vec<String> = report.trial.answer.lines.iter().map(|line| quoted(line)).collect();
-    (!lines.is_empty()).then(|| format!("Its answer was read from {}.", lines.join(" and ")))
+    let lines = lines.join(tr_in("between quoted lines", " and "));
+    (!lines.is_empty()).then(|| tr!("Its answer was read from {lines}.", lines))
 }
 
 /// Says what none of the mazes held, if there is anything.
 pub(crate) fn untested(report: &Report) -> Option<String> {
     let name = |untested: &Untested| match untested {
-        Untested::Costs => "cells with costs",
-        Untested::NoPath => "a maze with no path",
-        Untested::StartIsGoal => "a start that is the goal",
-        Untested::OtherEndpoints => "another start or goal",
+        Untested::Costs => tr("cells with costs"),
+        Untested::NoPath => tr("a maze with no path"),
+        Untested::StartIsGoal => tr("a start that is the goal"),
+        Untested::OtherEndpoints => tr("another start or goal"),
     };
     let names: Vec<&str> = report.untested.iter().map(name).collect();
-    (!names.is_empty()).then(|| format!("Not tested: {}.", names.join("; ")))
+    (!names.is_empty()).then(|| tr!("Not tested: {cases}.", cases = names.join(semicolon())))
 }
 
 pub(super) fn quoted(line: &str) -> String {
     let mut characters = line.chars().filter(|character| !character.is_control());
     let shown: String = characters.by_ref().take(MAX_QUOTED).collect();
-    format!("\"{shown}{}\"", if characters.next().is_some() { "…" } else { "" })
+    let text = shown + if characters.next().is_some() { "…" } else { "" };
+    tr_in!("quoted line", "\"{text}\"", text)
+}
+
+/// What separates the items of a list that may hold commas themselves.
+fn semicolon() -> &'static str {
+    tr_in("between long items of a list", "; ")
 }
 
 fn rounded(length: f64) -> f64 {

@@ -12,7 +12,7 @@ use crate::judge::{Cause, CheckError, CheckSetup, ExpectedAlgorithm, Missed, Out
 use crate::mode::{CompareAction, SolverPane, UserRun, UserSolver};
 use crate::scene::words::unbroken;
 use crate::scene::{doubts, faults, hints};
-use crate::translation::{count, number};
+use crate::translation::{count, number, sentences, tr};
 
 const SMALL: f32 = 12.5;
 
@@ -31,7 +31,7 @@ pub(super) fn column(ui: &mut Ui, view: &ViewContext, at: usize, actions: &mut A
     let Some(pane) = UserPane::at(view, at) else { return };
     heading(ui, &pane.code.name);
     row(ui, |ui| {
-        ui.label(faint("Judged as"));
+        ui.label(faint(tr("Judged as")));
         pane.algorithm_menu(ui, actions);
     });
     ui.label(pane.headline());
@@ -44,7 +44,8 @@ pub(super) fn column(ui: &mut Ui, view: &ViewContext, at: usize, actions: &mut A
                     actions.push(ProgramAction::Show(at, part));
                 }
             }
-            if plain_button(ui, "Settings…", "Change the program, or what it is given").clicked()
+            if plain_button(ui, tr("Settings…"), tr("Change the program, or what it is given"))
+                .clicked()
             {
                 actions.push(ProgramAction::ChooseProgram(at));
             }
@@ -60,7 +61,7 @@ pub(super) fn card(ui: &mut Ui, view: &ViewContext, at: usize, actions: &mut Act
     row(ui, |ui| {
         from_right(ui, |ui| {
             pane.algorithm_menu(ui, actions);
-            ui.label(faint("Judged as"));
+            ui.label(faint(tr("Judged as")));
             label_at_left(ui, pane.headline().size(15.5));
         });
     });
@@ -83,11 +84,12 @@ impl<'a> UserPane<'a> {
     fn algorithm_menu(self, ui: &mut Ui, actions: &mut Actions) {
         let mut expected = self.code.setup.expected;
         dropdown(ui, expected.label(), Framed::Always, |ui| {
-            options(ui, &mut expected, &ExpectedAlgorithm::CHOICES)
+            options(ui, &mut expected, &ExpectedAlgorithm::choices())
         })
-        .on_hover_text("The algorithm whose rules it is judged by")
+        .on_hover_text(tr("The algorithm whose rules it is judged by"))
         .widget_info(|| {
-            WidgetInfo::labeled(Role::Button, true, format!("Judged as {}", expected.title()))
+            let label = tr!("Judged as {algorithm}", algorithm = expected.title());
+            WidgetInfo::labeled(Role::Button, true, label)
         });
         if expected != self.code.setup.expected {
             let setup = CheckSetup { expected, ..self.code.setup.clone() };
@@ -99,15 +101,15 @@ impl<'a> UserPane<'a> {
         let palette = self.view.palette();
         let Some(UserRun { report, .. }) = self.run else {
             return match self.pane.progress() {
-                Some(_) => bold("Running…").color(palette.faint),
-                None => bold("Not judged").color(palette.warning),
+                Some(_) => bold(tr("Running…")).color(palette.faint),
+                None => bold(tr("Not judged")).color(palette.warning),
             };
         };
         match report.outcome {
             Outcome::Right if report.other_failures > 0 => {
-                bold("Right on this maze, but wrong on others").color(palette.warning)
+                bold(tr("Right on this maze, but wrong on others")).color(palette.warning)
             }
-            Outcome::Right => bold("Right on this maze").color(palette.good),
+            Outcome::Right => bold(tr("Right on this maze")).color(palette.good),
             Outcome::CannotTell(_) => bold(faults::headline(report)).color(palette.warning),
             Outcome::Wrong(_) => bold(faults::headline(report)).color(palette.bad),
         }
@@ -133,11 +135,13 @@ impl<'a> UserPane<'a> {
         let notation = self.view.stage.look.notation();
         match &report.outcome {
             Outcome::Right if report.other_failures > 0 => {
-                let one = "It is wrong on {n} of the small mazes that it was also given.";
-                ui.label(count(report.other_failures, one, one));
+                ui.label(tr!(
+                    "It is wrong on {n} of the small mazes that it was also given.",
+                    n = number(report.other_failures)
+                ));
             }
             Outcome::Right if !report.judged_answers => {
-                ui.label("It gives no answer, so only its steps were judged.");
+                ui.label(tr("It gives no answer, so only its steps were judged."));
             }
             Outcome::Right => {}
             Outcome::CannotTell(doubt) => _ = ui.label(doubts::explain(doubt, report)),
@@ -147,7 +151,7 @@ impl<'a> UserPane<'a> {
                     ui.label(unbroken(&sentence));
                 }
                 if let Some(hint) = report.hint {
-                    let text = format!("Hint: {}", hints::sentence(hint));
+                    let text = tr!("Hint: {hint}", hint = hints::sentence(hint));
                     ui.colored_label(self.view.palette().warning, text);
                 }
             }
@@ -157,11 +161,12 @@ impl<'a> UserPane<'a> {
     fn buttons(self, ui: &mut Ui, actions: &mut Actions) {
         let is_open_code = self.pane.source.is_open_code();
         let Some(UserRun { report, .. }) = self.run else {
-            let tip = "Open the maze that is written in it, or another of the shape that it needs";
+            let tip =
+                tr("Open the maze that is written in it, or another of the shape that it needs");
             if is_open_code
                 && matches!(self.pane.check_error(), Some(CheckError::OtherShape(..)))
                 && ui
-                    .add(button(ui, "Open a maze that it takes", true))
+                    .add(button(ui, tr("Open a maze that it takes"), true))
                     .on_hover_text(tip)
                     .clicked()
             {
@@ -172,13 +177,17 @@ impl<'a> UserPane<'a> {
         if let Some(Missed { rejection: Some(rejection), .. }) = &report.missed
             && is_open_code
         {
-            let tip = "Go to the line that turned the cell away, and see the variables there";
-            if ui.add(button(ui, "Go to where it was missed", true)).on_hover_text(tip).clicked() {
+            let tip = tr("Go to the line that turned the cell away, and see the variables there");
+            if ui
+                .add(button(ui, tr("Go to where it was missed"), true))
+                .on_hover_text(tip)
+                .clicked()
+            {
                 actions.push(CodeAction::GoToMoment(rejection.moment));
             }
         } else if report.fault().is_some_and(|fault| fault.step.is_some()) {
-            let tip = "Mark the cell that it took, and those that would have been right";
-            if ui.add(button(ui, "Go to the wrong step", true)).on_hover_text(tip).clicked() {
+            let tip = tr("Mark the cell that it took, and those that would have been right");
+            if ui.add(button(ui, tr("Go to the wrong step"), true)).on_hover_text(tip).clicked() {
                 actions.push(CompareAction::GoToFault(self.at));
             }
         }
@@ -186,12 +195,14 @@ impl<'a> UserPane<'a> {
             doubt_buttons::show(ui, doubt, report, self.at, &self.code.setup, actions);
         }
         let label = if report.fault().is_some() {
-            "Find a smaller maze"
+            tr("Find a smaller maze")
         } else {
-            "Find a maze that breaks it"
+            tr("Find a maze that breaks it")
         };
         let is_next_step = report.outcome == Outcome::Right && report.other_failures > 0;
-        let tip = "Run it on 200 mazes, and open the smallest that it gets wrong. Undo brings yours back.";
+        let tip = tr(
+            "Run it on 200 mazes, and open the smallest that it gets wrong. Undo brings yours back.",
+        );
         if self.code.program().is_some()
             && ui.add(button(ui, label, is_next_step)).on_hover_text(tip).clicked()
         {
@@ -204,7 +215,7 @@ impl<'a> UserPane<'a> {
         let (step, notation) = (self.view.step().min(steps.len()), self.view.stage.look.notation());
         if step > 0 {
             let cell = faults::position(steps[step - 1], notation, self.view.maze().size());
-            ui.label(unbroken(&format!("Step {} takes {cell}.", number(step))));
+            ui.label(unbroken(&tr!("Step {n} takes {cell}.", cell, n = number(step))));
         } else if !steps.is_empty() {
             ui.label(count(steps.len(), "It takes {n} step.", "It takes {n} steps."));
         }
@@ -219,13 +230,14 @@ impl<'a> UserPane<'a> {
         let mut notes = Vec::from_iter(faults::answer_lines(report));
         notes.extend_from_slice(&report.assumptions);
         if frontier.is_some() {
-            notes.push("The colours in the pane are distances that were worked out.".to_owned());
+            notes
+                .push(tr("The colours in the pane are distances that were worked out.").to_owned());
         } else if !steps.is_empty() {
             notes.push(
-                "The frontier and the distances in the pane are worked out from its steps."
+                tr("The frontier and the distances in the pane are worked out from its steps.")
                     .to_owned(),
             );
         }
-        ui.label(faint(notes.join(" ")).size(SMALL));
+        ui.label(faint(sentences(notes)).size(SMALL));
     }
 }

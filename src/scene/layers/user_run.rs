@@ -12,7 +12,7 @@ use crate::scene::{
     Caption, CellColours, Chart, Colour, Legend, Look, Mark, Pane, Stage, Statistic, Structure,
     Tone, faults,
 };
-use crate::translation::{count, number};
+use crate::translation::{count, number, tr, tr_in};
 
 /// Of more illegal steps or right cells than this, only this many are drawn.
 const MAX_MARKS: usize = 2_000;
@@ -112,13 +112,13 @@ impl Layer for UserRunLayer {
     fn caption(&self, _: &Maze, step: usize) -> Caption {
         let Some(run @ Run { judged: Some(user_run), .. }) = self.search.current() else {
             return match self.search.progress {
-                Some(_) => Caption::new("", "Running…", Tone::Plain),
-                None => Caption::new("", "Not judged", Tone::Warning),
+                Some(_) => Caption::new("", tr("Running…"), Tone::Plain),
+                None => Caption::new("", tr("Not judged"), Tone::Warning),
             };
         };
         let counts = match run.recording.last_step() {
-            0 => "No steps seen".to_owned(),
-            last => format!("{n} taken", n = number(step.min(last))),
+            0 => tr("No steps seen").to_owned(),
+            last => tr_in!("cells of a program", "{n} taken", n = number(step.min(last))),
         };
         let tone = match user_run.report.outcome {
             Outcome::Right => Tone::Good,
@@ -126,18 +126,19 @@ impl Layer for UserRunLayer {
             Outcome::CannotTell(_) => Tone::Warning,
         };
         let value = number(step.min(run.recording.last_step()));
-        let meaning = "The cells that your program has taken from its frontier";
-        let mut statistics = vec![Statistic { value, name: "taken", meaning }];
+        let meaning = tr("The cells that your program has taken from its frontier");
+        let mut statistics =
+            vec![Statistic { value, name: tr_in("statistic of a program", "taken"), meaning }];
         if let Some(answer) = user_run.report.answer() {
             let value = match answer {
                 _ if step < run.recording.last_step() => "–".to_owned(),
-                GivenAnswer::NoPath => "No path".to_owned(),
-                GivenAnswer::Yes => "Yes".to_owned(),
+                GivenAnswer::NoPath => tr("No path").to_owned(),
+                GivenAnswer::Yes => tr_in("there is a path", "Yes").to_owned(),
                 GivenAnswer::Number(value) => number(value),
                 GivenAnswer::Path(moves) => count(moves, "{n} move", "{n} moves"),
             };
-            let meaning = "What your program printed or returned";
-            statistics.push(Statistic { value, name: "its answer", meaning });
+            let meaning = tr("What your program printed or returned");
+            statistics.push(Statistic { value, name: tr("its answer"), meaning });
         }
         Caption { statistics, ..Caption::new(counts, faults::headline(&user_run.report), tone) }
     }
@@ -154,7 +155,7 @@ impl Layer for UserRunLayer {
             _ if step == 0 => String::new(),
             _ => {
                 let cell = faults::position(user_run.steps[step - 1], notation, maze.size());
-                format!("Step {n} takes {cell}.", n = number(step))
+                tr!("Step {n} takes {cell}.", cell, n = number(step))
             }
         }
     }
