@@ -17,21 +17,23 @@ use crate::format::Loaded;
 use crate::judge::mms::{Mistake, MmsStats, MouseEnding, MouseLimits, MouseRun, run_mouse};
 use crate::platform::Unwatched;
 use crate::process::{Executable, Program, lock};
-use crate::translation::{count, number};
+use crate::translation::{
+    Message, count, msg, msg_in, number, sentences, tr, tr_in, translate_if_known,
+};
 
 /// The CSV has these fields, then the stats, then the last ones.
 const FIRST_FIELDS: [&str; 5] = ["file", "reached", "ending", "crashes", "moves_to_goal"];
 const LAST_FIELDS: [&str; 6] =
     ["moves", "false_walls", "invalid_commands", "solvable", "note", "error"];
-const TABLE: [(&str, &str); 8] = [
-    ("File", "file"),
-    ("Goal", "verdict"),
-    ("Score", "score"),
-    ("Moves to goal", "moves_to_goal"),
-    ("Best run (half-steps)", "best_run_distance"),
-    ("Crashes", "crashes"),
-    ("Ending", "ending"),
-    ("Notes", "note"),
+const TABLE: [(Message, &str); 8] = [
+    (msg("File"), "file"),
+    (msg_in("column", "Goal"), "verdict"),
+    (msg_in("column", "Score"), "score"),
+    (msg("Moves to goal"), "moves_to_goal"),
+    (msg("Best run (half-steps)"), "best_run_distance"),
+    (msg_in("column", "Crashes"), "crashes"),
+    (msg_in("column", "Ending"), "ending"),
+    (msg_in("column", "Notes"), "note"),
 ];
 
 #[derive(clap::Args)]
@@ -63,7 +65,8 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
-    let program = Program::new(&arguments.program).ok_or("give the mouse's command after --")?;
+    let program =
+        Program::new(&arguments.program).ok_or(tr("give the mouse's command after --"))?;
     let executable = program.build(&Unwatched).map_err(|error| start_failure(&error))?;
     let results = folders::run_on_each(&arguments.mazes, "reached", |file| {
         run_on(file, &executable, arguments)
@@ -85,15 +88,17 @@ fn read(arguments: &Arguments, file: &Path) -> Result<Loaded, String> {
     let mut loaded = arguments.reading.read_for_a_mouse(file).map_err(|error| error.to_string())?;
     let size = loaded.maze.size();
     if let Some(cause) = MouseRun::why_unfit(size) {
-        return Err(format!("{}: {cause}", file.display()));
+        return Err(tr!("{file}: {error}", file = file.display(), error = cause));
     }
     if !arguments.file_goal
         && arguments.reading.goal.is_empty()
         && !loaded.maze.has_goal_in_centre()
     {
         let assumption = match loaded.maze.set_goals(size.centre_cells()) {
-            Ok(_) => "The goal is the centre, as in mms; --file-goal uses the one that is marked.",
-            Err(_) => "The centre is solid, so the goal is the one that is marked.",
+            Ok(_) => {
+                tr("The goal is the centre, as in mms; --file-goal uses the one that is marked.")
+            }
+            Err(_) => tr("The centre is solid, so the goal is the one that is marked."),
         };
         loaded.assumptions.push(assumption.to_owned());
     }
@@ -142,30 +147,30 @@ fn run_on(file: &Path, executable: &Executable, arguments: &Arguments) -> Result
 
 /// Sentences on what the numbers do not show.
 fn note(run: &MouseRun) -> String {
-    let mut sentences = Vec::new();
+    let mut notes = Vec::new();
     if let Some(MouseEnding::Failed(exit)) = run.ending {
-        sentences.push(exit.to_string());
+        notes.push(exit.to_string());
     }
     if run.last_state().moves_to_goal.is_none() && !run.maze.has_goal_in_centre() {
-        sentences.push("The goal is not the centre.".to_owned());
+        notes.push(tr("The goal is not the centre.").to_owned());
     }
     if let walls @ 1.. = run.count(Mistake::FalseWall) {
-        sentences.push(count(walls, "{n} false wall.", "{n} false walls."));
+        notes.push(count(walls, "{n} false wall.", "{n} false walls."));
     }
     if run.scored_step() < run.last_step() {
-        sentences.push("Scored at the end of its best run, since it never stopped.".to_owned());
+        notes.push(tr("Scored at the end of its best run, since it never stopped.").to_owned());
     }
     if let Some(first) = run.invalid_commands.first() {
         let commands = run.count(Mistake::InvalidCommand);
-        let sentence = count(
+        notes.push(count!(
             commands,
             "{n} invalid command: {first}.",
             "{n} invalid commands, the first {first}.",
-        );
-        sentences.push(sentence.replace("{first}", &first.to_string()));
+            first
+        ));
     }
-    sentences.extend(run.hint().map(str::to_owned));
-    sentences.join(" ")
+    notes.extend(run.hint().map(str::to_owned));
+    sentences(notes)
 }
 
 /// The worst come last, where they stay in view.
@@ -179,23 +184,24 @@ fn write_text(out: &mut dyn Write, mut results: Vec<Value>) -> io::Result<()> {
     for result in &mut results {
         let verdict = if result["error"].is_string() {
             result["note"] = result["error"].clone();
-            "unreadable"
+            tr_in("goal of a mouse", "unreadable")
         } else if result["reached"] == true {
-            "reached"
+            tr_in("goal of a mouse", "reached")
         } else if result["solvable"] == true {
-            "MISSED"
+            tr_in("goal of a mouse", "MISSED")
         } else {
-            "no path"
+            tr_in("goal of a mouse", "no path")
         };
         result["verdict"] = verdict.into();
+        result["ending"] = translate_if_known("ending", &text_of(&result["ending"])).into();
         if result["reached"] == false {
             (result["score"], result["best_run_distance"]) = (Value::Null, Value::Null);
         }
     }
-    write_results(out, &TABLE, &results)?;
+    write_results(out, &TABLE.map(|(heading, field)| (heading.text(), field)), &results)?;
     if let Some(failed) = results.iter().rfind(|result| !text_of(&result["stderr"]).is_empty()) {
         let (file, stderr) = (text_of(&failed["file"]), indented(&text_of(&failed["stderr"])));
-        writeln!(out, "\nOn {file}, its standard error ends:\n{stderr}")?;
+        writeln!(out, "\n{}\n{stderr}", tr!("On {file}, its standard error ends:", file))?;
     }
     write_totals(out, &results)
 }
@@ -203,23 +209,24 @@ fn write_text(out: &mut dyn Write, mut results: Vec<Value>) -> io::Result<()> {
 fn write_totals(out: &mut dyn Write, results: &[Value]) -> io::Result<()> {
     let with =
         |field: &str, value: bool| results.iter().filter(|result| result[field] == value).count();
-    let total = count(
+    let mut totals = vec![count!(
         results.len(),
         "It reached the goal in {reached} of {n} maze.",
         "It reached the goal in {reached} of {n} mazes.",
-    );
-    write!(out, "\n{}", total.replace("{reached}", &number(with("reached", true))))?;
+        reached = number(with("reached", true))
+    )];
     if let mazes @ 1.. = with("solvable", false) {
-        write!(out, " Mazes with no path: {}.", number(mazes))?;
+        totals.push(tr!("Mazes with no path: {n}.", n = number(mazes)));
     }
     if let files @ 1.. = results.iter().filter(|result| result["error"].is_string()).count() {
-        write!(out, " Unreadable files: {}.", number(files))?;
+        totals.push(tr!("Unreadable files: {n}.", n = number(files)));
     }
     let scores: Vec<f64> = results.iter().filter_map(|result| result["score"].as_f64()).collect();
     if scores.len() > 1 {
-        let mean = scores.iter().sum::<f64>() / scores.len() as f64;
-        write!(out, " Its mean score where it reached the goal is {mean:.1}.")?;
+        let mean = format!("{:.1}", scores.iter().sum::<f64>() / scores.len() as f64);
+        totals.push(tr!("Its mean score where it reached the goal is {mean}.", mean));
     }
-    writeln!(out)?;
-    writeln!(out, "To step through a run, open its maze in the window: Explore, Your mouse.")
+    writeln!(out, "\n{}", sentences(totals))?;
+    let advice = tr("To step through a run, open its maze in the window: Explore, Your mouse.");
+    writeln!(out, "{advice}")
 }

@@ -10,6 +10,7 @@ use crate::judge::{Assignment, Category, ExpectedAlgorithm, Outcome, Report, Sco
 use crate::maze::Notation;
 use crate::mode::Run;
 use crate::scene::{Look, Stage, Theme, faults, hints};
+use crate::translation::{Locale, tr, tr_in};
 
 /// Of a longer input or output, only this many lines are shown.
 const MAX_LINES: usize = 40;
@@ -35,18 +36,22 @@ pub(crate) struct Feedback<'a> {
 
 impl Feedback<'_> {
     pub(crate) fn write(mut self, out: &mut dyn Write) -> io::Result<()> {
-        let name = xml_text(self.name);
-        writeln!(out, "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\"/>")?;
+        let (name, language) = (xml_text(self.name), Locale::current().tag());
+        writeln!(
+            out,
+            "<!DOCTYPE html>\n<html lang=\"{language}\">\n<head>\n<meta charset=\"utf-8\"/>"
+        )?;
         writeln!(
             out,
             "<title>{name}</title>\n<style>\n{STYLE}\n</style>\n</head>\n<body>\n<h1>{name}</h1>"
         )?;
-        let headline = self.report.as_ref().map_or("Not run".to_owned(), faults::headline);
+        let headline = self.report.as_ref().map_or(tr("Not run").to_owned(), faults::headline);
         writeln!(out, "<h2>{}</h2>", xml_text(&headline))?;
         let mut sentences = vec![self.message.to_owned()];
         if let Some(report) = &self.report {
             sentences.extend(faults::line_sentence(report, Notation::RowColumn));
-            sentences.extend(report.hint.map(|hint| format!("Hint: {}", hints::sentence(hint))));
+            sentences
+                .extend(report.hint.map(|hint| tr!("Hint: {hint}", hint = hints::sentence(hint))));
             sentences.extend(report.warnings.iter().cloned().chain(faults::untested(report)));
         }
         for sentence in sentences.iter().filter(|sentence| !sentence.is_empty()) {
@@ -69,7 +74,7 @@ impl Feedback<'_> {
         let has_endpoints =
             !matches!(report.assignment, Assignment::RegionCount(_) | Assignment::SameOutput);
         if let Some(fault) = report.fault().filter(|_| has_endpoints) {
-            writeln!(out, "<h2>A maze that it gets wrong</h2>")?;
+            writeln!(out, "<h2>{}</h2>", tr("A maze that it gets wrong"))?;
             let step = fault.step.unwrap_or(report.trial.printed.steps.len());
             let maze = Arc::new(report.trial.maze.clone());
             let look = Look { theme: Theme::Light, rows_first: true, ..Look::default() };
@@ -77,9 +82,11 @@ impl Feedback<'_> {
             write_figure(Stage::of_user_run(run, &maze, self.name, look), step, &mut 0, out)?;
         }
         let Some(Transcript { input, finished }) = transcript else { return Ok(()) };
-        for (title, text) in
-            [("Its input", input), ("Its output", finished.stdout), ("Its errors", finished.stderr)]
-        {
+        for (title, text) in [
+            (tr("Its input"), input),
+            (tr("Its output"), finished.stdout),
+            (tr("Its errors"), finished.stderr),
+        ] {
             let lines: Vec<&str> = text.trim_matches('\n').lines().take(MAX_LINES).collect();
             if !lines.is_empty() {
                 writeln!(out, "<h3>{title}</h3>\n<pre>{}</pre>", xml_text(&lines.join("\n")))?;
@@ -91,23 +98,25 @@ impl Feedback<'_> {
 
 fn write_scores(scores: Scores, out: &mut dyn Write) -> io::Result<()> {
     let title = |category| match category {
-        Category::Small => "Small",
-        Category::NoPath => "With no path",
-        Category::Edges => "With a path along the edge",
-        Category::Large => "Large",
+        Category::Small => tr_in("kind of maze", "Small"),
+        Category::NoPath => tr("With no path"),
+        Category::Edges => tr("With a path along the edge"),
+        Category::Large => tr_in("kind of maze", "Large"),
     };
-    writeln!(out, "<table>\n<tr><th>Mazes</th><th>Right</th></tr>")?;
+    let (mazes, right) = (tr_in("column", "Mazes"), tr_in("column", "Right"));
+    writeln!(out, "<table>\n<tr><th>{mazes}</th><th>{right}</th></tr>")?;
     let rows = Category::ALL.map(|category| (title(category), scores.of(category)));
-    for (title, score) in rows.into_iter().chain([("All", scores.total())]) {
+    for (title, score) in rows.into_iter().chain([(tr_in("kind of maze", "All"), scores.total())]) {
         if score.mazes > 0 {
-            writeln!(out, "<tr><td>{title}</td><td>{} of {}</td></tr>", score.right, score.mazes)?;
+            let share = tr!("{right} of {mazes}", right = score.right, mazes = score.mazes);
+            writeln!(out, "<tr><td>{title}</td><td>{share}</td></tr>")?;
         }
     }
     writeln!(out, "</table>")
 }
 
 fn write_source(code: &SourceCode, marked_line: usize, out: &mut dyn Write) -> io::Result<()> {
-    write!(out, "<h3>Its source</h3>\n<pre>")?;
+    write!(out, "<h3>{}</h3>\n<pre>", tr("Its source"))?;
     for (line, text) in (1..).zip(code.text.lines()) {
         let text = format!("{line:4}  {}", xml_text(&text.replace('\t', "    ")));
         if line == marked_line {

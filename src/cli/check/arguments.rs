@@ -19,6 +19,7 @@ use crate::judge::{
 };
 use crate::maze::{Aim, Moves, PuzzleRules, Rules, Size};
 use crate::search::{Heuristic, Question, RegionOptions, RegionsOf};
+use crate::translation::tr;
 
 const GIVEN: &str = "What the program is given";
 const PRINTED: &str = "What it prints (detected unless given)";
@@ -155,14 +156,14 @@ fn read_sample(path: &Path) -> Result<String, String> {
     let mut bytes = Vec::new();
     let file =
         std::fs::File::open(path).and_then(|file| file.take((1 << 16) + 1).read_to_end(&mut bytes));
-    file.map_err(|error| format!("{}: {error}", path.display()))?;
+    file.map_err(|error| tr!("{file}: {error}", file = path.display(), error))?;
     Ok(decode(&bytes).0)
 }
 
 impl Arguments {
     pub(super) fn setup(&self) -> Result<CheckSetup, String> {
         if self.heuristic.is_some() && self.algorithm != Some(ExpectedAlgorithm::Astar) {
-            return Err("--heuristic is only for --algorithm astar".to_owned());
+            return Err(tr("--heuristic is only for --algorithm astar").to_owned());
         }
         let mut input = self.input.clone().unwrap_or_default();
         if let Some(symbols) = self.symbols.clone() {
@@ -199,12 +200,12 @@ impl Arguments {
         let letters = letters.unwrap_or(default_letters);
         let is_puzzle = rules != PuzzleRules::default() || letters != Letters::None;
         if self.find != Question::Regions && (self.of.is_some() || self.neighbours.is_some()) {
-            return Err("--of and --neighbours are only for --find regions");
+            return Err(tr("--of and --neighbours are only for --find regions"));
         }
         if is_puzzle
             && (self.find != Question::ShortestPath || self.against.is_some() || self.run.is_some())
         {
-            return Err("the rules of a puzzle cannot be used with --find, --against or --run");
+            return Err(tr("the rules of a puzzle cannot be used with --find, --against or --run"));
         }
         Ok(match self.find {
             _ if self.against.is_some() => Assignment::SameOutput,
@@ -230,17 +231,17 @@ impl Arguments {
     fn shape_seeded_mazes(&self, setup: &mut CheckSetup) -> Result<(), &'static str> {
         let reading = &self.reading;
         if reading.needs_a_file_besides_a_puzzle() {
-            return Err(
+            return Err(tr(
                 "seeded mazes are not read from a file; of the reading options, they take only --start, --goal, --moves, --corner-cutting and the rules of puzzles",
-            );
+            ));
         }
         if reading.goal.len() > 1 {
-            return Err("a program's input has one goal");
+            return Err(tr("a program's input has one goal"));
         }
         if reading.sets_start_or_goal() && self.promise.contains(&Promise::Corners) {
-            return Err(
+            return Err(tr(
                 "--promise corners fixes the start and the goal, so they cannot be given too",
-            );
+            ));
         }
         setup.input.shape.size = self.size;
         setup.input.shape.endpoints = [reading.start, reading.goal.first().copied()];

@@ -19,7 +19,7 @@ use crate::judge::{
 };
 use crate::platform::{Progress, Unwatched};
 use crate::process::{Program, StartError, is_source_file, map_in_parallel};
-use crate::translation::count;
+use crate::translation::{Message, count, msg_in, tr, tr_in};
 
 /// The columns of the CSV, which are fields of the JSON.
 const COLUMNS: [&str; 15] = [
@@ -40,7 +40,7 @@ const COLUMNS: [&str; 15] = [
     "large",
 ];
 /// The verdict on a file that cannot be built or started.
-const ERROR: &str = "error";
+const ERROR: Message = msg_in("verdict", "error");
 
 /// One student's file, and how it did.
 struct Row {
@@ -63,12 +63,12 @@ pub(super) fn run(
         "Running {n} programs. Each can do whatever you can on this computer.",
     ));
     let right_program = right_program(arguments, setup, &mazes)?;
-    let bar = named_bar("Building");
+    let bar = named_bar(tr_in("compiling", "Building"));
     bar.set_length(files.len() as u64);
     // Compiling takes one core, so the files are built side by side.
     let mut built = map_in_parallel(&files, |file| {
         if !is_source_file(file) && !arguments.each.contains(file) {
-            let cause = "it is not a source file: .py, .c, .cpp, .java, .js or .rs";
+            let cause = tr("it is not a source file: .py, .c, .cpp, .java, .js or .rs");
             return (None, Err(CheckError::Unfit(cause.to_owned())));
         }
         let program = UserProgram::of(Program::of_file(file)).map_err(CheckError::from);
@@ -85,18 +85,18 @@ pub(super) fn run(
         checker.right_program.clone_from(&right_program);
     }
     match Checker::agree_on_conventions(&mut class, mazes.rules(), &Unwatched) {
-        Some(LengthUnit::Moves) => {
-            print_note("A length must count moves, as in most of the class. --count changes that.")
-        }
-        Some(LengthUnit::Cells) => {
-            print_note("A length must count cells, as in most of the class. --count changes that.")
-        }
+        Some(LengthUnit::Moves) => print_note(tr(
+            "A length must count moves, as in most of the class. --count changes that.",
+        )),
+        Some(LengthUnit::Cells) => print_note(tr(
+            "A length must count cells, as in most of the class. --count changes that.",
+        )),
         None => {}
     }
 
     let (mut rows, total) = (Vec::new(), files.len());
     for (file, (program, checker)) in files.into_iter().zip(built) {
-        let label = format!("{} of {total}: {}", rows.len() + 1, file.display());
+        let label = tr!("{n} of {total}: {file}", n = rows.len() + 1, total, file = file.display());
         let bar = named_bar(&label);
         if bar.is_hidden() {
             print_note(printable(&label));
@@ -120,7 +120,7 @@ fn class_files(arguments: &Arguments) -> Result<Vec<PathBuf>, Failure> {
     let mut files = folders::expand(&arguments.each)?;
     files.retain(|file| !file.is_from_folder || !is_other(&file.path));
     if !files.iter().any(|file| !file.is_from_folder || is_source_file(&file.path)) {
-        return Err("there is no source file to check".into());
+        return Err(tr("there is no source file to check").into());
     }
     Ok(files.into_iter().map(|file| file.path).collect())
 }
@@ -168,7 +168,7 @@ fn write_book(
     } else if arguments.csv {
         write_csv(out, &COLUMNS, &results)?;
     } else {
-        write_verdicts(out, results.clone())?;
+        write_verdicts(out, &rows, results.clone())?;
     }
     if let Some(folder) = &arguments.feedback {
         write_feedback(folder, setup, rows, &results)?;
@@ -177,6 +177,15 @@ fn write_book(
 }
 
 impl Row {
+    fn verdict_label(&self) -> &'static str {
+        match self.result.as_ref().map(|(checked, _)| &checked.report.outcome) {
+            Ok(Outcome::Right) => tr_in("verdict", "passed"),
+            Ok(Outcome::Wrong(fault)) => fault.cause.verdict_label().text(),
+            Ok(Outcome::CannotTell(_)) => json::CANNOT_TELL.text(),
+            Err(_) => ERROR.text(),
+        }
+    }
+
     fn fields(&self) -> Value {
         let name = self.file.display().to_string();
         let (mut fields, scores) = match &self.result {
@@ -190,7 +199,7 @@ impl Row {
                 };
                 let (message, line) = (explain(&name, error), line_in_errors(errors));
                 (
-                    json!({"passed": false, "verdict": ERROR, "message": message, "hint": null, "line": line}),
+                    json!({"passed": false, "verdict": ERROR.english(), "message": message, "hint": null, "line": line}),
                     None,
                 )
             }
@@ -205,31 +214,30 @@ impl Row {
     }
 }
 
-fn write_verdicts(out: &mut dyn Write, mut results: Vec<Value>) -> io::Result<()> {
-    for result in &mut results {
+fn write_verdicts(out: &mut dyn Write, rows: &[Row], mut results: Vec<Value>) -> io::Result<()> {
+    for (row, result) in rows.iter().zip(&mut results) {
         let notes = [&result["hint"], &result["message"], &result["warnings"][0]];
         let note = notes.into_iter().find_map(Value::as_str).unwrap_or_default();
         // The line that names the error says more than the one that says that there is one.
         let error = note.lines().skip(1).find(|line| line.to_lowercase().contains("error"));
         result["note"] = error.unwrap_or(note).trim().to_owned().into();
-        if result["verdict"].is_null() {
-            result["verdict"] = "passed".into();
-        }
+        result["verdict"] = row.verdict_label().into();
     }
     let columns = [
-        ("File", "file"),
-        ("Verdict", "verdict"),
-        ("Score", "score"),
-        ("Small", "small"),
-        ("No path", "no_path"),
-        ("Edges", "edges"),
-        ("Large", "large"),
-        ("Line", "line"),
-        ("Notes", "note"),
+        (tr("File"), "file"),
+        (tr("Verdict"), "verdict"),
+        (tr_in("column", "Score"), "score"),
+        (tr_in("column", "Small"), "small"),
+        (tr_in("column", "No path"), "no_path"),
+        (tr_in("column", "Edges"), "edges"),
+        (tr_in("column", "Large"), "large"),
+        (tr_in("column", "Line"), "line"),
+        (tr_in("column", "Notes"), "note"),
     ];
     write_results(out, &columns, &results)?;
     let passed = results.iter().filter(|result| result["passed"] == true).count();
-    writeln!(out, "\nScores are percentages of the mazes.\n{passed} of {} passed.", results.len())
+    writeln!(out, "\n{}", tr("Scores are percentages of the mazes."))?;
+    writeln!(out, "{}", tr!("{passed} of {total} passed.", passed, total = results.len()))
 }
 
 fn write_feedback(
@@ -238,7 +246,8 @@ fn write_feedback(
     rows: Vec<Row>,
     results: &[Value],
 ) -> Result<(), Failure> {
-    std::fs::create_dir_all(folder).map_err(|error| format!("{}: {error}", folder.display()))?;
+    std::fs::create_dir_all(folder)
+        .map_err(|error| tr!("{file}: {error}", file = folder.display(), error))?;
     let mut used_names = HashSet::new();
     for (row, fields) in rows.into_iter().zip(results) {
         let name = name_of(&row.file);
@@ -263,6 +272,6 @@ fn write_feedback(
         };
         write_atomically(&folder.join(page), |out| feedback.write(out))?;
     }
-    print_note(format!("The pages of feedback are in {}.", folder.display()));
+    print_note(tr!("The pages of feedback are in {folder}.", folder = folder.display()));
     Ok(())
 }

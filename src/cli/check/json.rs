@@ -8,6 +8,9 @@ use crate::format::{Format, to_bytes};
 use crate::judge::Outcome;
 use crate::maze::Maze;
 use crate::scene::{faults, hints};
+use crate::translation::{Message, msg_in};
+
+pub(super) const CANNOT_TELL: Message = msg_in("verdict", "cannot-tell");
 
 pub(super) fn fields(checked: &NamedReport) -> Value {
     let (report, fault) = (&checked.report, checked.report.fault());
@@ -16,7 +19,7 @@ pub(super) fn fields(checked: &NamedReport) -> Value {
         Outcome::Right => (None, None),
         Outcome::Wrong(fault) => (Some(fault.cause.verdict()), Some(text::explain(fault, report))),
         Outcome::CannotTell(doubt) => {
-            (Some("cannot-tell"), Some(text::explain_doubt(doubt, report)))
+            (Some(CANNOT_TELL.english()), Some(text::explain_doubt(doubt, report)))
         }
     };
     let fields = json!({

@@ -7,6 +7,7 @@ use crate::cli::{Failure, folders};
 use crate::judge::{CheckError, CheckSetup, Checker, Outcome, Report};
 use crate::maze::{Maze, Moves, Rules};
 use crate::platform::Progress;
+use crate::translation::tr;
 
 pub(super) enum MazeSource {
     Seeded { rules: Rules, seed: u64, runs: usize },
@@ -48,7 +49,7 @@ impl MazeSource {
             let loaded = match arguments.reading.read_for(setup.assignment, &file.path) {
                 Ok(loaded) => loaded,
                 Err(error) if file.is_from_folder => {
-                    given.skipped.push(format!("Skipped {error}."));
+                    given.skipped.push(tr!("Skipped {error}.", error));
                     continue;
                 }
                 Err(error) => return Err(error.into()),
@@ -59,8 +60,9 @@ impl MazeSource {
                 && !loaded.native
             {
                 maze.set_rules(Rules::default());
-                assumptions
-                    .push("The program makes four moves; --moves 8 adds the diagonals.".to_owned());
+                assumptions.push(
+                    tr("The program makes four moves; --moves 8 adds the diagonals.").to_owned(),
+                );
             }
             given.files.push(GivenMaze {
                 maze,
@@ -109,9 +111,9 @@ impl MazeSource {
                 let is_alone = given.files.len() == 1;
                 let file = given.files.swap_remove(report.maze_number);
                 if file.maze.has_terrain() && !report.trial.maze.has_terrain() {
-                    report
-                        .assumptions
-                        .push("It does not read costs, so the maze's were left out.".to_owned());
+                    report.assumptions.push(
+                        tr("It does not read costs, so the maze's were left out.").to_owned(),
+                    );
                 }
                 report.warnings.extend(given.skipped);
                 if report.outcome != Outcome::Right || is_alone {
@@ -134,8 +136,8 @@ impl GivenMazes {
 
     fn require_some(&self) -> Result<(), String> {
         if self.files.is_empty() {
-            let first = self.skipped.first().map_or("The folder is empty.", String::as_str);
-            return Err(format!("there is no maze to check. {first}"));
+            let first = self.skipped.first().map_or(tr("The folder is empty."), String::as_str);
+            return Err(tr!("there is no maze to check. {first}", first));
         }
         Ok(())
     }
@@ -151,8 +153,9 @@ impl GivenMazes {
                         && !maze.has_terrain()
                         && !checker.setup.input.has_costs
                     {
-                        assumptions
-                            .push("The maze's costs were left out; --costs gives them.".to_owned());
+                        assumptions.push(
+                            tr("The maze's costs were left out; --costs gives them.").to_owned(),
+                        );
                     }
                     given.files.push(GivenMaze {
                         maze,
@@ -162,10 +165,12 @@ impl GivenMazes {
                     });
                 }
                 Err(error) if file.is_from_folder => {
-                    given.skipped.push(format!("Skipped {}: {error}.", file.path.display()))
+                    let file = file.path.display();
+                    given.skipped.push(tr!("Skipped {file}: {error}.", file, error));
                 }
                 Err(error) => {
-                    return Err(CheckError::Unfit(format!("{}: {error}", file.path.display())));
+                    let file = file.path.display();
+                    return Err(CheckError::Unfit(tr!("{file}: {error}", file, error)));
                 }
             }
         }

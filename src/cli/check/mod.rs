@@ -23,6 +23,7 @@ use crate::judge::{CheckError, CheckSetup, Checker, Outcome, Report, UserProgram
 use crate::mode::UserSolver;
 use crate::platform::regular_file;
 use crate::process::Program;
+use crate::translation::tr;
 
 pub(super) fn run(
     arguments: &Arguments,
@@ -76,15 +77,16 @@ fn check_saved_run(
     setup: CheckSetup,
 ) -> Result<(NamedReport, UserSolver), Failure> {
     let [maze_file] = arguments.mazes.as_slice() else {
-        return Err("a saved run is of one maze; give only that".into());
+        return Err(tr("a saved run is of one maze; give only that").into());
     };
     let (name, text) = if is_piped(file) {
         if maze_file == file {
-            return Err("the maze and the run cannot both come from standard input".into());
+            return Err(tr("the maze and the run cannot both come from standard input").into());
         }
-        ("standard input".to_owned(), read_run_text(io::stdin().lock()))
+        (tr("standard input").to_owned(), read_run_text(io::stdin().lock()))
     } else {
-        let opened = File::open(file).map_err(|error| format!("{}: {error}", file.display()))?;
+        let opened = File::open(file)
+            .map_err(|error| tr!("{file}: {error}", file = file.display(), error))?;
         (name_of(file), read_run_text(opened))
     };
     let text = text.map_err(|error| error.in_file(&name))?;
@@ -95,8 +97,8 @@ fn check_saved_run(
     if !arguments.reading.sets_start_or_goal() && printed.has_other_endpoints(&maze) {
         printed
             .set_endpoints(&mut maze)
-            .map_err(|error| format!("{name} is not of this maze: {error}"))?;
-        assumptions.push("The start and the goal are the trace's own.".to_owned());
+            .map_err(|error| tr!("{name} is not of this maze: {error}", name, error))?;
+        assumptions.push(tr("The start and the goal are the trace's own.").to_owned());
     }
     let mut report = Report::of_saved_run(maze, printed.clone(), &setup)
         .map_err(|error| explain(&name, &error))?;
@@ -112,9 +114,9 @@ fn refuse_to_overwrite(arguments: &Arguments, program: Option<&Program>) -> Resu
     let mut inputs = named.map(AsRef::as_ref).chain(program.into_iter().flat_map(Program::files));
     let written = regular_file(output);
     if written.is_some() && inputs.any(|input| regular_file(input) == written) {
-        return Err(format!(
-            "{}: the output would replace an input; give it another name",
-            output.display()
+        return Err(tr!(
+            "{file}: the output would replace an input; give it another name",
+            file = output.display()
         ));
     }
     Ok(())

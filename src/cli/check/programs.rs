@@ -9,6 +9,7 @@ use crate::cli::report::{printable, progress_bar, start_failure};
 use crate::judge::{CheckError, CheckSetup, Checker, UserProgram};
 use crate::platform::Unwatched;
 use crate::process::Program;
+use crate::translation::tr;
 
 /// The program of `--against`, if there is one.
 pub(super) fn right_program(
@@ -35,6 +36,8 @@ pub(super) fn named_bar(name: &str) -> ProgressBar {
 pub(super) fn explain(name: &str, error: &CheckError) -> String {
     printable(&match error {
         CheckError::Start(error) => start_failure(error),
-        CheckError::Unfit(cause) | CheckError::OtherShape(cause, _) => format!("{name}: {cause}"),
+        CheckError::Unfit(cause) | CheckError::OtherShape(cause, _) => {
+            tr!("{file}: {error}", file = name, error = cause)
+        }
     })
 }

@@ -13,10 +13,14 @@ use crate::judge::{
 use crate::maze::{CornerCutting, Notation};
 use crate::process::{Backslash, join_words};
 use crate::scene::{doubts, faults, hints};
-use crate::translation::number;
+use crate::translation::{Message, list, msg_in, number, sentences, tr, tr_in};
 
-const KEY: [(char, &str); 4] =
-    [('o', "taken"), ('*', "its path"), ('X', "wrong"), ('+', "would be right")];
+const KEY: [(char, Message); 4] = [
+    ('o', msg_in("key of a drawing", "taken")),
+    ('*', msg_in("key of a drawing", "its path")),
+    ('X', msg_in("key of a drawing", "wrong")),
+    ('+', msg_in("key of a drawing", "would be right")),
+];
 
 pub(super) fn write(
     out: &mut dyn Write,
@@ -30,31 +34,32 @@ pub(super) fn write(
     }
     let (title, runs) = (faults::judged_as(report.assignment, expected), number(report.runs));
     let Some(fault) = report.fault() else {
-        writeln!(out, "Passed: {name} is right as {title}.")?;
-        match (report.judged_steps, report.judged_answers) {
-            (true, true) => write!(out, "Every step and answer was judged. Mazes: {runs}.")?,
-            (true, false) => write!(out, "Every step was judged. Mazes: {runs}.")?,
-            (false, _) => write!(out, "Every answer was judged. Mazes: {runs}.")?,
-        }
-        writeln!(out, "{}", checked.seed.map_or(String::new(), |seed| format!(" Seed: {seed}.")))?;
-        if report.tried_costs {
-            writeln!(out, "It was tried both without costs and with them.")?;
-        }
-        if let Some(sentence) = faults::answer_lines(report) {
-            let which = if report.runs > 1 { "On the first maze: " } else { "" };
-            writeln!(out, "{which}{sentence}")?;
-        }
-        return faults::untested(report).map_or(Ok(()), |sentence| writeln!(out, "{sentence}"));
+        writeln!(out, "{}", tr!("Passed: {name} is right as {title}.", name, title))?;
+        return write_what_was_judged(out, checked);
     };
-    let (verdict, size) = (fault.cause.verdict(), report.trial.maze.size());
+    let (verdict, size) = (fault.cause.verdict_label(), report.trial.maze.size());
     let seed = checked.seed.unwrap_or_default();
     let heading = match checked.file.as_deref().map(Path::display) {
-        Some(file) => format!("Failed ({verdict}): {name} as {title}, on {file}."),
-        None if report.tried_costs => format!(
-            "Failed ({verdict}): {name} as {title}, on maze {runs} of seed {seed} with costs, shrunk to {size}."
+        Some(file) => {
+            tr!("Failed ({verdict}): {name} as {title}, on {file}.", verdict, name, title, file)
+        }
+        None if report.tried_costs => tr!(
+            "Failed ({verdict}): {name} as {title}, on maze {runs} of seed {seed} with costs, shrunk to {size}.",
+            verdict,
+            name,
+            title,
+            runs,
+            seed,
+            size
         ),
-        None => format!(
-            "Failed ({verdict}): {name} as {title}, on maze {runs} of seed {seed}, shrunk to {size}."
+        None => tr!(
+            "Failed ({verdict}): {name} as {title}, on maze {runs} of seed {seed}, shrunk to {size}.",
+            verdict,
+            name,
+            title,
+            runs,
+            seed,
+            size
         ),
     };
     writeln!(out, "{}", printable(&heading))?;
@@ -62,7 +67,8 @@ pub(super) fn write(
     if !matches!(report.assignment, Assignment::RegionCount(_) | Assignment::SameOutput) {
         draw(out, report, fault)?;
     }
-    writeln!(out, "\n{}.\n{}", faults::headline(report), explain(fault, report))?;
+    let headline = tr!("{headline}.", headline = faults::headline(report));
+    writeln!(out, "\n{headline}\n{}", explain(fault, report))?;
     if let (None, Some(sentence)) = (fault.step, faults::answer_lines(report)) {
         writeln!(out, "{sentence}")?;
     }
@@ -70,13 +76,34 @@ pub(super) fn write(
         writeln!(out, "{}", printable(&sentence))?;
     }
     if let Some(hint) = report.hint {
-        writeln!(out, "Hint: {}", hints::sentence(hint))?;
+        writeln!(out, "{}", tr!("Hint: {hint}", hint = hints::sentence(hint)))?;
     }
     write!(out, "{}", input_and_errors(report))?;
     if !opens_window && report.assignment == Assignment::Path {
-        writeln!(out, "\nTo step through it in the window:\n{}", indented(&window_command()))?;
+        write!(out, "{}", paragraph(tr("To step through it in the window:"), &window_command()))?;
     }
     Ok(())
+}
+
+fn write_what_was_judged(out: &mut dyn Write, checked: &NamedReport) -> io::Result<()> {
+    let (report, runs) = (&checked.report, number(checked.report.runs));
+    let judged = match (report.judged_steps, report.judged_answers) {
+        (true, true) => tr!("Every step and answer was judged. Mazes: {runs}.", runs),
+        (true, false) => tr!("Every step was judged. Mazes: {runs}.", runs),
+        (false, _) => tr!("Every answer was judged. Mazes: {runs}.", runs),
+    };
+    let seed = checked.seed.map_or(String::new(), |seed| tr!("Seed: {seed}.", seed));
+    writeln!(out, "{}", sentences([judged, seed]))?;
+    if report.tried_costs {
+        writeln!(out, "{}", tr("It was tried both without costs and with them."))?;
+    }
+    if let Some(mut sentence) = faults::answer_lines(report) {
+        if report.runs > 1 {
+            sentence = tr!("On the first maze: {sentence}", sentence);
+        }
+        writeln!(out, "{sentence}")?;
+    }
+    faults::untested(report).map_or(Ok(()), |sentence| writeln!(out, "{sentence}"))
 }
 
 /// A fault, with the row first, as the drawing and the program's input have it.
@@ -87,20 +114,22 @@ pub(super) fn explain(fault: &Fault, report: &Report) -> String {
 /// Why the judge cannot tell, with the option that would settle it.
 pub(super) fn explain_doubt(doubt: &Doubt, report: &Report) -> String {
     let advice = match doubt {
-        Doubt::SameOutput => " Check --input and --symbols.",
-        Doubt::NumberForNoPath(number) => &format!(" If so, add --no-path {number}."),
-        Doubt::LengthUnit => " Add --count cells or --count moves.",
-        Doubt::Cells { .. } => " Add --cells and --base.",
-        Doubt::NoCostsRead => " To judge it without costs, add --no-costs.",
-        Doubt::InputNotRead(_) | Doubt::AsksForNumbers => " A sample is given with --sample FILE.",
-        Doubt::OtherQuestion => " For another question, see --find and --against.",
-        Doubt::OtherRules(rules) if let Some(flags) = flags_of(*rules) => {
-            &format!(" If that is meant, add {flags}.")
+        Doubt::SameOutput => tr("Check --input and --symbols."),
+        Doubt::NumberForNoPath(number) => &tr!("If so, add --no-path {number}.", number),
+        Doubt::LengthUnit => tr("Add --count cells or --count moves."),
+        Doubt::Cells { .. } => tr("Add --cells and --base."),
+        Doubt::NoCostsRead => tr("To judge it without costs, add --no-costs."),
+        Doubt::InputNotRead(_) | Doubt::AsksForNumbers => {
+            tr("A sample is given with --sample FILE.")
         }
-        Doubt::AssumesAPath => " If so, add --promise solvable.",
+        Doubt::OtherQuestion => tr("For another question, see --find and --against."),
+        Doubt::OtherRules(rules) if let Some(flags) = flags_of(*rules) => {
+            &tr!("If that is meant, add {flags}.", flags)
+        }
+        Doubt::AssumesAPath => tr("If so, add --promise solvable."),
         _ => "",
     };
-    doubts::explain(doubt, report) + advice
+    sentences([&doubts::explain(doubt, report), advice])
 }
 
 fn flags_of(rules: OtherRules) -> Option<String> {
@@ -123,15 +152,12 @@ fn flags_of(rules: OtherRules) -> Option<String> {
 /// The message for a check that ends with no verdict.
 pub(super) fn cannot_tell(checked: &NamedReport, doubt: &Doubt) -> String {
     let report = &checked.report;
-    let mut message = format!(
-        "cannot tell whether {} is right. {}\n",
-        checked.name,
-        explain_doubt(doubt, report)
-    );
+    let (name, reason) = (&checked.name, explain_doubt(doubt, report));
+    let mut message = tr!("cannot tell whether {name} is right. {reason}", name, reason) + "\n";
     message += &input_and_errors(report);
     if report.trial.transcript.is_some() && !report.trial.printed.lines.is_empty() {
-        message += "\nApart from steps, its output ends:\n";
-        message += &indented(&tail(&report.trial.printed.lines.join("\n")));
+        let ending = tail(&report.trial.printed.lines.join("\n"));
+        message += &paragraph(tr("Apart from steps, its output ends:"), &ending);
     }
     printable(message.trim_end())
 }
@@ -141,17 +167,18 @@ fn input_and_errors(report: &Report) -> String {
     let mut paragraphs = Vec::new();
     if let Some(Transcript { input, finished }) = &report.trial.transcript {
         if input.lines().count() <= 2 * TAIL_LINES && input.len() < 2000 {
-            paragraphs
-                .push(format!("\nIts input was:\n{}\n", indented(input.trim_start_matches('\n'))));
+            paragraphs.push(paragraph(tr("Its input was:"), input.trim_start_matches('\n')));
         }
         if !finished.stderr.trim().is_empty() {
-            paragraphs.push(format!(
-                "\nIts standard error ends:\n{}\n",
-                indented(&tail(&finished.stderr))
-            ));
+            paragraphs.push(paragraph(tr("Its standard error ends:"), &tail(&finished.stderr)));
         }
     }
     paragraphs.concat()
+}
+
+/// A blank line, a heading, and the text indented under it.
+fn paragraph(heading: &str, text: &str) -> String {
+    format!("\n{heading}\n{}\n", indented(text))
 }
 
 /// This very command, with `--window`. The seed makes it find the same maze.
@@ -206,5 +233,8 @@ fn draw(out: &mut dyn Write, report: &Report, fault: &Fault) -> io::Result<()> {
     }
     let used = KEY.iter().filter(|(symbol, _)| marks.values().any(|mark| mark == symbol));
     let key: Vec<String> = used.map(|(symbol, meaning)| format!("{symbol} {meaning}")).collect();
-    if key.is_empty() { Ok(()) } else { writeln!(out, "      ({})", key.join(", ")) }
+    if key.is_empty() {
+        return Ok(());
+    }
+    writeln!(out, "      {}", tr_in!("key of a drawing", "({key})", key = list(key)))
 }
