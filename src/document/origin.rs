@@ -4,7 +4,11 @@ use std::path::{Path, PathBuf};
 
 use crate::format::{Input, Problem, ReadOptions, View, name_of};
 use crate::platform::{self, Fingerprint};
-use crate::translation::translate_if_known;
+use crate::translation::{Message, msg, translate_if_known};
+
+/// The names of mazes that have no file. They are stored in English, and translated to be shown.
+const UNTITLED: Message = msg("Untitled");
+const GENERATED: Message = msg("Generated maze");
 
 #[derive(Clone, Default)]
 pub(crate) struct Origin {
@@ -29,9 +33,17 @@ pub(crate) struct Origin {
 }
 
 impl Origin {
-    /// The name as the user reads it. A lesson's is in the current language.
+    /// The name as the user reads it.
     pub(crate) fn shown_name(&self) -> &str {
-        translate_if_known("lesson", &self.name)
+        Self::translate_name(&self.name)
+    }
+
+    /// A lesson's name, or one that we gave, in the current language. A file's name stays as it is.
+    pub(crate) fn translate_name(name: &str) -> &str {
+        match [UNTITLED, GENERATED].into_iter().find(|ours| ours.english() == name) {
+            Some(ours) => ours.text(),
+            None => translate_if_known("lesson", name),
+        }
     }
 
     /// The name without a file's ending.
@@ -42,6 +54,14 @@ impl Origin {
 
     pub(crate) fn named(name: &str) -> Self {
         Self { name: name.to_owned(), ..Self::default() }
+    }
+
+    pub(crate) fn untitled() -> Self {
+        Self::named(UNTITLED.english())
+    }
+
+    pub(crate) fn generated() -> Self {
+        Self::named(GENERATED.english())
     }
 
     pub(crate) fn set_path(&mut self, path: &Path) {

@@ -180,7 +180,7 @@ fn slide_of(workspace: &Workspace, parts: SlideParts, selected: usize) -> Slide 
         "" => workspace.document.origin.stem(),
         title => title.to_owned(),
     };
-    let note = if parts.note { unbroken(workspace.document.note()) } else { String::new() };
+    let note = if parts.note { unbroken(workspace.document.shown_note()) } else { String::new() };
     Slide { title, note, parts, selected }
 }
 

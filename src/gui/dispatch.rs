@@ -46,7 +46,7 @@ pub(super) fn dialog_of(command: Command, editor: &Editor, shared: &SharedState)
         C::Generate => {
             Dialog::Generate(GenerateDialog::new(workspace.carve.recipe.reseeded(), is_carving))
         }
-        C::Note => Dialog::Note(NoteDialog::new(document.note())),
+        C::Note => Dialog::Note(NoteDialog::new(document.shown_note())),
         C::Benchmark
             if workspace.mode() == Mode::Compare
                 && workspace.compare.question() == Question::ShortestPath

@@ -7,6 +7,7 @@ use crate::format::{Input, Purpose};
 use crate::judge::mms::is_mouse_source;
 use crate::judge::printed::PrintedRun;
 use crate::maze::Size;
+use crate::mode::UserSolver;
 use crate::platform::IN_BROWSER;
 use crate::scene::Look;
 
@@ -58,6 +59,10 @@ pub(super) fn open_run_or_maze(
         return open(source, look, purpose);
     }
     let (run, text) = PrintedRun::read(&input).map_err(|error| error.to_string())?;
-    let name = if let Input::File(_) = input { input.name() } else { "Pasted run".to_owned() };
+    let name = if let Input::File(_) = input {
+        input.name()
+    } else {
+        UserSolver::PASTED_RUN.english().to_owned()
+    };
     Ok(ProgramAction::ShowSavedRun(OpenedRun { input, name, run, text, pane }.into()).into())
 }

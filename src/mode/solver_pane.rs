@@ -100,7 +100,8 @@ impl SolverPane {
     }
 
     pub(crate) fn title(&self) -> String {
-        self.user_solver().map_or_else(|| self.solver().title(), |code| code.name.clone())
+        self.user_solver()
+            .map_or_else(|| self.solver().title(), |code| code.shown_name().to_owned())
     }
 
     /// Runs `code` in place of its own. The old run stays, dimmed, until the new one is ready.

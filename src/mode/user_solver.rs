@@ -8,6 +8,7 @@ use crate::judge::{CheckError, CheckSetup, Checker, Report, UserProgram};
 use crate::maze::{Maze, Rules};
 use crate::platform::{CancelWhen, Progress};
 use crate::process::{BuildCache, Program, StartError};
+use crate::translation::{Message, msg};
 
 /// A user's program or saved run. Clones share the build of a program.
 #[derive(Clone)]
@@ -25,6 +26,9 @@ enum CodeOrigin {
 }
 
 impl UserSolver {
+    /// The name of a run that has no file. It is stored in English, and translated to be shown.
+    pub(crate) const PASTED_RUN: Message = msg("Pasted run");
+
     pub(crate) fn of_program(program: UserProgram, setup: CheckSetup) -> Self {
         Self {
             name: program.name(),
@@ -40,6 +44,16 @@ impl UserSolver {
         setup: CheckSetup,
     ) -> Self {
         Self { name, setup, origin: CodeOrigin::SavedRun(Arc::new(run), text) }
+    }
+
+    /// The name as the user reads it.
+    pub(crate) fn shown_name(&self) -> &str {
+        Self::translate_name(&self.name)
+    }
+
+    /// A file's name stays as it is.
+    pub(crate) fn translate_name(name: &str) -> &str {
+        if name == Self::PASTED_RUN.english() { Self::PASTED_RUN.text() } else { name }
     }
 
     /// The text of a saved run.

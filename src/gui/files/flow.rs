@@ -46,8 +46,9 @@ impl Files {
             FileAction::Leave(then) | FileAction::LeaveMaze(then)
                 if shared.workspace.has_unsaved_maze() =>
             {
-                shared.dialog =
-                    Some(Question::unsaved(&shared.workspace.document.origin.name, then).into());
+                shared.dialog = Some(
+                    Question::unsaved(shared.workspace.document.origin.shown_name(), then).into(),
+                );
             }
             FileAction::Leave(then) | FileAction::LeaveMaze(then) | FileAction::Proceed(then) => {
                 self.proceed(then, shared)
@@ -104,7 +105,7 @@ impl Files {
                 self.proceed(then, shared);
             }
             FileResult::Conflict(found, then) => {
-                let name = &shared.workspace.document.origin.name;
+                let name = shared.workspace.document.origin.shown_name();
                 shared.dialog = Some(Question::conflict(name, found, then).into());
             }
         }

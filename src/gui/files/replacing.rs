@@ -1,7 +1,7 @@
 //! Shows another maze, once the user has dealt with any unsaved work in the open one.
 
 use super::Files;
-use crate::document::Document;
+use crate::document::{Document, Origin};
 use crate::format::{Alternative, Input, ReadOptions, View};
 use crate::gui::action::{CodeAction, EditAction, FileAction, ProgramAction, Replacement};
 use crate::gui::command::Command;
@@ -138,6 +138,7 @@ impl Files {
     fn mention_other_work(&mut self, first: &Source, shared: &mut SharedState) {
         let is_own_work = matches!(first, Source::Recovery(_));
         if !is_own_work && let Some(name) = self.storage.work_elsewhere().first() {
+            let name = Origin::translate_name(name);
             let text = if IN_BROWSER {
                 format!("Your unsaved work on {name} is open in another tab.")
             } else {
@@ -149,7 +150,8 @@ impl Files {
         if shared.dialog.is_none() && !is_own_work {
             shared.dialog = Some(Dialog::Restore(RestoreDialog::new(abandoned).into()));
         } else {
-            let text = format!("Earlier work on {} was never saved.", abandoned.record.name);
+            let name = Origin::translate_name(&abandoned.record.name);
+            let text = format!("Earlier work on {name} was never saved.");
             let tip = "Look at it, and choose whether to restore it";
             let offer = Offer::new("Show it…", tip, FileAction::OfferToRestore(abandoned));
             shared.notices.offer(text, Some(offer));

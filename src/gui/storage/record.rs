@@ -69,7 +69,7 @@ impl Record {
     }
 
     pub(super) fn untitled() -> Self {
-        Self { name: "Untitled".to_owned(), ..Self::default() }
+        Self { name: Origin::untitled().name, ..Self::default() }
     }
 
     /// The origin and the view of a document, given what was read from the copy of its maze.
@@ -80,7 +80,7 @@ impl Record {
     ) -> (Origin, Option<View>) {
         // Another window, or a crash between the two writes, has left a maze that is not this record's.
         if self.copy.is_some() && self.copy != found {
-            return (Origin::named("Untitled"), view);
+            return (Origin::untitled(), view);
         }
         let mut origin = Origin {
             path: self.path.clone(),

@@ -8,9 +8,11 @@ use crate::gui::source::Source;
 use crate::gui::storage::MAX_KEPT_TEXT;
 use crate::judge::{CheckSetup, ExpectedAlgorithm};
 use crate::mode::{SolverPane, UserSolver};
+use crate::translation::tr;
 
 pub(super) fn show(run: OpenedRun, shared: &mut SharedState) {
     let OpenedRun { input, name, run, text, pane } = run;
+    let shown_name = UserSolver::translate_name(&name);
     let document = &mut shared.workspace.document;
     if run.has_other_endpoints(document.maze()) {
         let moved = document.draw(|maze| run.set_endpoints(maze));
@@ -18,7 +20,11 @@ pub(super) fn show(run: OpenedRun, shared: &mut SharedState) {
         match moved {
             Ok(()) => shared.notices.say("The start and the goal were moved to the trace's own."),
             Err(error) => {
-                let text = format!("{name} is not of this maze: {error}. Open its maze first.");
+                let text = tr!(
+                    "{name} is not of this maze: {error}. Open its maze first.",
+                    name = shown_name,
+                    error
+                );
                 return shared.notices.fail(text);
             }
         }
@@ -38,8 +44,9 @@ pub(super) fn show(run: OpenedRun, shared: &mut SharedState) {
         setup.overrides = old.setup.overrides;
     }
     if text.len() > MAX_KEPT_TEXT {
-        shared.notices.warn(format!(
-            "{name} is too long to come back at the next start. Save keeps it with the maze."
+        shared.notices.warn(tr!(
+            "{name} is too long to come back at the next start. Save keeps it with the maze.",
+            name = shown_name
         ));
     }
     let code = UserSolver::of_saved_run(name, run, text.into(), setup);

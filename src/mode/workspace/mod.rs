@@ -95,7 +95,7 @@ pub(crate) struct Workspace {
 
 impl Workspace {
     pub(crate) fn new(maze: Maze, view: &View) -> Self {
-        Self::of(Document::open(maze, view.clone(), Origin::named("Untitled")))
+        Self::of(Document::open(maze, view.clone(), Origin::untitled()))
     }
 
     /// Sets the modes up as the document's view says.

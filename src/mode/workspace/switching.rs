@@ -53,7 +53,7 @@ impl Workspace {
         self.compare.close_saved_runs();
         self.floor = 0;
         self.generated = Some(maze.layout_revision());
-        let document = Document::open(maze, View::default(), Origin::named("Generated maze"));
+        let document = Document::open(maze, View::default(), Origin::generated());
         self.others.push_replaced(mem::replace(&mut self.document, document));
         self.carve = Carve::new(recipe, Timeline::at(None));
         if watch && Carve::can_record(recipe.size) {
