@@ -13,6 +13,7 @@ use crate::platform::Progress;
 use crate::scene::words::length;
 use crate::scene::{Camera, Look, Stage};
 use crate::search::{AllPaths, Question};
+use crate::translation::{Locale, list, sentences, tr, tr_in};
 
 const STYLE: &str = "\
 @page { margin: 15mm }
@@ -41,21 +42,24 @@ impl ClassSet {
         out: &mut dyn Write,
         progress: &dyn Progress,
     ) -> io::Result<()> {
-        let (title, mut clips) = (xml_text(&self.solver.title()), 0);
+        let (title, mut clips) = (self.solver.title(), 0);
         let traced = if self.has_trace_table { " traced" } else { "" };
         let longest =
             sheets.iter().map(|sheet| sheet.recording.outcome().expanded()).max().unwrap_or(0);
-        writeln!(out, "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\"/>")?;
+        let (language, heading) =
+            (Locale::current().tag(), xml_text(&tr!("Worksheets: {title}", title)));
         writeln!(
             out,
-            "<title>Worksheets: {title}</title>\n<style>\n{STYLE}\n</style>\n</head>\n<body>"
+            "<!DOCTYPE html>\n<html lang=\"{language}\">\n<head>\n<meta charset=\"utf-8\"/>"
         )?;
+        writeln!(out, "<title>{heading}</title>\n<style>\n{STYLE}\n</style>\n</head>\n<body>")?;
         for (sheet, number) in sheets.iter().zip(1..) {
             progress.check(number, 2 * sheets.len())?;
-            let stage = self.stage(sheet);
+            let (stage, heading) =
+                (self.stage(sheet), tr_in!("worksheet", "Sheet {number}", number));
             writeln!(
                 out,
-                "<section class=\"sheet{traced}\">\n<h2>Sheet {number} <span>{NAME_LINE}</span></h2>"
+                "<section class=\"sheet{traced}\">\n<h2>{heading} <span>{NAME_LINE}</span></h2>"
             )?;
             if !question.trim().is_empty() {
                 writeln!(
@@ -65,11 +69,11 @@ impl ClassSet {
                 )?;
             }
             let task = match self.solver.question() {
-                Question::ShortestPath => format!("Run {title} from S to G."),
-                Question::EveryPath => format!("Find every path from S to G with {title}."),
-                Question::Regions => format!("Find the regions with {title}."),
+                Question::ShortestPath => tr!("Run {title} from S to G.", title),
+                Question::EveryPath => tr!("Find every path from S to G with {title}.", title),
+                Question::Regions => tr!("Find the regions with {title}.", title),
             };
-            writeln!(out, "<p>{task} {}</p>", xml_text(&stage.panes[0].rules()))?;
+            write_paragraph(&sentences([task, stage.panes[0].rules()]), out)?;
             let table = self.trace_table(sheet, stage.look)?;
             write_figure(stage.blank(self.solver.question()), 0, &mut clips, out)?;
             if let Some(table) = table {
@@ -77,14 +81,16 @@ impl ClassSet {
             }
             writeln!(out, "</section>")?;
         }
-        writeln!(out, "<h1>Answer key</h1>")?;
+        writeln!(out, "<h1>{}</h1>", tr("Answer key"))?;
         for (sheet, number) in sheets.iter().zip(1..) {
             progress.check(sheets.len() + number, 2 * sheets.len())?;
-            let (stage, seed) = (self.stage(sheet), sheet.seed);
+            let stage = self.stage(sheet);
             let look = stage.look;
+            let (heading, seed) =
+                (tr!("Answer {number}", number), tr!("Seed {seed}", seed = sheet.seed));
             writeln!(
                 out,
-                "<section class=\"key{traced}\">\n<h2>Answer {number} <span>Seed {seed}</span></h2>"
+                "<section class=\"key{traced}\">\n<h2>{heading} <span>{seed}</span></h2>"
             )?;
             write_figure(stage, sheet.recording.last_step(), &mut clips, out)?;
             write_answer(sheet, look, out)?;
@@ -117,24 +123,31 @@ fn write_answer(
     match recording.solver().question() {
         Question::ShortestPath => {
             let length = length(maze, outcome.cost().unwrap_or_default());
-            writeln!(out, "<p>Path, {length}: {}</p>", listed(outcome.path(), look, size))?;
+            let cells = listed(outcome.path(), look, size);
+            write_paragraph(&tr!("Path, {length}: {cells}", length, cells), out)?;
             if outcome.expanded() <= MAX_STEPS && !recording.solver().backtracks_step_by_step() {
                 let cells = (1..=outcome.expanded()).filter_map(|step| recording.current(step));
-                writeln!(out, "<p>Order of expansion: {}</p>", listed(cells, look, size))?;
+                let cells = listed(cells, look, size);
+                write_paragraph(&tr!("Order of expansion: {cells}", cells), out)?;
             }
         }
         Question::EveryPath => {
             for (path, number) in AllPaths::with_order(maze, recording.solver().order()).zip(1..) {
-                writeln!(out, "<p>Path {number}: {}</p>", listed(path.into_iter(), look, size))?;
+                let cells = listed(path.into_iter(), look, size);
+                write_paragraph(&tr!("Path {number}: {cells}", number, cells), out)?;
             }
         }
         Question::Regions => {
-            let size_of = |region| recording.region_size(region, usize::MAX).to_string();
-            let sizes: Vec<String> = (1..=recording.result_steps().len()).map(size_of).collect();
-            writeln!(out, "<p>Sizes of the regions: {}</p>", sizes.join(", "))?;
+            let size_of = |region| recording.region_size(region, usize::MAX);
+            let sizes = list((1..=recording.result_steps().len()).map(size_of));
+            write_paragraph(&tr!("Sizes of the regions: {sizes}", sizes), out)?;
         }
     }
     Ok(())
+}
+
+fn write_paragraph(text: &str, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "<p>{}</p>", xml_text(text))
 }
 
 fn listed(cells: impl Iterator<Item = Cell>, look: Look, size: Size) -> String {

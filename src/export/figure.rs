@@ -6,15 +6,17 @@ use super::cards::{CardLayout, Framing};
 use super::slide::{Slide, SlideLayout};
 use super::trace_table::TraceTable;
 use crate::scene::{Camera, Colour, Motion, Overview, PaneView, Shape, Stage, split_for_structure};
-use crate::translation::number;
+use crate::translation::{number, tr};
 
 /// On a slide, larger entries would leave too little room for the maze.
 const MAX_STRUCTURE_ZOOM: f64 = 1.6;
 
 #[derive(Debug, thiserror::Error)]
-#[error(
-    "a picture of {0} × {1} pixels is past the limit of 16,384 per side and 134 million in all"
-)]
+#[error("{}", tr!(
+    "a picture of {width} × {height} pixels is past the limit of 16,384 per side and 134 million in all",
+    width = self.0,
+    height = self.1
+))]
 pub(crate) struct TooLarge(u32, u32);
 
 /// What a picture holds besides the panes.
@@ -104,7 +106,7 @@ impl Figure {
         )];
         let progress = match self.last_step {
             0 => String::new(),
-            last => format!("Step {step} of {last}", step = number(step), last = number(last)),
+            last => tr!("Step {step} of {last}", step = number(step), last = number(last)),
         };
         let (canvases, ruler_text) = match &self.layout {
             FigureLayout::Cards(cards) => {

@@ -12,8 +12,9 @@ use crate::mode::{Mode, Timeline, Workspace};
 use crate::scene::words::unbroken;
 use crate::scene::{Camera, Look, Stage, font};
 use crate::search::Question;
+use crate::translation::{Message, msg, tr};
 
-pub(super) const NAME_LINE: &str = "Name: ______________________________";
+pub(super) const NAME_LINE: Message = msg("Name: ______________________________");
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct ExportOptions {
@@ -42,11 +43,11 @@ pub(crate) enum ExportError {
     TooLarge(#[from] TooLarge),
     #[error(transparent)]
     TooManySteps(#[from] TooManySteps),
-    #[error("The selected pane has no finished run to write as CSV.")]
+    #[error("{}", tr("The selected pane has no finished run to write as CSV."))]
     NoRun,
-    #[error("The field is not finished yet.")]
+    #[error("{}", tr("The field is not finished yet."))]
     NoField,
-    #[error("Turn Moving obstacles off first, or they would be walls in the field.")]
+    #[error("{}", tr("Turn Moving obstacles off first, or they would be walls in the field."))]
     HasObstacles,
 }
 
@@ -140,7 +141,7 @@ impl ExportOptions {
                 blank_table = table.blank(run.recording.outcome().expanded());
             }
             let answer = FigureStyle::Cards { heading: heading.clone(), table };
-            heading.insert(0, NAME_LINE.to_owned());
+            heading.insert(0, NAME_LINE.to_string());
             user_words.extend(heading.clone());
             blank = Some(lay_out(
                 stage().blank(question),
@@ -166,8 +167,9 @@ impl ExportOptions {
             && maze.has_terrain()
             && Camera::default().extent(maze.size()).max_side() > MAX_SIDE_WITH_COSTS
         {
-            warning = Some(format!(
-                "A worksheet has room for costs in a maze of up to {MAX_SIDE_WITH_COSTS} cells per side."
+            warning = Some(tr!(
+                "A worksheet has room for costs in a maze of up to {limit} cells per side.",
+                limit = MAX_SIDE_WITH_COSTS
             ));
         }
         Ok(PictureJob { format, figure, blank, step, seconds: self.seconds, warning })
@@ -186,7 +188,10 @@ fn slide_of(workspace: &Workspace, parts: SlideParts, selected: usize) -> Slide 
 
 /// The question, and the rules of each pane.
 fn worksheet_heading(stage: &Stage, question: &str) -> Vec<String> {
-    let rules = stage.panes.iter().map(|pane| format!("{}. {}", pane.title, pane.rules()));
+    let rules = stage
+        .panes
+        .iter()
+        .map(|pane| tr!("{title}. {rules}", title = pane.title, rules = pane.rules()));
     [question.trim().to_owned()]
         .into_iter()
         .filter(|question| !question.is_empty())

@@ -6,7 +6,7 @@ use crate::generate::{Generator, Recipe};
 use crate::maze::{Cell, Maze, Rules};
 use crate::scene::Look;
 use crate::search::{Question, Recording, Setting, Solver};
-use crate::translation::count;
+use crate::translation::{count, tr};
 
 /// The search for new answers ends after this many mazes in a row have given none.
 const MAX_REPEATS: usize = 2000;
@@ -82,8 +82,9 @@ impl ClassSet {
     pub(crate) fn sheets(&self) -> Result<Vec<Sheet>, String> {
         let size = self.recipe.size;
         if size.floors() > 1 || size.width().max(size.height()) > Self::MAX_SIDE {
-            return Err(format!(
-                "{size} does not fit a page: a worksheet has one floor, and up to 32 cells per side"
+            return Err(tr!(
+                "{size} does not fit a page: a worksheet has one floor, and up to 32 cells per side",
+                size
             ));
         }
         let mut sheets = Vec::new();
@@ -100,16 +101,19 @@ impl ClassSet {
                 return Ok(sheets);
             }
         }
-        let message = if self.solver.question() == Question::EveryPath {
-            "too few mazes of {size} have several paths that can be found by hand; choose a size near 4x4, or fewer sheets".to_owned()
+        Err(if self.solver.question() == Question::EveryPath {
+            tr!(
+                "too few mazes of {size} have several paths that can be found by hand; choose a size near 4x4, or fewer sheets",
+                size
+            )
         } else {
-            count(
+            count!(
                 sheets.len(),
                 "mazes of {size} gave only {n} different answer; choose a larger size, or fewer sheets",
                 "mazes of {size} gave only {n} different answers; choose a larger size, or fewer sheets",
+                size
             )
-        };
-        Err(message.replace("{size}", &size.to_string()))
+        })
     }
 
     /// Tries one seed after another, and keeps up to `wanted` sheets that `suit` and have new answers.

@@ -6,6 +6,7 @@ use super::lettering::{as_many_as_fit, first_lines, fitted, fitted_together};
 use crate::scene::{
     Align, Camera, Pane, Priorities, Shape, Stage, Text, Tone, best_columns, font, tile,
 };
+use crate::translation::tr;
 
 // All in points. On a slide that is shrunk to 480 pixels, the small text is 9 pixels high.
 const TITLE_TEXT: f64 = 38.0;
@@ -117,10 +118,10 @@ impl SlideLayout {
         let mut narration = pane.narration(step);
         // Panes with frontiers are of different searches, so the one that is meant is named.
         if stage.panes.len() > 1 && !listing.is_empty() {
-            narration = format!("{}: {narration}", pane.title);
+            narration = tr!("{title}: {narration}", title = pane.title, narration);
         }
         if let Some(numbers) = &stage.legend.numbers {
-            narration = format!("{narration} ({numbers})");
+            narration = tr!("{narration} ({numbers})", narration, numbers);
         }
         let lines = first_lines(&narration, TEXT, Self::WIDTH, NARRATION_LINES);
         let top = self.foot + (NARRATION_LINES - lines.len()) as f64 * LINE / 2.0;

@@ -3,14 +3,17 @@
 use crate::maze::Maze;
 use crate::scene::{Look, Priorities, with_memory};
 use crate::search::Recording;
+use crate::translation::{tr, tr_in};
 
 /// A longer search has no such table.
 pub(crate) const MAX_STEPS: usize = 150;
 
 #[derive(Debug, thiserror::Error)]
-#[error(
-    "a trace table holds up to {MAX_STEPS} steps, and this search takes {0}; use a smaller maze"
-)]
+#[error("{}", tr!(
+    "a trace table holds up to {limit} steps, and this search takes {steps}; use a smaller maze",
+    limit = MAX_STEPS,
+    steps = self.0
+))]
 pub(crate) struct TooManySteps(usize);
 
 /// Each row has the step, its cell and the frontier after it. The first row is the heading.
@@ -23,8 +26,9 @@ impl TraceTable {
         if steps > MAX_STEPS {
             return Err(TooManySteps(steps));
         }
-        let mut rows =
-            vec![["Step", "Cell", recording.solver().frontier_name(maze)].map(str::to_owned)];
+        let heading =
+            [tr_in("trace table", "Step"), tr("Cell"), recording.solver().frontier_name(maze)];
+        let mut rows = vec![heading.map(str::to_owned)];
         for step in 0..=steps {
             let cell = recording.step(step).map_or("–".to_owned(), |visit| {
                 let cell = look.cell(maze.size().cell(visit.cell), maze.size());
@@ -35,7 +39,11 @@ impl TraceTable {
                 // A line may break between two entries, but not inside one.
                 let entries: Vec<String> =
                     side.iter().map(|entry| entry.replace(' ', "\u{a0}")).collect();
-                sides.push(if entries.is_empty() { "empty".to_owned() } else { entries.join(" ") });
+                sides.push(if entries.is_empty() {
+                    tr_in("trace table", "empty").to_owned()
+                } else {
+                    entries.join(" ")
+                });
             }
             rows.push([step.to_string(), cell, sides.join(" | ")]);
         }
