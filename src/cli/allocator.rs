@@ -3,17 +3,19 @@
 //! Large work is checked beforehand, but from estimates. Where one falls short, Rust would abort.
 
 use std::alloc::{GlobalAlloc, Layout, System};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::OnceLock;
 
 use super::report::print_note;
 use crate::maze::memory::IS_PROBING;
+use crate::translation::tr;
 
-static FILE: OnceLock<PathBuf> = OnceLock::new();
+/// It is put into words beforehand, since translating allocates. A command never changes its language.
+static MESSAGE: OnceLock<String> = OnceLock::new();
 
 /// Sets the file that the message names.
 pub(super) fn set_file_name(file: &Path) {
-    FILE.get_or_init(|| file.to_owned());
+    MESSAGE.get_or_init(|| tr!("{file}: not enough memory", file = file.display()));
 }
 
 /// The system's allocator, except in how it fails.
@@ -52,9 +54,7 @@ fn or_exit(block: *mut u8) -> *mut u8 {
 /// Reports the shortage and exits, without allocating.
 #[cold]
 fn exit() -> ! {
-    match FILE.get() {
-        Some(file) => print_note(format_args!("mazescope: {}: not enough memory", file.display())),
-        None => print_note("mazescope: not enough memory"),
-    }
+    let message = MESSAGE.get().map_or("not enough memory", String::as_str);
+    print_note(format_args!("mazescope: {message}"));
     std::process::exit(2)
 }

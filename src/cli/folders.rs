@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::report::{print_note, printable, progress_bar};
 use super::table::text_of;
 use crate::process::{is_source_file, map_in_parallel};
-use crate::translation::count;
+use crate::translation::{count, tr};
 
 /// The names and extensions of other files that a folder of mazes often holds.
 const DOCUMENTS: [&str; 6] = ["readme", "license", "licence", "copying", "makefile", "changelog"];
@@ -26,7 +26,8 @@ pub(super) fn expand(arguments: &[PathBuf]) -> Result<Vec<NamedFile>, String> {
     let mut files = Vec::new();
     for path in arguments {
         if path.is_dir() {
-            add_folder(path, &mut files).map_err(|error| format!("{}: {error}", path.display()))?;
+            add_folder(path, &mut files)
+                .map_err(|error| tr!("{file}: {error}", file = path.display(), error))?;
         } else {
             files.push(NamedFile { path: path.clone(), is_from_folder: false });
         }
@@ -63,15 +64,16 @@ fn maze_files(arguments: &[PathBuf]) -> Result<Vec<PathBuf>, String> {
         if is_other { &mut others } else { &mut mazes }.push(file.path);
     }
     if let Some(first) = others.first() {
-        let sentence = count(
+        let sentence = count!(
             others.len(),
             "Skipped {n} document or source file: {file}.",
             "Skipped {n} documents or source files, such as {file}.",
+            file = first.display(),
         );
-        print_note(printable(&sentence.replace("{file}", &first.display().to_string())));
+        print_note(printable(&sentence));
     }
     if mazes.is_empty() {
-        Err("there is no maze file in that folder".to_owned())
+        Err(tr("there is no maze file in that folder").to_owned())
     } else {
         Ok(mazes)
     }

@@ -12,6 +12,7 @@ use crate::maze::{Cell, Cost, Maze, Size};
 use crate::platform::Progress;
 use crate::process::StartError;
 use crate::search::{Outcome, Solver};
+use crate::translation::tr;
 
 /// The widest maze, and the most rows, that are printed as text.
 const MAX_DRAWN_SIZE: [u32; 2] = [120, 60];
@@ -159,7 +160,7 @@ pub(super) fn draw(
     for (z, floor) in (0..).zip(symbols.chunks(size.area() as usize)) {
         writeln!(out)?;
         if size.floors() > 1 {
-            writeln!(out, "Floor {z}")?;
+            writeln!(out, "{}", tr!("Floor {z}", z))?;
         }
         if maze.has_thin_walls() {
             let symbol = |cell| match symbols[size.index(cell) as usize] {
@@ -198,5 +199,5 @@ pub(super) fn printable(text: &str) -> String {
 pub(super) fn start_failure(error: &StartError) -> String {
     let StartError::DoesNotCompile(_, errors) = error else { return printable(&error.to_string()) };
     let lines: Vec<&str> = errors.lines().take(60).collect();
-    printable(&format!("{error}:\n{}", lines.join("\n")))
+    printable(&tr!("{error}:\n{lines}", error, lines = lines.join("\n")))
 }

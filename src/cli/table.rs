@@ -94,7 +94,8 @@ pub(super) fn write_results(
         columns.push((heading, if has_numbers { Align::Right } else { Align::Left }));
         for (row, result) in rows.iter_mut().zip(results) {
             let text = text_of(&result[field]);
-            row.push(text.lines().next().unwrap_or_default().trim_end_matches(':').to_owned());
+            let first_line = text.lines().next().unwrap_or_default();
+            row.push(first_line.trim_end_matches([':', '：']).to_owned());
         }
     }
     write_table(out, &columns, rows)

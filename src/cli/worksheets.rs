@@ -16,6 +16,7 @@ use crate::generate::{Generator, Recipe};
 use crate::maze::{CornerCutting, Moves, Rules, Size};
 use crate::scene::Look;
 use crate::search::Question;
+use crate::translation::tr;
 
 #[derive(clap::Args)]
 #[expect(clippy::struct_excessive_bools, reason = "they are the flags of a command")]
@@ -98,7 +99,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
         let fields = json!({"seed": set.recipe.seed, "sheets": listed});
         write_json(out, &Summary::new(&sheets[0].maze, &[], fields))?;
     } else if seed.is_none() {
-        print_note(format_args!("The seed is {}.", set.recipe.seed));
+        print_note(tr!("The seed is {seed}.", seed = set.recipe.seed));
     }
     Ok(Status::Done)
 }

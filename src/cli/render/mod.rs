@@ -17,6 +17,7 @@ use crate::format::{Loaded, Purpose, View, has_extension, name_of};
 use crate::mode::{Compare, ExportText, Mode, TimelineAction, Workspace, purpose_of, view_losses};
 use crate::scene::{Camera, CellNumber};
 use crate::search::Solver;
+use crate::translation::tr;
 
 #[derive(Serialize)]
 struct Fields {
@@ -33,15 +34,15 @@ impl Arguments {
         let table = has_extension(&self.output, "csv");
         let problem = match (ExportFormat::of_path(&self.output), self.frames) {
             (Some(ExportFormat::Png), true) => return Ok(Some(ExportFormat::Frames)),
-            (_, true) => "numbered frames need a name that ends in .png",
+            (_, true) => tr("numbered frames need a name that ends in .png"),
             (None | Some(ExportFormat::Gif), _) if self.worksheet => {
-                "a worksheet's name must end in .png or .svg"
+                tr("a worksheet's name must end in .png or .svg")
             }
-            (None, _) if self.slide => "a slide's name must end in .png, .svg or .gif",
-            (None, _) if !table => "the name must end in .png, .svg, .gif or .csv",
+            (None, _) if self.slide => tr("a slide's name must end in .png, .svg or .gif"),
+            (None, _) if !table => tr("the name must end in .png, .svg, .gif or .csv"),
             (format, _) => return Ok(format),
         };
-        Err(format!("{}: {problem}", self.output.display()))
+        Err(tr!("{file}: {problem}", file = self.output.display(), problem))
     }
 
     fn workspace(&self, loaded: &Loaded, solvers: &[Solver]) -> Result<Workspace, Failure> {
@@ -90,17 +91,17 @@ impl Arguments {
             return Err(self.input.with_file_name(refusal).into());
         }
         let problem = match self.show {
-            Some(Subject::Carving) if workspace.recipe().is_none() => {
-                "it holds no recipe, or has been edited; only a .maze.json straight from `generate` can show its carving"
-            }
+            Some(Subject::Carving) if workspace.recipe().is_none() => tr(
+                "it holds no recipe, or has been edited; only a .maze.json straight from `generate` can show its carving",
+            ),
             Some(Subject::Carving) if workspace.carve.recording().is_none() => {
-                "its carving has too many steps to keep"
+                tr("its carving has too many steps to keep")
             }
             Some(Subject::Robot) if workspace.explore.current().is_none() => {
-                "it is too large for the robot to be drawn"
+                tr("it is too large for the robot to be drawn")
             }
             _ if self.format()?.is_none() && workspace.compare.inspected().is_none() => {
-                "only a search that suits the maze has steps to write as .csv"
+                tr("only a search that suits the maze has steps to write as .csv")
             }
             _ => return Ok(workspace),
         };
@@ -113,7 +114,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
     let (output, format) = (&arguments.output, arguments.format()?);
     let panes = arguments.algorithm.len();
     if panes > Compare::MAX_PANES {
-        return Err(format!("{panes} solvers are too many; the limit is six").into());
+        return Err(tr!("{panes} solvers are too many; the limit is six", panes).into());
     }
     let mut solvers = arguments.settings.answering(arguments.find, &arguments.algorithm)?;
     for solver in &mut solvers {
@@ -142,9 +143,9 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
         CellNumber::H | CellNumber::F => workspace.mode() == Mode::Compare,
     };
     if !has_chosen_numbers {
-        print_note(
+        print_note(tr(
             "This picture does not have the numbers that --label asks for, so it shows its default ones.",
-        );
+        ));
     }
     let default_width = match format {
         Some(format) if !arguments.slide => format.default_width(),

@@ -7,6 +7,7 @@ use std::path::Path;
 use same_file::Handle;
 
 use crate::platform::{is_stream, regular_file};
+use crate::translation::tr;
 
 /// Standard output or standard error, if it goes to the regular file at `path`.
 fn standard_stream(path: &Path) -> Option<Handle> {
@@ -33,13 +34,13 @@ pub(crate) fn replace_file(
     }
     let old = fs::metadata(path).ok();
     if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, tr("the file is read-only")));
     }
     // Saving through a link replaces the file that it points to, and keeps the link.
     let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = target.parent().filter(|folder| folder.is_dir());
     let folder =
-        folder.ok_or(io::Error::new(io::ErrorKind::NotFound, "its folder does not exist"))?;
+        folder.ok_or(io::Error::new(io::ErrorKind::NotFound, tr("its folder does not exist")))?;
     let temporary = tempfile::Builder::new()
         .prefix(".mazescope-")
         .make_in(folder, |path| File::create_new(path))?;
