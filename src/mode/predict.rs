@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use crate::maze::{Cell, Cost, Maze, Revision};
 use crate::search::{Question, Recording, Solver, StepReport};
+use crate::translation::tr;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Quiz {
@@ -49,7 +50,7 @@ impl Quiz {
         guess: Cell,
     ) -> Result<(), &'static str> {
         let truth = recording.report(maze, step).filter(|truth| truth.step == step);
-        let truth = truth.ok_or("This search is over. Press Home to go through it again.")?;
+        let truth = truth.ok_or(tr("This search is over. Press Home to go through it again."))?;
         let status = match recording.state_of(maze, guess, step - 1) {
             None if maze.is_open(guess) || recording.solver().question() == Question::Regions => {
                 GuessStatus::Unreached

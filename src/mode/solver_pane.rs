@@ -10,6 +10,7 @@ use crate::judge::{CheckError, ExpectedAlgorithm, Transcript};
 use crate::maze::{Maze, MemoryShortage};
 use crate::process::{CORES, StartError, in_parallel};
 use crate::search::{Solver, Unsupported};
+use crate::translation::{sentences, tr};
 
 /// From this many cells, panes that are solved within the frame are worth several threads.
 const PARALLEL_CELLS: usize = 1 << 14;
@@ -139,10 +140,12 @@ impl SolverPane {
     /// Why there will be no run of the maze as it is now.
     pub(crate) fn refusal(&self) -> Option<String> {
         match self.shortage() {
-            Some(shortage) => Some(shortage.sentence() + " Close a pane, or use a smaller maze."),
+            Some(shortage) => {
+                Some(sentences([&shortage.sentence(), tr("Close a pane, or use a smaller maze.")]))
+            }
             None => Some(match self.run.current()?.as_ref().as_ref().err()? {
                 Refusal::Unsupported(declined) => declined.to_string(),
-                Refusal::Unjudged(error) => format!("Not judged: {error}."),
+                Refusal::Unjudged(error) => tr!("Not judged: {error}.", error),
             }),
         }
     }

@@ -8,7 +8,7 @@ use crate::judge::{CheckError, CheckSetup, Checker, Report, UserProgram};
 use crate::maze::{Maze, Rules};
 use crate::platform::{CancelWhen, Progress};
 use crate::process::{BuildCache, Program, StartError};
-use crate::translation::{Message, msg};
+use crate::translation::{Message, msg, tr};
 
 /// A user's program or saved run. Clones share the build of a program.
 #[derive(Clone)]
@@ -85,7 +85,7 @@ impl UserSolver {
     pub(super) fn judge(&self, maze: &Maze, progress: &dyn Progress) -> Result<Report, CheckError> {
         if maze.is_puzzle() {
             return Err(CheckError::Unfit(
-                "the judge does not know the rules of puzzles".to_owned(),
+                tr("the judge does not know the rules of puzzles").to_owned(),
             ));
         }
         if let CodeOrigin::SavedRun(run, _) = &self.origin {
@@ -96,7 +96,7 @@ impl UserSolver {
         let mut report = checker.check_given(&[checker.as_given(maze)?], &quiet)?;
         checker.log_lines(&mut report, &quiet)?;
         if maze.has_terrain() && !report.trial.maze.has_terrain() {
-            report.assumptions.push("It is not given the maze's costs.".to_owned());
+            report.assumptions.push(tr("It is not given the maze's costs.").to_owned());
         }
         Ok(report)
     }
@@ -123,7 +123,9 @@ impl UserSolver {
         progress: &dyn Progress,
     ) -> Result<Arc<Checker>, CheckError> {
         let CodeOrigin::Program(program, build) = &self.origin else {
-            return Err(CheckError::Unfit("a saved run cannot be run on another maze".to_owned()));
+            return Err(CheckError::Unfit(
+                tr("a saved run cannot be run on another maze").to_owned(),
+            ));
         };
         build.get_or_build(|| match Checker::new(program, self.setup.clone(), rules, progress) {
             Err(CheckError::Start(StartError::Cancelled)) => Err(StartError::Cancelled),

@@ -6,6 +6,7 @@ use super::Compare;
 use crate::maze::{Cell, Maze, Moves};
 use crate::mode::{PaneSource, Quiz, SolverPane, TimelineAction};
 use crate::search::{Algorithm, Question, RegionOptions, RegionsOf, Solver};
+use crate::translation::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum CompareAction {
@@ -41,7 +42,7 @@ impl Compare {
             CompareAction::Predict(true) | CompareAction::Guess(_)
                 if self.panes[self.selected].user_solver().is_some() =>
             {
-                return Err("Predict needs a pane with one of the built-in solvers.");
+                return Err(tr("Predict needs a pane with one of the built-in solvers."));
             }
             CompareAction::Predict(on) => {
                 self.quiz = on.then(Quiz::default);
@@ -56,7 +57,7 @@ impl Compare {
             }
             CompareAction::GoToCell(cell) => {
                 let state = run.and_then(|run| run.recording.state_of(maze, cell, usize::MAX));
-                let state = state.ok_or("This search never reaches that cell.")?;
+                let state = state.ok_or(tr("This search never reaches that cell."))?;
                 self.timeline.apply(TimelineAction::Seek(state.reached_at()));
             }
             CompareAction::GoToDifference => {
@@ -67,7 +68,7 @@ impl Compare {
                         .filter_map(|other| run.recording.first_difference(&other.recording))
                         .min()
                 });
-                let first = first.ok_or("The panes expand the same cells at every step.")?;
+                let first = first.ok_or(tr("The panes expand the same cells at every step."))?;
                 self.timeline.apply(TimelineAction::Seek(first));
             }
             CompareAction::Find(question) => self.set_question(question),
@@ -85,8 +86,9 @@ impl Compare {
                 let found = run.and_then(|run| {
                     run.recording.result_steps().get(number.checked_sub(1)?).copied()
                 });
-                self.timeline
-                    .apply(TimelineAction::Seek(found.ok_or("There are not that many.")? as usize));
+                self.timeline.apply(TimelineAction::Seek(
+                    found.ok_or(tr("There are not that many."))? as usize,
+                ));
             }
             CompareAction::ShowTree(on) => self.shows_tree = on,
             CompareAction::Select(pane) => self.selected = pane.min(count - 1),
@@ -94,7 +96,7 @@ impl Compare {
                 self.set_source(pane, PaneSource::Solver(solver))
             }
             CompareAction::GoToFault(pane) => {
-                let step = self.fault(pane).ok_or("This run has no wrong step.")?.step;
+                let step = self.fault(pane).ok_or(tr("This run has no wrong step."))?.step;
                 self.selected = pane;
                 self.timeline.apply(step.map_or(TimelineAction::End, TimelineAction::Seek));
             }

@@ -6,6 +6,7 @@ use super::guide::Guide;
 use crate::format::GameView;
 use crate::maze::{Cost, Index, Maze};
 use crate::search::{Move, PuzzleState, Way};
+use crate::translation::tr;
 
 /// A shortest path is followed for this many cells.
 const MAX_SHOWN_CELLS: usize = 200_000;
@@ -83,9 +84,9 @@ impl Game {
     /// The words that go with the score, if the player had help.
     pub(crate) fn help(&self) -> Option<&'static str> {
         match (self.hinted, self.undone) {
-            (true, true) => Some("with a hint and Undo"),
-            (true, false) => Some("with a hint"),
-            (false, true) => Some("with Undo"),
+            (true, true) => Some(tr("with a hint and Undo")),
+            (true, false) => Some(tr("with a hint")),
+            (false, true) => Some(tr("with Undo")),
             (false, false) => None,
         }
     }

@@ -17,6 +17,7 @@ use crate::format::{FloodView, GameView, Purpose, View};
 use crate::generate::{Generator, Recipe};
 use crate::maze::{Cell, Maze, MemoryShortage, Revision, Size};
 use crate::search::{Question, Solver};
+use crate::translation::tr;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Mode {
@@ -39,9 +40,9 @@ impl Mode {
 
     /// Why it cannot show this maze, if it cannot.
     pub(crate) fn why_unsuited(self, maze: &Maze) -> Option<&'static str> {
-        (maze.is_puzzle() && matches!(self, Self::Flood | Self::Explore)).then_some(
+        (maze.is_puzzle() && matches!(self, Self::Flood | Self::Explore)).then_some(tr(
             "Distances and Explore know only walls and costs. A puzzle is shown in Compare, and played in Game.",
-        )
+        ))
     }
 
     pub(super) fn named(name: &str) -> Option<Self> {
