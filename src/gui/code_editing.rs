@@ -20,6 +20,7 @@ use crate::mode::{OpenCode, SolverPane, UserRun};
 use crate::platform;
 use crate::process::read_source;
 use crate::scene::faults;
+use crate::translation::tr;
 
 #[derive(Default)]
 pub(super) struct CodeEditing {
@@ -74,7 +75,7 @@ impl CodeEditing {
                 }
             }
             (CodeAction::SetText(text), _) if text.len() > SourceCode::MAX_BYTES => {
-                shared.notices.fail("That would take the code past the limit of 1 MiB.");
+                shared.notices.fail(tr("That would take the code past the limit of 1 MiB."));
             }
             (CodeAction::SetText(text), Some(code)) => code.set_text(&text),
             (CodeAction::SetSample(sample), Some(code)) => code.set_sample(sample),
@@ -97,7 +98,7 @@ impl CodeEditing {
             }
             (CodeAction::Write(path), Some(code)) => match write(code, &path) {
                 Ok(()) => {
-                    shared.notices.say(format!("Saved {}.", name_of(&path)));
+                    shared.notices.say(tr!("Saved {name}.", name = name_of(&path)));
                     shared.then(CodeAction::Continue);
                 }
                 Err(error) => shared.notices.fail(error),
@@ -117,9 +118,9 @@ impl CodeEditing {
         {
             code.set_file(file);
             if code.is_unsaved() {
-                let text = format!("{} was changed by another program.", name_of(&path));
-                let tip = "Show what the file holds, in place of what you typed here";
-                let reload = Offer::new("Reload", tip, FileAction::Open(Source::file(path)));
+                let text = tr!("{name} was changed by another program.", name = name_of(&path));
+                let tip = tr("Show what the file holds, in place of what you typed here");
+                let reload = Offer::new(tr("Reload"), tip, FileAction::Open(Source::file(path)));
                 shared.notices.offer(text, Some(reload));
             }
         }
@@ -148,7 +149,11 @@ impl CodeEditing {
         let verdict = match pane.and_then(SolverPane::current).and_then(|run| run.judged.as_ref()) {
             Some(UserRun { report, .. }) => {
                 let line = faults::line_sentence(report, Notation::RowColumn);
-                format!("{}. {}", faults::headline(report), line.unwrap_or_default())
+                tr!(
+                    "{headline}. {line}",
+                    headline = faults::headline(report),
+                    line = line.unwrap_or_default()
+                )
             }
             None => pane.and_then(SolverPane::refusal).unwrap_or_default(),
         };

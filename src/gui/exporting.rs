@@ -12,7 +12,7 @@ use crate::format::{Format, name_of, write, write_atomically, write_link};
 use crate::mode::{Control, Job, SolverPane};
 use crate::platform::Effort;
 use crate::scene::Camera;
-use crate::translation::number;
+use crate::translation::{number, sentences, tr};
 
 const MAX_SAFE_LINK_LENGTH: usize = 4000;
 
@@ -27,7 +27,7 @@ pub(super) fn apply(action: ExportAction, camera: Camera, shared: &mut SharedSta
         ExportAction::TextIsReady(text) => shared.context.copy_text(text),
         ExportAction::PictureIsReady(picture) => {
             shared.context.copy_image(picture);
-            shared.notices.say("Copied the picture.");
+            shared.notices.say(tr("Copied the picture."));
         }
         ExportAction::LinkIsReady(fragment) => finish_copying_link(&fragment, shared),
     }
@@ -38,29 +38,39 @@ fn export(path: PathBuf, options: ExportOptions, camera: Camera, shared: &mut Sh
         Ok(export) => export,
         Err(error) => return shared.notices.fail(error),
     };
-    let label = format!("Exporting {}…", name_of(&path));
+    let label = tr!("Exporting {name}…", name = name_of(&path));
     let save = move |control: &Control| {
         let files = export.save(&path, control).map_err(|error| error.to_string())?;
         let first = files[0].display();
         Ok(Action::Say(match &files[..] {
             [_, .., last] => {
-                format!("Exported {} files, from {first} to {}.", files.len(), name_of(last))
+                tr!(
+                    "Exported {n} files, from {first} to {last}.",
+                    n = files.len(),
+                    first,
+                    last = name_of(last)
+                )
             }
-            _ => format!("Exported {first}."),
+            _ => tr!("Exported {first}.", first),
         }))
     };
     shared.work.start_writing(label, Job::spawn(save));
 }
 
 fn write_class_set(path: PathBuf, set: ClassSet, shared: &mut SharedState) {
-    let (label, question) =
-        (format!("Writing {}…", name_of(&path)), shared.workspace.export_text.question.clone());
+    let (label, question) = (
+        tr!("Writing {name}…", name = name_of(&path)),
+        shared.workspace.export_text.question.clone(),
+    );
     let write = move |control: &Control| {
         let sheets =
-            set.sheets().map_err(|error| format!("Cannot make the worksheets: {error}."))?;
+            set.sheets().map_err(|error| tr!("Cannot make the worksheets: {error}.", error))?;
         write_atomically(&path, |out| set.write(&sheets, &question, out, control))
             .map_err(|error| error.to_string())?;
-        Ok(Action::Say(format!("Saved {}. Open it in a browser to print it.", path.display())))
+        Ok(Action::Say(tr!(
+            "Saved {file}. Open it in a browser to print it.",
+            file = path.display()
+        )))
     };
     shared.work.start_writing(label, Job::spawn(write));
 }
@@ -72,7 +82,7 @@ fn copy_picture(options: ExportOptions, camera: Camera, shared: &mut SharedState
             let job = Job::spawn(move |_| {
                 Ok(ExportAction::PictureIsReady(picture_of(&mut figure, step)).into())
             });
-            shared.work.start("Copying…", job);
+            shared.work.start(tr("Copying…"), job);
         }
         Err(error) => shared.notices.fail(error),
     }
@@ -83,43 +93,48 @@ fn copy_link(shared: &mut SharedState) {
     let job = Job::start(Effort::Write.is_quick(maze.size().cell_count()), move |_| {
         write_link(&maze, &view)
             .map(|fragment| ExportAction::LinkIsReady(fragment).into())
-            .map_err(|error| format!("Cannot make a link: {error}."))
+            .map_err(|error| tr!("Cannot make a link: {error}.", error))
     });
-    shared.work.start("Copying…", job);
+    shared.work.start(tr("Copying…"), job);
 }
 
 fn finish_copying_link(fragment: &str, shared: &mut SharedState) {
     let address = shell::page_address();
-    let mut text = "Copied a link to this step.".to_owned();
+    let mut parts = vec![tr("Copied a link to this step.").to_owned()];
     if address.is_empty() {
-        text += " It opens when pasted into Mazescope, or after the address of its web page.";
+        parts.push(
+            tr("It opens when pasted into Mazescope, or after the address of its web page.")
+                .to_owned(),
+        );
     }
     if shared.workspace.code.is_some() {
-        text += " It carries your code, which runs once Run is pressed.";
+        parts.push(tr("It carries your code, which runs once Run is pressed.").to_owned());
     } else if shared.workspace.compare.panes().iter().any(SolverPane::has_program) {
-        text += " A link runs no program, so it shows our solver in place of yours.";
+        parts.push(
+            tr("A link runs no program, so it shows our solver in place of yours.").to_owned(),
+        );
     }
     if fragment.len() > MAX_SAFE_LINK_LENGTH {
         let length = number(fragment.len());
-        text = format!("{text} At {length} characters, it may be cut short in mail or chat.");
+        parts.push(tr!("At {length} characters, it may be cut short in mail or chat.", length));
     }
     shared.context.copy_text(address + fragment);
-    shared.notices.say(text);
+    shared.notices.say(sentences(parts));
 }
 
 fn copy(format: Format, shared: &mut SharedState) {
     let maze = Arc::clone(shared.workspace.document.maze());
     if let Some(refusal) = format.why_unwritable(&maze) {
-        return shared.notices.fail(format!("Cannot copy the maze: {refusal}."));
+        return shared.notices.fail(tr!("Cannot copy the maze: {refusal}.", refusal));
     }
-    let mut sentences = format.losses(&maze);
-    sentences.insert(0, "Copied the maze as text.".to_owned());
-    shared.notices.say(sentences.join(" "));
+    let mut parts = format.losses(&maze);
+    parts.insert(0, tr("Copied the maze as text.").to_owned());
+    shared.notices.say(sentences(parts));
     let job = Job::start(Effort::Write.is_quick(maze.size().cell_count()), move |_| {
         let mut text = Vec::new();
         write(&maze, format, &mut text)
-            .map_err(|error| format!("Cannot copy the maze: {error}"))?;
+            .map_err(|error| tr!("Cannot copy the maze: {error}", error))?;
         Ok(ExportAction::TextIsReady(String::from_utf8_lossy(&text).into_owned()).into())
     });
-    shared.work.start("Copying…", job);
+    shared.work.start(tr("Copying…"), job);
 }

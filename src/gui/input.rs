@@ -7,6 +7,7 @@ use super::command::Command;
 use super::source::Source;
 use crate::maze::Direction;
 use crate::mode::PlayAction;
+use crate::translation::{msg, msg_in};
 
 /// The keys that work a control which has been reached with Tab.
 const NAVIGATION: [Key; 6] =
@@ -21,8 +22,11 @@ pub(super) enum ArrowKeys {
 }
 
 /// The keys of [`direction_of`], in words.
-pub(super) const WALKING: [(&str, &str); 3] =
-    [("Walk", "Arrows, or W A S D"), ("Diagonals", "Q E Z C"), ("Stairs", "Page Up, Page Down")];
+pub(super) const WALKING: [(&str, &str); 3] = [
+    (msg_in("keys of the game", "Walk").english(), msg("Arrows, or W A S D").english()),
+    (msg_in("keys of the game", "Diagonals").english(), msg("Q E Z C").english()),
+    (msg("Stairs").english(), msg("Page Up, Page Down").english()),
+];
 
 /// The move that a key stands for in a game.
 fn direction_of(key: Key) -> Option<Direction> {

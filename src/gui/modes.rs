@@ -5,6 +5,7 @@ use super::shared::SharedState;
 use super::viewport::Viewport;
 use super::{shell, style};
 use crate::mode::{CompareAction, Mode, Pins, TimelineAction};
+use crate::translation::tr;
 
 pub(super) fn apply(action: ModeAction, viewport: &mut Viewport, shared: &mut SharedState) {
     let workspace = &mut shared.workspace;
@@ -47,7 +48,7 @@ pub(super) fn apply(action: ModeAction, viewport: &mut Viewport, shared: &mut Sh
         }
         ModeAction::Pin(cell) => {
             if workspace.mode() == Mode::Flood && !workspace.flood.pins.toggle(cell) {
-                shared.notices.say(format!("Up to {} paths can be pinned.", Pins::MAX));
+                shared.notices.say(tr!("Up to {limit} paths can be pinned.", limit = Pins::MAX));
             }
         }
         ModeAction::Explore(options) => workspace.explore.set_options(options),

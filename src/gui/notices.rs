@@ -10,6 +10,7 @@ use super::command::Command;
 use super::widgets::{close_button, plain_button};
 use crate::scene::words::unbroken;
 use crate::scene::{Palette, Tone};
+use crate::translation::tr;
 
 const MAX_NOTICES: usize = 3;
 
@@ -63,7 +64,7 @@ impl Notice {
         frame.inner_margin(vec2(10.0, 6.0)).show(ui, |ui| {
             ui.horizontal_top(|ui| {
                 ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                    stays = !close_button(ui, "Dismiss", "Dismiss (Esc)").clicked();
+                    stays = !close_button(ui, tr("Dismiss"), tr("Dismiss (Esc)")).clicked();
                     ui.with_layout(Layout::top_down(Align::Min), |ui| {
                         ui.add(Label::new(unbroken(&self.text)).wrap().selectable(true));
                         let is_clicked = |offer: &mut Offer| {

@@ -6,6 +6,7 @@ use super::action::{Action, Actions, FileAction};
 use super::dialogs::frame;
 use super::widgets::{bold, plain_button};
 use crate::mode::Job;
+use crate::translation::tr;
 
 /// Work that is over within this many seconds shows no progress.
 const PROGRESS_DELAY: f64 = 0.25;
@@ -61,7 +62,7 @@ impl Work {
                 0.0 => ui.spinner(),
                 share => ui.add(ProgressBar::new(share).desired_height(8.0)),
             };
-            plain_button(ui, "Cancel", "Stop, and change nothing (Esc)").clicked()
+            plain_button(ui, tr("Cancel"), tr("Stop, and change nothing (Esc)")).clicked()
         });
         if modal.inner || context.input(|input| input.key_pressed(egui::Key::Escape)) {
             actions.push(FileAction::Cancel);

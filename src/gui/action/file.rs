@@ -13,6 +13,7 @@ use crate::gui::source::{Opened, Source};
 use crate::gui::storage::AbandonedWork;
 use crate::maze::Maze;
 use crate::platform::Fingerprint;
+use crate::translation::tr;
 
 /// Asks for a path, given a suggestion. It runs on its own thread, and may block.
 pub(in crate::gui) type Picker = fn(PathPurpose, &Path) -> Option<PathBuf>;
@@ -122,14 +123,14 @@ impl PathPurpose {
 
     pub(in crate::gui) fn title(self) -> &'static str {
         match self {
-            Self::Open => "Open a maze",
-            Self::Save(_) => "Save the maze",
-            Self::Convert(_) => "Save a copy",
-            Self::Export(_) => "Export",
-            Self::ClassSet(_) => "Save the worksheets",
-            Self::Program => "Choose your program",
-            Self::Template(_) => "Save the template",
-            Self::Code(_) => "Save your code",
+            Self::Open => tr("Open a maze"),
+            Self::Save(_) => tr("Save the maze"),
+            Self::Convert(_) => tr("Save a copy"),
+            Self::Export(_) => tr("Export"),
+            Self::ClassSet(_) => tr("Save the worksheets"),
+            Self::Program => tr("Choose your program"),
+            Self::Template(_) => tr("Save the template"),
+            Self::Code(_) => tr("Save your code"),
         }
     }
 

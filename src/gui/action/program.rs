@@ -10,6 +10,7 @@ use crate::judge::printed::PrintedRun;
 use crate::mode::UserSolver;
 use crate::platform::IN_BROWSER;
 use crate::process::Project;
+use crate::translation::msg;
 
 /// A number stands for a pane.
 pub(in crate::gui) enum ProgramAction {
@@ -67,9 +68,13 @@ pub(in crate::gui) enum TranscriptPart {
 
 impl TranscriptPart {
     pub const CHOICES: [(Self, &str, &str); 3] = [
-        (Self::Input, "Input", "The exact text that it was given"),
-        (Self::Output, "Output", "What it printed"),
-        (Self::Errors, "Errors", "Its standard error, or its compiler's errors"),
+        (Self::Input, msg("Input").english(), msg("The exact text that it was given").english()),
+        (Self::Output, msg("Output").english(), msg("What it printed").english()),
+        (
+            Self::Errors,
+            msg("Errors").english(),
+            msg("Its standard error, or its compiler's errors").english(),
+        ),
     ];
 }
 
@@ -83,34 +88,34 @@ pub(in crate::gui) struct Template {
 
 pub(in crate::gui) const TEMPLATES: [Template; 5] = [
     Template {
-        label: "BFS in Python",
+        label: msg("BFS in Python").english(),
         file_name: "bfs.py",
         source: include_str!("../../../examples/templates/bfs.py"),
     },
     Template {
-        label: "DFS in Python",
+        label: msg("DFS in Python").english(),
         file_name: "dfs.py",
         source: include_str!("../../../examples/templates/dfs.py"),
     },
     Template {
-        label: "Flood fill in Python",
+        label: msg("Flood fill in Python").english(),
         file_name: "flood_fill.py",
         source: include_str!("../../../examples/templates/flood_fill.py"),
     },
     Template {
-        label: "BFS in C++",
+        label: msg("BFS in C++").english(),
         file_name: "bfs.cpp",
         source: include_str!("../../../examples/bfs.cpp"),
     },
     Template {
-        label: "BFS in Java",
+        label: msg("BFS in Java").english(),
         file_name: "Bfs.java",
         source: include_str!("../../../examples/Bfs.java"),
     },
 ];
 
 pub(in crate::gui) const MOUSE_TEMPLATE: Template = Template {
-    label: "A mouse in Python",
+    label: msg("A mouse in Python").english(),
     file_name: "mouse.py",
     source: include_str!("../../../examples/mouse.py"),
 };

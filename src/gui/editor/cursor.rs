@@ -7,6 +7,7 @@ use crate::gui::action::CursorAction;
 use crate::gui::shared::SharedState;
 use crate::maze::Cell;
 use crate::mode::CompareAction;
+use crate::translation::tr;
 
 impl Editor {
     /// It begins at the start or, in Predict, at the cell that was expanded last.
@@ -57,7 +58,7 @@ impl Editor {
                 document.end_stroke();
             }
             (CursorAction::Click, Some(Brush { tool: Tool::ThinWall, .. })) => {
-                shared.notices.say("Shift+arrow adds or removes the thin wall on that side.");
+                shared.notices.say(tr("Shift+arrow adds or removes the thin wall on that side."));
             }
             (CursorAction::Drag(direction), Some(brush)) => {
                 if self.viewport.cursor.stroke.is_none() {

@@ -11,6 +11,7 @@ use super::viewport::Viewport;
 use crate::document::{Brush, FloorEdit, Tool};
 use crate::maze::{Cell, Maze};
 use crate::mode::WallPreview;
+use crate::translation::{sentences, tr};
 
 /// Until the user chooses a drawing tool, the pointer changes nothing.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -133,16 +134,16 @@ impl Editor {
 fn warn_of_markers_cut_off(is_kept: impl Fn(Cell) -> bool, shared: &mut SharedState) {
     let maze = shared.workspace.document.maze();
     let kept_goals = maze.goals().iter().filter(|&&goal| is_kept(goal)).count();
-    let mut sentences = Vec::new();
+    let mut warnings = Vec::new();
     if !is_kept(maze.start()) {
-        sentences.push("The start was cut off, so it has moved to the nearest cell.");
+        warnings.push(tr("The start was cut off, so it has moved to the nearest cell."));
     }
     if kept_goals == 0 {
-        sentences.push("The goal was cut off, so it has moved to the nearest cell.");
+        warnings.push(tr("The goal was cut off, so it has moved to the nearest cell."));
     } else if kept_goals < maze.goals().len() {
-        sentences.push("The goals that were cut off are gone.");
+        warnings.push(tr("The goals that were cut off are gone."));
     }
-    if !sentences.is_empty() {
-        shared.notices.offer(sentences.join(" "), Some(Command::Undo.into()));
+    if !warnings.is_empty() {
+        shared.notices.offer(sentences(warnings), Some(Command::Undo.into()));
     }
 }

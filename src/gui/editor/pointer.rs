@@ -10,6 +10,7 @@ use crate::gui::shared::SharedState;
 use crate::gui::style;
 use crate::maze::Cell;
 use crate::mode::{CompareAction, Mode, PlayAction};
+use crate::translation::tr;
 
 impl Editor {
     pub fn handle_pointer(&mut self, shared: &mut SharedState, actions: &mut Actions) {
@@ -23,7 +24,9 @@ impl Editor {
             let is_top_floor =
                 self.floor(shared) + 1 == shared.workspace.document.maze().size().floors();
             if is_top_floor && brush.is_some_and(|brush| brush.tool == Tool::Stairs) {
-                shared.notices.say("Stairs lead up, so draw them on the floor below (Page Down).");
+                shared
+                    .notices
+                    .say(tr("Stairs lead up, so draw them on the floor below (Page Down)."));
             }
         }
         if let Some(refusal) = outcome.refusal {
@@ -73,7 +76,7 @@ impl Editor {
 /// Answers a click that had no effect, since no tool is chosen.
 pub(super) fn offer_to_draw(shared: &mut SharedState) {
     if shared.workspace.is_drawable() && !shared.presenting && !style::is_compact(&shared.context) {
-        let text = "A click changes nothing until you choose a drawing tool.";
+        let text = tr("A click changes nothing until you choose a drawing tool.");
         shared.notices.offer(text, Some(Command::DrawWalls.into()));
     }
 }

@@ -11,6 +11,7 @@ use crate::judge::printed::PrintedRun;
 use crate::maze::Cell;
 use crate::mode::Job;
 use crate::platform::Effort;
+use crate::translation::{sentences, tr};
 
 impl Editor {
     pub(super) fn select_all(&mut self, shared: &mut SharedState) {
@@ -50,7 +51,8 @@ impl Editor {
     pub(super) fn transform_selection(&mut self, transform: Transform, shared: &mut SharedState) {
         self.viewport.end_drag(&mut shared.workspace.document);
         if !shared.workspace.document.transform_selection(transform) {
-            let text = "Turned, the selection would not fit in the maze. Resize the maze first.";
+            let text =
+                tr("Turned, the selection would not fit in the maze. Resize the maze first.");
             shared.notices.warn(text);
         }
     }
@@ -96,7 +98,7 @@ impl Editor {
             let patch = patch_in(text, &options).map_err(|error| error.to_string())?;
             Ok(EditAction::Place(patch, corner).into())
         });
-        shared.work.start("Pasting…", job);
+        shared.work.start(tr("Pasting…"), job);
     }
 
     pub(super) fn place_patch(
@@ -106,17 +108,19 @@ impl Editor {
         shared: &mut SharedState,
     ) {
         if !shared.workspace.is_drawable() || shared.presenting {
-            return shared.notices.warn("Cells can be pasted only while the maze can be drawn on.");
+            return shared
+                .notices
+                .warn(tr("Cells can be pasted only while the maze can be drawn on."));
         }
         (self.brush.tool, self.pointer_use) = (Tool::Select, PointerUse::Draw);
         self.viewport.camera.set_floor(corner.z);
         if !shared.workspace.document.paste(patch, corner) {
-            shared.notices.warn(
+            shared.notices.warn(tr(
                 "What was pasted is larger than the maze, so only its top left part was placed.",
-            );
+            ));
         }
         if !assumptions.is_empty() {
-            shared.notices.offer(assumptions.join(" "), None);
+            shared.notices.offer(sentences(assumptions), None);
         }
     }
 }
@@ -131,7 +135,7 @@ fn patch_in(text: Arc<str>, options: &ReadOptions) -> Result<PastedPatch, ReadEr
     loaded.drop_assumptions_about_ends();
     let mut assumptions = loaded.assumptions;
     if loaded.maze.size().floors() > 1 {
-        assumptions.push("Only the first floor was pasted.".to_owned());
+        assumptions.push(tr("Only the first floor was pasted.").to_owned());
     }
     Ok(PastedPatch { patch, assumptions })
 }

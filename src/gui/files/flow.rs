@@ -17,6 +17,7 @@ use crate::gui::shared::SharedState;
 use crate::gui::source::Source;
 use crate::mode::Workspace;
 use crate::scene::Camera;
+use crate::translation::tr;
 
 impl Files {
     /// An export has a file for each picture, and `camera` says what those show.
@@ -154,7 +155,11 @@ fn confirm_path(
     if let Some(format) = format {
         let document = &shared.workspace.document;
         if let Some(refusal) = format.why_unwritable(document.maze()) {
-            return shared.notices.fail(format!("Cannot write {}: {refusal}.", name_of(&path)));
+            return shared.notices.fail(tr!(
+                "Cannot write {name}: {refusal}.",
+                name = name_of(&path),
+                refusal
+            ));
         }
         losses = format.all_losses(document.maze(), document.note(), &document.origin.left_out);
     }

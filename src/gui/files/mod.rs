@@ -16,10 +16,12 @@ use super::opening;
 use super::shared::SharedState;
 use super::source::Source;
 use super::storage::{Settings, Storage};
+use crate::document::Origin;
 use crate::format::{Input, TileChoices, View};
 use crate::generate::Recipe;
 use crate::mode::Job;
 use crate::platform::Effort;
+use crate::translation::tr;
 use picker::SystemDialog;
 use reloading::Reloader;
 
@@ -78,7 +80,8 @@ impl Files {
 
     pub(super) fn open(&self, source: Source, shared: &mut SharedState) {
         let (source, look) = (self.as_remembered(source), shared.preferences.look);
-        let label = format!("Opening {}…", source.name());
+        let name = source.name();
+        let label = tr!("Opening {name}…", name = Origin::translate_name(&name));
         let purpose = shared.workspace.reading_purpose();
         let job = Job::start(source.is_quick(), move |_| opening::open(source, look, purpose));
         shared.work.start(label, job);
@@ -87,7 +90,7 @@ impl Files {
     fn open_run_or_maze(&self, input: Input, pane: Option<usize>, shared: &mut SharedState) {
         let (source, look) =
             (self.as_remembered(Source::Input(input.clone())), shared.preferences.look);
-        let label = format!("Opening {}…", input.name());
+        let label = tr!("Opening {name}…", name = input.name());
         let purpose = shared.workspace.reading_purpose();
         let job =
             Job::spawn(move |_| opening::open_run_or_maze(input, pane, source, look, purpose));
@@ -105,12 +108,13 @@ impl Files {
         let rules = shared.workspace.document.maze().rules();
         let job = Job::start(Effort::Write.is_quick(recipe.size.cell_count()), move |control| {
             let maze = recipe.generate_reporting(control);
-            let mut maze =
-                maze.map_err(|unfit| format!("Cannot generate: {unfit}."))?.ok_or("Cancelled.")?;
+            let mut maze = maze
+                .map_err(|unfit| tr!("Cannot generate: {unfit}.", unfit))?
+                .ok_or(tr("Cancelled."))?;
             maze.set_rules(rules);
             Ok(FileResult::Ready(Replacement::Generated(maze.into(), recipe, watch)).into())
         });
-        shared.work.start("Generating…", job);
+        shared.work.start(tr("Generating…"), job);
     }
 
     fn add_recent(&mut self, path: &Path) {

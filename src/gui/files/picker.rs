@@ -17,10 +17,11 @@ use crate::gui::widgets::{bold, plain_button};
 use crate::mode::Job;
 use crate::mode::OpenCode;
 use crate::platform::{IN_BROWSER, Instant};
+use crate::translation::{Message, msg, tr};
 
 /// Nobody cancels faster than this, so an earlier answer means that the system has no dialog.
 const FASTEST_CANCEL: Duration = Duration::from_millis(300);
-const TYPE_PATH_TIP: &str = "Give the path without the system's dialog";
+const TYPE_PATH_TIP: Message = msg("Give the path without the system's dialog");
 
 /// A file dialog of the system. We cannot close it, so it may be answered at any time.
 pub(super) struct SystemDialog {
@@ -42,13 +43,13 @@ impl Files {
         }
         let modal = Modal::new(Id::unique("choosing")).frame(frame(context)).show(context, |ui| {
             ui.set_width(320.0);
-            ui.label(bold("Choose a file in the system's dialog"));
+            ui.label(bold(tr("Choose a file in the system's dialog")));
             ui.horizontal(|ui| {
-                if plain_button(ui, "Type a path…", TYPE_PATH_TIP).clicked() {
+                if plain_button(ui, tr("Type a path…"), TYPE_PATH_TIP.text()).clicked() {
                     actions.push(FileAction::TypePath(newest.purpose));
                 }
-                let tip = "The system's dialog stays open, and its answer still counts (Esc)";
-                plain_button(ui, "Back to the maze", tip).clicked()
+                let tip = tr("The system's dialog stays open, and its answer still counts (Esc)");
+                plain_button(ui, tr("Back to the maze"), tip).clicked()
             })
         });
         if modal.inner.inner || modal.should_close() {
@@ -96,8 +97,9 @@ impl Files {
                 if !purpose.is_for_reading() && document != shared.workspace.document.id() =>
             {
                 let name = name_of(&path);
-                shared.notices.fail(format!(
-                    "{name} was not written: it was chosen for a maze that is no longer open."
+                shared.notices.fail(tr!(
+                    "{name} was not written: it was chosen for a maze that is no longer open.",
+                    name
                 ));
             }
             Some(path) => shared.then(FileAction::Picked(purpose, path)),
@@ -106,8 +108,8 @@ impl Files {
             // A dialog that has failed gives the same answer as one that was cancelled.
             None => {
                 let action = FileAction::TypePath(purpose.without_follow_up());
-                let offer = Offer::new("Type a path…", TYPE_PATH_TIP, action);
-                shared.notices.offer("No file was chosen.", Some(offer));
+                let offer = Offer::new(tr("Type a path…"), TYPE_PATH_TIP.text(), action);
+                shared.notices.offer(tr("No file was chosen."), Some(offer));
             }
         }
     }

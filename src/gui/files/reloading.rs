@@ -9,6 +9,7 @@ use crate::gui::notices::Offer;
 use crate::gui::shared::SharedState;
 use crate::gui::source::{OpenResult, Source};
 use crate::mode::Job;
+use crate::translation::tr;
 
 #[derive(Default)]
 pub(super) struct Reloader {
@@ -43,7 +44,7 @@ impl Files {
             look_for_file(&mut shared.workspace.document.origin);
             if shared.workspace.document.origin.is_missing {
                 let name = &shared.workspace.document.origin.name;
-                let text = format!("{name} has been deleted or moved. Save the maze to keep it.");
+                let text = tr!("{name} has been deleted or moved. Save the maze to keep it.", name);
                 shared.notices.warn(text);
             } else if shared.workspace.document.is_unsaved() {
                 offer_to_reload(shared);
@@ -85,14 +86,15 @@ impl Files {
                 let view = opened.view.unwrap_or_default();
                 shared.workspace.reload(Document::open(opened.maze, view, opened.origin));
                 shared.notices.clear();
-                shared.notices.say(format!("Reloaded {name}."));
+                shared.notices.say(tr!("Reloaded {name}.", name));
             }
-            Ok(OpenResult::Unclear(..)) => shared
-                .notices
-                .warn(format!("{name} has changed on disk. Open it again to say how to read it.")),
+            Ok(OpenResult::Unclear(..)) => shared.notices.warn(tr!(
+                "{name} has changed on disk. Open it again to say how to read it.",
+                name
+            )),
             Err(error) => shared
                 .notices
-                .warn(format!("The file has changed on disk, but cannot be read. {error}")),
+                .warn(tr!("The file has changed on disk, but cannot be read. {error}", error)),
         }
     }
 }
@@ -105,8 +107,8 @@ pub(super) fn look_for_file(origin: &mut Origin) {
 
 fn offer_to_reload(shared: &mut SharedState) {
     let name = &shared.workspace.document.origin.name;
-    let tip = "Show what the file holds now. Undo brings your changes back.";
-    let offer = Offer::new("Reload", tip, FileAction::Reload);
-    let text = format!("{name} has changed on disk, and your changes are not saved.");
+    let tip = tr("Show what the file holds now. Undo brings your changes back.");
+    let offer = Offer::new(tr("Reload"), tip, FileAction::Reload);
+    let text = tr!("{name} has changed on disk, and your changes are not saved.", name);
     shared.notices.offer(text, Some(offer));
 }

@@ -11,6 +11,7 @@ use crate::gui::shared::SharedState;
 use crate::gui::source::{Opened, Source};
 use crate::mode::{OpenCode, Workspace};
 use crate::platform::IN_BROWSER;
+use crate::translation::{sentences, tr};
 
 /// A new user sees the searches well under way, and not three blank mazes.
 const FIRST_STEP_SHOWN: usize = 50;
@@ -80,13 +81,14 @@ impl Files {
             _ => {}
         }
         if was_remembered {
-            assumptions.insert(0, format!("{} was read as you chose before.", source.name()));
+            assumptions
+                .insert(0, tr!("{name} was read as you chose before.", name = source.name()));
         }
         if was_remembered || !matches!(source, Source::Adjusted(..)) {
             // The last assumption says that there is another reading, and gets a notice of its own.
             let last = if other_reading.is_some() { assumptions.pop() } else { None };
             if !assumptions.is_empty() {
-                shared.notices.offer(assumptions.join(" "), offer);
+                shared.notices.offer(sentences(assumptions), offer);
             }
             if let Some(last) = last {
                 shared.notices.offer(last, other_reading);
@@ -96,18 +98,21 @@ impl Files {
         if let Some(path) = source.program_file()
             && open_code.is_none_or(|code| code.name != source.name())
         {
-            let tip = "Play its own search in a pane, and judge it";
-            let offer = Offer::new("Run it too…", tip, ProgramAction::OfferToRun(path.to_owned()));
-            shared.notices.offer(format!("Opened the maze in {}.", source.name()), Some(offer));
+            let tip = tr("Play its own search in a pane, and judge it");
+            let offer =
+                Offer::new(tr("Run it too…"), tip, ProgramAction::OfferToRun(path.to_owned()));
+            shared
+                .notices
+                .offer(tr!("Opened the maze in {name}.", name = source.name()), Some(offer));
         }
         if matches!(source, Source::Failing(..)) && !is_first {
-            let offer = Offer { label: "Back to my maze".to_owned(), ..Command::Undo.into() };
-            let text = "This is the smallest maze found that breaks it.";
+            let offer = Offer { label: tr("Back to my maze").to_owned(), ..Command::Undo.into() };
+            let text = tr("This is the smallest maze found that breaks it.");
             shared.notices.offer(text, Some(offer));
         }
         if matches!(source, Source::Fitting(..)) {
-            let offer = Offer { label: "Back to my maze".to_owned(), ..Command::Undo.into() };
-            shared.notices.offer("Opened a maze that your program takes.", Some(offer));
+            let offer = Offer { label: tr("Back to my maze").to_owned(), ..Command::Undo.into() };
+            shared.notices.offer(tr("Opened a maze that your program takes."), Some(offer));
         }
         if is_first {
             self.mention_other_work(&source, shared);
@@ -140,9 +145,9 @@ impl Files {
         if !is_own_work && let Some(name) = self.storage.work_elsewhere().first() {
             let name = Origin::translate_name(name);
             let text = if IN_BROWSER {
-                format!("Your unsaved work on {name} is open in another tab.")
+                tr!("Your unsaved work on {name} is open in another tab.", name)
             } else {
-                format!("Your unsaved work on {name} is open in another window.")
+                tr!("Your unsaved work on {name} is open in another window.", name)
             };
             shared.notices.say_until_dismissed(text);
         }
@@ -151,9 +156,9 @@ impl Files {
             shared.dialog = Some(Dialog::Restore(RestoreDialog::new(abandoned).into()));
         } else {
             let name = Origin::translate_name(&abandoned.record.name);
-            let text = format!("Earlier work on {name} was never saved.");
-            let tip = "Look at it, and choose whether to restore it";
-            let offer = Offer::new("Show it…", tip, FileAction::OfferToRestore(abandoned));
+            let text = tr!("Earlier work on {name} was never saved.", name);
+            let tip = tr("Look at it, and choose whether to restore it");
+            let offer = Offer::new(tr("Show it…"), tip, FileAction::OfferToRestore(abandoned));
             shared.notices.offer(text, Some(offer));
         }
     }
@@ -161,5 +166,5 @@ impl Files {
 
 fn offer_of_reading((other, (input, options)): (Alternative, (Input, ReadOptions))) -> Offer {
     let source = Source::Adjusted(input, other.correction.applied_to(&options));
-    Offer::new(&other.label, "Open the file again, read this way", FileAction::Open(source))
+    Offer::new(&other.label, tr("Open the file again, read this way"), FileAction::Open(source))
 }

@@ -12,6 +12,7 @@ use crate::gui::shared::SharedState;
 use crate::mode::Job;
 use crate::platform::Effort;
 use crate::platform::{self, Fingerprint};
+use crate::translation::tr;
 
 /// Saves to the document's own file, or asks for one.
 pub(super) fn save(then: AfterSaving, shared: &mut SharedState) {
@@ -54,7 +55,7 @@ pub(super) fn save_in(format: Format, path: PathBuf, then: AfterSaving, shared: 
     let expected = document.origin.fingerprint;
     let maze = Arc::clone(document.maze());
     let quick = Effort::Write.is_quick(maze.size().cell_count());
-    let label = format!("Saving {}…", name_of(&path));
+    let label = tr!("Saving {name}…", name = name_of(&path));
     let job = Job::start(quick, move |control| {
         if is_own_file
             && let Some(found) = Fingerprint::of_file(&path)
@@ -97,6 +98,6 @@ impl Files {
         if let Some(path) = platform::reopenable_path(&path) {
             self.add_recent(&path);
         }
-        shared.notices.say(format!("Saved {}.", name_of(&path)));
+        shared.notices.say(tr!("Saved {name}.", name = name_of(&path)));
     }
 }

@@ -27,6 +27,7 @@ use writer::{WriteQueue, WriteRequest};
 use crate::document::StateId;
 use crate::mode::Workspace;
 use crate::platform::{self, Instant};
+use crate::translation::tr;
 
 const SETTINGS: &str = "settings.json";
 const LAST: &str = "last.json";
@@ -225,8 +226,10 @@ fn read_settings(file: &Path, warn: impl FnOnce(String)) -> Settings {
     read_json(file).unwrap_or_else(|error| {
         if error.kind() != ErrorKind::NotFound {
             let file = file.display();
-            warn(format!(
-                "The settings could not be read, so the defaults are in use. {file}: {error}"
+            warn(tr!(
+                "The settings could not be read, so the defaults are in use. {file}: {error}",
+                file,
+                error
             ));
         }
         Settings::default()

@@ -11,6 +11,7 @@ use super::recovery::RecoveryDir;
 use super::settings::{Settings, write_json};
 use super::{LAST, LAST_MAZE, RECOVERY, SETTINGS, folder_of_last};
 use crate::platform::{self, IN_BROWSER};
+use crate::translation::tr;
 
 pub(super) enum WriteRequest {
     Settings(Settings),
@@ -77,7 +78,8 @@ impl Writer {
             && is_worth_reporting
         {
             self.has_failed = true;
-            let text = format!("Settings and unsaved work cannot be kept for next time. {error}");
+            let text =
+                tr!("Settings and unsaved work cannot be kept for next time. {error}", error);
             self.failures.send(text).ok();
         }
     }
@@ -85,7 +87,7 @@ impl Writer {
     fn carry_out(&mut self, request: WriteRequest) -> Result<(), Box<dyn Error>> {
         let folder = &self.folder;
         platform::create_folder(folder)
-            .map_err(|error| format!("{}: {error}", folder.display()))?;
+            .map_err(|error| tr!("{file}: {error}", file = folder.display(), error))?;
         match request {
             WriteRequest::Settings(settings) => write_json(&folder.join(SETTINGS), &settings)?,
             // A document with a file of its own needs no copy.

@@ -8,6 +8,7 @@ use crate::gui::source::Source;
 use crate::judge::Outcome;
 use crate::mode::{Job, SolverPane};
 use crate::scene::{doubts, faults};
+use crate::translation::{sentences, tr};
 
 /// Checks a pane's program on seeded mazes, and opens the smallest that it fails.
 pub(super) fn find(pane: usize, shared: &mut SharedState) {
@@ -18,23 +19,26 @@ pub(super) fn find(pane: usize, shared: &mut SharedState) {
     let (rules, view) =
         (shared.workspace.document.maze().rules(), shared.workspace.view().carried_over());
     let (label, look) =
-        (format!("Looking for a maze that breaks {}…", code.name), shared.preferences.look);
+        (tr!("Looking for a maze that breaks {name}…", name = code.name), shared.preferences.look);
     let job = Job::spawn(move |control| {
         let report = code.find_breaking_maze(rules, control);
-        let report = report.map_err(|error| format!("Cannot check {}: {error}.", code.name))?;
+        let report = report
+            .map_err(|error| tr!("Cannot check {name}: {error}.", name = code.name, error))?;
         let (name, runs) = (&code.name, report.runs);
         let fault = match &report.outcome {
             Outcome::Wrong(fault) => fault,
             Outcome::CannotTell(doubt) => {
                 let reason = doubts::explain(doubt, &report);
-                return Err(format!("Cannot tell whether {name} is right. {reason}"));
+                return Err(tr!("Cannot tell whether {name} is right. {reason}", name, reason));
             }
             Outcome::Right => {
-                let sentence =
-                    format!("No maze breaks {name}: it was right on all {runs} that were tried.");
-                let sentences: Vec<String> =
-                    [sentence].into_iter().chain(faults::untested(&report)).collect();
-                return Ok(Action::Say(sentences.join(" ")));
+                let sentence = tr!(
+                    "No maze breaks {name}: it was right on all {runs} that were tried.",
+                    name,
+                    runs
+                );
+                let parts = [sentence].into_iter().chain(faults::untested(&report));
+                return Ok(Action::Say(sentences(parts)));
             }
         };
         let view = View { step: fault.step, ..view };

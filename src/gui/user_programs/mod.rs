@@ -16,6 +16,7 @@ use crate::judge::mms::MouseLimits;
 use crate::judge::{CheckSetup, ExpectedAlgorithm};
 use crate::mode::{Mode, PaneSource, SolverPane, UserMouse, UserSolver, Workspace};
 use crate::process::{Program, Project};
+use crate::translation::tr;
 
 /// The clipboard's text arrives within this many seconds of being asked for, if there is any.
 /// A browser first asks the user.
@@ -185,7 +186,7 @@ impl UserPrograms {
             shared.context.request_repaint_after_secs(PASTE_TIME as f32 / 4.0);
         } else {
             self.awaited_paste = None;
-            let text = "The clipboard holds no text. Copy what your program printed first.";
+            let text = tr("The clipboard holds no text. Copy what your program printed first.");
             shared.notices.warn(text);
         }
     }

@@ -18,7 +18,9 @@ pub(super) fn show(run: OpenedRun, shared: &mut SharedState) {
         let moved = document.draw(|maze| run.set_endpoints(maze));
         document.end_stroke();
         match moved {
-            Ok(()) => shared.notices.say("The start and the goal were moved to the trace's own."),
+            Ok(()) => {
+                shared.notices.say(tr("The start and the goal were moved to the trace's own."))
+            }
             Err(error) => {
                 let text = tr!(
                     "{name} is not of this maze: {error}. Open its maze first.",
@@ -29,9 +31,9 @@ pub(super) fn show(run: OpenedRun, shared: &mut SharedState) {
             }
         }
     } else if pane.is_none() && run.is_bare_list {
-        let tip = "Read its numbers as a grid, in place of this maze";
-        let offer = Offer::new("Open as a maze", tip, FileAction::Open(Source::as_maze(input)));
-        let text = "The numbers were read as the cells of a run.";
+        let tip = tr("Read its numbers as a grid, in place of this maze");
+        let offer = Offer::new(tr("Open as a maze"), tip, FileAction::Open(Source::as_maze(input)));
+        let text = tr("The numbers were read as the cells of a run.");
         shared.notices.offer(text, Some(offer));
     }
     // The algorithm is that of the pane that the run goes into, or else the one in the file's name.
