@@ -3,9 +3,10 @@
 use egui::{Key, KeyboardShortcut, Modifiers};
 
 use crate::platform::IN_BROWSER;
+use crate::translation::{Message, msg, msg_in, tr, tr_in};
 
-pub(super) const COMMAND_CLICK: &str =
-    if cfg!(target_os = "macos") { "Cmd+click" } else { "Ctrl+click" };
+pub(super) const COMMAND_CLICK: Message =
+    if cfg!(target_os = "macos") { msg("Cmd+click") } else { msg("Ctrl+click") };
 
 const fn key(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::NONE, key)
@@ -39,21 +40,21 @@ const BROWSER_KEYS: &[(Command, [KeyboardShortcut; 1])] = &[
 ];
 
 macro_rules! commands {
-    ($($group:literal { $($name:ident: $label:literal, [$($keys:expr),*], $tip:literal;)* })*) => {
+    ($($group:expr => { $($name:ident: $label:expr, [$($keys:expr),*], $tip:expr;)* })*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub(super) enum Command {
             $($($name,)*)*
         }
 
         impl Command {
-            pub(super) const GROUPS: &[(&str, &[Self])] = &[$(($group, &[$(Self::$name),*])),*];
+            pub(super) const GROUPS: &[(Message, &[Self])] = &[$(($group, &[$(Self::$name),*])),*];
 
             pub(super) fn label(self) -> &'static str {
-                match self { $($(Self::$name => $label,)*)* }
+                match self { $($(Self::$name => $label.text(),)*)* }
             }
 
             pub(super) fn tip(self) -> &'static str {
-                match self { $($(Self::$name => $tip,)*)* }
+                match self { $($(Self::$name => $tip.text(),)*)* }
             }
 
             fn desktop_keys(self) -> &'static [KeyboardShortcut] {
@@ -65,126 +66,126 @@ macro_rules! commands {
 }
 
 commands! {
-    "Files" {
-        New: "New…", [cmd(K::N)], "Start an empty maze";
-        Open: "Open…", [cmd(K::O)], "Open a maze in any known format";
-        OpenPath: "Open by path…", [cmd_shift(K::O)], "Type the path of a file to open";
-        Reimport: "Read differently…", [], "Correct how the open file was read, beside a preview";
-        Save: "Save", [cmd(K::S)], "Save the maze and its panes as .maze.json";
-        SaveAs: "Save as…", [cmd_shift(K::S)], "Save under another name, or in another format";
-        Export: "Export…", [cmd(K::E)], "Make a picture of the panes";
-        ClassSet: "Worksheets for a class…", [], "Make numbered worksheets for the selected pane's solver, with a key";
-        Quit: "Quit", [cmd(K::Q)], "Close the window";
+    msg("Files") => {
+        New: msg("New…"), [cmd(K::N)], msg("Start an empty maze");
+        Open: msg("Open…"), [cmd(K::O)], msg("Open a maze in any known format");
+        OpenPath: msg("Open by path…"), [cmd_shift(K::O)], msg("Type the path of a file to open");
+        Reimport: msg("Read differently…"), [], msg("Correct how the open file was read, beside a preview");
+        Save: msg("Save"), [cmd(K::S)], msg("Save the maze and its panes as .maze.json");
+        SaveAs: msg("Save as…"), [cmd_shift(K::S)], msg("Save under another name, or in another format");
+        Export: msg("Export…"), [cmd(K::E)], msg("Make a picture of the panes");
+        ClassSet: msg("Worksheets for a class…"), [], msg("Make numbered worksheets for the selected pane's solver, with a key");
+        Quit: msg("Quit"), [cmd(K::Q)], msg("Close the window");
     }
-    "Editing" {
-        Undo: "Undo", [cmd(K::Z)], "Take back the last edit, or bring back the maze that was replaced";
-        Redo: "Redo", [cmd_shift(K::Z), cmd(K::Y)], "Do again what was undone";
-        Copy: "Copy", [cmd(K::C)], "Copy the selection, or else the whole maze, as text";
-        CopyPicture: "Copy picture", [cmd_shift(K::C)], "Copy a picture of the panes at this step";
-        CopyLink: "Copy link", [shift(K::L)], "Copy an address that opens this maze with its panes, step and note";
-        Paste: "Paste", [cmd(K::V)], "Open what is on the clipboard; with the Select tool, place it into this maze";
-        Generate: "Generate…", [cmd(K::G)], "Make a maze from a seed";
-        FreshMaze: "New maze", [key(K::G)], "Generate another maze with the same settings";
-        WatchCarving: "Watch the carving", [], "Play the making of this generated maze";
-        Note: "Note…", [], "Write what to watch, for whoever opens this maze";
-        Resize: "Resize…", [], "Cut or extend the maze";
-        Clear: "Clear", [], "Remove every wall and cost";
-        Invert: "Invert", [], "Swap walls and open cells";
-        AddFloor: "Add a floor", [], "Add an empty floor above this one";
-        CopyFloor: "Copy this floor", [], "Add a copy of this floor above it";
-        RemoveFloor: "Remove this floor", [], "Remove the floor that is shown";
+    msg("Editing") => {
+        Undo: msg("Undo"), [cmd(K::Z)], msg("Take back the last edit, or bring back the maze that was replaced");
+        Redo: msg("Redo"), [cmd_shift(K::Z), cmd(K::Y)], msg("Do again what was undone");
+        Copy: msg("Copy"), [cmd(K::C)], msg("Copy the selection, or else the whole maze, as text");
+        CopyPicture: msg("Copy picture"), [cmd_shift(K::C)], msg("Copy a picture of the panes at this step");
+        CopyLink: msg("Copy link"), [shift(K::L)], msg("Copy an address that opens this maze with its panes, step and note");
+        Paste: msg("Paste"), [cmd(K::V)], msg("Open what is on the clipboard; with the Select tool, place it into this maze");
+        Generate: msg("Generate…"), [cmd(K::G)], msg("Make a maze from a seed");
+        FreshMaze: msg("New maze"), [key(K::G)], msg("Generate another maze with the same settings");
+        WatchCarving: msg("Watch the carving"), [], msg("Play the making of this generated maze");
+        Note: msg("Note…"), [], msg("Write what to watch, for whoever opens this maze");
+        Resize: msg("Resize…"), [], msg("Cut or extend the maze");
+        Clear: msg_in("command", "Clear"), [], msg("Remove every wall and cost");
+        Invert: msg("Invert"), [], msg("Swap walls and open cells");
+        AddFloor: msg("Add a floor"), [], msg("Add an empty floor above this one");
+        CopyFloor: msg("Copy this floor"), [], msg("Add a copy of this floor above it");
+        RemoveFloor: msg("Remove this floor"), [], msg("Remove the floor that is shown");
     }
-    "Selection" {
-        SelectAll: "Select all", [cmd(K::A)], "Select the whole floor";
-        Cut: "Cut", [cmd(K::X)], "Copy the selection, and leave open ground";
-        Delete: "Delete", [key(K::Delete), key(K::Backspace)], "Leave open ground in place of the selection";
-        MirrorLeftRight: "Mirror left to right", [shift(K::H)], "Swap the selection's left and right";
-        MirrorTopBottom: "Mirror top to bottom", [shift(K::V)], "Swap the selection's top and bottom";
-        Rotate: "Rotate", [shift(K::R)], "Turn the selection a quarter turn clockwise";
-        Crop: "Crop", [], "Cut the maze down to the selection";
+    msg("Selection") => {
+        SelectAll: msg("Select all"), [cmd(K::A)], msg("Select the whole floor");
+        Cut: msg("Cut"), [cmd(K::X)], msg("Copy the selection, and leave open ground");
+        Delete: msg("Delete"), [key(K::Delete), key(K::Backspace)], msg("Leave open ground in place of the selection");
+        MirrorLeftRight: msg("Mirror left to right"), [shift(K::H)], msg("Swap the selection's left and right");
+        MirrorTopBottom: msg("Mirror top to bottom"), [shift(K::V)], msg("Swap the selection's top and bottom");
+        Rotate: msg("Rotate"), [shift(K::R)], msg("Turn the selection a quarter turn clockwise");
+        Crop: msg("Crop"), [], msg("Cut the maze down to the selection");
     }
-    "Modes" {
-        Compare: "Compare", [cmd(K::Num1)], "Run solvers side by side";
-        Flood: "Distances", [cmd(K::Num2)], "Show every cell's distance to the goal, and watch it change as you edit the maze";
-        Explore: "Explore", [cmd(K::Num3)], "Watch a robot find the walls as it meets them";
-        Play: "Game", [cmd(K::Num4)], "Walk the maze yourself, for a score";
-        Back: "Leave", [key(K::Escape)], "Leave the game, the carving, the exercise or the presentation";
+    msg("Modes") => {
+        Compare: msg("Compare"), [cmd(K::Num1)], msg("Run solvers side by side");
+        Flood: msg("Distances"), [cmd(K::Num2)], msg("Show every cell's distance to the goal, and watch it change as you edit the maze");
+        Explore: msg("Explore"), [cmd(K::Num3)], msg("Watch a robot find the walls as it meets them");
+        Play: msg("Game"), [cmd(K::Num4)], msg("Walk the maze yourself, for a score");
+        Back: msg("Leave"), [key(K::Escape)], msg("Leave the game, the carving, the exercise or the presentation");
     }
-    "Playing" {
-        Hint: "Hint", [key(K::H)], "Show the shortest path from here; it is noted beside the score";
-        Fog: "Fog", [], "Draw only what you have seen";
-        Again: "Again", [key(K::R)], "Play this maze again from the start";
+    msg_in("commands of the game", "Playing") => {
+        Hint: msg("Hint"), [key(K::H)], msg("Show the shortest path from here; it is noted beside the score");
+        Fog: msg("Fog"), [], msg("Draw only what you have seen");
+        Again: msg_in("command", "Again"), [key(K::R)], msg("Play this maze again from the start");
     }
-    "Tools" {
-        Look: "Look", [key(K::Num0), key(K::V)], "Click to select a pane, and drag to move the view. Nothing is changed.";
-        DrawWalls: "Draw walls", [], "Let a click add or remove a wall";
-        Bucket: "Bucket", [key(K::Num9)], "Click a cell to fill only its region. The maze is not changed.";
-        Wall: "Wall", [key(K::Num1)], "Drag to add walls, or from a wall to remove them";
-        ThinWall: "Thin wall", [key(K::Num2)], "Click an edge between cells, or drag along edges";
-        Terrain: "Terrain", [key(K::Num3)], "Paint what it costs to enter cells";
-        Erase: "Erase", [key(K::Num4)], "Remove walls and costs; right-drag does so with any tool";
-        Start: "Start", [key(K::Num5)], "Place the start; it can also be dragged";
-        Goal: "Goal", [key(K::Num6)], "Move, add and remove goals";
-        Items: "Keys, doors and portals", [key(K::X)], "Click to place one, or to take it away";
-        Stairs: "Stairs", [key(K::Num7)], "Open or close the way to the floor above";
-        Select: "Select", [key(K::Num8)], "Drag to select a rectangle, and drag that to move it";
-        Cursor: "Keyboard cursor", [key(K::K), key(K::ArrowDown), key(K::ArrowUp)], "Draw, or answer Predict, with the arrows and Enter";
-        Pin: "Pin a path", [key(K::U)], "In Distances, keep the path from the cell under the pointer drawn";
-        SmallerBrush: "Smaller brush", [key(K::OpenBracket)], "Paint fewer cells at once";
-        LargerBrush: "Larger brush", [key(K::CloseBracket)], "Paint more cells at once";
+    msg("Tools") => {
+        Look: msg_in("command", "Look"), [key(K::Num0), key(K::V)], msg("Click to select a pane, and drag to move the view. Nothing is changed.");
+        DrawWalls: msg("Draw walls"), [], msg("Let a click add or remove a wall");
+        Bucket: msg("Bucket"), [key(K::Num9)], msg("Click a cell to fill only its region. The maze is not changed.");
+        Wall: msg("Wall"), [key(K::Num1)], msg("Drag to add walls, or from a wall to remove them");
+        ThinWall: msg("Thin wall"), [key(K::Num2)], msg("Click an edge between cells, or drag along edges");
+        Terrain: msg("Terrain"), [key(K::Num3)], msg("Paint what it costs to enter cells");
+        Erase: msg("Erase"), [key(K::Num4)], msg("Remove walls and costs; right-drag does so with any tool");
+        Start: msg_in("command", "Start"), [key(K::Num5)], msg("Place the start; it can also be dragged");
+        Goal: msg("Goal"), [key(K::Num6)], msg("Move, add and remove goals");
+        Items: msg("Keys, doors and portals"), [key(K::X)], msg("Click to place one, or to take it away");
+        Stairs: msg("Stairs"), [key(K::Num7)], msg("Open or close the way to the floor above");
+        Select: msg("Select"), [key(K::Num8)], msg("Drag to select a rectangle, and drag that to move it");
+        Cursor: msg("Keyboard cursor"), [key(K::K), key(K::ArrowDown), key(K::ArrowUp)], msg("Draw, or answer Predict, with the arrows and Enter");
+        Pin: msg("Pin a path"), [key(K::U)], msg("In Distances, keep the path from the cell under the pointer drawn");
+        SmallerBrush: msg("Smaller brush"), [key(K::OpenBracket)], msg("Paint fewer cells at once");
+        LargerBrush: msg("Larger brush"), [key(K::CloseBracket)], msg("Paint more cells at once");
     }
-    "Playback" {
-        PlayOrPause: "Play or pause", [key(K::Space)], "Play or pause";
-        StepBack: "Step back", [key(K::ArrowLeft)], "One step back";
-        StepForward: "Step forward", [key(K::ArrowRight)], "One step forward";
-        WaveBack: "Wavefront back", [shift(K::ArrowLeft)], "Back a whole wavefront of the selected pane";
-        WaveForward: "Wavefront forward", [shift(K::ArrowRight)], "Forward a whole wavefront of the selected pane";
-        First: "First step", [key(K::Home)], "Go to the first step";
-        Last: "Last step", [key(K::End)], "Go to the last step";
-        Slower: "Slower", [key(K::Minus)], "Halve the speed";
-        Faster: "Faster", [key(K::Plus), key(K::Equals)], "Double the speed";
+    msg("Playback") => {
+        PlayOrPause: msg("Play or pause"), [key(K::Space)], msg("Play or pause");
+        StepBack: msg("Step back"), [key(K::ArrowLeft)], msg("One step back");
+        StepForward: msg("Step forward"), [key(K::ArrowRight)], msg("One step forward");
+        WaveBack: msg("Wavefront back"), [shift(K::ArrowLeft)], msg("Back a whole wavefront of the selected pane");
+        WaveForward: msg("Wavefront forward"), [shift(K::ArrowRight)], msg("Forward a whole wavefront of the selected pane");
+        First: msg("First step"), [key(K::Home)], msg("Go to the first step");
+        Last: msg("Last step"), [key(K::End)], msg("Go to the last step");
+        Slower: msg("Slower"), [key(K::Minus)], msg("Halve the speed");
+        Faster: msg("Faster"), [key(K::Plus), key(K::Equals)], msg("Double the speed");
     }
-    "Your code" {
-        MyCode: "Type or paste code", [shift(K::M)], "Open the code panel, to run your own search line by line";
-        RunCode: "Run", [cmd(K::Enter)], "Run your code on this maze, and again after each change";
-        LineBack: "Previous line", [key(K::Comma)], "Back one line of your Python code";
-        LineForward: "Next line", [key(K::Period)], "Forward one line of your Python code";
+    msg("Your code") => {
+        MyCode: msg("Type or paste code"), [shift(K::M)], msg("Open the code panel, to run your own search line by line");
+        RunCode: msg("Run"), [cmd(K::Enter)], msg("Run your code on this maze, and again after each change");
+        LineBack: msg("Previous line"), [key(K::Comma)], msg("Back one line of your Python code");
+        LineForward: msg("Next line"), [key(K::Period)], msg("Forward one line of your Python code");
     }
-    "Teaching" {
-        Predict: "Predict", [key(K::N)], "Hide the frontier's order, and click the cell that comes next";
-        Tree: "Search tree", [key(K::Y)], "Grow the selected pane's search tree beside the maze";
-        GoToCell: "Go to this cell's step", [key(K::J)], "Go to the step that reached the cell under the pointer";
-        GoToDifference: "First difference", [key(K::D)], "Go to where the other panes first differ from the selected one";
-        RowsFirst: "Cells as row, column", [], "Write cells as textbooks and Python lists do, in place of x, y";
-        FromBottomLeft: "Cells from the bottom left", [], "Count rows from the bottom, as the mms micromouse simulator does";
-        Present: "Present", [key(K::F5)], "Fill the screen with the panes, the step in words and the frontier";
-        NextLesson: "Next lesson", [key(K::F6)], "Open the next lesson, or the next maze in this file's folder";
-        PreviousLesson: "Previous lesson", [shift(K::F6)], "Open the lesson or the file before this one";
+    msg("Teaching") => {
+        Predict: msg("Predict"), [key(K::N)], msg("Hide the frontier's order, and click the cell that comes next");
+        Tree: msg("Search tree"), [key(K::Y)], msg("Grow the selected pane's search tree beside the maze");
+        GoToCell: msg("Go to this cell's step"), [key(K::J)], msg("Go to the step that reached the cell under the pointer");
+        GoToDifference: msg("First difference"), [key(K::D)], msg("Go to where the other panes first differ from the selected one");
+        RowsFirst: msg("Cells as row, column"), [], msg("Write cells as textbooks and Python lists do, in place of x, y");
+        FromBottomLeft: msg("Cells from the bottom left"), [], msg("Count rows from the bottom, as the mms micromouse simulator does");
+        Present: msg("Present"), [key(K::F5)], msg("Fill the screen with the panes, the step in words and the frontier");
+        NextLesson: msg("Next lesson"), [key(K::F6)], msg("Open the next lesson, or the next maze in this file's folder");
+        PreviousLesson: msg("Previous lesson"), [shift(K::F6)], msg("Open the lesson or the file before this one");
     }
-    "View" {
-        ZoomIn: "Zoom in", [key(K::I)], "Look closer; the wheel zooms at the pointer";
-        ZoomOut: "Zoom out", [key(K::O)], "Step back from the maze";
-        Fit: "Fit", [key(K::F)], "Show the whole maze";
-        FloorUp: "Floor up", [key(K::PageUp)], "Show the floor above";
-        FloorDown: "Floor down", [key(K::PageDown)], "Show the floor below";
-        AllFloors: "All floors", [key(K::L)], "Show the floors side by side";
-        Follow: "Follow across floors", [], "Change floor with the selected pane's current cell";
-        Numbers: "Numbers", [], "Write numbers in cells that are large enough";
-        FoldCopies: "Fold into one", [], "Draw all states of a puzzle in one maze, and not in a copy for each set of keys";
-        Arrows: "Arrows", [], "Show where each cell points, in cells that are large enough";
-        Animation: "Animation", [], "At slow speeds, let cells, marks and the path appear gradually";
-        LightTheme: "Light theme", [key(K::T)], "Switch between the dark and the light colours";
-        Chart: "Chart", [key(K::C)], "Show or hide the chart along the timeline";
-        LargeChart: "Larger chart", [shift(K::C)], "Open the chart larger, with its axes";
-        Table: "Table", [shift(K::T)], "Show every figure of each pane's whole run, with its time";
-        StatusBar: "Status bar", [], "Show the maze's size, seed, start, goal and shortest path";
-        SidePanel: "Side panel", [key(K::B)], "Show or fold away the side panel";
-        Maximise: "Maximise a pane", [key(K::M)], "Give one pane all the room, or show them all again";
-        AddPane: "Add a pane", [key(K::P)], "Run another solver, up to six";
-        Benchmark: "Benchmark…", [], "Run the panes' solvers over many random starts and goals, and plot the results";
-        Menu: "Menu", [], "Everything else: modes, lessons, tools, files and details";
-        Keys: "All keys", [key(K::F1)], "List the keys and the mouse's gestures";
-        About: "About Mazescope", [], "The version, and credits";
+    msg("View") => {
+        ZoomIn: msg("Zoom in"), [key(K::I)], msg("Look closer; the wheel zooms at the pointer");
+        ZoomOut: msg("Zoom out"), [key(K::O)], msg("Step back from the maze");
+        Fit: msg("Fit"), [key(K::F)], msg("Show the whole maze");
+        FloorUp: msg("Floor up"), [key(K::PageUp)], msg("Show the floor above");
+        FloorDown: msg("Floor down"), [key(K::PageDown)], msg("Show the floor below");
+        AllFloors: msg("All floors"), [key(K::L)], msg("Show the floors side by side");
+        Follow: msg("Follow across floors"), [], msg("Change floor with the selected pane's current cell");
+        Numbers: msg("Numbers"), [], msg("Write numbers in cells that are large enough");
+        FoldCopies: msg("Fold into one"), [], msg("Draw all states of a puzzle in one maze, and not in a copy for each set of keys");
+        Arrows: msg("Arrows"), [], msg("Show where each cell points, in cells that are large enough");
+        Animation: msg("Animation"), [], msg("At slow speeds, let cells, marks and the path appear gradually");
+        LightTheme: msg("Light theme"), [key(K::T)], msg("Switch between the dark and the light colours");
+        Chart: msg("Chart"), [key(K::C)], msg("Show or hide the chart along the timeline");
+        LargeChart: msg("Larger chart"), [shift(K::C)], msg("Open the chart larger, with its axes");
+        Table: msg("Table"), [shift(K::T)], msg("Show every figure of each pane's whole run, with its time");
+        StatusBar: msg("Status bar"), [], msg("Show the maze's size, seed, start, goal and shortest path");
+        SidePanel: msg("Side panel"), [key(K::B)], msg("Show or fold away the side panel");
+        Maximise: msg("Maximise a pane"), [key(K::M)], msg("Give one pane all the room, or show them all again");
+        AddPane: msg("Add a pane"), [key(K::P)], msg("Run another solver, up to six");
+        Benchmark: msg("Benchmark…"), [], msg("Run the panes' solvers over many random starts and goals, and plot the results");
+        Menu: msg("Menu"), [], msg("Everything else: modes, lessons, tools, files and details");
+        Keys: msg("All keys"), [key(K::F1)], msg("List the keys and the mouse's gestures");
+        About: msg("About Mazescope"), [], msg("The version, and credits");
     }
 }
 
@@ -250,6 +251,7 @@ impl Command {
             Key::ArrowDown => "↓",
             Key::PageUp => "Page Up",
             Key::PageDown => "Page Down",
+            Key::Space => tr_in("key", "Space"),
             other => other.symbol_or_name(),
         };
         let command = if cfg!(target_os = "macos") { "Cmd+" } else { "Ctrl+" };
@@ -262,7 +264,7 @@ impl Command {
     pub(super) fn tooltip(self) -> String {
         match self.keys() {
             [] => self.tip().to_owned(),
-            _ => format!("{} ({})", self.tip(), self.shortcut()),
+            _ => tr!("{tip} ({shortcut})", tip = self.tip(), shortcut = self.shortcut()),
         }
     }
 }
