@@ -1,22 +1,25 @@
 //! The lessons, in the order of the course. Their mazes are built into the program.
 
 use crate::document::Origin;
+use crate::translation::{Message, msg, msg_in};
 
 #[derive(Clone, Copy)]
 pub(super) struct Lesson {
-    pub title: &'static str,
+    /// Its English is the name of the lesson's [`Origin`], in every language.
+    pub title: Message,
     /// The maze, with its panes and its note.
     pub json: &'static [u8],
     /// The terms that it is the first to need, each with its meaning.
     pub terms: &'static [Term],
     /// One thing for the student to try.
-    pub task: &'static str,
+    pub task: Message,
 }
 
-pub(super) type Term = (&'static str, &'static str);
+pub(super) type Term = (Message, Message);
 
-const EXPAND: Term = ("Expand", "take a cell, and look at its neighbours.");
-const FRONTIER: Term = ("Frontier", "the orange cells, which wait to be expanded.");
+const EXPAND: Term = (msg_in("term", "Expand"), msg("take a cell, and look at its neighbours."));
+const FRONTIER: Term =
+    (msg_in("term", "Frontier"), msg("the orange cells, which wait to be expanded."));
 
 macro_rules! maze {
     ($name:literal) => {
@@ -29,145 +32,162 @@ pub(super) const BASIC_LESSONS: usize = 11;
 
 /// What a new user sees.
 pub(super) const FIRST_SCREEN: Lesson = Lesson {
-    title: "BFS against DFS",
+    title: msg_in("lesson", "BFS against DFS"),
     json: maze!("bfs-against-dfs"),
     terms: &[EXPAND, FRONTIER],
-    task: "Go to the last step, and compare the three paths. Which is longest?",
+    task: msg("Go to the last step, and compare the three paths. Which is longest?"),
 };
 
 pub(super) const LESSONS: &[Lesson] = &[
     Lesson {
-        title: "A queue, step by step",
+        title: msg_in("lesson", "A queue, step by step"),
         json: maze!("queue"),
         terms: &[EXPAND, FRONTIER],
-        task: "Step forward (→). Before each step, say which cell comes next.",
+        task: msg("Step forward (→). Before each step, say which cell comes next."),
     },
     Lesson {
-        title: "A stack, step by step",
+        title: msg_in("lesson", "A stack, step by step"),
         json: maze!("stack"),
-        terms: &[("Backtrack", "go back from a dead end.")],
-        task: "Step forward until the search meets a dead end. Where will it go on from?",
+        terms: &[(msg_in("term", "Backtrack"), msg("go back from a dead end."))],
+        task: msg("Step forward until the search meets a dead end. Where will it go on from?"),
     },
     Lesson {
-        title: "Backtracking with a stack",
+        title: msg_in("lesson", "Backtracking with a stack"),
         json: maze!("backtracking"),
-        terms: &[("Push, pop", "put on the top of the stack; take off the top.")],
-        task: "Step forward to the first pop. Why must that cell leave the stack?",
+        terms: &[(msg("Push, pop"), msg("put on the top of the stack; take off the top."))],
+        task: msg("Step forward to the first pop. Why must that cell leave the stack?"),
     },
     Lesson {
-        title: "Every path",
+        title: msg_in("lesson", "Every path"),
         json: maze!("every-path"),
         terms: &[],
-        task: "Go from each path to the next with the arrows below. Which part of the stack stays?",
+        task: msg(
+            "Go from each path to the next with the arrows below. Which part of the stack stays?",
+        ),
     },
     Lesson {
-        title: "Counting islands",
+        title: msg_in("lesson", "Counting islands"),
         json: maze!("islands"),
-        terms: &[("Region", "cells that are connected to one another.")],
-        task: "Run to the end. Then choose 8 neighbours above. Which islands join?",
+        terms: &[(msg_in("term", "Region"), msg("cells that are connected to one another."))],
+        task: msg("Run to the end. Then choose 8 neighbours above. Which islands join?"),
     },
     Lesson {
-        title: "The paint bucket",
+        title: msg_in("lesson", "The paint bucket"),
         json: maze!("paint-bucket"),
         terms: &[],
-        task: "Run both fills. Then choose the Bucket on the left, and click another colour.",
+        task: msg("Run both fills. Then choose the Bucket on the left, and click another colour."),
     },
     Lesson {
-        title: "Flood from the goal",
+        title: msg_in("lesson", "Flood from the goal"),
         json: maze!("flood-from-the-goal"),
         terms: &[],
-        task: "Go to the last step. Do the two panes find paths of the same length?",
+        task: msg("Go to the last step. Do the two panes find paths of the same length?"),
     },
     Lesson {
-        title: "Several sources",
+        title: msg_in("lesson", "Several sources"),
         json: maze!("several-sources"),
-        terms: &[("Source", "a cell where a flood begins.")],
-        task: "Each G is a rotten orange, and rot moves one cell a minute. When does it reach the last cell?",
+        terms: &[(msg_in("term", "Source"), msg("a cell where a flood begins."))],
+        task: msg(
+            "Each G is a rotten orange, and rot moves one cell a minute. When does it reach the last cell?",
+        ),
     },
     FIRST_SCREEN,
     Lesson {
-        title: "Terrain fools BFS",
+        title: msg_in("lesson", "Terrain fools BFS"),
         json: maze!("terrain-fools-bfs"),
-        terms: &[("Cost", "what it takes to enter a cell. Plain floor costs 1.")],
-        task: "Go to the last step. Choose the Erase tool, and clear a way through the swamp.",
+        terms: &[(
+            msg_in("term", "Cost"),
+            msg("what it takes to enter a cell. Plain floor costs 1."),
+        )],
+        task: msg("Go to the last step. Choose the Erase tool, and clear a way through the swamp."),
     },
     Lesson {
-        title: "A* against greedy search",
+        title: msg_in("lesson", "A* against greedy search"),
         json: maze!("greedy-trap"),
         terms: &[
-            ("Heuristic, h", "an estimate of the cost from a cell to G."),
-            ("g and f", "g is the cost from S, and f is g + h."),
+            (msg("Heuristic, h"), msg("an estimate of the cost from a cell to G.")),
+            (msg("g and f"), msg("g is the cost from S, and f is g + h.")),
         ],
-        task: "Run both to the end. Which expands fewer cells, and which finds the shorter path?",
+        task: msg(
+            "Run both to the end. Which expands fewer cells, and which finds the shorter path?",
+        ),
     },
     Lesson {
-        title: "Keys and doors",
+        title: msg_in("lesson", "Keys and doors"),
         json: maze!("keys-and-doors"),
-        terms: &[("State", "a cell, and all else that decides what can happen next.")],
-        task: "Step forward until a second copy appears. Which cell is then expanded twice?",
+        terms: &[(
+            msg_in("term", "State"),
+            msg("a cell, and all else that decides what can happen next."),
+        )],
+        task: msg("Step forward until a second copy appears. Which cell is then expanded twice?"),
     },
     Lesson {
-        title: "Visited cells are not enough",
+        title: msg_in("lesson", "Visited cells are not enough"),
         json: maze!("cells-are-not-enough"),
         terms: &[],
-        task: "Run both to the end. In the second pane, why does the search stop at the key?",
+        task: msg("Run both to the end. In the second pane, why does the search stop at the key?"),
     },
     Lesson {
-        title: "An overestimating heuristic",
+        title: msg_in("lesson", "An overestimating heuristic"),
         json: maze!("overestimate"),
-        terms: &[("Admissible", "h is never more than the true cost.")],
-        task: "Open the menu in the second pane's title, and lower the weight until the path is shortest.",
+        terms: &[(msg_in("term", "Admissible"), msg("h is never more than the true cost."))],
+        task: msg(
+            "Open the menu in the second pane's title, and lower the weight until the path is shortest.",
+        ),
     },
     Lesson {
-        title: "Reopening closed cells",
+        title: msg_in("lesson", "Reopening closed cells"),
         json: maze!("reopening"),
         terms: &[
-            ("Closed", "already expanded."),
-            ("Consistent", "no move lowers h by more than the move costs."),
+            (msg_in("term", "Closed"), msg("already expanded.")),
+            (msg_in("term", "Consistent"), msg("no move lowers h by more than the move costs.")),
         ],
-        task: "Select the second pane, and find the step that first reopens a cell.",
+        task: msg("Select the second pane, and find the step that first reopens a cell."),
     },
     Lesson {
-        title: "Iterative deepening",
+        title: msg_in("lesson", "Iterative deepening"),
         json: maze!("iterative-deepening"),
-        terms: &[("Bound", "the greatest depth that a round may reach.")],
-        task: "Jump a round at a time with Shift+→, and watch the tree grow.",
+        terms: &[(msg_in("term", "Bound"), msg("the greatest depth that a round may reach."))],
+        task: msg("Jump a round at a time with Shift+→, and watch the tree grow."),
     },
     Lesson {
-        title: "A wall follower and an island",
+        title: msg_in("lesson", "A wall follower and an island"),
         json: maze!("island"),
         terms: &[],
-        task: "Choose the Wall tool, and join the island to the outer wall.",
+        task: msg("Choose the Wall tool, and join the island to the outer wall."),
     },
     Lesson {
-        title: "Three floors",
+        title: msg_in("lesson", "Three floors"),
         json: maze!("three-floors"),
         terms: &[],
-        task: "Choose All floors in the View menu, to see the three side by side.",
+        task: msg("Choose All floors in the View menu, to see the three side by side."),
     },
     Lesson {
-        title: "Many shortest paths",
+        title: msg_in("lesson", "Many shortest paths"),
         json: maze!("many-shortest-paths"),
         terms: &[],
-        task: "Choose the Wall tool, add a wall, and watch the number of paths fall.",
+        task: msg("Choose the Wall tool, add a wall, and watch the number of paths fall."),
     },
     Lesson {
-        title: "One wall, small repair",
+        title: msg_in("lesson", "One wall, small repair"),
         json: maze!("small-repair"),
-        terms: &[("Invalidate", "take away a distance that is no longer true.")],
-        task: "Run the repair. Then choose the Wall tool, and open the door again.",
+        terms: &[(
+            msg_in("term", "Invalidate"),
+            msg("take away a distance that is no longer true."),
+        )],
+        task: msg("Run the repair. Then choose the Wall tool, and open the door again."),
     },
     Lesson {
-        title: "One wall, huge repair",
+        title: msg_in("lesson", "One wall, huge repair"),
         json: maze!("huge-repair"),
         terms: &[],
-        task: "Run both panes. Which one finishes first?",
+        task: msg("Run both panes. Which one finishes first?"),
     },
     Lesson {
-        title: "A micromouse maze",
+        title: msg_in("lesson", "A micromouse maze"),
         json: maze!("micromouse"),
         terms: &[],
-        task: "Step forward until the robot first has to turn back.",
+        task: msg("Step forward until the robot first has to turn back."),
     },
 ];
 
@@ -176,5 +196,5 @@ pub(super) fn position_of(origin: &Origin) -> Option<usize> {
     if origin.path.is_some() {
         return None;
     }
-    LESSONS.iter().position(|lesson| lesson.title == origin.name)
+    LESSONS.iter().position(|lesson| lesson.title.english() == origin.name)
 }

@@ -15,6 +15,7 @@ use crate::maze::{Maze, Size};
 use crate::mode::{OpenCode, view_losses};
 use crate::platform::{Effort, IN_BROWSER};
 use crate::process::is_source_file;
+use crate::translation::msg_in;
 
 #[derive(Clone)]
 pub(super) enum Source {
@@ -80,13 +81,19 @@ impl Source {
         }
     }
 
+    /// The name as the user reads it.
     pub(super) fn name(&self) -> String {
+        Origin::named(&self.stored_name()).shown_name().to_owned()
+    }
+
+    /// Our own names are stored in English, and [`Origin::shown_name`] translates them.
+    fn stored_name(&self) -> String {
         match self {
             Self::Input(input) | Self::Adjusted(input, _) => input.name(),
-            Self::Lesson(lesson) => lesson.title.to_owned(),
-            Self::Blank(_) => "Untitled".to_owned(),
-            Self::Failing(..) => "Test maze".to_owned(),
-            Self::Fitting(..) => "Maze for your program".to_owned(),
+            Self::Lesson(lesson) => lesson.title.english().to_owned(),
+            Self::Blank(_) => msg_in("lesson", "Untitled").english().to_owned(),
+            Self::Failing(..) => msg_in("lesson", "Test maze").english().to_owned(),
+            Self::Fitting(..) => msg_in("lesson", "Maze for your program").english().to_owned(),
             Self::Last(record, _) => record.name.clone(),
             Self::Recovery(abandoned) => abandoned.record.name.clone(),
         }
@@ -149,8 +156,13 @@ impl Source {
         let view_losses = view.as_ref().map_or(Vec::new(), view_losses);
         assumptions.extend_from_slice(&view_losses);
         left_out.extend(view_losses);
-        let mut origin =
-            Origin { fingerprint, left_out, adjustable, problems, ..Origin::named(&self.name()) };
+        let mut origin = Origin {
+            fingerprint,
+            left_out,
+            adjustable,
+            problems,
+            ..Origin::named(&self.stored_name())
+        };
         let in_file = view.clone().filter(|_| native).map(View::without_note);
         match &self {
             Self::Input(Input::File(path)) | Self::Adjusted(Input::File(path), _) => {

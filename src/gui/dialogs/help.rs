@@ -6,36 +6,42 @@ use super::reply::{Reply, close};
 use crate::gui::command::{COMMAND_CLICK, Command};
 use crate::gui::input::WALKING;
 use crate::gui::widgets::{bold, fact, faint, set_width};
+use crate::translation::{Message, msg, msg_in, tr, tr_in};
 
-const GESTURES: [(&str, &str); 9] = [
-    ("Go to a cell's step, or pin it", COMMAND_CLICK),
-    ("Draw", "Drag"),
-    ("Erase", "Right-drag"),
-    ("Move the start or a goal", "Drag it"),
-    ("Zoom", "Wheel or pinch"),
-    ("Pan", "Shift-drag, or drag with Look"),
-    ("Cancel a stroke", "Esc"),
-    ("Click with the cursor", "Enter"),
-    ("Drag with the cursor", "Shift+arrows"),
+const GESTURES: [(Message, Message); 9] = [
+    (msg("Go to a cell's step, or pin it"), COMMAND_CLICK),
+    (msg_in("gesture", "Draw"), msg("Drag")),
+    (msg_in("gesture", "Erase"), msg("Right-drag")),
+    (msg("Move the start or a goal"), msg("Drag it")),
+    (msg("Zoom"), msg("Wheel or pinch")),
+    (msg("Pan"), msg("Shift-drag, or drag with Look")),
+    (msg("Cancel a stroke"), msg_in("key", "Esc")),
+    (msg("Click with the cursor"), msg_in("key", "Enter")),
+    (msg("Drag with the cursor"), msg("Shift+arrows")),
 ];
 const MIN_COLUMN_WIDTH: f32 = 260.0;
 
 pub(super) fn keys(ui: &mut Ui) -> Reply {
     set_width(ui, 840.0);
-    ui.heading("All keys");
+    ui.heading(tr("All keys"));
     let row = |command: &Command| {
         let shortcuts: Vec<String> = command.shortcuts().collect();
-        (command.label().trim_end_matches('…'), shortcuts.join(" or "))
+        (command.label().trim_end_matches('…'), shortcuts.join(tr_in("between shortcuts", " or ")))
     };
     let keyed = |commands: &[Command]| -> Vec<_> {
         commands.iter().filter(|command| !command.keys().is_empty()).map(row).collect()
     };
-    let mut groups: Vec<_> =
-        Command::GROUPS.iter().map(|(name, commands)| (*name, keyed(commands))).collect();
-    groups.push(("Pointer", GESTURES.map(|(name, gesture)| (name, gesture.to_owned())).into()));
-    if let Some((_, keys)) = groups.iter_mut().find(|(name, _)| *name == "Playing") {
-        keys.extend(WALKING.map(|(name, keys)| (name, keys.to_owned())));
+    let mut groups = Vec::new();
+    for (name, commands) in Command::GROUPS {
+        let mut keys = keyed(commands);
+        // The keys for walking go with the game's commands.
+        if commands.contains(&Command::Hint) {
+            keys.extend(WALKING.map(|(name, keys)| (name, keys.to_owned())));
+        }
+        groups.push((name.text(), keys));
     }
+    let gestures = GESTURES.map(|(name, gesture)| (name.text(), gesture.to_string()));
+    groups.push((tr("Pointer"), gestures.into()));
     // Placing the longest first gives columns of one length, which fit a small window.
     groups.sort_by_key(|(_, keys)| std::cmp::Reverse(keys.len()));
     let count = (ui.available_width() / MIN_COLUMN_WIDTH).max(1.0) as usize;
@@ -64,7 +70,7 @@ pub(super) fn keys(ui: &mut Ui) -> Reply {
 pub(super) fn about(ui: &mut Ui) -> Reply {
     set_width(ui, 400.0);
     ui.heading(concat!("Mazescope ", env!("CARGO_PKG_VERSION")));
-    ui.label(concat!(env!("CARGO_PKG_DESCRIPTION"), "."));
-    ui.label(faint("Built with egui. Set in Inter, by the Inter Project Authors, under the SIL Open Font License."));
+    ui.label(tr("A debugger for grid searches: draw or load a maze and step pathfinding algorithms side by side."));
+    ui.label(faint(tr("Built with egui. Set in Inter, by the Inter Project Authors, under the SIL Open Font License.")));
     close(ui)
 }

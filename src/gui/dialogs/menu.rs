@@ -11,6 +11,7 @@ use crate::gui::panels::{legend, results, sidebar, solver_menu, tool_options};
 use crate::gui::view_context::ViewContext;
 use crate::gui::widgets::set_width;
 use crate::mode::Mode;
+use crate::translation::{tr, tr_in};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Page {
@@ -61,7 +62,8 @@ impl MenuDialog {
                 Action::Command(_) | Action::File(_) | Action::Export(_) | Action::Code(_)
             )
         });
-        let labels = if self.page == Page::First { &["Close"][..] } else { &["Close", "Back"] };
+        let labels = [tr("Close"), tr_in("to the menu", "Back")];
+        let labels = if self.page == Page::First { &labels[..1] } else { &labels };
         match buttons(ui, labels, true) {
             Some(1) => self.page = Page::First,
             Some(_) => return Reply::Closed,
@@ -72,7 +74,7 @@ impl MenuDialog {
     }
 
     fn first_page(&mut self, ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
-        ui.heading(&view.workspace.document.origin.name);
+        ui.heading(view.workspace.document.origin.shown_name());
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             view.buttons(ui, &MODES, actions);
@@ -85,11 +87,13 @@ impl MenuDialog {
             tool_options::show(ui, view, actions);
         });
         ui.separator();
-        let mut pages = vec![("Details", Page::Details), ("Legend", Page::Legend)];
+        let mut pages = vec![(tr("Details"), Page::Details), (tr("Legend"), Page::Legend)];
         if view.workspace.mode() == Mode::Compare {
-            pages.push(("Solver", Page::Solver));
+            pages.push((tr("Solver"), Page::Solver));
         }
-        pages.extend(MENUS.iter().enumerate().map(|(at, (title, _))| (*title, Page::Menu(at))));
+        pages.extend(
+            MENUS.iter().enumerate().map(|(at, (title, _))| (title.text(), Page::Menu(at))),
+        );
         ui.columns(3, |columns| {
             for (at, (title, page)) in pages.into_iter().enumerate() {
                 if columns[at % 3].add(Button::new(title)).clicked() {

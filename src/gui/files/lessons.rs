@@ -7,6 +7,7 @@ use crate::gui::action::FileAction;
 use crate::gui::course::{self, LESSONS};
 use crate::gui::shared::SharedState;
 use crate::gui::source::Source;
+use crate::translation::tr;
 
 /// Opens the lesson that is `offset` places from the open one.
 pub(super) fn open(offset: isize, shared: &mut SharedState) {
@@ -24,8 +25,8 @@ pub(super) fn open(offset: isize, shared: &mut SharedState) {
     };
     match source {
         Some(source) => shared.then(FileAction::Open(source)),
-        None if offset > 0 => shared.notices.say("This is the last lesson."),
-        None => shared.notices.say("This is the first lesson."),
+        None if offset > 0 => shared.notices.say(tr("This is the last lesson.")),
+        None => shared.notices.say(tr("This is the first lesson.")),
     }
 }
 

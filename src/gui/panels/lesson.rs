@@ -13,6 +13,7 @@ use crate::gui::storage::Preferences;
 use crate::gui::style::font;
 use crate::gui::widgets::{Framed, button, close_button, faint, from_right, label_at_left, row};
 use crate::scene::{Colour, font as typeface};
+use crate::translation::{tr, tr_in};
 
 fn position(view: &ViewContext) -> Option<usize> {
     course::position_of(&view.workspace.document.origin)
@@ -26,16 +27,16 @@ pub(super) fn current(view: &ViewContext) -> Option<&'static Lesson> {
 /// The note, and the terms that it needs.
 pub(super) fn text(ui: &mut Ui, view: &ViewContext) {
     let (document, palette) = (&view.workspace.document, view.palette());
-    ui.label(document.note());
+    ui.label(document.shown_note());
     for (term, meaning) in position(view).map_or(&[][..], |at| LESSONS[at].terms) {
-        ui.label(with_lead(&format!("{term}:"), palette.text, meaning, palette.faint));
+        ui.label(with_lead(term.text(), palette.text, meaning.text(), palette.faint));
     }
 }
 
 /// Warns of letters in the name or the note that no font can draw.
 pub(super) fn missing_letters(ui: &mut Ui, view: &ViewContext) {
     let document = &view.workspace.document;
-    let words = format!("{} {}", document.origin.name, document.note());
+    let words = format!("{} {}", document.origin.shown_name(), document.shown_note());
     if let Some(warning) = typeface::missing_letters(&words) {
         ui.colored_label(view.palette().warning, warning);
     }
@@ -46,7 +47,8 @@ pub(super) fn task(ui: &mut Ui, view: &ViewContext) {
     let frame = Frame::new().fill(palette.card.mix(palette.accent, 30).into()).corner_radius(7);
     frame.inner_margin(Margin::symmetric(8, 5)).show(ui, |ui| {
         ui.set_width(ui.available_width());
-        ui.add(Label::new(with_lead("Try:", palette.accent, lesson.task, palette.text)));
+        let lead = tr_in("task", "Try");
+        ui.add(Label::new(with_lead(lead, palette.accent, lesson.task.text(), palette.text)));
     });
 }
 
@@ -59,35 +61,37 @@ pub(super) fn buttons(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     let Some(at) = position(view) else { return };
     row(ui, |ui| {
         if view.preferences.offers_course {
-            let start = ui.add(button(ui, "New here? Start lesson 1", true));
-            if start.on_hover_text("A short course, from a small maze up to A*").clicked() {
+            let start = ui.add(button(ui, tr("New here? Start lesson 1"), true));
+            if start.on_hover_text(tr("A short course, from a small maze up to A*")).clicked() {
                 actions.push(FileAction::Open(Source::Lesson(LESSONS[0])));
             }
-            if close_button(ui, "Not now", "The course is in the Lessons menu too").clicked() {
+            if close_button(ui, tr("Not now"), tr("The course is in the Lessons menu too"))
+                .clicked()
+            {
                 actions.push(Preferences { offers_course: false, ..view.preferences });
             }
             return;
         }
         from_right(ui, |ui| {
             ui.add_enabled_ui(at + 1 < LESSONS.len(), |ui| {
-                view.control(ui, C::NextLesson, actions, |ui| ui.add(button(ui, "Next", true)))
+                view.control(ui, C::NextLesson, actions, |ui| {
+                    ui.add(button(ui, tr_in("next lesson", "Next"), true))
+                })
             });
             ui.add_enabled_ui(at > 0, |ui| {
                 view.icon(ui, C::PreviousLesson, Icon::Step(false), Framed::Always, actions)
             });
-            label_at_left(ui, faint(format!("Lesson {} of {}", at + 1, LESSONS.len())));
+            let place = tr!("Lesson {lesson} of {total}", lesson = at + 1, total = LESSONS.len());
+            label_at_left(ui, faint(place));
         });
     });
 }
 
-/// A paragraph that begins with a bold word.
+/// A paragraph that begins with a bold word and a colon.
 fn with_lead(lead: &str, lead_colour: Colour, rest: &str, colour: Colour) -> LayoutJob {
     let mut paragraph = LayoutJob::default();
-    paragraph.append(lead, 0.0, TextFormat::simple(font(13.0, true), lead_colour.into()));
-    paragraph.append(
-        &format!(" {rest}"),
-        0.0,
-        TextFormat::simple(font(13.0, false), colour.into()),
-    );
+    let lead = tr!("{lead}: ", lead);
+    paragraph.append(&lead, 0.0, TextFormat::simple(font(13.0, true), lead_colour.into()));
+    paragraph.append(rest, 0.0, TextFormat::simple(font(13.0, false), colour.into()));
     paragraph
 }

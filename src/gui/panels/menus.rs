@@ -10,18 +10,19 @@ use crate::gui::course::{self, BASIC_LESSONS, LESSONS};
 use crate::gui::source::Source;
 use crate::gui::style::CONTROL_HEIGHT;
 use crate::gui::widgets::{faint, from_right, scroll_if_too_high};
+use crate::translation::{Message, msg, tr};
 
 const TAB: f32 = 88.0;
 
 pub(in crate::gui) type MenuLines = fn(&mut Ui, &ViewContext, &mut Actions);
 
-pub(in crate::gui) const MENUS: [(&str, MenuLines); 6] = [
-    ("File", file_menu),
-    ("Edit", edit_menu),
-    ("Maze", maze_menu),
-    ("View", view_menu),
-    ("Lessons", lessons_menu),
-    ("Help", |ui, view, actions| view.menu(ui, &[&[C::Keys, C::About]], actions)),
+pub(in crate::gui) const MENUS: [(Message, MenuLines); 6] = [
+    (msg("File"), file_menu),
+    (msg("Edit"), edit_menu),
+    (msg("Maze"), maze_menu),
+    (msg("View"), view_menu),
+    (msg("Lessons"), lessons_menu),
+    (msg("Help"), |ui, view, actions| view.menu(ui, &[&[C::Keys, C::About]], actions)),
 ];
 pub(in crate::gui) const MODES: [C; 4] = [C::Compare, C::Flood, C::Explore, C::Play];
 
@@ -32,16 +33,18 @@ pub(super) fn bar(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.spacing_mut().interact_size.y = CONTROL_HEIGHT;
         for (title, lines) in MENUS {
-            menu(ui, title, |ui| lines(ui, view, actions));
+            menu(ui, title.text(), |ui| lines(ui, view, actions));
         }
         ui.set_style(style);
         modes(ui, view, actions);
         from_right(ui, |ui| {
             view.buttons(ui, &[C::Export], actions);
             ui.add_space(8.0);
-            let mark = if view.workspace.is_unsaved() { " · unsaved" } else { "" };
-            let name = &view.workspace.document.origin.name;
-            ui.add(Label::new(faint(format!("{name}{mark}"))).truncate());
+            let mut name = view.workspace.document.origin.shown_name().to_owned();
+            if view.workspace.is_unsaved() {
+                name = tr!("{name} · unsaved", name);
+            }
+            ui.add(Label::new(faint(name)).truncate());
         });
     });
 }
@@ -50,7 +53,7 @@ fn file_menu(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     view.menu(ui, &[&[C::New, C::Open, C::OpenPath, C::Reimport]], actions);
     recent(ui, view, actions);
     view.menu(ui, &[&[], &[C::Save, C::SaveAs]], actions);
-    formats(ui, "Save a copy as", &Format::all()[1..], |format| {
+    formats(ui, tr("Save a copy as"), &Format::all()[1..], |format| {
         actions.push(FileAction::Choose(PathPurpose::Convert(format)))
     });
     view.menu(ui, &[&[C::Export, C::ClassSet], &[C::Quit]], actions);
@@ -61,7 +64,7 @@ fn edit_menu(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     view.menu(ui, &[&[C::Undo, C::Redo], &selecting, &[C::Cut, C::Copy]], actions);
     let texts: Vec<Format> =
         Format::all().iter().copied().filter(|&format| format != Format::Png).collect();
-    formats(ui, "Copy as", &texts, |format| actions.push(ExportAction::Copy(format)));
+    formats(ui, tr("Copy as"), &texts, |format| actions.push(ExportAction::Copy(format)));
     view.menu(ui, &[&[C::CopyPicture, C::CopyLink, C::Paste]], actions);
 }
 
@@ -94,7 +97,7 @@ fn lessons_menu(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
         if at == BASIC_LESSONS {
             ui.separator();
         }
-        let line = Button::selectable(open == Some(at), lesson.title);
+        let line = Button::selectable(open == Some(at), lesson.title.text());
         if is_chosen(&ui.add(line), ui) {
             actions.push(FileAction::Open(Source::Lesson(*lesson)));
         }

@@ -33,7 +33,7 @@ fn a_bad_file_is_named_with_its_line_and_the_maze_stays() {
 fn a_missing_first_file_leaves_an_example_and_a_message() {
     let folder = std::sync::Arc::new(tempfile::TempDir::new().unwrap());
     let window = Window::start(folder.clone(), Some(folder.path().join("gone.txt")));
-    assert!(window.shows("gone.txt") && window.shows(FIRST_SCREEN.title));
+    assert!(window.shows("gone.txt") && window.shows(FIRST_SCREEN.title.text()));
 }
 
 #[test]
@@ -130,10 +130,10 @@ fn copy_puts_the_maze_on_the_clipboard() {
 fn every_example_opens_from_the_menu_with_its_note() {
     let mut window = Window::fresh();
     for lesson in LESSONS {
-        window.choose("Lessons", lesson.title);
+        window.choose("Lessons", lesson.title.text());
         let note = window.document().note();
-        assert_eq!(window.document().origin.name, lesson.title);
-        assert!(!note.is_empty() && window.shows(note), "{}", lesson.title);
+        assert_eq!(window.document().origin.name, lesson.title.english());
+        assert!(!note.is_empty() && window.shows(note), "{}", lesson.title.text());
     }
 }
 

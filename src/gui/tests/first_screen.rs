@@ -86,8 +86,8 @@ fn take_the_course(size: [f32; 2], check: impl Fn(&Window, &str)) {
         if at > 0 {
             window.click("Next");
         }
-        assert!(window.shows(&format!("Lesson {} of", at + 1)) && window.shows(lesson.task));
-        check(&window, lesson.title);
+        assert!(window.shows(&format!("Lesson {} of", at + 1)) && window.shows(lesson.task.text()));
+        check(&window, lesson.title.text());
     }
     assert!(!window.restart().shows("New here?"));
 }

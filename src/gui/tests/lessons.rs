@@ -72,15 +72,15 @@ fn every_lesson_opens_with_its_note_and_shows_what_that_promises() {
     assert_eq!(LESSONS.len(), promises.len());
     let mut window = Window::fresh();
     for (lesson, promises) in LESSONS.iter().zip(promises) {
-        window.choose("Lessons", lesson.title);
+        window.choose("Lessons", lesson.title.text());
         window.event(Event::PointerGone);
         let at_first: Vec<bool> = promises.iter().map(|words| window.shows(words)).collect();
         window.key(Key::End);
-        assert!(window.shows(lesson.task), "{}", lesson.title);
+        assert!(window.shows(lesson.task.text()), "{}", lesson.title.text());
         assert!(
             promises.iter().zip(at_first).all(|(words, seen)| seen || window.shows(words)),
             "{}",
-            lesson.title
+            lesson.title.text()
         );
     }
 }
