@@ -8,6 +8,7 @@ use crate::gui::action::ProgramAction;
 use crate::gui::widgets::{plain_button, set_width};
 use crate::judge::{CheckSetup, ExpectedAlgorithm};
 use crate::mode::UserSolver;
+use crate::translation::tr;
 
 pub(in crate::gui) struct AlgorithmDialog {
     pub code: UserSolver,
@@ -17,8 +18,8 @@ pub(in crate::gui) struct AlgorithmDialog {
 impl AlgorithmDialog {
     pub(super) fn show(&self, ui: &mut Ui) -> Reply {
         set_width(ui, 420.0);
-        ui.heading("Which search is this run?");
-        ui.label("Its steps are judged by the rules of the one that you meant to write.");
+        ui.heading(tr("Which search is this run?"));
+        ui.label(tr("Its steps are judged by the rules of the one that you meant to write."));
         let mut chosen = None;
         ui.horizontal_wrapped(|ui| {
             for (expected, label, tip) in ExpectedAlgorithm::CHOICES {
@@ -27,7 +28,7 @@ impl AlgorithmDialog {
                 }
             }
         });
-        let reply = close_with(ui, "Cancel");
+        let reply = close_with(ui, tr("Cancel"));
         chosen.map_or(reply, |code| Reply::Chose(ProgramAction::Run(code.into(), self.pane).into()))
     }
 }

@@ -18,7 +18,7 @@ use crate::maze::{Cell, MemoryShortage};
 use crate::mode::Job;
 use crate::scene::words::{duration, round_step, signed_percentage};
 use crate::search::{Benchmark, Measurement, Solver};
-use crate::translation::number;
+use crate::translation::{Message, msg, msg_in, number, tr};
 
 const MAX_PAIRS: u32 = 5000;
 const NAME_WIDTH: f32 = 150.0;
@@ -30,20 +30,24 @@ const AXIS_HEIGHT: f32 = 22.0;
 const PICKING_RADIUS: f32 = 10.0;
 
 struct PlottedMetric {
-    title: &'static str,
+    title: Message,
     value: fn(&Measurement) -> f64,
     text: fn(f64) -> String,
 }
 
 const METRICS: [PlottedMetric; 3] = [
-    PlottedMetric { title: "Time", value: |measurement| measurement.seconds, text: duration },
     PlottedMetric {
-        title: "Cells expanded",
+        title: msg_in("time taken", "Time"),
+        value: |measurement| measurement.seconds,
+        text: duration,
+    },
+    PlottedMetric {
+        title: msg("Cells expanded"),
         value: |measurement| measurement.expanded,
         text: |cells| number(cells.round()),
     },
     PlottedMetric {
-        title: "Excess cost",
+        title: msg("Excess cost"),
         value: |measurement| measurement.excess,
         text: signed_percentage,
     },
@@ -75,15 +79,15 @@ impl BenchmarkDialog {
         self.update(ui, view, &solvers);
         let window = ui.ctx().content_rect().size();
         set_width(ui, (window.x - 90.0).clamp(350.0, 1100.0));
-        ui.heading("Benchmark");
+        ui.heading(tr("Benchmark"));
         ui.horizontal_wrapped(|ui| {
             let pairs =
                 DragValue::new(&mut self.pairs).range(1..=MAX_PAIRS).update_while_editing(false);
-            named(ui, "Random pairs", pairs)
-                .on_hover_text("How many times each solver runs, between two connected cells");
-            named(ui, "Seed", DragValue::new(&mut self.seed))
-                .on_hover_text("The same seed gives the same pairs");
-            ui.label(faint("A dot is one pair, and a box holds the middle half. Click a dot to set its start and goal."));
+            named(ui, tr("Random pairs"), pairs)
+                .on_hover_text(tr("How many times each solver runs, between two connected cells"));
+            named(ui, tr("Seed"), DragValue::new(&mut self.seed))
+                .on_hover_text(tr("The same seed gives the same pairs"));
+            ui.label(faint(tr("A dot is one pair, and a box holds the middle half. Click a dot to set its start and goal.")));
         });
         let height = (solvers.len() as f32 * 70.0 + 80.0).min(window.y - 250.0).max(200.0);
         let room = vec2(ui.available_width().max(MIN_PLOTS_WIDTH), height);
@@ -110,9 +114,9 @@ impl BenchmarkDialog {
             self.result = None;
             self.job = Some(Job::spawn(move |control| {
                 MemoryShortage::check(maze.size(), Benchmark::bytes_per_cell(&maze, &solvers))
-                    .map_err(|shortage| format!("There is {shortage}."))?;
+                    .map_err(MemoryShortage::sentence)?;
                 Benchmark::run(&maze, &solvers, pairs, seed, control)
-                    .map_err(|error| format!("Cannot run the benchmark: {error}."))
+                    .map_err(|error| tr!("Cannot run the benchmark: {error}.", error))
             }));
         }
         if let Some(result) = Job::collect(&mut self.job) {
@@ -143,7 +147,11 @@ fn plots(
             for (results, &colour) in benchmark.results.iter().zip(colours) {
                 let mut name = results.solver.title();
                 if results.measurements.len() < benchmark.pairs.len() {
-                    name = format!("{name}, {} solved", number(results.measurements.len()));
+                    name = tr!(
+                        "{name}, {solved} solved",
+                        name,
+                        solved = number(results.measurements.len())
+                    );
                 }
                 let layout = Layout::left_to_right(Align::Center);
                 ui.allocate_ui_with_layout(vec2(NAME_WIDTH, row_height), layout, |ui| {
@@ -157,7 +165,7 @@ fn plots(
         });
         for metric in &METRICS {
             ui.vertical(|ui| {
-                ui.label(bold(metric.title));
+                ui.label(bold(metric.title.text()));
                 picked = picked.or(plot(ui, view, benchmark, colours, metric, size));
             });
         }
@@ -195,7 +203,7 @@ fn plot(
             .map(|multiple| GridMark { value: f64::from(multiple) * step, step_size: step })
             .collect()
     };
-    let plot = fixed_plot(ui, metric.title, view.palette())
+    let plot = fixed_plot(ui, metric.title.english(), view.palette())
         .width(size.x)
         .height(size.y)
         .show_axes([true, false])
@@ -227,7 +235,7 @@ fn plot(
         }
     });
     drawn.response.widget_info(|| {
-        WidgetInfo::labeled(egui::Role::Image, true, format!("Plot: {}", metric.title))
+        WidgetInfo::labeled(egui::Role::Image, true, tr!("Plot: {title}", title = metric.title))
     });
 
     let pointer = drawn.response.hover_pos()?;
@@ -241,7 +249,8 @@ fn plot(
     ui.painter().circle_stroke(at, 5.0, Stroke::new(1.5, view.palette().text));
     let pair = benchmark.pairs[measurement.pair];
     let [start, goal] = pair.map(|cell| view.written(cell));
-    let tip = format!("{start} → {goal}: {}", text((metric.value)(measurement)));
+    let tip =
+        tr!("{start} → {goal}: {value}", start, goal, value = text((metric.value)(measurement)));
     let response = drawn.response.on_hover_cursor(CursorIcon::PointingHand);
     response.on_hover_text_at_pointer(tip).clicked().then_some(pair)
 }

@@ -11,8 +11,9 @@ use crate::gui::view_context::ViewContext;
 use crate::gui::widgets::{checkbox, faint, named, set_width};
 use crate::maze::Size;
 use crate::mode::Workspace;
-use crate::scene::{Look, sentences};
+use crate::scene::{self, Look};
 use crate::search::Question;
+use crate::translation::{sentences, tr, tr_in};
 
 pub(in crate::gui) struct ClassSetDialog {
     set: ClassSet,
@@ -38,22 +39,25 @@ impl ClassSetDialog {
     pub(super) fn show(&mut self, ui: &mut Ui, view: &ViewContext, actions: &mut Actions) -> Reply {
         let set = &mut self.set;
         set_width(ui, 480.0);
-        ui.heading(format!("Worksheets for {}", set.solver.title()));
-        ui.label("A printable page for each student, all about as hard and with no two answers alike, and then the key.");
+        ui.heading(tr!("Worksheets for {solver}", solver = set.solver.title()));
+        ui.label(tr("A printable page for each student, all about as hard and with no two answers alike, and then the key."));
         let [mut width, mut height] = [set.recipe.size.width(), set.recipe.size.height()];
         ui.horizontal_wrapped(|ui| {
             let sheets = DragValue::new(&mut set.count).range(1..=ClassSet::MAX_SHEETS);
-            named(ui, "Sheets", sheets.speed(0.2));
-            for (name, side) in [("Columns", &mut width), ("Rows", &mut height)] {
+            named(ui, tr_in("how many", "Sheets"), sheets.speed(0.2));
+            for (name, side) in [
+                (tr_in("how many", "Columns"), &mut width),
+                (tr_in("how many", "Rows"), &mut height),
+            ] {
                 named(ui, name, DragValue::new(side).range(2..=ClassSet::MAX_SIDE).speed(0.1));
             }
-            named(ui, "Seed", DragValue::new(&mut set.recipe.seed))
-                .on_hover_text("The same seed gives the same set");
+            named(ui, tr("Seed"), DragValue::new(&mut set.recipe.seed))
+                .on_hover_text(tr("The same seed gives the same set"));
         });
         set.recipe.size = Size::new(width, height, 1).unwrap_or(set.recipe.size);
         ui.horizontal_wrapped(|ui| {
-            checkbox(ui, &mut set.recipe.thin_walls, "Thin walls");
-            checkbox(ui, &mut set.recipe.terrain, "Random terrain");
+            checkbox(ui, &mut set.recipe.thin_walls, tr("Thin walls"));
+            checkbox(ui, &mut set.recipe.terrain, tr("Random terrain"));
             trace_table_switch(ui, &mut set.has_trace_table);
         });
         let mut text = view.workspace.export_text.clone();
@@ -64,13 +68,13 @@ impl ClassSetDialog {
         // One sheet is enough to show the rules, or why the solver cannot search such mazes.
         let one = ClassSet { count: 1, ..*set };
         self.sample.take_if(|(old, _)| *old != one);
-        let rules = || Ok(sentences::rules(one.solver, &one.sheets()?[0].maze, one.look));
+        let rules = || Ok(scene::sentences::rules(one.solver, &one.sheets()?[0].maze, one.look));
         let (_, sample) = self.sample.get_or_insert_with(|| (one, rules()));
         match &sample {
-            Ok(rules) => ui.label(faint(format!("{rules} These follow the selected pane."))),
+            Ok(rules) => ui.label(faint(sentences([rules, tr("These follow the selected pane.")]))),
             Err(error) => ui.colored_label(ui.visuals().error_fg_color, error),
         };
         let save = FileAction::Choose(PathPurpose::ClassSet(*set));
-        confirm(ui, "Save as…", sample.is_ok().then_some(save))
+        confirm(ui, tr("Save as…"), sample.is_ok().then_some(save))
     }
 }

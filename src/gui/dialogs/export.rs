@@ -14,7 +14,7 @@ use crate::gui::view_context::ViewContext;
 use crate::gui::widgets::{checkbox, choices, faint, named, set_width};
 use crate::mode::{ExportText, Job, Mode};
 use crate::scene::Theme;
-use crate::translation::{count, number};
+use crate::translation::{count, number, tr, tr_in};
 
 /// The room for the preview, in points.
 const PREVIEW_SIZE: egui::Vec2 = vec2(470.0, 330.0);
@@ -36,7 +36,7 @@ impl ExportDialog {
 
     pub(super) fn show(&mut self, ui: &mut Ui, view: &ViewContext, actions: &mut Actions) -> Reply {
         set_width(ui, PREVIEW_SIZE.x + 340.0);
-        ui.heading("Export");
+        ui.heading(tr("Export"));
         let is_narrow = ui.available_width() < PREVIEW_SIZE.x + 300.0;
         let layout = if is_narrow {
             Layout::top_down(Align::Min)
@@ -53,7 +53,7 @@ impl ExportDialog {
         actions.change(view.preferences, Preferences { export, ..view.preferences });
         let is_still =
             ready.inner && self.options.format.is_some_and(|format| !format.is_animated());
-        let labels = ["Save as…", "Cancel", "Copy picture"];
+        let labels = [tr("Save as…"), tr("Cancel"), tr("Copy picture")];
         match buttons(ui, if is_still { &labels } else { &labels[..2] }, ready.inner) {
             Some(0) => Reply::Chose(FileAction::Choose(PathPurpose::Export(self.options)).into()),
             Some(2) => Reply::Chose(ExportAction::CopyPicture(self.options).into()),
@@ -67,14 +67,22 @@ impl ExportDialog {
         let (options, workspace) = (&mut self.options, view.workspace);
         let is_flooding = workspace.mode() == Mode::Flood;
         let formats = [
-            (Some(ExportFormat::Png), "PNG", "A picture of this step"),
-            (Some(ExportFormat::Svg), "SVG", "A drawing of this step that is sharp at any size"),
-            (Some(ExportFormat::Gif), "GIF", "An animation of the whole run"),
-            (Some(ExportFormat::Frames), "Frames", "The animation as numbered PNG files"),
+            (Some(ExportFormat::Png), "PNG", tr("A picture of this step")),
+            (
+                Some(ExportFormat::Svg),
+                "SVG",
+                tr("A drawing of this step that is sharp at any size"),
+            ),
+            (Some(ExportFormat::Gif), "GIF", tr("An animation of the whole run")),
+            (
+                Some(ExportFormat::Frames),
+                tr_in("export format", "Frames"),
+                tr("The animation as numbered PNG files"),
+            ),
             if is_flooding {
-                (None, "Flow field", "Each cell's distance and direction, for a game")
+                (None, tr("Flow field"), tr("Each cell's distance and direction, for a game"))
             } else {
-                (None, "CSV", "The selected pane's steps as a table")
+                (None, "CSV", tr("The selected pane's steps as a table"))
             },
         ];
         let offered = match workspace.mode() {
@@ -99,7 +107,7 @@ impl ExportDialog {
                 return workspace.flood.current().is_some();
             }
             let title = &view.stage.panes[workspace.compare.selected()].title;
-            ui.label(faint(format!("{title}: a line for each step, with its cell, its distance and the frontier after it.")));
+            ui.label(faint(tr!("{title}: a line for each step, with its cell, its distance and the frontier after it.", title)));
             return workspace.compare.inspected().is_some();
         };
         if old.is_none_or(|default| default == options.width) {
@@ -108,29 +116,31 @@ impl ExportDialog {
         style(ui, options, view, actions);
         if view.stage.panes.len() > 1 {
             let selected = workspace.selected_pane().unwrap_or(0);
-            let one = (Some(selected), "Selected pane", &*view.stage.panes[selected].title);
-            choices(ui, &mut options.pane, &[(None, "All panes", "Side by side"), one]);
+            let one = (Some(selected), tr("Selected pane"), &*view.stage.panes[selected].title);
+            choices(ui, &mut options.pane, &[(None, tr("All panes"), tr("Side by side")), one]);
         }
         let framings = [
-            (Framing::Whole, "Whole maze", "Every cell of every floor"),
-            (Framing::View(self.canvas), "As in view", "Zoomed as the window is"),
+            (Framing::Whole, tr("Whole maze"), tr("Every cell of every floor")),
+            (Framing::View(self.canvas), tr("As in view"), tr("Zoomed as the window is")),
         ];
         choices(ui, &mut options.framing, &framings);
         let themes = [
-            (Theme::Dark, "Dark", "For dark slides"),
-            (Theme::Light, "Light", "For light slides"),
-            (Theme::Print, "Print", "Black on white, with little ink"),
+            (Theme::Dark, tr("Dark"), tr("For dark slides")),
+            (Theme::Light, tr("Light"), tr("For light slides")),
+            (Theme::Print, tr_in("theme", "Print"), tr("Black on white, with little ink")),
         ];
         ui.add_enabled_ui(!options.worksheet, |ui| choices(ui, &mut options.look.theme, &themes));
         if format.is_animated() {
             let seconds = DragValue::new(&mut options.seconds).range(Animation::SECONDS);
             let seconds = seconds.speed(0.1).max_decimals(1);
-            let tip = "At up to 20 frames a second";
-            ui.horizontal(|ui| named(ui, "Length in seconds", seconds).on_hover_text(tip));
+            let tip = tr("At up to 20 frames a second");
+            ui.horizontal(|ui| named(ui, tr("Length in seconds"), seconds).on_hover_text(tip));
         }
         let width = DragValue::new(&mut options.width).range(Figure::WIDTHS);
         let width = width.speed(8).update_while_editing(false);
-        ui.horizontal(|ui| named(ui, "Width in pixels", width).on_hover_text("The height follows"));
+        ui.horizontal(|ui| {
+            named(ui, tr("Width in pixels"), width).on_hover_text(tr("The height follows"))
+        });
         match options.picture(workspace, view.camera) {
             Ok(PictureJob { figure, step, warning, .. }) => {
                 if let Some(warning) = warning {
@@ -141,9 +151,9 @@ impl ExportDialog {
                     let frames = Animation::new(step, options.seconds).frames();
                     count(frames, "{n} frame", "{n} frames")
                 } else {
-                    format!("at step {}", number(step))
+                    tr!("at step {step}", step = number(step))
                 };
-                ui.label(faint(format!("{width} × {height} pixels, {extent}")));
+                ui.label(faint(tr!("{width} × {height} pixels, {extent}", width, height, extent)));
                 workspace.is_current()
             }
             Err(error) => {
@@ -167,7 +177,7 @@ impl ExportDialog {
         {
             self.preview = Some(preview::texture(ui, picture));
         }
-        preview::show(ui, self.preview.as_ref(), room, "Preview", "Drawing the preview…");
+        preview::show(ui, self.preview.as_ref(), room, tr("Preview"), tr("Drawing the preview…"));
     }
 }
 
@@ -176,17 +186,19 @@ fn flow_format(ui: &mut Ui, format: &mut FlowFormat) {
         (
             FlowFormat::Csv,
             "CSV",
-            "A line for each cell that has a path: x, y, z, distance, dx, dy, dz.",
+            tr("A line for each cell that has a path: x, y, z, distance, dx, dy, dz."),
         ),
         (
             FlowFormat::Json,
             "JSON",
-            "Two arrays by floor, row and column: distances and directions.",
+            tr("Two arrays by floor, row and column: distances and directions."),
         ),
         (
             FlowFormat::Png,
-            "Texture",
-            "A PNG with a pixel per cell. Red and green hold the direction, and blue the distance.",
+            tr("Texture"),
+            tr(
+                "A PNG with a pixel per cell. Red and green hold the direction, and blue the distance.",
+            ),
         ),
     ];
     choices(ui, format, &formats);
@@ -201,9 +213,9 @@ fn style(ui: &mut Ui, options: &mut ExportOptions, view: &ViewContext, actions: 
     let has_worksheet = is_still && matches!(view.workspace.mode(), Mode::Compare | Mode::Flood);
     let slide = options.slide.or(Some(SlideParts::DEFAULT));
     let styles = [
-        ((None, false), "Picture", "The panes as the window shows them"),
-        ((slide, false), "Slide", "16:9, with text that can be read in a hall"),
-        ((None, true), "Worksheet", "Two files: one to fill in, and its answer"),
+        ((None, false), tr("Picture"), tr("The panes as the window shows them")),
+        ((slide, false), tr("Slide"), tr("16:9, with text that can be read in a hall")),
+        ((None, true), tr("Worksheet"), tr("Two files: one to fill in, and its answer")),
     ];
     let mut chosen = (options.slide, options.worksheet && has_worksheet);
     choices(ui, &mut chosen, &styles[..2 + usize::from(has_worksheet)]);
@@ -211,15 +223,15 @@ fn style(ui: &mut Ui, options: &mut ExportOptions, view: &ViewContext, actions: 
     let mut text = view.workspace.export_text.clone();
     if let Some(parts) = &mut options.slide {
         ui.horizontal_wrapped(|ui| {
-            checkbox(ui, &mut parts.title, "Title");
-            checkbox(ui, &mut parts.note, "Note");
-            checkbox(ui, &mut parts.pseudocode, "Pseudocode");
-            checkbox(ui, &mut parts.priorities, "Priorities");
+            checkbox(ui, &mut parts.title, tr("Title"));
+            checkbox(ui, &mut parts.note, tr("Note"));
+            checkbox(ui, &mut parts.pseudocode, tr("Pseudocode"));
+            checkbox(ui, &mut parts.priorities, tr("Priorities"));
         });
         let field = TextEdit::singleline(&mut text.title)
             .hint_text(view.workspace.document.origin.stem())
             .margin(4);
-        ui.add_enabled_ui(parts.title, |ui| ui.horizontal(|ui| named(ui, "Its title", field)));
+        ui.add_enabled_ui(parts.title, |ui| ui.horizontal(|ui| named(ui, tr("Its title"), field)));
     } else if options.worksheet {
         question_field(ui, &mut text.question);
         if view.workspace.mode() == Mode::Compare {
@@ -233,14 +245,14 @@ fn style(ui: &mut Ui, options: &mut ExportOptions, view: &ViewContext, actions: 
 
 pub(super) fn question_field(ui: &mut Ui, question: &mut String) {
     let field = TextEdit::multiline(question)
-        .hint_text("Optional")
+        .hint_text(tr("Optional"))
         .desired_rows(2)
         .desired_width(f32::INFINITY);
-    named(ui, "Your question", field);
+    named(ui, tr("Your question"), field);
 }
 
 pub(super) fn trace_table_switch(ui: &mut Ui, is_on: &mut bool) {
-    checkbox(ui, is_on, "Trace table").on_hover_text(
+    checkbox(ui, is_on, tr("Trace table")).on_hover_text(tr(
         "A blank table for the queue or the stack after each step. The answer fills it in.",
-    );
+    ));
 }

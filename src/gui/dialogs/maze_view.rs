@@ -5,6 +5,7 @@ use egui::{Role, Sense, Ui, Vec2, WidgetInfo};
 use crate::gui::paint::{TextureCache, rect_to_scene};
 use crate::gui::style::CARD_RADIUS;
 use crate::scene::{Camera, Canvas, Look, Overview, Palette, Pane, Theme};
+use crate::translation::tr;
 
 pub(super) struct MazeView {
     pub pane: Pane,
@@ -19,7 +20,7 @@ impl MazeView {
 
     pub fn show(&mut self, ui: &mut Ui, room: Vec2, look: Look) {
         let (rect, response) = ui.allocate_exact_size(room, Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Preview"));
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr("Preview")));
         ui.painter().rect_filled(rect, CARD_RADIUS, Palette::PRINT.card);
         let mut camera = Camera::default();
         camera.show_all_floors(true);

@@ -13,6 +13,7 @@ use crate::gui::widgets::{faint, focus_once, named, plain_button};
 use crate::judge::mms::MouseLimits;
 use crate::maze::Size;
 use crate::process::{Backslash, Program, Project, join_words};
+use crate::translation::{tr, tr_in};
 
 pub(in crate::gui) struct MouseDialog {
     commands: MouseCommands,
@@ -42,30 +43,39 @@ impl MouseDialog {
 
     pub(super) fn show(&mut self, ui: &mut Ui, size: Size) -> Reply {
         ui.set_width(560.0);
-        ui.heading("Your mouse");
-        ui.label("A mouse that was written for the mms simulator runs here unchanged.");
-        let run =
-            field(ui, "Run command, or a source file", &mut self.commands.run, "python3 Main.py");
+        ui.heading(tr("Your mouse"));
+        ui.label(tr("A mouse that was written for the mms simulator runs here unchanged."));
+        let run = field(
+            ui,
+            tr("Run command, or a source file"),
+            &mut self.commands.run,
+            "python3 Main.py",
+        );
         focus_once(ui, &run, &mut self.needs_focus);
-        field(ui, "Folder, in which the commands run", &mut self.commands.folder, "Optional");
-        field(ui, "Build command", &mut self.commands.build, "Optional");
+        field(
+            ui,
+            tr("Folder, in which the commands run"),
+            &mut self.commands.folder,
+            tr("Optional"),
+        );
+        field(ui, tr("Build command"), &mut self.commands.build, tr("Optional"));
         let mut purpose = None;
         ui.horizontal(|ui| {
-            if plain_button(ui, "Browse…", "Choose the mouse's main file").clicked() {
+            if plain_button(ui, tr("Browse…"), tr("Choose the mouse's main file")).clicked() {
                 purpose = Some(PathPurpose::Program);
             }
-            let tip = "Save a flood-fill mouse in Python to change";
-            if plain_button(ui, "Start from an example…", tip).clicked() {
+            let tip = tr("Save a flood-fill mouse in Python to change");
+            if plain_button(ui, tr("Start from an example…"), tip).clicked() {
                 purpose = Some(PathPurpose::Template(MOUSE_TEMPLATE));
             }
         });
-        ui.collapsing(faint("Limits"), |ui| ui.horizontal(|ui| self.limit_fields(ui, size)));
+        ui.collapsing(faint(tr("Limits")), |ui| ui.horizontal(|ui| self.limit_fields(ui, size)));
         ui.separator();
-        ui.label(faint(
+        ui.label(faint(tr(
             "It runs with your rights, and again whenever the maze or a source file changes.",
-        ));
+        )));
         let project = self.project();
-        match (buttons(ui, &["Run", "Cancel"], project.is_some()), project) {
+        match (buttons(ui, &[tr("Run"), tr("Cancel")], project.is_some()), project) {
             (Some(0), Some(project)) => Reply::Chose(
                 MouseAction::Run(project.into(), self.limits, self.commands.clone()).into(),
             ),
@@ -75,15 +85,19 @@ impl MouseDialog {
     }
 
     fn limit_fields(&mut self, ui: &mut Ui, size: Size) {
-        let tip = "Many mice never exit, so reaching a limit is no failure";
+        let tip = tr("Many mice never exit, so reaching a limit is no failure");
         let mut moves = self.limits.moves_in(size);
         let field = DragValue::new(&mut moves).range(1..=MouseLimits::MAX_MOVES);
-        if named(ui, "Moves", field).on_hover_text(tip).changed() {
+        if named(ui, tr_in("limit", "Moves"), field).on_hover_text(tip).changed() {
             self.limits.moves = Some(moves);
         }
         let mut seconds = self.limits.time.as_secs_f64();
-        named(ui, "Time", DragValue::new(&mut seconds).range(0.1..=3600.0).suffix(" s"))
-            .on_hover_text(tip);
+        named(
+            ui,
+            tr_in("limit", "Time"),
+            DragValue::new(&mut seconds).range(0.1..=3600.0).suffix(tr_in("seconds", " s")),
+        )
+        .on_hover_text(tip);
         self.limits.time = Duration::from_secs_f64(seconds);
     }
 }

@@ -8,13 +8,14 @@ use super::reply::{Reply, buttons};
 use crate::document::Document;
 use crate::gui::action::{Actions, EditAction};
 use crate::gui::widgets::{faint, focus_once, set_width};
+use crate::translation::{tr, tr_in};
 
 /// The room that the dialog's heading, buttons and margins need above and below the text.
 const OTHER_HEIGHT: f32 = 230.0;
 
 pub(in crate::gui) struct NoteDialog {
     text: String,
-    /// The note as the document has it.
+    /// The note as the document shows it.
     applied: String,
     /// Whether the document has an undo step for this dialog's changes.
     has_changed: bool,
@@ -22,6 +23,7 @@ pub(in crate::gui) struct NoteDialog {
 }
 
 impl NoteDialog {
+    /// A lesson's note opens translated, and stays English in the document until it is edited.
     pub fn new(text: &str) -> Self {
         Self {
             text: text.to_owned(),
@@ -33,10 +35,10 @@ impl NoteDialog {
 
     pub(super) fn show(&mut self, ui: &mut Ui, actions: &mut Actions) -> Reply {
         set_width(ui, 440.0);
-        ui.heading("What to watch");
-        let label = ui.label(faint(
+        ui.heading(tr("What to watch"));
+        let label = ui.label(faint(tr(
             "It is saved with the maze, the panes and the step, as a lesson to hand out.",
-        ));
+        )));
         let height = (ui.ctx().content_rect().height() - OTHER_HEIGHT).max(60.0);
         ScrollArea::vertical().max_height(height).show(ui, |ui| {
             let field = ui
@@ -50,7 +52,7 @@ impl NoteDialog {
             actions.push(action(self.applied.clone()));
             self.has_changed = true;
         }
-        match buttons(ui, &["Keep", "Undo the changes"], true) {
+        match buttons(ui, &[tr_in("the changes", "Keep"), tr("Undo the changes")], true) {
             None => Reply::Open,
             Some(1) if self.has_changed => {
                 Reply::Chose(EditAction::Document(Document::undo).into())

@@ -9,6 +9,7 @@ use crate::format::Format;
 use crate::gui::action::{FileAction, PathPurpose};
 use crate::gui::widgets::{faint, focus_once, named, set_width};
 use crate::platform::IN_BROWSER;
+use crate::translation::{tr, tr_in};
 
 pub(in crate::gui) struct PathDialog {
     purpose: PathPurpose,
@@ -25,21 +26,22 @@ impl PathDialog {
         set_width(ui, 520.0);
         ui.heading(self.purpose.title());
         let field = TextEdit::singleline(&mut self.text).desired_width(f32::INFINITY).margin(6);
-        let field = named(ui, if IN_BROWSER { "File name" } else { "Path" }, field);
+        let field =
+            named(ui, if IN_BROWSER { tr("File name") } else { tr_in("of a file", "Path") }, field);
         focus_once(ui, &field, &mut self.needs_focus);
         if matches!(self.purpose, PathPurpose::Save(_)) {
             let endings = Format::extensions();
-            ui.label(faint(format!("The ending chooses the format: {endings}")));
+            ui.label(faint(tr!("The ending chooses the format: {endings}", endings)));
         }
         let verb = match self.purpose {
-            PathPurpose::Open => "Open",
+            PathPurpose::Open => tr_in("a file", "Open"),
             PathPurpose::Save(_)
             | PathPurpose::Convert(_)
             | PathPurpose::Template(_)
             | PathPurpose::Code(_)
-            | PathPurpose::ClassSet(_) => "Save",
-            PathPurpose::Program => "Choose",
-            PathPurpose::Export(_) => "Export",
+            | PathPurpose::ClassSet(_) => tr("Save"),
+            PathPurpose::Program => tr("Choose"),
+            PathPurpose::Export(_) => tr("Export"),
         };
         let path = typed_path(&self.text).filter(|path| !path.is_dir());
         confirm(ui, verb, path.map(|path| FileAction::Chosen(self.purpose, path)))

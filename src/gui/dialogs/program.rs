@@ -15,12 +15,15 @@ use crate::gui::widgets::{
 use crate::judge::{CheckSetup, ExpectedAlgorithm, InputFormat, Promise, UserProgram};
 use crate::mode::UserSolver;
 use crate::process::Program;
+use crate::translation::{Message, msg, tr, tr_in};
 
 const DETECT: &str = "automatic";
-const DETECT_TIP: &str =
-    "Find out from its source, from its sample input, or by trying each format";
+const DETECT_TIP: Message =
+    msg("Find out from its source, from its sample input, or by trying each format");
 const TEMPLATE: &str = "template";
-const TEMPLATE_TIP: &str = "Text with {h} {w} {grid}, and {sr} {sc} {gr} {gc} for the start's and the goal's row and column; {sr1} and so on count from 1";
+const TEMPLATE_TIP: Message = msg(
+    "Text with {h} {w} {grid}, and {sr} {sc} {gr} {gc} for the start's and the goal's row and column; {sr1} and so on count from 1",
+);
 
 pub(in crate::gui) struct ProgramDialog {
     /// The file that was opened, in case the user wanted a maze from it.
@@ -84,12 +87,12 @@ impl ProgramDialog {
 
     pub(super) fn show(&mut self, ui: &mut Ui) -> Reply {
         ui.set_width(680.0);
-        ui.heading("Your program");
+        ui.heading(tr("Your program"));
         if self.pane.is_some() && self.program_field(ui) {
             return Reply::Paused(PathPurpose::Program);
         }
         row(ui, |ui| {
-            ui.label(faint("Judge it as"));
+            ui.label(faint(tr("Judge it as")));
             choice_buttons(ui, &mut self.setup.expected, &ExpectedAlgorithm::CHOICES);
         });
         ui.separator();
@@ -105,12 +108,12 @@ impl ProgramDialog {
             });
         });
         ui.separator();
-        ui.label(faint(
+        ui.label(faint(tr(
             "It runs with your rights, and again whenever the maze or its file changes.",
-        ));
+        )));
         let run = setup.ok().and_then(|setup| self.run_action(setup));
-        let labels =
-            &["Run", "Cancel", "Open as a maze"][..2 + usize::from(self.opened_file.is_some())];
+        let labels = &[tr("Run"), tr("Cancel"), tr("Open as a maze")]
+            [..2 + usize::from(self.opened_file.is_some())];
         match (buttons(ui, labels, run.is_some()), run, self.opened_file.clone()) {
             (None, ..) => Reply::Open,
             (Some(0), Some(run), _) => Reply::Chose(run),
@@ -128,7 +131,7 @@ impl ProgramDialog {
     }
 
     fn sample_field(&mut self, ui: &mut Ui) {
-        let label = ui.label(faint("Sample input, if any"));
+        let label = ui.label(faint(tr("Sample input, if any")));
         ScrollArea::both().max_height(126.0).show(ui, |ui| {
             ui.add(
                 TextEdit::multiline(&mut self.sample)
@@ -142,9 +145,9 @@ impl ProgramDialog {
 
     /// Returns whether Browse was pressed.
     fn program_field(&mut self, ui: &mut Ui) -> bool {
-        let label = ui.label(faint(
+        let label = ui.label(faint(tr(
             "A source file (.py .js .java .c .cpp .rs), or a command with its arguments",
-        ));
+        )));
         let line_of_controls = ui.horizontal(|ui| {
             let mut line = self.line.clone();
             let field = TextEdit::singleline(&mut line).desired_width(520.0).margin(6);
@@ -153,18 +156,18 @@ impl ProgramDialog {
             if field.changed() {
                 self.set_line(line);
             }
-            plain_button(ui, "Browse…", "Choose the program's file").clicked()
+            plain_button(ui, tr("Browse…"), tr("Choose the program's file")).clicked()
         });
         line_of_controls.inner
     }
 
     fn input_fields(&mut self, ui: &mut Ui) {
-        let mut formats = vec![(DETECT, DETECT, DETECT_TIP)];
+        let mut formats = vec![(DETECT, tr_in("input format", "automatic"), DETECT_TIP.text())];
         formats.extend(InputFormat::NAMES.map(|(name, tip)| (name, name, tip)));
-        formats.push((TEMPLATE, TEMPLATE, TEMPLATE_TIP));
+        formats.push((TEMPLATE, tr_in("input format", "template"), TEMPLATE_TIP.text()));
         let old_format = self.format;
         ui.horizontal_wrapped(|ui| {
-            ui.label(faint("It reads"));
+            ui.label(faint(tr("It reads")));
             choice_buttons(ui, &mut self.format, &formats);
         });
         if self.format != old_format {
@@ -177,15 +180,15 @@ impl ProgramDialog {
             }
         }
         if self.format == TEMPLATE {
-            text_field(ui, "Template", &mut self.template, 340.0, TEMPLATE_TIP);
+            text_field(ui, tr("Template"), &mut self.template, 340.0, TEMPLATE_TIP.text());
         }
-        checkbox(ui, &mut self.setup.input.has_costs, "Costs, as digits from 2 to 9");
-        ui.collapsing(faint("More settings"), |ui| self.more_fields(ui));
+        checkbox(ui, &mut self.setup.input.has_costs, tr("Costs, as digits from 2 to 9"));
+        ui.collapsing(faint(tr("More settings")), |ui| self.more_fields(ui));
     }
 
     fn more_fields(&mut self, ui: &mut Ui) {
         ui.horizontal_wrapped(|ui| {
-            ui.label(faint("It assumes"));
+            ui.label(faint(tr("It assumes")));
             let promises = &mut self.setup.input.promises;
             for (promise, label, tip) in Promise::CHOICES {
                 let mut is_made = promises.contains(&promise);
@@ -196,16 +199,20 @@ impl ProgramDialog {
             }
         });
         ui.horizontal(|ui| {
-            let tip = "For a wall and a floor, and perhaps the start and the goal";
-            text_field(ui, "Symbols", &mut self.symbols, 70.0, tip);
-            let tip = "The file that it reads, if not its standard input";
-            text_field(ui, "Input file", &mut self.file, 110.0, tip);
+            let tip = tr("For a wall and a floor, and perhaps the start and the goal");
+            text_field(ui, tr("Symbols"), &mut self.symbols, 70.0, tip);
+            let tip = tr("The file that it reads, if not its standard input");
+            text_field(ui, tr("Input file"), &mut self.file, 110.0, tip);
         });
         ui.horizontal(|ui| {
-            let tip = "If they are not -1, NO, None or No path";
-            text_field(ui, "Its words for no path", &mut self.no_path, 110.0, tip);
+            let tip = tr("If they are not -1, NO, None or No path");
+            text_field(ui, tr("Its words for no path"), &mut self.no_path, 110.0, tip);
             let mut seconds = self.setup.timeout.as_secs_f64();
-            named(ui, "Time limit", DragValue::new(&mut seconds).range(0.1..=600.0).suffix(" s"));
+            named(
+                ui,
+                tr("Time limit"),
+                DragValue::new(&mut seconds).range(0.1..=600.0).suffix(tr_in("seconds", " s")),
+            );
             self.setup.timeout = Duration::from_secs_f64(seconds);
         });
     }
@@ -248,7 +255,7 @@ fn text_field(ui: &mut Ui, name: &str, text: &mut String, width: f32, tip: &str)
 
 /// The input for a small maze, or what is wrong with the fields.
 fn example(ui: &mut Ui, setup: &Result<CheckSetup, String>) {
-    ui.label(faint("For example"));
+    ui.label(faint(tr("For example")));
     text_frame(ui).show(ui, |ui| {
         ui.set_min_size(egui::vec2(ui.available_width(), 110.0));
         match setup {

@@ -9,6 +9,7 @@ use crate::format::{Format, name_of};
 use crate::gui::action::{Action, AfterSaving, CodeAction, FileAction, PathPurpose};
 use crate::gui::widgets::set_width;
 use crate::platform::Fingerprint;
+use crate::translation::tr;
 
 pub(in crate::gui) struct Question {
     title: String,
@@ -19,28 +20,28 @@ pub(in crate::gui) struct Question {
 impl Question {
     pub fn unsaved(name: &str, then: AfterSaving) -> Self {
         let warning = match then {
-            AfterSaving::Quit => "They will be lost if you don't.",
-            _ => "If you don't, they will be lost when the window closes.",
+            AfterSaving::Quit => tr("They will be lost if you don't."),
+            _ => tr("If you don't, they will be lost when the window closes."),
         };
         Self {
-            title: format!("Save the changes to {name}?"),
+            title: tr!("Save the changes to {name}?", name),
             lines: vec![warning.to_owned()],
             answers: vec![
-                ("Save", Some(FileAction::Save(then).into())),
-                ("Cancel", None),
-                ("Don't save", Some(FileAction::Proceed(then).into())),
+                (tr("Save"), Some(FileAction::Save(then).into())),
+                (tr("Cancel"), None),
+                (tr("Don't save"), Some(FileAction::Proceed(then).into())),
             ],
         }
     }
 
     pub fn unsaved_code(name: &str) -> Self {
         Self {
-            title: format!("Save the changes to {name}?"),
-            lines: vec!["What you typed will be lost if you don't.".to_owned()],
+            title: tr!("Save the changes to {name}?", name),
+            lines: vec![tr("What you typed will be lost if you don't.").to_owned()],
             answers: vec![
-                ("Save as…", Some(CodeAction::SaveAndContinue.into())),
-                ("Cancel", None),
-                ("Don't save", Some(CodeAction::Continue.into())),
+                (tr("Save as…"), Some(CodeAction::SaveAndContinue.into())),
+                (tr("Cancel"), None),
+                (tr("Don't save"), Some(CodeAction::Continue.into())),
             ],
         }
     }
@@ -54,35 +55,36 @@ impl Question {
     ) -> Self {
         let name = name_of(replaces.as_ref().unwrap_or(&path));
         let (title, verb) = if lines.is_empty() {
-            (format!("Replace {name}?"), "Replace")
+            (tr!("Replace {name}?", name), tr("Replace"))
         } else {
-            (format!("{name} cannot hold all of this maze"), "Save anyway")
+            (tr!("{name} cannot hold all of this maze", name), tr("Save anyway"))
         };
         if let Some(file) = replaces {
-            lines.push(format!("{} exists, and will be replaced.", file.display()));
+            lines.push(tr!("{file} exists, and will be replaced.", file = file.display()));
         }
         let write = FileAction::Confirmed(purpose, path).into();
-        Self { title, lines, answers: vec![(verb, Some(write)), ("Cancel", None)] }
+        Self { title, lines, answers: vec![(verb, Some(write)), (tr("Cancel"), None)] }
     }
 
     /// Puts first the choice of writing the same file in a format that keeps thin walls.
     pub fn suggesting(mut self, format: Format, path: PathBuf, then: AfterSaving) -> Self {
-        self.lines.push(format!("As {}, the walls stay thin.", format.title().to_lowercase()));
+        let title = format.title().to_lowercase();
+        self.lines.push(tr!("As {format}, the walls stay thin.", format = title));
         let save = FileAction::SaveIn(format, path, then).into();
-        self.answers.insert(0, ("Keep the walls thin", Some(save)));
+        self.answers.insert(0, (tr("Keep the walls thin"), Some(save)));
         self
     }
 
     /// Before saving over a file in which another program has put what was `found`.
     pub fn conflict(name: &str, found: Fingerprint, then: AfterSaving) -> Self {
         Self {
-            title: format!("{name} was changed by another program"),
-            lines: vec!["Replace loses the changes on disk. Reload shows them in place of yours, until you undo it.".to_owned()],
+            title: tr!("{name} was changed by another program", name),
+            lines: vec![tr("Replace loses the changes on disk. Reload shows them in place of yours, until you undo it.").to_owned()],
             answers: vec![
-                ("Save as…", Some(FileAction::Choose(PathPurpose::Save(then)).into())),
-                ("Cancel", None),
-                ("Replace", Some(FileAction::Overwrite(found, then).into())),
-                ("Reload", Some(FileAction::Reload.into())),
+                (tr("Save as…"), Some(FileAction::Choose(PathPurpose::Save(then)).into())),
+                (tr("Cancel"), None),
+                (tr("Replace"), Some(FileAction::Overwrite(found, then).into())),
+                (tr("Reload"), Some(FileAction::Reload.into())),
             ],
         }
     }

@@ -5,6 +5,7 @@ use egui::{Key, Sense, Ui, vec2};
 use crate::gui::action::{Action, PathPurpose};
 use crate::gui::style::control_height;
 use crate::gui::widgets::{button, row_from_right};
+use crate::translation::tr;
 
 /// What the user did with a dialog in this frame.
 pub(super) enum Reply {
@@ -41,7 +42,7 @@ pub(super) fn buttons(ui: &mut Ui, labels: &[&str], first_enabled: bool) -> Opti
 
 /// Shows Cancel and a button that gives `action`, which is disabled while there is none.
 pub(super) fn confirm(ui: &mut Ui, label: &str, action: Option<impl Into<Action>>) -> Reply {
-    match (buttons(ui, &[label, "Cancel"], action.is_some()), action) {
+    match (buttons(ui, &[label, tr("Cancel")], action.is_some()), action) {
         (Some(0), Some(action)) => Reply::Chose(action.into()),
         (Some(_), _) => Reply::Closed,
         (None, _) => Reply::Open,
@@ -49,7 +50,7 @@ pub(super) fn confirm(ui: &mut Ui, label: &str, action: Option<impl Into<Action>
 }
 
 pub(super) fn close(ui: &mut Ui) -> Reply {
-    close_with(ui, "Close")
+    close_with(ui, tr("Close"))
 }
 
 pub(super) fn close_with(ui: &mut Ui, label: &str) -> Reply {

@@ -6,6 +6,7 @@ use egui::{Ui, vec2};
 
 use super::maze_view::MazeView;
 use super::reply::{Reply, buttons};
+use crate::document::Origin;
 use crate::format::{ReadOptions, load};
 use crate::gui::action::FileAction;
 use crate::gui::source::Source;
@@ -13,7 +14,7 @@ use crate::gui::storage::AbandonedWork;
 use crate::gui::widgets::{faint, set_width};
 use crate::mode::Job;
 use crate::scene::{Look, Palette, Pane};
-use crate::translation::count;
+use crate::translation::{count, tr};
 
 const WIDTH: f32 = 400.0;
 const PICTURE_HEIGHT: f32 = 220.0;
@@ -40,8 +41,9 @@ impl RestoreDialog {
         }
         set_width(ui, WIDTH);
         let (record, room) = (&self.abandoned.record, vec2(ui.available_width(), PICTURE_HEIGHT));
-        ui.heading("Restore unsaved work?");
-        ui.label(format!("{} has changes that were not saved.", record.name));
+        ui.heading(tr("Restore unsaved work?"));
+        let origin = Origin::named(&record.name);
+        ui.label(tr!("{name} has changes that were not saved.", name = origin.shown_name()));
         if let Some(seconds) = record.age() {
             ui.label(faint(last_changed(seconds)));
         }
@@ -54,7 +56,7 @@ impl RestoreDialog {
             }
         }
         let abandoned = Arc::clone(&self.abandoned);
-        match buttons(ui, &["Restore", "Not now", "Discard"], true) {
+        match buttons(ui, &[tr("Restore"), tr("Not now"), tr("Discard")], true) {
             None => Reply::Open,
             Some(0) => Reply::Chose(FileAction::Open(Source::Recovery(abandoned)).into()),
             Some(1) => Reply::Closed,
@@ -66,7 +68,7 @@ impl RestoreDialog {
 fn last_changed(seconds: u64) -> String {
     let minutes = (seconds / 60) as usize;
     match minutes {
-        0 => "Last changed less than a minute ago.".to_owned(),
+        0 => tr("Last changed less than a minute ago.").to_owned(),
         1..120 => count(minutes, "Last changed {n} minute ago.", "Last changed {n} minutes ago."),
         120..2880 => {
             count(minutes / 60, "Last changed {n} hour ago.", "Last changed {n} hours ago.")

@@ -7,7 +7,7 @@ use crate::gui::action::{EditAction, FileAction};
 use crate::gui::source::Source;
 use crate::gui::widgets::{faint, named, set_width};
 use crate::maze::Size;
-use crate::translation::count;
+use crate::translation::{count, tr, tr_in};
 
 pub(in crate::gui) struct SizeDialog {
     sides: SizeFields,
@@ -25,13 +25,17 @@ impl SizeDialog {
 
     pub(super) fn show(&mut self, ui: &mut Ui) -> Reply {
         set_width(ui, 400.0);
-        ui.heading(if self.resizing { "Resize the maze" } else { "New maze" });
+        ui.heading(if self.resizing {
+            tr("Resize the maze")
+        } else {
+            tr_in("an empty one", "New maze")
+        });
         let size = self.sides.show(ui);
         if self.resizing {
-            ui.label(faint("The top left corner stays put. Undo brings back what is cut off."));
-            confirm(ui, "Resize", size.map(EditAction::Resize))
+            ui.label(faint(tr("The top left corner stays put. Undo brings back what is cut off.")));
+            confirm(ui, tr("Resize"), size.map(EditAction::Resize))
         } else {
-            confirm(ui, "Create", size.map(|size| FileAction::Open(Source::Blank(size))))
+            confirm(ui, tr("Create"), size.map(|size| FileAction::Open(Source::Blank(size))))
         }
     }
 }
@@ -50,9 +54,11 @@ impl SizeFields {
     /// Shows the fields, and under them the number of cells or what is wrong.
     pub(super) fn show(&mut self, ui: &mut Ui) -> Option<Size> {
         ui.horizontal_wrapped(|ui| {
-            for (side, name) in self.0.iter_mut().zip(["Width", "Height", "Floors"]) {
+            for (side, name) in
+                self.0.iter_mut().zip([tr("Width"), tr("Height"), tr_in("how many", "Floors")])
+            {
                 named(ui, name, DragValue::new(side).range(1..=Size::MAX_CELLS).speed(0.3))
-                    .on_hover_text("Drag, or click and type");
+                    .on_hover_text(tr("Drag, or click and type"));
                 ui.add_space(8.0);
             }
         });

@@ -7,7 +7,7 @@ use crate::gui::action::TranscriptPart;
 use crate::gui::widgets::{choices, faint, fixed_height, set_width, text_frame};
 use crate::mode::{SolverPane, UserMouse};
 use crate::process::{StartError, lock};
-use crate::translation::number;
+use crate::translation::{number, tr};
 
 /// Only so much is shown. Copy gives all of it.
 const MAX_LINES: usize = 10_000;
@@ -31,16 +31,16 @@ impl TranscriptDialog {
     pub fn of_mouse(mouse: &UserMouse) -> Self {
         let mut texts = Vec::new();
         if let Some(StartError::DoesNotCompile(_, errors)) = &mouse.error {
-            texts.push((errors.clone(), "Errors", "What the build printed"));
+            texts.push((errors.clone(), tr("Errors"), tr("What the build printed")));
         } else if let Some(run) = mouse.latest() {
             let run = lock(run);
             let mut lines = Vec::new();
             for invalid in &run.invalid_commands {
-                lines.push(format!("Step {}, {invalid}", invalid.step));
+                lines.push(tr!("Step {step}, {invalid}", step = invalid.step, invalid));
             }
-            texts.push((run.log.whole().into_owned(), "Log", "Its standard error"));
-            let tip = "The lines that mms would not understand";
-            texts.push((lines.join("\n"), "Invalid commands", tip));
+            texts.push((run.log.whole().into_owned(), tr("Log"), tr("Its standard error")));
+            let tip = tr("The lines that mms would not understand");
+            texts.push((lines.join("\n"), tr("Invalid commands"), tip));
         }
         Self { name: mouse.name.clone(), texts, shown: 0 }
     }
@@ -59,7 +59,7 @@ impl TranscriptDialog {
             let row = ui.text_style_height(&TextStyle::Monospace);
             area.show_rows(ui, row, lines.len(), |ui, rows| {
                 if lines.is_empty() {
-                    ui.label(faint("Nothing."));
+                    ui.label(faint(tr("Nothing.")));
                 }
                 for line in &lines[rows] {
                     let line: String = line.chars().take(MAX_LINE_LENGTH).collect();
@@ -68,12 +68,12 @@ impl TranscriptDialog {
             });
         });
         if lines.len() == MAX_LINES {
-            ui.label(faint(format!(
-                "The first {} lines are shown. Copy gives them all.",
-                number(MAX_LINES)
+            ui.label(faint(tr!(
+                "The first {lines} lines are shown. Copy gives them all.",
+                lines = number(MAX_LINES)
             )));
         }
-        match buttons(ui, &["Close", "Copy"], true) {
+        match buttons(ui, &[tr("Close"), tr("Copy")], true) {
             Some(0) => return Reply::Closed,
             Some(_) => ui.copy_text(text.to_owned()),
             None => {}

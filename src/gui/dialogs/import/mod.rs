@@ -28,7 +28,7 @@ use crate::gui::widgets::{
 use crate::maze::Item;
 use crate::mode::Job;
 use crate::scene::{Look, words};
-use crate::translation::count;
+use crate::translation::{Message, count, msg, msg_in, tr, tr_in};
 
 const LEFT_WIDTH: f32 = 444.0;
 const LARGEST_PREVIEW: Vec2 = vec2(700.0, 560.0);
@@ -38,10 +38,18 @@ const COMPACT_PREVIEW_HEIGHT: f32 = 300.0;
 const DECISIONS_HEIGHT: f32 = 96.0;
 /// More mazes than this are chosen by typing a number.
 const MAX_MAZE_BUTTONS: usize = 12;
-const LETTERS: [(Option<Letters>, &str, &str); 3] = [
-    (Some(Letters::Keys), "Keys and doors", "a to f are keys, and A to F their doors"),
-    (Some(Letters::Portals), "Portals", "A letter that stands twice is a pair of portals"),
-    (Some(Letters::None), "Neither", "They are walls, floor, the start or goals"),
+const LETTERS: [(Option<Letters>, Message, Message); 3] = [
+    (Some(Letters::Keys), msg("Keys and doors"), msg("a to f are keys, and A to F their doors")),
+    (
+        Some(Letters::Portals),
+        msg("Portals"),
+        msg("A letter that stands twice is a pair of portals"),
+    ),
+    (
+        Some(Letters::None),
+        msg_in("letters", "Neither"),
+        msg("They are walls, floor, the start or goals"),
+    ),
 ];
 
 pub(in crate::gui) struct ImportDialog {
@@ -95,25 +103,26 @@ impl ImportDialog {
         }
         let ready = self.job.is_ready(&self.options) && matches!(self.result, Some(Ok(_)));
         let source = || Source::Adjusted(self.input.clone(), self.options.clone());
-        confirm(ui, "Open", ready.then(|| FileAction::Open(source())))
+        confirm(ui, tr_in("a file", "Open"), ready.then(|| FileAction::Open(source())))
     }
 
     /// The title, and the choice among the file's mazes.
     fn heading(&mut self, ui: &mut Ui, corrections: &mut Vec<Correction>) {
         let Detection { mazes, chosen, layers, symbols, .. } = &self.detection;
-        let noun = if layers.is_empty() { "Maze" } else { "Level" };
+        let noun = if layers.is_empty() { tr("Maze") } else { tr("Level") };
         from_right(ui, |ui| {
-            let reset =
-                ui.add_enabled(self.options != ReadOptions::new(), button(ui, "As found", false));
-            if reset.on_hover_text("Take back every choice made here").clicked() {
+            let reset = ui
+                .add_enabled(self.options != ReadOptions::new(), button(ui, tr("As found"), false));
+            if reset.on_hover_text(tr("Take back every choice made here")).clicked() {
                 self.options = ReadOptions::new();
             }
             let is_a_letter =
                 |name: &str| Item::portal(name).is_some() && !matches!(name, "S" | "G");
             if symbols.iter().any(|symbol| is_a_letter(&symbol.name)) {
                 let mut letters = self.options.letters;
-                dropdown(ui, "Letters", Framed::Always, |ui| options(ui, &mut letters, &LETTERS))
-                    .on_hover_text("Whether the letters make a puzzle");
+                let lines = LETTERS.map(|(choice, label, tip)| (choice, label.text(), tip.text()));
+                dropdown(ui, tr("Letters"), Framed::Always, |ui| options(ui, &mut letters, &lines))
+                    .on_hover_text(tr("Whether the letters make a puzzle"));
                 if letters != self.options.letters {
                     corrections.extend(letters.map(Correction::Letters));
                 }
@@ -123,7 +132,7 @@ impl ImportDialog {
                 let field = DragValue::new(&mut number)
                     .range(1..=mazes.len())
                     .speed(0.1)
-                    .suffix(format!(" of {}", mazes.len()));
+                    .suffix(tr_in!("after a number", " of {total}", total = mazes.len()));
                 if ui.horizontal(|ui| named(ui, noun, field).changed()).inner {
                     corrections.push(Correction::Maze(number - 1));
                 }
@@ -139,7 +148,8 @@ impl ImportDialog {
                     }
                 }
             }
-            label_at_left(ui, RichText::new(format!("Import {}", self.input.name())).heading());
+            let title = tr!("Import {name}", name = self.input.name());
+            label_at_left(ui, RichText::new(title).heading());
         });
     }
 
@@ -151,7 +161,7 @@ impl ImportDialog {
         }
         let mut room = ui.available_size() - vec2(0.0, control_height(ui) + gap);
         if let Some((texture, grid)) = &self.picture {
-            let rect = preview::show(ui, Some(texture), room, "The original", "");
+            let rect = preview::show(ui, Some(texture), room, tr("The original"), "");
             picture::draw_grid(ui, rect, grid, accent);
             return row(ui, |ui| picture::picture_options(ui, grid, &mut self.options));
         }
@@ -191,14 +201,20 @@ impl ImportDialog {
     }
 
     fn layer_menu(&self, ui: &mut Ui) -> Option<Correction> {
-        const FOUND: &str = "Automatic";
+        let automatic = tr("Automatic");
         let mut layer = self.options.layer.clone();
-        ui.label(faint("Layer"));
-        dropdown(ui, layer.clone().unwrap_or(FOUND.to_owned()), Framed::Always, |ui| {
-            option(ui, &mut layer, None, FOUND, "The layers named for walls, or else all of them");
+        ui.label(faint(tr("Layer")));
+        dropdown(ui, layer.clone().unwrap_or(automatic.to_owned()), Framed::Always, |ui| {
+            option(
+                ui,
+                &mut layer,
+                None,
+                automatic,
+                tr("The layers named for walls, or else all of them"),
+            );
             ScrollArea::vertical().show(ui, |ui| {
                 for name in self.detection.layers.iter().rev() {
-                    option(ui, &mut layer, Some(name.clone()), name, "Read only this layer");
+                    option(ui, &mut layer, Some(name.clone()), name, tr("Read only this layer"));
                 }
             });
         });
@@ -215,11 +231,11 @@ impl ImportDialog {
     ) {
         let Some(Ok((maze_view, _))) = &mut self.result else {
             let placeholder = match (&self.result, &self.tiles) {
-                (None, _) => "Reading…",
+                (None, _) => tr("Reading…"),
                 (Some(_), Some(_)) if self.options.roles.is_empty() => {
-                    "Click the tiles that are walls, or choose their layer."
+                    tr("Click the tiles that are walls, or choose their layer.")
                 }
-                (Some(_), _) => "No preview",
+                (Some(_), _) => tr("No preview"),
             };
             preview::show(ui, None, room, "", placeholder);
             return;
@@ -231,8 +247,12 @@ impl ImportDialog {
             ui.colored_label(caption.tone.colour(view.palette()), caption.verdict);
             from_right(ui, |ui| {
                 if let &[goal] = maze.goals()
-                    && plain_button(ui, "Swap start and goal", "Put each where the other is")
-                        .clicked()
+                    && plain_button(
+                        ui,
+                        tr("Swap start and goal"),
+                        tr("Put each where the other is"),
+                    )
+                    .clicked()
                 {
                     corrections
                         .push(Correction::Ends { start: Some(goal), goals: vec![maze.start()] });
@@ -267,7 +287,7 @@ impl ImportDialog {
             ui.horizontal_wrapped(|ui| {
                 ui.label(words::unbroken(&decision.sentence()));
                 for other in &decision.alternatives {
-                    if plain_button(ui, &other.label, "Read it this way instead").clicked() {
+                    if plain_button(ui, &other.label, tr("Read it this way instead")).clicked() {
                         corrections.push(other.correction.clone());
                     }
                 }

@@ -5,12 +5,13 @@ use egui::{Color32, DragValue, Rect, Slider, Stroke, Ui};
 use super::import_preview::PictureGrid;
 use crate::format::ReadOptions;
 use crate::gui::widgets::named;
+use crate::translation::{tr, tr_in};
 
 pub(super) fn picture_options(ui: &mut Ui, found: &PictureGrid, options: &mut ReadOptions) {
     ui.spacing_mut().item_spacing.x = 10.0;
     let mut threshold = options.threshold.unwrap_or(found.threshold);
-    let slider = named(ui, "Threshold", Slider::new(&mut threshold, 0..=255));
-    if slider.on_hover_text("Shades below this are walls").changed() {
+    let slider = named(ui, tr("Threshold"), Slider::new(&mut threshold, 0..=255));
+    if slider.on_hover_text(tr("Shades below this are walls")).changed() {
         options.threshold = Some(threshold);
     }
     let mut cell_size = options.cell_size_in_pixels().unwrap_or(found.cell_size);
@@ -18,8 +19,10 @@ pub(super) fn picture_options(ui: &mut Ui, found: &PictureGrid, options: &mut Re
         .range(1.0..=2000.0)
         .speed(0.05)
         .max_decimals(2)
-        .suffix(" px");
-    if named(ui, "Cell size", field).on_hover_text("The pixels from one cell to the next").changed()
+        .suffix(tr_in("pixels", " px"));
+    if named(ui, tr("Cell size"), field)
+        .on_hover_text(tr("The pixels from one cell to the next"))
+        .changed()
     {
         *options = options.clone().cell_size(cell_size);
     }

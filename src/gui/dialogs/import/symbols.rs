@@ -8,13 +8,17 @@ use super::tile_art;
 use crate::format::{Role, SymbolUse, TileKind};
 use crate::gui::style::control_height;
 use crate::gui::widgets::{bold, button, faint, row};
-use crate::translation::count;
+use crate::translation::{Message, count, msg, msg_in, tr, tr_in};
 
 const NAME_WIDTH: f32 = 68.0;
 const COUNT_WIDTH: f32 = 70.0;
 const ROW_GAP: f32 = 3.0;
-const ROLES: [(Role, &str); 4] =
-    [(Role::Wall, "Wall"), (Role::Open(1), "Floor"), (Role::Start, "Start"), (Role::Goal, "Goal")];
+const ROLES: [(Role, Message); 4] = [
+    (Role::Wall, msg("Wall")),
+    (Role::Open(1), msg_in("role of a symbol", "Floor")),
+    (Role::Start, msg_in("role of a symbol", "Start")),
+    (Role::Goal, msg("Goal")),
+];
 
 /// How high the table would be if it did not scroll.
 pub(super) fn full_height(ui: &Ui, symbols: &[SymbolUse]) -> f32 {
@@ -67,24 +71,29 @@ fn symbol_row(ui: &mut Ui, symbol: &SymbolUse, tiles: Option<TileKind>, role: &m
 pub(super) fn role_buttons(ui: &mut Ui, name: &str, role: &mut Option<Role>) {
     for (choice, label) in ROLES {
         let is_chosen = role.is_some_and(|role| discriminant(&role) == discriminant(&choice));
-        let response = ui.add(button(ui, label, is_chosen));
+        let response = ui.add(button(ui, label.text(), is_chosen));
         response.widget_info(|| {
-            WidgetInfo::selected(egui::Role::Button, true, is_chosen, format!("{name}: {label}"))
+            WidgetInfo::selected(
+                egui::Role::Button,
+                true,
+                is_chosen,
+                tr!("{name}: {role}", name, role = label),
+            )
         });
-        if response.on_hover_text("What the symbol stands for").clicked() && !is_chosen {
+        if response.on_hover_text(tr("What the symbol stands for")).clicked() && !is_chosen {
             *role = Some(choice);
         }
     }
     if let Some(Role::Open(cost)) = role {
-        ui.add(DragValue::new(cost).range(1..=255).speed(0.2).prefix("Cost "))
-            .on_hover_text("What entering such a cell costs");
+        ui.add(DragValue::new(cost).range(1..=255).speed(0.2).prefix(tr("Cost ")))
+            .on_hover_text(tr("What entering such a cell costs"));
     }
 }
 
 /// A symbol as it can be shown. The font has no glyph for most beyond ASCII, so those get a number too.
 fn display_name(symbol: &str) -> String {
     match symbol.chars().find(|sign| !sign.is_ascii()) {
-        _ if symbol == " " => "Blank".to_owned(),
+        _ if symbol == " " => tr_in("symbol", "Blank").to_owned(),
         Some(sign) => format!("{symbol} U+{:04X}", u32::from(sign)),
         None => symbol.to_owned(),
     }

@@ -10,6 +10,7 @@ use crate::format::{Correction, Role, TileKind, TileMap};
 use crate::gui::dialogs::preview;
 use crate::gui::widgets::{faint, row};
 use crate::maze::Cell;
+use crate::translation::tr;
 
 /// The longest side of the texture, in pixels.
 const MAX_SIDE: u32 = 1024;
@@ -53,18 +54,18 @@ impl RoleBrush {
         texture: &TextureHandle,
         room: Vec2,
     ) -> Option<Correction> {
-        let rect = preview::show(ui, Some(texture), room, "The tiles", "");
+        let rect = preview::show(ui, Some(texture), room, tr("The tiles"), "");
         let response = ui.interact(rect, ui.scope_id().with("tiles"), Sense::click_and_drag());
-        response.widget_info(|| WidgetInfo::labeled(egui::Role::Image, true, "Map of tiles"));
+        response.widget_info(|| WidgetInfo::labeled(egui::Role::Image, true, tr("Map of tiles")));
         // Numbers would hide the art, which has more pixels than the map has cells.
         if texture.resolution()[0] <= map.size.width() as usize {
             draw_numbers(ui, map, rect);
         }
         row(ui, |ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            ui.label(faint("A click makes it"));
+            ui.label(faint(tr("A click makes it")));
             let mut role = Some(self.role);
-            symbols::role_buttons(ui, "Click", &mut role);
+            symbols::role_buttons(ui, tr("Click"), &mut role);
             self.role = role.unwrap_or(self.role);
         });
         self.paint(map, response)
@@ -82,7 +83,10 @@ impl RoleBrush {
         let mut symbol = map.kind.symbol(tile);
         let tip = match map.kind {
             TileKind::Number => {
-                format!("Tile {symbol}. Shift+click takes every number from the last one clicked.")
+                tr!(
+                    "Tile {symbol}. Shift+click takes every number from the last one clicked.",
+                    symbol
+                )
             }
             TileKind::Colour => symbol.clone(),
         };
