@@ -7,7 +7,7 @@ use super::command::Command;
 use super::source::Source;
 use crate::maze::Direction;
 use crate::mode::PlayAction;
-use crate::translation::{msg, msg_in};
+use crate::translation::{Message, msg, msg_in};
 
 /// The keys that work a control which has been reached with Tab.
 const NAVIGATION: [Key; 6] =
@@ -22,10 +22,10 @@ pub(super) enum ArrowKeys {
 }
 
 /// The keys of [`direction_of`], in words.
-pub(super) const WALKING: [(&str, &str); 3] = [
-    (msg_in("keys of the game", "Walk").english(), msg("Arrows, or W A S D").english()),
-    (msg_in("keys of the game", "Diagonals").english(), msg("Q E Z C").english()),
-    (msg("Stairs").english(), msg("Page Up, Page Down").english()),
+pub(super) const WALKING: [(Message, Message); 3] = [
+    (msg_in("keys of the game", "Walk"), msg("Arrows, or W A S D")),
+    (msg_in("keys of the game", "Diagonals"), msg("Q E Z C")),
+    (msg("Stairs"), msg("Page Up, Page Down")),
 ];
 
 /// The move that a key stands for in a game.

@@ -10,7 +10,7 @@ use crate::judge::printed::PrintedRun;
 use crate::mode::UserSolver;
 use crate::platform::IN_BROWSER;
 use crate::process::Project;
-use crate::translation::msg;
+use crate::translation::{Message, msg};
 
 /// A number stands for a pane.
 pub(in crate::gui) enum ProgramAction {
@@ -67,55 +67,51 @@ pub(in crate::gui) enum TranscriptPart {
 }
 
 impl TranscriptPart {
-    pub const CHOICES: [(Self, &str, &str); 3] = [
-        (Self::Input, msg("Input").english(), msg("The exact text that it was given").english()),
-        (Self::Output, msg("Output").english(), msg("What it printed").english()),
-        (
-            Self::Errors,
-            msg("Errors").english(),
-            msg("Its standard error, or its compiler's errors").english(),
-        ),
+    pub const CHOICES: [(Self, Message, Message); 3] = [
+        (Self::Input, msg("Input"), msg("The exact text that it was given")),
+        (Self::Output, msg("Output"), msg("What it printed")),
+        (Self::Errors, msg("Errors"), msg("Its standard error, or its compiler's errors")),
     ];
 }
 
 /// A short, right program for the user to change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::gui) struct Template {
-    pub label: &'static str,
+    pub label: Message,
     pub file_name: &'static str,
     pub source: &'static str,
 }
 
 pub(in crate::gui) const TEMPLATES: [Template; 5] = [
     Template {
-        label: msg("BFS in Python").english(),
+        label: msg("BFS in Python"),
         file_name: "bfs.py",
         source: include_str!("../../../examples/templates/bfs.py"),
     },
     Template {
-        label: msg("DFS in Python").english(),
+        label: msg("DFS in Python"),
         file_name: "dfs.py",
         source: include_str!("../../../examples/templates/dfs.py"),
     },
     Template {
-        label: msg("Flood fill in Python").english(),
+        label: msg("Flood fill in Python"),
         file_name: "flood_fill.py",
         source: include_str!("../../../examples/templates/flood_fill.py"),
     },
     Template {
-        label: msg("BFS in C++").english(),
+        label: msg("BFS in C++"),
         file_name: "bfs.cpp",
         source: include_str!("../../../examples/bfs.cpp"),
     },
     Template {
-        label: msg("BFS in Java").english(),
+        label: msg("BFS in Java"),
         file_name: "Bfs.java",
         source: include_str!("../../../examples/Bfs.java"),
     },
 ];
 
 pub(in crate::gui) const MOUSE_TEMPLATE: Template = Template {
-    label: msg("A mouse in Python").english(),
+    label: msg("A mouse in Python"),
     file_name: "mouse.py",
     source: include_str!("../../../examples/mouse.py"),
 };

@@ -36,7 +36,7 @@ pub(super) fn keys(ui: &mut Ui) -> Reply {
         let mut keys = keyed(commands);
         // The keys for walking go with the game's commands.
         if commands.contains(&Command::Hint) {
-            keys.extend(WALKING.map(|(name, keys)| (name, keys.to_owned())));
+            keys.extend(WALKING.map(|(name, keys)| (name.text(), keys.to_string())));
         }
         groups.push((name.text(), keys));
     }

@@ -24,7 +24,9 @@ pub(in crate::gui) struct TranscriptDialog {
 impl TranscriptDialog {
     pub fn new(pane: &SolverPane, shown: TranscriptPart) -> Self {
         let parts = pane.transcript().into_iter().zip(TranscriptPart::CHOICES);
-        let texts = parts.map(|(text, (_, label, tip))| (text.to_owned(), label, tip)).collect();
+        let texts = parts
+            .map(|(text, (_, label, tip))| (text.to_owned(), label.text(), tip.text()))
+            .collect();
         Self { name: pane.title(), texts, shown: shown as usize }
     }
 

@@ -40,7 +40,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
         maze.size().floors() > 1,
     ];
     for ((name, keys), _) in WALKING.into_iter().zip(useful).filter(|(_, useful)| *useful) {
-        fact(ui, name, keys);
+        fact(ui, name.text(), keys.text());
     }
     fact(ui, tr("Walk toward a cell"), tr("Click or tap it"));
     fact(ui, tr("Leave the game"), C::Back.shortcut());

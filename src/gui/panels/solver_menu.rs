@@ -107,7 +107,7 @@ pub(super) fn template_lines(ui: &mut Ui, actions: &mut Actions) {
     ui.label(faint(tr("Start from a template")));
     for template in TEMPLATES.into_iter().filter(|template| template.is_offered()) {
         let tip = tr("Open a short, right search in the code panel, for you to change");
-        menu_line(ui, template.label, tip, CodeAction::StartFrom(template), actions);
+        menu_line(ui, template.label.text(), tip, CodeAction::StartFrom(template), actions);
     }
 }
 

@@ -29,7 +29,7 @@ struct UserPane<'a> {
 /// For the side panel.
 pub(super) fn column(ui: &mut Ui, view: &ViewContext, at: usize, actions: &mut Actions) {
     let Some(pane) = UserPane::at(view, at) else { return };
-    heading(ui, &pane.code.name);
+    heading(ui, pane.code.shown_name());
     row(ui, |ui| {
         ui.label(faint(tr("Judged as")));
         pane.algorithm_menu(ui, actions);
@@ -40,7 +40,7 @@ pub(super) fn column(ui: &mut Ui, view: &ViewContext, at: usize, actions: &mut A
     if pane.code.program().is_some() && !pane.pane.source.is_open_code() {
         ui.horizontal_wrapped(|ui| {
             for (part, label, tip) in TranscriptPart::CHOICES {
-                if plain_button(ui, label, tip).clicked() {
+                if plain_button(ui, label.text(), tip.text()).clicked() {
                     actions.push(ProgramAction::Show(at, part));
                 }
             }

@@ -51,7 +51,7 @@ fn each_template_opens_from_the_empty_panel() {
     for template in TEMPLATES {
         let mut window = Window::with(MAZE);
         window.chord(Modifiers::SHIFT, Key::M);
-        window.click(template.label);
+        window.click(template.label.text());
         assert_eq!((window.code(), window.user_panes()), (template.source, 0));
     }
 }

@@ -55,7 +55,7 @@ pub(super) fn stage(
         let pane = match solver_pane.user_solver() {
             Some(code) => {
                 let overlay = overlay.filter(|_| solver_pane.source.is_open_code()).cloned();
-                Pane::new(&code.name, accent, maze, UserRunLayer { search, overlay })
+                Pane::new(code.shown_name(), accent, maze, UserRunLayer { search, overlay })
             }
             None if question == Question::Regions => {
                 let fills_walls = solver_pane.solver().region_options().of == RegionsOf::Walls;

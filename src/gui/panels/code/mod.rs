@@ -105,7 +105,7 @@ fn menu(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     if let Some(pane) = view.workspace.compare.code_pane() {
         ui.separator();
         for (part, label, tip) in TranscriptPart::CHOICES {
-            menu_line(ui, label, tip, ProgramAction::Show(pane, part), actions);
+            menu_line(ui, label.text(), tip.text(), ProgramAction::Show(pane, part), actions);
         }
     }
     ui.separator();
@@ -116,7 +116,9 @@ fn template_buttons(ui: &mut Ui, actions: &mut Actions) {
     ui.label(faint(tr("Or start from a template")));
     ui.horizontal_wrapped(|ui| {
         for template in TEMPLATES.into_iter().filter(|template| template.is_offered()) {
-            if plain_button(ui, template.label, tr("A short, right search to change")).clicked() {
+            if plain_button(ui, template.label.text(), tr("A short, right search to change"))
+                .clicked()
+            {
                 actions.push(CodeAction::StartFrom(template));
             }
         }
