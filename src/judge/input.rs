@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::{MazeShape, Promise, promises};
 use crate::maze::{Cell, Draft, Maze, PLAIN, SOLID};
-use crate::translation::{list, msg, tr, translate_if_known};
+use crate::translation::{Message, list, msg, tr};
 
 const PLACEHOLDERS: [&str; 11] =
     ["h", "w", "grid", "sr", "sc", "gr", "gc", "sr1", "sc1", "gr1", "gc1"];
@@ -72,28 +72,23 @@ impl InputSymbols {
 
 impl InputFormat {
     /// Each with a few words on it.
-    pub(crate) const NAMES: [(&str, &str); 4] = [
+    pub(crate) const NAMES: [(&str, Message); 4] = [
         (
             "plain",
-            msg("H W; the start's row and column; the goal's; then rows of # and . (from 0)").english(),
+            msg("H W; the start's row and column; the goal's; then rows of # and . (from 0)"),
         ),
-        ("cses", msg("H W; then rows of #, ., A for the start and B for the goal").english()),
+        ("cses", msg("H W; then rows of #, ., A for the start and B for the goal")),
         (
             "atcoder",
-            msg("As plain, but from 1. There is always a border, and a path of one move or more.").english(),
+            msg("As plain, but from 1. There is always a border, and a path of one move or more."),
         ),
         (
             "matrix",
             msg(
                 "H W; then rows of spaced 0 and 1, with 1 for a wall. The start and the goal are in opposite corners.",
-            ).english(),
+            ),
         ),
     ];
-
-    /// [`Self::NAMES`], with the words in the current language.
-    pub(crate) fn choices() -> [(&'static str, &'static str); 4] {
-        Self::NAMES.map(|(name, tip)| (name, translate_if_known("", tip)))
-    }
 
     /// Checks a name for [`InputFormat::file`], which must not lead out of the program's folder.
     pub(crate) fn file_name(name: &str) -> Result<String, &'static str> {

@@ -2,7 +2,7 @@
 
 use super::shape::is_on_edge;
 use crate::maze::{Cell, Maze};
-use crate::translation::{msg, tr, translate_if_known};
+use crate::translation::{Message, msg, tr};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Promise {
@@ -20,28 +20,17 @@ pub(crate) enum Promise {
 
 impl Promise {
     /// Each with its name and a few words on it.
-    pub(crate) const CHOICES: [(Self, &str, &str); 5] = [
-        (Self::Border, msg("a border").english(), msg("Walls run all around the edge").english()),
-        (Self::Solvable, msg("a path").english(), msg("The goal can always be reached").english()),
-        (Self::Square, msg("a square").english(), msg("The width is the height").english()),
+    pub(crate) const CHOICES: [(Self, Message, Message); 5] = [
+        (Self::Border, msg("a border"), msg("Walls run all around the edge")),
+        (Self::Solvable, msg("a path"), msg("The goal can always be reached")),
+        (Self::Square, msg("a square"), msg("The width is the height")),
         (
             Self::Corners,
-            msg("corners").english(),
-            msg("The start is at the top left, and the goal at the bottom right").english(),
+            msg("corners"),
+            msg("The start is at the top left, and the goal at the bottom right"),
         ),
-        (
-            Self::Distinct,
-            msg("distinct cells").english(),
-            msg("The start is not the goal").english(),
-        ),
+        (Self::Distinct, msg("distinct cells"), msg("The start is not the goal")),
     ];
-
-    /// [`Self::CHOICES`] in the current language.
-    pub(crate) fn choices() -> [(Self, &'static str, &'static str); 5] {
-        Self::CHOICES.map(|(choice, label, tip)| {
-            (choice, translate_if_known("", label), translate_if_known("", tip))
-        })
-    }
 }
 
 /// The error message for the first of `promises` that `maze` breaks.

@@ -7,7 +7,7 @@ use super::trial::RunRules;
 use super::{Assignment, InputFormat, InputSymbols, Overrides};
 use crate::code::SourceCode;
 use crate::search::{Algorithm, Heuristic};
-use crate::translation::{msg, tr, translate_if_known};
+use crate::translation::{Message, msg, tr};
 
 /// The algorithm that a run is checked against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -50,27 +50,16 @@ pub(crate) struct CheckSetup {
 
 impl ExpectedAlgorithm {
     /// Each with its name and a few words on it.
-    pub(crate) const CHOICES: [(Self, &str, &str); 5] = [
-        (Self::Bfs, "BFS", msg("Breadth-first search, which counts moves").english()),
-        (Self::Dfs, "DFS", msg("Depth-first search, recursive or with a stack").english()),
-        (Self::Dijkstra, "Dijkstra", msg("Dijkstra's algorithm").english()),
-        (Self::Astar, "A*", msg("A* with any consistent heuristic").english()),
-        (
-            Self::Any,
-            msg("Answer only").english(),
-            msg("Only the answer is judged, and it must be shortest").english(),
-        ),
+    pub(crate) const CHOICES: [(Self, Message, Message); 5] = [
+        (Self::Bfs, msg("BFS"), msg("Breadth-first search, which counts moves")),
+        (Self::Dfs, msg("DFS"), msg("Depth-first search, recursive or with a stack")),
+        (Self::Dijkstra, msg("Dijkstra"), msg("Dijkstra's algorithm")),
+        (Self::Astar, msg("A*"), msg("A* with any consistent heuristic")),
+        (Self::Any, msg("Answer only"), msg("Only the answer is judged, and it must be shortest")),
     ];
 
-    /// [`Self::CHOICES`] in the current language.
-    pub(crate) fn choices() -> [(Self, &'static str, &'static str); 5] {
-        Self::CHOICES.map(|(choice, label, tip)| {
-            (choice, translate_if_known("", label), translate_if_known("", tip))
-        })
-    }
-
     pub(crate) fn label(self) -> &'static str {
-        Self::choices()[self as usize].1
+        Self::CHOICES[self as usize].1.text()
     }
 
     /// The one that our own `algorithm` is, if any.

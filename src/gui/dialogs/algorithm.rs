@@ -23,7 +23,7 @@ impl AlgorithmDialog {
         let mut chosen = None;
         ui.horizontal_wrapped(|ui| {
             for (expected, label, tip) in ExpectedAlgorithm::CHOICES {
-                if plain_button(ui, label, tip).clicked() {
+                if plain_button(ui, label.text(), tip.text()).clicked() {
                     chosen = Some(self.code.renewed(CheckSetup::new(expected)));
                 }
             }

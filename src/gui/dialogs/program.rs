@@ -163,7 +163,7 @@ impl ProgramDialog {
 
     fn input_fields(&mut self, ui: &mut Ui) {
         let mut formats = vec![(DETECT, tr_in("input format", "automatic"), DETECT_TIP.text())];
-        formats.extend(InputFormat::NAMES.map(|(name, tip)| (name, name, tip)));
+        formats.extend(InputFormat::NAMES.map(|(name, tip)| (name, name, tip.text())));
         formats.push((TEMPLATE, tr_in("input format", "template"), TEMPLATE_TIP.text()));
         let old_format = self.format;
         ui.horizontal_wrapped(|ui| {
@@ -192,7 +192,7 @@ impl ProgramDialog {
             let promises = &mut self.setup.input.promises;
             for (promise, label, tip) in Promise::CHOICES {
                 let mut is_made = promises.contains(&promise);
-                if checkbox(ui, &mut is_made, label).on_hover_text(tip).changed() {
+                if checkbox(ui, &mut is_made, label.text()).on_hover_text(tip.text()).changed() {
                     promises.retain(|other| *other != promise);
                     promises.extend(is_made.then_some(promise));
                 }

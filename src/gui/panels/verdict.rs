@@ -84,7 +84,7 @@ impl<'a> UserPane<'a> {
     fn algorithm_menu(self, ui: &mut Ui, actions: &mut Actions) {
         let mut expected = self.code.setup.expected;
         dropdown(ui, expected.label(), Framed::Always, |ui| {
-            options(ui, &mut expected, &ExpectedAlgorithm::choices())
+            options(ui, &mut expected, &ExpectedAlgorithm::CHOICES)
         })
         .on_hover_text(tr("The algorithm whose rules it is judged by"))
         .widget_info(|| {
