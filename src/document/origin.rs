@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use crate::format::{Input, Problem, ReadOptions, View, name_of};
 use crate::platform::{self, Fingerprint};
-use crate::translation::{Message, msg, translate_if_known};
+use crate::translation::{Message, msg_in, translate_if_known};
 
 /// The names of mazes that have no file. They are stored in English, and translated to be shown.
-const UNTITLED: Message = msg("Untitled");
-const GENERATED: Message = msg("Generated maze");
+const UNTITLED: Message = msg_in("name of a maze", "Untitled");
+const GENERATED: Message = msg_in("name of a maze", "Generated maze");
 
 #[derive(Clone, Default)]
 pub(crate) struct Origin {
@@ -40,10 +40,7 @@ impl Origin {
 
     /// A lesson's name, or one that we gave, in the current language. A file's name stays as it is.
     pub(crate) fn translate_name(name: &str) -> &str {
-        match [UNTITLED, GENERATED].into_iter().find(|ours| ours.english() == name) {
-            Some(ours) => ours.text(),
-            None => translate_if_known("lesson", name),
-        }
+        translate_if_known("name of a maze", name)
     }
 
     /// The name without a file's ending.

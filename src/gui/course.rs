@@ -32,7 +32,7 @@ pub(super) const BASIC_LESSONS: usize = 11;
 
 /// What a new user sees.
 pub(super) const FIRST_SCREEN: Lesson = Lesson {
-    title: msg_in("lesson", "BFS against DFS"),
+    title: msg_in("name of a maze", "BFS against DFS"),
     json: maze!("bfs-against-dfs"),
     terms: &[EXPAND, FRONTIER],
     task: msg("Go to the last step, and compare the three paths. Which is longest?"),
@@ -40,25 +40,25 @@ pub(super) const FIRST_SCREEN: Lesson = Lesson {
 
 pub(super) const LESSONS: &[Lesson] = &[
     Lesson {
-        title: msg_in("lesson", "A queue, step by step"),
+        title: msg_in("name of a maze", "A queue, step by step"),
         json: maze!("queue"),
         terms: &[EXPAND, FRONTIER],
         task: msg("Step forward (→). Before each step, say which cell comes next."),
     },
     Lesson {
-        title: msg_in("lesson", "A stack, step by step"),
+        title: msg_in("name of a maze", "A stack, step by step"),
         json: maze!("stack"),
         terms: &[(msg_in("term", "Backtrack"), msg("go back from a dead end."))],
         task: msg("Step forward until the search meets a dead end. Where will it go on from?"),
     },
     Lesson {
-        title: msg_in("lesson", "Backtracking with a stack"),
+        title: msg_in("name of a maze", "Backtracking with a stack"),
         json: maze!("backtracking"),
         terms: &[(msg("Push, pop"), msg("put on the top of the stack; take off the top."))],
         task: msg("Step forward to the first pop. Why must that cell leave the stack?"),
     },
     Lesson {
-        title: msg_in("lesson", "Every path"),
+        title: msg_in("name of a maze", "Every path"),
         json: maze!("every-path"),
         terms: &[],
         task: msg(
@@ -66,25 +66,25 @@ pub(super) const LESSONS: &[Lesson] = &[
         ),
     },
     Lesson {
-        title: msg_in("lesson", "Counting islands"),
+        title: msg_in("name of a maze", "Counting islands"),
         json: maze!("islands"),
         terms: &[(msg_in("term", "Region"), msg("cells that are connected to one another."))],
         task: msg("Run to the end. Then choose 8 neighbours above. Which islands join?"),
     },
     Lesson {
-        title: msg_in("lesson", "The paint bucket"),
+        title: msg_in("name of a maze", "The paint bucket"),
         json: maze!("paint-bucket"),
         terms: &[],
         task: msg("Run both fills. Then choose the Bucket on the left, and click another colour."),
     },
     Lesson {
-        title: msg_in("lesson", "Flood from the goal"),
+        title: msg_in("name of a maze", "Flood from the goal"),
         json: maze!("flood-from-the-goal"),
         terms: &[],
         task: msg("Go to the last step. Do the two panes find paths of the same length?"),
     },
     Lesson {
-        title: msg_in("lesson", "Several sources"),
+        title: msg_in("name of a maze", "Several sources"),
         json: maze!("several-sources"),
         terms: &[(msg_in("term", "Source"), msg("a cell where a flood begins."))],
         task: msg(
@@ -93,7 +93,7 @@ pub(super) const LESSONS: &[Lesson] = &[
     },
     FIRST_SCREEN,
     Lesson {
-        title: msg_in("lesson", "Terrain fools BFS"),
+        title: msg_in("name of a maze", "Terrain fools BFS"),
         json: maze!("terrain-fools-bfs"),
         terms: &[(
             msg_in("term", "Cost"),
@@ -102,7 +102,7 @@ pub(super) const LESSONS: &[Lesson] = &[
         task: msg("Go to the last step. Choose the Erase tool, and clear a way through the swamp."),
     },
     Lesson {
-        title: msg_in("lesson", "A* against greedy search"),
+        title: msg_in("name of a maze", "A* against greedy search"),
         json: maze!("greedy-trap"),
         terms: &[
             (msg("Heuristic, h"), msg("an estimate of the cost from a cell to G.")),
@@ -113,7 +113,7 @@ pub(super) const LESSONS: &[Lesson] = &[
         ),
     },
     Lesson {
-        title: msg_in("lesson", "Keys and doors"),
+        title: msg_in("name of a maze", "Keys and doors"),
         json: maze!("keys-and-doors"),
         terms: &[(
             msg_in("term", "State"),
@@ -122,13 +122,13 @@ pub(super) const LESSONS: &[Lesson] = &[
         task: msg("Step forward until a second copy appears. Which cell is then expanded twice?"),
     },
     Lesson {
-        title: msg_in("lesson", "Visited cells are not enough"),
+        title: msg_in("name of a maze", "Visited cells are not enough"),
         json: maze!("cells-are-not-enough"),
         terms: &[],
         task: msg("Run both to the end. In the second pane, why does the search stop at the key?"),
     },
     Lesson {
-        title: msg_in("lesson", "An overestimating heuristic"),
+        title: msg_in("name of a maze", "An overestimating heuristic"),
         json: maze!("overestimate"),
         terms: &[(msg_in("term", "Admissible"), msg("h is never more than the true cost."))],
         task: msg(
@@ -136,7 +136,7 @@ pub(super) const LESSONS: &[Lesson] = &[
         ),
     },
     Lesson {
-        title: msg_in("lesson", "Reopening closed cells"),
+        title: msg_in("name of a maze", "Reopening closed cells"),
         json: maze!("reopening"),
         terms: &[
             (msg_in("term", "Closed"), msg("already expanded.")),
@@ -145,31 +145,31 @@ pub(super) const LESSONS: &[Lesson] = &[
         task: msg("Select the second pane, and find the step that first reopens a cell."),
     },
     Lesson {
-        title: msg_in("lesson", "Iterative deepening"),
+        title: msg_in("name of a maze", "Iterative deepening"),
         json: maze!("iterative-deepening"),
         terms: &[(msg_in("term", "Bound"), msg("the greatest depth that a round may reach."))],
         task: msg("Jump a round at a time with Shift+→, and watch the tree grow."),
     },
     Lesson {
-        title: msg_in("lesson", "A wall follower and an island"),
+        title: msg_in("name of a maze", "A wall follower and an island"),
         json: maze!("island"),
         terms: &[],
         task: msg("Choose the Wall tool, and join the island to the outer wall."),
     },
     Lesson {
-        title: msg_in("lesson", "Three floors"),
+        title: msg_in("name of a maze", "Three floors"),
         json: maze!("three-floors"),
         terms: &[],
         task: msg("Choose All floors in the View menu, to see the three side by side."),
     },
     Lesson {
-        title: msg_in("lesson", "Many shortest paths"),
+        title: msg_in("name of a maze", "Many shortest paths"),
         json: maze!("many-shortest-paths"),
         terms: &[],
         task: msg("Choose the Wall tool, add a wall, and watch the number of paths fall."),
     },
     Lesson {
-        title: msg_in("lesson", "One wall, small repair"),
+        title: msg_in("name of a maze", "One wall, small repair"),
         json: maze!("small-repair"),
         terms: &[(
             msg_in("term", "Invalidate"),
@@ -178,13 +178,13 @@ pub(super) const LESSONS: &[Lesson] = &[
         task: msg("Run the repair. Then choose the Wall tool, and open the door again."),
     },
     Lesson {
-        title: msg_in("lesson", "One wall, huge repair"),
+        title: msg_in("name of a maze", "One wall, huge repair"),
         json: maze!("huge-repair"),
         terms: &[],
         task: msg("Run both panes. Which one finishes first?"),
     },
     Lesson {
-        title: msg_in("lesson", "A micromouse maze"),
+        title: msg_in("name of a maze", "A micromouse maze"),
         json: maze!("micromouse"),
         terms: &[],
         task: msg("Step forward until the robot first has to turn back."),

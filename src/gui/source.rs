@@ -91,9 +91,11 @@ impl Source {
         match self {
             Self::Input(input) | Self::Adjusted(input, _) => input.name(),
             Self::Lesson(lesson) => lesson.title.english().to_owned(),
-            Self::Blank(_) => msg_in("lesson", "Untitled").english().to_owned(),
-            Self::Failing(..) => msg_in("lesson", "Test maze").english().to_owned(),
-            Self::Fitting(..) => msg_in("lesson", "Maze for your program").english().to_owned(),
+            Self::Blank(_) => msg_in("name of a maze", "Untitled").english().to_owned(),
+            Self::Failing(..) => msg_in("name of a maze", "Test maze").english().to_owned(),
+            Self::Fitting(..) => {
+                msg_in("name of a maze", "Maze for your program").english().to_owned()
+            }
             Self::Last(record, _) => record.name.clone(),
             Self::Recovery(abandoned) => abandoned.record.name.clone(),
         }
