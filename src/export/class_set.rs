@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use super::html::write_page;
 use super::options::NAME_LINE;
 use super::sheets::{ClassSet, Sheet};
 use super::svg::{write_svg_among_others, xml_text};
@@ -13,7 +14,7 @@ use crate::platform::Progress;
 use crate::scene::words::length;
 use crate::scene::{Camera, Look, Stage};
 use crate::search::{AllPaths, Question};
-use crate::translation::{Locale, list, sentences, tr, tr_in};
+use crate::translation::{list, sentences, tr, tr_in};
 
 const STYLE: &str = "\
 @page { margin: 15mm }
@@ -42,17 +43,21 @@ impl ClassSet {
         out: &mut dyn Write,
         progress: &dyn Progress,
     ) -> io::Result<()> {
+        let title = tr!("Worksheets: {title}", title = self.solver.title());
+        write_page(&title, STYLE, out, |out| self.write_body(sheets, question, out, progress))
+    }
+
+    fn write_body(
+        &self,
+        sheets: &[Sheet],
+        question: &str,
+        out: &mut dyn Write,
+        progress: &dyn Progress,
+    ) -> io::Result<()> {
         let (title, mut clips) = (self.solver.title(), 0);
         let traced = if self.has_trace_table { " traced" } else { "" };
         let longest =
             sheets.iter().map(|sheet| sheet.recording.outcome().expanded()).max().unwrap_or(0);
-        let (language, heading) =
-            (Locale::current().tag(), xml_text(&tr!("Worksheets: {title}", title)));
-        writeln!(
-            out,
-            "<!DOCTYPE html>\n<html lang=\"{language}\">\n<head>\n<meta charset=\"utf-8\"/>"
-        )?;
-        writeln!(out, "<title>{heading}</title>\n<style>\n{STYLE}\n</style>\n</head>\n<body>")?;
         for (sheet, number) in sheets.iter().zip(1..) {
             progress.check(number, 2 * sheets.len())?;
             let (stage, heading) =
@@ -99,7 +104,7 @@ impl ClassSet {
             }
             writeln!(out, "</section>")?;
         }
-        writeln!(out, "</body>\n</html>")
+        Ok(())
     }
 
     fn stage(&self, sheet: &Sheet) -> Stage {

@@ -4,13 +4,14 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use super::class_set::write_figure;
+use super::html::write_page;
 use super::svg::xml_text;
 use crate::code::SourceCode;
 use crate::judge::{Assignment, Category, ExpectedAlgorithm, Outcome, Report, Scores, Transcript};
 use crate::maze::Notation;
 use crate::mode::Run;
 use crate::scene::{Look, Stage, Theme, faults, hints};
-use crate::translation::{Locale, tr, tr_in};
+use crate::translation::{tr, tr_in};
 
 /// Of a longer input or output, only this many lines are shown.
 const MAX_LINES: usize = 40;
@@ -35,16 +36,12 @@ pub(crate) struct Feedback<'a> {
 }
 
 impl Feedback<'_> {
-    pub(crate) fn write(mut self, out: &mut dyn Write) -> io::Result<()> {
-        let (name, language) = (xml_text(self.name), Locale::current().tag());
-        writeln!(
-            out,
-            "<!DOCTYPE html>\n<html lang=\"{language}\">\n<head>\n<meta charset=\"utf-8\"/>"
-        )?;
-        writeln!(
-            out,
-            "<title>{name}</title>\n<style>\n{STYLE}\n</style>\n</head>\n<body>\n<h1>{name}</h1>"
-        )?;
+    pub(crate) fn write(self, out: &mut dyn Write) -> io::Result<()> {
+        write_page(self.name, STYLE, out, |out| self.write_body(out))
+    }
+
+    fn write_body(mut self, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "<h1>{}</h1>", xml_text(self.name))?;
         let headline = self.report.as_ref().map_or(tr("Not run").to_owned(), faults::headline);
         writeln!(out, "<h2>{}</h2>", xml_text(&headline))?;
         let mut sentences = vec![self.message.to_owned()];
@@ -66,7 +63,7 @@ impl Feedback<'_> {
         if let (Some(code), Some(line)) = (self.code, self.line) {
             write_source(code, line, out)?;
         }
-        writeln!(out, "</body>\n</html>")
+        Ok(())
     }
 
     fn write_run(&self, report: Report, out: &mut dyn Write) -> io::Result<()> {

@@ -7,6 +7,7 @@ mod feedback;
 mod figure;
 mod flow_field;
 mod gif;
+mod html;
 mod job;
 mod lettering;
 mod options;
@@ -17,6 +18,7 @@ mod slide;
 mod svg;
 mod trace;
 mod trace_table;
+mod web_font;
 
 pub(crate) use animation::Animation;
 pub(crate) use cards::Framing;
