@@ -64,6 +64,9 @@ pub(super) struct Arguments {
     /// Write cells as row, column
     #[arg(long)]
     rows_first: bool,
+    /// Write cells as x, y even in a language that writes the row first
+    #[arg(long, conflicts_with = "rows_first")]
+    columns_first: bool,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -83,7 +86,10 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
             .settings
             .answering(arguments.find, std::slice::from_ref(&arguments.algorithm))?[0],
         has_trace_table: arguments.trace_table,
-        look: LabelChoice::apply(label, Look { rows_first, ..Look::default() }),
+        look: LabelChoice::apply(
+            label,
+            Look { rows_first, columns_first: arguments.columns_first, ..Look::default() },
+        ),
     };
     let sheets = set.sheets()?;
     write_atomically(&arguments.output, |file| {

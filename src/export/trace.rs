@@ -51,9 +51,10 @@ pub(crate) fn write_trace(
 
 /// A user's run as it was printed, its illegal steps included. Its frontier is not known.
 pub(crate) fn write_user_trace(run: &UserRun, look: Look, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "step,{}", if look.rows_first { "\"cell (row, column)\"" } else { "cell" })?;
+    let rows_first = look.notation() == Notation::RowColumn;
+    writeln!(out, "step,{}", if rows_first { "\"cell (row, column)\"" } else { "cell" })?;
     for (step, Position { x, y }) in (1..).zip(&run.steps) {
-        let (first, second) = if look.rows_first { (y, x) } else { (x, y) };
+        let (first, second) = if rows_first { (y, x) } else { (x, y) };
         writeln!(out, "{step},\"({first}, {second})\"")?;
     }
     Ok(())

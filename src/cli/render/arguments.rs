@@ -77,6 +77,9 @@ pub(in crate::cli) struct Arguments {
     /// In a .csv, write cells as row, column
     #[arg(long)]
     rows_first: bool,
+    /// Write cells as x, y even in a language that writes the row first
+    #[arg(long, conflicts_with = "rows_first")]
+    columns_first: bool,
     /// Write even over the file that the maze is read from
     #[arg(long)]
     pub(super) force: bool,
@@ -135,11 +138,18 @@ impl Arguments {
     }
 
     pub(super) fn look(&self) -> Look {
-        let &Self { theme, colour_by, rows_first, label, .. } = self;
+        let &Self { theme, colour_by, rows_first, columns_first, label, .. } = self;
         let rows_first = rows_first || self.input.notation() == Notation::RowColumn;
         LabelChoice::apply(
             label,
-            Look { theme, colour_by, rows_first, folds_copies: self.fold, ..Look::default() },
+            Look {
+                theme,
+                colour_by,
+                rows_first,
+                columns_first,
+                folds_copies: self.fold,
+                ..Look::default()
+            },
         )
     }
 
