@@ -39,7 +39,10 @@ impl LanguageSwitch {
             Availability::Loading => shared.context.request_repaint_after(FETCH_POLL_INTERVAL),
             Availability::Ready => {
                 switch_to(locale);
+                // These hold sentences of the old language.
                 shared.notices.clear();
+                let workspace = &mut shared.workspace;
+                workspace.compare.judge_again(workspace.document.maze());
             }
             Availability::Failed => {
                 self.default = Locale::current();

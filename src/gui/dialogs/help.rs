@@ -6,7 +6,7 @@ use super::reply::{Reply, close};
 use crate::gui::command::{COMMAND_CLICK, Command};
 use crate::gui::input::WALKING;
 use crate::gui::widgets::{bold, fact, faint, set_width};
-use crate::translation::{Message, msg, msg_in, tr, tr_in};
+use crate::translation::{Locale, Message, msg, msg_in, tr, tr_in};
 
 const GESTURES: [(Message, Message); 9] = [
     (msg("Go to a cell's step, or pin it"), COMMAND_CLICK),
@@ -71,6 +71,11 @@ pub(super) fn about(ui: &mut Ui) -> Reply {
     set_width(ui, 400.0);
     ui.heading(concat!("Mazescope ", env!("CARGO_PKG_VERSION")));
     ui.label(tr("A debugger for grid searches: draw or load a maze and step pathfinding algorithms side by side."));
-    ui.label(faint(tr("Built with egui. Set in Inter, by the Inter Project Authors, under the SIL Open Font License.")));
+    ui.label(faint(tr("Built with egui. Set in Inter, by the Inter Project Authors, and Noto Sans SC, by Adobe and Google, under the SIL Open Font License.")));
+    if Locale::current() != Locale::ENGLISH {
+        ui.label(faint(tr(
+            "This translation was written by a language model. Corrections are welcome.",
+        )));
+    }
     close(ui)
 }

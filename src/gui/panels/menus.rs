@@ -8,9 +8,10 @@ use crate::gui::action::{Actions, ExportAction, FileAction, PathPurpose};
 use crate::gui::command::Command as C;
 use crate::gui::course::{self, BASIC_LESSONS, LESSONS};
 use crate::gui::source::Source;
+use crate::gui::storage::Preferences;
 use crate::gui::style::CONTROL_HEIGHT;
 use crate::gui::widgets::{faint, from_right, scroll_if_too_high};
-use crate::translation::{Message, msg, tr};
+use crate::translation::{Locale, Message, msg, tr};
 
 const TAB: f32 = 88.0;
 
@@ -85,10 +86,23 @@ fn view_menu(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
         [C::Numbers, C::Arrows, C::RowsFirst, C::FromBottomLeft, C::Animation, C::LightTheme];
     // A phone has none of those parts.
     let parts = if view.is_compact { &[C::Chart][..] } else { &parts };
-    view.menu(ui, &[&panes, parts, &zoom, &look], actions);
+    language_menu(ui, view, actions);
+    view.menu(ui, &[&[], &panes, parts, &zoom, &look], actions);
     if view.maze().size().floors() > 1 {
         view.menu(ui, &[&[], &floors], actions);
     }
+}
+
+fn language_menu(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
+    menu(ui, tr("Language"), |ui| {
+        let languages = Locale::all().map(|locale| (Some(locale), locale.name()));
+        for (language, name) in [(None, tr("Same as the system"))].into_iter().chain(languages) {
+            let line = Button::selectable(view.preferences.language == language, name);
+            if is_chosen(&ui.add(line), ui) {
+                actions.push(Preferences { language, ..view.preferences });
+            }
+        }
+    });
 }
 
 fn lessons_menu(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {

@@ -7,6 +7,15 @@ use crate::mode::{PaneSource, SolverPane, Timeline, UserSolver};
 use crate::search::{Algorithm, Question};
 
 impl Compare {
+    /// Runs and judges the user's code again, in every pane that has some.
+    pub(crate) fn judge_again(&mut self, maze: &Maze) {
+        for pane in &mut self.panes {
+            if let Some(code) = pane.user_solver().cloned() {
+                pane.rerun(code, maze);
+            }
+        }
+    }
+
     /// The user's code, and our solver of the same algorithm beside it.
     pub(crate) fn beside_ours(code: UserSolver) -> Self {
         let ours = PaneSource::Solver(code.setup.expected.algorithm().into());
