@@ -92,6 +92,8 @@ impl<T: Send + 'static> Job<T> {
     pub(crate) fn spawn(work: impl FnOnce(&Control) -> T + Send + 'static) -> Self {
         let control = Arc::<Control>::default();
         let theirs = Arc::clone(&control);
+        #[cfg(test)]
+        let work = crate::translation::Locale::keep_in(work);
         Self { state: JobState::Running(Worker::spawn(move || work(&theirs))), control }
     }
 

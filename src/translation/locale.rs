@@ -76,6 +76,16 @@ impl Locale {
         with_current(|current| current.store(self.0, Ordering::Relaxed));
     }
 
+    /// Has `work` use the language of this test, on whichever thread it runs.
+    #[cfg(test)]
+    pub(crate) fn keep_in<A, T>(work: impl FnOnce(&A) -> T) -> impl FnOnce(&A) -> T {
+        let locale = Self::current();
+        move |argument| {
+            locale.make_current();
+            work(argument)
+        }
+    }
+
     /// Such as `zh-CN`.
     pub(crate) fn tag(self) -> &'static str {
         self.translation().map_or("en", |translation| translation.tag)

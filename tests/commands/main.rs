@@ -4,6 +4,7 @@ mod advice;
 mod basics;
 mod check;
 mod check_processes;
+mod chinese;
 mod contract;
 mod field;
 #[cfg(target_os = "linux")]

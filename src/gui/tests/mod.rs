@@ -1,6 +1,7 @@
 //! Tests that drive the whole window, with no display.
 
 mod changed_files;
+mod chinese;
 mod code_panel;
 mod code_runs;
 mod damaged_views;

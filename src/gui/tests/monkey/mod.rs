@@ -2,11 +2,14 @@
 
 mod work;
 
+use std::collections::BTreeSet;
+
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 
+use super::chinese::use_chinese;
 use super::window::Window;
 use crate::document::{Brush, StrokeShape};
 use crate::field::Field;
@@ -208,11 +211,14 @@ impl Monkey {
     }
 }
 
+fn rounds() -> usize {
+    std::env::var("MAZESCOPE_ROUNDS").map_or(1000, |rounds| rounds.parse().unwrap())
+}
+
 fn run_random_actions(seed: u64) {
     let window = Window::with("S...#...\n.##.#.#.\n......#G");
     let mut monkey = Monkey { first: window.maze().clone(), window, rng: seeded(seed), written: 0 };
-    let rounds = std::env::var("MAZESCOPE_ROUNDS").map_or(1000, |rounds| rounds.parse().unwrap());
-    for round in 0..rounds {
+    for round in 0..rounds() {
         println!("round {round}");
         let before = monkey.work();
         match monkey.rng.random_range(0..100) {
@@ -240,4 +246,18 @@ fn no_run_of_random_actions_leaves_a_pane_wrong() {
 #[test]
 fn random_actions_from_another_seed_leave_no_pane_wrong() {
     run_random_actions(2);
+}
+
+#[test]
+fn random_actions_in_chinese_show_no_english() {
+    use_chinese();
+    let window = Window::with("S...#...\n.##.#.#.\n......#G");
+    let mut monkey = Monkey { first: window.maze().clone(), window, rng: seeded(3), written: 0 };
+    let mut english = BTreeSet::new();
+    for _ in 0..rounds() {
+        monkey.act();
+        monkey.check();
+        english.extend(monkey.window.english());
+    }
+    assert_eq!(english, BTreeSet::new());
 }
