@@ -17,8 +17,8 @@ const LAYERS: [&[&str]; 11] = [
     &["search", "field", "code"],
     &["generate", "format"],
     &["maze"],
-    &["translation"],
     &["platform"],
+    &["translation"],
 ];
 
 /// The parts of a path such as `maze::size`. That of the crate itself has none.

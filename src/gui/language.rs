@@ -5,7 +5,15 @@ use super::shared::SharedState;
 use super::shell;
 use crate::platform::{self, Asset};
 use crate::scene::font::is_chinese;
-use crate::translation::{Availability, Locale, tr};
+use crate::translation::{Locale, tr};
+
+/// Whether a language can be used yet. A page has to fetch its catalogue and its font first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Availability {
+    Ready,
+    Loading,
+    Failed,
+}
 
 /// Takes the first of the system's or the browser's languages that we have, unless a flag has named one.
 pub(super) fn follow_system() {
@@ -60,14 +68,23 @@ fn switch_to(locale: Locale) {
 
 /// Begins to load a language's catalogue, and the font for its letters.
 fn load(locale: Locale) -> Availability {
-    let catalogue = locale.load();
-    if !locale.name().contains(is_chinese) {
-        return catalogue;
+    let mut assets = Vec::new();
+    if !locale.is_ready() {
+        let catalogue = platform::fetch_catalogue(locale.tag());
+        if let Asset::Loaded(file) = catalogue {
+            locale.provide(file);
+        }
+        assets.push(catalogue);
     }
-    platform::load_chinese_font();
-    match platform::chinese_font() {
-        Asset::Loaded(_) => catalogue,
-        Asset::NotYetLoaded => Availability::Loading,
-        Asset::Failed => Availability::Failed,
+    if locale.name().contains(is_chinese) {
+        platform::load_chinese_font();
+        assets.push(platform::chinese_font());
+    }
+    if assets.contains(&Asset::NotYetLoaded) {
+        Availability::Loading
+    } else if locale.is_ready() && !assets.contains(&Asset::Failed) {
+        Availability::Ready
+    } else {
+        Availability::Failed
     }
 }

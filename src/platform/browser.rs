@@ -191,7 +191,7 @@ pub(crate) fn load_chinese_font() {
     }
 }
 
-pub(crate) fn load_catalogue(tag: &str, _: &'static [u8]) -> Asset {
+pub(crate) fn fetch_catalogue(tag: &str) -> Asset {
     let path = format!("languages/{tag}.po");
     fetch(&path);
     asset(&path)

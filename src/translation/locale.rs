@@ -7,7 +7,6 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::catalogue::Catalogue;
-use crate::platform::{self, Asset};
 
 /// What the build script found in `assets/languages/`.
 struct Translation {
@@ -26,14 +25,6 @@ include!(concat!(env!("OUT_DIR"), "/translations.rs"));
 /// A human language: English, or one of the translations.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Locale(usize);
-
-/// Whether a language can be used yet. In a page, its catalogue has to be fetched first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Availability {
-    Ready,
-    Loading,
-    Failed,
-}
 
 #[cfg(not(test))]
 fn with_current<T>(access: impl FnOnce(&AtomicUsize) -> T) -> T {
@@ -70,9 +61,7 @@ impl Locale {
         Self(with_current(|current| current.load(Ordering::Relaxed)))
     }
 
-    /// Text stays English until it has [loaded](Self::load).
     pub(crate) fn make_current(self) {
-        self.load();
         with_current(|current| current.store(self.0, Ordering::Relaxed));
     }
 
@@ -99,17 +88,15 @@ impl Locale {
         self.translation().is_some_and(|translation| translation.writes_rows_first)
     }
 
-    /// Begins to load its catalogue, unless that has been done.
-    pub(crate) fn load(self) -> Availability {
-        let Some(translation) = self.translation() else { return Availability::Ready };
-        match platform::load_catalogue(translation.tag, translation.file) {
-            Asset::NotYetLoaded => Availability::Loading,
-            Asset::Loaded(file)
-                if translation.catalogue.get_or_init(|| Catalogue::parse(file)).is_some() =>
-            {
-                Availability::Ready
-            }
-            _ => Availability::Failed,
+    /// Whether it can be used. In a page, its catalogue has to be [provided](Self::provide) first.
+    pub(crate) fn is_ready(self) -> bool {
+        self == Self::ENGLISH || self.catalogue().is_some()
+    }
+
+    /// Takes the file of its catalogue, unless it has one.
+    pub(crate) fn provide(self, file: &[u8]) {
+        if let Some(translation) = self.translation() {
+            translation.catalogue.get_or_init(|| Catalogue::parse(file));
         }
     }
 
@@ -118,7 +105,11 @@ impl Locale {
     }
 
     pub(super) fn catalogue(self) -> Option<&'static Catalogue> {
-        self.translation()?.catalogue.get()?.as_ref()
+        let translation = self.translation()?;
+        if !translation.file.is_empty() {
+            self.provide(translation.file);
+        }
+        translation.catalogue.get()?.as_ref()
     }
 }
 

@@ -17,7 +17,7 @@ mod message;
 mod phrases;
 mod template;
 
-pub(crate) use locale::{Availability, Locale};
+pub(crate) use locale::Locale;
 pub(crate) use message::{Message, msg, msg_in, tr, tr_in, translate_if_known, value_of};
 pub(crate) use phrases::{count, list, list_with_and, number, plural_template, sentences};
 pub(crate) use template::fill;

@@ -127,7 +127,7 @@ pub(crate) fn chinese_font() -> super::Asset {
 /// Begins to load that font. A worker also waits for it.
 pub(crate) fn load_chinese_font() {}
 
-/// A language's catalogue. A page has none built in, and begins to fetch it.
-pub(crate) fn load_catalogue(_tag: &str, built_in: &'static [u8]) -> super::Asset {
-    super::Asset::Loaded(built_in)
+/// Begins to fetch a language's catalogue, in a page. The desktop has them all built in.
+pub(crate) fn fetch_catalogue(_tag: &str) -> super::Asset {
+    super::Asset::Failed
 }
