@@ -73,7 +73,7 @@ fn a_verdict_is_chinese_and_its_json_differs_only_in_its_sentences() {
             different.push(key.as_str());
         }
     }
-    assert_eq!(different, ["hint", "message"]);
+    assert_eq!(different, ["assumptions", "hint", "message"]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The window in Chinese: the switch, and a walk through every lesson, menu, mode and dialog.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 use std::sync::LazyLock;
 
 use egui::{Event, ImeEvent, Key, Shape};
@@ -19,9 +20,9 @@ use crate::mode::{CompareAction, Mode};
 use crate::search::{Question, Solver};
 use crate::translation::Locale;
 
-/// Keys, products, formats and the files of these tests.
-const NAMES: &str = "Ctrl Shift Alt Esc Enter Home End Page Up Down Delete Backspace Tab Mazescope \
-    Lite Prim Kruskal Wilson Python NumPy Java Moving English given dropped txt json maze";
+/// Keys, products, formats, the files of these tests and a function in the pseudocode.
+const NAMES: &str = "Ctrl Shift Alt Esc Escape Enter Home End Page Up Down Delete Backspace Tab Mazescope \
+    Lite Prim Kruskal Wilson Python NumPy Java Moving English given dropped txt json maze my_code fill";
 
 /// The words in Latin letters that are meant to stay: those names, and what the Chinese itself uses.
 static KEPT_WORDS: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
@@ -40,7 +41,7 @@ static KEPT_WORDS: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
 
 /// Single letters and abbreviations such as BFS are left out.
 fn latin_words(text: &str) -> impl Iterator<Item = &str> {
-    let words = text.split(|letter: char| !letter.is_ascii_alphabetic());
+    let words = text.split(|letter: char| !letter.is_ascii_alphabetic() && !"é_".contains(letter));
     words.filter(|word| word.len() > 2 && word.contains(char::is_lowercase))
 }
 
@@ -61,6 +62,8 @@ impl Window {
         let nodes = self.harness.root().children_recursive();
         texts.extend(nodes.filter_map(|node| node.accesskit_node().label()));
         texts.retain(|text| latin_words(text).any(|word| !KEPT_WORDS.contains(word)));
+        // The dialog for a path begins with the current folder.
+        texts.retain(|text| !Path::new(text).is_absolute());
         texts
     }
 
@@ -169,7 +172,7 @@ fn no_menu_or_dialog_of_any_mode_has_english() {
 fn a_reading_decision_and_an_error_are_in_chinese() {
     let mut window = small_chinese_window();
     window.paste("0 1 0\n0 1 0\n0 0 0");
-    assert!(window.shows("是墙"));
+    assert!(window.shows("被识别为墙"));
     assert_eq!(window.english(), BTreeSet::new());
     window.drop_file("dropped.txt", "");
     assert!(window.shows("dropped.txt："));
