@@ -22,7 +22,7 @@ use crate::maze::{
 };
 use crate::platform::regular_file;
 use crate::search::RegionsOf;
-use crate::translation::{Message, msg, tr};
+use crate::translation::{Locale, Message, msg, tr};
 
 const SYMBOLS: &str = "What the symbols stand for";
 const PUZZLE: &str = "Puzzles";
@@ -72,7 +72,7 @@ pub(super) struct InputOptions {
     /// Print JSON
     #[arg(long)]
     pub json: bool,
-    /// The order of a cell's numbers in flags and text; JSON always has the column first [default: col,row]
+    /// The order of a cell's numbers in flags and text; JSON always has the column first [default: col,row, or row,col in Chinese]
     #[arg(long, value_name = "ORDER", ignore_case = true)]
     cells: Option<CellOrder>,
     #[command(flatten)]
@@ -281,7 +281,8 @@ impl InputOptions {
     }
 
     pub fn notation(&self) -> Notation {
-        if self.cells == Some(CellOrder::RowFirst) {
+        let by_language = Locale::current().writes_rows_first();
+        if self.cells.map_or(by_language, |order| order == CellOrder::RowFirst) {
             Notation::RowColumn
         } else {
             Notation::ColumnRow

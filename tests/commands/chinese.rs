@@ -37,8 +37,10 @@ fn a_slide_is_chinese_with_rows_first_and_needs_no_font() {
     let outlines = title.prev_sibling_element().unwrap();
     assert_eq!(outlines.children().filter(|node| node.has_tag_name("path")).count(), 2);
 
-    folder.run(&format!("{line} --columns-first"));
+    folder.run(&format!("{line} --cells col,row"));
     assert!(folder.read("a.svg").replace('\u{a0}', " ").contains("(0, 1) 出队"));
+    let moved = folder.json("render maze.txt --language zh-CN --start 1,0 -o a.svg");
+    assert_eq!(moved["start"], serde_json::json!([0, 1, 0]));
 }
 
 #[test]

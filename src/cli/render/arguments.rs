@@ -77,9 +77,6 @@ pub(in crate::cli) struct Arguments {
     /// In a .csv, write cells as row, column
     #[arg(long)]
     rows_first: bool,
-    /// Write cells as x, y even in a language that writes the row first
-    #[arg(long, conflicts_with = "rows_first")]
-    columns_first: bool,
     /// Write even over the file that the maze is read from
     #[arg(long)]
     pub(super) force: bool,
@@ -138,8 +135,9 @@ impl Arguments {
     }
 
     pub(super) fn look(&self) -> Look {
-        let &Self { theme, colour_by, rows_first, columns_first, label, .. } = self;
+        let &Self { theme, colour_by, rows_first, label, .. } = self;
         let rows_first = rows_first || self.input.notation() == Notation::RowColumn;
+        let columns_first = !rows_first;
         LabelChoice::apply(
             label,
             Look {
