@@ -42,13 +42,26 @@ pub(super) fn missing_letters(ui: &mut Ui, view: &ViewContext) {
     }
 }
 
+const TASK_MARGIN: Margin = Margin::symmetric(8, 5);
+
+fn task_text(view: &ViewContext) -> Option<LayoutJob> {
+    let (task, palette) = (current(view)?.task.text(), view.palette());
+    Some(with_lead(tr_in("task", "Try"), palette.accent, task, palette.text))
+}
+
+/// The height that [`task`] will take.
+pub(super) fn task_height(ui: &Ui, view: &ViewContext) -> f32 {
+    let Some(mut text) = task_text(view) else { return 0.0 };
+    text.wrap.max_width = ui.available_width() - TASK_MARGIN.sum().x;
+    ui.painter().layout_job(text).size().y + TASK_MARGIN.sum().y + ui.spacing().item_spacing.y
+}
+
 pub(super) fn task(ui: &mut Ui, view: &ViewContext) {
-    let (Some(lesson), palette) = (current(view), view.palette()) else { return };
+    let (Some(text), palette) = (task_text(view), view.palette()) else { return };
     let frame = Frame::new().fill(palette.card.mix(palette.accent, 30).into()).corner_radius(7);
-    frame.inner_margin(Margin::symmetric(8, 5)).show(ui, |ui| {
+    frame.inner_margin(TASK_MARGIN).show(ui, |ui| {
         ui.set_width(ui.available_width());
-        let lead = tr_in("task", "Try");
-        ui.add(Label::new(with_lead(lead, palette.accent, lesson.task.text(), palette.text)));
+        ui.add(Label::new(text));
     });
 }
 

@@ -72,17 +72,18 @@ pub(super) fn show(
     });
 }
 
-/// It takes about `height` at most.
+/// It takes about `height` at most. Only the note scrolls, so that the task always shows.
 fn note_section(ui: &mut Ui, view: &ViewContext, height: f32, actions: &mut Actions) {
     const HEADING_AND_BUTTONS: f32 = 75.0;
     heading(ui, lesson::current(view).map_or(tr("What to watch"), |lesson| lesson.title.text()));
-    let height = (height - HEADING_AND_BUTTONS).max(MIN_NOTE_HEIGHT);
+    let height =
+        (height - HEADING_AND_BUTTONS - lesson::task_height(ui, view)).max(MIN_NOTE_HEIGHT);
     let area = ScrollArea::vertical().id_salt("note").auto_shrink([false, true]);
     area.max_height(height).min_scrolled_height(height).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         lesson::text(ui, view);
-        lesson::task(ui, view);
     });
+    lesson::task(ui, view);
     lesson::buttons(ui, view, actions);
 }
 
