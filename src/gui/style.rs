@@ -8,6 +8,7 @@ use egui::{
 use crate::scene::{Colour, Look, Theme, font};
 
 pub(super) const CONTROL_HEIGHT: f32 = 28.0;
+pub(super) const BODY_SIZE: f32 = 13.5;
 pub(super) const CARD_RADIUS: u8 = 10;
 /// The least size of a control for a finger.
 pub(super) const TOUCH_SIZE: f32 = 44.0;
@@ -46,8 +47,8 @@ pub(super) fn install(context: &Context) {
     context.all_styles_mut(|style| {
         style.text_styles = [
             (TextStyle::Small, font(12.0, false)),
-            (TextStyle::Body, font(13.5, false)),
-            (TextStyle::Button, font(13.5, false)),
+            (TextStyle::Body, font(BODY_SIZE, false)),
+            (TextStyle::Button, font(BODY_SIZE, false)),
             (TextStyle::Heading, font(17.0, true)),
             (TextStyle::Monospace, FontId::monospace(12.5)),
         ]

@@ -10,10 +10,10 @@ use super::{
 use crate::gui::action::Actions;
 use crate::gui::command::Command as C;
 use crate::gui::notices::Notices;
-use crate::gui::style::control_height;
+use crate::gui::style::{BODY_SIZE, control_height};
 use crate::gui::widgets::{button, faint, heading, menu_of};
 use crate::mode::Mode;
-use crate::scene::Mark;
+use crate::scene::{Mark, font};
 use crate::translation::tr;
 
 /// The height that the step's sentence and the pseudocode need. A longer note scrolls.
@@ -114,12 +114,12 @@ pub(in crate::gui) fn mode_section(
 /// The ways to go deeper in Compare mode, side by side.
 fn buttons(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     const GAP: f32 = 4.0;
-    let switches = [
-        (C::Predict, tr("Predict"), 0.25),
-        (C::Tree, tr("Tree"), 0.21),
-        (C::Table, tr("Table"), 0.23),
-    ];
-    let (width, height) = (ui.available_width() - 3.0 * GAP, control_height(ui));
+    let switches = [(C::Predict, tr("Predict")), (C::Tree, tr("Tree")), (C::Table, tr("Table"))];
+    // Each button is as wide as its words, and they share the rest equally.
+    let width_of = |label| font::width(label, BODY_SIZE.into(), false) as f32;
+    let words: f32 = switches.iter().map(|(_, label)| width_of(label)).sum();
+    let padding = (ui.available_width() - 3.0 * GAP - words - width_of(tr("My code"))) / 4.0;
+    let height = control_height(ui);
     let layout = Layout::centered_and_justified(egui::Direction::LeftToRight);
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), height),
@@ -127,18 +127,22 @@ fn buttons(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
         |ui| {
             ui.spacing_mut().item_spacing.x = GAP;
             ui.spacing_mut().button_padding.x = 2.0;
-            for (command, label, share) in switches {
+            for (command, label) in switches {
                 let is_on = view.is_on(command) == Some(true);
-                ui.allocate_ui_with_layout(vec2((width * share).floor(), height), layout, |ui| {
-                    view.control(ui, command, actions, |ui| {
-                        let response = ui.add(button(ui, label, is_on));
-                        let name = command.label();
-                        response.widget_info(|| {
-                            WidgetInfo::selected(egui::Role::Button, true, is_on, name)
-                        });
-                        response
-                    })
-                });
+                ui.allocate_ui_with_layout(
+                    vec2((width_of(label) + padding).floor(), height),
+                    layout,
+                    |ui| {
+                        view.control(ui, command, actions, |ui| {
+                            let response = ui.add(button(ui, label, is_on));
+                            let name = command.label();
+                            response.widget_info(|| {
+                                WidgetInfo::selected(egui::Role::Button, true, is_on, name)
+                            });
+                            response
+                        })
+                    },
+                );
             }
             ui.allocate_ui_with_layout(vec2(ui.available_width(), height), layout, |ui| {
                 let pane = view.workspace.compare.selected();
