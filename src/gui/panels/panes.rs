@@ -182,7 +182,10 @@ fn title(ui: &mut Ui, view: &ViewContext, at: usize, card: Rect, actions: &mut A
         view.icon(ui, Command::AddPane, Icon::Add, Framed::OnHover, actions);
     }
     ui.set_opacity(1.0);
-    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+    // While the buttons are hidden, the title may use their room.
+    let room = if is_wanted { ui.available_rect_before_wrap() } else { ui.max_rect() };
+    let layout = Layout::left_to_right(Align::Center);
+    ui.scope_builder(egui::UiBuilder::new().max_rect(room).layout(layout), |ui| {
         let (dot, _) = ui.allocate_exact_size(vec2(17.0, 17.0), Sense::hover());
         ui.painter().circle_filled(dot.center() + vec2(2.0, 0.0), 5.0, pane.accent);
         let text = RichText::new(&pane.title).font(font(14.5 * view.text_zoom, true));
@@ -195,9 +198,11 @@ fn title(ui: &mut Ui, view: &ViewContext, at: usize, card: Rect, actions: &mut A
             ui.add_space(6.0);
             ui.add(Label::new(text).truncate());
         }
-        if !pane.subtitle.is_empty() {
+        let size = 12.5 * view.text_zoom;
+        let width = crate::scene::font::width(pane.subtitle, size.into(), false) as f32;
+        if !pane.subtitle.is_empty() && 8.0 + width <= ui.available_width() {
             ui.add_space(8.0);
-            ui.add(Label::new(faint(pane.subtitle).size(12.5 * view.text_zoom)).truncate());
+            ui.add(Label::new(faint(pane.subtitle).size(size)).extend());
         }
     });
 }
