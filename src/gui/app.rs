@@ -65,7 +65,7 @@ impl App {
         chinese_font::install(context);
         let mut notices = Notices::default();
         let (storage, settings) = Storage::open(folder, |warning| notices.warn(warning));
-        let language = LanguageSwitch::start(settings.preferences.language);
+        let language = LanguageSwitch::start(context, settings.preferences.language);
         style::set_theme(context, settings.preferences.look.theme);
         // A blank maze is shown until the first has been read.
         let size = Size::new(23, 23, 1).expect("a small size is within the limits");

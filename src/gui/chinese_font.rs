@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
-use egui::{Context, FontData, FontFamily, FullOutput, Plugin, Shape, Ui};
+use egui::{Context, FontData, FontFamily, FontTweak, FullOutput, Plugin, Shape, Ui};
 
 use super::style::bold_family;
 use crate::platform::{self, Asset};
@@ -27,10 +27,16 @@ impl ChineseFont {
         if !self.is_added
             && let Asset::Loaded(bytes) = platform::chinese_font()
         {
-            let families = [FontFamily::Proportional, FontFamily::Monospace, bold_family()]
-                .map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
-            let data = FontData::from_static(bytes);
-            context.add_font(FontInsert::new("Noto Sans SC", data, families.into()));
+            let add = |name, scale, families: &[FontFamily]| {
+                let data =
+                    FontData::from_static(bytes).tweak(FontTweak { scale, ..Default::default() });
+                let last = |family| InsertFontFamily { family, priority: FontPriority::Lowest };
+                let families = families.iter().cloned().map(last).collect();
+                context.add_font(FontInsert::new(name, data, families));
+            };
+            add("Noto Sans SC", 1.0, &[FontFamily::Proportional, FontFamily::Monospace]);
+            // It has no bold weight, so headings are a little larger instead.
+            add("Noto Sans SC, large", 1.08, &[bold_family()]);
             // egui uses a new font from the next frame on.
             context.request_repaint();
             self.is_added = true;

@@ -1,8 +1,10 @@
 //! Keeps the window in the language that the user has chosen, or else in the system's.
 
+use egui::Context;
+
 use super::chinese_font::FETCH_POLL_INTERVAL;
 use super::shared::SharedState;
-use super::shell;
+use super::{shell, style};
 use crate::platform::{self, Asset};
 use crate::scene::font::is_chinese;
 use crate::translation::{Locale, tr};
@@ -30,10 +32,13 @@ pub(super) struct LanguageSwitch {
 }
 
 impl LanguageSwitch {
-    pub(super) fn start(chosen: Option<Locale>) -> Self {
+    pub(super) fn start(context: &Context, chosen: Option<Locale>) -> Self {
         let default = Locale::current();
         let locale = chosen.unwrap_or(default);
-        switch_to(if load(locale) == Availability::Ready { locale } else { Locale::ENGLISH });
+        switch_to(
+            context,
+            if load(locale) == Availability::Ready { locale } else { Locale::ENGLISH },
+        );
         Self { default }
     }
 
@@ -46,7 +51,7 @@ impl LanguageSwitch {
         match load(locale) {
             Availability::Loading => shared.context.request_repaint_after(FETCH_POLL_INTERVAL),
             Availability::Ready => {
-                switch_to(locale);
+                switch_to(&shared.context, locale);
                 // These hold sentences of the old language.
                 shared.notices.clear();
                 let workspace = &mut shared.workspace;
@@ -61,8 +66,9 @@ impl LanguageSwitch {
     }
 }
 
-fn switch_to(locale: Locale) {
+fn switch_to(context: &Context, locale: Locale) {
     locale.make_current();
+    style::set_line_spacing(context, locale.name().contains(is_chinese));
     shell::set_language(locale);
 }
 

@@ -60,7 +60,6 @@ pub(super) fn install(context: &Context) {
             foreground_color: true,
             ..egui::style::ScrollStyle::thin()
         };
-        style.spacing.extra_text_line_spacing = 2.0;
         style.spacing.item_spacing = vec2(6.0, 6.0);
         style.spacing.button_padding = vec2(11.0, 4.0);
         style.spacing.interact_size = POINTER_SIZE;
@@ -72,6 +71,12 @@ pub(super) fn install(context: &Context) {
         style.spacing.tooltip_width = 340.0;
         style.interaction.selectable_labels = false;
     });
+}
+
+/// Chinese characters fill their line, so they need more room between lines than Latin letters do.
+pub(super) fn set_line_spacing(context: &Context, is_chinese: bool) {
+    let spacing = if is_chinese { 4.0 } else { 2.0 };
+    context.all_styles_mut(|style| style.spacing.extra_text_line_spacing = spacing);
 }
 
 pub(super) fn is_compact(context: &Context) -> bool {

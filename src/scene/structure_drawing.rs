@@ -229,7 +229,7 @@ impl Slots {
         }
         let (size, line) = (LABEL_TEXT * self.zoom, LABEL_HEIGHT * self.zoom);
         let label = |words: &str, x, y| Text::new(words, (x, y), size, colour);
-        let (middle, above) = (inside.center().x, self.first.y0 - line / 2.0);
+        let (middle, above) = (inside.center().x, self.first.y0 - line / 2.0 - 1.5);
         let name = Text { colour: self.palette.text, ..label(name, middle, above).bold(true) };
         let labels = if self.is_upright {
             let name = Text { at: name.at - (0.0, line), ..name };
