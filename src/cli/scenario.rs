@@ -93,12 +93,12 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
         mismatches,
     };
     if let Some(first) = loaded.problems.iter().find(|problem| !problem.fits(maze)) {
-        let skipped = count(
+        let skipped = count!(
             fields.skipped,
             "Skipped {n} problem with the start or the goal on a wall, on line {line}.",
             "Skipped {n} problems with the start or the goal on a wall, from line {line}.",
+            line = first.line,
         );
-        let skipped = skipped.replace("{line}", &first.line.to_string());
         print_note(format_args!("{skipped} Check that the map is the right one."));
     }
     if answers.is_empty() {
