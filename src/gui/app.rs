@@ -13,6 +13,7 @@ use super::dialogs::Dialog;
 use super::editor::Editor;
 use super::files::Files;
 use super::input::ArrowKeys;
+use super::input_method::{self, InputMethod};
 use super::language::LanguageSwitch;
 use super::notices::Notices;
 use super::paint::TextureCache;
@@ -63,6 +64,7 @@ impl App {
     ) -> Self {
         style::install(context);
         chinese_font::install(context);
+        context.add_plugin(InputMethod::default());
         let mut notices = Notices::default();
         let (storage, settings) = Storage::open(folder, |warning| notices.warn(warning));
         let language = LanguageSwitch::start(context, settings.preferences.language);
@@ -237,6 +239,11 @@ impl App {
         let seconds = self.shared.context.input(|input| input.stable_dt).min(MAX_FRAME_SECONDS);
         let is_playing = workspace.timeline().is_playing();
         let speed = if is_playing { workspace.timeline().speed() } else { 0.0 };
+        if input_method::is_composing(&self.shared.context)
+            && let Some(code) = &mut workspace.code
+        {
+            code.delay_run();
+        }
         let latest_change = workspace.update(seconds.into());
         viewport.invalidate(workspace.document.maze(), &latest_change);
         if self.shared.preferences.animates && matches!(latest_change, DocumentChange::None) {

@@ -15,6 +15,7 @@ mod file_watch;
 mod files;
 mod icons;
 mod input;
+mod input_method;
 mod language;
 mod modes;
 mod notices;

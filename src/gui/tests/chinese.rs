@@ -71,10 +71,14 @@ impl Window {
         self.app().shared.preferences.look.notation()
     }
 
-    /// Types through an input method, which shows the pinyin until a word is chosen.
-    fn compose(&mut self, pinyin: &str, word: &str) {
+    /// Types into an input method, which shows the pinyin until a word is chosen.
+    fn type_pinyin(&mut self, pinyin: &str) {
         let text = pinyin.to_owned();
         self.event(Event::Ime(ImeEvent::Preedit { text, active_range_chars: None }));
+    }
+
+    fn compose(&mut self, pinyin: &str, word: &str) {
+        self.type_pinyin(pinyin);
         self.event(Event::Ime(ImeEvent::Commit(word.to_owned())));
         self.settle();
     }
@@ -184,7 +188,9 @@ fn an_input_method_types_into_the_note_and_the_code() {
     let mut window = Window::with(MAZE);
     window.type_note("1. ");
     window.compose("mi gong", "迷宫");
-    window.click("Keep");
+    window.type_pinyin("ni hao");
+    window.click_at(window.rect_of("Keep").center());
+    assert!(!window.has_dialog());
     assert_eq!(window.note(), "1. 迷宫");
 
     window.paste(BFS);

@@ -141,6 +141,13 @@ impl OpenCode {
         self.setup = setup;
     }
 
+    /// Has a run that is waiting for a pause in typing wait again from now.
+    pub(crate) fn delay_run(&mut self) {
+        if self.is_changed() {
+            self.changed_at = Some(Instant::now());
+        }
+    }
+
     /// Whether it has been changed since it last ran.
     pub(super) fn is_changed(&self) -> bool {
         self.changed_at.is_some()
