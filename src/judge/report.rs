@@ -173,13 +173,16 @@ impl Report {
         self.trial.trace.moment_of(*self.trial.watched.as_ref()?.events.get(step.checked_sub(1)?)?)
     }
 
-    /// The line of its fault: where it crashed, or made its wrong step, or else made its last.
+    /// The line of its fault: where it crashed, or turned a missed cell away, or made its wrong step, or
+    /// else made its last.
     pub(crate) fn line(&self) -> Option<usize> {
         let fault = self.fault()?;
         let errors = self.trial.finished().filter(|_| fault.cause.is_of_the_process());
         let step = fault.step.unwrap_or(self.trial.printed.steps.len());
         let crash_line = errors.and_then(|finished| line_in_errors(&finished.stderr));
-        crash_line.or(self.line_of_step(step)).or(self.trial.trace.last_line())
+        let rejection = self.missed.as_ref().and_then(|missed| missed.rejection.as_ref());
+        let rejecting_line = rejection.map(|rejection| rejection.line);
+        crash_line.or(rejecting_line).or(self.line_of_step(step)).or(self.trial.trace.last_line())
     }
 
     /// Its steps were worked out, and do not fit its algorithm although its answers are right.
