@@ -223,6 +223,7 @@ fn style(ui: &mut Ui, options: &mut ExportOptions, view: &ViewContext, actions: 
     let mut text = view.workspace.export_text.clone();
     if let Some(parts) = &mut options.slide {
         ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 16.0;
             checkbox(ui, &mut parts.title, tr("Title"));
             checkbox(ui, &mut parts.note, tr("Note"));
             checkbox(ui, &mut parts.pseudocode, tr("Pseudocode"));
