@@ -143,10 +143,13 @@ impl CodeEditing {
         }
     }
 
-    /// Tells a screen reader of each new verdict.
+    /// Tells a screen reader of each new verdict. On the desktop, it finds the words in the window itself.
     pub fn announce_verdict(&mut self, shared: &SharedState) {
+        if !platform::IN_BROWSER {
+            return;
+        }
         let pane = shared.workspace.code_pane().filter(|_| !shared.workspace.is_code_waiting());
-        let verdict = match pane.and_then(SolverPane::current).and_then(|run| run.judged.as_ref()) {
+        let verdict = match pane.and_then(SolverPane::user_run) {
             Some(UserRun { report, .. }) => {
                 let line = faults::line_sentence(report, Notation::RowColumn);
                 tr!(
@@ -174,7 +177,7 @@ impl CodeEditing {
 fn fitting_maze(pane: &SolverPane) -> Option<&Arc<Maze>> {
     match pane.check_error() {
         Some(CheckError::OtherShape(_, maze)) => Some(maze),
-        _ => pane.current()?.judged.as_ref()?.report.own_maze.as_ref(),
+        _ => pane.user_run()?.report.own_maze.as_ref(),
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex};
 
 use super::derived::{Derived, Schedule, Task};
 use super::stopwatch::Timing;
-use super::{Run, UserSolver};
+use super::{Run, UserRun, UserSolver};
 use crate::document::Document;
 use crate::judge::{CheckError, ExpectedAlgorithm, Transcript};
 use crate::maze::{Maze, MemoryShortage};
@@ -90,11 +90,11 @@ impl SolverPane {
 
     /// The input, the output and the errors of the user's program, as far as it got.
     pub(crate) fn transcript(&self) -> [&str; 3] {
-        let user_run = self.current().and_then(|run| run.judged.as_ref());
         if let Some(CheckError::Start(StartError::DoesNotCompile(_, errors))) = self.check_error() {
             return ["", "", errors];
         }
-        let transcript = user_run.and_then(|user_run| user_run.report.trial.transcript.as_ref());
+        let transcript =
+            self.user_run().and_then(|user_run| user_run.report.trial.transcript.as_ref());
         transcript.map_or([""; 3], |Transcript { input, finished }| {
             [input, &finished.stdout, &finished.stderr]
         })
@@ -126,6 +126,11 @@ impl SolverPane {
     /// The run of the maze as it is now.
     pub(crate) fn current(&self) -> Option<&Arc<Run>> {
         self.run.current()?.as_ref().as_ref().ok()
+    }
+
+    /// The judged run of the user's code on the maze as it is now.
+    pub(crate) fn user_run(&self) -> Option<&UserRun> {
+        self.current()?.judged.as_ref()
     }
 
     /// It may be of an earlier maze, until the new one is ready.

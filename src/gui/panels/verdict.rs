@@ -77,7 +77,7 @@ pub(super) fn card(ui: &mut Ui, view: &ViewContext, at: usize, actions: &mut Act
 impl<'a> UserPane<'a> {
     fn at(view: &'a ViewContext, at: usize) -> Option<Self> {
         let pane = view.workspace.compare.panes().get(at)?;
-        let run = pane.current().and_then(|run| run.judged.as_ref());
+        let run = pane.user_run();
         Some(Self { view, at, pane, code: pane.user_solver()?, run })
     }
 
