@@ -3,6 +3,7 @@
 mod blocking;
 mod bounds;
 mod cell;
+mod cell_array;
 mod change;
 mod checksum;
 mod contest;
@@ -39,6 +40,7 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 pub use cell::Cell;
+pub(crate) use cell_array::CellArray;
 pub use change::Change;
 pub(crate) use checksum::Checksum;
 pub use cost::Cost;
@@ -271,6 +273,12 @@ impl Maze {
     #[inline]
     pub(crate) fn cost_into(&self, index: Index, direction: Direction) -> Cost {
         Cost::of_move(self.ground(index), direction)
+    }
+
+    /// The same for a cell that is open. Without terrain it reads nothing, which saves a cache miss.
+    #[inline]
+    pub(crate) fn cost_into_open(&self, index: Index, direction: Direction) -> Cost {
+        Cost::of_move(if self.has_terrain() { self.ground(index) } else { PLAIN }, direction)
     }
 
     #[inline]

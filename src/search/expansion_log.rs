@@ -9,7 +9,7 @@
 //! ```
 
 use super::step::{RawStep, StepKind};
-use crate::maze::{Cost, Directions, Index, Size, pages};
+use crate::maze::{CellArray, Cost, Directions, Index, Size, pages};
 
 const INDEX_BITS: u32 = 26;
 const STEP_BITS: u32 = 27;
@@ -53,7 +53,7 @@ impl CellRecord {
 
 /// The expansions of one search, by cell and by step. No cell is expanded twice.
 pub(super) struct ExpansionLog {
-    records: Vec<u64>,
+    records: CellArray<u64>,
     steps: Vec<u32>,
     /// For each expansion, its exact distance; but only if distances are not whole moves.
     costs: Option<Vec<Cost>>,
@@ -69,7 +69,7 @@ impl ExpansionLog {
         // Space that is reserved but never written takes no memory, and saves copying on growth.
         let cells = size.cell_count();
         Self {
-            records: pages::zeroed(cells),
+            records: CellArray::new(cells),
             steps: pages::reserved(cells),
             costs: (!whole_moves).then(|| pages::reserved(cells)),
             jump_points: Vec::new(),
@@ -89,9 +89,10 @@ impl ExpansionLog {
         let growth = (step.frontier + 1).wrapping_sub(self.frontier) & 0xf;
         let side = if step.kind == StepKind::Backward { BACKWARD } else { 0 };
         self.steps.push(step.index | growth << INDEX_BITS | side);
-        self.records[step.index as usize] = self.steps.len() as u64
+        let record = self.steps.len() as u64
             | (step.distance.whole() & STEP_MASK) << STEP_BITS
             | u64::from(step.relaxed.bits()) << (2 * STEP_BITS);
+        self.records.set(step.index, record);
         if let Some(costs) = &mut self.costs {
             costs.push(step.distance);
         }
@@ -121,7 +122,7 @@ impl ExpansionLog {
     }
 
     pub(super) fn set_spare_bits(&mut self, index: Index, bits: u16) {
-        self.records[index as usize] |= u64::from(bits) << (2 * STEP_BITS);
+        self.records.set(index, self.records.get(index) | u64::from(bits) << (2 * STEP_BITS));
     }
 
     pub(super) fn expansions(&self) -> u32 {
@@ -135,7 +136,7 @@ impl ExpansionLog {
     /// An index outside the maze reads as a cell that was never expanded.
     #[inline]
     pub(super) fn cell_record(&self, index: Index) -> CellRecord {
-        CellRecord(self.records.get(index as usize).copied().unwrap_or(0))
+        CellRecord(self.records.get(index))
     }
 
     /// The exact distance of a cell that was expanded.

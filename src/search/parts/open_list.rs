@@ -1,21 +1,21 @@
 //! The frontier of a best-first search, with the best known cost g of each cell.
 
 use super::{DialQueue, Priority, PriorityQueue, VisitMap};
-use crate::maze::{Cost, Direction, Index, Maze, pages};
+use crate::maze::{CellArray, Cost, Direction, Index, Maze};
 
 /// It has no decrease-key. A cell whose g falls is pushed again, and its older entry is skipped
 /// when it comes up (lazy deletion).
 pub(in crate::search) struct OpenList<Q> {
     pub visited: VisitMap<u32>,
-    /// The bits of each discovered cell's g. Zeroed memory costs nothing to allocate.
-    costs: Vec<u64>,
+    /// The bits of each discovered cell's g.
+    costs: CellArray<u64>,
     queue: Q,
     len: u32,
 }
 
 impl<Q: PriorityQueue> OpenList<Q> {
     pub fn new(queue: Q) -> Self {
-        Self { visited: VisitMap::default(), costs: Vec::new(), queue, len: 0 }
+        Self { visited: VisitMap::default(), costs: CellArray::default(), queue, len: 0 }
     }
 
     pub fn reset(&mut self, maze: &Maze) {
@@ -23,7 +23,7 @@ impl<Q: PriorityQueue> OpenList<Q> {
         self.queue.reset(maze);
         self.len = 0;
         if self.costs.len() != maze.size().cell_count() {
-            self.costs = pages::zeroed(maze.size().cell_count());
+            self.costs = CellArray::new(maze.size().cell_count());
         }
     }
 
@@ -36,7 +36,7 @@ impl<Q: PriorityQueue> OpenList<Q> {
     /// The cost of the best known path to a discovered cell.
     #[inline]
     pub fn g(&self, cell: Index) -> Cost {
-        Cost::from_bits(self.costs[cell as usize])
+        Cost::from_bits(self.costs.get(cell))
     }
 
     /// Whether a path of cost `g` is the first to `cell`, or cheaper than the best known.
@@ -50,7 +50,7 @@ impl<Q: PriorityQueue> OpenList<Q> {
     pub fn push(&mut self, cell: Index, arrival: Option<Direction>, g: Cost, priority: Priority) {
         self.len += u32::from(!self.visited.is_discovered(cell));
         self.visited.discover(cell, arrival);
-        self.costs[cell as usize] = g.bits();
+        self.costs.set(cell, g.bits());
         self.queue.push(cell, priority);
     }
 

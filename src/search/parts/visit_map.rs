@@ -7,7 +7,7 @@
 //!    7 and up       6      5-4     3-0
 //! ```
 
-use crate::maze::{Direction, Directions, Index, Maze, pages};
+use crate::maze::{CellArray, Direction, Directions, Index, Maze};
 
 /// The direction by which a cell was reached, or [`ROOT`].
 const ARRIVAL: u32 = 0xf;
@@ -46,7 +46,7 @@ impl Word for u32 {
 /// covers the maze, that is once in 511 searches; with `u32` it is almost never.
 #[derive(Default)]
 pub(in crate::search) struct VisitMap<W = u16> {
-    words: Vec<W>,
+    words: CellArray<W>,
     generation: u32,
 }
 
@@ -57,13 +57,13 @@ impl<W: Word> VisitMap<W> {
         if self.words.len() == cells && self.generation <= W::MAX - GENERATION {
             self.generation += GENERATION;
         } else {
-            *self = Self { words: pages::zeroed(cells), generation: GENERATION };
+            *self = Self { words: CellArray::new(cells), generation: GENERATION };
         }
     }
 
     #[inline(always)]
     fn get(&self, index: Index) -> u32 {
-        self.words[index as usize].into()
+        self.words.get(index).into()
     }
 
     #[inline]
@@ -86,12 +86,12 @@ impl<W: Word> VisitMap<W> {
     #[inline]
     pub fn discover_with_tag(&mut self, index: Index, arrival: Option<Direction>, tag: u32) {
         let arrival = arrival.map_or(ROOT, |direction| direction as u32);
-        self.words[index as usize] = W::of(self.generation | (tag & 3) << TAG_SHIFT | arrival);
+        self.words.set(index, W::of(self.generation | (tag & 3) << TAG_SHIFT | arrival));
     }
 
     #[inline]
     pub fn close(&mut self, index: Index) {
-        self.words[index as usize] = W::of(self.get(index) | CLOSED);
+        self.words.set(index, W::of(self.get(index) | CLOSED));
     }
 
     #[inline]
@@ -123,8 +123,7 @@ impl<W: Word> VisitMap<W> {
     fn exits_to_words_below(&self, maze: &Maze, index: Index, limit: u32) -> Directions {
         let probe = |directions: &[Direction]| {
             directions.iter().fold(Directions::NONE, |set, &direction| {
-                let word = self.words.get(maze.step(index, direction) as usize);
-                set | Directions::when(word.is_some_and(|&word| word.into() < limit), direction)
+                set | Directions::when(self.get(maze.step(index, direction)) < limit, direction)
             })
         };
         let exits = maze.exits(index);

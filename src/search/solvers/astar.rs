@@ -55,7 +55,7 @@ impl<Q: PriorityQueue, const GREEDY: bool> Stepper for AStar<Q, GREEDY> {
             let position = maze.size().cell(cell);
             for direction in self.order.sorted(self.open.visited.unclosed_exits(maze, cell)) {
                 let neighbour = maze.step(cell, direction);
-                let new_g = g + maze.cost_into(neighbour, direction);
+                let new_g = g + maze.cost_into_open(neighbour, direction);
                 // Relax the edge: keep this path to the neighbour if it is the best so far.
                 if self.open.is_better(neighbour, new_g) {
                     let h = self.heuristic.estimate(position.moved(direction, 1));
