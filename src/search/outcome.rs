@@ -144,10 +144,16 @@ fn cost_of(maze: &Maze, path: &[Index]) -> Cost {
     if maze.has_unit_moves() {
         return Cost::from(path.len() as u32 - 1);
     }
+    let size = maze.size();
+    if !maze.has_terrain() {
+        let moves = path.iter().zip(&path[1..]);
+        let diagonals = moves.filter(|&(&from, &to)| size.is_diagonal(from, to)).count() as u32;
+        return Cost::from(path.len() as u32 - 1 - diagonals) + Cost::SQRT_2.times(diagonals);
+    }
     let mut cost = Cost::ZERO;
     for pair in path.windows(2) {
         // Of a move's direction, only whether it is diagonal affects the cost.
-        let is_diagonal = maze.size().is_diagonal(pair[0], pair[1]);
+        let is_diagonal = size.is_diagonal(pair[0], pair[1]);
         cost +=
             maze.cost_into(pair[1], if is_diagonal { Direction::UpLeft } else { Direction::Up });
     }
