@@ -46,10 +46,29 @@ impl Pruning {
         }
     }
 
+    /// The directions of a cell's natural and forced neighbours, given the move that entered it.
+    #[inline(always)]
+    pub fn directions(self, maze: &Maze, index: Index, arrival: Option<Direction>) -> Directions {
+        let Some(arrival) = arrival else { return maze.exits(index) };
+        let swept = self.side_jumps(arrival).into_iter().flatten();
+        let natural = swept.fold(Directions::from(arrival), |set, side| set | side.into());
+        natural & maze.exits(index) | self.forced(maze, index, arrival)
+    }
+
     /// The forced neighbours, which a wall keeps any other shortest path from, of a cell which was entered in `direction`.
     #[inline(always)]
     pub fn forced(self, maze: &Maze, index: Index, direction: Direction) -> Directions {
-        let exits = maze.exits(index);
+        self.forced_by(maze.exits(index), maze.exits(maze.step_back(index, direction)), direction)
+    }
+
+    /// The same, from the exits of that cell and of the one `behind` it.
+    #[inline(always)]
+    pub fn forced_by(
+        self,
+        exits: Directions,
+        behind: Directions,
+        direction: Direction,
+    ) -> Directions {
         let turns = match (self, self.side_jumps(direction)) {
             (Self::Cutting, Some([across, along])) => {
                 let past = |solid: Direction, onward: Direction| {
@@ -68,7 +87,6 @@ impl Pruning {
                 first | second
             }
             (_, None) => {
-                let behind = maze.exits(maze.step_back(index, direction));
                 let [first, second] = sides_of(direction).map(|[side, onward]| {
                     let opens = exits.has(side) & !behind.has(side);
                     Directions::when(opens, side) | Directions::when(opens, onward)

@@ -8,9 +8,9 @@ use crate::maze::{Cell, Cost, Direction, Directions, Index, Maze, PLAIN};
 
 /// A jump lands after this many moves more than twice the estimate, even with no reason to turn.
 /// Otherwise a short search across open ground would scan the whole maze in its first step.
-const SPARE_MOVES: u32 = 256;
+pub(super) const SPARE_MOVES: u32 = 256;
 
-struct JumpPointSearch {
+pub(super) struct JumpPointSearch {
     open: OpenList<HeapQueue>,
     order: NeighbourOrder,
     heuristic: Estimator,
@@ -22,7 +22,7 @@ struct JumpPointSearch {
 }
 
 impl JumpPointSearch {
-    fn new(settings: &Settings, maze: &Maze) -> Self {
+    pub fn new(settings: &Settings, maze: &Maze) -> Self {
         Self {
             open: OpenList::new(HeapQueue::new(settings.ties)),
             order: NeighbourOrder::new(settings),
@@ -32,15 +32,6 @@ impl JumpPointSearch {
             jump_points: Vec::new(),
             goal: None,
         }
-    }
-
-    /// The directions of a cell's natural and forced neighbours, given the move that entered it.
-    #[inline(always)]
-    fn pruned_directions(&self, maze: &Maze, index: Index) -> Directions {
-        let Some(arrival) = self.open.visited.arrival(index) else { return maze.exits(index) };
-        let swept = self.pruning.side_jumps(arrival).into_iter().flatten();
-        let natural = swept.fold(Directions::from(arrival), |set, side| set | side.into());
-        natural & maze.exits(index) | self.pruning.forced(maze, index, arrival)
     }
 
     /// The moves to the next jump point that way, if there is one.
@@ -93,7 +84,7 @@ impl JumpPointSearch {
     fn expand(&mut self, maze: &Maze, index: Index, g: Cost) -> Directions {
         let cell = maze.size().cell(index);
         let limit = SPARE_MOVES + 2 * self.heuristic.estimate(cell).whole() as u32;
-        let mut untried = self.pruned_directions(maze, index);
+        let mut untried = self.pruning.directions(maze, index, self.open.visited.arrival(index));
         let mut relaxed = Directions::NONE;
         while let Some(direction) = self.order.first(untried) {
             untried = untried.without(direction);
@@ -141,24 +132,40 @@ impl Stepper for JumpPointSearch {
         &self.jump_points
     }
 
-    /// No parent is stored. Going back along a jump, it is the first closed cell whose g fits.
     fn ending(&self, maze: &Maze) -> Ending {
-        let Some(mut index) = self.goal else { return Ending::NoPath };
-        let mut path = vec![index];
-        while let Some(direction) = self.open.visited.arrival(index) {
-            let mut cost = self.open.g(index);
-            loop {
-                index = maze.step_back(index, direction);
-                cost = cost.saturating_sub(Cost::of_move(PLAIN, direction));
-                path.push(index);
-                if self.open.visited.is_closed(index) && self.open.g(index) == cost {
-                    break;
-                }
+        let Some(goal) = self.goal else { return Ending::NoPath };
+        let visited = &self.open.visited;
+        let is_closed_with = |index, g| visited.is_closed(index) && self.open.g(index) == g;
+        Ending::Path(path_to(maze, goal, self.open.g(goal), is_closed_with, |index| {
+            visited.arrival(index)
+        }))
+    }
+}
+
+/// The cells from the start to a goal whose cost is `g`.
+///
+/// No parent is stored. Going back along a jump, it is the first closed cell whose g fits.
+pub(super) fn path_to(
+    maze: &Maze,
+    goal: Index,
+    mut g: Cost,
+    is_closed_with: impl Fn(Index, Cost) -> bool,
+    arrival: impl Fn(Index) -> Option<Direction>,
+) -> Vec<Index> {
+    let (mut path, mut index) = (Vec::with_capacity(g.whole() as usize + 1), goal);
+    path.push(goal);
+    while let Some(direction) = arrival(index) {
+        loop {
+            index = maze.step_back(index, direction);
+            g -= Cost::of_move(PLAIN, direction);
+            path.push(index);
+            if is_closed_with(index, g) {
+                break;
             }
         }
-        path.reverse();
-        Ending::Path(path)
     }
+    path.reverse();
+    path
 }
 
 pub(in crate::search) static SPEC: Spec = Spec {
@@ -203,7 +210,7 @@ pub(in crate::search) static SPEC: Spec = Spec {
                 "Jump point search works on one floor, and this maze has several.",
             )))
         } else {
-            Ok(Box::new(JumpPointSearch::new(settings, maze)))
+            Ok(Box::new(jps_fast::RepeatedJumpPointSearch::new(settings, maze)))
         }
     },
 };

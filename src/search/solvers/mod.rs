@@ -22,6 +22,7 @@ pub(super) mod greedy;
 pub(super) mod idastar;
 pub(super) mod iddfs;
 pub(super) mod jps;
+mod jps_fast;
 pub(super) mod queue_fill;
 pub(super) mod recursive_fill;
 pub(super) mod scanline_fill;
@@ -37,8 +38,9 @@ use super::fill::{Fill, Painter, RegionScan};
 use super::heuristic::{Heuristic, Ties, Weight};
 use super::outcome::Ending;
 use super::parts::{
-    BoundedPath, DialQueue, Estimator, HeapQueue, JumpTable, MonotoneBucketQueue, NeighbourOrder,
-    OpenList, OpenStates, Priority, PriorityQueue, Pruning, VisitMap, WalkedPath,
+    BoundedPath, DialQueue, Estimator, HeapQueue, JumpDistances, JumpTable, MonotoneBucketQueue,
+    NeighbourOrder, OpenList, OpenStates, Priority, PriorityQueue, Pruning, SortedQueue, VisitMap,
+    WalkedPath,
 };
 use super::setting::Settings;
 use super::spec::{Family, FrontierOrder, Measure, Sources, Spec};
@@ -49,8 +51,10 @@ use crate::translation::{msg, msg_in};
 
 #[cfg(test)]
 mod tests {
+    use rand::RngExt;
+
     use super::*;
-    use crate::maze::testing::{random_cell, random_maze, seeded};
+    use crate::maze::testing::{random_cell, random_maze, random_rules, seeded};
     use crate::maze::{Maze, Size};
     use crate::search::Algorithm;
     use crate::search::tests::random_solver;
@@ -107,6 +111,31 @@ mod tests {
             );
             let astar = &mut astar::AStar::<_>::new(settings, maze, HeapQueue::new(settings.ties));
             assert_same_steps(maze, astar, &mut *astar::build(settings, maze));
+        }
+    }
+
+    #[test]
+    fn jumps_that_are_kept_between_searches_give_the_steps_of_the_plain_loop() {
+        for seed in 0..300 {
+            let rng = &mut seeded(seed);
+            // A few mazes have room for a jump that the plain loop cuts short.
+            let widest = if seed % 20 == 0 { 700 } else { 40 };
+            let size = Size::new(rng.random_range(1..widest), rng.random_range(1..30), 1).unwrap();
+            let mut maze = Maze::new(size);
+            maze.set_rules(random_rules(rng));
+            for _ in 0..rng.random_range(0..=size.cell_count().min(1200) / 2) >> (seed % 4) {
+                maze.toggle(random_cell(rng, size)).ok();
+            }
+            let settings = &random_solver(rng, Algorithm::JPS).settings_in_effect();
+            let plain = &mut jps::JumpPointSearch::new(settings, &maze);
+            let fast = &mut jps_fast::RepeatedJumpPointSearch::new(settings, &maze);
+            for round in 0..30 {
+                maze.set_endpoints([random_cell(rng, size), random_cell(rng, size)]).ok();
+                if round % 7 == 6 {
+                    maze.set_goals([maze.goals()[0], random_cell(rng, size)]).ok();
+                }
+                assert_same_steps(&maze, plain, fast);
+            }
         }
     }
 }
