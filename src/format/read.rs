@@ -129,7 +129,7 @@ fn read_by_content(bytes: &[u8], attempt: &mut Attempt) -> Result<Loaded, ReadEr
     }
     if scenario::recognises(&text) {
         // Its map is read with no folder, so no two files can name each other.
-        return scenario::read(&text, attempt, |map| read(map, options));
+        return scenario::read(&text, attempt, read);
     }
     let reading = match &*text {
         text if documents::is_svg(text) => {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::file::{has_extension, parse_file};
 use super::lines::non_blank_lines;
-use super::{Attempt, Decision, Loaded, Problem, ReadError, moving_ai};
+use super::{Attempt, Decision, Loaded, Problem, ReadError, ReadOptions, moving_ai};
 use crate::maze::Cell;
 use crate::platform;
 use crate::translation::tr;
@@ -33,7 +33,7 @@ pub(super) fn recognises(text: &str) -> bool {
 pub(super) fn read(
     text: &str,
     attempt: &mut Attempt,
-    read_map: impl FnOnce(&[u8]) -> Result<Loaded, ReadError>,
+    read_map: impl Fn(&[u8], &ReadOptions) -> Result<Loaded, ReadError>,
 ) -> Result<Loaded, ReadError> {
     let mut problems = Vec::new();
     let mut named: Option<(usize, Map)> = None;
@@ -62,7 +62,17 @@ pub(super) fn read(
     let (number, (name, stated_size)) =
         named.ok_or_else(|| ReadError::new(tr("the scenario has no problems")))?;
     let path = attempt.find_referenced(name).map_err(|error| error.on_line(number))?;
-    let mut loaded = parse_file(&path, read_map)?;
+    let options = attempt.options;
+    let ends_given = options.start.is_some() || !options.goals.is_empty();
+    // Given the cells of the longest problem, the map's reader need not look for two that are far apart.
+    let mut with_ends = options.clone();
+    if !ends_given
+        && let Some(problem) = problems.iter().max_by(|a, b| a.length.total_cmp(&b.length))
+    {
+        (with_ends.start, with_ends.goals) = (Some(problem.start), vec![problem.goal]);
+    }
+    let mut loaded =
+        parse_file(&path, |map| read_map(map, &with_ends).or_else(|_| read_map(map, options)))?;
     let size = loaded.maze.size();
     if let Some([width, height]) = stated_size
         && [size.width(), size.height()] != [width, height]
@@ -79,7 +89,6 @@ pub(super) fn read(
     }
     let fitting = problems.iter().filter(|problem| problem.fits(&loaded.maze));
     let longest = fitting.max_by(|a, b| a.length.total_cmp(&b.length));
-    let ends_given = attempt.options.start.is_some() || !attempt.options.goals.is_empty();
     if !ends_given && let Some(problem @ Problem { line, .. }) = longest {
         problem.set_endpoints(&mut loaded.maze)?;
         let choice = tr!("The start and the goal are those of the scenario's line {line}", line);
