@@ -190,6 +190,11 @@ fn explain_fault(fault: &Fault, notation: Notation, size: Size) -> String {
             return tr!("{first} Run again on the same maze, it was right.", first);
         }
     };
+    with_right_cells(sentence, fault, name)
+}
+
+/// Adds to the sentence on a fault the cells that would have been right, if there are any.
+fn with_right_cells(sentence: String, fault: &Fault, name: impl Fn(Position) -> String) -> String {
     let named = fault.right_cells.iter().take(MAX_NAMED);
     let mut choices: Vec<String> = named.map(|&cell| name(Position::of(cell))).collect();
     if fault.right_cells.len() > MAX_NAMED {
