@@ -50,7 +50,7 @@ fn subset(file: &[u8], text: &str) -> Option<Vec<u8>> {
 fn character_map(glyphs: &BTreeMap<char, u16>) -> Vec<u8> {
     let groups = glyphs.len() as u32;
     // Version 0 with one subtable; for Windows and all of Unicode; its offset.
-    let mut words = vec![1, 3 << 16 | 10, 12];
+    let mut words = vec![1, (3 << 16) + 10, 12];
     // The format; its length in bytes; no language; the number of groups.
     words.extend([12 << 16, 16 + 12 * groups, 0, groups]);
     for (&letter, &glyph) in glyphs {

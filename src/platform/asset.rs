@@ -1,7 +1,6 @@
 //! A font or a catalogue. The desktop has it built in, and a page fetches it only when it is needed.
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "the desktop has it built in"))]
 pub(crate) enum Asset {
     NotYetLoaded,
     Loaded(&'static [u8]),

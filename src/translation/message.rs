@@ -62,14 +62,16 @@ macro_rules! translate {
 }
 
 macro_rules! translate_in {
-    ($context:literal, $english:literal $(, $name:ident $(= $value:expr)?)+ $(,)?) => {{
-        // This only has the compiler check the names against the text.
-        let _ = || format!(concat!($english), $($name = ""),+);
-        $crate::translation::fill(
-            $crate::translation::tr_in($context, $english),
-            &[$((stringify!($name), &$crate::translation::value_of!($name $(, $value)?))),+],
-        )
-    }};
+    ($context:literal, $english:literal $(, $name:ident $(= $value:expr)?)+ $(,)?) => {
+        (
+            // It is never called. It has the compiler check the names against the text.
+            || format!(concat!($english), $($name = ""),+),
+            $crate::translation::fill(
+                $crate::translation::tr_in($context, $english),
+                &[$((stringify!($name), &$crate::translation::value_of!($name $(, $value)?))),+],
+            ),
+        ).1
+    };
 }
 
 macro_rules! value_of {

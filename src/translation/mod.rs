@@ -19,5 +19,5 @@ mod template;
 
 pub(crate) use locale::Locale;
 pub(crate) use message::{Message, msg, msg_in, tr, tr_in, translate_if_known, value_of};
-pub(crate) use phrases::{count, list, list_with_and, number, plural_template, sentences};
+pub(crate) use phrases::{count, count_and_fill, list, list_with_and, number, sentences};
 pub(crate) use template::fill;

@@ -20,33 +20,32 @@ pub(crate) fn number(value: impl Display) -> String {
     grouped
 }
 
-/// The form of a text that the current language uses for that many things.
-pub(crate) fn plural_template(
+/// The text for one thing or the text for several, with the number in place of `{n}`.
+pub(crate) fn count(things: usize, one: &'static str, several: &'static str) -> String {
+    count_and_fill(things, one, several, &[])
+}
+
+pub(crate) fn count_and_fill(
     things: usize,
     one: &'static str,
     several: &'static str,
-) -> &'static str {
+    values: &[(&str, &dyn Display)],
+) -> String {
     let translated = Locale::current().catalogue().and_then(|found| found.plural(things, one));
-    translated.unwrap_or(if things == 1 { one } else { several })
+    let template = translated.unwrap_or(if things == 1 { one } else { several });
+    fill(template, &[values, &[("n", &number(things))]].concat())
 }
 
-/// The text for one thing or the text for several, with the number in place of `{n}`.
-pub(crate) fn count(things: usize, one: &'static str, several: &'static str) -> String {
-    fill(plural_template(things, one, several), &[("n", &number(things))])
-}
-
-/// As [`count`], with more values, which are listed as for `tr!`. One named `n` replaces the number.
+/// As [`count()`], with more values, which are listed as for `tr!`. One named `n` replaces the number.
 macro_rules! count_with_values {
-    ($things:expr, $one:literal, $several:literal $(, $name:ident $(= $value:expr)?)+ $(,)?) => {{
-        let things: usize = $things;
-        $crate::translation::fill(
-            $crate::translation::plural_template(things, $one, $several),
-            &[
-                $((stringify!($name), &$crate::translation::value_of!($name $(, $value)?)),)+
-                ("n", &$crate::translation::number(things)),
-            ],
+    ($things:expr, $one:literal, $several:literal $(, $name:ident $(= $value:expr)?)+ $(,)?) => {
+        $crate::translation::count_and_fill(
+            $things,
+            $one,
+            $several,
+            &[$((stringify!($name), &$crate::translation::value_of!($name $(, $value)?))),+],
         )
-    }};
+    };
 }
 
 pub(crate) use count_with_values as count;
