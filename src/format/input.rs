@@ -7,7 +7,7 @@ use image::RgbaImage;
 
 use super::read::{load_detecting, read_bytes, read_pixels};
 use super::{Attempt, Detection, Loaded, ReadError, ReadOptions, is_link};
-use crate::translation::tr;
+use crate::translation::{msg_in, tr};
 
 #[derive(Clone)]
 pub(crate) enum Input {
@@ -17,11 +17,16 @@ pub(crate) enum Input {
 }
 
 impl Input {
+    /// A name that we give is stored in English, and translated when it is shown.
     pub(crate) fn name(&self) -> String {
         match self {
             Self::File(path) => name_of(path),
-            Self::PastedText(text) if is_link(text) => tr("Linked maze").to_owned(),
-            Self::PastedText(_) | Self::PastedPicture(_) => tr("Pasted maze").to_owned(),
+            Self::PastedText(text) if is_link(text) => {
+                msg_in("name of a maze", "Linked maze").english().to_owned()
+            }
+            Self::PastedText(_) | Self::PastedPicture(_) => {
+                msg_in("name of a maze", "Pasted maze").english().to_owned()
+            }
         }
     }
 

@@ -83,7 +83,7 @@ impl Source {
 
     /// The name as the user reads it.
     pub(super) fn name(&self) -> String {
-        Origin::named(&self.stored_name()).shown_name().to_owned()
+        Origin::translate_name(&self.stored_name()).to_owned()
     }
 
     /// Our own names are stored in English, and [`Origin::shown_name`] translates them.

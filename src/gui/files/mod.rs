@@ -90,7 +90,7 @@ impl Files {
     fn open_run_or_maze(&self, input: Input, pane: Option<usize>, shared: &mut SharedState) {
         let (source, look) =
             (self.as_remembered(Source::Input(input.clone())), shared.preferences.look);
-        let label = tr!("Opening {name}…", name = input.name());
+        let label = tr!("Opening {name}…", name = Origin::translate_name(&input.name()));
         let purpose = shared.workspace.reading_purpose();
         let job =
             Job::spawn(move |_| opening::open_run_or_maze(input, pane, source, look, purpose));

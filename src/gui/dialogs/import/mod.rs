@@ -14,6 +14,7 @@ use tile_view::RoleBrush;
 
 use super::preview::{self, PreviewJob};
 use super::reply::{Reply, confirm};
+use crate::document::Origin;
 use crate::format::{
     Correction, Decision, Detection, Input, Letters, ReadOptions, suggest_letters, suggest_roles,
 };
@@ -148,7 +149,7 @@ impl ImportDialog {
                     }
                 }
             }
-            let title = tr!("Import {name}", name = self.input.name());
+            let title = tr!("Import {name}", name = Origin::translate_name(&self.input.name()));
             label_at_left(ui, RichText::new(title).heading());
         });
     }
