@@ -22,6 +22,7 @@ const MAX_LISTED: usize = 10;
 
 #[derive(clap::Args)]
 #[command(mut_args(hide(START_AND_GOAL)), mut_args(hide(FILE_DETAILS)))]
+#[command(mut_arg("file", |file| file.help("The scenario, with its map beside it").long_help(None)))]
 pub(super) struct Arguments {
     /// The solver
     #[arg(long, short, value_name = "NAME", default_value = "astar", value_parser = Choices::OF_PATHS)]

@@ -32,11 +32,10 @@ fn flag(setting: Setting) -> Arg {
     let declaration = setting.declaration();
     let mut help = declaration.help.english().to_owned();
     if !declaration.algorithms.is_empty() {
-        help = format!(
-            "{help} [for: {}] [default: {}]",
-            declaration.algorithms.join(", "),
-            setting.default_value()
-        );
+        help = format!("{help} [for: {}]", declaration.algorithms.join(", "));
+        if !setting.default_value().is_empty() {
+            help = format!("{help} [default: {}]", setting.default_value());
+        }
     }
     let flag = Arg::new(declaration.name).long(declaration.name).help(help).help_heading(HEADING);
     let flag = flag.hide(is_for_regions(setting));
