@@ -67,7 +67,7 @@ impl App {
         context.add_plugin(InputMethod::default());
         let mut notices = Notices::default();
         let (storage, settings) = Storage::open(folder, |warning| notices.warn(warning));
-        let language = LanguageSwitch::start(context, settings.preferences.language);
+        let language = LanguageSwitch::start(settings.preferences.language);
         style::set_theme(context, settings.preferences.look.theme);
         // A blank maze is shown until the first has been read.
         let size = Size::new(23, 23, 1).expect("a small size is within the limits");

@@ -1,10 +1,8 @@
 //! Keeps the window in the language that the user has chosen, or else in the system's.
 
-use egui::Context;
-
 use super::chinese_font::FETCH_POLL_INTERVAL;
 use super::shared::SharedState;
-use super::{shell, style};
+use super::shell;
 use crate::platform::{self, Asset};
 use crate::scene::font::is_chinese;
 use crate::translation::{Locale, tr};
@@ -32,13 +30,10 @@ pub(super) struct LanguageSwitch {
 }
 
 impl LanguageSwitch {
-    pub(super) fn start(context: &Context, chosen: Option<Locale>) -> Self {
+    pub(super) fn start(chosen: Option<Locale>) -> Self {
         let default = Locale::current();
         let locale = chosen.unwrap_or(default);
-        switch_to(
-            context,
-            if load(locale) == Availability::Ready { locale } else { Locale::ENGLISH },
-        );
+        switch_to(if load(locale) == Availability::Ready { locale } else { Locale::ENGLISH });
         Self { default }
     }
 
@@ -51,7 +46,7 @@ impl LanguageSwitch {
         match load(locale) {
             Availability::Loading => shared.context.request_repaint_after(FETCH_POLL_INTERVAL),
             Availability::Ready => {
-                switch_to(&shared.context, locale);
+                switch_to(locale);
                 // These hold sentences of the old language.
                 shared.notices.clear();
                 let workspace = &mut shared.workspace;
@@ -66,9 +61,8 @@ impl LanguageSwitch {
     }
 }
 
-fn switch_to(context: &Context, locale: Locale) {
+fn switch_to(locale: Locale) {
     locale.make_current();
-    style::set_line_spacing(context, locale.name().contains(is_chinese));
     shell::set_language(locale);
 }
 

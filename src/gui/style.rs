@@ -60,6 +60,7 @@ pub(super) fn install(context: &Context) {
             foreground_color: true,
             ..egui::style::ScrollStyle::thin()
         };
+        style.spacing.extra_text_line_spacing = 2.0;
         style.spacing.item_spacing = vec2(6.0, 6.0);
         style.spacing.button_padding = vec2(11.0, 4.0);
         style.spacing.interact_size = POINTER_SIZE;
@@ -73,10 +74,9 @@ pub(super) fn install(context: &Context) {
     });
 }
 
-/// Chinese characters fill their line, so they need more room between lines than Latin letters do.
-pub(super) fn set_line_spacing(context: &Context, is_chinese: bool) {
-    let spacing = if is_chinese { 4.0 } else { 2.0 };
-    context.all_styles_mut(|style| style.spacing.extra_text_line_spacing = spacing);
+/// For a paragraph. Chinese characters fill their line, so they need more room than Latin letters do.
+pub(super) fn line_height(text: &str) -> Option<f32> {
+    text.contains(font::is_chinese).then_some(18.0)
 }
 
 pub(super) fn is_compact(context: &Context) -> bool {

@@ -10,7 +10,7 @@ use egui::{
 
 use super::action::{Action, Actions};
 use super::icons::Icon;
-use super::style::{CONTROL_HEIGHT, control_height, font};
+use super::style::{CONTROL_HEIGHT, control_height, font, line_height};
 
 pub(super) fn bold(text: impl Into<String>) -> RichText {
     RichText::new(text).font(font(13.5, true))
@@ -260,7 +260,8 @@ pub(super) fn steady_label(ui: &mut Ui, text: RichText) {
     let height = ui.data(|data| data.get_temp(id)).unwrap_or(36.0);
     let view = ui.scope(|ui| {
         ui.set_min_height(height);
-        ui.label(text);
+        let height = line_height(text.text());
+        ui.label(text.line_height(height));
     });
     ui.data_mut(|data| data.insert_temp(id, view.response.rect.height().min(72.0)));
 }

@@ -1,7 +1,7 @@
 //! The maze's note and, for a lesson, its terms, its task and the way to the next.
 
 use egui::text::LayoutJob;
-use egui::{Frame, Label, Margin, TextFormat, Ui};
+use egui::{Frame, Label, Margin, RichText, TextFormat, Ui};
 
 use super::ViewContext;
 use crate::gui::action::{Actions, FileAction};
@@ -10,7 +10,7 @@ use crate::gui::course::{self, LESSONS, Lesson};
 use crate::gui::icons::Icon;
 use crate::gui::source::Source;
 use crate::gui::storage::Preferences;
-use crate::gui::style::font;
+use crate::gui::style::{font, line_height};
 use crate::gui::widgets::{Framed, button, close_button, faint, from_right, label_at_left, row};
 use crate::scene::{Colour, font as typeface};
 use crate::translation::{tr, tr_in};
@@ -27,7 +27,8 @@ pub(super) fn current(view: &ViewContext) -> Option<&'static Lesson> {
 /// The note, and the terms that it needs.
 pub(super) fn text(ui: &mut Ui, view: &ViewContext) {
     let (document, palette) = (&view.workspace.document, view.palette());
-    ui.label(document.shown_note());
+    let note = document.shown_note();
+    ui.label(RichText::new(note).line_height(line_height(note)));
     for (term, meaning) in position(view).map_or(&[][..], |at| LESSONS[at].terms) {
         ui.label(with_lead(term.text(), palette.text, meaning.text(), palette.faint));
     }
@@ -104,7 +105,9 @@ pub(super) fn buttons(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
 fn with_lead(lead: &str, lead_colour: Colour, rest: &str, colour: Colour) -> LayoutJob {
     let mut paragraph = LayoutJob::default();
     let lead = tr!("{lead}: ", lead);
-    paragraph.append(&lead, 0.0, TextFormat::simple(font(13.0, true), lead_colour.into()));
-    paragraph.append(rest, 0.0, TextFormat::simple(font(13.0, false), colour.into()));
+    for (text, is_bold, colour) in [(&*lead, true, lead_colour), (rest, false, colour)] {
+        let format = TextFormat::simple(font(13.0, is_bold), colour.into());
+        paragraph.append(text, 0.0, TextFormat { line_height: line_height(rest), ..format });
+    }
     paragraph
 }
