@@ -39,11 +39,13 @@ impl Display for Message {
     }
 }
 
-/// `english` in the current language.
+/// `english` in the current language. It is called in so many places that inlining would enlarge the page.
+#[inline(never)]
 pub(crate) fn tr(english: &'static str) -> &'static str {
     msg(english).text()
 }
 
+#[inline(never)]
 pub(crate) fn tr_in(context: &'static str, english: &'static str) -> &'static str {
     msg_in(context, english).text()
 }
