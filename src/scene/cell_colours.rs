@@ -6,7 +6,7 @@ use std::ops::Range;
 use kurbo::Rect;
 
 use super::Overview;
-use super::overview::{Block, TILE};
+use super::overview::{Block, MAX_LEVEL, TILE};
 
 use crate::maze::{Cell, Index, Maze, PLAIN, Tile};
 use crate::scene::camera::VisibleCells;
@@ -47,7 +47,7 @@ impl<'a> CellColours<'a> {
         palette: &'static Palette,
     ) -> Self {
         // The level of detail, as in a mipmap: a sample covers 2^level × 2^level cells.
-        let level = ((MIN_SAMPLE_PIXELS / pixels).log2().ceil() as u32).min(26);
+        let level = ((MIN_SAMPLE_PIXELS / pixels).log2().ceil() as u32).min(MAX_LEVEL);
         let coarse = |cells: &Range<u32>| cells.start >> level..cells.end.div_ceil(1 << level);
         let (columns, rows, z) = (coarse(&in_view.columns), coarse(&in_view.rows), in_view.floor);
         let mut blocks = Vec::with_capacity(columns.len() * rows.len());

@@ -9,6 +9,8 @@ use crate::maze::{Cell, Change, Index, Maze, Revision, SOLID, Tile};
 
 /// The side of a tile, in blocks.
 pub(super) const TILE: u32 = 32;
+/// Up to this level, the sum over a column of a block fits 32 bits.
+pub(super) const MAX_LEVEL: u32 = 24;
 /// About 25 MB. Past this, the tiles are dropped and worked out again as they are needed.
 const MAX_TILES: usize = 3000;
 
@@ -69,38 +71,56 @@ impl Overview {
         if self.revision != Some(maze.revision()) || self.tiles.len() > MAX_TILES {
             *self = Self { revision: Some(maze.revision()), tiles: HashMap::new() };
         }
-        self.tiles.entry(Key { level, corner }).or_insert_with(|| {
-            let at = |block: u32| Cell {
-                x: corner.x * TILE + block % TILE,
-                y: corner.y * TILE + block / TILE,
-                ..corner
-            };
-            (0..TILE * TILE).map(|block| summarise(maze, level, at(block))).collect()
-        })
+        self.tiles
+            .entry(Key { level, corner })
+            .or_insert_with(|| summarise_tile(maze, level, corner))
     }
 }
 
-fn summarise(maze: &Maze, level: u32, block: Cell) -> Block {
+fn summarise_tile(maze: &Maze, level: u32, corner: Cell) -> Vec<Block> {
     let size = maze.size();
-    let span = |at: u32, side: u32| (at << level).min(side)..((at + 1) << level).min(side);
-    let (columns, rows) = (span(block.x, size.width()), span(block.y, size.height()));
-    if columns.is_empty() {
-        return Block { cell: 0, open: 0 };
+    let span = |first: u32, blocks: u32, side: u32| {
+        let cell = |block: u32| (u64::from(block) << level).min(side.into()) as u32;
+        cell(first)..cell(first + blocks)
+    };
+    let columns = span(corner.x * TILE, TILE, size.width());
+    let mut blocks = vec![Block { cell: 0, open: 0 }; (TILE * TILE) as usize];
+    let mut open_in_column = vec![0u32; columns.len()];
+    for (y, row_of_blocks) in (corner.y * TILE..).zip(blocks.chunks_mut(TILE as usize)) {
+        let rows = span(y, 1, size.height());
+        let first_of = |y| size.index(Cell { x: columns.start, y, z: corner.z });
+
+        // Add up whole rows of the tile, so that the compiler works on many cells at once.
+        open_in_column.fill(0);
+        for first in rows.clone().map(first_of) {
+            let cells = first..first + columns.len() as Index;
+            if maze.has_thin_walls() {
+                for (open, cell) in open_in_column.iter_mut().zip(cells) {
+                    *open += u32::from(Block::of_cell(maze, cell, true).open);
+                }
+            } else {
+                for (open, &ground) in open_in_column.iter_mut().zip(maze.grounds(cells)) {
+                    *open += 255 * u32::from(ground != SOLID);
+                }
+            }
+        }
+
+        for (x, (block, columns)) in
+            row_of_blocks.iter_mut().zip(open_in_column.chunks(1 << level)).enumerate()
+        {
+            let open: u64 = columns.iter().map(|&open| u64::from(open)).sum();
+            if open == 0 {
+                continue;
+            }
+            block.open = open.div_ceil((columns.len() * rows.len()) as u64) as u8;
+            for first in rows.clone().map(|y| first_of(y) + ((x as Index) << level)) {
+                let grounds = maze.grounds(first..first + columns.len() as Index);
+                if let Some(at) = grounds.iter().position(|&ground| ground != SOLID) {
+                    block.cell = first + at as Index;
+                    break;
+                }
+            }
+        }
     }
-    let (mut open, mut chosen) = (0, None);
-    for y in rows.clone() {
-        let first = size.index(Cell { x: columns.start, y, z: block.z });
-        let row = first..first + columns.len() as Index;
-        let grounds = maze.grounds(row.clone());
-        open += if maze.has_thin_walls() {
-            row.map(|cell| usize::from(Block::of_cell(maze, cell, true).open)).sum()
-        } else {
-            255 * grounds.iter().map(|&ground| usize::from(ground != SOLID)).sum::<usize>()
-        };
-        chosen = chosen.or_else(|| {
-            grounds.iter().position(|&ground| ground != SOLID).map(|at| first + at as Index)
-        });
-    }
-    let cells = (columns.len() * rows.len()).max(1);
-    Block { cell: chosen.unwrap_or(0), open: open.div_ceil(cells) as u8 }
+    blocks
 }
