@@ -251,7 +251,7 @@ impl Flood {
             recording
                 .field()
                 .distance(maze.start())
-                .is_none_or(|cost| Effort::Copy.is_quick(cost.whole() as usize))
+                .is_none_or(|cost| Effort::Write.is_quick(cost.whole() as usize))
         });
         let route_schedule = if is_short { Schedule::Now } else { schedule };
         let (shared, path_dag) = (recording.clone(), self.path_dag.current().cloned());
