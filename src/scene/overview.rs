@@ -112,7 +112,12 @@ fn summarise_tile(maze: &Maze, level: u32, corner: Cell) -> Vec<Block> {
             if open == 0 {
                 continue;
             }
-            block.open = open.div_ceil((columns.len() * rows.len()) as u64) as u8;
+            // Only a block at the maze's edge needs a division, which is slow.
+            let cells = (columns.len() * rows.len()) as u64;
+            let is_whole = cells == 1 << (2 * level);
+            block.open =
+                if is_whole { (open + cells - 1) >> (2 * level) } else { open.div_ceil(cells) }
+                    as u8;
             for first in rows.clone().map(|y| first_of(y) + ((x as Index) << level)) {
                 let grounds = maze.grounds(first..first + columns.len() as Index);
                 if let Some(at) = grounds.iter().position(|&ground| ground != SOLID) {

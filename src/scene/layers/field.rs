@@ -92,7 +92,7 @@ impl FieldLayer {
         self.current().filter(|recording| step >= recording.last_step())
     }
 
-    #[inline]
+    #[inline(always)]
     fn heat(&self, cell: Index, distance: Cost) -> Colour {
         let colour = match self.nearest_goals.as_ref().and_then(|nearest| nearest.goal_of(cell)) {
             Some(goal) => self.look.palette().region(goal),
