@@ -238,7 +238,9 @@ impl Flood {
             FieldSummary::of(&task.maze, &*shared?, task.progress)
         });
         let shared = recording.clone();
-        self.path_dag.update(document, (), schedule, move |task| {
+        // One after the other, they leave a core for the window.
+        let afterwards = schedule.only_if(!self.field_summary.is_running());
+        self.path_dag.update(document, (), afterwards, move |task| {
             ShortestPathDag::new(&task.maze, shared?.field(), task.progress)
         });
         let shared = recording.clone();
