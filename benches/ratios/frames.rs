@@ -23,12 +23,7 @@ const SCENES: [(&str, Scene); 10] = [
     ("Playing, zoomed in", |window| zoomed(window, play)),
     ("Scrubbing, zoomed in", |window| zoomed(window, scrub)),
     ("Brush in Compare", brush),
-    ("Flooding", |window| {
-        window.time(|window| {
-            window.key(Modifiers::COMMAND, Key::Num2);
-            window.settle()
-        })
-    }),
+    ("Flooding", flood),
     ("Brush in Distances", brush),
     ("Generating and recording", generate),
 ];
@@ -52,6 +47,23 @@ pub fn report(sides: &[u32]) {
                 large / small
             );
         }
+    }
+}
+
+/// From the switch to Distances until the largest maze is flooded and its paths are counted.
+pub fn flooding(sides: &[u32]) {
+    let side = sides[sides.len() - 1];
+    println!(
+        "\n| {side}² | Frames | Median, ms | Longest, ms | Frames over 16 ms |\n|---|--:|--:|--:|--:|"
+    );
+    for (name, maze) in workloads::all(side) {
+        let mut window = beside_a_file(&maze, &["bfs", "dfs", "flood", "astar"]);
+        open(&mut window);
+        let mut times = flood(&mut window);
+        let longest = times.iter().copied().fold(0.0, f64::max) * 1e3;
+        let slow = times.iter().filter(|&&seconds| seconds > 0.016).count();
+        let (frames, median) = (times.len(), median(&mut times) * 1e3);
+        println!("| {name} | {frames} | {median:.1} | {longest:.0} | {slow} |");
     }
 }
 
@@ -141,6 +153,13 @@ fn zoomed(window: &mut Window, scene: Scene) -> Vec<f64> {
     let times = scene(window);
     press(window, Key::F, 1);
     times
+}
+
+fn flood(window: &mut Window) -> Vec<f64> {
+    window.time(|window| {
+        window.key(Modifiers::COMMAND, Key::Num2);
+        window.settle()
+    })
 }
 
 fn brush(window: &mut Window) -> Vec<f64> {

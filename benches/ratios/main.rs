@@ -38,6 +38,8 @@ const SECTIONS: &[(&str, Section)] = &[
     #[cfg(feature = "gui")]
     ("frames", frames::report),
     #[cfg(feature = "gui")]
+    ("flooding", frames::flooding),
+    #[cfg(feature = "gui")]
     ("events", frames::events),
 ];
 
