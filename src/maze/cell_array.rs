@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::{Index, pages};
 
 /// A smaller maze gets its array at once.
-const MIN_CELLS_FOR_MAP: usize = 1 << 18;
+const MIN_CELLS_FOR_MAP: usize = 1 << 21;
 /// An entry of the hash map holds this many cells in a row, since a search touches neighbours together.
 const RUN: usize = 4;
 /// A map that outgrows this many entries gets room at once for a search that crosses the maze.
@@ -89,7 +89,7 @@ mod tests {
     fn it_reads_as_an_array_before_and_after_it_becomes_one() {
         let (rng, cells) = (&mut seeded(1), MIN_CELLS_FOR_MAP as Index + 1);
         let (mut ours, mut plain) = (CellArray::new(cells as usize), vec![0; cells as usize]);
-        for (writes, is_array) in [(1000, false), (5000, true)] {
+        for (writes, is_array) in [(1000, false), (9000, true)] {
             for value in 0..writes {
                 let index = if value == 1 { cells - 1 } else { rng.random_range(0..cells) };
                 ours.set(index, value);
