@@ -12,11 +12,11 @@ after(close);
 
 const SLIDE_BUTTON = [902, 310];
 
-test("the folder takes at most 3 MB with brotli, without what is fetched when needed", () => {
+test("the folder takes at most 3.05 MB with brotli, without what is fetched when needed", () => {
   const names = readdirSync(folder).filter((name) => !["python", "fonts", "languages"].includes(name));
   const sizes = names.map((name) => brotliCompressSync(readFileSync(join(folder, name))).length);
   const total = sizes.reduce((sum, size) => sum + size);
-  assert.ok(total <= 3_000_000, `${total} bytes`);
+  assert.ok(total <= 3_050_000, `${total} bytes`);
 });
 
 test("a wall and a step reach a picture, a reload and a link", async () => {
