@@ -2,7 +2,7 @@
 
 import { bytesOf, fetchOnce } from "./assets.js";
 
-/** The key under which the browser keeps the language that was shown last. */
+/** The key under which a tab keeps the language that it showed last, for a reload. */
 const LAST_LANGUAGE = "mazescope-language";
 const CHINESE_FONT = "fonts/NotoSansSC-Regular.otf";
 
@@ -37,7 +37,7 @@ export function setLanguage(tag) {
     document.getElementById(id)?.replaceChildren(sentence);
   }
   try {
-    localStorage.setItem(LAST_LANGUAGE, tag);
+    sessionStorage.setItem(LAST_LANGUAGE, tag);
   } catch {
     // With the storage turned off, the next start goes by the browser's language.
   }
@@ -48,7 +48,7 @@ function expectedLanguage() {
   const known = document.documentElement.dataset.languages?.split(" ") ?? [];
   const asked = [...navigator.languages];
   try {
-    asked.unshift(localStorage.getItem(LAST_LANGUAGE) ?? "");
+    asked.unshift(sessionStorage.getItem(LAST_LANGUAGE) ?? "");
   } catch {
     // The storage is turned off.
   }
