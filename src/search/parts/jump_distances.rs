@@ -93,6 +93,10 @@ impl JumpDistances {
         (moves.unsigned_abs().into(), moves > 0)
     }
 
+    pub fn jump_points_entered_by(&self, direction: Direction) -> usize {
+        self.0[direction as usize].iter().filter(|&&moves| moves == 1).count()
+    }
+
     /// The most moves of any jump.
     pub fn longest(&self) -> u32 {
         let longest_of =

@@ -14,6 +14,8 @@ use crate::search::parts::jump_graph::{Area, Entrance, Jump, JumpGraph, Node, Su
 
 /// The table is made once the searches have taken a step for every this many cells. It soon pays for itself then.
 const CELLS_PER_STEP: usize = 1024;
+/// With more than this for one direction, as among random walls, the graph is slower than the plain loop.
+const MAX_JUMP_POINTS: usize = 1 << 14;
 
 /// Uses the plain loop at first, and the fast path once the maze has been searched often enough.
 pub(super) struct RepeatedJumpPointSearch {
@@ -119,7 +121,7 @@ struct GraphSearch {
 }
 
 impl GraphSearch {
-    /// `None` unless it would take the same steps as the plain loop, in little memory.
+    /// `None` unless it would take the same steps as the plain loop, in less time and little memory.
     fn new(settings: &Settings, maze: &Maze) -> Option<Self> {
         if !JumpGraph::suits(maze) || settings.ties == Ties::Nearest {
             return None;
@@ -127,6 +129,9 @@ impl GraphSearch {
         let distances = JumpDistances::new(maze);
         // The plain loop may cut a longer jump short.
         if distances.longest() >= SPARE_MOVES {
+            return None;
+        }
+        if distances.jump_points_entered_by(Right) > MAX_JUMP_POINTS {
             return None;
         }
         Some(Self {
