@@ -27,6 +27,8 @@ pub(super) fn follow_system() {
 pub(super) struct LanguageSwitch {
     /// The language for a user who has chosen none.
     default: Locale,
+    /// One that could not be fetched. It stays in the settings, and is tried again at the next start.
+    failed: Option<Locale>,
 }
 
 impl LanguageSwitch {
@@ -34,13 +36,13 @@ impl LanguageSwitch {
         let default = Locale::current();
         let locale = chosen.unwrap_or(default);
         switch_to(if load(locale) == Availability::Ready { locale } else { Locale::ENGLISH });
-        Self { default }
+        Self { default, failed: None }
     }
 
     /// Call it before each frame.
     pub(super) fn update(&mut self, shared: &mut SharedState) {
         let locale = shared.preferences.language.unwrap_or(self.default);
-        if locale == Locale::current() {
+        if locale == Locale::current() || self.failed == Some(locale) {
             return;
         }
         match load(locale) {
@@ -53,8 +55,7 @@ impl LanguageSwitch {
                 workspace.compare.judge_again(workspace.document.maze());
             }
             Availability::Failed => {
-                self.default = Locale::current();
-                shared.preferences.language = None;
+                self.failed = Some(locale);
                 shared.notices.fail(tr("That language could not be fetched. Reload the page."));
             }
         }
