@@ -73,7 +73,9 @@ macro_rules! examples {
     ($($line:literal),*) => { concat!("Examples:" $(, "\n  mazescope ", $line)*) };
 }
 
+// Deferred, the flags of a command are built only if it is run. Building all of them takes 2 ms.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Run one search, and print its result
     #[command(after_help = examples![
