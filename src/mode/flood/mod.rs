@@ -233,14 +233,15 @@ impl Flood {
         let settled = recording.is_some() && (quick || self.seconds_since_edit >= SOLVE_DELAY);
         let schedule = Schedule::now_if(quick).only_if(settled);
 
+        // The route, the summary and the paths take turns, which leaves a core for the window.
+        let after_route = schedule.only_if(quick || self.route.current().is_some());
         let shared = recording.clone();
-        self.field_summary.update(document, (), schedule, move |task| {
+        self.field_summary.update(document, (), after_route, move |task| {
             FieldSummary::of(&task.maze, &*shared?, task.progress)
         });
         let shared = recording.clone();
-        // One after the other, they leave a core for the window.
-        let afterwards = schedule.only_if(!self.field_summary.is_running());
-        self.path_dag.update(document, (), afterwards, move |task| {
+        let after_summary = after_route.only_if(!self.field_summary.is_running());
+        self.path_dag.update(document, (), after_summary, move |task| {
             ShortestPathDag::new(&task.maze, shared?.field(), task.progress)
         });
         let shared = recording.clone();
