@@ -24,11 +24,11 @@ pub(in crate::search) struct Successors {
     jump_count: u8,
     pub are_known: bool,
     /// Holds every cell that the jumps cross, those that end at a wall included.
-    pub crossed: Area,
+    pub crossed: CellBox,
 }
 
 impl Successors {
-    pub fn new(jumps: Range<usize>, crossed: Area) -> Self {
+    pub fn new(jumps: Range<usize>, crossed: CellBox) -> Self {
         Self {
             first_jump: jumps.start as u32,
             jump_count: jumps.len() as u8,
@@ -46,14 +46,14 @@ impl Successors {
 
 /// A rectangle of cells, with its last column and row.
 #[derive(Clone, Copy, Default)]
-pub(in crate::search) struct Area {
+pub(in crate::search) struct CellBox {
     left: u16,
     right: u16,
     top: u16,
     bottom: u16,
 }
 
-impl Area {
+impl CellBox {
     pub fn of(cell: Cell) -> Self {
         Self {
             left: cell.x as u16,

@@ -10,7 +10,7 @@ use super::jps::{JumpPointSearch, SPARE_MOVES};
 use super::*;
 use crate::maze::Direction::{Down, Left, Right, Up};
 use crate::maze::{Cell, Cost, Direction, Directions, Index, Maze, PLAIN};
-use crate::search::parts::jump_graph::{Area, Entrance, Jump, JumpGraph, Node, Successors};
+use crate::search::parts::jump_graph::{CellBox, Entrance, Jump, JumpGraph, Node, Successors};
 
 /// The table is made once the searches have taken a step for every this many cells. It soon pays for itself then.
 const CELLS_PER_STEP: usize = 1024;
@@ -82,7 +82,7 @@ impl Stepper for RepeatedJumpPointSearch {
 
 /// A node's cell, and what one search knows of it.
 #[derive(Clone, Copy, Default)]
-struct Visit {
+struct NodeState {
     g: Cost,
     /// The number of the search that generated it last. The fields are stale in any other.
     search: u64,
@@ -94,7 +94,7 @@ struct Visit {
     is_closed: bool,
 }
 
-impl Visit {
+impl NodeState {
     #[inline(always)]
     fn cell(&self) -> Cell {
         Cell::new(self.x.into(), self.y.into())
@@ -108,13 +108,13 @@ struct GraphSearch {
     distances: JumpDistances,
     graph: JumpGraph,
     /// For each node.
-    visits: Vec<Visit>,
+    states: Vec<NodeState>,
     /// How many searches have begun.
     search: u64,
     goal: Cell,
     /// The cells from which a straight jump meets the goal, in its row and in its column. No jump is
     /// changed by the goal unless it crosses one of them.
-    goal_lines: [Area; 2],
+    goal_lines: [CellBox; 2],
     queue: SortedQueue,
     open_count: u32,
     is_found: bool,
@@ -140,7 +140,7 @@ impl GraphSearch {
             pruning: Pruning::of(maze),
             distances,
             graph: JumpGraph::new(maze),
-            visits: vec![Visit::default()],
+            states: vec![NodeState::default()],
             search: 0,
             goal: maze.start(),
             goal_lines: Default::default(),
@@ -167,21 +167,21 @@ impl GraphSearch {
         if self.is_found {
             return None;
         }
-        let visit = self.pop_min()?;
-        let successors = self.graph.successors[visit.entrance as usize];
+        let state = self.pop_min()?;
+        let successors = self.graph.successors[state.entrance as usize];
         let mut relaxed = Directions::NONE;
-        if visit.cell() == self.goal {
+        if state.cell() == self.goal {
             self.is_found = true;
         } else if successors.are_known && !self.is_in_line_with_goal(successors.crossed) {
-            relaxed = self.relax(visit.g, successors.jumps());
+            relaxed = self.relax(state.g, successors.jumps());
         } else {
-            relaxed = self.expand_slowly(maze, visit);
+            relaxed = self.expand_slowly(maze, state);
         }
-        Some(RawStep::forward(visit.index, visit.g, relaxed, self.open_count))
+        Some(RawStep::forward(state.index, state.g, relaxed, self.open_count))
     }
 
-    fn line_through_goal(&self, maze: &Maze, sides: [Direction; 2]) -> Area {
-        let mut line = Area::of(self.goal);
+    fn line_through_goal(&self, maze: &Maze, sides: [Direction; 2]) -> CellBox {
+        let mut line = CellBox::of(self.goal);
         for side in sides {
             let (mut index, mut moves) = (maze.size().index(self.goal), 0);
             while maze.exits(index).has(side)
@@ -195,13 +195,13 @@ impl GraphSearch {
     }
 
     #[inline(always)]
-    fn pop_min(&mut self) -> Option<Visit> {
+    fn pop_min(&mut self) -> Option<NodeState> {
         loop {
-            let visit = &mut self.visits[self.queue.pop()? as usize];
-            if !visit.is_closed {
-                visit.is_closed = true;
+            let state = &mut self.states[self.queue.pop()? as usize];
+            if !state.is_closed {
+                state.is_closed = true;
                 self.open_count -= 1;
-                return Some(*visit);
+                return Some(*state);
             }
         }
     }
@@ -213,7 +213,7 @@ impl GraphSearch {
         for at in jumps {
             let Jump { to, entrance, moves, direction } = self.graph.jumps[at];
             let new_g = g + Cost::of_move(PLAIN, direction).times(moves.into());
-            let next = &self.visits[to as usize];
+            let next = &self.states[to as usize];
             if (next.search != self.search) | (!next.is_closed & (new_g < next.g)) {
                 self.push(to, entrance, Some(direction), new_g);
                 relaxed |= direction.into();
@@ -224,27 +224,28 @@ impl GraphSearch {
 
     #[inline(always)]
     fn push(&mut self, node: Node, entrance: Entrance, arrival: Option<Direction>, g: Cost) {
-        let visit = &mut self.visits[node as usize];
-        self.open_count += u32::from(visit.search != self.search);
-        *visit = Visit { g, search: self.search, entrance, arrival, is_closed: false, ..*visit };
-        let f = g + self.heuristic.estimate(visit.cell());
+        let state = &mut self.states[node as usize];
+        self.open_count += u32::from(state.search != self.search);
+        *state =
+            NodeState { g, search: self.search, entrance, arrival, is_closed: false, ..*state };
+        let f = g + self.heuristic.estimate(state.cell());
         self.queue.push(node, f);
     }
 
     #[inline(always)]
-    fn is_in_line_with_goal(&self, area: Area) -> bool {
-        area.overlaps(self.goal_lines[0]) | area.overlaps(self.goal_lines[1])
+    fn is_in_line_with_goal(&self, cells: CellBox) -> bool {
+        cells.overlaps(self.goal_lines[0]) | cells.overlaps(self.goal_lines[1])
     }
 
     /// For a node whose jumps are not known yet, or may meet the goal.
     #[inline(never)]
-    fn expand_slowly(&mut self, maze: &Maze, visit: Visit) -> Directions {
-        let (cell, first_jump) = (visit.cell(), self.graph.jumps.len());
-        let mut crossed = Area::of(cell);
-        let mut untried = self.pruning.directions(maze, visit.index, visit.arrival);
+    fn expand_slowly(&mut self, maze: &Maze, state: NodeState) -> Directions {
+        let (cell, first_jump) = (state.cell(), self.graph.jumps.len());
+        let mut crossed = CellBox::of(cell);
+        let mut untried = self.pruning.directions(maze, state.index, state.arrival);
         while let Some(direction) = self.order.first(untried) {
             untried = untried.without(direction);
-            let (reach, lands) = self.distances.jump(visit.index, direction);
+            let (reach, lands) = self.distances.jump(state.index, direction);
             crossed.add(cell.moved(direction, reach));
             let to_goal = self.moves_to_meet_goal(cell, direction, reach);
             if lands || to_goal.is_some() {
@@ -254,13 +255,13 @@ impl GraphSearch {
             }
         }
         let jumps = first_jump..self.graph.jumps.len();
-        let relaxed = self.relax(visit.g, jumps.clone());
+        let relaxed = self.relax(state.g, jumps.clone());
 
         // The jumps serve later searches too, unless they are a start's or may depend on the goal.
-        if visit.arrival.is_none() || self.is_in_line_with_goal(crossed) {
+        if state.arrival.is_none() || self.is_in_line_with_goal(crossed) {
             self.graph.jumps.truncate(first_jump);
         } else {
-            self.graph.successors[visit.entrance as usize] = Successors::new(jumps, crossed);
+            self.graph.successors[state.entrance as usize] = Successors::new(jumps, crossed);
         }
         relaxed
     }
@@ -279,19 +280,19 @@ impl GraphSearch {
         let cell = from.moved(direction, moves as u32);
         let has_side_jumps = self.pruning.side_jumps(direction).is_some();
         let meets =
-            cell == self.goal || (has_side_jumps && self.is_in_line_with_goal(Area::of(cell)));
+            cell == self.goal || (has_side_jumps && self.is_in_line_with_goal(CellBox::of(cell)));
         meets.then_some(moves as u32)
     }
 
     fn add_node(&mut self, maze: &Maze, cell: Cell) -> Node {
         let index = maze.size().index(cell);
         let node = self.graph.add_node(index);
-        if node as usize == self.visits.len() {
-            self.visits.push(Visit {
+        if node as usize == self.states.len() {
+            self.states.push(NodeState {
                 index,
                 x: cell.x as u16,
                 y: cell.y as u16,
-                ..Visit::default()
+                ..NodeState::default()
             });
         }
         node
@@ -301,14 +302,14 @@ impl GraphSearch {
         if !self.is_found {
             return Ending::NoPath;
         }
-        let visit_at = |index| &self.visits[self.graph.node_at(index) as usize];
+        let state_at = |index| &self.states[self.graph.node_at(index) as usize];
         let goal = maze.size().index(self.goal);
         let is_closed_with = |index, g| {
-            let visit = visit_at(index);
-            (visit.g == g) & (visit.search == self.search) & visit.is_closed
+            let state = state_at(index);
+            (state.g == g) & (state.search == self.search) & state.is_closed
         };
-        Ending::Path(jps::path_to(maze, goal, visit_at(goal).g, is_closed_with, |index| {
-            visit_at(index).arrival
+        Ending::Path(jps::path_to(maze, goal, state_at(goal).g, is_closed_with, |index| {
+            state_at(index).arrival
         }))
     }
 }
