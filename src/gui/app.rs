@@ -305,6 +305,7 @@ impl App {
             ui.ctx().request_repaint();
         }
         self.textures.begin_frame();
+        viewport.begin_frame();
         shared.notices.expire(ui.ctx());
         panels::show(ui, &view, viewport, &mut self.textures, &mut shared.notices, &mut actions);
         if let Some(dialog) = shared.dialog.take() {
@@ -324,7 +325,7 @@ impl App {
             shell::set_title(context, &title);
             self.title = title;
         }
-        if workspace.is_moving() {
+        if workspace.is_moving() || self.editor.viewport.lacks_detail() {
             context.request_repaint();
         } else if workspace.compare.is_waiting_only_for_programs()
             && workspace.mode() == Mode::Compare

@@ -92,6 +92,17 @@ impl Viewport {
         }
     }
 
+    pub(super) fn begin_frame(&mut self) {
+        for overview in &mut self.overviews {
+            overview.begin_frame();
+        }
+    }
+
+    /// Whether a pane was drawn in less detail than it will be in a later frame.
+    pub(super) fn lacks_detail(&self) -> bool {
+        self.overviews.iter().any(Overview::is_unfinished)
+    }
+
     pub(super) fn overview(&mut self, shown: &Maze, edited: &Maze) -> &mut Overview {
         &mut self.overviews[usize::from(shown.revision() != edited.revision())]
     }

@@ -207,6 +207,12 @@ impl VisibleCells {
         self.rows = self.rows.start.saturating_sub(1)..size.height().min(self.rows.end + 1);
     }
 
+    /// The columns and the rows, counted in blocks of 2^`level` × 2^`level` cells.
+    pub(super) fn in_blocks(&self, level: u32) -> [Range<u32>; 2] {
+        [&self.columns, &self.rows]
+            .map(|cells| cells.start >> level..cells.end.div_ceil(1 << level))
+    }
+
     pub(super) fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
         let row = move |y| self.columns.clone().map(move |x| Cell { x, y, z: self.floor });
         self.rows.clone().flat_map(row)

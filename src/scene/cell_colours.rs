@@ -6,7 +6,7 @@ use std::ops::Range;
 use kurbo::Rect;
 
 use super::Overview;
-use super::overview::{Block, MAX_LEVEL, TILE};
+use super::overview::{Block, MAX_LEVEL};
 
 use crate::maze::{Cell, Index, Maze, PLAIN, Tile};
 use crate::scene::camera::VisibleCells;
@@ -47,26 +47,21 @@ impl<'a> CellColours<'a> {
         palette: &'static Palette,
     ) -> Self {
         // The level of detail, as in a mipmap: a sample covers 2^level × 2^level cells.
-        let level = ((MIN_SAMPLE_PIXELS / pixels).log2().ceil() as u32).min(MAX_LEVEL);
-        let coarse = |cells: &Range<u32>| cells.start >> level..cells.end.div_ceil(1 << level);
-        let (columns, rows, z) = (coarse(&in_view.columns), coarse(&in_view.rows), in_view.floor);
-        let mut blocks = Vec::with_capacity(columns.len() * rows.len());
-        let shades_walls = maze.has_thin_walls() && pixels < WALL_PIXELS_FROM;
-        for y in rows.clone() {
-            if level == 0 {
+        let wanted = ((MIN_SAMPLE_PIXELS / pixels).log2().ceil() as u32).min(MAX_LEVEL);
+        let level = overview.level_to_draw(maze, wanted, in_view);
+        let ([columns, rows], z) = (in_view.in_blocks(level), in_view.floor);
+        let blocks = if level == 0 {
+            let shades_walls = maze.has_thin_walls() && pixels < WALL_PIXELS_FROM;
+            let mut blocks = Vec::with_capacity(columns.len() * rows.len());
+            for y in rows.clone() {
                 let first = maze.size().index(Cell { x: 0, y, z });
                 blocks
                     .extend(columns.clone().map(|x| Block::of_cell(maze, first + x, shades_walls)));
-                continue;
             }
-            for x in columns.start / TILE..columns.end.div_ceil(TILE) {
-                let row = &overview.tile(maze, level, Cell { x, y: y / TILE, z })
-                    [(y % TILE * TILE) as usize..];
-                let [from, to] = [columns.start, columns.end]
-                    .map(|at| at.saturating_sub(x * TILE).min(TILE) as usize);
-                blocks.extend_from_slice(&row[from..to]);
-            }
-        }
+            blocks
+        } else {
+            overview.blocks(maze, level, in_view)
+        };
         let colours = vec![palette.floor; blocks.len()];
         let (can_outline, outlines) = (pixels >= OUTLINES_FROM, Vec::new());
         Self {

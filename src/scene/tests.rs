@@ -115,6 +115,33 @@ fn an_overview_that_follows_edits_paints_as_a_fresh_one_does() {
 }
 
 #[test]
+fn a_new_level_of_detail_takes_several_frames_and_ends_as_an_export_draws_it() {
+    let mut maze = Maze::new(Size::new(1500, 1500, 1).unwrap());
+    maze.paint((1..100).map(|at| at * 22_003..at * 22_003 + 900), |tile| tile.with_ground(0));
+    let pane = Pane::plain(maze, Colour::WHITE);
+    let paint = |density: f64, overview: &mut Overview| {
+        let view = Camera::default().project(pane.maze.size(), PANE, density, Camera::RULER_TEXT);
+        Canvas::new(&pane, 0, &view, Look::default()).paint(overview, &[])
+    };
+    let mut overview = Overview::default();
+    overview.begin_frame();
+    // With no level to show meanwhile, the first is made at once.
+    assert!(paint(1.0, &mut overview) == paint(1.0, &mut Overview::default()));
+    assert!(!overview.is_unfinished());
+
+    let finished = paint(2.0, &mut Overview::default());
+    for frame in 1.. {
+        overview.begin_frame();
+        let is_finished = paint(2.0, &mut overview) == finished;
+        assert_eq!(overview.is_unfinished(), !is_finished);
+        if is_finished {
+            return assert!(frame > 1);
+        }
+        assert!(frame < 20);
+    }
+}
+
+#[test]
 fn zooming_keeps_the_cell_under_the_pointer_and_ends_at_the_fitted_view() {
     let (size, mut camera, anchor) =
         (Size::new(300, 200, 1).unwrap(), Camera::default(), Point::new(300.0, 100.0));
