@@ -42,10 +42,12 @@ impl Maze {
         let rules = self.rules;
         let links = &mut self.links[first as usize..][..length];
         let chunks = [&up, &row, &down, &below, &above];
-        // With constant rules, the compiler leaves the diagonals out of its first copy of the loop.
+        // With constant rules, the compiler leaves out of each copy of the loop what it does not need.
+        let never = CornerCutting::Never;
         match rules.moves() {
-            Moves::Four => {
-                write_exits(links, chunks, Rules::new(Moves::Four, CornerCutting::Never))
+            Moves::Four => write_exits(links, chunks, Rules::new(Moves::Four, never)),
+            Moves::Eight if rules.corner_cutting() == never => {
+                write_exits(links, chunks, Rules::new(Moves::Eight, never))
             }
             Moves::Eight => write_exits(links, chunks, rules),
         }
