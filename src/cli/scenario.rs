@@ -71,7 +71,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
         return Err(input.with_file_name(cause).into());
     }
     warn(&[solver], maze);
-    let threads = threads.map_or(*CORES, usize::from);
+    let threads = threads.map_or_else(|| *CORES, usize::from);
     // Each thread has a maze of its own.
     input.check_memory(maze, threads * (solver.search_bytes(maze) + 3))?;
     let began = Instant::now();

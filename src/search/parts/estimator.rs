@@ -49,6 +49,15 @@ impl Estimator {
         self.landmarks.as_ref().map_or(&[], Landmarks::cells)
     }
 
+    /// Whether the estimate is the octile distance and no more, as it is by default with eight moves.
+    #[inline(always)]
+    pub fn is_octile(&self) -> bool {
+        self.heuristic == Heuristic::Octile
+            && self.weight == Weight::ONE
+            && self.odd_row_mask == 0
+            && self.landmarks.is_none()
+    }
+
     /// The estimate times the weight.
     #[inline(always)]
     pub fn estimate(&self, cell: Cell) -> Cost {

@@ -7,13 +7,13 @@ use crate::search::Ties;
 /// An entry that goes no farther from the end than this is moved there one place at a time.
 const NEAR: usize = 24;
 
-pub(in crate::search) struct SortedQueue {
+pub(in crate::search) struct SortedQueue<T> {
     /// The next entry is last.
-    entries: Vec<(Cost, u32)>,
+    entries: Vec<(Cost, T)>,
     is_oldest_first: bool,
 }
 
-impl SortedQueue {
+impl<T: Copy> SortedQueue<T> {
     /// The rule for ties must be the newest or the oldest.
     pub fn new(ties: Ties) -> Self {
         Self { entries: Vec::new(), is_oldest_first: ties == Ties::Oldest }
@@ -24,7 +24,7 @@ impl SortedQueue {
     }
 
     #[inline(always)]
-    pub fn push(&mut self, item: u32, key: Cost) {
+    pub fn push(&mut self, item: T, key: Cost) {
         // Entries whose keys are below this one are popped before the new entry.
         let bound = key + Cost::from_bits(self.is_oldest_first.into());
         let entries = &mut self.entries;
@@ -41,7 +41,7 @@ impl SortedQueue {
     }
 
     #[inline(always)]
-    pub fn pop(&mut self) -> Option<u32> {
+    pub fn pop(&mut self) -> Option<T> {
         self.entries.pop().map(|(_, item)| item)
     }
 }

@@ -10,10 +10,11 @@ use super::jps::{JumpPointSearch, SPARE_MOVES};
 use super::*;
 use crate::maze::Direction::{Down, Left, Right, Up};
 use crate::maze::{Cell, Cost, Direction, Directions, Index, Maze, PLAIN};
+use crate::search::Heuristic;
 use crate::search::parts::jump_graph::{CellBox, Entrance, Jump, JumpGraph, Node, Successors};
 
-/// The table is made once the searches have taken a step for every this many cells. It soon pays for itself then.
-const CELLS_PER_STEP: usize = 1024;
+/// The table is made once the searches have taken a step for every this many cells, since more are likely to follow.
+const CELLS_PER_STEP: usize = 4096;
 /// With more than this for one direction, as among random walls, the graph is slower than the plain loop.
 const MAX_JUMP_POINTS: usize = 1 << 14;
 
@@ -87,7 +88,6 @@ struct NodeState {
     /// The number of the search that generated it last. The fields are stale in any other.
     search: u64,
     index: Index,
-    entrance: Entrance,
     x: u16,
     y: u16,
     arrival: Option<Direction>,
@@ -115,7 +115,8 @@ struct GraphSearch {
     /// The cells from which a straight jump meets the goal, in its row and in its column. No jump is
     /// changed by the goal unless it crosses one of them.
     goal_lines: [CellBox; 2],
-    queue: SortedQueue,
+    /// With the entrance in the queue, a node's jumps and its state are read at the same time.
+    queue: SortedQueue<(Node, Entrance)>,
     open_count: u32,
     is_found: bool,
 }
@@ -167,15 +168,15 @@ impl GraphSearch {
         if self.is_found {
             return None;
         }
-        let state = self.pop_min()?;
-        let successors = self.graph.successors[state.entrance as usize];
+        let (state, entrance) = self.pop_min()?;
+        let successors = self.graph.successors[entrance as usize];
         let mut relaxed = Directions::NONE;
         if state.cell() == self.goal {
             self.is_found = true;
         } else if successors.are_known && !self.is_in_line_with_goal(successors.crossed) {
             relaxed = self.relax(state.g, successors.jumps());
         } else {
-            relaxed = self.expand_slowly(maze, state);
+            relaxed = self.expand_slowly(maze, state, entrance);
         }
         Some(RawStep::forward(state.index, state.g, relaxed, self.open_count))
     }
@@ -195,13 +196,14 @@ impl GraphSearch {
     }
 
     #[inline(always)]
-    fn pop_min(&mut self) -> Option<NodeState> {
+    fn pop_min(&mut self) -> Option<(NodeState, Entrance)> {
         loop {
-            let state = &mut self.states[self.queue.pop()? as usize];
+            let (node, entrance) = self.queue.pop()?;
+            let state = &mut self.states[node as usize];
             if !state.is_closed {
                 state.is_closed = true;
                 self.open_count -= 1;
-                return Some(*state);
+                return Some((*state, entrance));
             }
         }
     }
@@ -226,10 +228,18 @@ impl GraphSearch {
     fn push(&mut self, node: Node, entrance: Entrance, arrival: Option<Direction>, g: Cost) {
         let state = &mut self.states[node as usize];
         self.open_count += u32::from(state.search != self.search);
-        *state =
-            NodeState { g, search: self.search, entrance, arrival, is_closed: false, ..*state };
-        let f = g + self.heuristic.estimate(state.cell());
-        self.queue.push(node, f);
+        *state = NodeState { g, search: self.search, arrival, is_closed: false, ..*state };
+        let cell = state.cell();
+        let h = if self.heuristic.is_octile() {
+            Heuristic::Octile.across([
+                cell.x.abs_diff(self.goal.x),
+                cell.y.abs_diff(self.goal.y),
+                0,
+            ])
+        } else {
+            self.heuristic.estimate(cell)
+        };
+        self.queue.push((node, entrance), g + h);
     }
 
     #[inline(always)]
@@ -239,7 +249,7 @@ impl GraphSearch {
 
     /// For a node whose jumps are not known yet, or may meet the goal.
     #[inline(never)]
-    fn expand_slowly(&mut self, maze: &Maze, state: NodeState) -> Directions {
+    fn expand_slowly(&mut self, maze: &Maze, state: NodeState, entrance: Entrance) -> Directions {
         let (cell, first_jump) = (state.cell(), self.graph.jumps.len());
         let mut crossed = CellBox::of(cell);
         let mut untried = self.pruning.directions(maze, state.index, state.arrival);
@@ -261,7 +271,7 @@ impl GraphSearch {
         if state.arrival.is_none() || self.is_in_line_with_goal(crossed) {
             self.graph.jumps.truncate(first_jump);
         } else {
-            self.graph.successors[state.entrance as usize] = Successors::new(jumps, crossed);
+            self.graph.successors[entrance as usize] = Successors::new(jumps, crossed);
         }
         relaxed
     }
