@@ -1,6 +1,5 @@
 //! What a problem promises of its mazes. A right program may fail on a maze that breaks one.
 
-use super::shape::is_on_edge;
 use crate::maze::{Cell, Maze};
 use crate::translation::{Message, msg, tr};
 
@@ -37,7 +36,7 @@ impl Promise {
 pub(super) fn broken(promises: &[Promise], maze: &Maze) -> Option<&'static str> {
     let (size, inset) = (maze.size(), u32::from(promises.contains(&Promise::Border)));
     let (right, bottom) = (size.width() - 1, size.height() - 1);
-    let is_open_edge = |cell: Cell| maze.is_open(cell) && is_on_edge(cell, size);
+    let is_open_edge = |cell: Cell| maze.is_open(cell) && size.is_on_edge(cell);
     let last = Cell::new(right.saturating_sub(inset), bottom.saturating_sub(inset));
     let (start, goals) = (maze.start(), maze.goals());
     promises.iter().find_map(|promise| Some(match promise {

@@ -26,7 +26,7 @@ impl MazeShape {
     pub(super) fn misfit(&self, maze: &Maze) -> Option<String> {
         let (size, ends) = (maze.size(), [maze.start(), maze.goals()[0]]);
         let is_gap =
-            |cell: Cell| is_on_edge(cell, size) && maze.is_open(cell) && !ends.contains(&cell);
+            |cell: Cell| size.is_on_edge(cell) && maze.is_open(cell) && !ends.contains(&cell);
         let moved =
             (0..2).find_map(|at| self.endpoints[at].filter(|&end| end != ends[at]).zip(Some(at)));
         Some(match (self.size, self.max_side, moved) {
@@ -48,8 +48,4 @@ impl MazeShape {
             _ => return None,
         })
     }
-}
-
-pub(super) fn is_on_edge(cell: Cell, size: Size) -> bool {
-    cell.x == 0 || cell.y == 0 || cell.x + 1 == size.width() || cell.y + 1 == size.height()
 }

@@ -63,6 +63,11 @@ impl Size {
         cell.x < self.width && cell.y < self.height && cell.z < self.floors
     }
 
+    /// Whether `cell` is in the first or the last row or column.
+    pub(crate) const fn is_on_edge(self, cell: Cell) -> bool {
+        cell.x == 0 || cell.y == 0 || cell.x + 1 == self.width || cell.y + 1 == self.height
+    }
+
     /// Every cell in reading order, floor by floor.
     pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell> {
         self.indices().map(move |index| self.cell(index))

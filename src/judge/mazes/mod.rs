@@ -6,7 +6,6 @@ mod interior;
 
 pub(super) use interior::MazeInterior;
 
-use super::shape::is_on_edge;
 use super::{Assignment, CheckSetup, InputFormat, MazeShape, Promise};
 use crate::maze::{Cell, Draft, Maze, Rules, SOLID, Size};
 use crate::search::RegionsOf;
@@ -156,7 +155,7 @@ impl MazeKind {
         }
         let [start, goal] = interior.endpoints.map(index);
         for cell in
-            size.cells().filter(|&cell| self.shape.has_walls_around && is_on_edge(cell, size))
+            size.cells().filter(|&cell| self.shape.has_walls_around && size.is_on_edge(cell))
         {
             if ![start, goal].contains(&size.index(cell)) {
                 ground[size.index(cell) as usize] = SOLID;

@@ -1,7 +1,6 @@
 //! What the symbols of an example grid may stand for.
 
 use crate::format::{Letters, Role, default_role, role_of_word};
-use crate::judge::shape::is_on_edge;
 use crate::judge::{Assignment, CheckSetup, InputSymbols};
 use crate::maze::{Aim, Cell, Item, Size};
 
@@ -40,7 +39,7 @@ impl<'a> Example<'a> {
     /// The open cells in its edge, if that is otherwise all wall.
     pub fn gaps_in_border(self, symbols: &InputSymbols) -> Option<Vec<Cell>> {
         let edge: Vec<Cell> =
-            self.size().cells().filter(|&cell| is_on_edge(cell, self.size())).collect();
+            self.size().cells().filter(|&cell| self.size().is_on_edge(cell)).collect();
         let gaps: Vec<Cell> =
             edge.iter().copied().filter(|&cell| self.is_open(cell, symbols)).collect();
         (gaps.len() <= 4 && 5 * gaps.len() <= edge.len() && self.0.len() > 2).then_some(gaps)

@@ -27,9 +27,6 @@ impl Canvas<'_> {
         let smallest = if maze.goals().len() > FEW_GOALS { 2.0 } else { MARKER };
         let ends = self.pane.layer.shows_start_and_goals(self.step) && !self.pane.hides_endpoints;
         let has_thin_walls = self.pane.maze.has_thin_walls() && self.pixels() >= LINES_FROM;
-        let (last_x, last_y) = (maze.size().width() - 1, maze.size().height() - 1);
-        let is_on_edge =
-            |cell: Cell| [0, last_x].contains(&cell.x) || [0, last_y].contains(&cell.y);
         let badge = |cell, smallest: f64| {
             let side = match self.style {
                 // A marker keeps clear of thin walls.
@@ -37,7 +34,9 @@ impl Canvas<'_> {
                     self.view.scale * 0.84 - self.thin_wall_width()
                 }
                 // A room on the edge of the maze does not grow past that edge.
-                CellStyle::SlimWalls(_) if is_on_edge(cell) => self.view.scale.max(smallest),
+                CellStyle::SlimWalls(_) if maze.size().is_on_edge(cell) => {
+                    self.view.scale.max(smallest)
+                }
                 CellStyle::SlimWalls(_) => (self.view.scale * 1.35).max(smallest),
                 CellStyle::Tiles => (self.view.scale * 0.8).max(20.0),
                 CellStyle::Squares => self.view.scale.max(smallest),
