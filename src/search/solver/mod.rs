@@ -1,8 +1,10 @@
 //! An algorithm with its settings.
 
+mod limits;
+mod words;
+
 use std::str::FromStr;
 
-use super::event::State;
 use super::puzzle::{self, StateSpace};
 use super::setting::Settings;
 use super::solvers::{astar_reopening, bfs};
@@ -10,16 +12,9 @@ use super::spec::{Family, FrontierKind, FrontierOrder, Measure, Sources, Spec};
 use super::stepper::Stepper;
 use super::teaching::Pseudocode;
 use super::{Algorithm, Heuristic, Question, RegionOptions, Setting, Ties, Unsupported, Weight};
-use crate::maze::{Direction, LANDMARKS, Maze, MazeError, choose};
+use crate::maze::{Direction, Maze, MazeError, choose};
 use crate::platform::Progress;
-use crate::translation::{Message, tr};
-
-/// A search that may expand cells again gives up after this many steps, which record in about 200 MB.
-const DEFAULT_BUDGET: usize = 2_000_000;
-/// Unless it works in rounds, it has this many more for each cell. That is enough for every heading.
-const BUDGET_PER_CELL: usize = 12;
-/// An estimate of the bytes that one step takes in an event log.
-const BYTES_PER_STEP: usize = 128;
+use crate::translation::tr;
 
 /// An algorithm with its settings. The same solver on the same maze always takes the same steps.
 ///
@@ -105,75 +100,12 @@ impl Solver {
         self.algorithm.has(Setting::Weight) && self.settings.can_overestimate(maze)
     }
 
-    /// A sentence on why these settings may miss the shortest path of this maze, if they may.
-    pub(crate) fn warning(&self, maze: &Maze) -> Option<String> {
-        if self.forgets_states(maze) {
-            Some(
-                tr("It marks cells and not states, so it may miss a path, or the shortest one.")
-                    .into(),
-            )
-        } else if self.can_overestimate(maze) && self.weight() > Weight::ONE {
-            let weight = self.weight();
-            Some(tr!(
-                "With a weight of {weight} the estimate can be too high, so the path may not be the shortest.",
-                weight
-            ))
-        } else if self.can_overestimate(maze) {
-            Some(tr("Manhattan distance overestimates a diagonal move, so the path may not be the shortest.").into())
-        } else if self.may_close_too_early() {
-            Some(tr("The heuristic is not consistent and no cell is reopened, so the path may not be the shortest.").into())
-        } else {
-            None
-        }
-    }
-
     /// Whether its path on this maze is sure to be a cheapest one.
     pub(crate) fn is_optimal(&self, maze: &Maze) -> bool {
         let spec = self.spec();
         spec.shortest
             && (spec.measure == Measure::Cost || maze.has_unit_moves())
             && self.warning(maze).is_none()
-    }
-
-    /// An estimate of the peak bytes per cell of a search of this maze, its path included.
-    /// It is 0 for a puzzle, whose search checks the memory for its states itself.
-    pub(crate) fn search_bytes(&self, maze: &Maze) -> usize {
-        if self.on(maze).searches_states {
-            return 0;
-        }
-        let queues = self.counts_moves(maze) && !self.uses_h() && !self.algorithm.is_depth_first();
-        // The table, and the two arrays that building it takes.
-        let landmarks = if self.uses_landmarks() { 8 * (LANDMARKS + 2) } else { 0 };
-        landmarks
-            + match self.spec().sources {
-                _ if self.spec().reports_events => 40 * self.states_per_cell(maze),
-                Sources::Both => 26,
-                _ if queues => 4,
-                _ => 14,
-            }
-    }
-
-    /// As [`Solver::search_bytes`], while the search is being recorded.
-    pub(crate) fn recording_bytes(&self, maze: &Maze) -> usize {
-        if self.on(maze).searches_states {
-            return 0;
-        }
-        if self.spec().reports_events {
-            let cells = maze.size().cell_count();
-            let expected = if self.may_use_its_whole_budget() {
-                usize::MAX
-            } else {
-                cells * self.states_per_cell(maze).max(2)
-            };
-            return self.search_bytes(maze)
-                + 8
-                + expected.min(self.step_budget(maze)) * BYTES_PER_STEP / cells;
-        }
-        self.search_bytes(maze) + if self.counts_moves(maze) { 13 } else { 21 }
-    }
-
-    fn states_per_cell(&self, maze: &Maze) -> usize {
-        if self.counts_turns() { State::per_cell_with_headings(maze) } else { 1 }
     }
 
     /// Whether its distances on this maze are whole numbers of moves.
@@ -206,19 +138,6 @@ impl Solver {
         never_reopens && !self.settings.is_consistent()
     }
 
-    /// How many steps it takes on this maze before it gives up.
-    pub(crate) fn step_budget(&self, maze: &Maze) -> usize {
-        match self.settings.max_steps {
-            Some(steps) => steps as usize,
-            None if self.on(maze).searches_states => usize::MAX,
-            None if self.may_use_its_whole_budget() => DEFAULT_BUDGET,
-            None if self.spec().reports_events => {
-                DEFAULT_BUDGET + BUDGET_PER_CELL * maze.size().cell_count()
-            }
-            None => usize::MAX,
-        }
-    }
-
     /// Builds the tables that its searches of `maze` share, as the first search otherwise would.
     /// `None` if it is cancelled.
     pub(crate) fn prepare(&self, maze: &Maze, progress: &dyn Progress) -> Option<()> {
@@ -226,11 +145,6 @@ impl Solver {
             super::parts::landmark_table(maze, progress)?;
         }
         Some(())
-    }
-
-    /// Whether it may take far more steps than the maze has cells.
-    pub(crate) fn may_use_its_whole_budget(&self) -> bool {
-        self.works_in_rounds() || self.question() == Question::EveryPath
     }
 
     /// Whether it starts again and again under a rising bound.
@@ -261,14 +175,6 @@ impl Solver {
         &self.spec().pseudocode
     }
 
-    /// What the frontier is called, with the order in which it is listed.
-    pub(crate) fn frontier_name(&self, maze: &Maze) -> &'static str {
-        if self.spec().family == Family::Walking && self.frontier_is_path() {
-            return tr("Its path, last cell first");
-        }
-        self.frontier_order(maze).names().0.text()
-    }
-
     /// Flood fill needs a priority queue only where moves differ in cost.
     fn frontier_order(&self, maze: &Maze) -> FrontierOrder {
         if self.algorithm == Algorithm::FLOOD && maze.has_unit_moves() {
@@ -282,17 +188,6 @@ impl Solver {
             FrontierOrder::Queue => FrontierKind::Queue,
             order if order.is_stack() => FrontierKind::Stack,
             _ => FrontierKind::PriorityQueue,
-        }
-    }
-
-    /// The words after the size of the frontier.
-    pub(crate) fn frontier_place(&self) -> &'static str {
-        if !self.spec().frontier_order.is_stack() {
-            tr("in the queue")
-        } else if self.spec().family == Family::Walking {
-            tr("on its path")
-        } else {
-            tr("in the stack")
         }
     }
 
@@ -321,50 +216,9 @@ impl Solver {
         self.spec().sources == Sources::Goals
     }
 
-    /// What the frontier's key is called, if it is a priority queue. It is never translated.
-    pub(crate) fn key_name(&self) -> Option<&'static str> {
-        self.spec().frontier_order.names().1.map(Message::english)
-    }
-
-    /// The same in the user's language.
-    pub(crate) fn key_label(&self) -> Option<&'static str> {
-        self.spec().frontier_order.names().1.map(Message::text)
-    }
-
-    /// The same as one letter: g, h or f.
-    pub(crate) fn key_letter(&self, maze: &Maze) -> Option<&'static str> {
-        match self.frontier_order(maze) {
-            FrontierOrder::MinG => Some("g"),
-            order => order.names().1.map(Message::english),
-        }
-    }
-
     /// Whether the frontier is the path from the start to the current cell.
     pub(crate) fn frontier_is_path(&self) -> bool {
         self.spec().frontier_order.is_path()
-    }
-
-    /// The template of the sentence for step 0.
-    pub(crate) fn first_sentence(&self) -> Message {
-        self.spec().sentences.begin
-    }
-
-    /// Which of several equally good cells comes next.
-    pub(crate) fn tie_rule(&self) -> &'static str {
-        match (self.spec().frontier_order, self.ties_in_effect()) {
-            _ if self.algorithm.has(Setting::Hand) => tr(
-                "that order picks the wall that it faces at the start, and then its hand decides",
-            ),
-            (FrontierOrder::Stack, _) => {
-                tr("the cell that was pushed last goes first, and no cell is pushed twice")
-            }
-            (order, _) if order.is_path() => tr("the first neighbour in that order goes first"),
-            (_, Ties::Newest) => tr("the cell that joined the frontier last goes first"),
-            (_, Ties::Oldest) => tr("the cell that joined the frontier first goes first"),
-            (_, Ties::Nearest) => {
-                tr("the lowest h goes first, and then the cell that joined the frontier last")
-            }
-        }
     }
 
     pub(crate) fn ties_in_effect(&self) -> Ties {
@@ -432,18 +286,6 @@ impl Solver {
             solver = solver.with(setting, &self.get(setting)).unwrap_or(solver);
         }
         solver
-    }
-
-    /// The algorithm's title, followed by the settings that differ from their defaults.
-    pub(crate) fn title(&self) -> String {
-        let mut title = self.algorithm.title().to_owned();
-        for setting in self.changed_settings() {
-            let setting = (setting.declaration().in_title)(&self.settings);
-            if !setting.is_empty() {
-                title = tr!("{title}, {setting}", title, setting);
-            }
-        }
-        title
     }
 }
 
