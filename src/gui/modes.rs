@@ -98,6 +98,14 @@ pub(super) fn apply_to_view(action: ViewAction, viewport: &mut Viewport, shared:
         }
         ViewAction::TogglePresenting => {
             shared.presenting = !shared.presenting;
+            if shared.presenting {
+                shared.notices.keep_only_errors();
+                // A search that is over is presented from its beginning.
+                let workspace = &mut shared.workspace;
+                if workspace.mode() == Mode::Compare && workspace.timeline().bookmark().is_none() {
+                    workspace.timeline_mut().apply(TimelineAction::Seek(0));
+                }
+            }
             // In a lecture, a stray click must change nothing.
             shared.then(EditAction::Look);
             shell::set_fullscreen(&shared.context, shared.presenting);

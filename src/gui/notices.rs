@@ -115,6 +115,10 @@ impl Notices {
         self.0.clear();
     }
 
+    pub(super) fn keep_only_errors(&mut self) {
+        self.0.retain(|notice| notice.tone == Tone::Bad);
+    }
+
     fn push(&mut self, text: String, tone: Tone) {
         self.0.retain(|notice| notice.text != text);
         if self.0.len() == MAX_NOTICES {

@@ -149,6 +149,17 @@ fn while_presenting_a_clicker_steps_and_a_stray_click_changes_nothing() {
 }
 
 #[test]
+fn a_finished_search_is_presented_from_its_beginning_and_a_paused_one_from_its_step() {
+    let mut window = Window::fresh();
+    window.paste("0 0 1\n1 0 0\n1 1 0\n");
+    window.wait_for("No start or goal is marked");
+    window.keys(&[Key::End, Key::F5]);
+    assert!(window.step() == 0 && !window.shows("No start or goal is marked"));
+    window.keys(&[Key::PageDown, Key::F5, Key::F5]);
+    assert_eq!(window.step(), 1);
+}
+
+#[test]
 fn one_key_goes_through_the_lessons_or_a_folder() {
     let name = |window: &Window| window.document().origin.name.clone();
     let mut window = Window::fresh();
