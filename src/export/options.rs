@@ -114,9 +114,10 @@ impl ExportOptions {
         let format = self.format.unwrap_or(ExportFormat::Png);
         let worksheet = self.worksheet && !format.is_animated();
         let look = if worksheet { self.look.on_paper() } else { self.look };
+        let only_pane = workspace.maximised_pane().or(self.pane);
         let stage = || {
             let mut stage = Stage::of(workspace, look);
-            if let Some(pane) = self.pane.filter(|&pane| pane < stage.panes.len()) {
+            if let Some(pane) = only_pane.filter(|&pane| pane < stage.panes.len()) {
                 stage.panes = vec![stage.panes.swap_remove(pane)];
             }
             stage.tree.take_if(|_| worksheet);
@@ -152,7 +153,7 @@ impl ExportOptions {
         } else if let Some(parts) = self.slide {
             let selected = workspace
                 .selected_pane()
-                .filter(|&pane| pane < shown.panes.len() && self.pane.is_none());
+                .filter(|&pane| pane < shown.panes.len() && only_pane.is_none());
             let slide = slide_of(workspace, parts, selected.unwrap_or(0));
             user_words.extend([slide.title.clone(), slide.note.clone()]);
             FigureStyle::Slide(slide)

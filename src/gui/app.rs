@@ -244,6 +244,7 @@ impl App {
         {
             code.delay_run();
         }
+        workspace.compare.is_maximised = viewport.maximised.is_some();
         let latest_change = workspace.update(seconds.into());
         viewport.invalidate(workspace.document.maze(), &latest_change);
         if self.shared.preferences.animates && matches!(latest_change, DocumentChange::None) {

@@ -114,7 +114,7 @@ impl ExportDialog {
             options.width = format.default_width();
         }
         style(ui, options, view, actions);
-        if view.stage.panes.len() > 1 {
+        if view.stage.panes.len() > 1 && workspace.maximised_pane().is_none() {
             let selected = workspace.selected_pane().unwrap_or(0);
             let one = (Some(selected), tr("Selected pane"), &*view.stage.panes[selected].title);
             choices(ui, &mut options.pane, &[(None, tr("All panes"), tr("Side by side")), one]);

@@ -6,7 +6,9 @@ use egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::Queryable;
 
 use super::window::Window;
+use crate::export::ExportOptions;
 use crate::gui::paint::rect_from_scene;
+use crate::scene::{Camera, Look};
 
 const OPEN: &str = "S....\n.....\n....G";
 
@@ -157,6 +159,25 @@ fn a_finished_search_is_presented_from_its_beginning_and_a_paused_one_from_its_s
     assert!(window.step() == 0 && !window.shows("No start or goal is marked"));
     window.keys(&[Key::PageDown, Key::F5, Key::F5]);
     assert_eq!(window.step(), 1);
+}
+
+#[test]
+fn a_maximised_pane_has_the_timeline_and_the_export_to_itself() {
+    let mut window = Window::with("S..\n...\n..G");
+    let last_steps: Vec<usize> =
+        window.panes().iter().map(|pane| pane.current().unwrap().recording.last_step()).collect();
+    assert!(last_steps[0] < last_steps[2]);
+    window.keys(&[Key::End, Key::M]);
+    assert_eq!(window.step(), last_steps[0]);
+    let options = ExportOptions::new(Look::default());
+    let pixels = |window: &Window, options: ExportOptions| {
+        options.picture(window.workspace(), Camera::default()).unwrap().figure.pixels()
+    };
+    let maximised = pixels(&window, options);
+    window.key(Key::M);
+    assert_eq!(window.step(), last_steps[2]);
+    assert_eq!(pixels(&window, ExportOptions { pane: Some(0), ..options }), maximised);
+    assert_ne!(pixels(&window, options), maximised);
 }
 
 #[test]

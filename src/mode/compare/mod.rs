@@ -4,6 +4,7 @@ mod action;
 mod question;
 mod user_panes;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 pub(crate) use action::CompareAction;
@@ -32,6 +33,8 @@ pub(crate) struct Compare {
     pub timeline: Timeline,
     /// Whether the selected pane's search tree stands beside the panes.
     pub shows_tree: bool,
+    /// Whether the selected pane is the only one shown. The timeline and exports are then of it alone.
+    pub is_maximised: bool,
     revision: Option<Revision>,
     /// Seconds since the maze last changed.
     seconds_since_edit: f64,
@@ -68,6 +71,7 @@ impl Compare {
             panes: sources.into_iter().map(SolverPane::new).collect(),
             timeline,
             shows_tree: false,
+            is_maximised: false,
             revision: None,
             seconds_since_edit: 0.0,
             shortest: None,
@@ -82,6 +86,11 @@ impl Compare {
 
     pub(crate) fn panes(&self) -> &[SolverPane] {
         &self.panes
+    }
+
+    /// The positions of the panes that are shown.
+    pub(crate) fn shown(&self) -> Range<usize> {
+        if self.is_maximised { self.selected..self.selected + 1 } else { 0..self.panes.len() }
     }
 
     pub(crate) fn solvers(&self) -> Vec<Solver> {
@@ -149,7 +158,7 @@ impl Compare {
                 pane.judge(document, wait);
             }
         }
-        let runs = self.panes.iter().filter_map(SolverPane::current);
+        let runs = self.panes[self.shown()].iter().filter_map(SolverPane::current);
         let last = runs.map(|run| run.recording.last_step()).max().unwrap_or(0);
         if !self.is_current() {
             // A user's program may take long, and the other panes can be stepped meanwhile.

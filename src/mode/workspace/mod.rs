@@ -319,6 +319,10 @@ impl Workspace {
         (self.mode == Mode::Compare).then(|| self.compare.selected())
     }
 
+    pub(crate) fn maximised_pane(&self) -> Option<usize> {
+        self.selected_pane().filter(|_| self.compare.is_maximised)
+    }
+
     pub(crate) fn shortest(&self) -> Option<Shortest> {
         self.mode_state().shortest(&self.document)
     }

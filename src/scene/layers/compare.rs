@@ -76,7 +76,7 @@ pub(super) fn stage(
             if solver_pane.solver().starts_from_goals() { tr("starts from G") } else { "" };
         Pane { subtitle, stale: solver_pane.progress().is_some(), ..pane }
     });
-    let lines = compare.panes().iter().zip(palette.panes);
+    let lines = compare.shown().map(|at| (&compare.panes()[at], palette.panes[at]));
     let (title, series): (_, fn(&Run) -> &Series) = match look.chart {
         ChartOf::Frontier => (tr("Frontier size by step"), |run| &run.frontier_sizes),
         ChartOf::Distance => (tr("Distance of the current cell"), |run| &run.distances),
