@@ -91,7 +91,8 @@ impl StructureDrawing {
             };
             let place = Rect::from_center_size(part.center(), size);
             let slots = Slots::new(structure, place, is_upright, zoom, palette);
-            slots.container(structure.kind, &mut drawing.shapes);
+            slots.walls(structure.kind, &mut drawing.shapes);
+            slots.labels(structure, &mut drawing.shapes);
             drawing.add_entries(structure, &slots, easing);
             part = part + step;
         }
@@ -171,7 +172,7 @@ impl Slots {
         let label = LABEL_HEIGHT * zoom;
         let (first, pitch, count);
         if is_upright {
-            // The name and the word for the open end stand above, and the word for the other end below.
+            // Two lines of labels stand above the slots, and one below.
             let (top, height) = (rect.y0 + 2.0 * label, SLOT_HEIGHT * zoom);
             count = (((rect.y1 - label - top) / height) as usize).clamp(3, 16);
             let spare = (rect.y1 - label - top - count as f64 * height).max(0.0) / 2.0;
@@ -198,23 +199,12 @@ impl Slots {
         Text::new(words, rect.center(), fitting.min(TEXT * self.zoom), colour)
     }
 
-    /// Its walls, its name, and the names of its ends.
-    fn container(&self, kind: FrontierKind, shapes: &mut Vec<Shape>) {
-        let (name, near_end, far_end) = match kind {
-            FrontierKind::Queue => {
-                (tr("Queue"), tr_in("end of a queue", "front"), tr_in("end of a queue", "back"))
-            }
-            FrontierKind::Stack => {
-                (tr("Stack"), tr_in("end of a stack", "top"), tr_in("end of a stack", "bottom"))
-            }
-            FrontierKind::PriorityQueue => (
-                tr("Priority queue"),
-                tr_in("end of a priority queue", "lowest"),
-                tr_in("end of a priority queue", "highest"),
-            ),
-        };
-        let inside = self.at(1.0).union(self.at(self.count as f64 - 1.0));
-        let Rect { x0, y0, x1, y1 } = inside.inflate(0.5, 0.5);
+    fn inside(&self) -> Rect {
+        self.at(1.0).union(self.at(self.count as f64 - 1.0)).inflate(0.5, 0.5)
+    }
+
+    fn walls(&self, kind: FrontierKind, shapes: &mut Vec<Shape>) {
+        let Rect { x0, y0, x1, y1 } = self.inside();
         let corners = if self.is_upright {
             [(x0, y0), (x0, y1), (x1, y1), (x1, y0)]
         } else {
@@ -227,19 +217,58 @@ impl Slots {
             shapes.push(Shape::segment(corners[0], corners[1], width, colour));
             shapes.push(Shape::segment(corners[2], corners[3], width, colour));
         }
-        let (size, line) = (LABEL_TEXT * self.zoom, LABEL_HEIGHT * self.zoom);
-        let label = |words: &str, x, y| Text::new(words, (x, y), size, colour);
-        let (middle, above) = (inside.center().x, self.first.y0 - line / 2.0 - 1.5);
-        let name = Text { colour: self.palette.text, ..label(name, middle, above).bold(true) };
-        let labels = if self.is_upright {
-            let name = Text { at: name.at - (0.0, line), ..name };
-            [name, label(near_end, middle, above), label(far_end, middle, y1 + line / 2.0 + 1.0)]
-        } else {
-            let near = label(near_end, x0, above).aligned(Align::Left);
-            [name, near, label(far_end, x1, above).aligned(Align::Right)]
+    }
+
+    /// Its name, the names of its ends, and a word for the entry that has just left.
+    fn labels(&self, structure: &Structure, shapes: &mut Vec<Shape>) {
+        let (name, near_end, far_end) = match structure.kind {
+            FrontierKind::Queue => {
+                (tr("Queue"), tr_in("end of a queue", "front"), tr_in("end of a queue", "back"))
+            }
+            FrontierKind::Stack => {
+                (tr("Stack"), tr_in("end of a stack", "top"), tr_in("end of a stack", "bottom"))
+            }
+            FrontierKind::PriorityQueue => (
+                tr("Priority queue"),
+                tr_in("end of a priority queue", "lowest"),
+                tr_in("end of a priority queue", "highest"),
+            ),
         };
-        let has_room =
-            self.is_upright || labels.iter().map(Text::width).sum::<f64>() < 0.8 * inside.width();
-        shapes.extend(labels.into_iter().take(if has_room { 3 } else { 1 }).map(Shape::from));
+        let popped = match structure.kind {
+            FrontierKind::Stack => tr_in("entry of a stack", "popped"),
+            FrontierKind::Queue | FrontierKind::PriorityQueue => {
+                tr_in("entry of a queue", "popped")
+            }
+        };
+        let (size, line) = (LABEL_TEXT * self.zoom, LABEL_HEIGHT * self.zoom);
+        let label = |words: &str, x, y| Text::new(words, (x, y), size, self.palette.faint);
+        let (inside, above) = (self.inside(), self.first.y0 - line / 2.0 - 1.5);
+        let middle = inside.center().x;
+        let mut name = Text { colour: self.palette.text, ..label(name, middle, above).bold(true) };
+        let mut labels = Vec::new();
+        if self.is_upright {
+            name.at.y -= line;
+            labels.push(label(far_end, middle, inside.y1 + line / 2.0 + 0.5));
+            // The open end is named just above its entry, unless the one that has left is there.
+            let mut free_slot = 0;
+            if structure.kind == FrontierKind::Stack && structure.size <= structure.first.len() {
+                free_slot = (self.count - 1).saturating_sub(structure.size);
+            }
+            let is_empty_stack = structure.kind == FrontierKind::Stack && structure.size == 0;
+            if !is_empty_stack && (free_slot > 0 || structure.gone.is_none()) {
+                labels.push(label(near_end, middle, self.at(free_slot as f64).y1 - line / 2.0));
+            }
+        } else {
+            labels.push(label(near_end, inside.x0, above).aligned(Align::Left));
+            labels.push(label(far_end, inside.x1, above).aligned(Align::Right));
+            if name.width() + labels.iter().map(Text::width).sum::<f64>() > 0.8 * inside.width() {
+                labels.clear();
+            }
+        }
+        if structure.gone.is_some() {
+            labels.push(label(popped, self.first.center().x, above));
+        }
+        shapes.push(name.into());
+        shapes.extend(labels.into_iter().map(Shape::from));
     }
 }
