@@ -16,7 +16,7 @@ const GAP: f64 = 18.0;
 pub(crate) struct Legend {
     pub(super) ramp: Option<Ramp>,
     pub(super) keys: Vec<(Colour, &'static str)>,
-    /// What the numbers in the cells say, unless that is the distance.
+    /// What the numbers in the cells say, unless that is the distance; or what the arrows of a stack say.
     pub numbers: Option<String>,
 }
 

@@ -140,7 +140,11 @@ fn legend(compare: &Compare, scale: &Scale, look: Look) -> Legend {
             None
         }
     };
-    Legend { ramp, keys, numbers: numbers_in_words(compare, look) }
+    let mut note = numbers_in_words(compare, look);
+    if note.is_none() && compare.solvers().iter().any(Solver::backtracks_step_by_step) {
+        note = Some(tr("Arrow in the stack: the next direction to try").to_owned());
+    }
+    Legend { ramp, keys, numbers: note }
 }
 
 fn legend_of_regions(options: RegionOptions, look: Look) -> Legend {
@@ -156,7 +160,11 @@ fn legend_of_regions(options: RegionOptions, look: Look) -> Legend {
     if !is_bucket {
         keys.insert(2, (palette.accent, tr_in("legend", "Scan")));
     }
-    Legend { ramp: None, keys, numbers: look.numbers.then(|| tr("Numbers: region").to_owned()) }
+    Legend {
+        ramp: None,
+        keys,
+        numbers: look.numbers.then(|| tr("Numbers: region, with its size in a corner").to_owned()),
+    }
 }
 
 /// About the greatest estimate: that of the landmarks, and of a lattice of cells with the corners among them.
