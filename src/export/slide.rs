@@ -120,7 +120,7 @@ impl SlideLayout {
         if stage.panes.len() > 1 && !listing.is_empty() {
             narration = tr!("{title}: {narration}", title = pane.title, narration);
         }
-        if let Some(numbers) = &stage.legend.numbers {
+        if let Some(numbers) = &stage.legend.note {
             narration = tr!("{narration} ({numbers})", narration, numbers);
         }
         let lines = first_lines(&narration, TEXT, Self::WIDTH, NARRATION_LINES);

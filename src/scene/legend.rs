@@ -17,7 +17,7 @@ pub(crate) struct Legend {
     pub(super) ramp: Option<Ramp>,
     pub(super) keys: Vec<(Colour, &'static str)>,
     /// What the numbers in the cells say, unless that is the distance; or what the arrows of a stack say.
-    pub numbers: Option<String>,
+    pub note: Option<String>,
 }
 
 /// The heat scale, with what its ends stand for.
@@ -69,9 +69,9 @@ impl Legend {
             pen.x += SWATCH + SPACE;
             write(&mut shapes, &mut pen, name, GAP);
         }
-        if let Some(numbers) = &self.numbers {
-            make_room(&mut pen, font::width(numbers, SIZE, false));
-            write(&mut shapes, &mut pen, numbers, GAP);
+        if let Some(note) = &self.note {
+            make_room(&mut pen, font::width(note, SIZE, false));
+            write(&mut shapes, &mut pen, note, GAP);
         }
         (shapes, pen.y + LINE / 2.0 - at.y)
     }
@@ -90,10 +90,10 @@ impl Legend {
         {
             line.ramp = Some(ramp.clone());
         }
-        if let Some(numbers) = &self.numbers
-            && fits(text(numbers))
+        if let Some(note) = &self.note
+            && fits(text(note))
         {
-            line.numbers = Some(numbers.clone());
+            line.note = Some(note.clone());
         }
         for &(colour, name) in &self.keys {
             if fits(SWATCH + SPACE + text(name)) {
@@ -109,7 +109,7 @@ impl Legend {
             tr!("{title} from {low} to {high}", title, low, high)
         };
         let names = self.keys.iter().map(|(_, name)| (*name).to_owned());
-        let parts = self.ramp.iter().map(ends).chain(names).chain(self.numbers.clone());
+        let parts = self.ramp.iter().map(ends).chain(names).chain(self.note.clone());
         tr!("Legend: {parts}", parts = list(parts))
     }
 }

@@ -26,7 +26,7 @@ pub(super) fn presenting_bar(ui: &mut Ui, view: &ViewContext, actions: &mut Acti
                 keys = tr!("Page Down and Page Up step · {keys}", keys);
             }
             ui.label(faint(keys));
-            if let Some(numbers) = &view.stage.legend.numbers {
+            if let Some(numbers) = &view.stage.legend.note {
                 ui.add_space(16.0);
                 ui.label(faint(numbers).size(0.8 * TEXT * view.text_zoom));
             }

@@ -23,7 +23,7 @@ pub(super) fn stage(carve: &Carve, maze: &Arc<Maze>, look: Look) -> Stage {
         keys.push((palette.frontier, tr("A loop that will be erased")));
     }
     let legend =
-        Legend { numbers: None, ramp: opens_cells.then(|| scale.ramp(tr("Opened at step"))), keys };
+        Legend { note: None, ramp: opens_cells.then(|| scale.ramp(tr("Opened at step"))), keys };
     let lines =
         Vec::from_iter(recording.map(|recording| (palette.panes[0], recording.progress.clone())));
     let layer = CarvingLayer {

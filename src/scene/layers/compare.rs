@@ -144,7 +144,7 @@ fn legend(compare: &Compare, scale: &Scale, look: Look) -> Legend {
     if note.is_none() && compare.solvers().iter().any(Solver::backtracks_step_by_step) {
         note = Some(tr("Arrow in the stack: the next direction to try").to_owned());
     }
-    Legend { ramp, keys, numbers: note }
+    Legend { ramp, keys, note }
 }
 
 fn legend_of_regions(options: RegionOptions, look: Look) -> Legend {
@@ -163,7 +163,7 @@ fn legend_of_regions(options: RegionOptions, look: Look) -> Legend {
     Legend {
         ramp: None,
         keys,
-        numbers: look.numbers.then(|| tr("Numbers: region, with its size in a corner").to_owned()),
+        note: look.numbers.then(|| tr("Numbers: region, with its size in a corner").to_owned()),
     }
 }
 

@@ -57,14 +57,14 @@ pub(super) fn stage(flood: &Flood, maze: &Arc<Maze>, look: Look) -> Stage {
     }
     let mut legend = match &overlay {
         Some(overlay) if at_end => overlay.legend(palette),
-        _ => Legend { numbers: None, ramp: Some(scale.ramp(tr("Distance to goal"))), keys },
+        _ => Legend { note: None, ramp: Some(scale.ramp(tr("Distance to goal"))), keys },
     };
     if shows_nearest {
         legend.ramp = None;
         legend.keys.insert(0, (palette.region(0), tr("One colour for each goal")));
     }
     if look.numbers && look.number == CellNumber::Order {
-        legend.numbers = Some(tr("Numbers: order of filling").to_owned());
+        legend.note = Some(tr("Numbers: order of filling").to_owned());
     }
     let fastest = if options.fastest { flood.fastest.current().cloned() } else { None };
     if options.fastest {

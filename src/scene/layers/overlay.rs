@@ -31,13 +31,13 @@ impl Overlay {
         let path = (palette.path, tr("Path"));
         if let Self::Regions(_) = self {
             let regions = (palette.region(1), tr("One colour for each connected region"));
-            return Legend { numbers: None, ramp: None, keys: vec![regions, path] };
+            return Legend { note: None, ramp: None, keys: vec![regions, path] };
         }
         let [title, low, high] =
             [tr("Share of paths"), tr_in("share of paths", "few"), tr_in("share of paths", "most")]
                 .map(str::to_owned);
         Legend {
-            numbers: None,
+            note: None,
             ramp: Some(Ramp { title, low, high }),
             keys: vec![
                 (palette.frontier, tr("On every shortest path")),

@@ -48,8 +48,7 @@ pub(super) fn stage(explore: &Explore, maze: &Arc<Maze>, look: Look) -> Stage {
     } else {
         tr("How far the robot thinks it has to go")
     };
-    let legend =
-        Legend { numbers: None, ramp: Some(scale.ramp(tr("Distance to its target"))), keys };
+    let legend = Legend { note: None, ramp: Some(scale.ramp(tr("Distance to its target"))), keys };
     Stage::new(panes, legend, Chart { title, lines }, look)
 }
 

@@ -27,7 +27,7 @@ impl Stage {
     pub(crate) fn blank(mut self, question: Question) -> Self {
         let palette = self.look.palette();
         self.legend.keys.retain(|(colour, _)| [palette.wall, palette.terrain].contains(colour));
-        (self.legend.ramp, self.legend.numbers) = (None, None);
+        (self.legend.ramp, self.legend.note) = (None, None);
         for pane in &mut self.panes {
             let colour = palette.wall.mix(palette.floor, 175);
             let without_walls = pane.layer.maze(0).filter(|_| question == Question::Regions);
