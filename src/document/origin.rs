@@ -11,6 +11,7 @@ const UNTITLED: Message = msg_in("name of a maze", "Untitled");
 const GENERATED: Message = msg_in("name of a maze", "Generated maze");
 
 #[derive(Clone, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub(crate) struct Origin {
     pub name: String,
     pub path: Option<PathBuf>,
@@ -28,6 +29,8 @@ pub(crate) struct Origin {
     pub adjustable: Option<(Input, ReadOptions)>,
     /// Whether it is a level or a colour-coded picture, whose choices the settings keep.
     pub has_tiles: bool,
+    /// Whether it is a 0/1 matrix whose 1 was read as floor.
+    pub has_open_ones: bool,
     /// The problems of the scenario that the maze came with.
     pub problems: Vec<Problem>,
 }

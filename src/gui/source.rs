@@ -154,7 +154,7 @@ impl Source {
     fn into_opened(self, loaded: Loaded, adjustable: Option<(Input, ReadOptions)>) -> Opened {
         let Loaded { maze, mut view, mut assumptions, mut left_out, reading_with_a_path, .. } =
             loaded;
-        let Loaded { native, problems, fingerprint, .. } = loaded;
+        let Loaded { native, problems, fingerprint, symbols: [walls, open], .. } = loaded;
         let view_losses = view.as_ref().map_or(Vec::new(), view_losses);
         assumptions.extend_from_slice(&view_losses);
         left_out.extend(view_losses);
@@ -162,6 +162,7 @@ impl Source {
             fingerprint,
             left_out,
             adjustable,
+            has_open_ones: walls == ["0"] && open.iter().any(|symbol| symbol == "1"),
             problems,
             ..Origin::named(&self.stored_name())
         };

@@ -13,10 +13,16 @@ use crate::mode::CompareAction;
 use crate::search::{Question, Recording, RegionsOf};
 use crate::translation::{Message, count, msg, msg_in, number, tr, tr_in};
 
-const QUESTIONS: [(Question, Message, Message); 3] = [
-    (Question::ShortestPath, msg("a shortest path"), msg("From S to G")),
-    (Question::EveryPath, msg("every path"), msg("All paths from S to G that enter no cell twice")),
-    (Question::Regions, msg("the regions"), msg("Which cells are connected, by flood fill")),
+/// `None` is the shortcut to the regions of a matrix's ones.
+const QUESTIONS: [(Option<Question>, Message, Message); 4] = [
+    (Some(Question::ShortestPath), msg("a shortest path"), msg("From S to G")),
+    (
+        Some(Question::EveryPath),
+        msg("every path"),
+        msg("All paths from S to G that enter no cell twice"),
+    ),
+    (Some(Question::Regions), msg("the regions"), msg("Which cells are connected, by flood fill")),
+    (None, msg("the islands"), msg("The regions of 1 in a 0/1 matrix, or else of walls")),
 ];
 const KINDS: [(RegionsOf, Message, Message); 3] = [
     (RegionsOf::Floor, msg_in("regions of", "floor"), msg("Open cells")),
@@ -54,10 +60,13 @@ pub(super) fn menus(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
     let compare = &view.workspace.compare;
     ui.add_space(4.0);
     ui.label(faint(tr("Find")));
-    if let Some(question) =
-        menu(ui, compare.question(), &QUESTIONS, tr("The question that the panes answer"))
-    {
-        actions.push(CompareAction::Find(question));
+    match menu(ui, Some(compare.question()), &QUESTIONS, tr("The question that the panes answer")) {
+        Some(Some(question)) => actions.push(CompareAction::Find(question)),
+        Some(None) if view.workspace.document.origin.has_open_ones => {
+            actions.push(CompareAction::FindIslands(RegionsOf::Floor))
+        }
+        Some(None) => actions.push(CompareAction::FindIslands(RegionsOf::Walls)),
+        None => {}
     }
     if compare.question() != Question::Regions {
         ui.label(faint(tr_in("before the rules of movement", "with")));

@@ -52,6 +52,24 @@ fn three_fills_count_the_regions_and_the_old_panes_come_back() {
 }
 
 #[test]
+fn the_islands_are_the_ones_of_a_matrix_whichever_way_it_was_read() {
+    // In the second, only the ones join the corners, so they are read as floor.
+    for (matrix, has_open_ones, islands) in [
+        ("1 0 0 1\n0 0 0 0\n1 1 0 0\n", false, "3 regions"),
+        ("1 1 0 1\n0 1 0 0\n0 1 1 0\n0 0 1 1\n1 0 0 1\n", true, "3 regions"),
+    ] {
+        let mut window = Window::fresh();
+        window.paste(matrix);
+        window.wait_for("Pasted maze");
+        assert_eq!(window.maze().is_open(Cell::new(0, 0)), has_open_ones);
+        window.choose("a shortest path", "the islands");
+        assert!(window.shows(islands) && window.panes().len() == 1, "{matrix}");
+        let first = if has_open_ones { "Region 1: 8 cells" } else { "Region 1: 1 cell" };
+        assert!(window.shows(first), "{matrix}");
+    }
+}
+
+#[test]
 fn the_bucket_fills_from_a_click_and_changes_no_cell() {
     let mut window = finding(ROOMS, "the regions");
     let before = window.text();

@@ -13,6 +13,8 @@ pub(crate) enum CompareAction {
     Select(usize),
     SetSolver(usize, Solver),
     Find(Question),
+    /// Asks for the regions of the cells that the file gave as 1, which are these.
+    FindIslands(RegionsOf),
     RegionsOf(RegionsOf),
     Neighbours(Moves),
     /// Fills only the region of a cell or, with none, every region.
@@ -72,6 +74,7 @@ impl Compare {
                 self.timeline.apply(TimelineAction::Seek(first));
             }
             CompareAction::Find(question) => self.set_question(question),
+            CompareAction::FindIslands(land) => self.find_islands(land),
             CompareAction::RegionsOf(of) => {
                 self.change_region_options(|options| RegionOptions { of, at: None, ..options })
             }

@@ -29,6 +29,16 @@ impl Compare {
         *self = Self { other_questions: kept, ..new };
     }
 
+    /// The three fills end alike, so one pane is enough, unless the user has had others.
+    pub(super) fn find_islands(&mut self, land: RegionsOf) {
+        let kept = &mut self.other_questions[Question::Regions as usize];
+        if kept.is_empty() && self.panes[0].solver().question() != Question::Regions {
+            kept.push(PaneSource::Solver(Question::Regions.algorithms()[0].into()));
+        }
+        self.set_question(Question::Regions);
+        self.change_region_options(|options| RegionOptions { of: land, at: None, ..options });
+    }
+
     /// Changes the options of every pane.
     pub(super) fn change_region_options(
         &mut self,
