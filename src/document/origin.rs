@@ -52,6 +52,11 @@ impl Origin {
         stem.trim_end_matches(".maze").to_owned()
     }
 
+    /// Whether its name says no more than where it came from.
+    pub(crate) fn is_nameless(&self) -> bool {
+        [UNTITLED, GENERATED, Input::PASTED_NAME].iter().any(|name| name.english() == self.name)
+    }
+
     pub(crate) fn named(name: &str) -> Self {
         Self { name: name.to_owned(), ..Self::default() }
     }

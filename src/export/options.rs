@@ -180,7 +180,7 @@ impl ExportOptions {
 fn slide_of(workspace: &Workspace, parts: SlideParts, selected: usize) -> Slide {
     let title = match workspace.export_text.title.trim() {
         _ if !parts.title => String::new(),
-        "" => workspace.document.origin.stem(),
+        "" => workspace.default_title(),
         title => title.to_owned(),
     };
     let note = if parts.note { unbroken(workspace.document.shown_note()) } else { String::new() };

@@ -153,7 +153,7 @@ fn a_slide_is_16_to_9_and_its_text_survives_shrinking_to_480_pixels() {
     );
     let has =
         |texts: &[(String, f64)], words: &str| texts.iter().any(|(text, _)| text.contains(words));
-    for words in ["Untitled", "Watch f.", "while", "f=7"] {
+    for words in ["Finding a path", "Watch f.", "while", "f=7"] {
         assert!(has(&texts, words) && !has(&bare, words), "{words}");
     }
     assert!(has(&bare, "Expanded") && has(&bare, "(1, 0)"));

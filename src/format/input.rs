@@ -7,7 +7,7 @@ use image::RgbaImage;
 
 use super::read::{load_detecting, read_bytes, read_pixels};
 use super::{Attempt, Detection, Loaded, ReadError, ReadOptions, is_link};
-use crate::translation::{msg_in, tr};
+use crate::translation::{Message, msg_in, tr};
 
 #[derive(Clone)]
 pub(crate) enum Input {
@@ -17,6 +17,8 @@ pub(crate) enum Input {
 }
 
 impl Input {
+    pub(crate) const PASTED_NAME: Message = msg_in("name of a maze", "Pasted maze");
+
     /// A name that we give is stored in English, and translated when it is shown.
     pub(crate) fn name(&self) -> String {
         match self {
@@ -24,9 +26,7 @@ impl Input {
             Self::PastedText(text) if is_link(text) => {
                 msg_in("name of a maze", "Linked maze").english().to_owned()
             }
-            Self::PastedText(_) | Self::PastedPicture(_) => {
-                msg_in("name of a maze", "Pasted maze").english().to_owned()
-            }
+            Self::PastedText(_) | Self::PastedPicture(_) => Self::PASTED_NAME.english().to_owned(),
         }
     }
 

@@ -230,7 +230,7 @@ fn style(ui: &mut Ui, options: &mut ExportOptions, view: &ViewContext, actions: 
             checkbox(ui, &mut parts.priorities, tr("Priorities"));
         });
         let field = TextEdit::singleline(&mut text.title)
-            .hint_text(view.workspace.document.origin.stem())
+            .hint_text(view.workspace.default_title())
             .margin(4);
         ui.add_enabled_ui(parts.title, |ui| ui.horizontal(|ui| named(ui, tr("Its title"), field)));
     } else if options.worksheet {

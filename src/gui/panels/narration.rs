@@ -30,7 +30,7 @@ pub(super) fn presenting_bar(ui: &mut Ui, view: &ViewContext, actions: &mut Acti
                 ui.add_space(16.0);
                 ui.label(faint(numbers).size(0.8 * TEXT * view.text_zoom));
             }
-            let name = RichText::new(view.workspace.document.origin.stem())
+            let name = RichText::new(view.workspace.default_title())
                 .font(font(TEXT * view.text_zoom, true));
             label_at_left(ui, name);
         });

@@ -65,7 +65,7 @@ impl Mode {
 /// The teacher's own words for exports. They are not saved with the maze.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct ExportText {
-    /// The title of a slide. Empty for the maze's name.
+    /// The title of a slide. Empty for [`Workspace::default_title`].
     pub title: String,
     /// The question of a worksheet.
     pub question: String,
@@ -317,6 +317,19 @@ impl Workspace {
 
     pub(crate) fn selected_pane(&self) -> Option<usize> {
         (self.mode == Mode::Compare).then(|| self.compare.selected())
+    }
+
+    /// The title of a slide or a presentation: the maze's name or, if it has none, the question.
+    pub(crate) fn default_title(&self) -> String {
+        if self.mode != Mode::Compare || !self.document.origin.is_nameless() {
+            return self.document.origin.stem();
+        }
+        let title = match self.compare.question() {
+            Question::ShortestPath => tr("Finding a path"),
+            Question::EveryPath => tr("Finding every path"),
+            Question::Regions => tr("Connected regions"),
+        };
+        title.to_owned()
     }
 
     pub(crate) fn maximised_pane(&self) -> Option<usize> {
