@@ -14,6 +14,7 @@ use crate::gui::view_context::ViewContext;
 use crate::gui::widgets::{checkbox, choices, faint, named, set_width};
 use crate::mode::{ExportText, Job, Mode};
 use crate::scene::Theme;
+use crate::search::FrontierKind;
 use crate::translation::{count, number, tr, tr_in};
 
 /// The room for the preview, in points.
@@ -227,7 +228,11 @@ fn style(ui: &mut Ui, options: &mut ExportOptions, view: &ViewContext, actions: 
             checkbox(ui, &mut parts.title, tr("Title"));
             checkbox(ui, &mut parts.note, tr("Note"));
             checkbox(ui, &mut parts.pseudocode, tr("Pseudocode"));
-            checkbox(ui, &mut parts.priorities, tr("Priorities"));
+            let compare = &view.workspace.compare;
+            let kind = compare.panes()[compare.selected()].solver().frontier_kind(view.maze());
+            if view.workspace.mode() == Mode::Compare && kind == FrontierKind::PriorityQueue {
+                checkbox(ui, &mut parts.priorities, tr("Priorities"));
+            }
         });
         let field = TextEdit::singleline(&mut text.title)
             .hint_text(view.workspace.default_title())
