@@ -23,6 +23,8 @@ pub(crate) struct Run {
     pub regions: Option<Regions>,
     /// For a fill of walls, a maze with none, on which every cell can be given a colour.
     pub open_maze: Option<Arc<Maze>>,
+    /// If it marks only cells and finds no path, the first step that skipped a new state.
+    pub first_skip: Option<usize>,
 }
 
 impl Run {
@@ -59,8 +61,9 @@ impl Run {
             regions = Some(Regions::find_reporting(&maze, options, progress)?);
             open_maze = (options.of == RegionsOf::Walls).then(|| Arc::new(Maze::new(maze.size())));
         }
+        let first_skip = recording.first_skip_of_failure(&maze);
         drop(maze);
-        Some(Ok(Self { regions, open_maze, ..Self::new(recording, None) }))
+        Some(Ok(Self { regions, open_maze, first_skip, ..Self::new(recording, None) }))
     }
 
     pub(crate) fn of_report(report: Report, expected: ExpectedAlgorithm) -> Self {
@@ -83,6 +86,7 @@ impl Run {
             judged,
             regions: None,
             open_maze: None,
+            first_skip: None,
         }
     }
 

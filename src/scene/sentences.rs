@@ -30,6 +30,20 @@ fn cells(cells: &[Cell], look: Look, size: Size) -> String {
     list_with_and(cells.iter().map(|&cell| look.cell(cell, size)))
 }
 
+fn skipped_states(report: &StepReport, look: Look, size: Size) -> String {
+    let written = |(cell, memory): &(Cell, String)| with_memory(look.cell(*cell, size), memory);
+    list_with_and(report.skipped.iter().map(written))
+}
+
+/// Where a search that marks only cells began to go wrong. `report` is of that step.
+pub(crate) fn first_skip(report: &StepReport, look: Look, size: Size) -> String {
+    tr!(
+        "In step {step} it first skipped a new state, {skipped}, because that cell was already marked.",
+        step = number(report.step),
+        skipped = skipped_states(report, look, size)
+    )
+}
+
 /// Fills in a solver's template with the facts of a step.
 fn fill_with_facts(template: Message, report: &StepReport, look: Look, size: Size) -> String {
     let h = report.estimate.unwrap_or_default();
@@ -47,6 +61,7 @@ fn fill_with_facts(template: Message, report: &StepReport, look: Look, size: Siz
             ("generated", &cells(&report.generated, look, size)),
             ("relaxed", &cells(&report.relaxed, look, size)),
             ("reopened", &cells(&report.reopened, look, size)),
+            ("skipped", &skipped_states(report, look, size)),
             ("bound", &number(report.bound.unwrap_or_default())),
             ("results", &number(report.results)),
             ("nth", &ordinal(report.times_expanded)),

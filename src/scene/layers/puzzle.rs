@@ -117,8 +117,7 @@ impl Layer for CopyLayer {
                 marks.extend(colour.map(|colour| Mark::Patch(cell, colour)));
             }
         }
-        let (recording, palette) = (&self.run.recording, self.look.palette());
-        marks.extend(marks_of_run(recording, maze, step, Some(self.memory), palette));
+        marks.extend(marks_of_run(&self.run, maze, step, Some(self.memory), self.look.palette()));
         marks
     }
 

@@ -222,12 +222,12 @@ impl Layer for SearchLayer {
     }
 
     fn marks(&self, maze: &Maze, step: usize) -> Vec<Mark> {
-        let Some(Run { recording, route, .. }) = self.current() else {
+        let Some(run @ Run { recording, route, .. }) = self.current() else {
             return self.refusal.iter().cloned().map(Mark::Notice).collect();
         };
         let palette = self.look.palette();
         if recording.puzzle().is_some() {
-            return marks_of_run(recording, maze, step, None, palette);
+            return marks_of_run(run, maze, step, None, palette);
         }
         let mut marks =
             vec![Mark::Path(Arc::clone(route), recording.path_cells(step), palette.path)];
@@ -340,10 +340,15 @@ impl Layer for SearchLayer {
         };
         let report = run.recording.report(maze, step);
         let told = sentences::tell(self.solver, maze, report.as_ref(), self.look);
-        match sentences::openings(&self.openings, self.look, maze.size()) {
-            Some(advice) if step >= run.recording.last_step() => sentences([told, advice]),
-            _ => told,
+        if step < run.recording.last_step() {
+            return told;
         }
+        let advice = match run.first_skip.and_then(|step| run.recording.report(maze, step)) {
+            Some(skip) if skip.step == run.recording.last_step() => None,
+            Some(skip) => Some(sentences::first_skip(&skip, self.look, maze.size())),
+            None => sentences::openings(&self.openings, self.look, maze.size()),
+        };
+        sentences([told].into_iter().chain(advice))
     }
 
     fn pseudocode(&self, maze: &Maze, step: usize) -> Vec<(&'static str, bool)> {

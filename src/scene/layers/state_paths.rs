@@ -1,6 +1,7 @@
 //! Paths that go through portals and walls, and the walls that would give a path.
 
 use crate::maze::{Index, Maze, Movement, Opening};
+use crate::mode::Run;
 use crate::scene::{Colour, Mark, Palette};
 use crate::search::{PuzzleState, Recording};
 
@@ -12,8 +13,28 @@ const MAX_OPENINGS: usize = 2_000;
 /// Draws some cells as a line.
 type Line = fn(&Maze, Vec<Index>, Colour) -> Mark;
 
-/// The path of a search of a puzzle, or else its current state. With a `memory`, only that part of them.
+/// The path of a search of a puzzle, or else its current state, and a cross on each state that it has
+/// wrongly skipped. With a `memory`, only that part of them.
 pub(super) fn marks_of_run(
+    run: &Run,
+    maze: &Maze,
+    step: usize,
+    memory: Option<u32>,
+    palette: &Palette,
+) -> Vec<Mark> {
+    let recording = &run.recording;
+    let mut marks = marks_of_step(recording, maze, step, memory, palette);
+    let skipping_step = if step >= recording.last_step() { run.first_skip } else { Some(step) };
+    for state in skipping_step.map_or(Vec::new(), |step| recording.skipped(maze, step)) {
+        if memory.is_none_or(|memory| memory == state.memory) {
+            let cell = maze.size().cell(state.cell);
+            marks.extend([Mark::Ring(cell, palette.bad), Mark::Cross(cell, palette.bad)]);
+        }
+    }
+    marks
+}
+
+fn marks_of_step(
     recording: &Recording,
     maze: &Maze,
     step: usize,

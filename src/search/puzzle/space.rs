@@ -140,6 +140,11 @@ impl StateSpace {
         self.memory_bits > 0
     }
 
+    /// The same for a maze. It is false if its states cannot be searched.
+    pub(crate) fn has_memory_in(maze: &Maze) -> bool {
+        maze.is_puzzle() && Self::of(maze).is_ok_and(|space| space.has_memory())
+    }
+
     /// Every state's number is below this.
     pub(crate) fn numbers(&self) -> usize {
         (self.cell_count as usize) << self.memory_bits

@@ -9,7 +9,7 @@ use super::events::{CellIndex, EventLog};
 use super::store::{Predecessor, Relaxation, Store, StoredEntry, Visit};
 use crate::maze::{Cell, Cost, Index, Maze};
 use crate::search::puzzle::PuzzleEstimator;
-use crate::search::{Event, PuzzleState, Solver, StateSpace};
+use crate::search::{Event, Move, PuzzleState, Solver, StateSpace};
 
 pub(crate) struct PuzzleStore {
     pub space: StateSpace,
@@ -98,6 +98,23 @@ impl PuzzleStore {
             distance: self.log.predecessor(maze, number, step)?.distance,
             expanded_at: self.log.visit(number, step).map(|visit| visit.step),
         })
+    }
+
+    /// The successors that a step skipped though they were new, since their cells were marked.
+    pub(crate) fn skipped(&self, maze: &Maze, step: u32) -> Vec<PuzzleState> {
+        let mut skipped = Vec::new();
+        let Some(visit) = self.log.expansion(step) else { return skipped };
+        let state = self.space.state(visit.cell);
+        if self.space.is_solved(maze, state) {
+            return skipped;
+        }
+        for Move { to, .. } in self.space.moves(maze, state) {
+            let is_marked = !self.joins.within(to.cell, &(0..step + 1)).is_empty();
+            if is_marked && self.reached(maze, to, step).is_none() {
+                skipped.push(to);
+            }
+        }
+        skipped
     }
 
     /// The states of the frontier, oldest first; or `None` if listing them is more than `max_work`.

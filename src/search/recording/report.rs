@@ -5,7 +5,7 @@ use super::store::Relaxation;
 use crate::maze::{Cell, Cost, Direction, Maze};
 use crate::search::spec::{FrontierOrder, Sources};
 use crate::search::teaching::StepFacts;
-use crate::search::{Question, Solver, StepKind, Trigger};
+use crate::search::{PuzzleState, Question, Solver, StepKind, Trigger};
 use crate::translation::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +27,8 @@ pub(crate) struct StepReport {
     pub relaxed: Vec<Cell>,
     /// The expanded cells that went back into the frontier.
     pub reopened: Vec<Cell>,
+    /// The new states that a search which marks only cells did not take, each as its cell and its memory.
+    pub skipped: Vec<(Cell, String)>,
     /// How many cells a depth-first search backtracked out of first.
     pub backtracked: usize,
     pub is_goal: bool,
@@ -57,6 +59,22 @@ impl Recording {
         self.puzzle().map_or(String::new(), |store| store.space.words(memory).short)
     }
 
+    /// The new states that `step` skipped. There are none unless the search marks only cells.
+    pub(crate) fn skipped(&self, maze: &Maze, step: usize) -> Vec<PuzzleState> {
+        match self.puzzle() {
+            Some(store) if self.solver.marks_only_cells() => store.skipped(maze, step as u32),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The first step that skipped a new state, if the search then found no path.
+    pub(crate) fn first_skip_of_failure(&self, maze: &Maze) -> Option<usize> {
+        if self.outcome.found() || !self.solver.forgets_states(maze) {
+            return None;
+        }
+        (1..=self.last_step()).find(|&step| !self.skipped(maze, step).is_empty())
+    }
+
     /// `None` for step 0.
     pub(crate) fn report(&self, maze: &Maze, step: usize) -> Option<StepReport> {
         let step = step.min(self.last_step());
@@ -74,6 +92,7 @@ impl Recording {
             generated: Vec::new(),
             relaxed: Vec::new(),
             reopened: Vec::new(),
+            skipped: Vec::new(),
             backtracked: 0,
             is_goal: maze.is_goal(cell),
             times_expanded: self.times_expanded(cell, step),
@@ -94,6 +113,9 @@ impl Recording {
             } else {
                 StopReason::Failed
             });
+        }
+        for state in self.skipped(maze, step) {
+            report.skipped.push((self.size.cell(state.cell), self.memory_label(state.memory)));
         }
         if visit.kind != StepKind::Walk {
             report.backtracked = store.backtracked(visit.step);
@@ -152,6 +174,10 @@ impl StepReport {
             StepKind::Scan => self.scan_sentence(),
             _ => (templates.expand)(&self.facts()),
         }];
+        if !self.skipped.is_empty() {
+            sentences
+                .push(msg("Skipped {skipped}: a new state, but in a cell that is already marked."));
+        }
         match self.ending {
             Some(StopReason::Found) => sentences.push(templates.found),
             Some(StopReason::Failed) => sentences.push(templates.failed),

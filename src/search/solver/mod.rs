@@ -51,11 +51,13 @@ impl Solver {
         self.searches_states
     }
 
+    pub(crate) fn marks_only_cells(&self) -> bool {
+        self.settings.remembers_only_cells
+    }
+
     /// Whether it makes the classic mistake in this maze, and marks cells where states differ.
     pub(crate) fn forgets_states(&self, maze: &Maze) -> bool {
-        self.settings.remembers_only_cells
-            && maze.is_puzzle()
-            && StateSpace::of(maze).is_ok_and(|space| space.has_memory())
+        self.marks_only_cells() && StateSpace::has_memory_in(maze)
     }
 
     /// Makes its stepper. It must be [`Solver::on`] this maze.
