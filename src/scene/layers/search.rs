@@ -356,7 +356,7 @@ impl Layer for SearchLayer {
         let is_lit = |trigger| {
             report.as_ref().map_or(trigger == Trigger::Setup, |report| report.lights(trigger))
         };
-        let code = self.solver.on(maze).pseudocode().code;
+        let code = self.solver.lines_of_pseudocode(maze);
         code.iter().map(|&(trigger, line)| (line.text(), is_lit(trigger))).collect()
     }
 

@@ -58,7 +58,7 @@ static DFS: Spec = Spec {
         code: &[
             (Trigger::Setup, msg("visit(the first state), where")),
             (Trigger::Never, msg("visit(state):")),
-            (Trigger::Expand, msg("  mark state as visited")),
+            (Trigger::Expand, msg("  mark it as visited")),
             (Trigger::Found, msg("  if state solves it: stop")),
             (Trigger::Neighbours, msg("  for each unvisited successor")),
             (Trigger::Neighbours, msg("    visit(successor)")),
@@ -69,7 +69,11 @@ static DFS: Spec = Spec {
         memory: msg("O(s)"),
         ..solvers::dfs::SPEC.pseudocode
     },
-    sentences: Sentences { found: FOUND, failed: FAILED, ..solvers::dfs::SPEC.sentences },
+    sentences: Sentences {
+        found: FOUND,
+        failed: msg("No state on the stack has an unvisited successor, so it finds no path."),
+        ..solvers::dfs::SPEC.sentences
+    },
     build: PuzzleStepper::<Dfs>::build,
     ..solvers::dfs::SPEC
 };

@@ -3,8 +3,8 @@
 use super::Solver;
 use crate::maze::Maze;
 use crate::search::spec::{Family, FrontierOrder};
-use crate::search::{Setting, Ties, Weight};
-use crate::translation::{Message, tr};
+use crate::search::{Setting, StateSpace, Ties, Trigger, Weight};
+use crate::translation::{Message, msg, tr};
 
 impl Solver {
     /// The algorithm's title, followed by the settings that differ from their defaults.
@@ -76,6 +76,21 @@ impl Solver {
             FrontierOrder::MinG => Some("g"),
             order => order.names().1.map(Message::english),
         }
+    }
+
+    /// Its pseudocode on this maze. Where a state is more than a cell, a first line says which is marked.
+    pub(crate) fn lines_of_pseudocode(&self, maze: &Maze) -> Vec<(Trigger, Message)> {
+        let (solver, mut lines) = (self.on(maze), Vec::new());
+        if solver.searches_states && StateSpace::has_memory_in(maze) {
+            let line = if self.marks_only_cells() {
+                msg("visited ← a set of cells only")
+            } else {
+                msg("visited ← a set of states")
+            };
+            lines.push((Trigger::Setup, line));
+        }
+        lines.extend(solver.pseudocode().code);
+        lines
     }
 
     /// The template of the sentence for step 0.
