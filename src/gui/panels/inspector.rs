@@ -5,11 +5,11 @@ use egui::{Align2, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, ve
 use super::{ViewContext, pseudocode, question};
 use crate::gui::action::Actions;
 use crate::gui::style::font;
-use crate::gui::widgets::{fact, faint, fixed_height, heading, steady_label};
-use crate::mode::{LISTED, Quiz};
+use crate::gui::widgets::{fact, faint, fixed_height, heading, plain_button, steady_label};
+use crate::mode::{CompareAction, LISTED, Quiz};
 use crate::scene::words::unbroken;
 use crate::scene::{Mark, font as typeface, sentences};
-use crate::search::{FrontierEntry, Queue, Recording};
+use crate::search::{FrontierEntry, Question, Queue, Recording, Solver, StateSpace};
 use crate::translation::{number, tr, tr_in};
 
 const CHIP: f32 = 22.0;
@@ -28,6 +28,7 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, marks: &mut Vec<Mark>, actio
         predict(ui, view, quiz, step, marks);
     }
     pseudocode::show(ui, &shown.pseudocode(step), view.palette());
+    offer_cells_only(ui, view, actions);
     if let Some(recording) = recording {
         question::results(ui, view, recording, actions);
     }
@@ -44,6 +45,19 @@ pub(super) fn show(ui: &mut Ui, view: &ViewContext, marks: &mut Vec<Mark>, actio
         fact(ui, tr_in("complexity", "Memory"), pseudocode.memory.text());
         fact(ui, tr("Shortest?"), pseudocode.shortest.text());
     });
+}
+
+/// In a puzzle whose states are more than cells, a button that shows why they have to be.
+fn offer_cells_only(ui: &mut Ui, view: &ViewContext, actions: &mut Actions) {
+    let compare = &view.workspace.compare;
+    let tip = tr("Add a pane that makes the classic mistake, and see where it goes wrong");
+    if compare.question() == Question::ShortestPath
+        && StateSpace::has_memory_in(view.maze())
+        && !compare.solvers().iter().any(Solver::marks_only_cells)
+        && plain_button(ui, tr("Why not mark only cells?"), tip).clicked()
+    {
+        actions.push(CompareAction::AddCellsOnly);
+    }
 }
 
 fn predict(ui: &mut Ui, view: &ViewContext, quiz: &Quiz, step: usize, marks: &mut Vec<Mark>) {

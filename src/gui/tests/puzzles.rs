@@ -39,6 +39,26 @@ fn one_tool_places_keys_doors_and_portals_and_each_is_an_undo_step() {
 }
 
 #[test]
+fn one_button_shows_where_marking_only_cells_goes_wrong() {
+    let mut window = Window::with("...S..G");
+    assert!(!window.shows("Why not mark only cells?"));
+    window.key(Key::X);
+    window.tap([1, 0]);
+    window.click("Door");
+    window.tap([5, 0]);
+    window.click("Why not mark only cells?");
+    window.key(Key::End);
+    assert!(window.panes().iter().all(|pane| pane.refusal().is_none()));
+    assert!(window.shows("7 moves, shortest") && window.shows("Found no path, but there is one"));
+    // The start, both its neighbours, and then the key.
+    assert!(window.shows("In step 4 it first skipped a new state, (2, 0){a},"));
+    window.keys(&[Key::Home, Key::ArrowRight, Key::ArrowRight, Key::ArrowRight]);
+    assert!(!window.shows("Skipped") && !window.shows("Why not mark only cells?"));
+    window.key(Key::ArrowRight);
+    assert!(window.shows("Skipped (2, 0){a}: a new state"));
+}
+
+#[test]
 fn items_turn_with_a_selection_and_stay_in_a_link() {
     let mut window = Window::with("a.SA.G");
     window.click("Select");

@@ -22,6 +22,8 @@ pub(crate) enum CompareAction {
     /// Goes to the step of a path or a region, by its number from 1.
     GoToResult(usize),
     Add,
+    /// Adds a pane whose search of a puzzle marks cells and not states.
+    AddCellsOnly,
     Close(usize),
     /// Begins or ends the exercise.
     Predict(bool),
@@ -35,6 +37,19 @@ pub(crate) enum CompareAction {
 }
 
 impl Compare {
+    /// It takes the place of a built-in solver that cannot search the puzzle, if there is one.
+    fn add_cells_only(&mut self) {
+        let is_idle = |pane: &SolverPane| pane.user_solver().is_none() && pane.refusal().is_some();
+        let place = self.panes.iter().position(is_idle).unwrap_or(self.panes.len());
+        let selected = &self.panes[self.selected];
+        let solver = if selected.built_in_run().is_some() {
+            selected.solver()
+        } else {
+            Algorithm::BFS.into()
+        };
+        self.set_source(place, PaneSource::Solver(solver.marking_only_cells()));
+    }
+
     /// Returns a message for the user if the action is not possible.
     pub(crate) fn apply(&mut self, action: CompareAction, maze: &Maze) -> Result<(), &'static str> {
         let (count, step) = (self.panes.len(), self.timeline.step());
@@ -112,6 +127,7 @@ impl Compare {
                 let solver = Solver::new(algorithm).with_region_options(self.region_options());
                 self.set_source(count, PaneSource::Solver(solver));
             }
+            CompareAction::AddCellsOnly => self.add_cells_only(),
             CompareAction::Close(pane) if pane < count && count > 1 => {
                 self.panes.remove(pane);
                 for pane in &mut self.panes {

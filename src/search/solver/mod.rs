@@ -51,6 +51,11 @@ impl Solver {
         self.searches_states
     }
 
+    /// The same solver with the classic mistake. It must be one that can search a puzzle.
+    pub(crate) fn marking_only_cells(self) -> Self {
+        Self { settings: Settings { remembers_only_cells: true, ..self.settings }, ..self }
+    }
+
     pub(crate) fn marks_only_cells(&self) -> bool {
         self.settings.remembers_only_cells
     }
