@@ -93,7 +93,7 @@ impl UserSolver {
         }
         let (checker, quiet) =
             (self.checker(maze.rules(), progress)?, CancelWhen(|| progress.is_cancelled()));
-        let mut report = checker.check_given(&[checker.as_given(maze)?], &quiet)?;
+        let mut report = checker.check_given(&[checker.as_given(maze)?], progress)?;
         checker.log_lines(&mut report, &quiet)?;
         if maze.has_terrain() && !report.trial.maze.has_terrain() {
             report.assumptions.push(tr("It is not given the maze's costs.").to_owned());

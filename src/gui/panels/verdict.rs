@@ -101,6 +101,11 @@ impl<'a> UserPane<'a> {
         let palette = self.view.palette();
         let Some(UserRun { report, .. }) = self.run else {
             return match self.pane.progress() {
+                Some(share) if share > 0.0 => {
+                    let percent = format!("{:.0}", share * 100.0);
+                    bold(tr!("Running it on small mazes too… {percent}%", percent))
+                        .color(palette.faint)
+                }
                 Some(_) => bold(tr("Running…")).color(palette.faint),
                 None => bold(tr("Not judged")).color(palette.warning),
             };

@@ -10,7 +10,7 @@ use crate::judge::learning::are_of_their_mazes;
 use crate::judge::report::check_coverage;
 use crate::judge::{Assignment, CheckError, CheckSetup, InputFormat, Outcome, Report, Trial};
 use crate::maze::{Maze, Rules};
-use crate::platform::{CancelWhen, Progress};
+use crate::platform::Progress;
 use crate::process::{StartError, lock};
 
 /// A program that hangs in a maze with fewer cells than this will hang in the sample too.
@@ -136,11 +136,7 @@ impl Checker {
             kind = kind.with_costs();
         }
         let make = |number| kind.maze(&kind.generate(Self::DEFAULT_SEED, number));
-        let mazes = MazeSequence {
-            count: SAMPLE_SIZE,
-            make: &make,
-            progress: &CancelWhen(|| progress.is_cancelled()),
-        };
+        let mazes = MazeSequence { count: SAMPLE_SIZE, make: &make, progress };
         let sample = self.run_batch(mazes, AfterRunaway::Hurry)?;
         lock(&self.samples).push((key, sample.clone()));
         Ok(sample)
