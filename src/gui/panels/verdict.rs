@@ -8,7 +8,9 @@ use crate::gui::widgets::{
     Framed, bold, button, dropdown, error_line, faint, from_right, heading, label_at_left, options,
     plain_button, row,
 };
-use crate::judge::{Cause, CheckError, CheckSetup, ExpectedAlgorithm, Missed, Outcome, Report};
+use crate::judge::{
+    Cause, CheckError, CheckSetup, ExpectedAlgorithm, Missed, Outcome, Report, line_in_errors,
+};
 use crate::mode::{CompareAction, SolverPane, UserRun, UserSolver};
 use crate::scene::words::unbroken;
 use crate::scene::{doubts, faults, hints};
@@ -132,6 +134,11 @@ impl<'a> UserPane<'a> {
         }
         if has_errors {
             let [_, _, errors] = self.pane.transcript();
+            if self.run.is_none()
+                && let Some(line) = line_in_errors(errors)
+            {
+                ui.label(tr!("The error is on line {line}.", line));
+            }
             error_line(ui, errors);
         }
     }
