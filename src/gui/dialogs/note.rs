@@ -35,7 +35,7 @@ impl NoteDialog {
 
     pub(super) fn show(&mut self, ui: &mut Ui, actions: &mut Actions) -> Reply {
         set_width(ui, 440.0);
-        ui.heading(tr("What to watch"));
+        ui.heading(tr("Note: what to watch"));
         let label = ui.label(faint(tr(
             "It is saved with the maze, the panes and the step, as a lesson to hand out.",
         )));
