@@ -68,13 +68,16 @@ pub mod internal {
 pub fn main() -> std::process::ExitCode {
     #[cfg(feature = "gui")]
     if platform::IN_BROWSER {
-        return std::process::ExitCode::from(u8::from(gui::run(cli::Launch::File(None)).is_err()));
+        return std::process::ExitCode::from(u8::from(
+            gui::run(cli::Launch::File(None), None).is_err(),
+        ));
     }
     #[cfg(feature = "gui")]
     let code = cli::run(gui::run);
     #[cfg(not(feature = "gui"))]
-    let code =
-        cli::run(|_| Err("this build has no window; `mazescope --help` lists its commands".into()));
+    let code = cli::run(|_, _| {
+        Err("this build has no window; `mazescope --help` lists its commands".into())
+    });
     process::clean_up();
     code
 }

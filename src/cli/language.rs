@@ -15,6 +15,11 @@ pub(super) struct Translated<T: Args> {
 }
 
 impl<T: Args> Translated<T> {
+    /// `None` if the flag was not given.
+    pub(super) fn language(&self) -> Option<Locale> {
+        self.language
+    }
+
     /// Switches to the language, and returns the other arguments.
     pub(super) fn begin(&self) -> &T {
         self.language.unwrap_or(Locale::ENGLISH).make_current();

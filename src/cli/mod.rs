@@ -39,6 +39,7 @@ use language::Translated;
 use crate::format::is_link;
 use crate::maze::Maze;
 use crate::mode::UserSolver;
+use crate::translation::Locale;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -217,14 +218,15 @@ impl Launch {
     }
 }
 
-type OpenWindow = fn(Launch) -> Result<(), Failure>;
+/// With no language, the window takes the system's.
+type OpenWindow = fn(Launch, Option<Locale>) -> Result<(), Failure>;
 
 /// Runs the command on the command line, or calls `window` if there is none.
 pub(crate) fn run(window: OpenWindow) -> ExitCode {
     let cli = parse();
     let result = match cli.command {
         Some(command) => execute(command, window),
-        None => window(Launch::of(cli.file)).map(|()| Status::Done),
+        None => window(Launch::of(cli.file), None).map(|()| Status::Done),
     };
     match result {
         Ok(status) => ExitCode::from(status as u8),
@@ -270,7 +272,9 @@ fn execute(command: Command, window: OpenWindow) -> Result<Status, Failure> {
         Command::Explore(arguments) => explore::run(&arguments, out),
         Command::Mouse(arguments) => mouse::run(arguments.begin(), out),
         Command::Route(arguments) => route::run(&arguments, out),
-        Command::Check(arguments) => check::run(arguments.begin(), out, window),
+        Command::Check(arguments) => {
+            check::run(arguments.begin(), out, |launch| window(launch, arguments.language()))
+        }
         Command::Generate(arguments) => generate::run(&arguments, out),
         Command::Convert(arguments) => convert::run(&arguments, out),
         Command::Render(arguments) => render::run(arguments.begin(), out),

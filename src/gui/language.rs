@@ -15,13 +15,9 @@ enum Availability {
     Failed,
 }
 
-/// Takes the first of the system's or the browser's languages that we have, unless a flag has named one.
-pub(super) fn follow_system() {
-    if Locale::current() == Locale::ENGLISH
-        && let Some(locale) = sys_locale::get_locales().find_map(|tag| Locale::nearest_to(&tag))
-    {
-        locale.make_current();
-    }
+/// The first of the system's or the browser's languages that we have.
+pub(super) fn of_system() -> Locale {
+    sys_locale::get_locales().find_map(|tag| Locale::nearest_to(&tag)).unwrap_or(Locale::ENGLISH)
 }
 
 pub(super) struct LanguageSwitch {

@@ -39,10 +39,11 @@ use std::path::PathBuf;
 use app::App;
 
 use crate::cli::{Failure, Launch};
+use crate::translation::Locale;
 
 /// Opens the window, or starts the page.
-pub(crate) fn run(launch: Launch) -> Result<(), Failure> {
-    language::follow_system();
+pub(crate) fn run(launch: Launch, language: Option<Locale>) -> Result<(), Failure> {
+    language.unwrap_or_else(language::of_system).make_current();
     shell::run(launch, |context, folder, picker, launch| {
         Box::new(App::new(context, folder, picker, launch))
     })

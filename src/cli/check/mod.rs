@@ -16,7 +16,7 @@ use mazes::{MazeSource, NamedReport};
 use programs::{explain, named_bar, right_program};
 
 use super::input::is_piped;
-use super::{Failure, Launch, OpenWindow, Status};
+use super::{Failure, Launch, Status};
 use crate::format::{Format, name_of, save};
 use crate::judge::printed::{PrintedRun, read_run_text};
 use crate::judge::{CheckError, CheckSetup, Checker, Outcome, Report, UserProgram};
@@ -28,7 +28,7 @@ use crate::translation::tr;
 pub(super) fn run(
     arguments: &Arguments,
     out: &mut dyn Write,
-    window: OpenWindow,
+    window: impl FnOnce(Launch) -> Result<(), Failure>,
 ) -> Result<Status, Failure> {
     let setup = arguments.setup()?;
     let program = Program::new(&arguments.program);
