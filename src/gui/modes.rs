@@ -72,6 +72,8 @@ fn apply_to_compare(action: CompareAction, viewport: &mut Viewport, shared: &mut
     match action {
         CompareAction::Add | CompareAction::Close(_) => viewport.maximised = None,
         CompareAction::Guess(_) | CompareAction::GoToDifference => follow_floor(viewport, shared),
+        // What was guessed about the start and the goal no longer matters.
+        CompareAction::FindIslands(_) => shared.notices.keep_only_errors(),
         CompareAction::GoToFault(_) => viewport.bring_into_view(workspace.current_cell()),
         _ => {}
     }
