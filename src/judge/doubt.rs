@@ -23,6 +23,8 @@ pub(crate) enum Doubt {
     Cells { cell_order: CellOrder, base: i32 },
     /// It should be Dijkstra's algorithm but reads no costs, without which a plain queue does the same.
     NoCostsRead,
+    /// The same, but the way in which it gets its mazes has no place for costs.
+    NoRoomForCosts,
     /// It shows no sign of having read its input in any format that was tried.
     InputNotRead(Option<Language>),
     /// It reads no input, and no maze or function was found in its source.

@@ -26,6 +26,7 @@ pub(crate) enum ExpectedAlgorithm {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a choice of its own")]
 pub(crate) struct CheckSetup {
     pub expected: ExpectedAlgorithm,
     /// If not, the user has not said that a path must be shortest.
@@ -35,6 +36,8 @@ pub(crate) struct CheckSetup {
     pub assignment: Assignment,
     /// Whether a diagonal move counts as 1, where the algorithm does not say.
     pub counts_moves: bool,
+    /// Whether the user has said that its mazes are to have no costs.
+    pub rules_out_costs: bool,
     /// If it is to be detected, only its promises, its shape, its costs and its file count.
     pub input: InputFormat,
     pub detects_input: bool,
@@ -135,6 +138,7 @@ impl CheckSetup {
         Self {
             expected,
             is_algorithm_stated: true,
+            rules_out_costs: false,
             heuristic: None,
             assignment: Assignment::Path,
             counts_moves: false,
@@ -156,7 +160,8 @@ impl CheckSetup {
 
     /// Whether to find out if the program reads costs, and then give it some.
     pub(crate) fn tries_costs(&self) -> bool {
-        self.weighs_costs() && !self.input.has_costs && self.input.has_room_for_costs
+        let may_have_costs = self.input.has_room_for_costs && !self.rules_out_costs;
+        self.weighs_costs() && !self.input.has_costs && may_have_costs
     }
 
     pub(super) fn rules(&self) -> RunRules {

@@ -37,6 +37,7 @@ fn reason(doubt: &Doubt, report: &Report) -> String {
         Doubt::Cells { cell_order: CellOrder::RowFirst, base } => tr!("Its cells can be read in two ways. It is right only if it prints the row first and counts from {base}.", base),
         Doubt::Cells { cell_order: CellOrder::ColumnFirst, base } => tr!("Its cells can be read in two ways. It is right only if it prints the column first and counts from {base}.", base),
         Doubt::NoCostsRead => tr("It is right where every move costs 1, but so is a plain queue. It should read the digits from 2 to 9 as the cost of entering a cell.").to_owned(),
+        Doubt::NoRoomForCosts => tr("It is right where every move costs 1, but so is a plain queue, and the mazes that it takes have no place for costs. It can be judged as BFS.").to_owned(),
         Doubt::InputNotRead(None) => tr("It shows no sign of reading a maze in any format that was tried. Give it the sample input of its problem.").to_owned(),
         Doubt::InputNotRead(Some(language)) => tr!(
             "It shows no sign of reading a maze in any format that was tried. Give it the sample input of its problem. If it has a menu or builds its own maze, put its search into a function such as {function}, which is then called directly.", function = function_in(*language)

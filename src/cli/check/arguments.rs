@@ -171,7 +171,6 @@ impl Arguments {
         }
         input.promises.extend(&self.promise);
         input.has_costs = self.costs;
-        input.has_room_for_costs &= !self.no_costs;
         input.file.clone_from(&self.input_file);
         let mut setup = CheckSetup {
             expected: self.algorithm.unwrap_or(ExpectedAlgorithm::Any),
@@ -179,6 +178,7 @@ impl Arguments {
             heuristic: self.heuristic,
             assignment: self.assignment()?,
             counts_moves: false,
+            rules_out_costs: self.no_costs,
             input,
             detects_input: self.input.is_none(),
             sample: self.sample.as_deref().map(read_sample).transpose()?,

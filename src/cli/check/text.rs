@@ -118,7 +118,9 @@ pub(super) fn explain_doubt(doubt: &Doubt, report: &Report) -> String {
         Doubt::NumberForNoPath(number) => &tr!("If so, add --no-path {number}.", number),
         Doubt::LengthUnit => tr("Add --count cells or --count moves."),
         Doubt::Cells { .. } => tr("Add --cells and --base."),
-        Doubt::NoCostsRead => tr("To judge it without costs, add --no-costs."),
+        Doubt::NoCostsRead | Doubt::NoRoomForCosts => {
+            tr("To judge it without costs, add --no-costs.")
+        }
         Doubt::InputNotRead(_) | Doubt::AsksForNumbers => {
             tr("A sample is given with --sample FILE.")
         }

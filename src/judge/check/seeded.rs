@@ -73,14 +73,22 @@ impl Checker {
             let sample = self.run_sample(costly)?;
             if self.reads_costs(&sample, &habits) {
                 report = Report { tried_costs: true, ..self.check_kind(costly, sample)?.0 };
-            } else if self.setup.expected == ExpectedAlgorithm::Dijkstra
-                && report.trial.maze.rules().moves() == Moves::Four
-            {
-                report.outcome = Outcome::CannotTell(Doubt::NoCostsRead);
             }
         }
         if self.setup.weighs_costs() && !self.setup.input.has_costs && !report.tried_costs {
             untested.insert(0, Untested::Costs);
+            // With four moves and no costs, a plain queue cannot be told from Dijkstra's algorithm.
+            if self.setup.expected == ExpectedAlgorithm::Dijkstra
+                && report.trial.maze.rules().moves() == Moves::Four
+                && !self.setup.rules_out_costs
+            {
+                let doubt = if self.setup.tries_costs() {
+                    Doubt::NoCostsRead
+                } else {
+                    Doubt::NoRoomForCosts
+                };
+                report.outcome = Outcome::CannotTell(doubt);
+            }
         }
         if report.fault().is_none() {
             report.untested = untested;
