@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::job::{Job, drop_in_background};
+use super::job::{Control, Job, drop_in_background};
 use crate::document::Document;
 use crate::maze::{Maze, Revision, Size};
 use crate::platform::Progress;
@@ -21,6 +21,8 @@ pub(crate) struct Derived<T: Send + Sync + 'static, Input = ()> {
 pub(super) enum Schedule {
     Now,
     InBackground,
+    /// In the background too, but at full priority, since a user's program has a time limit.
+    ForAProgram,
     NotYet,
 }
 
@@ -95,9 +97,13 @@ impl<T: Send + Sync + 'static, Input> Derived<T, Input> {
         self.set_key(document.maze(), input);
         if !self.is_current && self.job.is_none() && schedule != Schedule::NotYet {
             let (maze, watch) = document.snapshot();
-            self.job = Some(Job::start(schedule == Schedule::Now, move |control| {
+            let work = move |control: &Control| {
                 work(Task { maze, progress: &control.until_outdated(watch) })
-            }));
+            };
+            self.job = Some(match schedule {
+                Schedule::ForAProgram => Job::spawn(work),
+                _ => Job::start(schedule == Schedule::Now, work),
+            });
         }
         let Some(Some(value)) = Job::collect(&mut self.job) else { return };
         self.set(Some((Arc::new(value), document.maze().size())));

@@ -97,10 +97,13 @@ impl<T: Send + 'static> Job<T> {
         Self { state: JobState::Running(Worker::spawn(move || work(&theirs))), control }
     }
 
-    /// Does `quick` work on the spot, so that its result shows in the same frame.
+    /// Does `quick` work on the spot, so that its result shows in the same frame. Other work gives way to the window.
     pub(crate) fn start(quick: bool, work: impl FnOnce(&Control) -> T + Send + 'static) -> Self {
         if !quick {
-            return Self::spawn(work);
+            return Self::spawn(|control| {
+                platform::lower_priority();
+                work(control)
+            });
         }
         let control = Arc::<Control>::default();
         Self { state: JobState::Done(work(&control)), control }

@@ -232,7 +232,7 @@ impl SolverPane {
         self.run.update(
             document,
             self.reruns,
-            Schedule::now_if(quick),
+            if quick { Schedule::Now } else { Schedule::ForAProgram },
             move |Task { maze, progress }| {
                 let report = code.judge(&maze, progress);
                 let run =

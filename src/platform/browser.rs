@@ -137,6 +137,8 @@ pub fn run_worker() {
     }
 }
 
+pub(crate) fn lower_priority() {}
+
 pub(crate) fn yield_now() {
     if CURRENT_SLICE.get().is_some_and(|slice| slice.began.elapsed() > SLICE_LENGTH) {
         pause();

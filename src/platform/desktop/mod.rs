@@ -42,6 +42,20 @@ impl<T: Send + 'static> Worker<T> {
 #[inline]
 pub(crate) fn yield_now() {}
 
+/// Makes this thread give way to the window's, where the two share a core. Programs that it starts would inherit that.
+#[cfg_attr(
+    target_os = "linux",
+    expect(unsafe_code, reason = "the standard library has no priorities")
+)]
+pub(crate) fn lower_priority() {
+    // Tests run side by side and keep every core busy, so their workers would wait for one another.
+    #[cfg(target_os = "linux")]
+    if !cfg!(test) {
+        // SAFETY: The call takes no pointer. On Linux it applies to the calling thread alone.
+        unsafe { libc::nice(5) };
+    }
+}
+
 /// Lets other workers go on for a moment.
 pub(crate) fn pause() {
     std::thread::sleep(Duration::from_millis(2));
