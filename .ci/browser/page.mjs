@@ -1,8 +1,9 @@
 // Serves the built page on loopback, and drives it in headless Chromium.
 
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
+import { brotliCompressSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -11,10 +12,25 @@ export const folder = process.env.PAGE ?? "../../target/page";
 /** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript" };
 
+/** @type {Map<string, Buffer>} */
+const compressed = new Map();
+
+/** From now on, serves the files at the top of the folder with brotli, as a web host would. */
+export async function compressFiles() {
+  for (const file of await readdir(folder, { withFileTypes: true })) {
+    if (file.isFile()) {
+      compressed.set(join(folder, file.name), brotliCompressSync(await readFile(join(folder, file.name))));
+    }
+  }
+}
+
 const server = createServer(async (request, response) => {
-  const name = request.url === "/" ? "index.html" : normalize(request.url ?? "");
-  const body = await readFile(join(folder, name)).catch(() => undefined);
-  response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
+  const path = join(folder, request.url === "/" ? "index.html" : normalize(request.url ?? ""));
+  const body = compressed.get(path) ?? (await readFile(path).catch(() => undefined));
+  if (compressed.has(path)) {
+    response.setHeader("Content-Encoding", "br");
+  }
+  response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" });
   response.end(body);
 });
 await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(undefined)));
