@@ -32,7 +32,10 @@ impl ShortestPathDag {
     pub(crate) fn new(maze: &Maze, field: &Field, progress: &dyn Progress) -> Option<Self> {
         let is_cancelled = |done: usize| done.is_multiple_of(2048) && progress.is_cancelled();
         // First, list the cells in topological order, from the start to the goals.
-        let (mut order, mut nodes, mut unavoidable) = (Vec::new(), Vec::new(), Vec::new());
+        // A list that grew would be copied under the allocator's lock, for which a frame would wait.
+        let (mut order, mut nodes) =
+            (pages::reserved(field.reachable()), pages::reserved(field.reachable()));
+        let mut unavoidable = Vec::new();
         let mut node_numbers = pages::zeroed(maze.size().cell_count());
         let count = visit_path_cells(maze, field, |index, is_on_every_path| {
             order.push(index);
