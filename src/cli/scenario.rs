@@ -133,6 +133,7 @@ fn solve_all<'a>(
     let work = || {
         let (mut maze, mut answers) = (maze.clone(), Vec::new());
         let mut search = solver.search(&maze)?;
+        search.expect_restarts(problems.len() / threads);
         while let Some(problem) = problems.get(next.fetch_add(1, Ordering::Relaxed)) {
             if problem.set_endpoints(&mut maze).is_ok() {
                 search.restart(&maze)?;

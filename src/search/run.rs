@@ -98,6 +98,11 @@ impl Search {
         Ok(())
     }
 
+    /// Says that it will be restarted about so many times with the same walls. No step changes by that.
+    pub(crate) fn expect_restarts(&mut self, count: usize) {
+        self.stepper.expect_searches(count);
+    }
+
     fn begin(&mut self, maze: &Maze) {
         self.steps_left = self.solver.step_budget(maze);
         self.is_out_of_steps = false;

@@ -26,6 +26,9 @@ pub(super) trait Stepper: Send {
     /// How the search ended, once it is over.
     fn ending(&self, maze: &Maze) -> Ending;
 
+    /// Says that about so many searches of this maze will follow, for which a table may pay.
+    fn expect_searches(&mut self, _count: usize) {}
+
     /// The events of the latest step, if the solver reports any.
     fn events(&self) -> &[Event] {
         &[]

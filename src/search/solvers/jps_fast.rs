@@ -13,8 +13,10 @@ use crate::maze::{Cell, Cost, Direction, Directions, Index, Maze, PLAIN};
 use crate::search::Heuristic;
 use crate::search::parts::jump_graph::{CellBox, Entrance, Jump, JumpGraph, Node, Successors};
 
-/// The table is made once the searches have taken a step for every this many cells, since more are likely to follow.
-const CELLS_PER_STEP: usize = 4096;
+/// The table costs about as much as the fast path saves in one step for every this many cells. So it
+/// is made only once that many steps have been taken, or are expected.
+const CELLS_PER_STEP: usize = 16;
+const TYPICAL_STEPS_PER_SEARCH: usize = 80;
 /// With more than this for one direction, as among random walls, the graph is slower than the plain loop.
 const MAX_JUMP_POINTS: usize = 1 << 14;
 
@@ -22,6 +24,7 @@ const MAX_JUMP_POINTS: usize = 1 << 14;
 pub(super) struct RepeatedJumpPointSearch {
     plain: JumpPointSearch,
     plain_steps: usize,
+    expected_steps: usize,
     fast: Option<GraphSearch>,
     has_tried_fast: bool,
     /// Whether this search is the fast one's.
@@ -35,6 +38,7 @@ impl RepeatedJumpPointSearch {
         Self {
             plain,
             plain_steps: 0,
+            expected_steps: 0,
             fast: None,
             has_tried_fast: false,
             is_fast: false,
@@ -45,7 +49,8 @@ impl RepeatedJumpPointSearch {
 
 impl Stepper for RepeatedJumpPointSearch {
     fn begin(&mut self, maze: &Maze) {
-        let is_due = self.plain_steps > maze.size().cell_count() / CELLS_PER_STEP;
+        let steps = self.plain_steps + self.expected_steps;
+        let is_due = steps > maze.size().cell_count() / CELLS_PER_STEP;
         if is_due && !self.has_tried_fast {
             self.fast = GraphSearch::new(&self.settings, maze);
             self.has_tried_fast = true;
@@ -66,6 +71,10 @@ impl Stepper for RepeatedJumpPointSearch {
                 self.plain.step(maze)
             }
         }
+    }
+
+    fn expect_searches(&mut self, count: usize) {
+        self.expected_steps = count * TYPICAL_STEPS_PER_SEARCH;
     }
 
     /// Only a first search is ever recorded.

@@ -129,6 +129,9 @@ mod tests {
             let settings = &random_solver(rng, Algorithm::JPS).settings_in_effect();
             let plain = &mut jps::JumpPointSearch::new(settings, &maze);
             let fast = &mut jps_fast::RepeatedJumpPointSearch::new(settings, &maze);
+            if seed % 3 > 0 {
+                fast.expect_searches(30);
+            }
             for round in 0..30 {
                 maze.set_endpoints([random_cell(rng, size), random_cell(rng, size)]).ok();
                 if round % 7 == 6 {
