@@ -13,8 +13,11 @@ const FEW_ENTRIES: usize = 100;
 
 /// Every value is 0 at first. In a large maze, the first few that are set go into a hash map, since
 /// an array would have the system clear a page of memory for each row that is touched.
+///
+/// Without `HAS_MAP` it is an array from the beginning. That is a few percent faster for a search that
+/// covers the maze, since its loop then holds no call.
 #[derive(Default)]
-pub(crate) struct CellArray<T> {
+pub(crate) struct CellArray<T, const HAS_MAP: bool = true> {
     /// Empty while the map is in use. So its bounds check also chooses between the two, at no cost.
     array: Vec<T>,
     map: FxHashMap<Index, [T; RUN]>,
@@ -23,9 +26,10 @@ pub(crate) struct CellArray<T> {
     max_entries: usize,
 }
 
-impl<T: Copy + Default> CellArray<T> {
+impl<T: Copy + Default, const HAS_MAP: bool> CellArray<T, HAS_MAP> {
     pub(crate) fn new(cells: usize) -> Self {
-        let array = if cells < MIN_CELLS_FOR_MAP { pages::zeroed(cells) } else { Vec::new() };
+        let uses_map = HAS_MAP && cells >= MIN_CELLS_FOR_MAP;
+        let array = if uses_map { Vec::new() } else { pages::zeroed(cells) };
         Self { array, map: FxHashMap::default(), cells, max_entries: 3 * cells.isqrt() }
     }
 
@@ -38,7 +42,8 @@ impl<T: Copy + Default> CellArray<T> {
     pub(crate) fn get(&self, index: Index) -> T {
         match self.array.get(index as usize) {
             Some(&value) => value,
-            None => self.get_from_map(index),
+            None if HAS_MAP => self.get_from_map(index),
+            None => T::default(),
         }
     }
 
@@ -46,7 +51,8 @@ impl<T: Copy + Default> CellArray<T> {
     pub(crate) fn set(&mut self, index: Index, value: T) {
         match self.array.get_mut(index as usize) {
             Some(slot) => *slot = value,
-            None => self.set_in_map(index, value),
+            None if HAS_MAP => self.set_in_map(index, value),
+            None => panic!("the cell is outside the maze"),
         }
     }
 
@@ -88,7 +94,8 @@ mod tests {
     #[test]
     fn it_reads_as_an_array_before_and_after_it_becomes_one() {
         let (rng, cells) = (&mut seeded(1), MIN_CELLS_FOR_MAP as Index + 1);
-        let (mut ours, mut plain) = (CellArray::new(cells as usize), vec![0; cells as usize]);
+        let (mut ours, mut plain) =
+            (CellArray::<u32>::new(cells as usize), vec![0; cells as usize]);
         for (writes, is_array) in [(1000, false), (9000, true)] {
             for value in 0..writes {
                 let index = if value == 1 { cells - 1 } else { rng.random_range(0..cells) };

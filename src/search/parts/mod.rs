@@ -32,5 +32,5 @@ pub(super) use open_list::OpenList;
 pub(super) use open_states::OpenStates;
 pub(super) use priority_queue::{Priority, PriorityQueue};
 pub(super) use sorted_queue::SortedQueue;
-pub(super) use visit_map::VisitMap;
+pub(super) use visit_map::{SparseVisitMap, VisitMap};
 pub(super) use walked_path::WalkedPath;

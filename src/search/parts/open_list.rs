@@ -1,12 +1,12 @@
 //! The frontier of a best-first search, with the best known cost g of each cell.
 
-use super::{DialQueue, Priority, PriorityQueue, VisitMap};
+use super::{DialQueue, Priority, PriorityQueue, SparseVisitMap};
 use crate::maze::{CellArray, Cost, Direction, Index, Maze};
 
 /// It has no decrease-key. A cell whose g falls is pushed again, and its older entry is skipped
 /// when it comes up (lazy deletion).
 pub(in crate::search) struct OpenList<Q> {
-    pub visited: VisitMap<u32>,
+    pub visited: SparseVisitMap,
     /// The bits of each discovered cell's g.
     costs: CellArray<u64>,
     queue: Q,
@@ -15,7 +15,7 @@ pub(in crate::search) struct OpenList<Q> {
 
 impl<Q: PriorityQueue> OpenList<Q> {
     pub fn new(queue: Q) -> Self {
-        Self { visited: VisitMap::default(), costs: CellArray::default(), queue, len: 0 }
+        Self { visited: SparseVisitMap::default(), costs: CellArray::default(), queue, len: 0 }
     }
 
     pub fn reset(&mut self, maze: &Maze) {

@@ -45,12 +45,15 @@ impl Word for u32 {
 /// clears nothing until the generations run out. With `u16`, which is quicker for a search that
 /// covers the maze, that is once in 511 searches; with `u32` it is almost never.
 #[derive(Default)]
-pub(in crate::search) struct VisitMap<W = u16> {
-    words: CellArray<W>,
+pub(in crate::search) struct VisitMap<W = u16, const HAS_MAP: bool = false> {
+    words: CellArray<W, HAS_MAP>,
     generation: u32,
 }
 
-impl<W: Word> VisitMap<W> {
+/// For a search that may touch only a few cells, and be restarted often.
+pub(in crate::search) type SparseVisitMap = VisitMap<u32, true>;
+
+impl<W: Word, const HAS_MAP: bool> VisitMap<W, HAS_MAP> {
     /// Makes every cell of `maze` undiscovered.
     pub fn reset(&mut self, maze: &Maze) {
         let cells = maze.size().cell_count();

@@ -8,7 +8,7 @@ use crate::maze::Direction::{Above, Below, Down, Left, Right, Up};
 use crate::maze::{Cell, Cost, Directions, Index, Maze};
 
 pub(super) struct FastAStar {
-    visited: VisitMap<u32>,
+    visited: SparseVisitMap,
     order: NeighbourOrder,
     heuristic: Estimator,
     /// Each cell with its g. A cell whose g has fallen is there twice.
@@ -22,7 +22,7 @@ pub(super) struct FastAStar {
 impl FastAStar {
     pub fn new(settings: &Settings, maze: &Maze) -> Self {
         Self {
-            visited: VisitMap::default(),
+            visited: SparseVisitMap::default(),
             order: NeighbourOrder::new(settings),
             heuristic: Estimator::new(settings, maze),
             stacks: Default::default(),

@@ -39,8 +39,8 @@ use super::heuristic::{Heuristic, Ties, Weight};
 use super::outcome::Ending;
 use super::parts::{
     BoundedPath, DialQueue, Estimator, HeapQueue, JumpDistances, JumpTable, MonotoneBucketQueue,
-    NeighbourOrder, OpenList, OpenStates, Priority, PriorityQueue, Pruning, SortedQueue, VisitMap,
-    WalkedPath,
+    NeighbourOrder, OpenList, OpenStates, Priority, PriorityQueue, Pruning, SortedQueue,
+    SparseVisitMap, VisitMap, WalkedPath,
 };
 use super::setting::Settings;
 use super::spec::{Family, FrontierOrder, Measure, Sources, Spec};
