@@ -17,8 +17,11 @@ pub(super) fn is_workbook(bytes: &[u8]) -> bool {
 
 /// Whether the first element of an XML text is `svg`.
 pub(super) fn is_svg(text: &str) -> bool {
+    if !text.trim_start().starts_with('<') {
+        return false;
+    }
     let first_element = text.split('<').skip(1).find(|tag| tag.starts_with(char::is_alphabetic));
-    text.trim_start().starts_with('<') && first_element.is_some_and(|tag| tag.starts_with("svg"))
+    first_element.is_some_and(|tag| tag.starts_with("svg"))
 }
 
 #[cfg(not(feature = "documents"))]

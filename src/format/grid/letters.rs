@@ -1,8 +1,8 @@
 //! Letters that stand for keys and doors, or for portals.
 
 use super::symbol_grid::SymbolGrid;
+use super::symbol_roles::SymbolRoles;
 use crate::format::meanings::{FLOOR, default_role};
-use crate::format::symbols::Symbol;
 use crate::format::{Correction, Decision, Letters, ReadOptions, Reading, Role, SymbolUse};
 use crate::maze::{Aim, Item};
 use crate::translation::tr;
@@ -19,14 +19,15 @@ pub(super) struct ItemSymbols {
 
 impl ItemSymbols {
     /// `None` if the grid's letters are no items.
-    pub(super) fn of(grid: &SymbolGrid, options: &ReadOptions) -> Option<Self> {
+    pub(super) fn of(roles: &SymbolRoles, options: &ReadOptions) -> Option<Self> {
         if options.letters == Some(Letters::None) {
             return None;
         }
-        let symbols: Vec<(&str, usize)> = (0..=Symbol::MAX)
-            .zip(grid.symbol_counts())
-            .map(|(symbol, count)| (grid.symbols.name(symbol), count))
-            .collect();
+        let mut symbols: Vec<(&str, usize)> =
+            roles.grid.symbols.names().map(|name| (name, 0)).collect();
+        for used in &roles.used {
+            symbols[usize::from(used.symbol)].1 = used.count;
+        }
         let count = |name: &str| symbols.iter().find(|one| one.0 == name).map_or(0, |one| one.1);
         let is_plain = || options.roles.is_empty() && plainly_has_keys(&symbols, count);
         let letters = options.letters.or_else(|| is_plain().then_some(Letters::Keys))?;

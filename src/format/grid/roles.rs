@@ -66,7 +66,7 @@ pub(in crate::format) fn read(
     let roles = SymbolRoles::new(grid, default, options);
     let mut chooser = Chooser { roles, options, decisions: Vec::new() };
 
-    let items = ItemSymbols::of(grid, options);
+    let items = ItemSymbols::of(&chooser.roles, options);
     for (name, role) in items.iter().flat_map(|items| &items.roles) {
         chooser.roles.set(name, Some(*role), Origin::Rule);
     }
@@ -245,6 +245,8 @@ fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
 
 /// Turns each symbol into ground or a marker.
 fn build(mut roles: SymbolRoles, attempt: &mut Attempt) -> Result<Reading, ReadError> {
+    const CHUNK: usize = 1024;
+    const FEW_SYMBOLS: usize = 8;
     let (grid, options) = (roles.grid, attempt.options);
     let first_cell = |symbol| grid.cells.iter().position(|&cell| cell == symbol).unwrap_or(0);
     if let Some(bad) = roles.used.iter().find(|one| one.name.contains(char::REPLACEMENT_CHARACTER))
@@ -275,20 +277,28 @@ fn build(mut roles: SymbolRoles, attempt: &mut Attempt) -> Result<Reading, ReadE
     ground.extend(grid.cells.iter().map(|&symbol| grounds[usize::from(symbol)]));
 
     // Then the few markers and unknown symbols are looked for.
-    let is_ground: Vec<bool> =
-        role_of.iter().map(|role| matches!(role, Some(Role::Wall | Role::Open(_)))).collect();
+    let is_ground =
+        |symbol: Symbol| matches!(role_of[usize::from(symbol)], Some(Role::Wall | Role::Open(_)));
+    let mut others: Vec<Symbol> = roles.used.iter().map(|used| used.symbol).collect();
+    others.retain(|&symbol| !is_ground(symbol));
     let mut marked = MarkedEndpoints::default();
-    for (index, &symbol) in (0..).zip(&grid.cells) {
-        if is_ground[usize::from(symbol)] {
+    for (first, chunk) in (0..).step_by(CHUNK).zip(grid.cells.chunks(CHUNK)) {
+        // `contains` compares many cells at once.
+        if others.len() <= FEW_SYMBOLS && !others.iter().any(|symbol| chunk.contains(symbol)) {
             continue;
         }
-        let cell = grid.size.cell(index);
-        match role_of[usize::from(symbol)] {
-            Some(Role::Start) => {
-                marked.set_start(cell, options).map_err(|cause| grid.error_at(index, cause))?;
+        for (index, &symbol) in (first..).zip(chunk) {
+            if is_ground(symbol) {
+                continue;
             }
-            Some(_) => marked.goals.push(cell),
-            None => return Err(unknown_symbol(grid, index, attempt)),
+            let cell = grid.size.cell(index);
+            match role_of[usize::from(symbol)] {
+                Some(Role::Start) => {
+                    marked.set_start(cell, options).map_err(|cause| grid.error_at(index, cause))?;
+                }
+                Some(_) => marked.goals.push(cell),
+                None => return Err(unknown_symbol(grid, index, attempt)),
+            }
         }
     }
     Ok(Reading::new(Draft::new(grid.size, ground), marked).after(decisions))

@@ -40,7 +40,8 @@ pub(super) fn find(text: &str, context: &mut Context) -> Result<Vec<Candidate>, 
 /// `part` is some whole lines, with the number of the first.
 fn in_text(part: Line, context: &mut Context) -> Vec<Candidate> {
     let is_program = passages::is_program(part.text);
-    let has_literals = ['[', '{', '(', '"', '\'', '`'].iter().any(|&sign| part.text.contains(sign));
+    let has_any = |[a, b, c]: [u8; 3]| memchr::memchr3(a, b, c, part.text.as_bytes()).is_some();
+    let has_literals = has_any(*b"[{(") || has_any(*b"\"'`");
     if !is_program && !has_literals {
         return in_lines(part.split(), context);
     }
