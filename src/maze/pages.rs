@@ -15,33 +15,52 @@ pub(crate) fn reserved<T>(length: usize) -> Vec<T> {
 }
 
 pub(crate) fn filled<T: Copy>(entry: T, length: usize) -> Vec<T> {
-    let mut array = reserved(length);
+    let mut array = with_all_pages(reserved(length));
     array.resize(length, entry);
     array
 }
 
 pub(super) fn copied<T: Copy>(entries: &[T]) -> Vec<T> {
-    let mut copy = reserved(entries.len());
+    let mut copy = with_all_pages(reserved(entries.len()));
     copy.extend_from_slice(entries);
     copy
 }
 
 #[cfg(target_os = "linux")]
-#[expect(unsafe_code, reason = "the standard library has no way to ask for huge pages")]
-fn with_huge_pages<T>(mut array: Vec<T>) -> Vec<T> {
-    const HUGE_PAGE: usize = 2 << 20;
+const HUGE_PAGE: usize = 2 << 20;
+
+#[cfg(target_os = "linux")]
+fn with_huge_pages<T>(array: Vec<T>) -> Vec<T> {
+    advise(array, libc::MADV_HUGEPAGE, HUGE_PAGE, 2 * HUGE_PAGE..usize::MAX)
+}
+
+/// For an array that is about to be written whole, and is too small for huge pages. One request is
+/// quicker than a fault for each page.
+#[cfg(target_os = "linux")]
+fn with_all_pages<T>(array: Vec<T>) -> Vec<T> {
+    const PAGE: usize = 4 << 10;
+    advise(array, libc::MADV_POPULATE_WRITE, PAGE, 16 * PAGE..2 * HUGE_PAGE)
+}
+
+/// Gives advice on the whole pages of an array, if the bytes that it has room for are within `sizes`.
+#[cfg(target_os = "linux")]
+#[expect(unsafe_code, reason = "the standard library has no way to ask for pages")]
+fn advise<T>(
+    mut array: Vec<T>,
+    advice: i32,
+    page_bytes: usize,
+    sizes: std::ops::Range<usize>,
+) -> Vec<T> {
     let (start, bytes) = (array.as_mut_ptr().cast::<u8>(), array.capacity() * size_of::<T>());
-    if bytes >= 2 * HUGE_PAGE {
-        let skipped = start.addr().next_multiple_of(HUGE_PAGE) - start.addr();
-        let length = (bytes - skipped) / HUGE_PAGE * HUGE_PAGE;
-        // SAFETY: The range lies within the array's allocation, and this advice changes neither
-        // its contents nor its protection. A system that refuses it leaves the pages small.
-        unsafe { libc::madvise(start.wrapping_add(skipped).cast(), length, libc::MADV_HUGEPAGE) };
+    if sizes.contains(&bytes) {
+        let skipped = start.addr().next_multiple_of(page_bytes) - start.addr();
+        let length = (bytes - skipped) / page_bytes * page_bytes;
+        // SAFETY: The range lies within the array's allocation, and neither advice changes its
+        // contents or its protection. A system that refuses it leaves the pages as they are.
+        unsafe { libc::madvise(start.wrapping_add(skipped).cast(), length, advice) };
     }
     array
 }
 
 #[cfg(not(target_os = "linux"))]
-fn with_huge_pages<T>(array: Vec<T>) -> Vec<T> {
-    array
-}
+use std::convert::{identity as with_all_pages, identity as with_huge_pages};

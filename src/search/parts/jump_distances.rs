@@ -4,7 +4,7 @@
 
 use super::Pruning;
 use crate::maze::Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
-use crate::maze::{Direction, Directions, Index, Maze};
+use crate::maze::{Direction, Directions, Index, Maze, pages};
 
 /// For each direction and cell, the moves to the next jump point. If a wall comes first, it is the
 /// number of moves that can be made, negated.
@@ -39,7 +39,7 @@ impl JumpDistances {
 
     #[inline(always)]
     fn fill_along_rows(&mut self, exits: &[Directions], pruning: Pruning, direction: Direction) {
-        let mut moves = vec![0; exits.len()];
+        let mut moves = pages::filled(0, exits.len());
         let (mut next_exits, mut onward) = (Directions::NONE, 0);
         for count in 0..exits.len() {
             let at = if direction == Left { count } else { exits.len() - 1 - count };
@@ -60,7 +60,7 @@ impl JumpDistances {
         direction: Direction,
     ) {
         let ([dx, dy, _], height) = (direction.delta(), exits.len() / width);
-        let mut moves = vec![0; exits.len()];
+        let mut moves = pages::filled(0, exits.len());
         // A cell in the first or the last column has no diagonal move out of the maze.
         let (columns, mut row) = (width - usize::from(dx != 0), vec![0; width]);
         let row = &mut row[..columns];
