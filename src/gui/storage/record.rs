@@ -27,6 +27,8 @@ pub(in crate::gui) struct Record {
     left_out: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reading: Option<StoredReading>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    has_open_ones: bool,
     /// The file that the view's code was read from.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub code_file: Option<PathBuf>,
@@ -56,6 +58,7 @@ impl Record {
             fingerprint: origin.fingerprint,
             left_out: origin.left_out.clone(),
             reading: StoredReading::of(origin),
+            has_open_ones: origin.has_open_ones,
             code_file: code_file.filter(|path| is_storable(path)),
             view: Some(without_long_runs(workspace.view().without_note())),
             file_view: origin.view.clone().map(without_long_runs),
@@ -88,6 +91,7 @@ impl Record {
             fingerprint: self.fingerprint,
             left_out: self.left_out.clone(),
             view: self.file_view.clone(),
+            has_open_ones: self.has_open_ones,
             ..Origin::named(&self.name)
         };
         if let Some(reading) = &self.reading {

@@ -61,6 +61,7 @@ fn the_islands_are_the_ones_of_a_matrix_whichever_way_it_was_read() {
         let mut window = Window::fresh();
         window.paste(matrix);
         window.wait_for("Pasted maze");
+        let mut window = window.restart();
         assert_eq!(window.maze().is_open(Cell::new(0, 0)), has_open_ones);
         window.choose("a shortest path", "the islands");
         assert!(window.shows(islands) && window.panes().len() == 1, "{matrix}");
