@@ -38,9 +38,12 @@ pub(crate) enum CompareAction {
 
 impl Compare {
     /// It takes the place of a built-in solver that cannot search the puzzle, if there is one.
-    fn add_cells_only(&mut self) {
+    fn add_cells_only(&mut self) -> Result<(), &'static str> {
         let is_idle = |pane: &SolverPane| pane.user_solver().is_none() && pane.refusal().is_some();
         let place = self.panes.iter().position(is_idle).unwrap_or(self.panes.len());
+        if place == Self::MAX_PANES {
+            return Err(tr("There is no room for another pane. Close one first."));
+        }
         let selected = &self.panes[self.selected];
         let solver = if selected.built_in_run().is_some() {
             selected.solver()
@@ -48,6 +51,7 @@ impl Compare {
             Algorithm::BFS.into()
         };
         self.set_source(place, PaneSource::Solver(solver.marking_only_cells()));
+        Ok(())
     }
 
     /// Returns a message for the user if the action is not possible.
@@ -127,7 +131,7 @@ impl Compare {
                 let solver = Solver::new(algorithm).with_region_options(self.region_options());
                 self.set_source(count, PaneSource::Solver(solver));
             }
-            CompareAction::AddCellsOnly => self.add_cells_only(),
+            CompareAction::AddCellsOnly => self.add_cells_only()?,
             CompareAction::Close(pane) if pane < count && count > 1 => {
                 self.panes.remove(pane);
                 for pane in &mut self.panes {
