@@ -97,7 +97,8 @@ impl<T: Send + 'static> Job<T> {
         Self { state: JobState::Running(Worker::spawn(move || work(&theirs))), control }
     }
 
-    /// Does `quick` work on the spot, so that its result shows in the same frame. Other work gives way to the window.
+    /// Does `quick` work on the spot, so that its result shows in the same frame.
+    /// Other work gives way to the window.
     pub(crate) fn start(quick: bool, work: impl FnOnce(&Control) -> T + Send + 'static) -> Self {
         if !quick {
             return Self::spawn(|control| {

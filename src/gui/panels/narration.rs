@@ -26,9 +26,9 @@ pub(super) fn presenting_bar(ui: &mut Ui, view: &ViewContext, actions: &mut Acti
                 keys = tr!("Page Down and Page Up step · {keys}", keys);
             }
             ui.label(faint(keys));
-            if let Some(numbers) = &view.stage.legend.note {
+            if let Some(note) = &view.stage.legend.note {
                 ui.add_space(16.0);
-                ui.label(faint(numbers).size(0.8 * TEXT * view.text_zoom));
+                ui.label(faint(note).size(0.8 * TEXT * view.text_zoom));
             }
             let name = RichText::new(view.workspace.default_title())
                 .font(font(TEXT * view.text_zoom, true));
