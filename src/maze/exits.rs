@@ -70,19 +70,21 @@ impl Maze {
 #[inline(always)]
 fn write_exits(links: &mut [u16], [up, row, down, below, above]: [&PaddedChunk; 5], rules: Rules) {
     for (x, link) in (0..CHUNK).zip(links) {
-        let around = [up, row, down].map(|chunk| [chunk[x], chunk[x + 1], chunk[x + 2]]);
+        // From a function, and not an array, the compiler loads them for eight cells at once.
+        let around = |dx: usize, dy: usize| [up, row, down][dy][x + dx];
         let exits = exits(around, below[x + 1], above[x + 1], rules);
         *link = *link & !Directions::ALL.bits() | exits.bits();
     }
 }
 
-/// The legal moves from the middle of a 3 × 3 block, given the cells under and over it.
+/// The legal moves from the middle of a 3 × 3 block, whose cells `around` gives by column and row.
+/// `below` and `above` are the cells under and over it.
 #[inline(always)]
-fn exits(around: [[u16; 3]; 3], below: u16, above: u16, rules: Rules) -> Directions {
+fn exits(around: impl Fn(usize, usize) -> u16, below: u16, above: u16, rules: Rules) -> Directions {
     // Each condition is 1 or 0. As `bool`s, the compiler would take half as many cells at once.
     let open = |cell: u16| (cell / OPEN) & 1;
     let no_wall = |owner: u16, wall: u8| (!owner / u16::from(wall)) & 1;
-    let here = around[1][1];
+    let here = around(1, 1);
     let exit = |direction, to: u16, way: u16| {
         Directions::from_bits((open(here) & open(to) & way) << direction as u16)
     };
@@ -91,19 +93,19 @@ fn exits(around: [[u16; 3]; 3], below: u16, above: u16, rules: Rules) -> Directi
         // A diagonal has two L-shaped ways around it. A wall is owned by its left or upper cell.
         let (left, top) = (x.min(1), y.min(1));
         let sideways_first =
-            no_wall(around[1][left], Tile::RIGHT) & no_wall(around[top][x], Tile::DOWN);
+            no_wall(around(left, 1), Tile::RIGHT) & no_wall(around(x, top), Tile::DOWN);
         let sideways_last =
-            no_wall(around[top][1], Tile::DOWN) & no_wall(around[y][left], Tile::RIGHT);
-        let passable = [sideways_first & open(around[1][x]), sideways_last & open(around[y][1])];
+            no_wall(around(1, top), Tile::DOWN) & no_wall(around(left, y), Tile::RIGHT);
+        let passable = [sideways_first & open(around(x, 1)), sideways_last & open(around(1, y))];
         let way = (passable[0] & passable[1])
             | (corner_rule_is(CornerCutting::OneSide) & (passable[0] | passable[1]))
             | (corner_rule_is(CornerCutting::Always) & (sideways_first | sideways_last));
-        exit(direction, around[y][x], u16::from(rules.moves() == Moves::Eight) & way)
+        exit(direction, around(x, y), u16::from(rules.moves() == Moves::Eight) & way)
     };
-    exit(Direction::Up, around[0][1], no_wall(around[0][1], Tile::DOWN))
-        | exit(Direction::Down, around[2][1], no_wall(here, Tile::DOWN))
-        | exit(Direction::Left, around[1][0], no_wall(around[1][0], Tile::RIGHT))
-        | exit(Direction::Right, around[1][2], no_wall(here, Tile::RIGHT))
+    exit(Direction::Up, around(1, 0), no_wall(around(1, 0), Tile::DOWN))
+        | exit(Direction::Down, around(1, 2), no_wall(here, Tile::DOWN))
+        | exit(Direction::Left, around(0, 1), no_wall(around(0, 1), Tile::RIGHT))
+        | exit(Direction::Right, around(2, 1), no_wall(here, Tile::RIGHT))
         | diagonal(Direction::UpLeft, 0, 0)
         | diagonal(Direction::UpRight, 2, 0)
         | diagonal(Direction::DownLeft, 0, 2)
