@@ -74,11 +74,19 @@ impl<T: Copy + Default, const HAS_MAP: bool> CellArray<T, HAS_MAP> {
             self.map.reserve(self.max_entries - FEW_ENTRIES);
         }
         if self.map.len() > self.max_entries {
-            self.array = pages::zeroed(self.cells);
-            for (number, run) in std::mem::take(&mut self.map) {
-                for (slot, value) in self.array[number as usize * RUN..].iter_mut().zip(run) {
-                    *slot = value;
-                }
+            self.use_array();
+        }
+    }
+
+    /// Moves the values from the map into the array, unless they are there.
+    pub(crate) fn use_array(&mut self) {
+        if !self.array.is_empty() {
+            return;
+        }
+        self.array = pages::zeroed(self.cells);
+        for (number, run) in std::mem::take(&mut self.map) {
+            for (slot, value) in self.array[number as usize * RUN..].iter_mut().zip(run) {
+                *slot = value;
             }
         }
     }

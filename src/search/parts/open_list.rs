@@ -22,7 +22,9 @@ impl<Q: PriorityQueue> OpenList<Q> {
         self.visited.reset(maze);
         self.queue.reset(maze);
         self.len = 0;
-        if self.costs.len() != maze.size().cell_count() {
+        if self.costs.len() == maze.size().cell_count() {
+            self.costs.use_array();
+        } else {
             self.costs = CellArray::new(maze.size().cell_count());
         }
     }

@@ -50,7 +50,7 @@ pub(in crate::search) struct VisitMap<W = u16, const HAS_MAP: bool = false> {
     generation: u32,
 }
 
-/// For a search that may touch only a few cells, and be restarted often.
+/// For a search that may touch only a few cells.
 pub(in crate::search) type SparseVisitMap = VisitMap<u32, true>;
 
 impl<W: Word, const HAS_MAP: bool> VisitMap<W, HAS_MAP> {
@@ -59,6 +59,8 @@ impl<W: Word, const HAS_MAP: bool> VisitMap<W, HAS_MAP> {
         let cells = maze.size().cell_count();
         if self.words.len() == cells && self.generation <= W::MAX - GENERATION {
             self.generation += GENERATION;
+            // Searches that are restarted share the cost of the array, which is the quicker to use.
+            self.words.use_array();
         } else {
             *self = Self { words: CellArray::new(cells), generation: GENERATION };
         }
