@@ -55,6 +55,8 @@ pub(crate) struct Report {
     pub missed: Option<Missed>,
     /// The maze that is written into the program, if others were put in its place.
     pub own_maze: Option<Arc<Maze>>,
+    /// The name of the function that was called with each maze, if one was.
+    pub function: Option<String>,
 }
 
 /// What a run answered, whether or not that is right.
@@ -115,6 +117,10 @@ impl Report {
             other_failures: 0,
             missed: None,
             own_maze: setup.input.shape.own_maze.clone(),
+            function: match &setup.input.origin {
+                InputOrigin::Function(name) => Some(name.clone()),
+                _ => None,
+            },
         };
         report
             .assumptions

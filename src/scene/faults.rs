@@ -234,9 +234,22 @@ pub(crate) fn line_sentence(report: &Report, notation: Notation) -> Option<Strin
 
 /// Quotes the lines that were taken as its answer, if there are any.
 pub(crate) fn answer_lines(report: &Report) -> Option<String> {
-    let lines: Vec<String> = report.trial.answer.lines.iter().map(|line| quoted(line)).collect();
-    let lines = lines.join(tr_in("between quoted lines", " and "));
-    (!lines.is_empty()).then(|| tr!("Its answer was read from {lines}.", lines))
+    let lines = &report.trial.answer.lines;
+    if lines.is_empty() {
+        return None;
+    }
+    let and = tr_in("between quoted lines", " and ");
+    let Some(function) = &report.function else {
+        let lines: Vec<String> = lines.iter().map(|line| quoted(line)).collect();
+        return Some(tr!("Its answer was read from {lines}.", lines = lines.join(and)));
+    };
+    let values: Vec<String> = lines.iter().map(|line| quoted(without_label(line))).collect();
+    Some(tr!("Its function {function} answered {values}.", function, values = values.join(and)))
+}
+
+/// Removes the label that our own code prints before the value that a function returned.
+fn without_label(line: &str) -> &str {
+    line.strip_prefix("Answer: ").or(line.strip_prefix("Path: ")).unwrap_or(line)
 }
 
 /// Says what none of the mazes held, if there is anything.
