@@ -129,6 +129,9 @@ fn write_text(out: &mut dyn Write, maze: &Maze, fields: &Fields) -> io::Result<(
 fn run_on_many(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, Failure> {
     let named = [std::slice::from_ref(&arguments.input.file), &arguments.more].concat();
     let mut results = folders::run_on_each(&named, "found", |file| explore_file(arguments, file))?;
+    if !arguments.input.json {
+        folders::print_assumptions(&results);
+    }
     let found = results.iter().filter(|result| result["found"] == true).count();
     if arguments.input.json {
         writeln!(out, "{}", json!({"found": found == results.len(), "results": results}))?;

@@ -1,5 +1,6 @@
 //! The files that arguments name, directly or as a folder.
 
+use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -54,6 +55,21 @@ pub(super) fn run_on_each(
         return Err(text_of(&results[0]["error"]));
     }
     Ok(results)
+}
+
+/// States each assumption of these results once, with the number of mazes that needed it.
+pub(super) fn print_assumptions(results: &[Value]) {
+    let mut mazes_of: BTreeMap<String, usize> = BTreeMap::new();
+    for result in results {
+        for assumption in result["assumptions"].as_array().into_iter().flatten() {
+            *mazes_of.entry(text_of(assumption)).or_default() += 1;
+        }
+    }
+    for (assumption, mazes) in mazes_of {
+        let sentence =
+            count!(mazes, "In {n} maze: {assumption}", "In {n} mazes: {assumption}", assumption);
+        print_note(printable(&sentence));
+    }
 }
 
 /// As [`expand`], without the documents and programs that a folder of mazes also holds.

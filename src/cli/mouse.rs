@@ -71,6 +71,9 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<Status, 
     let results = folders::run_on_each(&arguments.mazes, "reached", |file| {
         run_on(file, &executable, arguments)
     })?;
+    if !arguments.json {
+        folders::print_assumptions(&results);
+    }
     let have_all_reached = results.iter().all(|result| result["reached"] == true);
     if arguments.json {
         writeln!(out, "{}", json!({"reached": have_all_reached, "results": results}))?;

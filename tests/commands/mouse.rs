@@ -85,6 +85,8 @@ fn the_goal_is_the_centre_as_in_mms_unless_the_files_own_is_chosen() {
         let result =
             &run(&folder, &format!("mouse maze.txt --json {option}"), &[]).json()["results"][0];
         assert_eq!((&result["goals"][0], &result["moves_to_goal"]), (&json!(goal), &json!(moves)));
+        let text = run(&folder, &format!("mouse maze.txt {option}"), &[]).err;
+        assert_eq!(text.contains("In 1 maze: The goal is the centre"), option.is_empty(), "{text}");
     }
 }
 
@@ -150,6 +152,14 @@ fn a_source_file_is_built_and_the_mouse_starts_at_the_bottom_left_whatever_is_ma
     let result = &folder.run("mouse maze.txt --file-goal --json -- mouse.rs").json()["results"][0];
     assert_eq!((&result["start"], &result["moves_to_goal"]), (&json!([0, 1, 0]), &json!(3)));
     assert!(result["assumptions"][0].as_str().unwrap().contains("not at the marked start"));
+}
+
+#[test]
+fn explore_states_each_guess_about_several_mazes_once() {
+    let folder = Folder::with("...\n.#.\n...\n");
+    folder.write("same.txt", "...\n.#.\n...\n");
+    let notes = folder.run("explore maze.txt same.txt").err;
+    assert_eq!(notes.matches("In 2 mazes: No start or goal is marked").count(), 1, "{notes}");
 }
 
 #[test]
