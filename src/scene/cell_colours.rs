@@ -213,9 +213,9 @@ impl<'a> CellColours<'a> {
         let rect = rect.with_size((rect.width().max(2.0), rect.height().max(2.0)));
         // Mix each sample with the walls' colour, by the square of the share of its block that is solid.
         // A half-solid maze then keeps most of its colour, as it does between slim walls.
-        let blend = |(block, colour): (&Block, &Colour)| match block.open {
-            255 => *colour,
-            open => colour.mix(wall, (u16::from(255 - open).pow(2) / 255) as u8),
+        // With no branch for a block that is all open, the compiler works on several samples at once.
+        let blend = |(block, colour): (&Block, &Colour)| {
+            colour.mix(wall, (u16::from(255 - block.open).pow(2) / 255) as u8)
         };
         let samples: Vec<Colour> = self.blocks.iter().zip(&self.colours).map(blend).collect();
         let pixels = view.scale * view.density;
