@@ -74,7 +74,8 @@ pub fn ten_times_the_size(_: &[u32]) {
                 "-o",
                 &contest,
             ]);
-            let problems = format!("0 {maze} {size} 101 0 0 0 0 0\n").repeat(size as usize);
+            // Each problem starts on its goal, so that only the fixed cost of one is measured.
+            let problems = format!("0 {maze} {size} 101 1 1 1 1 0\n").repeat(size as usize);
             std::fs::write(&scenario, format!("version 1\n{problems}")).expect("there is room");
             let mut words = Vec::new();
             for word in line.split(' ') {

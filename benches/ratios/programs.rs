@@ -123,14 +123,8 @@ fn reply_to_mouse(replies: &str) {
 }
 
 pub fn mazescope(arguments: &[&str]) {
-    assert!(
-        Command::new(env!("CARGO_BIN_EXE_mazescope"))
-            .args(arguments)
-            .output()
-            .unwrap()
-            .status
-            .success()
-    );
+    let output = Command::new(env!("CARGO_BIN_EXE_mazescope")).args(arguments).output().unwrap();
+    assert!(output.status.success(), "{arguments:?}: {}", String::from_utf8_lossy(&output.stderr));
 }
 
 /// On a maze about as large as the seeded ones.
