@@ -27,7 +27,7 @@ fn weigh<T>(work: impl FnOnce() -> T) -> (T, [f64; 2]) {
     (made, [HEAP.current_usage(), HEAP.peak_usage()].map(|bytes| (bytes - before) as f64))
 }
 
-/// Bytes a cell, without the path.
+/// Bytes per cell, without the path.
 fn recording(algorithm: Algorithm, maze: &Maze) -> f64 {
     let (recording, [held, _]) =
         weigh(|| Solver::new(algorithm).record(maze).expect("it suits the maze"));
@@ -37,7 +37,9 @@ fn recording(algorithm: Algorithm, maze: &Maze) -> f64 {
 /// The most that each fill takes, for floor or for walls.
 fn report_regions() {
     const SIDE: u32 = 4096;
-    println!("\n| Bytes a cell, at most | `queue` | `recursive` | `scanline` |\n|---|--:|--:|--:|");
+    println!(
+        "\n| Bytes per cell, at most | `queue` | `recursive` | `scanline` |\n|---|--:|--:|--:|"
+    );
     for (name, maze) in workloads::all(SIDE) {
         let most = |method| {
             let peak = |of| weigh(|| Regions::find_by(method, &maze, RegionOptions::new(of))).1[1];
@@ -65,7 +67,7 @@ fn main() {
         }
     }
     println!(
-        "\n| Bytes a cell, at most | Recording | With diagonals | Peer, recording nothing |\n|---|--:|--:|--:|"
+        "\n| Bytes per cell, at most | Recording | With diagonals | Peer, recording nothing |\n|---|--:|--:|--:|"
     );
     for (algorithm, [four, eight, peer]) in Algorithm::all().iter().zip(most) {
         let peer = if peer > 0.0 { format!("{peer:.0}") } else { String::new() };

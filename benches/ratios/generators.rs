@@ -5,7 +5,7 @@ use mazescope::{Generator, Recipe, Size};
 use crate::timing::{median, seconds};
 
 pub fn report(sides: &[u32]) {
-    let columns: Vec<String> = sides.iter().map(|side| format!("{side}², ns a cell")).collect();
+    let columns: Vec<String> = sides.iter().map(|side| format!("{side}², ns per cell")).collect();
     println!("\n| Generator | {} |\n|---|{}", columns.join(" | "), "--:|".repeat(sides.len()));
     for &generator in Generator::all() {
         let time = |&side: &u32| {
